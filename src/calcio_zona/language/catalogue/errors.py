@@ -1,0 +1,264 @@
+"""What could not be understood, and where."""
+
+MESSAGES = {
+    "error/guess": ('Did you mean "{guess}"?', 'Intendevi "{guess}"?'),
+    "error/cause": ("{cause}", "{cause}"),
+    "error/at": ("{place}: {cause}", "{place}: {cause}"),
+    "error/entry": ('Entry {n}, "{word}": {cause}', 'Voce {n}, "{word}": {cause}'),
+    # Notation
+    "notation/long": (
+        "An entry has at most {most} characters.",
+        "Una voce ha al massimo {most} caratteri.",
+    ),
+    "notation/square": (
+        '"{word}" is not a square, such as g11.',
+        '"{word}" non è una casella, come g11.',
+    ),
+    "notation/mark": (
+        '"{word}" is not a mark, such as 4A2, or a role: P, D, T, C, A, L.',
+        '"{word}" non è una sigla, come 4A2, né un ruolo: P, D, T, C, A, L.',
+    ),
+    "notation/number": (
+        '"{word}" is not a number that fits here.',
+        '"{word}" non è un numero adatto.',
+    ),
+    "notation/side": (
+        '"{word}" is not a side: home or away.',
+        '"{word}" non è una squadra: casa o ospiti.',
+    ),
+    "notation/sign": (
+        '"{word}" is not a sign: plus or minus.',
+        '"{word}" non è un segno: più o meno.',
+    ),
+    "notation/verb": (
+        '"{word}" does not start an entry, as roll, move, pass or play do.',
+        '"{word}" non è l\'inizio di una voce, come dadi, muovi, passa o gioca.',
+    ),
+    "notation/correction": (
+        '"{word}" is not a correction, such as allow, put or points.',
+        '"{word}" non è una correzione, come consenti, metti o punti.',
+    ),
+    "notation/restart": (
+        '"{word}" is not a restart, such as throw-in, corner or goal-kick.',
+        '"{word}" non è una ripresa, come rimessa, angolo o rinvio.',
+    ),
+    "notation/card": ('"{word}" is not a card or a deck.', '"{word}" non è una carta né un mazzo.'),
+    "notation/length": (
+        '"{word}" is not a length: 4, 6, 8 or 10 goals, or 45, 60 or 90 minutes.',
+        '"{word}" non è una durata: 4, 6, 8 o 10 gol, oppure 45, 60 o 90 minuti.',
+    ),
+    "notation/choice": ('"{word}" is not one of: {known}.', '"{word}" non è tra: {known}.'),
+    "notation/extra": ('"{word}" is left over.', '"{word}" è di troppo.'),
+    "notation/no-square": ("A square is missing, such as g11.", "Manca una casella, come g11."),
+    "notation/no-mark": (
+        "The newcomer's mark is missing, such as 4L2.",
+        "Manca la sigla di chi entra, come 4L2.",
+    ),
+    "notation/no-number": ("A number is missing.", "Manca un numero."),
+    "notation/no-side": ("A side is missing: home or away.", "Manca la squadra: casa o ospiti."),
+    "notation/no-sign": ("A sign is missing: plus or minus.", "Manca il segno: più o meno."),
+    "notation/no-verb": (
+        "An entry is missing, such as `roll 3 4`.",
+        "Manca una voce, come `dadi 3 4`.",
+    ),
+    "notation/no-correction": (
+        "A correction is missing, such as `ref points 5`.",
+        "Manca la correzione, come `arbitro punti 5`.",
+    ),
+    "notation/no-restart": (
+        "The kind of restart is missing, such as corner.",
+        "Manca il tipo di ripresa, come angolo.",
+    ),
+    "notation/no-card": ("A card's name is missing.", "Manca il nome di una carta."),
+    "notation/no-deck": ("A deck is missing: {known}.", "Manca il mazzo: {known}."),
+    "notation/no-runner": (
+        "{card} names a footballer, as in `play {card} d5`.",
+        "Per {card} va indicato un calciatore, come in `gioca {card} d5`.",
+    ),
+    "notation/no-role": (
+        "{Side} has no {word} on the bench: {bench}.",
+        "{Side} non ha un {word} in panchina: {bench}.",
+    ),
+    "notation/no-seed": (
+        "Give the dice, as in `roll 3 4`. They are rolled for you only on entering a roll in a match with a seed.",
+        "Indica i dadi, come in `dadi 3 4`. Vengono tirati per te solo registrando il lancio in una partita con un seme.",
+    ),
+    "notation/two-ways": (
+        "That could mean any of: {entries}.",
+        "Può voler dire più cose: {entries}.",
+    ),
+    # Values in files
+    "value/key": (
+        'Unknown key "{place}". Known here: {known}.',
+        'Chiave sconosciuta "{place}". Qui valgono: {known}.',
+    ),
+    "value/small": (
+        "{place} is {word}; the least is {limit}.",
+        "{place} vale {word}; il minimo è {limit}.",
+    ),
+    "value/large": (
+        "{place} is {word}; the most is {limit}.",
+        "{place} vale {word}; il massimo è {limit}.",
+    ),
+    "value/odd": (
+        "{place} is {word}, and must be even.",
+        "{place} vale {word}, ma deve essere pari.",
+    ),
+    "value/few": (
+        "{place} needs at least {limit} items.",
+        "{place} richiede almeno {limit} elementi.",
+    ),
+    "value/many": (
+        "{place} may have at most {limit} items.",
+        "{place} ammette al massimo {limit} elementi.",
+    ),
+    "value/long": (
+        "{place} may have at most {limit} characters.",
+        "{place} ammette al massimo {limit} caratteri.",
+    ),
+    "value/choice": (
+        '{place} is "{word}", not one of: {limit}.',
+        '{place} vale "{word}", che non è tra: {limit}.',
+    ),
+    "value/missing": ("{place} is missing.", "Manca {place}."),
+    "value/number": (
+        '{place} is "{word}", not a whole number.',
+        '{place} vale "{word}", che non è un numero intero.',
+    ),
+    "value/flag": (
+        '{place} is "{word}", not true or false.',
+        '{place} vale "{word}", anziché true o false.',
+    ),
+    "value/text": (
+        "{place} is {word}, not text in quotes.",
+        "{place} vale {word}, anziché un testo tra virgolette.",
+    ),
+    "value/list": (
+        '{place} is "{word}", not a [list].',
+        '{place} vale "{word}", anziché una [lista].',
+    ),
+    "value/table": (
+        '{place} is "{word}", not a table.',
+        '{place} vale "{word}", anziché una tabella.',
+    ),
+    "value/wrong": ('{place} cannot be "{word}".', '{place} non può valere "{word}".'),
+    # Rulesets
+    "ruleset/room": (
+        "{place}: this pitch has room for at most {limit}.",
+        "{place}: su questo campo il massimo è {limit}.",
+    ),
+    "ruleset/liberos": (
+        "{place}: marks of role L go in squad.liberos, and only they do.",
+        "{place}: le sigle di ruolo L vanno in squad.liberos, e solo quelle.",
+    ),
+    "ruleset/keeper": (
+        "{place} needs exactly one keeper (P).",
+        "{place} richiede un solo portiere (P).",
+    ),
+    "ruleset/name": (
+        '{place}: "{word}" cannot be a name; use letters and digits.',
+        '{place}: "{word}" non può essere un nome; usa lettere e cifre.',
+    ),
+    "ruleset/deck": (
+        "{place} has {n:card}; it needs {least} to {most}.",
+        "{place} ha {n:card}; ne servono da {least} a {most}.",
+    ),
+    "ruleset/twice": (
+        '{place}: the name "{word}" is used twice.',
+        '{place}: il nome "{word}" è usato due volte.',
+    ),
+    "ruleset/late-base": (
+        '{place}: "{word}" would be played after the dice, which a base card cannot be.',
+        '{place}: "{word}" si giocherebbe dopo i dadi, cosa che una carta base non può fare.',
+    ),
+    # Positions
+    "position/no-square": (
+        '"{word}" needs a square, as in 4A2@g9.',
+        'A "{word}" manca la casella, come in 4A2@g9.',
+    ),
+    "position/no-role": (
+        "The ruleset has no footballer of role {word}.",
+        "Il regolamento non ha calciatori di ruolo {word}.",
+    ),
+    "position/keepers": ("{Side} has more than one keeper.", "{Side} ha più di un portiere."),
+    "position/too-many": (
+        "{Side} has {n:footballer}, keeper included; a side fields {most}.",
+        "{Side} ha {n:footballer}, portiere compreso; in campo se ne schierano {most}.",
+    ),
+    "position/taker": (
+        "For that {restart}, {side}'s taker must be on the ball, on a square where it can be taken; {square} will not do.",
+        "Per questa ripresa ({restart}) chi batte per {side} deve essere sulla palla, in una casella adatta; {square} non va bene.",
+    ),
+    "position/sign": (
+        "A sign goes with the points of a corner or a goal kick, and both need one.",
+        "Il segno va con i punti di un calcio d'angolo o di un rinvio, e per entrambi è necessario.",
+    ),
+    "position/range": (
+        "{word} is not from {least} to {most}.",
+        "{word} non è tra {least} e {most}.",
+    ),
+    "position/score": (
+        '"{word}" is not the score of a match in play, such as 1-0.',
+        '"{word}" non è il punteggio di una partita in corso, come 1-0.',
+    ),
+    "position/not-turn": (
+        "No footballer of {side}, whose turn it is, stands on {square}.",
+        "In {square} non c'è un calciatore {side:di}, che è di turno.",
+    ),
+    "position/unrolled": (
+        "Nobody can have acted before the turn's roll: give the points left.",
+        "Nessuno può aver agito prima dei dadi del turno: indica i punti rimasti.",
+    ),
+    "position/hand": (
+        "The opening hand has cards of these decks: {decks}.",
+        "La mano iniziale ha carte di questi mazzi: {decks}.",
+    ),
+    "position/and-line-up": (
+        "A position already says who stands where and whose turn it is.",
+        "Una posizione dice già chi sta dove e a chi tocca.",
+    ),
+    # Files
+    "file/missing": ("{path}: no such file.", "{path}: il file non esiste."),
+    "file/read": ("{path} cannot be read: {why}.", "Impossibile leggere {path}: {why}."),
+    "file/write": (
+        "{path} cannot be written, and is as it was: {why}.",
+        "Impossibile scrivere {path}, che resta com'era: {why}.",
+    ),
+    "file/exists": (
+        "{path} already exists, and is left alone.",
+        "{path} esiste già, e non viene toccato.",
+    ),
+    "file/busy": (
+        "{path} is in use by another command; try again.",
+        "{path} è usato da un altro comando; riprova.",
+    ),
+    "file/large": (
+        "{path} is larger than the limit of {most} kB.",
+        "{path} supera il limite di {most} kB.",
+    ),
+    "file/long-line": (
+        "{path}: line {n} is longer than the limit of {most} characters.",
+        "{path}: la riga {n} supera il limite di {most} caratteri.",
+    ),
+    "file/encoding": (
+        "{path} is not UTF-8 (line {n}). Save it as UTF-8.",
+        "{path} non è in UTF-8 (riga {n}). Salvalo come UTF-8.",
+    ),
+    "file/toml": ("{path} is not valid TOML: {why}.", "{path} non è TOML valido: {why}."),
+    "record/format": (
+        "It has no `format = 1`, so it is not a match record.",
+        "Manca `format = 1`, quindi non è il referto di una partita.",
+    ),
+    "record/newer": (
+        "It has format {n}, and this version reads up to {most}. Upgrade calcio-zona.",
+        "Ha il formato {n}, e questa versione legge fino al {most}. Aggiorna calcio-zona.",
+    ),
+    "record/too-long": (
+        "A match has at most {most} entries.",
+        "Una partita ha al massimo {most} voci.",
+    ),
+    "record/no-entry": (
+        "The match has {n:entry}; {word} is out of range.",
+        "La partita ha {n:entry}; {word} è fuori intervallo.",
+    ),
+}

@@ -1,0 +1,1 @@
+"""What there is: pitch, footballers, cards, actions, state and the ruleset. No rule lives here."""

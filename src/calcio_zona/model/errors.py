@@ -1,0 +1,54 @@
+"""The product's errors. Each holds a catalogue key and facts, so it can be told in any language."""
+
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from calcio_zona.model.events import Verdict
+
+
+class CalcioError(Exception):
+    """Base of every error that calcio-zona raises."""
+
+    def __init__(self, key: str, /, **facts: Any) -> None:
+        super().__init__(key)
+        self.key = key
+        self.facts = facts
+
+    def __str__(self) -> str:
+        from calcio_zona.language.voice import Voice
+
+        return Voice().error(self)
+
+
+class IllegalAction(CalcioError):
+    """Understood, but against the rules. From a `Match` it also carries the `ruling`."""
+
+    def __init__(self, verdict: "Verdict", ruling: Any = None) -> None:
+        super().__init__(verdict.why, **verdict.facts)
+        self.args = (verdict,)
+        self.verdict = verdict
+        self.ruling = ruling
+
+
+class NotationError(CalcioError, ValueError):
+    """Words that cannot be read."""
+
+
+class AmbiguousEntry(NotationError):
+    """An entry that could mean two things."""
+
+
+class ImpossiblePosition(CalcioError, ValueError):
+    """A sketch, position or line-up that cannot stand on the board."""
+
+
+class RulesetError(CalcioError, ValueError):
+    """A ruleset with an unknown key or an impossible value."""
+
+
+class FileError(CalcioError):
+    """A file that cannot be read or written."""
+
+
+class RecordError(FileError):
+    """A match record that does not replay."""

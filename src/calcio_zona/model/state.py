@@ -1,0 +1,209 @@
+"""One immutable value that holds everything the rules look at."""
+
+from enum import StrEnum
+from typing import Final, NamedTuple
+
+from calcio_zona.model.actions import Sign
+from calcio_zona.model.box import Box
+from calcio_zona.model.cards import Pile
+from calcio_zona.model.footballers import Footballer, Mark, Team
+from calcio_zona.model.length import Length
+from calcio_zona.model.ruleset import Ruleset
+from calcio_zona.model.sides import AWAY, HOME, Side
+from calcio_zona.model.squares import Square
+
+
+class Stop(StrEnum):
+    """What is due next."""
+
+    DEAL = "deal"
+    TOSS = "toss"
+    LINE_UP = "line-up"
+    TAKER = "taker"
+    FREE_MOVES = "free-moves"
+    BEFORE_ROLL = "before-roll"
+    ROLL = "roll"
+    SPEND = "spend"
+    WINDOW = "card-window"
+    DUEL_ROLL = "duel-roll"
+    OVER = "over"
+
+
+# Plain names, because looking up an enum's member is slow on the hot path.
+DEAL: Final = Stop.DEAL
+TOSS: Final = Stop.TOSS
+LINE_UP: Final = Stop.LINE_UP
+TAKER: Final = Stop.TAKER
+FREE_MOVES: Final = Stop.FREE_MOVES
+BEFORE_ROLL: Final = Stop.BEFORE_ROLL
+ROLL: Final = Stop.ROLL
+SPEND: Final = Stop.SPEND
+WINDOW: Final = Stop.WINDOW
+DUEL_ROLL: Final = Stop.DUEL_ROLL
+OVER: Final = Stop.OVER
+
+DICE_STOPS: Final = frozenset({TOSS, ROLL, DUEL_ROLL})
+CHANCE_STOPS: Final = DICE_STOPS | {DEAL}
+OPTIONAL_STOPS: Final = frozenset({LINE_UP, FREE_MOVES, BEFORE_ROLL, WINDOW})
+SET_UP_STOPS: Final = frozenset({LINE_UP, TAKER, FREE_MOVES})
+DUEL_STOPS: Final = frozenset({WINDOW, DUEL_ROLL})
+TURN_STOPS: Final = frozenset({BEFORE_ROLL, ROLL, SPEND})
+
+
+class Restart(StrEnum):
+    KICK_OFF = "kick-off"
+    THROW_IN = "throw-in"
+    CORNER = "corner"
+    GOAL_KICK = "goal-kick"
+    FREE_KICK = "free-kick"
+    PENALTY = "penalty"
+
+
+Played = tuple[tuple[Side, str], ...]
+"""Who has played which card."""
+
+
+class Turn(NamedTuple):
+    """What this turn remembers."""
+
+    restart: Restart | None = None
+    marked: bool = False  # both sides have had their free moves
+    sign: Sign | None = None
+    drawn: int = 0
+    played: Played = ()
+    extra_points: int = 0  # from cards, to add to the roll
+    volley: bool = False
+    curl: bool = False
+    kicked: bool = False  # at a restart: the ball has been passed or crossed
+    carried: bool = False  # at a restart: someone has run with it
+
+
+class Phase(StrEnum):
+    """How far a contrast or a shot has come."""
+
+    ANNOUNCED = "announced"  # its dice are not both rolled
+    ROLLED = "rolled"  # a card may still answer them
+    SETTLED = "settled"  # over, with no action since
+    OUT = "out"  # ended by palla fuori
+    PAST = "past"  # play has moved on
+
+
+class Duel(NamedTuple):
+    """A contrast or a shot. It outlives its result, so that a late card is refused as late."""
+
+    carrier: Side  # who brought the ball into it; in a shot, the shooter
+    squares: tuple[Square, Square]  # of home's and away's footballer
+    target: Square | None = None  # None in a contrast
+    phase: Phase = Phase.ANNOUNCED
+    rolls: tuple[int | None, int | None] = (None, None)
+    cards: Played = ()  # those that add to a total
+    adjusted: tuple[int, int] = (0, 0)  # by the referee
+    waiting: tuple[Side, ...] = ()  # coaches yet to be asked for a card
+    played: Played = ()  # every card of its turn, kept once a shot has ended that turn
+
+    @property
+    def is_shot(self) -> bool:
+        return self.target is not None
+
+
+class Clock(NamedTuple):
+    """When the match ends."""
+
+    length: Length
+    running: bool = False  # match.stall: turns count as time
+    last_goal: int = 0  # the turn of the last goal
+
+
+class Result(NamedTuple):
+    """How a match ended. `reason` is "goals", "full-time" or "stalled"."""
+
+    score: tuple[int, int]
+    reason: str
+
+    @property
+    def winner(self) -> Side | None:
+        home, away = self.score
+        return None if home == away else HOME if home > away else AWAY
+
+
+class State(NamedTuple):
+    """A position and what is due in it. Pairs are (home's, away's): `state.teams[Side.HOME]`.
+
+    That it is a tuple is not public: read it by name.
+    """
+
+    box: Box
+    due: Stop
+    asked: Side  # whose decision, dice or card is due
+    turn: Side
+    number: int  # turns begun so far
+    points: int | None  # None until the turn's roll
+    acted: bool  # an action has been made this turn
+    this_turn: Turn
+    ball: Square
+    teams: tuple[Team, Team]
+    masks: tuple[int, int]  # the squares that each team stands on
+    benches: tuple[tuple[Mark, ...], tuple[Mark, ...]]
+    hands: tuple[Pile, Pile]
+    decks: tuple[Pile, ...]  # in the order of `box.decks`
+    deals: tuple[tuple[Side, str], ...]  # cards due from the decks, and to whom
+    toss: tuple[int | None, int | None] | None  # None once the kick-off is decided
+    duel: Duel | None
+    score: tuple[int, int]
+    clock: Clock
+    result: Result | None
+
+    @property
+    def ruleset(self) -> Ruleset:
+        return self.box.ruleset
+
+    @property
+    def restart(self) -> Restart | None:
+        return self.this_turn.restart
+
+    @property
+    def carrier(self) -> Footballer | None:
+        return self.at(self.ball)
+
+    def side_at(self, square: Square | str) -> Side | None:
+        return side_at(self.masks, Square(square))
+
+    def at(self, square: Square | str) -> Footballer | None:
+        square = Square(square)
+        return next((man for team in self.teams for man in team if man.square == square), None)
+
+    def keeper(self, side: Side) -> Footballer:
+        return self.teams[side][0]
+
+    def hand(self, side: Side | str) -> tuple[str, ...]:
+        """The names of a coach's cards; an unknown card goes by its deck."""
+        return tuple(map(str, self.hands[Side.of(side)]))
+
+    def deck(self, name: str) -> Pile:
+        return self.decks[self.box.deck_index[name]]
+
+    def __repr__(self) -> str:
+        due = "over" if self.due is OVER else f"{self.due} due from {self.asked}"
+        points = "" if self.points is None else f", {self.points} points"
+        return f"<State {self.score[0]}-{self.score[1]}, ball {self.ball}{points}, {due}>"
+
+    def _repr_svg_(self) -> str:
+        from calcio_zona.render.svg import picture
+
+        return picture(self)
+
+
+def side_at(masks: tuple[int, int], square: Square) -> Side | None:
+    return HOME if masks[0] >> square & 1 else AWAY if masks[1] >> square & 1 else None
+
+
+def find(team: Team, square: Square) -> Footballer:
+    """The footballer who is known to stand there."""
+    for man in team:
+        if man.square == square:
+            return man
+    raise LookupError(square)
+
+
+def mask_of(team: Team) -> int:
+    return sum(1 << man.square for man in team)

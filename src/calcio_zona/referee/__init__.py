@@ -1,0 +1,1 @@
+"""The table: matches and their records, sketches, rulings, questions and odds."""

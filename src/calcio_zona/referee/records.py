@@ -1,0 +1,147 @@
+"""The match record: a set-up, a whole ruleset, and the entries. It replays with no random numbers."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, replace
+from typing import Any, Final, NamedTuple
+
+from calcio_zona.language.words import Words
+from calcio_zona.model.actions import Deal
+from calcio_zona.model.box import box_of
+from calcio_zona.model.errors import ImpossiblePosition, RecordError
+from calcio_zona.model.ruleset import Ruleset
+from calcio_zona.model.settings import Section
+from calcio_zona.model.sides import SIDES
+from calcio_zona.model.state import DEAL, Clock, State
+from calcio_zona.model.validation import refuse_unknown, validated
+from calcio_zona.referee import files, rulesets
+from calcio_zona.referee.sketches import Sketch, build
+from calcio_zona.referee.squads import reading
+from calcio_zona.referee.starting import new_game, read_length
+from calcio_zona.rules import engine
+
+FORMAT: Final = 1
+MAX_NAME: Final = 60
+_KEYS: Final = ("format", "entries", "setup", "position", "ruleset")
+
+
+@dataclass(frozen=True)
+class Setup(Section):
+    """How a match began."""
+
+    home_name: str = ""
+    away_name: str = ""
+    length: str = ""
+    seed: int | None = None
+    deal: bool = False  # the referee deals, and so knows both hands
+    clock: bool = False  # match.stall applies
+    kick_off: str = ""  # empty: there is a toss
+    home: str = ""
+    away: str = ""
+    home_hand: str = ""  # the opening cards of a dealt match
+    away_hand: str = ""
+    bot: str = ""  # in a match against a bot: its name and its side
+    bot_side: str = ""
+
+    def __post_init__(self) -> None:
+        for key in ("home_name", "away_name"):
+            if len(getattr(self, key)) > MAX_NAME:
+                raise ImpossiblePosition("value/long", place=key, limit=MAX_NAME)
+        if self.seed is not None and not 0 <= self.seed < 2**63:
+            error = ImpossiblePosition("position/range", word=self.seed, least=0, most=2**63 - 1)
+            raise ImpossiblePosition("error/at", place="seed", cause=error)
+
+
+class Record(NamedTuple):
+    """A record but for its entries. `text` is the file as it was read, comments and all."""
+
+    setup: Setup
+    ruleset: Ruleset
+    position: Sketch | None = None
+    text: str | None = None
+
+    def first_state(self) -> State:
+        setup, box = self.setup, box_of(self.ruleset)
+        if self.position is not None:
+            return build(self.position, box, [], Clock(read_length(box, setup.length), setup.clock))
+        state = self.before_dealing()
+        for side, hand in zip(SIDES, (setup.home_hand, setup.away_hand), strict=True):
+            with reading(f"{side}_hand"):
+                decks = [deck for to, deck in state.deals if to is side]
+                cards = sorted(Words(hand).cards(box) or decks, key=box.deck_of)
+                if list(map(box.deck_of, cards)) != sorted(decks):
+                    raise ImpossiblePosition("position/hand", decks=decks)
+                while state.due is DEAL and state.asked is side:
+                    card = next(c for c in cards if box.deck_of(c) == state.deals[0][1])
+                    cards.remove(card)
+                    state = engine.apply(state, Deal(card if card in box.cards else None))
+        return state
+
+    def before_dealing(self) -> State:
+        setup = self.setup
+        return new_game(
+            home=setup.home,
+            away=setup.away,
+            kick_off=setup.kick_off,
+            length=setup.length,
+            ruleset=self.ruleset,
+            clock=setup.clock,
+        )
+
+    def with_setup(self, **changes: Any) -> "Record":
+        return self._replace(setup=replace(self.setup, **changes))
+
+
+def read(path: files.FilePath) -> tuple[Record, list[str]]:
+    """A record, and the lines of its entries, comments included."""
+    text = files.read_text(path, files.MAX_RECORD_KB)
+    table = files.parse_toml(text, path)
+    with files.contents(path, RecordError):
+        version, entries = table.get("format"), table.get("entries", "")
+        if type(version) is not int or version < 1:
+            raise RecordError("record/format")
+        if version > FORMAT:
+            raise RecordError("record/newer", n=version, most=FORMAT)
+        refuse_unknown(table, _KEYS, "", RecordError)
+        if not isinstance(entries, str):
+            raise RecordError("value/text", place="entries", word=entries)
+        for key in ("setup", "ruleset", "position"):
+            if not isinstance(table.get(key, {}), dict):
+                raise RecordError("value/table", place=key, word=table[key])
+            if key not in table and key != "position":
+                raise RecordError("value/missing", place=f"[{key}]")
+        position = Sketch.from_dict(table["position"]) if "position" in table else None
+        record = Record(_setup(table["setup"]), Ruleset.from_dict(table["ruleset"]), position, text)
+    return record, entries.removesuffix("\n").split("\n") if entries else []
+
+
+def _setup(table: dict[str, Any]) -> Setup:
+    # A table as we write it needs no coercion, and so no wait for pydantic to load.
+    types = {key: type(value) for key, value in asdict(Setup(seed=0)).items()}
+    if all(type(value) is types.get(key) for key, value in table.items()):
+        return Setup(**table)
+    return validated(Setup, table, "setup", RecordError)
+
+
+def dumps(record: Record, lines: Sequence[str]) -> str:
+    """The file's text. All but the entries stays as it was read."""
+    import tomlkit
+
+    entries = "".join(f"{line}\n" for line in lines)
+    # A literal string shows entries as they are typed; it cannot hold its own quotes or controls.
+    literal = "'''" not in entries and entries.replace("\n", "").replace("\t", "").isprintable()
+    item = tomlkit.string(f"\n{entries}", multiline=True, literal=literal)
+    if record.text is not None:
+        document = tomlkit.parse(record.text)
+        document["entries"] = item
+        return tomlkit.dumps(document)
+    document = tomlkit.document()
+    document.add(tomlkit.comment("A Calcio Zona Action match, recorded by calcio-zona."))
+    if record.setup.deal:
+        document.add(tomlkit.comment("It holds both hands: keep it from the coaches."))
+    blank = asdict(Setup())
+    document.update(format=FORMAT, entries=item)
+    document["setup"] = {k: v for k, v in asdict(record.setup).items() if v != blank[k]}
+    if record.position is not None:
+        document["position"] = record.position.to_dict()
+    document["ruleset"] = rulesets.ruleset_tables(record.ruleset)
+    return tomlkit.dumps(document)

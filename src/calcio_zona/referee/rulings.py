@@ -1,0 +1,188 @@
+"""A ruling: the answer, and how sure it is. Nothing is worded until someone reads it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
+from typing import Any
+
+from calcio_zona.language.entries import write
+from calcio_zona.language.voice import Voice
+from calcio_zona.model import actions as a
+from calcio_zona.model.box import Box
+from calcio_zona.model.events import Event
+from calcio_zona.model.rule_ids import Basis
+from calcio_zona.model.sides import Side
+from calcio_zona.model.state import Phase
+from calcio_zona.referee.positions import position
+from calcio_zona.referee.sureness import sureness
+from calcio_zona.referee.table import Heard, hear
+from calcio_zona.rules import corrections, engine
+
+
+def note(key: str, /, **facts: Any) -> Event:
+    """A sentence to be said later."""
+    return Event(key, (), facts)
+
+
+class Finding(ABC):
+    """What a ruling on an entry and the answer to a question have in common."""
+
+    box: Box
+    voice: Voice
+    legal: bool
+
+    @property
+    @abstractmethod
+    def rules(self) -> tuple[str, ...]:
+        """Every rule used, the deciding one first."""
+
+    @property
+    @abstractmethod
+    def differs_under(self) -> list[str]:
+        """The switches under which it would come out otherwise."""
+
+    @property
+    @abstractmethod
+    def assumptions(self) -> Sequence[Event]: ...
+
+    @abstractmethod
+    def text(self, voice: Voice) -> str: ...
+
+    @property
+    def rule(self) -> str:
+        return self.rules[0]
+
+    @property
+    def basis(self) -> Basis:
+        return self.box.basis(self.rule)
+
+    @property
+    def message(self) -> str:
+        return self.text(self.voice)
+
+    @property
+    def rests_on(self) -> list[dict[str, str]]:
+        return [{"rule": rule, "basis": str(self.box.basis(rule))} for rule in self.rules[1:]]
+
+    @property
+    def assumed(self) -> list[str]:
+        return list(dict.fromkeys(map(self.voice.tell, self.assumptions)))
+
+    @property
+    def how_sure(self) -> str:
+        return sureness(self.voice, self.box, self.rules, self.differs_under)
+
+    def to_dict(self) -> dict[str, Any]:
+        """As `--json` prints it."""
+        return {
+            "legal": self.legal,
+            "rule": self.rule,
+            "basis": str(self.basis),
+            "message": self.message,
+            "how_sure": self.how_sure,
+            "rests_on": self.rests_on,
+            "differs_under": self.differs_under,
+            "assumed": self.assumed,
+        }
+
+    def __bool__(self) -> bool:
+        return self.legal
+
+    def __str__(self) -> str:
+        return f"{self.message}\n{self.how_sure}"
+
+    def __repr__(self) -> str:
+        verdict = "legal" if self.legal else "refused"
+        return f"<{type(self).__name__} {verdict}: {self.rule} ({self.basis})>"
+
+
+class Ruling(Finding):
+    """The ruling on the last of some entries, or on the first refused one. Truthy when legal."""
+
+    def __init__(
+        self,
+        heard: Sequence[Heard],
+        voice: Voice,
+        differs: Callable[[], list[str]],
+        assumed: Sequence[Event] = (),
+    ) -> None:
+        self.heard, self.voice = heard, voice
+        self._differs, self._assumed = differs, assumed
+        self.last = heard[-1]
+        self.box, self.verdict, self.state = self.last.at.box, self.last.verdict, self.last.after
+        self.legal, self.entry = self.verdict.legal, len(heard)
+
+    @cached_property
+    def events(self) -> tuple[Event, ...]:
+        """What the entry did, and what follows if no card answers it. No face-down card is named."""
+        return tuple(story(self.last)[1]) + tuple(following(self.last)) if self.legal else ()
+
+    @cached_property
+    def rules(self) -> tuple[str, ...]:
+        if self.legal:
+            return engine.rules_used(e for e in self.events if e.why != "ruling/unless")
+        return tuple(dict.fromkeys((self.verdict.rule or "", *self.verdict.uses)))
+
+    @cached_property
+    def differs_under(self) -> list[str]:
+        return self._differs()
+
+    @cached_property
+    def assumptions(self) -> Sequence[Event]:
+        return [*self._assumed, *(fact for each in self.heard for fact in _cards_assumed(each))]
+
+    @cached_property
+    def position(self) -> dict[str, Any]:
+        return position(self.state)
+
+    @property
+    def allow(self) -> str | None:
+        """The entry that would let a refused one stand, if only stand-ins forbid it."""
+        can = corrections.can_allow(self.verdict)
+        return write(self.last.entry._replace(allow=True), self.voice.lang) if can else None
+
+    def text(self, voice: Voice) -> str:
+        if self.legal:
+            return voice.story(self.events)
+        said = voice.tell(self.verdict)
+        if corrections.can_allow(self.verdict):
+            said += " " + voice("ruling/allow", entry=self.last.entry._replace(allow=True))
+        return said
+
+    def to_dict(self) -> dict[str, Any]:
+        extra = {"allow": self.allow, "position": self.position}
+        return {"legal": self.legal, "entry": self.entry} | super().to_dict() | extra
+
+    def _repr_svg_(self) -> str:
+        from calcio_zona.render.svg import picture_of
+
+        return picture_of(self.last, self.voice)
+
+
+def story(heard: Heard, viewers: Iterable[Side] = ()) -> tuple[list[Event], list[Event]]:
+    """The events of the stops that an accepted entry passed over, and its own.
+
+    A card is named as it is drawn only if its coach is among `viewers`.
+    """
+    passed: list[Event] = []
+    events: list[Event] = []
+    hear(heard.before, heard.entry, passed=passed, events=events)
+    return passed, [e for e in events if e.facts.get("secret") in (None, *viewers)]
+
+
+def following(heard: Heard) -> list[Event]:
+    """What rolled dice will lead to, while a card can still answer them."""
+    events: list[Event] = []
+    if heard.after.duel is not None and heard.after.duel.phase is Phase.ROLLED:
+        engine.settled(heard.after, events)
+    return [note("ruling/unless"), *events] if events else []
+
+
+def _cards_assumed(heard: Heard) -> list[Event]:
+    """A card played from a hand that the referee cannot see is taken on trust."""
+    act, side = heard.entry.act, heard.entry.side
+    if side is None or not heard.verdict or not isinstance(act, a.Play | a.Sub):
+        return []
+    cards = (act.card,) if isinstance(act, a.Play) else act.pay
+    trusted = (c for c in cards if c in heard.at.box.cards and c not in heard.at.hand(side))
+    return [note("assumed/holds", side=side, card=card) for card in trusted]

@@ -1,0 +1,56 @@
+"""How sure a ruling is, and how to overrule what is only our guess."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from calcio_zona.language import vocabulary
+from calcio_zona.language.catalogue import LANGUAGES
+from calcio_zona.language.voice import Voice
+from calcio_zona.model import corrections as c
+from calcio_zona.model.box import Box
+from calcio_zona.model.rule_ids import Basis
+from calcio_zona.model.ruleset import settings
+
+# For a stand-in with no setting of its own. The rest give way to `ref allow`.
+_CORRECTION: Final[dict[str, type]] = {
+    "turn.order": c.SetTurn,
+    "turn.points": c.SetPoints,
+    "move.way": c.Put,
+    "ball.possession": c.SetBall,
+    "kickoff.squares": c.Put,
+    "kickoff.after-goal": c.Award,
+    "match.toss-tie": c.Award,
+    "restart.square-taken": c.Put,
+}
+
+
+def settings_of(rule: str) -> list[str]:
+    """The keys of a ruleset file that change a rule."""
+    if rule in ("deck.base", "deck.01l"):
+        return [rule.replace("deck", "decks")]
+    return [f"{section}.{key}" for section, key, its_rule in settings() if its_rule == rule]
+
+
+def overrule(rule: str, lang: str) -> str:
+    """The setting or the correction that overrules a stand-in."""
+    if keys := settings_of(rule):
+        section = keys[0].partition(".")[0]
+        return f"[{section}] " + "/".join(key.partition(".")[2] for key in keys)
+    column = LANGUAGES.index(lang)
+    verb = vocabulary.CORRECTIONS[_CORRECTION.get(rule, c.Allow)][column]
+    return f"`{vocabulary.REFEREE[column]} {verb}`"
+
+
+def sureness(voice: Voice, box: Box, rules: Sequence[str], switches: Sequence[str]) -> str:
+    """One line. The first rule decides; of the others, only those that are not the author's."""
+    said = [voice(f"sure/{box.basis(rules[0])}", rule=rules[0])]
+    for basis in (Basis.READING, Basis.CUSTOM, Basis.STAND_IN):
+        if others := [rule for rule in rules[1:] if box.basis(rule) is basis]:
+            said.append(voice(f"sure/and-{basis}", rules=others))
+    guesses = [r for r in rules if box.basis(r) is Basis.STAND_IN and r != "referee.correction"]
+    if guesses:
+        ways = dict.fromkeys(overrule(rule, voice.lang) for rule in guesses)
+        said.append(voice("sure/overrule", ways=list(ways)))
+    if switches:
+        said.append(voice("sure/differs", switches=list(switches)))
+    return " ".join(said)

@@ -1,0 +1,56 @@
+"""The first state of a match."""
+
+from calcio_zona.model.box import Box
+from calcio_zona.model.cards import Slot
+from calcio_zona.model.draft import Draft
+from calcio_zona.model.footballers import LIBERO, Mark, Team
+from calcio_zona.model.sides import HOME, SIDES, Side
+from calcio_zona.model.state import BEFORE_ROLL, Clock, State, Turn, mask_of
+from calcio_zona.rules import drawing, formation
+
+Benches = tuple[tuple[Mark, ...], tuple[Mark, ...]]
+
+
+def bare(box: Box, teams: tuple[Team, Team], benches: Benches, clock: Clock) -> State:
+    """Footballers as given, whole decks and empty hands, before any turn."""
+    decks = tuple(
+        (Slot(deck),) * sum(card.copies for card in cards) for deck, cards in box.decks.items()
+    )
+    return State(
+        box=box,
+        due=BEFORE_ROLL,
+        asked=HOME,
+        turn=HOME,
+        number=0,
+        points=None,
+        acted=False,
+        this_turn=Turn(),
+        ball=box.pitch.kick_off_squares(HOME)[0],
+        teams=teams,
+        masks=(mask_of(teams[0]), mask_of(teams[1])),
+        benches=benches,
+        hands=((), ()),
+        decks=decks,
+        deals=(),
+        toss=None,
+        duel=None,
+        score=(0, 0),
+        clock=clock,
+        result=None,
+    )
+
+
+def liberos(team: Team) -> int:
+    return sum(man.mark.role == LIBERO for man in team)
+
+
+def start(state: State, kick_off: Side | None) -> State:
+    """Line up, with the opening hands due, and then the toss unless `kick_off` is given."""
+    draft, box = Draft(state), state.box
+    for side in SIDES:
+        team = state.teams[side]
+        draft.field(side, formation.line_up(box.pitch, side, team, kicking=False))
+        draft.deals += tuple((side, deck) for deck in drawing.opening_hand(box, liberos(team)))
+    draft.turn, draft.toss = kick_off or HOME, (None, None) if kick_off is None else None
+    drawing.next_deal(draft)
+    return draft.freeze()
