@@ -79,6 +79,7 @@ from calcio_zona.rules.views import sample, view
 __version__ = "0.1.0"
 
 __all__ = [
+    "CHANCE",
     "Action",
     "AdjustTotal",
     "Allow",
@@ -86,7 +87,6 @@ __all__ = [
     "Award",
     "Basis",
     "Book",
-    "CHANCE",
     "CalcioError",
     "Contrast",
     "Correction",

@@ -62,7 +62,7 @@ def _action(text: str, box: Box) -> Entry:
 def _action_from(words: Words, text: str, box: Box) -> Entry:
     side, kind = words.take(SIDES), words.need(VERBS)
     if kind is a.Roll:
-        entry = Entry(_roll(words), side)
+        entry = Entry(read_roll(words), side)
     elif kind is a.Play:
         entry = Entry(_play(words, text, box), side)
     elif kind is a.Draw:
@@ -73,7 +73,7 @@ def _action_from(words: Words, text: str, box: Box) -> Entry:
     return entry
 
 
-def _roll(words: Words) -> a.Roll | None:
+def read_roll(words: Words) -> a.Roll | None:
     if not words.left:
         return None
     faces: list[int] = []

@@ -6,9 +6,9 @@ Italian preposition to its article.
 """
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from string import Formatter
-from typing import Any, Final
+from typing import Any, Final, SupportsFloat
 
 from calcio_zona.language.catalogue import LANGUAGES, MESSAGES
 from calcio_zona.language.entries import Entry, write
@@ -93,6 +93,9 @@ class Voice:
         one, many = self(f"noun/{noun}").split("|")
         return f"{number} {one if number == 1 else many}"
 
+    def decimal(self, number: SupportsFloat, places: int = 1) -> str:
+        return f"{float(number):.{places}f}".replace(".", self("term/decimal-point"))
+
     def total(self, total: Total) -> str:
         """Such as "8 + 2 for a Libero in his half"."""
         parts = [str(total.dice)]
@@ -132,19 +135,9 @@ class Voice:
                 return ", ".join(self._word(name.removesuffix("s"), v, "") for v in value) or "-"
             case int() if spec:
                 return format(value, spec) if spec == "+" else self.count(value, spec)
-        return _TEXT.get(name, _as_is)(self, harmless(str(value)))
-
-
-def _as_is(_: Voice, text: str) -> str:
-    return text
-
-
-def _shortened(_: Voice, text: str) -> str:
-    return text if len(text) <= _QUOTE_LIMIT else f"{text[:_QUOTE_LIMIT]}..."
-
-
-def _deck(_: Voice, deck: str) -> str:
-    return deck.upper() if deck[:1].isdigit() else deck
-
-
-_TEXT: Final[Mapping[str, Any]] = {"card": Voice.card, "deck": _deck, "word": _shortened}
+        text = harmless(str(value))
+        if name == "deck" and text[:1].isdigit():
+            return text.upper()
+        if name == "word" and len(text) > _QUOTE_LIMIT:
+            return f"{text[:_QUOTE_LIMIT]}..."
+        return self.card(text) if name == "card" else text

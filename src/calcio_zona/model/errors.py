@@ -38,6 +38,10 @@ class AmbiguousEntry(NotationError):
     """An entry that could mean two things."""
 
 
+class MissingFact(CalcioError):
+    """A question that cannot be answered without one more fact, named by `facts["option"]`."""
+
+
 class ImpossiblePosition(CalcioError, ValueError):
     """A sketch, position or line-up that cannot stand on the board."""
 
@@ -52,3 +56,7 @@ class FileError(CalcioError):
 
 class RecordError(FileError):
     """A match record that does not replay."""
+
+
+class BotError(CalcioError):
+    """A bot that cannot be loaded, fails, or chooses an illegal action."""

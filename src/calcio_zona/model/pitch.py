@@ -1,11 +1,22 @@
 """The pitch's geometry, as masks of squares."""
 
 from functools import lru_cache
+from typing import Final
 
 from calcio_zona.model.footballers import KEEPER
 from calcio_zona.model.settings import PitchSettings
 from calcio_zona.model.sides import HOME, OTHER, SIDES, Side
 from calcio_zona.model.squares import Square, block
+
+# zone.roles, zone.libero
+ZONE_OF: Final = {
+    "P": "own-goal",
+    "D": "own-goal",
+    "T": "flank",
+    "C": "midfield",
+    "A": "other-goal",
+    "L": "own-half",
+}
 
 
 class Pitch:
@@ -30,7 +41,7 @@ class Pitch:
             range(middle - 1, middle + 1), range(half - 1, half + 3)
         )
 
-        # zone.sizes, zone.roles, zone.libero
+        # zone.sizes
         inner = range(size.flank, files - size.flank)
         depth = size.goal_zone
         self.flanks = self.field & ~block(inner, range(1, ranks + 1))
@@ -39,17 +50,17 @@ class Pitch:
             block(inner, range(1, depth + 1)) | self.goals[0],
             block(inner, range(ranks - depth + 1, ranks + 1)) | self.goals[1],
         )
-        self.zones = tuple(
-            {
-                "T": self.flanks,
-                "C": self.midfield,
-                "D": self.goal_zones[side],
-                "P": self.goal_zones[side],
-                "A": self.goal_zones[OTHER[side]],
-                "L": self.halves[side],
-            }
-            for side in SIDES
-        )
+        self.zones = tuple(self._zones(side) for side in SIDES)
+
+    def _zones(self, side: Side) -> dict[str, int]:
+        masks = {
+            "flank": self.flanks,
+            "midfield": self.midfield,
+            "own-goal": self.goal_zones[side],
+            "other-goal": self.goal_zones[OTHER[side]],
+            "own-half": self.halves[side],
+        }
+        return {role: masks[zone] for role, zone in ZONE_OF.items()}
 
     def has(self, square: Square) -> bool:
         """Whether the square exists, on the pitch or in a goal."""

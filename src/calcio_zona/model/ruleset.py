@@ -29,6 +29,7 @@ from calcio_zona.model.validation import nearest, refuse_unknown, validated
 SWITCHES: Final[dict[str, tuple[str, ...]]] = {
     field.name: get_args(field.type) for field in fields(Readings)
 }
+SWITCH_RULES: Final = {field.name: field.metadata["rule"] for field in fields(Readings)}
 MAX_DECKS: Final = 4
 MAX_DECK_SIZE: Final = 500
 MAX_CARD_KINDS: Final = 60

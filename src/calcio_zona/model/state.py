@@ -93,6 +93,7 @@ class Duel(NamedTuple):
 
     carrier: Side  # who brought the ball into it; in a shot, the shooter
     squares: tuple[Square, Square]  # of home's and away's footballer
+    number: int  # of its turn
     target: Square | None = None  # None in a contrast
     phase: Phase = Phase.ANNOUNCED
     rolls: tuple[int | None, int | None] = (None, None)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import fields
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from calcio_zona.model.errors import CalcioError
 
@@ -52,7 +52,7 @@ def validated(kind: type[T], table: object, place: str, error: type[CalcioError]
     if isinstance(table, Mapping):
         refuse_unknown(table, (field.name for field in fields(kind)), place, error)  # type: ignore[arg-type]
     try:
-        value: T = _adapter(kind).validate_python(table)
+        value: T = _adapter(cast(Any, kind)).validate_python(table)
     except ValidationError as failure:
         first = failure.errors()[0]
         kinds = (first["type"], first["type"].partition("_")[0])
@@ -70,7 +70,7 @@ def validated(kind: type[T], table: object, place: str, error: type[CalcioError]
 
 
 @cache
-def _adapter(kind: type) -> Any:
+def _adapter(kind: Any) -> Any:
     from pydantic import TypeAdapter
 
     return TypeAdapter(kind)

@@ -167,15 +167,15 @@ class Match:
         count = self._count(at)
         return _hide(viewer, self.history[count - 1].after if count else self.start)
 
-    def shown(self, entry: Entry, viewer: Viewer = None) -> str:
-        """An entry in this match's language, as someone may read it."""
+    def shown(self, entry: Entry, viewer: Viewer = None, lang: str | None = None) -> str:
+        """An entry as someone may read it; by default in this match's language."""
         if viewer != REFEREE:
             entry = as_seen(entry, self.start.box, read_side(viewer) if viewer else None)
-        return write(entry, self.voice.lang)
+        return write(entry, lang or self.voice.lang)
 
-    def enter(self, *entries: str | Action | Correction) -> Ruling:
+    def enter(self, *entries: str | Entry | Action | Correction) -> Ruling:
         """Rule on entries and record them: all, or none. Raises `IllegalAction`."""
-        said = [e if isinstance(e, str) else entry_of(e, self.state) for e in entries]
+        said = [e if isinstance(e, str | Entry) else entry_of(e, self.state) for e in entries]
         if len(self.history) + len(said) > MAX_ENTRIES:
             raise NotationError("record/too-long", most=MAX_ENTRIES)
         heard = hear_all(self.state, said, Luck(self.setup.seed, self._rolls, self.setup.deal))
@@ -188,8 +188,8 @@ class Match:
         self._rolls += sum(each.entry.is_roll for each in heard)
         return ruling
 
-    def judge(self, *entries: str, viewer: Viewer = None, at: int | None = None) -> Ruling:
-        """The ruling alone, from what `viewer` knows. It changes nothing and never uses the seed."""
+    def judge(self, *entries: str | Entry, viewer: Viewer = None, at: int | None = None) -> Ruling:
+        """The ruling alone, from what `viewer` knows. It never uses the seed."""
         heard = hear_all(self.view(viewer, at), entries)
         earlier = self._this_turn(self._count(at))
         differs = partial(differs_under, earlier, heard, partial(_hide, viewer))

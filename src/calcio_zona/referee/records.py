@@ -1,4 +1,4 @@
-"""The match record: a set-up, a whole ruleset, and the entries. It replays with no random numbers."""
+"""The match record: set-up, whole ruleset and entries. It replays with no random numbers."""
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace

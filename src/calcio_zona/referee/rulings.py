@@ -11,6 +11,7 @@ from calcio_zona.model import actions as a
 from calcio_zona.model.box import Box
 from calcio_zona.model.events import Event
 from calcio_zona.model.rule_ids import Basis
+from calcio_zona.model.ruleset import SWITCH_RULES
 from calcio_zona.model.sides import Side
 from calcio_zona.model.state import Phase
 from calcio_zona.referee.positions import position
@@ -62,7 +63,12 @@ class Finding(ABC):
 
     @property
     def rests_on(self) -> list[dict[str, str]]:
-        return [{"rule": rule, "basis": str(self.box.basis(rule))} for rule in self.rules[1:]]
+        return [{"rule": r, "basis": str(self.box.basis(r))} for r in self._all_rules()[1:]]
+
+    def _all_rules(self) -> list[str]:
+        """A switch that would change the outcome shaped it, if only through an earlier entry."""
+        switches = (SWITCH_RULES[setting.partition("=")[0]] for setting in self.differs_under)
+        return list(dict.fromkeys((*self.rules, *switches)))
 
     @property
     def assumed(self) -> list[str]:
@@ -70,7 +76,7 @@ class Finding(ABC):
 
     @property
     def how_sure(self) -> str:
-        return sureness(self.voice, self.box, self.rules, self.differs_under)
+        return sureness(self.voice, self.box, self._all_rules(), self.differs_under)
 
     def to_dict(self) -> dict[str, Any]:
         """As `--json` prints it."""
@@ -114,7 +120,7 @@ class Ruling(Finding):
 
     @cached_property
     def events(self) -> tuple[Event, ...]:
-        """What the entry did, and what follows if no card answers it. No face-down card is named."""
+        """What the entry did, and what follows if no card answers it. It names no hidden card."""
         return tuple(story(self.last)[1]) + tuple(following(self.last)) if self.legal else ()
 
     @cached_property

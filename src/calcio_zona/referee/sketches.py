@@ -73,7 +73,7 @@ def sketch(
     ruleset: Ruleset | None = None,
     **more: Any,
 ) -> State:
-    """The state of a sketch. `more` takes the other keys of a position file, such as `home_hand`."""
+    """The state of a sketch. `more` takes a position file's other keys, such as `home_hand`."""
     table = {"home": home, "away": away, "ball": ball, "turn": turn, "points": points, **more}
     plain = {key: _as_typed(value) for key, value in table.items() if value is not None}
     return build(Sketch.from_dict(plain), box_of(ruleset), [])

@@ -25,6 +25,7 @@ from calcio_zona.model.state import (
 )
 from calcio_zona.referee import seeded
 from calcio_zona.rules import corrections, engine, timing
+from calcio_zona.rules.trace import Trace, trace
 
 _HOME_STOPS: Final[dict[type, frozenset[Stop]]] = {
     **dict.fromkeys((a.Move, a.Pass, a.Cross, a.Shoot, a.Contrast, a.End), frozenset({SPEND})),
@@ -56,6 +57,12 @@ class Heard(NamedTuple):
     at: State  # where it was ruled on, after any stops passed over
     after: State  # `before`, if it was refused
     verdict: Verdict = LEGAL
+
+    @property
+    def way(self) -> Trace | None:
+        """The way over the pitch that the entry took, or would have."""
+        act, side = self.entry.act, self.entry.side or self.at.asked
+        return trace(self.at, side, act) if isinstance(act, a.Action) else None
 
 
 def hear(

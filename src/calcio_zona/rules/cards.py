@@ -2,7 +2,7 @@
 
 from calcio_zona.model.actions import Play
 from calcio_zona.model.box import deck_rule
-from calcio_zona.model.cards import BASE, UNLISTED, Card, Effect
+from calcio_zona.model.cards import UNLISTED, Card, Effect
 from calcio_zona.model.draft import Draft
 from calcio_zona.model.events import Faults, firm
 from calcio_zona.model.sides import Side
@@ -33,7 +33,7 @@ def play_faults(state: State, side: Side, action: Play) -> Faults:
 
 def play(draft: Draft, side: Side, action: Play) -> None:
     card, duel = draft.box.playable[action.card], draft.duel
-    uses = _timing_rules(draft, card)
+    uses = timing.rules_used(draft, card)
     hands.play(draft, side, card.name)
     this_turn = draft.this_turn
     draft.this_turn = this_turn._replace(played=(*this_turn.played, (side, card.name)))
@@ -49,21 +49,6 @@ def play(draft: Draft, side: Side, action: Play) -> None:
         _again(draft, duel, side, uses)
     else:
         _add_to_total(draft, duel, side, card, uses)
-
-
-def _timing_rules(draft: Draft, card: Card) -> tuple[str, ...]:
-    """The rules that let this card be played just now."""
-    uses: tuple[str, ...] = ("card.limit-scope",) if draft.this_turn.played else ()
-    if not timing.is_turn_card(draft, card):
-        rolled = draft.duel is not None and draft.duel.rolls != (None, None)
-        if card.deck == BASE:
-            return (*uses, "card.base-timing", "card.base-roll")
-        return (*uses, "card.window") if rolled else uses
-    if card.deck == BASE:
-        return (*uses, "card.base-timing")
-    if draft.acted:
-        return (*uses, "card.turn-cards")
-    return uses if draft.points is None else (*uses, "card.window")
 
 
 def _turn_card(draft: Draft, side: Side, card: Card, action: Play, uses: tuple[str, ...]) -> None:
@@ -94,7 +79,7 @@ def _again(draft: Draft, duel: Duel, side: Side, uses: tuple[str, ...]) -> None:
     carrier = totals.winner(draft, duel)
     draft.ball = duel.squares[carrier]
     draft.tell("card.ricontrasta/played", "card.ricontrasta-how", *uses, side=side, ball=draft.ball)
-    duels.ask(draft, Duel(carrier, duel.squares))
+    duels.ask(draft, Duel(carrier, duel.squares, draft.number))
 
 
 def _add_to_total(draft: Draft, duel: Duel, side: Side, card: Card, uses: tuple[str, ...]) -> None:

@@ -49,4 +49,5 @@ def challenge(draft: Draft, side: Side, action: Contrast) -> None:
     draft.tell("contrast.reach/made", *uses, side=side, man=man, carrier=carrier, cost=cost)
     draft.change(side, man, man._replace(challenged=True))
     turn.act(draft, cost)
-    duels.ask(draft, Duel(OTHER[side], with_side((draft.ball, draft.ball), side, man.square)))
+    squares = with_side((draft.ball, draft.ball), side, man.square)
+    duels.ask(draft, Duel(OTHER[side], squares, draft.number))

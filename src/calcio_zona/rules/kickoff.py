@@ -2,7 +2,7 @@
 
 from calcio_zona.model.actions import Place, Roll
 from calcio_zona.model.draft import Draft, Position
-from calcio_zona.model.events import Faults, Verdict, fault, firm
+from calcio_zona.model.events import Faults, Verdict, fault
 from calcio_zona.model.footballers import KEEPER, Footballer
 from calcio_zona.model.sides import AWAY, HOME, OTHER, SIDES, Side, with_side
 from calcio_zona.model.squares import Square

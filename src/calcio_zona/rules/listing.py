@@ -139,9 +139,8 @@ def _spending(state: State) -> Actions:
             goal &= lines.star(ball, pitch.ranks + 1 if state.this_turn.volley else state.points)
         if goal:
             rest += _accepted(state, map(_shoot, bits(goal)))
-    elif near := lines.star(ball, 1) & state.masks[side]:
-        if state.masks[OTHER[side]] >> ball & 1:
-            rest += _accepted(state, map(_contrast, bits(near)))
+    elif (near := lines.star(ball, 1) & state.masks[side]) and state.masks[OTHER[side]] >> ball & 1:
+        rest += _accepted(state, map(_contrast, bits(near)))
     rest.append(END)
     return Actions(groups, size, rest)
 

@@ -95,11 +95,8 @@ def move_faults(state: State, side: Side, move: Move) -> Faults:
         facts = {"source": source, "target": target, "length": length, "mark": man.mark}
         yield fault(why, *uses, **facts, left=squares_left(man))
     cost = length - free_squares(state, man)
-    if state.points is not None and cost > state.points:
-        if (
-            refusal := turn.cost_fault(state, cost, *_rules(man, source, target, length))
-        ) is not None:
-            yield refusal
+    if (refusal := turn.cost_fault(state, cost)) is not None:
+        yield refusal._replace(uses=refusal.uses + _rules(man, source, target, length))
 
 
 def _rules(man: Footballer, source: Square, target: Square, length: int) -> tuple[str, ...]:

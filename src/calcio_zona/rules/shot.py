@@ -75,7 +75,8 @@ def shoot(draft: Draft, side: Side, action: Shoot) -> None:
     if draft.events is not None:
         _tell(draft, side, target, price)
     turn.act(draft, price)
-    duel = Duel(side, with_side((keeper.square, keeper.square), side, draft.ball), target)
+    squares = with_side((keeper.square, keeper.square), side, draft.ball)
+    duel = Duel(side, squares, draft.number, target)
     if draft.box.pitch.in_zone(OTHER[side], keeper.mark.role, keeper.square):
         duels.ask(draft, duel)
     else:

@@ -54,8 +54,10 @@ def moment_fault(state: Position, side: Side, card: Card) -> Verdict | None:
     duel = state.duel
     for_shot = card.effect in SHOT_EFFECTS
     if duel is not None and card.effect is Effect.RICONTRASTA:
-        if duel.phase is Phase.OUT or (duel.is_shot and duel.phase is not Phase.PAST):
-            return firm("card.ricontrasta-how/shot" if duel.is_shot else "card.ricontrasta-how/out")
+        if duel.phase is Phase.OUT:
+            return firm("card.ricontrasta-how/out")
+        if duel.is_shot and duel.phase is not Phase.PAST:
+            return firm("card.ricontrasta-how/shot")
     if duel is None or (duel.is_shot != for_shot and card.effect is not Effect.MANUAL):
         rule = _OWN_RULE.get(card.effect, "card.base-roll")
         return firm(f"{rule}/no-shot" if for_shot else f"{rule}/no-contrast", card=card.name)
@@ -143,3 +145,18 @@ def playable(state: Position, side: Side) -> Iterator[Card]:
 def is_asked(state: Position, side: Side) -> bool:
     """card.priority: he holds a card, and some card of the game could be played here."""
     return bool(state.hands[side]) and any(playable(state, side))
+
+
+def rules_used(state: Position, card: Card) -> tuple[str, ...]:
+    """The rules that let this card be played just now."""
+    uses: tuple[str, ...] = ("card.limit-scope",) if state.this_turn.played else ()
+    if not is_turn_card(state, card):
+        rolled = state.duel is not None and state.duel.rolls != (None, None)
+        if card.deck == BASE:
+            return (*uses, "card.base-timing", "card.base-roll")
+        return (*uses, "card.window") if rolled else uses
+    if card.deck == BASE:
+        return (*uses, "card.base-timing")
+    if state.acted:
+        return (*uses, "card.turn-cards")
+    return uses if state.points is None else (*uses, "card.window")

@@ -110,6 +110,8 @@ def begin(draft: Draft, side: Side, restart: Restart | None = None) -> None:
     draft.turn = draft.asked = side
     draft.due, draft.points, draft.acted, draft.toss = BEFORE_ROLL, None, False, None
     draft.this_turn = FRESH if restart is None else Turn(restart)
+    if draft.duel is not None and draft.duel.number < draft.number:
+        draft.duel = None  # too long ago for a card to be meant for it
     draft.number += 1
     home, away = draft.teams
     draft.teams = _rested(home), _rested(away)
@@ -132,7 +134,8 @@ def resume(draft: Draft) -> None:
 
 
 def start_spending(draft: Draft, points: int) -> None:
-    draft.points, draft.due, draft.asked, draft.duel = points, SPEND, draft.turn, None
+    draft.points, draft.due, draft.asked = points, SPEND, draft.turn
+    move_on(draft)
     if draft.this_turn.restart is Restart.KICK_OFF:
         # kickoff.squares: an ordinary turn follows.
         draft.this_turn = draft.this_turn._replace(restart=None)

@@ -217,6 +217,67 @@ MESSAGES = {
         "A position already says who stands where and whose turn it is.",
         "Una posizione dice già chi sta dove e a chi tocca.",
     ),
+    # Bots
+    "bot/unknown": (
+        '"{word}" is not a bot: say random, greedy or package.module:Name.',
+        '"{word}" non è un bot: indica random, greedy oppure pacchetto.modulo:Nome.',
+    ),
+    "bot/load": (
+        'The bot "{word}" cannot be loaded: {why}.',
+        'Impossibile caricare il bot "{word}": {why}.',
+    ),
+    "bot/no-choose": (
+        'The bot "{word}" has no method choose(view, rng).',
+        'Il bot "{word}" non ha un metodo choose(view, rng).',
+    ),
+    "bot/failed": ('The bot "{word}" failed: {why}.', 'Il bot "{word}" ha dato errore: {why}.'),
+    "bot/illegal": (
+        'The bot "{word}" chose {why}, which is not legal.',
+        'Il bot "{word}" ha scelto {why}, che non è ammesso.',
+    ),
+    # Command lines
+    "usage/command": (
+        '"{word}" is not a command; `--help` lists them.',
+        '"{word}" non è un comando; `--help` li elenca.',
+    ),
+    "usage/command-first": (
+        "The command comes first, then its options.",
+        "Prima va il comando, poi le sue opzioni.",
+    ),
+    "usage/option": (
+        "There is no option {word}; see `{command}`.",
+        "L'opzione {word} non esiste; vedi `{command}`.",
+    ),
+    "usage/missing": ("{option} is missing; see `{command}`.", "Manca {option}; vedi `{command}`."),
+    "usage/value": (
+        "{option} lacks a value that fits; see `{command}`.",
+        "A {option} manca un valore adatto; vedi `{command}`.",
+    ),
+    "usage/other": (
+        "Not understood: {why}; see `{command}`.",
+        "Comando non chiaro: {why}; vedi `{command}`.",
+    ),
+    "usage/needs": ("{option} goes with {other}.", "{option} si usa con {other}."),
+    "usage/match-or-sketch": (
+        "Give a match or a sketch, not both.",
+        "Indica una partita oppure uno schizzo, non entrambi.",
+    ),
+    "usage/match-has-rules": (
+        "A match keeps the ruleset in its record, so --ruleset and --reading do not apply.",
+        "Una partita tiene il regolamento del suo referto, quindi --ruleset e --reading non valgono.",
+    ),
+    "usage/no-json": (
+        "A session has no JSON form; use `do --json`.",
+        "Una sessione non ha una forma JSON; usa `do --json`.",
+    ),
+    "usage/not-a-game": (
+        "{path} is not a match against a bot; `referee` opens it.",
+        "{path} non è una partita contro un bot; si apre con `referee`.",
+    ),
+    "usage/name-the-bot": (
+        'This match was against "{word}". To run that code, name it again with --bot.',
+        'Questa partita era contro "{word}". Per eseguire quel codice, indicalo di nuovo con --bot.',
+    ),
     # Files
     "file/missing": ("{path}: no such file.", "{path}: il file non esiste."),
     "file/read": ("{path} cannot be read: {why}.", "Impossibile leggere {path}: {why}."),

@@ -1,1 +1,242 @@
-MESSAGES: dict[str, tuple[str, str]] = {}
+"""What the commands and the sessions print."""
+
+MESSAGES = {
+    "main/start": (
+        "calcio-zona, an unofficial referee for Calcio Zona Action. Try:\n\n  calcio-zona ask                  settle a dispute\n  calcio-zona referee match.toml   referee a match\n  calcio-zona play                 learn the game against a bot\n\n`calcio-zona --help` lists every command.",
+        "calcio-zona, arbitro non ufficiale per Calcio Zona Action. Prova:\n\n  calcio-zona ask                    risolvi una discussione\n  calcio-zona referee partita.toml   arbitra una partita\n  calcio-zona play                   impara il gioco contro un bot\n\n`calcio-zona --help` elenca tutti i comandi.",
+    ),
+    "board/hands": ("cards {home} and {away}", "carte {home} e {away}"),
+    "board/turn": ("turn {n}: {name}", "turno {n}: {name}"),
+    "board/over": ("full time", "finita"),
+    "board/key": (
+        "4A home, 4a away (4: squares left)  * ball  - flank  . midfield  : goal zone",
+        "4A casa, 4a ospiti (4: passi rimasti)  * palla  - fascia  . centro  : zona porta",
+    ),
+    "board/legal-key": (
+        "+ run  o pass  @ either  # shot",
+        "+ corsa  o passaggio  @ entrambi  # tiro",
+    ),
+    "board/dispute-key": (
+        "4A home, 4a away  * ball  + run  o flight  # target  ! in the way",
+        "4A casa, 4a ospiti  * palla  + corsa  o traiettoria  # arrivo  ! ostacolo",
+    ),
+    "print/assumed": ("Assumed: {facts}.", "Si suppone: {facts}."),
+    "print/hand": ("{Side} holds: {cards}.", "{Side} ha in mano: {cards}."),
+    "print/next": ("Next:", "Ora:"),
+    "print/new": ("New match in {path}, of {length}.", "Nuova partita in {path}, durata {length}."),
+    "print/written": ("Written to {path}.", "Scritto in {path}."),
+    "print/undone": ("Taken back: {text}", "Annullato: {text}"),
+    "print/refused": ("Refused.", "No."),
+    "print/refused-entry": (
+        'Entry {n}, "{word}", is refused, so none is recorded.',
+        'La voce {n}, "{word}", non è ammessa, quindi nessuna è registrata.',
+    ),
+    "print/legal": ("Legal.", "Regolare."),
+    "print/illegal": ("Not legal.", "Irregolare."),
+    "print/illegal-entry": ("Entry {n} is not legal.", "La voce {n} è irregolare."),
+    "print/nothing-legal": (
+        "That footballer can do nothing now.",
+        "Quel calciatore ora non può fare nulla.",
+    ),
+    "ask/needs": ("{cause} {text}", "{cause} {text}"),
+    "ask/what": (
+        "Say what to ask: some words, or one of out, card, save, restart, bonus, hand, sub. See `ask --help`.",
+        "Di' che cosa chiedere: qualche parola, oppure out, card, save, restart, bonus, hand o sub. Vedi `ask --help`.",
+    ),
+    "ask/menu": (
+        "A number, or your question in a few words:",
+        "Un numero, oppure la tua domanda in poche parole:",
+    ),
+    "ask/related": ("Or `ask {n}`: {text}", "Oppure `ask {n}`: {text}"),
+    "fact/--touchline": (
+        "On which square from the touchline is the carrier? By the line is 1.",
+        "Su quale casella dalla linea laterale è il portatore? A bordo campo è 1.",
+    ),
+    "fact/--goal-line": (
+        "On which square from the nearer goal line is he? By the line is 1.",
+        "Su quale casella dalla linea di porta più vicina? A bordo campo è 1.",
+    ),
+    "fact/--end": (
+        "Is that the carrier's own goal line, or the other?",
+        "Per il portatore è la propria linea di porta, o quella avversaria?",
+    ),
+    "fact/--in-front": ("Is he right in front of the goal?", "È proprio davanti alla porta?"),
+    "fact/CARD": ("Which card?", "Quale carta?"),
+    "fact/--after-dice": (
+        "Before the dice (--before-dice), or after them?",
+        "Prima dei dadi (--before-dice), o dopo?",
+    ),
+    "fact/--action-since": (
+        "Has an action been made since the dice?",
+        "Dopo i dadi è già stata fatta un'azione?",
+    ),
+    "fact/--played": (
+        "Which card has that coach already played this turn? Enter for none.",
+        "Quale carta ha già giocato in questo turno? Invio se nessuna.",
+    ),
+    "fact/--shot": (
+        "What is the shot's total, with its bonus?",
+        "Quanto vale il tiro, bonus compreso?",
+    ),
+    "fact/--save": (
+        "What is the save's total, with its bonus?",
+        "Quanto vale la parata, bonus compreso?",
+    ),
+    "fact/KIND": ("Which restart?", "Quale ripresa?"),
+    "fact/DICE": ("What do the dice show?", "Che cosa dicono i dadi?"),
+    "fact/SIGN": ("What does the sign die show?", "Che cosa dice il dado più/meno?"),
+    "fact/MARK": (
+        "Which footballer? Give his mark, such as 4L2.",
+        "Quale calciatore? Indica la sigla, come 4L2.",
+    ),
+    "fact/WHERE": ("Where does he stand?", "Dove si trova?"),
+    "fact/--liberos": ("How many Liberos start?", "Quanti Liberi partono titolari?"),
+    "fact/--on": (
+        "Who comes on? Give his mark, such as 4L2.",
+        "Chi entra? Indica la sigla, come 4L2.",
+    ),
+    "rules/none": (
+        'No rule has the id or the words "{word}".',
+        'Nessuna regola ha l\'id o le parole "{word}".',
+    ),
+    "rules/no-such-basis": (
+        "None of those rules has that basis.",
+        "Nessuna di quelle regole ha quell'origine.",
+    ),
+    "check/valid": (
+        "{path} is a valid ruleset. Rules that it changes: {rules}.",
+        "{path} è un regolamento valido. Regole che cambia: {rules}.",
+    ),
+    "check/played": (
+        "Bots played {matches:match} under it, {entries:entry} in all, and every invariant held.",
+        "I bot hanno giocato {matches:match}, {entries:entry} in tutto, senza violare alcun invariante.",
+    ),
+    "check/broken": (
+        "In {matches:match} these invariants broke: {broken}.",
+        "In {matches:match} sono stati violati questi invarianti: {broken}.",
+    ),
+    "check/stalled": (
+        "{stalled} of them stalled for lack of goals.",
+        "Partite interrotte per mancanza di gol: {stalled}.",
+    ),
+    "demo/intro": (
+        "Away attacks the goal on the left, where home's Libero has the ball.",
+        "Gli ospiti attaccano la porta di sinistra, dove ha palla il Libero di casa.",
+    ),
+    "demo/outro": (
+        "A stand-in is our own rule, not the author's. Now try `calcio-zona play`.",
+        "Una regola provvisoria è nostra, non dell'autore. Ora prova `calcio-zona play`.",
+    ),
+    "simulate/playing": ("Playing", "Partite"),
+    "simulate/heading": (
+        "{n:match}, sides alternating, seed {seed}. A: {a}. B: {b}.",
+        "{n:match}, a campi alterni, seme {seed}. A: {a}. B: {b}.",
+    ),
+    "simulate/only": ("per match (95% interval)", "a partita (intervallo al 95%)"),
+    "simulate/first": ("first (95% interval)", "primo (intervallo 95%)"),
+    "simulate/second": ("compared", "a confronto"),
+    "simulate/change": ("change", "differenza"),
+    "simulate/stand-ins": (
+        "These results rest on bots' play and on {n} stand-in rules, which are ours and not the author's (`rules --basis stand-in`).",
+        "Questi risultati dipendono dal gioco dei bot e da {n} regole provvisorie, nostre e non dell'autore (`rules --basis stand-in`).",
+    ),
+    "measure/a_wins": ("A wins", "vince A"),
+    "measure/b_wins": ("B wins", "vince B"),
+    "measure/draws": ("draws", "pareggi"),
+    "measure/stalled": ("stalled", "in stallo"),
+    "measure/a_goals": ("A's goals", "gol di A"),
+    "measure/b_goals": ("B's goals", "gol di B"),
+    "measure/goal_difference": ("A less B", "A meno B"),
+    "measure/turns": ("turns", "turni"),
+    "measure/median_turns": ("median turns", "turni (mediana)"),
+    "start/home_name": (
+        "Home's name (Enter for none):",
+        "Nome della squadra di casa (Invio per nessuno):",
+    ),
+    "start/away_name": (
+        "Away's name (Enter for none):",
+        "Nome della squadra ospite (Invio per nessuno):",
+    ),
+    "start/length": (
+        "4, 6, 8 or 10 goals, or 45, 60 or 90 minutes (Enter for {length}):",
+        "4, 6, 8 o 10 gol, oppure 45, 60 o 90 minuti (Invio per {length}):",
+    ),
+    "start/home": ("Home's starters (Enter for {marks}):", "Titolari di casa (Invio per {marks}):"),
+    "start/away": ("Away's starters (Enter for {marks}):", "Titolari ospiti (Invio per {marks}):"),
+    "start/kick_off": (
+        "Who kicks off, home or away (Enter for a toss):",
+        "Chi batte il calcio d'inizio, casa o ospiti (Invio per il sorteggio):",
+    ),
+    "stop/deal": ("card", "carta"),
+    "stop/toss": ("toss", "sorteggio"),
+    "stop/line-up": ("line-up", "schieramento"),
+    "stop/taker": ("taker", "chi batte"),
+    "stop/free-moves": ("free moves", "spostamenti liberi"),
+    "stop/before-roll": ("before the roll", "prima dei dadi"),
+    "stop/roll": ("roll", "dadi"),
+    "stop/spend": ("points", "punti"),
+    "stop/card-window": ("a card?", "una carta?"),
+    "stop/duel-roll": ("roll", "dadi"),
+    "word/help": ("help", "aiuto"),
+    "word/undo": ("undo", "annulla"),
+    "word/why": ("why", "perché"),
+    "word/legal": ("legal", "mosse"),
+    "word/odds": ("odds", "probabilità"),
+    "word/ask": ("ask", "chiedi"),
+    "word/rules": ("rules", "regole"),
+    "word/show": ("show", "campo"),
+    "word/log": ("log", "cronaca"),
+    "word/quit": ("quit", "esci"),
+    "word/allow": ("allow", "consenti"),
+    "word/hint": ("hint", "consiglio"),
+    "word/save": ("save", "salva"),
+    "session/help-referee": (
+        "Entries: 3 4 (a roll), move d5 d8, pass g15, cross h3, shoot h23, contrast c5,\n  play CARD, draw 01l, sub d5 4L2 pay ..., taker d5, place d5 k9, done, end\nCorrections: ref put, ball, points, turn, score, total, give, take, book,\n  send-off, restart, full-time\nundo [N]   why   allow   legal [SQUARE]   odds [ENTRY]   ask ...   rules [WORDS]\nshow   log [N]   quit.  Tab completes. Every entry is saved at once.",
+        "Voci: 3 4 (i dadi), muovi d5 d8, passa g15, cross h3, tira h23, contrasta c5,\n  gioca CARTA, pesca 01l, cambia d5 4L2 paga ..., batte d5, piazza d5 k9,\n  fatto, fine\nCorrezioni: arbitro metti, palla, punti, turno, punteggio, totale, dai, togli,\n  ammonisci, espelli, ripresa, fischio-finale\nannulla [N]   perché   consenti   mosse [CASELLA]   probabilità [VOCE]   campo\nchiedi ...   regole [PAROLE]   cronaca [N]   esci\nTab completa. Ogni voce è salvata subito.",
+    ),
+    "session/help-play": (
+        "Entries: move d5 d8, pass g15, shoot h23, contrast c5, end; play CARD,\n  draw 01l; at restarts taker d5, place d5 k9, cross h3. Enter goes on.\nhint   rules (the game on one screen)   legal [SQUARE]   odds   why   undo\nask ...   show   log [N]   save FILE   quit.  Tab completes.",
+        "Voci: muovi d5 d8, passa g15, tira h23, contrasta c5, fine; gioca CARTA,\n  pesca 01l; alle riprese batte d5, piazza d5 k9, cross h3. Invio prosegue.\nconsiglio   regole (il gioco in una schermata)   mosse [CASELLA]   probabilità\nperché   annulla   chiedi ...   campo   cronaca [N]   salva FILE   esci",
+    ),
+    "session/welcome-home": (
+        "You are home, in capitals, attacking to the right. Type `hint`, `rules` or `help`.",
+        "Sei in casa, in maiuscolo, e attacchi a destra. Scrivi `consiglio` o `aiuto`.",
+    ),
+    "session/welcome-away": (
+        "You are away, in lower case, attacking to the left. Type `hint`, `rules` or `help`.",
+        "Sei ospite, in minuscolo, e attacchi a sinistra. Scrivi `consiglio` o `aiuto`.",
+    ),
+    "session/saved": ("The match is saved in {path}.", "La partita è salvata in {path}."),
+    "session/save-where": (
+        "Name a file, as in `save game.toml`.",
+        "Indica un file, come in `salva partita.toml`.",
+    ),
+    "session/allow": (
+        "That is our stand-in. If your box differs, type `allow` to let it stand.",
+        "È una regola provvisoria. Se la scatola dice altro, scrivi `consenti`.",
+    ),
+    "session/nothing-to-allow": (
+        "`allow` follows a refusal that rests only on a stand-in.",
+        "`consenti` vale dopo un rifiuto che dipende solo da una regola provvisoria.",
+    ),
+    "session/nothing-to-undo": (
+        "You have made no choice yet.",
+        "Non hai ancora fatto nessuna scelta.",
+    ),
+    "session/no-ruling": (
+        "There is no ruling to explain yet.",
+        "Non c'è ancora una decisione da spiegare.",
+    ),
+    "session/not-yours": (
+        "Here you play only your own side; dice and cards come by chance.",
+        "Qui giochi solo con la tua squadra; dadi e carte li decide la sorte.",
+    ),
+    "session/hand": ("Your cards: {cards}", "Le tue carte: {cards}"),
+    "session/hint": ("Try {entry}; Enter plays it.", "Prova {entry}; con Invio lo giochi."),
+    "session/enter-rolls": ("{due}. Enter rolls.", "{due} (Invio)."),
+    "session/enter-skips": ("{due}. Enter goes on.", "{due}. Invio prosegue."),
+    "session/over": (
+        "Full time, {score}. Type `quit` to leave.",
+        "Partita finita, {score}. Scrivi `esci` per uscire.",
+    ),
+}

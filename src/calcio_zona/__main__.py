@@ -1,0 +1,4 @@
+from calcio_zona.cli.main import run
+
+if __name__ == "__main__":
+    run()

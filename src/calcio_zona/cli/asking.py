@@ -1,0 +1,246 @@
+"""`ask`: rulings that need no board. In a terminal it asks for any fact that is missing."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Annotated, Any, Final
+
+from rich.text import Text
+from typer import Argument, Option
+
+from calcio_zona.cli import printing
+from calcio_zona.cli.options import RulesetChoice, Words
+from calcio_zona.cli.terminal import Terminal, UsageError
+from calcio_zona.cli.wiring import Command
+from calcio_zona.language import facts as read
+from calcio_zona.model.box import Box
+from calcio_zona.model.errors import MissingFact, NotationError
+from calcio_zona.referee import card_questions, disputes, questions
+from calcio_zona.referee.answers import Answer, needed
+from calcio_zona.referee.card_questions import Moment
+
+Facts = dict[str, str | None]
+"""What was typed, by the name of its option or argument."""
+Fact = Annotated[str | None, Option(metavar="N")]
+MarkFact = Annotated[str | None, Option(metavar="MARK")]
+_RELATED: Final = 3
+
+
+def _answer(io: Terminal, facts: Facts, put: Callable[[read.Given], Answer]) -> int:
+    """Put a question, asking for each fact that it turns out to need."""
+    asked = None
+    while True:
+        try:
+            answer = put(read.Given(facts))
+            break
+        except MissingFact as missing:
+            asked = missing
+            if not io.interactive:
+                raise UsageError("ask/needs", cause=missing, text=_prompt(io, missing)) from None
+        except NotationError as error:
+            if asked is None:
+                raise
+            io.say(io.voice.error(error))
+        facts[asked.facts["option"]] = io.ask(_prompt(io, asked))
+    if io.json:
+        io.dump(answer.to_dict())
+    else:
+        printing.verdict(io, answer)
+        for number, step in enumerate(answer.steps, 1):
+            basis = io.voice(f"basis/{step['basis']}")
+            io.say(Text.assemble(f"{number}. {step['text']} ", (f"({basis})", "dim")))
+        printing.how_sure(io, answer)
+    return int(not answer.legal)
+
+
+def _prompt(io: Terminal, missing: MissingFact) -> str:
+    choices = [read.shown(choice, io.lang) for choice in missing.facts["choices"]]
+    question = io.voice(f"fact/{missing.facts['option']}")
+    return f"{question} ({', '.join(choices)})" if choices else question
+
+
+def out(
+    io: Terminal,
+    rules: RulesetChoice,
+    touchline: Fact = None,
+    goal_line: Fact = None,
+    end: Annotated[str | None, Option(metavar="own|other")] = None,
+    by: Annotated[str | None, Option("--by", "--played-by", metavar="carrier|opponent")] = None,
+    in_front: Annotated[bool | None, Option("--in-front/--not-in-front")] = None,
+) -> int:
+    def put(given: read.Given) -> Answer:
+        front = given.choice("--in-front", ("yes", "no"))
+        question = partial(
+            questions.out,
+            given.number("--touchline", 1),
+            given.number("--goal-line", 1),
+            given.choice("--end", questions.ENDS),
+            given.choice("--by", card_questions.PLAYERS) == "carrier",
+            in_front if front is None else front == "yes",
+        )
+        return Answer(question, rules.box(), io.voice)
+
+    facts = {"--touchline": touchline, "--goal-line": goal_line, "--end": end, "--by": by}
+    return _answer(io, facts, put)
+
+
+def card(
+    io: Terminal,
+    rules: RulesetChoice,
+    name: Annotated[list[str] | None, Argument(metavar="CARD")] = None,
+    after_dice: Annotated[bool | None, Option("--after-dice/--before-dice")] = None,
+    action_since: Annotated[bool, Option("--action-since")] = False,
+    played: Annotated[str | None, Option(metavar="CARD")] = None,
+    other_played: Annotated[str | None, Option(metavar="CARD")] = None,
+    after_out: Annotated[bool, Option("--after-palla-fuori")] = False,
+    during: Annotated[str | None, Option(metavar="WHAT")] = None,
+    by: Annotated[str | None, Option(metavar="carrier|opponent")] = None,
+    guided: Annotated[bool, Option("--guided")] = False,
+) -> int:
+    box = rules.box()
+
+    def put(given: read.Given) -> Answer:
+        since = given.choice("--action-since", ("yes", "no"))
+        moment = Moment(
+            card=given.card("CARD", box),
+            when=given.choice("--after-dice", card_questions.WHEN),
+            during=given.choice("--during", card_questions.DURING),
+            by=given.choice("--by", card_questions.PLAYERS),
+            action_since=action_since or since == "yes",
+            after_out=after_out,
+            played=given.card("--played", box) or "",
+            other_played=given.card("--other-played", box) or "",
+        )
+        voice = card_questions.Coaches(io.lang, card_questions.asker(moment, box))
+        if guided:
+            needed(moment.when, "--after-dice", card_questions.WHEN)
+            if moment.when == "after-dice":
+                needed(since, "--action-since", ("yes", "no"))
+            needed(given.facts["--played"], "--played")
+        return Answer(partial(card_questions.card_question, moment), box, voice)
+
+    facts = {"CARD": " ".join(name) if name else None, "--during": during, "--by": by}
+    facts["--after-dice"] = None if after_dice is None else card_questions.WHEN[after_dice]
+    return _answer(io, facts | {"--played": played, "--other-played": other_played}, put)
+
+
+def save(
+    io: Terminal,
+    rules: RulesetChoice,
+    shot: Fact = None,
+    saved: Annotated[str | None, Option("--save", metavar="N")] = None,
+    adrenalina: Annotated[bool, Option("--adrenalina")] = False,
+) -> int:
+    def put(given: read.Given) -> Answer:
+        question = partial(
+            questions.save, given.number("--shot"), given.number("--save"), adrenalina
+        )
+        return Answer(question, rules.box(), io.voice)
+
+    return _answer(io, {"--shot": shot, "--save": saved}, put)
+
+
+def restart(
+    io: Terminal,
+    rules: RulesetChoice,
+    roll: Annotated[list[str] | None, Argument(metavar="KIND DICE [SIGN]")] = None,
+) -> int:
+    box = rules.box()
+
+    def put(given: read.Given) -> Answer:
+        return Answer(partial(questions.restart, *given.restart()), box, io.voice)
+
+    return _answer(io, {"KIND": " ".join(roll or ())}, put)
+
+
+def bonus(
+    io: Terminal,
+    rules: RulesetChoice,
+    mark: Annotated[str | None, Argument(metavar="MARK")] = None,
+    where: Annotated[list[str] | None, Argument(metavar="WHERE")] = None,
+) -> int:
+    box = rules.box()
+
+    def put(given: read.Given) -> Answer:
+        place = given.choice("WHERE", questions.ZONES + questions.HALVES)
+        return Answer(partial(questions.bonus, given.mark("MARK", box), place), box, io.voice)
+
+    return _answer(io, {"MARK": mark, "WHERE": " ".join(where or ())}, put)
+
+
+def hand(io: Terminal, rules: RulesetChoice, liberos: Fact = None) -> int:
+    def put(given: read.Given) -> Answer:
+        return Answer(partial(questions.hand, given.number("--liberos")), rules.box(), io.voice)
+
+    return _answer(io, {"--liberos": liberos}, put)
+
+
+def sub(
+    io: Terminal,
+    rules: RulesetChoice,
+    on: MarkFact = None,
+    off: MarkFact = None,
+    cards: Fact = None,
+) -> int:
+    box = rules.box()
+
+    def put(given: read.Given) -> Answer:
+        marks = given.mark("--on", box), given.mark("--off", box)
+        return Answer(partial(questions.sub, *marks, given.number("--cards")), box, io.voice)
+
+    return _answer(io, {"--on": on, "--off": off, "--cards": cards}, put)
+
+
+KINDS: Final[dict[str, Command]] = {
+    kind.__name__: kind for kind in (out, card, save, restart, bonus, hand, sub)
+}
+
+
+def ask(
+    io: Terminal,
+    rules: RulesetChoice,
+    words: Words = None,
+    show_list: Annotated[bool, Option("--list")] = False,
+) -> int | None:
+    if show_list:
+        listed = [_dispute_json(io, key) for key in disputes.DISPUTES]
+        if io.json:
+            io.dump({"questions": listed})
+        for each in () if io.json else listed:
+            io.say(f"{each['n']:>2}. {each['question']}")
+        return None
+    if not words and not io.interactive:
+        raise UsageError("ask/what")
+    query = " ".join(words) if words else _menu(io)
+    if not words and query in KINDS:
+        return KINDS[query](io, rules, **({"guided": True} if query == "card" else {}))
+    _settle(io, rules.box(), query)
+    return None
+
+
+def _menu(io: Terminal) -> str:
+    """The kind of question, or the question itself in words."""
+    for number, kind in enumerate(KINDS, 1):
+        io.say(f"{number}. {io.voice(f'help/ask {kind}').splitlines()[0]}")
+    reply = io.ask(io.voice("ask/menu"))
+    return {str(number): kind for number, kind in enumerate(KINDS, 1)}.get(reply, reply)
+
+
+def _settle(io: Terminal, box: Box, query: str) -> None:
+    key, *others = disputes.nearest(query)
+    answer = Answer(partial(disputes.settle, key), box, io.voice)
+    related = [_dispute_json(io, other) for other in others[:_RELATED]]
+    if io.json:
+        document = _dispute_json(io, key) | answer.to_dict() | {"related": related}
+        del document["legal"]  # a question is not an entry; the answer is in the message
+        io.dump(document)
+        return
+    io.say(io.voice(f"question/{key}"), "bold")
+    io.say(answer.message)
+    printing.how_sure(io, answer)
+    for each in related:
+        io.say(io.voice("ask/related", n=each["n"], text=each["question"]), "dim")
+
+
+def _dispute_json(io: Terminal, key: str) -> dict[str, Any]:
+    number = list(disputes.DISPUTES).index(key) + 1
+    return {"n": number, "id": key, "question": io.voice(f"question/{key}")}

@@ -1,0 +1,88 @@
+"""Printing what several commands have in common: rulings, boards, and what is due."""
+
+import sys
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from rich.text import Text
+
+from calcio_zona.cli.terminal import Terminal, UsageError
+from calcio_zona.language.entries import write
+from calcio_zona.language.reader import split_entries, without_comment
+from calcio_zona.language.voice import Voice
+from calcio_zona.model.sides import SIDES, Side
+from calcio_zona.model.squares import Square
+from calcio_zona.model.state import State
+from calcio_zona.referee import files
+from calcio_zona.referee.match import REFEREE, Match, Viewer
+from calcio_zona.referee.prompts import prompt
+from calcio_zona.referee.rulings import Finding
+from calcio_zona.render import board
+from calcio_zona.rules import engine
+
+
+def typed_entries(arguments: Sequence[str] | None) -> list[str]:
+    """The entries on a command line, or with `-`, on stdin."""
+    if list(arguments or ()) == ["-"]:
+        text = files.read_stream(sys.stdin.buffer, "stdin", files.MAX_RECORD_KB)
+        return [entry for entry in map(without_comment, text.splitlines()) if entry]
+    for word in arguments or ():
+        if word.startswith("--"):
+            raise UsageError("usage/option", word=word, command="--help")
+    return split_entries(arguments or [])
+
+
+def verdict(io: Terminal, finding: Finding, heading: str = "") -> None:
+    """The answer, after a word that says which way it went."""
+    style = "bold green" if finding.legal else "bold red"
+    io.say(Text.assemble((f"{heading} " if heading else "", style), finding.message))
+
+
+def how_sure(io: Terminal, finding: Finding) -> None:
+    io.say(finding.how_sure, "dim")
+    if finding.assumed:
+        io.say(io.voice("print/assumed", facts="; ".join(finding.assumed)), "dim")
+
+
+def owners(viewer: Viewer) -> tuple[Side, ...]:
+    """The coaches whose cards a viewer may see."""
+    return SIDES if viewer == REFEREE else (viewer,) if isinstance(viewer, Side) else ()
+
+
+def hands(state: State, voice: Voice, viewer: Viewer) -> list[str]:
+    return [voice("print/hand", side=side, cards=state.hand(side)) for side in owners(viewer)]
+
+
+def pitch(io: Terminal, state: State, voice: Voice, marks: Mapping[Square, str] = {}) -> None:
+    """The scoreboard, the board and its key, as if nobody answers the last dice."""
+    state = engine.settled(state)
+    io.say(board.scoreboard(state, voice))
+    io.draw(*board.board(state, io.console.width, marks))
+    io.say(voice("board/key"), "dim")
+
+
+def next_due(io: Terminal, match: Match) -> None:
+    due = prompt(match.view(), match.voice, match.setup.seed is not None)
+    io.say(Text.assemble((f"{io.voice('print/next')} ", "bold"), due.text))
+
+
+def standing(match: Match, viewer: Viewer = None) -> dict[str, Any]:
+    """Where a match stands, for JSON."""
+    state = match.view(viewer)
+    due = prompt(match.view(), match.voice, match.setup.seed is not None)
+    return {
+        "position": match.position,
+        "next": {"text": due.text, "example": due.example and write(due.example)},
+        "names": {str(side): match.voice.names[side] for side in SIDES},
+        "hand_sizes": {str(side): len(state.hands[side]) for side in SIDES},
+        "hands": {str(side): state.hand(side) for side in owners(viewer)},
+        "recorded": len(match.history),
+    }
+
+
+def write_picture(io: Terminal, path: Path, picture: str) -> None:
+    """A picture may replace an older one, but a slip of the hand must not cost a record."""
+    files.write_text(path, picture, overwrite=path.suffix.lower() == ".svg")
+    if not io.json:
+        io.say(io.voice("print/written", path=path), "dim")

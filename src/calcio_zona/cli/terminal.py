@@ -1,0 +1,63 @@
+"""Where a command's words go. Nothing printed is ever read as markup."""
+
+import json
+import sys
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from rich.console import Console
+from rich.text import Text
+
+from calcio_zona.language.voice import Voice
+from calcio_zona.model.errors import CalcioError
+from calcio_zona.model.ruleset import Ruleset
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
+
+
+class UsageError(CalcioError):
+    """Options that do not go together."""
+
+
+class Terminal:
+    """The reader's language and format, and his screen."""
+
+    def __init__(self, lang: str, as_json: bool = False) -> None:
+        self.lang, self.json, self.voice = lang, as_json, Voice(lang)
+        self.ruleset: Ruleset | None = None  # a session's, for the commands run inside it
+
+    @cached_property
+    def console(self) -> Console:
+        return Console(markup=False, emoji=False, highlight=False)
+
+    @property
+    def interactive(self) -> bool:
+        return not self.json and all(s is not None and s.isatty() for s in (sys.stdin, sys.stdout))
+
+    def say(self, text: str | Text = "", style: str = "") -> None:
+        """Prose: wrapped for a screen, and left whole for a pipe."""
+        self.console.print(text, style=style or None, soft_wrap=not self.console.is_terminal)
+
+    def draw(self, *lines: Text) -> None:
+        """Lines that must not be wrapped."""
+        for line in lines:
+            self.console.print(line, soft_wrap=True)
+
+    def show(self, renderable: "RenderableType") -> None:
+        self.console.print(renderable)
+
+    def ask(self, question: str) -> str:
+        try:
+            return input(f"{question} ").strip()
+        except EOFError:
+            raise KeyboardInterrupt from None
+
+    def dump(self, document: dict[str, Any]) -> None:
+        print(json.dumps(document, indent=2))
+
+    def fail(self, message: str, key: str) -> None:
+        if self.json:
+            self.dump({"error": key, "message": message})
+        else:
+            print(message, file=sys.stderr)

@@ -1,0 +1,119 @@
+"""The pitch as text. It reads without colour, and turns upright where it would not fit sideways."""
+
+from collections.abc import Iterable, Mapping
+from typing import Final, NamedTuple
+
+from rich.text import Text
+
+from calcio_zona.language.voice import Voice
+from calcio_zona.model.sides import AWAY, HOME, SIDES
+from calcio_zona.model.squares import FILES, Square
+from calcio_zona.model.state import State
+from calcio_zona.rules import movement
+from calcio_zona.rules.trace import Trace
+
+STYLES: Final = ("bold cyan", "bold magenta")
+RUN, BALL_WAY, TARGET, BLOCKER = "+", "o", "#", "!"
+_MARGIN: Final = 2
+
+
+class Frame(NamedTuple):
+    """The part of the pitch to draw."""
+
+    files: range
+    ranks: range
+
+
+def frame_around(state: State, squares: Iterable[Square]) -> Frame:
+    pitch = state.box.pitch
+    files, ranks = zip(*((s.file, s.rank) for s in squares if pitch.has(s)), strict=True)
+    return Frame(
+        range(max(min(files) - _MARGIN, 0), min(max(files) + _MARGIN + 1, pitch.files)),
+        range(max(min(ranks) - _MARGIN, 0), min(max(ranks) + _MARGIN + 1, pitch.ranks + 2)),
+    )
+
+
+def marks_of(trace: Trace) -> dict[Square, str]:
+    marks = dict.fromkeys(trace.path[1:], BALL_WAY if trace.flies else RUN)
+    marks[trace.path[-1]] = TARGET
+    return marks | ({} if trace.blocker is None else {trace.blocker: BLOCKER})
+
+
+def board(
+    state: State, width: int = 80, marks: Mapping[Square, str] = {}, frame: Frame | None = None
+) -> list[Text]:
+    pitch = state.box.pitch
+    files, ranks = frame or Frame(range(pitch.files), range(pitch.ranks + 2))
+    size = next((size for size in (3, 2) if len(ranks) * size + 5 <= width), None)
+    if size is None:
+        return _upright(state, marks, Frame(files, ranks))
+
+    def row(start: str, cells: Iterable[Text], line: str, end: str) -> Text:
+        text = Text(f"{start} ")
+        for rank, cell in zip(ranks, cells, strict=True):
+            text.append(cell)
+            if rank == pitch.ranks // 2 and rank + 1 in ranks:
+                text.append(line, "dim")
+        text.append(f" {end}")
+        text.rstrip()
+        return text
+
+    numbers = (Text(f"{r if size == 3 or r % 2 == 0 else '':>{size}}", "dim") for r in ranks)
+    lines = [row(" ", numbers, " ", "")]
+    for file in files:
+        cells = (_cell(state, Square.at(file, rank), marks, size) for rank in ranks)
+        lines.append(row(FILES[file], cells, "|", FILES[file]))
+    return lines
+
+
+def _upright(state: State, marks: Mapping[Square, str], frame: Frame) -> list[Text]:
+    lines = [Text("   " + "".join(f" {FILES[file]}" for file in frame.files), "dim")]
+    for rank in reversed(frame.ranks):
+        cells = (_cell(state, Square.at(file, rank), marks, 2) for file in frame.files)
+        lines.append(Text.assemble(f"{rank:>2} ", *cells))
+        if rank == state.box.pitch.ranks // 2 + 1 and rank - 1 in frame.ranks:
+            lines.append(Text("   " + "__" * len(frame.files), "dim"))
+    return lines
+
+
+def _cell(state: State, square: Square, marks: Mapping[Square, str], size: int) -> Text:
+    pitch, mark = state.box.pitch, marks.get(square, "")
+    side, man = state.side_at(square), state.at(square)
+    if side is not None and man is not None:
+        role = man.mark.role if side is HOME else man.mark.role.lower()
+        name = f"{min(movement.squares_left(man), 9)}{role}" if size == 3 else role
+        sign = "*" if square == state.ball and mark != BLOCKER else mark or " "
+        return Text.assemble((sign, "bold yellow"), (name, STYLES[side]))
+    if square == state.ball:
+        return Text(f"{mark}*".rjust(size) if mark or size == 2 else "(*)", "bold yellow")
+    if mark and pitch.has(square):
+        return Text(mark.rjust(size), "bold yellow")
+    if not pitch.field >> square & 1:
+        return Text(("[]" if pitch.has(square) else "").rjust(size))
+    ground = "-" if pitch.flanks >> square & 1 else "." if pitch.midfield >> square & 1 else ":"
+    return Text(ground.rjust(size), "green")
+
+
+def scoreboard(state: State, voice: Voice) -> Text:
+    """Score, hand sizes and the points left."""
+    home, away = (Text(voice.label(side), STYLES[side]) for side in SIDES)
+    facts = [voice("board/hands", home=len(state.hands[HOME]), away=len(state.hands[AWAY]))]
+    if state.result is not None:
+        facts.append(voice("board/over"))
+    elif state.toss is None:
+        facts.append(voice("board/turn", n=state.number, name=voice.label(state.turn)))
+        facts += [voice(f"restart/{state.restart}")] if state.restart else []
+        facts += [] if state.points is None else [voice.count(state.points, "point")]
+    score = f" {state.score[HOME]}-{state.score[AWAY]} "
+    return Text.assemble(home, (score, "bold"), away, *(f" | {fact}" for fact in facts))
+
+
+def rosters(state: State, voice: Voice) -> list[Text]:
+    """Each side's marks and squares. A booked footballer has a `!`."""
+    return [
+        Text.assemble(
+            (voice(f"side/{side}/label").ljust(7), STYLES[side]),
+            " ".join(f"{man}{'!' * man.booked}" for man in state.teams[side]),
+        )
+        for side in SIDES
+    ]

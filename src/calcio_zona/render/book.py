@@ -1,0 +1,75 @@
+"""The rulebook as Markdown, with diagrams that the engine itself works out."""
+
+from typing import Any, Final
+
+from calcio_zona.language.voice import Voice
+from calcio_zona.model.box import box_of
+from calcio_zona.model.rule_ids import BASIS, Basis
+from calcio_zona.model.sides import HOME
+from calcio_zona.model.squares import squares_of
+from calcio_zona.model.state import Restart
+from calcio_zona.referee import rulebook
+from calcio_zona.referee.judging import judge
+from calcio_zona.referee.sketches import sketch
+from calcio_zona.render import svg
+from calcio_zona.rules import out_of_play
+
+_DIAGRAMS: Final = {"cards": ("curl",), "restarts": ("bands", "cross")}
+_SOURCES: Final = (
+    "Regolamento Calciotto zonAction: <https://it.scribd.com/document/719950608/Regolamento-Calciotto-zonAction>",
+    "<https://www.goblins.net/articoli/giochi-presentati-dall-editore-calciotto>",
+    "<https://goblins.net/recensioni/calciotto>",
+)
+
+
+def markdown(voice: Voice) -> str:
+    basis = voice("book/basis")
+    lines = [f"# {voice('book/title')}", "", voice("book/intro"), ""]
+    lines += [f"| {basis} | {voice('book/meaning')} |", "| --- | --- |"]
+    lines += (f"| {voice(f'basis/{each}')} | {voice(f'meaning/{each}')} |" for each in Basis)
+    for rule_id in BASIS:
+        if chapter := rulebook.CHAPTERS.get(rule_id):
+            lines += ["", f"## {voice(f'chapter/{chapter}')}", ""]
+            for name in _DIAGRAMS.get(chapter, ()):
+                lines += [f"![{voice(f'book/{name}')}](img/{name}-{voice.lang}.svg)", ""]
+            lines += [f"| id | {basis} | {voice('book/rule')} |", "| --- | --- | --- |"]
+        rule = rulebook.rule(rule_id, box_of(), voice)
+        lines.append(f"| `{rule.id}` | {voice(f'basis/{rule.basis}')} | {rule.text} |")
+    lines += ["", f"## {voice('book/sources')}", "", voice("book/sources-note"), ""]
+    return "\n".join([*lines, *(f"- {source}" for source in _SOURCES), ""])
+
+
+def diagrams(voice: Voice) -> dict[str, str]:
+    """Each diagram's SVG, by name."""
+    corner: dict[str, Any] = {"restart": "corner", "points": 13, "sign": "plus", "turn": "away"}
+    curl: dict[str, Any] = {
+        "home": "A@e19",
+        "away": "D@e21",
+        "ball": "e19",
+        "turn": "home",
+        "points": 7,
+    }
+    rulings = {
+        "cross": judge("cross h3", home="D@e3 D@g5", away="T@a1 A@h3", ball="a1", **corner),
+        "curl": judge("play tiro-ad-effetto", "shoot f23", **curl),
+    }
+    pictures = {
+        name: svg.picture(r.last.at, voice, r.last.way, caption=voice(f"book/{name}"))
+        for name, r in rulings.items()
+    }
+    return pictures | {"bands": _bands(voice)}
+
+
+def _bands(voice: Voice) -> str:
+    state = sketch(ball="g11", turn=HOME)
+    pitch = state.box.pitch
+    kinds = (Restart.THROW_IN, Restart.CORNER, Restart.GOAL_KICK)
+    letters = dict(zip(kinds, voice("book/letters"), strict=True))
+    labels = {
+        square: letters[
+            out_of_play.out_of_play(*pitch.distances(square), pitch.half_of(square) is HOME)
+        ]
+        for square in squares_of(pitch.field)
+        if out_of_play.fault_at(state.box, square) is None
+    }
+    return svg.picture(state, voice, labels=labels, caption=voice("book/bands"))

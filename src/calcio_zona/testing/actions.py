@@ -1,0 +1,102 @@
+"""Strategies for what could be said in a state: legal, nearly legal, or a correction."""
+
+from dataclasses import replace
+from typing import Any
+
+from hypothesis import strategies as st
+
+from calcio_zona.model import actions as a
+from calcio_zona.model import corrections as c
+from calcio_zona.model.sides import SIDES
+from calcio_zona.model.squares import FILES, Square
+from calcio_zona.model.state import Restart, State
+from calcio_zona.rules.listing import legal_actions
+
+
+def actions(state: State) -> st.SearchStrategy[a.Action]:
+    """A legal action. Each kind is as likely as another, so runs do not crowd out the rest."""
+    kinds: dict[type, list[a.Action]] = {}
+    for action in reversed(legal_actions(state)):  # `done` and `end` first, to shrink towards
+        kinds.setdefault(type(action), []).append(action)
+    return st.one_of([st.sampled_from(some) for some in kinds.values()])
+
+
+def _near(square: Square, reach: int) -> st.SearchStrategy[Square]:
+    """Off the pitch too, as far as the notation can say."""
+
+    def moved(files: int, ranks: int) -> Square:
+        file = min(max(square.file + files, 0), len(FILES) - 1)
+        return Square.at(file, max(square.rank + ranks, 0))
+
+    return st.builds(moved, st.integers(-reach, reach), st.integers(-reach, reach))
+
+
+def _men(state: State) -> st.SearchStrategy[Square]:
+    teams = state.teams[state.asked] + state.teams[state.asked.other]
+    return st.sampled_from([man.square for man in teams])
+
+
+def _cards(state: State) -> st.SearchStrategy[str]:
+    return st.sampled_from([*state.box.cards, *state.box.decks])
+
+
+def _any_action(state: State) -> st.SearchStrategy[a.Action]:
+    box, men = state.box, _men(state)
+    goals = st.sampled_from(SIDES).flatmap(lambda side: _near(box.pitch.keeper_square(side), 2))
+    runs = men.flatmap(lambda square: st.tuples(st.just(square), _near(square, 4)))
+    marks = st.sampled_from(box.liberos + box.reserves + box.starters)
+    pay = st.just(()) | st.lists(_cards(state), min_size=2, max_size=4).map(tuple)
+    return st.one_of(
+        st.sampled_from([a.DONE, a.END]),
+        st.builds(a.Roll, st.integers(0, 19), st.none() | st.sampled_from(a.Sign)),
+        runs.map(lambda run: a.Move(*run)),
+        runs.map(lambda run: a.Place(*run)),
+        st.builds(a.Pass, _near(state.ball, 6) | men),
+        st.builds(a.Cross, _near(state.ball, 6)),
+        st.builds(a.Shoot, goals),
+        st.builds(a.Contrast, men),
+        st.builds(a.Taker, men),
+        st.builds(a.Play, st.sampled_from(list(box.playable)), st.none() | men),
+        st.builds(a.Draw, st.sampled_from(list(box.decks))),
+        st.builds(a.Deal, st.none() | st.sampled_from(list(box.cards))),
+        st.builds(a.Sub, men, marks, pay),
+    )
+
+
+def _nudged(action: a.Action) -> st.SearchStrategy[a.Action]:
+    """The same action, with one of its squares a step or two off."""
+    squares = {k: v for k, v in vars(action).items() if isinstance(v, Square)}
+
+    def with_square(name: str) -> st.SearchStrategy[a.Action]:
+        return _near(squares[name], 2).map(lambda square: _replace(action, {name: square}))
+
+    return st.sampled_from(sorted(squares)).flatmap(with_square) if squares else st.just(action)
+
+
+def _replace(action: a.Action, changes: dict[str, Any]) -> a.Action:
+    return replace(action, **changes)
+
+
+def nearly_legal_actions(state: State) -> st.SearchStrategy[a.Action]:
+    """A legal action nudged, or one of any kind that names what is on the pitch. Some are legal."""
+    return actions(state).flatmap(_nudged) | _any_action(state)
+
+
+def corrections(state: State) -> st.SearchStrategy[c.Correction]:
+    """A referee's correction, which the engine may or may not accept."""
+    sides, men, square = st.sampled_from(SIDES), _men(state), _near(state.ball, 8)
+    return st.one_of(
+        st.builds(c.Allow, nearly_legal_actions(state), st.none() | sides),
+        st.builds(c.SetPoints, st.integers(0, 20)),
+        st.builds(c.Put, men, square),
+        st.builds(c.SetBall, square | men),
+        st.builds(c.SetTurn, sides),
+        st.builds(c.SetScore, st.integers(0, 2), st.integers(0, 2)),
+        st.builds(c.AdjustTotal, sides, st.integers(-9, 9)),
+        st.builds(c.Give, sides, _cards(state)),
+        st.builds(c.Take, sides, _cards(state)),
+        st.builds(c.Book, men),
+        st.builds(c.SendOff, men),
+        st.builds(c.Award, st.sampled_from(Restart), sides, st.none() | square),
+        st.just(c.FullTime()),
+    )
