@@ -23,6 +23,7 @@ Facts = dict[str, str | None]
 Fact = Annotated[str | None, Option(metavar="N")]
 MarkFact = Annotated[str | None, Option(metavar="MARK")]
 _RELATED: Final = 3
+_YES_NO: Final = ("yes", "no")
 
 
 def _answer(io: Terminal, facts: Facts, put: Callable[[read.Given], Answer]) -> int:
@@ -68,16 +69,13 @@ def out(
     in_front: Annotated[bool | None, Option("--in-front/--not-in-front")] = None,
 ) -> int:
     def put(given: read.Given) -> Answer:
-        front = given.choice("--in-front", ("yes", "no"))
-        question = partial(
-            questions.out,
-            given.number("--touchline", 1),
-            given.number("--goal-line", 1),
-            given.choice("--end", questions.ENDS),
-            given.choice("--by", card_questions.PLAYERS) == "carrier",
-            in_front if front is None else front == "yes",
-        )
-        return Answer(question, rules.box(), io.voice)
+        distances = given.number("--touchline", 1), given.number("--goal-line", 1)
+        by_carrier = given.choice("--by", card_questions.PLAYERS) == "carrier"
+        front, box = in_front, rules.box()
+        if front is None and not by_carrier and questions.in_front_matters(*distances, box):
+            front = needed(given.choice("--in-front", _YES_NO), "--in-front", _YES_NO) == "yes"
+        its_end = given.choice("--end", questions.ENDS)
+        return Answer(partial(questions.out, *distances, its_end, by_carrier, front), box, io.voice)
 
     facts = {"--touchline": touchline, "--goal-line": goal_line, "--end": end, "--by": by}
     return _answer(io, facts, put)
@@ -99,7 +97,7 @@ def card(
     box = rules.box()
 
     def put(given: read.Given) -> Answer:
-        since = given.choice("--action-since", ("yes", "no"))
+        since = given.choice("--action-since", _YES_NO)
         moment = Moment(
             card=given.card("CARD", box),
             when=given.choice("--after-dice", card_questions.WHEN),
@@ -114,7 +112,7 @@ def card(
         if guided:
             needed(moment.when, "--after-dice", card_questions.WHEN)
             if moment.when == "after-dice":
-                needed(since, "--action-since", ("yes", "no"))
+                needed(since, "--action-since", _YES_NO)
             needed(given.facts["--played"], "--played")
         return Answer(partial(card_questions.card_question, moment), box, voice)
 
@@ -142,7 +140,7 @@ def save(
 def restart(
     io: Terminal,
     rules: RulesetChoice,
-    roll: Annotated[list[str] | None, Argument(metavar="KIND DICE [SIGN]")] = None,
+    roll: Annotated[list[str] | None, Argument(metavar="KIND DICE SIGN")] = None,
 ) -> int:
     box = rules.box()
 

@@ -23,7 +23,7 @@ def judge(
     io: Terminal,
     rules: RulesetChoice,
     scene: Scene,
-    entries: Annotated[list[str], Argument(metavar="ENTRY...")],
+    entries: Annotated[list[str], Argument(metavar="ENTRY")],
     svg: Svg = None,
 ) -> int:
     ruling = _rule_on(io, scene, scene.box(rules), printing.typed_entries(entries))
@@ -74,7 +74,7 @@ def odds(
     io: Terminal,
     rules: RulesetChoice,
     scene: Scene,
-    entries: Annotated[list[str] | None, Argument(metavar="[ENTRY]...")] = None,
+    entries: Annotated[list[str] | None, Argument(metavar="ENTRY")] = None,
 ) -> int:
     return print_odds(io, scene, scene.box(rules), printing.typed_entries(entries))
 

@@ -20,7 +20,7 @@ from calcio_zona.referee.starting import read_side
 RULESET_VARIABLE: Final = "CALCIO_ZONA_RULESET"
 
 File = Annotated[Path, Argument(metavar="FILE")]
-Words = Annotated[list[str] | None, Argument(metavar="[WORDS]...")]
+Words = Annotated[list[str] | None, Argument(metavar="WORDS")]
 As = Annotated[str | None, Option("--as", metavar="WHO")]
 Seed = Annotated[int | None, Option("--seed", metavar="N")]
 Length = Annotated[str | None, Option("--length", metavar="LENGTH")]

@@ -54,7 +54,7 @@ def new(
 def do(
     io: Terminal,
     file: File,
-    entries: Annotated[list[str], Argument(metavar="ENTRY...")],
+    entries: Annotated[list[str], Argument(metavar="ENTRY")],
     seen_by: As = None,
 ) -> int:
     texts, eyes = printing.typed_entries(entries), viewer(seen_by)
@@ -95,7 +95,7 @@ def narration(match: Match, ruling: Ruling, eyes: Viewer) -> list[str]:
 def undo(
     io: Terminal,
     file: File,
-    count: Annotated[int, Argument(metavar="[N]")] = 1,
+    count: Annotated[int, Argument(metavar="N")] = 1,
     seen_by: As = None,
 ) -> None:
     eyes = viewer(seen_by)

@@ -46,13 +46,12 @@ def _by_asking(io: Terminal, rules: RulesetChoice) -> Match:
     for key in _QUESTIONS if io.interactive else ():
         facts = {"length": match.state.clock.length, "marks": " ".join(ruleset.squad.starters)}
         while True:
-            reply = io.ask(io.voice(f"start/{key}", **facts))
+            answers[key] = io.ask(io.voice(f"start/{key}", **facts))
             try:
-                match = Match.new(ruleset=ruleset, lang=io.lang, **(answers | {key: reply}))
+                match = Match.new(ruleset=ruleset, lang=io.lang, **answers)
             except CalcioError as error:
                 io.say(io.voice.error(error), "yellow")
             else:
-                answers[key] = reply
                 break
     return match
 
@@ -60,7 +59,7 @@ def _by_asking(io: Terminal, rules: RulesetChoice) -> Match:
 def play(
     io: Terminal,
     rules: RulesetChoice,
-    file: Annotated[Path | None, Argument(metavar="[FILE]")] = None,
+    file: Annotated[Path | None, Argument(metavar="FILE")] = None,
     bot: Annotated[str | None, Option(metavar="BOT")] = None,
     side: Annotated[str, Option(metavar="SIDE")] = "home",
     set_up: Annotated[bool, Option("--set-up")] = False,

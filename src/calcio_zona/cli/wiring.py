@@ -1,5 +1,6 @@
 """Typer commands from plain functions, with shared options and help in the reader's language."""
 
+import re
 from collections.abc import Callable, Mapping
 from inspect import Parameter, Signature, signature
 from typing import Any
@@ -58,6 +59,16 @@ def _describe(io: Terminal, command: Any, name: str) -> None:
     # In a help text, a paragraph that starts with \b is not re-wrapped.
     command.help = io.voice(f"help/{name}").replace("\n\n  ", "\n\n\b\n  ")
     command.short_help = command.help.partition("\n")[0]
+    get_help = command.get_help
+    command.get_help = lambda context: _reworded(io, get_help(context))
     for parameter in command.params:
         keys = (f"option/{name}.{parameter.name}", f"option/{parameter.name}")
         parameter.help = io.voice(keys[0] if keys[0] in MESSAGES else keys[1])
+
+
+def _reworded(io: Terminal, text: str) -> str:
+    """Typer's own words in the reader's language, and without its Python types."""
+    for key, (english, *_) in MESSAGES.items():
+        if key.startswith("typer/"):
+            text = text.replace(english, io.voice(key))
+    return re.sub(r" <[\w\[\]]+>", lambda found: " " * len(found[0]), text)

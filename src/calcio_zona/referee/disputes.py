@@ -9,7 +9,8 @@ from calcio_zona.referee import search
 from calcio_zona.referee.answers import Decision
 from calcio_zona.referee.rulings import note
 
-_LEAST_SHARE: Final = 0.25
+_LEAST_SHARE: Final = 0.25  # of the words asked, for the best match
+_NEARLY: Final = 0.7  # of the best match's share, for the others
 
 
 class Dispute(NamedTuple):
@@ -67,10 +68,10 @@ def nearest(words: str) -> list[str]:
         key: " ".join((*MESSAGES[f"question/{key}"], *MESSAGES[f"keywords/{key}"]))
         for key in DISPUTES
     }
-    found = [key for key, share in search.ranked(words, texts) if share >= _LEAST_SHARE]
-    if not found:
+    found = search.ranked(words, texts)
+    if not found or found[0][1] < _LEAST_SHARE:
         raise NotationError("ask/nothing-near", word=words)
-    return found
+    return [key for key, share in found if share >= _NEARLY * found[0][1]]
 
 
 def answer_key(key: str, box: Box) -> str:

@@ -92,15 +92,14 @@ def write_text(path: FilePath, text: str, *, overwrite: bool = True, secret: boo
     from boltons.fileutils import atomic_save
 
     real, data = Path(os.path.realpath(path)), text.encode()
-    with locked(path):
-        exists = os.path.lexists(real)
-        if exists and not overwrite:
-            raise FileError("file/exists", path=path)
-        try:
-            if exists and not (real.is_file() and os.access(real, os.W_OK)):
-                raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
-            mode = 0o600 if secret and not exists else None
-            with atomic_save(str(real), overwrite_part=True, file_perms=mode) as part:
-                part.write(data)
-        except OSError as error:
-            raise FileError("file/write", path=path, why=error.strerror) from None
+    exists = os.path.lexists(real)
+    if exists and not overwrite:
+        raise FileError("file/exists", path=path)
+    try:
+        if exists and not (real.is_file() and os.access(real, os.W_OK)):
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+        mode = 0o600 if secret and not exists else None
+        with atomic_save(str(real), overwrite_part=True, file_perms=mode) as part:
+            part.write(data)
+    except OSError as error:
+        raise FileError("file/write", path=path, why=error.strerror) from None

@@ -135,7 +135,8 @@ class Match:
         text = self.dumps()
         if len(text.encode()) > files.MAX_RECORD_KB * 1000:
             raise FileError("file/large", path=path, most=files.MAX_RECORD_KB)
-        files.write_text(path, text, overwrite=overwrite, secret=self.setup.deal)
+        with files.locked(path):
+            files.write_text(path, text, overwrite=overwrite, secret=self.setup.deal)
 
     def dumps(self) -> str:
         """The record's text."""

@@ -62,7 +62,8 @@ def prompt(state: State, voice: Voice, seeded: bool = False) -> Prompt:
     entry = example(state, seeded)
     said.append(voice("due/example", due=due(state, voice), entry=entry))
     if state.due in (LINE_UP, FREE_MOVES) and not isinstance(entry.act, a.Taker):
-        said.append(voice("due/or-on", entry=example(_next_duty(state), seeded)))
+        duty = _next_duty(state)
+        said.append(voice("due/or-on", entry=example(duty, seeded)._replace(side=duty.asked)))
     return Prompt(" ".join(said), entry)
 
 

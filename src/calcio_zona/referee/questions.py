@@ -23,6 +23,14 @@ HALVES: Final = ("own-half", "other-half")
 _HALF_OF: Final = {"own-goal": "own-half", "other-goal": "other-half"}
 
 
+def in_front_matters(touchline: int | None, goal_line: int | None, box: Box) -> bool:
+    """Whether palla fuori there would be ruled otherwise in front of the goal."""
+    if touchline is None or goal_line is None:
+        return False
+    faults = (out_of_play.out_fault(box.readings, touchline, goal_line, m) for m in (True, False))
+    return len({refusal is None for refusal in faults}) > 1
+
+
 def out(
     touchline: int | None,
     goal_line: int | None,
@@ -36,9 +44,7 @@ def out(
         return Decision.refused(firm("out.who/asked", "out.awarded"))
     s, g = needed(touchline, "--touchline"), needed(goal_line, "--goal-line")
     assumed = [note("assumed/opponent-plays")]
-    if in_front is None and g < s and g <= out_of_play.BAND:
-        if box.readings.goal_mouth == "refused":
-            needed(in_front, "--in-front", ("yes", "no"))
+    if in_front is None and g < s:
         assumed.append(note("assumed/not-in-front"))
     if (refusal := out_of_play.out_fault(box.readings, s, g, bool(in_front))) is not None:
         return Decision.refused(refusal)

@@ -129,7 +129,9 @@ def dumps(record: Record, lines: Sequence[str]) -> str:
     entries = "".join(f"{line}\n" for line in lines)
     # A literal string shows entries as they are typed; it cannot hold its own quotes or controls.
     literal = "'''" not in entries and entries.replace("\n", "").replace("\t", "").isprintable()
-    item = tomlkit.string(f"\n{entries}", multiline=True, literal=literal)
+    item = (
+        tomlkit.value(f"'''\n{entries}'''") if literal else tomlkit.string(entries, multiline=True)
+    )
     if record.text is not None:
         document = tomlkit.parse(record.text)
         document["entries"] = item

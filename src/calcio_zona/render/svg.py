@@ -62,7 +62,7 @@ def picture(
     for square, label in labels.items():
         _text(svg, _centre(square), label, 16, font_weight="bold")
     if way is not None:
-        _arrow(svg, pitch, way, REFUSED if refused else INK)
+        _arrow(svg, state, way, REFUSED if refused else INK)
     for side in SIDES:
         if caption is None:
             _token(
@@ -114,7 +114,7 @@ def _grass(svg: Element, pitch: Pitch) -> None:
     for file in range(1, pitch.files):
         net = CELL if file in pitch.goal_files[1:] else 0
         grid.append(f"M{left - net} {TOP + file * CELL}H{right + net}")
-    _add(svg, "path", d="".join(grid), stroke=INK, stroke_opacity=0.2, fill="none")
+    _add(svg, "path", d="".join(grid), stroke=INK, stroke_opacity=0.3, fill="none")
 
 
 def _markings(svg: Element, pitch: Pitch) -> None:
@@ -167,20 +167,23 @@ def _ball(svg: Element, state: State) -> None:
     _add(svg, "polygon", points=_points(corners), fill=INK)
 
 
-def _arrow(svg: Element, pitch: Pitch, way: Trace, colour: str) -> None:
+def _arrow(svg: Element, state: State, way: Trace, colour: str) -> None:
     """Dashed for the ball, solid for a footballer."""
-    points = [_centre(_on_board(pitch, square)) for square in way.path]
+    points = [_centre(_on_board(state.box.pitch, square)) for square in way.path]
     steps = [(a, b) for a, b in pairwise(points) if a != b]
     if not steps:
         return
     (x0, y0), (x, y) = steps[-1]
     angle = atan2(y - y0, x - x0)
 
+    if state.side_at(way.path[-1]) is not None:  # stop at the edge of his base
+        x, y = x - 15 * cos(angle), y - 15 * sin(angle)
+
     def back(length: float, turn: float = 0) -> Point:
         return x - length * cos(angle + turn), y - length * sin(angle + turn)
 
     dashes = "7 5" if way.flies else "none"
-    line = _points([*points[:-1], back(22)])
+    line = _points([*points[:-1], back(10)])
     _add(
         svg,
         "polyline",
@@ -190,11 +193,11 @@ def _arrow(svg: Element, pitch: Pitch, way: Trace, colour: str) -> None:
         stroke_width=3.5,
         stroke_dasharray=dashes,
     )
-    _add(svg, "polygon", points=_points([back(11), back(26, 0.3), back(26, -0.3)]), fill=colour)
+    _add(svg, "polygon", points=_points([back(0), back(14, 0.55), back(14, -0.55)]), fill=colour)
 
 
 def _cross_out(svg: Element, at: Point) -> None:
-    strokes = f"M{at[0] + 4:g} {at[1] - 18:g}l14 14m0 -14l-14 14"
+    strokes = f"M{at[0] + 7:g} {at[1] - 21:g}l12 12m0 -12l-12 12"
     for colour, width in ((CHALK, 7), (REFUSED, 3.5)):
         _add(svg, "path", d=strokes, stroke=colour, stroke_width=width, stroke_linecap="round")
 

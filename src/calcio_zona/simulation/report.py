@@ -52,7 +52,14 @@ class Report:
     @cached_property
     def measures(self) -> dict[str, Estimate]:
         """Shares of matches, and means per match."""
-        return {k: (share if k in SHARES else mean)(v) for k, v in self.samples.items()}
+        found = {k: (share if k in SHARES else mean)(v) for k, v in self.samples.items()}
+        # Only a difference can be below zero.
+        return {
+            key: each._replace(low=each.low and max(each.low, 0))
+            if key != "goal_difference"
+            else each
+            for key, each in found.items()
+        }
 
     @cached_property
     def differences(self) -> dict[str, Estimate]:

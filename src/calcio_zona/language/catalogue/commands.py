@@ -63,6 +63,13 @@ MESSAGES = {
         "Print the ruleset as TOML to edit, or check yours.",
         "Stampa il regolamento in TOML, o controlla il tuo.",
     ),
+    "typer/usage": ("Usage:", "Uso:"),
+    "typer/options": ("Options:", "Opzioni:"),
+    "typer/arguments": ("Arguments:", "Argomenti:"),
+    "typer/commands": ("Commands:", "Comandi:"),
+    "typer/required": ("required]", "obbligatorio]"),
+    "typer/default": ("[default:", "[se manca:"),
+    "typer/help": ("Show this message and exit.", "Mostra questo aiuto."),
     "option/as_json": ("Print one JSON document.", "Stampa un solo documento JSON."),
     "option/lang": (
         "The language; by default the locale's.",

@@ -74,8 +74,8 @@ MESSAGES = {
     ),
     "sure/and-custom": ("It uses your custom {rules}.", "Usa i tuoi valori per {rules}."),
     "sure/and-stand-in": (
-        "It turns on our stand-in, not the author's rule, for {rules}.",
-        "Dipende da regole provvisorie, nostre e non dell'autore: {rules}.",
+        "It turns on stand-ins, which are our guesses: {rules}.",
+        "Dipende da regole provvisorie, ipotesi nostre: {rules}.",
     ),
     "sure/overrule": ("Overrule with: {ways}.", "Si corregge con: {ways}."),
     "sure/differs": ("It would differ under {switches}.", "Cambierebbe con {switches}."),
