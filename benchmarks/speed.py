@@ -6,6 +6,7 @@ Each pair is measured in turns, in one run, so that the ratio outlives the machi
 """
 
 import argparse
+import compileall
 import gc
 import os
 import platform
@@ -163,6 +164,7 @@ def peak_megabytes(*arguments):
 
 
 def command_rows(entries, rounds, folder):
+    compileall.compile_dir(Path(cz.__file__).parent, quiet=1)  # as installing a package does
     (folder / "bare.py").write_text(BARE_TYPER)
     scratch = str(folder / "scratch.toml")
     for size in (1_000, 10_000):

@@ -41,12 +41,7 @@ class GreedyBot:
         else:
             worth = SetPiece(view).worth
         # A little noise parts equals, so that two greedy bots do not repeat themselves.
-        return max(
-            actions, key=lambda action: worth(action) + rng.random() / 1000 * (action not in _IDLE)
-        )
-
-
-_IDLE = (a.DONE, a.END)
+        return max(actions, key=lambda action: worth(action) + rng.random() / 1000)
 
 
 class BeforeRoll(Sight):
@@ -62,7 +57,7 @@ class BeforeRoll(Sight):
             else:
                 better = self.card(Effect.CONTRAST) or self.card(Effect.RICONTRASTA)
             return NEVER if better else 1
-        return 0 if action == a.DONE else NEVER
+        return 0 if isinstance(action, a.Done) else NEVER
 
 
 class Window(Sight):

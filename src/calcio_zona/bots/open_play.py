@@ -6,7 +6,7 @@ from calcio_zona.bots.sight import Sight
 from calcio_zona.model import actions as a
 from calcio_zona.model.cards import Effect
 from calcio_zona.model.footballers import Footballer
-from calcio_zona.model.squares import Square
+from calcio_zona.model.squares import Square, squares_of
 from calcio_zona.model.state import State
 from calcio_zona.rules import contrast, engine, lines, movement, passing
 from calcio_zona.rules.listing import legal_actions
@@ -29,7 +29,12 @@ class OpenPlay(Sight):
         self.volley = late_cards and self.card(Effect.VOLLEY) is not None
         self.curl = late_cards and self.card(Effect.CURL) is not None
         self.here = self.danger(self.ball) if self.holder is self.side else 0.0
-        self.stations = {square: self.station(man) for square, man in self.mine.items()}
+        near = squares_of(lines.star(self.ball, 1)) if self.holder is self.other else []
+        self.challenging = {square for square in near if contrast.in_reach(view, square)}
+        self.stations = {}
+        for square, man in self.mine.items():
+            station, urgency = self.station(man)
+            self.stations[square] = station, movement.direct(square, station), urgency
 
     def worth(self, action: a.Action) -> float:
         match action:
@@ -80,24 +85,24 @@ class OpenPlay(Sight):
         return NEVER / 2 - run - 2 * self.pressure(target)
 
     def run(self, man: Footballer, target: Square) -> float:
-        length = movement.direct(man.square, target)
-        cost = max(length - movement.free_squares(self.view, man), 0)
-        if man == self.keeper and not (
-            self.bonus_zone(target) and self.ball in (man.square, target)
-        ):
+        source, ball = man.square, self.ball
+        length = movement.direct(source, target)
+        if man is self.keeper and not (ball in (source, target) and self.bonus_zone(target)):
             return NEVER
-        if man.square == self.ball:
-            return self.with_ball(man, target, cost)
-        if target == self.ball:
+        if source == ball:
+            return self.with_ball(man, target, self.cost(man, length))
+        if target == ball:
             return COLLECT - length
-        if self.holder is self.other and man != self.keeper and not man.challenged:
-            can_pay = cost + self.view.box.ruleset.contrast.cost <= self.points
-            if can_pay and contrast.in_reach(self.view, target):
-                goal_side = target == self.goal_side(self.ball)
+        if target in self.challenging and not man.challenged:
+            cost = self.cost(man, length)
+            if cost + self.view.box.ruleset.contrast.cost <= self.points:
+                goal_side = target == self.goal_side(ball)
                 return CLOSE_DOWN - cost + 2 * self.bonus(man, target) + 1.5 * goal_side
-        station, urgency = self.stations[man.square]
-        gained = movement.direct(man.square, station) - movement.direct(target, station)
-        return urgency * gained - length / 100
+        station, far, urgency = self.stations[source]
+        return urgency * (far - movement.direct(target, station)) - length / 100
+
+    def cost(self, man: Footballer, length: int) -> int:
+        return max(length - movement.free_squares(self.view, man), 0)
 
     def bonus_zone(self, square: Square) -> bool:
         return self.pitch.in_zone(self.side, self.keeper.mark.role, square)

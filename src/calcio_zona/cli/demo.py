@@ -54,7 +54,10 @@ def demo(io: Terminal, rules: RulesetChoice) -> None:
     printing.pitch(io, match.start, io.voice)
     for ruling in rulings:
         io.say(f"> {write(ruling.last.entry._replace(side=None), io.lang)}", "bold")
-        rule = f" [{ruling.rule}, {io.voice(f'basis/{ruling.basis}')}]"
         refused = "" if ruling else f"{io.voice('print/refused')} "
-        io.say(Text.assemble("  ", (refused, "bold red"), ruling.message, (rule, "dim")))
+        io.say(
+            Text.assemble(
+                "  ", (refused, "bold red"), ruling.message, printing.cited(io.voice, ruling)
+            )
+        )
     io.say(io.voice("demo/outro"))

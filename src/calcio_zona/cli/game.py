@@ -1,5 +1,6 @@
 """A session against a bot: cards are dealt, dice are rolled, and idle stops are passed over."""
 
+from collections import Counter
 from pathlib import Path
 from random import Random
 
@@ -27,6 +28,7 @@ from calcio_zona.rules.listing import legal_actions
 
 _QUIET = (
     "turn.order/ready",
+    "turn.order/ended",
     "card.priority/no-card",
     "kickoff.squares/ready",
     "restart.order/ready",
@@ -73,6 +75,7 @@ class Game(Session):
         elif self.match.state.due in OPTIONAL_STOPS:
             entry = Entry(a.DONE, self.side)
         else:
+            super().enter(text)
             return
         with self.changing() as match:
             self.hinted = None
@@ -107,28 +110,26 @@ class Game(Session):
         return why not in _QUIET
 
     def status(self) -> list[Text]:
+        """Short, and to the person: on 24 lines the bot's turn needs the room."""
         state, voice = self.match.view(self.side), self.match.voice
         if state.result is not None:
             return [Text(voice("session/over", score=state.score), "bold")]
-        plays = dict.fromkeys(x.card for x in legal_actions(state) if isinstance(x, a.Play))
-        due = (
-            voice("due/card-window", side=self.side, cards=list(plays))
-            if state.due is WINDOW
-            else prompts.due(state, voice)
+        counts = Counter(map(voice.card, state.hand(self.side)))
+        hand = [name if n == 1 else f"{n} {name}" for name, n in counts.items()]
+        lines = [Text(voice("session/hand", names=hand)), Text(self._choice(state), "bold")]
+        return [Text(voice(f"session/welcome-{self.side}"))] * (self.news_from == 0) + lines
+
+    def _choice(self, state: State) -> str:
+        voice, actions = self.match.voice, legal_actions(state)
+        if state.due is BEFORE_ROLL:
+            first = [Entry(x) for x in actions if isinstance(x, a.Draw | a.Play)][:3]
+            return voice("session/roll-or" if first else "session/roll", entries=first)
+        if state.due is WINDOW:
+            return voice("session/card", entries=[Entry(x) for x in actions if x != a.DONE])
+        due = voice(
+            "due/example", due=prompts.due(state, voice), entry=prompts.example(state, True)
         )
-        if state.due is SPEND or state.due not in OPTIONAL_STOPS:
-            due = voice("due/example", due=due, entry=prompts.example(state, seeded=True))
-        else:
-            due = voice(
-                "session/enter-rolls" if state.due is BEFORE_ROLL else "session/enter-skips",
-                due=due,
-            )
-        welcome = [Text(voice(f"session/welcome-{self.side}"))] if self.news_from == 0 else []
-        return [
-            *welcome,
-            Text(voice("session/hand", cards=state.hand(self.side))),
-            Text(due, "bold"),
-        ]
+        return f"{due} {voice('session/enter-skips')}" if state.due in OPTIONAL_STOPS else due
 
     def do_undo(self, _: str) -> None:
         """Back to the person's last choice."""
@@ -149,7 +150,7 @@ class Game(Session):
         if self.match.state.result is not None:
             raise UsageError("match.length/over", score=self.match.state.score)
         self.hinted = decision(self.match, GreedyBot(), self._rng(self.match))
-        self.io.say(self.io.voice("session/hint", entry=Entry(self.hinted)))
+        self.notify(Text(self.io.voice("session/hint", entry=Entry(self.hinted)), "yellow"))
 
     def do_save(self, name: str) -> None:
         if not name and self.path is None:

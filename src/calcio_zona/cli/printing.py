@@ -54,12 +54,25 @@ def hands(state: State, voice: Voice, viewer: Viewer) -> list[str]:
     return [voice("print/hand", side=side, cards=state.hand(side)) for side in owners(viewer)]
 
 
-def pitch(io: Terminal, state: State, voice: Voice, marks: Mapping[Square, str] = {}) -> None:
+def pitch_lines(
+    io: Terminal, state: State, voice: Voice, marks: Mapping[Square, str] = {}
+) -> list[Text]:
     """The scoreboard, the board and its key, as if nobody answers the last dice."""
-    state = engine.settled(state)
-    io.say(board.scoreboard(state, voice))
-    io.draw(*board.board(state, io.console.width, marks))
-    io.say(voice("board/key"), "dim")
+    state, console = engine.settled(state), io.console
+    return [
+        *board.scoreboard(state, voice).wrap(console, console.width),
+        *board.board(state, console.width, marks),
+        *Text(voice("board/key"), "dim").wrap(console, console.width),
+    ]
+
+
+def pitch(io: Terminal, state: State, voice: Voice, marks: Mapping[Square, str] = {}) -> None:
+    io.draw(*pitch_lines(io, state, voice, marks))
+
+
+def cited(voice: Voice, finding: Finding) -> Text:
+    """The deciding rule and its basis, to follow a message."""
+    return Text(f" [{finding.rule}, {voice(f'basis/{finding.basis}')}]", "dim")
 
 
 def next_due(io: Terminal, match: Match) -> None:

@@ -1,7 +1,7 @@
 """An interactive session at one match: entries, and a few words of its own."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Final
@@ -24,7 +24,6 @@ from calcio_zona.referee import prompts, rulebook
 from calcio_zona.referee.match import Match, Viewer
 from calcio_zona.referee.rulings import Ruling, following, story
 from calcio_zona.referee.sketches import Sketch
-from calcio_zona.render import board
 
 COMMON: Final = ("help", "undo", "why", "legal", "odds", "ask", "rules", "show", "log", "quit")
 
@@ -80,7 +79,7 @@ class Session:
         state = self.match.view()
         if state.result is not None:
             return "> "
-        stop = self.io.voice(f"stop/{state.due}")
+        stop = self.io.voice(f"stop/{state.due}", left=state.points)
         return f"{self.match.voice.label(state.asked)}, {stop}> "
 
     def completions(self) -> list[str]:
@@ -107,6 +106,8 @@ class Session:
         if text:
             with self.changing() as match:
                 self.ruling = match.enter(text)
+        elif self.io.interactive:
+            self.notify()
 
     @contextmanager
     def changing(self) -> Iterator[Match]:
@@ -124,24 +125,26 @@ class Session:
 
     # What is on the screen
 
-    def refresh(self) -> None:
+    def refresh(self, *notices: Text) -> None:
+        """Redraw the screen, with as much news as fits. A pipe gets only what is new."""
         io = self.io
         if not io.interactive:
-            for line in (*self.news(self.news_from), *self.status()):
+            for line in notices or (*self.news(self.news_from), *self.status()):
                 io.say(line)
             return
         io.console.clear()
-        state = self.match.view(self.viewer)
-        printing.pitch(io, state, self.match.voice)
-        width, status = io.console.width, self.status()
-        used = (
-            len(board.board(state, width)) + 3 + sum(len(t.wrap(io.console, width)) for t in status)
-        )
-        recent = self.news(max(min(self.news_from, len(self.match.history) - 4), 0))
-        lines = [line for text in recent for line in text.wrap(io.console, width)]
-        io.draw(*lines[-max(io.console.height - used, 2) :])
-        for text in status:
-            io.say(text)
+        state, width = self.match.view(self.viewer), io.console.width
+
+        def wrapped(texts: Iterable[Text]) -> list[Text]:
+            return [line for text in texts for line in text.wrap(io.console, width)]
+
+        top = printing.pitch_lines(io, state, self.match.voice)
+        bottom = wrapped((*notices, *self.status()))
+        news = wrapped(self.news(max(min(self.news_from, len(self.match.history) - 4), 0)))
+        room = io.console.height - len(top) - len(bottom) - 1
+        if room < len(wrapped(self.news(self.news_from))) or room < 0:
+            top, room = top[:-1], room + 1  # the board's key gives way
+        io.draw(*top, *news[max(len(news) - room, 0) :], *bottom)
 
     def news(self, first: int) -> list[Text]:
         """What the entries from `first` on did."""
@@ -149,7 +152,10 @@ class Session:
         for number, heard in enumerate(history[first:], first):
             passed, events = story(heard, printing.owners(self.viewer))
             events = (passed if number > first else []) + events
-            events += following(heard) if number == len(history) - 1 else []
+            if number == len(history) - 1:
+                events += following(heard)
+            else:  # a first roll is told again with the second
+                events = [event for event in events if not event.why.endswith(".result/rolled")]
             if told := self.match.voice.story(e for e in events if self.is_news(e.why)):
                 lines.append(Text(told, "" if number >= self.news_from else "dim"))
         return lines
@@ -164,23 +170,23 @@ class Session:
     def refused(self, refusal: IllegalAction) -> None:
         self.ruling = ruling = refusal.ruling
         voice = self.match.voice
-        rule = f" [{ruling.rule}, {voice(f'basis/{ruling.basis}')}]"
-        self.io.say(
-            Text.assemble(
-                (f"{voice('print/refused')} ", "bold red"),
-                voice.tell(ruling.verdict),
-                (rule, "dim"),
-            )
-        )
+        said = f"{voice('print/refused')} ", "bold red"
+        lines = [Text.assemble(said, voice.tell(ruling.verdict), printing.cited(voice, ruling))]
         if ruling.allow and "allow" in self.words:
-            self.io.say(voice("session/allow"))
+            lines.append(Text(voice("session/allow")))
+        self.notify(*lines)
 
     def complain(self, error: CalcioError) -> None:
         cause = error.facts["cause"] if error.key == "error/entry" else error
         if cause.key == "notation/verb" and not cause.facts["guess"]:
             own = [word for key in self.words for word in MESSAGES[f"word/{key}"]]
             cause.facts["guess"] = nearest(cause.facts["word"], own)
-        self.io.say(Text(self.match.voice.error(cause), "yellow"))
+        self.notify(Text(self.match.voice.error(cause), "yellow"))
+
+    def notify(self, *lines: Text) -> None:
+        """Say something without scrolling the board away."""
+        self.news_from = len(self.match.history)
+        self.refresh(*lines)
 
     # The session's own words
 
@@ -192,7 +198,7 @@ class Session:
             undone = match.undo(_count(count, 1))
         self.ruling = None
         shown = "; ".join(match.shown(entry, self.viewer) for entry in undone)
-        self.io.say(self.io.voice("print/undone", text=shown))
+        self.notify(Text(self.io.voice("print/undone", text=shown)))
 
     def do_allow(self, reason: str) -> None:
         if self.ruling is None or self.ruling.allow is None:
@@ -228,8 +234,7 @@ class Session:
     def do_show(self, _: str) -> None:
         if not self.io.interactive:
             printing.pitch(self.io, self.match.view(self.viewer), self.match.voice)
-        self.news_from = len(self.match.history)
-        self.refresh()
+        self.notify()
 
     def do_log(self, count: str) -> None:
         print_log(self.io, self.match, self.viewer, _count(count, 15))

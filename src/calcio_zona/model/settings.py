@@ -1,7 +1,7 @@
 """The sections of a ruleset. Each default stands here once, with its limits and its rule.
 
-They are plain dataclasses, which pydantic validates only when a value differs from its default:
-importing pydantic would otherwise double the time of every command.
+They are plain dataclasses, which pydantic validates when a value differs from its default. So
+importing the library, and playing by the default ruleset, does not wait for pydantic.
 """
 
 from dataclasses import dataclass, field

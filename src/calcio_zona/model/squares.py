@@ -9,6 +9,7 @@ from calcio_zona.model.errors import NotationError
 FILES: Final = "abcdefghijklmnopqrstuvwxyz"
 # Wider than any pitch, so that a step off one touchline never lands by the other.
 STRIDE: Final = 32
+_RANK: Final = (1 << STRIDE) - 1
 _NAME: Final = re.compile(r"([a-z])([0-9]{1,2})")
 
 
@@ -68,6 +69,16 @@ def bits(mask: int) -> tuple[int, ...]:
         found.append(top)
         mask ^= 1 << top
     return tuple(found[::-1])
+
+
+def nth_bit(mask: int, n: int) -> int:
+    """`bits(mask)[n]`, without spelling out the rest: skip whole ranks, then single bits."""
+    shift = 0
+    while (count := (rank := mask >> shift & _RANK).bit_count()) <= n:
+        shift, n = shift + STRIDE, n - count
+    for _ in range(n):
+        rank &= rank - 1
+    return shift + (rank & -rank).bit_length() - 1
 
 
 def squares_of(mask: int) -> list[Square]:

@@ -55,6 +55,8 @@ def validated(kind: type[T], table: object, place: str, error: type[CalcioError]
         value: T = _adapter(cast(Any, kind)).validate_python(table)
     except ValidationError as failure:
         first = failure.errors()[0]
+        if isinstance(cause := first.get("ctx", {}).get("error"), CalcioError):
+            raise cause from None  # the dataclass's own check
         kinds = (first["type"], first["type"].partition("_")[0])
         limits = first.get("ctx", {})
         bounds = ("ge", "le", "min_length", "max_length", "expected")

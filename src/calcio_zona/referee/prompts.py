@@ -19,7 +19,7 @@ from calcio_zona.model.state import (
     WINDOW,
     State,
 )
-from calcio_zona.rules import engine, lines, passing, restarts, stops, timing
+from calcio_zona.rules import engine, lines, movement, passing, restarts, stops, timing
 from calcio_zona.rules.listing import legal_actions
 
 _LIKELIEST: Final = (a.Shoot, a.Contrast, a.Taker, a.Move, a.Pass, a.Place, a.End, a.Done)
@@ -89,7 +89,7 @@ def example(state: State, seeded: bool) -> Entry:
             keeper = action.source == state.keeper(state.asked).square
             near = lines.distance(action.source, state.ball)
             swap = state.side_at(action.target) is not None
-            return kind, keeper, swap, near, step, lines.distance(action.target, aim)
+            return kind, keeper, swap, near, step, movement.direct(action.target, aim)
         if isinstance(action, a.Pass):
             return kind, state.at(action.target) is None, lines.distance(action.target, aim)
         return (

@@ -110,16 +110,9 @@ def read(path: files.FilePath) -> tuple[Record, list[str]]:
             if key not in table and key != "position":
                 raise RecordError("value/missing", place=f"[{key}]")
         position = Sketch.from_dict(table["position"]) if "position" in table else None
-        record = Record(_setup(table["setup"]), Ruleset.from_dict(table["ruleset"]), position, text)
+        setup = validated(Setup, table["setup"], "setup", RecordError)
+        record = Record(setup, Ruleset.from_dict(table["ruleset"]), position, text)
     return record, entries.removesuffix("\n").split("\n") if entries else []
-
-
-def _setup(table: dict[str, Any]) -> Setup:
-    # A table as we write it needs no coercion, and so no wait for pydantic to load.
-    types = {key: type(value) for key, value in asdict(Setup(seed=0)).items()}
-    if all(type(value) is types.get(key) for key, value in table.items()):
-        return Setup(**table)
-    return validated(Setup, table, "setup", RecordError)
 
 
 def dumps(record: Record, lines: Sequence[str]) -> str:

@@ -31,6 +31,7 @@ class Finding(ABC):
     box: Box
     voice: Voice
     legal: bool
+    firm = False  # refused, and not to be let stand
 
     @property
     @abstractmethod
@@ -76,7 +77,7 @@ class Finding(ABC):
 
     @property
     def how_sure(self) -> str:
-        return sureness(self.voice, self.box, self._all_rules(), self.differs_under)
+        return sureness(self.voice, self.box, self._all_rules(), self.differs_under, self.firm)
 
     def to_dict(self) -> dict[str, Any]:
         """As `--json` prints it."""
@@ -117,6 +118,7 @@ class Ruling(Finding):
         self.last = heard[-1]
         self.box, self.verdict, self.state = self.last.at.box, self.last.verdict, self.last.after
         self.legal, self.entry = self.verdict.legal, len(heard)
+        self.firm = not (self.legal or corrections.can_allow(self.verdict))
 
     @cached_property
     def events(self) -> tuple[Event, ...]:

@@ -17,6 +17,8 @@ _CORRECTION: Final[dict[str, type]] = {
     "turn.points": c.SetPoints,
     "move.way": c.Put,
     "ball.possession": c.SetBall,
+    "ball.blocked": c.SetBall,
+    "pass.target": c.SetBall,
     "kickoff.squares": c.Put,
     "kickoff.after-goal": c.Award,
     "match.toss-tie": c.Award,
@@ -41,13 +43,17 @@ def overrule(rule: str, lang: str) -> str:
     return f"`{vocabulary.REFEREE[column]} {verb}`"
 
 
-def sureness(voice: Voice, box: Box, rules: Sequence[str], switches: Sequence[str]) -> str:
+def sureness(
+    voice: Voice, box: Box, rules: Sequence[str], switches: Sequence[str], firm: bool
+) -> str:
     """One line. The first rule decides; of the others, only those that are not the author's."""
     said = [voice(f"sure/{box.basis(rules[0])}", rule=rules[0])]
     for basis in (Basis.READING, Basis.CUSTOM, Basis.STAND_IN):
         if others := [rule for rule in rules[1:] if box.basis(rule) is basis]:
             said.append(voice(f"sure/and-{basis}", rules=others))
     guesses = [r for r in rules if box.basis(r) is Basis.STAND_IN and r != "referee.correction"]
+    if firm:  # `ref allow` would be refused too
+        guesses = [rule for rule in guesses if rule in _CORRECTION or settings_of(rule)]
     if guesses:
         ways = dict.fromkeys(overrule(rule, voice.lang) for rule in guesses)
         said.append(voice("sure/overrule", ways=list(ways)))

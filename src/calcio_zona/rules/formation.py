@@ -4,6 +4,7 @@ from calcio_zona.model.footballers import KEEPER, Footballer, Team
 from calcio_zona.model.pitch import Pitch
 from calcio_zona.model.sides import HOME, Side
 from calcio_zona.model.squares import Square, squares_of
+from calcio_zona.rules.movement import direct
 
 _FORWARD_FIRST = "ACTLD"
 # How far up its own half each role stands.
@@ -21,7 +22,7 @@ def line_up(pitch: Pitch, side: Side, team: Team, kicking: bool) -> Team:
     squares.setdefault(0, pitch.keeper_square(side))
     for index in range(len(team)):
         if index not in squares:
-            free = [square for square in squares_of(outside) if square not in squares.values()]
+            free = outside & ~sum(1 << square for square in squares.values())
             squares[index] = _nearest(side, free, _by_role(pitch, side, team, index))
     return tuple(man._replace(square=squares[index]) for index, man in enumerate(team))
 
@@ -57,9 +58,9 @@ def _by_role(pitch: Pitch, side: Side, team: Team, index: int) -> Square:
     return pitch.seen_from(side, file, rank)
 
 
-def _nearest(side: Side, squares: list[Square], wanted: Square) -> Square:
+def _nearest(side: Side, free: int, wanted: Square) -> Square:
+    if free >> wanted & 1:
+        return wanted
     # Away searches in the opposite order, so that its formation is home's turned round.
-    return min(
-        squares if side is HOME else reversed(squares),
-        key=lambda square: abs(square.file - wanted.file) + abs(square.rank - wanted.rank),
-    )
+    squares = squares_of(free)[:: 1 if side is HOME else -1]
+    return min(squares, key=lambda square: direct(square, wanted))

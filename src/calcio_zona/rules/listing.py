@@ -15,7 +15,7 @@ from calcio_zona.model.box import Box
 from calcio_zona.model.cards import BASE, TURN_EFFECTS, Card, Effect, Pile
 from calcio_zona.model.footballers import Team
 from calcio_zona.model.sides import OTHER
-from calcio_zona.model.squares import STRIDE, Square, bits
+from calcio_zona.model.squares import STRIDE, Square, bits, nth_bit
 from calcio_zona.model.state import (
     BEFORE_ROLL,
     DEAL,
@@ -85,7 +85,7 @@ class Actions(Sequence[Action]):
         index %= self._size
         for count, mask, row in self._groups:
             if index < count:
-                return row[bits(mask)[index]]
+                return row[nth_bit(mask, index)]
             index -= count
         return self._rest[index]
 

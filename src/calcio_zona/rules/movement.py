@@ -7,7 +7,7 @@ from calcio_zona.model.draft import Draft, Position
 from calcio_zona.model.events import Faults, Verdict, fault, firm
 from calcio_zona.model.footballers import Footballer
 from calcio_zona.model.sides import Side
-from calcio_zona.model.squares import STRIDE, Square, offset
+from calcio_zona.model.squares import STRIDE, Square
 from calcio_zona.model.state import SPEND, Restart, State, find, side_at
 from calcio_zona.rules import passing, turn
 
@@ -36,8 +36,7 @@ def way(free: int, source: Square, target: Square) -> int | None:
 
 def direct(source: Square, target: Square) -> int:
     """The length of a run that nobody is in the way of."""
-    files, ranks = offset(source, target)
-    return abs(files) + abs(ranks)
+    return abs(source % STRIDE - target % STRIDE) + abs(source // STRIDE - target // STRIDE)
 
 
 def squares_left(man: Footballer) -> int:

@@ -114,7 +114,6 @@ def pass_faults(state: State, side: Side, action: Pass) -> Faults:
         return
     if (refusal := possession_fault(state, side)) is not None:
         yield refusal
-        return
     if target == ball:
         yield firm("pass.target/nowhere", square=ball)
         return
@@ -159,10 +158,11 @@ def cross_fault(state: State) -> Verdict | None:
 
 def cross_faults(state: State, side: Side, action: Cross) -> Faults:
     yield from turn.spending_faults(state, side)
-    for refusal in (cross_fault(state), possession_fault(state, side)):
-        if refusal is not None:
-            yield refusal
-            return
+    if (refusal := cross_fault(state)) is not None:
+        yield refusal
+        return
+    if (refusal := possession_fault(state, side)) is not None:
+        yield refusal
     ends = lines.cross(state.box.pitch, state.ball)[lines.CROSS_BEND - 1 :]
     if action.target not in ends:
         yield firm("corner.cross/shape", source=state.ball, first=ends[0], last=ends[-1])

@@ -1,0 +1,50 @@
+import io
+import json
+import os
+import shlex
+from dataclasses import dataclass
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from calcio_zona.cli.main import main
+
+COMMON = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
+settings.register_profile(
+    "quick", max_examples=40, stateful_step_count=15, derandomize=True, **COMMON
+)
+settings.register_profile("long", max_examples=1500, stateful_step_count=60, **COMMON)
+settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
+
+
+@pytest.fixture(autouse=True)
+def plain_environment(monkeypatch):
+    for name in ("CALCIO_ZONA_RULESET", "LC_ALL", "LC_MESSAGES", "FORCE_COLOR", "NO_COLOR"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("LANG", "C.UTF-8")
+    monkeypatch.setenv("COLUMNS", "80")
+
+
+@dataclass
+class Run:
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+
+@pytest.fixture
+def run(capsys, monkeypatch, tmp_path):
+    """Runs a command line in this process, in an empty folder."""
+
+    monkeypatch.chdir(tmp_path)
+
+    def run(line, *more, stdin=""):
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(stdin.encode()), "utf-8"))
+        status = main([*shlex.split(line), *map(str, more)])
+        return Run(status, *capsys.readouterr())
+
+    return run

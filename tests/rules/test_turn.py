@@ -1,0 +1,161 @@
+from fractions import Fraction
+
+import pytest
+
+from calcio_zona import (
+    Deal,
+    Done,
+    Draw,
+    End,
+    IllegalAction,
+    Move,
+    Place,
+    Roll,
+    Side,
+    Sign,
+    apply,
+    chance_outcomes,
+    check,
+    legal_actions,
+    step,
+)
+from tests.scene import BEFORE, CONTRAST, CORNER, GOAL_KICK, OPEN, SHOT, THROW_IN, Scene
+
+SHORT = BEFORE.but(home_hand="base base")
+
+
+def test_turn_order():
+    BEFORE.refused("move g9 g10", "turn.order", "Home must first roll", True)
+    BEFORE.refused("end", "turn.order", allow=True)
+    OPEN.refused("move g14 g13", "turn.order", "It is home's turn.", True)
+    OPEN.refused("home move g14 g13", "turn.order", "on g14 is away's, not home's", True)
+    OPEN.refused("move a1 a2", "turn.order", "Nobody stands on a1.", False)
+    OPEN.refused("roll 7", "turn.order", "Home has already rolled", True)
+    OPEN.refused("away roll 7", "turn.order", "It is home's turn.")
+    OPEN.refused("done", "turn.order", "home finishes the turn with `end`", False)
+    OPEN.legal("end", "The turn passes to away.", "turn.order", turn="away", points=None)
+    OPEN.legal("end; roll 2; end", turn="home")
+    for order in ("draw base; sub j9 5C1; play base-move", "play base-move; sub j9 5C1; draw base"):
+        SHORT.legal(f"{order}; roll 7", points=9)
+
+
+def test_turn_order_is_explicit_in_the_engine():
+    state = BEFORE.state()
+    assert "`done` goes on" in str(pytest.raises(IllegalAction, apply, state, Roll(7)).value)
+    assert check(state, Done(), Side.AWAY).why == "turn.order/not-asked"
+    BEFORE.legal("done", "Home is ready to roll.")
+    BEFORE.refused("done; done", "turn.order", "must first roll")
+    assert step(apply(state, Done()), Roll(7)).rules == ("turn.points",)
+
+
+@pytest.mark.parametrize(
+    ("scene", "rule", "says"),
+    [
+        (CONTRAST, "card.priority", "Away may still play a card"),
+        (CONTRAST.then("done; done"), "contrast.result", "The contrast comes first: away rolls"),
+        (SHOT.then("roll 7"), "shot.result", "The shot comes first: away rolls"),
+        (THROW_IN, "restart.new-turn", "set up by away"),
+        (CORNER, "restart.taker", "Away must first name the taker"),
+        (SHOT.then("roll 12; roll 2; done"), "kickoff.squares", "Away is still lining up"),
+    ],
+)
+def test_what_is_due_comes_first(scene, rule, says):
+    for action in (Move("a1", "a22"), End(), Draw("base")):
+        with pytest.raises(IllegalAction, match=says) as refusal:
+            apply(scene.state(), action)
+        assert (refusal.value.verdict.rule, refusal.value.verdict.firm) == (rule, True)
+    assert not check(scene.state(), Place("a1", "a2"))
+
+
+def test_turn_points():
+    BEFORE.legal("roll 3 4", "Home rolls 3 + 4: 7 points.", "turn.points", points=7)
+    OPEN.legal("move j9 j11", points=5)
+    OPEN.legal("move g9 g12", points=4, ball="g12")
+    OPEN.legal("pass k13", points=3)
+    OPEN.legal("pass g2", points=0)
+    OPEN.refused("pass g1", "turn.points", "That costs 8 points, with 7 left.", True)
+    OPEN.refused("pass g4; move j9 j12", "turn.points move.path", "costs 3 points, with 2 left")
+    OPEN.legal("end; roll 2; end; roll 2", points=2)
+
+
+@pytest.mark.parametrize("dice", ["1", "13", "0 6", "7 1", "2 2 2"])
+def test_two_dice_cannot_show(dice):
+    BEFORE.refused(
+        f"roll {dice}", "turn.points", "2 dice: each shows 1 to 6, so the total is 2 to 12", True
+    )
+
+
+def test_two_dice_have_their_odds():
+    BEFORE.legal("roll 1 1", points=2)
+    BEFORE.legal("roll 6 6", points=12)
+    odds = {Roll(total): Fraction(6 - abs(total - 7), 36) for total in range(2, 13)}
+    assert dict(chance_outcomes(BEFORE.state("done"))) == odds
+    assert chance_outcomes(BEFORE.state()) == ()
+
+
+def test_dice_sign():
+    outcomes = chance_outcomes(GOAL_KICK.state("done"))
+    assert [sum(p for roll, p in outcomes if roll.sign is s) for s in Sign] == [Fraction(1, 2)] * 2
+    BEFORE.refused("roll 7 plus", "dice.sign", allow=True)
+    CONTRAST.refused("roll 7 minus", "dice.sign")
+
+
+def test_card_draw():
+    ruling = SHORT.legal(
+        "draw base", "Home draws from the base deck.", "card.draw card.draw-choice"
+    )
+    assert (len(ruling.state.hands[0]), SHORT.due("draw base")) == (3, "home before-roll")
+    SHORT.refused("draw base; draw 01l", "card.draw", "Home may draw 1 card a turn", True)
+    SHORT.refused("roll 7; draw base", "card.draw", "Home may draw only before", True)
+    SHORT.refused("away draw base", "turn.order card.draw", "home's turn")
+    BEFORE.refused(
+        "draw base", "card.draw", "Home holds 5 cards, and may draw only with fewer than 5", True
+    )
+    BEFORE.legal("play base-move; draw base")
+    SHORT.legal("draw base; roll 7; end; roll 7; end; draw base")
+    two = SHORT.under(draw={"per_turn": 2, "hand_limit": 4})
+    two.legal("draw base; draw base")
+    two.but(home_hand="base base base").refused("draw base; draw base", "card.draw", "fewer than 4")
+
+
+def test_card_draw_choice():
+    assert SHORT.state("draw 01l").hand("home") == ("01l", "base", "base")
+    assert check(SHORT.state(), Draw("02l")).rule == "card.draw-choice"
+    assert "base, 01l" in str(pytest.raises(IllegalAction, apply, SHORT.state(), Draw("02l")).value)
+    empty = SHORT.under(decks={"01l": [{"name": "x", "copies": 2}]}).but(away_hand="x x")
+    empty.refused("draw 01l", "card.draw", "The 01L deck is empty.", False)
+
+
+def test_a_drawn_card_is_named_by_chance():
+    assert not check(SHORT.state(), Deal("scatto"))
+    state = apply(SHORT.but(away_hand="adrenalina adrenalina scatto").state(), Draw("01l"))
+    assert dict(chance_outcomes(state))[Deal("scatto")] == Fraction(3, 18)
+    assert Deal("adrenalina") not in legal_actions(state) and Deal() in legal_actions(state)
+    assert [check(state, Deal(c)).rule for c in ("adrenalina", "base-move", "nonsense", "01l")] == [
+        "deck.01l",
+        *["deck.separate"] * 3,
+    ]
+    drawn = step(state, Deal("scatto"))
+    assert drawn.state.hand("home") == ("scatto", "base", "base")
+    assert drawn.events[0].facts == {"side": Side.HOME, "card": "scatto", "secret": Side.HOME}
+    SHORT.refused(
+        "draw 01l base-move", "deck.separate", "base-move is not a card of the 01L deck", False
+    )
+
+
+def test_deck_separate():
+    tiny = [{"name": name, "effect": "tiro-al-volo"} for name in ("x", "y", "z")]
+    scene = Scene(home_hand="x", away_hand="y", turn="home").under(decks={"01l": tiny})
+    scene = scene.then("play x; roll 7; end; play y; draw 01l")
+    assert scene.state().hand("away") == ("01l",)
+    assert [slot.name for slot in scene.state().deck("01l")] == ["x", "y"]
+    assert len(scene.state().deck("base")) == 40
+    scene = scene.then("roll 7; end")
+    assert chance_outcomes(apply(scene.state(), Draw("01l"))) == ((Deal("x"), 1),)
+    scene.refused(
+        "draw 01l y",
+        "deck.separate",
+        "01L deck has come round in order, and its top card is not y",
+        False,
+    )
+    assert scene.state("draw 01l").hand("home") == scene.state("draw 01l x").hand("home") == ("x",)
