@@ -41,6 +41,7 @@ from calcio_zona.model.corrections import (
 )
 from calcio_zona.model.errors import (
     AmbiguousEntry,
+    BotError,
     CalcioError,
     FileError,
     IllegalAction,
@@ -87,6 +88,7 @@ __all__ = [
     "Award",
     "Basis",
     "Book",
+    "BotError",
     "CalcioError",
     "Contrast",
     "Correction",

@@ -1,0 +1,133 @@
+from pathlib import Path
+
+from prompt_toolkit.document import Document
+
+from calcio_zona import Match, Side
+from calcio_zona.bots import GreedyBot
+from calcio_zona.cli.completion import NextWord
+from calcio_zona.cli.game import Game
+from calcio_zona.cli.session import Session
+from calcio_zona.cli.terminal import Terminal
+from tests.scene import CONTRAST, DUEL, OPEN, ROOT
+
+
+def test_a_piped_match(run):
+    entries = Match.load(ROOT / "examples/match.toml").entries
+    assert "Full time, 3-1" in run("referee m.toml", stdin="\n".join(entries)).out
+    assert Match.load("m.toml").entries == entries
+
+
+def test_mistakes_never_end_the_session_and_its_own_words_work(run):
+    OPEN.match().save("m.toml")
+    typed = [
+        "why",
+        "mvoe",
+        "udno",
+        "undo",
+        "pass g15",
+        "why",
+        "allow the box says so",
+        "legal g9",
+        "odds",
+        "ask out",
+        "ask --nonsense",
+    ]
+    typed += [
+        "chiedi due liberi",
+        "rules move.limit",
+        "aiuto",
+        "end",
+        "3 4",
+        "undo",
+        "log",
+        "show",
+        "quit",
+        "roll 2",
+    ]
+    done = run("referee m.toml", stdin="\n".join(typed))
+    for said in (
+        'mean "move"',
+        'mean "undo"',
+        "type `allow`",
+        "Opponents do not",
+        "--touchline",
+        "six cards",
+        "Taken back: away roll 3 4",
+    ):
+        assert said in done.out
+    assert (done.status, Match.load("m.toml").entries) == (
+        0,
+        ["ref allow home pass g15: the box says so", "home end"],
+    )
+
+
+def test_a_new_match_is_started_by_asking(run, monkeypatch):
+    monkeypatch.setattr(Terminal, "interactive", True)
+    monkeypatch.setattr(Session, "_typed", lambda self: iter(["3 4"]))
+    out = run("referee m.toml", stdin="Rossi\nBlu\n5\n6\nP L D T T C C A\n\nospiti\n").out
+    match = Match.load("m.toml")
+    assert "not a length" in out and (match.setup.home_name, match.setup.length) == (
+        "Rossi",
+        "6 goals",
+    )
+    assert (match.entries, len(match.state.hand("home"))) == (["away roll 3 4"], 2)
+
+
+def complete(scene, typed, lang="en"):
+    session = Session(Terminal(lang), scene.match(), None)
+    return {
+        c.text.strip() for c in NextWord(session.completions).get_completions(Document(typed), None)
+    }
+
+
+def test_tab_completes_only_what_is_legal():
+    assert complete(OPEN, "p") == {"pass", "play"} and complete(DUEL, "pa") == set()
+    assert complete(OPEN.but(points=1), "MOVE g9 ") == {"f9", "g8", "g10", "h9"}
+    assert complete(DUEL, "contrasta ", "it") == {"g12", "h11"}
+    lost = CONTRAST.then("roll 2; roll 9")
+    assert "ricontrasta" in complete(lost, "home play ") - complete(lost, "play ")
+
+
+def test_play_to_the_end_by_hints_and_resume_half_way(run):
+    run("play g.toml --seed 2 --bot random", stdin="hint\n\n" * 20)
+    so_far = Match.load("g.toml").entries
+    assert "Full time" in run("play g.toml", stdin="hint\n\n" * 400).out
+    match = Match.load("g.toml")
+    assert match.entries[: len(so_far)] == so_far and match.result.winner is Side.HOME
+
+
+def test_play_keeps_the_person_to_his_own_side(run):
+    out = run(
+        "play --seed 5",
+        stdin="roll 6 6\naway end\nref score 3 0\ndraw 01l scatto\nundo\nsave g.toml\nroll\nundo",
+    ).out
+    assert out.count("only your own side") == 4 and "no choice yet" in out
+    assert Match.load("g.toml").position["due"] == {"side": "home", "stop": "before-roll"}
+
+
+def test_a_record_cannot_choose_the_code_to_run(run):
+    run("play g.toml --seed 1")
+    Path("g.toml").write_text(Path("g.toml").read_text().replace('"greedy"', '"this:s"'))
+    assert "name it again with --bot" in run("play g.toml").err
+
+
+def game(scene, side=Side.AWAY):
+    return Game(
+        Terminal("en"), scene.match(seed=1, deal=True, clock=True), None, side, GreedyBot(), False
+    )
+
+
+def test_play_stops_at_a_window_only_for_a_card_that_could_be_played():
+    idle, holding = (
+        game(DUEL.but(away_hand=hand, home_hand="")) for hand in ("adrenalina", "ricontrasta")
+    )
+    idle.enter("contrast g12")
+    holding.enter("contrast g12")
+    assert (idle.match.state.due, holding.match.state.due) == ("spend", "card-window")
+
+
+def test_an_entry_does_not_pass_over_the_bots_window():
+    scene = CONTRAST.but(away_hand="base-contrast", home_hand="base-contrast")
+    session = game(scene)
+    session.enter("roll")
+    assert session.match.entries[1:3] == ["away done", "home play base-contrast"]

@@ -1,0 +1,71 @@
+import pickle
+
+import pytest
+
+from calcio_zona import (
+    CHANCE,
+    IllegalAction,
+    Mark,
+    Move,
+    NotationError,
+    Pass,
+    Roll,
+    Shoot,
+    Side,
+    Square,
+    apply,
+    check,
+    new_game,
+    to_act,
+)
+from calcio_zona.model.length import Length
+from tests.scene import OPEN
+
+
+def test_values_read_well():
+    assert repr(Move("g11", "g15")) == "Move(source=Square('g11'), target=Square('g15'))"
+    assert (repr(Mark.parse("4a2")), repr(Side.HOME), repr(CHANCE)) == (
+        "Mark.parse('4A2')",
+        "Side.HOME",
+        "CHANCE",
+    )
+    assert repr(OPEN.state()) == "<State 0-0, ball g9, 7 points, spend due from home>"
+    assert repr(check(OPEN.state(), Pass("h11"))) == "<Verdict refused by ball.line>"
+    assert f"{Square('G11'):>4} {Side('away'):>5}" == " g11  away"
+
+
+def test_actions_are_equal_only_to_their_own_kind():
+    assert Pass("g1") != Shoot("g1") and Roll.of(3, 4) == Roll(7)
+
+
+def test_a_state_is_immutable_and_hashable():
+    state = OPEN.state()
+    assert len({state, OPEN.state(), apply(state, Pass("g10"))}) == 2
+    assert (str(state.carrier), state.ruleset.pitch.files) == ("4A2@g9", 14)
+    with pytest.raises(AttributeError):
+        state.points = 12
+
+
+def test_whoever_is_due_is_truthy():
+    assert to_act(OPEN.state()) is Side.HOME and to_act(OPEN.state()) and to_act(new_game())
+
+
+def test_errors_cross_a_process_boundary():
+    for act in (lambda: apply(OPEN.state(), Move("g9", "g15")), lambda: Square("nowhere")):
+        with pytest.raises((IllegalAction, NotationError)) as error:
+            act()
+        assert str(pickle.loads(pickle.dumps(error.value))) == str(error.value)
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("6", "6 goals"),
+        ("8 gol", "8 goals"),
+        ("45", "45 minutes"),
+        ("60min", "60 minutes"),
+        ("90 Minuti", "90 minutes"),
+    ],
+)
+def test_lengths(text, meant):
+    assert str(Length.parse(text)) == meant

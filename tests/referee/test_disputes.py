@@ -1,0 +1,180 @@
+"""Every answer of `ask WORDS` is played through the engine, under each reading that it has."""
+
+import pytest
+
+from calcio_zona import ImpossiblePosition, Match, Ruleset
+from calcio_zona.language.voice import Voice
+from calcio_zona.model.box import box_of
+from calcio_zona.model.ruleset import SWITCHES
+from calcio_zona.referee import disputes
+from tests.scene import BEFORE, CONTRAST, CORNER, OPEN, SHOT, STRIKER, THROW_IN, Scene, carrier_on
+
+OUT = "play palla-fuori"
+KICKER = CORNER.then("taker e2")
+WALLED = KICKER.then("place h6 a2; place h10 b1; place m5 b2")
+PAID = BEFORE.then("sub j9 4L2 pay base base base")
+
+
+def legal(scene, entries):
+    return lambda rules: scene.under(**rules).ruling(entries).legal
+
+
+def shows(scene, entries, key):
+    return lambda rules: (
+        (ruling := scene.under(**rules).ruling(entries)).legal and ruling.position[key]
+    )
+
+
+def starts(line_up):
+    def hand(rules):
+        try:
+            return Match.new(home=line_up, ruleset=Ruleset(**rules)).state.hand("home")
+        except ImpossiblePosition:
+            return None
+
+    return hand
+
+
+def both(*probes):
+    return lambda rules: tuple(probe(rules) for probe in probes)
+
+
+# What the engine does, and for each thing that it might do, how the answer must then start.
+YES_NO = {True: "Yes", False: "No"}
+PROBES = {
+    "whose-throw": (
+        shows(carrier_on("b8", "c8"), OUT, "turn"),
+        {"away": "No. The restart goes to the coach who played"},
+    ),
+    "out-after-dice": (legal(carrier_on("b8", "c8"), f"roll 2; roll 12; {OUT}"), YES_NO),
+    "third-square": (legal(carrier_on("c8", "b8"), OUT), YES_NO),
+    "own-ball-out": (legal(carrier_on("g21", "g20"), f"home {OUT}"), YES_NO),
+    "equal-distance": (shows(carrier_on("b2", "c2"), OUT, "restart"), {"throw-in": "A throw-in"}),
+    "nearer-goal-line": (shows(carrier_on("b1", "c1"), OUT, "restart"), {"corner": "A corner"}),
+    "goal-mouth": (
+        both(
+            shows(carrier_on("g1", "g2"), OUT, "restart"),
+            shows(carrier_on("g22", "g21"), OUT, "restart"),
+        ),
+        {("corner", "goal-kick"): "The same as anywhere", (False, False): "Nothing"},
+    ),
+    "corner-side": (
+        shows(carrier_on("j1", "j2"), OUT, "ball"),
+        {"n1": "From the corner square nearer"},
+    ),
+    "square-taken": (
+        lambda rules: "3D2@b8" in shows(carrier_on("a8", "a9"), OUT, "home")(rules),
+        {True: "He steps infield"},
+    ),
+    "long-free-move": (legal(THROW_IN, "place h18 n1"), YES_NO),
+    "taker-counts": (
+        legal(THROW_IN, "taker c8; place h12 d8; place h18 a12"),
+        {True: "No", False: "Yes"},
+    ),
+    "keep-free-move": (legal(THROW_IN, "place d12 b9; place h12 d8"), YES_NO),
+    "move-opponent": (legal(THROW_IN, "away place d12 b9"), YES_NO),
+    "wall-in": (legal(WALLED, "roll 7 plus; pass a4"), YES_NO),
+    "run-before-throw": (
+        both(legal(THROW_IN, "taker c8; roll 7; move a4 a5"), legal(THROW_IN, "place a4 a5")),
+        {(False, True): "Not with your points"},
+    ),
+    "throw-over": (legal(THROW_IN, "taker c8; roll 7; pass c8"), YES_NO),
+    "shoot-from-throw": (
+        both(
+            legal(Scene(away="A@a5", ball="a5", restart="throw-in", points=9), "shoot f0"),
+            legal(THROW_IN, "taker c8; roll 7; pass a4; move a4 a5; shoot f0"),
+        ),
+        {(False, True): "Not straight from it", (False, False): "No to both"},
+    ),
+    "past-number": (legal(THROW_IN, "taker c8; roll 12; pass a4; move a4 f4"), YES_NO),
+    "run-before-corner": (legal(KICKER, "roll 7 minus; move h3 g3"), YES_NO),
+    "cross-on-minus": (legal(KICKER, "roll 7 minus; cross h3"), YES_NO),
+    "cross-bend": (legal(KICKER, "roll 7 plus; cross h4"), YES_NO),
+    "plus-after-cross": (legal(KICKER, "place h6 h2; roll 7 plus; cross h3; shoot h0"), YES_NO),
+    "goal-kick-points": (
+        both(
+            shows(carrier_on("d21", "d20"), f"{OUT}; roll 7 plus", "points"),
+            legal(carrier_on("d21", "d20"), f"{OUT}; place d20 d19"),
+        ),
+        {(7, False): "The leaflet gives it neither"},
+    ),
+    "base-and-01l": (legal(BEFORE, "play base-move; play scatto g9"), YES_NO),
+    "adrenalina-after-card": (
+        legal(SHOT, "play base-shot; roll 7; roll 7; play adrenalina"),
+        YES_NO,
+    ),
+    "late-ricontrasta": (
+        legal(CONTRAST, "roll 9; roll 3; pass g13; home play ricontrasta"),
+        YES_NO,
+    ),
+    "ricontrasta-on-out": (legal(THROW_IN, "home play ricontrasta"), YES_NO),
+    "late-scatto": (
+        both(
+            legal(OPEN, "move j9 j10; play scatto g9"),
+            legal(OPEN.but(points=0), "play scatto g9; move j9 j10"),
+        ),
+        {(True, False): "After moving, yes", (False, False): "No to both"},
+    ),
+    "volley": (
+        legal(STRIKER.but(home="4A2@g1", ball="g1", points=0), "play tiro-al-volo; shoot g23"),
+        {
+            True: "It needs no pass. It costs no points, so it goes as far",
+            False: "It needs no pass. It costs no points, and goes up to 9",
+        },
+    ),
+    "curl-back": (legal(STRIKER.but(away="3D2@g21"), "play tiro-ad-effetto; shoot g23"), YES_NO),
+    "libero-over-halfway": (
+        shows(
+            Scene(home="4L2@b12", away="3D2@b13", ball="b12", turn="away", points=5),
+            "contrast b13; roll 8; roll 7",
+            "ball",
+        ),
+        {"b13": "No"},
+    ),
+    "best-two": (starts("P L D T T C C A"), {("01l", "base"): "No. You draw only two"}),
+    "both-liberos": (
+        starts("P 4L2 3L3 T T C C A"),
+        {None: "No", ("01l", "base"): "Yes, and you still draw two"},
+    ),
+    "libero-off": (
+        both(legal(PAID, "sub j9 5C1"), legal(PAID, "play base-move")),
+        {(True, True): "No to both"},
+    ),
+}
+RULESETS = [
+    {"readings": {name: value}} for name, values in SWITCHES.items() for value in values[1:]
+]
+
+
+@pytest.mark.parametrize("key", disputes.DISPUTES)
+def test_the_answer_is_what_the_engine_does(key):
+    probe, starts_with = PROBES[key]
+    for rules in ({}, {"shot": {"range": 9}}, *RULESETS):
+        (said,) = disputes.settle(key, box_of(Ruleset(**rules))).said
+        assert Voice().tell(said).startswith(starts_with[probe(rules)]), rules
+
+
+@pytest.mark.parametrize("lang", ["en", "it"])
+@pytest.mark.parametrize("key", disputes.DISPUTES)
+def test_each_question_finds_itself(run, key, lang):
+    answer = run(f"ask --json --lang {lang}", Voice(lang)(f"question/{key}")).json
+    assert (answer["id"], answer["rule"]) == (key, disputes.DISPUTES[key].rules[0])
+
+
+@pytest.mark.parametrize(
+    ("words", "key"),
+    [
+        ("two liberos", "both-liberos"),
+        ("due liberi", "both-liberos"),
+        ("chi batte la rimessa", "whose-throw"),
+        ("cross on minus", "cross-on-minus"),
+        ("barriera sul corner", "wall-in"),
+        ("ricontrasta troppo tardi", "late-ricontrasta"),
+        ("adrenalin", "adrenalina-after-card"),
+        ("split scatto", "late-scatto"),
+        ("tiro al volo", "volley"),
+        ("33", "both-liberos"),
+    ],
+)
+def test_a_few_words_find_the_question(words, key):
+    assert disputes.nearest(words)[0] == key

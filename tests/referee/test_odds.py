@@ -1,0 +1,62 @@
+from fractions import Fraction
+from itertools import product
+
+from calcio_zona.language.voice import Voice
+from calcio_zona.referee.odds import Odds
+from tests.scene import CONTRAST, DUEL, SHOT, STRIKER, carrier_on
+
+
+def beats(lead):
+    """The chance that two dice plus `lead` are more than two dice, by counting."""
+    return Fraction(
+        sum(a + b + lead > c + d for a, b, c, d in product(range(1, 7), repeat=4)), 6**4
+    )
+
+
+def chances(scene):
+    (prospect,) = Odds(scene.state(), Voice()).prospects
+    return {f"{line.side} {line.card}" if line.card else "": line.chance for line in prospect.lines}
+
+
+def test_a_shot():
+    assert (
+        chances(SHOT)
+        == chances(STRIKER)
+        == {
+            "": beats(0),
+            "home base-shot": beats(2),
+            "away base-save": beats(-2),
+            "away adrenalina": beats(-4),
+        }
+    )
+
+
+def test_a_contrast():
+    first = beats(0)
+    assert chances(CONTRAST) == {
+        "": first,
+        "home base-contrast": beats(-2),
+        "away base-contrast": beats(2),
+        "away ricontrasta": first + (1 - first) * first,
+        "home ricontrasta": first * beats(1),  # as the new carrier, away now wins a tie
+    }
+    assert chances(carrier_on("b8", "c8"))["away palla-fuori"] == 1
+
+
+def test_only_cards_that_could_still_be_played_count():
+    assert set(chances(SHOT.but(away_hand="adrenalina", home_played="scatto"))) == {
+        "",
+        "away adrenalina",
+    }
+    assert chances(SHOT.then("roll 9")) == {
+        "": Fraction(26, 36),
+        "away adrenalina": Fraction(6, 36),
+    }
+
+
+def test_an_open_goal_and_several_challengers():
+    assert chances(STRIKER.but(away="2P2@g5")) == {"": 1}
+    assert [p.lines[0].chance for p in Odds(DUEL.state(), Voice()).prospects] == [
+        beats(-2),
+        beats(0),
+    ]
