@@ -53,7 +53,7 @@ def test_greedy_plays_football(scene, chosen):
 
 @pytest.mark.parametrize("scene", [THROW_IN, CORNER])
 def test_greedy_takes_and_marks_at_a_restart(scene):
-    match = scene.match(seed=1, deal=True, clock=True)
+    match = scene.but(away_hand="palla-fuori").match(seed=1, deal=True, clock=True)
     play_on(match, dict.fromkeys(Side, GreedyBot()), Random(0))
     set_up = " ".join(match.entries[2:14])
     assert all(said in set_up for said in ("away taker", "away place", "home place"))

@@ -3,8 +3,8 @@ import pytest
 from calcio_zona import Square
 from calcio_zona.cli.terminal import Terminal
 from calcio_zona.model.box import box_of
-from calcio_zona.referee import questions
 from calcio_zona.model.ruleset import Ruleset
+from calcio_zona.referee import questions
 from tests.scene import Scene
 
 

@@ -273,10 +273,13 @@ def test_colour_and_encodings(started):
     assert windows.returncode == 0 and "Città ??".encode("cp1252") in windows.stdout
 
 
-@pytest.mark.parametrize("line", ["rules", "rules --json", "ruleset", "--help"])
-def test_a_closed_pipe_is_no_error(line):
+@pytest.mark.parametrize(
+    ("line", "status"),
+    [("rules", 0), ("rules --json", 0), ("ruleset", 0), ("--help", 0), ("judge end", 1)],
+)
+def test_a_closed_pipe_changes_no_status(line, status):
     reader, writer = os.pipe()
     os.close(reader)
     done = process(*line.split(), stdout=writer, stderr=subprocess.PIPE)
     os.close(writer)
-    assert (done.returncode, done.stderr) == (0, b"")
+    assert (done.returncode, done.stderr) == (status, b"")

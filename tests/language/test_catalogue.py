@@ -43,7 +43,8 @@ def test_every_key_in_the_source_has_a_message():
         node.value
         for path in (ROOT / "src").rglob("*.py")
         for node in ast.walk(ast.parse(path.read_text("utf-8")))
-        if isinstance(node, ast.Constant) and re.fullmatch(r"[a-z.-]+/[a-z-]+", str(node.value))
+        if isinstance(node, ast.Constant)
+        and re.fullmatch(r"[a-z.-]+/[a-z-]*[a-z]", str(node.value))
     }
     assert {key for key in used if key.partition("/")[0] in families} - set(MESSAGES) == set()
 

@@ -1,3 +1,5 @@
+from unicodedata import category
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -214,4 +216,4 @@ def test_fuzzed_entries_raise_only_our_errors(text, scene):
     try:
         assert match.enter(text).message
     except CalcioError as error:
-        assert str(error).isprintable()
+        assert "Cc" not in map(category, str(error))

@@ -3,6 +3,7 @@ import os
 import subprocess
 import sys
 import tomllib
+from unicodedata import category
 
 import pytest
 from hypothesis import given, settings
@@ -41,7 +42,7 @@ def command(*arguments, **options):
 def test_a_record_spells_everything_out():
     match = Match.new(seed=1, deal=True, kick_off="away", lang="it")
     match.enter(
-        f"cambia h14 4L2 paga {' '.join(match.state.hand('away')[:3])}", "pesca 01l", "dadi"
+        f"cambia h12 4L2 paga {' '.join(match.state.hand('away')[:3])}", "pesca 01l", "dadi"
     )
     table = tomllib.loads(match.dumps())
     sub, draw, roll = (line.split() for line in table["entries"].splitlines())
@@ -186,7 +187,10 @@ def test_a_disk_that_fills_half_way_leaves_the_old_record(path):
 
 @pytest.mark.parametrize(("call", "entries"), [("fsync", 2), ("rename", 2), ("_exit", 3)])
 def test_dying_while_saving_leaves_a_whole_record(path, call, entries):
-    script = f"import os, sys; die = os._exit; os.{call} = lambda *_: die(9); from calcio_zona.cli.main import main; main(sys.argv[1:]); die(9)"
+    script = (
+        f"import os, sys; die = os._exit; os.{call} = lambda *_: die(9);"
+        "from calcio_zona.cli.main import main; main(sys.argv[1:]); die(9)"
+    )
     assert (
         subprocess.run(
             [sys.executable, "-c", script, "do", path, "end"], capture_output=True
@@ -262,4 +266,4 @@ def test_fuzzed_files_raise_only_our_errors(tmp_path_factory, name, data):
         options = {"big_box.toml": {"ruleset": loaded}, "position.toml": {"position": loaded}}
         assert Match.new(**options.get(name, {})).position
     except CalcioError as error:
-        assert str(error).isprintable()
+        assert "Cc" not in map(category, str(error))

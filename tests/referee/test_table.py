@@ -4,7 +4,17 @@ from collections import Counter
 
 import pytest
 
-from calcio_zona import IllegalAction, ImpossiblePosition, Match, NotationError, judge, sketch
+from calcio_zona import (
+    Done,
+    End,
+    IllegalAction,
+    ImpossiblePosition,
+    Match,
+    NotationError,
+    Roll,
+    judge,
+    sketch,
+)
 from calcio_zona.referee import seeded
 from tests.scene import BEFORE, CONTRAST, OPEN, SHOT, STRIKER, THROW_IN, carrier_on
 
@@ -40,6 +50,12 @@ def test_a_refusal_changes_nothing_not_even_passed_stops():
         match.enter("roll 7", "move a1 a2")
     assert (refusal.value.ruling.entry, (match.state, match.dumps())) == (2, before)
     assert match.enter("play adrenalina").legal
+
+
+def test_actions_are_entered_by_whoever_is_due_at_each():
+    match = OPEN.match()
+    match.enter(End(), Done(), Roll(7))
+    assert match.entries == ["home end", "away done", "away roll 7"]
 
 
 def test_the_next_roll_and_card_do_not_depend_on_other_moves():

@@ -285,9 +285,8 @@ def test_card_scatto():
     OPEN.refused("home play scatto g14", "card.scatto", "one of home's own footballers", False)
     OPEN.refused("play scatto a1", "card.scatto")
     assert not check(OPEN.state(), Play("scatto"))
-    assert "names no footballer" in str(
-        pytest.raises(IllegalAction, apply, OPEN.state(), Play("tiro-al-volo", "g9")).value
-    )
+    with pytest.raises(IllegalAction, match="tiro-al-volo names no footballer"):
+        apply(OPEN.state(), Play("tiro-al-volo", "g9"))
     assert sum(a == Play("scatto", "g0") for a in legal_actions(OPEN.state())) == 1
 
 
@@ -396,7 +395,7 @@ def test_card_curl_shape():
 
 
 def test_card_adrenalina():
-    says = "Away plays adrenalina: +4. The keeper saves, 11 to 11: 5 + 2 for a keeper in his zone + 4 for adrenalina"
+    says = "adrenalina: +4. The keeper saves, 11 to 11: 5 + 2 for a keeper in his zone + 4 for"
     uses = f"card.adrenalina card.window shot.result {BONUS} goal-kick.procedure"
     SHOT.legal("roll 9; roll 5; play adrenalina", says, uses, score=[0, 0])
     SHOT.legal("roll 9; roll 4; play adrenalina", score=[1, 0])

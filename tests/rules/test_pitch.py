@@ -93,9 +93,16 @@ def test_zone_libero():
 def test_squad_stats():
     state = new_game()
     for side in Side:
-        assert [
-            str(man.mark) for man in state.teams[side]
-        ] == "2P2 3D2 3D2 5T1 5T1 4C2 4C2 4A2".split()
-        assert list(map(str, state.benches[side])) == "2P2 2D3 5C1 5A1 3A3 4L2 3L3".split()
+        assert [str(man.mark) for man in state.teams[side]] == [
+            "2P2",
+            "3D2",
+            "3D2",
+            "5T1",
+            "5T1",
+            "4C2",
+            "4C2",
+            "4A2",
+        ]
+        assert " ".join(map(str, state.benches[side])) == "2P2 2D3 5C1 5A1 3A3 4L2 3L3"
     other = new_game(ruleset=Ruleset(squad={"starters": "1P1 6D0 7A4"}))
     assert [str(man.mark) for man in other.teams[0]] == ["1P1", "6D0", "7A4"]

@@ -41,7 +41,8 @@ def test_turn_order():
 
 def test_turn_order_is_explicit_in_the_engine():
     state = BEFORE.state()
-    assert "`done` goes on" in str(pytest.raises(IllegalAction, apply, state, Roll(7)).value)
+    with pytest.raises(IllegalAction, match="Home may still draw"):
+        apply(state, Roll(7))
     assert check(state, Done(), Side.AWAY).why == "turn.order/not-asked"
     BEFORE.legal("done", "Home is ready to roll.")
     BEFORE.refused("done; done", "turn.order", "must first roll")
@@ -121,7 +122,8 @@ def test_card_draw():
 def test_card_draw_choice():
     assert SHORT.state("draw 01l").hand("home") == ("01l", "base", "base")
     assert check(SHORT.state(), Draw("02l")).rule == "card.draw-choice"
-    assert "base, 01l" in str(pytest.raises(IllegalAction, apply, SHORT.state(), Draw("02l")).value)
+    with pytest.raises(IllegalAction, match='"02l". The decks are base, 01l'):
+        apply(SHORT.state(), Draw("02l"))
     empty = SHORT.under(decks={"01l": [{"name": "x", "copies": 2}]}).but(away_hand="x x")
     empty.refused("draw 01l", "card.draw", "The 01L deck is empty.", False)
 

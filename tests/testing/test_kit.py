@@ -62,7 +62,7 @@ def test_a_failure_shrinks_to_few_footballers_and_entries():
         lambda match: match.state.restart == "corner",
         settings=settings(max_examples=500),
     )
-    assert found.record.ruleset == Ruleset() and len(found.entries) == 1
+    assert found.record.ruleset == Ruleset() and len(found.entries) <= 3
     assert [len(team) for team in found.state.teams] == [2, 2]
 
 

@@ -18,7 +18,6 @@ from calcio_zona.model.state import (
     BEFORE_ROLL,
     LINE_UP,
     OPTIONAL_STOPS,
-    SPEND,
     WINDOW,
     State,
 )

@@ -69,7 +69,7 @@ def ruleset(
     elif out is not None:
         io.say(io.voice("print/written", path=out))
     else:
-        print(ruleset_toml(chosen, io.voice), end="")
+        io.write(ruleset_toml(chosen, io.voice))
     return 0
 
 

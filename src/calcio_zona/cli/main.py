@@ -12,7 +12,7 @@ import typer
 
 from calcio_zona import __version__
 from calcio_zona.cli import wiring
-from calcio_zona.cli.terminal import Terminal, UsageError
+from calcio_zona.cli.terminal import Terminal, UsageError, stop_printing
 from calcio_zona.language.catalogue import LANGUAGES
 from calcio_zona.language.voice import harmless
 from calcio_zona.model.errors import CalcioError, IllegalAction
@@ -46,10 +46,8 @@ def run() -> NoReturn:
             stream.reconfigure(errors="replace")
     try:
         status = main(sys.argv[1:])
-        sys.stdout.flush()
-    except BrokenPipeError:
-        # The reader has gone; keep Python's last flush from complaining of it.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except BrokenPipeError:  # from Typer's own help
+        stop_printing()
         status = 0
     sys.exit(status)
 
@@ -78,7 +76,7 @@ def dispatch(io: Terminal, arguments: list[str]) -> int:
     elif {"--help", "-h", "help"} & set(arguments):
         names, arguments = list(MODULES), ["--help"]
     elif name == "--version":
-        print(f"{PROGRAM} {__version__}")
+        io.write(f"{PROGRAM} {__version__}\n")
         return 0
     elif all(word.startswith("--lang") or word in (*LANGUAGES, "--json") for word in arguments):
         io.dump({"message": io.voice("main/start")}) if io.json else io.say(io.voice("main/start"))

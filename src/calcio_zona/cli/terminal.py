@@ -1,6 +1,7 @@
 """Where a command's words go. Nothing printed is ever read as markup."""
 
 import json
+import os
 import sys
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -20,6 +21,16 @@ class UsageError(CalcioError):
     """Options that do not go together."""
 
 
+def stop_printing() -> None:
+    """The reader of our pipe has gone. The command goes on unheard, and keeps its exit status."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        stop_printing()
+
+
 class Terminal:
     """The reader's language and format, and his screen."""
 
@@ -29,7 +40,7 @@ class Terminal:
 
     @cached_property
     def console(self) -> Console:
-        return Console(markup=False, emoji=False, highlight=False)
+        return _Console(markup=False, emoji=False, highlight=False)
 
     @property
     def interactive(self) -> bool:
@@ -54,7 +65,14 @@ class Terminal:
             raise KeyboardInterrupt from None
 
     def dump(self, document: dict[str, Any]) -> None:
-        print(json.dumps(document, indent=2))
+        self.write(json.dumps(document, indent=2) + "\n")
+
+    def write(self, text: str) -> None:
+        """Text for another program, exactly as it is."""
+        try:
+            print(text, end="", flush=True)
+        except BrokenPipeError:
+            stop_printing()
 
     def fail(self, message: str, key: str) -> None:
         if self.json:

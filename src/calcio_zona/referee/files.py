@@ -5,7 +5,7 @@ import os
 import re
 import tomllib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO, Any, Final
 
@@ -92,14 +92,18 @@ def write_text(path: FilePath, text: str, *, overwrite: bool = True, secret: boo
     from boltons.fileutils import atomic_save
 
     real, data = Path(os.path.realpath(path)), text.encode()
-    exists = os.path.lexists(real)
+    exists, draft = os.path.lexists(real), real.parent / f".{real.name}.part"
     if exists and not overwrite:
         raise FileError("file/exists", path=path)
     try:
         if exists and not (real.is_file() and os.access(real, os.W_OK)):
             raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
         mode = 0o600 if secret and not exists else None
-        with atomic_save(str(real), overwrite_part=True, file_perms=mode) as part:
+        with atomic_save(
+            str(real), part_file=draft.name, overwrite_part=True, file_perms=mode
+        ) as part:
             part.write(data)
     except OSError as error:
+        with suppress(OSError):
+            draft.unlink()
         raise FileError("file/write", path=path, why=error.strerror) from None

@@ -6,11 +6,12 @@ from functools import partial
 from typing import Any, Final
 
 from calcio_zona.language import meaning
-from calcio_zona.language.entries import Entry
+from calcio_zona.language.entries import Entry, entry_of
 from calcio_zona.language.reader import read_entry
 from calcio_zona.language.voice import Voice
 from calcio_zona.model import actions as a
 from calcio_zona.model.box import Box, box_of
+from calcio_zona.model.corrections import Correction
 from calcio_zona.model.errors import NotationError
 from calcio_zona.model.events import Event
 from calcio_zona.model.ruleset import Ruleset
@@ -23,9 +24,10 @@ from calcio_zona.referee.table import NO_LUCK, Heard, Luck, hear
 from calcio_zona.rules import hands
 
 MAX_ENTRIES: Final = 100_000
+Said = str | Entry | a.Action | Correction
 
 
-def hear_all(state: State, entries: Sequence[str | Entry], luck: Luck = NO_LUCK) -> list[Heard]:
+def hear_all(state: State, entries: Sequence[Said], luck: Luck = NO_LUCK) -> list[Heard]:
     """Hear entries in order, up to the first refused one."""
     if not entries:
         raise NotationError("notation/no-verb")
@@ -34,7 +36,7 @@ def hear_all(state: State, entries: Sequence[str | Entry], luck: Luck = NO_LUCK)
     heard = []
     for number, text in enumerate(entries, 1):
         try:
-            entry = read_entry(text, state.box) if isinstance(text, str) else text
+            entry = _as_entry(text, state)
             heard.append(hear(state, entry, luck))
         except NotationError as error:
             raise type(error)("error/entry", n=number, word=text, cause=error) from None
@@ -44,6 +46,12 @@ def hear_all(state: State, entries: Sequence[str | Entry], luck: Luck = NO_LUCK)
         if entry.is_roll:
             luck = luck._replace(rolls=luck.rolls + 1)
     return heard
+
+
+def _as_entry(said: Said, state: State) -> Entry:
+    if isinstance(said, str):
+        return read_entry(said, state.box)
+    return said if isinstance(said, Entry) else entry_of(said, state)
 
 
 def judge(*entries: str, ruleset: Ruleset | None = None, lang: str = "en", **sketch: Any) -> Ruling:

@@ -8,12 +8,10 @@ from pathlib import Path
 from random import SystemRandom
 from typing import Any, Final, Self
 
-from calcio_zona.language.entries import Entry, as_seen, entry_of, write
+from calcio_zona.language.entries import Entry, as_seen, write
 from calcio_zona.language.reader import read_entry, without_comment
 from calcio_zona.language.voice import Voice, harmless
-from calcio_zona.model.actions import Action
 from calcio_zona.model.box import DEFAULT
-from calcio_zona.model.corrections import Correction
 from calcio_zona.model.errors import (
     CalcioError,
     FileError,
@@ -25,7 +23,7 @@ from calcio_zona.model.ruleset import Ruleset
 from calcio_zona.model.sides import Side
 from calcio_zona.model.state import Result, State
 from calcio_zona.referee import arranging, files, records
-from calcio_zona.referee.judging import MAX_ENTRIES, hear_all
+from calcio_zona.referee.judging import MAX_ENTRIES, Said, hear_all
 from calcio_zona.referee.positions import position as position_of
 from calcio_zona.referee.records import Record, Setup
 from calcio_zona.referee.rulesets import load_position
@@ -174,12 +172,11 @@ class Match:
             entry = as_seen(entry, self.start.box, read_side(viewer) if viewer else None)
         return write(entry, lang or self.voice.lang)
 
-    def enter(self, *entries: str | Entry | Action | Correction) -> Ruling:
+    def enter(self, *entries: Said) -> Ruling:
         """Rule on entries and record them: all, or none. Raises `IllegalAction`."""
-        said = [e if isinstance(e, str | Entry) else entry_of(e, self.state) for e in entries]
-        if len(self.history) + len(said) > MAX_ENTRIES:
+        if len(self.history) + len(entries) > MAX_ENTRIES:
             raise NotationError("record/too-long", most=MAX_ENTRIES)
-        heard = hear_all(self.state, said, Luck(self.setup.seed, self._rolls, self.setup.deal))
+        heard = hear_all(self.state, entries, Luck(self.setup.seed, self._rolls, self.setup.deal))
         earlier = self._this_turn(len(self.history))
         ruling = Ruling(heard, self.voice, partial(differs_under, earlier, heard))
         if not ruling.legal:
@@ -189,7 +186,7 @@ class Match:
         self._rolls += sum(each.entry.is_roll for each in heard)
         return ruling
 
-    def judge(self, *entries: str | Entry, viewer: Viewer = None, at: int | None = None) -> Ruling:
+    def judge(self, *entries: Said, viewer: Viewer = None, at: int | None = None) -> Ruling:
         """The ruling alone, from what `viewer` knows. It never uses the seed."""
         heard = hear_all(self.view(viewer, at), entries)
         earlier = self._this_turn(self._count(at))

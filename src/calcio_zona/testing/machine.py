@@ -21,10 +21,10 @@ from calcio_zona.testing.replays import as_python
 
 
 def check_invariants(state: State, extra: Iterable[Invariant] = ()) -> None:
-    """Raise `AssertionError`, naming each invariant that does not hold: ours, and any `extra`."""
-    broken = [holds.__name__ for holds in (*INVARIANTS, *extra) if not holds(state)]
-    if broken:
-        raise AssertionError(f"broken in {state!r}: {', '.join(broken)}")
+    """Raise `AssertionError`, naming the first invariant that fails: ours, then any `extra`."""
+    for holds in (*INVARIANTS, *extra):
+        if not holds(state):
+            raise AssertionError(f"{holds.__name__} does not hold in {state!r}")
 
 
 class MatchMachine(RuleBasedStateMachine):

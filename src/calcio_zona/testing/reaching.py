@@ -9,6 +9,7 @@ from typing import Any, Final
 from hypothesis import assume, note
 from hypothesis import strategies as st
 
+from calcio_zona.language.entries import format_entry
 from calcio_zona.model import actions as a
 from calcio_zona.model.box import DEFAULT, Box, box_of
 from calcio_zona.model.corrections import Allow, Award, FullTime
@@ -181,6 +182,7 @@ def _lead_in(draw: st.DrawFn, match: Match, start: str, side: Side) -> None:
                     match.enter(draw(actions(match.state)))
     elif (restart := start.removesuffix("-play")) in tuple(Restart):
         match.enter(Award(Restart(restart), side))
-        while restart != start and match.state.points is None:
-            optional = match.state.due in OPTIONAL_STOPS
-            match.enter(a.DONE if optional else draw(actions(match.state)))
+        while restart != start and (state := match.state).points is None:
+            while state.due in OPTIONAL_STOPS:  # the referee passes over them unasked
+                state = engine.apply(state, a.DONE)
+            match.enter(format_entry(draw(actions(state)), state))
