@@ -1,6 +1,6 @@
 """A bot of your own: `calcio-zona simulate --bot my_bot:Charger --against random`."""
 
-from calcio_zona import Contrast, Done, End, Move, Pass, Shoot, Side, Taker, legal_actions
+from calcio_zona import Contrast, Done, End, Move, Pass, Shoot, Taker, legal_actions
 
 
 class Charger:
@@ -9,11 +9,7 @@ class Charger:
     def choose(self, view, rng):
         me = view.asked
         has_ball = view.side_at(view.ball) is me
-        aim = (
-            view.keeper(Side.AWAY if me is Side.HOME else Side.HOME).square
-            if has_ball
-            else view.ball
-        )
+        aim = view.keeper(me.other).square if has_ball else view.ball
 
         def far(square):
             return abs(square.file - aim.file) + abs(square.rank - aim.rank)

@@ -61,6 +61,11 @@ def test_ask_out_agrees_with_the_engine_on_every_square(carrier, mouth):
             {"differs_under": ["card_limit=per-deck"]},
         ),
         ("card palla fuori", 0, {}),
+        (
+            "--reading card_limit=per-deck card scatto --played 01l",
+            1,
+            {"rule": "card.one-per-turn"},
+        ),
         ("card palla fuori --by carrier", 1, {"rule": "out.who"}),
         ("card adrenalina --other-played base-shot", 0, {"differs_under": ["card_limit=shared"]}),
         ("card adrenalina --during contrast", 1, {"rule": "card.adrenalina"}),

@@ -122,7 +122,7 @@ def test_card_draw():
 def test_card_draw_choice():
     assert SHORT.state("draw 01l").hand("home") == ("01l", "base", "base")
     assert check(SHORT.state(), Draw("02l")).rule == "card.draw-choice"
-    with pytest.raises(IllegalAction, match='"02l". The decks are base, 01l'):
+    with pytest.raises(IllegalAction, match=r'"02l"\. The decks are base, 01l'):
         apply(SHORT.state(), Draw("02l"))
     empty = SHORT.under(decks={"01l": [{"name": "x", "copies": 2}]}).but(away_hand="x x")
     empty.refused("draw 01l", "card.draw", "The 01L deck is empty.", False)

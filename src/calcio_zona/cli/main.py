@@ -86,12 +86,20 @@ def dispatch(io: Terminal, arguments: list[str]) -> int:
     else:
         raise UsageError("usage/command", word=name, guess=nearest(name, MODULES))
     modules = {each: import_module(f"calcio_zona.cli.{MODULES[each]}") for each in names}
-    if name == "ask" and arguments[1:] and arguments[1] in modules[name].KINDS:
-        return _invoke(
-            wiring.build(io, "ask", modules[name].KINDS), f"{PROGRAM} ask", arguments[1:]
-        )
+    if name == "ask":
+        rest = _options_last(arguments[1:])
+        if rest and rest[0] in modules[name].KINDS:
+            return _invoke(wiring.build(io, name, modules[name].KINDS), f"{PROGRAM} ask", rest)
     commands = {each: getattr(module, each) for each, module in modules.items()}
     return _invoke(wiring.build(io, "main", commands), PROGRAM, arguments)
+
+
+def _options_last(arguments: list[str]) -> list[str]:
+    """Move the common options behind `ask`'s kind of question, as in `ask --lang it out`."""
+    count = 0
+    while count < len(arguments) and arguments[count].startswith("--"):
+        count += 1 + (arguments[count] in ("--lang", "--ruleset", "--reading"))
+    return arguments[count:] + arguments[:count]
 
 
 def _invoke(group: typer.core.TyperGroup, program: str, arguments: list[str]) -> int:

@@ -165,7 +165,8 @@ class Session:
 
     def status(self) -> list[Text]:
         due = prompts.prompt(self.match.view(), self.match.voice, self.match.setup.seed is not None)
-        return [Text(due.text, "bold")]
+        hands = printing.hands(self.match.view(self.viewer), self.match.voice, self.viewer)
+        return [*map(Text, hands), Text(due.text, "bold")]
 
     def refused(self, refusal: IllegalAction) -> None:
         self.ruling = ruling = refusal.ruling

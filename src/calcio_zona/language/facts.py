@@ -68,11 +68,9 @@ class Given:
         raise NotationError("value/choice", place=name, word=text, limit=list(known))
 
     def card(self, name: str, box: Box) -> str | None:
-        """A card. An expansion's deck stands for any of its cards."""
-        if not (text := self._text(name)):
-            return None
-        card: str = card_phrases(box).read(text)
-        return card if card in box.playable else box.decks[card][-1].name
+        """A card, or a deck for any of its cards."""
+        text = self._text(name)
+        return card_phrases(box).read(text) if text else None
 
     def mark(self, name: str, box: Box) -> Mark | None:
         if not (text := self._text(name).upper()):

@@ -132,12 +132,14 @@ class Voice:
             case tuple() | list() if name in _JOINS:
                 return _JOINS[name].join(map(str, value))
             case tuple() | list():
-                return ", ".join(self._word(name.removesuffix("s"), v, "") for v in value) or "-"
+                return ", ".join(self._word(name, v, "") for v in value) or "-"
             case int() if spec:
                 return format(value, spec) if spec == "+" else self.count(value, spec)
         text = harmless(str(value))
-        if name == "deck" and text[:1].isdigit():
+        if name in ("deck", "decks") and text[:1].isdigit():
             return text.upper()
         if name == "word" and len(text) > _QUOTE_LIMIT:
             return f"{text[:_QUOTE_LIMIT]}..."
-        return self.card(text) if name == "card" else text
+        if name == "card" and text in ("base", "01l"):
+            return self("term/any-card", deck=text)
+        return self.card(text) if name in ("card", "cards") else text

@@ -7,7 +7,7 @@ from typing import Any, Final
 
 from calcio_zona.language.words import RESTARTS, SIGNS, Words
 from calcio_zona.model.box import Box, box_of
-from calcio_zona.model.cards import SEEN_BY_ALL, Effect, Slot
+from calcio_zona.model.cards import SEEN_BY_ALL, Card, Effect, Slot
 from calcio_zona.model.draft import Draft
 from calcio_zona.model.errors import ImpossiblePosition
 from calcio_zona.model.events import Event, firm
@@ -223,9 +223,7 @@ def _from_deck(draft: Draft, name: str) -> Slot:
 
 def _played(draft: Draft, side: Side, names: str) -> None:
     for name in Words(names).cards(draft.box):
-        card = draft.box.playable.get(name)
-        if card is None:
-            raise impossible(firm("card.held/no-such-card", word=name))
+        card = draft.box.cards.get(name) or Card(name, name, Effect.MANUAL)  # or any of a deck
         this_turn = draft.this_turn
         if (refusal := timing.limit_fault(draft.box, this_turn.played, side, card)) is not None:
             raise impossible(refusal)

@@ -12,6 +12,7 @@ MESSAGES = {
     "side/asker": ("the asker", "chi chiede"),
     "side/other": ("the other coach", "chi gli gioca contro"),
     "term/decimal-point": (".", ","),
+    "term/any-card": ("a {deck} card", "una carta {deck}"),
     "term/footballer": ("{mark} on {square}", "{mark} in {square}"),
     "noun/point": ("point|points", "punto|punti"),
     "noun/movement-point": ("point|points", "punto spostamento|punti spostamento"),

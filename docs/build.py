@@ -1,0 +1,26 @@
+"""Write the generated pages and pictures: `python docs/build.py`. A test keeps them current."""
+
+from pathlib import Path
+
+from calcio_zona import Match
+from calcio_zona.language.voice import Voice
+from calcio_zona.render import book
+
+DOCS = Path(__file__).parent
+
+
+def generated():
+    """The text of each generated file, by its path."""
+    files = {}
+    for lang, page in (("en", "rulebook.md"), ("it", "regolamento.md")):
+        files[DOCS / page] = book.markdown(Voice(lang))
+        for name, picture in book.diagrams(Voice(lang)).items():
+            files[DOCS / "img" / f"{name}-{lang}.svg"] = picture
+    match = Match.load(DOCS.parent / "examples" / "match.toml")
+    match.undo(len(match.entries) - match.entries.index("home cross h20") - 1)
+    return files | {DOCS / "img" / "match.svg": match._repr_svg_()}
+
+
+if __name__ == "__main__":
+    for path, text in generated().items():
+        path.write_text(text, "utf-8")

@@ -1,0 +1,82 @@
+"""The examples in the README, the docs and examples/ are run, and the generated pages are current."""
+
+import doctest
+import re
+import runpy
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from calcio_zona import load_ruleset
+from calcio_zona.language.reader import read_entry
+from calcio_zona.model.box import box_of
+from calcio_zona.model.ruleset import SWITCH_RULES, SWITCHES
+from tests.scene import ROOT
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+LOOSELY = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
+
+
+def matches(expected, printed):
+    """Spacing is free, since a terminal wraps lines, and `...` stands for anything."""
+    pattern = ".*".join(re.escape("".join(part.split())) for part in expected.split("..."))
+    return re.fullmatch(pattern, "".join(printed.split()))
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_examples_and_links(run, page):
+    shutil.copytree(ROOT / "examples", "examples")
+    text = page.read_text("utf-8")
+    for kind, block in re.findall(r"^```(\w+)\n(.*?)^```", text, re.S | re.M):
+        if kind == "toml":
+            name = block.split()[1]
+            Path(name).write_text(block, "utf-8")
+            assert box_of(load_ruleset(name)).custom
+        elif kind == "console":
+            for command, expected in re.findall(
+                r"^\$ calcio-zona (.*)\n((?:(?!\$ ).*\n)*)", block, re.M
+            ):
+                done = run(command)
+                assert done.status != 2 and matches(expected, done.out), command
+    assert not doctest.testfile(str(page), False, optionflags=LOOSELY, encoding="utf-8").failed
+    for target, anchor in re.findall(r"\]\((?!http)([^)#]+)#?([^)]*)\)", text):
+        headings = re.findall(r"^#+ (.*)", (page.parent / target).read_text("utf-8"), re.M)
+        assert not anchor or anchor in [
+            re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings
+        ]
+
+
+@pytest.mark.parametrize("page", ["notation.md", "guida.md"])
+def test_the_entries_in_a_table_can_be_read(page):
+    cells = re.findall(r"^\| (`.*?) \|", (ROOT / "docs" / page).read_text("utf-8"), re.M)
+    entries = [entry for cell in cells for entry in re.findall("`(.*?)`", cell)]
+    assert len(entries) > 10 and all(read_entry(entry, box_of()) for entry in entries)
+
+
+def test_the_table_of_switches():
+    text = (ROOT / "docs/your-box.md").read_text("utf-8")
+    for name, (default, *others) in SWITCHES.items():
+        values = ", ".join(f"`{value}`" for value in others)
+        assert f"| `{name}` | **`{default}`**, {values} | `{SWITCH_RULES[name]}` |" in text
+
+
+def test_generated_pages_are_current():
+    generated = runpy.run_path(str(ROOT / "docs/build.py"))["generated"]()
+    stale = [path.name for path, text in generated.items() if path.read_text("utf-8") != text]
+    assert not stale, "run python docs/build.py"
+
+
+def test_the_example_bot_beats_random():
+    line = "-m calcio_zona simulate -n 4 --bot my_bot:Charger --against random"
+    out = subprocess.check_output([sys.executable, *line.split()], cwd=ROOT / "examples", text=True)
+    assert re.search(r"A wins +(100|75)%", out)
+
+
+def test_the_example_study():
+    out = subprocess.check_output(
+        [sys.executable, ROOT / "examples/libero_study.py", "2"], text=True
+    )
+    assert out.startswith("Goals a match gained by the Libero: ")
