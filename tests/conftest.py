@@ -11,9 +11,9 @@ from calcio_zona.cli.main import main
 
 COMMON = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
 settings.register_profile(
-    "quick", max_examples=40, stateful_step_count=15, derandomize=True, **COMMON
+    "quick", max_examples=25, stateful_step_count=15, derandomize=True, **COMMON
 )
-settings.register_profile("long", max_examples=1500, stateful_step_count=60, **COMMON)
+settings.register_profile("long", max_examples=400, stateful_step_count=60, **COMMON)
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
 
 

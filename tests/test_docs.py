@@ -1,4 +1,4 @@
-"""The examples in the README, the docs and examples/ are run, and the generated pages are current."""
+"""Every example in the README, the docs and examples/ runs, and generated pages are current."""
 
 import doctest
 import re

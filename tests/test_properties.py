@@ -3,16 +3,18 @@
 import os
 import subprocess
 import sys
+from collections import Counter
 from contextlib import suppress
 from random import Random
 
 import pytest
-from hypothesis import assume, given, note
+from hypothesis import assume, given, note, settings
 from hypothesis import strategies as st
 
 from calcio_zona import (
     CalcioError,
     Deal,
+    Done,
     IllegalAction,
     Match,
     NotationError,
@@ -24,6 +26,7 @@ from calcio_zona import (
     correct,
     format_entry,
     legal_actions,
+    new_game,
     parse_entry,
     sample,
     settled,
@@ -208,3 +211,29 @@ def test_a_seed_gives_one_record_under_any_hash_seed():
         for seed in ("0", "1", "4242")
     }
     assert len(records) == 1 and b"away shoot" in records.pop()
+
+
+def test_long_play_keeps_the_invariants(capsys):
+    """Hypothesis picks the start; plain random play goes on from it, far faster than it could."""
+    length, counted = 3000 if settings.default.max_examples > 100 else 100, Counter()
+
+    @given(states(ANY), st.integers(0, 2**32))
+    def play(state, seed):
+        rng, earlier = Random(seed), Done()
+        for _ in range(length):
+            if state.result is not None:
+                state = new_game(ruleset=state.ruleset)
+            kinds = {}
+            for action in legal_actions(state):
+                kinds.setdefault(type(action), []).append(action)
+            # What was legal a step ago is nearly legal now.
+            if not getattr(earlier, "pay", ()):
+                assert check(state, earlier).legal == (earlier in kinds.get(type(earlier), ()))
+            action, earlier = (rng.choice(rng.choice(list(kinds.values()))) for _ in range(2))
+            state = apply(state, action)
+            check_invariants(state)
+            counted[type(action).__name__] += 1
+
+    play()
+    with capsys.disabled():
+        print(f"\n{counted.total():,} steps: {dict(counted.most_common())}")

@@ -222,6 +222,7 @@ def test_users_text_stays_text(started):
         ("shwo m.toml", 'Did you mean "show"?'),
         ("show", "FILE is missing"),
         ("show nowhere.toml", "nowhere.toml: no such file"),
+        (f"do {'x' * 300} end", "no such file"),
         ("show .", "cannot be read"),
         ("do nowhere.toml end", "no such file"),
         ("new no/where.toml", "cannot be written"),

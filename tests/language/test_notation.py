@@ -67,7 +67,7 @@ SPELLINGS = [
     (Contrast("g9"), ["contrast g9", "tackle g9", "contrasta g9"]),
     (Play("scatto", "g9"), ["play scatto g9", "gioca Scatto +4 g9", "gioca SCATTO+4 su g9"]),
     (Play("tiro-al-volo"), ["play tiro al volo", "gioca TIRO_AL_VOLO"]),
-    (Play("palla-fuori"), ["play PALLA FUORI"]),
+    (Play("palla-fuori"), ["play PALLA FUORI", 'play "palla fuori"']),
     (Play("base-move"), ["play base-move", "gioca base movimento"]),
     (
         Play("base"),
@@ -124,6 +124,7 @@ def test_form_is_forgiven(meant, text):
         ("play scatto +3 g9", "not a square"),
         ("play 01l", "name is missing"),
         ("draw", "base, 01l"),
+        ('draw base "fallo"', "not a card"),
         ("sub g9 T", "no T on the bench"),
         ("sub g9 4X2", "not a mark"),
         ("", "An entry is missing"),

@@ -9,7 +9,18 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from calcio_zona import CalcioError, FileError, Match, RecordError, Ruleset, load_ruleset
+from calcio_zona import (
+    CalcioError,
+    End,
+    FileError,
+    Match,
+    NotationError,
+    Play,
+    RecordError,
+    Ruleset,
+    SetPoints,
+    load_ruleset,
+)
 from calcio_zona.referee.rulesets import load_position
 from tests.scene import ROOT
 
@@ -267,3 +278,11 @@ def test_fuzzed_files_raise_only_our_errors(tmp_path_factory, name, data):
         assert Match.new(**options.get(name, {})).position
     except CalcioError as error:
         assert "Cc" not in map(category, str(error))
+
+
+def test_a_record_holds_only_what_it_can_read_back(path):
+    with Match.edit(path) as match:
+        with pytest.raises(NotationError):
+            match.enter(SetPoints(5000))
+        match.enter(End(), Play("base", label='a\n"b" #c'))
+    assert Match.load(path).entries[-1] == 'away play base "a b c"'

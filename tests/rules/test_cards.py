@@ -254,7 +254,15 @@ def test_card_priority():
     assert CONTRAST.due("roll 9; roll 3") == "home card-window"
     assert CONTRAST.due("done; home play base-contrast") == "away card-window"
     CONTRAST.legal("done", "Away plays no card.", "card.priority")
-    assert check(CONTRAST.state(), Play("base-contrast"), HOME).why == "card.priority/order"
+    early = check(CONTRAST.state(), Play("base-contrast"), HOME)
+    assert (early.why, early.facts, early.basis) == (
+        "card.priority/order",
+        {"side": AWAY},
+        "stand-in",
+    )
+    assert (
+        check(CONTRAST.state("done"), Play("base-contrast"), AWAY).why == "card.priority/declined"
+    )
     SHOT.refused(
         "roll 7; play adrenalina", "card.priority", "between the two rolls: away rolls first", True
     )
@@ -391,6 +399,9 @@ def test_card_curl_shape():
     # Along the goal line, the diagonal step has to be the last: the ball stays on the pitch.
     byline = CURL.but(home="4A2@c22", ball="c22")
     byline.legal("shoot g23", points=3)
+    CURL.but(home="4A2@n22", ball="n22").legal("shoot i23")
+    CURL.but(home="4A2@n19", ball="n19", away="3D2@m20").legal("shoot i23")
+    CURL.but(home="4A2@n20", ball="n20", away="").refused("shoot i23", "card.curl-shape")
     byline.but(away="3D2@f22").refused("shoot g23", blocked)
 
 
@@ -400,7 +411,8 @@ def test_card_adrenalina():
     SHOT.legal("roll 9; roll 5; play adrenalina", says, uses, score=[0, 0])
     SHOT.legal("roll 9; roll 4; play adrenalina", score=[1, 0])
     SHOT.legal("play adrenalina", uses="card.adrenalina")
-    assert "card.adrenalina" in SHOT.legal("play adrenalina; roll 9; roll 5", score=[0, 0]).rules
+    early = SHOT.but(home="4A0@g19").legal("play adrenalina; roll 11; roll 5", score=[0, 0])
+    assert {"card.adrenalina", "zone.bonus"} <= set(early.rules)
     SHOT.refused("home play adrenalina", "card.adrenalina", "only away may play adrenalina", False)
     CONTRAST.refused(
         "home play adrenalina", "card.adrenalina", "adrenalina belongs to a shot", False

@@ -200,3 +200,16 @@ def test_free_kick_and_penalty():
     kick.legal("place b8 a1; place d12 a2; place f9 a3; place g0 b4; place c8 n1")
     kick.refused("place b8 a1; place a1 a2", "restart.free-reach")
     kick.legal("roll 7; move f12 f13", points=6, restart="free-kick")
+
+
+def test_corrections_mind_whose_footballer_and_whose_spot():
+    OPEN.legal("ref put g0 i0", home=["2P2@i0", "4A2@g9", "4C2@j9"])
+    CONTRAST.legal("ref put g11 f12; roll 3; roll 9", ball="f12")
+    OPEN.legal("ref restart kick-off home", "at g11")
+    OPEN.but(away_hand="adrenalina").legal("ref give home adrenalina")
+
+
+def test_a_correction_reports_the_goal_that_it_lets_stand():
+    events = []
+    correct(GOAL.state(), SetPoints(3), events)
+    assert events[0].why == "shot.result/goal"

@@ -135,3 +135,12 @@ def test_goal_kick_procedure():
     minus.refused("pass j3", "ball.blocked goal-kick.procedure", "i2")
     plus.legal("pass j3", uses="ball.line corner.sign goal-kick.procedure pass.target turn.points")
     plus.refused("cross c3", "corner.cross", "only at a corner")
+
+
+def test_a_shot_may_be_at_any_of_the_four_goal_squares():
+    for file in "fghi":
+        STRIKER.but(home=f"4A2@{file}19", ball=f"{file}19").legal(f"shoot {file}23")
+
+
+def test_before_the_dice_the_turn_decides_who_is_asked_first_not_the_bonus():
+    assert CONTRAST.but(home="4C0@g11").due() == "away card-window"

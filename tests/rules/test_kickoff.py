@@ -18,6 +18,8 @@ from calcio_zona import (
     result,
     to_act,
 )
+from calcio_zona.model.box import box_of
+from calcio_zona.rules.opening import starters_fault
 from tests.scene import SHOT, squares
 
 HOME, AWAY = Side
@@ -82,6 +84,8 @@ def test_hand_short_split():
 def test_squad_two_starters():
     with pytest.raises(ImpossiblePosition, match=r"six cards out of five.*squad\.two-starters"):
         new_game(home=TWO_LIBEROS)
+    assert starters_fault(box_of(), 2).uses == ("hand.expansion-start",)
+    assert starters_fault(box_of(), 3).rule == "squad.call-ups"
     allowed = Ruleset(readings={"two_starters": "allowed"})
     assert Match.new(home=TWO_LIBEROS, ruleset=allowed).state.hand(HOME) == ("01l", "base")
 
@@ -110,6 +114,7 @@ def test_match_length():
     assert last.but(score="1-2").legal(GOAL, "2-2: a draw").position["result"]["winner"] is None
     last.but(score="2-0").legal(GOAL, result=None, score=[3, 0])
     last.under(match={"length": "6 goals"}).legal(GOAL, result=None)
+    SHOT.under(match={"length": "1 goal"}).legal(GOAL, due=None)
     over = last.then(f"{GOAL}; done")
     assert (to_act(over.state()), result(over.state()).winner) == (None, HOME)
     assert (over.state().duel, over.state().restart, over.state().toss) == (None, None, None)
@@ -296,3 +301,22 @@ def test_the_engine_deals_then_tosses():
         order.append(str(state.asked))
         state = apply(state, Deal())
     assert (order, state.due, state.asked) == (["home"] * 5 + ["away"] * 5, "toss", HOME)
+
+
+def test_a_substitute_takes_over_the_kick_off_square():
+    match = kick_off(
+        "place e4 a1", "sub a1 5C1", "roll 7", "move a1 a2", "ref restart kick-off away"
+    )
+    assert "5C1@a1" in match.position["home"]
+
+
+def test_nobody_but_a_kicker_is_swapped():
+    match = kick_off("ref put g0 f11", "ref put h14 h13")
+    assert (
+        refusal(match, "place e4 f11")[0]
+        == refusal(match, "place h11 h11")[0]
+        == "pitch.one-per-square"
+    )
+    assert refusal(match, "place e19 h13")[0] == "pitch.one-per-square"
+    assert kick_off().judge("place g11 i11").rule == "kickoff.squares"
+    assert "3D2@e18" in kick_off().judge("ref allow home place e19 e18").position["away"]

@@ -65,6 +65,9 @@ def test_a_disputed_way_can_be_drawn():
     assert way(OPEN, "move j9 j12") == ("j9 j10 j11 j12", False, None)
     assert way(OPEN, "move j9 l11") == ("j9 k9 l9 l10 l11", False, None)
     assert way(OPEN.but(away="3D2@j10 3D2@i9"), "move j9 j11")[0] == "j9 k9 k10 k11 j11"
+    assert way(OPEN.but(away="3D2@j8"), "move j9 i7")[0] == "j9 i9 i8 i7"
+    assert way(OPEN.but(away="3D2@k9"), "move j9 k12")[0] == "j9 j10 j11 j12 k12"
+    assert way(OPEN, "move g0 i0")[0] == "g0 h0 i0"
     assert way(OPEN, "move j9 g9") == ("j9 g9", False, "g9")
     assert way(OPEN, "move a1 a3") == ("a1 a3", False, None)
     assert way(OPEN, "pass g15") == ("g9 g10 g11 g12 g13 g14 g15", True, "g14")

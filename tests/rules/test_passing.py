@@ -37,3 +37,8 @@ def test_pass_target():
     back = Scene(home="3D2@g3 3D2@h3", ball="g3", turn="home", points=7)
     back.legal("pass g0", ball="g0")
     back.but(ball="h3").refused("pass h0", "pass.target")
+
+
+def test_only_the_coach_whose_turn_it_is_passes_and_only_after_his_roll():
+    OPEN.but(points=None).refused("pass g10", "turn.order", "Home must first roll")
+    OPEN.but(turn="away").refused("home pass g10", "turn.order", "away's turn")

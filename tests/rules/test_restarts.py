@@ -185,7 +185,7 @@ def test_restart_no_pass():
 
 def test_throw_in_later_shot():
     shot = THROWN.then("pass a4; move a4 a5")
-    assert "throw-in.later-shot" in shot.legal("shoot f0").rules
+    assert {"throw-in.later-shot", "shot.target"} <= set(shot.legal("shoot f0").rules)
     forbidden = shot.reading(shot_after_throw_in="forbidden")
     forbidden.refused("shoot f0", "throw-in.later-shot", allow=False)
     forbidden.legal("end; roll 7; end; roll 7; shoot f0")
@@ -212,6 +212,10 @@ def test_corner_any_order():
 def test_corner_sign():
     uses = "ball.line pass.target turn.points corner.points"
     PLUS.legal("pass f1", uses=f"{uses} corner.sign")
+    MINUS.refused(
+        "play tiro-ad-effetto; ref ball h3; ref put h6 h1; shoot h0",
+        "corner.sign card.tiro-ad-effetto card.curl-shape",
+    )
     PLUS.legal("pass d1", uses=f"{uses} ball.blocked")
     PLUS.refused("pass e1", "pass.target")
     MINUS.refused(
@@ -226,6 +230,10 @@ def test_corner_sign_scope():
     marked.legal("pass h1")
     marked.refused("end; roll 7; end; roll 7; shoot h0", "ball.blocked")
     first = marked.reading(corner_sign="first-kick")
+    first.refused(
+        "play tiro-ad-effetto; shoot h0",
+        "corner.sign-scope corner.sign card.tiro-ad-effetto card.curl-shape",
+    )
     first.refused("shoot h0", "corner.sign-scope corner.sign", "the opponent on h2", False)
     PLUS.reading(corner_sign="first-kick").legal("move a1 b1; pass f1")
 
@@ -243,7 +251,8 @@ def test_corner_cross():
             False,
         )
     THROWN.refused("cross c10", "corner.cross", "only at a corner", False)
-    KICKER.refused("cross h3", "turn.order", "must first roll")
+    KICKER.refused("cross h3", "corner.cross")
+    KICKER.refused("ref points 9; cross h3", "corner.cross")
     for corner, first, last, side in (
         ("n1", "l3", "a3", "away"),
         ("a22", "c20", "n20", "home"),
@@ -271,3 +280,13 @@ def test_corner_cross_how():
     for before in ("move a1 a2; move a2 a1", "pass a2; ref ball a1", "ref put a1 a2"):
         PLUS.refused(f"{before}; cross h3", "corner.cross-how", "first movement", False)
     PLUS.refused("ref send-off a1; cross h3", "ball.possession")
+
+
+def test_stepping_aside_from_a_free_kick_goes_infield():
+    for square, aside in (("e9", "f9"), ("j9", "i9")):
+        Scene(home=f"3D2@{square}", ball=square).legal(
+            "ref restart free-kick away", f"steps aside to {aside}"
+        )
+    small = {"pitch": {"files": 6, "ranks": 8, "flank": 1, "goal_zone": 2}}
+    nearly_full = Scene(home=" ".join(f"3D2@{file}3" for file in "bcdef"), ball="f3", rules=small)
+    nearly_full.legal("ref restart throw-in away", "steps aside to a3")

@@ -3,6 +3,7 @@ from fractions import Fraction
 import pytest
 
 from calcio_zona import (
+    CHANCE,
     Deal,
     Done,
     Draw,
@@ -18,6 +19,7 @@ from calcio_zona import (
     check,
     legal_actions,
     step,
+    to_act,
 )
 from tests.scene import BEFORE, CONTRAST, CORNER, GOAL_KICK, OPEN, SHOT, THROW_IN, Scene
 
@@ -43,7 +45,8 @@ def test_turn_order_is_explicit_in_the_engine():
     state = BEFORE.state()
     with pytest.raises(IllegalAction, match="Home may still draw"):
         apply(state, Roll(7))
-    assert check(state, Done(), Side.AWAY).why == "turn.order/not-asked"
+    assert check(state, Done(), Side.AWAY).facts == {"side": Side.HOME}
+    assert (to_act(state), to_act(apply(state, Done()))) == (Side.HOME, CHANCE)
     BEFORE.legal("done", "Home is ready to roll.")
     BEFORE.refused("done; done", "turn.order", "must first roll")
     assert step(apply(state, Done()), Roll(7)).rules == ("turn.points",)
@@ -139,6 +142,7 @@ def test_a_drawn_card_is_named_by_chance():
     ]
     drawn = step(state, Deal("scatto"))
     assert drawn.state.hand("home") == ("scatto", "base", "base")
+    assert drawn.rules == ("card.draw",)
     assert drawn.events[0].facts == {"side": Side.HOME, "card": "scatto", "secret": Side.HOME}
     SHORT.refused(
         "draw 01l base-move", "deck.separate", "base-move is not a card of the 01L deck", False

@@ -46,3 +46,19 @@ def test_a_face_down_payment_does_not_tell_which_card_went():
     states = [came_round("y").state(f"sub j9 4L2 pay {card} base base") for card in "xy"]
     assert view(states[0], "away") == view(states[1], "away")
     assert [view(state, "home").hand("home") for state in states] == [("y",), ("x",)]
+
+
+def test_away_keeps_sight_of_his_own_payment_and_hand():
+    scene = BEFORE.but(turn="away", away_hand="scatto adrenalina base-move base-move")
+    seen = view(scene.state("sub g14 4L2 pay scatto base base"), "away")
+    assert (seen.hand("away"), seen.deck("01l")[-1].name) == (("adrenalina",), "scatto")
+
+
+def test_a_payment_hides_nothing_of_another_deck():
+    state = came_round("y").state("ref give home base-move; sub j9 4L2 pay base base base")
+    assert view(state, "away").hand("home") == ("01l", "x")
+
+
+def test_in_a_sample_each_coach_sees_his_own_hand():
+    state = sample(view(Match.new(seed=1, deal=True).state, None), Random(0))
+    assert all(view(state, side).hand(side) == state.hand(side) for side in ("home", "away"))

@@ -1,5 +1,6 @@
 """A session against a bot: cards are dealt, dice are rolled, and idle stops are passed over."""
 
+import os
 from collections import Counter
 from pathlib import Path
 from random import Random
@@ -12,6 +13,7 @@ from calcio_zona.cli.session import COMMON, Session
 from calcio_zona.cli.terminal import Terminal, UsageError
 from calcio_zona.language.entries import Entry, entry_of
 from calcio_zona.language.reader import read_entry
+from calcio_zona.language.voice import harmless
 from calcio_zona.model import actions as a
 from calcio_zona.model.sides import Side
 from calcio_zona.model.state import (
@@ -155,7 +157,7 @@ class Game(Session):
         if not name and self.path is None:
             raise UsageError("session/save-where")
         if name:
-            path = Path(name).expanduser()
+            path = Path(os.path.expanduser(harmless(name)))  # noqa: PTH111 (pathlib's can raise)
             self.match.save(path, overwrite=False)
             self.path = path
         self.io.say(self.io.voice("session/saved", path=self.path))

@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Argument
 
 from calcio_zona.cli import printing
-from calcio_zona.cli.options import RulesetChoice, Scene, Svg
+from calcio_zona.cli.options import FileOption, RulesetChoice, Scene
 from calcio_zona.cli.terminal import Terminal
 from calcio_zona.language.reader import read_entry
 from calcio_zona.model.box import Box
@@ -24,7 +24,7 @@ def judge(
     rules: RulesetChoice,
     scene: Scene,
     entries: Annotated[list[str], Argument(metavar="ENTRY")],
-    svg: Svg = None,
+    svg: FileOption = None,
 ) -> int:
     ruling = _rule_on(io, scene, scene.box(rules), printing.typed_entries(entries))
     if io.json:

@@ -1,12 +1,11 @@
 """`rules` looks rules up; `ruleset` prints or tries a ruleset."""
 
-from pathlib import Path
 from typing import Annotated
 
 from rich.text import Text
 from typer import Option
 
-from calcio_zona.cli.options import RulesetChoice, Words
+from calcio_zona.cli.options import FileOption, RulesetChoice, Words
 from calcio_zona.cli.terminal import Terminal, UsageError
 from calcio_zona.language.catalogue import MESSAGES
 from calcio_zona.model.rule_ids import BASIS, Basis
@@ -56,8 +55,8 @@ def _basis(text: str) -> Basis:
 def ruleset(
     io: Terminal,
     choice: RulesetChoice,
-    out: Annotated[Path | None, Option(metavar="FILE")] = None,
-    check: Annotated[Path | None, Option(metavar="FILE")] = None,
+    out: FileOption = None,
+    check: FileOption = None,
 ) -> int:
     if check is not None:
         return _check(io, choice._replace(path=check))

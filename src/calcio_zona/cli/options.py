@@ -19,12 +19,13 @@ from calcio_zona.referee.starting import read_side
 
 RULESET_VARIABLE: Final = "CALCIO_ZONA_RULESET"
 
-File = Annotated[Path, Argument(metavar="FILE")]
+# `readable=False` leaves it to us to say why a file cannot be read.
+FileOption = Annotated[Path | None, Option(metavar="FILE", readable=False)]
+File = Annotated[Path, Argument(metavar="FILE", readable=False)]
 Words = Annotated[list[str] | None, Argument(metavar="WORDS")]
 As = Annotated[str | None, Option("--as", metavar="WHO")]
 Seed = Annotated[int | None, Option("--seed", metavar="N")]
 Length = Annotated[str | None, Option("--length", metavar="LENGTH")]
-Svg = Annotated[Path | None, Option("--svg", metavar="FILE")]
 Marks = Annotated[str | None, Option(metavar="MARKS")]
 Cards = Annotated[str | None, Option(metavar="CARDS")]
 Number = Annotated[int | None, Option(metavar="N")]
@@ -66,7 +67,7 @@ class RulesetChoice(NamedTuple):
 
 def ruleset_options(
     io: Terminal,
-    ruleset: Annotated[Path | None, Option(metavar="FILE")] = None,
+    ruleset: FileOption = None,
     reading: Annotated[list[str] | None, Option(metavar="SWITCH=VALUE")] = None,
 ) -> RulesetChoice:
     return RulesetChoice(ruleset, reading or [], io.ruleset)
@@ -97,8 +98,8 @@ def scene_options(
     away_hand: Cards = None,
     restart: Annotated[str | None, Option(metavar="KIND")] = None,
     sign: Annotated[str | None, Option(metavar="plus|minus")] = None,
-    position: Annotated[Path | None, Option(metavar="FILE")] = None,
-    match: Annotated[Path | None, Option(metavar="FILE")] = None,
+    position: FileOption = None,
+    match: FileOption = None,
     at: Number = None,
     seen_by: As = None,
 ) -> Scene:

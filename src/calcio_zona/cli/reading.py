@@ -8,7 +8,7 @@ from rich.text import Text
 from typer import Option
 
 from calcio_zona.cli import printing
-from calcio_zona.cli.options import As, File, Number, Svg, viewer
+from calcio_zona.cli.options import As, File, FileOption, Number, viewer
 from calcio_zona.cli.terminal import Terminal
 from calcio_zona.language.entries import Entry, write
 from calcio_zona.language.voice import Voice
@@ -30,7 +30,7 @@ _MARKS: Final[dict[type, str]] = {
 }
 
 
-def show(io: Terminal, file: File, seen_by: As = None, svg: Svg = None) -> None:
+def show(io: Terminal, file: File, seen_by: As = None, svg: FileOption = None) -> None:
     match, eyes = Match.load(file, io.lang), viewer(seen_by)
     state = match.view(eyes)
     if svg is not None:

@@ -1,12 +1,11 @@
 """The commands that write a record: `new`, `do` and `undo`."""
 
-from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
 from calcio_zona.cli import printing
-from calcio_zona.cli.options import As, File, Length, Marks, RulesetChoice, Seed, viewer
+from calcio_zona.cli.options import As, File, FileOption, Length, Marks, RulesetChoice, Seed, viewer
 from calcio_zona.cli.terminal import Terminal
 from calcio_zona.model.errors import IllegalAction
 from calcio_zona.referee.match import Match, Viewer
@@ -27,7 +26,7 @@ def new(
     home: Marks = None,
     away: Marks = None,
     kick_off: Annotated[str | None, Option(metavar="SIDE")] = None,
-    position: Annotated[Path | None, Option(metavar="FILE")] = None,
+    position: FileOption = None,
 ) -> None:
     match = Match.new(
         home=home or "",

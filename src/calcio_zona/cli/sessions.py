@@ -9,6 +9,7 @@ from calcio_zona.cli.options import As, File, Length, RulesetChoice, Seed, viewe
 from calcio_zona.cli.session import Session
 from calcio_zona.cli.terminal import Terminal, UsageError
 from calcio_zona.model.errors import CalcioError
+from calcio_zona.referee import files
 from calcio_zona.referee.match import Match
 from calcio_zona.referee.starting import read_side
 
@@ -17,7 +18,7 @@ _QUESTIONS = ("home_name", "away_name", "length", "home", "away", "kick_off")
 
 def referee(io: Terminal, rules: RulesetChoice, file: File, seen_by: As = None) -> None:
     _no_json(io)
-    if file.exists():
+    if files.exists(file):
         match = _resumed(io, rules, file)
     else:
         match = _by_asking(io, rules)
@@ -59,7 +60,7 @@ def _by_asking(io: Terminal, rules: RulesetChoice) -> Match:
 def play(
     io: Terminal,
     rules: RulesetChoice,
-    file: Annotated[Path | None, Argument(metavar="FILE")] = None,
+    file: Annotated[Path | None, Argument(metavar="FILE", readable=False)] = None,
     bot: Annotated[str | None, Option(metavar="BOT")] = None,
     side: Annotated[str, Option(metavar="SIDE")] = "home",
     set_up: Annotated[bool, Option("--set-up")] = False,
@@ -72,7 +73,7 @@ def play(
 
     _no_json(io)
     find_bots_here()
-    resuming = file is not None and file.exists()
+    resuming = file is not None and files.exists(file)
     if file is not None and resuming:
         match = _resumed(io, rules, file)
         if not (match.setup.bot and match.setup.deal and match.setup.seed is not None):

@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
-from calcio_zona.cli.options import Length, Marks, Number, RulesetChoice
+from calcio_zona.cli.options import FileOption, Length, Marks, Number, RulesetChoice
 from calcio_zona.cli.terminal import Terminal, UsageError
 from calcio_zona.language.voice import Voice
 from calcio_zona.model.errors import FileError
 from calcio_zona.model.ruleset import Ruleset
+from calcio_zona.referee import files
 
 if TYPE_CHECKING:
     from calcio_zona.simulation import Estimate, Report, Study
@@ -30,12 +31,12 @@ def simulate(
     against: Annotated[str, Option(metavar="BOT")] = "greedy",
     line_up: Marks = None,
     against_line_up: Marks = None,
-    compare: Annotated[Path | None, Option(metavar="FILE")] = None,
+    compare: FileOption = None,
     compare_reading: Annotated[list[str] | None, Option(metavar="SWITCH=VALUE")] = None,
     length: Length = None,
     seed: Annotated[int, Option("--seed", metavar="N")] = 0,
     workers: Annotated[int | None, Option(metavar="N", min=1, max=61)] = None,
-    save: Annotated[Path | None, Option(metavar="FILE")] = None,
+    save: FileOption = None,
     number: Number = None,
 ) -> None:
     from calcio_zona.simulation import Contender, Study
@@ -48,7 +49,7 @@ def simulate(
         raise UsageError("usage/needs", option="--number", other="--save")
     if number is not None and not 1 <= number <= matches:
         raise UsageError("position/range", word=f"--number {number}", least=1, most=matches)
-    if save is not None and save.exists():
+    if save is not None and files.exists(save):
         raise FileError("file/exists", path=save)
     report = _run(io, study, matches, second.load() if second.given else None, workers)
     if save is not None:

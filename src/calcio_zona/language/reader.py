@@ -27,7 +27,9 @@ from calcio_zona.model.errors import NotationError
 from calcio_zona.model.footballers import ROLES, Mark
 
 _QUOTES: Final = '"\u201c\u201d\u00ab\u00bb'
-_LABEL: Final = re.compile(rf"(.*?\bbase\s*)[{_QUOTES}'](.*)[{_QUOTES}']\s*", re.I | re.S)
+_LABEL: Final = re.compile(
+    rf"(.*?\b(?:play|gioca)\s+base\s*)[{_QUOTES}'](.*)[{_QUOTES}']\s*", re.I | re.S
+)
 
 
 @lru_cache(maxsize=1 << 14)

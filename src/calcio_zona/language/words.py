@@ -12,8 +12,9 @@ from calcio_zona.model.squares import Square
 from calcio_zona.model.validation import nearest
 
 MAX_LINE: Final = 500
+_PARTS: Final = ",_'\u2019\"\u201c\u201d>\u2192-"
 # A signed number, a word, a lone sign, or any stray character. Hyphens inside words only join.
-_TOKEN: Final = re.compile(r"(?<!\w)-[0-9]+|\+[0-9]+|[^\W_]+|[+-](?![\w>])|[^\s,_'\u2019>\u2192-]")
+_TOKEN: Final = re.compile(rf"(?<!\w)-[0-9]+|\+[0-9]+|[^\W_]+|[+-](?![\w>])|[^\s{_PARTS}]")
 _TWO_SQUARES: Final = re.compile(r"([a-z][0-9]{1,2})([a-z][0-9]{1,2})")
 _NUMBER: Final = re.compile(r"[+-]?[0-9]{1,3}")
 

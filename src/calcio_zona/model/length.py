@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 from calcio_zona.model.errors import NotationError
 
 _LENGTH: Final = re.compile(
-    r"([1-9][0-9]{0,2})[ -]*(?:(g|goals?|gol|reti)|('|m|min|mins|minut[eio]s?))?"
+    r"([1-9][0-9]{0,2})[\s-]*(?:(g|goals?|gol|reti)|('|m|min|mins|minut[eio]s?))?"
 )
 
 

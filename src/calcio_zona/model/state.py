@@ -74,8 +74,8 @@ class Turn(NamedTuple):
     extra_points: int = 0  # from cards, to add to the roll
     volley: bool = False
     curl: bool = False
-    kicked: bool = False  # at a restart: the ball has been passed or crossed
-    carried: bool = False  # at a restart: someone has run with it
+    kicked: bool = False  # since the sign die: the ball has been passed or crossed
+    carried: bool = False  # at a corner: someone has run with it
 
 
 class Phase(StrEnum):

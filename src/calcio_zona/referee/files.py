@@ -19,6 +19,10 @@ MAX_LINE: Final = 5000
 LOCK_SECONDS: Final = 60
 
 
+def exists(path: FilePath) -> bool:
+    return os.path.lexists(path)  # unlike pathlib, it never raises
+
+
 def read_stream(stream: IO[bytes], path: FilePath, most_kb: int) -> str:
     """UTF-8 text, with or without a BOM, and with its line ends as `\\n`."""
     data = stream.read(most_kb * 1000 + 1)
@@ -92,13 +96,13 @@ def write_text(path: FilePath, text: str, *, overwrite: bool = True, secret: boo
     from boltons.fileutils import atomic_save
 
     real, data = Path(os.path.realpath(path)), text.encode()
-    exists, draft = os.path.lexists(real), real.parent / f".{real.name}.part"
-    if exists and not overwrite:
+    there, draft = exists(real), real.parent / f".{real.name}.part"
+    if there and not overwrite:
         raise FileError("file/exists", path=path)
     try:
-        if exists and not (real.is_file() and os.access(real, os.W_OK)):
+        if there and not (real.is_file() and os.access(real, os.W_OK)):
             raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
-        mode = 0o600 if secret and not exists else None
+        mode = 0o600 if secret and not there else None
         with atomic_save(
             str(real), part_file=draft.name, overwrite_part=True, file_perms=mode
         ) as part:

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, Final
 
 from calcio_zona.language import meaning
-from calcio_zona.language.entries import Entry, entry_of
+from calcio_zona.language.entries import Entry, format_entry
 from calcio_zona.language.reader import read_entry
 from calcio_zona.language.voice import Voice
 from calcio_zona.model import actions as a
@@ -49,9 +49,10 @@ def hear_all(state: State, entries: Sequence[Said], luck: Luck = NO_LUCK) -> lis
 
 
 def _as_entry(said: Said, state: State) -> Entry:
-    if isinstance(said, str):
-        return read_entry(said, state.box)
-    return said if isinstance(said, Entry) else entry_of(said, state)
+    if isinstance(said, Entry):
+        return said
+    # An action goes through its words, so that a record can hold nothing it cannot read back.
+    return read_entry(said if isinstance(said, str) else format_entry(said, state), state.box)
 
 
 def judge(*entries: str, ruleset: Ruleset | None = None, lang: str = "en", **sketch: Any) -> Ruling:
@@ -73,7 +74,7 @@ def judge_sketch(sketch: Sketch, entries: Sequence[str], box: Box, voice: Voice)
         side = verdict.facts["side"]
         if given.hand(side) is None:
             assumed.append(note("assumed/hand", side=side, n=len(heard[0].before.hands[side])))
-    return Ruling(heard, voice, partial(differs_under, (), heard), assumed)
+    return Ruling(heard, voice, partial(differs_under, heard), assumed)
 
 
 def _first_side(sketch: Sketch, entries: Sequence[str], box: Box) -> Side | None:

@@ -3,8 +3,6 @@
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
-from itertools import takewhile
-from pathlib import Path
 from random import SystemRandom
 from typing import Any, Final, Self
 
@@ -119,7 +117,7 @@ class Match:
     @contextmanager
     def edit(cls, path: files.FilePath, lang: str = "en") -> Iterator[Self]:
         """Load a record, and save it if the block ends well. No other writer gets in between."""
-        if not Path(path).exists():
+        if not files.exists(path):
             raise FileError("file/missing", path=path)
         with files.locked(path):
             match = cls.load(path, lang)
@@ -177,8 +175,8 @@ class Match:
         if len(self.history) + len(entries) > MAX_ENTRIES:
             raise NotationError("record/too-long", most=MAX_ENTRIES)
         heard = hear_all(self.state, entries, Luck(self.setup.seed, self._rolls, self.setup.deal))
-        earlier = self._this_turn(len(self.history))
-        ruling = Ruling(heard, self.voice, partial(differs_under, earlier, heard))
+        differs = partial(differs_under, heard, self.history, len(self.history))
+        ruling = Ruling(heard, self.voice, differs)
         if not ruling.legal:
             raise IllegalAction(ruling.verdict, ruling)
         self.history += heard
@@ -189,8 +187,9 @@ class Match:
     def judge(self, *entries: Said, viewer: Viewer = None, at: int | None = None) -> Ruling:
         """The ruling alone, from what `viewer` knows. It never uses the seed."""
         heard = hear_all(self.view(viewer, at), entries)
-        earlier = self._this_turn(self._count(at))
-        differs = partial(differs_under, earlier, heard, partial(_hide, viewer))
+        differs = partial(
+            differs_under, heard, self.history, self._count(at), partial(_hide, viewer)
+        )
         return Ruling(heard, self.voice, differs)
 
     def undo(self, count: int = 1) -> list[Entry]:
@@ -198,7 +197,7 @@ class Match:
         if not 1 <= count <= len(self.history):
             raise NotationError("record/no-entry", n=len(self.history), word=count)
         undone = [heard.entry for heard in self.history[-count:]]
-        del self.history[-count:]
+        self.history = self.history[:-count]  # a new list: earlier rulings still read the old
         self._rolls -= sum(entry.is_roll for entry in undone)
         comments: list[str] = []
         while count:
@@ -214,12 +213,6 @@ class Match:
         if at is not None and not 0 <= at <= len(self.history):
             raise NotationError("record/no-entry", n=len(self.history), word=at)
         return len(self.history) if at is None else at
-
-    def _this_turn(self, count: int) -> list[Heard]:
-        """The entries, among the first `count`, of the turn then in play."""
-        number = self.history[count - 1].after.number if count else 0
-        backwards = (self.history[index] for index in reversed(range(count)))
-        return list(takewhile(lambda heard: heard.at.number == number, backwards))[::-1]
 
     def __repr__(self) -> str:
         return f"<Match of {len(self.history)} entries: {self.state!r}>"

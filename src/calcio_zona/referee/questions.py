@@ -15,7 +15,7 @@ from calcio_zona.model.pitch import ZONE_OF
 from calcio_zona.model.state import Restart
 from calcio_zona.referee.answers import Decision, needed
 from calcio_zona.referee.rulings import note
-from calcio_zona.rules import dice, drawing, out_of_play, restarts, substitution, totals, turn
+from calcio_zona.rules import dice, opening, out_of_play, restarts, substitution, totals, turn
 
 ENDS: Final = ("own", "other")
 ZONES: Final = ("own-goal", "midfield", "other-goal", "flank")
@@ -144,9 +144,9 @@ def bonus(mark: Mark | None, where: str | None, box: Box) -> Decision:
 def hand(liberos: int | None, box: Box) -> Decision:
     """The opening hand of a coach who starts so many Liberos."""
     liberos = needed(liberos, "--liberos", ("0", "1", "2"))
-    if (refusal := drawing.starters_fault(box, liberos)) is not None:
+    if (refusal := opening.starters_fault(box, liberos)) is not None:
         return Decision.refused(refusal)
-    decks = drawing.opening_hand(box, liberos)
+    decks = opening.opening_hand(box, liberos)
     counts = {deck: decks.count(deck) for deck in decks}
     rules = ("hand.expansion-start", "hand.short-split") if liberos else ("hand.opening",)
     said = [note("ask/hand", n=len(decks), decks=decks)]

@@ -97,6 +97,8 @@ def read(path: files.FilePath) -> tuple[Record, list[str]]:
     table = files.parse_toml(text, path)
     with files.contents(path, RecordError):
         version, entries = table.get("format"), table.get("entries", "")
+        if isinstance(version, str):
+            raise RecordError("value/number", place="format", word=version)
         if type(version) is not int or version < 1:
             raise RecordError("record/format")
         if version > FORMAT:

@@ -21,7 +21,7 @@ from calcio_zona.model.validation import validated
 from calcio_zona.referee import squads
 from calcio_zona.referee.squads import Names, impossible, joined, reading
 from calcio_zona.referee.starting import read_length, read_side
-from calcio_zona.rules import drawing, hands, movement, opening, passing, restarts, timing, turn
+from calcio_zona.rules import hands, movement, opening, passing, restarts, timing, turn
 
 MAX_POINTS: Final = 99
 
@@ -243,6 +243,6 @@ def _hand(draft: Draft, side: Side, names: str | None) -> None:
         for name in Words(joined(names)).cards(draft.box):
             hands.add(draft, side, _from_deck(draft, name))
         return
-    for deck in drawing.opening_hand(draft.box, liberos=0):
+    for deck in opening.opening_hand(draft.box, liberos=0):
         if hands.unknown(hands.pile(draft, deck), deck):
             hands.add(draft, side, _from_deck(draft, deck))

@@ -6,10 +6,11 @@ from contextlib import contextmanager
 
 from calcio_zona.model.box import Box
 from calcio_zona.model.errors import CalcioError, IllegalAction, ImpossiblePosition
-from calcio_zona.model.events import Event, Verdict, firm
+from calcio_zona.model.events import Event, Verdict
 from calcio_zona.model.footballers import KEEPER, LIBERO, ROLES, Mark
 from calcio_zona.model.sides import Side
 from calcio_zona.model.squares import Square
+from calcio_zona.rules.opening import call_ups_fault
 
 Names = str | Sequence[str]
 """Several names, in one string or in a list."""
@@ -52,8 +53,8 @@ def read_team(box: Box, side: Side, names: Names, assumed: list[Event]) -> Liste
     listed = keepers + [man for man in listed if man[0].role != KEEPER]
     if len(listed) > len(box.starters):
         raise wrong_number(box, side, len(listed))
-    if (liberos := sum(mark.role == LIBERO for mark, _ in listed)) > 2:
-        raise impossible(firm("squad.call-ups", n=liberos))
+    if (refusal := call_ups_fault(sum(mark.role == LIBERO for mark, _ in listed))) is not None:
+        raise impossible(refusal)
     return listed
 
 

@@ -11,7 +11,7 @@ from calcio_zona.model.sides import AWAY, HOME, Side
 from calcio_zona.model.state import Clock, State
 from calcio_zona.referee import squads
 from calcio_zona.referee.squads import Names, impossible, reading
-from calcio_zona.rules import drawing, opening
+from calcio_zona.rules import opening
 
 
 def new_game(
@@ -59,7 +59,7 @@ def _starters(box: Box, side: Side, names: Names) -> Team:
         # A square given here is his post; lining up puts him on it.
         spot = box.pitch.keeper_square(side)
         team = tuple(Footballer(spot, mark, post) for mark, post in listed)
-        if (refusal := drawing.starters_fault(box, opening.liberos(team))) is not None:
+        if (refusal := opening.starters_fault(box, opening.liberos(team))) is not None:
             raise impossible(refusal)
         _check_posts(box, side, team)
     return team

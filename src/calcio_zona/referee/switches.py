@@ -23,14 +23,18 @@ def differing(box: Box, outcome: Callable[[Box], object]) -> list[str]:
 
 
 def differs_under(
-    earlier: Sequence[Heard], heard: Sequence[Heard], hide: Callable[[State], State] | None = None
+    heard: Sequence[Heard],
+    history: Sequence[Heard] = (),
+    count: int = 0,
+    hide: Callable[[State], State] | None = None,
 ) -> list[str]:
     """The switches under which the last entry's turn would get another verdict or outcome.
 
-    `earlier` entries come before `heard`, which were ruled on after `hide` took the hands away.
+    `heard` follows the first `count` entries of `history`, after `hide` took the hands away.
     """
     number = heard[-1].at.number
-    turn = [(each, each is heard[0]) for each in (*earlier, *heard) if each.at.number == number]
+    entries = (*history[:count], *heard)
+    turn = [(each, each is heard[0]) for each in entries if each.at.number == number]
 
     def outcome(box: Box) -> object:
         state = turn[0][0].before._replace(box=box)

@@ -200,7 +200,7 @@ def _take(draft: Draft, take: c.Take) -> None:
 def _book(draft: Draft, book: c.Book) -> None:
     side, man = _footballer(draft, book.square)
     if man.booked:
-        draft.tell("referee.correction/second-booking", side=side, man=man)
+        draft.tell("referee.correction/second-booking")
         _send_off(draft, c.SendOff(book.square))
     else:
         draft.change(side, man, man._replace(booked=True))

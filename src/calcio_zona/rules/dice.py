@@ -40,6 +40,6 @@ def faults(throw: Throw, roll: Roll) -> Faults:
     ):
         yield fault(f"{throw.rule}/dice", dice=dice, most=dice * 6, roll=roll)
     if throw.sign and roll.sign not in (Sign.PLUS, Sign.MINUS):
-        yield fault(f"{throw.rule}/sign", roll=roll)
+        yield fault(f"{throw.rule}/sign")
     if roll.sign and not throw.sign:
         yield fault("throw-in.points/sign" if throw.rule == "throw-in.points" else "dice.sign")

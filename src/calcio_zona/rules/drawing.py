@@ -1,36 +1,14 @@
-"""Opening hands and drawing. The coach picks the deck; chance then names the card."""
+"""Drawing. The coach picks the deck; chance then names the card."""
 
 from fractions import Fraction
 from functools import lru_cache
-from typing import Final
 
 from calcio_zona.model.actions import Deal, Draw
-from calcio_zona.model.box import Box
-from calcio_zona.model.cards import BASE
 from calcio_zona.model.draft import Draft
-from calcio_zona.model.events import Faults, Verdict, fault, firm
+from calcio_zona.model.events import Faults, fault, firm
 from calcio_zona.model.sides import HOME, Side
 from calcio_zona.model.state import DEAL, TOSS, TURN_STOPS, State
 from calcio_zona.rules import hands, kickoff, turn
-
-OPENING_HAND: Final = 5
-SHORT_HAND: Final = 2
-
-
-def opening_hand(box: Box, liberos: int) -> tuple[str, ...]:
-    """hand.opening, hand.expansion-start, hand.short-split: the deck of each opening card."""
-    size = SHORT_HAND if liberos else OPENING_HAND
-    expansions = [deck for deck in box.decks if deck != BASE][: size - 1]
-    return (*expansions, *[BASE] * (size - len(expansions)))
-
-
-def starters_fault(box: Box, liberos: int) -> Verdict | None:
-    """Whether so many expansion footballers may start."""
-    if liberos > 2:
-        return firm("squad.call-ups", n=liberos)
-    if liberos == 2 and box.readings.two_starters == "forbidden":
-        return firm("squad.two-starters", "hand.expansion-start")
-    return None
 
 
 def draw_faults(state: State, side: Side, draw: Draw) -> Faults:

@@ -45,7 +45,7 @@ def holding_faults(state: Position, side: Side, cards: Sequence[str]) -> Faults:
             if missing and hand and all(slot.name for slot in hand):
                 yield firm("card.held", side=side, card=next(iter(missing)))
             else:
-                yield firm("card.held/short", side=side, deck=deck, held=held, wanted=wanted)
+                yield firm("card.held/short", side=side, deck=deck, held=held)
             return
         left = unseen(state, deck) if missing else {}
         for card, count in missing.items():

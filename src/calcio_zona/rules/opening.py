@@ -1,14 +1,39 @@
-"""The first state of a match."""
+"""The start of a match: who may start, the opening hands, and the first state."""
+
+from typing import Final
 
 from calcio_zona.model.box import Box
-from calcio_zona.model.cards import Slot
+from calcio_zona.model.cards import BASE, Slot
 from calcio_zona.model.draft import Draft
+from calcio_zona.model.events import Verdict, firm
 from calcio_zona.model.footballers import LIBERO, Mark, Team
 from calcio_zona.model.sides import HOME, SIDES, Side
 from calcio_zona.model.state import BEFORE_ROLL, Clock, State, Turn, mask_of
 from calcio_zona.rules import drawing, formation
 
 Benches = tuple[tuple[Mark, ...], tuple[Mark, ...]]
+
+OPENING_HAND: Final = 5
+SHORT_HAND: Final = 2
+CALL_UPS: Final = 2
+
+
+def opening_hand(box: Box, liberos: int) -> tuple[str, ...]:
+    """hand.opening, hand.expansion-start, hand.short-split: the deck of each opening card."""
+    size = SHORT_HAND if liberos else OPENING_HAND
+    expansions = [deck for deck in box.decks if deck != BASE][: size - 1]
+    return (*expansions, *[BASE] * (size - len(expansions)))
+
+
+def call_ups_fault(liberos: int) -> Verdict | None:
+    return firm("squad.call-ups", n=liberos) if liberos > CALL_UPS else None
+
+
+def starters_fault(box: Box, liberos: int) -> Verdict | None:
+    """Whether so many expansion footballers may start."""
+    if liberos == CALL_UPS and box.readings.two_starters == "forbidden":
+        return firm("squad.two-starters", "hand.expansion-start")
+    return call_ups_fault(liberos)
 
 
 def bare(box: Box, teams: tuple[Team, Team], benches: Benches, clock: Clock) -> State:
@@ -50,7 +75,7 @@ def start(state: State, kick_off: Side | None) -> State:
     for side in SIDES:
         team = state.teams[side]
         draft.field(side, formation.line_up(box.pitch, side, team, kicking=False))
-        draft.deals += tuple((side, deck) for deck in drawing.opening_hand(box, liberos(team)))
+        draft.deals += tuple((side, deck) for deck in opening_hand(box, liberos(team)))
     draft.turn, draft.toss = kick_off or HOME, (None, None) if kick_off is None else None
     drawing.next_deal(draft)
     return draft.freeze()

@@ -19,7 +19,7 @@ def out_fault(readings: Readings, s: int, g: int, mouth: bool) -> Verdict | None
     if min(s, g) > BAND:
         return firm("out.band", s=s, g=g)
     if through_goal(s, g, mouth) and readings.goal_mouth == "refused":
-        return firm("out.goal-mouth", s=s, g=g)
+        return firm("out.goal-mouth")
     return None
 
 

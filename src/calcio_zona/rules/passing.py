@@ -106,8 +106,7 @@ def _landing_faults(state: State, side: Side, target: Square) -> Faults:
 
 
 def pass_faults(state: State, side: Side, action: Pass) -> Faults:
-    if state.due is not SPEND or side is not state.turn:
-        yield from turn.spending_faults(state, side)
+    yield from turn.spending_faults(state, side)
     ball, target = state.ball, action.target
     if not state.box.pitch.has(target):
         yield off_pitch(state, target)
@@ -149,7 +148,7 @@ def cross_fault(state: State) -> Verdict | None:
     this_turn = state.this_turn
     if this_turn.restart is not Restart.CORNER:
         return firm("corner.cross/no-corner")
-    if this_turn.sign == Sign.MINUS:
+    if this_turn.sign != Sign.PLUS:
         return firm("corner.cross/minus")
     if this_turn.kicked or this_turn.carried or state.box.pitch.distances(state.ball) != (1, 1):
         return firm("corner.cross-how/first")
@@ -181,7 +180,7 @@ def _kick(draft: Draft, side: Side, target: Square, why: str, uses: tuple[str, .
     source, draft.ball = draft.ball, target
     cost = lines.distance(source, target)
     turn.act(draft, cost)
-    if draft.this_turn.restart is not None or draft.this_turn.sign is not None:
+    if draft.this_turn.sign is not None:
         draft.this_turn = draft.this_turn._replace(kicked=True)
     if draft.events is not None:
         uses += ("pass.target", *turn.points_rules(draft))

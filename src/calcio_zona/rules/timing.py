@@ -64,7 +64,7 @@ def moment_fault(state: Position, side: Side, card: Card) -> Verdict | None:
     return _duel_card_fault(state, duel, side, card)
 
 
-def _too_late(card: Card, detail: str) -> Verdict:
+def _too_late(card: Card, detail: str = "moved-on") -> Verdict:
     if card.deck == BASE:
         return firm("card.base-timing", "card.base-roll", card=card.name)
     return firm(f"card.window/{detail}", "card.moment", card=card.name)
@@ -73,18 +73,18 @@ def _too_late(card: Card, detail: str) -> Verdict:
 def _duel_card_fault(state: Position, duel: Duel, side: Side, card: Card) -> Verdict | None:
     effect = card.effect
     if duel.phase in (Phase.PAST, Phase.OUT):
-        return _too_late(card, "moved-on")
+        return _too_late(card)
     if effect in SHOT_EFFECTS and (side is duel.carrier) == (effect in SAVE_EFFECTS):
         rule = _OWN_RULE.get(effect, "card.base-roll")
         return firm(f"{rule}/whose", card=card.name, side=side.other)
     if effect is Effect.PALLA_FUORI and side is duel.carrier:
         return firm("out.who", "out.awarded", side=side)
     if card.deck == BASE and duel.rolls != (None, None):
-        return _too_late(card, "moved-on")
+        return _too_late(card)
     if duel.is_shot and duel.phase is Phase.SETTLED:
         # The shot's turn is over, perhaps because its limit left nobody to ask.
         over_limit = limit_fault(state.box, duel.played, side, card)
-        return _too_late(card, "settled") if over_limit is None else over_limit._replace(firm=True)
+        return _too_late(card, "settled") if over_limit is None else over_limit
     if effect is Effect.RICONTRASTA and duel.phase is Phase.ANNOUNCED:
         return firm("card.moment/early", "card.ricontrasta")
     if effect is Effect.PALLA_FUORI:
@@ -108,7 +108,7 @@ def _turn_card_fault(state: Position, side: Side, card: Card) -> Verdict | None:
     if state.points is None and state.due not in DUEL_STOPS:
         return firm("card.moment/set-up", card=card.name)
     if base or (card.effect is Effect.MOVE and state.acted):
-        return _too_late(card, "moved-on")
+        return _too_late(card)
     if state.due in DUEL_STOPS and state.duel is not None:
         if state.duel.is_shot:
             return _too_late(card, "shot")

@@ -164,5 +164,5 @@ def roll(draft: Draft, side: Side, action: Roll) -> None:
 def end(draft: Draft, side: Side, _: object) -> None:
     """turn.order: coaches alternate, and unspent points are lost."""
     move_on(draft)
-    draft.tell("turn.order/ended", side=draft.turn, next=OTHER[draft.turn])
+    draft.tell("turn.order/ended", next=OTHER[draft.turn])
     begin(draft, OTHER[draft.turn])
