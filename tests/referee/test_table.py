@@ -38,7 +38,8 @@ def test_with_no_points_left_the_other_sides_roll_or_draw_ends_the_turn():
 
 
 def test_a_play_with_no_side_stays_out_of_the_other_coachs_turn():
-    GOAL.refused("play tiro-al-volo", "card.window card.moment")
+    says = "If it is away's card: `away play tiro-al-volo`."
+    GOAL.refused("play tiro-al-volo", "card.window card.moment", says)
     GOAL.legal("away play tiro-al-volo", turn="away")
     GOAL.legal("play scatto h23", turn="away")
 

@@ -15,6 +15,7 @@ from calcio_zona.language.entries import Entry, entry_of
 from calcio_zona.language.reader import read_entry
 from calcio_zona.language.voice import harmless
 from calcio_zona.model import actions as a
+from calcio_zona.model.cards import BASE
 from calcio_zona.model.sides import Side
 from calcio_zona.model.state import (
     BEFORE_ROLL,
@@ -123,7 +124,8 @@ class Game(Session):
     def _choice(self, state: State) -> str:
         voice, actions = self.match.voice, legal_actions(state)
         if state.due is BEFORE_ROLL:
-            first = [Entry(x) for x in actions if isinstance(x, a.Draw | a.Play)][:3]
+            # Only what cannot wait for the dice.
+            first = [Entry(x) for x in actions if isinstance(x, a.Draw) or _is_base(state, x)]
             return voice("session/roll-or" if first else "session/roll", entries=first)
         if state.due is WINDOW:
             return voice("session/card", entries=[Entry(x) for x in actions if x != a.DONE])
@@ -161,3 +163,7 @@ class Game(Session):
             self.match.save(path, overwrite=False)
             self.path = path
         self.io.say(self.io.voice("session/saved", path=self.path))
+
+
+def _is_base(state: State, action: a.Action) -> bool:
+    return isinstance(action, a.Play) and state.box.deck_of(action.card) == BASE

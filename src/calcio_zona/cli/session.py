@@ -171,8 +171,10 @@ class Session:
     def refused(self, refusal: IllegalAction) -> None:
         self.ruling = ruling = refusal.ruling
         voice = self.match.voice
-        said = f"{voice('print/refused')} ", "bold red"
-        lines = [Text.assemble(said, voice.tell(ruling.verdict), printing.cited(voice, ruling))]
+        heading = f"{voice('print/refused')} ", "bold red"
+        # Here one word lets an entry stand, so the ruling's own offer is not needed.
+        said = voice.tell(ruling.verdict) if ruling.allow else ruling.message
+        lines = [Text.assemble(heading, said, printing.cited(voice, ruling))]
         if ruling.allow and "allow" in self.words:
             lines.append(Text(voice("session/allow")))
         self.notify(*lines)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from typing import Any
 
-from calcio_zona.language.entries import write
+from calcio_zona.language.entries import Entry, write
 from calcio_zona.language.voice import Voice
 from calcio_zona.model import actions as a
 from calcio_zona.model.box import Box
@@ -17,7 +17,7 @@ from calcio_zona.model.state import Phase
 from calcio_zona.referee.positions import position
 from calcio_zona.referee.sureness import sureness
 from calcio_zona.referee.table import Heard, hear
-from calcio_zona.rules import corrections, engine
+from calcio_zona.rules import corrections, engine, views
 
 
 def note(key: str, /, **facts: Any) -> Event:
@@ -155,6 +155,8 @@ class Ruling(Finding):
         said = voice.tell(self.verdict)
         if corrections.can_allow(self.verdict):
             said += " " + voice("ruling/allow", entry=self.last.entry._replace(allow=True))
+        if (other := _others_card(self.last)) is not None:
+            said += " " + voice("ruling/other-side", side=other.side, entry=other)
         return said
 
     def to_dict(self) -> dict[str, Any]:
@@ -184,6 +186,14 @@ def following(heard: Heard) -> list[Event]:
     if heard.after.duel is not None and heard.after.duel.phase is Phase.ROLLED:
         engine.settled(heard.after, events)
     return [note("ruling/unless"), *events] if events else []
+
+
+def _others_card(heard: Heard) -> Entry | None:
+    """A card that is too late for one coach may have been meant for the other's next turn."""
+    if heard.verdict.rule not in ("card.window", "card.base-timing") or heard.entry.side is None:
+        return None
+    other = heard.entry._replace(side=heard.entry.side.other)
+    return other if hear(views.view(heard.before, None), other).verdict else None
 
 
 def _cards_assumed(heard: Heard) -> list[Event]:

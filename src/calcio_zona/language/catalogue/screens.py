@@ -9,16 +9,16 @@ MESSAGES = {
     "board/turn": ("turn {n}: {name}", "turno {n}: {name}"),
     "board/over": ("full time", "finita"),
     "board/key": (
-        "4A home, 4a away (4: squares left)  * ball  - flank  . midfield  : goal zone",
-        "4A casa, 4a ospiti (4: passi rimasti)  * palla  - fascia  . centro  : zona porta",
+        "A home, a away (4A: 4 squares left)  * ball  - flank  . midfield  : goal zone",
+        "A casa, a ospiti (4A: ancora 4 passi)  * palla  - fascia  . centro  : zona porta",
     ),
     "board/legal-key": (
         "+ run  o pass  @ either  # shot",
         "+ corsa  o passaggio  @ entrambi  # tiro",
     ),
     "board/dispute-key": (
-        "4A home, 4a away  * ball  + run  o flight  # target  ! in the way",
-        "4A casa, 4a ospiti  * palla  + corsa  o traiettoria  # arrivo  ! ostacolo",
+        "A home, a away  * ball  + run  o flight  # target  ! in the way",
+        "A casa, a ospiti  * palla  + corsa  o traiettoria  # arrivo  ! ostacolo",
     ),
     "print/assumed": ("Assumed: {facts}.", "Si suppone: {facts}."),
     "print/hand": ("{Side} holds: {cards}.", "{Side} ha in mano: {cards}."),

@@ -81,6 +81,7 @@ MESSAGES = {
     "sure/overrule": ("Overrule with: {ways}.", "Si corregge con: {ways}."),
     "sure/differs": ("It would differ under {switches}.", "Cambierebbe con {switches}."),
     "ruling/allow": ("If your box allows it: {entry}.", "Se la tua scatola lo ammette: {entry}."),
+    "ruling/other-side": ("If it is {side}'s card: {entry}.", "Se la carta è {side:di}: {entry}."),
     "ruling/unless": ("Unless a card answers:", "Se nessuno risponde con una carta:"),
     "assumed/keeper": ("{side}'s keeper is on {square}", "il portiere {side:di} è in {square}"),
     "assumed/mark": ("the {role} on {square} is a {mark}", "{role} in {square} è {mark}"),
