@@ -15,6 +15,7 @@ from calcio_zona import (
     CalcioError,
     Deal,
     Done,
+    End,
     IllegalAction,
     Match,
     NotationError,
@@ -218,17 +219,21 @@ def test_long_play_keeps_the_invariants(capsys):
     length, counted = 3000 if settings.default.max_examples > 100 else 100, Counter()
 
     @given(states(ANY), st.integers(0, 2**32))
-    def play(state, seed):
+    def play(start, seed):
         rng, earlier = Random(seed), Done()
-        for _ in range(length):
-            if state.result is not None:
-                state = new_game(ruleset=state.ruleset)
+        start = state = start if start.result is None else new_game(ruleset=start.ruleset)
+        for count in range(length):
+            # Random play soon drifts from the ball, so it often goes back to where it began.
+            if state.result is not None or count % 30 == 0:
+                state = start
             kinds = {}
             for action in legal_actions(state):
                 kinds.setdefault(type(action), []).append(action)
             # What was legal a step ago is nearly legal now.
             if not getattr(earlier, "pay", ()):
                 assert check(state, earlier).legal == (earlier in kinds.get(type(earlier), ()))
+            if len(kinds) > 1 and rng.random() < 0.8:
+                kinds.pop(End, None)
             action, earlier = (rng.choice(rng.choice(list(kinds.values()))) for _ in range(2))
             state = apply(state, action)
             check_invariants(state)

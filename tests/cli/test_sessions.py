@@ -2,7 +2,7 @@ from pathlib import Path
 
 from prompt_toolkit.document import Document
 
-from calcio_zona import Match, Side
+from calcio_zona import Match, Side, legal_actions
 from calcio_zona.bots import GreedyBot
 from calcio_zona.cli.completion import NextWord
 from calcio_zona.cli.game import Game
@@ -131,3 +131,19 @@ def test_an_entry_does_not_pass_over_the_bots_window():
     session = game(scene)
     session.enter("roll")
     assert session.match.entries[1:3] == ["away done", "home play base-contrast"]
+
+
+class Eager:
+    """Plays a card whenever it can, even when it is ahead."""
+
+    def choose(self, view, rng):
+        return legal_actions(view)[0]
+
+
+def test_an_entry_waits_for_the_bots_answer_and_lapses_if_there_is_one():
+    for card, moved in (("adrenalina", True), ("ricontrasta", False)):
+        lost = CONTRAST.but(away_hand="ricontrasta", home_hand=card).then("roll 2; roll 12")
+        session = game(lost)
+        session.bot = Eager()
+        session.enter("move h11 i11")
+        assert ("away move h11 i11" in session.match.entries) == moved

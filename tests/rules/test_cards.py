@@ -399,6 +399,7 @@ def test_card_curl_shape():
     # Along the goal line, the diagonal step has to be the last: the ball stays on the pitch.
     byline = CURL.but(home="4A2@c22", ball="c22")
     byline.legal("shoot g23", points=3)
+    CURL.but(home="4A2@n17", ball="n17", away="3D2@m18").legal("shoot i23")
     CURL.but(home="4A2@n22", ball="n22").legal("shoot i23")
     CURL.but(home="4A2@n19", ball="n19", away="3D2@m20").legal("shoot i23")
     CURL.but(home="4A2@n20", ball="n20", away="").refused("shoot i23", "card.curl-shape")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from calcio_zona import Mark, Result, Square, Stop
+from calcio_zona import Mark, Match, Result, Square, Stop
 from calcio_zona.model.cards import Slot
 from calcio_zona.model.state import mask_of
 from calcio_zona.rules.invariants import INVARIANTS
@@ -77,5 +77,6 @@ def test_invariant(holds):
     sound = [STATE, DUEL, CONTRAST.state("roll 7; roll 7"), OPEN.state("move g9 g13; pass g10")]
     sound += [SHOT.but(score="3-0").state("roll 12; roll 2; done"), OPEN.but(score="2-1").state()]
     sound += [OPEN.but(home_hand="adrenalina adrenalina", points=None).state()]
+    sound += [Match.new(home="P@i0 D@n1 D T T C C A").state]
     assert all(map(holds, sound))
     assert not any(map(holds, BROKEN[holds.__name__]))

@@ -63,6 +63,10 @@ SCENES = {
     "corner": CORNER,
     "corner, free moves": KICKER,
     "corner, plus": KICKER.then("place h6 e3; roll 2 plus"),
+    "corner, cards": KICKER.but(away_hand="palla-fuori scatto").then("roll 2 plus"),
+    "per deck, used": OPEN.but(home_hand=KNOWN)
+    .reading(card_limit="per-deck")
+    .then("play scatto g9"),
     "corner, minus": KICKER.then("roll 2 minus"),
     "goal kick": GOAL_KICK.then("roll 7 plus"),
     "over": OPEN.then("ref full-time"),

@@ -177,6 +177,7 @@ def test_restart_no_pass():
     assert "restart.no-pass" in walled.legal("move g9 g10").rules
     assert "restart.no-pass" not in walled.legal("move g9 g10; move g10 g11").rules
     walled.legal("end")
+    THROWN.legal("ref ball g9; move a4 a5")
     walled.but(home="3D2@a2 3D2@b2").refused("move g9 g10", "throw-in.first-pass")
     keeper = GOAL_KICK.but(away="4A2@f1 4A2@g1 4A2@h1", points=7, sign="minus")
     keeper.legal("move g4 g5")

@@ -9,6 +9,7 @@ from calcio_zona import (
     Draw,
     End,
     IllegalAction,
+    Match,
     Move,
     Place,
     Roll,
@@ -32,6 +33,7 @@ def test_turn_order():
     OPEN.refused("move g14 g13", "turn.order", "It is home's turn.", True)
     OPEN.refused("home move g14 g13", "turn.order", "on g14 is away's, not home's", True)
     OPEN.refused("move a1 a2", "turn.order", "Nobody stands on a1.", False)
+    BEFORE.refused("move a1 a2", "turn.order", allow=False)
     OPEN.refused("roll 7", "turn.order", "Home has already rolled", True)
     OPEN.refused("away roll 7", "turn.order", "It is home's turn.")
     OPEN.refused("done", "turn.order", "home finishes the turn with `end`", False)
@@ -64,11 +66,18 @@ def test_turn_order_is_explicit_in_the_engine():
     ],
 )
 def test_what_is_due_comes_first(scene, rule, says):
-    for action in (Move("a1", "a22"), End(), Draw("base")):
+    for action in (Move("g0", "g9"), End(), Draw("base")):
         with pytest.raises(IllegalAction, match=says) as refusal:
             apply(scene.state(), action)
         assert (refusal.value.verdict.rule, refusal.value.verdict.firm) == (rule, True)
     assert not check(scene.state(), Place("a1", "a2"))
+
+
+def test_nobody_is_placed_before_the_cards_are_dealt():
+    state = apply(
+        Match.new(kick_off="home", home="P L D T T C C A").enter("done", "done").state, Draw("base")
+    )
+    assert check(state, Place("g0", "f0")).why == "card.draw/waiting"
 
 
 def test_turn_points():

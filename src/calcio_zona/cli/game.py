@@ -93,16 +93,17 @@ class Game(Session):
 
     def _make(self, match: Match, entry: Entry) -> None:
         """Make an entry, without letting it pass over a stop that is the bot's to answer."""
-        state = match.state
-        if entry.act is None and state.due in OPTIONAL_STOPS:
+        if entry.act is None and match.state.due in OPTIONAL_STOPS:
             entry = Entry(a.DONE, self.side)
-        ruling = match.judge(entry, viewer=self.side) if entry.act is not None else None
-        if ruling and ruling.last.at != ruling.last.before:
+        while entry.act is not None:
+            ruling = match.judge(entry, viewer=self.side)
+            if not ruling or ruling.last.at == ruling.last.before:
+                break
+            count = len(match.history)
             match.enter(a.DONE)
             play_on(match, {self.side.other: self.bot}, self._rng(match))
-            if match.state.result is None and match.judge(entry, viewer=self.side):
-                self._make(match, entry)
-            return
+            if any(heard.entry.act != a.DONE for heard in match.history[count:]):
+                return  # something has happened that the person did not know when he typed
         self.ruling = match.enter(entry)
 
     def offers(self, action: a.Action, state: State) -> bool:

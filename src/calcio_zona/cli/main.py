@@ -62,7 +62,7 @@ def main(arguments: Sequence[str]) -> int:
             raise UsageError("value/choice", place="--lang", word=chosen, limit=LANGUAGES)
         return dispatch(io, list(arguments))
     except CalcioError as error:
-        io.fail(io.voice.error(error), error.key)
+        io.fail(io.voice.error(error), type(error).__name__)
         return REFUSED if isinstance(error, IllegalAction) else NOT_UNDERSTOOD
     except (KeyboardInterrupt, typer.Abort):
         return INTERRUPTED

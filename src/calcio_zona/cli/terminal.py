@@ -74,8 +74,8 @@ class Terminal:
         except BrokenPipeError:
             stop_printing()
 
-    def fail(self, message: str, key: str) -> None:
+    def fail(self, message: str, kind: str) -> None:
         if self.json:
-            self.dump({"error": key, "message": message})
+            self.dump({"error": kind, "message": message})
         else:
             print(message, file=sys.stderr)
