@@ -57,13 +57,14 @@ def test_a_match_prints_as_python_that_replays(match):
 
 
 def test_a_failure_shrinks_to_few_footballers_and_entries():
-    found = find(
-        matches(rulesets()),
-        lambda match: match.state.restart == "corner",
-        settings=settings(max_examples=500),
-    )
-    assert found.record.ruleset == Ruleset() and len(found.entries) <= 3
-    assert [len(team) for team in found.state.teams] == [2, 2]
+    patient = settings(max_examples=500)
+    found = find(matches(), lambda match: match.state.restart == "corner", settings=patient)
+    assert len(found.entries) <= 3 and [len(team) for team in found.state.teams] == [2, 2]
+
+
+def test_a_ruleset_shrinks_to_the_one_change_that_matters():
+    found = find(rulesets(), lambda ruleset: ruleset.contrast.diagonal)
+    assert found == Ruleset(contrast={"diagonal": True})
 
 
 def test_a_broken_invariant_is_named():
