@@ -1,5 +1,3 @@
-import ast
-import re
 from string import Formatter
 
 import pytest
@@ -8,7 +6,7 @@ from calcio_zona import Side
 from calcio_zona.language.catalogue import MESSAGES, PARTS
 from calcio_zona.language.voice import Voice, harmless
 from calcio_zona.model.rule_ids import BASIS
-from tests.scene import ROOT
+from tests.source import literals
 
 
 def placeholders(text):
@@ -39,13 +37,7 @@ def test_no_key_is_defined_twice():
 
 def test_every_key_in_the_source_has_a_message():
     families = {key.partition("/")[0] for key in MESSAGES}
-    used = {
-        node.value
-        for path in (ROOT / "src").rglob("*.py")
-        for node in ast.walk(ast.parse(path.read_text("utf-8")))
-        if isinstance(node, ast.Constant)
-        and re.fullmatch(r"[a-z.-]+/[a-z-]*[a-z]", str(node.value))
-    }
+    used = literals("src", r"[a-z.-]+/[a-z-]*[a-z]")
     assert {key for key in used if key.partition("/")[0] in families} - set(MESSAGES) == set()
 
 

@@ -1,9 +1,9 @@
-import ast
 import re
 
 from calcio_zona.language.catalogue import MESSAGES
 from calcio_zona.model.rule_ids import BASIS
 from tests.scene import ROOT
+from tests.source import literals
 
 
 def test_every_rule_has_a_test_named_after_it():
@@ -13,12 +13,6 @@ def test_every_rule_has_a_test_named_after_it():
 
 def test_every_rule_that_the_source_cites_exists():
     families = {rule.partition(".")[0] for rule in BASIS}
-    cited = {
-        node.value
-        for path in (ROOT / "src/calcio_zona/rules").glob("*.py")
-        for node in ast.walk(ast.parse(path.read_text("utf-8")))
-        if isinstance(node, ast.Constant)
-        and re.fullmatch(r"[a-z-]+\.[a-z0-9-]+(/[a-z-]+)?", str(node.value))
-    }
+    cited = literals("src/calcio_zona/rules", r"[a-z-]+\.[a-z0-9-]+(/[a-z-]+)?")
     assert {why for why in cited if why.partition(".")[0] not in families} == set()
     assert {why for why in cited if why not in (MESSAGES if "/" in why else BASIS)} == set()

@@ -16,7 +16,7 @@ from calcio_zona.model.squares import Square
 from calcio_zona.model.state import State
 from calcio_zona.referee import files
 from calcio_zona.referee.match import REFEREE, Match, Viewer
-from calcio_zona.referee.prompts import prompt
+from calcio_zona.referee.prompts import Prompt, prompt
 from calcio_zona.referee.rulings import Finding
 from calcio_zona.render import board
 from calcio_zona.rules import engine
@@ -75,15 +75,20 @@ def cited(voice: Voice, finding: Finding) -> Text:
     return Text(f" [{finding.rule}, {voice(f'basis/{finding.basis}')}]", "dim")
 
 
+def whats_next(match: Match) -> Prompt:
+    """From public facts, whoever is looking."""
+    return prompt(match.view(), match.voice, match.setup.seed is not None)
+
+
 def next_due(io: Terminal, match: Match) -> None:
-    due = prompt(match.view(), match.voice, match.setup.seed is not None)
+    due = whats_next(match)
     io.say(Text.assemble((f"{io.voice('print/next')} ", "bold"), due.text))
 
 
 def standing(match: Match, viewer: Viewer = None) -> dict[str, Any]:
     """Where a match stands, for JSON."""
     state = match.view(viewer)
-    due = prompt(match.view(), match.voice, match.setup.seed is not None)
+    due = whats_next(match)
     return {
         "position": match.position,
         "next": {"text": due.text, "example": due.example and write(due.example)},

@@ -8,8 +8,8 @@ from calcio_zona.cli import printing
 from calcio_zona.cli.options import As, File, FileOption, Length, Marks, RulesetChoice, Seed, viewer
 from calcio_zona.cli.terminal import Terminal
 from calcio_zona.model.errors import IllegalAction
-from calcio_zona.referee.match import Match, Viewer
-from calcio_zona.referee.rulings import Ruling, following, story
+from calcio_zona.referee.match import Match
+from calcio_zona.referee.rulings import passages
 
 Name = Annotated[str, Option(metavar="NAME", show_default=False)]
 
@@ -66,8 +66,8 @@ def do(
         io.dump(printing.standing(match, eyes) | ruling.to_dict())
         return int(not ruling.legal)
     if ruling.legal:
-        for line in narration(match, ruling, eyes):
-            io.say(line)
+        for events in passages(ruling.heard, printing.owners(eyes)):
+            io.say(match.voice.story(events))
     else:
         several = {"n": ruling.entry, "word": texts[ruling.entry - 1]}
         key = "print/refused-entry" if len(texts) > 1 else "print/refused"
@@ -77,18 +77,6 @@ def do(
         io.say(line)
     printing.next_due(io, match)
     return int(not ruling.legal)
-
-
-def narration(match: Match, ruling: Ruling, eyes: Viewer) -> list[str]:
-    """What accepted entries did, a line each."""
-    lines = []
-    for heard in ruling.heard:
-        passed, events = story(heard, printing.owners(eyes))
-        # What the first entry passed over was told last time, as what would follow.
-        told = events if heard is ruling.heard[0] else passed + events
-        ahead = following(heard) if heard is ruling.last else []
-        lines.append(match.voice.story(told + ahead))
-    return lines
 
 
 def undo(

@@ -20,9 +20,9 @@ from calcio_zona.model.actions import Action
 from calcio_zona.model.errors import CalcioError, IllegalAction
 from calcio_zona.model.state import State
 from calcio_zona.model.validation import nearest
-from calcio_zona.referee import prompts, rulebook
+from calcio_zona.referee import rulebook
 from calcio_zona.referee.match import Match, Viewer
-from calcio_zona.referee.rulings import Ruling, following, story
+from calcio_zona.referee.rulings import Ruling, passages
 from calcio_zona.referee.sketches import Sketch
 
 COMMON: Final = ("help", "undo", "why", "legal", "odds", "ask", "rules", "show", "log", "quit")
@@ -149,12 +149,9 @@ class Session:
     def news(self, first: int) -> list[Text]:
         """What the entries from `first` on did."""
         lines, history = [], self.match.history
-        for number, heard in enumerate(history[first:], first):
-            passed, events = story(heard, printing.owners(self.viewer))
-            events = (passed if number > first else []) + events
-            if number == len(history) - 1:
-                events += following(heard)
-            else:  # a first roll is told again with the second
+        run = passages(history[first:], printing.owners(self.viewer))
+        for number, events in enumerate(run, first):
+            if number < len(history) - 1:  # a first roll is told again with the second
                 events = [event for event in events if not event.why.endswith(".result/rolled")]
             if told := self.match.voice.story(e for e in events if self.is_news(e.why)):
                 lines.append(Text(told, "" if number >= self.news_from else "dim"))
@@ -164,7 +161,7 @@ class Session:
         return True
 
     def status(self) -> list[Text]:
-        due = prompts.prompt(self.match.view(), self.match.voice, self.match.setup.seed is not None)
+        due = printing.whats_next(self.match)
         hands = printing.hands(self.match.view(self.viewer), self.match.voice, self.viewer)
         return [*map(Text, hands), Text(due.text, "bold")]
 

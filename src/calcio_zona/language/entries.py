@@ -25,6 +25,13 @@ class Entry(NamedTuple):
     def is_roll(self) -> bool:
         return self.act is None or type(self.act) is a.Roll
 
+    @property
+    def cards_spent(self) -> tuple[str, ...]:
+        """The cards, or decks, that it plays or pays with."""
+        if isinstance(self.act, a.Play):
+            return (self.act.card,)
+        return self.act.pay if isinstance(self.act, a.Sub) else ()
+
 
 def entry_of(act: a.Action | c.Correction, state: State) -> Entry:
     """The entry that says an action, by whoever is due, or a correction."""

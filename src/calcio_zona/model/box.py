@@ -36,6 +36,10 @@ class Box:
     def basis(self, rule: str) -> Basis:
         return Basis.CUSTOM if rule in self.custom else BASIS[rule]
 
+    def is_guess(self, rule: str) -> bool:
+        """Whether a rule is our stand-in for the author's. A correction is the referee's own."""
+        return self.basis(rule) is Basis.STAND_IN and rule != "referee.correction"
+
     def deck_of(self, card_or_deck: str) -> str:
         card = self.cards.get(card_or_deck)
         return card_or_deck if card is None else card.deck

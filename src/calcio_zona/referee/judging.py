@@ -93,11 +93,8 @@ def _with_needed_cards(given: Sketch, sketch: Sketch, heard: Sequence[Heard]) ->
     if verdict.why != "card.held/short" or given.hand(verdict.facts["side"]) is not None:
         return None
     side, deck, box = verdict.facts["side"], verdict.facts["deck"], start.box
-    needed: list[str] = []
-    for each in heard:
-        act = each.entry.act
-        if each.entry.side is side and isinstance(act, a.Play | a.Sub):
-            needed += map(box.deck_of, (act.card,) if isinstance(act, a.Play) else act.pay)
+    own = (each.entry for each in heard if each.entry.side is side)
+    needed = [box.deck_of(card) for entry in own for card in entry.cards_spent]
     hand = list(start.hand(side))
     spare = [other for other in hand if other != deck and hand.count(other) > needed.count(other)]
     if not spare or hand.count(deck) >= needed.count(deck):

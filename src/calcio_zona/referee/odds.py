@@ -45,9 +45,8 @@ def prospects(state: State, last: tuple[State, Entry] | None = None) -> list[Pro
         return [_prospect(state, state, None)]
     actions = legal_actions(state)
     # Every goal square gives the same chance, so one shot stands for all.
-    chosen = [a for a in actions if type(a) is Contrast] + [a for a in actions if type(a) is Shoot][
-        :1
-    ]
+    shots = [a for a in actions if type(a) is Shoot][:1]
+    chosen = [a for a in actions if type(a) is Contrast] + shots
     return [_prospect(state, engine.apply(state, a), Entry(a, state.asked)) for a in chosen]
 
 

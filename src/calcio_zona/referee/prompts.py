@@ -62,12 +62,13 @@ def prompt(state: State, voice: Voice, seeded: bool = False) -> Prompt:
     entry = example(state, seeded)
     said.append(voice("due/example", due=due(state, voice), entry=entry))
     if state.due in (LINE_UP, FREE_MOVES) and not isinstance(entry.act, a.Taker):
-        duty = _next_duty(state)
+        duty = next_duty(state)
         said.append(voice("due/or-on", entry=example(duty, seeded)._replace(side=duty.asked)))
     return Prompt(" ".join(said), entry)
 
 
-def _next_duty(state: State) -> State:
+def next_duty(state: State) -> State:
+    """The state after everyone declines every optional stop."""
     while state.due in OPTIONAL_STOPS:
         state = engine.decline(state, None)
     return state

@@ -41,8 +41,7 @@ def rule(rule_id: str, box: Box, voice: Voice) -> Rule:
             said = [voice(f"reading/{switch}={chosen}"), text]
             said += (voice("rules/other", setting=s, text=voice(f"reading/{s}")) for s in others)
             text = " ".join(said)
-    stand_in = box.basis(rule_id) is Basis.STAND_IN and rule_id != "referee.correction"
-    way = overrule(rule_id, voice.lang) if stand_in else None
+    way = overrule(rule_id, voice.lang) if box.is_guess(rule_id) else None
     return Rule(rule_id, box.basis(rule_id), text, settings_of(rule_id), way)
 
 

@@ -1,13 +1,12 @@
 """A ruling: the answer, and how sure it is. Nothing is worded until someone reads it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import Any
 
 from calcio_zona.language.entries import Entry, write
 from calcio_zona.language.voice import Voice
-from calcio_zona.model import actions as a
 from calcio_zona.model.box import Box
 from calcio_zona.model.events import Event
 from calcio_zona.model.rule_ids import Basis
@@ -188,6 +187,15 @@ def following(heard: Heard) -> list[Event]:
     return [note("ruling/unless"), *events] if events else []
 
 
+def passages(heard: Sequence[Heard], viewers: Sequence[Side]) -> Iterator[list[Event]]:
+    """The events of each entry of a run, as they are told while play goes on."""
+    for each in heard:
+        passed, events = story(each, viewers)
+        # What the first entry passed over was told last time, as what would follow.
+        told = events if each is heard[0] else passed + events
+        yield told + following(each) if each is heard[-1] else told
+
+
 def _others_card(heard: Heard) -> Entry | None:
     """A card that is too late for one coach may have been meant for the other's next turn."""
     if heard.verdict.rule not in ("card.window", "card.base-timing") or heard.entry.side is None:
@@ -198,9 +206,8 @@ def _others_card(heard: Heard) -> Entry | None:
 
 def _cards_assumed(heard: Heard) -> list[Event]:
     """A card played from a hand that the referee cannot see is taken on trust."""
-    act, side = heard.entry.act, heard.entry.side
-    if side is None or not heard.verdict or not isinstance(act, a.Play | a.Sub):
+    side, cards = heard.entry.side, heard.entry.cards_spent
+    if side is None or not heard.verdict:
         return []
-    cards = (act.card,) if isinstance(act, a.Play) else act.pay
     trusted = (c for c in cards if c in heard.at.box.cards and c not in heard.at.hand(side))
     return [note("assumed/holds", side=side, card=card) for card in trusted]

@@ -51,7 +51,7 @@ def sureness(
     for basis in (Basis.READING, Basis.CUSTOM, Basis.STAND_IN):
         if others := [rule for rule in rules[1:] if box.basis(rule) is basis]:
             said.append(voice(f"sure/and-{basis}", rules=others))
-    guesses = [r for r in rules if box.basis(r) is Basis.STAND_IN and r != "referee.correction"]
+    guesses = list(filter(box.is_guess, rules))
     if firm:  # `ref allow` would be refused too
         guesses = [rule for rule in guesses if rule in _CORRECTION or settings_of(rule)]
     if guesses:

@@ -10,7 +10,7 @@ from typing import Any, Final
 from calcio_zona.bots import load_bot
 from calcio_zona.model.box import box_of
 from calcio_zona.model.errors import NotationError
-from calcio_zona.model.rule_ids import BASIS, Basis
+from calcio_zona.model.rule_ids import BASIS
 from calcio_zona.model.ruleset import Ruleset
 from calcio_zona.rules.turn import THROWS
 from calcio_zona.simulation.matches import Outcome, Study
@@ -78,8 +78,7 @@ class Report:
     @property
     def stand_ins(self) -> list[str]:
         """The rules of these matches that are our guesses."""
-        box = box_of(self.study.ruleset)
-        return [r for r in BASIS if box.basis(r) is Basis.STAND_IN and r != "referee.correction"]
+        return list(filter(box_of(self.study.ruleset).is_guess, BASIS))
 
     def to_dict(self) -> dict[str, Any]:
         table = {

@@ -18,8 +18,9 @@ from calcio_zona.model.footballers import KEEPER, Mark
 from calcio_zona.model.ruleset import Ruleset
 from calcio_zona.model.sides import SIDES, Side
 from calcio_zona.model.squares import Square, squares_of
-from calcio_zona.model.state import DUEL_ROLL, OPTIONAL_STOPS, OVER, WINDOW, Restart, State
+from calcio_zona.model.state import DUEL_ROLL, OVER, WINDOW, Restart, State
 from calcio_zona.referee.match import Match
+from calcio_zona.referee.prompts import next_duty
 from calcio_zona.rules import engine, movement
 from calcio_zona.testing.actions import actions
 from calcio_zona.testing.replays import as_python
@@ -182,7 +183,6 @@ def _lead_in(draw: st.DrawFn, match: Match, start: str, side: Side) -> None:
                     match.enter(draw(actions(match.state)))
     elif (restart := start.removesuffix("-play")) in tuple(Restart):
         match.enter(Award(Restart(restart), side))
-        while restart != start and (state := match.state).points is None:
-            while state.due in OPTIONAL_STOPS:  # the referee passes over them unasked
-                state = engine.apply(state, a.DONE)
-            match.enter(format_entry(draw(actions(state)), state))
+        while restart != start and match.state.points is None:
+            due = next_duty(match.state)  # the referee passes over the rest unasked
+            match.enter(format_entry(draw(actions(due)), due))
