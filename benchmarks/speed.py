@@ -111,8 +111,8 @@ def engine_rows(rounds):
 
 def cold_caches():
     """Forget the surroundings that the playout met, so that listing does not just recall them."""
+    from calcio_zona.engine import listing
     from calcio_zona.model import squares
-    from calcio_zona.rules import listing
 
     listing._reach.cache_clear()
     squares.bits.cache_clear()

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from calcio_zona import Match
-from calcio_zona.language.voice import Voice
 from calcio_zona.render import book
+from calcio_zona.text.voice import Voice
 
 DOCS = Path(__file__).parent
 

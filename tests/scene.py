@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from calcio_zona import Match, Ruleset, settled
-from calcio_zona.language.voice import Voice
-from calcio_zona.model.box import box_of
+from calcio_zona.model.game import game_of
 from calcio_zona.referee.judging import judge_sketch
-from calcio_zona.referee.sketches import Sketch
+from calcio_zona.setup.sketches import Sketch
+from calcio_zona.text.voice import Voice
 
 ROOT = Path(__file__).parent.parent
 
@@ -34,11 +34,11 @@ class Scene:
 
     def ruling(self, entries=""):
         said = self.then(entries).said
-        ruling = judge_sketch(Sketch(**self.sketch), said, box_of(Ruleset(**self.rules)), Voice())
+        ruling = judge_sketch(Sketch(**self.sketch), said, game_of(Ruleset(**self.rules)), Voice())
         assert ruling.entry == len(said), f"entry {ruling.entry}: {ruling.message}"
         for voice in (Voice("en"), Voice("it")):
             assert "None" not in ruling.text(voice)
-        assert all(map(ruling.box.basis, ruling.rules))
+        assert all(map(ruling.game.basis, ruling.rules))
         return ruling
 
     def legal(self, entries="", says=None, uses=None, **position):

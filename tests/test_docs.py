@@ -11,9 +11,9 @@ from pathlib import Path
 import pytest
 
 from calcio_zona import load_ruleset
-from calcio_zona.language.reader import read_entry
-from calcio_zona.model.box import box_of
+from calcio_zona.model.game import game_of
 from calcio_zona.model.ruleset import SWITCH_RULES, SWITCHES
+from calcio_zona.notation.reader import read_entry
 from tests.scene import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -34,7 +34,7 @@ def test_examples_and_links(run, page):
         if kind == "toml":
             name = block.split()[1]
             Path(name).write_text(block, "utf-8")
-            assert box_of(load_ruleset(name)).custom
+            assert game_of(load_ruleset(name)).custom
         elif kind == "console":
             for command, expected in re.findall(
                 r"^\$ calcio-zona (.*)\n((?:(?!\$ ).*\n)*)", block, re.M
@@ -53,7 +53,7 @@ def test_examples_and_links(run, page):
 def test_the_entries_in_a_table_can_be_read(page):
     cells = re.findall(r"^\| (`.*?) \|", (ROOT / "docs" / page).read_text("utf-8"), re.M)
     entries = [entry for cell in cells for entry in re.findall("`(.*?)`", cell)]
-    assert len(entries) > 10 and all(read_entry(entry, box_of()) for entry in entries)
+    assert len(entries) > 10 and all(read_entry(entry, game_of()) for entry in entries)
 
 
 def test_the_table_of_switches():

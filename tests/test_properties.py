@@ -33,7 +33,7 @@ from calcio_zona import (
     settled,
     view,
 )
-from calcio_zona.referee.positions import position
+from calcio_zona.referee.summary import position
 from calcio_zona.testing import (
     MatchMachine,
     actions,
@@ -128,14 +128,14 @@ def test_a_correction_leaves_a_possible_position(state, data):
 def test_mirroring_mirrors_every_ruling(rules, data, across, swapped):
     match = data.draw(matches(rules, deal=False))
     assume(match.record.position is not None)
-    pitch, ruleset = match.start.box.pitch, match.record.ruleset
+    pitch, ruleset = match.start.game.pitch, match.record.ruleset
     mirror = Symmetry(across, swapped, pitch.files, pitch.ranks)
     other = Match.new(position=mirror(match.record.position.to_dict()), ruleset=ruleset)
     note(as_python(match))
-    for entry, heard in zip(match.entries, match.history, strict=True):
-        if settled(heard.after).restart == "kick-off":
+    for entry, ruled in zip(match.entries, match.history, strict=True):
+        if settled(ruled.after).restart == "kick-off":
             return  # default squares are not mirrored
-        assert other.enter(mirror(entry)).position == mirror(position(heard.after))
+        assert other.enter(mirror(entry)).position == mirror(position(ruled.after))
     assert len(legal_actions(other.state)) == len(legal_actions(match.state))
     for _ in range(5):
         action = data.draw(nearly_legal_actions(match.state))

@@ -25,11 +25,11 @@ from calcio_zona import (
 
 
 def universe(state):
-    box, pitch = state.box, state.box.pitch
+    game, pitch = state.game, state.game.pitch
     squares = [Square.at(f, r) for f in range(pitch.files) for r in range(pitch.ranks + 2)]
     own = [man.square for man in state.teams[state.asked]]
     men = [*own, state.teams[state.asked.other][-1].square, state.ball]
-    names = [*box.cards, *box.decks]
+    names = [*game.cards, *game.decks]
     yield from (Done(), End(), Deal(), *map(Deal, names), *map(Draw, names))
     yield from (Roll(total, sign) for total in range(26) for sign in (None, *Sign))
     yield from (
@@ -40,12 +40,12 @@ def universe(state):
     for kind, stops in ((Move, {"spend"}), (Place, {"line-up", "free-moves"})):
         targets = squares if state.due in stops else squares[::17]
         yield from (kind(source, target) for source in men for target in targets)
-    marks = {*box.starters, *box.reserves, *box.liberos}
+    marks = {*game.starters, *game.reserves, *game.liberos}
     yield from (Sub(square, mark) for square in men for mark in marks)
     if state.due == "before-roll":
         payments = list(combinations_with_replacement(names, 3))
         yield from (
-            Sub(square, mark, pay) for square in men for mark in box.liberos for pay in payments
+            Sub(square, mark, pay) for square in men for mark in game.liberos for pay in payments
         )
 
 

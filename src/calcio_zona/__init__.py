@@ -3,8 +3,19 @@
 The game is by Sergio Fersini, published by SerferGiochi.
 """
 
-from calcio_zona.language.entries import format_entry
-from calcio_zona.language.meaning import parse_entry
+from calcio_zona.engine.applying import (
+    Step,
+    apply,
+    chance_outcomes,
+    check,
+    result,
+    settled,
+    step,
+    to_act,
+)
+from calcio_zona.engine.corrections import correct
+from calcio_zona.engine.listing import legal_actions
+from calcio_zona.engine.views import sample, view
 from calcio_zona.model.actions import (
     Action,
     Contrast,
@@ -57,25 +68,14 @@ from calcio_zona.model.ruleset import Ruleset
 from calcio_zona.model.sides import CHANCE, Side
 from calcio_zona.model.squares import Square
 from calcio_zona.model.state import Restart, Result, State, Stop
+from calcio_zona.notation.entries import format_entry
+from calcio_zona.notation.meaning import parse_entry
 from calcio_zona.referee.judging import judge
 from calcio_zona.referee.match import Match
-from calcio_zona.referee.rulesets import load_ruleset
 from calcio_zona.referee.rulings import Ruling
-from calcio_zona.referee.sketches import sketch
-from calcio_zona.referee.starting import new_game
-from calcio_zona.rules.corrections import correct
-from calcio_zona.rules.engine import (
-    Step,
-    apply,
-    chance_outcomes,
-    check,
-    result,
-    settled,
-    step,
-    to_act,
-)
-from calcio_zona.rules.listing import legal_actions
-from calcio_zona.rules.views import sample, view
+from calcio_zona.setup.first_state import new_game
+from calcio_zona.setup.sketches import sketch
+from calcio_zona.storage.settings_files import load_ruleset
 
 __version__ = "0.1.0"
 

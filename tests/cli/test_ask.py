@@ -1,19 +1,19 @@
 import pytest
 
 from calcio_zona import Square
+from calcio_zona.advice import questions
 from calcio_zona.cli.terminal import Terminal
-from calcio_zona.model.box import box_of
+from calcio_zona.model.game import game_of
 from calcio_zona.model.ruleset import Ruleset
-from calcio_zona.referee import questions
 from tests.scene import Scene
 
 
 @pytest.mark.parametrize("mouth", ["restart", "refused"])
 @pytest.mark.parametrize("carrier", ["home", "away"])
 def test_ask_out_agrees_with_the_engine_on_every_square(carrier, mouth):
-    other, box = (
+    other, game = (
         {"home": "away", "away": "home"}[carrier],
-        box_of(Ruleset(readings={"goal_mouth": mouth})),
+        game_of(Ruleset(readings={"goal_mouth": mouth})),
     )
     for file in range(14):
         for rank in range(1, 23):
@@ -27,7 +27,7 @@ def test_ask_out_agrees_with_the_engine_on_every_square(carrier, mouth):
             ruling = scene.reading(goal_mouth=mouth).ruling(f"contrast {beside}; play palla-fuori")
             end = "own" if (rank < 12) == (carrier == "home") else "other"
             answer = questions.out(
-                min(file + 1, 14 - file), min(rank, 23 - rank), end, False, 5 <= file <= 8, box
+                min(file + 1, 14 - file), min(rank, 23 - rank), end, False, 5 <= file <= 8, game
             )
             assert (answer.legal, answer.rules) == (ruling.legal, ruling.rules[: len(answer.rules)])
             assert answer.outcome.get("restart") == ruling.position["restart"]

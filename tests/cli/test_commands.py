@@ -9,8 +9,8 @@ import pytest
 from rich.text import Text
 
 from calcio_zona import Match
-from calcio_zona.cli.asking import KINDS
-from calcio_zona.cli.main import MODULES
+from calcio_zona.cli.commands.ask import KINDS
+from calcio_zona.cli.main import COMMANDS
 from tests.scene import ROOT
 
 EXAMPLES = ROOT / "examples"
@@ -252,7 +252,7 @@ def test_what_is_not_understood_gets_a_message_and_status_2(started, line, says)
     assert line.endswith("--points") or says in started(f"{line} --json").json["message"]
 
 
-@pytest.mark.parametrize("command", ["", *MODULES, *(f"ask {kind}" for kind in KINDS)])
+@pytest.mark.parametrize("command", [*COMMANDS, *(f"ask {kind}" for kind in KINDS)])
 def test_help_is_in_both_languages(run, command):
     assert "Options:" in run(f"{command} --help").out
     italian = run(f"{command} --help --lang it")

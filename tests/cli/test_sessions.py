@@ -4,9 +4,9 @@ from prompt_toolkit.document import Document
 
 from calcio_zona import Match, Side, legal_actions
 from calcio_zona.bots import GreedyBot
-from calcio_zona.cli.completion import NextWord
-from calcio_zona.cli.game import Game
-from calcio_zona.cli.session import Session
+from calcio_zona.cli.interactive.against_bot import AgainstBot
+from calcio_zona.cli.interactive.completion import NextWord
+from calcio_zona.cli.interactive.session import Session
 from calcio_zona.cli.terminal import Terminal
 from tests.scene import CONTRAST, DUEL, OPEN, ROOT
 
@@ -112,7 +112,7 @@ def test_a_record_cannot_choose_the_code_to_run(run):
 
 
 def game(scene, side=Side.AWAY):
-    return Game(
+    return AgainstBot(
         Terminal("en"), scene.match(seed=1, deal=True, clock=True), None, side, GreedyBot(), False
     )
 

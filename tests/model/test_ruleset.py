@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 
 from calcio_zona import Ruleset, RulesetError
-from calcio_zona.language.voice import Voice
-from calcio_zona.model.box import box_of
-from calcio_zona.referee.rulesets import ruleset_toml
+from calcio_zona.model.game import game_of
+from calcio_zona.storage.settings_files import ruleset_toml
 from calcio_zona.testing import rulesets
+from calcio_zona.text.voice import Voice
 
 CARD = '[decks]\nbase = [{name = "x", copies = 10, %s}]'
 
@@ -71,13 +71,13 @@ def test_values_may_be_in_either_case_and_marks_in_one_string():
 
 
 def test_only_changed_rules_are_custom():
-    assert box_of().custom == set()
-    assert box_of(
+    assert game_of().custom == set()
+    assert game_of(
         Ruleset(pitch={"files": 16, "ranks": 22}, readings={"taker": "counted"})
     ).custom == {"pitch.size", "restart.taker-extra"}
-    assert box_of(Ruleset(squad={"bench": []})).custom == {"squad.stats", "squad.size"}
+    assert game_of(Ruleset(squad={"bench": []})).custom == {"squad.stats", "squad.size"}
     longer = [{"name": "scatto", "copies": 4, "effect": "scatto", "amount": 5}]
-    assert box_of(Ruleset(decks={"01l": longer})).custom == {"deck.01l", "card.scatto"}
+    assert game_of(Ruleset(decks={"01l": longer})).custom == {"deck.01l", "card.scatto"}
 
 
 @given(rulesets())

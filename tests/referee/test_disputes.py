@@ -3,10 +3,10 @@
 import pytest
 
 from calcio_zona import ImpossiblePosition, Match, Ruleset
-from calcio_zona.language.voice import Voice
-from calcio_zona.model.box import box_of
+from calcio_zona.advice import disputes
+from calcio_zona.model.game import game_of
 from calcio_zona.model.ruleset import SWITCHES
-from calcio_zona.referee import disputes
+from calcio_zona.text.voice import Voice
 from tests.scene import BEFORE, CONTRAST, CORNER, OPEN, SHOT, STRIKER, THROW_IN, Scene, carrier_on
 
 OUT = "play palla-fuori"
@@ -150,7 +150,7 @@ RULESETS = [
 def test_the_answer_is_what_the_engine_does(key):
     probe, starts_with = PROBES[key]
     for rules in ({}, {"shot": {"range": 9}}, *RULESETS):
-        (said,) = disputes.settle(key, box_of(Ruleset(**rules))).said
+        (said,) = disputes.settle(key, game_of(Ruleset(**rules))).said
         assert Voice().tell(said).startswith(starts_with[probe(rules)]), rules
 
 

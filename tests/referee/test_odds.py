@@ -1,8 +1,8 @@
 from fractions import Fraction
 from itertools import product
 
-from calcio_zona.language.voice import Voice
-from calcio_zona.referee.odds import Odds
+from calcio_zona.advice.odds import Odds
+from calcio_zona.text.voice import Voice
 from tests.scene import CONTRAST, DUEL, SHOT, STRIKER, carrier_on
 
 

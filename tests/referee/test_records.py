@@ -21,7 +21,7 @@ from calcio_zona import (
     SetPoints,
     load_ruleset,
 )
-from calcio_zona.referee.rulesets import load_position
+from calcio_zona.storage.settings_files import load_position
 from tests.scene import ROOT
 
 FIXTURES = ROOT / "tests/fixtures"

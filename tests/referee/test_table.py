@@ -15,7 +15,7 @@ from calcio_zona import (
     judge,
     sketch,
 )
-from calcio_zona.referee import seeded
+from calcio_zona.setup import seeded
 from tests.scene import BEFORE, CONTRAST, OPEN, SHOT, STRIKER, THROW_IN, carrier_on
 
 GOAL = SHOT.then("roll 12; roll 2")
@@ -60,13 +60,13 @@ def test_actions_are_entered_by_whoever_is_due_at_each():
 
 
 def test_the_next_roll_and_card_do_not_depend_on_other_moves():
-    def luck(*entries):
+    def seeding(*entries):
         match = BEFORE.but(home_hand="", away_hand="").match(seed=7, deal=True)
         match.enter(*entries)
         return {entry for entry in match.entries if "draw 01l" in entry or "roll" in entry}
 
-    direct = luck("draw 01l", "roll")
-    assert direct == luck("ref give away base", "sub j9 5C1", "draw 01l", "done", "roll")
+    direct = seeding("draw 01l", "roll")
+    assert direct == seeding("ref give away base", "sub j9 5C1", "draw 01l", "done", "roll")
 
 
 def test_seeded_dice_are_fair():

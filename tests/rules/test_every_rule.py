@@ -1,7 +1,7 @@
 import re
 
-from calcio_zona.language.catalogue import MESSAGES
 from calcio_zona.model.rule_ids import BASIS
+from calcio_zona.text.catalogue import MESSAGES
 from tests.scene import ROOT
 from tests.source import literals
 

@@ -3,9 +3,9 @@
 import pytest
 
 from calcio_zona import Mark, Match, Result, Square, Stop
+from calcio_zona.engine.invariants import INVARIANTS
 from calcio_zona.model.cards import Slot
 from calcio_zona.model.state import mask_of
-from calcio_zona.rules.invariants import INVARIANTS
 from tests.scene import CONTRAST, CORNER, OPEN, SHOT
 
 STATE, DUEL = OPEN.state(), CONTRAST.state()

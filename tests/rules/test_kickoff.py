@@ -18,7 +18,7 @@ from calcio_zona import (
     result,
     to_act,
 )
-from calcio_zona.model.box import box_of
+from calcio_zona.model.game import game_of
 from calcio_zona.rules.opening import starters_fault
 from tests.scene import SHOT, squares
 
@@ -84,8 +84,8 @@ def test_hand_short_split():
 def test_squad_two_starters():
     with pytest.raises(ImpossiblePosition, match=r"six cards out of five.*squad\.two-starters"):
         new_game(home=TWO_LIBEROS)
-    assert starters_fault(box_of(), 2).uses == ("hand.expansion-start",)
-    assert starters_fault(box_of(), 3).rule == "squad.call-ups"
+    assert starters_fault(game_of(), 2).uses == ("hand.expansion-start",)
+    assert starters_fault(game_of(), 3).rule == "squad.call-ups"
     allowed = Ruleset(readings={"two_starters": "allowed"})
     assert Match.new(home=TWO_LIBEROS, ruleset=allowed).state.hand(HOME) == ("01l", "base")
 
@@ -234,7 +234,7 @@ def test_kickoff_squares_keep_the_ball_on_the_spot():
 
 def test_kickoff_squares_start_by_role_and_are_the_same_for_both_sides():
     state = Match.new(home=ONE_LIBERO, away=ONE_LIBERO).state
-    pitch = state.box.pitch
+    pitch = state.game.pitch
     assert [pitch.turned(m.square) for m in state.teams[HOME]] == [
         m.square for m in state.teams[AWAY]
     ]
@@ -252,7 +252,7 @@ def test_kickoff_squares_start_by_role_and_are_the_same_for_both_sides():
 def test_kickoff_squares_find_room_on_a_crowded_pitch():
     small = Ruleset(pitch={"files": 6, "ranks": 8, "flank": 1, "goal_zone": 2})
     state = Match.new(ruleset=small, home="P A A A A A A A", away="P A A A A A A A").state
-    pitch = state.box.pitch
+    pitch = state.game.pitch
     assert len({man.square for man in state.teams[HOME]}) == 8
     assert not state.masks[HOME] & (pitch.circle | pitch.halves[AWAY])
     assert [pitch.turned(m.square) for m in state.teams[HOME]] == [

@@ -1,5 +1,5 @@
 from calcio_zona import Move, Side, Square, legal_actions
-from calcio_zona.rules.trace import Trace, trace
+from calcio_zona.engine.trace import Trace, trace
 from tests.scene import CORNER, DUEL, OPEN, STRIKER, Scene
 
 PLAIN = "move.path move.limit turn.points"

@@ -25,7 +25,7 @@ def test_a_sample_fits_the_view_and_the_box():
     for state in samples:
         assert view(state, "home") == seen
         names = Counter(slot.name for pile in (*state.hands, *state.decks) for slot in pile)
-        assert names == {name: card.copies for name, card in state.box.cards.items()}
+        assert names == {name: card.copies for name, card in state.game.cards.items()}
     assert len({state.hand("away") for state in samples}) > 5
 
 

@@ -5,11 +5,11 @@ from random import Random
 from typing import Final, Protocol
 
 from calcio_zona.bots.greedy import GreedyBot
+from calcio_zona.engine.listing import legal_actions
 from calcio_zona.model.actions import Action
 from calcio_zona.model.errors import BotError
+from calcio_zona.model.plain_text import nearest
 from calcio_zona.model.state import State
-from calcio_zona.model.validation import nearest
-from calcio_zona.rules.listing import legal_actions
 
 __all__ = ["BUILT_IN", "Bot", "GreedyBot", "RandomBot", "load_bot"]
 

@@ -3,8 +3,10 @@
 from collections.abc import Callable, Sequence
 from random import Random
 
+from calcio_zona import engine
 from calcio_zona.bots.open_play import NEVER, OpenPlay
 from calcio_zona.bots.sight import Sight
+from calcio_zona.engine.listing import legal_actions
 from calcio_zona.model import actions as a
 from calcio_zona.model.cards import BASE, Effect
 from calcio_zona.model.squares import Square
@@ -17,8 +19,7 @@ from calcio_zona.model.state import (
     Restart,
     State,
 )
-from calcio_zona.rules import engine, lines, movement, totals
-from calcio_zona.rules.listing import legal_actions
+from calcio_zona.rules import lines, movement, totals
 
 Worth = Callable[[a.Action], float]
 
@@ -50,7 +51,7 @@ class BeforeRoll(Sight):
         if isinstance(action, a.Draw):
             held = sum(slot.deck == action.deck for slot in view.hands[self.side])
             return 10 - held + 0.5 * (action.deck != BASE)
-        if isinstance(action, a.Play) and view.box.playable[action.card].effect is Effect.MOVE:
+        if isinstance(action, a.Play) and view.game.playable[action.card].effect is Effect.MOVE:
             # The turn has one card: keep it for a shot or a contrast that is likely to come.
             if view.side_at(view.ball) is self.side:
                 better = self.to_goal(view.ball) <= 7 and self.card(Effect.SHOT)
@@ -65,7 +66,7 @@ class Window(Sight):
         view, duel = self.view, self.view.duel
         if not isinstance(action, a.Play) or duel is None:
             return 0
-        card = view.box.playable[action.card]
+        card = view.game.playable[action.card]
         if card.effect is Effect.MANUAL:
             return NEVER
         if duel.phase is Phase.ANNOUNCED:

@@ -2,14 +2,15 @@
 
 from typing import Final
 
+from calcio_zona import engine
 from calcio_zona.bots.sight import Sight
+from calcio_zona.engine.listing import legal_actions
 from calcio_zona.model import actions as a
 from calcio_zona.model.cards import Effect
 from calcio_zona.model.footballers import Footballer
 from calcio_zona.model.squares import Square, squares_of
 from calcio_zona.model.state import State
-from calcio_zona.rules import contrast, engine, lines, movement, passing
-from calcio_zona.rules.listing import legal_actions
+from calcio_zona.rules import contrast, lines, movement, passing
 
 # Worths, from the most wanted. Gaining ground is worth a point a square; `end` is worth 0.
 SHOT, SHOT_WITH_CARD, COLLECT, CHALLENGE, CLOSE_DOWN = 100, 85, 70, 80, 60
@@ -25,7 +26,7 @@ class OpenPlay(Sight):
         self.holder = view.side_at(view.ball)
         self.must_pass = passing.must_pass(view)
         self.free_shot = view.this_turn.volley
-        late_cards = view.box.readings.turn_cards == "any-time"
+        late_cards = view.game.readings.turn_cards == "any-time"
         self.volley = late_cards and self.card(Effect.VOLLEY) is not None
         self.curl = late_cards and self.card(Effect.CURL) is not None
         self.here = self.danger(self.ball) if self.holder is self.side else 0.0
@@ -95,7 +96,7 @@ class OpenPlay(Sight):
             return COLLECT - length
         if target in self.challenging and not man.challenged:
             cost = self.cost(man, length)
-            if cost + self.view.box.ruleset.contrast.cost <= self.points:
+            if cost + self.view.game.ruleset.contrast.cost <= self.points:
                 goal_side = target == self.goal_side(ball)
                 return CLOSE_DOWN - cost + 2 * self.bonus(man, target) + 1.5 * goal_side
         station, far, urgency = self.stations[source]
@@ -125,7 +126,7 @@ class OpenPlay(Sight):
 
     def play(self, play: a.Play) -> float:
         """A turn card is worth what it makes possible that nothing else does."""
-        card = self.view.box.playable[play.card]
+        card = self.view.game.playable[play.card]
         if card.effect in (Effect.VOLLEY, Effect.CURL) and self.holder is self.side:
             after = engine.apply(self.view, play)
             if any(type(action) is a.Shoot for action in legal_actions(after)):
@@ -135,7 +136,7 @@ class OpenPlay(Sight):
         return 0.01 if card.effect is Effect.MOVE else NEVER
 
     def scatto(self, man: Footballer, amount: int) -> float:
-        free = self.view.box.readings.scatto == "free"
+        free = self.view.game.readings.scatto == "free"
         now = min(movement.squares_left(man), self.points)
         then = now + amount if free else min(movement.squares_left(man) + amount, self.points)
         if man == self.keeper or then <= now:
@@ -144,7 +145,7 @@ class OpenPlay(Sight):
             into_range = self.points < self.to_goal(self.ball) <= self.points + amount * free
             return SHOT_WITH_CARD - 10 if into_range else 0.5 * (now == 0)
         needed = movement.direct(man.square, self.ball) - (self.holder is self.other)
-        can_pay = self.holder is None or self.points >= self.view.box.ruleset.contrast.cost
+        can_pay = self.holder is None or self.points >= self.view.game.ruleset.contrast.cost
         if self.holder is not self.side and can_pay and not man.challenged and now < needed < then:
             return CLOSE_DOWN - 20
         return NEVER

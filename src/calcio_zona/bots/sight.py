@@ -12,7 +12,7 @@ class Sight:
     """A view, from the side that is due."""
 
     def __init__(self, view: State) -> None:
-        self.view, self.side, self.pitch = view, view.asked, view.box.pitch
+        self.view, self.side, self.pitch = view, view.asked, view.game.pitch
         self.other = OTHER[self.side]
         self.mine = {man.square: man for man in view.teams[self.side]}
         self.keeper = view.keeper(self.side)
@@ -24,11 +24,11 @@ class Sight:
 
     def card(self, effect: Effect) -> Card | None:
         """A card with this effect that he holds, and that his limit leaves him."""
-        box, played = self.view.box, self.view.this_turn.played
+        game, played = self.view.game, self.view.this_turn.played
         for slot in self.view.hands[self.side]:
-            card = box.cards.get(slot.name)
+            card = game.cards.get(slot.name)
             if card and card.effect is effect:
-                return card if timing.limit_fault(box, played, self.side, card) is None else None
+                return card if timing.limit_fault(game, played, self.side, card) is None else None
         return None
 
     def bonus(self, man: Footballer, square: Square) -> int:
@@ -47,7 +47,7 @@ class Sight:
 
     def shot_length(self, square: Square, curl: bool = False) -> int | None:
         """The length of the shortest clear shot from there."""
-        longest = self.view.box.ruleset.shot.range or 99
+        longest = self.view.game.ruleset.shot.range or 99
         clear = [
             len(way)
             for target in self.goal

@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from random import Random
 
+from calcio_zona import engine
 from calcio_zona.bots import Bot
 from calcio_zona.model.actions import Action
 from calcio_zona.model.errors import BotError
 from calcio_zona.model.sides import Side
 from calcio_zona.model.state import DICE_STOPS, OVER
 from calcio_zona.referee.match import Match
-from calcio_zona.rules import engine
 
 
 def decision(match: Match, bot: Bot, rng: Random) -> Action:

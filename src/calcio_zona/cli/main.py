@@ -3,41 +3,26 @@
 import locale
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from importlib import import_module
 from io import TextIOWrapper
+from pkgutil import iter_modules
 from typing import Final, NoReturn
 
 import typer
+from typer.core import TyperOption
 
 from calcio_zona import __version__
-from calcio_zona.cli import wiring
+from calcio_zona.cli import commands
+from calcio_zona.cli.help import WordedCommand, overview
 from calcio_zona.cli.terminal import Terminal, UsageError, stop_printing
-from calcio_zona.language.catalogue import LANGUAGES
-from calcio_zona.language.voice import harmless
 from calcio_zona.model.errors import CalcioError, IllegalAction
-from calcio_zona.model.validation import nearest
+from calcio_zona.model.plain_text import LANGUAGES, harmless, nearest
 
 PROGRAM: Final = "calcio-zona"
 REFUSED, NOT_UNDERSTOOD, INTERRUPTED = 1, 2, 130
-# Each command is the function of its name in that module, which is imported only when needed.
-MODULES: Final = {
-    "ask": "asking",
-    "judge": "judging",
-    "odds": "judging",
-    "rules": "looking_up",
-    "referee": "sessions",
-    "new": "recording",
-    "do": "recording",
-    "undo": "recording",
-    "show": "reading",
-    "legal": "reading",
-    "log": "reading",
-    "play": "sessions",
-    "demo": "demo",
-    "simulate": "simulating",
-    "ruleset": "looking_up",
-}
+# Each is the function of its name in the module of its name, imported only when it is run.
+COMMANDS: Final = tuple(module.name for module in iter_modules(commands.__path__))
 
 
 def run() -> NoReturn:
@@ -70,61 +55,66 @@ def main(arguments: Sequence[str]) -> int:
 
 def dispatch(io: Terminal, arguments: list[str]) -> int:
     """Run a command, raising the product's own errors."""
-    name = next(iter(arguments), "")
-    if name in MODULES:
-        names = [name]
-    elif {"--help", "-h", "help"} & set(arguments):
-        names, arguments = list(MODULES), ["--help"]
+    name, *rest = arguments or [""]
+    if name in COMMANDS:
+        module = import_module(f"calcio_zona.cli.commands.{name}")
+        # `ask out` and its like are commands too.
+        kind, *options = _options_last(rest) or [""]
+        if kind in (kinds := getattr(module, "KINDS", {})):
+            return _invoke(io, f"{name} {kind}", kinds[kind], options)
+        return _invoke(io, name, getattr(module, name), rest)
+    if {"--help", "-h", "help"} & set(arguments):
+        io.say(overview(io.voice, COMMANDS))
     elif name == "--version":
         io.write(f"{PROGRAM} {__version__}\n")
-        return 0
     elif all(word.startswith("--lang") or word in (*LANGUAGES, "--json") for word in arguments):
         io.dump({"message": io.voice("main/start")}) if io.json else io.say(io.voice("main/start"))
-        return 0
     elif name.startswith("-"):
         raise UsageError("usage/command-first")
     else:
-        raise UsageError("usage/command", word=name, guess=nearest(name, MODULES))
-    modules = {each: import_module(f"calcio_zona.cli.{MODULES[each]}") for each in names}
-    if name == "ask":
-        rest = _options_last(arguments[1:])
-        if rest and rest[0] in modules[name].KINDS:
-            return _invoke(wiring.build(io, name, modules[name].KINDS), f"{PROGRAM} ask", rest)
-    commands = {each: getattr(module, each) for each, module in modules.items()}
-    return _invoke(wiring.build(io, "main", commands), PROGRAM, arguments)
+        raise UsageError("usage/command", word=name, guess=nearest(name, COMMANDS))
+    return 0
 
 
 def _options_last(arguments: list[str]) -> list[str]:
     """Move the common options behind `ask`'s kind of question, as in `ask --lang it out`."""
     count = 0
     while count < len(arguments) and arguments[count].startswith("--"):
-        count += 1 + (arguments[count] in ("--lang", "--ruleset", "--reading"))
+        count += 1 + (arguments[count] in ("--lang", "--ruleset", "--reading", "--rules"))
     return arguments[count:] + arguments[:count]
 
 
-def _invoke(group: typer.core.TyperGroup, program: str, arguments: list[str]) -> int:
+def _invoke(io: Terminal, name: str, function: Callable[..., int | None], rest: list[str]) -> int:
+    """Run one command's function, which returns its exit status; None is 0."""
+    app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
+    settings = {
+        "help_option_names": ["--help", "-h"],
+        # Entries such as `ref total home -3` hold what looks like an option.
+        "ignore_unknown_options": "entries" in function.__annotations__,
+    }
+    app.command(name, cls=WordedCommand, context_settings=settings)(function)
+    command = typer.main.get_command(app)
     try:
-        with group.make_context(program, list(arguments)) as context:
-            return int(group.invoke(context) or 0)
+        with command.make_context(f"{PROGRAM} {name}", rest, obj=io) as context:
+            return int(command.invoke(context) or 0)
     except typer.Exit as done:
         return done.exit_code
     except typer.TyperException as error:
-        raise _usage_error(error, f"{program} {arguments[0]} --help") from None
+        raise _usage_error(error, f"{PROGRAM} {name} --help") from None
 
 
 def _usage_error(error: typer.TyperException, help_command: str) -> UsageError:
     """Typer's complaint in the catalogue's words, as far as it says what went wrong."""
-    parameter, option = getattr(error, "param", None), getattr(error, "option_name", None)
-    kind = type(error).__name__
-    if kind == "NoSuchOption":
-        guess = next(iter(getattr(error, "possibilities", None) or ()), None)
-        return UsageError("usage/option", word=option, command=help_command, guess=guess)
-    if kind == "BadOptionUsage":
-        return UsageError("usage/value", option=option, command=help_command)
-    if parameter is not None:
-        name = parameter.opts[0] if parameter.opts[0].startswith("-") else parameter.metavar
-        key = "usage/missing" if kind == "MissingParameter" else "usage/value"
+    if isinstance(error, typer.BadParameter) and (parameter := error.param) is not None:
+        name = parameter.opts[0] if isinstance(parameter, TyperOption) else parameter.metavar
+        key = "usage/value" if error.message else "usage/missing"
         return UsageError(key, option=name, command=help_command)
+    option = getattr(error, "option_name", None)
+    if hasattr(error, "possibilities"):  # the options that an unknown one resembles
+        guess = next(iter(error.possibilities or ()), None)
+        return UsageError("usage/option", word=option, command=help_command, guess=guess)
+    if option is not None:
+        return UsageError("usage/value", option=option, command=help_command)
     return UsageError("usage/other", why=harmless(error.format_message()), command=help_command)
 
 

@@ -1,21 +1,23 @@
-"""Options that several commands share. A command asks for a group by its type; see `wiring.py`."""
+"""Options that several commands share."""
 
 import os
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Mapping
+from dataclasses import fields, replace
 from pathlib import Path
 from typing import Annotated, Any, Final, NamedTuple
 
 from typer import Argument, Option
 
 from calcio_zona.cli.terminal import Terminal, UsageError
-from calcio_zona.model.box import DEFAULT, Box, box_of
+from calcio_zona.model.game import DEFAULT, Game, game_of
 from calcio_zona.model.ruleset import Ruleset
+from calcio_zona.referee.judging import judge_sketch
 from calcio_zona.referee.match import REFEREE, Match, Viewer
-from calcio_zona.referee.rulesets import load_position, load_ruleset
-from calcio_zona.referee.sketches import Sketch
-from calcio_zona.referee.squads import reading
-from calcio_zona.referee.starting import read_side
+from calcio_zona.referee.rulings import Ruling
+from calcio_zona.setup.first_state import read_side
+from calcio_zona.setup.line_ups import reading
+from calcio_zona.setup.sketches import Sketch
+from calcio_zona.storage.settings_files import load_position, load_ruleset
 
 RULESET_VARIABLE: Final = "CALCIO_ZONA_RULESET"
 
@@ -29,6 +31,17 @@ Length = Annotated[str | None, Option("--length", metavar="LENGTH")]
 Marks = Annotated[str | None, Option(metavar="MARKS")]
 Cards = Annotated[str | None, Option(metavar="CARDS")]
 Number = Annotated[int | None, Option(metavar="N")]
+Ball = Annotated[str | None, Option(metavar="SQUARE")]
+TurnOf = Annotated[str | None, Option(metavar="SIDE")]
+RestartKind = Annotated[str | None, Option(metavar="KIND")]
+SignDie = Annotated[str | None, Option(metavar="plus|minus")]
+RulesetFile = Annotated[Path | None, Option("--ruleset", metavar="FILE", readable=False)]
+Readings = Annotated[list[str] | None, Option("--reading", metavar="SWITCH=VALUE")]
+# Every command ends with these three. `main` has read the last two into the `Terminal`, since
+# help and usage errors need them too.
+OutsideRules = Annotated[list[str] | None, Option("--rules", metavar="FILE.py|MODULE")]
+Json = Annotated[bool, Option("--json")]
+Lang = Annotated[str | None, Option("--lang", metavar="en|it")]
 
 
 def viewer(name: str | None) -> Viewer:
@@ -38,18 +51,12 @@ def viewer(name: str | None) -> Viewer:
         return REFEREE if name.lower() in (REFEREE, "ref", "arbitro") else read_side(name)
 
 
-def terminal_options(
-    io: Terminal,
-    as_json: Annotated[bool, Option("--json")] = False,
-    lang: Annotated[str | None, Option(metavar="en|it")] = None,
-) -> Terminal:
-    # `main` has already read both, since help and usage errors need them too.
-    return io
-
-
 class RulesetChoice(NamedTuple):
+    """What `--ruleset` and `--reading` ask for. Without a file, `inherited` or the session's."""
+
+    io: Terminal
     path: Path | None
-    readings: list[str]
+    readings: list[str] | None
     inherited: Ruleset | None = None
 
     @property
@@ -57,20 +64,13 @@ class RulesetChoice(NamedTuple):
         return self.path is not None or bool(self.readings)
 
     def load(self) -> Ruleset:
-        path = self.path or (None if self.inherited else os.environ.get(RULESET_VARIABLE))
-        ruleset = load_ruleset(path) if path else self.inherited or DEFAULT
-        return ruleset.with_readings(*self.readings)
+        inherited = self.inherited or self.io.ruleset
+        path = self.path or (None if inherited else os.environ.get(RULESET_VARIABLE))
+        ruleset = load_ruleset(path) if path else inherited or DEFAULT
+        return ruleset.with_readings(*self.readings or ())
 
-    def box(self) -> Box:
-        return box_of(self.load())
-
-
-def ruleset_options(
-    io: Terminal,
-    ruleset: FileOption = None,
-    reading: Annotated[list[str] | None, Option(metavar="SWITCH=VALUE")] = None,
-) -> RulesetChoice:
-    return RulesetChoice(ruleset, reading or [], io.ruleset)
+    def game(self) -> Game:
+        return game_of(self.load())
 
 
 class Scene(NamedTuple):
@@ -81,33 +81,22 @@ class Scene(NamedTuple):
     at: int | None
     viewer: Viewer
 
-    def box(self, choice: RulesetChoice) -> Box:
+    def game(self, choice: RulesetChoice) -> Game:
         if self.match is not None and choice.given:
             raise UsageError("usage/match-has-rules")
-        return choice.box() if self.match is None else self.match.start.box
+        return choice.game() if self.match is None else self.match.start.game
+
+    def judge(self, io: Terminal, game: Game, entries: list[str]) -> Ruling:
+        if self.match is None:
+            return judge_sketch(self.sketch, entries, game, io.voice)
+        return self.match.judge(*entries, viewer=self.viewer, at=self.at)
 
 
-def scene_options(
-    io: Terminal,
-    home: Marks = None,
-    away: Marks = None,
-    ball: Annotated[str | None, Option(metavar="SQUARE")] = None,
-    turn: Annotated[str | None, Option(metavar="SIDE")] = None,
-    points: Number = None,
-    home_hand: Cards = None,
-    away_hand: Cards = None,
-    restart: Annotated[str | None, Option(metavar="KIND")] = None,
-    sign: Annotated[str | None, Option(metavar="plus|minus")] = None,
-    position: FileOption = None,
-    match: FileOption = None,
-    at: Number = None,
-    seen_by: As = None,
-) -> Scene:
-    named: dict[str, Any] = {"home": home, "away": away, "ball": ball, "turn": turn}
-    named |= {"points": points, "home_hand": home_hand, "away_hand": away_hand}
-    given: dict[str, Any] = {
-        k: v for k, v in (named | {"restart": restart, "sign": sign}).items() if v is not None
-    }
+def scene_of(io: Terminal, options: Mapping[str, Any]) -> Scene:
+    """The scene that a command's options describe. Those of a sketch are named as its keys."""
+    keys = (field.name for field in fields(Sketch))
+    given = {key: options[key] for key in keys if options.get(key) is not None}
+    position, match, at, seen_by = (options[key] for key in ("position", "match", "at", "seen_by"))
     if match is not None:
         if given or position is not None:
             raise UsageError("usage/match-or-sketch")
@@ -118,10 +107,3 @@ def scene_options(
         )
     base = Sketch() if position is None else load_position(position)
     return Scene(replace(base, **given), None, None, None)
-
-
-GROUPS: Final[dict[type, Callable[..., Any]]] = {
-    Terminal: terminal_options,
-    RulesetChoice: ruleset_options,
-    Scene: scene_options,
-}

@@ -7,19 +7,19 @@ from typing import Any
 
 from rich.text import Text
 
+from calcio_zona import engine
 from calcio_zona.cli.terminal import Terminal, UsageError
-from calcio_zona.language.entries import write
-from calcio_zona.language.reader import split_entries, without_comment
-from calcio_zona.language.voice import Voice
 from calcio_zona.model.sides import SIDES, Side
 from calcio_zona.model.squares import Square
 from calcio_zona.model.state import State
-from calcio_zona.referee import files
+from calcio_zona.notation.entries import write
+from calcio_zona.notation.reader import split_entries, without_comment
 from calcio_zona.referee.match import REFEREE, Match, Viewer
 from calcio_zona.referee.prompts import Prompt, prompt
 from calcio_zona.referee.rulings import Finding
 from calcio_zona.render import board
-from calcio_zona.rules import engine
+from calcio_zona.storage import files
+from calcio_zona.text.voice import Voice
 
 
 def typed_entries(arguments: Sequence[str] | None) -> list[str]:

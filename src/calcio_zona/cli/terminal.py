@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Any
 from rich.console import Console
 from rich.text import Text
 
-from calcio_zona.language.voice import Voice
 from calcio_zona.model.errors import CalcioError
 from calcio_zona.model.ruleset import Ruleset
+from calcio_zona.text.voice import Voice
 
 if TYPE_CHECKING:
     from rich.console import RenderableType

@@ -21,14 +21,14 @@ class Draft:
     def __init__(self, state: State, events: list[Event] | None = None) -> None:
         self.events = events
         (
-            self.box, self.due, self.asked, self.turn, self.number, self.points, self.acted,
+            self.game, self.due, self.asked, self.turn, self.number, self.points, self.acted,
             self.this_turn, self.ball, self.teams, self.masks, self.benches, self.hands,
             self.decks, self.deals, self.toss, self.duel, self.score, self.clock, self.result,
         ) = state  # fmt: skip
 
     def freeze(self) -> State:
         return tuple.__new__(State, (
-            self.box, self.due, self.asked, self.turn, self.number, self.points, self.acted,
+            self.game, self.due, self.asked, self.turn, self.number, self.points, self.acted,
             self.this_turn, self.ball, self.teams, self.masks, self.benches, self.hands,
             self.decks, self.deals, self.toss, self.duel, self.score, self.clock, self.result,
         ))  # fmt: skip

@@ -15,7 +15,7 @@ class CalcioError(Exception):
         self.facts = facts
 
     def __str__(self) -> str:
-        from calcio_zona.language.voice import Voice
+        from calcio_zona.text.voice import Voice
 
         return Voice().error(self)
 

@@ -66,7 +66,7 @@ class Pitch:
         """Whether the square exists, on the pitch or in a goal."""
         return bool(self.squares >> square & 1)
 
-    def ground(self, side: Side, role: str) -> int:
+    def standing_room(self, side: Side, role: str) -> int:
         """pitch.goal: where such a footballer may stand."""
         return self.field | self.goals[side] if role == KEEPER else self.field
 

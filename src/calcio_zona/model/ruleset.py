@@ -11,6 +11,7 @@ from calcio_zona.model.cards import BASE, Effect
 from calcio_zona.model.errors import NotationError, RulesetError
 from calcio_zona.model.footballers import KEEPER, LIBERO, Mark
 from calcio_zona.model.length import Length
+from calcio_zona.model.plain_text import fold, nearest
 from calcio_zona.model.settings import (
     DECKS,
     CardSettings,
@@ -24,7 +25,7 @@ from calcio_zona.model.settings import (
     ShotSettings,
     SquadSettings,
 )
-from calcio_zona.model.validation import nearest, refuse_unknown, validated
+from calcio_zona.model.validation import refuse_unknown, validated
 
 SWITCHES: Final[dict[str, tuple[str, ...]]] = {
     field.name: get_args(field.type) for field in fields(Readings)
@@ -94,12 +95,6 @@ def settings() -> Iterator[tuple[str, str, str]]:
         if is_dataclass(section.default):
             for field in fields(section.default):
                 yield section.name, field.name, field.metadata["rule"]
-
-
-def fold(text: str) -> str:
-    """Text without case or accents, for comparing what people type."""
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 def _plain(value: Any) -> Any:

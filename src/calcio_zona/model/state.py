@@ -4,9 +4,9 @@ from enum import StrEnum
 from typing import Final, NamedTuple
 
 from calcio_zona.model.actions import Sign
-from calcio_zona.model.box import Box
 from calcio_zona.model.cards import Pile
 from calcio_zona.model.footballers import Footballer, Mark, Team
+from calcio_zona.model.game import Game
 from calcio_zona.model.length import Length
 from calcio_zona.model.ruleset import Ruleset
 from calcio_zona.model.sides import AWAY, HOME, Side
@@ -133,7 +133,7 @@ class State(NamedTuple):
     That it is a tuple is not public: read it by name.
     """
 
-    box: Box
+    game: Game
     due: Stop
     asked: Side  # whose decision, dice or card is due
     turn: Side
@@ -146,7 +146,7 @@ class State(NamedTuple):
     masks: tuple[int, int]  # the squares that each team stands on
     benches: tuple[tuple[Mark, ...], tuple[Mark, ...]]
     hands: tuple[Pile, Pile]
-    decks: tuple[Pile, ...]  # in the order of `box.decks`
+    decks: tuple[Pile, ...]  # in the order of `game.decks`
     deals: tuple[tuple[Side, str], ...]  # cards due from the decks, and to whom
     toss: tuple[int | None, int | None] | None  # None once the kick-off is decided
     duel: Duel | None
@@ -156,7 +156,7 @@ class State(NamedTuple):
 
     @property
     def ruleset(self) -> Ruleset:
-        return self.box.ruleset
+        return self.game.ruleset
 
     @property
     def restart(self) -> Restart | None:
@@ -181,7 +181,7 @@ class State(NamedTuple):
         return tuple(map(str, self.hands[Side.of(side)]))
 
     def deck(self, name: str) -> Pile:
-        return self.decks[self.box.deck_index[name]]
+        return self.decks[self.game.deck_index[name]]
 
     def __repr__(self) -> str:
         due = "over" if self.due is OVER else f"{self.due} due from {self.asked}"

@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any, TypeVar, cast
 
 from calcio_zona.model.errors import CalcioError
+from calcio_zona.model.plain_text import nearest
 
 T = TypeVar("T")
 
@@ -26,13 +27,6 @@ _COMPLAINTS = {
     "tuple": "value/list",
     "dataclass": "value/table",
 }
-
-
-def nearest(word: str, choices: Iterable[str]) -> str | None:
-    """The choice that `word` is likeliest a typo of."""
-    from difflib import get_close_matches
-
-    return next(iter(get_close_matches(word[:60].lower(), list(choices), 1)), None)
 
 
 def refuse_unknown(

@@ -1,1 +1,1 @@
-"""The table: matches and their records, sketches, rulings, questions and odds."""
+"""The match, its rulings, and how certain they are."""

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from calcio_zona.language.entries import Entry, entry_of
-from calcio_zona.language.meaning import actor
+from calcio_zona import engine
+from calcio_zona.engine.listing import legal_actions
 from calcio_zona.model import actions as a
 from calcio_zona.model.squares import Square
 from calcio_zona.model.state import OPTIONAL_STOPS, OVER, State
-from calcio_zona.rules import engine
-from calcio_zona.rules.listing import legal_actions
+from calcio_zona.notation.entries import Entry, entry_of
+from calcio_zona.notation.meaning import actor
 
 
 class Choices(NamedTuple):

@@ -6,10 +6,8 @@ from functools import partial
 from random import SystemRandom
 from typing import Any, Final, Self
 
-from calcio_zona.language.entries import Entry, as_seen, write
-from calcio_zona.language.reader import read_entry, without_comment
-from calcio_zona.language.voice import Voice, harmless
-from calcio_zona.model.box import DEFAULT
+from calcio_zona import engine
+from calcio_zona.engine import views
 from calcio_zona.model.errors import (
     CalcioError,
     FileError,
@@ -17,21 +15,25 @@ from calcio_zona.model.errors import (
     NotationError,
     RecordError,
 )
+from calcio_zona.model.game import DEFAULT
+from calcio_zona.model.plain_text import harmless
 from calcio_zona.model.ruleset import Ruleset
 from calcio_zona.model.sides import Side
 from calcio_zona.model.state import Result, State
-from calcio_zona.referee import arranging, files, records
-from calcio_zona.referee.judging import MAX_ENTRIES, Said, hear_all
-from calcio_zona.referee.positions import position as position_of
-from calcio_zona.referee.records import Record, Setup
-from calcio_zona.referee.rulesets import load_position
+from calcio_zona.notation.entries import Entry, as_seen, write
+from calcio_zona.notation.reader import read_entry, without_comment
+from calcio_zona.referee.entering import RuledEntry, Seeding, rule_on
+from calcio_zona.referee.judging import MAX_ENTRIES, Said, rule_on_all
 from calcio_zona.referee.rulings import Ruling
-from calcio_zona.referee.sketches import Sketch
-from calcio_zona.referee.squads import Names, joined
-from calcio_zona.referee.starting import read_side
+from calcio_zona.referee.summary import position as position_of
 from calcio_zona.referee.switches import differs_under
-from calcio_zona.referee.table import Heard, Luck, hear
-from calcio_zona.rules import engine, views
+from calcio_zona.setup.first_state import read_side
+from calcio_zona.setup.line_ups import Names, joined
+from calcio_zona.setup.sketches import Sketch
+from calcio_zona.storage import files, new_record, records
+from calcio_zona.storage.records import Record, Setup
+from calcio_zona.storage.settings_files import load_position
+from calcio_zona.text.voice import Voice
 
 REFEREE: Final = "referee"
 Viewer = Side | str | None
@@ -45,7 +47,7 @@ class Match:
         self.record, self.setup = record, record.setup
         self.voice = Voice(lang, (self.setup.home_name, self.setup.away_name))
         self.start = record.first_state()
-        self.history: list[Heard] = []
+        self.history: list[RuledEntry] = []
         self._rolls = 0
         # The record's lines: comments and entries as they were typed, or new entries.
         self._lines: list[str | Entry] = []
@@ -85,7 +87,7 @@ class Match:
             home=joined(home),
             away=joined(away),
         )
-        return cls(arranging.spelled_out(Record(setup, ruleset or DEFAULT, position)), lang)
+        return cls(new_record.spelled_out(Record(setup, ruleset or DEFAULT, position)), lang)
 
     @classmethod
     def load(cls, path: files.FilePath, lang: str = "en") -> Self:
@@ -104,14 +106,14 @@ class Match:
         state = self.start
         for number, text in enumerate(texts, 1):
             try:
-                heard = hear(state, read_entry(text, state.box))
-                if heard.verdict.why:
-                    raise IllegalAction(heard.verdict)
+                ruled = rule_on(state, read_entry(text, state.game))
+                if ruled.verdict.why:
+                    raise IllegalAction(ruled.verdict)
             except CalcioError as error:
                 raise RecordError("error/entry", n=number, word=text, cause=error) from None
-            self.history.append(heard)
-            self._rolls += heard.entry.is_roll
-            state = heard.after
+            self.history.append(ruled)
+            self._rolls += ruled.entry.is_roll
+            state = ruled.after
 
     @classmethod
     @contextmanager
@@ -157,7 +159,7 @@ class Match:
     @property
     def entries(self) -> list[str]:
         """Every entry as the record spells it, dealt cards included."""
-        return [write(heard.entry) for heard in self.history]
+        return [write(ruled.entry) for ruled in self.history]
 
     def view(self, viewer: Viewer = None, at: int | None = None) -> State:
         """The state as someone sees it: now, or after the first `at` entries."""
@@ -167,36 +169,38 @@ class Match:
     def shown(self, entry: Entry, viewer: Viewer = None, lang: str | None = None) -> str:
         """An entry as someone may read it; by default in this match's language."""
         if viewer != REFEREE:
-            entry = as_seen(entry, self.start.box, read_side(viewer) if viewer else None)
+            entry = as_seen(entry, self.start.game, read_side(viewer) if viewer else None)
         return write(entry, lang or self.voice.lang)
 
     def enter(self, *entries: Said) -> Ruling:
         """Rule on entries and record them: all, or none. Raises `IllegalAction`."""
         if len(self.history) + len(entries) > MAX_ENTRIES:
             raise NotationError("record/too-long", most=MAX_ENTRIES)
-        heard = hear_all(self.state, entries, Luck(self.setup.seed, self._rolls, self.setup.deal))
-        differs = partial(differs_under, heard, self.history, len(self.history))
-        ruling = Ruling(heard, self.voice, differs)
+        ruled = rule_on_all(
+            self.state, entries, Seeding(self.setup.seed, self._rolls, self.setup.deal)
+        )
+        differs = partial(differs_under, ruled, self.history, len(self.history))
+        ruling = Ruling(ruled, self.voice, differs)
         if not ruling.legal:
             raise IllegalAction(ruling.verdict, ruling)
-        self.history += heard
-        self._lines += (each.entry for each in heard)
-        self._rolls += sum(each.entry.is_roll for each in heard)
+        self.history += ruled
+        self._lines += (each.entry for each in ruled)
+        self._rolls += sum(each.entry.is_roll for each in ruled)
         return ruling
 
     def judge(self, *entries: Said, viewer: Viewer = None, at: int | None = None) -> Ruling:
         """The ruling alone, from what `viewer` knows. It never uses the seed."""
-        heard = hear_all(self.view(viewer, at), entries)
+        ruled = rule_on_all(self.view(viewer, at), entries)
         differs = partial(
-            differs_under, heard, self.history, self._count(at), partial(_hide, viewer)
+            differs_under, ruled, self.history, self._count(at), partial(_hide, viewer)
         )
-        return Ruling(heard, self.voice, differs)
+        return Ruling(ruled, self.voice, differs)
 
     def undo(self, count: int = 1) -> list[Entry]:
         """Take back the last entries, and return them. Comments on their lines stay."""
         if not 1 <= count <= len(self.history):
             raise NotationError("record/no-entry", n=len(self.history), word=count)
-        undone = [heard.entry for heard in self.history[-count:]]
+        undone = [ruled.entry for ruled in self.history[-count:]]
         self.history = self.history[:-count]  # a new list: earlier rulings still read the old
         self._rolls -= sum(entry.is_roll for entry in undone)
         comments: list[str] = []

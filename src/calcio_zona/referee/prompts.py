@@ -2,8 +2,8 @@
 
 from typing import Final, NamedTuple
 
-from calcio_zona.language.entries import Entry, entry_of
-from calcio_zona.language.voice import Voice
+from calcio_zona import engine
+from calcio_zona.engine.listing import legal_actions
 from calcio_zona.model import actions as a
 from calcio_zona.model.cards import UNLISTED
 from calcio_zona.model.sides import OTHER
@@ -19,8 +19,9 @@ from calcio_zona.model.state import (
     WINDOW,
     State,
 )
-from calcio_zona.rules import engine, lines, movement, passing, restarts, stops, timing
-from calcio_zona.rules.listing import legal_actions
+from calcio_zona.notation.entries import Entry, entry_of
+from calcio_zona.rules import lines, movement, passing, restarts, stops, timing
+from calcio_zona.text.voice import Voice
 
 _LIKELIEST: Final = (a.Shoot, a.Contrast, a.Taker, a.Move, a.Pass, a.Place, a.End, a.Done)
 
@@ -80,7 +81,7 @@ def example(state: State, seeded: bool) -> Entry:
         throw = stops.throw(state)
         roll = a.Roll.of(*(3, 4, 2, 5)[: throw.dice], sign=a.Sign.PLUS if throw.sign else None)
         return Entry(None if seeded else roll)
-    goal = state.box.pitch.keeper_square(OTHER[state.asked])
+    goal = state.game.pitch.keeper_square(OTHER[state.asked])
     aim = goal if state.side_at(state.ball) is state.asked else state.ball
 
     def merit(action: a.Action) -> tuple[int, ...]:

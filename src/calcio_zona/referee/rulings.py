@@ -5,18 +5,19 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import Any
 
-from calcio_zona.language.entries import Entry, write
-from calcio_zona.language.voice import Voice
-from calcio_zona.model.box import Box
+from calcio_zona import engine
+from calcio_zona.engine import corrections, views
 from calcio_zona.model.events import Event
+from calcio_zona.model.game import Game
 from calcio_zona.model.rule_ids import Basis
 from calcio_zona.model.ruleset import SWITCH_RULES
 from calcio_zona.model.sides import Side
 from calcio_zona.model.state import Phase
-from calcio_zona.referee.positions import position
+from calcio_zona.notation.entries import Entry, write
+from calcio_zona.referee.entering import RuledEntry, rule_on
+from calcio_zona.referee.summary import position
 from calcio_zona.referee.sureness import sureness
-from calcio_zona.referee.table import Heard, hear
-from calcio_zona.rules import corrections, engine, views
+from calcio_zona.text.voice import Voice
 
 
 def note(key: str, /, **facts: Any) -> Event:
@@ -27,7 +28,7 @@ def note(key: str, /, **facts: Any) -> Event:
 class Finding(ABC):
     """What a ruling on an entry and the answer to a question have in common."""
 
-    box: Box
+    game: Game
     voice: Voice
     legal: bool
     firm = False  # refused, and not to be let stand
@@ -55,7 +56,7 @@ class Finding(ABC):
 
     @property
     def basis(self) -> Basis:
-        return self.box.basis(self.rule)
+        return self.game.basis(self.rule)
 
     @property
     def message(self) -> str:
@@ -63,7 +64,7 @@ class Finding(ABC):
 
     @property
     def rests_on(self) -> list[dict[str, str]]:
-        return [{"rule": r, "basis": str(self.box.basis(r))} for r in self._all_rules()[1:]]
+        return [{"rule": r, "basis": str(self.game.basis(r))} for r in self._all_rules()[1:]]
 
     def _all_rules(self) -> list[str]:
         """A switch that would change the outcome shaped it, if only through an earlier entry."""
@@ -76,7 +77,7 @@ class Finding(ABC):
 
     @property
     def how_sure(self) -> str:
-        return sureness(self.voice, self.box, self._all_rules(), self.differs_under, self.firm)
+        return sureness(self.voice, self.game, self._all_rules(), self.differs_under, self.firm)
 
     def to_dict(self) -> dict[str, Any]:
         """As `--json` prints it."""
@@ -107,16 +108,16 @@ class Ruling(Finding):
 
     def __init__(
         self,
-        heard: Sequence[Heard],
+        ruled: Sequence[RuledEntry],
         voice: Voice,
         differs: Callable[[], list[str]],
         assumed: Sequence[Event] = (),
     ) -> None:
-        self.heard, self.voice = heard, voice
+        self.ruled, self.voice = ruled, voice
         self._differs, self._assumed = differs, assumed
-        self.last = heard[-1]
-        self.box, self.verdict, self.state = self.last.at.box, self.last.verdict, self.last.after
-        self.legal, self.entry = self.verdict.legal, len(heard)
+        self.last = ruled[-1]
+        self.game, self.verdict, self.state = self.last.at.game, self.last.verdict, self.last.after
+        self.legal, self.entry = self.verdict.legal, len(ruled)
         self.firm = not (self.legal or corrections.can_allow(self.verdict))
 
     @cached_property
@@ -136,7 +137,7 @@ class Ruling(Finding):
 
     @cached_property
     def assumptions(self) -> Sequence[Event]:
-        return [*self._assumed, *(fact for each in self.heard for fact in _cards_assumed(each))]
+        return [*self._assumed, *(fact for each in self.ruled for fact in _cards_assumed(each))]
 
     @cached_property
     def position(self) -> dict[str, Any]:
@@ -168,46 +169,46 @@ class Ruling(Finding):
         return picture_of(self.last, self.voice)
 
 
-def story(heard: Heard, viewers: Iterable[Side] = ()) -> tuple[list[Event], list[Event]]:
+def story(ruled: RuledEntry, viewers: Iterable[Side] = ()) -> tuple[list[Event], list[Event]]:
     """The events of the stops that an accepted entry passed over, and its own.
 
     A card is named as it is drawn only if its coach is among `viewers`.
     """
     passed: list[Event] = []
     events: list[Event] = []
-    hear(heard.before, heard.entry, passed=passed, events=events)
+    rule_on(ruled.before, ruled.entry, passed=passed, events=events)
     return passed, [e for e in events if e.facts.get("secret") in (None, *viewers)]
 
 
-def following(heard: Heard) -> list[Event]:
+def following(ruled: RuledEntry) -> list[Event]:
     """What rolled dice will lead to, while a card can still answer them."""
     events: list[Event] = []
-    if heard.after.duel is not None and heard.after.duel.phase is Phase.ROLLED:
-        engine.settled(heard.after, events)
+    if ruled.after.duel is not None and ruled.after.duel.phase is Phase.ROLLED:
+        engine.settled(ruled.after, events)
     return [note("ruling/unless"), *events] if events else []
 
 
-def passages(heard: Sequence[Heard], viewers: Sequence[Side]) -> Iterator[list[Event]]:
+def passages(ruled: Sequence[RuledEntry], viewers: Sequence[Side]) -> Iterator[list[Event]]:
     """The events of each entry of a run, as they are told while play goes on."""
-    for each in heard:
+    for each in ruled:
         passed, events = story(each, viewers)
         # What the first entry passed over was told last time, as what would follow.
-        told = events if each is heard[0] else passed + events
-        yield told + following(each) if each is heard[-1] else told
+        told = events if each is ruled[0] else passed + events
+        yield told + following(each) if each is ruled[-1] else told
 
 
-def _others_card(heard: Heard) -> Entry | None:
+def _others_card(ruled: RuledEntry) -> Entry | None:
     """A card that is too late for one coach may have been meant for the other's next turn."""
-    if heard.verdict.rule not in ("card.window", "card.base-timing") or heard.entry.side is None:
+    if ruled.verdict.rule not in ("card.window", "card.base-timing") or ruled.entry.side is None:
         return None
-    other = heard.entry._replace(side=heard.entry.side.other)
-    return other if hear(views.view(heard.before, None), other).verdict else None
+    other = ruled.entry._replace(side=ruled.entry.side.other)
+    return other if rule_on(views.view(ruled.before, None), other).verdict else None
 
 
-def _cards_assumed(heard: Heard) -> list[Event]:
+def _cards_assumed(ruled: RuledEntry) -> list[Event]:
     """A card played from a hand that the referee cannot see is taken on trust."""
-    side, cards = heard.entry.side, heard.entry.cards_spent
-    if side is None or not heard.verdict:
+    side, cards = ruled.entry.side, ruled.entry.cards_spent
+    if side is None or not ruled.verdict:
         return []
-    trusted = (c for c in cards if c in heard.at.box.cards and c not in heard.at.hand(side))
+    trusted = (c for c in cards if c in ruled.at.game.cards and c not in ruled.at.hand(side))
     return [note("assumed/holds", side=side, card=card) for card in trusted]

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import Final
 
-from calcio_zona.language import vocabulary
-from calcio_zona.language.catalogue import LANGUAGES
-from calcio_zona.language.voice import Voice
 from calcio_zona.model import corrections as c
-from calcio_zona.model.box import Box
+from calcio_zona.model.game import Game
+from calcio_zona.model.plain_text import LANGUAGES
 from calcio_zona.model.rule_ids import Basis
 from calcio_zona.model.ruleset import settings
+from calcio_zona.notation import vocabulary
+from calcio_zona.text.voice import Voice
 
 # For a stand-in with no setting of its own. The rest give way to `ref allow`.
 _CORRECTION: Final[dict[str, type]] = {
@@ -44,14 +44,14 @@ def overrule(rule: str, lang: str) -> str:
 
 
 def sureness(
-    voice: Voice, box: Box, rules: Sequence[str], switches: Sequence[str], firm: bool
+    voice: Voice, game: Game, rules: Sequence[str], switches: Sequence[str], firm: bool
 ) -> str:
     """One line. The first rule decides; of the others, only those that are not the author's."""
-    said = [voice(f"sure/{box.basis(rules[0])}", rule=rules[0])]
+    said = [voice(f"sure/{game.basis(rules[0])}", rule=rules[0])]
     for basis in (Basis.READING, Basis.CUSTOM, Basis.STAND_IN):
-        if others := [rule for rule in rules[1:] if box.basis(rule) is basis]:
+        if others := [rule for rule in rules[1:] if game.basis(rule) is basis]:
             said.append(voice(f"sure/and-{basis}", rules=others))
-    guesses = list(filter(box.is_guess, rules))
+    guesses = list(filter(game.is_guess, rules))
     if firm:  # `ref allow` would be refused too
         guesses = [rule for rule in guesses if rule in _CORRECTION or settings_of(rule)]
     if guesses:

@@ -3,44 +3,44 @@
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 
-from calcio_zona.model.box import Box, box_of
 from calcio_zona.model.errors import NotationError
+from calcio_zona.model.game import Game, game_of
 from calcio_zona.model.state import State
-from calcio_zona.referee.positions import position
-from calcio_zona.referee.table import Heard, hear
+from calcio_zona.referee.entering import RuledEntry, rule_on
+from calcio_zona.referee.summary import position
 
 
 @lru_cache(maxsize=16)
-def _variants(box: Box) -> tuple[tuple[str, Box], ...]:
-    ruleset = box.ruleset
-    return tuple((s, box_of(ruleset.with_readings(s))) for s in ruleset.other_readings())
+def _variants(game: Game) -> tuple[tuple[str, Game], ...]:
+    ruleset = game.ruleset
+    return tuple((s, game_of(ruleset.with_readings(s))) for s in ruleset.other_readings())
 
 
-def differing(box: Box, outcome: Callable[[Box], object]) -> list[str]:
+def differing(game: Game, outcome: Callable[[Game], object]) -> list[str]:
     """The switches under which `outcome` is not what it is under this box."""
-    ours = outcome(box)
-    return [setting for setting, variant in _variants(box) if outcome(variant) != ours]
+    ours = outcome(game)
+    return [setting for setting, variant in _variants(game) if outcome(variant) != ours]
 
 
 def differs_under(
-    heard: Sequence[Heard],
-    history: Sequence[Heard] = (),
+    ruled: Sequence[RuledEntry],
+    history: Sequence[RuledEntry] = (),
     count: int = 0,
     hide: Callable[[State], State] | None = None,
 ) -> list[str]:
     """The switches under which the last entry's turn would get another verdict or outcome.
 
-    `heard` follows the first `count` entries of `history`, after `hide` took the hands away.
+    `ruled` follows the first `count` entries of `history`, after `hide` took the hands away.
     """
-    number = heard[-1].at.number
-    entries = (*history[:count], *heard)
-    turn = [(each, each is heard[0]) for each in entries if each.at.number == number]
+    number = ruled[-1].at.number
+    entries = (*history[:count], *ruled)
+    turn = [(each, each is ruled[0]) for each in entries if each.at.number == number]
 
-    def outcome(box: Box) -> object:
-        state = turn[0][0].before._replace(box=box)
+    def outcome(game: Game) -> object:
+        state = turn[0][0].before._replace(game=game)
         for index, (each, first) in enumerate(turn):
             try:
-                again = hear(hide(state) if hide and first else state, each.entry)
+                again = rule_on(hide(state) if hide and first else state, each.entry)
             except NotationError:
                 return index
             if not again.verdict:
@@ -49,4 +49,4 @@ def differs_under(
         # Who is asked next is only the order of asking, not an outcome.
         return position(state) | {"due": None}
 
-    return differing(heard[-1].at.box, outcome)
+    return differing(ruled[-1].at.game, outcome)

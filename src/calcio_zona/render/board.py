@@ -5,12 +5,12 @@ from typing import Final, NamedTuple
 
 from rich.text import Text
 
-from calcio_zona.language.voice import Voice
+from calcio_zona.engine.trace import Trace
 from calcio_zona.model.sides import AWAY, HOME, SIDES
 from calcio_zona.model.squares import FILES, Square
 from calcio_zona.model.state import State
 from calcio_zona.rules import movement
-from calcio_zona.rules.trace import Trace
+from calcio_zona.text.voice import Voice
 
 STYLES: Final = ("bold cyan", "bold magenta")
 RUN, BALL_WAY, TARGET, BLOCKER = "+", "o", "#", "!"
@@ -25,7 +25,7 @@ class Frame(NamedTuple):
 
 
 def frame_around(state: State, squares: Iterable[Square]) -> Frame:
-    pitch = state.box.pitch
+    pitch = state.game.pitch
     files, ranks = zip(*((s.file, s.rank) for s in squares if pitch.has(s)), strict=True)
     return Frame(
         range(max(min(files) - _MARGIN, 0), min(max(files) + _MARGIN + 1, pitch.files)),
@@ -42,7 +42,7 @@ def marks_of(trace: Trace) -> dict[Square, str]:
 def board(
     state: State, width: int = 80, marks: Mapping[Square, str] = {}, frame: Frame | None = None
 ) -> list[Text]:
-    pitch = state.box.pitch
+    pitch = state.game.pitch
     files, ranks = frame or Frame(range(pitch.files), range(pitch.ranks + 2))
     size = next((size for size in (3, 2) if len(ranks) * size + 5 <= width), None)
     if size is None:
@@ -71,13 +71,13 @@ def _upright(state: State, marks: Mapping[Square, str], frame: Frame) -> list[Te
     for rank in reversed(frame.ranks):
         cells = (_cell(state, Square.at(file, rank), marks, 2) for file in frame.files)
         lines.append(Text.assemble(f"{rank:>2} ", *cells))
-        if rank == state.box.pitch.ranks // 2 + 1 and rank - 1 in frame.ranks:
+        if rank == state.game.pitch.ranks // 2 + 1 and rank - 1 in frame.ranks:
             lines.append(Text("   " + "__" * len(frame.files), "dim"))
     return lines
 
 
 def _cell(state: State, square: Square, marks: Mapping[Square, str], size: int) -> Text:
-    pitch, mark = state.box.pitch, marks.get(square, "")
+    pitch, mark = state.game.pitch, marks.get(square, "")
     side, man = state.side_at(square), state.at(square)
     if side is not None and man is not None:
         role = man.mark.role if side is HOME else man.mark.role.lower()

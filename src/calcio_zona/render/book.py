@@ -2,17 +2,17 @@
 
 from typing import Any, Final
 
-from calcio_zona.language.voice import Voice
-from calcio_zona.model.box import box_of
+from calcio_zona.advice import rulebook
+from calcio_zona.model.game import game_of
 from calcio_zona.model.rule_ids import BASIS, Basis
 from calcio_zona.model.sides import HOME
 from calcio_zona.model.squares import squares_of
 from calcio_zona.model.state import Restart
-from calcio_zona.referee import rulebook
 from calcio_zona.referee.judging import judge
-from calcio_zona.referee.sketches import sketch
 from calcio_zona.render import svg
 from calcio_zona.rules import out_of_play
+from calcio_zona.setup.sketches import sketch
+from calcio_zona.text.voice import Voice
 
 _DIAGRAMS: Final = {"cards": ("curl",), "restarts": ("bands", "cross")}
 _SOURCES: Final = (
@@ -33,7 +33,7 @@ def markdown(voice: Voice) -> str:
             for name in _DIAGRAMS.get(chapter, ()):
                 lines += [f"![{voice(f'book/{name}')}](img/{name}-{voice.lang}.svg)", ""]
             lines += [f"| id | {basis} | {voice('book/rule')} |", "| --- | --- | --- |"]
-        rule = rulebook.rule(rule_id, box_of(), voice)
+        rule = rulebook.rule(rule_id, game_of(), voice)
         lines.append(f"| `{rule.id}` | {voice(f'basis/{rule.basis}')} | {rule.text} |")
     lines += ["", f"## {voice('book/sources')}", "", voice("book/sources-note"), ""]
     return "\n".join([*lines, *(f"- {source}" for source in _SOURCES), ""])
@@ -62,7 +62,7 @@ def diagrams(voice: Voice) -> dict[str, str]:
 
 def _bands(voice: Voice) -> str:
     state = sketch(ball="g11", turn=HOME)
-    pitch = state.box.pitch
+    pitch = state.game.pitch
     kinds = (Restart.THROW_IN, Restart.CORNER, Restart.GOAL_KICK)
     letters = dict(zip(kinds, voice("book/letters"), strict=True))
     labels = {
@@ -70,6 +70,6 @@ def _bands(voice: Voice) -> str:
             out_of_play.out_of_play(*pitch.distances(square), pitch.half_of(square) is HOME)
         ]
         for square in squares_of(pitch.field)
-        if out_of_play.fault_at(state.box, square) is None
+        if out_of_play.fault_at(state.game, square) is None
     }
     return svg.picture(state, voice, labels=labels, caption=voice("book/bands"))

@@ -6,14 +6,14 @@ from math import atan2, cos, sin
 from typing import Final
 from xml.etree.ElementTree import Element, SubElement, tostring
 
-from calcio_zona.language.voice import Voice
+from calcio_zona import engine
+from calcio_zona.engine.trace import Trace
 from calcio_zona.model.pitch import Pitch
 from calcio_zona.model.sides import HOME, SIDES, Side
 from calcio_zona.model.squares import FILES, Square, squares_of
 from calcio_zona.model.state import State
-from calcio_zona.referee.table import Heard
-from calcio_zona.rules import engine
-from calcio_zona.rules.trace import Trace
+from calcio_zona.referee.entering import RuledEntry
+from calcio_zona.text.voice import Voice
 
 CELL: Final = 36
 LEFT, TOP = 26, 66
@@ -24,17 +24,17 @@ _FLANK, _MIDFIELD, _GOAL_ZONE = "#5fa562", "#7dbb73", "#a3d08c"
 Point = tuple[float, float]
 
 
-def match_picture(state: State, history: Sequence[Heard], voice: Voice) -> str:
+def match_picture(state: State, history: Sequence[RuledEntry], voice: Voice) -> str:
     """A match as it stands, with an arrow for the last action if that is still what one sees."""
     shown = engine.settled(state)
-    last = next((heard for heard in reversed(history[-8:]) if heard.way), None)
+    last = next((ruled for ruled in reversed(history[-8:]) if ruled.way), None)
     fresh = last is not None and last.after.masks == shown.masks
     return picture(shown, voice, last.way if last and fresh else None)
 
 
-def picture_of(heard: Heard, voice: Voice) -> str:
+def picture_of(ruled: RuledEntry, voice: Voice) -> str:
     """The position in which an entry was ruled on, with its disputed way."""
-    return picture(heard.at, voice, heard.way, refused=not heard.verdict)
+    return picture(ruled.at, voice, ruled.way, refused=not ruled.verdict)
 
 
 def picture(
@@ -47,7 +47,7 @@ def picture(
     caption: str | None = None,
 ) -> str:
     """The SVG text. `labels` letter some squares, and a `caption` replaces the score."""
-    voice, pitch = voice or Voice(), state.box.pitch
+    voice, pitch = voice or Voice(), state.game.pitch
     width, height = (pitch.ranks + 2) * CELL + 2 * LEFT, pitch.files * CELL + TOP + 30
     svg = Element("svg", xmlns="http://www.w3.org/2000/svg", viewBox=f"0 0 {width} {height}")
     svg.attrib |= {"width": str(width), "height": str(height), "role": "img"}
@@ -169,7 +169,7 @@ def _ball(svg: Element, state: State) -> None:
 
 def _arrow(svg: Element, state: State, way: Trace, colour: str) -> None:
     """Dashed for the ball, solid for a footballer."""
-    points = [_centre(_on_board(state.box.pitch, square)) for square in way.path]
+    points = [_centre(_on_board(state.game.pitch, square)) for square in way.path]
     steps = [(a, b) for a, b in pairwise(points) if a != b]
     if not steps:
         return

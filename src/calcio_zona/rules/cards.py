@@ -1,17 +1,17 @@
 """Playing a card, and what each one does."""
 
 from calcio_zona.model.actions import Play
-from calcio_zona.model.box import deck_rule
 from calcio_zona.model.cards import UNLISTED, Card, Effect
 from calcio_zona.model.draft import Draft
 from calcio_zona.model.events import Faults, firm
+from calcio_zona.model.game import deck_rule
 from calcio_zona.model.sides import Side
 from calcio_zona.model.state import Duel, Phase, State, find, side_at
 from calcio_zona.rules import duels, hands, out_of_play, timing, totals, turn
 
 
 def play_faults(state: State, side: Side, action: Play) -> Faults:
-    card = state.box.playable.get(action.card)
+    card = state.game.playable.get(action.card)
     if card is None:
         yield firm("card.held/no-such-card", word=action.card)
         return
@@ -19,7 +19,7 @@ def play_faults(state: State, side: Side, action: Play) -> Faults:
         yield refusal
         if refusal.firm:
             return
-    if (refusal := timing.limit_fault(state.box, state.this_turn.played, side, card)) is not None:
+    if (refusal := timing.limit_fault(state.game, state.this_turn.played, side, card)) is not None:
         yield refusal
     if card.effect is not Effect.SCATTO:
         if action.square is not None:
@@ -32,7 +32,7 @@ def play_faults(state: State, side: Side, action: Play) -> Faults:
 
 
 def play(draft: Draft, side: Side, action: Play) -> None:
-    card, duel = draft.box.playable[action.card], draft.duel
+    card, duel = draft.game.playable[action.card], draft.duel
     uses = timing.rules_used(draft, card)
     hands.play(draft, side, card.name)
     this_turn = draft.this_turn
@@ -57,7 +57,7 @@ def _turn_card(draft: Draft, side: Side, card: Card, action: Play, uses: tuple[s
     if card.effect is Effect.SCATTO and action.square is not None:
         man = find(draft.teams[side], action.square)
         draft.change(side, man, man._replace(scatto=man.scatto + card.amount))
-        why = f"card.scatto/{draft.box.readings.scatto}"
+        why = f"card.scatto/{draft.game.readings.scatto}"
         draft.tell(why, "card.scatto-cost", *uses, side=side, man=man, amount=card.amount)
     elif card.effect is Effect.VOLLEY:
         draft.this_turn = this_turn._replace(volley=True)

@@ -11,7 +11,7 @@ from calcio_zona.rules import duels, lines, movement, passing, turn
 
 def in_reach(state: Position, square: Square) -> bool:
     """contrast.reach: next to the carrier, on his file or rank."""
-    measure = lines.distance if state.box.ruleset.contrast.diagonal else movement.direct
+    measure = lines.distance if state.game.ruleset.contrast.diagonal else movement.direct
     return measure(square, state.ball) == 1
 
 
@@ -33,7 +33,7 @@ def contrast_faults(state: State, side: Side, action: Contrast) -> Faults:
         yield fault(why, square=square, ball=state.ball)
     if find(state.teams[owner], square).challenged:
         yield fault("contrast.once", square=square)
-    cost = state.box.ruleset.contrast.cost
+    cost = state.game.ruleset.contrast.cost
     if (refusal := turn.cost_fault(state, cost, "contrast.reach")) is not None:
         yield refusal
 
@@ -44,7 +44,7 @@ def challenge(draft: Draft, side: Side, action: Contrast) -> None:
         find(draft.teams[side], action.square),
         find(draft.teams[OTHER[side]], draft.ball),
     )
-    cost = draft.box.ruleset.contrast.cost
+    cost = draft.game.ruleset.contrast.cost
     uses = ("contrast.once", *turn.points_rules(draft), *passing.duty_rules(draft))
     draft.tell("contrast.reach/made", *uses, side=side, man=man, carrier=carrier, cost=cost)
     draft.change(side, man, man._replace(challenged=True))

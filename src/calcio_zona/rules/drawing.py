@@ -12,13 +12,13 @@ from calcio_zona.rules import hands, kickoff, turn
 
 
 def draw_faults(state: State, side: Side, draw: Draw) -> Faults:
-    if draw.deck not in state.box.decks:
-        yield firm("card.draw-choice/no-such-deck", word=draw.deck, known=tuple(state.box.decks))
+    if draw.deck not in state.game.decks:
+        yield firm("card.draw-choice/no-such-deck", word=draw.deck, known=tuple(state.game.decks))
         return
     yield from turn.before_roll_faults(state, side, "card.draw")
     if state.due not in TURN_STOPS:
         return
-    limits = state.box.ruleset.draw
+    limits = state.game.ruleset.draw
     if not state.deck(draw.deck):
         yield firm("card.draw/empty", deck=draw.deck)
     if state.this_turn.drawn >= limits.per_turn:
@@ -56,7 +56,7 @@ def deal_faults(state: State, side: Side, deal: Deal) -> Faults:
     elif deal.card is not None:
         deck = state.deals[0][1]
         top = state.deck(deck)[0].name
-        if deal.card not in state.box.cards or state.box.deck_of(deal.card) != deck:
+        if deal.card not in state.game.cards or state.game.deck_of(deal.card) != deck:
             yield firm("deck.separate/other-deck", card=deal.card, deck=deck)
         elif top and top != deal.card:
             yield firm("deck.separate/in-order", card=deal.card, deck=deck)

@@ -34,7 +34,7 @@ def roll(draft: Draft, duel: Duel, side: Side, action: Roll) -> None:
     if None in duel.rolls:
         why = "shot.result/rolled" if duel.is_shot else "contrast.result/rolled"
         total = totals.total(draft, duel, side)
-        draft.tell(why, *totals.rules_of(draft.box, total), side=side, total=total)
+        draft.tell(why, *totals.rules_of(draft.game, total), side=side, total=total)
     else:
         duel = duel._replace(phase=Phase.ROLLED)
         tell_standing(draft, duel)
@@ -51,7 +51,7 @@ def tell_standing(draft: Draft, duel: Duel) -> None:
         why = "shot.result/beats" if side is duel.carrier else "shot.result/saved"
     else:
         why = "contrast.result/keeps" if side is duel.carrier else "contrast.result/wins"
-    uses = totals.rules_of(draft.box, high) + totals.rules_of(draft.box, low)
+    uses = totals.rules_of(draft.game, high) + totals.rules_of(draft.game, low)
     draft.tell(why, *uses, side=side, square=duel.squares[side], high=high, low=low)
 
 

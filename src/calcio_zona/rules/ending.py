@@ -20,7 +20,7 @@ def goals_reached(draft: Draft) -> bool:
 
 def check_clock(draft: Draft) -> None:
     """match.stall: where turns count as time, end the match rather than begin one too many."""
-    clock, limits, played = draft.clock, draft.box.ruleset.match, draft.number - 1
+    clock, limits, played = draft.clock, draft.game.ruleset.match, draft.number - 1
     if 0 < clock.length.minutes * limits.turns_per_minute <= played:
         draft.tell("match.stall/time", turns=played)
         finish(draft, "full-time")

@@ -3,20 +3,20 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from calcio_zona.model.box import deck_rule
 from calcio_zona.model.cards import SEEN_BY_ALL, Pile, Slot
 from calcio_zona.model.draft import Draft, Position
 from calcio_zona.model.events import Faults, Verdict, fault, firm
+from calcio_zona.model.game import deck_rule
 from calcio_zona.model.sides import Side, with_side
 
 
 def pile(state: Position, deck: str) -> Pile:
-    return state.decks[state.box.deck_index[deck]]
+    return state.decks[state.game.deck_index[deck]]
 
 
 def unseen(state: Position, deck: str) -> dict[str, int]:
     """How many of each of a deck's cards its unknown slots can still turn out to be."""
-    left = {card.name: card.copies for card in state.box.decks[deck]}
+    left = {card.name: card.copies for card in state.game.decks[deck]}
     for slot in pile(state, deck) + state.hands[0] + state.hands[1]:
         if slot.name in left:
             left[slot.name] -= 1
@@ -29,16 +29,16 @@ def unknown(hand: Pile, deck: str) -> int:
 
 def holding_faults(state: Position, side: Side, cards: Sequence[str]) -> Faults:
     """card.held: whether a hand can hold all these cards at once. A deck's name is any card."""
-    box, hand = state.box, state.hands[side]
-    for deck, wanted in Counter(map(box.deck_of, cards)).items():
-        if deck not in box.decks:
+    game, hand = state.game, state.hands[side]
+    for deck, wanted in Counter(map(game.deck_of, cards)).items():
+        if deck not in game.decks:
             yield firm("card.held/no-such-card", word=deck)
             return
         blanks = unknown(hand, deck)
         if deck in cards and not blanks and any(slot.deck == deck for slot in hand):
             yield firm("card.held/name-it", side=side, deck=deck)
             return
-        missing = Counter(card for card in cards if card != deck and box.deck_of(card) == deck)
+        missing = Counter(card for card in cards if card != deck and game.deck_of(card) == deck)
         missing -= Counter(slot.name for slot in hand)
         held = sum(slot.deck == deck for slot in hand)
         if missing.total() > blanks or wanted > held:
@@ -54,7 +54,7 @@ def holding_faults(state: Position, side: Side, cards: Sequence[str]) -> Faults:
 
 
 def exhausted(state: Position, card: str) -> Verdict:
-    kind = state.box.cards[card]
+    kind = state.game.cards[card]
     return fault(f"{deck_rule(kind.deck)}/exhausted", card=card, copies=kind.copies)
 
 
@@ -81,10 +81,10 @@ def play(draft: Draft, side: Side, card: str) -> None:
 
 def discard(draft: Draft, side: Side, cards: Sequence[str]) -> None:
     """sub.discards: cards go face down under their own decks, in the order named."""
-    box, own = draft.box, 1 << side
-    places = {deck: len(pile(draft, deck)) for deck in map(box.deck_of, cards)}
+    game, own = draft.game, 1 << side
+    places = {deck: len(pile(draft, deck)) for deck in map(game.deck_of, cards)}
     for card in cards:
-        if card in box.cards:
+        if card in game.cards:
             slot = _remove(draft, side, card)
             put_under(draft, Slot(slot.deck, slot.name, own if slot.name else 0))
     # Others see only the backs, so what they knew of this hand's cards of those decks is lost.
@@ -95,7 +95,7 @@ def discard(draft: Draft, side: Side, cards: Sequence[str]) -> None:
     )
     _set_hand(draft, side, rest)
     for card in cards:
-        deck = box.deck_of(card)
+        deck = game.deck_of(card)
         if card == deck:
             under, place = pile(draft, deck), places[deck]
             _set_pile(draft, deck, (*under[:place], _remove(draft, side, deck), *under[place:]))
@@ -105,7 +105,7 @@ def discard(draft: Draft, side: Side, cards: Sequence[str]) -> None:
 def _remove(draft: Draft, side: Side, card: str) -> Slot:
     """Take a card from a hand: a known copy if there is one, else an unknown card of its deck."""
     hand = list(draft.hands[side])
-    deck = draft.box.deck_of(card)
+    deck = draft.game.deck_of(card)
     copies = [slot for slot in hand if slot.name == card]
     if copies:
         # The copy that most people have seen; giving up another would tell them that he had two.
@@ -128,5 +128,5 @@ def _set_hand(draft: Draft, side: Side, slots: Iterable[Slot]) -> None:
 
 def _set_pile(draft: Draft, deck: str, cards: Pile) -> None:
     decks = list(draft.decks)
-    decks[draft.box.deck_index[deck]] = cards
+    decks[draft.game.deck_index[deck]] = cards
     draft.decks = tuple(decks)

@@ -30,7 +30,7 @@ def begin(draft: Draft, kicker: Side) -> None:
     turn.begin(draft, kicker, Restart.KICK_OFF)
     if draft.result is not None:
         return
-    pitch = draft.box.pitch
+    pitch = draft.game.pitch
     for side in SIDES:
         draft.field(side, formation.line_up(pitch, side, draft.teams[side], side is kicker))
     draft.ball, draft.due = pitch.kick_off_squares(kicker)[0], LINE_UP
@@ -38,7 +38,7 @@ def begin(draft: Draft, kicker: Side) -> None:
 
 def allowed_squares(state: Position, side: Side, man: Footballer) -> int:
     """kickoff.setup: the mask of squares where he may be placed."""
-    pitch, own = state.box.pitch, state.masks[side]
+    pitch, own = state.game.pitch, state.masks[side]
     if man.mark.role == KEEPER:
         return pitch.goals[side] & ~own
     free = pitch.halves[side] & ~(state.masks[0] | state.masks[1])
@@ -71,7 +71,7 @@ def place_faults(state: State, side: Side, action: Place) -> Faults:
 
 def _misplaced(state: State, side: Side, man: Footballer, target: Square) -> Verdict:
     """Why `allowed_squares` leaves that square out."""
-    pitch = state.box.pitch
+    pitch = state.game.pitch
     if (refusal := movement.standing_fault(state, side, man, target)) is not None:
         return refusal
     if man.mark.role == KEEPER:

@@ -19,7 +19,7 @@ def spread(squares: int) -> int:
 
 def open_squares(state: Position, side: Side, man: Footballer) -> int:
     """The mask of free squares that this footballer may enter."""
-    return state.box.pitch.ground(side, man.mark.role) & ~(state.masks[0] | state.masks[1])
+    return state.game.pitch.standing_room(side, man.mark.role) & ~(state.masks[0] | state.masks[1])
 
 
 @lru_cache(maxsize=16)  # asked once to check a move, and again to make it
@@ -46,7 +46,7 @@ def squares_left(man: Footballer) -> int:
 
 def free_squares(state: Position, man: Footballer) -> int:
     """card.scatto-cost: how many of those cost no points."""
-    return man.scatto if man.scatto and state.box.readings.scatto == "free" else 0
+    return man.scatto if man.scatto and state.game.readings.scatto == "free" else 0
 
 
 def nobody(square: Square) -> Verdict:
@@ -57,7 +57,7 @@ def standing_fault(state: Position, side: Side, man: Footballer, target: Square)
     """Whether a footballer could stand on that square at all."""
     if open_squares(state, side, man) >> target & 1:
         return None
-    if not state.box.pitch.has(target):
+    if not state.game.pitch.has(target):
         return passing.off_pitch(state, target)
     if side_at(state.masks, target) is not None:
         return firm("pitch.one-per-square", square=target)

@@ -2,11 +2,11 @@
 
 from typing import Final
 
-from calcio_zona.model.box import Box
 from calcio_zona.model.cards import BASE, Slot
 from calcio_zona.model.draft import Draft
 from calcio_zona.model.events import Verdict, firm
 from calcio_zona.model.footballers import LIBERO, Mark, Team
+from calcio_zona.model.game import Game
 from calcio_zona.model.sides import HOME, SIDES, Side
 from calcio_zona.model.state import BEFORE_ROLL, Clock, State, Turn, mask_of
 from calcio_zona.rules import drawing, formation
@@ -18,10 +18,10 @@ SHORT_HAND: Final = 2
 CALL_UPS: Final = 2
 
 
-def opening_hand(box: Box, liberos: int) -> tuple[str, ...]:
+def opening_hand(game: Game, liberos: int) -> tuple[str, ...]:
     """hand.opening, hand.expansion-start, hand.short-split: the deck of each opening card."""
     size = SHORT_HAND if liberos else OPENING_HAND
-    expansions = [deck for deck in box.decks if deck != BASE][: size - 1]
+    expansions = [deck for deck in game.decks if deck != BASE][: size - 1]
     return (*expansions, *[BASE] * (size - len(expansions)))
 
 
@@ -29,20 +29,20 @@ def call_ups_fault(liberos: int) -> Verdict | None:
     return firm("squad.call-ups", n=liberos) if liberos > CALL_UPS else None
 
 
-def starters_fault(box: Box, liberos: int) -> Verdict | None:
+def starters_fault(game: Game, liberos: int) -> Verdict | None:
     """Whether so many expansion footballers may start."""
-    if liberos == CALL_UPS and box.readings.two_starters == "forbidden":
+    if liberos == CALL_UPS and game.readings.two_starters == "forbidden":
         return firm("squad.two-starters", "hand.expansion-start")
     return call_ups_fault(liberos)
 
 
-def bare(box: Box, teams: tuple[Team, Team], benches: Benches, clock: Clock) -> State:
+def empty_state(game: Game, teams: tuple[Team, Team], benches: Benches, clock: Clock) -> State:
     """Footballers as given, whole decks and empty hands, before any turn."""
     decks = tuple(
-        (Slot(deck),) * sum(card.copies for card in cards) for deck, cards in box.decks.items()
+        (Slot(deck),) * sum(card.copies for card in cards) for deck, cards in game.decks.items()
     )
     return State(
-        box=box,
+        game=game,
         due=BEFORE_ROLL,
         asked=HOME,
         turn=HOME,
@@ -50,7 +50,7 @@ def bare(box: Box, teams: tuple[Team, Team], benches: Benches, clock: Clock) -> 
         points=None,
         acted=False,
         this_turn=Turn(),
-        ball=box.pitch.kick_off_squares(HOME)[0],
+        ball=game.pitch.kick_off_squares(HOME)[0],
         teams=teams,
         masks=(mask_of(teams[0]), mask_of(teams[1])),
         benches=benches,
@@ -71,11 +71,11 @@ def liberos(team: Team) -> int:
 
 def start(state: State, kick_off: Side | None) -> State:
     """Line up, with the opening hands due, and then the toss unless `kick_off` is given."""
-    draft, box = Draft(state), state.box
+    draft, game = Draft(state), state.game
     for side in SIDES:
         team = state.teams[side]
-        draft.field(side, formation.line_up(box.pitch, side, team, kicking=False))
-        draft.deals += tuple((side, deck) for deck in opening_hand(box, liberos(team)))
+        draft.field(side, formation.line_up(game.pitch, side, team, kicking=False))
+        draft.deals += tuple((side, deck) for deck in opening_hand(game, liberos(team)))
     draft.turn, draft.toss = kick_off or HOME, (None, None) if kick_off is None else None
     drawing.next_deal(draft)
     return draft.freeze()

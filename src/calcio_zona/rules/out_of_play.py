@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from calcio_zona.model.box import Box
 from calcio_zona.model.draft import Draft
 from calcio_zona.model.events import Verdict, firm
+from calcio_zona.model.game import Game
 from calcio_zona.model.settings import Readings
 from calcio_zona.model.sides import Side
 from calcio_zona.model.squares import Square
@@ -17,7 +17,7 @@ BAND: Final = 2
 def out_fault(readings: Readings, s: int, g: int, mouth: bool) -> Verdict | None:
     """out.band, out.goal-mouth. The carrier is `s` from the touchline, `g` from the goal line."""
     if min(s, g) > BAND:
-        return firm("out.band", s=s, g=g)
+        return firm("out.band", touchline=s, goal_line=g)
     if through_goal(s, g, mouth) and readings.goal_mouth == "refused":
         return firm("out.goal-mouth")
     return None
@@ -41,21 +41,23 @@ def out_rules(s: int, g: int, mouth: bool) -> tuple[str, ...]:
     return ("out.awarded", "out.band", "out.wins", *mouth_rule)
 
 
-def _facts(box: Box, square: Square) -> tuple[int, int, bool]:
-    return *box.pitch.distances(square), square.file in box.pitch.goal_files
+def _facts(game: Game, square: Square) -> tuple[int, int, bool]:
+    return *game.pitch.distances(square), square.file in game.pitch.goal_files
 
 
-def fault_at(box: Box, square: Square) -> Verdict | None:
-    return out_fault(box.readings, *_facts(box, square))
+def fault_at(game: Game, square: Square) -> Verdict | None:
+    return out_fault(game.readings, *_facts(game, square))
 
 
 def put_out(draft: Draft, duel: Duel, side: Side, uses: tuple[str, ...]) -> None:
     """out.wins, out.awarded: whatever the dice say, the restart is his who played the card."""
     square = duel.squares[duel.carrier]
-    s, g, mouth = _facts(draft.box, square)
-    kind = out_of_play(s, g, draft.box.pitch.half_of(square) is duel.carrier)
+    s, g, mouth = _facts(draft.game, square)
+    kind = out_of_play(s, g, draft.game.pitch.half_of(square) is duel.carrier)
     spot = restarts.spot(draft, kind, side, square)
     uses = (*out_rules(s, g, mouth), restarts.SPOT_RULE[kind], *uses)
-    draft.tell(f"out.{kind}/given", *uses, side=side, spot=spot, square=square, s=s, g=g)
+    draft.tell(
+        f"out.{kind}/given", *uses, side=side, spot=spot, square=square, touchline=s, goal_line=g
+    )
     draft.duel = duel._replace(phase=Phase.OUT, waiting=())
     restarts.begin(draft, kind, side, spot)

@@ -21,7 +21,7 @@ def flies_over(state: Position) -> bool:
     this_turn = state.this_turn
     if this_turn.sign != "plus":
         return False
-    return not this_turn.kicked or state.box.readings.corner_sign == "whole-turn"
+    return not this_turn.kicked or state.game.readings.corner_sign == "whole-turn"
 
 
 def flight_rules(state: Position, path: lines.Path, opponents: int) -> tuple[str, ...]:
@@ -56,7 +56,7 @@ def pass_targets(state: Position) -> int:
     if in_the_way and not flies_over(state):
         for opponent in bits(in_the_way):
             reach &= ~lines.shadow(ball, opponent)
-    return reach & (state.box.pitch.field | own) & ~opponents
+    return reach & (state.game.pitch.field | own) & ~opponents
 
 
 def must_pass(state: Position) -> bool:
@@ -92,7 +92,7 @@ def possession_fault(state: State, side: Side) -> Verdict | None:
 
 
 def off_pitch(state: Position, square: Square) -> Verdict:
-    pitch = state.box.pitch
+    pitch = state.game.pitch
     last = Square.at(pitch.files - 1, pitch.ranks)
     return firm("pitch.size", square=square, last=last)
 
@@ -101,14 +101,14 @@ def _landing_faults(state: State, side: Side, target: Square) -> Faults:
     """pass.target: a team-mate, or an empty square of the pitch."""
     if state.masks[OTHER[side]] >> target & 1:
         yield fault("pass.target/opponent", square=target)
-    elif not (state.box.pitch.field | state.masks[side]) >> target & 1:
+    elif not (state.game.pitch.field | state.masks[side]) >> target & 1:
         yield fault("pass.target/goal", square=target)
 
 
 def pass_faults(state: State, side: Side, action: Pass) -> Faults:
     yield from turn.spending_faults(state, side)
     ball, target = state.ball, action.target
-    if not state.box.pitch.has(target):
+    if not state.game.pitch.has(target):
         yield off_pitch(state, target)
         return
     if (refusal := possession_fault(state, side)) is not None:
@@ -150,7 +150,7 @@ def cross_fault(state: State) -> Verdict | None:
         return firm("corner.cross/no-corner")
     if this_turn.sign != Sign.PLUS:
         return firm("corner.cross/minus")
-    if this_turn.kicked or this_turn.carried or state.box.pitch.distances(state.ball) != (1, 1):
+    if this_turn.kicked or this_turn.carried or state.game.pitch.distances(state.ball) != (1, 1):
         return firm("corner.cross-how/first")
     return None
 
@@ -162,7 +162,7 @@ def cross_faults(state: State, side: Side, action: Cross) -> Faults:
         return
     if (refusal := possession_fault(state, side)) is not None:
         yield refusal
-    ends = lines.cross(state.box.pitch, state.ball)[lines.CROSS_BEND - 1 :]
+    ends = lines.cross(state.game.pitch, state.ball)[lines.CROSS_BEND - 1 :]
     if action.target not in ends:
         yield firm("corner.cross/shape", source=state.ball, first=ends[0], last=ends[-1])
         return

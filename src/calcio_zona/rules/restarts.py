@@ -38,7 +38,7 @@ def free_moves(readings: Readings, kind: Restart | None, taking: bool) -> int | 
 
 def spot(state: Position, kind: Restart, side: Side, near: Square) -> Square:
     """Where `side` takes a restart for a ball that went out by `near`."""
-    pitch = state.box.pitch
+    pitch = state.game.pitch
     if kind is Restart.THROW_IN:  # throw-in.square
         return Square.at(pitch.nearer_touchline(near), min(max(near.rank, 1), pitch.ranks))
     if kind is Restart.CORNER:  # corner.square
@@ -66,7 +66,7 @@ def _make_room(draft: Draft, square: Square) -> None:
     owner = side_at(draft.masks, square)
     if owner is not None:
         man = find(draft.teams[owner], square)
-        aside = step_aside(draft.box.pitch, draft.masks[0] | draft.masks[1], square)
+        aside = step_aside(draft.game.pitch, draft.masks[0] | draft.masks[1], square)
         draft.shift(owner, man, aside)
         draft.tell("restart.square-taken/stepped", side=owner, mark=man.mark, target=aside)
 
@@ -118,7 +118,7 @@ def name_taker(draft: Draft, side: Side, action: Taker) -> None:
 
 def moves_left(state: Position, side: Side) -> int:
     team = state.teams[side]
-    most = free_moves(state.box.readings, state.this_turn.restart, side is state.turn)
+    most = free_moves(state.game.readings, state.this_turn.restart, side is state.turn)
     return (len(team) if most is None else most) - sum(man.placed for man in team)
 
 

@@ -20,7 +20,7 @@ def ways(state: Position, target: Square) -> list[lines.Path]:
     """Every way that a shot could take, clear or not. It stays on the pitch until its target."""
     if (line := lines.straight(state.ball, target)) is not None:
         return [line]
-    field = state.box.pitch.field
+    field = state.game.pitch.field
     curls = lines.curled(state.ball, target) if state.this_turn.curl else []
     return [path for path in curls if all(field >> square & 1 for square in path[:-1])]
 
@@ -40,21 +40,21 @@ def cost(state: Position, target: Square) -> int:
 
 def shot_faults(state: State, side: Side, action: Shoot) -> Faults:
     yield from passing.order_faults(state, side)
-    ball, target, box = state.ball, action.target, state.box
+    ball, target, game = state.ball, action.target, state.game
     if (refusal := passing.possession_fault(state, side)) is not None:
         yield refusal._replace(firm=True)
         return
-    if state.restart is Restart.THROW_IN and box.readings.shot_after_throw_in == "forbidden":
+    if state.restart is Restart.THROW_IN and game.readings.shot_after_throw_in == "forbidden":
         yield fault("throw-in.later-shot")
-    if not box.pitch.goals[OTHER[side]] >> target & 1:
-        goal = squares_of(box.pitch.goals[OTHER[side]])
+    if not game.pitch.goals[OTHER[side]] >> target & 1:
+        goal = squares_of(game.pitch.goals[OTHER[side]])
         refuse = fault if target.rank == goal[0].rank else firm
         yield refuse("shot.target", square=target, first=goal[0], last=goal[-1])
         if refuse is firm:
             return
-    if 0 < box.ruleset.shot.range < lines.distance(ball, target):
+    if 0 < game.ruleset.shot.range < lines.distance(ball, target):
         yield fault(
-            "shot.target/far", length=lines.distance(ball, target), most=box.ruleset.shot.range
+            "shot.target/far", length=lines.distance(ball, target), most=game.ruleset.shot.range
         )
     path = best_way(state, side, target)
     if path is None:
@@ -77,7 +77,7 @@ def shoot(draft: Draft, side: Side, action: Shoot) -> None:
     turn.act(draft, price)
     squares = with_side((keeper.square, keeper.square), side, draft.ball)
     duel = Duel(side, squares, draft.number, target)
-    if draft.box.pitch.in_zone(OTHER[side], keeper.mark.role, keeper.square):
+    if draft.game.pitch.in_zone(OTHER[side], keeper.mark.role, keeper.square):
         duels.ask(draft, duel)
     else:
         # shot.result: a keeper outside his zone cannot save.

@@ -25,7 +25,7 @@ def throw(state: Position) -> dice.Throw:
     if state.due is TOSS:
         return dice.Throw("match.toss")
     if state.due is DUEL_ROLL and state.duel is not None:
-        ruleset = state.box.ruleset
+        ruleset = state.game.ruleset
         if state.duel.is_shot:
             return dice.Throw("shot.result", ruleset.shot.dice)
         return dice.Throw("contrast.result", ruleset.contrast.dice)

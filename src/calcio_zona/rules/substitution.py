@@ -58,7 +58,7 @@ def payments(state: State, side: Side) -> Iterator[tuple[str, ...]]:
     if all(slot.name for slot in hand):
         yield from dict.fromkeys(combinations((slot.name for slot in hand), EXPANSION_COST))
         return
-    names = (*state.box.cards, *state.box.decks)
+    names = (*state.game.cards, *state.game.decks)
     for pay in combinations_with_replacement(names, EXPANSION_COST):
         if next(hands.holding_faults(state, side, pay), None) is None:
             yield pay

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import Final
 
-from calcio_zona.model.box import Box
 from calcio_zona.model.cards import BASE, SAVE_EFFECTS, SHOT_EFFECTS, TURN_EFFECTS, Card, Effect
 from calcio_zona.model.draft import Position
 from calcio_zona.model.events import Verdict, fault, firm
+from calcio_zona.model.game import Game
 from calcio_zona.model.sides import Side
 from calcio_zona.model.state import (
     BEFORE_ROLL,
@@ -27,12 +27,12 @@ _OWN_RULE: Final = {
 }
 
 
-def limit_fault(box: Box, played: Played, side: Side, card: Card) -> Verdict | None:
+def limit_fault(game: Game, played: Played, side: Side, card: Card) -> Verdict | None:
     """card.one-per-turn, card.limit-scope."""
     for by, name in played:
-        if by is side and box.deck_of(name) == card.deck:
+        if by is side and game.deck_of(name) == card.deck:
             return fault("card.one-per-turn", side=side, card=name)
-    scope = box.readings.card_limit
+    scope = game.readings.card_limit
     for by, name in played:
         if scope == "shared" or (scope == "per-coach" and by is side):
             why = "card.limit-scope" if by is side else "card.limit-scope/shared"
@@ -83,12 +83,12 @@ def _duel_card_fault(state: Position, duel: Duel, side: Side, card: Card) -> Ver
         return _too_late(card)
     if duel.is_shot and duel.phase is Phase.SETTLED:
         # The shot's turn is over, perhaps because its limit left nobody to ask.
-        over_limit = limit_fault(state.box, duel.played, side, card)
+        over_limit = limit_fault(state.game, duel.played, side, card)
         return _too_late(card, "settled") if over_limit is None else over_limit
     if effect is Effect.RICONTRASTA and duel.phase is Phase.ANNOUNCED:
         return firm("card.moment/early", "card.ricontrasta")
     if effect is Effect.PALLA_FUORI:
-        return out_of_play.fault_at(state.box, duel.squares[duel.carrier])
+        return out_of_play.fault_at(state.game, duel.squares[duel.carrier])
     return None
 
 
@@ -113,7 +113,7 @@ def _turn_card_fault(state: Position, side: Side, card: Card) -> Verdict | None:
         if state.duel.is_shot:
             return _too_late(card, "shot")
         return firm("card.moment/contrast", card=card.name)
-    if state.acted and state.box.readings.turn_cards == "before-action":
+    if state.acted and state.game.readings.turn_cards == "before-action":
         return firm("card.turn-cards", "card.window", card=card.name)
     return None
 
@@ -132,12 +132,12 @@ def priority_fault(state: Position, side: Side, card: Card) -> Verdict | None:
 
 def playable(state: Position, side: Side) -> Iterator[Card]:
     """The cards of the game that a coach could play in this contrast or shot, if he held them."""
-    box, played = state.box, state.this_turn.played
+    game, played = state.game, state.this_turn.played
     return (
         card
-        for card in box.playable.values()
+        for card in game.playable.values()
         if not is_turn_card(state, card)
-        and limit_fault(box, played, side, card) is None
+        and limit_fault(game, played, side, card) is None
         and moment_fault(state, side, card) is None
     )
 

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from calcio_zona.model.box import Box, deck_rule
 from calcio_zona.model.cards import Effect
 from calcio_zona.model.draft import Position
 from calcio_zona.model.footballers import LIBERO, Mark
+from calcio_zona.model.game import Game, deck_rule
 from calcio_zona.model.ruleset import Ruleset
 from calcio_zona.model.sides import OTHER, Side
 from calcio_zona.model.state import Duel, find
@@ -48,8 +48,8 @@ def scores(ruleset: Ruleset, shot: int, save: int) -> bool:
 
 def total(state: Position, duel: Duel, side: Side) -> Total:
     man = find(state.teams[side], duel.squares[side])
-    cards = tuple((name, state.box.cards[name].amount) for by, name in duel.cards if by is side)
-    in_zone = state.box.pitch.in_zone(side, man.mark.role, man.square)
+    cards = tuple((name, state.game.cards[name].amount) for by, name in duel.cards if by is side)
+    in_zone = state.game.pitch.in_zone(side, man.mark.role, man.square)
     return Total(duel.rolls[side] or 0, man.mark, in_zone, cards, duel.adjusted[side])
 
 
@@ -58,13 +58,13 @@ def winner(state: Position, duel: Duel) -> Side:
     wins = scores if duel.is_shot else carrier_keeps
     first, second = duel.carrier, OTHER[duel.carrier]
     mine, theirs = total(state, duel, first).value, total(state, duel, second).value
-    return first if wins(state.box.ruleset, mine, theirs) else second
+    return first if wins(state.game.ruleset, mine, theirs) else second
 
 
-def rules_of(box: Box, total: Total) -> tuple[str, ...]:
+def rules_of(game: Game, total: Total) -> tuple[str, ...]:
     """The rules that made up a total."""
     uses = ("zone.bonus", *zone_rules(total.mark)) if total.mark.bonus else ()
     for name, _ in total.cards:
-        card = box.cards[name]
+        card = game.cards[name]
         uses += ("card.adrenalina" if card.effect is Effect.ADRENALINA else deck_rule(card.deck),)
     return uses + (("referee.correction",) if total.adjusted else ())

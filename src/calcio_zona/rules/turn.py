@@ -148,7 +148,7 @@ def roll(draft: Draft, side: Side, action: Roll) -> None:
         if draft.result is not None:
             return
     restart, card = draft.this_turn.restart, draft.this_turn.extra_points
-    bonus = restart_bonus(draft.box.ruleset, restart)
+    bonus = restart_bonus(draft.game.ruleset, restart)
     start_spending(draft, action.total + bonus + card)
     if action.sign:
         draft.this_turn = draft.this_turn._replace(sign=action.sign)

@@ -8,11 +8,11 @@ from typing import NamedTuple
 from calcio_zona.bots import load_bot
 from calcio_zona.bots.turns import play_on
 from calcio_zona.model.actions import Play
-from calcio_zona.model.box import DEFAULT, box_of
+from calcio_zona.model.game import DEFAULT, game_of
 from calcio_zona.model.ruleset import Ruleset
 from calcio_zona.model.sides import AWAY, HOME, Side
-from calcio_zona.referee import squads
 from calcio_zona.referee.match import Match
+from calcio_zona.setup import line_ups
 
 
 @dataclass(frozen=True)
@@ -73,10 +73,10 @@ class Study:
         return [_outcome(self.play(number), self.side_of_a(number)) for number in numbers]
 
     def _turned(self, line_up: str) -> str:
-        box = box_of(self.ruleset)
-        listed = squads.read_team(box, HOME, line_up, []) if line_up else []
+        game = game_of(self.ruleset)
+        listed = line_ups.read_team(game, HOME, line_up, []) if line_up else []
         return " ".join(
-            str(mark) if square is None else f"{mark}@{box.pitch.turned(square)}"
+            str(mark) if square is None else f"{mark}@{game.pitch.turned(square)}"
             for mark, square in listed
         )
 

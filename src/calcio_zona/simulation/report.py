@@ -8,8 +8,8 @@ from statistics import median
 from typing import Any, Final
 
 from calcio_zona.bots import load_bot
-from calcio_zona.model.box import box_of
 from calcio_zona.model.errors import NotationError
+from calcio_zona.model.game import game_of
 from calcio_zona.model.rule_ids import BASIS
 from calcio_zona.model.ruleset import Ruleset
 from calcio_zona.rules.turn import THROWS
@@ -45,7 +45,7 @@ class Report:
         }
         for kind in map(str, THROWS):
             columns[f"restart:{kind}"] = [o.restarts.get(kind, 0) for o in found]
-        for card in box_of(self.study.ruleset).cards:
+        for card in game_of(self.study.ruleset).cards:
             columns[f"card:{card}"] = [o.cards.get(card, 0) for o in found]
         return columns
 
@@ -78,7 +78,7 @@ class Report:
     @property
     def stand_ins(self) -> list[str]:
         """The rules of these matches that are our guesses."""
-        return list(filter(box_of(self.study.ruleset).is_guess, BASIS))
+        return list(filter(game_of(self.study.ruleset).is_guess, BASIS))
 
     def to_dict(self) -> dict[str, Any]:
         table = {

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from calcio_zona.engine.invariants import INVARIANTS
 from calcio_zona.model.ruleset import Ruleset
-from calcio_zona.rules.invariants import INVARIANTS
 from calcio_zona.simulation.matches import Contender, Study
 
 
@@ -22,6 +22,6 @@ def trial(ruleset: Ruleset, matches: int = 6, seed: int = 0) -> Trial:
         match = Study(b=opponent, ruleset=ruleset, seed=seed).play(number)
         entries += len(match.history)
         stalled += match.result is not None and match.result.reason == "stalled"
-        for heard in match.history:
-            broken |= {holds.__name__ for holds in INVARIANTS if not holds(heard.after)}
+        for ruled in match.history:
+            broken |= {holds.__name__ for holds in INVARIANTS if not holds(ruled.after)}
     return Trial(matches, entries, stalled, sorted(broken))

@@ -1,6 +1,6 @@
 """Property-test the rules, or your variant of them, with Hypothesis. Needs the `testing` extra."""
 
-from calcio_zona.rules.invariants import INVARIANTS, Invariant
+from calcio_zona.engine.invariants import INVARIANTS, Invariant
 from calcio_zona.testing.actions import actions, corrections, nearly_legal_actions
 from calcio_zona.testing.machine import MatchMachine, check_invariants
 from calcio_zona.testing.reaching import STARTS, matches, states

@@ -5,12 +5,12 @@ from typing import Any
 
 from hypothesis import strategies as st
 
+from calcio_zona.engine.listing import legal_actions
 from calcio_zona.model import actions as a
 from calcio_zona.model import corrections as c
 from calcio_zona.model.sides import SIDES
 from calcio_zona.model.squares import FILES, Square
 from calcio_zona.model.state import Restart, State
-from calcio_zona.rules.listing import legal_actions
 
 
 def actions(state: State) -> st.SearchStrategy[a.Action]:
@@ -37,14 +37,14 @@ def _men(state: State) -> st.SearchStrategy[Square]:
 
 
 def _cards(state: State) -> st.SearchStrategy[str]:
-    return st.sampled_from([*state.box.cards, *state.box.decks])
+    return st.sampled_from([*state.game.cards, *state.game.decks])
 
 
 def _any_action(state: State) -> st.SearchStrategy[a.Action]:
-    box, men = state.box, _men(state)
-    goals = st.sampled_from(SIDES).flatmap(lambda side: _near(box.pitch.keeper_square(side), 2))
+    game, men = state.game, _men(state)
+    goals = st.sampled_from(SIDES).flatmap(lambda side: _near(game.pitch.keeper_square(side), 2))
     runs = men.flatmap(lambda square: st.tuples(st.just(square), _near(square, 4)))
-    marks = st.sampled_from(box.liberos + box.reserves + box.starters)
+    marks = st.sampled_from(game.liberos + game.reserves + game.starters)
     pay = st.just(()) | st.lists(_cards(state), min_size=2, max_size=4).map(tuple)
     return st.one_of(
         st.sampled_from([a.DONE, a.END]),
@@ -56,9 +56,9 @@ def _any_action(state: State) -> st.SearchStrategy[a.Action]:
         st.builds(a.Shoot, goals),
         st.builds(a.Contrast, men),
         st.builds(a.Taker, men),
-        st.builds(a.Play, st.sampled_from(list(box.playable)), st.none() | men),
-        st.builds(a.Draw, st.sampled_from(list(box.decks))),
-        st.builds(a.Deal, st.none() | st.sampled_from(list(box.cards))),
+        st.builds(a.Play, st.sampled_from(list(game.playable)), st.none() | men),
+        st.builds(a.Draw, st.sampled_from(list(game.decks))),
+        st.builds(a.Deal, st.none() | st.sampled_from(list(game.cards))),
         st.builds(a.Sub, men, marks, pay),
     )
 

@@ -8,13 +8,13 @@ from hypothesis import note
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
+from calcio_zona import engine
+from calcio_zona.engine.invariants import INVARIANTS, Invariant
 from calcio_zona.model.actions import Deal
-from calcio_zona.model.box import DEFAULT
 from calcio_zona.model.errors import CalcioError, IllegalAction
+from calcio_zona.model.game import DEFAULT
 from calcio_zona.model.state import OVER, State
 from calcio_zona.referee.match import Match
-from calcio_zona.rules import engine
-from calcio_zona.rules.invariants import INVARIANTS, Invariant
 from calcio_zona.testing.actions import actions, corrections, nearly_legal_actions
 from calcio_zona.testing.reaching import Rulesets, matches
 from calcio_zona.testing.replays import as_python

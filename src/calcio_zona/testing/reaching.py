@@ -9,19 +9,20 @@ from typing import Any, Final
 from hypothesis import assume, note
 from hypothesis import strategies as st
 
-from calcio_zona.language.entries import format_entry
+from calcio_zona import engine
 from calcio_zona.model import actions as a
-from calcio_zona.model.box import DEFAULT, Box, box_of
 from calcio_zona.model.corrections import Allow, Award, FullTime
 from calcio_zona.model.errors import IllegalAction
 from calcio_zona.model.footballers import KEEPER, Mark
+from calcio_zona.model.game import DEFAULT, Game, game_of
 from calcio_zona.model.ruleset import Ruleset
 from calcio_zona.model.sides import SIDES, Side
 from calcio_zona.model.squares import Square, squares_of
 from calcio_zona.model.state import DUEL_ROLL, OVER, WINDOW, Restart, State
+from calcio_zona.notation.entries import format_entry
 from calcio_zona.referee.match import Match
 from calcio_zona.referee.prompts import next_duty
-from calcio_zona.rules import engine, movement
+from calcio_zona.rules import movement
 from calcio_zona.testing.actions import actions
 from calcio_zona.testing.replays import as_python
 
@@ -74,7 +75,7 @@ def matches(
     if start in ("toss", "line-up"):
         match = Match.new(kick_off=side if start == "line-up" else None, **options)
     else:
-        match = Match.new(position=_position(draw, box_of(rules), start, side), **options)
+        match = Match.new(position=_position(draw, game_of(rules), start, side), **options)
         _lead_in(draw, match, start, side)
     for _ in range(draw(st.integers(0, max_steps))):
         if match.state.due is not OVER:
@@ -97,7 +98,7 @@ def states(
     match = draw(matches(ruleset, start=start, max_steps=steps, deal=deal))
     state, script = match.state, f"{as_python(match)}\nstate = match.state"
     if start == "deal":
-        action = a.Draw(draw(st.sampled_from(list(state.box.decks))))
+        action = a.Draw(draw(st.sampled_from(list(state.game.decks))))
         assume(engine.check(state, action))
         state = engine.apply(state, action)
         script += f"\nstate = apply(state, {action!r})"
@@ -105,9 +106,9 @@ def states(
     return state
 
 
-def _position(draw: st.DrawFn, box: Box, start: str, side: Side) -> dict[str, Any]:
+def _position(draw: st.DrawFn, game: Game, start: str, side: Side) -> dict[str, Any]:
     """Footballers anywhere, often crowding the ball; `side` is to play."""
-    pitch, other = box.pitch, side.other
+    pitch, other = game.pitch, side.other
     keepers = {each: draw(st.sampled_from(squares_of(pitch.goals[each]))) for each in SIDES}
     free = pitch.field
 
@@ -119,7 +120,7 @@ def _position(draw: st.DrawFn, box: Box, start: str, side: Side) -> dict[str, An
 
     men: dict[Side, list[Square]] = {side: [], other: []}
     if start.startswith(("shot", "save")):
-        ball = take(_before_goal(box, keepers[other]))
+        ball = take(_before_goal(game, keepers[other]))
         men[side].append(ball)
     elif start.startswith("contrast"):
         ball = take(draw(st.sampled_from([pitch.flanks, pitch.field])))
@@ -134,10 +135,10 @@ def _position(draw: st.DrawFn, box: Box, start: str, side: Side) -> dict[str, An
     position: dict[str, Any] = {"ball": str(ball), "turn": str(side)}
     for each in SIDES:
         for _ in range(
-            draw(st.integers(1 - len(men[each]), len(box.starters) - 1 - len(men[each])))
+            draw(st.integers(1 - len(men[each]), len(game.starters) - 1 - len(men[each])))
         ):
             men[each].append(take(draw(st.sampled_from([pitch.field, around]))))
-        position[str(each)] = _team(draw, box, keepers[each], men[each])
+        position[str(each)] = _team(draw, game, keepers[each], men[each])
     if start == "spend":
         position["points"] = draw(st.integers(0, 14))
     elif start.startswith(("contrast", "shot", "save")):
@@ -147,16 +148,16 @@ def _position(draw: st.DrawFn, box: Box, start: str, side: Side) -> dict[str, An
     return position
 
 
-def _before_goal(box: Box, goal_square: Square) -> int:
+def _before_goal(game: Game, goal_square: Square) -> int:
     """The nearest squares on a goal square's file."""
-    field = squares_of(box.pitch.field)
+    field = squares_of(game.pitch.field)
     return sum(1 << s for s in field if s.file == goal_square.file and abs(s - goal_square) <= 96)
 
 
-def _team(draw: st.DrawFn, box: Box, keeper: Square, squares: list[Square]) -> str:
-    marks: list[Mark] = [mark for mark in box.starters if mark.role != KEEPER][::-1]
+def _team(draw: st.DrawFn, game: Game, keeper: Square, squares: list[Square]) -> str:
+    marks: list[Mark] = [mark for mark in game.starters if mark.role != KEEPER][::-1]
     if draw(st.booleans()):
-        marks[:0] = box.liberos[:1]
+        marks[:0] = game.liberos[:1]
     return " ".join([f"P@{keeper}", *map("{}@{}".format, marks, squares)])
 
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from calcio_zona.model.box import DEFAULT
+from calcio_zona.model.game import DEFAULT
 from calcio_zona.referee.match import Match
 
 

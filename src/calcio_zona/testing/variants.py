@@ -5,8 +5,8 @@ from typing import Any, TypeVar
 
 from hypothesis import strategies as st
 
-from calcio_zona.model.box import DEFAULT
 from calcio_zona.model.cards import BASE, Effect
+from calcio_zona.model.game import DEFAULT
 from calcio_zona.model.ruleset import SWITCHES, Ruleset
 
 T = TypeVar("T")

@@ -1,0 +1,1 @@
+"""What players look up: questions, odds and the rulebook."""

@@ -1,0 +1,90 @@
+"""What players argue over. The tests play every answer through the engine."""
+
+from typing import Final, NamedTuple
+
+from calcio_zona.advice import search
+from calcio_zona.advice.answers import Decision
+from calcio_zona.model.errors import NotationError
+from calcio_zona.model.game import Game
+from calcio_zona.referee.rulings import note
+from calcio_zona.text.catalogue import MESSAGES
+
+_LEAST_SHARE: Final = 0.25  # of the words asked, for the best match
+_NEARLY: Final = 0.7  # of the best match's share, for the others
+
+
+class Dispute(NamedTuple):
+    rules: tuple[str, ...]  # the deciding one first
+    switch: str | None = None  # the reading that the answer turns on
+
+
+def _on(rules: str, switch: str | None = None) -> Dispute:
+    return Dispute(tuple(rules.split()), switch)
+
+
+DISPUTES: Final = {
+    "whose-throw": _on("out.awarded"),
+    "out-after-dice": _on("out.wins card.window"),
+    "third-square": _on("out.band"),
+    "own-ball-out": _on("out.who out.awarded"),
+    "equal-distance": _on("out.throw-in"),
+    "nearer-goal-line": _on("out.corner"),
+    "goal-mouth": _on("out.goal-mouth out.corner out.goal-kick", "goal_mouth"),
+    "corner-side": _on("corner.square"),
+    "square-taken": _on("restart.square-taken"),
+    "long-free-move": _on("restart.free-reach"),
+    "taker-counts": _on("restart.taker-extra restart.free-moves", "taker"),
+    "keep-free-move": _on("restart.order"),
+    "move-opponent": _on("restart.free-reach"),
+    "wall-in": _on("restart.free-reach corner.sign"),
+    "run-before-throw": _on("throw-in.first-pass restart.free-moves"),
+    "throw-over": _on("throw-in.paid ball.blocked"),
+    "shoot-from-throw": _on("throw-in.later-shot throw-in.first-pass", "shot_after_throw_in"),
+    "past-number": _on("move.limit"),
+    "run-before-corner": _on("corner.any-order corner.points"),
+    "cross-on-minus": _on("corner.cross"),
+    "cross-bend": _on("corner.cross"),
+    "plus-after-cross": _on("corner.sign-scope corner.sign", "corner_sign"),
+    "goal-kick-points": _on("out.goal-kick goal-kick.procedure"),
+    "base-and-01l": _on("card.limit-scope card.one-per-turn", "card_limit"),
+    "adrenalina-after-card": _on("card.limit-scope card.window card.adrenalina", "card_limit"),
+    "late-ricontrasta": _on("card.window card.moment"),
+    "ricontrasta-on-out": _on("card.ricontrasta-how"),
+    "late-scatto": _on("card.turn-cards card.scatto", "turn_cards"),
+    "volley": _on("card.volley-how card.tiro-al-volo shot.target"),
+    "curl-back": _on("card.curl-shape card.tiro-ad-effetto"),
+    "libero-over-halfway": _on("zone.libero zone.bonus"),
+    "best-two": _on("hand.expansion-start hand.short-split"),
+    "both-liberos": _on("squad.two-starters hand.expansion-start", "two_starters"),
+    "libero-off": _on("sub.discards sub.cost"),
+}
+
+
+def nearest(words: str) -> list[str]:
+    """The disputes nearest to some words in either language, or the one with that number."""
+    if words.strip() in map(str, range(1, len(DISPUTES) + 1)):
+        return [list(DISPUTES)[int(words) - 1]]
+    texts = {
+        key: " ".join((*MESSAGES[f"question/{key}"], *MESSAGES[f"keywords/{key}"]))
+        for key in DISPUTES
+    }
+    found = search.ranked(words, texts)
+    if not found or found[0][1] < _LEAST_SHARE:
+        raise NotationError("ask/nothing-near", word=words)
+    return [key for key, share in found if share >= _NEARLY * found[0][1]]
+
+
+def answer_key(key: str, game: Game) -> str:
+    """The catalogue's answer under this ruleset."""
+    switch = DISPUTES[key].switch
+    if switch is not None:
+        variant = f"answer/{key}/{getattr(game.readings, switch)}"
+    else:
+        variant = f"answer/{key}/range" if game.ruleset.shot.range else ""
+    return variant if variant in MESSAGES else f"answer/{key}"
+
+
+def settle(key: str, game: Game) -> Decision:
+    answer, ruleset = answer_key(key, game), game.ruleset
+    said = note(answer, bonus=ruleset.goal_kick.bonus, most=ruleset.shot.range)
+    return Decision(True, [said], DISPUTES[key].rules, {"answer": answer.removeprefix("answer/")})

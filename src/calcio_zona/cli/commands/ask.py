@@ -1,0 +1,313 @@
+"""`ask`: rulings that need no board. In a terminal it asks for any fact that is missing."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Annotated, Any, Final
+
+from rich.text import Text
+from typer import Argument, Context, Option
+
+from calcio_zona.advice import card_questions, disputes, questions
+from calcio_zona.advice.answers import Answer, needed
+from calcio_zona.advice.card_questions import Moment
+from calcio_zona.cli import printing
+from calcio_zona.cli.options import (
+    Json,
+    Lang,
+    OutsideRules,
+    Readings,
+    RulesetChoice,
+    RulesetFile,
+    Words,
+)
+from calcio_zona.cli.terminal import Terminal, UsageError
+from calcio_zona.model.errors import MissingFact, NotationError
+from calcio_zona.model.game import Game
+from calcio_zona.notation import facts as read
+
+Facts = dict[str, str | None]
+"""What was typed, by the name of its option or argument."""
+Fact = Annotated[str | None, Option(metavar="N")]
+MarkFact = Annotated[str | None, Option(metavar="MARK")]
+_RELATED: Final = 3
+_YES_NO: Final = ("yes", "no")
+
+
+def _answer(io: Terminal, facts: Facts, put: Callable[[read.Given], Answer]) -> int:
+    """Put a question, asking for each fact that it turns out to need."""
+    asked = None
+    while True:
+        try:
+            answer = put(read.Given(facts))
+            break
+        except MissingFact as missing:
+            asked = missing
+            if not io.interactive:
+                raise UsageError("ask/needs", cause=missing, text=_prompt(io, missing)) from None
+        except NotationError as error:
+            if asked is None:
+                raise
+            io.say(io.voice.error(error))
+        facts[asked.facts["option"]] = io.ask(_prompt(io, asked))
+    if io.json:
+        io.dump(answer.to_dict())
+    else:
+        printing.verdict(io, answer)
+        for number, step in enumerate(answer.steps, 1):
+            basis = io.voice(f"basis/{step['basis']}")
+            io.say(Text.assemble(f"{number}. {step['text']} ", (f"({basis})", "dim")))
+        printing.how_sure(io, answer)
+    return int(not answer.legal)
+
+
+def _prompt(io: Terminal, missing: MissingFact) -> str:
+    choices = [read.shown(choice, io.lang) for choice in missing.facts["choices"]]
+    question = io.voice(f"fact/{missing.facts['option']}")
+    return f"{question} ({', '.join(choices)})" if choices else question
+
+
+def out(
+    context: Context,
+    touchline: Fact = None,
+    goal_line: Fact = None,
+    end: Annotated[str | None, Option(metavar="own|other")] = None,
+    by: Annotated[str | None, Option("--by", "--played-by", metavar="carrier|opponent")] = None,
+    in_front: Annotated[bool | None, Option("--in-front/--not-in-front")] = None,
+    ruleset_file: RulesetFile = None,
+    reading: Readings = None,
+    rules: OutsideRules = None,
+    as_json: Json = False,
+    lang: Lang = None,
+) -> int:
+    io: Terminal = context.obj
+    choice = RulesetChoice(io, ruleset_file, reading)
+
+    def put(given: read.Given) -> Answer:
+        distances = given.number("--touchline", 1), given.number("--goal-line", 1)
+        by_carrier = given.choice("--by", card_questions.PLAYERS) == "carrier"
+        front, game = in_front, choice.game()
+        if front is None and not by_carrier and questions.in_front_matters(*distances, game):
+            front = needed(given.choice("--in-front", _YES_NO), "--in-front", _YES_NO) == "yes"
+        its_end = given.choice("--end", questions.ENDS)
+        return Answer(
+            partial(questions.out, *distances, its_end, by_carrier, front), game, io.voice
+        )
+
+    facts = {"--touchline": touchline, "--goal-line": goal_line, "--end": end, "--by": by}
+    return _answer(io, facts, put)
+
+
+def card(
+    context: Context,
+    name: Annotated[list[str] | None, Argument(metavar="CARD")] = None,
+    after_dice: Annotated[bool | None, Option("--after-dice/--before-dice")] = None,
+    action_since: Annotated[bool, Option("--action-since")] = False,
+    played: Annotated[str | None, Option(metavar="CARD")] = None,
+    other_played: Annotated[str | None, Option(metavar="CARD")] = None,
+    after_out: Annotated[bool, Option("--after-palla-fuori")] = False,
+    during: Annotated[str | None, Option(metavar="WHAT")] = None,
+    by: Annotated[str | None, Option(metavar="carrier|opponent")] = None,
+    guided: Annotated[bool, Option("--guided")] = False,
+    ruleset_file: RulesetFile = None,
+    reading: Readings = None,
+    rules: OutsideRules = None,
+    as_json: Json = False,
+    lang: Lang = None,
+) -> int:
+    io: Terminal = context.obj
+    choice = RulesetChoice(io, ruleset_file, reading)
+    game = choice.game()
+
+    def put(given: read.Given) -> Answer:
+        since = given.choice("--action-since", _YES_NO)
+        moment = Moment(
+            card=given.card("CARD", game),
+            when=given.choice("--after-dice", card_questions.WHEN),
+            during=given.choice("--during", card_questions.DURING),
+            by=given.choice("--by", card_questions.PLAYERS),
+            action_since=action_since or since == "yes",
+            after_out=after_out,
+            played=given.card("--played", game) or "",
+            other_played=given.card("--other-played", game) or "",
+        )
+        voice = card_questions.Coaches(io.lang, card_questions.asker(moment, game))
+        if guided:
+            needed(moment.when, "--after-dice", card_questions.WHEN)
+            if moment.when == "after-dice":
+                needed(since, "--action-since", _YES_NO)
+            needed(given.facts["--played"], "--played")
+        return Answer(partial(card_questions.card_question, moment), game, voice)
+
+    facts = {"CARD": " ".join(name) if name else None, "--during": during, "--by": by}
+    facts["--after-dice"] = None if after_dice is None else card_questions.WHEN[after_dice]
+    return _answer(io, facts | {"--played": played, "--other-played": other_played}, put)
+
+
+def save(
+    context: Context,
+    shot: Fact = None,
+    saved: Annotated[str | None, Option("--save", metavar="N")] = None,
+    adrenalina: Annotated[bool, Option("--adrenalina")] = False,
+    ruleset_file: RulesetFile = None,
+    reading: Readings = None,
+    rules: OutsideRules = None,
+    as_json: Json = False,
+    lang: Lang = None,
+) -> int:
+    io: Terminal = context.obj
+    choice = RulesetChoice(io, ruleset_file, reading)
+
+    def put(given: read.Given) -> Answer:
+        question = partial(
+            questions.save, given.number("--shot"), given.number("--save"), adrenalina
+        )
+        return Answer(question, choice.game(), io.voice)
+
+    return _answer(io, {"--shot": shot, "--save": saved}, put)
+
+
+def restart(
+    context: Context,
+    roll: Annotated[list[str] | None, Argument(metavar="KIND DICE SIGN")] = None,
+    ruleset_file: RulesetFile = None,
+    reading: Readings = None,
+    rules: OutsideRules = None,
+    as_json: Json = False,
+    lang: Lang = None,
+) -> int:
+    io: Terminal = context.obj
+    choice = RulesetChoice(io, ruleset_file, reading)
+    game = choice.game()
+
+    def put(given: read.Given) -> Answer:
+        return Answer(partial(questions.restart, *given.restart()), game, io.voice)
+
+    return _answer(io, {"KIND": " ".join(roll or ())}, put)
+
+
+def bonus(
+    context: Context,
+    mark: Annotated[str | None, Argument(metavar="MARK")] = None,
+    where: Annotated[list[str] | None, Argument(metavar="WHERE")] = None,
+    ruleset_file: RulesetFile = None,
+    reading: Readings = None,
+    rules: OutsideRules = None,
+    as_json: Json = False,
+    lang: Lang = None,
+) -> int:
+    io: Terminal = context.obj
+    choice = RulesetChoice(io, ruleset_file, reading)
+    game = choice.game()
+
+    def put(given: read.Given) -> Answer:
+        place = given.choice("WHERE", questions.ZONES + questions.HALVES)
+        return Answer(partial(questions.bonus, given.mark("MARK", game), place), game, io.voice)
+
+    return _answer(io, {"MARK": mark, "WHERE": " ".join(where or ())}, put)
+
+
+def hand(
+    context: Context,
+    liberos: Fact = None,
+    ruleset_file: RulesetFile = None,
+    reading: Readings = None,
+    rules: OutsideRules = None,
+    as_json: Json = False,
+    lang: Lang = None,
+) -> int:
+    io: Terminal = context.obj
+    choice = RulesetChoice(io, ruleset_file, reading)
+
+    def put(given: read.Given) -> Answer:
+        return Answer(partial(questions.hand, given.number("--liberos")), choice.game(), io.voice)
+
+    return _answer(io, {"--liberos": liberos}, put)
+
+
+def sub(
+    context: Context,
+    on: MarkFact = None,
+    off: MarkFact = None,
+    cards: Fact = None,
+    ruleset_file: RulesetFile = None,
+    reading: Readings = None,
+    rules: OutsideRules = None,
+    as_json: Json = False,
+    lang: Lang = None,
+) -> int:
+    io: Terminal = context.obj
+    choice = RulesetChoice(io, ruleset_file, reading)
+    game = choice.game()
+
+    def put(given: read.Given) -> Answer:
+        marks = given.mark("--on", game), given.mark("--off", game)
+        return Answer(partial(questions.sub, *marks, given.number("--cards")), game, io.voice)
+
+    return _answer(io, {"--on": on, "--off": off, "--cards": cards}, put)
+
+
+KINDS: Final[dict[str, Callable[..., int]]] = {
+    kind.__name__: kind for kind in (out, card, save, restart, bonus, hand, sub)
+}
+
+
+def ask(
+    context: Context,
+    words: Words = None,
+    show_list: Annotated[bool, Option("--list")] = False,
+    ruleset_file: RulesetFile = None,
+    reading: Readings = None,
+    rules: OutsideRules = None,
+    as_json: Json = False,
+    lang: Lang = None,
+) -> int | None:
+    io: Terminal = context.obj
+    choice = RulesetChoice(io, ruleset_file, reading)
+    if show_list:
+        listed = [_dispute_json(io, key) for key in disputes.DISPUTES]
+        if io.json:
+            io.dump({"questions": listed})
+        for each in () if io.json else listed:
+            io.say(f"{each['n']:>2}. {each['question']}")
+        return None
+    if not words and not io.interactive:
+        raise UsageError("ask/what")
+    query = " ".join(words) if words else _menu(io)
+    if not words and query in KINDS:
+        return KINDS[query](
+            context,
+            ruleset_file=ruleset_file,
+            reading=reading,
+            **({"guided": True} if query == "card" else {}),
+        )
+    _settle(io, choice.game(), query)
+    return None
+
+
+def _menu(io: Terminal) -> str:
+    """The kind of question, or the question itself in words."""
+    for number, kind in enumerate(KINDS, 1):
+        io.say(f"{number}. {io.voice(f'help/ask {kind}').splitlines()[0]}")
+    reply = io.ask(io.voice("ask/menu"))
+    return {str(number): kind for number, kind in enumerate(KINDS, 1)}.get(reply, reply)
+
+
+def _settle(io: Terminal, game: Game, query: str) -> None:
+    key, *others = disputes.nearest(query)
+    answer = Answer(partial(disputes.settle, key), game, io.voice)
+    related = [_dispute_json(io, other) for other in others[:_RELATED]]
+    if io.json:
+        document = _dispute_json(io, key) | answer.to_dict() | {"related": related}
+        del document["legal"]  # a question is not an entry; the answer is in the message
+        io.dump(document)
+        return
+    io.say(io.voice(f"question/{key}"), "bold")
+    io.say(answer.message)
+    printing.how_sure(io, answer)
+    for each in related:
+        io.say(io.voice("ask/related", n=each["n"], text=each["question"]), "dim")
+
+
+def _dispute_json(io: Terminal, key: str) -> dict[str, Any]:
+    number = list(disputes.DISPUTES).index(key) + 1
+    return {"n": number, "id": key, "question": io.voice(f"question/{key}")}

@@ -1,0 +1,94 @@
+"""`judge`: rule on entries in a sketch or a match, changing nothing."""
+
+from typing import Annotated
+
+from typer import Argument, Context
+
+from calcio_zona.cli import printing
+from calcio_zona.cli.options import (
+    As,
+    Ball,
+    Cards,
+    FileOption,
+    Json,
+    Lang,
+    Marks,
+    Number,
+    OutsideRules,
+    Readings,
+    RestartKind,
+    RulesetChoice,
+    RulesetFile,
+    SignDie,
+    TurnOf,
+    scene_of,
+)
+from calcio_zona.cli.terminal import Terminal
+from calcio_zona.model.squares import Square
+from calcio_zona.model.state import Phase
+from calcio_zona.referee.rulings import Ruling
+from calcio_zona.render import board
+
+
+def judge(
+    context: Context,
+    entries: Annotated[list[str], Argument(metavar="ENTRY")],
+    svg: FileOption = None,
+    home: Marks = None,
+    away: Marks = None,
+    ball: Ball = None,
+    turn: TurnOf = None,
+    points: Number = None,
+    home_hand: Cards = None,
+    away_hand: Cards = None,
+    restart: RestartKind = None,
+    sign: SignDie = None,
+    position: FileOption = None,
+    match: FileOption = None,
+    at: Number = None,
+    seen_by: As = None,
+    ruleset_file: RulesetFile = None,
+    reading: Readings = None,
+    rules: OutsideRules = None,
+    as_json: Json = False,
+    lang: Lang = None,
+) -> int:
+    io: Terminal = context.obj
+    scene = scene_of(io, context.params)
+    choice = RulesetChoice(io, ruleset_file, reading)
+    ruling = scene.judge(io, scene.game(choice), printing.typed_entries(entries))
+    if io.json:
+        io.dump(ruling.to_dict())
+    else:
+        print_ruling(io, ruling)
+        _draw_dispute(io, ruling)
+    if svg is not None:
+        printing.write_picture(io, svg, ruling._repr_svg_())
+    return int(not ruling.legal)
+
+
+def print_ruling(io: Terminal, ruling: Ruling) -> None:
+    key = (
+        "print/legal" if ruling else "print/illegal-entry" if ruling.entry > 1 else "print/illegal"
+    )
+    printing.verdict(io, ruling, io.voice(key, n=ruling.entry))
+    printing.how_sure(io, ruling)
+
+
+def _draw_dispute(io: Terminal, ruling: Ruling) -> None:
+    """The part of the pitch that matters: the disputed way, or the two in the contrast."""
+    state, way = ruling.last.at, ruling.last.way
+    marks: dict[Square, str] = {}
+    if way is not None:
+        marks, squares = board.marks_of(way), list(way.path)
+    elif state.duel is not None and state.duel.phase is not Phase.PAST:
+        squares = list(state.duel.squares)
+        if ruling.state.duel is not None and ruling.state.duel.phase is Phase.OUT:
+            squares.append(ruling.state.ball)
+            marks[ruling.state.ball] = board.TARGET
+    else:
+        return
+    if any(map(state.game.pitch.has, squares)):
+        io.say()
+        io.draw(*board.board(state, io.console.width, marks, board.frame_around(state, squares)))
+        io.say(io.voice("board/dispute-key"), "dim")

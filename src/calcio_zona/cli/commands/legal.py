@@ -1,0 +1,131 @@
+"""`legal`: what may be done, footballer by footballer."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import Annotated, Any, Final
+
+from rich.text import Text
+from typer import Context, Option
+
+from calcio_zona import engine
+from calcio_zona.cli import printing
+from calcio_zona.cli.options import (
+    As,
+    File,
+    Json,
+    Lang,
+    OutsideRules,
+    viewer,
+)
+from calcio_zona.cli.terminal import Terminal
+from calcio_zona.model import actions as a
+from calcio_zona.model.errors import NotationError
+from calcio_zona.model.squares import FILES, Square
+from calcio_zona.notation.entries import Entry, write
+from calcio_zona.referee import prompts
+from calcio_zona.referee.choices import Choices, choices
+from calcio_zona.referee.match import Match, Viewer
+from calcio_zona.render import board
+from calcio_zona.rules import substitution
+from calcio_zona.text.voice import Voice
+
+_MOST_LISTED: Final = 70  # more squares than this are only counted
+
+
+_MARKS: Final[dict[type, str]] = {
+    **dict.fromkeys((a.Move, a.Place), board.RUN),
+    **dict.fromkeys((a.Pass, a.Cross), board.BALL_WAY),
+    a.Shoot: board.TARGET,
+}
+
+
+def legal(
+    context: Context,
+    file: File,
+    source: Annotated[str | None, Option("--from", metavar="SQUARE")] = None,
+    seen_by: As = None,
+    rules: OutsideRules = None,
+    as_json: Json = False,
+    lang: Lang = None,
+) -> None:
+    io: Terminal = context.obj
+    print_legal(io, Match.load(file, io.lang), viewer(seen_by), source)
+
+
+def print_legal(io: Terminal, match: Match, eyes: Viewer, source: str | None) -> None:
+    stops = list(choices(match.view(eyes)))
+    if source is not None:
+        square = Square(source)
+        if engine.settled(match.state).at(square) is None:
+            raise NotationError("turn.order/nobody", square=square)
+        stops = [Choices(s.state, found) for s in stops if (found := s.by_footballer().get(square))]
+    if io.json:
+        entries = [write(entry) for stop in stops for entry in stop.entries()]
+        io.dump(
+            {"entries": entries, "stops": list(map(_stop_json, stops)), "position": match.position}
+        )
+        return
+    if source is not None:
+        printing.pitch(io, match.view(eyes), match.voice, _marks(stops))
+        io.say(io.voice("board/legal-key" if stops else "print/nothing-legal"), "dim")
+    elif not stops:
+        printing.next_due(io, match)
+    for stop in stops:
+        if source is None:
+            io.say(f"{prompts.due(stop.state, match.voice)}:", "bold")
+        for square_or_none, actions in stop.by_footballer().items():
+            man = square_or_none and stop.state.at(square_or_none)
+            name = Text(f"{man} " if man else "", board.STYLES[stop.state.asked])
+            io.say(Text.assemble("  ", name, "; ".join(_summary(actions, io.voice))))
+
+
+def _marks(stops: Sequence[Choices]) -> dict[Square, str]:
+    marks: dict[Square, str] = {}
+    for action in (action for stop in stops for action in stop.actions):
+        if isinstance(action, a.Move | a.Place | a.Pass | a.Cross | a.Shoot):
+            mark = _MARKS[type(action)]
+            marks[action.target] = mark if marks.get(action.target, mark) == mark else "@"
+    return marks
+
+
+def _stop_json(stop: Choices) -> dict[str, Any]:
+    side = stop.state.asked
+    groups = [
+        {
+            "footballer": square and str(stop.state.at(square)),
+            "entries": [write(Entry(x, side)) for x in actions],
+        }
+        for square, actions in stop.by_footballer().items()
+    ]
+    return {"side": str(side), "stop": str(stop.state.due), "groups": groups}
+
+
+def _summary(actions: Sequence[a.Action], voice: Voice) -> Iterator[str]:
+    """Each kind of action once, with its targets."""
+    for kind in dict.fromkeys(map(type, actions)):
+        some = [action for action in actions if type(action) is kind]
+        words = [write(Entry(action), voice.lang).split() for action in some]
+        verb = words[0][0]
+        if kind in _MARKS:
+            targets = sorted(Square(each[-1]) for each in words)
+            many = len(targets) > _MOST_LISTED
+            yield f"{verb} {voice.count(len(targets), 'square') if many else _ranges(targets)}"
+        elif kind is a.Sub:
+            prices = {s.mark: substitution.price(s.mark) for s in some if isinstance(s, a.Sub)}
+            marks = (f"{m} ({voice.count(p, 'card')})" if p else str(m) for m, p in prices.items())
+            yield f"{verb} {' '.join(marks)}"
+        elif kind is a.Roll:
+            signs = dict.fromkeys(word for each in words for word in each[2:])
+            yield f"{verb} {words[0][1]}-{words[-1][1]} {'/'.join(signs)}".rstrip()
+        else:
+            yield f"{verb} {', '.join(' '.join(each[1:]) for each in words)}".rstrip()
+
+
+def _ranges(squares: list[Square]) -> str:
+    """Squares file by file, with runs of ranks joined: `f9-11 g12`."""
+    ordered = sorted(squares, key=lambda square: (square.file, square.rank))
+    parts = []
+    for (file, _), run in groupby(enumerate(ordered), lambda n: (n[1].file, n[1].rank - n[0])):
+        first, *rest = (square.rank for _, square in run)
+        parts.append(f"{FILES[file]}{first}" + (f"-{rest[-1]}" if rest else ""))
+    return " ".join(parts)

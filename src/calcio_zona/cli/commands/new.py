@@ -1,0 +1,66 @@
+"""`new`: start a match in a file."""
+
+from typing import Annotated
+
+from typer import Context, Option
+
+from calcio_zona.cli import printing
+from calcio_zona.cli.options import (
+    File,
+    FileOption,
+    Json,
+    Lang,
+    Length,
+    Marks,
+    OutsideRules,
+    Readings,
+    RulesetChoice,
+    RulesetFile,
+    Seed,
+)
+from calcio_zona.cli.terminal import Terminal
+from calcio_zona.referee.match import Match
+
+Name = Annotated[str, Option(metavar="NAME", show_default=False)]
+
+
+def new(
+    context: Context,
+    file: File,
+    home_name: Name = "",
+    away_name: Name = "",
+    length: Length = None,
+    seed: Seed = None,
+    deal: Annotated[bool, Option("--deal")] = False,
+    home: Marks = None,
+    away: Marks = None,
+    kick_off: Annotated[str | None, Option(metavar="SIDE")] = None,
+    position: FileOption = None,
+    ruleset_file: RulesetFile = None,
+    reading: Readings = None,
+    rules: OutsideRules = None,
+    as_json: Json = False,
+    lang: Lang = None,
+) -> None:
+    io: Terminal = context.obj
+    choice = RulesetChoice(io, ruleset_file, reading)
+    match = Match.new(
+        home=home or "",
+        away=away or "",
+        home_name=home_name,
+        away_name=away_name,
+        length=length,
+        seed=seed,
+        deal=deal,
+        kick_off=kick_off,
+        position=position,
+        ruleset=choice.load(),
+        lang=io.lang,
+    )
+    match.save(file, overwrite=False)
+    if io.json:
+        io.dump(printing.standing(match))
+        return
+    io.say(io.voice("print/new", path=file, length=match.state.clock.length))
+    printing.pitch(io, match.view(), match.voice)
+    printing.next_due(io, match)

@@ -1,0 +1,93 @@
+"""`odds`: the exact chances of a contrast or a shot."""
+
+from dataclasses import replace
+from typing import Annotated
+
+from typer import Argument, Context
+
+from calcio_zona.cli import printing
+from calcio_zona.cli.commands.judge import print_ruling
+from calcio_zona.cli.options import (
+    As,
+    Ball,
+    Cards,
+    FileOption,
+    Json,
+    Lang,
+    Marks,
+    Number,
+    OutsideRules,
+    Readings,
+    RestartKind,
+    RulesetChoice,
+    RulesetFile,
+    Scene,
+    SignDie,
+    TurnOf,
+    scene_of,
+)
+from calcio_zona.cli.terminal import Terminal
+from calcio_zona.model.events import Event
+from calcio_zona.model.game import Game
+from calcio_zona.notation.reader import read_entry
+from calcio_zona.referee.rulings import note
+from calcio_zona.setup.sketches import MAX_POINTS, build
+
+
+def odds(
+    context: Context,
+    entries: Annotated[list[str] | None, Argument(metavar="ENTRY")] = None,
+    home: Marks = None,
+    away: Marks = None,
+    ball: Ball = None,
+    turn: TurnOf = None,
+    points: Number = None,
+    home_hand: Cards = None,
+    away_hand: Cards = None,
+    restart: RestartKind = None,
+    sign: SignDie = None,
+    position: FileOption = None,
+    match: FileOption = None,
+    at: Number = None,
+    seen_by: As = None,
+    ruleset_file: RulesetFile = None,
+    reading: Readings = None,
+    rules: OutsideRules = None,
+    as_json: Json = False,
+    lang: Lang = None,
+) -> int:
+    io: Terminal = context.obj
+    scene = scene_of(io, context.params)
+    choice = RulesetChoice(io, ruleset_file, reading)
+    return print_odds(io, scene, scene.game(choice), printing.typed_entries(entries))
+
+
+def print_odds(io: Terminal, scene: Scene, game: Game, entries: list[str]) -> int:
+    from calcio_zona.advice.odds import Odds
+
+    assumed: list[Event] = []
+    rolls_first = entries and read_entry(entries[0], game).is_roll
+    if (
+        scene.match is None
+        and scene.sketch.points is None
+        and not (rolls_first or scene.sketch.restart)
+    ):
+        scene = scene._replace(sketch=replace(scene.sketch, points=MAX_POINTS))
+        assumed.append(note("assumed/points"))
+    if entries:
+        ruling = scene.judge(io, game, entries)
+        if not ruling:
+            io.dump(ruling.to_dict()) if io.json else print_ruling(io, ruling)
+            return 1
+        last = ruling.last.at, ruling.last.entry
+        found = Odds(ruling.state, ruling.voice, last, [*assumed, *ruling.assumptions])
+    elif scene.match is not None:
+        found = Odds(scene.match.view(scene.viewer, scene.at), scene.match.voice)
+    else:
+        found = Odds(build(scene.sketch, game, assumed), io.voice, assumed=assumed)
+    if io.json:
+        io.dump(found.to_dict())
+    else:
+        io.say(found.message)
+        printing.how_sure(io, found)
+    return 0

@@ -1,0 +1,62 @@
+"""`play`: start or resume a match against a bot."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Context, Option
+
+from calcio_zona.cli.interactive.resuming import no_json, resumed
+from calcio_zona.cli.options import (
+    Json,
+    Lang,
+    Length,
+    OutsideRules,
+    Readings,
+    RulesetChoice,
+    RulesetFile,
+    Seed,
+)
+from calcio_zona.cli.terminal import Terminal, UsageError
+from calcio_zona.referee.match import Match
+from calcio_zona.setup.first_state import read_side
+from calcio_zona.storage import files
+
+
+def play(
+    context: Context,
+    file: Annotated[Path | None, Argument(metavar="FILE", readable=False)] = None,
+    bot: Annotated[str | None, Option(metavar="BOT")] = None,
+    side: Annotated[str, Option(metavar="SIDE")] = "home",
+    set_up: Annotated[bool, Option("--set-up")] = False,
+    length: Length = None,
+    seed: Seed = None,
+    ruleset_file: RulesetFile = None,
+    reading: Readings = None,
+    rules: OutsideRules = None,
+    as_json: Json = False,
+    lang: Lang = None,
+) -> None:
+    io: Terminal = context.obj
+    choice = RulesetChoice(io, ruleset_file, reading)
+    from calcio_zona.bots import BUILT_IN, load_bot
+    from calcio_zona.cli.commands.simulate import find_bots_here
+    from calcio_zona.cli.interactive.against_bot import AgainstBot
+
+    no_json(io)
+    find_bots_here()
+    resuming = file is not None and files.exists(file)
+    if file is not None and resuming:
+        match = resumed(io, choice, file)
+        if not (match.setup.bot and match.setup.deal and match.setup.seed is not None):
+            raise UsageError("usage/not-a-game", path=file)
+        # A file must not be able to choose code to run.
+        if bot is None and match.setup.bot not in BUILT_IN:
+            raise UsageError("usage/name-the-bot", word=match.setup.bot)
+    else:
+        match = Match.new(length=length, seed=seed, deal=True, clock=True, ruleset=choice.load())
+        record = match.record.with_setup(bot=bot or "greedy", bot_side=str(read_side(side).other))
+        match = Match(record, io.lang)
+    opponent = load_bot(bot or match.setup.bot)
+    if file is not None and not resuming:
+        match.save(file, overwrite=False)
+    AgainstBot(io, match, file, read_side(match.setup.bot_side).other, opponent, set_up).run()

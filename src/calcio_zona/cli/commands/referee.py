@@ -1,0 +1,66 @@
+"""`referee`: start or resume a refereed session."""
+
+from typing import Any
+
+from typer import Context
+
+from calcio_zona.cli.interactive.resuming import no_json, resumed
+from calcio_zona.cli.interactive.session import Session
+from calcio_zona.cli.options import (
+    As,
+    File,
+    Json,
+    Lang,
+    OutsideRules,
+    Readings,
+    RulesetChoice,
+    RulesetFile,
+    viewer,
+)
+from calcio_zona.cli.terminal import Terminal
+from calcio_zona.model.errors import CalcioError
+from calcio_zona.referee.match import Match
+from calcio_zona.storage import files
+
+_QUESTIONS = ("home_name", "away_name", "length", "home", "away", "kick_off")
+
+
+def referee(
+    context: Context,
+    file: File,
+    seen_by: As = None,
+    ruleset_file: RulesetFile = None,
+    reading: Readings = None,
+    rules: OutsideRules = None,
+    as_json: Json = False,
+    lang: Lang = None,
+) -> None:
+    io: Terminal = context.obj
+    choice = RulesetChoice(io, ruleset_file, reading)
+    no_json(io)
+    if files.exists(file):
+        match = resumed(io, choice, file)
+    else:
+        match = _by_asking(io, choice)
+        match.save(file, overwrite=False)
+    session = Session(io, match, file)
+    session.viewer = viewer(seen_by)
+    session.run()
+
+
+def _by_asking(io: Terminal, rules: RulesetChoice) -> Match:
+    """A new match. Piped input is all entries, so it gets the defaults."""
+    ruleset = rules.load()
+    answers: dict[str, Any] = {}
+    match = Match.new(ruleset=ruleset, lang=io.lang)
+    for key in _QUESTIONS if io.interactive else ():
+        facts = {"length": match.state.clock.length, "marks": " ".join(ruleset.squad.starters)}
+        while True:
+            answers[key] = io.ask(io.voice(f"start/{key}", **facts))
+            try:
+                match = Match.new(ruleset=ruleset, lang=io.lang, **answers)
+            except CalcioError as error:
+                io.say(io.voice.error(error), "yellow")
+            else:
+                break
+    return match

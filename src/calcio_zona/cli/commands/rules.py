@@ -1,0 +1,65 @@
+"""`rules`: look rules up."""
+
+from typing import Annotated
+
+from rich.text import Text
+from typer import Context, Option
+
+from calcio_zona.advice import rulebook
+from calcio_zona.cli.options import (
+    Json,
+    Lang,
+    OutsideRules,
+    Readings,
+    RulesetChoice,
+    RulesetFile,
+    Words,
+)
+from calcio_zona.cli.terminal import Terminal, UsageError
+from calcio_zona.model.plain_text import nearest
+from calcio_zona.model.rule_ids import BASIS, Basis
+from calcio_zona.text.catalogue import MESSAGES
+
+
+def rules(
+    context: Context,
+    words: Words = None,
+    basis: Annotated[str | None, Option(metavar="BASIS")] = None,
+    basics: Annotated[bool, Option("--basics")] = False,
+    ruleset_file: RulesetFile = None,
+    reading: Readings = None,
+    rules: OutsideRules = None,
+    as_json: Json = False,
+    lang: Lang = None,
+) -> None:
+    io: Terminal = context.obj
+    choice = RulesetChoice(io, ruleset_file, reading)
+    game, query = choice.game(), " ".join(words or ())
+    if basics:
+        lines = rulebook.basics(game, io.voice)
+        io.dump({"basics": lines}) if io.json else io.show("\n".join(lines))
+        return
+    ids = rulebook.find(query, game) if query else list(BASIS)
+    if not ids:
+        raise UsageError("rules/none", word=query, guess=nearest(query, BASIS))
+    wanted = tuple(Basis) if basis is None else (_basis(basis),)
+    found = [rulebook.rule(each, game, io.voice) for each in ids if game.basis(each) in wanted]
+    if io.json:
+        io.dump({"rules": [rule._asdict() for rule in found]})
+        return
+    for rule in found:
+        label = f" ({io.voice(f'basis/{rule.basis}')}) "
+        io.say(Text.assemble((rule.id, "bold"), (label, "dim"), rule.text))
+    if not found:
+        io.say(io.voice("rules/no-such-basis"))
+    for each in (b for b in Basis if any(rule.basis is b for rule in found)):
+        io.say(f"{io.voice(f'basis/{each}')}: {io.voice(f'meaning/{each}')}", "dim")
+    if len(found) == 1 and found[0].overrule:
+        io.say(io.voice("sure/overrule", ways=[found[0].overrule]), "dim")
+
+
+def _basis(text: str) -> Basis:
+    for basis in Basis:
+        if text.lower() in MESSAGES[f"basis/{basis}"]:
+            return basis
+    raise UsageError("value/choice", place="--basis", word=text, limit=list(Basis))

@@ -1,0 +1,1 @@
+"""The sessions: refereeing a match, and playing a bot."""

@@ -1,0 +1,98 @@
+"""What holds in every state that play, or a referee, can reach. Each function is one claim."""
+
+from collections import Counter
+from collections.abc import Callable
+from typing import Final
+
+from calcio_zona.engine import listing
+from calcio_zona.model.footballers import KEEPER, LIBERO
+from calcio_zona.model.sides import SIDES
+from calcio_zona.model.state import DUEL_STOPS, OVER, SPEND, Phase, State, mask_of
+from calcio_zona.rules import hands
+
+Invariant = Callable[[State], bool]
+
+
+def one_footballer_to_a_square(state: State) -> bool:
+    squares = [man.square for team in state.teams for man in team]
+    return len(set(squares)) == len(squares) and state.masks == tuple(map(mask_of, state.teams))
+
+
+def everyone_stands_where_he_may(state: State) -> bool:
+    pitch = state.game.pitch
+    return pitch.has(state.ball) and all(
+        pitch.standing_room(side, man.mark.role) >> man.square & 1
+        for side in SIDES
+        for man in state.teams[side]
+    )
+
+
+def each_side_has_one_keeper(state: State) -> bool:
+    keepers = ([n for n, man in enumerate(t) if man.mark.role == KEEPER] for t in state.teams)
+    return all(found == [0] for found in keepers)
+
+
+def squads_stay_within_their_size(state: State) -> bool:
+    return all(
+        len(team) <= len(state.game.starters)
+        and sum(mark.role == LIBERO for mark in (*bench, *(man.mark for man in team))) <= 2
+        for team, bench in zip(state.teams, state.benches, strict=True)
+    )
+
+
+def every_card_is_in_one_place(state: State) -> bool:
+    slots = Counter(slot.deck for pile in (*state.hands, *state.decks) for slot in pile)
+    return slots == {d: sum(card.copies for card in cards) for d, cards in state.game.decks.items()}
+
+
+def decks_never_mix(state: State) -> bool:
+    game = state.game
+    named = (slot for pile in (*state.hands, *state.decks) for slot in pile if slot.name)
+    return all(game.deck_of(slot.name) == slot.deck for slot in named) and all(
+        slot.deck == deck for deck in game.decks for slot in state.deck(deck)
+    )
+
+
+def no_card_has_more_copies_than_the_box(state: State) -> bool:
+    return all(min(hands.unseen(state, deck).values()) >= 0 for deck in state.game.decks)
+
+
+def points_and_limits_are_never_negative(state: State) -> bool:
+    men = (man for team in state.teams for man in team)
+    within = all(0 <= man.run <= man.mark.speed and man.scatto >= 0 for man in men)
+    return (
+        within and (state.points or 0) >= 0 and (state.due is not SPEND or state.points is not None)
+    )
+
+
+def the_score_fits_the_match(state: State) -> bool:
+    goals, over = state.clock.length.goals, state.due is OVER
+    within = not goals or sum(state.score) < goals + over
+    return within and min(state.score) >= 0 and over == (state.result is not None)
+
+
+def a_pending_duel_has_both_footballers(state: State) -> bool:
+    duel = state.duel
+    if duel is None or duel.phase not in (Phase.ANNOUNCED, Phase.ROLLED):
+        return state.due not in DUEL_STOPS
+    present = all(state.side_at(duel.squares[side]) is side for side in SIDES)
+    return present and state.due in DUEL_STOPS and state.ball == duel.squares[duel.carrier]
+
+
+def no_dead_end(state: State) -> bool:
+    return (state.due is OVER) == (len(listing.legal_actions(state)) == 0)
+
+
+INVARIANTS: Final[tuple[Invariant, ...]] = (
+    one_footballer_to_a_square,
+    everyone_stands_where_he_may,
+    each_side_has_one_keeper,
+    squads_stay_within_their_size,
+    every_card_is_in_one_place,
+    decks_never_mix,
+    no_card_has_more_copies_than_the_box,
+    points_and_limits_are_never_negative,
+    the_score_fits_the_match,
+    a_pending_duel_has_both_footballers,
+    no_dead_end,
+)

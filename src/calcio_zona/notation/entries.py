@@ -1,0 +1,104 @@
+"""One thing said at the table, and how it is written."""
+
+from dataclasses import fields, replace
+from typing import NamedTuple
+
+from calcio_zona.model import actions as a
+from calcio_zona.model import corrections as c
+from calcio_zona.model.game import Game
+from calcio_zona.model.plain_text import LANGUAGES
+from calcio_zona.model.sides import Side
+from calcio_zona.model.state import Restart, State
+from calcio_zona.notation import vocabulary
+
+
+class Entry(NamedTuple):
+    """An action or a correction, with what its words say besides."""
+
+    act: a.Action | c.Correction | None  # None is a bare `roll`
+    side: Side | None = None
+    allow: bool = False  # `ref allow`
+    card: str | None = None  # the name after `draw DECK`
+    reason: str = ""
+
+    @property
+    def is_roll(self) -> bool:
+        return self.act is None or type(self.act) is a.Roll
+
+    @property
+    def cards_spent(self) -> tuple[str, ...]:
+        """The cards, or decks, that it plays or pays with."""
+        if isinstance(self.act, a.Play):
+            return (self.act.card,)
+        return self.act.pay if isinstance(self.act, a.Sub) else ()
+
+
+def entry_of(act: a.Action | c.Correction, state: State) -> Entry:
+    """The entry that says an action, by whoever is due, or a correction."""
+    if isinstance(act, c.Allow):
+        return entry_of(act.action, state)._replace(side=act.side or state.asked, allow=True)
+    if isinstance(act, a.Deal):
+        deck = state.deals[0][1] if state.deals else state.game.deck_of(act.card or "base")
+        return Entry(a.Draw(deck), state.asked, card=act.card)
+    return Entry(act, state.asked if type(act) in vocabulary.VERBS else None)
+
+
+def format_entry(action: a.Action | c.Correction, state: State, lang: str = "en") -> str:
+    """An action or a correction in the notation, with its side."""
+    return write(entry_of(action, state), lang)
+
+
+def write(entry: Entry, lang: str = "en") -> str:
+    column = LANGUAGES.index(lang)
+    kind = a.Roll if entry.act is None else type(entry.act)
+    words = []
+    if entry.allow or kind in vocabulary.CORRECTIONS:
+        words.append(vocabulary.REFEREE[column])
+    if entry.allow:
+        words.append(vocabulary.CORRECTIONS[c.Allow][column])
+    if entry.side is not None:
+        words.append(vocabulary.SIDES[entry.side][column])
+    words.append((vocabulary.VERBS.get(kind) or vocabulary.CORRECTIONS[kind])[column])
+    words += (
+        _spell(part, column) for part in (*_parts(entry, column), entry.card) if part is not None
+    )
+    return " ".join(words) + (f": {entry.reason}" if entry.reason else "")
+
+
+def _parts(entry: Entry, column: int) -> tuple[object, ...]:
+    match entry.act:
+        case None:
+            return ()
+        case a.Roll(total, sign, faces):
+            return *(faces or (total,)), sign
+        case a.Play(card, square, label):
+            return card, square, f'"{label}"' if label else None
+        case a.Sub(square, mark, pay):
+            return square, mark, vocabulary.PAY[column] if pay else None, *pay
+        case c.AdjustTotal(side, amount):
+            return side, f"{amount:+}"
+        case act:
+            return tuple(getattr(act, field.name) for field in fields(act))
+
+
+def _spell(part: object, column: int) -> str:
+    for kind, words in (
+        (Side, vocabulary.SIDES),
+        (a.Sign, vocabulary.SIGNS),
+        (Restart, vocabulary.RESTARTS),
+    ):
+        if isinstance(part, kind):
+            return words[part][column]
+    return vocabulary.CARDS[part][column] if part in vocabulary.CARDS else str(part)
+
+
+def as_seen(entry: Entry, game: Game, viewer: Side | None) -> Entry:
+    """An entry without the names of cards that went face down; for a coach, or the table."""
+    act = entry.act
+    if isinstance(act, c.Give | c.Take) and act.side is not viewer:
+        return entry._replace(act=replace(act, card=game.deck_of(act.card)))
+    if entry.side is viewer:
+        return entry
+    if isinstance(act, a.Sub):
+        return entry._replace(act=replace(act, pay=tuple(map(game.deck_of, act.pay))))
+    return entry._replace(card=None)

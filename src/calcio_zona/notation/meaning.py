@@ -1,0 +1,102 @@
+"""What an entry means in a position: whose it is, and which footballer or card it names."""
+
+from dataclasses import replace
+
+from calcio_zona import engine
+from calcio_zona.model import actions as a
+from calcio_zona.model import corrections as c
+from calcio_zona.model.cards import SAVE_EFFECTS, Effect
+from calcio_zona.model.errors import AmbiguousEntry, IllegalAction, NotationError
+from calcio_zona.model.sides import OTHER, SIDES, Side
+from calcio_zona.model.squares import Square
+from calcio_zona.model.state import DEAL, DUEL_STOPS, State, side_at
+from calcio_zona.notation.entries import Entry
+from calcio_zona.notation.reader import read_entry
+
+
+def actor(act: object) -> Square | None:
+    """The square of the footballer that an action names."""
+    if isinstance(act, a.Move | a.Place):
+        return act.source
+    return act.square if isinstance(act, a.Contrast | a.Taker | a.Sub | a.Play) else None
+
+
+def side_of(entry: Entry, state: State) -> Side:
+    """Whose entry it is, where it does not say."""
+    if entry.side is not None:
+        return entry.side
+    act = entry.act
+    if (square := actor(act)) is not None:
+        return side_at(state.masks, square) or state.asked
+    if isinstance(act, a.Play):
+        return _player(entry, act, state)
+    return state.asked if entry.is_roll or isinstance(act, a.Done) else state.turn
+
+
+def _player(entry: Entry, play: a.Play, state: State) -> Side:
+    effect, duel = state.game.playable[play.card].effect, state.duel
+    either = effect in (Effect.RICONTRASTA, Effect.CONTRAST)
+    if either or (effect is Effect.MANUAL and state.due in DUEL_STOPS):
+        raise AmbiguousEntry("notation/two-ways", entries=[entry._replace(side=s) for s in SIDES])
+    carrier = duel.carrier if duel else side_at(state.masks, state.ball) or state.turn
+    if effect in SAVE_EFFECTS or effect is Effect.PALLA_FUORI:
+        return OTHER[carrier]
+    return carrier if effect is Effect.SHOT else state.turn
+
+
+def spelled_out(entry: Entry, state: State) -> Entry:
+    """An entry with a role letter as its mark, and a deck as its card where the hand is known."""
+    act = entry.act
+    if isinstance(act, c.Take):
+        return entry._replace(act=replace(act, card=_named(state, act.side, (act.card,))[0]))
+    if not isinstance(act, a.Sub):
+        return entry
+    side = side_at(state.masks, act.square) or state.turn
+    if not act.mark.speed:
+        marks = [mark for mark in dict.fromkeys(state.benches[side]) if mark.role == act.mark.role]
+        if not marks:
+            bench = state.benches[side]
+            raise NotationError("notation/no-role", word=act.mark.role, side=side, bench=bench)
+        if len(marks) > 1:
+            entries = [entry._replace(act=replace(act, mark=mark)) for mark in marks]
+            raise AmbiguousEntry("notation/two-ways", entries=entries)
+        act = replace(act, mark=marks[0])
+    return entry._replace(act=replace(act, pay=_named(state, side, act.pay)))
+
+
+def _named(state: State, side: Side, cards: tuple[str, ...]) -> tuple[str, ...]:
+    """Put a card's name for its deck's, where a known hand leaves no choice."""
+    named = list(cards)
+    for deck in state.game.decks:
+        left = [slot.name for slot in state.hands[side] if slot.deck == deck]
+        for card in cards:
+            if card in left:
+                left.remove(card)
+        places = [n for n, card in enumerate(cards) if card == deck]
+        forced = len(left) == len(places) or (len(set(left)) == 1 and len(left) > len(places))
+        if forced and all(left):
+            for place, name in zip(places, left, strict=False):
+                named[place] = name
+    return tuple(named)
+
+
+def parse_entry(text: str, state: State) -> a.Action | c.Correction:
+    """The action or correction that a line means at this very stop. No stop is passed over.
+
+    `draw 01l scatto` is a `Draw` when the coach is due, and the `Deal` when chance is.
+    """
+    entry = spelled_out(read_entry(text, state.game), state)
+    act = entry.act
+    if act is None:
+        raise NotationError("notation/no-seed")
+    if not isinstance(act, a.Action):
+        return act
+    side = state.asked if state.due is DEAL and entry.side is None else side_of(entry, state)
+    if isinstance(act, a.Draw) and state.due is DEAL and (side, act.deck) == state.deals[0]:
+        act = a.Deal(entry.card)
+    if entry.allow:
+        return c.Allow(act, None if side is state.asked else side)
+    if side is not state.asked and engine.check(state, act):
+        # An action names no side, so this one would pass for the other coach's.
+        raise IllegalAction(engine.check(state, act, side))
+    return act

@@ -1,0 +1,1 @@
+"""Line-ups, sketches and a new game."""

@@ -1,0 +1,84 @@
+"""A new game, from line-ups as people type them."""
+
+from calcio_zona.model.errors import NotationError
+from calcio_zona.model.events import firm
+from calcio_zona.model.footballers import KEEPER, Footballer, Team
+from calcio_zona.model.game import Game, game_of
+from calcio_zona.model.length import LENGTHS, Length
+from calcio_zona.model.ruleset import Ruleset
+from calcio_zona.model.sides import AWAY, HOME, Side
+from calcio_zona.model.state import Clock, State
+from calcio_zona.notation.words import SIDES as SIDE_WORDS
+from calcio_zona.rules import opening
+from calcio_zona.setup import line_ups
+from calcio_zona.setup.line_ups import Names, impossible, reading
+
+
+def new_game(
+    *,
+    home: Names = "",
+    away: Names = "",
+    kick_off: Side | str | None = None,
+    length: str | int | None = None,
+    ruleset: Ruleset | None = None,
+    clock: bool = True,
+) -> State:
+    """The first state of a match: the opening cards are due from chance, and then the toss.
+
+    `home` and `away` are marks, with or without squares; by default the ruleset's starters.
+    With `clock`, turns count as time (match.stall), so that a match between bots always ends.
+    """
+    game = game_of(ruleset)
+    teams = _starters(game, HOME, home), _starters(game, AWAY, away)
+    squad = game.starters + game.reserves + game.liberos
+    first, second = (line_ups.without(squad, [man.mark for man in team]) for team in teams)
+    state = opening.empty_state(
+        game, teams, (first, second), Clock(read_length(game, length), clock)
+    )
+    with reading("kick_off"):
+        kicker = read_side(kick_off) if kick_off else None
+    return opening.start(state, kicker)
+
+
+def read_side(side: Side | str) -> Side:
+    return side if isinstance(side, Side) else SIDE_WORDS.read(side)
+
+
+def read_length(game: Game, text: str | int | None) -> Length:
+    """match.length: one that the game offers, or the ruleset's own."""
+    own = Length.parse(game.ruleset.match.length)
+    length = Length.parse(text) if text else own
+    if length != own and length not in LENGTHS:
+        raise NotationError("notation/length", word=str(text))
+    return length
+
+
+def _starters(game: Game, side: Side, names: Names) -> Team:
+    with reading(str(side)):
+        listed = line_ups.read_team(game, side, names or [str(mark) for mark in game.starters], [])
+        if len(listed) != len(game.starters):
+            raise line_ups.wrong_number(game, side, len(listed))
+        # A square given here is his post; lining up puts him on it.
+        spot = game.pitch.keeper_square(side)
+        team = tuple(Footballer(spot, mark, post) for mark, post in listed)
+        if (refusal := opening.starters_fault(game, opening.liberos(team))) is not None:
+            raise impossible(refusal)
+        _check_posts(game, side, team)
+    return team
+
+
+def _check_posts(game: Game, side: Side, team: Team) -> None:
+    """kickoff.setup, as far as it can be known before the toss."""
+    pitch, taken = game.pitch, 0
+    for man in team:
+        if (square := man.post) is None:
+            continue
+        if man.mark.role == KEEPER and not pitch.goals[side] >> square & 1:
+            raise impossible(firm("kickoff.setup/keeper"))
+        if man.mark.role != KEEPER and not pitch.halves[side] >> square & 1:
+            raise impossible(firm("kickoff.setup/half", side=side, square=square))
+        if taken >> square & 1:
+            raise impossible(firm("pitch.one-per-square", square=square))
+        taken |= 1 << square
+    if (taken & pitch.circle).bit_count() > 2:
+        raise impossible(firm("kickoff.setup/circle", side=side))

@@ -1,0 +1,85 @@
+"""Teams and benches from what people type: `4A2@g9`, `A@g9` or `4A2`."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from calcio_zona.model.errors import CalcioError, IllegalAction, ImpossiblePosition
+from calcio_zona.model.events import Event, Verdict
+from calcio_zona.model.footballers import KEEPER, LIBERO, ROLES, Mark
+from calcio_zona.model.game import Game
+from calcio_zona.model.sides import Side
+from calcio_zona.model.squares import Square
+from calcio_zona.rules.opening import call_ups_fault
+
+Names = str | Sequence[str]
+"""Several names, in one string or in a list."""
+Listed = list[tuple[Mark, Square | None]]
+
+
+def joined(names: Names) -> str:
+    return names if isinstance(names, str) else " ".join(names)
+
+
+def impossible(verdict: Verdict) -> ImpossiblePosition:
+    """A rule's refusal, where it is about a position rather than an entry."""
+    return ImpossiblePosition("error/cause", cause=IllegalAction(verdict))
+
+
+@contextmanager
+def reading(place: str) -> Iterator[None]:
+    """Name the key or option in any error."""
+    try:
+        yield
+    except CalcioError as error:
+        raise ImpossiblePosition("error/at", place=place, cause=error) from None
+
+
+def read_team(game: Game, side: Side, names: Names, assumed: list[Event]) -> Listed:
+    """A side's footballers, the keeper first. A missing keeper is the ruleset's, with no square."""
+    listed: Listed = []
+    for word in re.sub(r"\s*@\s*", "@", joined(names)).replace(",", " ").split():
+        name, at, place = word.upper().partition("@")
+        square = Square(place) if at else None
+        mark = _of_role(game, name) if name in tuple(ROLES) else Mark.parse(name)
+        if name == mark.role:
+            assumed.append(
+                Event("assumed/mark", (), {"role": name, "square": square, "mark": mark})
+            )
+        listed.append((mark, square))
+    keepers = [man for man in listed if man[0].role == KEEPER] or [(_of_role(game, KEEPER), None)]
+    if len(keepers) > 1:
+        raise ImpossiblePosition("position/keepers", side=side)
+    listed = keepers + [man for man in listed if man[0].role != KEEPER]
+    if len(listed) > len(game.starters):
+        raise wrong_number(game, side, len(listed))
+    if (refusal := call_ups_fault(sum(mark.role == LIBERO for mark, _ in listed))) is not None:
+        raise impossible(refusal)
+    return listed
+
+
+def wrong_number(game: Game, side: Side, count: int) -> ImpossiblePosition:
+    return ImpossiblePosition("position/too-many", side=side, n=count, most=len(game.starters))
+
+
+def _of_role(game: Game, role: str) -> Mark:
+    for mark in game.starters + game.reserves + game.liberos:
+        if mark.role == role:
+            return mark
+    raise ImpossiblePosition("position/no-role", word=role)
+
+
+def without(squad: Sequence[Mark], fielded: Sequence[Mark]) -> tuple[Mark, ...]:
+    """A squad less those on the pitch. A mark that it lacks takes the place of one of its role."""
+    left = list(squad)
+    strangers = []
+    for mark in fielded:
+        if mark in left:
+            left.remove(mark)
+        else:
+            strangers.append(mark)
+    for mark in strangers:
+        kin = [other for other in left if (other.role == LIBERO) == (mark.role == LIBERO)]
+        if kin:
+            left.remove(min(kin, key=lambda other: (other.role != mark.role, other.role == KEEPER)))
+    return tuple(left)

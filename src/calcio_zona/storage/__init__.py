@@ -1,0 +1,1 @@
+"""Records, and ruleset and position files."""

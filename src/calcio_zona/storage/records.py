@@ -1,0 +1,146 @@
+"""The match record: set-up, whole ruleset and entries. It replays with no random numbers."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, replace
+from typing import Any, Final, NamedTuple
+
+from calcio_zona import engine
+from calcio_zona.model.actions import Deal
+from calcio_zona.model.errors import ImpossiblePosition, RecordError
+from calcio_zona.model.game import game_of
+from calcio_zona.model.ruleset import Ruleset
+from calcio_zona.model.settings import Section
+from calcio_zona.model.sides import SIDES
+from calcio_zona.model.state import DEAL, Clock, State
+from calcio_zona.model.validation import refuse_unknown, validated
+from calcio_zona.notation.words import Words
+from calcio_zona.setup.first_state import new_game, read_length
+from calcio_zona.setup.line_ups import reading
+from calcio_zona.setup.sketches import Sketch, build
+from calcio_zona.storage import files, settings_files
+
+FORMAT: Final = 1
+MAX_NAME: Final = 60
+_KEYS: Final = ("format", "entries", "setup", "position", "ruleset")
+
+
+@dataclass(frozen=True)
+class Setup(Section):
+    """How a match began."""
+
+    home_name: str = ""
+    away_name: str = ""
+    length: str = ""
+    seed: int | None = None
+    deal: bool = False  # the referee deals, and so knows both hands
+    clock: bool = False  # match.stall applies
+    kick_off: str = ""  # empty: there is a toss
+    home: str = ""
+    away: str = ""
+    home_hand: str = ""  # the opening cards of a dealt match
+    away_hand: str = ""
+    bot: str = ""  # in a match against a bot: its name and its side
+    bot_side: str = ""
+
+    def __post_init__(self) -> None:
+        for key in ("home_name", "away_name"):
+            if len(getattr(self, key)) > MAX_NAME:
+                raise ImpossiblePosition("value/long", place=key, limit=MAX_NAME)
+        if self.seed is not None and not 0 <= self.seed < 2**63:
+            error = ImpossiblePosition("position/range", word=self.seed, least=0, most=2**63 - 1)
+            raise ImpossiblePosition("error/at", place="seed", cause=error)
+
+
+class Record(NamedTuple):
+    """A record but for its entries. `text` is the file as it was read, comments and all."""
+
+    setup: Setup
+    ruleset: Ruleset
+    position: Sketch | None = None
+    text: str | None = None
+
+    def first_state(self) -> State:
+        setup, game = self.setup, game_of(self.ruleset)
+        if self.position is not None:
+            return build(
+                self.position, game, [], Clock(read_length(game, setup.length), setup.clock)
+            )
+        state = self.before_dealing()
+        for side, hand in zip(SIDES, (setup.home_hand, setup.away_hand), strict=True):
+            with reading(f"{side}_hand"):
+                decks = [deck for to, deck in state.deals if to is side]
+                cards = sorted(Words(hand).cards(game) or decks, key=game.deck_of)
+                if list(map(game.deck_of, cards)) != sorted(decks):
+                    raise ImpossiblePosition("position/hand", decks=decks)
+                while state.due is DEAL and state.asked is side:
+                    card = next(c for c in cards if game.deck_of(c) == state.deals[0][1])
+                    cards.remove(card)
+                    state = engine.apply(state, Deal(card if card in game.cards else None))
+        return state
+
+    def before_dealing(self) -> State:
+        setup = self.setup
+        return new_game(
+            home=setup.home,
+            away=setup.away,
+            kick_off=setup.kick_off,
+            length=setup.length,
+            ruleset=self.ruleset,
+            clock=setup.clock,
+        )
+
+    def with_setup(self, **changes: Any) -> "Record":
+        return self._replace(setup=replace(self.setup, **changes))
+
+
+def read(path: files.FilePath) -> tuple[Record, list[str]]:
+    """A record, and the lines of its entries, comments included."""
+    text = files.read_text(path, files.MAX_RECORD_KB)
+    table = files.parse_toml(text, path)
+    with files.contents(path, RecordError):
+        version, entries = table.get("format"), table.get("entries", "")
+        if isinstance(version, str):
+            raise RecordError("value/number", place="format", word=version)
+        if type(version) is not int or version < 1:
+            raise RecordError("record/format")
+        if version > FORMAT:
+            raise RecordError("record/newer", n=version, most=FORMAT)
+        refuse_unknown(table, _KEYS, "", RecordError)
+        if not isinstance(entries, str):
+            raise RecordError("value/text", place="entries", word=entries)
+        for key in ("setup", "ruleset", "position"):
+            if not isinstance(table.get(key, {}), dict):
+                raise RecordError("value/table", place=key, word=table[key])
+            if key not in table and key != "position":
+                raise RecordError("value/missing", place=f"[{key}]")
+        position = Sketch.from_dict(table["position"]) if "position" in table else None
+        setup = validated(Setup, table["setup"], "setup", RecordError)
+        record = Record(setup, Ruleset.from_dict(table["ruleset"]), position, text)
+    return record, entries.removesuffix("\n").split("\n") if entries else []
+
+
+def dumps(record: Record, lines: Sequence[str]) -> str:
+    """The file's text. All but the entries stays as it was read."""
+    import tomlkit
+
+    entries = "".join(f"{line}\n" for line in lines)
+    # A literal string shows entries as they are typed; it cannot hold its own quotes or controls.
+    literal = "'''" not in entries and entries.replace("\n", "").replace("\t", "").isprintable()
+    item = (
+        tomlkit.value(f"'''\n{entries}'''") if literal else tomlkit.string(entries, multiline=True)
+    )
+    if record.text is not None:
+        document = tomlkit.parse(record.text)
+        document["entries"] = item
+        return tomlkit.dumps(document)
+    document = tomlkit.document()
+    document.add(tomlkit.comment("A Calcio Zona Action match, recorded by calcio-zona."))
+    if record.setup.deal:
+        document.add(tomlkit.comment("It holds both hands: keep it from the coaches."))
+    blank = asdict(Setup())
+    document.update(format=FORMAT, entries=item)
+    document["setup"] = {k: v for k, v in asdict(record.setup).items() if v != blank[k]}
+    if record.position is not None:
+        document["position"] = record.position.to_dict()
+    document["ruleset"] = settings_files.ruleset_tables(record.ruleset)
+    return tomlkit.dumps(document)

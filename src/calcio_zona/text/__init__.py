@@ -1,0 +1,1 @@
+"""Wording in both languages, and the messages that belong to no rule."""

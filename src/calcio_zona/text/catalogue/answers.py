@@ -1,0 +1,164 @@
+"""Answers to questions that need no board, and odds."""
+
+MESSAGES = {
+    "ask/missing": (
+        "The answer turns on {option}, which is missing.",
+        "La risposta dipende da {option}, che manca.",
+    ),
+    "ask/nothing-near": (
+        'No question is near "{word}". `ask --list` shows them all, and `rules WORDS` searches the rules.',
+        'Nessuna domanda somiglia a "{word}". `ask --list` le mostra tutte, e `rules PAROLE` cerca nelle regole.',
+    ),
+    "ask/out-throw-in": (
+        "Throw-in, to the coach who played the card: the carrier is {touchline} from the touchline and {goal_line} from the goal line.",
+        "Rimessa laterale, per chi ha giocato la carta: il portatore è a {touchline} dalla linea laterale e a {goal_line} dalla linea di porta.",
+    ),
+    "ask/out-corner": (
+        "Corner, to the coach who played the card: the carrier is {goal_line} from his own goal line and {touchline} from the touchline.",
+        "Calcio d'angolo, per chi ha giocato la carta: il portatore è a {goal_line} dalla propria linea di porta e a {touchline} dalla linea laterale.",
+    ),
+    "ask/out-goal-kick": (
+        "Goal kick, to the coach who played the card: the carrier is {goal_line} from the goal line he attacks and {touchline} from the touchline.",
+        "Rinvio, per chi ha giocato la carta: il portatore è a {goal_line} dalla linea di porta che attacca e a {touchline} dalla linea laterale.",
+    ),
+    "out.who/asked": (
+        "No: palla-fuori is played against the carrier, never by his own coach.",
+        "No: palla-fuori si gioca contro il portatore di palla, mai a suo favore.",
+    ),
+    "throw-in.square/step": (
+        "Put any one of your footballers by the touchline, level with the carrier, with the ball.",
+        "Metti un tuo calciatore a bordo campo, all'altezza del portatore, con la palla.",
+    ),
+    "corner.square/step": (
+        "Put any one of your footballers on the corner square nearer the carrier, with the ball.",
+        "Metti un tuo calciatore sulla casella d'angolo più vicina al portatore, con la palla.",
+    ),
+    "restart.free-moves/step": (
+        "Move up to {own} of your footballers freely; then the other coach moves up to {other}.",
+        "Sposta liberamente fino a {own:footballer}; poi l'avversario ne sposta fino a {other}.",
+    ),
+    "restart.taker-extra/step-extra": (
+        "The taker is not one of those.",
+        "Chi batte non rientra nel conto.",
+    ),
+    "restart.taker-extra/step-counted": (
+        "The taker has used up one of your side's moves.",
+        "Chi batte ha consumato uno dei tuoi spostamenti.",
+    ),
+    "throw-in.points/step": (
+        "Roll two dice and add {bonus}: those are your points.",
+        "Tira due dadi e aggiungi {bonus}: sono i tuoi punti spostamento.",
+    ),
+    "throw-in.first-pass/step": (
+        "Pass first, to a team-mate or an empty square; then spend the rest.",
+        "Prima passa, a un compagno o su una casella vuota; poi spendi il resto.",
+    ),
+    "corner.points/step": (
+        "Roll two dice and the sign die, and add {bonus}: points for passes, moves and a shot.",
+        "Tira due dadi e il dado più/meno, e aggiungi {bonus}: punti per passare, muovere e tirare.",
+    ),
+    "corner.sign/step": (
+        "On plus the ball may fly over opponents, and you may cross; on minus, neither.",
+        "Con il più la palla scavalca gli avversari e puoi crossare; con il meno, no.",
+    ),
+    "goal-kick.procedure/step-keeper": (
+        "Your keeper goes to his nearest goal square, with the ball. There are no free moves.",
+        "Il tuo portiere va sulla casella di porta più vicina, con la palla. Niente spostamenti liberi.",
+    ),
+    "goal-kick.procedure/step-roll": (
+        "Roll two dice, plus {bonus}, and the sign die; on plus the ball may fly over opponents.",
+        "Tira due dadi, più {bonus}, e il dado più/meno; con il più la palla scavalca gli avversari.",
+    ),
+    "goal-kick.procedure/step-pass": (
+        "Pass first; then spend the rest.",
+        "Prima passa; poi spendi il resto.",
+    ),
+    "ask/goal": (
+        "Goal: a shot of {shot} against a save of {save}.",
+        "Gol: tiro {shot} contro parata {save}.",
+    ),
+    "ask/saved": (
+        "Saved: a shot of {shot} against a save of {save}.",
+        "Parato: tiro {shot} contro parata {save}.",
+    ),
+    "ask/with-adrenalina": (
+        "With adrenalina the save is {sum}.",
+        "Con adrenalina la parata vale {sum}.",
+    ),
+    "ask/points": (
+        "{Restart}: {sum} gives {points:point}.",
+        "{Restart}: {sum} fa {points:movement-point}.",
+    ),
+    "ask/cross": ("A cross is allowed.", "Si può crossare."),
+    "ask/no-cross": ("There is no cross.", "Non si può crossare."),
+    "ask/pass-first": ("The first action is a pass.", "La prima azione è un passaggio."),
+    "ask/bonus": ("Yes: {mark} adds {amount} there.", "Sì: lì {mark} aggiunge {amount}."),
+    "ask/no-bonus": ("No: {mark} adds nothing there.", "No: lì {mark} non aggiunge nulla."),
+    "ask/zone-own-goal": (
+        "His zone is the one before his own goal.",
+        "La sua zona è quella davanti alla propria porta.",
+    ),
+    "ask/zone-other-goal": (
+        "His zone is the one before the other goal.",
+        "La sua zona è quella davanti alla porta avversaria.",
+    ),
+    "ask/zone-midfield": ("His zone is the midfield.", "La sua zona è il centrocampo."),
+    "ask/zone-flank": ("His zone is both flanks.", "La sua zona sono le due fasce."),
+    "ask/zone-own-half": (
+        "His zone is all of his own half.",
+        "La sua zona è tutta la propria metà campo.",
+    ),
+    "ask/hand": (
+        "The opening hand is {n:card}: {decks}.",
+        "La mano iniziale è di {n:card}: {decks}.",
+    ),
+    "ask/sub-paid": (
+        "Bringing him on costs {price:card} from the hand, of any deck. They do not count as played.",
+        "Farlo entrare costa {price:card} dalla mano, di qualunque mazzo. Non contano come giocate.",
+    ),
+    "ask/sub-free": (
+        "It costs no cards: only bringing on an expansion footballer does.",
+        "Non costa carte: si paga solo per far entrare un calciatore delle espansioni.",
+    ),
+    "sub.cost/asked": (
+        "No: he costs {price:card}, and the hand holds {held}.",
+        "No: costa {price:card}, e la mano ne conta {held}.",
+    ),
+    "ask/card-yes": ("Yes: {card} may be played now.", "Sì: ora si può giocare {card}."),
+    "assumed/opponent-plays": (
+        "the carrier's opponent played the card",
+        "la carta l'ha giocata l'avversario del portatore",
+    ),
+    "assumed/not-in-front": (
+        "the carrier is not in front of the goal",
+        "il portatore non è davanti alla porta",
+    ),
+    "assumed/keeper-home": (
+        "the totals include bonuses, and the keeper is in his zone",
+        "i totali comprendono i bonus, e il portiere è nella sua zona",
+    ),
+    "assumed/may-substitute": (
+        "it is a moment for substitutions",
+        "è un momento in cui si può cambiare",
+    ),
+    "assumed/first-card": (
+        "the asker has played no card this turn",
+        "chi chiede non ha giocato carte in questo turno",
+    ),
+    "assumed/in-band": (
+        "the carrier is within two squares of a line",
+        "il portatore è entro due caselle da una linea",
+    ),
+    "assumed/points": ("there are points enough", "i punti spostamento bastano"),
+    "odds/none": (
+        "No contrast or shot can be made now. Name one, after any entries that lead to it.",
+        "Ora non si può fare né un contrasto né un tiro. Indicane uno, dopo le voci che ci portano.",
+    ),
+    "odds/contrast": (
+        "the chance that {side} gets the ball",
+        "probabilità che {side} ottenga la palla",
+    ),
+    "odds/shot": ("the chance that {side} scores", "probabilità che {side} segni"),
+    "odds/plain": ("with no card", "senza carte"),
+    "odds/with": ("if {side} plays {card}", "se {side} gioca {card}"),
+}

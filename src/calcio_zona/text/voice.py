@@ -1,0 +1,136 @@
+"""Turning keys and facts into sentences, in one language.
+
+A placeholder is worded by the type of its fact: a side by its name, a total with its arithmetic.
+`{n:point}` counts a noun, `{Side}` starts a sentence, and `{side:di}` or `{side:a}` joins an
+Italian preposition to its article.
+"""
+
+from collections.abc import Iterable
+from string import Formatter
+from typing import Any, Final, SupportsFloat
+
+from calcio_zona.model.actions import Roll
+from calcio_zona.model.errors import CalcioError, IllegalAction, NotationError
+from calcio_zona.model.events import Event, Verdict
+from calcio_zona.model.footballers import Footballer, Mark
+from calcio_zona.model.length import Length
+from calcio_zona.model.plain_text import LANGUAGES, harmless
+from calcio_zona.model.rule_ids import BASIS
+from calcio_zona.model.sides import Side
+from calcio_zona.model.state import Restart
+from calcio_zona.notation.entries import Entry, write
+from calcio_zona.notation.vocabulary import CARDS
+from calcio_zona.rules.totals import Total
+from calcio_zona.text.catalogue import MESSAGES
+
+_QUOTE_LIMIT: Final = 60
+_JOINS: Final = {"score": "-", "sum": " + "}
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+class Voice:
+    """Speaks one language, and knows the sides' names."""
+
+    def __init__(self, lang: str = "en", names: tuple[str, str] = ("", "")) -> None:
+        if lang not in LANGUAGES:
+            raise NotationError("notation/choice", word=lang, known=LANGUAGES)
+        self.lang, self.names = lang, names
+        self._column = LANGUAGES.index(lang)
+
+    def __call__(self, key: str, /, **facts: Any) -> str:
+        parts = []
+        for text, name, spec, _ in Formatter().parse(MESSAGES[key][self._column]):
+            parts.append(text)
+            if name == "Side":
+                side = facts["side"]
+                parts.append(harmless(self.names[side]) or capital(self.side(side)))
+            elif name:
+                worded = self._word(name.lower(), facts[name.lower()], spec or "")
+                parts.append(capital(worded) if name.istitle() else worded)
+        return "".join(parts)
+
+    def tell(self, said: Event | Verdict) -> str:
+        return self(said.why, **said.facts)
+
+    def story(self, events: Iterable[Event]) -> str:
+        return " ".join(map(self.tell, events))
+
+    def error(self, error: CalcioError) -> str:
+        if isinstance(error, IllegalAction):
+            rule = error.verdict.rule or ""
+            said = error.ruling.text(self) if error.ruling is not None else self.tell(error.verdict)
+            return f"{said} [{rule}, {self(f'basis/{error.verdict.basis or BASIS[rule]}')}]"
+        text = self(error.key, **error.facts)
+        guess = error.facts.get("guess")
+        return f"{text} {self('error/guess', guess=guess)}" if guess else text
+
+    def side(self, side: Side, preposition: str = "") -> str:
+        """A side within a sentence."""
+        if name := harmless(self.names[side]):
+            return f"{preposition} {name}".lstrip()
+        return self(f"side/{side}/{preposition}" if preposition else f"side/{side}")
+
+    def label(self, side: Side) -> str:
+        """A side as a heading."""
+        return harmless(self.names[side]) or self(f"side/{side}/label")
+
+    def card(self, name: str) -> str:
+        return CARDS[name][self._column] if name in CARDS else name
+
+    def count(self, number: int, noun: str) -> str:
+        one, many = self(f"noun/{noun}").split("|")
+        return f"{number} {one if number == 1 else many}"
+
+    def decimal(self, number: SupportsFloat, places: int = 1) -> str:
+        return f"{float(number):.{places}f}".replace(".", self("term/decimal-point"))
+
+    def total(self, total: Total) -> str:
+        """Such as "8 + 2 for a Libero in his half"."""
+        parts = [str(total.dice)]
+        if total.in_zone and total.mark.bonus:
+            parts.append(f"+ {total.mark.bonus} {self(f'bonus/{total.mark.role}')}")
+        parts += (self("bonus/card", amount=n, card=card) for card, n in total.cards)
+        if total.adjusted:
+            sign = "+" if total.adjusted > 0 else "-"
+            parts.append(f"{sign} {abs(total.adjusted)} {self('bonus/referee')}")
+        return " ".join(parts)
+
+    def _word(self, name: str, value: Any, spec: str) -> str:
+        match value:
+            case Side():
+                return self.side(value, spec)
+            case Footballer():
+                return self("term/footballer", mark=value.mark, square=value.square)
+            case Total():
+                return str(value.value) if spec == "sum" else self.total(value)
+            case Roll():
+                return " + ".join(map(str, value.faces or (value.total,)))
+            case Restart():
+                return self(f"restart/{value}")
+            case Length():
+                return self.count(
+                    *((value.goals, "goal") if value.goals else (value.minutes, "minute"))
+                )
+            case Entry():
+                return f"`{harmless(write(value, self.lang))}`"
+            case CalcioError():
+                return self.error(value)
+            case Mark():
+                return str(value)
+            case tuple() | list() if name in _JOINS:
+                return _JOINS[name].join(map(str, value))
+            case tuple() | list():
+                return ", ".join(self._word(name, v, "") for v in value) or "-"
+            case int() if spec:
+                return format(value, spec) if spec == "+" else self.count(value, spec)
+        text = harmless(str(value))
+        if name in ("deck", "decks") and text[:1].isdigit():
+            return text.upper()
+        if name == "word" and len(text) > _QUOTE_LIMIT:
+            return f"{text[:_QUOTE_LIMIT]}..."
+        if name == "card" and text in ("base", "01l"):
+            return self("term/any-card", deck=text)
+        return self.card(text) if name in ("card", "cards") else text
