@@ -1,8 +1,13 @@
 from xml.etree import ElementTree
 
+import pytest
 from hypothesis import given
 
+from calcio_zona import Match, Square, judge, sketch
+from calcio_zona.model.sides import AWAY
 from calcio_zona.render.board import board
+from calcio_zona.render.svg import dispute_picture, picture
+from calcio_zona.render.svg_canvas import Frame
 from calcio_zona.testing import matches, rulesets
 from tests.scene import OPEN
 
@@ -30,3 +35,44 @@ def test_arrows_are_for_the_last_or_the_disputed_action():
     assert arrows(OPEN.state()._repr_svg_()) == []
     assert arrows(OPEN.then("move j9 j11").match()._repr_svg_()) == ["none"]
     assert arrows(OPEN.ruling("pass z99")._repr_svg_()) == ["7 5"]
+
+
+def places(svg):
+    """Where each piece of text stands."""
+    nodes = ElementTree.fromstring(svg).iterfind(".//{*}text")
+    return {node.text: (float(node.get("x")), float(node.get("y"))) for node in nodes}
+
+
+def test_from_the_other_seat_the_pitch_is_turned_and_not_mirrored():
+    state = sketch(home="4A2@c3", away="3D2@l18", ball="c3", turn="home")
+    turned = sketch(home="4A2@l20", away="3D2@c5", ball="l20", turn="home")
+    flipped, expected = places(picture(state, flip=True)), places(picture(turned))
+    assert (flipped["4A2"], flipped["3D2"]) == (expected["4A2"], expected["3D2"])
+    assert (flipped["3"][0], flipped["c"][1]) == pytest.approx(flipped["4A2"], abs=1)
+    assert "Away  0 - 0  Home" in flipped
+
+
+def test_a_dispute_carries_its_verdict_its_entries_and_the_restart():
+    scene = {"home": "4L2@b5", "away": "4A2@d5", "ball": "b5", "points": 5}
+    ruling = judge("move d5 c5", "contrast c5", "play palla-fuori", **scene)
+    said = " ".join(filter(None, texts(dispute_picture(ruling))))
+    assert said.startswith("Legal 1. away move d5 c5 2. away contrast c5 3. away play palla-fuori")
+    assert ruling.message in said and "The flag marks a5" in said
+    refused = " ".join(filter(None, texts(dispute_picture(judge("move d5 d15", **scene)))))
+    assert refused.startswith("Not allowed") and "flag" not in refused
+
+
+def test_a_dispute_s_picture_names_no_drawn_card():
+    match = Match.new(deal=True, seed=1, kick_off="home")
+    ruling = match.enter(f"ref take away {match.state.hand(AWAY)[0]}", "roll", "end", "draw 01l")
+    assert ruling.last.entry.card and ruling.last.entry.card not in dispute_picture(ruling)
+
+
+@pytest.mark.parametrize(
+    ("names", "loops", "corners"),
+    [("a1 b1", 1, 4), ("a1 b1 a2", 1, 6), ("a1 c1", 2, 8), ("a1 b1 c1 a2 c2 a3 b3 c3", 2, 8)],
+)
+def test_an_outline_follows_any_shape(names, loops, corners):
+    mask = sum(1 << Square(name) for name in names.split())
+    outline = Frame(OPEN.state().game.pitch).outline(mask)
+    assert (outline.count("M"), outline.count(",")) == (loops, corners)
