@@ -1,6 +1,7 @@
 import pytest
 
 from calcio_zona import IllegalAction, Play, Side, apply, check, legal_actions, view
+from tests.rules.working import working
 from tests.scene import BEFORE, CONTRAST, CORNER, DUEL, OPEN, SHOT, STRIKER, THROW_IN, carrier_on
 
 HOME, AWAY = Side
@@ -33,7 +34,7 @@ def test_deck_base():
     )
     uses = f"contrast.result {BONUS} deck.base"
     CONTRAST.legal(
-        "away play base-contrast; roll 6; roll 7", "+ 2 for base-contrast", uses, ball="g12"
+        "away play base-contrast; roll 6; roll 7", "Away wins the ball, 10 to 9.", uses, ball="g12"
     )
     CONTRAST.legal("home play base-contrast; roll 9; roll 7", ball="g11")
     SHOT.legal("play base-shot; roll 6; roll 7", score=[1, 0])
@@ -41,7 +42,7 @@ def test_deck_base():
 
 
 def test_deck_base_leaves_an_unlisted_card_to_the_referee():
-    says = 'Home plays the card "fallo tattico". Its effect is for the referee'
+    says = 'Home plays "fallo tattico": the referee enters its effect'
     played = BEFORE.then('play base "fallo tattico"')
     state = played.legal(says=says, uses="deck.base card.base-timing").state
     assert (len(state.hands[HOME]), state.deck("base")[-1].name) == (4, "")
@@ -55,7 +56,7 @@ def test_deck_base_leaves_an_unlisted_card_to_the_referee():
     BEFORE.legal('ref allow away play base "x"', turn="home")
     BEFORE.but(home_hand="base-move").refused('play base "x"', "card.held")
     listed = BEFORE.under(decks={"base": [{"name": "Fallo Tattico", "copies": 20}]})
-    listed.legal("play fallo tattico", 'the card "fallo-tattico"')
+    listed.legal("play fallo tattico", 'plays "fallo-tattico"')
 
 
 def test_another_expansion_needs_only_its_deck():
@@ -78,11 +79,13 @@ def test_another_expansion_needs_only_its_deck():
 def test_card_held():
     hand = OPEN.but(home_hand="scatto base-move")
     assert hand.state("play scatto g9").hand(HOME) == ("base-move",)
-    hand.refused("play tiro-al-volo", "card.held", "Home does not hold that: tiro-al-volo.", False)
+    hand.refused("play tiro-al-volo", "card.held", "Home does not hold tiro-al-volo.", False)
     hand.but(home_hand="base base").refused(
-        "play tiro-al-volo", "card.held", "Of the 01L deck home holds 0 cards", False
+        "play tiro-al-volo", "card.held", "Home has too few 01L cards", False
     )
-    hand.but(home_hand="").refused("play tiro-al-volo", "card.held", "Was a draw not entered?")
+    hand.but(home_hand="").refused(
+        "play tiro-al-volo", "card.held", "If you forgot to enter a draw"
+    )
     hand.but(home_hand="scatto 01l").legal("play tiro-al-volo")
     assert hand.but(home_hand="scatto 01l").state("play scatto g9").hand(HOME) == ("01l",)
     pay = "sub j9 4L2 pay scatto scatto base"
@@ -90,7 +93,7 @@ def test_card_held():
     BEFORE.but(home_hand="scatto 01l base").legal(pay)
     BEFORE.but(home_hand="adrenalina 01l base").refused(pay, "card.held", "draw")
     BEFORE.but(home_hand="base base 01l").refused(
-        "sub j9 4L2 pay base base base", "card.held", "2 cards"
+        "sub j9 4L2 pay base base base", "card.held", "too few base cards"
     )
     with pytest.raises(IllegalAction, match='no card "joker"'):
         apply(OPEN.state(), Play("joker"))
@@ -98,7 +101,9 @@ def test_card_held():
 
 def test_an_unknown_hand_cannot_hold_a_third_of_two_copies():
     scene = OPEN.but(away_hand="tiro-al-volo tiro-al-volo")
-    scene.refused("play tiro-al-volo", "deck.01l", "The deck has 2 copies of tiro-al-volo", False)
+    scene.refused(
+        "play tiro-al-volo", "deck.01l", "No tiro-al-volo is left: the game has 2 copies", False
+    )
     scene.but(away_hand="tiro-al-volo").legal("play tiro-al-volo")
     BEFORE.refused("sub j9 4L2 pay adrenalina adrenalina adrenalina", "deck.01l")
     # The count of a base card is only our stand-in.
@@ -140,7 +145,9 @@ def test_card_limit_scope():
     SHOT.reading(card_limit="per-deck").legal(two_coaches)
     shared = SHOT.reading(card_limit="shared")
     shared.refused(
-        two_coaches, scope, "Home has already played base-shot this turn, and both coaches share"
+        two_coaches,
+        scope,
+        "Home has already played base-shot this turn, and the two coaches have one card",
     )
     shared.refused("play base-shot; roll 9; roll 8; play adrenalina", scope, allow=False)
     SHOT.refused("play base-save; roll 12; roll 2; play adrenalina", scope)
@@ -168,16 +175,16 @@ def test_card_base_timing():
 def test_card_base_roll():
     DUEL.legal("contrast g12; away play base-contrast")  # after the turn's dice, before its own
     DUEL.refused(
-        "away play base-contrast", "card.base-roll", "base-contrast belongs to a contrast", False
+        "away play base-contrast", "card.base-roll", "no contrast to play base-contrast on", False
     )
-    CONTRAST.refused("play base-shot", "card.base-roll", "base-shot belongs to a shot")
+    CONTRAST.refused("play base-shot", "card.base-roll", "no shot to play base-shot on")
     SHOT.refused("home play base-contrast", "card.base-roll")
     SHOT.refused("away play base-shot", "card.base-roll", "only home may play base-shot", False)
     SHOT.refused("home play base-save", "card.base-roll", "only away may play base-save")
     BEFORE.refused(
         "away play base-move",
         "card.base-roll",
-        "base-move is played in one's own turn, and this is home's",
+        "It is home's turn, and base-move is played only in one's own",
         False,
     )
 
@@ -201,18 +208,21 @@ def test_card_window():
 
 def test_card_moment():
     CONTRAST.refused(
-        "away play ricontrasta", "card.moment card.ricontrasta", "both must roll first", False
+        "away play ricontrasta",
+        "card.moment card.ricontrasta",
+        "both coaches must roll first",
+        False,
     )
     CONTRAST.refused(
-        "play scatto g12", "card.moment", "scatto cannot be played within a contrast", False
+        "play scatto g12", "card.moment", "Nobody may play scatto during a contrast", False
     )
     LOST.legal("play scatto g12")
     LOST.refused("play scatto g12; home play ricontrasta", LATE)
-    OPEN.refused("away play tiro-al-volo", "card.moment", "and this is home's", False)
+    OPEN.refused("away play tiro-al-volo", "card.moment", "It is home's turn", False)
     BEFORE.refused("away play tiro-al-volo", "card.moment")
     OPEN.refused("end; roll 7; home play tiro-al-volo", "card.moment")
     THROW_IN.refused(
-        "play scatto c8", "card.moment", "scatto must wait until the restart is set up", False
+        "play scatto c8", "card.moment", "Too early for scatto: the restart must be set up", False
     )
     CORNER.legal("taker e2; play scatto h3")
     carrier_on("b8", "c8").refused("roll 2; roll 12; move c8 c9; play palla-fuori", LATE)
@@ -233,10 +243,10 @@ def test_card_turn_cards():
     strict.refused(
         "pass g10; play tiro-al-volo",
         "card.turn-cards card.window",
-        "tiro-al-volo had to come before",
+        "Too late for tiro-al-volo: the turn's first action",
         False,
     )
-    BEFORE.refused("done; play tiro-al-volo", "turn.order", "Home has gone on to the roll", True)
+    BEFORE.refused("done; play tiro-al-volo", "turn.order", "Home has chosen to roll", True)
 
 
 def test_card_priority():
@@ -264,11 +274,16 @@ def test_card_priority():
         check(CONTRAST.state("done"), Play("base-contrast"), AWAY).why == "card.priority/declined"
     )
     SHOT.refused(
-        "roll 7; play adrenalina", "card.priority", "between the two rolls: away rolls first", True
+        "roll 7; play adrenalina",
+        "card.priority",
+        "between the two rolls: away must roll first",
+        True,
     )
     SHOT.legal("roll 9; ref allow play adrenalina; roll 5", score=[0, 0])
-    SHOT.refused("done; done; play adrenalina", "card.priority", "Away has let the moment", True)
-    LOST.refused("done; done; away play ricontrasta", "card.priority", "Away has let", True)
+    SHOT.refused("done; done; play adrenalina", "card.priority", "Away has already passed up", True)
+    LOST.refused(
+        "done; done; away play ricontrasta", "card.priority", "Away has already passed up", True
+    )
     LOST.legal("done; done; ref allow away play ricontrasta; roll 9; roll 3", ball="g12")
 
 
@@ -288,12 +303,12 @@ def test_card_scatto():
     scatto.legal(says=says)
     scatto.legal("move g9 g17")
     uses = "move.limit move.path card.scatto card.scatto-cost"
-    scatto.refused("move g9 g18", uses, "9 squares; this 4A2 has 8 left")
+    scatto.refused("move g9 g18", uses, "9 squares, and this 4A2 has 8 left")
     scatto.refused("move j9 j14", "move.limit move.path")
     OPEN.refused("home play scatto g14", "card.scatto", "one of home's own footballers", False)
     OPEN.refused("play scatto a1", "card.scatto")
     assert not check(OPEN.state(), Play("scatto"))
-    with pytest.raises(IllegalAction, match="tiro-al-volo names no footballer"):
+    with pytest.raises(IllegalAction, match="tiro-al-volo without naming a footballer"):
         apply(OPEN.state(), Play("tiro-al-volo", "g9"))
     assert sum(a == Play("scatto", "g0") for a in legal_actions(OPEN.state())) == 1
 
@@ -301,12 +316,12 @@ def test_card_scatto():
 def test_card_scatto_cost():
     scatto = OPEN.but(away="").then("play scatto j9")
     uses = "move.path move.limit card.scatto card.scatto-cost"
-    scatto.legal("move j9 j12", "3 squares, 0 points", uses, points=7)
+    scatto.legal("move j9 j12", "j9 to j12: 0 points", uses, points=7)
     scatto.legal("move j9 j12; move j12 j15", points=5)
     scatto.refused("move j9 j12; move j12 j15; move j15 j18", "move.limit move.path", "has 2 left")
     scatto.but(points=1).legal("move j9 j14", points=0)
     scatto.but(points=1).refused(
-        "move j9 j15", "turn.points move.path card.scatto card.scatto-cost", "costs 2 points"
+        "move j9 j15", "turn.points move.path card.scatto card.scatto-cost", "costs 2, with 1 left"
     )
     paid = scatto.reading(scatto="paid")
     paid.legal(says="paying points")
@@ -322,7 +337,7 @@ def test_card_ricontrasta():
     again.legal("roll 9; roll 3", ball="g12", points=4)
     again.legal("roll 3; roll 9", ball="g11")
     DUEL.refused(
-        "away play ricontrasta", "card.ricontrasta", "ricontrasta belongs to a contrast", False
+        "away play ricontrasta", "card.ricontrasta", "no contrast to play ricontrasta on", False
     )
 
 
@@ -384,7 +399,7 @@ def test_card_tiro_ad_effetto():
 def test_card_curl_shape():
     blocked = "ball.blocked card.tiro-ad-effetto card.curl-shape"
     CURL.legal("shoot g23", "shoots")
-    CURL.refused("shoot i23", "card.curl-shape", "2 files and 4 ranks", False)
+    CURL.refused("shoot i23", "card.curl-shape", "No curl reaches i23 from g19", False)
     CURL.but(away="3D2@g21").refused("shoot g23", blocked)
     for defenders in ("3D2@g20", "3D2@h22", "3D2@h20 3D2@g22"):  # step first, last, in between
         CURL.but(away=defenders).legal("shoot h23")
@@ -407,15 +422,16 @@ def test_card_curl_shape():
 
 
 def test_card_adrenalina():
-    says = "adrenalina: +4. The keeper saves, 11 to 11: 5 + 2 for a keeper in his zone + 4 for"
+    says = "adrenalina: +4. The keeper saves, 11 to 11."
     uses = f"card.adrenalina card.window shot.result {BONUS} goal-kick.procedure"
-    SHOT.legal("roll 9; roll 5; play adrenalina", says, uses, score=[0, 0])
+    saved = SHOT.legal("roll 9; roll 5; play adrenalina", says, uses, score=[0, 0])
+    assert working(saved).startswith("5 + 2 for a keeper in his zone + 4 for adrenalina")
     SHOT.legal("roll 9; roll 4; play adrenalina", score=[1, 0])
     SHOT.legal("play adrenalina", uses="card.adrenalina")
     early = SHOT.but(home="4A0@g19").legal("play adrenalina; roll 11; roll 5", score=[0, 0])
     assert {"card.adrenalina", "zone.bonus"} <= set(early.rules)
     SHOT.refused("home play adrenalina", "card.adrenalina", "only away may play adrenalina", False)
     CONTRAST.refused(
-        "home play adrenalina", "card.adrenalina", "adrenalina belongs to a shot", False
+        "home play adrenalina", "card.adrenalina", "no shot to play adrenalina on", False
     )
     OPEN.refused("play adrenalina", "card.adrenalina")

@@ -25,17 +25,19 @@ GOAL = SHOT.then("roll 12; roll 2")
 def test_referee_correction():
     OPEN.legal("ref book j9: a foul", "Home's 4C2 on j9 is booked.", REF)
     twice = "ref book j9; move j9 j10; end; ref book j10"
-    OPEN.legal(twice, "A second booking. Home's 4C2 on j10 is sent off.", home=["2P2@g0", "4A2@g9"])
+    OPEN.legal(
+        twice, "It is his second booking. Home's 4C2 on j10 is sent off.", home=["2P2@g0", "4A2@g9"]
+    )
     OPEN.legal("ref book j9; ref book g9; ref book g14", away=["2P2@h23", "3D2@g14"])
     BEFORE.legal("ref book j9; sub j9 5C1; ref book j9", "is booked")
-    OPEN.refused("ref send-off g0", REF, "A side always has a keeper", False)
+    OPEN.refused("ref send-off g0", REF, "A side must have a keeper", False)
     OPEN.refused("ref book g0; ref book g0", REF)
     OPEN.refused("ref book a1", "turn.order", "Nobody stands on a1", False)
 
 
 def test_allow():
     ruling = OPEN.legal(
-        "ref allow pass g15", "against our stand-in ball.blocked. Home passes", ball="g15", points=1
+        "ref allow pass g15", "overruling our guess at the rule. Home passes", ball="g15", points=1
     )
     assert ruling.rules[:2] == (REF, "ball.blocked")
     OPEN.legal("ref allow pass g1", points=0)
@@ -69,7 +71,7 @@ def test_put():
     CONTRAST.legal("ref put h11 a1; roll 8; roll 7", ball="g12")
     LOST.refused("ref put g12 g13; ref allow away play ricontrasta", "card.window card.moment")
     THROW_IN.legal("ref put h12 h13")
-    THROW_IN.refused("ref put h12 a8", REF, "is the taker's")
+    THROW_IN.refused("ref put h12 a8", REF, "is kept for the taker")
     CORNER.refused("ref put h3 a1", REF)
     THROW_IN.refused("taker c8; ref put a8 a9", REF)
     assert Match.new().judge("ref put e4 e5").rule == "match.toss"
@@ -86,7 +88,7 @@ def test_ball():
 
 
 def test_points():
-    OPEN.legal("ref points 0", "The referee sets home at 0 points.", points=0)
+    OPEN.legal("ref points 0", "The referee sets home's points to 0.", points=0)
     BEFORE.legal("ref points 5; move j9 j10", points=4)
     CONTRAST.legal("ref points 9; roll 9; roll 3", points=9, ball="g12")
     GOAL.legal("ref points 5", points=5, turn="away", restart=None)
@@ -96,7 +98,7 @@ def test_points():
 
 
 def test_turn():
-    OPEN.legal("ref turn away", "The referee begins a turn for away.", turn="away", points=None)
+    OPEN.legal("ref turn away", "The referee gives the turn to away.", turn="away", points=None)
     OPEN.legal("move g9 g13; ref turn home; roll 7; move g13 g9")
     CONTRAST.refused("ref turn home; away play ricontrasta", "card.ricontrasta")
     WON.legal("ref turn home", ball="g12")
@@ -123,7 +125,7 @@ def test_total():
     assert (
         REF
         in CONTRAST.legal(
-            "ref total away +3; roll 5; roll 7", "+ 3 from the referee", ball="g12"
+            "ref total away +3; roll 5; roll 7", "Away wins the ball, 10 to 9.", ball="g12"
         ).rules
     )
     LOST.legal("ref total home -7", "Away wins the ball", ball="g12")

@@ -1,6 +1,7 @@
 from fractions import Fraction
 
 from calcio_zona import Roll, chance_outcomes
+from tests.rules.working import working
 from tests.scene import CONTRAST, DUEL, GOAL_KICK, SHOT, STRIKER, Scene
 
 BONUS = "zone.bonus zone.roles zone.sizes"
@@ -15,14 +16,17 @@ def test_contrast_reach():
     DUEL.legal("contrast h11")
     diagonal = DUEL.but(away="4C2@h12 4C2@g13")
     diagonal.refused(
-        "contrast h12", "contrast.reach", "h12 is diagonal to the carrier on g11", True
+        "contrast h12",
+        "contrast.reach",
+        "cannot be diagonal, as h12 is to the carrier on g11",
+        True,
     )
     diagonal.refused(
         "contrast g13", "contrast.reach", "g13 is not next to the carrier on g11", True
     )
     diagonal.under(contrast={"diagonal": True}).legal("contrast h12")
     diagonal.under(contrast={"diagonal": True}).refused("contrast g13", "contrast.reach")
-    DUEL.but(points=0).refused("contrast g12", "turn.points contrast.reach", "costs 1 point")
+    DUEL.but(points=0).refused("contrast g12", "turn.points contrast.reach", "costs 1, with 0 left")
     DUEL.under(contrast={"cost": 3}).legal("contrast g12", points=2)
     for ball in ("g13", "h11"):
         DUEL.but(ball=ball).refused(
@@ -44,9 +48,10 @@ def test_contrast_once():
 def test_contrast_result():
     CONTRAST.legal("roll 8", f"Away has 8 + {MIDFIELDER}.", f"contrast.result {BONUS}", ball="g11")
     CONTRAST.refused("home roll 8", "contrast.result", "Away rolls now.", True)
-    says = f"Away wins the ball on g12, 10 to 9: 8 + {MIDFIELDER}, against 7 + {MIDFIELDER}."
+    says = "Away wins the ball, 10 to 9."
     due = {"side": "away", "stop": "spend"}
     won = CONTRAST.legal("roll 8; roll 7", says, ball="g12", points=4, turn="away", due=due)
+    assert working(won) == f"8 + {MIDFIELDER}, against 7 + {MIDFIELDER}"
     assert won.position["home"] == ["2P2@g0", "4C2@g11"]
     CONTRAST.legal("roll 7; roll 7", "Home keeps the ball, 9 to 9", ball="g11")
     CONTRAST.legal("roll 6; roll 7", ball="g11", due=due)
@@ -74,7 +79,7 @@ def test_shot_target():
     STRIKER.legal("shoot g23", says, "ball.line shot.target ball.blocked turn.points", points=3)
     STRIKER.but(points=3).refused("shoot g23", "turn.points")
     STRIKER.refused(
-        "shoot g22", "shot.target", "g22 is not in the opponents' goal, f23 to i23", False
+        "shoot g22", "shot.target", "g22 is not in the opponents' goal, which is f23 to i23", False
     )
     STRIKER.but(points=30).refused("shoot g0", "shot.target", allow=False)
     STRIKER.refused("shoot k23", "shot.target", "k23", True)
@@ -83,7 +88,7 @@ def test_shot_target():
     STRIKER.but(away="2P2@g21").legal("shoot g23")
     STRIKER.under(shot={"range": 4}).legal("shoot g23")
     STRIKER.under(shot={"range": 3}).refused(
-        "shoot g23", "shot.target", "4 squares; the longest allowed is 3", True
+        "shoot g23", "shot.target", "4 squares, and the longest allowed is 3", True
     )
     STRIKER.under(shot={"range": 1}).refused("shoot g23", "shot.target")
 
@@ -93,7 +98,7 @@ def test_shot_result():
     SHOT.refused("away roll 8", "shot.result", "Home rolls now")
     SHOT.legal("roll 8; roll 7", "The shot beats the keeper, 10 to 9", score=[1, 0])
     uses = f"shot.result {BONUS} goal-kick.procedure"
-    says = "The keeper saves, 9 to 9: 7 + 2 for a keeper in his zone, against 7 + 2"
+    says = "The keeper saves, 9 to 9."
     SHOT.legal("roll 7; roll 7", says, uses, score=[0, 0], restart="goal-kick", turn="away")
     SHOT.under(shot={"tie": "shooter"}).legal("roll 7; roll 7", score=[1, 0])
     SHOT.under(shot={"tie": "shooter"}).legal("roll 6; roll 7", score=[0, 0])
@@ -121,7 +126,7 @@ def test_goal_kick_procedure():
             ball=square,
             away=[f"2P2@{square}"],
         )
-    GOAL_KICK.refused("roll 7", "goal-kick.procedure", "The sign die is rolled too", True)
+    GOAL_KICK.refused("roll 7", "goal-kick.procedure", "The sign die is missing", True)
     GOAL_KICK.refused("place g4 g5", "restart.free-moves", "no free moves", False)
     GOAL_KICK.refused("taker g4", "restart.taker", "No restart needs a taker", False)
     GOAL_KICK.legal(

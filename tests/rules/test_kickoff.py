@@ -82,7 +82,9 @@ def test_hand_short_split():
 
 
 def test_squad_two_starters():
-    with pytest.raises(ImpossiblePosition, match=r"six cards out of five.*squad\.two-starters"):
+    with pytest.raises(
+        ImpossiblePosition, match=r"six cards, and a coach has five.*squad\.two-starters"
+    ):
         new_game(home=TWO_LIBEROS)
     assert starters_fault(game_of(), 2).uses == ("hand.expansion-start",)
     assert starters_fault(game_of(), 3).rule == "squad.call-ups"
@@ -159,7 +161,7 @@ def test_match_toss():
     assert refusal(match, "roll 13") == ("match.toss", False)
     assert match.judge("roll 3 4").message == "Home rolls 3 + 4 for the toss."
     won = match.judge("roll 7", "roll 8")
-    assert won.message == "Away wins the toss, 8 against 7, and kicks off."
+    assert won.message == "Away wins the toss, 8 to 7, and kicks off."
     assert (won.position["turn"], won.position["ball"]) == ("away", "h12")
     assert match.judge("roll 8", "roll 7").position["turn"] == "home"
 
@@ -213,7 +215,7 @@ def test_kickoff_squares():
     assert refusal(match, "away place e4 e5") == ("turn.order", True)
     placed = match.enter("place e4 e5")
     assert (placed.message, placed.rules) == (
-        "Home places 4A2 from e4 on e5.",
+        "Home moves 4A2 from e4 to e5.",
         ("kickoff.squares", "kickoff.setup"),
     )
     match.enter("place h14 h15")

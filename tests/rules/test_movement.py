@@ -6,7 +6,7 @@ PLAIN = "move.path move.limit turn.points"
 
 
 def test_move_path():
-    OPEN.legal("move j9 k10", "Home's 4C2 runs j9 to k10: 2 squares, 2 points.", PLAIN, points=5)
+    OPEN.legal("move j9 k10", "Home's 4C2 runs from j9 to k10: 2 points.", PLAIN, points=5)
     OPEN.refused("move j9 m12", "move.limit move.path", "6 squares")
     # With nobody near, four steps reach a diamond of 4 + 8 + 12 + 16 squares.
     alone = Scene(home="4A2@g11", ball="a1", turn="home", points=12).state()
@@ -15,13 +15,13 @@ def test_move_path():
 
 def test_move_way():
     OPEN.but(away="3D2@j10").legal(
-        "move j9 j11", "4 squares, 4 points", f"{PLAIN} move.way", points=3
+        "move j9 j11", "j9 to j11: 4 points", f"{PLAIN} move.way", points=3
     )
     OPEN.but(home="4A2@g9 4C2@h9").legal("move g9 i9", points=3)
     OPEN.but(away="3D2@j10", points=3).refused("move j9 j11", "turn.points move.path move.way")
     OPEN.legal("move j9 j10; move j10 j12; move j12 k12", points=3)
     walled = Scene(home="4A2@a1", away="3D2@a2 3D2@b1", ball="g9", turn="home", points=7)
-    walled.refused("move a1 b2", "move.way", "no way round from a1 to b2", True)
+    walled.refused("move a1 b2", "move.way", "Every way from a1 to b2 is blocked", True)
     walled.legal("ref allow move a1 b2", points=5)
     walled.refused("ref allow move a1 a9", "move.limit move.path")
 
@@ -29,12 +29,15 @@ def test_move_way():
 def test_move_limit():
     OPEN.legal("move g9 g13")
     OPEN.refused(
-        "move g9 f13", "move.limit move.path", "g9 to f13 is 5 squares; this 4A2 has 4 left.", False
+        "move g9 f13",
+        "move.limit move.path",
+        "g9 to f13 is 5 squares, and this 4A2 has 4 left.",
+        False,
     )
     OPEN.refused("move g9 g12; move g12 g10", "move.limit move.path", "this 4A2 has 1 left")
     OPEN.refused("move g9 g10; move g10 g12; move g12 g10", "move.limit move.path", "has 1 left")
     OPEN.legal("move g9 g13; end; roll 7; end; roll 7; move g13 g9")
-    says = "j9 to j12 is 5 squares, going round others; this 4C2 has 4 left."
+    says = "j9 to j12 is 5 squares going round others, and this 4C2 has 4 left."
     OPEN.but(away="3D2@j10").refused("move j9 j12", "move.limit move.path move.way", says)
 
 
@@ -45,9 +48,9 @@ def test_the_surest_of_several_broken_rules_is_cited():
 
 def test_ball_possession():
     uses = f"{PLAIN} ball.possession"
-    OPEN.legal("move g9 h10", "4A2 carries the ball g9 to h10", uses, ball="h10")
+    OPEN.legal("move g9 h10", "4A2 carries the ball from g9 to h10", uses, ball="h10")
     loose = OPEN.but(ball="j10")
-    loose.legal("move j9 j10", "runs j9 to j10 and takes the ball", uses)
+    loose.legal("move j9 j10", "runs from j9 to j10 and takes the ball", uses)
     loose.legal("move j9 j10; move j10 j11", ball="j11")
     loose.legal("move j9 j11", ball="j10", points=5)
     loose.refused("pass j12", "ball.possession", "The ball is loose on j10", True)

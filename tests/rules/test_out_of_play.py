@@ -24,7 +24,7 @@ def test_out_who():
         f"home {OUT}", "out.who out.awarded", "Home carried the ball into this contrast", False
     )
     scene.refused(f"roll 12; roll 2; home {OUT}", "out.who out.awarded")
-    DUEL.refused(OUT, "out.who", "palla-fuori belongs to a contrast", False)
+    DUEL.refused(OUT, "out.who", "no contrast to play palla-fuori on", False)
     SHOT.refused(OUT, "out.who")
 
 
@@ -40,7 +40,7 @@ def test_out_band():
     for square, beside in (("c8", "b8"), ("l8", "m8"), ("g3", "g2"), ("g20", "g21")):
         carrier_on(square, beside).refused(OUT, "out.band", allow=False)
     scene = carrier_on("c8", "b8").but(away_hand="palla-fuori")
-    ruling = scene.refused(OUT, "out.band", "3 from the touchline and 8 from the goal line")
+    ruling = scene.refused(OUT, "out.band", "must be on the first or second square")
     assert ruling.state.hand("away") == ("palla-fuori",)
 
 
@@ -59,13 +59,11 @@ def test_out_throw_in(square, beside, spot):
 
 
 def test_out_corner():
-    says = (
-        "Corner to away at a1: b1 is 1 from the carrier's own goal line and 2 from the touchline."
-    )
+    says = "Corner to away at a1: the ball goes out over the carrier's own goal line."
     carrier_on("b1", "b2").legal(OUT, says, f"out.corner {ALWAYS} corner.square", restart="corner")
     carrier_on("c2", "c3").legal(OUT, restart="corner", due={"side": "away", "stop": "taker"})
     in_goal = Scene(away="4A2@g1", ball="g0", turn="away", points=5)
-    in_goal.legal(f"contrast g1; {OUT}", "g0 is 1 from", restart="corner")
+    in_goal.legal(f"contrast g1; {OUT}", "Corner to away at a1", restart="corner")
 
 
 def test_out_goal_kick():
@@ -93,7 +91,7 @@ def test_out_goal_mouth():
 
 def test_throw_in_square():
     carrier_on("b5", "c5").legal(
-        OUT, "Throw-in to away at a5: b5 is 2 from the touchline and 5 from the goal line."
+        OUT, "Throw-in to away at a5: the ball goes out over the touchline."
     )
     carrier_on("m17", "m18").legal(OUT, ball="n17")
 

@@ -13,8 +13,10 @@ def test_ball_line(target):
 
 
 def test_ball_line_refuses_anything_else():
-    OPEN.refused("pass h11", "ball.line", "g9 to h11 is 1 file and 2 ranks", False)
-    OPEN.refused("pass d7", "ball.line", "3 files and 2 ranks")
+    OPEN.refused(
+        "pass h11", "ball.line", "g9 and h11 are not on one straight or diagonal line", False
+    )
+    OPEN.refused("pass d7", "ball.line", "g9 and d7 are not on one")
     STRIKER.refused("shoot h23", "ball.line", allow=False)
 
 

@@ -1,6 +1,7 @@
 import pytest
 
 from calcio_zona import Ruleset, Side, Square, new_game
+from tests.rules.working import working
 from tests.scene import OPEN, Scene
 
 
@@ -74,9 +75,10 @@ def test_zone_sizes():
 def test_zone_bonus():
     # Only his own square counts: the challenger is in midfield, the carrier a step outside it.
     scene = Scene(home="4C3@g6", away="4C2@g7", ball="g6", turn="away", points=5)
-    says = "Away wins the ball on g7, 8 to 7: 6 + 2 for a midfielder in midfield, against 7."
+    says = "Away wins the ball, 8 to 7."
     uses = "contrast.result zone.bonus zone.roles zone.sizes"
-    scene.legal("contrast g7; roll 6; roll 7", says, uses, ball="g7")
+    won = scene.legal("contrast g7; roll 6; roll 7", says, uses, ball="g7")
+    assert working(won) == "6 + 2 for a midfielder in midfield, against 7"
     scene.but(home="4C0@g6", away="4C0@g7").legal(
         "contrast g7; roll 6; roll 7", uses="contrast.result"
     )
@@ -86,8 +88,9 @@ def test_zone_libero():
     assert [has_bonus("4L2", s) for s in ("a1", "g11", "n11", "g12")] == [True, True, True, False]
     assert [has_bonus("4L2", s, "away") for s in ("a12", "g11")] == [True, False]
     scene = Scene(home="4L2@b5", away="4C0@b6", ball="b5", turn="away", points=5)
-    says = "8 + 2 for a Libero in his half, against 9"
-    scene.legal("contrast b6; roll 9; roll 8", says, "contrast.result zone.bonus zone.libero")
+    uses = "contrast.result zone.bonus zone.libero"
+    kept = scene.legal("contrast b6; roll 9; roll 8", "Home keeps the ball, 10 to 9.", uses)
+    assert working(kept) == "8 + 2 for a Libero in his half, against 9"
 
 
 def test_squad_stats():

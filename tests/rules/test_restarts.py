@@ -44,7 +44,7 @@ def test_restart_square_taken_with_a_full_rank():
 
 
 def test_restart_taker():
-    says = "Away's 3D2 goes from h18 to a8 to take it."
+    says = "Away's 3D2 goes from h18 to a8 to take the restart."
     assert (
         "3D2@a8"
         in THROW_IN.legal(
@@ -56,15 +56,15 @@ def test_restart_taker():
     THROW_IN.refused("taker b8", "restart.taker", "one of away's footballers", False)
     THROW_IN.refused("away taker b8", "restart.taker", "one of away's")
     THROW_IN.refused("home taker c8", "restart.taker", "one of away's")
-    THROW_IN.refused("taker c8; taker a4", "restart.taker", "has been named", False)
-    THROWN.refused("pass a6; taker a4", "restart.taker", "has been named")
+    THROW_IN.refused("taker c8; taker a4", "restart.taker", "has already been named", False)
+    THROWN.refused("pass a6; taker a4", "restart.taker", "has already been named")
     THROW_IN.refused("taker n1", "turn.order", "n1")
     OPEN.refused("taker g9", "restart.taker")
 
 
 def test_restart_taker_when():
     CORNER.refused(
-        "place h3 g3", "restart.taker-when", "Away names the taker before any free move", False
+        "place h3 g3", "restart.taker-when", "Away must name the taker before any free move", False
     )
     assert KICKER.due() == "away free-moves"
     assert THROW_IN.due("place h12 d8; taker c8") == "away free-moves"
@@ -82,14 +82,14 @@ def test_restart_free_moves():
     THROW_IN.refused(
         f"{TWO}; place a4 a5",
         "restart.free-moves",
-        "Away has already made the 2 free moves of a throw-in",
+        "Away has already made all 2 free moves",
         False,
     )
     marked = THROW_IN.then("taker c8; place d12 b9; place f9 k2")
     marked.legal(uses=FREE, due={"side": "away", "stop": "before-roll"})
     marked.refused("place m3 m4", "restart.free-moves", "Home has already")
     four = KICKER.then("place h3 g3; place b9 d3; place m9 k4; place f18 f5")
-    four.refused("place i18 i5", "restart.free-moves", "the 4 free moves of a corner")
+    four.refused("place i18 i5", "restart.free-moves", "all 4 free moves")
     four.legal("place h6 h5; place h10 h9; place m5 m4; place b12 b11")
     four.refused(
         "place h6 h5; place h10 h9; place m5 m4; place b12 b11; place e1 e2", "restart.free-moves"
@@ -108,7 +108,7 @@ def test_restart_free_reach():
     THROW_IN.refused(
         "away place d12 d13",
         "restart.free-reach",
-        "Away moves only its own footballers, and the one on d12",
+        "The footballer on d12 is not away's to move",
         False,
     )
     THROW_IN.refused("place h12 d12", "pitch.one-per-square")
@@ -131,7 +131,7 @@ def test_restart_taker_extra():
     THROW_IN.legal(f"taker c8; {TWO}", uses=f"{FREE} restart.taker-extra")
     counted = THROW_IN.reading(taker="counted")
     counted.refused(
-        TWO, "restart.taker-extra restart.free-moves", "away has only 1 free move", False
+        TWO, "restart.taker-extra restart.free-moves", "Away has only 1 free move", False
     )
     counted.legal("place h12 d8; place d12 b9; place f9 k2")
     three = KICKER.reading(taker="counted").then("place h3 g3; place b9 d3; place m9 k4")
@@ -161,7 +161,7 @@ def test_throw_in_paid():
     THROWN.legal("pass a4", uses=f"{uses} throw-in.first-pass throw-in.paid", points=9)
     THROWN.legal("pass a4; pass a3", uses=uses)
     THROWN.refused("pass c8", "ball.blocked throw-in.paid", "b8")
-    THROWN.refused("pass a22", "turn.points throw-in.points", "14 points")
+    THROWN.refused("pass a22", "turn.points throw-in.points", "costs 14, with 13 left")
     THROWN.but(home="3D2@b8 3D2@a2").refused("pass a4; pass a1", "ball.blocked")
 
 
@@ -220,7 +220,7 @@ def test_corner_sign():
     PLUS.legal("pass d1", uses=f"{uses} ball.blocked")
     PLUS.refused("pass e1", "pass.target")
     MINUS.refused(
-        "pass f1", "corner.sign", "On minus the ball cannot fly over the opponent on e1.", False
+        "pass f1", "corner.sign", "With a minus the ball cannot fly over the opponent on e1.", False
     )
     MINUS.legal("pass d1")
 
@@ -235,7 +235,7 @@ def test_corner_sign_scope():
         "play tiro-ad-effetto; shoot h0",
         "corner.sign-scope corner.sign card.tiro-ad-effetto card.curl-shape",
     )
-    first.refused("shoot h0", "corner.sign-scope corner.sign", "the opponent on h2", False)
+    first.refused("shoot h0", "corner.sign-scope corner.sign", "The opponent on h2", False)
     PLUS.reading(corner_sign="first-kick").legal("move a1 b1; pass f1")
 
 
@@ -248,7 +248,7 @@ def test_corner_cross():
         PLUS.refused(
             f"cross {square}",
             "corner.cross",
-            "from a1 bends after two squares, so it ends between c3 and n3",
+            "from a1 must end between c3 and n3",
             False,
         )
     THROWN.refused("cross c10", "corner.cross", "only at a corner", False)
@@ -274,7 +274,9 @@ def test_corner_cross():
 def test_corner_cross_how():
     PLUS.legal("cross c3", points=11)
     KICKER.refused(
-        "roll 2 plus; cross j3", "turn.points corner.points corner.cross-how", "9 points"
+        "roll 2 plus; cross j3",
+        "turn.points corner.points corner.cross-how",
+        "costs 9, with 8 left",
     )
     KICKER.refused("place h6 e3; roll 7 plus; cross e3", "pass.target")
     PLUS.legal("move h3 g3; cross g3")

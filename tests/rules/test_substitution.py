@@ -17,7 +17,7 @@ def test_sub_when():
     BEFORE.refused(
         "sub g9 5A1; sub j9 4A2", "squad.stats", "4A2 is not on home's bench: 2P2, 2D3", True
     )
-    BEFORE.refused("sub g0 5A1", "sub.when", "A keeper replaces a keeper", False)
+    BEFORE.refused("sub g0 5A1", "sub.when", "swapped only with another keeper", False)
     BEFORE.refused("sub g9 2P2", "sub.when", allow=False)
     BEFORE.refused("sub a1 5A1", "turn.order", "Nobody stands on a1")
     BEFORE.refused("sub g14 5A1", "turn.order sub.when", "home's turn", True)
@@ -84,7 +84,7 @@ def test_paying_by_deck_forgets_which_card_is_left():
 
 
 def test_a_known_hand_pays_by_name():
-    HAND.refused("sub j9 4L2 pay 01l base base", "card.held", "Home's base cards are known", False)
+    HAND.refused("sub j9 4L2 pay 01l base base", "card.held", "home's base cards are known", False)
     HAND.legal("sub j9 4L2 pay base base base")
     assert not check(HAND.state(), Sub("j9", "4L2", ("base",) * 3))
     with pytest.raises(IllegalAction, match='no card "joker"'):

@@ -60,7 +60,7 @@ def test_turn_order_is_explicit_in_the_engine():
         (CONTRAST, "card.priority", "Away may still play a card"),
         (CONTRAST.then("done; done"), "contrast.result", "The contrast comes first: away rolls"),
         (SHOT.then("roll 7"), "shot.result", "The shot comes first: away rolls"),
-        (THROW_IN, "restart.new-turn", "set up by away"),
+        (THROW_IN, "restart.new-turn", "Away is still setting up"),
         (CORNER, "restart.taker", "Away must first name the taker"),
         (SHOT.then("roll 12; roll 2; done"), "kickoff.squares", "Away is still lining up"),
     ],
@@ -86,15 +86,15 @@ def test_turn_points():
     OPEN.legal("move g9 g12", points=4, ball="g12")
     OPEN.legal("pass k13", points=3)
     OPEN.legal("pass g2", points=0)
-    OPEN.refused("pass g1", "turn.points", "That costs 8 points, with 7 left.", True)
-    OPEN.refused("pass g4; move j9 j12", "turn.points move.path", "costs 3 points, with 2 left")
+    OPEN.refused("pass g1", "turn.points", "that costs 8, with 7 left.", True)
+    OPEN.refused("pass g4; move j9 j12", "turn.points move.path", "costs 3, with 2 left")
     OPEN.legal("end; roll 2; end; roll 2", points=2)
 
 
 @pytest.mark.parametrize("dice", ["1", "13", "0 6", "7 1", "2 2 2"])
 def test_two_dice_cannot_show(dice):
     BEFORE.refused(
-        f"roll {dice}", "turn.points", "2 dice: each shows 1 to 6, so the total is 2 to 12", True
+        f"roll {dice}", "turn.points", "2 dice: each shows 1 to 6, for a total of 2 to 12", True
     )
 
 
@@ -118,7 +118,7 @@ def test_card_draw():
         "draw base", "Home draws from the base deck.", "card.draw card.draw-choice"
     )
     assert (len(ruling.state.hands[0]), SHORT.due("draw base")) == (3, "home before-roll")
-    SHORT.refused("draw base; draw 01l", "card.draw", "Home may draw 1 card a turn", True)
+    SHORT.refused("draw base; draw 01l", "card.draw", "Home may draw only 1 card a turn", True)
     SHORT.refused("roll 7; draw base", "card.draw", "Home may draw only before", True)
     SHORT.refused("away draw base", "turn.order card.draw", "home's turn")
     BEFORE.refused(
@@ -170,7 +170,7 @@ def test_deck_separate():
     scene.refused(
         "draw 01l y",
         "deck.separate",
-        "01L deck has come round in order, and its top card is not y",
+        "The top 01L card cannot be y: the played cards are coming back in order",
         False,
     )
     assert scene.state("draw 01l").hand("home") == scene.state("draw 01l x").hand("home") == ("x",)

@@ -1,33 +1,33 @@
 """Why not, and what would be legal. Each key starts with the id of its rule."""
 
 _DICE = (
-    "{roll} is not a roll of {dice:die}: each shows 1 to 6, so the total is {dice} to {most}.",
-    "{roll} non è un lancio di {dice:die}: ognuno va da 1 a 6, quindi il totale va da {dice} a {most}.",
+    "{roll} cannot be rolled with {dice:die}: each shows 1 to 6, for a total of {dice} to {most}.",
+    "Con {dice:die} non si può ottenere {roll}: ogni dado va da 1 a 6, il totale da {dice} a {most}.",
 )
 _SIGN = (
-    "The sign die is rolled too: add `plus` or `minus`.",
-    "Si lancia anche il dado più/meno: aggiungi `più` o `meno`.",
+    "The sign die is missing: add `plus` or `minus`.",
+    "Manca il dado +/-: aggiungi `più` o `meno`.",
 )
-_ROLLS_NOW = ("{Side} rolls now.", "Ora tira i dadi {side}.")
+_ROLLS_NOW = ("{Side} rolls now.", "Ora tocca {side:a} lanciare i dadi.")
 _EXHAUSTED = (
-    "The deck has {copies:copy} of {card}, and none can be there.",
-    "Il mazzo ha {copies:copy} di {card}, e nessuna può trovarsi lì.",
+    "No {card} is left: the game has {copies:copy}, and none can be there.",
+    "Non resta nessuna carta {card}: il gioco ne ha {copies:copy}, e nessuna può trovarsi lì.",
 )
 _NO_CONTRAST = (
-    "{card} belongs to a contrast, and there is none.",
-    "{card} si gioca in un contrasto, e non ce n'è uno.",
+    "There is no contrast to play {card} on.",
+    "Non c'è nessun contrasto su cui giocare {card}.",
 )
 _NO_SHOT = (
-    "{card} belongs to a shot, and there is none.",
-    "{card} si gioca su un tiro, e non ce n'è uno.",
+    "There is no shot to play {card} on.",
+    "Non c'è nessun tiro su cui giocare {card}.",
 )
 _WHOSE = (
     "On this shot only {side} may play {card}.",
     "Su questo tiro solo {side} può giocare {card}.",
 )
 _OWN_TURN = (
-    "{card} is played in one's own turn, and this is {side}'s.",
-    "{card} si gioca nel proprio turno, e questo è {side:di}.",
+    "It is {side}'s turn, and {card} is played only in one's own.",
+    "È il turno {side:di}, e {card} si gioca solo nel proprio turno.",
 )
 
 MESSAGES = {
@@ -38,7 +38,7 @@ MESSAGES = {
     ),
     "pitch.goal": (
         "{square} is a goal square: only that goal's keeper may stand there.",
-        "{square} è una casella di porta: può starci solo il suo portiere.",
+        "{square} è una casella di porta: può starci solo il portiere che la difende.",
     ),
     "pitch.one-per-square": (
         "Someone already stands on {square}.",
@@ -48,7 +48,7 @@ MESSAGES = {
     "match.length/over": ("The match is over, {score}.", "La partita è finita {score}."),
     "match.toss/waiting": (
         "The toss comes first: {side} rolls.",
-        "Prima il sorteggio: tira {side}.",
+        "Prima c'è il sorteggio: tocca {side:a} lanciare i dadi.",
     ),
     "match.toss/dice": _DICE,
     "match.toss-tie/order": _ROLLS_NOW,
@@ -57,16 +57,16 @@ MESSAGES = {
         "Si convocano al massimo due calciatori delle espansioni, non {n}.",
     ),
     "squad.two-starters": (
-        "Two expansion footballers cannot both start: they would cost six cards out of five.",
-        "Due calciatori delle espansioni non possono partire entrambi: costerebbero sei carte su cinque.",
+        "Two expansion footballers cannot both start: they would cost six cards, and a coach has five.",
+        "Due calciatori delle espansioni non possono essere entrambi titolari: costerebbero sei carte, e se ne hanno cinque.",
     ),
     "kickoff.squares/waiting": (
         "{Side} is still lining up for the kick-off.",
         "{Side} si sta ancora schierando per il calcio d'inizio.",
     ),
     "kickoff.squares/order": (
-        "It is not that side's moment to place: {side} places first, then the other, then play begins.",
-        "Non è il suo momento per piazzare: prima {side}, poi l'altra squadra, poi si gioca.",
+        "That side cannot place footballers now: {side} lines up first, then the other side, then play begins.",
+        "Ora quella squadra non può piazzare calciatori: prima si schiera {side}, poi l'altra squadra, poi si gioca.",
     ),
     "kickoff.squares/again": (
         "The footballer on {square} has been placed once already.",
@@ -74,11 +74,11 @@ MESSAGES = {
     ),
     "kickoff.squares/spot": (
         "The kick-off is taken from {square}. Place another footballer there to swap the two.",
-        "Il calcio d'inizio si batte da {square}. Piazzaci un altro calciatore per scambiarli.",
+        "In {square} deve restare chi batte: per cambiarlo, piazza lì un altro calciatore.",
     ),
     "kickoff.setup/keeper": (
-        "At a kick-off the keeper stands on a goal square.",
-        "Al calcio d'inizio il portiere sta su una casella di porta.",
+        "At a kick-off the keeper must stand on a goal square.",
+        "Al calcio d'inizio il portiere deve stare su una casella di porta.",
     ),
     "kickoff.setup/half": (
         "{square} is not in {side}'s own half.",
@@ -92,63 +92,63 @@ MESSAGES = {
     "turn.order/other-side": ("It is {side}'s turn.", "È il turno {side:di}."),
     "turn.order/roll-first": (
         "{Side} must first roll for the turn's points.",
-        "{Side} deve prima tirare i dadi per i punti spostamento.",
+        "{Side} deve prima lanciare i dadi.",
     ),
     "turn.order/rolled": (
-        "{Side} has already rolled. Say `end` to finish the turn.",
-        "{Side} ha già tirato i dadi. Scrivi `fine` per chiudere il turno.",
+        "{Side} has already rolled. Enter `end` to finish the turn.",
+        "{Side} ha già lanciato i dadi. Scrivi `fine` per chiudere il turno.",
     ),
     "turn.order/not-done": (
         "{Side} may still draw, substitute or play a card; `done` goes on to the roll.",
-        "{Side} può ancora pescare, cambiare o giocare una carta; con `fatto` si passa ai dadi.",
+        "{Side} può ancora pescare, fare una sostituzione o giocare una carta; con `fatto` si passa ai dadi.",
     ),
     "turn.order/declined": (
-        "{Side} has gone on to the roll, so the dice come first.",
-        "{Side} ha scelto di passare ai dadi, che ora vengono prima.",
+        "{Side} has chosen to roll, so the dice come first.",
+        "{Side} ha scelto di passare ai dadi: ora deve lanciarli.",
     ),
     "turn.order/say-end": (
         "There is nothing to decline: {side} finishes the turn with `end`.",
         "Non c'è nulla a cui rinunciare: {side} chiude il turno con `fine`.",
     ),
-    "turn.order/not-asked": ("It is for {side} to say.", "Tocca {side:a} decidere."),
+    "turn.order/not-asked": ("It is for {side} to decide.", "Tocca {side:a} decidere."),
     "turn.order/nobody": ("Nobody stands on {square}.", "In {square} non c'è nessuno."),
     "turn.order/not-his": (
         "The footballer on {square} is {owner}'s, not {side}'s.",
         "Il calciatore in {square} è {owner:di}, non {side:di}.",
     ),
     "turn.points/short": (
-        "That costs {cost:point}, with {left} left.",
-        "Costa {cost:movement-point}, su {left} a disposizione.",
+        "Not enough points: that costs {cost}, with {left} left.",
+        "I punti non bastano: la mossa ne costa {cost}, su {left} a disposizione.",
     ),
     "turn.points/dice": _DICE,
     "dice.sign": (
         "The sign die is rolled only at corners and goal kicks.",
-        "Il dado più/meno si lancia solo per calci d'angolo e rinvii.",
+        "Il dado +/- si lancia solo nei calci d'angolo e nei rinvii.",
     ),
     # Running and passing
     "move.way": (
-        "There is no way round from {source} to {target}.",
-        "Non c'è una via libera da {source} a {target}.",
+        "Every way from {source} to {target} is blocked.",
+        "Tra {source} e {target} non c'è un percorso libero.",
     ),
     "move.limit": (
-        "{source} to {target} is {length:square}; this {mark} has {left} left.",
-        "Da {source} a {target}: {length:square}; questo {mark} può farne ancora {left}.",
+        "Too far: {source} to {target} is {length:square}, and this {mark} has {left} left.",
+        "Troppo lontano: il percorso {source}-{target} è di {length:square}, e questo {mark} può farne {left}.",
     ),
     "move.limit/round": (
-        "{source} to {target} is {length:square}, going round others; this {mark} has {left} left.",
-        "Da {source} a {target}, aggirando gli altri: {length:square}; questo {mark} può farne ancora {left}.",
+        "Too far: {source} to {target} is {length:square} going round others, and this {mark} has {left} left.",
+        "Troppo lontano: aggirando gli altri, il percorso {source}-{target} è di {length:square}, e questo {mark} può farne {left}.",
     ),
     "ball.possession/loose": (
         "The ball is loose on {square}: someone must first run on to it.",
-        "La palla è libera in {square}: prima qualcuno deve raggiungerla.",
+        "La palla è vagante in {square}: prima qualcuno deve raggiungerla.",
     ),
     "ball.possession/theirs": (
         "{Side} has the ball, on {square}.",
-        "La palla è {side:di}, in {square}.",
+        "La palla ce l'ha {side}, in {square}.",
     ),
     "ball.line": (
-        "{source} to {target} is {files:file} and {ranks:rank}: not a file, a rank or a diagonal.",
-        "Da {source} a {target} ci sono {files:file} e {ranks:rank}: non è una colonna, una riga o una diagonale.",
+        "{source} and {target} are not on one straight or diagonal line.",
+        "{source} e {target} non sono sulla stessa linea, né dritta né diagonale.",
     ),
     "ball.blocked": (
         "The opponent on {square} is in the way.",
@@ -160,7 +160,7 @@ MESSAGES = {
     ),
     "pass.target/goal": (
         "A pass cannot end on the empty goal square {square}; to score, `shoot`.",
-        "Un passaggio non può finire sulla casella di porta vuota {square}; per segnare, `tira`.",
+        "Non si può passare sulla casella di porta vuota {square}; per segnare, scrivi `tira`.",
     ),
     "pass.target/nowhere": ("The ball is already on {square}.", "La palla è già in {square}."),
     # Contrasts and shots
@@ -173,48 +173,51 @@ MESSAGES = {
         "{square} non è accanto al portatore di palla in {ball}.",
     ),
     "contrast.reach/diagonal": (
-        "{square} is diagonal to the carrier on {ball}; a contrast is along a file or a rank.",
-        "{square} è in diagonale rispetto al portatore in {ball}; si contrasta lungo una colonna o una riga.",
+        "A contrast cannot be diagonal, as {square} is to the carrier on {ball}.",
+        "Non si contrasta in diagonale, come tra {square} e {ball}.",
     ),
     "contrast.once": (
         "The footballer on {square} has already challenged this turn.",
-        "Il calciatore in {square} ha già contrastato in questo turno.",
+        "Il calciatore in {square} ha già tentato un contrasto in questo turno.",
     ),
     "contrast.result/waiting": (
         "The contrast comes first: {side} rolls.",
-        "Prima va risolto il contrasto: tira {side}.",
+        "Prima va risolto il contrasto: tocca {side:a} lanciare i dadi.",
     ),
     "contrast.result/order": _ROLLS_NOW,
     "contrast.result/dice": _DICE,
     "shot.target": (
-        "{square} is not in the opponents' goal, {first} to {last}.",
-        "{square} non è nella porta avversaria, da {first} a {last}.",
+        "{square} is not in the opponents' goal, which is {first} to {last}.",
+        "{square} non è nella porta avversaria ({first}-{last}).",
     ),
     "shot.target/far": (
-        "That shot is {length:square}; the longest allowed is {most}.",
-        "Quel tiro è lungo {length:square}; il massimo è {most}.",
+        "Too far: that shot is {length:square}, and the longest allowed is {most}.",
+        "Troppo lontano: il tiro è di {length:square}, e il massimo è {most}.",
     ),
     "shot.result/waiting": (
         "The shot comes first: {side} rolls.",
-        "Prima va risolto il tiro: tira i dadi {side}.",
+        "Prima va risolto il tiro: tocca {side:a} lanciare i dadi.",
     ),
     "shot.result/order": _ROLLS_NOW,
     "shot.result/dice": _DICE,
     # Drawing and substituting
-    "card.draw/waiting": ("A card is being dealt to {side}.", "Si sta dando una carta {side:a}."),
+    "card.draw/waiting": (
+        "A card is being dealt to {side}.",
+        "{Side} deve prima ricevere la sua carta.",
+    ),
     "card.draw/none-due": ("No card is being drawn.", "Nessuno sta pescando."),
     "card.draw/after-roll": (
         "{Side} may draw only before the turn's roll.",
-        "{Side} può pescare solo prima dei dadi del turno.",
+        "{Side} può pescare solo prima di lanciare i dadi del suo turno.",
     ),
     "card.draw/empty": ("The {deck} deck is empty.", "Il mazzo {deck} è vuoto."),
     "card.draw/again": (
-        "{Side} may draw {most:card} a turn, and no more.",
-        "{Side} può pescare {most:card} a turno, non di più.",
+        "{Side} may draw only {most:card} a turn.",
+        "{Side} può pescare solo {most:card} a turno.",
     ),
     "card.draw/full": (
         "{Side} holds {held:card}, and may draw only with fewer than {most}.",
-        "{Side} ha {held:card}, e può pescare solo con meno di {most}.",
+        "{Side} ha {held:card}, e può pescare solo se ne ha meno di {most}.",
     ),
     "card.draw-choice/no-such-deck": (
         'There is no deck "{word}". The decks are {known}.',
@@ -225,21 +228,21 @@ MESSAGES = {
         "{card} non è una carta del mazzo {deck}.",
     ),
     "deck.separate/in-order": (
-        "The {deck} deck has come round in order, and its top card is not {card}.",
-        "Il mazzo {deck} è tornato in ordine, e la carta in cima non è {card}.",
+        "The top {deck} card cannot be {card}: the played cards are coming back in order.",
+        "In cima al mazzo {deck} non può esserci {card}: sono tornate in cima le carte già giocate, nello stesso ordine.",
     ),
     "deck.base/exhausted": _EXHAUSTED,
     "deck.01l/exhausted": _EXHAUSTED,
     "squad.stats/bench": (
         "{mark} is not on {side}'s bench: {bench}.",
-        "{mark} non è sulla panchina {side:di}: {bench}.",
+        "{Side} non ha un {mark} in panchina (riserve: {bench}).",
     ),
     "sub.when/after-roll": (
         "{Side} may substitute only before the turn's roll.",
-        "{Side} può fare cambi solo prima dei dadi del turno.",
+        "{Side} può fare sostituzioni solo prima di lanciare i dadi del suo turno.",
     ),
     "sub.when/keeper": (
-        "A keeper replaces a keeper, and nobody else does.",
+        "A keeper may be swapped only with another keeper.",
         "Un portiere si cambia solo con un altro portiere.",
     ),
     "sub.cost": (
@@ -252,29 +255,29 @@ MESSAGES = {
     ),
     # Cards
     "card.held": (
-        "{Side} does not hold that: {card}.",
-        "{Side} non ha in mano questa carta: {card}.",
+        "{Side} does not hold {card}.",
+        "{Side} non ha in mano {card}.",
     ),
     "card.held/short": (
-        "Of the {deck} deck {side} holds {held:card}, which cannot cover that. Was a draw not entered? `ref give` adds a card.",
-        "Del mazzo {deck} {side} ha {held:card}: non basta. Manca forse una pescata? `arbitro dai` aggiunge una carta.",
+        "{Side} has too few {deck} cards for that. If you forgot to enter a draw, use `ref give`.",
+        "{Side} non ha abbastanza carte {deck}. Hai dimenticato di segnare una carta pescata? Usa `arbitro dai`.",
     ),
     "card.held/name-it": (
-        "{Side}'s {deck} cards are known, so name the card, not its deck.",
-        "Le carte {deck} {side:di} sono note: indica la carta, non il mazzo.",
+        "Name the card, not its deck: {side}'s {deck} cards are known.",
+        "Indica la carta, non il mazzo: le carte {deck} {side:di} sono note.",
     ),
     "card.held/no-such-card": ('There is no card "{word}".', 'La carta "{word}" non esiste.'),
     "card.one-per-turn": (
         "{Side} has already played {card} this turn, and the limit is one card.",
-        "{Side} ha già giocato {card} in questo turno, e il limite è una carta.",
+        "{Side} ha già giocato {card}: si può giocare una sola carta a turno.",
     ),
     "card.limit-scope": (
         "{Side} has already played {card} this turn: one card a turn, of whichever deck.",
-        "{Side} ha già giocato {card} in questo turno: una carta a turno, di qualunque mazzo.",
+        "{Side} ha già giocato {card}: una sola carta a turno, di qualunque mazzo.",
     ),
     "card.limit-scope/shared": (
-        "{Side} has already played {card} this turn, and both coaches share one card.",
-        "{Side} ha già giocato {card} in questo turno, e il limite di una carta vale per entrambi.",
+        "{Side} has already played {card} this turn, and the two coaches have one card between them.",
+        "{Side} ha già giocato {card}: in un turno si gioca una sola carta in tutto, fra i due.",
     ),
     "card.base-timing": (
         "Too late for {card}: a base card is played before its dice.",
@@ -285,7 +288,7 @@ MESSAGES = {
     "card.base-roll/whose": _WHOSE,
     "card.base-roll/own-turn": _OWN_TURN,
     "card.window/moved-on": (
-        "Too late for {card}: play has moved on since its moment.",
+        "Too late for {card}: play has moved on.",
         "Troppo tardi per {card}: il gioco è già andato avanti.",
     ),
     "card.window/settled": (
@@ -302,73 +305,76 @@ MESSAGES = {
     ),
     "card.moment/own-turn": _OWN_TURN,
     "card.moment/early": (
-        "ricontrasta answers a contrast's result: both must roll first.",
-        "ricontrasta risponde all'esito di un contrasto: prima devono tirare entrambi.",
+        "Too early for ricontrasta: both coaches must roll first.",
+        "Troppo presto per ricontrasta: prima entrambi devono lanciare i dadi.",
     ),
     "card.moment/set-up": (
-        "{card} must wait until the restart is set up.",
-        "Per giocare {card} va prima preparata la ripresa del gioco.",
+        "Too early for {card}: the restart must be set up first.",
+        "Troppo presto per {card}: prima va preparata la ripresa del gioco.",
     ),
     "card.moment/contrast": (
-        "{card} cannot be played within a contrast.",
-        "{card} non si può giocare durante un contrasto.",
+        "Nobody may play {card} during a contrast.",
+        "Durante un contrasto non si può giocare {card}.",
     ),
     "card.turn-cards": (
-        "{card} had to come before the turn's first action.",
-        "La carta {card} andava giocata prima della prima azione del turno.",
+        "Too late for {card}: the turn's first action has been made.",
+        "Troppo tardi per {card}: la prima azione del turno è già stata fatta.",
     ),
     "card.priority/waiting": (
         "{Side} may still play a card; `done` declines.",
         "{Side} può ancora giocare una carta; con `fatto` rinuncia.",
     ),
     "card.priority/order": (
-        "{Side} is asked for a card first.",
-        "Prima decide se giocare una carta {side}.",
+        "{Side} has the first chance to play a card.",
+        "Tocca prima {side:a} decidere se giocare una carta.",
     ),
     "card.priority/between-rolls": (
-        "No card comes between the two rolls: {side} rolls first.",
-        "Tra i due lanci non si giocano carte: prima tira {side}.",
+        "No card may be played between the two rolls: {side} must roll first.",
+        "Tra i due lanci non si giocano carte: prima {side} deve lanciare i dadi.",
     ),
     "card.priority/declined": (
-        "{Side} has let the moment for a card go by.",
-        "{Side} ha lasciato passare il momento per giocare una carta.",
+        "{Side} has already passed up the chance to play a card.",
+        "{Side} ha già rinunciato a giocare una carta.",
     ),
     "card.scatto/who": (
-        "scatto names one of {side}'s own footballers.",
+        "For scatto, name one of {side}'s own footballers.",
         "Per lo scatto va indicato un calciatore {side:di}.",
     ),
-    "card.scatto/only": ("{card} names no footballer.", "Per {card} non si indica un calciatore."),
+    "card.scatto/only": (
+        "Play {card} without naming a footballer.",
+        "Gioca {card} senza indicare un calciatore.",
+    ),
     "card.ricontrasta/no-contrast": _NO_CONTRAST,
     "card.ricontrasta-how/shot": (
-        "ricontrasta cannot answer a shot.",
-        "ricontrasta non può rispondere a un tiro.",
+        "Ricontrasta cannot answer a shot.",
+        "Non si può rispondere a un tiro con ricontrasta.",
     ),
     "card.ricontrasta-how/out": (
-        "ricontrasta cannot answer palla-fuori: the ball is already out.",
-        "ricontrasta non può rispondere a palla-fuori: la palla è già uscita.",
+        "Ricontrasta cannot answer palla-fuori: the ball is already out.",
+        "Non si può rispondere a palla-fuori con ricontrasta: la palla è già uscita.",
     ),
     "card.curl-shape": (
-        "{source} to {target} is {files:file} and {ranks:rank}: a curl shifts a line by one square, once, and stays on the pitch.",
-        "Da {source} a {target} ci sono {files:file} e {ranks:rank}: l'effetto sposta la linea di una casella, una volta, restando in campo.",
+        "No curl reaches {target} from {source}: it may shift only one square, and must stay on the pitch.",
+        "Da {source} l'effetto non arriva in {target}: la palla può deviare di una sola casella, senza uscire dal campo.",
     ),
     "card.adrenalina/no-shot": _NO_SHOT,
     "card.adrenalina/whose": _WHOSE,
     # Palla fuori and restarts
     "out.who": (
         "{Side} carried the ball into this contrast, so only the opponent may put it out.",
-        "{Side} ha portato palla nel contrasto: solo l'avversario può metterla fuori.",
+        "{Side} aveva la palla all'inizio del contrasto: solo l'avversario può metterla fuori.",
     ),
     "out.who/no-contrast": _NO_CONTRAST,
     "out.band": (
-        "The carrier is {touchline} from the touchline and {goal_line} from the goal line; palla-fuori needs 1 or 2. The card stays in the hand.",
-        "Il portatore è a {touchline} dalla linea laterale e a {goal_line} dalla linea di porta; per palla-fuori serve 1 o 2. La carta resta in mano.",
+        "Too far from the lines for palla-fuori: the carrier must be on the first or second square. The card stays in the hand.",
+        "Troppo lontano dalle linee per palla-fuori: chi ha la palla deve stare sulla prima o sulla seconda casella. La carta resta in mano.",
     ),
     "out.goal-mouth": (
-        "The ball would leave through the goal, so palla-fuori is refused and stays in the hand.",
-        "La palla uscirebbe attraverso la porta: palla-fuori non vale e resta in mano.",
+        "Palla-fuori cannot put the ball out through the goal. The card stays in the hand.",
+        "Palla-fuori non può far uscire la palla attraverso la porta. La carta resta in mano.",
     ),
     "restart.new-turn/waiting": (
-        "The restart is still being set up by {side}.",
+        "{Side} is still setting up for the restart.",
         "{Side} sta ancora preparando la ripresa del gioco.",
     ),
     "restart.taker/waiting": (
@@ -377,45 +383,45 @@ MESSAGES = {
     ),
     "restart.taker/no-restart": ("No restart needs a taker now.", "Ora non c'è nulla da battere."),
     "restart.taker/other-side": (
-        "The taker is one of {side}'s footballers.",
+        "The taker must be one of {side}'s footballers.",
         "Deve battere un calciatore {side:di}.",
     ),
-    "restart.taker/named": ("The taker has been named.", "Chi batte è già stato scelto."),
+    "restart.taker/named": ("The taker has already been named.", "Chi batte è già stato scelto."),
     "restart.taker-when/marking": (
-        "The taker must wait until {side} has made the free moves.",
+        "The taker cannot be named until {side} has finished its free moves.",
         "Chi batte si sceglie dopo gli spostamenti liberi {side:di}.",
     ),
     "restart.taker-when/first": (
-        "{Side} names the taker before any free move.",
-        "{Side} sceglie chi batte prima degli spostamenti liberi.",
+        "{Side} must name the taker before any free move.",
+        "{Side} deve scegliere chi batte prima degli spostamenti liberi.",
     ),
     "restart.taker-when/stays": (
         "The taker stays on {square} until the roll.",
         "Chi batte resta in {square} fino al lancio dei dadi.",
     ),
     "restart.taker-extra": (
-        "The taker counts, so {side} has only {most:free-move}.",
-        "Chi batte conta, quindi {side} ha solo {most:free-move}.",
+        "{Side} has only {most:free-move}, because the taker counts as one.",
+        "{Side} ha solo {most:free-move}, perché conta anche chi batte.",
     ),
     "restart.free-moves": (
-        "{Side} has already made the {most} free moves of a {restart}.",
-        "{Side} ha già fatto i {most} spostamenti liberi ({restart}).",
+        "{Side} has already made all {most} free moves.",
+        "{Side} ha già fatto tutti e {most} gli spostamenti liberi.",
     ),
     "restart.free-moves/none": (
-        "There are no free moves now; to run, say `move`.",
-        "Ora non ci sono spostamenti liberi; per correre, scrivi `muovi`.",
+        "There are no free moves now; to run, enter `move`.",
+        "Ora non ci sono spostamenti liberi; per muovere un calciatore, scrivi `muovi`.",
     ),
     "restart.free-reach/not-his": (
-        "{Side} moves only its own footballers, and the one on {square} is not.",
-        "{Side} sposta solo i propri calciatori, e quello in {square} non lo è.",
+        "The footballer on {square} is not {side}'s to move.",
+        "{Side} non può spostare il calciatore in {square}: è un avversario.",
     ),
     "restart.free-reach/again": (
         "The footballer on {square} has had his free move.",
-        "Il calciatore in {square} ha già avuto il suo spostamento libero.",
+        "Il calciatore in {square} ha già fatto il suo spostamento libero.",
     ),
     "restart.order/early": (
-        "{Side} moves after {first} has made all its free moves.",
-        "{Side} sposta dopo che {first} ha finito i suoi spostamenti liberi.",
+        "{Side} must wait until {first} has made all its free moves.",
+        "{Side} deve aspettare che {first} finisca gli spostamenti liberi.",
     ),
     "restart.order/late": (
         "{Side}'s free moves are over: {first} makes all its own first, then the other side.",
@@ -428,11 +434,11 @@ MESSAGES = {
     "throw-in.points/dice": _DICE,
     "throw-in.points/sign": (
         "A throw-in has no sign die.",
-        "Alla rimessa laterale non si lancia il dado più/meno.",
+        "Nella rimessa laterale non si lancia il dado +/-.",
     ),
     "throw-in.first-pass": (
-        "A throw-in starts with a pass from {square}, to a team-mate or an empty square.",
-        "La rimessa laterale comincia con un passaggio da {square}, a un compagno o su una casella vuota.",
+        "A throw-in must start with a pass from {square}, to a team-mate or an empty square.",
+        "La rimessa deve cominciare con un passaggio da {square}, a un compagno o su una casella vuota.",
     ),
     "throw-in.later-shot": (
         "No shot is allowed in the turn of a throw-in.",
@@ -441,18 +447,18 @@ MESSAGES = {
     "goal-kick.procedure/dice": _DICE,
     "goal-kick.procedure/sign": _SIGN,
     "goal-kick.procedure/first-pass": (
-        "A goal kick starts with the keeper's pass from {square}.",
-        "Il rinvio comincia con un passaggio del portiere da {square}.",
+        "A goal kick must start with the keeper's pass from {square}.",
+        "Il rinvio deve cominciare con un passaggio del portiere da {square}.",
     ),
     "corner.points/dice": _DICE,
     "corner.points/sign": _SIGN,
     "corner.sign": (
-        "On minus the ball cannot fly over the opponent on {square}.",
+        "With a minus the ball cannot fly over the opponent on {square}.",
         "Con il meno la palla non può scavalcare l'avversario in {square}.",
     ),
     "corner.sign-scope": (
-        "The plus held for the first kick only, so the opponent on {square} is in the way.",
-        "Il più valeva solo per il primo calcio, quindi l'avversario in {square} è sulla traiettoria.",
+        "The opponent on {square} is in the way: the plus held for the first kick only.",
+        "L'avversario in {square} è sulla traiettoria: il più valeva solo per il primo tocco.",
     ),
     "corner.cross/no-corner": (
         "A cross is made only at a corner.",
@@ -463,22 +469,25 @@ MESSAGES = {
         "Per il cross serve il più, anche se la traiettoria è libera.",
     ),
     "corner.cross/shape": (
-        "A cross from {source} bends after two squares, so it ends between {first} and {last}.",
-        "Il cross da {source} piega dopo due caselle, quindi finisce tra {first} e {last}.",
+        "A cross from {source} must end between {first} and {last}.",
+        "Il cross da {source} deve finire tra {first} e {last}.",
     ),
     "corner.cross-how/first": (
-        "A cross is the ball's first movement, from the corner square.",
-        "Il cross è il primo movimento della palla, dalla casella d'angolo.",
+        "A cross must be the ball's first movement, from the corner square.",
+        "Il cross deve essere il primo movimento della palla, dalla casella d'angolo.",
     ),
     # Corrections
     "referee.correction/set-up": (
-        "The restart's square is the taker's; `ref restart` sets it up anew.",
-        "La casella della ripresa è di chi batte; `arbitro ripresa` la prepara da capo.",
+        "The restart's square is kept for the taker; `ref restart` sets it up anew.",
+        "La casella della battuta è riservata a chi batte; per ricominciare, scrivi `arbitro ripresa`.",
     ),
-    "referee.correction/negative": ("That cannot be below 0.", "Non può essere meno di 0."),
+    "referee.correction/negative": (
+        "That cannot be below 0.",
+        "Il valore non può essere negativo.",
+    ),
     "referee.correction/too-many-goals": (
-        "This match ends at {goals:goal} in all.",
-        "Questa partita finisce a {goals:goal} in tutto.",
+        "Too many goals: this match ends at {goals:goal} in all.",
+        "Troppi gol: questa partita finisce a {goals:goal} in tutto.",
     ),
     "referee.correction/no-duel": (
         "There is no contrast or shot to change.",
@@ -489,8 +498,8 @@ MESSAGES = {
         "Nel mazzo non resta nessuna carta {card}.",
     ),
     "referee.correction/keeper": (
-        "A side always has a keeper: substitute him, and send off an outfield footballer instead.",
-        "Una squadra ha sempre un portiere: sostituiscilo, ed espelli al suo posto un altro calciatore.",
+        "A side must have a keeper: substitute him, and send off an outfield footballer instead.",
+        "Una squadra non può restare senza portiere: sostituiscilo ed espelli al suo posto un altro calciatore.",
     ),
     "referee.correction/spot": (
         "{Side} cannot take a {restart} from {square}.",
