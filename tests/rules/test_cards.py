@@ -33,9 +33,10 @@ def test_deck_base():
         "away play base-contrast", "Away plays base-contrast: +2.", f"deck.base {LATE_BASE}"
     )
     uses = f"contrast.result {BONUS} deck.base"
-    CONTRAST.legal(
+    won = CONTRAST.legal(
         "away play base-contrast; roll 6; roll 7", "Away wins the ball, 10 to 9.", uses, ball="g12"
     )
+    assert "+ 2 for base-contrast" in working(won)
     CONTRAST.legal("home play base-contrast; roll 9; roll 7", ball="g11")
     SHOT.legal("play base-shot; roll 6; roll 7", score=[1, 0])
     SHOT.legal("play base-save; roll 9; roll 7", score=[0, 0])

@@ -14,6 +14,7 @@ from calcio_zona import (
     correct,
     view,
 )
+from tests.rules.working import working
 from tests.scene import BEFORE, CONTRAST, CORNER, DUEL, GOAL_KICK, OPEN, SHOT, THROW_IN
 
 REF = "referee.correction"
@@ -122,12 +123,8 @@ def test_score():
 def test_total():
     says = "The referee changes away's total by +3."
     CONTRAST.legal("ref total away +3", says, REF)
-    assert (
-        REF
-        in CONTRAST.legal(
-            "ref total away +3; roll 5; roll 7", "Away wins the ball, 10 to 9.", ball="g12"
-        ).rules
-    )
+    won = CONTRAST.legal("ref total away +3; roll 5; roll 7", "wins the ball, 10 to 9", ball="g12")
+    assert REF in won.rules and "+ 3 from the referee" in working(won)
     LOST.legal("ref total home -7", "Away wins the ball", ball="g12")
     LOST.legal("ref total home -4; ref total home -3", ball="g12")
     LOST.legal("done; done; ref total away +7", ball="g12")
