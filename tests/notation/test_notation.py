@@ -88,7 +88,15 @@ SPELLINGS = [
     (Done(), ["done", "fatto"]),
     (End(), ["end", "home fine"]),
     (Allow(End()), ["ref allow end", "arbitro consenti fine: così dice la scatola"]),
-    (AdjustTotal(Side.HOME, -3), ["ref total home -3", "arbitro totale casa -3"]),
+    (
+        AdjustTotal(Side.HOME, -3),
+        [
+            "ref total home -3",
+            "ref total home-3",
+            "ref total home \u22123",
+            "arbitro totale casa -3",
+        ],
+    ),
     (SetScore(2, 1), ["ref score 2 1", "ref score 2-1", "arbitro punteggio 2 a 1"]),
     (
         Award(Restart.CORNER, Side.AWAY),
@@ -108,17 +116,26 @@ def test_form_is_forgiven(meant, text):
 @pytest.mark.parametrize(
     ("text", "says"),
     [
-        ("mvoe d5 d8", 'Did you mean "move"?'),
-        ("play scato g9", 'Did you mean "scatto"?'),
-        ("play palla fuory", 'Did you mean "palla-fuori"?'),
-        ("play base mvoe", 'Did you mean "base-move"?'),
-        ("ref pionts 3", 'Did you mean "points"?'),
-        ("move d5", "A square is missing"),
+        ("mvoe d5 d8", 'Did you mean "move d5 d8"?'),
+        ("play scato g9", 'Did you mean "play scatto g9"?'),
+        ("play palla fuory", 'Did you mean "play palla-fuori"?'),
+        ("play base mvoe", 'Did you mean "play base-move"?'),
+        ("ref pionts 3", 'Did you mean "ref points 3"?'),
+        ("move d5", "A square is missing. For example: `move g11 g13`."),
+        ("ref total home", "For example: `ref total home +2`."),
+        ("muovi d 5 d8", 'Did you mean "muovi d5 d8"?'),
+        ("adrenalna", 'Did you mean "adrenalina"?'),
+        ("roll 3 4 pluss", 'Did you mean "roll 3 4 plus"?'),
+        ("xyzzy", '"xyzzy" was not understood. An entry looks like'),
+        ("roll " + "9" * 400, "too large"),
+        ("roll " + "9" * 4500, "at most 500 characters"),
+        ("ref book g9: " + "x" * 501, "A reason has at most 500"),
+        ("end; roll 7", "those are several"),
         ("move d5 d8 d9", '"d9" is left over'),
         ("move d5 8d", '"8d" is not a square'),
-        ("roll 3.5", "not a sign"),
-        ("roll -3", "not a number"),
-        ("roll 3 99999", "not a number"),
+        ("roll 3.5", 'Did you mean "roll 3 5"?'),
+        ("roll -3", "not a die"),
+        ("roll 3 99999", "too large"),
         ("roll", "Give the dice"),
         ("play scatto", "names a footballer"),
         ("play scatto +3 g9", "not a square"),
@@ -173,10 +190,36 @@ def test_writing():
         (["end", "roll 7"], ["end", "roll 7"]),
         (["roll", "roll"], ["roll", "roll"]),
         (["roll 7", "end"], ["roll 7", "end"]),
+        (["3", "4"], ["3 4"]),
+        (["3", "4", "plus"], ["3 4 plus"]),
+        (["g11", "g13"], ["g11 g13"]),
+        (["g11g13", "g13-g15", "end"], ["g11g13", "g13-g15", "end"]),
+        (["end", "3 4"], ["end", "3 4"]),
+        (["7", "g11 g13"], ["7", "g11 g13"]),
+        (["palla", "fuori"], ["palla fuori"]),
+        (["Rossi", "end"], ["Rossi end"]),
+        (["adrenalina", "3 4"], ["adrenalina", "3 4"]),
+        (["contrast", "3 4", "2 5"], ["contrast", "3 4", "2 5"]),
+        (["contrast", "g12"], ["contrast g12"]),
     ],
 )
 def test_arguments_as_entries(arguments, entries):
     assert split_entries(arguments) == entries
+
+
+@pytest.mark.parametrize("arguments", [["contrast g12", "3", "4"], ["3 4", "g11", "g13"]])
+def test_loose_arguments_that_could_be_one_entry_or_two_are_refused(arguments):
+    with pytest.raises(AmbiguousEntry, match="in quotes"):
+        split_entries(arguments)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["roll 6 -1", "roll 5 +2", "roll +5", "5 +2", "-3", "6 \u22121", "3,-4", "3+-4", "3 4 +2"],
+)
+def test_a_signed_number_is_not_a_die(text):
+    with pytest.raises(NotationError, match="is not a die"):
+        parse_entry(text, STATE)
 
 
 TABLES = (

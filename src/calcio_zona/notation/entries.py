@@ -1,15 +1,19 @@
 """One thing said at the table, and how it is written."""
 
 from dataclasses import fields, replace
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from calcio_zona.model import actions as a
 from calcio_zona.model import corrections as c
+from calcio_zona.model.footballers import Mark
 from calcio_zona.model.game import Game
 from calcio_zona.model.plain_text import LANGUAGES
 from calcio_zona.model.sides import Side
 from calcio_zona.model.state import Restart, State
 from calcio_zona.notation import vocabulary
+
+ANY_SPEED: Final = -1
+"""In a mark that was given as a role alone, for whoever on the bench has that role."""
 
 
 class Entry(NamedTuple):
@@ -89,6 +93,8 @@ def _spell(part: object, column: int) -> str:
     ):
         if isinstance(part, kind):
             return words[part][column]
+    if isinstance(part, Mark) and part.speed == ANY_SPEED:
+        return part.role
     return vocabulary.CARDS[part][column] if part in vocabulary.CARDS else str(part)
 
 

@@ -10,8 +10,10 @@ from calcio_zona.model.errors import AmbiguousEntry, IllegalAction, NotationErro
 from calcio_zona.model.sides import OTHER, SIDES, Side
 from calcio_zona.model.squares import Square
 from calcio_zona.model.state import DEAL, DUEL_STOPS, State, side_at
-from calcio_zona.notation.entries import Entry
-from calcio_zona.notation.reader import read_entry
+from calcio_zona.notation import lines
+from calcio_zona.notation.entries import ANY_SPEED, Entry
+from calcio_zona.notation.reader import read
+from calcio_zona.notation.shorthand import understand
 
 
 def actor(act: object) -> Square | None:
@@ -52,7 +54,7 @@ def spelled_out(entry: Entry, state: State) -> Entry:
     if not isinstance(act, a.Sub):
         return entry
     side = side_at(state.masks, act.square) or state.turn
-    if not act.mark.speed:
+    if act.mark.speed == ANY_SPEED:
         marks = [mark for mark in dict.fromkeys(state.benches[side]) if mark.role == act.mark.role]
         if not marks:
             bench = state.benches[side]
@@ -80,19 +82,38 @@ def _named(state: State, side: Side, cards: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(named)
 
 
+def opening_side(text: str, state: State) -> Side | None:
+    """Whose turn an entry suggests by its side or its footballer, where that is not yet known."""
+    said = read(text, state.game)
+    if isinstance(said, Entry):
+        square, challenges = actor(said.act), isinstance(said.act, a.Contrast)
+    else:
+        square = said.squares[0] if len(said.squares) == 2 else None
+        challenges = said.verb is a.Contrast
+    holder = state.side_at(state.ball)
+    if said.side is None and challenges and square in (None, state.ball):
+        return holder and holder.other
+    return said.side or (None if square is None else state.side_at(square))
+
+
 def parse_entry(text: str, state: State) -> a.Action | c.Correction:
     """The action or correction that a line means at this very stop. No stop is passed over.
 
     `draw 01l scatto` is a `Draw` when the coach is due, and the `Deal` when chance is.
     """
-    entry = spelled_out(read_entry(text, state.game), state)
+    typed = [line.text for line in lines.split_lines(text) if line.text] or [""]
+    entries = [entry for each in typed for entry in understand(each, state)]
+    if len(entries) > 1:
+        raise NotationError("notation/several", entries=entries)
+    entry = spelled_out(entries[0], state)
     act = entry.act
     if act is None:
         raise NotationError("notation/no-seed")
     if not isinstance(act, a.Action):
         return act
-    side = state.asked if state.due is DEAL and entry.side is None else side_of(entry, state)
-    if isinstance(act, a.Draw) and state.due is DEAL and (side, act.deck) == state.deals[0]:
+    dealing = state.due is DEAL
+    side = state.asked if dealing and entry.side is None else side_of(entry, state)
+    if isinstance(act, a.Draw) and dealing and (side, act.deck) == state.deals[0]:
         act = a.Deal(entry.card)
     if entry.allow:
         return c.Allow(act, None if side is state.asked else side)

@@ -1,19 +1,24 @@
-"""Reading an entry. What needs the position to be understood is left to `meaning.py`."""
+"""Reading an entry's words. What needs the position is left to `shorthand.py` and `meaning.py`."""
 
 import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import lru_cache
-from typing import Any, Final
+from itertools import pairwise
+from typing import Any, Final, NamedTuple
 
 from calcio_zona.model import actions as a
 from calcio_zona.model import corrections as c
-from calcio_zona.model.cards import BASE, Effect
-from calcio_zona.model.errors import NotationError
+from calcio_zona.model.cards import BASE
+from calcio_zona.model.errors import AmbiguousEntry, NotationError
 from calcio_zona.model.footballers import ROLES, Mark
 from calcio_zona.model.game import Game
 from calcio_zona.model.plain_text import harmless
-from calcio_zona.notation import vocabulary
-from calcio_zona.notation.entries import Entry
+from calcio_zona.model.sides import Side
+from calcio_zona.model.squares import Square
+from calcio_zona.notation import card_names, lines, vocabulary
+from calcio_zona.notation.entries import ANY_SPEED, Entry
+from calcio_zona.notation.examples import EXAMPLES
 from calcio_zona.notation.words import (
     CORRECTIONS,
     MAX_LINE,
@@ -21,161 +26,261 @@ from calcio_zona.notation.words import (
     SIDES,
     SIGNS,
     VERBS,
+    Phrases,
     Words,
     card_phrases,
+    is_square,
     tokens,
 )
 
-_QUOTES: Final = '"\u201c\u201d\u00ab\u00bb'
-_LABEL: Final = re.compile(
-    rf"(.*?\b(?:play|gioca)\s+base\s*)[{_QUOTES}'](.*)[{_QUOTES}']\s*", re.I | re.S
-)
+# An entry's words, a card's label and a reason have a limit each, so that none crowds out another.
+_MAX_TEXT: Final = 3 * MAX_LINE + 20
+_ON_THE_PITCH: Final = (a.Move, a.Pass, a.Cross, a.Shoot, a.Contrast)
+
+
+class Short(NamedTuple):
+    """Words that only a position can turn into entries, such as `g19 g23 with tiro al volo`."""
+
+    verb: type | None
+    squares: tuple[Square, ...]
+    cards: tuple[str, ...] = ()
+    side: Side | None = None
+    allow: bool = False
+    reason: str = ""
+
+
+def read_entry(text: str, game: Game) -> Entry:
+    """What a line says, if that needs no position; so a record is read. Raises `NotationError`."""
+    said = read(text, game)
+    if isinstance(said, Short):
+        raise NotationError("notation/spell-out")
+    return said
 
 
 @lru_cache(maxsize=1 << 14)
-def read_entry(text: str, game: Game) -> Entry:
-    """What a line says. Raises `NotationError`."""
-    if len(text) > MAX_LINE:
+def read(text: str, game: Game, sides: Phrases = SIDES) -> Entry | Short:
+    """What a line says, with `sides` as the words for the two sides."""
+    if len(text) > _MAX_TEXT:
         raise NotationError("notation/long", most=MAX_LINE)
-    if tokens(text)[:1] and tokens(text)[0] in vocabulary.REFEREE:
-        return _correction(text, game)
-    return _action(text, game)
+    try:
+        return _read(text, game, sides)
+    except NotationError as error:
+        # A whole entry is the better suggestion, but only one that can be read.
+        if mended := error.facts.pop("mended", None):
+            with suppress(NotationError):
+                _read(mended, game, sides)
+                error.facts["guess"] = mended
+        raise
 
 
-def _correction(text: str, game: Game) -> Entry:
-    head, _, reason = text.partition(":")
-    quoted = _LABEL.fullmatch(head)
-    words = Words(quoted[1] if quoted else head)
-    words.skip(vocabulary.REFEREE)
-    kind = words.need(CORRECTIONS)
-    if kind is c.Allow:
-        entry = _action_from(words, head, game)._replace(allow=True)
-    else:
-        entry = Entry(kind(*_ARGUMENTS[kind](words, game)))
-        words.end()
-    return entry._replace(reason=harmless(reason))
+def _read(text: str, game: Game, sides: Phrases) -> Entry | Short:
+    corrects = lines.is_correction(text)
+    head, reason = lines.without_reason(text) if corrects else (text, "")
+    head, label = card_names.without_label(lines.undecorated(head))
+    reader, reason = _Reader(head, label, game, sides), harmless(reason)
+    if len(reason) > MAX_LINE:
+        raise NotationError("notation/long-reason", most=MAX_LINE)
+    try:
+        said = reader.correction() if corrects else reader.action()
+        reader.end()
+    except NotationError as error:
+        # A card's name may begin as another entry does: "cross perfetto", "casa dolce casa".
+        with suppress(NotationError):
+            return _Reader(head, label, game, sides).card_alone()
+        if not reader.left and not error.facts and (example := EXAMPLES.get(reader.kind)):
+            raise NotationError("notation/as-in", cause=error, entry=example) from None
+        raise
+    return said._replace(reason=reason)
 
 
-def _action(text: str, game: Game) -> Entry:
-    quoted = _LABEL.fullmatch(text)
-    return _action_from(Words(quoted[1] if quoted else text), text, game)
+class _Reader(Words):
+    """The grammar of an entry."""
+
+    def __init__(self, text: str, label: str | None, game: Game, sides: Phrases) -> None:
+        super().__init__(text)
+        self.label, self.game, self.sides = label, game, sides
+        self.kind: type | None = None  # once its verb has been read
+
+    def correction(self) -> Entry | Short:
+        self.skip(vocabulary.REFEREE)
+        self.kind = kind = self.need(CORRECTIONS)
+        if kind is c.Allow:
+            return self.action()._replace(allow=True)
+        return Entry(kind(*_ARGUMENTS[kind](self)))
+
+    def action(self) -> Entry | Short:
+        side = self._leading_side()
+        self.kind = kind = self.take(VERBS)
+        if kind is None:
+            said = self._without_verb()
+        elif kind in _ON_THE_PITCH:
+            said = self._on_the_pitch(kind)
+        elif kind is a.Roll:
+            said = Entry(read_roll(self))
+        elif kind is a.Play:
+            said = Entry(card_names.read_play(self, self.label, self.game))
+        elif kind is a.Draw:
+            said = card_names.read_draw(self, self.game)
+        else:
+            said = Entry(kind(*_ARGUMENTS[kind](self)))
+        return said._replace(side=side)
+
+    def card_alone(self) -> Entry:
+        """The whole line as a card's full name, with or without a side before it."""
+        card, side = self.take(card_phrases(self.game)), None
+        if card is None:
+            side, card = self._leading_side(), self.take(card_phrases(self.game))
+        if card not in self.game.cards:
+            raise NotationError("notation/no-card")
+        play = card_names.play_of(card, self, self.game)
+        self.end()
+        return Entry(play, side)
+
+    def _leading_side(self) -> Side | None:
+        side: Side | None = self.take(self.sides)
+        if side is not None:
+            self.skip((":",))
+        return side
+
+    def _without_verb(self) -> Entry | Short:
+        if self.next.lstrip("+-").isdigit():
+            return Entry(read_roll(self))
+        if is_square(self.next) or (self.next in ("da", "from") and self.left[1:]):
+            return self._on_the_pitch(None)
+        card = card_names.take_card(self, self.game)
+        if card is None:
+            raise self._not_understood()
+        if card in self.game.cards:
+            return Entry(card_names.play_of(card, self, self.game))
+        if self.left:
+            self.left.insert(0, self.read.pop())
+            raise self._not_understood()
+        if card == BASE:
+            meanings = [Entry(a.Draw(BASE)), Entry(a.Play(BASE))]
+            raise AmbiguousEntry("notation/two-ways", entries=meanings)
+        return Entry(a.Draw(card))
+
+    def _not_understood(self) -> NotationError:
+        cards = (name for card in self.game.cards for name in vocabulary.CARDS.get(card, (card,)))
+        error = self.unknown("verb", [*VERBS.names, *self.sides.names, *vocabulary.REFEREE, *cards])
+        return NotationError("notation/typo", **error.facts) if error.facts["guess"] else error
+
+    def _on_the_pitch(self, verb: type | None) -> Entry | Short:
+        squares: list[Square] = []
+        least = 2 if verb is a.Move else 0 if verb is a.Contrast else 1
+        while len(squares) < least or (len(squares) < 2 and self.left and not self._at_cards()):
+            squares.append(self.square())
+        cards = []
+        if self.skip(vocabulary.WITH):
+            cards.append(card_names.need_card(self, self.game))
+            while self.skip(vocabulary.AND):
+                cards.append(card_names.need_card(self, self.game))
+        if deck := next((card for card in cards if card not in self.game.cards), None):
+            raise NotationError("notation/deck-played", deck=deck)
+        if verb is None or cards or len(squares) != max(least, 1):
+            return Short(verb, tuple(squares), tuple(cards))
+        return Entry(verb(*squares))
+
+    def _at_cards(self) -> bool:
+        return self.next in vocabulary.WITH and not any(map(is_square, self.left[1:2]))
+
+    def side(self) -> Any:
+        return self.need(self.sides)
+
+    def substitution(self) -> tuple[Any, ...]:
+        square = self.square()
+        self.skip(vocabulary.LINKS - {"a"})  # "a" is the attacker
+        name = self.word("mark").upper()
+        mark = Mark(ANY_SPEED, name, 0) if name in tuple(ROLES) else Mark.parse(name)
+        return square, mark, self.cards(self.game) if self.skip(vocabulary.PAY) else ()
+
+    def award(self) -> tuple[Any, ...]:
+        return self.need(RESTARTS), self.side(), self.square() if self.left else None
+
+    def score(self) -> tuple[Any, ...]:
+        home = self.number()
+        self.skip(("-", "a", "to"))
+        return home, self.number()
+
+    def amount(self) -> int:
+        """A number whose sign matters, even where it touches the word before: `home-3`."""
+        joined = self.next.isdigit() and re.search(r"[-\u2010-\u2014\u2212][0-9]+$", self.text)
+        return -self.number() if joined else self.number()
 
 
-def _action_from(words: Words, text: str, game: Game) -> Entry:
-    side, kind = words.take(SIDES), words.need(VERBS)
-    if kind is a.Roll:
-        entry = Entry(read_roll(words), side)
-    elif kind is a.Play:
-        entry = Entry(_play(words, text, game), side)
-    elif kind is a.Draw:
-        entry = _draw(words, game)._replace(side=side)
-    else:
-        entry = Entry(kind(*_ARGUMENTS[kind](words, game)), side)
-    words.end()
-    return entry
+_ARGUMENTS: Final[dict[type, Callable[[_Reader], tuple[Any, ...]]]] = {
+    **dict.fromkeys((a.Done, a.End, c.FullTime), lambda _: ()),
+    **dict.fromkeys((a.Place, c.Put), lambda line: (line.square(), line.square())),
+    **dict.fromkeys((a.Taker, c.SetBall, c.Book, c.SendOff), lambda line: (line.square(),)),
+    **dict.fromkeys(
+        (c.Give, c.Take), lambda line: (line.side(), card_names.last_card(line, line.game))
+    ),
+    a.Sub: _Reader.substitution,
+    c.SetPoints: lambda line: (line.amount(),),
+    c.SetTurn: lambda line: (line.side(),),
+    c.SetScore: _Reader.score,
+    c.AdjustTotal: lambda line: (line.side(), line.amount()),
+    c.Award: _Reader.award,
+}
 
 
 def read_roll(words: Words) -> a.Roll | None:
+    """Dice or their total, and the sign die; None if nothing is left to read."""
     if not words.left:
         return None
-    faces: list[int] = []
-    while True:
+    faces = [_die(words)]
+    while words.left:
         # Between two faces, a sign only parts them: `3+4`, `3 - 4`.
-        faces.append(abs(words.number()) if faces else words.number())
-        if len(words.left) > 1 and words.left[1].isdigit():
-            words.skip(("+", "-", "e", "and"))
-        if not words.left or not words.left[0].lstrip("+-").isdigit():
+        if any(word.lstrip("+-").isdigit() for word in words.left[1:2]):
+            words.skip(("+", "-", *vocabulary.AND))
+        if not words.next.lstrip("+-").isdigit():
             break
-    if faces[0] < 0:
-        raise NotationError("notation/number", word=faces[0])
-    sign = words.need(SIGNS) if words.left else None
+        faces.append(_die(words))
+    sign = words.take(SIGNS)
+    if sign is None and words.left:
+        if not words.next.isalnum():
+            raise NotationError("notation/after-dice", word=words.next, mended=words.mended(1))
+        raise words.unknown("after-dice", SIGNS.names)
     return a.Roll(faces[0], sign) if len(faces) == 1 else a.Roll.of(*faces, sign=sign)
 
 
-def _play(words: Words, text: str, game: Game) -> a.Play:
-    phrases = card_phrases(game)
-    card = words.need(phrases)
-    if card == BASE:
-        quoted = _LABEL.fullmatch(text)
-        label = quoted[2] if quoted else re.split(r"base\W*", text, maxsplit=1, flags=re.I)[-1]
-        card = phrases.meanings.get(tuple(tokens(label)), BASE)
-        if card == BASE or game.deck_of(card) != BASE:
-            return _unlisted(words, label, game)
-        words.left = []
-    elif card in game.decks:
-        raise NotationError("notation/no-card")
-    scatto = game.cards[card].effect is Effect.SCATTO
-    if scatto and not words.left:
-        raise NotationError("notation/no-runner", card=card)
-    return a.Play(card, words.square() if scatto else None)
-
-
-def _unlisted(words: Words, label: str, game: Game) -> a.Play:
-    """A real base card by its own name. Without quotes, a near miss is a typo instead."""
-    from difflib import get_close_matches
-
-    typed = "-".join([BASE, *words.left])
-    if words.left and (near := get_close_matches(typed, card_phrases(game).names, 1, 0.8)):
-        raise NotationError("notation/card", word=typed, guess=near[0])
-    words.left = []
-    # A colon would start a reason, and a `#` a comment, when the record is read back.
-    return a.Play(BASE, label=harmless(re.sub(f"[{_QUOTES}:#]", " ", label)))
-
-
-def _draw(words: Words, game: Game) -> Entry:
-    if not words.left:
-        raise NotationError("notation/no-deck", known=tuple(game.decks))
-    first = words.need(card_phrases(game))
-    if first not in game.decks:
-        return Entry(a.Draw(game.deck_of(first)), card=first)
-    return Entry(a.Draw(first), card=words.need(card_phrases(game)) if words.left else None)
-
-
-def _sub(words: Words, game: Game) -> tuple[Any, ...]:
-    square = words.square()
-    words.skip(vocabulary.LINKS - {"a"})  # "a" is the attacker
-    name = words.word("mark").upper()
-    # A speed of 0 stands for "whoever on the bench has this role".
-    mark = Mark(0, name, 0) if name in tuple(ROLES) else Mark.parse(name)
-    return square, mark, words.cards(game) if words.skip(vocabulary.PAY) else ()
-
-
-def _award(words: Words, _: Game) -> tuple[Any, ...]:
-    return words.need(RESTARTS), words.need(SIDES), words.square() if words.left else None
-
-
-def _score(words: Words, _: Game) -> tuple[Any, ...]:
-    home = words.number()
-    words.skip(("-", "a", "to"))
-    return home, words.number()
-
-
-_Reader = Callable[[Words, Game], tuple[Any, ...]]
-_ARGUMENTS: Final[dict[type, _Reader]] = {
-    **dict.fromkeys((a.Done, a.End, c.FullTime), lambda w, _: ()),
-    **dict.fromkeys((a.Move, a.Place, c.Put), lambda w, _: (w.square(), w.square())),
-    **dict.fromkeys(
-        (a.Pass, a.Cross, a.Shoot, a.Contrast, a.Taker, c.SetBall, c.Book, c.SendOff),
-        lambda w, _: (w.square(),),
-    ),
-    **dict.fromkeys((c.Give, c.Take), lambda w, game: (w.need(SIDES), w.need(card_phrases(game)))),
-    a.Sub: _sub,
-    c.SetPoints: lambda w, _: (w.number(),),
-    c.SetTurn: lambda w, _: (w.need(SIDES),),
-    c.SetScore: _score,
-    c.AdjustTotal: lambda w, _: (w.need(SIDES), w.number()),
-    c.Award: _award,
-}
+def _die(words: Words) -> int:
+    if words.next[0] in "+-" and words.next[1:]:
+        raise NotationError("notation/signed-die", word=words.next)
+    return words.number()
 
 
 def split_entries(arguments: Sequence[str]) -> list[str]:
     """A command's arguments as entries: several in quotes, or the words of one without."""
-    if len(arguments) > 1 and len(arguments[0].split()) == 1:
-        verb = VERBS.meanings.get(tuple(tokens(arguments[0])))
-        dice_follow = arguments[1].lstrip()[:1].isdigit()
-        if verb not in (a.Done, a.End, a.Roll) or dice_follow:
+    words = [tokens(argument) for argument in arguments]
+    pairs = list(pairwise(words))
+    if pairs and len(arguments[0].split()) == 1:
+        quoted = any(len(argument.split()) > 1 for argument in arguments)
+        if _goes_on(*pairs[0]) or not (quoted or all(map(_is_whole, words))):
             return [" ".join(arguments)]
+    for first, second in pairs:
+        if len(first) == len(second) == 1 and _goes_on(first, second):
+            raise AmbiguousEntry("notation/loose-words", word=" ".join(first + second))
     return list(arguments)
+
+
+def _goes_on(first: list[str], second: list[str]) -> bool:
+    """Whether one argument's entry may go on into the next argument."""
+    verb, word, following = VERBS.meaning(first), "".join(first[:1]), "".join(second[:1])
+    if verb is a.Roll:
+        return following.lstrip("+-").isdigit()
+    if word.isdigit():
+        return len(first) == len(second) == 1 and following.lstrip("+-").isdigit()
+    if verb is a.Contrast or (len(first) == 1 and is_square(word) and len(word) < 4):
+        return len(second) == 1 and is_square(following) and len(following) < 4
+    opens = verb or SIDES.meaning(first) or word in vocabulary.REFEREE
+    return bool(opens) and verb not in (a.Done, a.End)
+
+
+def _is_whole(words: list[str]) -> bool:
+    """Whether an unquoted argument is an entry by itself, in any match."""
+    alone = VERBS.meaning(words) in (a.Done, a.End, a.Roll, a.Contrast)
+    return alone or (bool(words) and all(word.isdigit() or is_square(word) for word in words))
 
 
 def without_comment(line: str) -> str:

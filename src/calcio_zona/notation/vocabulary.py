@@ -13,6 +13,8 @@ SIDES: Final[Words] = {HOME: ("home", "casa"), AWAY: ("away", "ospiti", "ospite"
 SIGNS: Final[Words] = {a.Sign.PLUS: ("plus", "più", "+"), a.Sign.MINUS: ("minus", "meno", "-")}
 REFEREE: Final = ("ref", "arbitro", "referee")
 PAY: Final = ("pay", "paga")
+WITH: Final = ("with", "con")
+AND: Final = ("and", "e")
 LINKS: Final = frozenset(
     {"-", "a", "da", "in", "su", "con", "to", "from", "on", "at", "with", "for"}
 )

@@ -1,12 +1,14 @@
 """Reading a line word by word: forgiving about form, never about meaning."""
 
 import re
+from collections.abc import Container
 from functools import lru_cache
 from typing import Any, Final
 
-from calcio_zona.model.errors import NotationError
+from calcio_zona.model.cards import BASE
+from calcio_zona.model.errors import AmbiguousEntry, NotationError
 from calcio_zona.model.game import Game
-from calcio_zona.model.plain_text import fold, nearest
+from calcio_zona.model.plain_text import fold
 from calcio_zona.model.squares import Square
 from calcio_zona.notation import vocabulary
 
@@ -14,12 +16,20 @@ MAX_LINE: Final = 500
 _PARTS: Final = ",_'\u2019\"\u201c\u201d>\u2192-"
 # A signed number, a word, a lone sign, or any stray character. Hyphens inside words only join.
 _TOKEN: Final = re.compile(rf"(?<!\w)-[0-9]+|\+[0-9]+|[^\W_]+|[+-](?![\w>])|[^\s{_PARTS}]")
-_TWO_SQUARES: Final = re.compile(r"([a-z][0-9]{1,2})([a-z][0-9]{1,2})")
+_DASHES: Final = dict.fromkeys(map(ord, "\u2010\u2011\u2012\u2013\u2014\u2212"), "-")
+_SUM: Final = re.compile(r"\b([0-9]+)\+(?=[0-9])")
+_SQUARES: Final = re.compile(r"([a-z][0-9]{1,2})([a-z][0-9]{1,2})?")
 _NUMBER: Final = re.compile(r"[+-]?[0-9]{1,3}")
+_SHORTEST_ABBREVIATION: Final = 3
 
 
 def tokens(text: str) -> list[str]:
     return _TOKEN.findall(text.lower() if text.isascii() else fold(text))
+
+
+def typed_tokens(text: str) -> list[str]:
+    """The tokens of typed text, where any dash is a hyphen, and the 4 of `3+4` has no sign."""
+    return tokens(_SUM.sub(r"\1 + ", text.translate(_DASHES)))
 
 
 class Phrases:
@@ -33,6 +43,10 @@ class Phrases:
         }
         self.longest = max(map(len, self.meanings))
 
+    def meaning(self, words: list[str]) -> Any:
+        """What exactly these words mean, or None."""
+        return self.meanings.get(tuple(words))
+
     def read(self, text: str) -> Any:
         """The meaning of a whole text, such as an option's value."""
         words = Words(text)
@@ -41,81 +55,174 @@ class Phrases:
         return meaning
 
 
+class CardPhrases(Phrases):
+    """The box's decks and cards: by name, or as printed, such as "Scatto +4"."""
+
+    def __init__(self, game: Game) -> None:
+        self.spelled = frozenset((*game.decks, *game.cards))
+        words: vocabulary.Words = {deck: (deck,) for deck in game.decks}
+        for name, card in game.cards.items():
+            words[name] = (*vocabulary.CARDS.get(name, (name,)), f"{name} +{card.amount}")
+        super().__init__(words, "card")
+        self.longest *= 2  # room for the punctuation that a ruleset drops from a name
+        self._by_name = {tuple(tokens(name)): name for name in words}
+        # "volo" is a card's own word, but the "shot" of "base-shot" is not.
+        self._starts = [
+            (word, name)
+            for name, card in game.cards.items()
+            for word in (fold(name), *([] if card.deck == BASE else tokens(name)[-1:]))
+        ]
+
+    def meaning(self, words: list[str]) -> Any:
+        if tuple(words) in self._by_name:
+            return self._by_name[tuple(words)]
+        # A ruleset keeps only the letters and digits of "Sprint (+3)".
+        plain = tuple(word for each in words if (word := each.lstrip("+-")).isalnum())
+        printed, named = super().meaning(words), self._by_name.get(plain)
+        if printed and named and printed != named:
+            raise AmbiguousEntry("notation/two-cards", word=" ".join(words), cards=(printed, named))
+        return printed or named
+
+    def abbreviated(self, word: str) -> list[str]:
+        """The cards whose name, or whose last word, begins so."""
+        if len(word) < _SHORTEST_ABBREVIATION:
+            return []
+        return list(dict.fromkeys(name for start, name in self._starts if start.startswith(word)))
+
+    def read(self, text: str) -> Any:
+        return text if text in self.spelled else super().read(text)
+
+
 SIDES: Final = Phrases(vocabulary.SIDES, "side")
 SIGNS: Final = Phrases(vocabulary.SIGNS, "sign")
 VERBS: Final = Phrases(vocabulary.VERBS, "verb")
 CORRECTIONS: Final = Phrases(vocabulary.CORRECTIONS, "correction")
 RESTARTS: Final = Phrases(vocabulary.RESTARTS, "restart")
 
+card_phrases: Final = lru_cache(maxsize=64)(CardPhrases)
 
-@lru_cache(maxsize=64)
-def card_phrases(game: Game) -> Phrases:
-    """The box's cards, also as printed ("Scatto +4"), and its decks."""
-    words: vocabulary.Words = {deck: (deck,) for deck in game.decks}
-    for name, card in game.cards.items():
-        words[name] = (*vocabulary.CARDS.get(name, (name,)), f"{name} +{card.amount}")
-    return Phrases(words, "card")
+
+def is_square(word: str) -> bool:
+    """Whether a token is a square, or two with nothing between them."""
+    return _SQUARES.fullmatch(word) is not None
 
 
 class Words:
-    """The words of a line that are still to be read."""
+    """The words of a line that are still to be read.
+
+    An error carries `mended`: the line as it would be with the likeliest slip put right.
+    """
 
     def __init__(self, text: str) -> None:
         if len(text) > MAX_LINE:
             raise NotationError("notation/long", most=MAX_LINE)
-        self.left = tokens(text)
+        self.text = text
+        self.left = typed_tokens(text)
+        self.read: list[str] = []
 
-    def skip(self, words: tuple[str, ...] | frozenset[str]) -> bool:
+    @property
+    def next(self) -> str:
+        return self.left[0] if self.left else ""
+
+    def advance(self, count: int = 1) -> None:
+        self.read += self.left[:count]
+        del self.left[:count]
+
+    def skip(self, words: Container[str]) -> bool:
         found = bool(self.left) and self.left[0] in words
-        if found:
-            del self.left[0]
+        self.advance(found)
         return found
 
     def take(self, phrases: Phrases) -> Any:
         """The meaning of the longest phrase that comes next, or None."""
         for size in range(min(phrases.longest, len(self.left)), 0, -1):
-            meaning = phrases.meanings.get(tuple(self.left[:size]))
+            meaning = phrases.meaning(self.left[:size])
             if meaning is not None:
-                del self.left[:size]
+                self.advance(size)
                 return meaning
         return None
 
     def need(self, phrases: Phrases) -> Any:
         meaning = self.take(phrases)
         if meaning is None:
-            word = self._next(phrases.what)
-            starts = ("-".join(self.left[:n]) for n in range(phrases.longest, 0, -1))
-            guess = next(filter(None, (nearest(s, phrases.names) for s in starts)), None)
-            raise NotationError(f"notation/{phrases.what}", word=word, guess=guess)
+            raise self.unknown(phrases.what, phrases.names)
         return meaning
 
+    def unknown(self, what: str, names: list[str]) -> NotationError:
+        """The error for next words that are none of `names`, with the one that they are nearest."""
+        from difflib import SequenceMatcher
+
+        word = self._next(what)
+        best, size, guess = 0.6, 1, None
+        for count in range(1, min(len(self.left), 4) + 1):
+            matcher = SequenceMatcher(b="-".join(self.left[:count])[:60])
+            for name in names:
+                matcher.set_seq1(fold(name))
+                if matcher.quick_ratio() > best and matcher.ratio() > best:
+                    best, size, guess = matcher.ratio(), count, name
+        word = " ".join(self.left[:size])
+        mended = guess and self.mended(size, guess)
+        return NotationError(f"notation/{what}", word=word, guess=guess, mended=mended)
+
+    def mended(self, count: int, *instead: str) -> str:
+        """The line with other words in place of the next `count`."""
+        return " ".join((*self.read, *instead, *self.left[count:]))
+
     def square(self) -> Square:
-        self.skip(vocabulary.LINKS)
-        if pair := _TWO_SQUARES.fullmatch(self._next("square")):
-            self.left[:1] = pair.groups()
-        return Square(self.left.pop(0))
+        if not is_square("".join(self.left[:2])):  # the `a` of `a 5` is no link
+            self.skip(vocabulary.LINKS)
+        word = self._next("square")
+        if (found := _SQUARES.fullmatch(word)) is None:
+            joined, turned = "".join(self.left[:2]), word[-1:] + word[:-1]
+            mended = self.mended(2, joined) if is_square(joined) else self.mended(1, turned)
+            raise NotationError("notation/square", word=word, mended=mended)
+        self.left[:1] = filter(None, found.groups())
+        return Square(self.word("square"))
 
     def word(self, what: str) -> str:
-        self._next(what)
-        return self.left.pop(0)
+        word = self._next(what)
+        self.advance()
+        return word
 
     def number(self) -> int:
         word = self.word("number")
         if not _NUMBER.fullmatch(word):
-            raise NotationError("notation/number", word=word)
+            large = word.lstrip("+-").isdecimal() and word.isascii()
+            raise NotationError("notation/large" if large else "notation/number", word=word)
         return int(word)
+
+    def as_typed(self) -> list[str]:
+        """All that is left, parted at its spaces alone; nothing if it starts within a word."""
+        typed = self.text.lower().split()
+        count, start = len(self.left), len(typed)
+        while start and (size := len(typed_tokens(typed[start - 1]))) <= count:
+            count, start = count - size, start - 1
+        return [] if count else typed[start:]
+
+    def spelled(self, game: Game) -> list[str]:
+        """Take all that is left, if each word is a card or a deck as the ruleset spells it.
+
+        A record is written so, and must read back whatever else its words could be joined into.
+        """
+        typed = self.as_typed()
+        if not typed or not card_phrases(game).spelled.issuperset(typed):
+            return []
+        self.advance(len(self.left))
+        return typed
 
     def cards(self, game: Game) -> tuple[str, ...]:
         """All that is left, as cards or decks."""
-        found = []
+        found, phrases = self.spelled(game), card_phrases(game)
         while self.left:
-            found.append(self.need(card_phrases(game)))
-            self.skip(("e", "and"))
+            found.append(self.need(phrases))
+            if self.next not in phrases.spelled:
+                self.skip(vocabulary.AND)
         return tuple(found)
 
     def end(self) -> None:
         if self.left:
-            raise NotationError("notation/extra", word=" ".join(self.left))
+            word = " ".join(self.left)
+            raise NotationError("notation/extra", word=word, mended=" ".join(self.read))
 
     def _next(self, what: str) -> str:
         if not self.left:

@@ -24,9 +24,8 @@ from calcio_zona.model.state import (
     Stop,
     side_at,
 )
-from calcio_zona.notation import meaning
+from calcio_zona.notation import card_names, meaning
 from calcio_zona.notation.entries import Entry
-from calcio_zona.rules import timing
 from calcio_zona.setup import seeded
 
 _HOME_STOPS: Final[dict[type, frozenset[Stop]]] = {
@@ -65,6 +64,19 @@ class RuledEntry(NamedTuple):
         """The way over the pitch that the entry took, or would have."""
         act, side = self.entry.act, self.entry.side or self.at.asked
         return trace(self.at, side, act) if isinstance(act, a.Action) else None
+
+    @property
+    def likely_meant(self) -> Entry | None:
+        """`roll 3 4`, for a refused `roll 34`. It is never read so: `11` and `12` are totals."""
+        roll = self.entry.act
+        if self.verdict or not isinstance(roll, a.Roll) or roll.faces:
+            return None
+        totals = [way.total for way, _ in engine.chance_outcomes(self.at) if type(way) is a.Roll]
+        faces = tuple(map(int, str(roll.total)))
+        one_a_die = len(faces) == min(totals, default=0) > 1 and all(1 <= n <= 6 for n in faces)
+        if not one_a_die or roll.total in totals:
+            return None
+        return Entry(a.Roll.of(*faces, sign=roll.sign))
 
 
 def rule_on(
@@ -154,13 +166,17 @@ def _locate(first: State, entry: Entry, passed: list[Event] | None) -> tuple[Sta
 def _belongs(state: State, act: object) -> bool:
     if not isinstance(act, a.Play):
         return state.due in _HOME_STOPS[type(act)]
-    card = state.game.playable.get(act.card)
-    if card is None or not timing.is_turn_card(state, card):
+    if not card_names.is_turn_card(act.card, state):
         return state.due is WINDOW
     return state.due in (BEFORE_ROLL, SPEND)
 
 
 def _implies_end(state: State, entry: Entry) -> bool:
-    """With no points left, a roll or a draw that names the other side ends the turn."""
-    spent = state.due is SPEND and state.points == 0 and entry.side is state.turn.other
-    return spent and (entry.is_roll or isinstance(entry.act, a.Draw))
+    """With no points left, a roll or a draw is the other side's, and so ends the turn."""
+    if state.due is not SPEND or state.points != 0 or entry.side is state.turn:
+        return False
+    if entry.side is None and entry.allow:
+        return False  # the referee may be letting this coach roll or draw again
+    if isinstance(entry.act, a.Draw):
+        return entry.side is not None or not engine.check(state, entry.act)
+    return entry.is_roll

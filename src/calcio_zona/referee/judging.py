@@ -1,6 +1,6 @@
 """Ruling on entries without recording them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any, Final
@@ -13,9 +13,11 @@ from calcio_zona.model.game import Game, game_of
 from calcio_zona.model.ruleset import Ruleset
 from calcio_zona.model.sides import Side
 from calcio_zona.model.state import State
-from calcio_zona.notation import meaning
-from calcio_zona.notation.entries import Entry, format_entry
-from calcio_zona.notation.reader import read_entry
+from calcio_zona.notation.entries import Entry
+from calcio_zona.notation.lines import split_lines
+from calcio_zona.notation.meaning import opening_side
+from calcio_zona.notation.shorthand import UNNAMED, Names, understand
+from calcio_zona.notation.writable import check_length, checked
 from calcio_zona.referee.entering import UNSEEDED, RuledEntry, Seeding, rule_on
 from calcio_zona.referee.rulings import Ruling, note
 from calcio_zona.referee.switches import differs_under
@@ -28,33 +30,47 @@ Said = str | Entry | a.Action | Correction
 
 
 def rule_on_all(
-    state: State, entries: Sequence[Said], seeding: Seeding = UNSEEDED
+    state: State, entries: Sequence[Said], seeding: Seeding = UNSEEDED, names: Names = UNNAMED
 ) -> list[RuledEntry]:
-    """Hear entries in order, up to the first refused one."""
-    if not entries:
+    """Rule on entries in order, up to the first refused one."""
+    return [ruled for _, ruled in rule_on_each(state, entries, seeding, names)]
+
+
+def rule_on_each(
+    state: State, entries: Sequence[Said], seeding: Seeding = UNSEEDED, names: Names = UNNAMED
+) -> Iterator[tuple[int, RuledEntry]]:
+    """As `rule_on_all`, with the index of what each came from. One text may hold several."""
+    pieces = [(index, piece) for index, said in enumerate(entries) for piece in _pieces(said)]
+    if not pieces:
         raise NotationError("notation/no-verb")
-    if len(entries) > MAX_ENTRIES:
+    if len(pieces) > MAX_ENTRIES:
         raise NotationError("record/too-long", most=MAX_ENTRIES)
-    ruled = []
-    for number, text in enumerate(entries, 1):
+    for number, (index, said) in enumerate(pieces, 1):
+        word = said if isinstance(said, str) else type(said).__name__
         try:
-            entry = _as_entry(text, state)
-            ruled.append(rule_on(state, entry, seeding))
+            for entry in _meant(said, state, names):
+                ruled = rule_on(state, entry, seeding)
+                check_length(ruled.entry)
+                yield index, ruled
+                if not ruled.verdict:
+                    return
+                state = ruled.after
+                if entry.is_roll:
+                    seeding = seeding._replace(rolls=seeding.rolls + 1)
         except NotationError as error:
-            raise type(error)("error/entry", n=number, word=text, cause=error) from None
-        if not ruled[-1].verdict:
-            break
-        state = ruled[-1].after
-        if entry.is_roll:
-            seeding = seeding._replace(rolls=seeding.rolls + 1)
-    return ruled
+            raise type(error)("error/entry", n=number, word=word, cause=error) from None
 
 
-def _as_entry(said: Said, state: State) -> Entry:
-    if isinstance(said, Entry):
-        return said
-    # An action goes through its words, so that a record can hold nothing it cannot read back.
-    return read_entry(said if isinstance(said, str) else format_entry(said, state), state.game)
+def _meant(said: Said, state: State, names: Names) -> list[Entry]:
+    return understand(said, state, names) if isinstance(said, str) else [checked(said, state)]
+
+
+def _pieces(said: Said) -> Sequence[Said]:
+    if not isinstance(said, str):
+        return [said]
+    # A comment alone says nothing, but an empty text is an entry that is missing.
+    found = split_lines(said)
+    return [line.text for line in found if line.text] if found else [said]
 
 
 def judge(*entries: str, ruleset: Ruleset | None = None, lang: str = "en", **sketch: Any) -> Ruling:
@@ -81,12 +97,11 @@ def judge_sketch(sketch: Sketch, entries: Sequence[str], game: Game, voice: Voic
 
 def _first_side(sketch: Sketch, entries: Sequence[str], game: Game) -> Side | None:
     """Whose turn the first entry suggests, by its side or its footballer."""
+    first = next((piece for said in entries for piece in _pieces(said)), None)
     try:
-        entry = read_entry(entries[0] if entries else "", game)
+        return opening_side(first, build(sketch, game, [])) if isinstance(first, str) else None
     except NotationError:
-        return None  # hearing it will say why
-    square = meaning.actor(entry.act)
-    return entry.side or (None if square is None else build(sketch, game, []).side_at(square))
+        return None  # ruling on it will say why
 
 
 def _with_needed_cards(given: Sketch, sketch: Sketch, ruled: Sequence[RuledEntry]) -> Sketch | None:

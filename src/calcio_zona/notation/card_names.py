@@ -1,0 +1,132 @@
+"""Reading the cards that an entry names."""
+
+import re
+from typing import Final
+
+from calcio_zona.model import actions as a
+from calcio_zona.model.cards import BASE, Effect
+from calcio_zona.model.errors import AmbiguousEntry, NotationError
+from calcio_zona.model.game import Game
+from calcio_zona.model.plain_text import harmless
+from calcio_zona.model.squares import Square
+from calcio_zona.model.state import State
+from calcio_zona.notation import vocabulary
+from calcio_zona.notation.entries import Entry
+from calcio_zona.notation.words import MAX_LINE, Words, card_phrases, is_square, tokens
+from calcio_zona.rules import timing
+
+_QUOTES: Final = '"\u201c\u201d\u00ab\u00bb'
+_LABEL: Final = re.compile(
+    rf"(.*?\b(?:play|gioca)\s+base\s*)[{_QUOTES}'](.*)[{_QUOTES}']\s*", re.I | re.S
+)
+
+
+def names_footballer(card: str, game: Game) -> bool:
+    return game.playable[card].effect is Effect.SCATTO
+
+
+def is_turn_card(name: str, state: State) -> bool:
+    """Whether a card belongs to the turn, and not to a contrast or a shot."""
+    card = state.game.playable.get(name)
+    return card is not None and timing.is_turn_card(state, card)
+
+
+def without_label(text: str) -> tuple[str, str | None]:
+    """An entry's words, and what `play base` has in quotes."""
+    quoted = _LABEL.fullmatch(text)
+    return (quoted[1], quoted[2]) if quoted else (text, None)
+
+
+def labelled(label: str, game: Game) -> a.Play:
+    """The base card of that name: the ruleset's if it has one, or else an unlisted one."""
+    # A colon would start a reason, and a `#` a comment, when the record is read back.
+    label = harmless(re.sub(f"[{_QUOTES}:#]", " ", label))
+    if len(label) > MAX_LINE:
+        raise NotationError("notation/long", most=MAX_LINE)
+    card = card_phrases(game).meanings.get(tuple(tokens(label)), BASE)
+    return a.Play(card) if card != BASE == game.deck_of(card) else a.Play(BASE, label=label)
+
+
+def take_card(words: Words, game: Game) -> str | None:
+    """The card or deck that comes next, by its name or by an abbreviation that only it has."""
+    phrases = card_phrases(game)
+    if (card := words.take(phrases)) is not None:
+        return str(card)
+    cards = phrases.abbreviated(words.next)
+    links = (*vocabulary.AND, *vocabulary.LINKS)
+    if not cards or not all(is_square(word) or word in links for word in words.left[1:2]):
+        return None
+    if len(cards) > 1:
+        raise AmbiguousEntry("notation/two-cards", word=words.next, cards=cards)
+    words.advance()
+    return cards[0]
+
+
+def need_card(words: Words, game: Game) -> str:
+    card = take_card(words, game)
+    if card is None:
+        raise words.unknown("card", card_phrases(game).names)
+    return card
+
+
+def last_card(words: Words, game: Game) -> str:
+    """The card or deck that ends an entry."""
+    return words.spelled(game)[0] if _is_spelled(words, game, 1) else need_card(words, game)
+
+
+def _is_spelled(words: Words, game: Game, count: int) -> bool:
+    typed = words.as_typed()
+    return len(typed) == count and card_phrases(game).spelled.issuperset(typed)
+
+
+def read_play(words: Words, label: str | None, game: Game) -> a.Play:
+    """What follows `play`."""
+    typed = words.as_typed()
+    runner = len(typed) == 2 and typed[0] in game.cards and names_footballer(typed[0], game)
+    if runner and is_square(typed[1]):
+        words.advance(len(words.left))
+        return a.Play(typed[0], Square(typed[1]))
+    card = last_card(words, game)
+    if card == BASE:
+        return _unquoted(words, game) if label is None else labelled(label, game)
+    if card in game.decks:
+        raise NotationError("notation/deck-played", deck=card)
+    return play_of(card, words, game)
+
+
+def play_of(card: str, words: Words, game: Game) -> a.Play:
+    """A card, with the footballer that it names."""
+    if not names_footballer(card, game):
+        return a.Play(card)
+    if not words.left:
+        raise NotationError("notation/no-runner", card=card)
+    return a.Play(card, words.square())
+
+
+def _unquoted(words: Words, game: Game) -> a.Play:
+    """A real base card by its own name. Without quotes, a near miss is a typo instead."""
+    from difflib import get_close_matches
+
+    play = labelled(re.split(r"(?i)(?:play|gioca)\W+base\W*", words.text, maxsplit=1)[-1], game)
+    if not words.left:
+        return a.Play(BASE)
+    typed = "-".join([BASE, *words.left])
+    near = get_close_matches(typed, card_phrases(game).names, 1, 0.8)
+    if play.card == BASE and near:
+        mended = " ".join((*words.read[:-1], near[0]))
+        raise NotationError("notation/card", word=typed, guess=near[0], mended=mended)
+    words.advance(len(words.left))
+    return play
+
+
+def read_draw(words: Words, game: Game) -> Entry:
+    """What follows `draw`: a deck, a card, or both."""
+    if _is_spelled(words, game, 2) and words.as_typed()[0] in game.decks:
+        deck, card = words.spelled(game)
+        return Entry(a.Draw(deck), card=card)
+    if not words.left and not _is_spelled(words, game, 1):
+        raise NotationError("notation/no-deck", known=tuple(game.decks))
+    first = last_card(words, game)
+    if first not in game.decks:
+        return Entry(a.Draw(game.deck_of(first)), card=first)
+    return Entry(a.Draw(first), card=last_card(words, game) if words.left else None)

@@ -1,0 +1,170 @@
+"""Entries as people type them, spelled out from the position's public facts.
+
+Nothing is guessed: words that could mean two things are refused with both.
+"""
+
+from functools import lru_cache
+from typing import Final
+
+from calcio_zona import engine
+from calcio_zona.model import actions as a
+from calcio_zona.model.errors import AmbiguousEntry, NotationError
+from calcio_zona.model.game import Game
+from calcio_zona.model.plain_text import fold, nearest
+from calcio_zona.model.sides import SIDES, Side
+from calcio_zona.model.squares import Square, offset
+from calcio_zona.model.state import DEAL, SET_UP_STOPS, TAKER, TOSS, State
+from calcio_zona.notation import card_names, lines, vocabulary
+from calcio_zona.notation.entries import Entry
+from calcio_zona.notation.reader import Short, read
+from calcio_zona.notation.words import MAX_LINE, Phrases, tokens
+from calcio_zona.notation.words import SIDES as SIDE_WORDS
+
+Names = tuple[str, str]
+"""What home and away are called."""
+UNNAMED: Final = ("", "")
+
+
+def understand(text: str, state: State, names: Names = UNNAMED) -> list[Entry]:
+    """What one typed entry means: itself spelled out, and any cards named with it."""
+    meanings = [_spelled_out(said, state) for said in _readings(text, state.game, names)]
+    if any(entries != meanings[0] for entries in meanings):
+        raise AmbiguousEntry("notation/two-ways", entries=[entries[-1] for entries in meanings])
+    for entry in meanings[0]:
+        _refuse_entry_in_reason(entry.reason, state.game)
+    return meanings[0]
+
+
+def _readings(text: str, game: Game, names: Names) -> list[Entry | Short]:
+    """What the words say by themselves, and with each side's own name for that side."""
+    named = [side for side in SIDES if names[side] and _phrase(names[side]) in _phrase(text)]
+    named.sort(key=lambda side: len(names[side]))  # the longer name's error is the one to tell
+    found: list[Entry | Short] = []
+    errors = []
+    for sides in (SIDE_WORDS, *(_called(side, names[side]) for side in named)):
+        try:
+            said = read(text, game, sides)
+        except NotationError as error:
+            errors.append(error)
+            continue
+        if sides is SIDE_WORDS and said.side is not None:
+            return [said]  # `home` and `away` are themselves, whatever the sides are called
+        found.append(said)
+    if found:
+        return found
+    facts, folded = errors[-1].facts, {fold(name): name for name in names}
+    if not named and "guess" in facts and (name := nearest(facts["word"], folded)):
+        facts["guess"] = facts["guess"] or folded[name]
+    raise errors[-1]
+
+
+def _phrase(text: str) -> str:
+    return f" {' '.join(tokens(text[:MAX_LINE]))} "
+
+
+@lru_cache(maxsize=64)
+def _called(side: Side, name: str) -> Phrases:
+    """The words for the sides, and one side's own name too."""
+    own = (name, lines.undecorated(name))  # "1. FC" starts as a numbered line does
+    phrases = Phrases({**vocabulary.SIDES, side: (*vocabulary.SIDES[side], *own)}, "side")
+    phrases.meanings |= SIDE_WORDS.meanings
+    return phrases
+
+
+def _refuse_entry_in_reason(reason: str, game: Game) -> None:
+    """In `ref book g14: late; end`, the `end` may be an entry or a part of the reason."""
+    for line in lines.split_lines(f"reason {reason}")[1:]:
+        try:
+            read(line.text, game)
+        except NotationError:
+            continue
+        raise AmbiguousEntry("notation/entry-in-reason", word=line.text)
+
+
+def _spelled_out(said: Entry | Short, state: State) -> list[Entry]:
+    if isinstance(said, Entry):
+        if not isinstance(said.act, a.Contrast):
+            return [said]
+        said = Short(a.Contrast, (said.act.square,), (), said.side, said.allow, said.reason)
+    # Whatever is done on the pitch lets the last dice stand.
+    state = engine.settled(state)
+    entry = _on_the_pitch(said, state)._replace(allow=said.allow, reason=said.reason)
+    runner = entry.act.source if isinstance(entry.act, a.Move) else state.ball
+    side = entry.side or state.turn
+    before, after = [], []
+    for card in said.cards:
+        play = a.Play(card, runner if card_names.names_footballer(card, state.game) else None)
+        if card_names.is_turn_card(card, state):
+            before.append(Entry(play, side))
+        else:
+            after.append(Entry(play, side))
+    return [*before, entry, *after]
+
+
+def _on_the_pitch(said: Short, state: State) -> Entry:
+    verb, squares = said.verb or _verb(said.squares, state), said.squares
+    if verb is a.Contrast:
+        return _contrast(said, state)
+    if verb in (a.Move, a.Place, a.Taker):
+        return Entry(verb(*squares), said.side)
+    *source, target = squares
+    if source and source[0] != state.ball:
+        raise NotationError("notation/not-the-ball", square=source[0], ball=state.ball)
+    side = said.side or state.side_at(state.ball)
+    if said.verb is None and verb is a.Pass:
+        return _pass_or_cross(target, side, state)
+    return Entry(verb(target), side if source else said.side)
+
+
+def _verb(squares: tuple[Square, ...], state: State) -> type:
+    """What squares with no verb stand for. One alone is enough only where nothing else fits."""
+    *source, target = squares
+    if state.due in SET_UP_STOPS or state.due in (DEAL, TOSS):
+        if source:
+            return a.Place
+        if state.due is TAKER or engine.check(state, a.Taker(target)):
+            return a.Taker
+    else:
+        side = state.side_at(source[0]) if source else state.turn
+        there = state.side_at(target)
+        if side is not None:
+            if there is side.other and target == state.ball:
+                return a.Contrast
+            if state.game.pitch.goals[side.other] >> target & 1:
+                return a.Shoot
+        if source:
+            passes = source[0] == state.ball != target and there is side is not None
+            return a.Pass if passes else a.Move
+    raise NotationError("notation/one-square", square=target)
+
+
+def _pass_or_cross(target: Square, side: Side | None, state: State) -> Entry:
+    """At a corner the ball may reach a team-mate either way."""
+    kicks = a.Pass(target), a.Cross(target)
+    legal = [Entry(kick, side) for kick in kicks if engine.check(state, kick, side)]
+    if len(legal) > 1:
+        raise AmbiguousEntry("notation/two-ways", entries=legal)
+    return legal[0] if legal else Entry(kicks[0], side)
+
+
+def _contrast(said: Short, state: State) -> Entry:
+    """A contrast that names the challenger, the carrier, both or neither."""
+    squares, ball, holder = said.squares, state.ball, state.side_at(state.ball)
+    if len(squares) == 2 and squares[1] != ball:
+        raise NotationError("notation/not-the-ball", square=squares[1], ball=ball)
+    side = said.side or state.turn
+    if squares and (len(squares) == 2 or squares[0] != ball or holder is not side.other):
+        return Entry(a.Contrast(squares[0]), said.side)
+    if holder is not side.other:
+        raise NotationError("notation/no-carrier", side=side)
+    everyone = [a.Contrast(man.square) for man in state.teams[side]]
+    able = [Entry(each) for each in everyone if engine.check(state, each, side)]
+    if len(able) > 1:
+        raise AmbiguousEntry("notation/two-ways", entries=able)
+    if able:
+        return able[0]._replace(side=said.side)
+    if said.allow:
+        raise NotationError("notation/no-challenger")
+    # Nobody can, and the ruling on the nearest says why.
+    nearest = min(everyone, key=lambda each: sum(map(abs, offset(each.square, ball))))
+    return Entry(nearest, said.side)
