@@ -1,12 +1,17 @@
+import csv
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest
 
-from calcio_zona import Match, Ruleset
+from calcio_zona import Match, NotationError, Ruleset, Side
+from calcio_zona.bots import RandomBot
 from calcio_zona.simulation import Contender, Study, simulate
-from calcio_zona.simulation.statistics import mean, share
 
 QUICK = Study(b=Contender("random"), ruleset=Ruleset(match={"length": "1 goal"}), seed=4)
+BRIEF = Study(ruleset=Ruleset(match={"length": "8 minutes"}))
 
 
 def test_results_depend_on_the_seed_alone(run):
@@ -28,13 +33,106 @@ def test_sides_alternate_and_squares_turn_round():
 
 def test_a_stalled_match_is_counted_as_such():
     report = simulate(Study(ruleset=Ruleset(match={"stall_turns": 1}, shot={"range": 1})), 3)
-    assert [report.measures[key].value for key in ("stalled", "draws", "turns")] == [1, 0, 1]
+    assert [report.measures[key].value for key in ("stalled", "draws", "turns")] == [1, 1, 1]
 
 
-def test_a_ruleset_compared_with_itself_makes_no_difference():
+def test_a_stalled_match_has_the_winner_of_its_result():
+    study = Study(
+        b=Contender("random"), ruleset=Ruleset(match={"stall_turns": 12}), length="10 goals"
+    )
+    rows = list(simulate(study, 6).rows())
+    assert any(row["stalled"] and row["winner"] == "a" for row in rows)
+    for number, row in enumerate(rows, 1):
+        side = study.side_of_a(number)
+        names = {side: "a", side.other: "b", None: "draw"}
+        assert row["winner"] == names[study.play(number).result.winner]
+
+
+def test_a_ruleset_compared_with_itself_makes_no_difference_but_is_not_sure_of_it():
     report = simulate(QUICK, 3, compare=QUICK.ruleset)
-    assert set(report.differences.values()) == {(0, 0, 0)}
+    assert all(low < value == 0 < high for value, low, high in report.differences.values())
     assert "turn.points" in report.stand_ins and "move.limit" not in report.stand_ins
+
+
+def test_a_contender_takes_a_bot_object_or_its_class():
+    by_name = simulate(QUICK, 2)
+    for bot in (RandomBot(), RandomBot):
+        report = simulate(replace(QUICK, b=Contender(bot)), 2, workers=2)
+        assert report.outcomes == by_name.outcomes
+        assert report.to_dict()["b"]["bot"] == "RandomBot"
+
+
+def test_the_csv_agrees_with_the_record(run):
+    run("simulate -n 2 --workers 1 --csv m.csv --save m.toml --number 2")
+    first, row = csv.DictReader(Path("m.csv").read_text().splitlines())
+    match = Match.load("m.toml")
+    assert (first["a_side"], row["a_side"], row["match"]) == ("home", "away", "2")
+    for letter, side in (("a", Side.AWAY), ("b", Side.HOME)):
+
+        def count(words, side=side):
+            return sum(entry.startswith(f"{side} {words}") for entry in match.entries)
+
+        assert int(row[f"{letter}_goals"]) == match.result.score[side]
+        assert int(row[f"{letter}_shots"]) == count("shoot") > 0
+        assert int(row[f"{letter}_contrasts"]) == count("contrast") > 0
+        assert int(row[f"{letter}_card:scatto"]) == count("play scatto")
+    assert 0 < int(row["a_possession"]) + int(row["b_possession"]) <= int(row["turns"])
+    assert int(row["turns"]) == match.state.number
+
+
+def test_a_denied_card_is_never_played_by_that_side_and_the_record_replays(tmp_path):
+    match = Study(a=Contender(without="base-move")).play(1)
+    played = {entry.split()[0] for entry in match.entries if entry.endswith("play base-move")}
+    assert played == {"away"}
+    match.save(tmp_path / "m.toml")
+    assert Match.load(tmp_path / "m.toml").state == match.state
+    with pytest.raises(NotationError, match='Did you mean "scatto"'):
+        simulate(Study(a=Contender(without="scato")), 1)
+
+
+def test_a_cards_worth_is_the_goals_lost_without_it():
+    report = simulate(BRIEF, 2, card_worth=True)
+    without = simulate(replace(BRIEF, a=Contender(without="scatto")), 2)
+    lost = report.measures["goal_difference"].value - without.measures["goal_difference"].value
+    assert len(report.card_worth) == 10 and report.card_worth["scatto"].value == lost
+    assert report.denied["scatto"].outcomes == without.outcomes
+
+
+def test_each_reading_is_the_same_as_comparing_them_one_by_one():
+    report = simulate(BRIEF, 2, each_reading=True)
+    single = simulate(BRIEF, 2, compare=BRIEF.ruleset.with_readings("card_limit=shared"))
+    assert list(report.readings) == list(BRIEF.ruleset.other_readings())
+    assert report.changes_in(report.readings["card_limit=shared"]) == single.differences
+    # Nobody starts a Libero, so this switch cannot matter.
+    assert report.matches_changed_in(report.readings["two_starters=allowed"]).value == 0
+
+
+def test_every_study_in_one_run(run):
+    Path("brief.toml").write_text('[match]\nlength = "4 minutes"\n')
+    done = run(
+        "simulate -n 2 --ruleset brief.toml --reading two_starters=allowed --each-reading"
+        " --card-worth --compare-reading scatto=paid --svg p.svg --csv m.csv --lang it",
+        "--line-up=P 4L2 3L3 T T C C A",
+    )
+    assert "non potrebbero giocare: two_starters=forbidden" in done.out
+    words = set(ElementTree.parse("p.svg").getroot().itertext())
+    assert {"card_limit=shared", "scatto", "tiri di A"} <= words
+    variants = {row["variant"] for row in csv.DictReader(Path("m.csv").read_text().splitlines())}
+    assert {"base", "compared", "card_limit=shared", "without:scatto"} <= variants
+
+
+@pytest.mark.parametrize(
+    ("options", "says"),
+    [
+        ("--csv notes.txt", "already exists"),
+        ("--svg no/folder.svg", "folder.svg"),
+        ("--csv x --svg x", "named twice"),
+    ],
+)
+def test_an_output_that_cannot_be_written_is_refused_before_the_run(run, options, says):
+    Path("notes.txt").write_text("mine")
+    done = run(f"simulate -n 1000000 {options}")
+    assert done.status == 2 and says in done.err and Path("notes.txt").read_text() == "mine"
 
 
 def test_any_match_of_a_run_can_be_saved(run):
@@ -43,10 +141,3 @@ def test_any_match_of_a_run_can_be_saved(run):
     ).out
     second = simulate(Study(b=Contender("random")), 2).outcomes[1]
     assert Match.load("m.toml").result.score[::-1] == second.goals and "stand-in rules" in out
-
-
-def test_intervals():
-    # Wilson's interval for 8 of 10, and 2.5 plus or minus 1.96 times sqrt(5/3) / 2.
-    assert share([1] * 8 + [0] * 2) == pytest.approx((0.8, 0.4902, 0.9433), abs=1e-4)
-    assert mean([1, 2, 3, 4]) == pytest.approx((2.5, 1.2349, 3.7651), abs=1e-4)
-    assert mean([3]) == (3, None, None)

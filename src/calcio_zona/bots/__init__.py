@@ -4,6 +4,7 @@ from importlib import import_module
 from random import Random
 from typing import Final, Protocol
 
+from calcio_zona.bots.faults import FAILURES, located
 from calcio_zona.bots.greedy import GreedyBot
 from calcio_zona.engine.listing import legal_actions
 from calcio_zona.model.actions import Action
@@ -28,18 +29,24 @@ class RandomBot:
 BUILT_IN: Final[dict[str, type[Bot]]] = {"random": RandomBot, "greedy": GreedyBot}
 
 
-def load_bot(name: str) -> Bot:
-    """A new `random` or `greedy` bot, or the class or object at `package.module:Name`."""
-    if name.lower() in BUILT_IN:
-        return BUILT_IN[name.lower()]()
-    module, colon, attribute = name.partition(":")
-    if not colon:
-        raise BotError("bot/unknown", word=name, guess=nearest(name, BUILT_IN))
+def load_bot(bot: str | Bot | type[Bot]) -> Bot:
+    """A bot from its name, from `package.module:Name` or from its class. An object is itself."""
+    name = name_of(bot)
+    if isinstance(bot, str) and ":" not in bot:
+        if bot.lower() not in BUILT_IN:
+            raise BotError("bot/no-such", word=name, bots=[*BUILT_IN], guess=nearest(bot, BUILT_IN))
+        return BUILT_IN[bot.lower()]()
     try:
-        found = getattr(import_module(module), attribute)
-        bot: Bot = found() if isinstance(found, type) else found
-    except Exception as error:  # the user's module can fail in any way
-        raise BotError("bot/load", word=name, why=repr(error)) from error
-    if not callable(getattr(bot, "choose", None)):
+        module, _, attribute = name.partition(":")
+        found = getattr(import_module(module), attribute) if isinstance(bot, str) else bot
+        loaded: Bot = found() if isinstance(found, type) else found
+    except FAILURES as error:
+        raise located("bot/load", name, error) from error
+    if not callable(getattr(loaded, "choose", None)):
         raise BotError("bot/no-choose", word=name)
-    return bot
+    return loaded
+
+
+def name_of(bot: str | Bot | type[Bot]) -> str:
+    """What to call a bot: the name that it was given by, or its class's."""
+    return bot if isinstance(bot, str) else (bot if isinstance(bot, type) else type(bot)).__name__

@@ -1,36 +1,35 @@
 """The matches of a study. Each depends on the study's seed and its own number alone."""
 
-from collections import Counter
 from dataclasses import dataclass
 from random import Random
-from typing import NamedTuple
 
-from calcio_zona.bots import load_bot
-from calcio_zona.bots.turns import play_on
-from calcio_zona.model.actions import Play
+from calcio_zona.bots import Bot, load_bot, name_of
+from calcio_zona.bots.turns import play_once
+from calcio_zona.model.corrections import Take
+from calcio_zona.model.errors import BotError, NotationError
 from calcio_zona.model.game import DEFAULT, game_of
+from calcio_zona.model.plain_text import nearest
 from calcio_zona.model.ruleset import Ruleset
 from calcio_zona.model.sides import AWAY, HOME, Side
 from calcio_zona.referee.match import Match
 from calcio_zona.setup import line_ups
+from calcio_zona.simulation.outcomes import Outcome, outcome_of
 
 
 @dataclass(frozen=True)
 class Contender:
-    """A bot, by name, and its starters. Any squares are as if it played at home."""
+    """A bot, as a name, a class or an object, and its starters, placed as if it played at home.
 
-    bot: str = "greedy"
+    Each copy of the card named in `without` is put back under its deck as soon as it is drawn.
+    """
+
+    bot: str | Bot | type[Bot] = "greedy"
     line_up: str = ""
+    without: str = ""
 
-
-class Outcome(NamedTuple):
-    """What one match came to. `goals` are contender A's and B's."""
-
-    goals: tuple[int, int]
-    turns: int
-    stalled: bool
-    restarts: dict[str, int]
-    cards: dict[str, int]
+    @property
+    def name(self) -> str:
+        return name_of(self.bot)
 
 
 @dataclass(frozen=True)
@@ -45,6 +44,15 @@ class Study:
 
     def side_of_a(self, number: int) -> Side:
         return HOME if number % 2 else AWAY
+
+    def check(self) -> None:
+        """Raise now whatever would stop every match: a bad line-up, bot or card."""
+        self.new_match(1), self.new_match(2)
+        cards = game_of(self.ruleset).cards
+        for contender in (self.a, self.b):
+            load_bot(contender.bot)
+            if (card := contender.without) and card not in cards:
+                raise NotationError("study/card", word=card, guess=nearest(card, cards))
 
     def new_match(self, number: int) -> Match:
         """Match `number`, counting from 1, before its toss."""
@@ -64,13 +72,22 @@ class Study:
 
     def play(self, number: int) -> Match:
         """Match `number`, played to its end; `save` it for a record."""
-        match, side = self.new_match(number), self.side_of_a(number)
-        bots = {side: load_bot(self.a.bot), side.other: load_bot(self.b.bot)}
-        play_on(match, bots, Random(f"{self.seed}:bots:{number}"))
-        return match
+        match, rng = self.new_match(number), Random(f"{self.seed}:bots:{number}")
+        contenders = {self.side_of_a(number): self.a, self.side_of_a(number).other: self.b}
+        bots = {side: load_bot(each.bot) for side, each in contenders.items()}
+        denied = [(side, each.without) for side, each in contenders.items() if each.without]
+        try:
+            while True:
+                for side, card in denied:
+                    while match.state.result is None and card in match.state.hand(side):
+                        match.enter(Take(side, card))
+                if not play_once(match, bots, rng):
+                    return match
+        except BotError as error:
+            raise BotError("study/in-match", n=number, cause=error) from error
 
     def outcomes(self, numbers: range) -> list[Outcome]:
-        return [_outcome(self.play(number), self.side_of_a(number)) for number in numbers]
+        return [outcome_of(self.play(number), self.side_of_a(number)) for number in numbers]
 
     def _turned(self, line_up: str) -> str:
         game = game_of(self.ruleset)
@@ -79,17 +96,3 @@ class Study:
             str(mark) if square is None else f"{mark}@{game.pitch.turned(square)}"
             for mark, square in listed
         )
-
-
-def _outcome(match: Match, side: Side) -> Outcome:
-    state = match.state
-    begun = (h.after.restart for h in match.history if h.after.number > h.before.number)
-    played = (h.entry.act.card for h in match.history if isinstance(h.entry.act, Play))
-    reason = state.result.reason if state.result else ""
-    return Outcome(
-        goals=(state.score[side], state.score[side.other]),
-        turns=state.number - (reason != "goals"),  # the clock stops a match as a turn begins
-        stalled=reason == "stalled",
-        restarts=dict(Counter(str(kind) for kind in begun if kind)),
-        cards=dict(Counter(played)),
-    )

@@ -1,75 +1,100 @@
-"""Running a study, on any executor, and what it shows."""
+"""What a study shows."""
 
-from collections.abc import Callable
-from concurrent.futures import Executor, as_completed
-from dataclasses import asdict, dataclass, replace
+import csv
+from array import array
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
+from io import StringIO
+from math import inf
+from operator import add, ne, sub
 from statistics import median
 from typing import Any, Final
 
-from calcio_zona.bots import load_bot
-from calcio_zona.model.errors import NotationError
 from calcio_zona.model.game import game_of
 from calcio_zona.model.rule_ids import BASIS
-from calcio_zona.model.ruleset import Ruleset
-from calcio_zona.rules.turn import THROWS
-from calcio_zona.simulation.matches import Outcome, Study
-from calcio_zona.simulation.statistics import Estimate, mean, share
+from calcio_zona.simulation.matches import Contender, Study
+from calcio_zona.simulation.outcomes import BY_SIDE, RESTARTS, Outcomes
+from calcio_zona.simulation.statistics import (
+    COUNT,
+    Estimate,
+    Limits,
+    change_in_mean,
+    change_in_share,
+    mean,
+    share,
+)
 
-MAX_MATCHES: Final = 1_000_000
 SHARES: Final = ("a_wins", "b_wins", "draws", "stalled")
-_BATCH: Final = 5  # matches to a task: some tenths of a second, so that sending it costs little
+GOALS: Final = ("a_goals", "b_goals", "goal_difference")
+_SIDED: Final = tuple(f"{letter}_{count}" for count in BY_SIDE for letter in "ab")
 
 
 @dataclass(frozen=True)
 class Report:
-    """Every match of a study, and of the same seeds under a second ruleset if there was one."""
+    """Every match of a study, and of its variants on the same seeds."""
 
     study: Study
-    outcomes: list[Outcome]
+    outcomes: Outcomes
     compared: "Report | None" = None
+    readings: Mapping[str, "Report"] = field(default_factory=dict)  # by "switch=value"
+    denied: Mapping[str, "Report"] = field(default_factory=dict)  # by the card that A lacked
 
     @cached_property
-    def samples(self) -> dict[str, list[float]]:
-        """Each measure, match by match. A stalled match is neither a win nor a draw."""
-        found = self.outcomes
-        columns: dict[str, list[float]] = {
-            "a_wins": [not o.stalled and o.goals[0] > o.goals[1] for o in found],
-            "b_wins": [not o.stalled and o.goals[0] < o.goals[1] for o in found],
-            "draws": [not o.stalled and o.goals[0] == o.goals[1] for o in found],
-            "stalled": [o.stalled for o in found],
-            "a_goals": [o.goals[0] for o in found],
-            "b_goals": [o.goals[1] for o in found],
-            "goal_difference": [o.goals[0] - o.goals[1] for o in found],
-            "turns": [o.turns for o in found],
-        }
-        for kind in map(str, THROWS):
-            columns[f"restart:{kind}"] = [o.restarts.get(kind, 0) for o in found]
+    def samples(self) -> dict[str, Sequence[int]]:
+        """Each measure, match by match."""
+        column = self.outcomes.column
+        found = {key: column(key) for key in (*SHARES, "a_goals", "b_goals")}
+        found["goal_difference"] = array("i", map(sub, column("a_goals"), column("b_goals")))
+        restarts = (f"restart:{kind}" for kind in RESTARTS)
+        found |= {key: column(key) for key in ("turns", *_SIDED, *restarts)}
         for card in game_of(self.study.ruleset).cards:
-            columns[f"card:{card}"] = [o.cards.get(card, 0) for o in found]
-        return columns
+            both = map(add, column(f"a_card:{card}"), column(f"b_card:{card}"))
+            found[f"card:{card}"] = array("I", both)
+        return found
 
     @cached_property
     def measures(self) -> dict[str, Estimate]:
         """Shares of matches, and means per match."""
-        found = {k: (share if k in SHARES else mean)(v) for k, v in self.samples.items()}
-        # Only a difference can be below zero.
         return {
-            key: each._replace(low=each.low and max(each.low, 0))
-            if key != "goal_difference"
-            else each
-            for key, each in found.items()
+            key: share(values) if key in SHARES else mean(values, _limits(key, self))
+            for key, values in self.samples.items()
         }
 
     @cached_property
     def differences(self) -> dict[str, Estimate]:
-        """The compared ruleset's measures less these, paired match by match."""
-        theirs = self.compared.samples if self.compared else {}
+        """The compared ruleset's measures less these."""
+        return self.changes_in(self.compared) if self.compared else {}
+
+    def changes_in(self, variant: "Report") -> dict[str, Estimate]:
+        """A variant's measures less these, paired match by match."""
         return {
-            key: mean([b - a for a, b in zip(ours, theirs[key], strict=True)])
+            key: change_in_share(ours, variant.samples[key])
+            if key in SHARES
+            else change_in_mean(ours, variant.samples[key], _limits(key, self, variant))
             for key, ours in self.samples.items()
-            if key in theirs
+            if key in variant.samples
         }
+
+    def matches_changed_in(self, variant: "Report") -> Estimate:
+        """The share of matches in which some count differs in a variant."""
+        return share(bytes(map(ne, self.outcomes, variant.outcomes)))
+
+    @cached_property
+    def card_worth(self) -> dict[str, Estimate]:
+        """The goal difference that each card is worth to A: with it, less without it."""
+        key = "goal_difference"
+        return {
+            card: change_in_mean(without.samples[key], self.samples[key], _limits(key, self))
+            for card, without in self.denied.items()
+        }
+
+    @property
+    def variants(self) -> dict[str, "Report"]:
+        """Every variant, by its name in the CSV."""
+        compared = {"compared": self.compared} if self.compared else {}
+        denied = {f"without:{card}": report for card, report in self.denied.items()}
+        return {**compared, **self.readings, **denied}
 
     @property
     def median_turns(self) -> float:
@@ -80,58 +105,71 @@ class Report:
         """The rules of these matches that are our guesses."""
         return list(filter(game_of(self.study.ruleset).is_guess, BASIS))
 
+    def rows(self) -> Iterator[dict[str, str | int]]:
+        """A row for each match, the variants' included. Every row has the same keys."""
+        reports = {"base": self, **self.variants}
+        games = (game_of(each.study.ruleset) for each in reports.values())
+        cards = dict.fromkeys(card for game in games for card in game.cards)
+        keys = ["stalled", "turns", *_SIDED, *(f"restart:{kind}" for kind in RESTARTS)]
+        keys += (f"{letter}_card:{card}" for card in cards for letter in "ab")
+        for name, report in reports.items():
+            for number, outcome in enumerate(report.outcomes, 1):
+                counts = outcome.counts
+                yield {
+                    "variant": name,
+                    "match": number,
+                    "a_side": str(report.study.side_of_a(number)),
+                    "winner": "a" if counts["a_wins"] else "b" if counts["b_wins"] else "draw",
+                    **{key: counts[key] for key in keys},
+                }
+
+    def to_csv(self) -> str:
+        text = StringIO()
+        writer = csv.DictWriter(text, next(self.rows()), lineterminator="\n")
+        writer.writeheader()
+        writer.writerows(self.rows())
+        return text.getvalue()
+
     def to_dict(self) -> dict[str, Any]:
         table = {
             "matches": len(self.outcomes),
             "seed": self.study.seed,
-            "a": asdict(self.study.a),
-            "b": asdict(self.study.b),
+            "a": _described(self.study.a),
+            "b": _described(self.study.b),
             "confidence": 0.95,
-            "measures": {key: value._asdict() for key, value in self.measures.items()},
+            "measures": _plain(self.measures),
             "median_turns": self.median_turns,
             "stand_ins": self.stand_ins,
         }
         if self.compared is not None:
-            table["compared"] = self.compared.to_dict()
-            table["differences"] = {k: v._asdict() for k, v in self.differences.items()}
+            table |= {"compared": self.compared.to_dict(), "differences": _plain(self.differences)}
+        if self.readings:
+            table["readings"] = {key: self._variant(each) for key, each in self.readings.items()}
+        if self.denied:
+            table["card_worth"] = _plain(self.card_worth)
+            table["denied"] = {card: self._variant(each) for card, each in self.denied.items()}
         return table
 
-
-def simulate(
-    study: Study = Study(),  # noqa: B008 (it is immutable)
-    matches: int = 100,
-    *,
-    compare: Ruleset | None = None,
-    executor: Executor | None = None,
-    progress: Callable[[int], None] = lambda done: None,
-) -> Report:
-    """Play matches 1 to `matches`, here or on an executor. `progress` hears of each batch done."""
-    if not 1 <= matches <= MAX_MATCHES:
-        raise NotationError("position/range", word=matches, least=1, most=MAX_MATCHES)
-    studies = [study] if compare is None else [study, replace(study, ruleset=compare)]
-    for each in studies:  # fail here, before any worker does
-        each.new_match(1), each.new_match(2), load_bot(each.a.bot), load_bot(each.b.bot)
-    numbers = range(1, matches + 1)
-    tasks = [(s, numbers[n : n + _BATCH]) for s in studies for n in range(0, matches, _BATCH)]
-    outcomes = [o for batch in _run(tasks, executor, progress) for o in batch]
-    compared = None if compare is None else Report(studies[1], outcomes[matches:])
-    return Report(study, outcomes[:matches], compared)
+    def _variant(self, variant: "Report") -> dict[str, Any]:
+        return {
+            "matches_changed": self.matches_changed_in(variant)._asdict(),
+            "measures": _plain(variant.measures),
+            "differences": _plain(self.changes_in(variant)),
+        }
 
 
-def _run(
-    tasks: list[tuple[Study, range]], executor: Executor | None, progress: Callable[[int], None]
-) -> list[list[Outcome]]:
-    if executor is None:
-        batches = []
-        for study, numbers in tasks:
-            batches.append(study.outcomes(numbers))
-            progress(len(numbers))
-        return batches
-    futures = [executor.submit(Study.outcomes, *task) for task in tasks]
-    try:
-        for future in as_completed(futures):
-            progress(len(future.result()))
-    finally:
-        for future in futures:
-            future.cancel()
-    return [future.result() for future in futures]
+def _limits(measure: str, *reports: Report) -> Limits:
+    """A match of four goals cannot be won by five."""
+    if measure not in GOALS:
+        return COUNT
+    most = max(each.study.new_match(1).state.clock.length.goals or inf for each in reports)
+    return -most if measure == "goal_difference" else 0, most
+
+
+def _described(contender: Contender) -> dict[str, str]:
+    without = {"without": contender.without} if contender.without else {}
+    return {"bot": contender.name, "line_up": contender.line_up, **without}
+
+
+def _plain(estimates: Mapping[str, Estimate]) -> dict[str, dict[str, float | None]]:
+    return {key: estimate._asdict() for key, estimate in estimates.items()}

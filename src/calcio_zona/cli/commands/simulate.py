@@ -1,11 +1,15 @@
 """`simulate`: many bot matches, as a table."""
 
+import os
 import signal
 import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from tempfile import TemporaryFile
+from typing import TYPE_CHECKING, Annotated, Final, NoReturn
 
-from typer import Context, Option
+from typer import Context, Exit, Option
 
 from calcio_zona.cli.options import (
     FileOption,
@@ -23,10 +27,11 @@ from calcio_zona.cli.terminal import Terminal, UsageError
 from calcio_zona.model.errors import FileError
 from calcio_zona.model.ruleset import Ruleset
 from calcio_zona.storage import files
-from calcio_zona.text.voice import Voice
 
 if TYPE_CHECKING:
-    from calcio_zona.simulation import Estimate, Report, Study
+    from calcio_zona.simulation import Report, Study
+
+MAX_WORKERS: Final = 61  # as many as Windows can wait for
 
 
 def find_bots_here() -> None:
@@ -43,9 +48,13 @@ def simulate(
     against_line_up: Marks = None,
     compare: FileOption = None,
     compare_reading: Annotated[list[str] | None, Option(metavar="SWITCH=VALUE")] = None,
+    each_reading: Annotated[bool, Option("--each-reading")] = False,
+    card_worth: Annotated[bool, Option("--card-worth")] = False,
     length: Length = None,
     seed: Annotated[int, Option("--seed", metavar="N")] = 0,
-    workers: Annotated[int | None, Option(metavar="N", min=1, max=61)] = None,
+    workers: Annotated[int | None, Option(metavar="N", min=1, max=MAX_WORKERS)] = None,
+    csv: FileOption = None,
+    svg: FileOption = None,
     save: FileOption = None,
     number: Number = None,
     ruleset_file: RulesetFile = None,
@@ -57,6 +66,7 @@ def simulate(
     io: Terminal = context.obj
     choice = RulesetChoice(io, ruleset_file, reading)
     from calcio_zona.simulation import Contender, Study
+    from calcio_zona.simulation.plot import plot
 
     find_bots_here()
     a, b = Contender(bot, line_up or ""), Contender(against, against_line_up or "")
@@ -66,83 +76,166 @@ def simulate(
         raise UsageError("usage/needs", option="--number", other="--save")
     if number is not None and not 1 <= number <= matches:
         raise UsageError("position/range", word=f"--number {number}", least=1, most=matches)
-    if save is not None and files.exists(save):
-        raise FileError("file/exists", path=save)
-    report = _run(io, study, matches, second.load() if second.given else None, workers)
-    if save is not None:
-        study.play(number or 1).save(save, overwrite=False)
+    _check_outputs([(csv, ".csv"), (svg, ".svg"), (save, None)])
+    other = second.load() if second.given else None
+    report = _run(io, study, matches, other, each_reading, card_worth, workers)
+    # The figures come first, so that a full disk does not cost a long run.
     if io.json:
         io.dump(report.to_dict())
-        return
-    _print_report(io, report)
+    else:
+        _print_report(io, report)
+    if csv is not None:
+        files.write_text(csv, report.to_csv())
+    if svg is not None:
+        files.write_text(svg, plot(report, io.voice))
     if save is not None:
-        io.say(io.voice("print/written", path=save), "dim")
+        study.play(number or 1).save(save, overwrite=False)
+    for path in filter(None, () if io.json else (csv, svg, save)):
+        io.say(io.voice("print/written", path=path), "dim")
+
+
+def _check_outputs(outputs: Iterable[tuple[Path | None, str | None]]) -> None:
+    """Refuse before the run what would fail after it. A file replaces only one of its own kind."""
+    seen = set()
+    for path, suffix in outputs:
+        if path is None:
+            continue
+        if (real := os.path.realpath(path)) in seen:
+            raise UsageError("study/same-file", path=path)
+        seen.add(real)
+        if files.exists(path) and not (path.suffix.lower() == suffix and path.is_file()):
+            raise FileError("file/exists", path=path)
+        try:
+            TemporaryFile(dir=Path(real).parent).close()
+        except OSError as error:
+            raise FileError("file/write", path=path, why=error.strerror) from None
 
 
 def _run(
-    io: Terminal, study: "Study", matches: int, compare: Ruleset | None, workers: int | None
+    io: Terminal,
+    study: "Study",
+    matches: int,
+    compare: Ruleset | None,
+    each_reading: bool,
+    card_worth: bool,
+    workers: int | None,
 ) -> "Report":
-    from concurrent.futures import ProcessPoolExecutor
-
     from rich.console import Console
     from rich.progress import Progress
 
-    from calcio_zona import simulation
+    from calcio_zona.simulation import running
 
-    # Ctrl-C is for this process alone to answer, so the workers ignore it.
-    deaf = {"initializer": signal.signal, "initargs": (signal.SIGINT, signal.SIG_IGN)}
+    studies = 1 + (compare is not None)
+    studies += len(running.under_each_reading(study)) if each_reading else 0
+    studies += len(running.without_each_card(study)) if card_worth else 0
+    # With no thread and no redirection of its own, the bar leaves nothing for a worker to inherit.
     bar = Progress(
         console=Console(stderr=True),
         transient=True,
         auto_refresh=False,
-        disable=not sys.stderr.isatty(),
+        redirect_stdout=False,
+        redirect_stderr=False,
+        disable=not (sys.stderr and sys.stderr.isatty()),
     )
-    with ProcessPoolExecutor(workers, **deaf) as executor, bar:  # type: ignore[call-overload]
-        task = bar.add_task(io.voice("simulate/playing"), total=matches * (1 + bool(compare)))
-        return simulation.simulate(
+    with _stopping_once(), bar:
+        task = bar.add_task(io.voice("simulate/playing"), total=matches * studies)
+        return running.simulate(
             study,
             matches,
             compare=compare,
-            executor=executor,
+            each_reading=each_reading,
+            card_worth=card_worth,
+            workers=workers or min(os.cpu_count() or 1, MAX_WORKERS),
             progress=lambda done: bar.update(task, advance=done, refresh=True),
         )
 
 
+@contextmanager
+def _stopping_once() -> Iterator[None]:
+    """Unwind on Ctrl-C or SIGTERM, which stops the workers, and let no second signal cut in."""
+    before = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)}
+
+    def stop(number: int, _: object) -> NoReturn:
+        while before:
+            signal.signal(before.popitem()[0], signal.SIG_IGN)
+        raise _Stopped(number)
+
+    for number in before:
+        signal.signal(number, stop)
+    try:
+        yield
+    except _Stopped as stopped:
+        raise Exit(128 + stopped.args[0]) from None
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)
+
+
+class _Stopped(KeyboardInterrupt):
+    """A signal, by its number. Nothing that catches a bot's errors catches this."""
+
+
 def _print_report(io: Terminal, report: "Report") -> None:
+    from calcio_zona.simulation.wording import heading
+
+    io.say(heading(io.voice, report))
+    _print_measures(io, report)
+    if report.readings:
+        _print_readings(io, report)
+    if report.denied:
+        _print_cards(io, report)
+    io.say(io.voice("simulate/stand-ins", n=len(report.stand_ins)), "dim")
+
+
+def _print_measures(io: Terminal, report: "Report") -> None:
+    from calcio_zona.simulation.report import SHARES
+    from calcio_zona.simulation.wording import figure, label, shown
+
+    voice, other = io.voice, report.compared
+    columns = [report.measures, *([other.measures, report.differences] if other else [])]
+    rows = [
+        [label(voice, key), *(figure(voice, column.get(key), key in SHARES) for column in columns)]
+        for key in shown(report)
+    ]
+    medians = (voice.decimal(each.median_turns) for each in (report, other) if each)
+    rows.append([voice("measure/median_turns"), *medians])
+    headings = ("first", "second", "change") if other else ("only",)
+    _print_table(io, [voice(f"simulate/{each}") for each in headings], rows)
+
+
+def _print_readings(io: Terminal, report: "Report") -> None:
+    from calcio_zona.simulation.wording import figure, label
+
+    voice, keys, rows = io.voice, ("turns", "goal_difference"), []
+    for setting, variant in report.readings.items():
+        changes, changed = report.changes_in(variant), report.matches_changed_in(variant)
+        count = str(round(changed.value * len(report.outcomes)))
+        rows.append([setting, count, *(figure(voice, changes[key]) for key in keys)])
+    io.say("\n" + voice("study/readings"))
+    _print_table(io, [voice("study/changed"), *(label(voice, key) for key in keys)], rows)
+    if left_out := [s for s in report.study.ruleset.other_readings() if s not in report.readings]:
+        io.say(voice("study/left-out", settings=left_out))
+
+
+def _print_cards(io: Terminal, report: "Report") -> None:
+    from calcio_zona.simulation.statistics import mean
+    from calcio_zona.simulation.wording import figure
+
+    voice, rows = io.voice, []
+    for card, worth in report.card_worth.items():
+        played = mean(report.outcomes.column(f"a_card:{card}"))
+        rows.append([voice.card(card), figure(voice, worth), figure(voice, played)])
+    io.say("\n" + voice("study/cards"))
+    _print_table(io, [voice("study/worth"), voice("study/played")], rows)
+
+
+def _print_table(io: Terminal, headings: list[str], rows: list[list[str]]) -> None:
     from rich.table import Table
     from rich.text import Text
 
-    from calcio_zona.simulation.report import SHARES
-
-    voice, study, other = io.voice, report.study, report.compared
-    a, b = (f"{c.bot} {c.line_up}".strip() for c in (study.a, study.b))
-    io.say(voice("simulate/heading", n=len(report.outcomes), a=a, b=b, seed=study.seed))
-    columns = [report.measures, *([other.measures, report.differences] if other else [])]
-    headings = ("first", "second", "change") if other else ("only",)
     table = Table(box=None, pad_edge=False)
-    for heading in ("", *(voice(f"simulate/{each}") for each in headings)):
+    for heading in ("", *headings):
         table.add_column(Text(heading), overflow="fold")
-    for key in dict.fromkeys(key for column in columns for key in column):
-        cells = (_estimate(voice, column.get(key), key in SHARES) for column in columns)
-        table.add_row(*map(Text, (_label(voice, key), *cells)))
-    medians = (voice.decimal(each.median_turns) for each in (report, other) if each)
-    table.add_row(*map(Text, (voice("measure/median_turns"), *medians)))
+    for row in rows:
+        table.add_row(*map(Text, row))
     io.show(table)
-    io.say(voice("simulate/stand-ins", n=len(report.stand_ins)), "dim")
-
-
-def _label(voice: Voice, key: str) -> str:
-    kind, _, name = key.partition(":")
-    return (
-        voice.card(name)
-        if kind == "card"
-        else voice(f"restart/{name}" if name else f"measure/{key}")
-    )
-
-
-def _estimate(voice: Voice, estimate: "Estimate | None", percent: bool) -> str:
-    if estimate is None:
-        return "-"
-    scale, places = (100, 0) if percent else (1, 0 if abs(estimate.value) >= 20 else 2)
-    value, *ends = (voice.decimal(x * scale, places) for x in estimate if x is not None)
-    return f"{value}{'%' * percent}" + (f" ({ends[0]}..{ends[1]})" if ends else "")

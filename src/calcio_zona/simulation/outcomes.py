@@ -1,0 +1,93 @@
+"""What a match came to, as counts; and many of them, kept compactly."""
+
+from array import array
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Final, overload
+
+from calcio_zona.model.actions import Contrast, Play, Shoot
+from calcio_zona.model.sides import Side
+from calcio_zona.model.state import Restart
+from calcio_zona.referee.match import Match
+
+BY_SIDE: Final = ("goals", "shots", "contrasts", "possession")
+RESTARTS: Final = tuple(str(kind) for kind in Restart if kind is not Restart.KICK_OFF)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """One match. `counts` has the columns of the CSV, such as `a_shots`, and omits the zeros."""
+
+    counts: Counter[str]
+
+    @property
+    def goals(self) -> tuple[int, int]:
+        """Contender A's and B's."""
+        return self.counts["a_goals"], self.counts["b_goals"]
+
+    @property
+    def turns(self) -> int:
+        return self.counts["turns"]
+
+    @property
+    def stalled(self) -> bool:
+        return bool(self.counts["stalled"])
+
+
+def outcome_of(match: Match, side_of_a: Side) -> Outcome:
+    """Count a finished match. Possession is the turns that began with the ball at a side's feet."""
+    state, result = match.state, match.state.result
+    assert result is not None
+    letter = {side_of_a: "a", side_of_a.other: "b"}
+    counts = Counter({f"{letter[side]}_goals": state.score[side] for side in letter})
+    counts["draws" if result.winner is None else f"{letter[result.winner]}_wins"] = 1
+    counts["stalled"] = int(result.reason == "stalled")
+    for ruled in match.history:
+        act, after = ruled.entry.act, ruled.after
+        if isinstance(act, Shoot | Contrast | Play):
+            by = letter[ruled.at.asked]
+            if isinstance(act, Play):
+                counts[f"{by}_card:{act.card}"] += 1
+            else:
+                counts[f"{by}_shots" if isinstance(act, Shoot) else f"{by}_contrasts"] += 1
+        # The clock stops a match as a turn begins, and that turn is not played.
+        if after.number > ruled.before.number and after.result is None:
+            counts["turns"] += 1
+            if after.restart in RESTARTS:
+                counts[f"restart:{after.restart}"] += 1
+            if (holder := after.turn if after.restart else after.side_at(after.ball)) is not None:
+                counts[f"{letter[holder]}_possession"] += 1
+    return Outcome(+counts)
+
+
+@dataclass
+class Outcomes(Sequence[Outcome]):
+    """Matches in their order, stored by column: four bytes for each count."""
+
+    columns: dict[str, "array[int]"] = field(default_factory=dict)
+    size: int = 0
+
+    def append(self, outcome: Outcome) -> None:
+        for key in outcome.counts.keys() - self.columns.keys():
+            self.columns[key] = array("I", [0]) * self.size
+        for key, column in self.columns.items():
+            column.append(outcome.counts[key])
+        self.size += 1
+
+    def column(self, key: str) -> Sequence[int]:
+        """One count, match by match."""
+        return self.columns.get(key) or bytes(self.size)
+
+    def __len__(self) -> int:
+        return self.size
+
+    @overload
+    def __getitem__(self, index: int) -> Outcome: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Outcome]: ...
+    def __getitem__(self, index: int | slice) -> Outcome | list[Outcome]:
+        at = range(self.size)[index]
+        if isinstance(at, range):
+            return [self[each] for each in at]
+        return Outcome(+Counter({key: column[at] for key, column in self.columns.items()}))

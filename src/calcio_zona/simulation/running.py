@@ -1,0 +1,121 @@
+"""Running a study and its variants: here, on workers of our own, or on any executor."""
+
+from collections import deque
+from collections.abc import Callable, Generator, Iterable, Sequence
+from concurrent.futures import BrokenExecutor, Executor, Future
+from contextlib import closing
+from dataclasses import replace
+from itertools import cycle, islice
+from typing import Final
+
+from calcio_zona.model.errors import BotError, ImpossiblePosition, NotationError
+from calcio_zona.model.game import game_of
+from calcio_zona.model.ruleset import Ruleset
+from calcio_zona.simulation.matches import Study
+from calcio_zona.simulation.outcomes import Outcome, Outcomes
+from calcio_zona.simulation.report import Report
+from calcio_zona.simulation.workers import IN_FLIGHT, Task, on_workers
+
+MAX_MATCHES: Final = 1_000_000
+_BATCH: Final = 5  # matches to an executor's task, so that sending the study costs little
+
+
+def simulate(
+    study: Study = Study(),  # noqa: B008 (it is immutable)
+    matches: int = 100,
+    *,
+    compare: Ruleset | None = None,
+    each_reading: bool = False,
+    card_worth: bool = False,
+    workers: int = 0,
+    executor: Executor | None = None,
+    progress: Callable[[int], None] = lambda done: None,
+) -> Report:
+    """Play matches 1 to `matches`: in this process, in `workers` new ones, or on an executor.
+
+    The same seeds are played again under `compare`, under each other reading, and with each card
+    denied to A, as asked. `progress` hears how many more matches are done.
+    """
+    if not 1 <= matches <= MAX_MATCHES:
+        raise NotationError("position/range", word=matches, least=1, most=MAX_MATCHES)
+    studies = [study] if compare is None else [study, replace(study, ruleset=compare)]
+    for each in studies:
+        each.check()
+    readings = under_each_reading(study) if each_reading else {}
+    cards = without_each_card(study) if card_worth else {}
+    studies += [*readings.values(), *cards.values()]
+    found = _play(studies, matches, workers, executor, progress)
+    reports = map(Report, studies[1:], found[1:])
+    return Report(
+        study,
+        found[0],
+        compared=None if compare is None else next(reports),
+        readings={setting: next(reports) for setting in readings},
+        denied={card: next(reports) for card in cards},
+    )
+
+
+def under_each_reading(study: Study) -> dict[str, Study]:
+    """The study with one switch changed, for each one under which its line-ups may start."""
+    found = {}
+    for setting in study.ruleset.other_readings():
+        variant = replace(study, ruleset=study.ruleset.with_readings(setting))
+        try:
+            variant.new_match(1)
+        except ImpossiblePosition:
+            continue
+        found[setting] = variant
+    return found
+
+
+def without_each_card(study: Study) -> dict[str, Study]:
+    """The study with one card denied to A, for each card."""
+    cards = game_of(study.ruleset).cards
+    return {card: replace(study, a=replace(study.a, without=card)) for card in cards}
+
+
+def _play(
+    studies: Sequence[Study],
+    matches: int,
+    workers: int,
+    executor: Executor | None,
+    progress: Callable[[int], None],
+) -> list[Outcomes]:
+    size, numbers = 1 if executor is None else _BATCH, range(1, matches + 1)
+    # The studies take turns, so that one that cannot be played fails early.
+    tasks = (
+        (index, numbers[first : first + size])
+        for first in range(0, matches, size)
+        for index in range(len(studies))
+    )
+    if executor is not None:
+        batches = _on_executor(studies, tasks, executor)
+    elif workers > 0:
+        batches = on_workers(studies, tasks, min(workers, matches * len(studies)))
+    else:
+        batches = (studies[index].outcomes(some) for index, some in tasks)
+    found = [Outcomes() for _ in studies]
+    with closing(batches):
+        for outcomes, batch in zip(cycle(found), batches):
+            for outcome in batch:
+                outcomes.append(outcome)
+            progress(len(batch))
+    return found
+
+
+def _on_executor(
+    studies: Sequence[Study], tasks: Iterable[Task], executor: Executor
+) -> Generator[list[Outcome], None, None]:
+    submitted = (executor.submit(Study.outcomes, studies[index], some) for index, some in tasks)
+    flying: deque[Future[list[Outcome]]] = deque()
+    try:
+        flying.extend(islice(submitted, IN_FLIGHT))
+        while flying:
+            yield flying.popleft().result()
+            flying.extend(islice(submitted, 1))
+    except BrokenExecutor as error:
+        flying.clear()  # it fails them itself
+        raise BotError("study/broken", why=repr(error)) from error
+    finally:
+        for future in flying:
+            future.cancel()

@@ -1,0 +1,46 @@
+"""A report's labels and numbers in the reader's language, for its tables and its plot."""
+
+from calcio_zona.simulation.report import Report
+from calcio_zona.simulation.statistics import Estimate
+from calcio_zona.text.voice import Voice
+
+
+def heading(voice: Voice, report: Report) -> str:
+    study = report.study
+    a, b = (f"{each.name} {each.line_up}".strip() for each in (study.a, study.b))
+    return voice("simulate/heading", n=len(report.outcomes), a=a, b=b, seed=study.seed)
+
+
+def shown(report: Report) -> list[str]:
+    """The measures to show: all but free kicks and penalties, where none was ever given."""
+    reports = [report, *filter(None, [report.compared])]
+    return list(
+        dict.fromkeys(
+            key
+            for each in reports
+            for key, estimate in each.measures.items()
+            if estimate.value or key not in ("restart:free-kick", "restart:penalty")
+        )
+    )
+
+
+def label(voice: Voice, measure: str) -> str:
+    kind, _, name = measure.partition(":")
+    if kind == "card":
+        return voice.card(name)
+    return voice(f"restart/{name}" if name else f"measure/{measure}")
+
+
+def figure(voice: Voice, estimate: Estimate | None, percent: bool = False) -> str:
+    """Such as "48% (41..55)". An interval keeps enough places for its ends to differ."""
+    if estimate is None:
+        return "-"
+    value, *ends = (x * (100 if percent else 1) for x in estimate if x is not None)
+    width = ends[1] - ends[0] if ends else 0
+    size = max(abs(each) for each in (value, *ends))
+    places = 0 if percent or size >= 20 else 1 if size >= 10 else 2
+    while 0 < width < 2 * 10**-places:
+        places += 1
+    # Adding zero turns a rounded -0.0 into 0.0.
+    text, *range_ = (voice.decimal(round(x, places) + 0.0, places) for x in (value, *ends))
+    return f"{text}{'%' * percent}" + (f" ({range_[0]}..{range_[1]})" if ends else "")

@@ -1,0 +1,96 @@
+"""Bots, studies and the reinforcement-learning environment."""
+
+from typing import Final
+
+MESSAGES: Final[dict[str, tuple[str, str]]] = {
+    # Bots
+    "bot/no-such": (
+        '"{word}" is not a bot: say {bots} or package.module:Name.',
+        '"{word}" non è un bot: indica {bots} oppure pacchetto.modulo:Nome.',
+    ),
+    "bot/at": ("{path}, line {line}: {cause}", "{path}, riga {line}: {cause}"),
+    "bot/refused": (
+        'The bot "{word}" chose {why}, which is not legal. {cause}',
+        'Il bot "{word}" ha scelto {why}, che non è ammesso. {cause}',
+    ),
+    # Running a study
+    "study/card": (
+        'The ruleset has no card "{word}".',
+        'Nel regolamento non c\'è la carta "{word}".',
+    ),
+    "study/in-match": ("Match {n}: {cause}", "Partita {n}: {cause}"),
+    "study/killed": (
+        "Match {n}: the process that played it died ({why}). A bot may have crashed, or memory may have run out.",
+        "Partita {n}: il processo che la giocava è morto ({why}). Forse un bot si è bloccato, oppure è finita la memoria.",
+    ),
+    "study/exited": (
+        "Match {n}: the process that played it stopped with status {status}. A bot may have ended it.",
+        "Partita {n}: il processo che la giocava si è fermato con codice di uscita {status}. Forse lo ha chiuso un bot.",
+    ),
+    "study/broken": (
+        "A worker died: {why}. A bot may have crashed, or memory may have run out.",
+        "Un processo è morto: {why}. Forse un bot si è bloccato, oppure è finita la memoria.",
+    ),
+    "study/same-file": (
+        "{path} is named twice; each output needs a file of its own.",
+        "{path} è indicato due volte; ogni risultato vuole un file suo.",
+    ),
+    # Tables
+    "study/readings": (
+        "What changes under each other reading, on the same seeds:",
+        "Che cosa cambia con ogni altra interpretazione, con gli stessi semi:",
+    ),
+    "study/left-out": (
+        "Left out, since these starters could not play: {settings}.",
+        "Escluse, perché questi titolari non potrebbero giocare: {settings}.",
+    ),
+    "study/changed": ("differ", "diverse"),
+    "study/cards": (
+        "What each card is worth to A: the goal difference with it, less that without it.",
+        "Quanto vale ogni carta per A: la differenza reti con la carta, meno quella senza.",
+    ),
+    "study/worth": ("goals a match", "gol a partita"),
+    "study/played": ("A plays it", "A la gioca"),
+    "measure/a_shots": ("A's shots", "tiri di A"),
+    "measure/b_shots": ("B's shots", "tiri di B"),
+    "measure/a_contrasts": ("A's contrasts", "contrasti di A"),
+    "measure/b_contrasts": ("B's contrasts", "contrasti di B"),
+    "measure/a_possession": ("A's possession", "possesso di A"),
+    "measure/b_possession": ("B's possession", "possesso di B"),
+    # The plot
+    "plot/key": (
+        "Lines are 95% intervals; a dot is filled where its interval leaves out zero.",
+        "Le linee sono intervalli al 95%; il punto è pieno se l'intervallo esclude lo zero.",
+    ),
+    "plot/stand-ins": (
+        "These results rest on bots' play and on {n} stand-in rules, which are not the author's.",
+        "Questi risultati dipendono dal gioco dei bot e da {n} regole provvisorie, che non sono dell'autore.",
+    ),
+    "plot/change": ("{what}: change", "{what}: differenza"),
+    "plot/results": ("Share of matches", "Quota di partite"),
+    "plot/goals": ("Goals a match", "Gol a partita"),
+    "plot/lead": ("A's goals less B's", "Gol di A meno gol di B"),
+    "plot/turns": ("Turns a match", "Turni a partita"),
+    "plot/duels": ("Shots and contrasts a match", "Tiri e contrasti a partita"),
+    "plot/restarts": ("Restarts a match", "Riprese del gioco a partita"),
+    "plot/cards": ("Cards played a match", "Carte giocate a partita"),
+    "plot/changed": ("Matches that go differently", "Partite che vanno diversamente"),
+    "plot/worth": (
+        "What each card is worth to A, in goals a match",
+        "Quanto vale ogni carta per A, in gol a partita",
+    ),
+    # Options
+    "option/simulate.each_reading": (
+        "Play the same seeds under every other reading, one switch at a time.",
+        "Rigioca gli stessi semi con ogni altra interpretazione, una alla volta.",
+    ),
+    "option/simulate.card_worth": (
+        "Measure each card by denying it to A.",
+        "Misura ogni carta togliendola ad A.",
+    ),
+    "option/simulate.csv": ("Write a row for each match.", "Scrive una riga per ogni partita."),
+    "option/simulate.svg": (
+        "Plot the differences, with their intervals.",
+        "Disegna le differenze, con i loro intervalli.",
+    ),
+}

@@ -1,0 +1,119 @@
+"""Whatever a bot does, and however a run is stopped, it ends cleanly and leaves nothing behind."""
+
+import os
+import signal
+import subprocess
+import sys
+import time
+from concurrent.futures import Executor, Future, ProcessPoolExecutor
+from pathlib import Path
+
+import pytest
+
+from calcio_zona import BotError, Ruleset
+from calcio_zona.simulation import Contender, Study, simulate
+from calcio_zona.simulation.workers import IN_FLIGHT
+
+BOTS = """\
+import json, os, signal, sys, time
+
+class Exits:
+    def choose(self, view, rng):
+        sys.exit()
+
+class Raises:
+    def choose(self, view, rng):
+        return json.loads("{")
+
+class Quits:
+    def choose(self, view, rng):
+        os._exit(0)
+
+class Dies:
+    def choose(self, view, rng):
+        os.kill(os.getpid(), signal.SIGTERM)
+
+class Hangs:
+    def choose(self, view, rng):
+        open(f"{os.getpid()}.started", "w").close()
+        time.sleep(600)
+"""
+posix = pytest.mark.skipif(os.name != "posix", reason="needs signals")
+
+
+@pytest.fixture
+def bots(run, monkeypatch):
+    monkeypatch.setattr(sys, "path", list(sys.path))
+    Path("faulty.py").write_text(BOTS)
+    Path("leaves.py").write_text("import sys\nsys.exit(0)\n")
+    Path("typo.py").write_text("\n\nclass Bot\n")
+    yield
+    sys.modules.pop("faulty", None)
+
+
+@pytest.mark.parametrize(
+    ("bot", "says"),
+    [
+        ("faulty:Exits", 'faulty.py, line 5: The bot "Exits" failed: SystemExit'),
+        ("faulty:Raises", 'faulty.py, line 9: The bot "Raises" failed: JSONDecodeError'),
+        ("faulty:Quits", "Match 1: the process that played it stopped with status 0"),
+        pytest.param("faulty:Dies", "Match 1: the process that played it died", marks=posix),
+        ("leaves:Bot", "leaves.py, line 2: The bot"),
+        ("typo:Bot", "typo.py, line 3: The bot"),
+    ],
+)
+def test_a_failing_bot_gets_a_message_and_status_2(run, bots, bot, says):
+    done = run(f"simulate -n 4 --workers 1 --bot {bot}")
+    assert (done.status, done.out) == (2, "") and says in done.err
+
+
+class Quits:
+    def choose(self, view, rng):
+        os._exit(1)
+
+
+@pytest.mark.skipif(sys.platform != "linux" or sys.version_info >= (3, 14), reason="needs fork")
+def test_a_dead_worker_of_an_executor_is_a_bot_error():
+    with ProcessPoolExecutor(1) as executor, pytest.raises(BotError, match="A worker died"):
+        simulate(Study(a=Contender(Quits())), 20, executor=executor)
+
+
+@posix
+@pytest.mark.parametrize(
+    ("names", "status"),
+    [("SIGINT", 130), ("SIGINT SIGINT", 130), ("SIGTERM", 143), ("SIGKILL", -9)],
+)
+def test_a_signal_stops_every_worker_though_its_bot_hangs(bots, names, status):
+    line = "-m calcio_zona simulate -n 9 --workers 2 --bot faulty:Hangs"
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, *line.split()], start_new_session=True, **pipes) as run:
+        while len(list(Path().glob("*.started"))) < 2 and run.poll() is None:
+            time.sleep(0.02)
+        for name in names.split():
+            # A terminal sends Ctrl-C to the whole group; `kill` reaches the parent alone.
+            (os.killpg if name == "SIGINT" else os.kill)(run.pid, getattr(signal, name))
+        try:
+            # The workers hold these pipes too, so they close only when the last has gone.
+            assert run.communicate(timeout=60) == (b"", b"") and run.returncode == status
+        except subprocess.TimeoutExpired:
+            os.killpg(run.pid, signal.SIGKILL)
+            raise
+
+
+def test_a_million_matches_are_not_all_submitted_at_once():
+    futures = []
+
+    class FirstOnly(Executor):
+        def submit(self, function, *arguments):
+            futures.append(Future())
+            if len(futures) == 1:
+                futures[0].set_result(function(*arguments))
+            return futures[-1]
+
+    def stop(done):
+        raise KeyboardInterrupt
+
+    study = Study(ruleset=Ruleset(match={"stall_turns": 1}))
+    with pytest.raises(KeyboardInterrupt):
+        simulate(study, 1_000_000, executor=FirstOnly(), progress=stop)
+    assert len(futures) == IN_FLIGHT and all(future.cancelled() for future in futures[1:])
