@@ -170,8 +170,9 @@ def test_an_entry_with_two_meanings_is_refused_with_both(text, both):
 
 
 def test_one_coachs_entry_does_not_parse_as_the_others_action():
-    with pytest.raises(IllegalAction, match="asked for a card first"):
+    with pytest.raises(IllegalAction) as refusal:
         parse_entry("home play base-contrast", CONTRAST.state())
+    assert refusal.value.verdict.rule == "card.priority"
 
 
 def test_writing():

@@ -28,6 +28,7 @@ from calcio_zona import (
     Square,
     Sub,
 )
+from calcio_zona.model.game import game_of
 from calcio_zona.notation.entries import write
 from calcio_zona.notation.reader import read_entry, without_comment
 from tests.scene import BEFORE, CONTRAST, OPEN
@@ -35,7 +36,8 @@ from tests.scene import BEFORE, CONTRAST, OPEN
 PIECES = [*"#:;\"'!.+- \t\x00\u201c\u00ab\u2013\u00bd\uff9e", "base", "move", "shot", "play", "3"]
 AWKWARD = st.lists(st.sampled_from(PIECES) | st.text(max_size=2), max_size=6).map("".join)
 TEXTS = AWKWARD | st.integers(440, 510).map("x".__mul__) | st.just("#base-move")
-NAME_PARTS = "and e a base 01l move pay with home ref end scatto g9 3 +3 (x) è ½ \uff9e x".split()  # noqa: SIM905
+NAME_PARTS = [*"ae3è½x\uff9e", "and", "base", "01l", "move", "pay", "with", "home", "ref", "end"]
+NAME_PARTS += ["run", "book", "scatto", "g9", "+3", "(x)"]
 NAMES = st.lists(st.sampled_from(NAME_PARTS), min_size=1, max_size=2).map(" ".join)
 
 
@@ -122,6 +124,13 @@ def test_a_card_is_played_by_the_name_that_the_ruleset_gave_it(name, verb):
     position = {"home": "4A2@g9", "turn": "home", "points": 4}
     match = Match.new(ruleset=with_cards(name), position=position)
     assert match.enter(verb + name).last.entry.act == Play(match.state.game.decks["01l"][0].name)
+
+
+def test_a_synonym_gives_way_to_the_boxs_own_card_and_to_a_label():
+    scatto = {"name": "scatto", "copies": 4, "effect": "scatto", "amount": 4}
+    ruleset = Ruleset(decks={"01l": [scatto, {"name": "Sprint lungo"}]})
+    assert read_entry("sprint", game_of(ruleset)).act == Play("sprint-lungo")
+    assert read_entry('play base "volley"', game_of()).act == Play("base")
 
 
 def test_a_name_that_is_also_another_card_as_printed_is_refused_with_both():

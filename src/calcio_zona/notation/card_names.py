@@ -52,12 +52,17 @@ def take_card(words: Words, game: Game) -> str | None:
     phrases = card_phrases(game)
     if (card := words.take(phrases)) is not None:
         return str(card)
-    cards = phrases.abbreviated(words.next)
+    return take_abbreviated(words, game)
+
+
+def take_abbreviated(words: Words, game: Game, start: str = "") -> str | None:
+    """The one card that the next word abbreviates, after `start` if that has been read."""
+    cards = card_phrases(game).abbreviated(start + words.next)
     links = (*vocabulary.AND, *vocabulary.LINKS)
     if not cards or not all(is_square(word) or word in links for word in words.left[1:2]):
         return None
     if len(cards) > 1:
-        raise AmbiguousEntry("notation/two-cards", word=words.next, cards=cards)
+        raise AmbiguousEntry("notation/two-cards", word=start + words.next, cards=cards)
     words.advance()
     return cards[0]
 

@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 
 from calcio_zona.model.plain_text import harmless
 from calcio_zona.notation import vocabulary
-from calcio_zona.notation.words import MAX_LINE, tokens
+from calcio_zona.notation.words import CORRECTIONS, MAX_LINE, tokens
 
 _QUOTED: Final = "|".join(
     f"{opening}[^{closing}]{{0,{MAX_LINE}}}{closing}"
@@ -61,7 +61,10 @@ def _pieces(line: str) -> Iterator[str]:
 
 
 def is_correction(text: str) -> bool:
-    return any(word in vocabulary.REFEREE for word in tokens(undecorated(text))[:1])
+    words = tokens(undecorated(text))
+    kinds = (CORRECTIONS.meaning(words[:size]) for size in (1, 2))
+    said_ref = any(word in vocabulary.REFEREE for word in words[:1])
+    return said_ref or any(kind in vocabulary.BY_THEMSELVES for kind in kinds)
 
 
 def without_reason(text: str) -> tuple[str, str]:

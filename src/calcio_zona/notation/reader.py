@@ -19,6 +19,7 @@ from calcio_zona.model.squares import Square
 from calcio_zona.notation import card_names, lines, vocabulary
 from calcio_zona.notation.entries import ANY_SPEED, Entry
 from calcio_zona.notation.examples import EXAMPLES
+from calcio_zona.notation.lexicon.synonyms import KICK
 from calcio_zona.notation.words import (
     CORRECTIONS,
     MAX_LINE,
@@ -35,13 +36,14 @@ from calcio_zona.notation.words import (
 
 # An entry's words, a card's label and a reason have a limit each, so that none crowds out another.
 _MAX_TEXT: Final = 3 * MAX_LINE + 20
-_ON_THE_PITCH: Final = (a.Move, a.Pass, a.Cross, a.Shoot, a.Contrast)
+_ON_THE_PITCH: Final = (a.Move, a.Pass, a.Cross, a.Shoot, a.Contrast, KICK)
+_MARK: Final = re.compile(r"[0-9][a-z][0-9]")
 
 
 class Short(NamedTuple):
     """Words that only a position can turn into entries, such as `g19 g23 with tiro al volo`."""
 
-    verb: type | None
+    verb: type | str | None  # an action's type, or `KICK`
     squares: tuple[Square, ...]
     cards: tuple[str, ...] = ()
     side: Side | None = None
@@ -110,7 +112,7 @@ class _Reader(Words):
 
     def action(self) -> Entry | Short:
         side = self._leading_side()
-        self.kind = kind = self.take(VERBS)
+        self.kind = kind = None if self._at_card() else self.take(VERBS)
         if kind is None:
             said = self._without_verb()
         elif kind in _ON_THE_PITCH:
@@ -124,6 +126,15 @@ class _Reader(Words):
         else:
             said = Entry(kind(*_ARGUMENTS[kind](self)))
         return said._replace(side=side)
+
+    def _at_card(self) -> bool:
+        """Whether a verb's synonym starts a card's name, as the "tiro" of "tiro al volo" does."""
+        size = self.size_of(VERBS)
+        if tuple(self.left[:size]) not in VERBS.synonyms:
+            return False
+        cards = card_phrases(self.game)
+        misspelt = self.left[size:] and cards.abbreviated("-".join(self.left[: size + 1]) + "-")
+        return self.size_of(cards) >= size or bool(misspelt)
 
     def card_alone(self) -> Entry:
         """The whole line as a card's full name, with or without a side before it."""
@@ -145,11 +156,15 @@ class _Reader(Words):
     def _without_verb(self) -> Entry | Short:
         if self.next.lstrip("+-").isdigit():
             return Entry(read_roll(self))
+        if is_square(self.next) and any(map(_MARK.fullmatch, self.left[1:3])):
+            return Entry(a.Sub(*self.substitution()))
         if is_square(self.next) or (self.next in ("da", "from") and self.left[1:]):
             return self._on_the_pitch(None)
         card = card_names.take_card(self, self.game)
         if card is None:
             raise self._not_understood()
+        if card in self.game.decks and self.left:
+            card = card_names.take_abbreviated(self, self.game, f"{card}-") or card
         if card in self.game.cards:
             return Entry(card_names.play_of(card, self, self.game))
         if self.left:
@@ -165,7 +180,7 @@ class _Reader(Words):
         error = self.unknown("verb", [*VERBS.names, *self.sides.names, *vocabulary.REFEREE, *cards])
         return NotationError("notation/typo", **error.facts) if error.facts["guess"] else error
 
-    def _on_the_pitch(self, verb: type | None) -> Entry | Short:
+    def _on_the_pitch(self, verb: type | str | None) -> Entry | Short:
         squares: list[Square] = []
         least = 2 if verb is a.Move else 0 if verb is a.Contrast else 1
         while len(squares) < least or (len(squares) < 2 and self.left and not self._at_cards()):
@@ -177,7 +192,7 @@ class _Reader(Words):
                 cards.append(card_names.need_card(self, self.game))
         if deck := next((card for card in cards if card not in self.game.cards), None):
             raise NotationError("notation/deck-played", deck=deck)
-        if verb is None or cards or len(squares) != max(least, 1):
+        if not isinstance(verb, type) or cards or len(squares) != max(least, 1):
             return Short(verb, tuple(squares), tuple(cards))
         return Entry(verb(*squares))
 
@@ -192,7 +207,8 @@ class _Reader(Words):
         self.skip(vocabulary.LINKS - {"a"})  # "a" is the attacker
         name = self.word("mark").upper()
         mark = Mark(ANY_SPEED, name, 0) if name in tuple(ROLES) else Mark.parse(name)
-        return square, mark, self.cards(self.game) if self.skip(vocabulary.PAY) else ()
+        self.skip(vocabulary.PAY)
+        return square, mark, self.cards(self.game)
 
     def award(self) -> tuple[Any, ...]:
         return self.need(RESTARTS), self.side(), self.square() if self.left else None

@@ -103,6 +103,8 @@ def _spelled_out(said: Entry | Short, state: State) -> list[Entry]:
 
 def _on_the_pitch(said: Short, state: State) -> Entry:
     verb, squares = said.verb or _verb(said.squares, state), said.squares
+    if isinstance(verb, str):  # "kick"
+        verb = a.Shoot if _is_goal(squares[-1], said.side or state.turn, state) else a.Pass
     if verb is a.Contrast:
         return _contrast(said, state)
     if verb in (a.Move, a.Place, a.Taker):
@@ -130,12 +132,16 @@ def _verb(squares: tuple[Square, ...], state: State) -> type:
         if side is not None:
             if there is side.other and target == state.ball:
                 return a.Contrast
-            if state.game.pitch.goals[side.other] >> target & 1:
+            if _is_goal(target, side, state):
                 return a.Shoot
         if source:
             passes = source[0] == state.ball != target and there is side is not None
             return a.Pass if passes else a.Move
     raise NotationError("notation/one-square", square=target)
+
+
+def _is_goal(square: Square, attacker: Side, state: State) -> bool:
+    return bool(state.game.pitch.goals[attacker.other] >> square & 1)
 
 
 def _pass_or_cross(target: Square, side: Side | None, state: State) -> Entry:

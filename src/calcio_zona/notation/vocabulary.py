@@ -51,6 +51,9 @@ CORRECTIONS: Final[Words] = {
     c.Award: ("restart", "ripresa"),
 }
 
+# These cannot be mistaken for a coach's entry, and so need no `ref`.
+BY_THEMSELVES: Final = (c.Book, c.SendOff)
+
 RESTARTS: Final[Words] = {
     Restart.THROW_IN: ("throw-in", "rimessa", "rimessa-laterale"),
     Restart.CORNER: ("corner", "angolo", "calcio-d-angolo"),

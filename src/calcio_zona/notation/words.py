@@ -11,6 +11,7 @@ from calcio_zona.model.game import Game
 from calcio_zona.model.plain_text import fold
 from calcio_zona.model.squares import Square
 from calcio_zona.notation import vocabulary
+from calcio_zona.notation.lexicon.synonyms import KICK, synonyms
 
 MAX_LINE: Final = 500
 _PARTS: Final = ",_'\u2019\"\u201c\u201d>\u2192-"
@@ -20,6 +21,7 @@ _DASHES: Final = dict.fromkeys(map(ord, "\u2010\u2011\u2012\u2013\u2014\u2212"),
 _SUM: Final = re.compile(r"\b([0-9]+)\+(?=[0-9])")
 _SQUARES: Final = re.compile(r"([a-z][0-9]{1,2})([a-z][0-9]{1,2})?")
 _NUMBER: Final = re.compile(r"[+-]?[0-9]{1,3}")
+_COUNTS: Final = frozenset("123456789")
 _SHORTEST_ABBREVIATION: Final = 3
 
 
@@ -33,7 +35,7 @@ def typed_tokens(text: str) -> list[str]:
 
 
 class Phrases:
-    """Meanings by the words that say them."""
+    """Meanings by the words that say them. Synonyms are read, but never suggested."""
 
     def __init__(self, words: vocabulary.Words, what: str) -> None:
         self.what = what
@@ -41,11 +43,14 @@ class Phrases:
         self.meanings = {
             tuple(tokens(name)): meaning for meaning, names in words.items() for name in names
         }
-        self.longest = max(map(len, self.meanings))
+        self.synonyms = {
+            tuple(tokens(name)): meaning for meaning in words for name in synonyms(meaning)
+        }
+        self.longest = max(map(len, self.meanings | self.synonyms))
 
     def meaning(self, words: list[str]) -> Any:
         """What exactly these words mean, or None."""
-        return self.meanings.get(tuple(words))
+        return self.meanings.get(tuple(words), self.synonyms.get(tuple(words)))
 
     def read(self, text: str) -> Any:
         """The meaning of a whole text, such as an option's value."""
@@ -66,11 +71,14 @@ class CardPhrases(Phrases):
         super().__init__(words, "card")
         self.longest *= 2  # room for the punctuation that a ruleset drops from a name
         self._by_name = {tuple(tokens(name)): name for name in words}
+        # A card that is really called "sprint-3" leaves "sprint" no synonym for scatto.
+        starts = {name[:size] for name in self._by_name for size in range(len(name) + 1)}
+        self.synonyms = {said: card for said, card in self.synonyms.items() if said not in starts}
         # "volo" is a card's own word, but the "shot" of "base-shot" is not.
         self._starts = [
             (word, name)
             for name, card in game.cards.items()
-            for word in (fold(name), *([] if card.deck == BASE else tokens(name)[-1:]))
+            for word in (*map(fold, words[name][:-1]), *(tokens(name)[-1:] * (card.deck != BASE)))
         ]
 
     def meaning(self, words: list[str]) -> Any:
@@ -95,7 +103,7 @@ class CardPhrases(Phrases):
 
 SIDES: Final = Phrases(vocabulary.SIDES, "side")
 SIGNS: Final = Phrases(vocabulary.SIGNS, "sign")
-VERBS: Final = Phrases(vocabulary.VERBS, "verb")
+VERBS: Final = Phrases({**vocabulary.VERBS, KICK: ()}, "verb")
 CORRECTIONS: Final = Phrases(vocabulary.CORRECTIONS, "correction")
 RESTARTS: Final = Phrases(vocabulary.RESTARTS, "restart")
 
@@ -133,14 +141,17 @@ class Words:
         self.advance(found)
         return found
 
+    def size_of(self, phrases: Phrases) -> int:
+        """How many words the longest phrase that comes next has, or 0."""
+        sizes = range(min(phrases.longest, len(self.left)), 0, -1)
+        return next((size for size in sizes if phrases.meaning(self.left[:size]) is not None), 0)
+
     def take(self, phrases: Phrases) -> Any:
         """The meaning of the longest phrase that comes next, or None."""
-        for size in range(min(phrases.longest, len(self.left)), 0, -1):
-            meaning = phrases.meaning(self.left[:size])
-            if meaning is not None:
-                self.advance(size)
-                return meaning
-        return None
+        size = self.size_of(phrases)
+        meaning = phrases.meaning(self.left[:size]) if size else None
+        self.advance(size)
+        return meaning
 
     def need(self, phrases: Phrases) -> Any:
         meaning = self.take(phrases)
@@ -211,10 +222,13 @@ class Words:
         return typed
 
     def cards(self, game: Game) -> tuple[str, ...]:
-        """All that is left, as cards or decks."""
+        """All that is left, as cards or decks. `3 base` is three of them."""
         found, phrases = self.spelled(game), card_phrases(game)
         while self.left:
-            found.append(self.need(phrases))
+            card, count = self.take(phrases), 1
+            if card is None and self.next in _COUNTS and self.left[1:]:
+                count = self.number()
+            found += [card or self.need(phrases)] * count
             if self.next not in phrases.spelled:
                 self.skip(vocabulary.AND)
         return tuple(found)
