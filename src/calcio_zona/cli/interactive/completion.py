@@ -1,53 +1,156 @@
-"""Tab completion for a session: the next word of whatever is legal."""
+"""Tab completion for a session: the next word of whatever is legal.
+
+A large pitch has thousands of runs, so they are spelled out only when the typing reaches them.
+"""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from itertools import groupby
+from typing import Self
 
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 
 from calcio_zona.model import actions as a
 from calcio_zona.model.errors import NotationError
+from calcio_zona.model.plain_text import LANGUAGES, fold
+from calcio_zona.model.sides import SIDES, Side
 from calcio_zona.model.state import State
-from calcio_zona.notation.entries import Entry, write
+from calcio_zona.notation import meaning, vocabulary
+from calcio_zona.notation.entries import Entry, entry_of, write
+from calcio_zona.notation.shorthand import UNNAMED, Names, understand
 from calcio_zona.referee.choices import choices
-from calcio_zona.referee.entering import rule_on
+
+Keep = Callable[[a.Action, State], bool]
 
 
-def legal_lines(state: State, lang: str, keep: Callable[[a.Action, State], bool]) -> list[str]:
+class Stem(str):
+    """The first words that some entries share. `lines()` spells those entries out."""
+
+    lines: Callable[[], Iterable[str]]
+    short: bool  # a short form, which is offered only once it has been begun
+
+    def __new__(cls, text: str, lines: Callable[[], Iterable[str]], short: bool = False) -> Self:
+        stem = super().__new__(cls, text)
+        stem.lines, stem.short = lines, short
+        return stem
+
+
+def legal_lines(state: State, lang: str, keep: Keep) -> list[str]:
     """Every legal entry with its side, and without it where that means the same."""
-    lines = []
+    lines: list[str] = []
     for stop in choices(state):
-        for action, entry in zip(stop.actions, stop.entries(), strict=True):
-            if keep(action, stop.state):
-                lines.append(write(entry, lang))
-                if not isinstance(action, a.Play) or _same_without_side(state, entry):
-                    lines.append(write(entry._replace(side=None), lang))
+        for _, group in groupby(stop.actions, lambda x: (type(x), meaning.actor(x))):
+            family = list(group)
+            if keep(family[0], stop.state):
+                lines += _Family(family, stop.state, state, lang).stems()
     return lines
 
 
-def _same_without_side(state: State, entry: Entry) -> bool:
+class _Family:
+    """Legal actions of one kind by one footballer, at a stop that `now` can reach."""
+
+    def __init__(self, actions: Sequence[a.Action], stop: State, now: State, lang: str) -> None:
+        self.actions, self.stop, self.now, self.lang = actions, stop, now, lang
+
+    def stems(self) -> Iterator[str]:
+        first = self.actions[0]
+        side, verb, *rest = write(entry_of(first, self.stop), self.lang).split()
+        own = rest[:1] if isinstance(first, a.Move | a.Place | a.Sub) else []
+        yield Stem(" ".join((side, verb, *own)), self._with_side)
+        yield Stem(" ".join((verb, *own)), self._without_side)
+        if isinstance(first, a.Play):
+            yield Stem("", self._cards_alone, short=True)
+        elif isinstance(first, a.Move | a.Place):
+            yield Stem(own[0], partial(self._two_squares, own[0]), short=True)
+        elif isinstance(first, a.Pass | a.Cross | a.Shoot):
+            ball = str(self.stop.ball)
+            yield Stem(ball, partial(self._two_squares, ball), short=True)
+
+    def _entries(self) -> Iterator[Entry]:
+        return (entry_of(action, self.stop) for action in self.actions)
+
+    def _sideless(self) -> Iterator[Entry]:
+        for entry in self._entries():
+            bare = entry._replace(side=None)
+            if not isinstance(entry.act, a.Play) or _player(bare, self.now) is entry.side:
+                yield bare
+
+    def _with_side(self) -> Iterator[str]:
+        return (write(entry, self.lang) for entry in self._entries())
+
+    def _without_side(self) -> Iterator[str]:
+        return (write(entry, self.lang) for entry in self._sideless())
+
+    def _cards_alone(self) -> Iterator[str]:
+        for line in self._without_side():
+            if (card := line.partition(" ")[2]) not in self.stop.game.decks:
+                yield card
+
+    def _two_squares(self, source: str) -> Iterator[str]:
+        for entry in self._entries():
+            line = f"{source} {write(entry).split()[-1]}"
+            if isinstance(entry.act, a.Move | a.Place) or _means(line, entry, self.stop):
+                yield line
+
+
+def _player(entry: Entry, state: State) -> Side | None:
     try:
-        ruled = rule_on(state, entry._replace(side=None))
+        return meaning.side_of(entry, state)
+    except NotationError:
+        return None
+
+
+def _means(text: str, entry: Entry, state: State) -> bool:
+    try:
+        return understand(text, state)[0].act == entry.act
     except NotationError:
         return False
-    return ruled.verdict.legal and ruled.entry == entry
 
 
 class NextWord(Completer):
-    def __init__(self, lines: Callable[[], Iterable[str]]) -> None:
-        self.lines = lines
+    def __init__(self, lines: Callable[[], Iterable[str]], names: Names = UNNAMED) -> None:
+        self.lines, self.names = lines, names
 
     def get_completions(self, document: Document, _: CompleteEvent) -> Iterator[Completion]:
-        *typed, last = re.split(r"\s+", document.text_before_cursor.lower().lstrip())
-        found = {}
-        for words in map(str.split, self.lines()):
-            rest = words[len(typed) :]
-            if (
-                rest
-                and [w.lower() for w in words[: len(typed)]] == typed
-                and rest[0].lower().startswith(last)
-            ):
-                found[rest[0]] = " " * (len(rest) > 1)
+        text = document.text_before_cursor
+        if ";" in text:
+            return  # what is legal there hangs on entries that have not been made
+        *typed, last = re.split(r"\s+", fold(text).lstrip())
+        found: dict[str, str] = {}
+        for start in self._starts(typed):
+            found |= _next_words(self.lines(), start, last)
         for word, space in found.items():
-            yield Completion(word + space, -len(last), display=word)
+            yield Completion(word + space, -len(re.split(r"\s", text)[-1]), display=word)
+
+    def _starts(self, typed: list[str]) -> list[list[str]]:
+        """The typed words, with a side's own name as its word in each language."""
+        for side in SIDES:
+            name = fold(self.names[side]).split()
+            if name and typed[: len(name)] == name:
+                words = vocabulary.SIDES[side][: len(LANGUAGES)]
+                return [typed, *([word, *typed[len(name) :]] for word in words)]
+        return [typed]
+
+
+def _next_words(lines: Iterable[str], typed: list[str], last: str) -> dict[str, str]:
+    """Each word that can follow `typed` and starts with `last`, and a space if more must follow."""
+    found: dict[str, str] = {}
+    for line in lines:
+        words = line.split()
+        if list(map(fold, words[: len(typed)])) != typed[: len(words)]:
+            continue
+        if len(words) > len(typed):
+            word, more = words[len(typed)], len(words) > len(typed) + 1
+            if not fold(word).startswith(last):
+                continue
+            if isinstance(line, Stem):
+                first = next(iter(line.lines()), None) if last or not line.short else None
+                if first is None:
+                    continue
+                more = first.split()[len(typed) + 1 :] != []
+            found[word] = " " * more
+        elif isinstance(line, Stem) and (typed or last):
+            found |= _next_words(line.lines(), typed, last)
+    return found
