@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import pairwise
 from typing import Any, Final, NamedTuple
 
@@ -67,12 +67,34 @@ def read(text: str, game: Game, sides: Phrases = SIDES) -> Entry | Short:
     try:
         return _read(text, game, sides)
     except NotationError as error:
-        # A whole entry is the better suggestion, but only one that can be read.
-        if mended := error.facts.pop("mended", None):
-            with suppress(NotationError):
-                _read(mended, game, sides)
-                error.facts["guess"] = mended
-        raise
+        raise _with_nearest(error, text, partial(_read, game=game, sides=sides)) from None
+
+
+def _with_nearest(
+    error: NotationError, text: str, reading: Callable[[str], Entry | Short]
+) -> NotationError:
+    """An error with the nearest text that can be read, which is better than the nearest word."""
+
+    def attempt(other: str) -> Entry | Short | None:
+        try:
+            return reading(other)
+        except NotationError:
+            return None
+
+    mended, rest = error.facts.pop("mended", None), error.facts.pop("rest", None)
+    if isinstance(error, AmbiguousEntry):
+        return error
+    for first in ("ref", "play"):
+        if isinstance(entry := attempt(f"{first} {text}"), Entry):
+            return NotationError("notation/first-word", entry=entry)
+    said = attempt(mended) if mended else None
+    if said is not None:
+        more = attempt(rest) if rest else None
+        after_card = isinstance(said, Entry) and isinstance(said.act, a.Play)
+        if more is not None and (after_card or not is_square(rest)):
+            mended = f"{mended}; {rest}"
+        error.facts["guess"] = mended
+    return error
 
 
 def _read(text: str, game: Game, sides: Phrases) -> Entry | Short:
@@ -89,7 +111,8 @@ def _read(text: str, game: Game, sides: Phrases) -> Entry | Short:
         # A card's name may begin as another entry does: "cross perfetto", "casa dolce casa".
         with suppress(NotationError):
             return _Reader(head, label, game, sides).card_alone()
-        if not reader.left and not error.facts and (example := EXAMPLES.get(reader.kind)):
+        is_missing = not (reader.left or error.facts or set(vocabulary.WITH) & set(reader.read))
+        if is_missing and (example := EXAMPLES.get(reader.kind)):
             raise NotationError("notation/as-in", cause=error, entry=example) from None
         raise
     return said._replace(reason=reason)

@@ -119,6 +119,7 @@ class Words:
     """The words of a line that are still to be read.
 
     An error carries `mended`: the line as it would be with the likeliest slip put right.
+    Where words are left over, they are its `rest`.
     """
 
     def __init__(self, text: str) -> None:
@@ -235,8 +236,8 @@ class Words:
 
     def end(self) -> None:
         if self.left:
-            word = " ".join(self.left)
-            raise NotationError("notation/extra", word=word, mended=" ".join(self.read))
+            rest = " ".join(self.left)
+            raise NotationError("notation/extra", word=rest, mended=" ".join(self.read), rest=rest)
 
     def _next(self, what: str) -> str:
         if not self.left:

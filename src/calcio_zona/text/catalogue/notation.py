@@ -7,6 +7,10 @@ MESSAGES = {
         'Non capisco "{word}". Una mossa si scrive così: `3 4`, `g11 g13`, `fine`.',
     ),
     "notation/typo": ('"{word}" was not understood.', 'Non capisco "{word}".'),
+    "notation/first-word": (
+        "The first word is missing. Did you mean {entry}?",
+        "Manca la prima parola. Intendevi {entry}?",
+    ),
     "notation/square": (
         '"{word}" is not a square, such as g11.',
         '"{word}" non è una casella: serve una lettera con un numero, come g11.',
