@@ -90,7 +90,8 @@ def _with_nearest(
     said = attempt(mended) if mended else None
     if said is not None:
         more = attempt(rest) if rest else None
-        after_card = isinstance(said, Entry) and isinstance(said.act, a.Play)
+        play = said.act if isinstance(said, Entry) else None
+        after_card = isinstance(play, a.Play) and play.square is None  # `tiro al volo g23`
         if more is not None and (after_card or not is_square(rest)):
             mended = f"{mended}; {rest}"
         error.facts["guess"] = mended
