@@ -113,7 +113,6 @@ def test_answers(run, line, status, expected):
         ("restart corner 3 4", "SIGN"),
         ("bonus 4L2 flank", "WHERE"),
         ("", "ask --help"),
-        ("zzyzx", "ask --list"),
     ],
 )
 def test_without_a_terminal_a_missing_fact_is_named(run, line, option):
@@ -127,7 +126,7 @@ def test_without_a_terminal_a_missing_fact_is_named(run, line, option):
         ("ask out", "two\n2\n1\nown\n", "Corner, to the coach"),
         ("ask", "2\nricontrasta\nafter\nno\n\n", "Yes: ricontrasta"),
         ("ask --lang it", "4\nangolo\n3 4\npiù\n", "13 punti spostamento"),
-        ("ask", "two liberos\n", "six cards out of five"),
+        ("ask", "two liberos\n", "cannot both"),
     ],
 )
 def test_in_a_terminal_it_asks(run, monkeypatch, line, typed, says):

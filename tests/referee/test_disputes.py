@@ -1,4 +1,4 @@
-"""Every answer of `ask WORDS` is played through the engine, under each reading that it has."""
+"""Every stored dispute's answer is played through the engine, under each reading that it has."""
 
 import pytest
 
@@ -161,20 +161,6 @@ def test_each_question_finds_itself(run, key, lang):
     assert (answer["id"], answer["rule"]) == (key, disputes.DISPUTES[key].rules[0])
 
 
-@pytest.mark.parametrize(
-    ("words", "key"),
-    [
-        ("two liberos", "both-liberos"),
-        ("due liberi", "both-liberos"),
-        ("chi batte la rimessa", "whose-throw"),
-        ("cross on minus", "cross-on-minus"),
-        ("barriera sul corner", "wall-in"),
-        ("ricontrasta troppo tardi", "late-ricontrasta"),
-        ("adrenalin", "adrenalina-after-card"),
-        ("split scatto", "late-scatto"),
-        ("tiro al volo", "volley"),
-        ("33", "both-liberos"),
-    ],
-)
-def test_a_few_words_find_the_question(words, key):
-    assert disputes.nearest(words)[0] == key
+def test_a_dispute_chosen_by_its_number_keeps_its_yes_or_no(run):
+    assert run("ask 33").out.startswith("May I start with both Liberos?\nNo. ")
+    assert run("ask 33 --reading two_starters=allowed --json").json["message"].startswith("Yes")

@@ -1,12 +1,13 @@
 """The answer to a question that needs no board."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
 from calcio_zona.model.errors import MissingFact
 from calcio_zona.model.events import Event, Verdict
 from calcio_zona.model.game import Game
+from calcio_zona.model.rule_ids import Basis
 from calcio_zona.referee.rulings import Finding
 from calcio_zona.referee.switches import differing
 from calcio_zona.text.voice import Voice
@@ -56,6 +57,11 @@ class Answer(Finding):
         return differing(self.game, outcome)
 
     @property
+    def certainty(self) -> Basis:
+        """The least certain basis that the answer hangs on."""
+        return least_certain([self.basis, *(Basis(rule["basis"]) for rule in self.rests_on)])
+
+    @property
     def assumptions(self) -> Sequence[Event]:
         return self.decision.assumed
 
@@ -70,13 +76,16 @@ class Answer(Finding):
         return " ".join(map(voice.tell, self.decision.said))
 
     def to_dict(self) -> dict[str, Any]:
-        return (
-            super().to_dict() | dict(self.outcome) | ({"steps": self.steps} if self.steps else {})
-        )
+        steps = {"steps": self.steps} if self.steps else {}
+        return super().to_dict() | {"certainty": str(self.certainty), **self.outcome, **steps}
 
 
-def needed(value: T | None, option: str, choices: Sequence[str] = ()) -> T:
+def least_certain(bases: Iterable[Basis]) -> Basis:
+    return max(bases, key=list(Basis).index)
+
+
+def needed(value: T | None, fact: str, choices: Sequence[str] = ()) -> T:
     """A fact that the answer turns on."""
     if value is None:
-        raise MissingFact("ask/missing", option=option, choices=choices)
+        raise MissingFact("ask/missing", option=fact, choices=choices)
     return value

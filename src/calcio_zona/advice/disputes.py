@@ -1,16 +1,19 @@
 """What players argue over. The tests play every answer through the engine."""
 
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, TypedDict
 
-from calcio_zona.advice import search
 from calcio_zona.advice.answers import Decision
-from calcio_zona.model.errors import NotationError
 from calcio_zona.model.game import Game
+from calcio_zona.notation.lexicon.reading import words_of
 from calcio_zona.referee.rulings import note
 from calcio_zona.text.catalogue import MESSAGES
+from calcio_zona.text.voice import Voice
 
-_LEAST_SHARE: Final = 0.25  # of the words asked, for the best match
-_NEARLY: Final = 0.7  # of the best match's share, for the others
+
+class Listed(TypedDict):
+    n: int
+    id: str
+    question: str
 
 
 class Dispute(NamedTuple):
@@ -60,18 +63,21 @@ DISPUTES: Final = {
 }
 
 
-def nearest(words: str) -> list[str]:
-    """The disputes nearest to some words in either language, or the one with that number."""
-    if words.strip() in map(str, range(1, len(DISPUTES) + 1)):
-        return [list(DISPUTES)[int(words) - 1]]
-    texts = {
-        key: " ".join((*MESSAGES[f"question/{key}"], *MESSAGES[f"keywords/{key}"]))
-        for key in DISPUTES
-    }
-    found = search.ranked(words, texts)
-    if not found or found[0][1] < _LEAST_SHARE:
-        raise NotationError("ask/nothing-near", word=words)
-    return [key for key, share in found if share >= _NEARLY * found[0][1]]
+def chosen(words: str) -> str | None:
+    """The dispute with this number, or with this very question in either language."""
+    asked = words_of(words)
+    for number, key in enumerate(DISPUTES, 1):
+        if asked == [str(number)] or asked in map(words_of, MESSAGES[f"question/{key}"]):
+            return key
+    return None
+
+
+def listed(voice: Voice) -> list[Listed]:
+    """Every dispute, numbered as `ask` takes them."""
+    return [
+        {"n": number, "id": key, "question": voice(f"question/{key}")}
+        for number, key in enumerate(DISPUTES, 1)
+    ]
 
 
 def answer_key(key: str, game: Game) -> str:

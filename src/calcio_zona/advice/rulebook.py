@@ -2,11 +2,10 @@
 
 from typing import Any, Final, NamedTuple
 
-from calcio_zona.advice import search
 from calcio_zona.model.cards import BASE, Effect
 from calcio_zona.model.game import Game
 from calcio_zona.model.length import Length
-from calcio_zona.model.rule_ids import BASIS, Basis
+from calcio_zona.model.rule_ids import Basis
 from calcio_zona.model.ruleset import SWITCH_RULES, SWITCHES
 from calcio_zona.model.sides import AWAY, HOME
 from calcio_zona.referee.sureness import overrule, settings_of
@@ -43,19 +42,6 @@ def rule(rule_id: str, game: Game, voice: Voice) -> Rule:
             text = " ".join(said)
     way = overrule(rule_id, voice.lang) if game.is_guess(rule_id) else None
     return Rule(rule_id, game.basis(rule_id), text, settings_of(rule_id), way)
-
-
-def find(words: str, game: Game) -> list[str]:
-    """The rule with this id, or those that have all these words in either language."""
-    wanted = words.strip().lower()
-    if wanted in BASIS:
-        return [wanted]
-    voices = Voice("en"), Voice("it")
-    texts = {
-        r: " ".join([r.replace(".", " "), *(rule(r, game, v).text for v in voices)]) for r in BASIS
-    }
-    found = {key for key, share in search.ranked(wanted, texts) if share > 0.99}
-    return [rule_id for rule_id in BASIS if rule_id in found]
 
 
 def basics(game: Game, voice: Voice) -> list[str]:

@@ -42,10 +42,13 @@ def shown(choice: str, lang: str) -> str:
 
 
 class Given:
-    """What was typed for each option or argument. A fact that was not given reads as None."""
+    """What was typed for each fact. One that was not given reads as None.
 
-    def __init__(self, facts: Mapping[str, str | None]) -> None:
-        self.facts = facts
+    `places` says where each fact is typed, for an error to point at.
+    """
+
+    def __init__(self, facts: Mapping[str, str | None], places: Mapping[str, str]) -> None:
+        self.facts, self.places = facts, places
 
     def _text(self, name: str) -> str:
         return (self.facts.get(name) or "").strip()
@@ -55,7 +58,7 @@ class Given:
             return None
         if not (text.isascii() and text.isdigit() and len(text) < 3 and int(text) >= least):
             cause = NotationError("position/range", word=text, least=least, most=99)
-            raise NotationError("error/at", place=name, cause=cause)
+            raise NotationError("error/at", place=self.places[name], cause=cause)
         return int(text)
 
     def choice(self, name: str, choices: Sequence[str]) -> str | None:
@@ -65,7 +68,7 @@ class Given:
             if tokens(text) in map(tokens, CHOICES[choice]):
                 return choice
         known = dict.fromkeys(word for choice in choices for word in CHOICES[choice][:2])
-        raise NotationError("value/choice", place=name, word=text, limit=list(known))
+        raise NotationError("value/choice", place=self.places[name], word=text, limit=list(known))
 
     def card(self, name: str, game: Game) -> str | None:
         """A card, or a deck for any of its cards."""
@@ -80,7 +83,7 @@ class Given:
         return next((mark for mark in squad if mark.role == role), None) or Mark.parse(text)
 
     def restart(self) -> tuple[Restart | None, Roll | None]:
-        words = Words(" ".join(map(self._text, ("KIND", "DICE", "SIGN"))))
+        words = Words(" ".join(map(self._text, ("restart", "dice", "sign"))))
         kind = words.need(RESTARTS) if words.left else None
         roll = read_roll(words)
         words.end()

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Annotated, Any, Final
+from typing import Annotated, Final
 
 from rich.text import Text
 from typer import Argument, Context, Option
 
-from calcio_zona.advice import card_questions, disputes, questions
+from calcio_zona.advice import asking, card_questions, disputes, questions
 from calcio_zona.advice.answers import Answer, needed
 from calcio_zona.advice.card_questions import Moment
+from calcio_zona.advice.replies import Reply
 from calcio_zona.cli import printing
 from calcio_zona.cli.options import (
     Json,
@@ -22,14 +23,22 @@ from calcio_zona.cli.options import (
 )
 from calcio_zona.cli.terminal import Terminal, UsageError
 from calcio_zona.model.errors import MissingFact, NotationError
-from calcio_zona.model.game import Game
 from calcio_zona.notation import facts as read
 
 Facts = dict[str, str | None]
-"""What was typed, by the name of its option or argument."""
+"""What was typed, by the name of the fact."""
 Fact = Annotated[str | None, Option(metavar="N")]
 MarkFact = Annotated[str | None, Option(metavar="MARK")]
-_RELATED: Final = 3
+_OPTIONS: Final = (
+    *("touchline", "goal-line", "end", "by", "in-front", "action-since", "played", "other-played"),
+    *("during", "shot", "save", "liberos", "on", "off", "cards"),
+)
+_TYPED_AS: Final = {
+    **{fact: f"--{fact}" for fact in _OPTIONS},
+    **{fact: fact.upper() for fact in ("card", "dice", "sign", "mark", "where")},
+    "when": "--before-dice/--after-dice",
+    "restart": "KIND",
+}
 _YES_NO: Final = ("yes", "no")
 
 
@@ -38,17 +47,18 @@ def _answer(io: Terminal, facts: Facts, put: Callable[[read.Given], Answer]) -> 
     asked = None
     while True:
         try:
-            answer = put(read.Given(facts))
+            answer = put(read.Given(facts, _TYPED_AS))
             break
         except MissingFact as missing:
             asked = missing
             if not io.interactive:
-                raise UsageError("ask/needs", cause=missing, text=_prompt(io, missing)) from None
+                option, text = _TYPED_AS[_fact(missing)], _prompt(io, missing)
+                raise UsageError("ask/give", option=option, text=text) from None
         except NotationError as error:
             if asked is None:
                 raise
             io.say(io.voice.error(error))
-        facts[asked.facts["option"]] = io.ask(_prompt(io, asked))
+        facts[_fact(asked)] = io.ask(_prompt(io, asked))
     if io.json:
         io.dump(answer.to_dict())
     else:
@@ -60,9 +70,14 @@ def _answer(io: Terminal, facts: Facts, put: Callable[[read.Given], Answer]) -> 
     return int(not answer.legal)
 
 
+def _fact(missing: MissingFact) -> str:
+    name = str(missing.facts["option"])
+    return next((fact for fact, option in _TYPED_AS.items() if name in option.split("/")), name)
+
+
 def _prompt(io: Terminal, missing: MissingFact) -> str:
     choices = [read.shown(choice, io.lang) for choice in missing.facts["choices"]]
-    question = io.voice(f"fact/{missing.facts['option']}")
+    question = io.voice(f"which/{_fact(missing)}")
     return f"{question} ({', '.join(choices)})" if choices else question
 
 
@@ -83,17 +98,17 @@ def out(
     choice = RulesetChoice(io, ruleset_file, reading)
 
     def put(given: read.Given) -> Answer:
-        distances = given.number("--touchline", 1), given.number("--goal-line", 1)
-        by_carrier = given.choice("--by", card_questions.PLAYERS) == "carrier"
+        distances = given.number("touchline", 1), given.number("goal-line", 1)
+        by_carrier = given.choice("by", card_questions.PLAYERS) == "carrier"
         front, game = in_front, choice.game()
         if front is None and not by_carrier and questions.in_front_matters(*distances, game):
-            front = needed(given.choice("--in-front", _YES_NO), "--in-front", _YES_NO) == "yes"
-        its_end = given.choice("--end", questions.ENDS)
+            front = needed(given.choice("in-front", _YES_NO), "in-front", _YES_NO) == "yes"
+        its_end = given.choice("end", questions.ENDS)
         return Answer(
             partial(questions.out, *distances, its_end, by_carrier, front), game, io.voice
         )
 
-    facts = {"--touchline": touchline, "--goal-line": goal_line, "--end": end, "--by": by}
+    facts = {"touchline": touchline, "goal-line": goal_line, "end": end, "by": by}
     return _answer(io, facts, put)
 
 
@@ -119,28 +134,28 @@ def card(
     game = choice.game()
 
     def put(given: read.Given) -> Answer:
-        since = given.choice("--action-since", _YES_NO)
+        since = given.choice("action-since", _YES_NO)
         moment = Moment(
-            card=given.card("CARD", game),
-            when=given.choice("--after-dice", card_questions.WHEN),
-            during=given.choice("--during", card_questions.DURING),
-            by=given.choice("--by", card_questions.PLAYERS),
+            card=given.card("card", game),
+            when=given.choice("when", card_questions.WHEN),
+            during=given.choice("during", card_questions.DURING),
+            by=given.choice("by", card_questions.PLAYERS),
             action_since=action_since or since == "yes",
             after_out=after_out,
-            played=given.card("--played", game) or "",
-            other_played=given.card("--other-played", game) or "",
+            played=given.card("played", game) or "",
+            other_played=given.card("other-played", game) or "",
         )
         voice = card_questions.Coaches(io.lang, card_questions.asker(moment, game))
         if guided:
-            needed(moment.when, "--after-dice", card_questions.WHEN)
+            needed(moment.when, "when", card_questions.WHEN)
             if moment.when == "after-dice":
-                needed(since, "--action-since", _YES_NO)
-            needed(given.facts["--played"], "--played")
+                needed(since, "action-since", _YES_NO)
+            needed(given.facts["played"], "played")
         return Answer(partial(card_questions.card_question, moment), game, voice)
 
-    facts = {"CARD": " ".join(name) if name else None, "--during": during, "--by": by}
-    facts["--after-dice"] = None if after_dice is None else card_questions.WHEN[after_dice]
-    return _answer(io, facts | {"--played": played, "--other-played": other_played}, put)
+    facts = {"card": " ".join(name) if name else None, "during": during, "by": by}
+    facts["when"] = None if after_dice is None else card_questions.WHEN[after_dice]
+    return _answer(io, facts | {"played": played, "other-played": other_played}, put)
 
 
 def save(
@@ -158,12 +173,10 @@ def save(
     choice = RulesetChoice(io, ruleset_file, reading)
 
     def put(given: read.Given) -> Answer:
-        question = partial(
-            questions.save, given.number("--shot"), given.number("--save"), adrenalina
-        )
+        question = partial(questions.save, given.number("shot"), given.number("save"), adrenalina)
         return Answer(question, choice.game(), io.voice)
 
-    return _answer(io, {"--shot": shot, "--save": saved}, put)
+    return _answer(io, {"shot": shot, "save": saved}, put)
 
 
 def restart(
@@ -182,7 +195,7 @@ def restart(
     def put(given: read.Given) -> Answer:
         return Answer(partial(questions.restart, *given.restart()), game, io.voice)
 
-    return _answer(io, {"KIND": " ".join(roll or ())}, put)
+    return _answer(io, {"restart": " ".join(roll or ())}, put)
 
 
 def bonus(
@@ -200,10 +213,10 @@ def bonus(
     game = choice.game()
 
     def put(given: read.Given) -> Answer:
-        place = given.choice("WHERE", questions.ZONES + questions.HALVES)
-        return Answer(partial(questions.bonus, given.mark("MARK", game), place), game, io.voice)
+        place = given.choice("where", questions.ZONES + questions.HALVES)
+        return Answer(partial(questions.bonus, given.mark("mark", game), place), game, io.voice)
 
-    return _answer(io, {"MARK": mark, "WHERE": " ".join(where or ())}, put)
+    return _answer(io, {"mark": mark, "where": " ".join(where or ())}, put)
 
 
 def hand(
@@ -219,9 +232,9 @@ def hand(
     choice = RulesetChoice(io, ruleset_file, reading)
 
     def put(given: read.Given) -> Answer:
-        return Answer(partial(questions.hand, given.number("--liberos")), choice.game(), io.voice)
+        return Answer(partial(questions.hand, given.number("liberos")), choice.game(), io.voice)
 
-    return _answer(io, {"--liberos": liberos}, put)
+    return _answer(io, {"liberos": liberos}, put)
 
 
 def sub(
@@ -240,10 +253,10 @@ def sub(
     game = choice.game()
 
     def put(given: read.Given) -> Answer:
-        marks = given.mark("--on", game), given.mark("--off", game)
-        return Answer(partial(questions.sub, *marks, given.number("--cards")), game, io.voice)
+        marks = given.mark("on", game), given.mark("off", game)
+        return Answer(partial(questions.sub, *marks, given.number("cards")), game, io.voice)
 
-    return _answer(io, {"--on": on, "--off": off, "--cards": cards}, put)
+    return _answer(io, {"on": on, "off": off, "cards": cards}, put)
 
 
 KINDS: Final[dict[str, Callable[..., int]]] = {
@@ -264,7 +277,7 @@ def ask(
     io: Terminal = context.obj
     choice = RulesetChoice(io, ruleset_file, reading)
     if show_list:
-        listed = [_dispute_json(io, key) for key in disputes.DISPUTES]
+        listed = disputes.listed(io.voice)
         if io.json:
             io.dump({"questions": listed})
         for each in () if io.json else listed:
@@ -280,7 +293,8 @@ def ask(
             reading=reading,
             **({"guided": True} if query == "card" else {}),
         )
-    _settle(io, choice.game(), query)
+    reply = asking.ask(query, choice.game(), io.lang, keep_lang=lang is not None)
+    io.dump(reply.to_dict()) if io.json else _print(io, reply)
     return None
 
 
@@ -292,22 +306,7 @@ def _menu(io: Terminal) -> str:
     return {str(number): kind for number, kind in enumerate(KINDS, 1)}.get(reply, reply)
 
 
-def _settle(io: Terminal, game: Game, query: str) -> None:
-    key, *others = disputes.nearest(query)
-    answer = Answer(partial(disputes.settle, key), game, io.voice)
-    related = [_dispute_json(io, other) for other in others[:_RELATED]]
-    if io.json:
-        document = _dispute_json(io, key) | answer.to_dict() | {"related": related}
-        del document["legal"]  # a question is not an entry; the answer is in the message
-        io.dump(document)
-        return
-    io.say(io.voice(f"question/{key}"), "bold")
-    io.say(answer.message)
-    printing.how_sure(io, answer)
-    for each in related:
-        io.say(io.voice("ask/related", n=each["n"], text=each["question"]), "dim")
-
-
-def _dispute_json(io: Terminal, key: str) -> dict[str, Any]:
-    number = list(disputes.DISPUTES).index(key) + 1
-    return {"n": number, "id": key, "question": io.voice(f"question/{key}")}
+def _print(io: Terminal, reply: Reply) -> None:
+    for line in reply.lines:
+        label = f" ({line.label})" if line.label else ""
+        io.say(Text.assemble((line.text, "bold" if line.leads else ""), (label, "dim")))

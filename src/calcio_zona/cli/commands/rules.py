@@ -5,7 +5,7 @@ from typing import Annotated
 from rich.text import Text
 from typer import Context, Option
 
-from calcio_zona.advice import rulebook
+from calcio_zona.advice import rulebook, search
 from calcio_zona.cli.options import (
     Json,
     Lang,
@@ -17,7 +17,7 @@ from calcio_zona.cli.options import (
 )
 from calcio_zona.cli.terminal import Terminal, UsageError
 from calcio_zona.model.plain_text import nearest
-from calcio_zona.model.rule_ids import BASIS, Basis
+from calcio_zona.model.rule_ids import Basis
 from calcio_zona.text.catalogue import MESSAGES
 
 
@@ -39,9 +39,9 @@ def rules(
         lines = rulebook.basics(game, io.voice)
         io.dump({"basics": lines}) if io.json else io.show("\n".join(lines))
         return
-    ids = rulebook.find(query, game) if query else list(BASIS)
+    ids = search.find_rules(query, game, io.lang) if query else search.rule_ids(game)
     if not ids:
-        raise UsageError("rules/none", word=query, guess=nearest(query, BASIS))
+        raise UsageError("rules/none", word=query, guess=nearest(query, search.rule_ids(game)))
     wanted = tuple(Basis) if basis is None else (_basis(basis),)
     found = [rulebook.rule(each, game, io.voice) for each in ids if game.basis(each) in wanted]
     if io.json:

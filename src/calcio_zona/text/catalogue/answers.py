@@ -5,10 +5,6 @@ MESSAGES = {
         "The answer turns on {option}, which is missing.",
         "La risposta dipende da {option}, che manca.",
     ),
-    "ask/nothing-near": (
-        'No question is near "{word}". `ask --list` shows them all, and `rules WORDS` searches the rules.',
-        'Nessuna domanda somiglia a "{word}". `ask --list` le mostra tutte, e `rules PAROLE` cerca nelle regole.',
-    ),
     "ask/out-throw-in": (
         "Throw-in, to the coach who played the card: the carrier is {touchline} from the touchline and {goal_line} from the goal line.",
         "Rimessa laterale, per chi ha giocato la carta: il portatore è a {touchline} dalla linea laterale e a {goal_line} dalla linea di porta.",

@@ -1,4 +1,4 @@
-"""What players argue over: each question, other words that lead to it, and its answers.
+"""What players argue over: each question, and its answers.
 
 An answer with a further part to its key holds under that value of the dispute's switch.
 """
@@ -8,7 +8,6 @@ MESSAGES = {
         "You put the ball out, so isn't the throw-in mine?",
         "La palla l'hai messa fuori tu: la rimessa non è mia?",
     ),
-    "keywords/whose-throw": ("whose who takes awarded", "chi batte spetta tocca laterale"),
     "answer/whose-throw": (
         "No. The restart goes to the coach who played palla-fuori, although he put the ball out.",
         "No. La ripresa spetta a chi ha giocato palla-fuori, anche se è stato lui a far uscire la palla.",
@@ -17,7 +16,6 @@ MESSAGES = {
         "I had already won the dice. Can you still play palla fuori?",
         "Avevo già vinto ai dadi. Puoi ancora giocare palla fuori?",
     ),
-    "keywords/out-after-dice": ("after roll lost contrast", "dopo lancio perso contrasto"),
     "answer/out-after-dice": (
         "Yes. Palla-fuori wins the contrast whatever the dice said, as long as no new action has been made.",
         "Sì. Palla-fuori vince il contrasto qualunque cosa dicano i dadi, finché non è stata fatta una nuova azione.",
@@ -26,7 +24,6 @@ MESSAGES = {
         "My carrier is on the third square, your challenger on the second. Is it out?",
         "Il mio portatore è sulla terza casella, chi lo contrasta sulla seconda. La palla è fuori?",
     ),
-    "keywords/third-square": ("band near line how close", "distanza vicino bordo"),
     "answer/third-square": (
         "No. Only the carrier's square counts, and it must be the first or second from a line. The card stays in the hand.",
         "No. Conta solo la casella del portatore, che deve essere la prima o la seconda da una linea. La carta resta in mano.",
@@ -35,7 +32,6 @@ MESSAGES = {
         "Can I play palla fuori while I have the ball, to win a corner?",
         "Posso giocare palla fuori mentre ho la palla, per guadagnare un calcio d'angolo?",
     ),
-    "keywords/own-ball-out": ("myself possession", "possesso"),
     "answer/own-ball-out": (
         "No. It is played in a contrast, against the coach who carried the ball into it.",
         "No. Si gioca in un contrasto, contro chi ci è entrato con la palla.",
@@ -43,10 +39,6 @@ MESSAGES = {
     "question/equal-distance": (
         "He is as far from the touchline as from the goal line. Corner or throw-in?",
         "È alla stessa distanza dalla linea laterale e dalla linea di porta. Calcio d'angolo o rimessa?",
-    ),
-    "keywords/equal-distance": (
-        "equal same distance tie flag",
-        "uguale pari equidistante bandierina fondo",
     ),
     "answer/equal-distance": (
         "A throw-in. Equal distances always give one, even on the corner square.",
@@ -56,7 +48,6 @@ MESSAGES = {
         "Second square from the touchline, first from his own goal line: which is it?",
         "Seconda casella dalla linea laterale, prima dalla propria linea di porta: che cos'è?",
     ),
-    "keywords/nearer-goal-line": ("corner nearer", "angolo fondo"),
     "answer/nearer-goal-line": (
         "A corner: he is nearer his own goal line than the touchline.",
         "Calcio d'angolo: è più vicino alla propria linea di porta che alla linea laterale.",
@@ -65,7 +56,6 @@ MESSAGES = {
         "What does palla fuori give right in front of the goal?",
         "Che cosa dà palla fuori proprio davanti alla porta?",
     ),
-    "keywords/goal-mouth": ("mouth", "specchio"),
     "answer/goal-mouth": (
         "The same as anywhere along that line: a corner at the carrier's own end, a goal kick at the other.",
         "Lo stesso che lungo il resto della linea: calcio d'angolo se la porta è quella del portatore, rinvio se è l'altra.",
@@ -78,7 +68,6 @@ MESSAGES = {
         "From which side is the corner taken?",
         "Da quale lato si batte il calcio d'angolo?",
     ),
-    "keywords/corner-side": ("left right where", "destra sinistra dove parte"),
     "answer/corner-side": (
         "From the corner square nearer to where the carrier stood.",
         "Dalla casella d'angolo più vicina a dove stava il portatore.",
@@ -87,7 +76,6 @@ MESSAGES = {
         "Someone is standing on the throw-in square. What now?",
         "C'è qualcuno sulla casella della rimessa. Che si fa?",
     ),
-    "keywords/square-taken": ("occupied taken", "occupata"),
     "answer/square-taken": (
         "He steps infield along the rank to the first free square. Then only the taker may go there.",
         "Si sposta verso l'interno lungo la riga, fino alla prima casella libera. Poi lì può andare solo chi batte.",
@@ -96,7 +84,6 @@ MESSAGES = {
         "May a free move be longer than the footballer's number?",
         "Uno spostamento libero può essere più lungo del numero del calciatore?",
     ),
-    "keywords/long-free-move": ("far distance anywhere", "lontano ovunque"),
     "answer/long-free-move": (
         "Yes. It goes to any free square where he may stand, and costs neither points nor his limit.",
         "Sì. Va su qualunque casella libera dove può stare, senza consumare né punti né il suo limite.",
@@ -105,7 +92,6 @@ MESSAGES = {
         "Does the taker count among the two or four?",
         "Chi batte conta tra i due o i quattro?",
     ),
-    "keywords/taker-counts": ("thrower free moves how many", "battitore spostamenti liberi quanti"),
     "answer/taker-counts": (
         "No. The taker is extra: his side still has two free moves at a throw-in and four at a corner.",
         "No. Chi batte è in più: la sua squadra ha comunque due spostamenti liberi alla rimessa e quattro al calcio d'angolo.",
@@ -118,7 +104,6 @@ MESSAGES = {
         "May I keep a free move until I have seen your marking?",
         "Posso tenere uno spostamento libero finché non ho visto le tue marcature?",
     ),
-    "keywords/keep-free-move": ("order first save", "ordine prima"),
     "answer/keep-free-move": (
         "No. The side taking the restart makes all its free moves first.",
         "No. La squadra che batte fa per prima tutti i suoi spostamenti liberi.",
@@ -127,7 +112,6 @@ MESSAGES = {
         "May I use a free move on one of your footballers?",
         "Posso usare uno spostamento libero su un tuo calciatore?",
     ),
-    "keywords/move-opponent": ("opponent", "avversario"),
     "answer/move-opponent": (
         "No. Each coach moves only his own footballers.",
         "No. Ognuno sposta solo i propri calciatori.",
@@ -136,7 +120,6 @@ MESSAGES = {
         "May I wall in the corner taker?",
         "Posso circondare chi batte il calcio d'angolo?",
     ),
-    "keywords/wall-in": ("surround block barrier", "barriera muro chiudere murare"),
     "answer/wall-in": (
         "Yes. Nobody need keep a distance. On a plus the ball still flies over the wall.",
         "Sì. Non c'è una distanza da rispettare. Con il più la palla scavalca comunque la barriera.",
@@ -145,7 +128,6 @@ MESSAGES = {
         "May I run a receiver into place before the throw?",
         "Posso far correre un compagno a smarcarsi prima della rimessa?",
     ),
-    "keywords/run-before-throw": ("move first pass", "muovere ricevitore passaggio"),
     "answer/run-before-throw": (
         "Not with your points: after the roll the first action is the pass. Place him with a free move, before the roll.",
         "Non con i punti: dopo i dadi la prima azione è il passaggio. Piazzalo con uno spostamento libero, prima dei dadi.",
@@ -154,7 +136,6 @@ MESSAGES = {
         "May a throw go over an opponent?",
         "La rimessa può scavalcare un avversario?",
     ),
-    "keywords/throw-over": ("above past", "sopra superare"),
     "answer/throw-over": (
         "No. The throw is an ordinary pass, and an opponent blocks it.",
         "No. La rimessa è un passaggio normale, e un avversario la blocca.",
@@ -163,7 +144,6 @@ MESSAGES = {
         "May I shoot straight from a throw-in, or later in that turn?",
         "Posso tirare direttamente dalla rimessa, o più avanti in quel turno?",
     ),
-    "keywords/shoot-from-throw": ("shot score", "tiro segnare gol"),
     "answer/shoot-from-throw": (
         "Not straight from it: the first action is a pass. Later in that turn, yes.",
         "Non direttamente: la prima azione è un passaggio. Più avanti nel turno, sì.",
@@ -176,7 +156,6 @@ MESSAGES = {
         "With 18 points at a restart, may one footballer run past his number?",
         "Con 18 punti a una ripresa, un calciatore può correre oltre il suo numero?",
     ),
-    "keywords/past-number": ("limit maximum", "limite massimo"),
     "answer/past-number": (
         "No. His first number is his limit for the turn, however many points there are. Only scatto adds to it.",
         "No. Il suo primo numero è il limite per il turno, quanti che siano i punti. Solo lo scatto lo aumenta.",
@@ -185,7 +164,6 @@ MESSAGES = {
         "May I move a striker before kicking the corner?",
         "Posso muovere un attaccante prima di battere il calcio d'angolo?",
     ),
-    "keywords/run-before-corner": ("attacker run", "punta correre"),
     "answer/run-before-corner": (
         "Yes. A corner's points may be spent in any order; the kick need not come first.",
         "Sì. I punti del calcio d'angolo si spendono in qualunque ordine; non serve battere per prima cosa.",
@@ -194,7 +172,6 @@ MESSAGES = {
         "May I cross on a minus if nobody is in the way?",
         "Posso crossare con il meno se non c'è nessuno sulla traiettoria?",
     ),
-    "keywords/cross-on-minus": ("sign", "segno"),
     "answer/cross-on-minus": (
         "No. A cross needs a plus, whoever is or is not in the way.",
         "No. Per il cross serve il più, che ci sia o no qualcuno in mezzo.",
@@ -203,7 +180,6 @@ MESSAGES = {
         "May the cross bend after three squares?",
         "Il cross può piegare dopo tre caselle?",
     ),
-    "keywords/cross-bend": ("diagonal shape path", "diagonale curvare traiettoria"),
     "answer/cross-bend": (
         "No. It goes exactly two squares diagonally, then parallel to the goal line.",
         "No. Fa esattamente due caselle in diagonale, poi va parallelo alla linea di porta.",
@@ -212,7 +188,6 @@ MESSAGES = {
         "Does the plus still count for the shot after the cross?",
         "Il più vale ancora per il tiro dopo il cross?",
     ),
-    "keywords/plus-after-cross": ("sign lasts", "segno dura"),
     "answer/plus-after-cross": (
         "Yes. The sign holds for every pass and shot of that turn.",
         "Sì. Il segno vale per ogni passaggio e tiro di quel turno.",
@@ -225,7 +200,6 @@ MESSAGES = {
         "Does a goal kick get the six points and free moves?",
         "Il rinvio dà i sei punti e gli spostamenti liberi?",
     ),
-    "keywords/goal-kick-points": ("keeper 6", "portiere fondo"),
     "answer/goal-kick-points": (
         "The leaflet gives it neither: it sends you to the base rules, which we lack. Here it is two dice plus {bonus}, with no free moves.",
         "Il foglio non gli dà né gli uni né gli altri: rimanda al gioco base, che non abbiamo. Qui vale due dadi più {bonus}, senza spostamenti liberi.",
@@ -234,7 +208,6 @@ MESSAGES = {
         "I played a base card. May I also play a 01L card?",
         "Ho giocato una carta base. Posso giocare anche una carta 01L?",
     ),
-    "keywords/base-and-01l": ("two cards one turn second limit", "due carte turno seconda limite"),
     "answer/base-and-01l": (
         "Not in the same turn. The limit is one card, of whichever deck.",
         "Non nello stesso turno. Il limite è una carta, di qualunque mazzo.",
@@ -247,7 +220,6 @@ MESSAGES = {
         "You played a card on your shot. May I still play adrenalina, after seeing the dice?",
         "Hai giocato una carta sul tuo tiro. Posso ancora giocare adrenalina, dopo aver visto i dadi?",
     ),
-    "keywords/adrenalina-after-card": ("keeper save", "portiere parata"),
     "answer/adrenalina-after-card": (
         "Yes, if you have played no card this turn. Each coach has his own limit, and a 01L card may follow the dice.",
         "Sì, se in questo turno non hai giocato carte. Ognuno ha il suo limite, e una carta 01L si può giocare dopo i dadi.",
@@ -260,7 +232,6 @@ MESSAGES = {
         "You have already passed. May I still play ricontrasta?",
         "Hai già passato la palla. Posso ancora giocare ricontrasta?",
     ),
-    "keywords/late-ricontrasta": ("too late when", "tardi quando"),
     "answer/late-ricontrasta": (
         "No. A pass is a new action, and after one it is too late.",
         "No. Un passaggio è una nuova azione, e dopo è troppo tardi.",
@@ -269,7 +240,6 @@ MESSAGES = {
         "May ricontrasta answer palla fuori?",
         "Ricontrasta può rispondere a palla fuori?",
     ),
-    "keywords/ricontrasta-on-out": ("counter cancel against", "annullare contro"),
     "answer/ricontrasta-on-out": (
         "No. Palla-fuori ends the contrast, and the restart stands.",
         "No. Palla-fuori chiude il contrasto, e la ripresa resta.",
@@ -278,7 +248,6 @@ MESSAGES = {
         "May I play scatto after moving, and split it between two footballers?",
         "Posso giocare scatto dopo aver mosso, e dividerlo tra due calciatori?",
     ),
-    "keywords/late-scatto": ("sprint share", "sprint"),
     "answer/late-scatto": (
         "After moving, yes: between any two actions of your turn. Splitting it, no: it is for one footballer.",
         "Dopo aver mosso sì: tra due azioni qualsiasi del tuo turno. Dividerlo no: vale per un solo calciatore.",
@@ -291,7 +260,6 @@ MESSAGES = {
         "Does a volley need a pass first, and how far can it go?",
         "Per il tiro al volo serve prima un passaggio, e fin dove arriva?",
     ),
-    "keywords/volley": ("range distance", "distanza lontano"),
     "answer/volley": (
         "It needs no pass. It costs no points, so it goes as far as a clear straight line does.",
         "Non serve un passaggio. Non costa punti, quindi arriva fin dove c'è una linea retta libera.",
@@ -304,7 +272,6 @@ MESSAGES = {
         "May a curled shot go round a defender and come back to its line?",
         "Un tiro ad effetto può aggirare un difensore e tornare sulla sua linea?",
     ),
-    "keywords/curl-back": ("curl swerve", "curva giro"),
     "answer/curl-back": (
         "No. The ball steps once onto the next parallel line, and stays on it.",
         "No. La palla passa una sola volta sulla linea parallela accanto, e ci resta.",
@@ -313,7 +280,6 @@ MESSAGES = {
         "Does the Libero keep his bonus one square over the halfway line?",
         "Il Libero tiene il bonus una casella oltre la metà campo?",
     ),
-    "keywords/libero-over-halfway": ("zone half", "zona competenza"),
     "answer/libero-over-halfway": (
         "No. His zone is his own half, and the bonus counts only while he stands in it.",
         "No. La sua zona è la propria metà campo, e il bonus vale solo finché ci sta dentro.",
@@ -322,7 +288,6 @@ MESSAGES = {
         "Starting with a Libero, may I draw five cards and keep the best two?",
         "Partendo con un Libero, posso pescare cinque carte e tenere le due migliori?",
     ),
-    "keywords/best-two": ("opening hand", "mano iniziale"),
     "answer/best-two": (
         "No. You draw only two: one 01L card and one base card.",
         "No. Ne peschi soltanto due: una 01L e una base.",
@@ -331,7 +296,6 @@ MESSAGES = {
         "May I start with both Liberos?",
         "Posso partire con entrambi i Liberi?",
     ),
-    "keywords/both-liberos": ("two 2 field", "due titolari schierare iniziare"),
     "answer/both-liberos": (
         "No. They would cost six cards out of five. The second can come on later, for three cards.",
         "No. Costerebbero sei carte su cinque. Il secondo può entrare dopo, per tre carte.",
@@ -344,7 +308,6 @@ MESSAGES = {
         "Do I pay three cards to take a Libero off, and is paying my card for the turn?",
         "Pago tre carte per far uscire un Libero, e pagare conta come la carta del turno?",
     ),
-    "keywords/libero-off": ("substitution cost discard", "sostituzione cambio costo scartare"),
     "answer/libero-off": (
         "No to both. Only bringing him on costs three cards, and they do not count as played.",
         "No in entrambi i casi. Si pagano tre carte solo per farlo entrare, e non contano come giocate.",

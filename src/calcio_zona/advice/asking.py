@@ -1,0 +1,83 @@
+"""Answering a question asked in a player's own words, from the whole rulebook."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Final
+
+from calcio_zona.advice import disputes, rulebook, search, working
+from calcio_zona.advice.answers import Answer
+from calcio_zona.advice.replies import Reply, Statement
+from calcio_zona.advice.sentence import Sentence
+from calcio_zona.model.errors import NotationError
+from calcio_zona.model.game import Game, game_of
+from calcio_zona.notation.lexicon.concepts import Kind
+from calcio_zona.notation.lexicon.reading import Term, language_of
+from calcio_zona.notation.words import MAX_LINE
+from calcio_zona.text.voice import Voice
+
+MOST_SHOWN: Final = 3
+_NEARLY_AS_GOOD: Final = 0.75  # of the best rule's score, for another to be shown with it
+_LEAST_EXPLAINED: Final = 0.35  # of a question's weight, for its best rule to be an answer
+
+
+def ask(
+    question: str, game: Game | None = None, lang: str = "en", *, keep_lang: bool = False
+) -> Reply:
+    """The rules that answer a question, and whatever can be worked out from its facts.
+
+    A question plainly in the other language is answered in it, unless `keep_lang`.
+    """
+    if len(question) > MAX_LINE:
+        raise NotationError("reply/long", most=MAX_LINE)
+    if not question.strip():
+        raise NotationError("reply/empty")
+    game, voice = game or game_of(), Voice(lang)
+    asked_in = language_of(question, lang)
+    voice = voice if keep_lang else Voice(asked_in)
+    if (dispute := disputes.chosen(question)) is not None:
+        return _stored(dispute, game, voice)
+    if (rule := question.strip().lower()) in search.rule_ids(game):
+        return Reply(voice, answers=_statements([rule], game, voice))
+
+    book = search.index(game, asked_in)
+    terms = book.read(question)
+    if book.beyond(terms):
+        return Reply(voice, voice("reply/silent"))
+    matches = book.ranked(terms)
+    rules = [match.rule for match in matches if match.score >= _NEARLY_AS_GOOD * matches[0].score]
+    if (work := working.work_out(Sentence(terms), game, rules)) is not None:
+        return _worked(work, rules, game, voice)
+    if not matches or not _explains(matches[0], terms, book):
+        return Reply(voice, voice("reply/nothing-found"))
+    return Reply(voice, answers=_statements(rules, game, voice))
+
+
+def _explains(best: search.Match, terms: Sequence[Term], book: search.Index) -> bool:
+    """Whether the best rule accounts for enough of a question to be worth showing."""
+    if any(term.kind is Kind.SUBJECT for term in terms):
+        return True
+    whole = sum(map(book.weight, {term.concept: term for term in terms}.values()))
+    return best.score >= _LEAST_EXPLAINED * whole
+
+
+def _stored(key: str, game: Game, voice: Voice) -> Reply:
+    answer = Answer(partial(disputes.settle, key), game, voice)
+    listed = next(each for each in disputes.listed(voice) if each["id"] == key)
+    statements = _statements([answer.rule], game, voice)
+    return Reply(voice, answer.message, statements, worked=answer, dispute=listed)
+
+
+def _worked(work: working.Work, found: Sequence[str], game: Game, voice: Voice) -> Reply:
+    if work.question is None:
+        return Reply(voice, "", _statements([*work.rules, *found], game, voice), work.missing)
+    answer = Answer(work.question, game, voice)
+    opening = answer.message
+    if work.yes_or_no:
+        opening = voice("reply/yes" if answer.legal else "reply/no", text=opening)
+    rules = [*(work.rules or [answer.rule]), *(() if work.whole else found)]
+    return Reply(voice, opening, _statements(rules, game, voice), work.missing, answer)
+
+
+def _statements(rules: Sequence[str], game: Game, voice: Voice) -> list[Statement]:
+    shown = (rulebook.rule(each, game, voice) for each in list(dict.fromkeys(rules))[:MOST_SHOWN])
+    return [Statement(r.id, r.basis, r.text, voice(f"label/{r.basis}")) for r in shown]

@@ -1,0 +1,122 @@
+# ruff: noqa: E501
+"""How players ask about each built-in rule, in the lexicon's concepts.
+
+A rule is found from its statement alone; these only say which questions it answers best. Commas
+part cues. A cue fits a question that has each of its words, where `a|b` is either concept, `#` any
+number, and `!a` a concept that must be absent. Among equals, the rule listed first wins.
+"""
+
+from typing import Final
+
+CUES: Final = {
+    # The cards of 01L
+    "card.scatto": "scatto, scatto explain|how-many|square|extra|move|add, scatto split|2|both|different|footballer, scatto keeper|opponent|ball|carrier|anyone, card move extra square",
+    "card.scatto-cost": "scatto explain, scatto cost|points|free|none-left|count, scatto limit|speed|mark|outside, scatto dice !before !after, scatto after move all|limit|#",
+    "card.ricontrasta": "ricontrasta, ricontrasta explain|contrast|again|directly, ricontrasta different|same|other|2|footballer|change|next, card contrast again, card lose contrast, ricontrasta lose",
+    "card.ricontrasta-how": "ricontrasta cost|points|free|none-left, ricontrasta who|both|win|carrier|tie|bonus, ricontrasta shot|save|palla-fuori|base, ricontrasta answer|played, ricontrasta palla-fuori answer|after|or, ricontrasta dice again shot|save",
+    "card.tiro-al-volo": "tiro-al-volo, tiro-al-volo explain|cost|points|free|none-left|without|shot, card shot none-left|free, card shot without points",
+    "card.volley-how": "tiro-al-volo explain, tiro-al-volo pass|land|cross|before need|must|after|only, tiro-al-volo pass|cross, tiro-al-volo save|keeper|score, tiro-al-volo straight|line|path|block|over|through|defender|opponent|diagonal|dice|bonus, tiro-al-volo distance|anywhere|midfield|half",
+    "card.tiro-ad-effetto": "tiro-ad-effetto, tiro-ad-effetto explain|shot|how-many|square|bend|straight, card shot bend|round",
+    "card.curl-shape": "tiro-ad-effetto explain, tiro-ad-effetto round|block|defender|opponent|over|through|return|again|wall, tiro-ad-effetto cost|points|free, tiro-ad-effetto path|diagonal|where|must|bend|line|when !dice, tiro-ad-effetto straight must|may",
+    "card.adrenalina": "adrenalina, adrenalina explain|keeper|save|add|how-many|who|bonus|total|#, adrenalina contrast|shot|striker|footballer|move|points, card save|keeper add|how-many|bonus|which, card 4 save|keeper",
+    # Palla fuori
+    "out.awarded": "palla-fuori, palla-fuori explain|happens, palla-fuori whose|taker|who restart|take|ball|carrier, palla-fuori whose|taker, restart whose, throw-in|corner taker played, palla-fuori restart my|his|opponent !# !goal-line !touchline",
+    "out.who": "palla-fuori explain, palla-fuori who play, palla-fuori carrier|possession me|my|own !# !line, palla-fuori without|outside|not contrast, palla-fuori when, palla-fuori pass|shot|loose|attack|defend !# !line, palla-fuori contrast need|must|only !win !dice, palla-fuori carrier contrast me !# !line",
+    "out.wins": "palla-fuori explain, palla-fuori win|lose contrast|dice, palla-fuori dice, palla-fuori dice before|after|need|must, palla-fuori win",
+    "out.band": "palla-fuori distance|near|where, palla-fuori line|square how-many|distance|near, palla-fuori midfield|anywhere, palla-fuori third|3 square|line, palla-fuori distance lose|keep|hand card, palla-fuori line, palla-fuori lose|keep|hand|return card !contrast",
+    "out.throw-in": "throw-in when, throw-in explain, palla-fuori touchline|flank, tie touchline|goal-line|line|edge, tie throw-in|corner|palla-fuori, throw-in corner or, palla-fuori flag, throw-in corner tie, throw-in happens, out touchline",
+    "out.corner": "corner when, corner explain, palla-fuori goal-line own|defend|defender, corner goal-kick or, corner goal-line own|near, corner win, corner happens, throw-in corner or",
+    "out.goal-kick": "goal-kick when, palla-fuori goal-line attack|opponent|striker, corner goal-kick or, palla-fuori goal-kick, goal-kick goal-line",
+    "out.goal-mouth": "palla-fuori mouth, palla-fuori goal !#, palla-fuori mouth corner|goal-kick|keeper|line, palla-fuori keeper carrier|goal",
+    # Restarts
+    "throw-in.points": "throw-in explain, throw-in dice|points|add|total|bonus|6, throw-in how-many dice|points|add|total, throw-in sign, throw-in sign dice|need, throw-in limit|least points",
+    "throw-in.first-pass": "throw-in explain, throw-in first|directly|must pass|shot|move|action|score|kick, throw-in empty|team-mate, throw-in pass must|who|empty|team-mate|square, throw-in move before pass, throw-in move before|first dice|points, throw-in carry|carrier move, throw-in first action",
+    "throw-in.square": "throw-in where, throw-in where|which take|square|place|taker|from, throw-in out where|square, throw-in rank",
+    "throw-in.paid": "throw-in cost|free !free-move !move, throw-in cost|free pass|kick|points !free-move, throw-in over|block|through|diagonal|straight|distance !free-move !footballer, throw-in over|block|through opponent|defender",
+    "throw-in.later-shot": "throw-in shot|score !directly !first, throw-in shot|score after|same|left-over|turn|points|pass !directly !first",
+    "corner.points": "corner explain, corner dice|points|add|total|6, corner how-many|which dice|points|add|total, corner points shot|move|cost, corner limit|least points, corner shot|score directly|may",
+    "corner.square": "corner where|side|flag !cross !free-move !move, corner which|choose side|flag|square, corner where|which|side take|from|kick|place !move !cross, flag which|choose",
+    "corner.any-order": "corner order points|cost|action|kick|move !who, corner move before|first kick|take|pass|cross|ball !who, corner first|directly must kick|pass|action|ball|take, corner kick|pass first|before points|cost|dice, corner move before|first dice after|kick|take !who",
+    "corner.sign": "plus|minus, plus|minus explain|happens, corner sign, corner sign explain|happens, sign over|block|through, corner over|block|through, corner sign over|block|through opponent|defender|ball, sign explain",
+    "corner.sign-scope": "sign apply|duration|count|keep first|second|all|turn|after|next|each|only, sign apply|duration|count|keep pass|shot|kick first|second|all|turn|after|next|each|only, corner sign apply|duration|count|keep pass|shot|kick|turn first|second|all|turn|after|next|each|only, sign second|next|after pass|shot|kick, sign duration, sign all turn",
+    "corner.cross": "cross, cross explain|when|path|diagonal|bend|sign|need|only|area|corner, cross throw-in|goal-kick|without|anywhere|flank|during, cross diagonal how-many square, cross corner sign",
+    "corner.cross-how": "cross explain, cross cost|points|free, cross land|end|distance|where|block|empty|opponent !sign, cross how-many cost|points, cross after|before|first pass|move, cross rank",
+    "restart.free-moves": "free-move, free-move how-many|limit|#|explain !square, restart how-many|# footballer move|place, restart move|place opponent|defend|both, restart move|place footballer|anyone before, restart free-move how-many, restart how-many footballer, restart formation",
+    "restart.free-reach": "free-move distance|anywhere|where|speed|mark|cost|points|square|same|again, free-move limit square|speed|mark|distance|move, restart move|place distance|anywhere|speed|where footballer|free-move|move, restart distance|near|wall taker|defender|opponent|ball !palla-fuori !line, restart free-move opponent|his footballer, free-move keeper, restart place defender|opponent taker, restart free-move distance|anywhere|speed|cost|points|square",
+    "restart.order": "restart|free-move who|order first|before|order move|place, restart who first move|place attack|defend|or, free-move order|first|keep, restart move|place opponent|defend first|before|after, restart taker first move|place",
+    "restart.taker": "restart taker, restart taker anyone|choose|keeper|which|must|near|may, restart take|kick anyone|keeper|which|choose|who footballer|anyone|who, restart take footballer must|may|near",
+    "restart.taker-when": "taker when|before|after place|choose, restart taker when|before|after place|choose, restart taker before|after move, restart taker when, restart taker place|choose before|after move",
+    "restart.taker-extra": "taker count|extra, restart taker count|extra, taker count|extra|cost|1 move|2|4, restart taker count|extra move|2|4|#",
+    "restart.square-taken": "occupied restart|flag, occupied restart square|flag|place, restart square footballer|opponent place after !taker",
+    "restart.new-turn": "restart|palla-fuori turn end|lose|continue|start|count|whose, restart|palla-fuori left-over|lose|keep points, restart card again|play|draw|different !palla-fuori, restart draw|sub, restart turn card|limit, restart|palla-fuori turn left-over|lose|keep points",
+    "restart.no-pass": "restart impossible|empty pass !square, restart impossible, throw-in|goal-kick wall|block all|not pass, throw-in|goal-kick wall",
+    "goal-kick.procedure": "goal-kick, goal-kick explain|take|dice|points|how-many|add|6|sign|move|where|taker|pass|first|over|cross|shot, after save happens|restart|ball|keeper",
+    "dice.sign": "sign odds, sign when|only dice|play, sign when, sign odds how-many, sign turn|pass dice !corner",
+    # Playing cards
+    "card.one-per-turn": "card turn how-many|limit|2|3|1|second|extra|again|both|same play, card turn how-many|limit|2|3|1|second|extra|again|both|same !draw, card 2|both|second|extra play !start !libero !draw, card limit !hand, 01l-card same turn",
+    "card.limit-scope": "card limit|1|turn shared|each|both|coach, card limit|1 turn shared|each|both|coach, base 01l|01l-card same|both|and turn|play !dice !shuffle, card opponent|his|other turn play, card 2|second turn !draw, card played opponent|him|his play turn|answer|same, card limit deck",
+    "card.window": "01l|01l-card after dice, 01l|01l-card late, card late, card after dice !base, 01l card when play, card after action|move|pass !base !scatto, adrenalina|ricontrasta after|before dice|action|pass|move|shot|score|save, 01l base card different, 01l card after|late dice play",
+    "card.base-timing": "base card after|before dice, base card when|late, base card after|before|when play, base card after|before dice play, 01l base card different",
+    "card.base-roll": "base card dice contrast|shot|save|which, base card contrast|shot|save before|after|when, base card dice turn contrast|shot|save",
+    "card.moment": "action explain|count|which, action count|explain card|01l|late, adrenalina|ricontrasta when|late, 01l card late|when, scatto|tiro-al-volo|tiro-ad-effetto opponent|his|other turn, scatto|tiro-al-volo|tiro-ad-effetto next|duration|keep turn, scatto|tiro-al-volo|tiro-ad-effetto during contrast",
+    "card.turn-cards": "scatto|tiro-al-volo|tiro-ad-effetto when|late, scatto|tiro-al-volo|tiro-ad-effetto during|start turn, scatto|tiro-al-volo|tiro-ad-effetto after|before move|action|pass|dice, scatto|tiro-al-volo|tiro-ad-effetto after|before move|action|pass during turn",
+    "card.priority": "card priority, card who|order first|order play, card who|order|priority first contrast|shot, card both play who|first, card during 2 dice",
+    "card.held": "card not hand|hold play, card without hand|hold, card hand play|cost only|must|not",
+    # Decks and hands
+    "deck.01l": "01l|01l-card contain, 01l|01l-card how-many card|deck !hand !start !turn !play !draw !cost !square !points, 01l deck|card which|explain|contain, 01l-card how-many|# deck|contain|total, 01l-card how-many !square !points !cost !add !move !turn !play !line !save !keeper !footballer !dice !distance, 01l deck how-many card",
+    "deck.base": "base card|deck contain|which|explain|how-many !dice !hand !start !draw, base card move|contrast|shot|save add|how-many|explain|bonus, base deck how-many card",
+    "deck.separate": "shuffle, shuffle deck|card|01l|base, shuffle 01l base, card played where|under|discard|return|place|end|happens, under deck|card, deck none-left|end|empty, deck 2|same|1 only|place, card discard where !libero !sub",
+    "hand.opening": "card start how-many|deal|draw|hand|#|which !libero !starter, hand start !libero, deal card, card how-many hand|deal !limit, card start 01l|base deck|how-many|draw !libero !footballer, hand start how-many card !libero",
+    "hand.expansion-start": "libero start|starter, libero start|starter card|hand|draw|cost, libero start|starter card|hand how-many|#|draw|deal, 01l footballer start|starter, 01l footballer start|starter card|cost|hand, libero cost, libero kick-off|first card|minute",
+    "hand.short-split": "libero|01l start|starter card deck|base|which, libero start|starter 2 card deck|01l|base|which|choose, libero start|starter cost|discard 3|extra, 2 card start deck|which",
+    "card.draw": "draw, draw when|how-many|turn|each|again|before|after|must, draw card when|how-many|turn|each|again|before|after|must !start, hand limit, hand limit|extra card, card none-left, card hold|keep limit|how-many",
+    "card.draw-choice": "draw deck|choose, draw which|choose deck, draw 01l|base deck|card !start, draw deck which|choose during|match",
+    # Squads
+    "zone.libero": "libero, libero zone|half|bonus|where|explain|role, libero bonus zone|half|where|flank|midfield|area|outside|attack|apply, libero half contrast|shot|over|outside|cross",
+    "sub.cost": "libero cost|free|discard, libero sub|bench, libero sub|bench cost|free|discard|card|how-many, 01l footballer sub|cost|bench|discard, 01l footballer sub|bench cost|discard|card|free, libero 3|discard card, libero card cost|need|discard|how-many !start !starter, libero cost|discard base|01l|anyone|which card, sub cost card, libero during match, libero cost how-many",
+    "sub.discards": "libero go-off, libero go-off cost|free|discard|card|again|return, discard|cost card count|played|limit turn|count, libero|sub discard|cost|3 card where|under|face-down|count|turn, discard card where|under|face-down libero|sub",
+    "sub.when": "sub, sub when|how-many|limit|explain|turn|during|before|after|where|place|square, sub return|again !cost, sub|change keeper, sub keeper libero|footballer, change footballer when|how-many|bench, bench footballer return, sub carrier|ball, sub cost|free !libero !01l, libero sub when",
+    "squad.call-ups": "call-up 01l|libero, 01l footballer how-many|limit|# !card !start !starter, 01l footballer team|call-up, libero how-many|limit|2|3|both team|call-up|bench|match, libero how-many !card !cost !square !points !bonus !move",
+    "squad.two-starters": "libero 2|both start|starter !card, libero both start|starter, libero 2|both pitch|play !card, 01l footballer 2|both start|starter !card, libero 2|both !card !bonus",
+    "squad.size": "footballer how-many pitch|team|starter|play|each !01l !move, how-many pitch|team|starter !square !rank !card, call-up !01l, bench how-many, 11|8|7 footballer|or team|pitch|play|footballer, footballer how-many call-up|bench, footballer how-many !move !libero !cost",
+    "squad.stats": "mark footballer|team|starter|bench which|contain, footballer contain, libero mark|speed, libero how-many move|square, defender|striker|midfielder|wing-back|keeper how-many|which mark|speed|team|bonus|contain, starter which|who, formation which",
+    # The pitch
+    "zone.bonus": "bonus, bonus explain|when|apply|add|zone|all|anywhere|outside|where, bonus contrast|shot, bonus contrast shot, zone explain|outside, bonus zone outside|apply|only|inside, bonus pass|move, bonus footballer zone|area|outside|midfield|flank",
+    "zone.roles": "role, role explain|zone, zone defender|striker|midfielder|wing-back|keeper, zone|where bonus defender|striker|midfielder|wing-back|keeper, zone which|each|where, footballer outside|anywhere zone|half|area !bonus, defender|keeper|striker attack|defend|anywhere|outside move|may !bonus !shot !contrast, wing-back explain",
+    "zone.sizes": "zone|midfield size, zone|midfield how-many square|rank, zone|midfield start|end where, flank explain|where",
+    "pitch.size": "pitch size, pitch how-many square|rank, how-many rank",
+    "pitch.goal": "goal size, goal how-many square !shot, goal place|inside|move|through footballer|defender|striker|who !shot, goal square where|which|explain !shot, goal square footballer place",
+    "pitch.one-per-square": "same square, 2 footballer square !move, same square 2|footballer|opponent, square occupied|shared !restart, square how-many footballer place|1, same square 2 footballer",
+    # A match
+    "match.length": "duration !card !sign !turn, match duration|end|win|minute|tie, score how-many win|match|need|end, minute, match end when, win explain|who !contrast !dice, match tie end",
+    "match.stall": "stall, match minute end|who|referee|turn, turn how-many minute|limit match|minute, match without score end",
+    "match.toss": "toss, toss explain|dice|kick-off, kick-off who|taker|choose|whose first|dice|match|start, who start|first match|kick-off|play !card !restart, kick-off who|taker !score",
+    "match.toss-tie": "toss tie, kick-off|start dice tie, toss same|tie dice, toss who dice first",
+    "kickoff.setup": "kick-off, kick-off place|formation|where|half|circle|footballer|explain, formation, formation|place start footballer|match, circle, circle how-many|footballer|who, kick-off place|formation footballer, start keeper where|place, start half",
+    "kickoff.squares": "kick-off place|formation|square, circle size|square, kick-off first|must pass|shot|move, kick-off ball where, kick-off shot|score directly, formation change|who|first|choose",
+    "kickoff.after-goal": "after score happens|restart|kick-off|who|ball|place|formation|card|hand|start, concede, concede kick-off|restart|who|ball, score kick-off who|taker, score restart, after score kick-off|restart who|taker",
+    "turn.order": "turn order|explain, turn end|start !card !points, turn action|which may, turn pass not|without, turn order explain, turn after shot continue|end, turn whose, play explain !card !libero, move opponent|his turn",
+    "turn.points": "points, points left-over|keep|lose, points left-over|keep|lose next turn, dice turn|how-many|points|explain !contrast !shot !restart, points split|all|must|explain|shared, points cost move|pass|square|ball|carry|diagonal, cost move|pass|carry|ball, dice double, footballer how-many|extra|again move turn, pass how-many|distance|limit, dice how-many points",
+    "move.limit": "speed, speed explain, mark explain, footballer limit move|square, footballer how-many|distance square|move !restart, move all points|dice footballer only|1|same, move extra|outside|over mark|speed, footballer move # square, move limit, mark footballer move",
+    "move.path": "move diagonal|straight|path, move diagonal|straight|path footballer, move explain, move bend",
+    "move.way": "move through|over|round|block, move through|over|round|block footballer|opponent, move again, move again same footballer|turn, move bend|change path, footballer through|over footballer|opponent !ball !pass !shot, move split same|footballer after",
+    "ball.possession": "loose, possession, carry ball, loose ball|possession|block|explain, carrier move, ball square empty take|move|land|happens, pass|shot without ball, ball move footballer over|same|through square, carry",
+    "ball.line": "pass|shot|kick|ball diagonal|straight|path|bend, pass|shot|kick|ball change path, pass explain, pass|shot|kick straight line, ball move diagonal|straight|path",
+    "ball.blocked": "pass|ball|shot|kick over|through|block, pass|ball|shot|kick over|through|block opponent|team-mate|defender|footballer, pass ball over|through opponent|team-mate|defender, block",
+    "pass.target": "pass empty, pass empty square, pass land|end|who|where, pass team-mate must|only, pass keeper|goal, pass opponent square !over !through !block, kick ball empty",
+    "contrast.result": "contrast, contrast explain|win|dice|tie|lose|happens|total|who, contrast win|lose|tie who|happens|ball|turn|continue|after, contrast dice how-many|add|first, contrast after move|continue|turn|ball",
+    "contrast.reach": "contrast explain, contrast near|diagonal|distance|where|behind|when|square|side, contrast cost|points|free|none-left, contrast without|not ball|carrier, contrast keeper may, contrast near|diagonal square|must",
+    "contrast.once": "contrast again|once|limit|2|second, contrast again|once|limit|2|how-many turn|same, contrast again same footballer|turn, contrast different|other footballer turn|after, contrast how-many again",
+    "shot.result": "save, save explain|dice|tie|win|happens|total|keeper, shot dice|tie|win|total|explain, score explain|when|need, shot save tie|win|#|or, keeper outside|empty shot|score|zone|goal, goal empty shot|score, keeper bonus save, shot keeper tie|dice",
+    "shot.target": "shot, shot distance|where|midfield|anywhere|half|area|land|outside, shot explain, score explain, shot cost|points, shot keeper block, shot square goal|which, score distance|midfield|half|anywhere",
+    "referee.correction": "foul, booking, foul|booking explain|take|happens|contrast|2|second, referee",
+}
+
+BEYOND: Final = (
+    "box cost|contain|size, match|01l cost how-many !card !footballer !points !sub !libero,"
+    "swap card opponent|coach|hand|his|him, missing card|footballer|dice|box,"
+    "lose dice|footballer !contrast !turn !points !ball !palla-fuori !ricontrasta !bonus !card !shot,"
+    "peek card|hand|deck opponent|his, think, turn minute limit|duration|each, coach how-many !card !move !footballer,"
+    "keeper hand ball"
+)
+"""Cues for questions beyond the rulebook whose words are each within it."""

@@ -1,0 +1,115 @@
+"""The whole reply to a question in a player's own words, as data and as lines to show."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from calcio_zona.advice import disputes
+from calcio_zona.advice.answers import Answer, least_certain
+from calcio_zona.model.rule_ids import Basis
+from calcio_zona.text.voice import Voice
+
+
+class Statement(NamedTuple):
+    """A rule as it is played under the asker's ruleset."""
+
+    rule: str
+    basis: Basis
+    text: str
+    label: str  # the basis, in a word or two
+
+
+class Line(NamedTuple):
+    text: str
+    label: str = ""
+    leads: bool = False  # it was worked out for this very question
+
+    def __str__(self) -> str:
+        return f"{self.text} ({self.label})" if self.label else self.text
+
+
+@dataclass(frozen=True, repr=False)
+class Reply:
+    voice: Voice
+    opening: str = ""  # what was worked out, a stored dispute's answer, or that no rule says
+    answers: Sequence[Statement] = ()  # best first
+    missing: Sequence[str] = ()  # the facts without which it could not be worked out
+    worked: Answer | None = None
+    dispute: disputes.Listed | None = None
+
+    @property
+    def lang(self) -> str:
+        return self.voice.lang
+
+    @property
+    def covered(self) -> bool:
+        """Whether any rule answers the question."""
+        return bool(self.answers)
+
+    @property
+    def rule(self) -> str | None:
+        return self.answers[0].rule if self.answers else None
+
+    @property
+    def certainty(self) -> Basis | None:
+        """The least certain basis of the rules that it shows or was worked out from."""
+        bases = [each.basis for each in self.answers]
+        if self.worked is not None:
+            bases.append(self.worked.certainty)
+        return least_certain(bases) if bases else None
+
+    @property
+    def lines(self) -> list[Line]:
+        lines = [Line(self.dispute["question"])] if self.dispute else []
+        if self.opening:
+            lines.append(Line(self.opening, leads=self.covered))
+        guess = next((each for each in self.answers if each.basis is Basis.STAND_IN), None)
+        for each in self.answers:
+            text = self.voice("reply/guess", text=each.text) if each is guess else each.text
+            lines.append(Line(text, each.label))
+        asked = (self.voice(f"which/{fact}") for fact in self.missing)
+        return lines + [Line(self.voice("reply/missing", text=text)) for text in asked]
+
+    @property
+    def message(self) -> str:
+        """The whole answer, without a stored dispute's question."""
+        return "\n".join(map(str, self.lines[1:] if self.dispute else self.lines))
+
+    @property
+    def related(self) -> list[disputes.Listed]:
+        """The other stored disputes that the first rule decides."""
+        return [
+            each
+            for each in disputes.listed(self.voice)
+            if disputes.DISPUTES[each["id"]].rules[0] == self.rule and each != self.dispute
+        ]
+
+    def to_dict(self) -> dict[str, Any]:
+        """As `--json` prints it."""
+        first = self.answers[0] if self.answers else None
+        worked = self.worked.to_dict() if self.worked is not None else {}
+        worked.pop("legal", None)  # a question is not an entry
+        return {
+            **(self.dispute or dict.fromkeys(disputes.Listed.__annotations__)),
+            "how_sure": first and first.label,
+            "rests_on": [],
+            "differs_under": [],
+            "assumed": [],
+            **worked,
+            "covered": self.covered,
+            "lang": self.lang,
+            "rule": self.rule,
+            "basis": first and str(first.basis),
+            "certainty": self.certainty and str(self.certainty),
+            "message": self.message,
+            "opening": self.opening,
+            "answers": [each._asdict() | {"basis": str(each.basis)} for each in self.answers],
+            "missing": list(self.missing),
+            "related": self.related,
+        }
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.lines))
+
+    def __repr__(self) -> str:
+        return f"<Reply {', '.join(each.rule for each in self.answers) or 'not covered'}>"

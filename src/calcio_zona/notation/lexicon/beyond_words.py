@@ -1,0 +1,108 @@
+# ruff: noqa: E501
+"""What players ask about that is not among the game's rules as we have them.
+
+These are concepts like any other, so a user's own rule on one of them is found by any of its names.
+"""
+
+from typing import Final
+
+from calcio_zona.notation.lexicon.game_words import Names
+
+# Naming one of these is enough to put a question beyond the rulebook.
+TOPICS: Final[Names] = {
+    "offside": ("offside|offsides|onside, off side", "fuorigioco|offside, fuori gioco"),
+    "extra-time": (
+        "overtime|shootout|shootouts|tiebreak|tiebreaker, extra time, golden|silver goal, penalty shootout, shoot out, sudden death, tie break|breaker, go|goes to penalties",
+        "supplementari|supplementare|spareggio|oltranza, golden goal|gol, ai rigori, lotteria rigori, rigori finali",
+    ),
+    "added-time": (
+        "stoppage, added|injury|stoppage time",
+        "minuti|minuto|tempo recupero, il recupero",
+    ),
+    "half-time": (
+        "halftime|interval|timeout, half time, time out, second|first half, change|switch|swap ends|sides",
+        "intervallo|timeout|pausa, secondo|primo tempo, due tempi, cambio|cambia|cambiare|invertire campo, time out",
+    ),
+    "own-goal": (
+        "owngoal, an own goal, own goals, score|scored|scoring own goal",
+        "autogol|autorete|autogoal|autoreti, auto gol|goal",
+    ),
+    "back-pass": ("backpass, back pass|passes", "retropassaggio|retropassaggi"),
+    "header": (
+        "header|headers|heading|headed, head ball|it",
+        "incornata, colpo|colpi|colpire|gol|segnare|tirare testa, di testa",
+    ),
+    "trick": (
+        "nutmeg|backheel|rabona|feint|stepover|bicycle|overhead|scissor, back heel",
+        "tunnel|tacco|rabona|finta|finte|rovesciata|cucchiaio|sombrero",
+    ),
+    "woodwork": (
+        "crossbar|woodwork|rebound|rebounds|deflection|deflected|bounce|bounces, hit|hits post|bar",
+        "traversa|palo|rimbalzo|rimbalza|rimpallo|ribattuta",
+    ),
+    "injury": (
+        "injury|injuries|injured|hurt|stamina|fatigue|tired|concussion|cramp",
+        "infortunio|infortuni|infortunato|infortuna|infortunarsi|stanchezza|stanco|stancano|stanca|crampi|barella, fa|farsi male",
+    ),
+    "weather": (
+        "weather|rain|rains|raining|wind|windy|snow|mud|muddy|fog",
+        "meteo|pioggia|piove|vento|neve|nevica|fango|nebbia|maltempo|atmosferiche",
+    ),
+    "captain": ("captain|captains|armband|skipper", "capitano|capitani"),
+    "var": ("var|linesman|linesmen, video review|replay|assistant", "var|moviola|guardalinee"),
+    "advantage": ("advantage|handicap", "handicap, regola|norma vantaggio, fattore campo"),
+    "crowd": (
+        "crowd|fans|supporters|stadium|mascot|celebration|morale",
+        "tifosi|tifo|pubblico|stadio|ultras|esultanza|morale",
+    ),
+    "dive": ("diving|simulation", "simulazione|simulare"),
+    "competition": (
+        "tournament|tournaments|league|leagues|championship|season|campaign|career|ranking|rankings|transfer|transfers|club|clubs, world cup",
+        "torneo|tornei|campionato|campionati|stagione|classifica|mondiali|mondiale|coppa|calciomercato|mercato|champions|scudetto, serie a",
+    ),
+    "company": (
+        "solo|solitaire|singleplayer|multiplayer|coop|cooperative|2v2, single player, play alone, by myself, two against two",
+        "solitario|2v2|cooperativa, da solo|soli, a coppie, due contro due, giocare|gioca in tre|quattro|3|4",
+    ),
+    "age": (
+        "age|ages|aged|children|child|kids|suitable, year|years old|olds, how old",
+        "eta|anni|bambini|bambino|bimbi|adatto",
+    ),
+    "shop": (
+        "buy|buying|purchase|shop|store|sell|sells|sold|amazon|ebay|shipping|ship|euro|euros|dollars|discount|refund|warranty|kickstarter|retail|stock",
+        "comprare|compra|compro|acquistare|acquista|acquisto|negozio|negozi|vendita|vende|vendono|amazon|ebay|spedizione|euro|sconto|rimborso|garanzia|ordinare",
+    ),
+    "spares": (
+        "replacement|replacements|broke|broken|damaged|misprint|snapped|glue, spare parts|part",
+        "ricambio|ricambi|rotto|rotta|rotti|danneggiata|danneggiato|rovinata|difettosa|incollare",
+    ),
+    "material": (
+        "material|materials|plastic|metal|wood|wooden|resin|cardboard|paint|painted|painting|sleeve|sleeves|colour|colours|color|colors|shirt|shirts|kit|kits|jersey|cm|mm|centimetres|inches|weigh|weight|storage|insert|playmat|print|printable, made of|from",
+        "materiale|materiali|plastica|metallo|legno|resina|cartone|dipingere|dipinte|pitturare|colorare|bustine|imbustare|colore|colori|maglia|maglie|divise|cm|mm|centimetri|pesa|peso|stampare|tappetino",
+    ),
+    "publisher": (
+        "publisher|designer|designed|author|invented|inventor|created|creator|released|release|edition|editions|translation|translated|english|language|website|email|contact|pdf|download|app|online|digital|video|youtube|forum|review|reviews|bgg|serfergiochi|fersini",
+        "editore|autore|inventato|inventore|ideato|creato|pubblicato|edizione|edizioni|traduzione|inglese|lingua|sito|email|contattare|pdf|scaricare|scarico|app|online|digitale|video|youtube|forum|recensione|recensioni|serfergiochi|fersini",
+    ),
+    "other-expansion": (
+        "02|02l|03|03l|02a|02b, other|next|second|future|more|new|another expansion|expansions",
+        "02|02l|03|03l|02a|02b, altre|altra|prossima|prossime|seconda|nuove|future espansioni|espansione",
+    ),
+    "strategy": (
+        "strategy|strategies|tactic|tactics|tips|tip|advice|strongest|worth|overpowered, best formation|card|opening|player|team",
+        "strategia|strategie|tattica|tattiche|consigli|consiglio|conviene|trucchi, miglior|migliore modulo|formazione|carta, modulo|formazione|carta migliore",
+    ),
+    "mulligan": ("mulligan", "mulligan"),
+    "table-manners": (
+        "cocked|cheat|cheating|cheats|cheated|takeback|resign|forfeit|surrender|floor, take back move, off table, falls|fell off, touch move",
+        "barare|bara|barato|imbroglia|imbrogliare|arrendersi|arrendermi|abbandonare|pavimento|storto|bilico, per|a terra, dal|fuori tavolo",
+    ),
+}
+
+# These put a question beyond the rulebook only in some company: see `advice.cues`.
+COMPANIONS: Final[Names] = {
+    "box": ("box|boxes", "scatola|confezione"),
+    "missing": ("missing", "manca|mancano|mancante|smarrito"),
+    "think": ("thinking|seconds", "pensare|secondi|riflettere"),
+    "peek": ("peek|spy", "sbirciare|guardare|vedere|spiare"),
+}

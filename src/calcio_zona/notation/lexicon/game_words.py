@@ -1,0 +1,388 @@
+# ruff: noqa: E501
+"""The things of the game, by concept: the English phrases, then the Italian ones.
+
+Commas part phrases, and `|` the choices for one word. Articles and possessives inside a phrase
+are left out, as are accents. A key of several concepts means them all. The names in `synonyms`
+and in the notation's vocabulary count too, and need no repeating.
+"""
+
+from typing import Final
+
+Names = dict[str, tuple[str, str]]
+
+# What a question is about, whenever it is named.
+SUBJECTS: Final[Names] = {
+    "palla-fuori": (
+        "palla fuori, out card, ball out of play, out bounds, kick|put|knock it|ball out, into touch",
+        "palla fuori, carta fuori, palla out, butto|buttare|mandare|mando|calciare fuori, butto|buttare|mandare|mando palla|pallone fuori",
+    ),
+    "scatto": (
+        "scatto, sprints|sprinting|sprinted, speed boost|card|burst",
+        "scatto|scatti|scattare|sprint|accelerazione|allungo",
+    ),
+    "ricontrasta": (
+        "ricontrasta, re contrast|challenge|tackling|duel, counter tackle, rematch, tackle again card",
+        "ricontrasta|ricontrastare|ricontrasti, ri contrasta|contrasto",
+    ),
+    "tiro-al-volo": (
+        "tiro al volo, al volo, volleys|volleyed|volleying, volley shot, first time shot",
+        "tiro|tiri|tirare|calciare al volo, al volo, volo|volley, tiro volo, tiro prima intenzione, sforbiciata",
+    ),
+    "tiro-ad-effetto": (
+        "tiro ad|a effetto, effetto, curls|curled|curling|curved|curving|swerving|banana|bender|curveball|spin|finesse, curl|curling|curved|curve|swerve|swerving|bending|bent|spin|effect shot|shots, bend shot",
+        "tiro|tiri|tirare|tirato ad|a effetto|giro, ad|a effetto, a giro, l effetto, tiro effetto|curvo|giro, tiro con effetto, carta effetto, tiraggiro|trivela",
+    ),
+    "adrenalina": ("adrenalina", "adrenalina|adrenaline"),
+    "throw-in": (
+        "throw ins, throwins|throw|throws, threw|thrown|throwing|throw|throws it|ball in, throwing in",
+        "rimessa|rimesse, rimesse|rimessa laterali|laterale, rimessa con mani, rimettere|rimetto",
+    ),
+    "corner": (
+        "corner|corners, corner kicks",
+        "corner|angoli, calci|calcio angolo, calcio dangolo, dangolo",
+    ),
+    "goal-kick": (
+        "goal kicks, keeper|goalie|goalkeeper kick|clearance|restart",
+        "rinvio|rinvii|rinviare|rinvia|rinvio, rinvio|rimessa portiere|fondo",
+    ),
+    "kick-off": (
+        "kicks|kicking|kicked off, kickoffs, kickoff, center kick",
+        "calcio inizio|avvio|dinizio, battere|batte|batto al|a|da centro|centrocampo, kickoff, fischio inizio",
+    ),
+    "cross": (
+        "cross|crossed|crossing",
+        "cross|crossare|crossato|traversoni|crossarla|crossando, metterla in mezzo",
+    ),
+    "libero": (
+        "libero|liberos|liberi|sweeper|sweepers, l piece|player|figure|miniature|guy|mini, letter l",
+        "libero|liberi, lettera|pedina|miniatura|omino l, con la l, battitore libero",
+    ),
+    "foul": (
+        "foul|fouls|fouled|fouling|penalties|handball, free kicks, hand ball",
+        "fallo|falli|falloso|punizioni|rigori|dischetto, fallo mano",
+    ),
+    "booking": (
+        "booking|bookings|booked|caution|cautioned|yellow|yellows|red|ejected|dismissed, yellow|red card|cards, send|sends|sent|sending|sendings off|offs",
+        "ammonizione|ammonizioni|ammonito|ammonire|cartellino|cartellini|giallo|gialli|rosso|espulso|espulsi|espulsione|espulsioni|espellere",
+    ),
+}
+
+THINGS: Final[Names] = {
+    # Cards
+    "card": ("card|cards|calciotto", "carta|carte|calciotto"),
+    "01l": (
+        "01l|o1l|01|expansion|expansions|addon, add on pack|set",
+        "01l|o1l|01|espansione|espansioni",
+    ),
+    "01l card": (
+        "new|special|extra card|cards",
+        "carte|carta nuove|nuova|speciali|speciale, nuove carte",
+    ),
+    "01l footballer": (
+        "new|special|extra players|footballers|miniatures|figures|minis|pieces",
+        "giocatori|calciatori|miniature|pedine|omini nuovi|nuove|speciali|extra|aggiuntivi, nuovi|nuove giocatori|calciatori|miniature|pedine",
+    ),
+    "base": (
+        "base|basic|core|original|standard, base|basic|core|original|main game|set|box",
+        "base|originale|originali|vecchie, gioco|scatola base|originale",
+    ),
+    "base card": (
+        "normal|regular|ordinary|old card|cards",
+        "carta|carte normale|normali|classiche",
+    ),
+    "deck": ("deck|decks|pile|piles|stack|stacks|pack", "mazzo|mazzi|mazzetto|mazzetti|pila"),
+    "hand": ("hand|hands", "mano"),
+    "hold": ("hold|holds|holding|held", "possiedo|possedere"),
+    "draw": (
+        "drawn|drawing|drew|redraw|refill|replenish, top up",
+        "pescare|pescata|pescate|pescato|peschi|pescano|ripesco|ripescare|peschiamo",
+    ),
+    "deal": (
+        "deal|dealt|deals|dealing",
+        "distribuire|distribuiscono|distribuisce|danno|ricevo|ricevono, a testa",
+    ),
+    "discard": (
+        "discard|discards|discarded|discarding, throw away, give up",
+        "scartare|scarto|scarta|scartate|scartata|scartato|scarti|scartano|buttare|butto|buttano",
+    ),
+    "shuffle": (
+        "shuffle|shuffled|shuffling|reshuffle|reshuffled|mix|mixed|merge|combine|separate|separately|apart",
+        "mescolare|mescolo|mescolano|mescola|mischiare|mischio|mischiano|mischia|mischiati|rimescola|rimescolare|rimischia|unire|unisco|separati|separato|separate|divisi",
+    ),
+    "under": ("under|bottom|underneath|beneath", "sotto, in fondo al|ai"),
+    "under deck": ("discard pile", "in fondo al|ai mazzo|mazzi, pila|mazzo scarti"),
+    "face-down": (
+        "face down|up, reveal|revealed|hidden|secret|show",
+        "coperte|scoperte|coperta|scoperta|mostrare|mostro|segrete|nascoste",
+    ),
+    "play": (
+        "playing|use|uses|using|activate|playable|usable",
+        "giocare|giocano|giochi|giocarla|giocarle|giocarne|giocando|giochiamo|usare|uso|usa|usano|usarla|usarlo|usarle|usarli|utilizzare|utilizzo|calare|calo|attivare",
+    ),
+    "played": ("played|used", "giocata|giocate|giocato|usata|usate|usato|calato|utilizzate"),
+    "answer": (
+        "answer|answers|respond|response|counter|cancel|cancels|react|reply|negate|undo",
+        "rispondere|rispondo|risponde|risposta|annullare|annulla|annullo|contrastarla|reagire|ribattere|neutralizzare",
+    ),
+    "priority": (
+        "priority|simultaneously|asked|declare|declares|decides, same time, at once",
+        "priorita|precedenza|contemporaneamente|dichiara|dichiarare|decide|interpellato, stesso momento",
+    ),
+    # People
+    "footballer": (
+        "footballer|footballers|player|players|piece|pieces|man|men|guy|guys|figure|figures|miniature|miniatures|mini|minis|pawn|pawns|token|tokens|meeple|meeples|figurine|figurines|runner|dude|dudes|model|models",
+        "calciatore|calciatori|giocatore|giocatori|pedina|pedine|omino|omini|miniatura|miniature|uomo|uomini|pezzo|pezzi|pupazzetto|pupazzetti|statuina|statuine|ometto|ometti",
+    ),
+    "keeper": (
+        "keeper|keepers|goalkeeper|goalkeepers|goalie|goalies|gk|goaltender, goal keeper",
+        "portiere|portieri, estremo difensore",
+    ),
+    "defender": (
+        "defender|defenders|stopper, centre|center back|backs",
+        "difensore|difensori|stopper|centrale",
+    ),
+    "striker": (
+        "striker|strikers|attacker|attackers|forwards, centre|center forward, my|his forward",
+        "attaccante|attaccanti|punta|punte|centravanti|bomber",
+    ),
+    "midfielder": (
+        "midfielder|midfielders",
+        "centrocampista|centrocampisti|mediano|regista|mezzala",
+    ),
+    "wing-back": (
+        "winger|wingers|wingback|wingbacks|fullback|fullbacks, wing|full back|backs",
+        "terzino|terzini|ala|ali|esterno|esterni",
+    ),
+    "role": ("role|roles|letter|letters", "ruolo|ruoli|lettera|lettere"),
+    "team-mate": (
+        "teammate|teammates|mate|mates|friendly|receiver, team mate|mates, own player|players|man|men|guy|guys|footballer|footballers|pieces|piece",
+        "compagno|compagni|ricevitore, miei|mio|propri|proprio giocatori|giocatore|calciatori|calciatore|omini, i miei",
+    ),
+    "opponent": (
+        "opponent|opponents|opposing|opposition|enemy|enemies|rival, other team|side|coach|guy|player",
+        "avversario|avversari|avversaria|avversarie|nemico|nemici|rivale, altra squadra",
+    ),
+    "carrier": (
+        "carrier|ballcarrier|dribbler, ball carrier|holder, has|have|had|got|with|holding ball, on ball",
+        "portatore|possessore, portatore|possessore palla|pallone, ha|ho|aveva|avevo|con|col palla|pallone, ho io palla|pallone, palla al piede",
+    ),
+    "coach": ("coach|coaches|person|people", "allenatore|allenatori|persona|persone|mister"),
+    "team": (
+        "team|teams|squad|squads|roster, per|each|a side",
+        "squadra|squadre|rosa|rose",
+    ),
+    "call-up": (
+        "call|calls|called|calling up|ups, callups|summon, squad|team sheet|board",
+        "convocare|convocati|convocato|convoco|convoca|convocazioni|convocabili|tabella",
+    ),
+    "bench": (
+        "bench|reserve|reserves|substitutes",
+        "panchina|riserva|riserve|panchinari",
+    ),
+    "starter": (
+        "starter|starters|lineup|fielded|fields, starting line|eleven|team|xi",
+        "titolare|titolari|schierare|schiero|schiera|schierano|schierato|schierati, scende|scendono in campo",
+    ),
+    "formation": (
+        "formation|formations|setup|arrange|deploy|deployment, set|line|lines|lining|setting up",
+        "formazione|modulo|schieramento|disporre|dispongono|dispongo|disposizione|preparativi|preparazione",
+    ),
+    "referee": ("referee|ref|correction|corrections", "arbitro|correzione|correzioni"),
+    "taker": (
+        "taker|kicker|throwers, who takes|throws",
+        "battitori|rimettitore, chi batte|rimette|calcia, quello|giocatore|calciatore|omino che batte",
+    ),
+    # The pitch
+    "pitch": ("pitch|field|board|grid", "campo|tabellone|plancia|griglia|scacchiera"),
+    "square": (
+        "square|squares|space|spaces|cell|cells|tile|tiles|step|steps|spot|spots",
+        "casella|caselle|quadretto|quadretti|quadrato|quadrati|cella|celle|passi|quadratino|quadratini|casa",
+    ),
+    "rank": (
+        "rank|ranks|row|rows|file|files|column|columns",
+        "riga|righe|colonna|colonne|fila|file",
+    ),
+    "goal": ("goal|net|goalposts|posts", "porta|porte|pali"),
+    "mouth": (
+        "goalmouth, goal mouth, front goal|net, before goal",
+        "specchio, davanti|fronte alla|a porta, sotto porta",
+    ),
+    "goal-line": (
+        "byline|endline|goalline|baseline|backline, goal|end|by|back|base line|lines, short side|edge",
+        "fondo|fondocampo, linea|linee|riga|bordo fondo|porta, fondo campo, lato porta|corto, bordo lato porta, bordo campo lato porta",
+    ),
+    "touchline": (
+        "touchline|touchlines|sideline|sidelines, touch|side line|lines|edge, long side|edge, from|to side, from touch",
+        "laterale|laterali, linea|linee|bordo|riga laterale|laterali, lato lungo, dal lato, linea fallo laterale",
+    ),
+    "line": ("line|lines", "linea|linee"),
+    "edge": ("edge|edges|border|boundary", "bordo|bordi|bordocampo|margine, bordo campo"),
+    "flank": ("flank|flanks|wing|wings", "fascia|fasce|corsia|corsie"),
+    "midfield": ("midfield|middle|centre|center", "centrocampo|centro|mediana"),
+    "half": (
+        "half|halves|halfway, halfway|half|midfield|centre|center line, half way line",
+        "meta|metacampo, meta campo, linea centrocampo|mediana, linea meta campo",
+    ),
+    "area": (
+        "area|areas, penalty area|areas|box, the|his|my|their box",
+        "area|aree, area|aree rigore",
+    ),
+    "zone": ("zone|zones|territory|competence", "zona|zone|competenza, zona|zone competenza"),
+    "circle": (
+        "circle, centre|center circle|spot",
+        "cerchio, cerchio centrocampo|centrale",
+    ),
+    "flag": ("flag|flags", "bandierina|bandierine"),
+    # Play
+    "ball": ("ball", "palla|pallone|pallina|sfera"),
+    "possession": ("possession, gets|get|keeps|keep ball", "possesso, possesso palla"),
+    "loose": (
+        "loose|unattended, free ball, pick|picks|picking|picked up, pick it|ball up, collect",
+        "vagante|raccogliere|raccolgo|raccoglie, palla libera, pallone libero",
+    ),
+    "carry": (
+        "carry|carries|carrying|carried|dribble|dribbles|dribbling",
+        "portare|porto|portando|portarla|condurre|conduzione|trascinare|dribblare|dribbling, porta palla",
+    ),
+    "move": (
+        "moved|moving|movement|movements|running|ran|walk|walks|advance|reposition|repositioning|repositioned|travel",
+        "muovere|muovono|mosso|mossi|mossa|muoversi|muovermi|muoverlo|movimento|movimenti|spostare|sposto|sposta|spostano|spostato|spostati|spostarsi|spostarlo|spostamento|spostamenti|correre|corro|corrono|corsa|corse|corso|camminare|avanzare|percorrere|percorre|riposizionare",
+    ),
+    "free-move": (
+        "free move|moves|movement|movements|repositioning|placement|placements|repositions, freely",
+        "spostamento|movimento|posizionamento|riposizionamento libero|gratuito|gratis, spostamenti|movimenti|riposizionamenti liberi|gratuiti|gratis, mossa libera|gratuita, mosse libere|gratuite|gratis, liberamente",
+    ),
+    "place": (
+        "placed|placing|put|puts|putting|position|positions|positioned|stand|stands|standing|stood",
+        "piazzare|piazzano|piazzato|piazzarlo|posizionare|posiziono|posizionano|posizione|posizioni|mettere|metto|mette|mettono|messo|messi|metterlo|metterli|stare|sta|stanno|sistemare",
+    ),
+    "pass": (
+        "passed|passing|passer",
+        "passare|passato|passaggi|passarla|passano|passando|appoggio|assist|servire",
+    ),
+    "kick": (
+        "kicked|kicking",
+        "calciare|calcio|calciato|calciarla|lancio|lanciare|lanci|lancia|tocco",
+    ),
+    "take": (
+        "take|takes|taken|taking",
+        "battere|batte|batto|battuta|battuto|battono|batterla|batterlo|eseguire|esegue|effettua",
+    ),
+    "shot": (
+        "shots|shooting|shooter|strike",
+        "tiri|tirare|tirato|tiratore|tirano|conclusione|concludere, tiro|tiri|tirare|tira|tirato|calciare|calcio in porta",
+    ),
+    "save": (
+        "save|saves|saved|saving|unsaveable|unsavable|unstoppable|parry",
+        "parata|parate|parare|para|paro|parato|pararlo|imparabile|parabile|respinta|respinge",
+    ),
+    "score": (
+        "score|scores|scored|scoring|goals|gol, a goal, goes in",
+        "gol|goal|rete|reti|segnare|segna|segnato|segnano",
+    ),
+    "concede": (
+        "concede|concedes|conceded|conceding",
+        "subito gol, subire|subisce|subisco, preso|prende|prendo gol",
+    ),
+    "contrast": (
+        "tackled|tackling|tackler|challenges|challenged|challenging|challenger|contrasts|duel|duels|steal|steals|stealing|dispossess|contest, win|take|get ball back|off|from",
+        "contrasti|contrastare|contrastato|contrastano|contrastando|contrastarlo|tackle|duello|scontro|rubare|rubo|ruba|rubargli|pressare, togliere|recuperare palla|pallone",
+    ),
+    "sub": (
+        "subs|subbed|subbing|substituted|substituting|substitutions|replace|replaces|replaced|replacing",
+        "cambi|sostituire|sostituisco|sostituisce|sostituito|sostituzioni|subentra|subentrato|rimpiazzare",
+    ),
+    "come-on": (
+        "bring|brings|bringing|brought|come|comes|coming|came|sub|subbing on|in, bring|bringing|sub|put him on|in, bring|bringing|newcomer|enter|enters",
+        "entrare|entra|entrato|entrano|inserire|inserisco|ingresso|entrata, mettere|metto dentro",
+    ),
+    "go-off": (
+        "take|taking|took|sub|subbed|subbing|comes|come|taken off|out, take|taking|sub|subbing|took him|libero|sweeper|player off|out, remove|removing|removed|leaves",
+        "togliere|tolgo|toglie|tolto|toglierlo|levare|levo|uscire, chi esce, faccio uscire",
+    ),
+    "swap": (
+        "swap|swaps|swapping|switch|exchange|trade|trading",
+        "scambiare|scambio|scambia|scambiarsi|scambiarci|barattare",
+    ),
+    "change": ("change|changes|changing|changed", "cambiare|cambia|cambiano|cambiato|modifica"),
+    "restart": (
+        "restart|restarts|resume|resumes, set piece|pieces, dead ball",
+        "ripresa|riprese|riprende|riprendere|riparte|ripartire|ricomincia, calcio|calci piazzato|piazzati, gioco fermo, palla inattiva",
+    ),
+    "out": (
+        "goes|go|went|gone|going out, ball leaves",
+        "fuori, palla|pallone esce|uscita|uscito, esce palla|pallone",
+    ),
+    "block": (
+        "block|blocks|blocked|blocking|intercept|intercepts|intercepted|interception|obstruct|stop|stops, in way, in between",
+        "bloccare|blocca|bloccano|bloccato|intercettare|intercetta|intercetto|ostacola|ostacolo|ostacolano|fermare|ferma, in mezzo, sulla traiettoria",
+    ),
+    "over": (
+        "over|above|fly|flies|jump|jumps|lob|chip|loft|lofted|air|aerial|past",
+        "scavalcare|scavalca|scavalco|scavalcano|superare|supera|supero|sopra|saltare|salta|pallonetto|oltrepassare|sorvolare|alta|volare|vola",
+    ),
+    "through": ("through|thru", "attraverso|attraversare|attraversa|attraversarle|trapassare"),
+    "round": ("round|around|detour", "aggirare|aggira|aggiro|attorno|intorno"),
+    "wall": (
+        "wall|walls|barrier|barricade|surround|surrounded|fence|fenced, park bus",
+        "barriera|muro|murare|circondare|circondato|accerchiare|catenaccio|barricata",
+    ),
+    "stall": (
+        "stall|stalling|stalemate|hoard|hoarding|forever|endless|deadlock, time wasting, waste|wasting time, nobody scores",
+        "stallo|melina|infinito|infinita, perdere|perde|perdita tempo, nessuno segna",
+    ),
+    "defend": (
+        "defend|defends|defending|defence|defense|defensive",
+        "difendere|difende|difendo|difesa|difensiva|difendendo",
+    ),
+    "attack": (
+        "attack|attacks|attacking|attacked|offence|offense",
+        "attaccare|attacca|attacco|attaccando|attaccavo|offensiva",
+    ),
+    "action": ("action|actions", "azione|azioni|mosse"),
+    "turn": ("turn|turns", "turno|turni"),
+    "match": ("match|matches|game|games", "partita|partite|gara|incontro|match"),
+    "minute": ("minute|minutes|timer|timed|clock|hour", "minuto|minuti|cronometro|timer, a tempo"),
+    "toss": (
+        "toss|coin, roll off, who starts|begins, who goes|plays first, first player|turn",
+        "sorteggio|monetina|moneta|sorteggia, chi comincia|inizia|parte, primo turno|giocatore",
+    ),
+    # Numbers
+    "dice": (
+        "die|d6|2d6|rolled|rolling, throw|throws|threw|thrown|throwing|roll|rolls|rolled|rolling dice|die, dice roll|rolls|throw",
+        "dado|2d6|d6|lanciato|lanciati|lanciano|tirati, tiro|tiri|tirare|tira|tirato|tirati|tirano|lancio|lanci|lanciare|lancia|lanciato|lanciati|lanciano dadi|dado",
+    ),
+    "dice again": (
+        "reroll|rerolls|rerolled, re roll",
+        "ritirare|ritira|ritiro|ritirano|rilanciare|rilancia|rilancio|rilanciano",
+    ),
+    "points": (
+        "point|points|pts|mp|pips, movement|move|action point|points",
+        "punto|punti, punto|punti spostamento|movimento",
+    ),
+    "bonus": (
+        "bonus|bonuses|modifier|circled|ringed, circled|second|ringed number, number in|inside|with circle",
+        "bonus|cerchiato|cerchietto, numero cerchiato, secondo numero, numero nel|col|con cerchio|cerchietto",
+    ),
+    "speed": (
+        "uncircled|speed|pace|allowance, first|uncircled|plain number, not circled, without|no circle",
+        "velocita, primo numero, non cerchiato, numero non cerchiato, senza cerchio|cerchietto",
+    ),
+    "mark": (
+        "mark|marks|number|numbers|stats|stat|values|rating|ratings|code",
+        "sigla|sigle|numero|numeri|numerino|numerini|valori|valore|statistiche|basetta|basette|caratteristiche, sulla base",
+    ),
+    "plus": (
+        "plus, plus sign",
+        "il|col|un|del|sul|al|segno|esce|uscito|e|con|dado piu, positivo",
+    ),
+    "minus": ("minus|negative, minus sign", "meno|negativo, segno|dado meno"),
+    "sign": (
+        "sign|signs, sign|third|special die|dice, plus minus, plus minus die|dice, plus or|and minus",
+        "segno|segni, piu meno, dado|il|del piu meno, piu o|e meno, dado piu e|o meno, terzo dado, dado segno|segni|speciale",
+    ),
+    "size": (
+        "size|sizes|big|large|wide|width|length|dimensions|deep|dimension, how big|wide|large|deep",
+        "dimensioni|dimensione|grande|grandi|largo|larga|larghe|larghi|larghezza|lungo|lunga|lunghezza|misura|misure|profonda|estende",
+    ),
+}

@@ -1,0 +1,331 @@
+# ruff: noqa: E501
+"""Everyday words that shape a question, written as in `game_words`."""
+
+from typing import Final
+
+from calcio_zona.notation.lexicon.game_words import Names
+
+# What is asked about a thing.
+ASPECTS: Final[Names] = {
+    "cost": (
+        "cost|costs|price|pay|pays|paid|paying|spend|spends|spent|spending|consume|consumes|deduct|deducted|subtract|charge|expensive, use|uses|used up, come|comes out of",
+        "costo|costa|costano|costi|costare|prezzo|pagare|pago|paga|pagano|pagato|spendere|spendo|spende|spendono|speso|spesi|consuma|consumano|consumare|consumo|scalare|scala|scalano|scalo|sottrarre",
+    ),
+    "free": ("free, for free|nothing", "gratis|gratuito|gratuita|gratuiti|gratuite"),
+    "limit": (
+        "limit|limits|limited|max|maximum|cap|most|unlimited, up to",
+        "limite|limiti|massimo|massima|massimi|max|tetto|illimitati|illimitate",
+    ),
+    "least": ("minimum|min|least|lowest", "minimo|minima|almeno, meno di, e|con meno di"),
+    "add": (
+        "add|adds|added|adding|boost|boosts|increase|increases",
+        "aggiungere|aggiungo|aggiunge|aggiungono|aggiunti|sommare|sommo|somma|sommano|aumenta|aumentare",
+    ),
+    "extra": (
+        "extra|additional|more|further",
+        "extra|piu|ulteriori|aggiuntive, in piu, e|con piu di",
+    ),
+    "total": (
+        "total|totals|sum|altogether, in all",
+        "totale|totali|punteggio|complessivo, in tutto",
+    ),
+    "count": (
+        "count|counts|counted|counting|included|includes|among|including",
+        "conta|contano|contare|conto|conteggio|compreso|compresa|compresi|incluso|rientra",
+    ),
+    "apply": (
+        "apply|applies|active|valid|holds|lasts, kick|kicks in",
+        "vale|valgono|valido|valida|attiva|attivo|applica",
+    ),
+    "contain": (
+        "contain|contains|contents|copies|copy|types|type|kinds|kind|list|composition|consist, are there, s|is|whats in, comes with",
+        "contiene|contenuto|copie|copia|tipi|tipo|elenco|lista|composto|composizione|esistono|trovo, ci sono, ce ne sono",
+    ),
+    "tie": (
+        "tie|ties|tied|equal|equals|equally|level|equidistant, a draw, same total|number|score|roll|result|distance",
+        "pari|parita|pareggio|pareggi|pareggiare|pareggiamo|uguale|uguali|equidistante, stesso totale|numero|punteggio|risultato, stessa distanza",
+    ),
+    "win": (
+        "win|wins|won|winning|winner|beat|beats|higher|succeed|succeeds|successful|resolve|resolved|decided",
+        "vincere|vince|vinco|vinto|vincitore|vittoria|vinta|risolve|esito, piu alto, e|il|col piu alto",
+    ),
+    "lose": (
+        "lose|loses|lost|losing|loser|fail|fails|failed|waste|wasted|lower",
+        "perdere|perde|perdo|perso|persa|perdono|persi|perdente|fallito|fallisce|sprecata|spreco",
+    ),
+    "keep": (
+        "keep|keeps|kept|keeping|bank|stay|stays|remain|remains|retain, carry|carried|carries|roll over",
+        "tenere|tengo|tiene|tengono|tenerli|tenermi|conservare|conservo|mantiene|mantengo|resta|restano|rimane|rimangono|accumulare|accumulano",
+    ),
+    "left-over": (
+        "left|leftover|unused|remaining|unspent|spare|rest, left over",
+        "avanzati|avanzano|avanzo|avanza|rimasti|rimanenti|residui|inutilizzati|resto|restanti, non uso|usati|spesi",
+    ),
+    "none-left": (
+        "no|zero|without points, out of points, run|runs|ran out, exhausted",
+        "senza|zero|finito|finiti punti, esaurito|esauriti|esaurisce|esaurite",
+    ),
+    "split": (
+        "split|splitting|divide|divided|spread|distribute",
+        "dividere|divido|dividerlo|dividerle|spezzare|ripartire|suddividere|frazionare|spalmare",
+    ),
+    "shared": (
+        "share|shared|sharing|jointly, between us|them",
+        "condiviso|condivisa|comune|comuni, tra|fra noi",
+    ),
+    "each": (
+        "each|every|apiece|individual, per person|player|coach",
+        "ciascuno|ognuno|ogni|ciascun, per giocatore|persona",
+    ),
+    "both": ("both|either", "entrambi|entrambe|ambedue, tutti|tutte e due"),
+    "again": (
+        "again|twice|repeat|repeated|redo|retry|another|several|multiple|times, two|2 times, second time|go|attempt|try, more than once|one",
+        "ripetere|ripete|ripeto|rifare|riprovare|riprovo|nuovamente|volte, di nuovo, due|2|piu volte, seconda volta, piu una volta",
+    ),
+    "once": ("only|just once", "una volta sola, sola volta"),
+    "same": ("same", "stesso|stessa|stessi|stesse|medesimo"),
+    "different": ("different|else|instead", "diverso|diversa|diversi|diverse, un altro, al posto"),
+    "anyone": (
+        "any|anyone|anybody|whoever|whichever",
+        "qualsiasi|qualunque|chiunque",
+    ),
+    "anywhere": (
+        "anywhere|everywhere|wherever, whole|entire pitch|field|board",
+        "ovunque|dovunque|dappertutto, dove voglio|vuole|vuoi|pare, tutto campo, qualunque|qualsiasi punto|parte|posizione",
+    ),
+    "all": (
+        "all|whole|entire|everyone|everybody|always",
+        "tutto|tutta|tutti|tutte|intero|intera|sempre",
+    ),
+    "choose": (
+        "choose|chooses|chosen|choice|pick|picks|decide|select|name|named|nominate",
+        "scegliere|scelgo|sceglie|scelta|scelto|decido|decidere|indicare",
+    ),
+    "order": (
+        "order|sequence|phases|phase|structure",
+        "ordine|sequenza|fasi|fase|struttura|svolge",
+    ),
+    "before": ("before|beforehand|prior|earlier, in advance", "prima|anticipo"),
+    "after": (
+        "after|afterwards|afterward|later|following|once|already|seeing|seen|saw",
+        "dopo|gia|visto|visti|successivamente|appena, una volta",
+    ),
+    "first": (
+        "first",
+        "primo|primi, per primo|prima, per prima cosa, come prima, la prima, prima cosa",
+    ),
+    "first square": ("", "prima casella"),
+    "second": ("second", "secondo|seconda"),
+    "third": ("third", "terzo|terza"),
+    "next": ("next|subsequent", "prossimo|prossima|successivo|successiva|successivi|seguente"),
+    "late": (
+        "late|deadline|window|timing|until|till, in time",
+        "tardi|finche|tempistica|scadenza, in tempo, fino|entro a quando, entro quando, ho tempo",
+    ),
+    "during": (
+        "during|mid|midway|midturn|while|between, in middle",
+        "durante|mentre, a meta, nel mezzo",
+    ),
+    "directly": (
+        "directly|direct|immediately|instantly, straight from|away|off|after|in|into, right away",
+        "direttamente|diretto|diretta|subito|immediatamente",
+    ),
+    "start": (
+        "start|starts|starting|started|begin|begins|beginning|opening|initial|initially",
+        "inizio|iniziare|inizia|iniziano|iniziale|iniziali|iniziato|iniziamo|cominciare|comincia|comincio|partire|parto|parte|partito|partenza|partendo|partono|avvio",
+    ),
+    "end": (
+        "end|ends|ended|ending|finish|finishes|finished, is over, full time",
+        "fine|finire|finisce|finito|finita|finiscono|termina|terminare|conclude",
+    ),
+    "continue": (
+        "continue|continues, go|goes|carry|carries|play on, keep going|playing|moving",
+        "continuare|continua|continuo|proseguire|prosegue|proseguo",
+    ),
+    "duration": ("last|duration, how long", "dura|durata|durano|durare, quanto tempo"),
+    "straight": (
+        "straight|orthogonal|orthogonally|horizontal|horizontally|vertical|vertically|sideways",
+        "dritto|dritta|diritto|retta|rettilineo|orizzontale|verticale|ortogonale|lateralmente",
+    ),
+    "diagonal": (
+        "diagonal|diagonals|diagonally",
+        "diagonale|diagonali|diagonalmente|obliquo|sbieco",
+    ),
+    "path": (
+        "path|direction|directions|route|trajectory|shape|angle|backwards|backward",
+        "traiettoria|direzione|direzioni|percorso|tragitto|forma|indietro|allindietro",
+    ),
+    "bend": (
+        "bend|bends|zigzag|shift|shifts|shifted|deviate|offset|turning, zig zag, l shape|shaped",
+        "curva|curvare|curve|piega|piegare|girare|gira|deviare|devia|deviazione|zigzag|sfalsare|sfalzata|sfalsata|svoltare, zig zag, a l",
+    ),
+    "distance": (
+        "distance|distances|far|range|away|reach, how far|close|near, long range|shot|distance",
+        "distanza|distanze|distante|lontano|lontana|gittata|portata|raggio, fin|fino dove",
+    ),
+    "near": (
+        "near|nearer|nearest|close|closer|closest",
+        "vicino|vicina|vicini, piu vicino|vicina, e|il|al piu vicino|vicina",
+    ),
+    "adjacent": (
+        "adjacent|beside|touching|neighbouring|hugging, next to, right on|by",
+        "adiacente|adiacenti|accanto|attaccato|affianco|fianco|contatto|ridosso|incollato",
+    ),
+    "behind": ("behind", "dietro|spalle"),
+    "outside": (
+        "outside|beyond|leave|leaving, out of, off his line",
+        "oltre|esterna, fuori dalla|dall|dai|zona",
+    ),
+    "inside": ("inside|within|into", "dentro|interno|entro"),
+    "empty": (
+        "empty|vacant|unoccupied|nobody, open|free space|square, into space, no one",
+        "vuota|vuoto|vuote|libera|libere|nessuno|spazio",
+    ),
+    "occupied": (
+        "occupied|occupy|occupies|occupying, already someone|somebody|there|standing|taken, someone|somebody on|standing|already, is taken",
+        "occupata|occupato|occupa|occupare|occupate, gia qualcuno|un|uno, c e qualcuno",
+    ),
+    "land": (
+        "land|lands|landing|arrive|aim|aimed|target|receive|receives|received",
+        "arrivare|arriva|atterra|atterrare|cade|cadere|mirare|mira|bersaglio|ricevere|riceve|ricevuto|fermarsi",
+    ),
+    "side": ("side|sides", "lato|lati|destra|sinistra, quale|che parte"),
+    "whose": (
+        "whose|awarded|belongs, who gets, goes to",
+        "spetta|tocca|assegnata|assegnato, a|di|per chi, a favore",
+    ),
+    "odds": (
+        "odds|chance|chances|probability|likely|faces",
+        "probabilita|facce|percentuale|probabile",
+    ),
+    "return": (
+        "return|returns|reenter|reuse|reused, come|comes|go|goes|bring back, back on|in",
+        "rientrare|tornare|torna|tornano|ritorna|riusare|riutilizzare|riprendo",
+    ),
+    "need": (
+        "need|needs|needed|require|requires|required|necessary",
+        "serve|servono|bisogno|bisogna|necessario|occorre|occorrono|richiede, ci vuole|vogliono",
+    ),
+    "without": ("without", "senza"),
+    "impossible": (
+        "impossible|stuck|trapped|unable, no legal|valid|possible",
+        "impossibile|chiuso|intrappolato, non riesco|riesce",
+    ),
+}
+
+QUESTIONS: Final[Names] = {
+    "how-many": ("how many|much, number of", "quanti|quante|quanto|quanta, numero di"),
+    "who": ("who|whom", "chi"),
+    "when": ("when|whenever|moment", "quando|momento"),
+    "where": ("where", "dove|dov"),
+    "which": ("which", "quale|quali|qual"),
+    "explain": (
+        "explain|explained|work|works|mean|means|meaning|purpose|effect|procedure|rule|rules, how do|does|to|is|are, what is|does|are|s, whats, stand|stands for",
+        "come|funziona|funzionano|spiega|spiegami|spiegazione|significa|significano|significato|indica|indicano|effetto|regola|regole|procedura|cos|cose, cosa fa|fanno|e|sono, a che|cosa serve|servono, che fa, vuol dire",
+    ),
+    "happens": (
+        "happen|happens|happened|result|outcome, what now|if",
+        "succede|accade|capita|ottengo|risultato",
+    ),
+}
+
+# Words that carry no topic, but say who is meant and what kind of question it is.
+GRAMMAR: Final[Names] = {
+    "may": (
+        "can|may|could|allowed|legal|possible|permitted|ok|okay|able",
+        "posso|puo|puoi|possono|possiamo|potrei|possibile|lecito|consentito|permesso|regolare|ammesso",
+    ),
+    "must": (
+        "must|should|mandatory|compulsory|forced|obliged, have|has to",
+        "devo|deve|devi|devono|dobbiamo|obbligato|obbligatorio|obbligo, per forza",
+    ),
+    "not": (
+        "not|no|never|cannot|cant|dont|doesnt|isnt|didnt|wont|illegal|forbidden|neither|nor, can|don|doesn|isn|didn|won|aren|haven|hasn|wasn t",
+        "non|no|mai|vietato|nemmeno|neanche|niente|nessun|nessuna",
+    ),
+    "only": ("only|just|single", "solo|sola|sole|soli|soltanto|solamente|unico|unica"),
+    "or": ("or|versus|vs|against", "o|oppure|contro|vs"),
+    "and": ("and", "e|ed"),
+    "from": ("from|off", "da|dal|dalla|dall|dallo|dai|dalle"),
+    "a": ("a|an", "un|una"),
+    "me": ("i|me|im|ive|we|us", "io|ho|sono|ero|stavo|sto|avevo|mi|me"),
+    "my": ("my|mine|our", "mio|mia|miei|mie|nostra|nostro"),
+    "him": ("he|him|hes|they|them|she", "lui|loro|lei"),
+    "his": ("his|their|her", "suo|sua|suoi|sue"),
+    "own": ("own", "propria|proprio|propri|proprie"),
+    "other": ("other|others", "altro|altra|altri|altre|opposta|opposto"),
+    "got": (
+        "got|get|gets|came|shows|show|showing|showed|makes|made",
+        "fatto|faccio|fa|esce|escono|uscito|usciti|uscita|ottenuto|ottiene|viene|venuto|venuti",
+    ),
+    "double": ("double|doubles, pair of", "doppio|doppia, coppia di"),
+}
+
+NUMBERS: Final[Names] = {
+    "0": ("zero", "zero"),
+    "1": ("one|ones", "uno"),
+    "2": ("two|twos", "due"),
+    "3": ("three|threes", "tre"),
+    "4": ("four|fours|fourth", "quattro|quarta"),
+    "5": ("five|fives|fifth", "cinque|quinta"),
+    "6": ("six|sixes|sixth", "sei|sesta"),
+    "7": ("seven", "sette"),
+    "8": ("eight", "otto"),
+    "9": ("nine", "nove"),
+    "10": ("ten", "dieci"),
+    "11": ("eleven", "undici"),
+    "12": ("twelve", "dodici"),
+    "13": ("thirteen", "tredici"),
+    "14": ("fourteen", "quattordici"),
+    "15": ("fifteen", "quindici"),
+    "16": ("sixteen", "sedici"),
+    "17": ("seventeen", "diciassette"),
+    "18": ("eighteen", "diciotto"),
+    "double 1": ("snake eyes", ""),
+}
+
+# Stepped over inside a phrase: "linea della sua porta" is "linea porta".
+JOINING: Final = (
+    "the a an of my his their your our its own s",
+    "il lo la l i gli le un una di d del dello della dell dei degli delle dal dalla dall mio mia suo sua propria",
+)
+
+# Known, and of no help in finding a rule.
+FILLER: Final = (
+    """
+    the of to in on at by for with as is are was were be been being am do does did done doing have
+    has had having it its this that these those there here what why how so if then than but because
+    about up down out back also too still even yet now right really actually exactly basically very
+    please thanks hi hello hey you your yours s t d ll m re ve will would shall might get gets got
+    getting give gives gave given go goes going went gone make makes made making want wants wanted
+    try tries tried trying say says said think thinks thought know knows tell told see look like
+    way thing things something anything nothing someone somebody some such much many lot bit time
+    normal normally regular ordinary usual usually true correct wrong sure fine good bad better best
+    friend brother sister son dad wife kid claims claim insists argue arguing argument question
+    per well yes anyway though although whether since unless whereas itself himself myself
+    themselves come comes came let lets help helps matter matters case situation example enough
+    big small little new old full part exact actual supposed meant rather ever sometimes somewhere
+    onto upon across along toward towards forward ahead front top set up end together quick
+    calcio zona leaflet rulebook official automatically automatic simply kind sort stuff
+    follow follows chase chased forgot forget remember understand confused wondering wonder ask
+    written printed shows showing showed says reads available exist exists possible possibly
+    """,
+    """
+    il lo la l i gli le di d del dello della dell dei degli delle a ad al allo alla all ai agli alle
+    in nel nello nella nell nei negli nelle su sul sullo sulla sull sui sugli sulle con col coi per
+    tra fra che cosa se ma pero perche quindi allora poi anche ancora pure invece cioe comunque ora
+    adesso qui qua li ci c ce ne si ti vi te tu noi voi tuo tua tuoi tue questo questa questi queste
+    quello quella quelli quelle quel quei cui ha hai hanno abbiamo avere aver aveva avuto essere
+    siamo era erano sia siano sara stato stata stati stava stavamo fare fa faccio fai fanno facciamo
+    fatto fatta fatti far farlo farla farne farmi facendo va vanno vado andare andato andata viene
+    vengono venuto voglio vuole vuoi vorrei volevo dice dico dire detto sostiene secondo so sapere
+    capito capisco vero giusto sbagliato ok bene male meglio proprio davvero esattamente ciao grazie
+    scusa scusate domanda dubbio amico fratello figlio moglie papa cugino caso modo esempio tipo
+    normale normali normalmente solito solita solite molto poco tanto troppo abbastanza basta bastano
+    qualcosa qualcuno qualche nulla fino verso davanti avanti insieme assieme tempo volta cosi
+    esce escono usciti uscita uscite prendere prendo prende prendono preso presa prese dare do dai
+    dato aiuta aiutare trova trovano trovo nuovo nuova nuovi nuove forte automaticamente automatico
+    rimasto portato scritto foglio regolamento ufficiale esiste previsto prevista xke nn cmq x
+    ottiene ottenere ottenuto diventa arrivo sapevo ricordo dimenticato ecco po beh mah boh
+    """,
+)

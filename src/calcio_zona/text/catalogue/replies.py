@@ -1,0 +1,140 @@
+"""Replies to questions asked in a player's own words, and the facts that a question may lack."""
+
+MESSAGES = {
+    "reply/empty": (
+        'Type a question, such as "what does scatto do".',
+        'Scrivi una domanda, ad esempio "cosa fa lo scatto".',
+    ),
+    "reply/long": (
+        "A question may have {most} characters at most.",
+        "Una domanda può avere al massimo {most} caratteri.",
+    ),
+    "reply/silent": (
+        "Our sources do not say. The base rulebook in the box may.",
+        "Le nostre fonti non ne parlano. Il regolamento base, nella scatola, potrebbe farlo.",
+    ),
+    "reply/nothing-found": (
+        "Our sources do not seem to say; the base rulebook in the box may. Other words might find a rule.",
+        "Le nostre fonti non sembrano parlarne; il regolamento base, nella scatola, potrebbe farlo. Con altre parole potresti trovare una regola.",
+    ),
+    "reply/guess": (
+        "The leaflet does not say; here it is played so: {text}",
+        "Il regolamento 01L non lo dice; qui si gioca così: {text}",
+    ),
+    "reply/yes": ("Yes. {text}", "Sì. {text}"),
+    "reply/no": ("No. {text}", "No. {text}"),
+    "reply/missing": (
+        "To work it out, one thing is missing. {text}",
+        "Per fare il conto manca un dato. {text}",
+    ),
+    "label/printed": ("printed", "regola stampata"),
+    "label/published": ("published", "regola pubblicata"),
+    "label/custom": ("your rule", "regola tua"),
+    "label/reading": ("our reading", "nostra interpretazione"),
+    "label/stand-in": ("our guess", "nostra ipotesi"),
+    "worked/points": (
+        "{Restart}: {sum} gives {points:point}.",
+        "{Restart}: {sum} fa {points:movement-point}.",
+    ),
+    "worked/cross": (
+        "At a corner, a plus allows a cross.",
+        "Al calcio d'angolo, con il più si può crossare.",
+    ),
+    "worked/no-cross": (
+        "At a corner, a minus allows no cross.",
+        "Al calcio d'angolo, con il meno non si può crossare.",
+    ),
+    "worked/card-before-dice": (
+        "{Card} may be played before the dice.",
+        "{Card} si può giocare prima dei dadi.",
+    ),
+    "worked/no-card-before-dice": (
+        "{Card} cannot be played before the dice.",
+        "{Card} non si può giocare prima dei dadi.",
+    ),
+    "worked/card-after-dice": (
+        "{Card} may be played after the dice.",
+        "{Card} si può giocare dopo i dadi.",
+    ),
+    "worked/no-card-after-dice": (
+        "{Card} cannot be played after the dice.",
+        "{Card} non si può giocare dopo i dadi.",
+    ),
+    "noun/libero": ("Libero|Liberos", "Libero|Liberi"),
+    "worked/start": (
+        "A side may start with {liberos:libero}, and then holds {cards:card}.",
+        "Si può cominciare con {liberos:libero} in campo, e allora si hanno {cards:card}.",
+    ),
+    "worked/no-start": (
+        "A side cannot start with {liberos:libero}.",
+        "Non si può cominciare con {liberos:libero} in campo.",
+    ),
+    "worked/sub": (
+        "With {held:card} in hand, bringing on a Libero costs {price} and leaves {left}.",
+        "Con {held:card} in mano, far entrare un Libero ne costa {price} e ne lascia {left}.",
+    ),
+    "worked/no-sub": (
+        "With {held:card} in hand a Libero cannot come on: he costs {price}.",
+        "Con {held:card} in mano un Libero non può entrare: ne costa {price}.",
+    ),
+    "worked/save": (
+        "With adrenalina, a save of {before} becomes {after}.",
+        "Con adrenalina, una parata da {before} diventa {after}.",
+    ),
+    "worked/by-touchline": (
+        "Throw-in, to the coach who played the card: the carrier is on the first square from the touchline, so no goal line is nearer.",
+        "Rimessa laterale, per chi ha giocato la carta: il portatore è sulla prima casella dalla linea laterale, quindi nessuna linea di porta è più vicina.",
+    ),
+    "worked/either-end": (
+        "The carrier is {goal_line} from a goal line and {touchline} from the touchline: a corner if that goal is his own, a goal kick if it is the one that he attacks.",
+        "Il portatore è sulla casella {goal_line} da una linea di porta e sulla {touchline} dalla linea laterale: calcio d'angolo se la porta è la sua, rinvio se è quella che attacca.",
+    ),
+    "ask/give": (
+        "The answer turns on {option}, which is missing. {text}",
+        "La risposta dipende da {option}, che manca. {text}",
+    ),
+    "which/touchline": (
+        "On which square from the touchline is the carrier? By the line is 1.",
+        "Su quale casella dalla linea laterale è il portatore? A bordo campo è 1.",
+    ),
+    "which/goal-line": (
+        "On which square from the nearer goal line is the carrier? By the line is 1.",
+        "Su quale casella dalla linea di porta più vicina è il portatore? A bordo campo è 1.",
+    ),
+    "which/end": (
+        "Is that the carrier's own goal line, or the other?",
+        "Per il portatore è la propria linea di porta, o quella avversaria?",
+    ),
+    "which/in-front": ("Is he right in front of the goal?", "È proprio davanti alla porta?"),
+    "which/card": ("Which card?", "Quale carta?"),
+    "which/when": ("Before the dice, or after them?", "Prima dei dadi, o dopo?"),
+    "which/action-since": (
+        "Has an action been made since the dice?",
+        "Dopo i dadi è già stata fatta un'azione?",
+    ),
+    "which/played": (
+        "Which card has that coach already played this turn? Enter for none.",
+        "Quale carta ha già giocato in questo turno? Invio se nessuna.",
+    ),
+    "which/shot": (
+        "What is the shot's total, with its bonus?",
+        "Quanto vale il tiro, bonus compreso?",
+    ),
+    "which/save": (
+        "What is the save's total, with its bonus?",
+        "Quanto vale la parata, bonus compreso?",
+    ),
+    "which/restart": ("Which restart?", "Quale ripresa?"),
+    "which/dice": ("What do the dice show?", "Che numeri sono usciti ai dadi?"),
+    "which/sign": ("What does the sign die show?", "Che segno è uscito al dado +/-?"),
+    "which/mark": (
+        "Which footballer? Give his mark, such as 4L2.",
+        "Quale calciatore? Indica la sigla, come 4L2.",
+    ),
+    "which/where": ("Where does he stand?", "Dove si trova?"),
+    "which/liberos": ("How many Liberos start?", "Quanti Liberi partono titolari?"),
+    "which/on": (
+        "Who comes on? Give his mark, such as 4L2.",
+        "Chi entra? Indica la sigla, come 4L2.",
+    ),
+}

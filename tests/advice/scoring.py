@@ -1,0 +1,51 @@
+"""Scores `ask` on sets of labelled questions: `python -m tests.advice.scoring [-v] FILE...`"""
+
+import re
+import sys
+import tomllib
+from collections import Counter
+from pathlib import Path
+
+from calcio_zona.advice.asking import ask
+
+SETS = sorted((Path(__file__).parent / "questions").glob("*.toml"))
+# The labels use the first release's ids. A rule split off from one of those counts as that rule.
+SPLIT_FROM = {}
+
+
+def questions(*paths):
+    return [each for path in paths for each in tomllib.loads(Path(path).read_text("utf-8"))["q"]]
+
+
+def marks(question):
+    """For each measure that applies to a question, whether the reply meets it."""
+    reply = ask(question["text"], lang=question["lang"])
+    right = [
+        bool({each.rule, SPLIT_FROM.get(each.rule)} & set(question["rules"]))
+        for each in reply.answers
+    ]
+    if not question["rules"]:
+        return reply, {"gap admitted": not reply.covered}
+    found = {"right first": any(right[:1]), "right shown": any(right)}
+    if "says" in question:
+        found["number given"] = bool(re.search(rf"\b{question['says']}\b", reply.opening))
+    return reply, found
+
+
+def main(arguments):
+    asked, met, shown = Counter(), Counter(), Counter()
+    for question in questions(*([a for a in arguments if a != "-v"] or SETS)):
+        reply, found = marks(question)
+        asked.update(found.keys())
+        met.update(measure for measure in found if found[measure])
+        shown[len(reply.answers)] += reply.covered
+        missed = [measure for measure in found if not found[measure]]
+        if "-v" in arguments and (missed or reply.worked is not None):
+            print(missed, question["text"], question["rules"], repr(reply), reply.opening)
+    for measure, count in asked.items():
+        print(f"{measure}: {met[measure]} of {count} ({met[measure] / count:.0%})")
+    print(f"statements shown: {sum(n * k for n, k in shown.items()) / shown.total():.1f} a reply")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
