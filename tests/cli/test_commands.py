@@ -25,9 +25,10 @@ EVERY_COMMAND = [
     "legal m.toml --from g11",
     "log m.toml",
     "undo m.toml",
+    "standings m.toml",
     "judge --match m.toml 'roll 7' 'pass g20'",
     "odds --home A@g19 --ball g19",
-    "ask rimessa",
+    "ask scatto",
     "ask --list",
     "ask out --touchline 1 --goal-line 5",
     "rules",
@@ -102,9 +103,7 @@ def test_do_records_all_or_none(started):
     before = Path("m.toml").read_bytes()
     refused = started("do m.toml 'roll 7' 'move g11 g16'")
     assert (
-        refused.status == 1
-        and "5 squares" in refused.out
-        and "printed in the 01L leaflet (move.limit)" in refused.out
+        refused.status == 1 and "5 squares" in refused.out and "so none is recorded" in refused.out
     )
     assert started("do m.toml 'roll 7' 'mvoe g11 g12'").status == 2
     assert Path("m.toml").read_bytes() == before
@@ -173,7 +172,7 @@ def test_rules(run):
     }
     assert (
         "out.corner" in run("rules angolo").out
-        and "16 files" in run("rules pitch.size --ruleset", EXAMPLES / "big_box.toml").out
+        and "16 squares" in run("rules pitch.size --ruleset", EXAMPLES / "big_box.toml").out
     )
     assert 'Did you mean "out.band"' in run("rules out.bnad").err
     for lang in ("en", "it"):
@@ -222,7 +221,7 @@ def test_users_text_stays_text(started):
         ("shwo m.toml", 'Did you mean "show"?'),
         ("show", "FILE is missing"),
         ("show nowhere.toml", "nowhere.toml: no such file"),
-        (f"do {'x' * 300} end", "no such file"),
+        (f"do {'x' * 300} end", "cannot be read"),
         ("show .", "cannot be read"),
         ("do nowhere.toml end", "no such file"),
         ("new no/where.toml", "cannot be written"),
@@ -244,7 +243,17 @@ def test_users_text_stays_text(started):
         ("simulate --bot no.such:Bot", "cannot be loaded"),
         ("simulate -n 0", "--matches"),
         ("demo --lang de", "--lang"),
+        *(
+            (f"undo m.toml {'9' * n}", "N lacks" if n > 4300 else "out of range")
+            for n in (30, 4500)
+        ),
+        (f"new x.toml --seed {'9' * 4500}", "--seed"),
+        (f"new x.toml --seed {'9' * 4000}", "seed"),
+        (f"new x.toml --length {'9' * 4500}", "length"),
+        (f"judge --points {'9' * 4000} end", "points"),
+        (f"show m.toml --at {'9' * 4000}", "out of range"),
     ],
+    ids=lambda text: text[:40],
 )
 def test_what_is_not_understood_gets_a_message_and_status_2(started, line, says):
     done = started(line)
@@ -271,7 +280,7 @@ def test_colour_and_encodings(started):
     )
     assert b"36m" not in process("show", "m.toml", env={"FORCE_COLOR": "1", "NO_COLOR": "1"}).stdout
     windows = process("show", "m.toml", "--lang", "it", env={"PYTHONIOENCODING": "cp1252"})
-    assert windows.returncode == 0 and "Città ??".encode("cp1252") in windows.stdout
+    assert windows.returncode == 0 and "Città 東京".encode() in windows.stdout
 
 
 @pytest.mark.parametrize(
@@ -284,3 +293,31 @@ def test_a_closed_pipe_changes_no_status(line, status):
     done = process(*line.split(), stdout=writer, stderr=subprocess.PIPE)
     os.close(writer)
     assert (done.returncode, done.stderr) == (status, b"")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full and a shell")
+@pytest.mark.parametrize(
+    ("line", "status", "says"),
+    [
+        ("do m.toml - <&-", 2, b"entry"),
+        ("referee m.toml <&-", 0, b""),
+        ("show m.toml >&-", 0, b""),
+        ("show m.toml >/dev/full", 2, b"No space left"),
+        ("do m.toml 3 4 --json >/dev/full", 2, b"stays recorded"),
+        ("show --help >/dev/full", 2, b"No space left"),
+        ("show nowhere.toml 2>/dev/full", 2, b""),
+    ],
+)
+def test_closed_and_full_streams(started, line, status, says):
+    done = subprocess.run(
+        f"{sys.executable} -m calcio_zona {line}", shell=True, capture_output=True
+    )
+    assert done.returncode == status and says in done.stderr and b"Traceback" not in done.stderr
+
+
+def test_pipes_are_utf_8_whatever_the_locale(started):
+    windows = {"PYTHONIOENCODING": "cp1252"}
+    Path("it.toml").write_bytes(process("ruleset", "--lang", "it", env=windows).stdout)
+    assert started("new x.toml --ruleset it.toml").status == 0
+    process("referee", "m.toml", env=windows, input="3 4 # però".encode())
+    assert "# però" in Path("m.toml").read_text("utf-8")

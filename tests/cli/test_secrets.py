@@ -1,8 +1,13 @@
 """Two matches that differ only in what a coach has not seen look the same to him."""
 
+from pathlib import Path
+from random import Random
+
 import pytest
 
-from calcio_zona import Match
+from calcio_zona import Match, Side
+from calcio_zona.bots import GreedyBot
+from calcio_zona.bots.turns import play_once
 
 POSITION = {"home": "4A2@b9 3D2@e4", "away": "5T1@b10 3D2@e19", "ball": "b9", "turn": "away"}
 HOME_HAND = "adrenalina base-save base-shot"
@@ -52,7 +57,7 @@ def record(hand, pay, drawn, given):
 def test_what_home_or_the_table_sees(run, line, form):
     seen = []
     for secret in SECRETS:
-        record(*secret).save("m.toml")
+        record(*secret).save("m.toml", overwrite=True)
         seen.append(run(f"{line} {form}"))
     assert seen[0] == seen[1] and seen[0].status != 2
 
@@ -71,16 +76,115 @@ def test_the_holder_and_the_referee_do_see(run, who):
         "ricontrasta",
         "base-move",
     ]
-    assert "It is ricontrasta" in run(f"log m.toml --as {who}").out
+    assert "is ricontrasta" in run(f"log m.toml --as {who}").out
 
 
 def test_a_draw_is_not_named_to_the_table(run):
     outputs = set()
     for seed in range(4):
-        Match.new(position=POSITION | {"away_hand": ""}, deal=True, seed=seed).save("m.toml")
+        Match.new(position=POSITION | {"away_hand": ""}, deal=True, seed=seed).save(
+            "m.toml", overwrite=True
+        )
         outputs.add(
             run("do m.toml 'draw 01l'").out
             + run("undo m.toml").out
             + run("do m.toml 'draw 01l' --json").out
         )
     assert len(outputs) == 1
+
+
+def twins(seed, count):
+    """Two dealt matches with one public story, and other cards in hand and other dice to come."""
+    played = Match.new(seed=seed, deal=True, kick_off="home", home_name="Rossi", away_name="Blu")
+    rng, bots = Random(seed), dict.fromkeys(Side, GreedyBot())
+    while len(played.history) < count:
+        play_once(played, bots, rng)
+    first = Match.loads(played.dumps())
+    text = first.dumps().replace(f"\nseed = {seed}\n", f"\nseed = {seed + 1000}\n")
+    decks = [[card.name for card in deck] for deck in first.start.game.decks.values()]
+    dealing = [line for line in text.splitlines() if "_hand = " in line or " draw " in line]
+    for line in dealing:
+        for deck in decks:
+            for card in [card for card in deck if card in line]:
+                new = line.replace(card, rng.choice([c for c in deck if c != card]), 1)
+                other = Match.loads(text.replace(line, new, 1), partial=True)
+                if not other.damage and other.view() == first.view():
+                    text, line = text.replace(line, new, 1), new
+    second = Match.loads(text)
+    assert first.state.hands != second.state.hands
+    return first, second
+
+
+def command_lines(match):
+    state = match.view()
+    men = {side: state.teams[side][2].square for side in Side}
+    entries = [
+        *(f"sub {men[side]} 4L2{pay}" for side in Side for pay in ("", " pay base base base")),
+        *(f"{side} sub {men[side]} 4L2 pay 01l base base" for side in Side),
+        *(f"ref {verb} away {deck}" for verb in ("give", "take") for deck in ("base", "01l")),
+        *("draw 01l", "draw base", "ref allow draw 01l", "play base", "play base 'fallo'"),
+        *("roll", "done", "end", "3 4", "a1 a2", "mvoe"),
+        *("roll; pass g22", "roll; end; roll; a1 a2", "roll; mvoe", "draw base; a1 a2"),
+    ]
+    looks = ["show", "show --at 3 --flip", "legal", "log", "log --entries", "undo 9", "standings"]
+    for form in ([], ["--json"]):
+        yield from ([look.split()[0], "m.toml", *look.split()[1:], *form] for look in looks)
+        yield ["odds", "--match", "m.toml", "--why", *form]
+    for entry in entries:
+        yield ["do", "m.toml", entry, "--why"]
+        yield ["do", "m.toml", entry, "--json"]
+        yield ["judge", "--match", "m.toml", entry, "--why"]
+
+
+@pytest.mark.xfail(reason="a payment by deck still depends on the hand")
+@pytest.mark.parametrize(("seed", "count"), [(1, 0), (2, 12), (3, 31), (4, 47)])
+def test_twins_give_the_same_output_unless_the_difference_is_recorded(run, seed, count):
+    pair = twins(seed, max(count, 3))
+    texts = [match.dumps() for match in pair]
+    for arguments in command_lines(pair[0]):
+        seen, rolled = [], []
+        for match, text in zip(pair, texts, strict=True):
+            Path("m.toml").write_text(text, "utf-8")
+            seen.append(run("", *arguments))
+            after = Match.load("m.toml") if Path("m.toml").read_text("utf-8") != text else match
+            rolled.append([e for e in after.entries[len(match.history) :] if " roll " in e])
+        assert seen[0] == seen[1] or rolled[0] != rolled[1], arguments
+        assert bool(rolled[0]) == bool(rolled[1]), arguments
+
+
+def test_a_roll_that_a_refused_batch_has_shown_stands(run):
+    run("new d.toml --kick-off home --deal --seed 1")
+    refused = run("do d.toml roll 'move g11 g12' 'move a1 a2' --json")
+    assert (refused.status, refused.json["kept"], refused.json["entry"]) == (1, 1, 3)
+    (roll,) = Match.load("d.toml").entries
+    assert refused.json["position"]["points"] == sum(map(int, roll.split()[2:])) - 1
+    assert "is recorded: 2 entries" in run("do d.toml 'end; roll; mvoe'").err
+    assert len(Match.load("d.toml").entries) == 3
+
+
+def test_typed_dice_are_still_all_or_none_in_a_seeded_match(run):
+    run("new d.toml --kick-off home --deal --seed 1")
+    assert run("do d.toml 'roll 3 4' 'move a1 a2'").status == 1
+    assert Match.load("d.toml").entries == []
+
+
+def test_an_undo_across_a_dealt_card_leaves_a_note_that_does_not_name_it(run):
+    Match.new(position=POSITION | {"away_hand": ""}, deal=True, seed=1).save("m.toml")
+    run("do m.toml 'draw 01l'")
+    card = Match.load("m.toml").entries[0].split()[-1]
+    run("undo m.toml")
+    run("do m.toml 'draw base' roll")
+    run("undo m.toml")
+    log = run("log m.toml").out
+    assert "Taken back after it was seen: away draw 01l\n" in log and card not in log
+    assert "Taken back after it was seen: away roll" in log
+
+
+def test_a_damaged_dealt_record_shows_its_bad_line_only_to_the_referee(run):
+    text = record(*SECRETS[0]).dumps()
+    Path("m.toml").write_text(text.replace("draw 01l ricontrasta", "drw 01l ricontrasta"), "utf-8")
+    for line in ("show m.toml", "log m.toml --json", "do m.toml end", "standings m.toml"):
+        done = run(line)
+        assert done.status == 2 and "Entry 2" in done.out + done.err
+        assert "ricontrasta" not in done.out + done.err
+    assert "drw 01l ricontrasta" in run("log m.toml --as referee").err

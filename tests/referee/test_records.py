@@ -1,8 +1,11 @@
+import copy
 import errno
 import os
 import subprocess
 import sys
 import tomllib
+from contextlib import suppress
+from functools import partial
 from unicodedata import category
 
 import pytest
@@ -94,7 +97,8 @@ def test_comments_survive_entries_and_undo(path):
         match.enter("roll 7")
     text = path.read_text("utf-8")
     for kept in (
-        "# first half\n  Casa dadi 3 4  # a good start\n# careful\nhome end",
+        "# first half\n  Casa dadi 3 4  # a good start\n",
+        "# dropped: home move g11 g12 # careful\nhome end\n",
         "# the end",
         "# played in the rain",
     ):
@@ -111,7 +115,7 @@ def test_saving_twice_changes_nothing(path):
 @pytest.mark.parametrize(
     ("old", "new", "says"),
     [
-        ("move g11 g12", "move g11 g19", 'Entry 2, "home move g11 g19": g11 to g19 is 8 squares'),
+        ("move g11 g12", "move g11 g19", 'Entry 2, "home move g11 g19": Too far'),
         ("roll 3 4", "roll", 'Entry 1, "home roll"'),
         ("move g11", "mvoe g11", "Entry 2"),
         ("format = 1", "format = 2", "format 2, and this version reads up to 1"),
@@ -133,15 +137,15 @@ def test_a_bad_record_is_named_and_left_alone(path, old, new, says):
 
 @pytest.mark.parametrize("name", EXAMPLES)
 def test_files_as_windows_saves_them(tmp_path, name):
-    load, copy = EXAMPLES[name], tmp_path / name
+    load, file = EXAMPLES[name], tmp_path / name
     text = "# Però\n" + (ROOT / "examples" / name).read_text("utf-8")
-    copy.write_bytes(text.replace("\n", "\r\n").encode("utf-8-sig"))
-    clean, saved = load(ROOT / "examples" / name), load(copy)
+    file.write_bytes(text.replace("\n", "\r\n").encode("utf-8-sig"))
+    clean, saved = load(ROOT / "examples" / name), load(file)
     assert getattr(clean, "state", clean) == getattr(saved, "state", saved)
     for encoding in ("cp1252", "utf-16"):
-        copy.write_bytes(text.encode(encoding))
+        file.write_bytes(text.encode(encoding))
         with pytest.raises(FileError, match=r"not UTF-8 \(line 1\)"):
-            load(copy)
+            load(file)
 
 
 @pytest.mark.parametrize(
@@ -151,13 +155,16 @@ def test_files_as_windows_saves_them(tmp_path, name):
         (Match.load, "#\n" * 4_000_001, "limit of 8000 kB"),
         (load_position, "\na" + ".a" * 3000 + " = 1", "line 2 is longer"),
         (load_ruleset, "a = " + "[\n" * 5000, "not valid TOML"),
+        (load_ruleset, "[pitch]\nfiles = " + "9" * 4500, "far too large"),
+        (load_position, "points = 0x" + "f" * 4500, "far too large"),
+        (load_position, "points" + ".a" * 2000 + " = 1", "more than 20 deep"),
         (
             Match.load,
             "format = 1\nentries = '''\n" + "end\n" * 100_001 + "'''\n[setup]\n[ruleset]",
             "at most 100000 entries",
         ),
     ],
-    ids=range(5),
+    ids=range(8),
 )
 def test_input_past_a_limit_is_refused(tmp_path, load, text, says):
     (tmp_path / "x.toml").write_text(text)
@@ -166,7 +173,7 @@ def test_input_past_a_limit_is_refused(tmp_path, load, text, says):
 
 
 @pytest.mark.parametrize(
-    ("call", "number"), [("fsync", errno.ENOSPC), ("open", errno.EROFS), ("rename", errno.EIO)]
+    ("call", "number"), [("fsync", errno.ENOSPC), ("open", errno.EROFS), ("replace", errno.EIO)]
 )
 def test_a_failed_write_leaves_the_old_record(path, monkeypatch, call, number):
     def fail(*_, **__):
@@ -196,7 +203,7 @@ def test_a_disk_that_fills_half_way_leaves_the_old_record(path):
     assert (full.returncode, path.read_bytes()) == (2, before)
 
 
-@pytest.mark.parametrize(("call", "entries"), [("fsync", 2), ("rename", 2), ("_exit", 3)])
+@pytest.mark.parametrize(("call", "entries"), [("fsync", 2), ("replace", 2), ("_exit", 3)])
 def test_dying_while_saving_leaves_a_whole_record(path, call, entries):
     script = (
         f"import os, sys; die = os._exit; os.{call} = lambda *_: die(9);"
@@ -286,3 +293,79 @@ def test_a_record_holds_only_what_it_can_read_back(path):
             match.enter(SetPoints(5000))
         match.enter(End(), Play("base", label='a\n"b" #c'))
     assert Match.load(path).entries[-1] == 'away play base "a b c"'
+
+
+def test_save_never_drops_entries_that_the_match_has_not_seen(path):
+    ours, theirs = Match.load(path), Match.load(path)
+    theirs.enter("end")
+    theirs.save(path)
+    before = path.read_bytes()
+    ours.enter("move g12 g13")
+    notes = path.with_name("notes.toml")
+    notes.write_text("a = 1")
+    for match, target in ((ours, path), (Match.new(), path), (ours, notes)):
+        with pytest.raises(FileError, match="has not seen"):
+            match.save(target)
+    assert path.read_bytes() == before
+    ours.save(path, overwrite=True)
+    ours.undo(3)
+    ours.enter("roll 2")
+    ours.save(path)
+    assert Match.load(path).entries == ["home roll 2"]
+
+
+@pytest.mark.parametrize("copier", [Match.copy, copy.copy, copy.deepcopy])
+def test_a_copy_goes_its_own_way(path, copier):
+    match = Match.load(path)
+    before, twin = match.dumps(), copier(match)
+    twin.enter("end", "roll 7")
+    assert (match.dumps(), len(match.history), len(twin.history)) == (before, 2, 4)
+    assert Match.loads(twin.dumps()).state == twin.state
+
+
+def test_reload_replays_only_what_has_changed(path):
+    ours = Match.load(path)
+    first = ours.history[0]
+    assert ours.reload(path) is None
+    with Match.edit(path) as theirs:
+        theirs.undo()
+        theirs.enter("move g11 h12", "end")
+    assert (ours.reload(path), ours.state) == (1, theirs.state) and ours.history[0] is first
+    Match.new(kick_off="away").save(path, overwrite=True)
+    assert (ours.reload(path), ours.entries, ours.setup.kick_off) == (0, [], "away")
+
+
+def test_a_failed_edit_leaves_the_match_as_it_is_on_file(path):
+    match = Match.load(path)
+    with pytest.raises(NotationError), match.editing(path):
+        match.enter("end")
+        match.enter("mvoe")
+    assert match.dumps() == path.read_text("utf-8") and len(match.history) == 2
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX modes")
+def test_a_dealt_match_is_private_over_any_file_and_a_lock_shuts_nobody_out(path):
+    Match.new(deal=True).save(path, overwrite=True)
+    assert path.stat().st_mode & 0o777 == 0o600
+    assert path.with_name(".m.toml.lock").stat().st_mode & 0o666 == 0o666
+
+
+AWKWARD = st.lists(
+    st.sampled_from([*"#;:'\"\\ \t\r\x00\u00a0\u2028é", "'''", '"""', "undone: ", "end"]),
+    max_size=6,
+).map("".join)
+
+
+@settings(max_examples=150)
+@given(steps=st.lists(st.tuples(st.sampled_from("eeccur"), AWKWARD), max_size=8))
+def test_comments_undo_and_redo_leave_a_record_that_reads_back(steps):
+    match = Match.new(kick_off="home", seed=1)
+    for n, (step, text) in enumerate(steps):
+        with suppress(CalcioError):
+            if step == "e":
+                match.enter("roll" if n == 0 else f"ref points {n} #{text}")
+            else:
+                {"c": partial(match.comment, text), "u": match.undo, "r": match.redo}[step]()
+        again = Match.loads(match.dumps())
+        assert (again.entries, again.state) == (match.entries, match.state)
+        assert (again.redoable, again.dumps()) == (match.redoable, match.dumps())

@@ -32,7 +32,7 @@ def test_with_no_points_left_the_other_sides_roll_or_draw_ends_the_turn():
     spent = OPEN.but(points=0, away_hand="")
     spent.legal("away roll 5", turn="away", points=5)
     spent.legal("away draw base", turn="away")
-    spent.refused("roll 5", "turn.order")
+    spent.refused("home roll 5", "turn.order")
     spent.refused("sub g14 5A1", "turn.order sub.when")
     spent.but(points=1).refused("away roll 5", "turn.order")
 
@@ -99,9 +99,12 @@ def test_a_ruling_says_how_sure_it_is():
 
 
 def test_a_stand_in_is_called_one_and_says_what_overrules_it():
-    sure = OPEN.ruling("pass g1").how_sure
+    assert OPEN.ruling("pass g1").how_sure == (
+        "That rule is our guess: if your rulebook allows it, enter `ref allow home pass g1`."
+    )
+    sure = OPEN.ruling("pass g1").why
     assert "our stand-in, not the author's rule" in sure and "`ref points`" in sure
-    assert "[contrast] dice/tie" in CONTRAST.ruling("roll 7; roll 7").how_sure
+    assert "[contrast] dice/tie" in CONTRAST.ruling("roll 7; roll 7").why
     assert "ref allow" not in str(BEFORE.ruling("sub g0 5A1"))
 
 
@@ -166,7 +169,7 @@ def test_a_sketch_can_start_mid_turn():
         ({"ball": "a0"}, "ball: a0 is off the pitch"),
         ({"turn": "hom"}, 'Did you mean "home"?'),
         ({"points": -1}, "points: -1 is not from 0 to 99"),
-        ({"home_hand": "adrenalina " * 3}, "home_hand: The deck has 2 copies"),
+        ({"home_hand": "adrenalina " * 3}, "home_hand: No adrenalina is left"),
         ({"home_hand": "01l " * 22}, "deck is empty"),
         ({"home_played": "scatto scatto"}, "one card"),
         ({"restart": "corner", "home": "A@a1", "ball": "a1"}, "a1 will not do"),

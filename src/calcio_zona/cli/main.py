@@ -4,8 +4,8 @@ import locale
 import os
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from importlib import import_module
-from io import TextIOWrapper
 from pkgutil import iter_modules
 from typing import Final, NoReturn
 
@@ -15,40 +15,54 @@ from typer.core import TyperOption
 from calcio_zona import __version__
 from calcio_zona.cli import commands
 from calcio_zona.cli.help import WordedCommand, overview
-from calcio_zona.cli.terminal import Terminal, UsageError, stop_printing
-from calcio_zona.model.errors import CalcioError, IllegalAction
+from calcio_zona.cli.terminal import (
+    INTERRUPTED,
+    NOT_UNDERSTOOD,
+    Terminal,
+    UsageError,
+    status_of,
+    stop_printing,
+)
+from calcio_zona.model.errors import CalcioError
 from calcio_zona.model.plain_text import LANGUAGES, harmless, nearest
 
 PROGRAM: Final = "calcio-zona"
-REFUSED, NOT_UNDERSTOOD, INTERRUPTED = 1, 2, 130
 # Each is the function of its name in the module of its name, imported only when it is run.
 COMMANDS: Final = tuple(module.name for module in iter_modules(commands.__path__))
 
 
 def run() -> NoReturn:
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:  # closed by whoever started us
+            setattr(sys, name, open(os.devnull, mode))  # noqa: PTH123, SIM115
+        stream = getattr(sys, name)
+        # Pipes are UTF-8, as the files are. A terminal keeps its own encoding.
+        stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     try:
         status = main(sys.argv[1:])
+        sys.stdout.flush()
     except BrokenPipeError:  # from Typer's own help
         stop_printing()
         status = 0
+    except OSError as error:  # not a file's, since those have errors of their own
+        stop_printing()
+        status = NOT_UNDERSTOOD
+        with suppress(OSError):
+            io = Terminal(_language(sys.argv[1:]))
+            io.warn(io.voice("file/stream", why=error.strerror or error))
     sys.exit(status)
 
 
 def main(arguments: Sequence[str]) -> int:
     """Run a command line, and return its exit status."""
-    chosen = _option(arguments, "--lang")
-    lang = chosen if chosen in LANGUAGES else _locale()
-    io = Terminal(lang, as_json="--json" in arguments)
+    io = Terminal(_language(arguments), "--json" in arguments, "--why" in arguments)
     try:
-        if chosen is not None and chosen not in LANGUAGES:
+        if (chosen := _option(arguments, "--lang")) not in (None, *LANGUAGES):
             raise UsageError("value/choice", place="--lang", word=chosen, limit=LANGUAGES)
         return dispatch(io, list(arguments))
     except CalcioError as error:
         io.fail(io.voice.error(error), type(error).__name__)
-        return REFUSED if isinstance(error, IllegalAction) else NOT_UNDERSTOOD
+        return status_of(error)
     except (KeyboardInterrupt, typer.Abort):
         return INTERRUPTED
 
@@ -127,7 +141,9 @@ def _option(arguments: Sequence[str], name: str) -> str | None:
     return words[words.index(name) + 1].lower() if name in words[:-1] else None
 
 
-def _locale() -> str:
+def _language(arguments: Sequence[str]) -> str:
+    if (chosen := _option(arguments, "--lang")) in LANGUAGES:
+        return str(chosen)
     # The variables count even where that locale is not installed. Windows sets none of them.
     names = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
     name = next(filter(None, names), None) or locale.setlocale(locale.LC_CTYPE)

@@ -10,7 +10,11 @@ from typer import Argument, Option
 
 from calcio_zona.cli.terminal import Terminal, UsageError
 from calcio_zona.model.game import DEFAULT, Game, game_of
+from calcio_zona.model.plain_text import fold
 from calcio_zona.model.ruleset import Ruleset
+from calcio_zona.model.sides import SIDES
+from calcio_zona.notation import vocabulary
+from calcio_zona.notation.words import SIDES as SIDE_WORDS
 from calcio_zona.referee.judging import judge_sketch
 from calcio_zona.referee.match import REFEREE, Match, Viewer
 from calcio_zona.referee.rulings import Ruling
@@ -37,6 +41,9 @@ RestartKind = Annotated[str | None, Option(metavar="KIND")]
 SignDie = Annotated[str | None, Option(metavar="plus|minus")]
 RulesetFile = Annotated[Path | None, Option("--ruleset", metavar="FILE", readable=False)]
 Readings = Annotated[list[str] | None, Option("--reading", metavar="SWITCH=VALUE")]
+Flip = Annotated[bool, Option("--flip")]
+Why = Annotated[bool, Option("--why")]
+Count = Annotated[int, Argument(metavar="N")]
 # Every command ends with these three. `main` has read the last two into the `Terminal`, since
 # help and usage errors need them too.
 OutsideRules = Annotated[list[str] | None, Option("--rules", metavar="FILE.py|MODULE")]
@@ -44,11 +51,21 @@ Json = Annotated[bool, Option("--json")]
 Lang = Annotated[str | None, Option("--lang", metavar="en|it")]
 
 
-def viewer(name: str | None) -> Viewer:
+def side_called(name: str, names: tuple[str, str]) -> str | None:
+    """The one side with this name of its own. The usual words keep their meaning."""
+    called = [str(side) for side in SIDES if name and fold(names[side]) == fold(name)]
+    usual = fold(name) in (*vocabulary.REFEREE, *SIDE_WORDS.names)
+    return called[0] if len(called) == 1 and not usual else None
+
+
+def viewer(name: str | None, match: Match | None = None) -> Viewer:
+    """Whom `--as` names: the referee, a side, or in a match, a side by its own name."""
     if name is None:
         return None
+    if match is not None and (side := side_called(name, match.voice.names)):
+        return read_side(side)
     with reading("--as"):
-        return REFEREE if name.lower() in (REFEREE, "ref", "arbitro") else read_side(name)
+        return REFEREE if name.lower() in vocabulary.REFEREE else read_side(name)
 
 
 class RulesetChoice(NamedTuple):
@@ -100,7 +117,8 @@ def scene_of(io: Terminal, options: Mapping[str, Any]) -> Scene:
     if match is not None:
         if given or position is not None:
             raise UsageError("usage/match-or-sketch")
-        return Scene(Sketch(), Match.load(match, io.lang), at, viewer(seen_by))
+        loaded = Match.load(match, io.lang)
+        return Scene(Sketch(), loaded, at, viewer(seen_by, loaded))
     if at is not None or seen_by is not None:
         raise UsageError(
             "usage/needs", option="--at" if seen_by is None else "--as", other="--match"

@@ -9,45 +9,83 @@ from rich.text import Text
 
 from calcio_zona import engine
 from calcio_zona.cli.terminal import Terminal, UsageError
-from calcio_zona.model.sides import SIDES, Side
+from calcio_zona.model.errors import CalcioError
+from calcio_zona.model.plain_text import harmless
+from calcio_zona.model.sides import SIDES
 from calcio_zona.model.squares import Square
 from calcio_zona.model.state import State
 from calcio_zona.notation.entries import write
-from calcio_zona.notation.reader import split_entries, without_comment
-from calcio_zona.referee.match import REFEREE, Match, Viewer
+from calcio_zona.notation.reader import split_entries
+from calcio_zona.referee.match import Match, Viewer, owners
 from calcio_zona.referee.prompts import Prompt, prompt
-from calcio_zona.referee.rulings import Finding
+from calcio_zona.referee.rulings import Finding, Ruling, passages
 from calcio_zona.render import board
 from calcio_zona.storage import files
 from calcio_zona.text.voice import Voice
 
 
 def typed_entries(arguments: Sequence[str] | None) -> list[str]:
-    """The entries on a command line, or with `-`, on stdin."""
+    """The entries on a command line, or with `-`, the text on stdin."""
     if list(arguments or ()) == ["-"]:
-        text = files.read_stream(sys.stdin.buffer, "stdin", files.MAX_RECORD_KB)
-        return [entry for entry in map(without_comment, text.splitlines()) if entry]
+        return [files.read_stream(sys.stdin.buffer, "stdin", files.MAX_RECORD_KB)]
     for word in arguments or ():
         if word.startswith("--"):
             raise UsageError("usage/option", word=word, command="--help")
     return split_entries(arguments or [])
 
 
+def unnumbered(error: CalcioError) -> CalcioError:
+    """An error about the only entry there is, which needs no number."""
+    cause: CalcioError = error.facts["cause"] if error.key == "error/entry" else error
+    return cause
+
+
 def verdict(io: Terminal, finding: Finding, heading: str = "") -> None:
     """The answer, after a word that says which way it went."""
+    io.say(headed(finding, heading))
+
+
+def headed(finding: Finding, heading: str) -> Text:
     style = "bold green" if finding.legal else "bold red"
-    io.say(Text.assemble((f"{heading} " if heading else "", style), finding.message))
+    return Text.assemble((f"{heading} " if heading else "", style), finding.message)
+
+
+def refusal(ruling: Ruling, several: bool) -> Text:
+    """A refused entry. Of `several`, it says which one, and what became of the others."""
+    key = "print/refused-kept" if ruling.kept else "print/refused-entry"
+    facts = {"n": ruling.entry, "word": ruling.said, "kept": ruling.kept}
+    return headed(ruling, ruling.voice(key if several else "print/refused", **facts))
+
+
+def story(io: Terminal, ruling: Ruling, viewer: Viewer, count: int | None = None) -> None:
+    """A line for each accepted entry, or for the first `count`."""
+    for events in passages(ruling.ruled[:count], owners(viewer)):
+        io.say(ruling.voice.story(events))
 
 
 def how_sure(io: Terminal, finding: Finding) -> None:
+    """One sentence, and for a reader who asked why, all the grounds."""
     io.say(finding.how_sure, "dim")
+    if io.why:
+        for line in grounds(finding):
+            io.say(line)
+
+
+def grounds(finding: Finding) -> list[Text]:
+    """The deciding rule in full, every other that is not the author's, and what was assumed."""
+    from calcio_zona.advice import rulebook
+
+    voice = finding.voice
+    rules = (
+        rulebook.rule(rule, finding.game, voice)
+        for rule in dict.fromkeys((finding.rule, finding.weakest))
+    )
+    lines = [Text.assemble((f"{rule.id}: ", "bold"), rule.text) for rule in rules]
+    lines += map(Text, finding.working)
+    lines.append(Text(finding.why, "dim"))
     if finding.assumed:
-        io.say(io.voice("print/assumed", facts="; ".join(finding.assumed)), "dim")
-
-
-def owners(viewer: Viewer) -> tuple[Side, ...]:
-    """The coaches whose cards a viewer may see."""
-    return SIDES if viewer == REFEREE else (viewer,) if isinstance(viewer, Side) else ()
+        lines.append(Text(voice("print/assumed", facts="; ".join(finding.assumed)), "dim"))
+    return lines
 
 
 def hands(state: State, voice: Voice, viewer: Viewer) -> list[str]:
@@ -55,34 +93,43 @@ def hands(state: State, voice: Voice, viewer: Viewer) -> list[str]:
 
 
 def pitch_lines(
-    io: Terminal, state: State, voice: Voice, marks: Mapping[Square, str] = {}
+    io: Terminal, state: State, voice: Voice, marks: Mapping[Square, str] = {}, flip: bool = False
 ) -> list[Text]:
-    """The scoreboard, the board and its key, as if nobody answers the last dice."""
+    """The scoreboard and the board, as if nobody answers the last dice."""
     state, console = engine.settled(state), io.console
     return [
         *board.scoreboard(state, voice).wrap(console, console.width),
-        *board.board(state, console.width, marks),
-        *Text(voice("board/key"), "dim").wrap(console, console.width),
+        *board.board(state, console.width, marks, flip=flip),
     ]
 
 
-def pitch(io: Terminal, state: State, voice: Voice, marks: Mapping[Square, str] = {}) -> None:
-    io.draw(*pitch_lines(io, state, voice, marks))
+def pitch(
+    io: Terminal, state: State, voice: Voice, marks: Mapping[Square, str] = {}, flip: bool = False
+) -> None:
+    """The scoreboard, the board and its key."""
+    io.draw(*pitch_lines(io, state, voice, marks, flip))
+    for line in board.key(voice):
+        io.say(line)
 
 
-def cited(voice: Voice, finding: Finding) -> Text:
-    """The deciding rule and its basis, to follow a message."""
-    return Text(f" [{finding.rule}, {voice(f'basis/{finding.basis}')}]", "dim")
+def occasion(io: Terminal, match: Match) -> None:
+    """The match's event and date, if it has them."""
+    if said := ", ".join(filter(None, (match.setup.event, match.setup.date))):
+        io.say(harmless(said), "dim")
 
 
-def whats_next(match: Match) -> Prompt:
+def whats_next(match: Match, *, short: bool = False) -> Prompt:
     """From public facts, whoever is looking."""
-    return prompt(match.view(), match.voice, match.setup.seed is not None)
+    return prompt(match.view(), match.voice, match.setup.seed is not None, short=short)
 
 
 def next_due(io: Terminal, match: Match) -> None:
     due = whats_next(match)
-    io.say(Text.assemble((f"{io.voice('print/next')} ", "bold"), due.text))
+    if match.state.result is not None:
+        io.say(due.text, "bold")
+    else:
+        heading = f"{io.voice('print/next')} "
+        io.say(Text.assemble((heading, "bold"), match.voice.after_colon(due.text)))
 
 
 def standing(match: Match, viewer: Viewer = None) -> dict[str, Any]:
@@ -93,9 +140,12 @@ def standing(match: Match, viewer: Viewer = None) -> dict[str, Any]:
         "position": match.position,
         "next": {"text": due.text, "example": due.example and write(due.example)},
         "names": {str(side): match.voice.names[side] for side in SIDES},
+        "date": match.setup.date or None,
+        "event": match.setup.event or None,
         "hand_sizes": {str(side): len(state.hands[side]) for side in SIDES},
         "hands": {str(side): state.hand(side) for side in owners(viewer)},
         "recorded": len(match.history),
+        "redoable": match.redoable,
     }
 
 

@@ -3,13 +3,15 @@
 import json
 import os
 import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from rich.console import Console
 from rich.text import Text
 
-from calcio_zona.model.errors import CalcioError
+from calcio_zona.model.errors import CalcioError, IllegalAction
 from calcio_zona.model.ruleset import Ruleset
 from calcio_zona.text.voice import Voice
 
@@ -17,8 +19,15 @@ if TYPE_CHECKING:
     from rich.console import RenderableType
 
 
+REFUSED, NOT_UNDERSTOOD, INTERRUPTED = 1, 2, 130
+
+
 class UsageError(CalcioError):
     """Options that do not go together."""
+
+
+def status_of(error: CalcioError) -> int:
+    return REFUSED if isinstance(error, IllegalAction) else NOT_UNDERSTOOD
 
 
 def stop_printing() -> None:
@@ -34,8 +43,9 @@ class _Console(Console):
 class Terminal:
     """The reader's language and format, and his screen."""
 
-    def __init__(self, lang: str, as_json: bool = False) -> None:
+    def __init__(self, lang: str, as_json: bool = False, why: bool = False) -> None:
         self.lang, self.json, self.voice = lang, as_json, Voice(lang)
+        self.why = why  # rulings come with their rules' ids, settings and assumptions
         self.ruleset: Ruleset | None = None  # a session's, for the commands run inside it
 
     @cached_property
@@ -44,7 +54,7 @@ class Terminal:
 
     @property
     def interactive(self) -> bool:
-        return not self.json and all(s is not None and s.isatty() for s in (sys.stdin, sys.stdout))
+        return not self.json and sys.stdin.isatty() and sys.stdout.isatty()
 
     def say(self, text: str | Text = "", style: str = "") -> None:
         """Prose: wrapped for a screen, and left whole for a pipe."""
@@ -57,6 +67,22 @@ class Terminal:
 
     def show(self, renderable: "RenderableType") -> None:
         self.console.print(renderable)
+
+    @contextmanager
+    def progress(self, label: str, total: int) -> Iterator[Callable[[], None]]:
+        """Yields a function to call after each step. A screen gets a bar, and a log a line."""
+        from rich.progress import Progress
+
+        console = Console(stderr=True)
+        with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+            task = bar.add_task(label, total=total)
+
+            def advance() -> None:
+                bar.advance(task)
+                if bar.disable and not self.json:
+                    self.warn(f"{label} {bar.tasks[0].completed:.0f}/{total}")
+
+            yield advance
 
     def ask(self, question: str) -> str:
         try:
@@ -78,4 +104,7 @@ class Terminal:
         if self.json:
             self.dump({"error": kind, "message": message})
         else:
-            print(message, file=sys.stderr)
+            self.warn(message)
+
+    def warn(self, message: str) -> None:
+        print(message, file=sys.stderr, flush=True)

@@ -1,13 +1,17 @@
 """A refereed match: notation, optional stops, seeded dice and history, over the pure engine."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from functools import partial
+from itertools import islice, takewhile
+from operator import eq
 from random import SystemRandom
 from typing import Any, Final, Self
 
 from calcio_zona import engine
 from calcio_zona.engine import views
+from calcio_zona.model.actions import Draw
+from calcio_zona.model.corrections import Give
 from calcio_zona.model.errors import (
     CalcioError,
     FileError,
@@ -18,12 +22,13 @@ from calcio_zona.model.errors import (
 from calcio_zona.model.game import DEFAULT
 from calcio_zona.model.plain_text import harmless
 from calcio_zona.model.ruleset import Ruleset
-from calcio_zona.model.sides import Side
+from calcio_zona.model.sides import SIDES, Side
 from calcio_zona.model.state import Result, State
 from calcio_zona.notation.entries import Entry, as_seen, write
-from calcio_zona.notation.reader import read_entry, without_comment
-from calcio_zona.referee.entering import RuledEntry, Seeding, rule_on
-from calcio_zona.referee.judging import MAX_ENTRIES, Said, rule_on_all
+from calcio_zona.notation.lines import split_lines
+from calcio_zona.referee.entering import UNSEEDED, RuledEntry, Seeding
+from calcio_zona.referee.judging import MAX_ENTRIES, Said, rule_on_all, rule_on_each
+from calcio_zona.referee.replaying import Damage, replay, replayed
 from calcio_zona.referee.rulings import Ruling
 from calcio_zona.referee.summary import position as position_of
 from calcio_zona.referee.switches import differs_under
@@ -33,11 +38,17 @@ from calcio_zona.setup.sketches import Sketch
 from calcio_zona.storage import files, new_record, records
 from calcio_zona.storage.records import Record, Setup
 from calcio_zona.storage.settings_files import load_position
+from calcio_zona.storage.transcript import SEEN, UNDONE, Remark, Transcript
 from calcio_zona.text.voice import Voice
 
+MAX_COMMENT: Final = 1000
 REFEREE: Final = "referee"
 Viewer = Side | str | None
 """Whose eyes: a side's, the referee's, or (None) those of anyone at the table."""
+
+
+_Comments = Mapping[int, Sequence[tuple[str, bool]]]
+"""By the index of the entry before them: each comment, and whether it shares that entry's line."""
 
 
 class Match:
@@ -48,9 +59,11 @@ class Match:
         self.voice = Voice(lang, (self.setup.home_name, self.setup.away_name))
         self.start = record.first_state()
         self.history: list[RuledEntry] = []
+        self.damage: Damage | None = None  # where a record loaded with `partial` stops replaying
         self._rolls = 0
-        # The record's lines: comments and entries as they were typed, or new entries.
-        self._lines: list[str | Entry] = []
+        self._transcript = Transcript()
+        self._filed: str | None = None  # the file's text when it was last read or written
+        self._must_save = False  # a failed `enter` has shown dice or cards
 
     @classmethod
     def new(
@@ -60,6 +73,8 @@ class Match:
         away: Names = "",
         home_name: str = "",
         away_name: str = "",
+        date: str = "",
+        event: str = "",
         length: str | int | None = None,
         seed: int | None = None,
         deal: bool = False,
@@ -79,6 +94,8 @@ class Match:
         setup = Setup(
             home_name=harmless(home_name),
             away_name=harmless(away_name),
+            date=str(date),
+            event=harmless(event),
             length=str(length or ""),
             seed=seed,
             deal=deal,
@@ -89,57 +106,137 @@ class Match:
         )
         return cls(new_record.spelled_out(Record(setup, ruleset or DEFAULT, position)), lang)
 
+    def copy(self) -> Self:
+        """A match that goes its own way from here."""
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self))
+        twin.history, twin._transcript = self.history.copy(), self._transcript.copy()
+        return twin
+
+    __copy__ = copy
+
+    def __deepcopy__(self, _: object) -> Self:
+        return self.copy()  # all that the two share is immutable
+
+    # Records
+
     @classmethod
-    def load(cls, path: files.FilePath, lang: str = "en") -> Self:
-        """Replay a record. Raises `RecordError`, naming the first entry that does not replay."""
-        record, lines = records.read(path)
-        texts = [text for text in map(without_comment, lines) if text]
+    def load(cls, path: files.FilePath, lang: str = "en", *, partial: bool = False) -> Self:
+        """Replay a record. Raises `RecordError`, naming the first entry that does not replay.
+
+        With `partial`, the match stops before that entry instead, and `damage` says why.
+        """
+        return cls._read(files.read_text(path, files.MAX_RECORD_KB), path, lang, partial)
+
+    @classmethod
+    def loads(cls, text: str, lang: str = "en", *, partial: bool = False) -> Self:
+        """As `load`, from a record's text."""
+        text = files.decoded(text.encode(errors="surrogatepass"), "<text>")
+        files.check_size(text, "<text>", files.MAX_RECORD_KB)
+        return cls._read(text, "<text>", lang, partial)
+
+    @classmethod
+    def _read(
+        cls, text: str, path: files.FilePath, lang: str, partial: bool, known: Self | None = None
+    ) -> Self:
+        """What the record has in common with a `known` match is not played again."""
+        record, lines = records.loads(text, path)
+        transcript = Transcript(lines)
+        texts = transcript.entries
         with files.contents(path, RecordError):
             if len(texts) > MAX_ENTRIES:
                 raise RecordError("record/too-long", most=MAX_ENTRIES)
             match = cls(record, lang)
-            match._replay(texts)
-        match._lines = list(lines)
+            if known is not None and known.record.begins_as(record):
+                match.history = known.history[: _in_common(known._transcript.entries, texts)]
+            match.damage = replay(match.state, texts[len(match.history) :], match.history)
+            if match.damage is not None:
+                if not partial:
+                    raise match.damage.error(secret=record.setup.deal)
+                transcript.cut(len(match.history))
+        match._rolls = sum(ruled.entry.is_roll for ruled in match.history)
+        match._transcript, match._filed = transcript, text
         return match
 
-    def _replay(self, texts: Sequence[str]) -> None:
-        state = self.start
-        for number, text in enumerate(texts, 1):
-            try:
-                ruled = rule_on(state, read_entry(text, state.game))
-                if ruled.verdict.why:
-                    raise IllegalAction(ruled.verdict)
-            except CalcioError as error:
-                raise RecordError("error/entry", n=number, word=text, cause=error) from None
-            self.history.append(ruled)
-            self._rolls += ruled.entry.is_roll
-            state = ruled.after
+    def reload(self, path: files.FilePath) -> int | None:
+        """Become the match in a file, if that has changed since this one read or wrote it.
+
+        Returns how many entries stayed as they were, or None if the file had not changed.
+        """
+        text = files.read_text(path, files.MAX_RECORD_KB)
+        if text == self._filed:
+            return None
+        fresh = self._read(text, path, self.voice.lang, False, self)
+        kept = _in_common(map(id, self.history), map(id, fresh.history))
+        vars(self).update(vars(fresh))
+        return kept
 
     @classmethod
     @contextmanager
     def edit(cls, path: files.FilePath, lang: str = "en") -> Iterator[Self]:
         """Load a record, and save it if the block ends well. No other writer gets in between."""
-        if not files.exists(path):
-            raise FileError("file/missing", path=path)
-        with files.locked(path):
-            match = cls.load(path, lang)
-            before = list(match._lines)
+        match = cls.load(path, lang)
+        with match.editing(path):
             yield match
-            if match._lines != before:
-                match.save(path)
 
-    def save(self, path: files.FilePath, *, overwrite: bool = True) -> None:
-        """Write the record, whole or not at all."""
-        text = self.dumps()
-        if len(text.encode()) > files.MAX_RECORD_KB * 1000:
-            raise FileError("file/large", path=path, most=files.MAX_RECORD_KB)
+    @contextmanager
+    def editing(self, path: files.FilePath) -> Iterator[int | None]:
+        """As `edit`, for a match that is kept in memory. It yields what `reload` returns.
+
+        If the block or the saving fails, the match is again as it is on file.
+        """
         with files.locked(path):
-            files.write_text(path, text, overwrite=overwrite, secret=self.setup.deal)
+            kept = self.reload(path)
+            self._must_save, lines = False, self._transcript.lines
+            on_file = self.copy()
+            try:
+                try:
+                    yield kept
+                except CalcioError:
+                    if self._must_save:
+                        self.save(path)
+                        on_file = self
+                    raise
+                if self._transcript.lines != lines:
+                    self.save(path)
+            except BaseException:
+                vars(self).update(vars(on_file))
+                raise
+
+    def save(self, path: files.FilePath, *, overwrite: bool | None = None) -> None:
+        """Write the record, whole or not at all.
+
+        It replaces a file only if this match has seen all its entries: always with
+        `overwrite=True`, and never with `overwrite=False`.
+        """
+        text = self.dumps()
+        files.check_size(text, path, files.MAX_RECORD_KB)
+        with files.locked(path):
+            if overwrite is None and files.exists(path) and not self._has_seen(path):
+                raise FileError("file/unseen", path=path)
+            files.write_text(path, text, overwrite=overwrite is not False, secret=self.setup.deal)
+        self._filed = text
+
+    def _has_seen(self, path: files.FilePath) -> bool:
+        text = files.read_text(path, files.MAX_RECORD_KB)
+        if text == self._filed or not text.strip():
+            return True
+        try:
+            record, lines = records.loads(text, path)
+        except CalcioError:
+            return False
+        theirs = Transcript(lines).entries
+        ours = [[*self._transcript.entries, *self._transcript.undone]]
+        if self._filed is not None:
+            ours.append(Transcript(records.loads(self._filed, path)[1]).entries)
+        seen = any(each[: len(theirs)] == theirs for each in ours)
+        return not theirs or (seen and record.begins_as(self.record))
 
     def dumps(self) -> str:
         """The record's text."""
-        lines = [line if isinstance(line, str) else write(line) for line in self._lines]
-        return records.dumps(self.record, lines)
+        return records.dumps(self.record, self._transcript.lines)
+
+    # Looking
 
     @property
     def state(self) -> State:
@@ -161,6 +258,16 @@ class Match:
         """Every entry as the record spells it, dealt cards included."""
         return [write(ruled.entry) for ruled in self.history]
 
+    def remarks(self) -> Iterator[Remark]:
+        """Every comment among the record's entries."""
+        return self._transcript.remarks()
+
+    def at(self, count: int | None) -> Self:
+        """A copy of the match as it stood after its first `count` entries."""
+        past = self.copy()
+        past._take_back(len(self.history) - self._count(count))
+        return past
+
     def view(self, viewer: Viewer = None, at: int | None = None) -> State:
         """The state as someone sees it: now, or after the first `at` entries."""
         count = self._count(at)
@@ -172,46 +279,130 @@ class Match:
             entry = as_seen(entry, self.start.game, read_side(viewer) if viewer else None)
         return write(entry, lang or self.voice.lang)
 
-    def enter(self, *entries: Said) -> Ruling:
-        """Rule on entries and record them: all, or none. Raises `IllegalAction`."""
-        if len(self.history) + len(entries) > MAX_ENTRIES:
-            raise NotationError("record/too-long", most=MAX_ENTRIES)
-        ruled = rule_on_all(
-            self.state, entries, Seeding(self.setup.seed, self._rolls, self.setup.deal)
-        )
-        differs = partial(differs_under, ruled, self.history, len(self.history))
-        ruling = Ruling(ruled, self.voice, differs)
-        if not ruling.legal:
-            raise IllegalAction(ruling.verdict, ruling)
-        self.history += ruled
-        self._lines += (each.entry for each in ruled)
-        self._rolls += sum(each.entry.is_roll for each in ruled)
-        return ruling
-
     def judge(self, *entries: Said, viewer: Viewer = None, at: int | None = None) -> Ruling:
         """The ruling alone, from what `viewer` knows. It never uses the seed."""
-        ruled = rule_on_all(self.view(viewer, at), entries)
+        ruled = rule_on_all(self.view(viewer, at), entries, UNSEEDED, self.voice.names)
         differs = partial(
             differs_under, ruled, self.history, self._count(at), partial(_hide, viewer)
         )
         return Ruling(ruled, self.voice, differs)
 
+    # Changing
+
+    def enter(self, *entries: Said) -> Ruling:
+        """Rule on entries and record them: all, or none. Raises `IllegalAction`.
+
+        Only what chance has shown cannot be had back. If the match rolled or dealt for an entry
+        before the one that fails, the entries up to there stand.
+        """
+        said, comments = _parted(entries)
+        seeding = Seeding(self.setup.seed, self._rolls, self.setup.deal)
+        heard: list[tuple[int, RuledEntry]] = []
+        try:
+            for each in rule_on_each(self.state, said, seeding, self.voice.names):
+                if len(self.history) + len(heard) >= MAX_ENTRIES:
+                    raise NotationError("record/too-long", most=MAX_ENTRIES)
+                heard.append(each)
+        except NotationError as error:
+            if kept := self._keep_what_was_shown(heard, said, comments):
+                raise type(error)("error/kept", cause=error, n=kept) from None
+            raise
+        ruled, last = [each for _, each in heard], heard[-1][0]
+        differs = partial(differs_under, ruled, self.history, len(self.history))
+        ruling = Ruling(ruled, self.voice, differs)
+        ruling.entry, ruling.said = last + 1, said[last]
+        if not ruling.legal:
+            ruling.kept = self._keep_what_was_shown(heard[:-1], said, comments)
+            raise IllegalAction(ruling.verdict, ruling)
+        self._record(heard, comments)
+        return ruling
+
+    def comment(self, text: str) -> None:
+        """Write a comment in the record, after the last entry."""
+        self._transcript.remark(_as_comment(text))
+
+    def _record(self, heard: Sequence[tuple[int, RuledEntry]], comments: _Comments) -> None:
+        transcript = self._transcript
+        for comment, _ in comments.get(-1, ()):
+            transcript.remark(comment)
+        for n, (index, ruled) in enumerate(heard, 1):
+            if self._was_undone(ruled):
+                transcript.redo()
+            else:
+                transcript.add(ruled.entry)
+            self.history.append(ruled)
+            self._rolls += ruled.entry.is_roll
+            if index in comments and (n == len(heard) or heard[n][0] != index):
+                for comment, inline in comments[index]:
+                    transcript.remark(comment, inline=inline)
+
+    def _was_undone(self, ruled: RuledEntry) -> bool:
+        """Whether this is the very entry that `redo` would make."""
+        if (text := self._transcript.next_undone) is not None:
+            with suppress(CalcioError):
+                return replayed(ruled.before, text).entry == ruled.entry
+        return False
+
+    def _keep_what_was_shown(
+        self, heard: Sequence[tuple[int, RuledEntry]], said: Sequence[Said], comments: _Comments
+    ) -> int:
+        """Record entries up to the last that the seed had a part in, and return how many."""
+        for count in range(len(heard), 0, -1):
+            index, ruled = heard[count - 1]
+            if self._may_be_chance(ruled.entry) and not self._needs_no_seed(said[index], ruled):
+                self._record(heard[:count], comments)
+                self._must_save = True
+                return count
+        return 0
+
+    def _may_be_chance(self, entry: Entry) -> bool:
+        dealt = self.setup.deal and isinstance(entry.act, Draw | Give)
+        return dealt or (entry.is_roll and self.setup.seed is not None)
+
+    def _needs_no_seed(self, said: Said, ruled: RuledEntry) -> bool:
+        with suppress(NotationError):
+            again = rule_on_all(ruled.before, [said], UNSEEDED, self.voice.names)
+            return again[-1].entry == ruled.entry
+        return False
+
     def undo(self, count: int = 1) -> list[Entry]:
-        """Take back the last entries, and return them. Comments on their lines stay."""
+        """Take back the last entries, and return them.
+
+        Where the match rolls or deals, a roll or a card that is taken back leaves a note.
+        """
         if not 1 <= count <= len(self.history):
             raise NotationError("record/no-entry", n=len(self.history), word=count)
-        undone = [ruled.entry for ruled in self.history[-count:]]
-        self.history = self.history[:-count]  # a new list: earlier rulings still read the old
-        self._rolls -= sum(entry.is_roll for entry in undone)
-        comments: list[str] = []
-        while count:
-            line = self._lines.pop()
-            text = without_comment(line) if isinstance(line, str) else None
-            count -= text != ""
-            if isinstance(line, str) and text != line.strip():
-                comments.append(line[line.index("#") :])
-        self._lines += reversed(comments)
+        undone = self._take_back(count)
+        for entry in filter(self._may_be_chance, undone):
+            self._transcript.remark(SEEN + self.shown(entry._replace(reason=""), None, "en"))
         return undone
+
+    def _take_back(self, count: int) -> list[Entry]:
+        left = len(self.history) - count
+        undone = [ruled.entry for ruled in self.history[left:]]
+        self.history = self.history[:left]  # a new list: earlier rulings still read the old
+        self._rolls -= sum(entry.is_roll for entry in undone)
+        for _ in undone:
+            self._transcript.undo()
+        return undone
+
+    @property
+    def redoable(self) -> int:
+        """How many entries `redo` can make again."""
+        return sum(1 for _ in self._transcript.undone)
+
+    def redo(self, count: int = 1) -> Ruling:
+        """Make undone entries again. The record keeps them until a different one is made."""
+        if not (most := self.redoable):
+            raise NotationError("record/nothing-to-redo")
+        if not 1 <= count <= most:
+            raise NotationError("record/few-to-redo", n=most, word=count)
+        ruled: list[RuledEntry] = []
+        if damage := replay(self.state, islice(self._transcript.undone, count), ruled):
+            raise damage._replace(n=len(self.history) + damage.n).error(secret=self.setup.deal)
+        differs = partial(differs_under, ruled, self.history, len(self.history))
+        self._record(list(enumerate(ruled)), {})
+        return Ruling(ruled, self.voice, differs)
 
     def _count(self, at: int | None) -> int:
         if at is not None and not 0 <= at <= len(self.history):
@@ -225,6 +416,40 @@ class Match:
         from calcio_zona.render.svg import match_picture
 
         return match_picture(self.state, self.history, self.voice)
+
+
+def owners(viewer: Viewer) -> tuple[Side, ...]:
+    """The coaches whose cards a viewer may see."""
+    return SIDES if viewer == REFEREE else (read_side(viewer),) if viewer else ()
+
+
+def _parted(entries: Sequence[Said]) -> tuple[list[Said], _Comments]:
+    """Texts parted into single entries, and their comments."""
+    said: list[Said] = []
+    comments: dict[int, list[tuple[str, bool]]] = {}
+    for each in entries:
+        lines = split_lines(each) if isinstance(each, str) else []
+        if not lines:
+            said.append(each)
+        for line in lines:
+            if line.text:
+                said.append(line.text)
+            if line.comment:
+                comment = _as_comment(line.comment), bool(line.text)
+                comments.setdefault(len(said) - 1, []).append(comment)
+    return said, comments
+
+
+def _as_comment(text: str) -> str:
+    if len(text) > MAX_COMMENT:
+        raise NotationError("record/long-comment", most=MAX_COMMENT)
+    comment = harmless(text if text.startswith("#") else f"# {text}")
+    return f"#{comment}" if comment.startswith(UNDONE) else comment  # not an entry to redo
+
+
+def _in_common(ours: Iterable[object], theirs: Iterable[object]) -> int:
+    """How many items two sequences begin with alike."""
+    return sum(1 for _ in takewhile(bool, map(eq, ours, theirs)))
 
 
 def _hide(viewer: Viewer, state: State) -> State:

@@ -5,8 +5,7 @@ from typing import Final, NamedTuple
 from calcio_zona import engine
 from calcio_zona.engine.listing import legal_actions
 from calcio_zona.model import actions as a
-from calcio_zona.model.cards import UNLISTED
-from calcio_zona.model.sides import OTHER
+from calcio_zona.model.sides import AWAY, HOME, OTHER, Side
 from calcio_zona.model.state import (
     BEFORE_ROLL,
     DICE_STOPS,
@@ -15,14 +14,16 @@ from calcio_zona.model.state import (
     LINE_UP,
     OPTIONAL_STOPS,
     OVER,
+    ROLL,
     SPEND,
     WINDOW,
     State,
 )
-from calcio_zona.notation.entries import Entry, entry_of
-from calcio_zona.rules import lines, movement, passing, restarts, stops, timing
+from calcio_zona.notation.entries import Entry, entry_of, write
+from calcio_zona.rules import lines, movement, passing, restarts, stops
 from calcio_zona.text.voice import Voice
 
+_MOST_NAMED: Final = 4  # more cards than this are not named one by one
 _LIKELIEST: Final = (a.Shoot, a.Contrast, a.Taker, a.Move, a.Pass, a.Place, a.End, a.Done)
 
 
@@ -33,39 +34,73 @@ class Prompt(NamedTuple):
 
 def due(state: State, voice: Voice) -> str:
     """What is due at this very stop, from public facts alone."""
-    side, key = state.asked, f"due/{state.due}"
-    left, cards = state.points, []
+    side, key, left = state.asked, f"due/{state.due}", state.points
     if state.due is WINDOW:
-        playable = timing.playable(state, side)
-        cards = [card.name for card in playable if card is not UNLISTED] or [UNLISTED.name]
+        return _may_play(voice, side, _cards(state)) if _cards(state) else voice(key, side=side)
+    if state.due is OVER and state.result is not None and state.result.winner is not None:
+        side, key = state.result.winner, "due/won"
     elif state.due is DUEL_ROLL and state.duel is not None:
         shot = "due/shot-roll" if side is state.duel.carrier else "due/save-roll"
         key = shot if state.duel.is_shot else "due/contrast-roll"
+    elif state.due is ROLL and stops.throw(state).sign:
+        key = "due/roll-sign"
     elif state.due is FREE_MOVES:
         left = max(restarts.moves_left(state, side), 0)
         key += "-taker" if restarts.may_name_taker(state) else ""
     elif state.due is SPEND:
         key = "due/must-pass" if passing.must_pass(state) else key if left else "due/spent"
-    return voice(key, side=side, left=left, cards=cards, restart=state.restart, score=state.score)
+    return voice(key, side=side, left=left, restart=state.restart, score=state.score)
 
 
-def prompt(state: State, voice: Voice, seeded: bool = False) -> Prompt:
-    """Who may answer with a card, and what is due if nobody does."""
-    said = []
+def _cards(state: State) -> list[str]:
+    """The cards that the coach who is asked could hold, and could play in this window."""
+    plays = (action.card for action in legal_actions(state) if isinstance(action, a.Play))
+    return list(dict.fromkeys(card for card in plays if card in state.game.cards))
+
+
+def _may_play(voice: Voice, side: Side | None, cards: list[str]) -> str:
+    """With no side, it is said of both coaches."""
+    named = cards if len(cards) <= _MOST_NAMED else voice("due/some-card")
+    return voice("due/either-may-play" if side is None else "due/may-play", side=side, cards=named)
+
+
+def prompt(state: State, voice: Voice, seeded: bool = False, *, short: bool = False) -> Prompt:
+    """What is due, and who may still answer with a card. `short` examples leave the verb out."""
+    windows, offers = state.due is WINDOW, {}
     while state.due is WINDOW:
-        said.append(f"{due(state, voice)}.")
+        if cards := _cards(state):
+            offers[state.asked] = cards
         state = engine.decline(state, None)
+    if len(offers) == 2 and offers[HOME] == offers[AWAY]:
+        answers = [f"{_may_play(voice, None, offers[HOME])}."]
+    else:
+        answers = [f"{_may_play(voice, side, cards)}." for side, cards in offers.items()]
     if state.due is OVER:
+        if not windows:
+            return Prompt(f"{due(state, voice)}.", None)
         # While a card could still answer the last goal, somebody has to say that none will.
-        last = Entry(a.DONE) if said else None
-        said.append(voice("due/or-on", entry=last) if said else f"{due(state, voice)}.")
-        return Prompt(" ".join(said), last)
+        last = Entry(a.DONE)
+        return Prompt(" ".join([*answers, voice("due/to-finish", entry=last)]), last)
     entry = example(state, seeded)
-    said.append(voice("due/example", due=due(state, voice), entry=entry))
+    if entry.act == a.END and not state.points:
+        said = [voice("due/end", side=state.asked, entry=entry)]
+    elif answers and state.due is SPEND:
+        said = [f"{due(state, voice)}."]
+    else:
+        said = [voice("due/example", due=due(state, voice), entry=typed(entry, voice, short))]
     if state.due in (LINE_UP, FREE_MOVES) and not isinstance(entry.act, a.Taker):
         duty = next_duty(state)
-        said.append(voice("due/or-on", entry=example(duty, seeded)._replace(side=duty.asked)))
-    return Prompt(" ".join(said), entry)
+        key = "due/or-roll" if duty.due is ROLL else "due/or-on"
+        said.append(voice(key, side=duty.asked, entry=typed(example(duty, seeded), voice, short)))
+    return Prompt(" ".join(said + answers), entry)
+
+
+def typed(entry: Entry, voice: Voice, short: bool) -> str:
+    """An example in quotes. Dice, a run and a free move need no verb."""
+    words = write(entry, voice.lang)
+    if short and isinstance(entry.act, a.Roll | a.Move | a.Place):
+        words = words.partition(" ")[2]
+    return f"`{words}`"
 
 
 def next_duty(state: State) -> State:

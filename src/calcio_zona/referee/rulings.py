@@ -7,6 +7,7 @@ from typing import Any
 
 from calcio_zona import engine
 from calcio_zona.engine import corrections, views
+from calcio_zona.model.actions import Move, Roll
 from calcio_zona.model.events import Event
 from calcio_zona.model.game import Game
 from calcio_zona.model.rule_ids import Basis
@@ -16,7 +17,8 @@ from calcio_zona.model.state import Phase
 from calcio_zona.notation.entries import Entry, write
 from calcio_zona.referee.entering import RuledEntry, rule_on
 from calcio_zona.referee.summary import position
-from calcio_zona.referee.sureness import sureness
+from calcio_zona.referee.sureness import in_short, sureness
+from calcio_zona.rules.totals import Total
 from calcio_zona.text.voice import Voice
 
 
@@ -59,6 +61,25 @@ class Finding(ABC):
         return self.game.basis(self.rule)
 
     @property
+    def weakest(self) -> str:
+        """The least certain rule that the verdict hangs on."""
+        return self.rule
+
+    @property
+    def certainty(self) -> Basis:
+        return self.game.basis(self.weakest)
+
+    @property
+    def allow(self) -> str | None:
+        """The entry that would let a refused one stand, where that is worth offering."""
+        return None
+
+    @property
+    def working(self) -> list[str]:
+        """The arithmetic of any total that is more than its dice."""
+        return []
+
+    @property
     def message(self) -> str:
         return self.text(self.voice)
 
@@ -77,6 +98,16 @@ class Finding(ABC):
 
     @property
     def how_sure(self) -> str:
+        """One short sentence, with one way to overrule a guess."""
+        return self.sureness(self.allow and f"`{self.allow}`")
+
+    def sureness(self, way: str | None) -> str:
+        """As `how_sure`, with another way to let it stand, or with none if `way` is empty."""
+        return in_short(self.voice, self.game, self.rule, self.weakest, way)
+
+    @property
+    def why(self) -> str:
+        """How sure it is in full: with ids, settings and switches."""
         return sureness(self.voice, self.game, self._all_rules(), self.differs_under, self.firm)
 
     def to_dict(self) -> dict[str, Any]:
@@ -85,8 +116,10 @@ class Finding(ABC):
             "legal": self.legal,
             "rule": self.rule,
             "basis": str(self.basis),
+            "certainty": str(self.certainty),
             "message": self.message,
             "how_sure": self.how_sure,
+            "why": self.why,
             "rests_on": self.rests_on,
             "differs_under": self.differs_under,
             "assumed": self.assumed,
@@ -118,6 +151,8 @@ class Ruling(Finding):
         self.last = ruled[-1]
         self.game, self.verdict, self.state = self.last.at.game, self.last.verdict, self.last.after
         self.legal, self.entry = self.verdict.legal, len(ruled)
+        self.said: object = self.last.entry  # as it was given
+        self.kept = 0  # entries that stand before a refused one, since chance had a part in them
         self.firm = not (self.legal or corrections.can_allow(self.verdict))
 
     @cached_property
@@ -144,17 +179,34 @@ class Ruling(Finding):
         return position(self.state)
 
     @property
+    def is_slip(self) -> bool:
+        """Whether the refused entry is surely mistyped, so that no rule is really in question."""
+        match self.last.entry.act:
+            case Roll(total=total, faces=faces) if not self.legal:
+                no_dice_show = total < 1 or not all(1 <= face <= 6 for face in faces)
+                return no_dice_show or self.last.likely_meant is not None
+            case Move(source=source, target=target) if not self.legal:
+                return source == target or self.last.at.at(source) is None
+            case _:
+                return False
+
+    @property
+    def working(self) -> list[str]:
+        facts = (fact for event in self.events for fact in event.facts.values())
+        totals = dict.fromkeys(fact for fact in facts if isinstance(fact, Total))
+        return [f"{t.value} = {self.voice.total(t)}" for t in totals if t.value != t.dice]
+
+    @property
     def allow(self) -> str | None:
-        """The entry that would let a refused one stand, if only stand-ins forbid it."""
-        can = corrections.can_allow(self.verdict)
+        can = corrections.can_allow(self.verdict) and not self.is_slip
         return write(self.last.entry._replace(allow=True), self.voice.lang) if can else None
 
     def text(self, voice: Voice) -> str:
         if self.legal:
             return voice.story(self.events)
         said = voice.tell(self.verdict)
-        if corrections.can_allow(self.verdict):
-            said += " " + voice("ruling/allow", entry=self.last.entry._replace(allow=True))
+        if (meant := self.last.likely_meant) is not None:
+            said += " " + voice("notation/likely-meant", entry=meant)
         if (other := _others_card(self.last)) is not None:
             said += " " + voice("ruling/other-side", side=other.side, entry=other)
         return said
@@ -164,9 +216,9 @@ class Ruling(Finding):
         return {"legal": self.legal, "entry": self.entry} | super().to_dict() | extra
 
     def _repr_svg_(self) -> str:
-        from calcio_zona.render.svg import picture_of
+        from calcio_zona.render.svg import dispute_picture
 
-        return picture_of(self.last, self.voice)
+        return dispute_picture(self)
 
 
 def story(ruled: RuledEntry, viewers: Iterable[Side] = ()) -> tuple[list[Event], list[Event]]:

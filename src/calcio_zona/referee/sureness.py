@@ -9,6 +9,7 @@ from calcio_zona.model.plain_text import LANGUAGES
 from calcio_zona.model.rule_ids import Basis
 from calcio_zona.model.ruleset import settings
 from calcio_zona.notation import vocabulary
+from calcio_zona.text.catalogue import MESSAGES
 from calcio_zona.text.voice import Voice
 
 # For a stand-in with no setting of its own. The rest give way to `ref allow`.
@@ -38,15 +39,37 @@ def overrule(rule: str, lang: str) -> str:
     if keys := settings_of(rule):
         section = keys[0].partition(".")[0]
         return f"[{section}] " + "/".join(key.partition(".")[2] for key in keys)
+    return _correction(rule, lang)
+
+
+def _correction(rule: str, lang: str) -> str:
     column = LANGUAGES.index(lang)
     verb = vocabulary.CORRECTIONS[_CORRECTION.get(rule, c.Allow)][column]
     return f"`{vocabulary.REFEREE[column]} {verb}`"
 
 
+def in_short(voice: Voice, game: Game, rule: str, weakest: str, way: str | None) -> str:
+    """One sentence for a player. `way` lets a refusal stand; if empty, no way is named."""
+    basis = game.basis(weakest)
+    if basis not in (Basis.READING, Basis.STAND_IN):
+        return voice(f"short/{basis}")
+    if weakest == rule:
+        claim = voice(f"short/{basis}")
+    elif basis is Basis.STAND_IN and f"guess/{weakest}" in MESSAGES:
+        claim = voice("short/on-guess-at", text=voice(f"guess/{weakest}"))
+    else:
+        claim = voice(f"short/on-{basis}")
+    if way:
+        return voice(f"short/allow-{basis}", text=claim, way=way)
+    if way is None and basis is Basis.STAND_IN and weakest in _CORRECTION:
+        return voice("short/correct", text=claim, way=_correction(weakest, voice.lang))
+    return voice(f"short/may-differ-{basis}", text=claim)
+
+
 def sureness(
     voice: Voice, game: Game, rules: Sequence[str], switches: Sequence[str], firm: bool
 ) -> str:
-    """One line. The first rule decides; of the others, only those that are not the author's."""
+    """The long form: the deciding rule, and those of the others that are not the author's."""
     said = [voice(f"sure/{game.basis(rules[0])}", rule=rules[0])]
     for basis in (Basis.READING, Basis.CUSTOM, Basis.STAND_IN):
         if others := [rule for rule in rules[1:] if game.basis(rule) is basis]:

@@ -40,19 +40,27 @@ def marks_of(trace: Trace) -> dict[Square, str]:
 
 
 def board(
-    state: State, width: int = 80, marks: Mapping[Square, str] = {}, frame: Frame | None = None
+    state: State,
+    width: int = 80,
+    marks: Mapping[Square, str] = {},
+    frame: Frame | None = None,
+    *,
+    flip: bool = False,
 ) -> list[Text]:
+    """With `flip`, as it is seen from the other side of the table."""
     pitch = state.game.pitch
     files, ranks = frame or Frame(range(pitch.files), range(pitch.ranks + 2))
+    if flip:
+        files, ranks = files[::-1], ranks[::-1]
     size = next((size for size in (3, 2) if len(ranks) * size + 5 <= width), None)
     if size is None:
-        return _upright(state, marks, Frame(files, ranks))
+        return _upright(state, marks, Frame(files, ranks[::-1]))
 
     def row(start: str, cells: Iterable[Text], line: str, end: str) -> Text:
         text = Text(f"{start} ")
         for rank, cell in zip(ranks, cells, strict=True):
             text.append(cell)
-            if rank == pitch.ranks // 2 and rank + 1 in ranks:
+            if _halfway_follows(state, rank, ranks):
                 text.append(line, "dim")
         text.append(f" {end}")
         text.rstrip()
@@ -68,12 +76,18 @@ def board(
 
 def _upright(state: State, marks: Mapping[Square, str], frame: Frame) -> list[Text]:
     lines = [Text("   " + "".join(f" {FILES[file]}" for file in frame.files), "dim")]
-    for rank in reversed(frame.ranks):
+    for rank in frame.ranks:
         cells = (_cell(state, Square.at(file, rank), marks, 2) for file in frame.files)
         lines.append(Text.assemble(f"{rank:>2} ", *cells))
-        if rank == state.game.pitch.ranks // 2 + 1 and rank - 1 in frame.ranks:
+        if _halfway_follows(state, rank, frame.ranks):
             lines.append(Text("   " + "__" * len(frame.files), "dim"))
     return lines
+
+
+def _halfway_follows(state: State, rank: int, ranks: range) -> bool:
+    """Whether a half ends between this rank and the next one drawn."""
+    beyond, half_of = rank + ranks.step, state.game.pitch.half_of
+    return beyond in ranks and half_of(Square.at(0, rank)) is not half_of(Square.at(0, beyond))
 
 
 def _cell(state: State, square: Square, marks: Mapping[Square, str], size: int) -> Text:
@@ -92,6 +106,25 @@ def _cell(state: State, square: Square, marks: Mapping[Square, str], size: int) 
         return Text(("[]" if pitch.has(square) else "").rjust(size))
     ground = "-" if pitch.flanks >> square & 1 else "." if pitch.midfield >> square & 1 else ":"
     return Text(ground.rjust(size), "green")
+
+
+def key(voice: Voice) -> list[Text]:
+    """What the board's signs mean, the most needed line first."""
+    return [
+        Text(f"{_letters(voice)}  {voice('board/key')}", "dim"),
+        Text(voice("board/ground-key"), "dim"),
+    ]
+
+
+def dispute_key(voice: Voice, marks: Mapping[Square, str]) -> Text:
+    """The key to a part of the board, with only the marks that are on it."""
+    names = {RUN: "run", BALL_WAY: "flight", TARGET: "target", BLOCKER: "blocker"}
+    used = (f"{m} {voice(f'board/{name}')}" for m, name in names.items() if m in marks.values())
+    return Text("  ".join((_letters(voice), f"* {voice('board/ball')}", *used)), "dim")
+
+
+def _letters(voice: Voice) -> str:
+    return voice("board/letters", home=voice.label(HOME), away=voice.label(AWAY))
 
 
 def scoreboard(state: State, voice: Voice) -> Text:

@@ -3,6 +3,8 @@
 import errno
 import os
 import re
+import stat
+import sys
 import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -16,6 +18,7 @@ FilePath = str | os.PathLike[str]
 MAX_RECORD_KB: Final = 8000
 MAX_SETTINGS_KB: Final = 200
 MAX_LINE: Final = 5000
+MAX_DEPTH: Final = 20
 LOCK_SECONDS: Final = 60
 
 
@@ -24,16 +27,19 @@ def exists(path: FilePath) -> bool:
 
 
 def read_stream(stream: IO[bytes], path: FilePath, most_kb: int) -> str:
-    """UTF-8 text, with or without a BOM, and with its line ends as `\\n`."""
     data = stream.read(most_kb * 1000 + 1)
     if len(data) > most_kb * 1000:
         raise FileError("file/large", path=path, most=most_kb)
+    return decoded(data, path)
+
+
+def decoded(data: bytes, path: FilePath, first_line: int = 1) -> str:
+    """UTF-8 text, with or without a BOM, and with its line ends as `\\n`."""
     try:
         return data.decode("utf-8-sig").replace("\r\n", "\n")
     except UnicodeDecodeError as error:
-        raise FileError(
-            "file/encoding", path=path, n=data.count(b"\n", 0, error.start) + 1
-        ) from None
+        line = first_line + data.count(b"\n", 0, error.start)
+        raise FileError("file/encoding", path=path, n=line) from None
 
 
 def read_text(path: FilePath, most_kb: int) -> str:
@@ -46,15 +52,41 @@ def read_text(path: FilePath, most_kb: int) -> str:
         raise FileError("file/read", path=path, why=error.strerror) from None
 
 
-def parse_toml(text: str, path: FilePath) -> dict[str, Any]:
+def check_size(text: str, path: FilePath, most_kb: int) -> None:
+    """Refuse to write what could not be read back."""
+    if len(text.encode()) > most_kb * 1000:
+        raise FileError("file/large", path=path, most=most_kb)
+    _check_lines(text, path)
+
+
+def _check_lines(text: str, path: FilePath) -> None:
     # tomllib's work grows with the square of a key's length.
     if long := re.search(f"^.{{{MAX_LINE + 1}}}", text, re.MULTILINE):
         line = text.count("\n", 0, long.start()) + 1
         raise FileError("file/long-line", path=path, n=line, most=MAX_LINE)
+
+
+def parse_toml(text: str, path: FilePath) -> dict[str, Any]:
+    _check_lines(text, path)
     try:
-        return tomllib.loads(text)
-    except (ValueError, RecursionError) as error:
+        table = tomllib.loads(text)
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise FileError("file/toml", path=path, why=error) from None
+    except ValueError:  # more digits than Python converts
+        raise FileError("file/number", path=path) from None
+    _check_values(table, path, 0)
+    return table
+
+
+def _check_values(value: object, path: FilePath, depth: int) -> None:
+    """Refuse what could not even be quoted in a message."""
+    if depth > MAX_DEPTH:
+        raise FileError("file/deep", path=path, most=MAX_DEPTH)
+    if isinstance(value, int) and value.bit_length() > 128:
+        raise FileError("file/number", path=path)
+    if isinstance(value, dict | list):
+        for item in value.values() if isinstance(value, dict) else value:
+            _check_values(item, path, depth + 1)
 
 
 @contextmanager
@@ -77,7 +109,8 @@ def locked(path: FilePath) -> Iterator[None]:
     from filelock import FileLock, Timeout
 
     real = Path(os.path.realpath(path))
-    lock = FileLock(real.parent / f".{real.name}.lock", timeout=LOCK_SECONDS, is_singleton=True)
+    # The lock holds no data, and anyone who may write the record must be able to take it.
+    lock = FileLock(real.parent / f".{real.name}.lock", LOCK_SECONDS, 0o666, is_singleton=True)
     try:
         real.parent.stat()  # the lock would create a missing folder
         lock.acquire()
@@ -92,22 +125,33 @@ def locked(path: FilePath) -> Iterator[None]:
 
 
 def write_text(path: FilePath, text: str, *, overwrite: bool = True, secret: bool = False) -> None:
-    """Replace a file in one step. A new `secret` file is readable by its owner alone."""
-    from boltons.fileutils import atomic_save
-
+    """Replace a file in one step. A `secret` file is readable by its owner alone."""
     real, data = Path(os.path.realpath(path)), text.encode()
-    there, draft = exists(real), real.parent / f".{real.name}.part"
+    there, draft = exists(real), real.parent / f".calcio-zona-{os.urandom(6).hex()}.part"
     if there and not overwrite:
         raise FileError("file/exists", path=path)
     try:
         if there and not (real.is_file() and os.access(real, os.W_OK)):
             raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
-        mode = 0o600 if secret and not there else None
-        with atomic_save(
-            str(real), part_file=draft.name, overwrite_part=True, file_perms=mode
-        ) as part:
-            part.write(data)
+        mode = 0o600 if secret or there else 0o666
+        with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as stream:
+            stream.write(data)
+            stream.flush()
+            os.fsync(stream.fileno())
+        if there and not secret:
+            _share_as(draft, real.stat())
+        os.replace(draft, real)  # noqa: PTH105
     except OSError as error:
+        raise FileError("file/write", path=path, why=error.strerror) from None
+    finally:
         with suppress(OSError):
             draft.unlink()
-        raise FileError("file/write", path=path, why=error.strerror) from None
+
+
+def _share_as(draft: Path, old: os.stat_result) -> None:
+    """Let the same people at the new file as at the old, as far as its disk allows."""
+    if sys.platform != "win32":
+        with suppress(OSError):
+            os.chown(draft, -1, old.st_gid)
+    with suppress(OSError):
+        draft.chmod(stat.S_IMODE(old.st_mode))

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
+from datetime import date
+from functools import lru_cache
 from typing import Any, Final, NamedTuple
 
 from calcio_zona import engine
@@ -30,6 +32,8 @@ class Setup(Section):
 
     home_name: str = ""
     away_name: str = ""
+    date: str = ""  # as 2027-03-14
+    event: str = ""
     length: str = ""
     seed: int | None = None
     deal: bool = False  # the referee deals, and so knows both hands
@@ -43,12 +47,21 @@ class Setup(Section):
     bot_side: str = ""
 
     def __post_init__(self) -> None:
-        for key in ("home_name", "away_name"):
+        for key in ("home_name", "away_name", "event"):
             if len(getattr(self, key)) > MAX_NAME:
                 raise ImpossiblePosition("value/long", place=key, limit=MAX_NAME)
+        if self.date and not _is_date(self.date):
+            raise ImpossiblePosition("value/date", place="date", word=self.date)
         if self.seed is not None and not 0 <= self.seed < 2**63:
             error = ImpossiblePosition("position/range", word=self.seed, least=0, most=2**63 - 1)
             raise ImpossiblePosition("error/at", place="seed", cause=error)
+
+
+def _is_date(text: str) -> bool:
+    try:
+        return date.fromisoformat(text).isoformat() == text
+    except ValueError:
+        return False
 
 
 class Record(NamedTuple):
@@ -89,13 +102,15 @@ class Record(NamedTuple):
             clock=setup.clock,
         )
 
+    def begins_as(self, other: "Record") -> bool:
+        return self._replace(text=None) == other._replace(text=None)
+
     def with_setup(self, **changes: Any) -> "Record":
         return self._replace(setup=replace(self.setup, **changes))
 
 
-def read(path: files.FilePath) -> tuple[Record, list[str]]:
-    """A record, and the lines of its entries, comments included."""
-    text = files.read_text(path, files.MAX_RECORD_KB)
+def loads(text: str, path: files.FilePath) -> tuple[Record, list[str]]:
+    """A record, and the lines of its entries, comments included. Errors name `path`."""
     table = files.parse_toml(text, path)
     with files.contents(path, RecordError):
         version, entries = table.get("format"), table.get("entries", "")
@@ -114,6 +129,8 @@ def read(path: files.FilePath) -> tuple[Record, list[str]]:
             if key not in table and key != "position":
                 raise RecordError("value/missing", place=f"[{key}]")
         position = Sketch.from_dict(table["position"]) if "position" in table else None
+        if isinstance(table["setup"].get("date"), date):  # written by hand, without quotes
+            table["setup"]["date"] = table["setup"]["date"].isoformat()
         setup = validated(Setup, table["setup"], "setup", RecordError)
         record = Record(setup, Ruleset.from_dict(table["ruleset"]), position, text)
     return record, entries.removesuffix("\n").split("\n") if entries else []
@@ -125,20 +142,37 @@ def dumps(record: Record, lines: Sequence[str]) -> str:
 
     entries = "".join(f"{line}\n" for line in lines)
     # A literal string shows entries as they are typed; it cannot hold its own quotes or controls.
-    literal = "'''" not in entries and entries.replace("\n", "").replace("\t", "").isprintable()
-    item = (
-        tomlkit.value(f"'''\n{entries}'''") if literal else tomlkit.string(entries, multiline=True)
-    )
-    if record.text is not None:
-        document = tomlkit.parse(record.text)
-        document["entries"] = item
-        return tomlkit.dumps(document)
+    if "'''" not in entries and entries.replace("\n", "").replace("\t", "").isprintable():
+        value = f"'''\n{entries}'''"
+    else:
+        value = tomlkit.string(entries, multiline=True).as_string()
+    head, tail = _around_entries(record.text or _blank(record))
+    return head + value + tail
+
+
+@lru_cache(maxsize=4)
+def _around_entries(text: str) -> tuple[str, str]:
+    """A record's text before and after its entries. Cached, since a session saves often."""
+    import tomlkit
+
+    gap, document = "entries-go-here", tomlkit.parse(text)
+    while gap in text:
+        gap += gap
+    document["entries"] = gap
+    head, _, tail = tomlkit.dumps(document).partition(f'"{gap}"')
+    return head, tail
+
+
+def _blank(record: Record) -> str:
+    """The text of a new record with no entries."""
+    import tomlkit
+
     document = tomlkit.document()
     document.add(tomlkit.comment("A Calcio Zona Action match, recorded by calcio-zona."))
     if record.setup.deal:
         document.add(tomlkit.comment("It holds both hands: keep it from the coaches."))
     blank = asdict(Setup())
-    document.update(format=FORMAT, entries=item)
+    document.update(format=FORMAT, entries="")
     document["setup"] = {k: v for k, v in asdict(record.setup).items() if v != blank[k]}
     if record.position is not None:
         document["position"] = record.position.to_dict()

@@ -2,9 +2,10 @@
 
 A placeholder is worded by the type of its fact: a side by its name, a total with its arithmetic.
 `{n:point}` counts a noun, `{Side}` starts a sentence, and `{side:di}` or `{side:a}` joins an
-Italian preposition to its article.
+Italian preposition to its article. `{cards:or}` and `{cards:and}` join a list in words.
 """
 
+import re
 from collections.abc import Iterable
 from string import Formatter
 from typing import Any, Final, SupportsFloat
@@ -15,7 +16,7 @@ from calcio_zona.model.events import Event, Verdict
 from calcio_zona.model.footballers import Footballer, Mark
 from calcio_zona.model.length import Length
 from calcio_zona.model.plain_text import LANGUAGES, harmless
-from calcio_zona.model.rule_ids import BASIS
+from calcio_zona.model.rule_ids import BASIS, Basis
 from calcio_zona.model.sides import Side
 from calcio_zona.model.state import Restart
 from calcio_zona.notation.entries import Entry, write
@@ -24,6 +25,7 @@ from calcio_zona.rules.totals import Total
 from calcio_zona.text.catalogue import MESSAGES
 
 _QUOTE_LIMIT: Final = 60
+_PLAIN_START: Final = re.compile(r"[A-ZÈ][a-zàèéìòù]*[ ',!]")
 _JOINS: Final = {"score": "-", "sum": " + "}
 
 
@@ -49,6 +51,10 @@ class Voice:
                 parts.append(harmless(self.names[side]) or capital(self.side(side)))
             elif name:
                 worded = self._word(name.lower(), facts[name.lower()], spec or "")
+                if text.endswith(": ") and isinstance(facts[name.lower()], CalcioError):
+                    worded = self.after_colon(worded)
+                elif self.lang == "it" and text.endswith(" a ") and worded[:1] in ("a", "A"):
+                    parts[-1] = f"{text[:-1]}d "
                 parts.append(capital(worded) if name.istitle() else worded)
         return "".join(parts)
 
@@ -56,7 +62,17 @@ class Voice:
         return self(said.why, **said.facts)
 
     def story(self, events: Iterable[Event]) -> str:
-        return " ".join(map(self.tell, events))
+        told: list[str] = []
+        for said in map(self.tell, events):
+            told.append(self.after_colon(said) if told and told[-1].endswith(":") else said)
+        return " ".join(told)
+
+    def after_colon(self, sentence: str) -> str:
+        """Italian goes on with a small letter, unless a name comes first."""
+        named = any(name and sentence.startswith(harmless(name)) for name in self.names)
+        if self.lang != "it" or named or not _PLAIN_START.match(sentence):
+            return sentence
+        return sentence[0].lower() + sentence[1:]
 
     def error(self, error: CalcioError) -> str:
         if isinstance(error, IllegalAction):
@@ -70,7 +86,8 @@ class Voice:
     def side(self, side: Side, preposition: str = "") -> str:
         """A side within a sentence."""
         if name := harmless(self.names[side]):
-            return f"{preposition} {name}".lstrip()
+            euphonic = "d" * (preposition == "a" and name[0] in "aA")
+            return f"{preposition}{euphonic} {name}".lstrip()
         return self(f"side/{side}/{preposition}" if preposition else f"side/{side}")
 
     def label(self, side: Side) -> str:
@@ -116,12 +133,19 @@ class Voice:
                 )
             case Entry():
                 return f"`{harmless(write(value, self.lang))}`"
+            case IllegalAction():  # as the cause of another error, which a player reads
+                said, basis = self.tell(value.verdict), value.verdict.basis
+                ours = basis in (Basis.STAND_IN, Basis.READING)
+                return f"{said} {self(f'short/{basis}')}." if ours else said
             case CalcioError():
                 return self.error(value)
             case Mark():
                 return str(value)
             case tuple() | list() if name in _JOINS:
                 return _JOINS[name].join(map(str, value))
+            case [*first, last] if first and spec in ("or", "and"):
+                joined = self._word(name, first, ""), self._word(name, last, "")
+                return f" {self(f'term/{spec}')} ".join(joined)
             case tuple() | list():
                 return ", ".join(self._word(name, v, "") for v in value) or "-"
             case int() if spec:

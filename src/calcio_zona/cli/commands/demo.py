@@ -72,9 +72,6 @@ def demo(
     for ruling in rulings:
         io.say(f"> {write(ruling.last.entry._replace(side=None), io.lang)}", "bold")
         refused = "" if ruling else f"{io.voice('print/refused')} "
-        io.say(
-            Text.assemble(
-                "  ", (refused, "bold red"), ruling.message, printing.cited(io.voice, ruling)
-            )
-        )
+        basis = f" ({io.voice(f'demo/{ruling.certainty}')})"
+        io.say(Text.assemble("  ", (refused, "bold red"), ruling.message, (basis, "dim")))
     io.say(io.voice("demo/outro"))

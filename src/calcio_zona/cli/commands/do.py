@@ -4,19 +4,11 @@ from typing import Annotated
 
 from typer import Argument, Context
 
-from calcio_zona.cli import printing
-from calcio_zona.cli.options import (
-    As,
-    File,
-    Json,
-    Lang,
-    OutsideRules,
-    viewer,
-)
+from calcio_zona.cli import damage, printing
+from calcio_zona.cli.options import As, File, Json, Lang, OutsideRules, Why, viewer
 from calcio_zona.cli.terminal import Terminal
-from calcio_zona.model.errors import IllegalAction
-from calcio_zona.referee.match import Match
-from calcio_zona.referee.rulings import passages
+from calcio_zona.model.errors import IllegalAction, NotationError
+from calcio_zona.notation.lines import split_lines
 
 
 def do(
@@ -24,28 +16,30 @@ def do(
     file: File,
     entries: Annotated[list[str], Argument(metavar="ENTRY")],
     seen_by: As = None,
+    why: Why = False,
     rules: OutsideRules = None,
     as_json: Json = False,
     lang: Lang = None,
 ) -> int:
     io: Terminal = context.obj
-    texts, eyes = printing.typed_entries(entries), viewer(seen_by)
+    texts, match = printing.typed_entries(entries), damage.load_whole(io, file)
+    eyes = viewer(seen_by, match)
+    several = sum(bool(line.text) for text in texts for line in split_lines(text)) > 1
     try:
-        with Match.edit(file, io.lang) as match:
+        with match.editing(file):
             ruling = match.enter(*texts)
     except IllegalAction as refusal:
         ruling = refusal.ruling
+    except NotationError as error:
+        raise (error if several else printing.unnumbered(error)) from None
     if io.json:
-        io.dump(printing.standing(match, eyes) | ruling.to_dict())
+        io.dump(printing.standing(match, eyes) | ruling.to_dict() | {"kept": ruling.kept})
         return int(not ruling.legal)
-    if ruling.legal:
-        for events in passages(ruling.ruled, printing.owners(eyes)):
-            io.say(match.voice.story(events))
-    else:
-        several = {"n": ruling.entry, "word": texts[ruling.entry - 1]}
-        key = "print/refused-entry" if len(texts) > 1 else "print/refused"
-        printing.verdict(io, ruling, io.voice(key, **several))
-    printing.how_sure(io, ruling)
+    printing.story(io, ruling, eyes, None if ruling.legal else ruling.kept)
+    if not ruling.legal:
+        io.say(printing.refusal(ruling, several))
+    if why or not (ruling.legal or ruling.is_slip):
+        printing.how_sure(io, ruling)
     for line in printing.hands(match.view(eyes), match.voice, eyes):
         io.say(line)
     printing.next_due(io, match)

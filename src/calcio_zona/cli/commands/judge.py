@@ -10,6 +10,7 @@ from calcio_zona.cli.options import (
     Ball,
     Cards,
     FileOption,
+    Flip,
     Json,
     Lang,
     Marks,
@@ -21,6 +22,7 @@ from calcio_zona.cli.options import (
     RulesetFile,
     SignDie,
     TurnOf,
+    Why,
     scene_of,
 )
 from calcio_zona.cli.terminal import Terminal
@@ -33,7 +35,9 @@ from calcio_zona.render import board
 def judge(
     context: Context,
     entries: Annotated[list[str], Argument(metavar="ENTRY")],
+    why: Why = False,
     svg: FileOption = None,
+    flip: Flip = False,
     home: Marks = None,
     away: Marks = None,
     ball: Ball = None,
@@ -61,9 +65,11 @@ def judge(
         io.dump(ruling.to_dict())
     else:
         print_ruling(io, ruling)
-        _draw_dispute(io, ruling)
+        _draw_dispute(io, ruling, flip)
     if svg is not None:
-        printing.write_picture(io, svg, ruling._repr_svg_())
+        from calcio_zona.render.svg import dispute_picture
+
+        printing.write_picture(io, svg, dispute_picture(ruling, flip=flip))
     return int(not ruling.legal)
 
 
@@ -75,7 +81,7 @@ def print_ruling(io: Terminal, ruling: Ruling) -> None:
     printing.how_sure(io, ruling)
 
 
-def _draw_dispute(io: Terminal, ruling: Ruling) -> None:
+def _draw_dispute(io: Terminal, ruling: Ruling, flip: bool) -> None:
     """The part of the pitch that matters: the disputed way, or the two in the contrast."""
     state, way = ruling.last.at, ruling.last.way
     marks: dict[Square, str] = {}
@@ -90,5 +96,6 @@ def _draw_dispute(io: Terminal, ruling: Ruling) -> None:
         return
     if any(map(state.game.pitch.has, squares)):
         io.say()
-        io.draw(*board.board(state, io.console.width, marks, board.frame_around(state, squares)))
-        io.say(io.voice("board/dispute-key"), "dim")
+        frame = board.frame_around(state, squares)
+        io.draw(*board.board(state, io.console.width, marks, frame, flip=flip))
+        io.say(board.dispute_key(ruling.voice, marks))

@@ -8,12 +8,14 @@ from rich.text import Text
 from typer import Context, Option
 
 from calcio_zona import engine
-from calcio_zona.cli import printing
+from calcio_zona.cli import damage, printing
 from calcio_zona.cli.options import (
     As,
     File,
+    Flip,
     Json,
     Lang,
+    Number,
     OutsideRules,
     viewer,
 )
@@ -43,21 +45,24 @@ def legal(
     context: Context,
     file: File,
     source: Annotated[str | None, Option("--from", metavar="SQUARE")] = None,
+    at: Number = None,
+    flip: Flip = False,
     seen_by: As = None,
     rules: OutsideRules = None,
     as_json: Json = False,
     lang: Lang = None,
 ) -> None:
     io: Terminal = context.obj
-    print_legal(io, Match.load(file, io.lang), viewer(seen_by), source)
+    match = damage.load_whole(io, file).at(at)
+    print_legal(io, match, viewer(seen_by, match), source, flip)
 
 
-def print_legal(io: Terminal, match: Match, eyes: Viewer, source: str | None) -> None:
+def print_legal(io: Terminal, match: Match, eyes: Viewer, source: str | None, flip: bool) -> None:
     stops = list(choices(match.view(eyes)))
     if source is not None:
         square = Square(source)
         if engine.settled(match.state).at(square) is None:
-            raise NotationError("turn.order/nobody", square=square)
+            raise NotationError("print/nobody", square=square)
         stops = [Choices(s.state, found) for s in stops if (found := s.by_footballer().get(square))]
     if io.json:
         entries = [write(entry) for stop in stops for entry in stop.entries()]
@@ -66,7 +71,7 @@ def print_legal(io: Terminal, match: Match, eyes: Viewer, source: str | None) ->
         )
         return
     if source is not None:
-        printing.pitch(io, match.view(eyes), match.voice, _marks(stops))
+        printing.pitch(io, match.view(eyes), match.voice, _marks(stops), flip)
         io.say(io.voice("board/legal-key" if stops else "print/nothing-legal"), "dim")
     elif not stops:
         printing.next_due(io, match)

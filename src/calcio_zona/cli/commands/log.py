@@ -1,53 +1,94 @@
-"""`log`: the story of a match."""
+"""`log`: the story of a match, or its entries alone."""
 
-from typing import Any
+from collections.abc import Iterator
+from typing import Annotated, Any
 
 from rich.text import Text
-from typer import Context
+from typer import Context, Option
 
-from calcio_zona.cli import printing
+from calcio_zona.cli import damage, printing
 from calcio_zona.cli.options import As, File, Json, Lang, Number, OutsideRules, viewer
 from calcio_zona.cli.terminal import Terminal
+from calcio_zona.referee import log as story
 from calcio_zona.referee.match import Match, Viewer
-from calcio_zona.referee.rulings import following, story
 
 
 def log(
     context: Context,
     file: File,
     last: Number = None,
+    as_entries: Annotated[bool, Option("--entries")] = False,
     seen_by: As = None,
     rules: OutsideRules = None,
     as_json: Json = False,
     lang: Lang = None,
-) -> None:
+) -> int:
     io: Terminal = context.obj
-    print_log(io, Match.load(file, io.lang), viewer(seen_by), last)
-
-
-def print_log(io: Terminal, match: Match, eyes: Viewer, last: int | None) -> None:
-    first = 0 if last is None else max(len(match.history) - last, 0)
-    lines: list[dict[str, Any]] = []
-    for number, ruled in enumerate(match.history[first:], first + 1):
-        passed, events = story(ruled, printing.owners(eyes))
-        if passed and lines:  # what followed from the entry before
-            lines[-1]["message"] += f" {match.voice.story(passed)}"
-        ahead = following(ruled) if number == len(match.history) else []
-        rule = events[0].rule
-        lines.append({
-            "n": number,
-            "entry": match.shown(ruled.entry, eyes, "en" if io.json else io.lang),
-            "message": match.voice.story(events + ahead),
-            "rule": rule,
-            "basis": str(ruled.at.game.basis(rule)),
-        })  # fmt: skip
+    match = Match.load(file, io.lang, partial=True)
+    eyes, first = viewer(seen_by, match), first_of_last(match, last)
+    document: dict[str, Any] = {}
     if io.json:
-        io.dump({"entries": lines, "position": match.position})
-        return
-    for line in lines:
-        io.say(
-            Text.assemble(
-                f"{line['n']:>3} ", (f"{line['entry']:<24}", "bold"), f" {line['message']}"
+        notes = story.notes(match, eyes).items()
+        document = {
+            "entries": [line._asdict() for line in story.log(match, eyes, first, "en")],
+            "notes": [
+                {"after": n, "text": text} for n, some in notes if n >= first for text in some
+            ],
+            "position": match.position,
+        }
+    elif as_entries:
+        io.write("".join(f"{line}\n" for line in _entries(match, eyes, first)))
+    else:
+        printing.occasion(io, match)
+        print_log(io, match, eyes, first)
+        printing.next_due(io, match)
+    return damage.report(io, match, file, eyes, document)
+
+
+def first_of_last(match: Match, last: int | None) -> int:
+    """How many entries come before the `last` so many."""
+    count = len(match.history)
+    return 0 if last is None else min(max(count - last, 0), count)
+
+
+def print_log(io: Terminal, match: Match, eyes: Viewer, first: int) -> None:
+    notes = story.notes(match, eyes)
+
+    def print_notes(count: int) -> None:
+        for note in notes.get(count, ()):
+            io.say(f"    # {note}", "dim")
+
+    if not first or first == len(match.history):
+        print_notes(first)
+    for line in story.log(match, eyes, first):
+        if not line.routine:
+            _print_row(
+                io, Text.assemble(f"{line.n:>3} ", (f"{line.entry:<24}", "bold")), line.message
             )
-        )
-    printing.next_due(io, match)
+        print_notes(line.n)
+
+
+def _print_row(io: Terminal, heading: Text, message: str) -> None:
+    """On a screen with room for it, the message keeps to a column of its own."""
+    room = io.console.width - heading.cell_len - 1
+    if not io.console.is_terminal or room < 30:
+        io.say(Text.assemble(heading, " ", message))
+        return
+    first, *rest = Text(message).wrap(io.console, room)
+    indent = " " * (heading.cell_len + 1)
+    io.draw(Text.assemble(heading, " ", first), *(Text.assemble(indent, line) for line in rest))
+
+
+def _entries(match: Match, eyes: Viewer, first: int) -> Iterator[str]:
+    """Entries and comments as `do -` reads them."""
+    remarks = story.remarks(match, eyes)
+    if not first:
+        yield from (remark.text for remark in remarks.get(0, ()))
+    for n, ruled in enumerate(match.history[first:], first + 1):
+        lines = [match.shown(ruled.entry, eyes)]
+        for remark in remarks.get(n, ()):
+            if remark.inline:
+                lines[0] += f"  {remark.text}"
+            else:
+                lines.append(remark.text)
+        yield from lines

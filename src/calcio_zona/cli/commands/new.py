@@ -1,5 +1,6 @@
 """`new`: start a match in a file."""
 
+import datetime
 from typing import Annotated
 
 from typer import Context, Option
@@ -17,6 +18,7 @@ from calcio_zona.cli.options import (
     RulesetChoice,
     RulesetFile,
     Seed,
+    side_called,
 )
 from calcio_zona.cli.terminal import Terminal
 from calcio_zona.referee.match import Match
@@ -29,6 +31,8 @@ def new(
     file: File,
     home_name: Name = "",
     away_name: Name = "",
+    date: Annotated[str, Option(metavar="DATE", show_default=False)] = "",
+    event: Name = "",
     length: Length = None,
     seed: Seed = None,
     deal: Annotated[bool, Option("--deal")] = False,
@@ -49,10 +53,12 @@ def new(
         away=away or "",
         home_name=home_name,
         away_name=away_name,
+        date=datetime.date.today().isoformat() if date.lower() in ("today", "oggi") else date,
+        event=event,
         length=length,
         seed=seed,
         deal=deal,
-        kick_off=kick_off,
+        kick_off=side_called(kick_off or "", (home_name, away_name)) or kick_off,
         position=position,
         ruleset=choice.load(),
         lang=io.lang,

@@ -24,12 +24,15 @@ from calcio_zona.cli.options import (
     Scene,
     SignDie,
     TurnOf,
+    Why,
     scene_of,
 )
 from calcio_zona.cli.terminal import Terminal
 from calcio_zona.model.events import Event
 from calcio_zona.model.game import Game
-from calcio_zona.notation.reader import read_entry
+from calcio_zona.notation.entries import Entry
+from calcio_zona.notation.lines import split_lines
+from calcio_zona.notation.reader import read
 from calcio_zona.referee.rulings import note
 from calcio_zona.setup.sketches import MAX_POINTS, build
 
@@ -37,6 +40,7 @@ from calcio_zona.setup.sketches import MAX_POINTS, build
 def odds(
     context: Context,
     entries: Annotated[list[str] | None, Argument(metavar="ENTRY")] = None,
+    why: Why = False,
     home: Marks = None,
     away: Marks = None,
     ball: Ball = None,
@@ -62,15 +66,20 @@ def odds(
     return print_odds(io, scene, scene.game(choice), printing.typed_entries(entries))
 
 
+def _rolls_first(entries: list[str], game: Game) -> bool:
+    texts = [line.text for entry in entries for line in split_lines(entry) if line.text]
+    said = read(texts[0], game) if texts else None
+    return isinstance(said, Entry) and said.is_roll
+
+
 def print_odds(io: Terminal, scene: Scene, game: Game, entries: list[str]) -> int:
     from calcio_zona.advice.odds import Odds
 
     assumed: list[Event] = []
-    rolls_first = entries and read_entry(entries[0], game).is_roll
     if (
         scene.match is None
         and scene.sketch.points is None
-        and not (rolls_first or scene.sketch.restart)
+        and not (scene.sketch.restart or _rolls_first(entries, game))
     ):
         scene = scene._replace(sketch=replace(scene.sketch, points=MAX_POINTS))
         assumed.append(note("assumed/points"))

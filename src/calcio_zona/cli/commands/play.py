@@ -7,6 +7,7 @@ from typer import Argument, Context, Option
 
 from calcio_zona.cli.interactive.resuming import no_json, resumed
 from calcio_zona.cli.options import (
+    Flip,
     Json,
     Lang,
     Length,
@@ -28,6 +29,7 @@ def play(
     bot: Annotated[str | None, Option(metavar="BOT")] = None,
     side: Annotated[str, Option(metavar="SIDE")] = "home",
     set_up: Annotated[bool, Option("--set-up")] = False,
+    flip: Flip = False,
     length: Length = None,
     seed: Seed = None,
     ruleset_file: RulesetFile = None,
@@ -35,7 +37,7 @@ def play(
     rules: OutsideRules = None,
     as_json: Json = False,
     lang: Lang = None,
-) -> None:
+) -> int:
     io: Terminal = context.obj
     choice = RulesetChoice(io, ruleset_file, reading)
     from calcio_zona.bots import BUILT_IN, load_bot
@@ -59,4 +61,6 @@ def play(
     opponent = load_bot(bot or match.setup.bot)
     if file is not None and not resuming:
         match.save(file, overwrite=False)
-    AgainstBot(io, match, file, read_side(match.setup.bot_side).other, opponent, set_up).run()
+    session = AgainstBot(io, match, file, read_side(match.setup.bot_side).other, opponent, set_up)
+    session.flip = flip
+    return session.run()

@@ -9,16 +9,19 @@ from calcio_zona.cli.interactive.session import Session
 from calcio_zona.cli.options import (
     As,
     File,
+    Flip,
     Json,
     Lang,
     OutsideRules,
     Readings,
     RulesetChoice,
     RulesetFile,
+    side_called,
     viewer,
 )
 from calcio_zona.cli.terminal import Terminal
 from calcio_zona.model.errors import CalcioError
+from calcio_zona.model.sides import AWAY, HOME
 from calcio_zona.referee.match import Match
 from calcio_zona.storage import files
 
@@ -28,13 +31,14 @@ _QUESTIONS = ("home_name", "away_name", "length", "home", "away", "kick_off")
 def referee(
     context: Context,
     file: File,
+    flip: Flip = False,
     seen_by: As = None,
     ruleset_file: RulesetFile = None,
     reading: Readings = None,
     rules: OutsideRules = None,
     as_json: Json = False,
     lang: Lang = None,
-) -> None:
+) -> int:
     io: Terminal = context.obj
     choice = RulesetChoice(io, ruleset_file, reading)
     no_json(io)
@@ -42,10 +46,11 @@ def referee(
         match = resumed(io, choice, file)
     else:
         match = _by_asking(io, choice)
+        viewer(seen_by, match)  # a bad one is refused before any file is made
         match.save(file, overwrite=False)
     session = Session(io, match, file)
-    session.viewer = viewer(seen_by)
-    session.run()
+    session.viewer, session.flip = viewer(seen_by, match), flip
+    return session.run()
 
 
 def _by_asking(io: Terminal, rules: RulesetChoice) -> Match:
@@ -54,10 +59,17 @@ def _by_asking(io: Terminal, rules: RulesetChoice) -> Match:
     answers: dict[str, Any] = {}
     match = Match.new(ruleset=ruleset, lang=io.lang)
     for key in _QUESTIONS if io.interactive else ():
-        facts = {"length": match.state.clock.length, "marks": " ".join(ruleset.squad.starters)}
+        facts = {
+            "length": match.state.clock.length,
+            "marks": " ".join(ruleset.squad.starters),
+            "home": match.voice.label(HOME),
+            "away": match.voice.label(AWAY),
+        }
         while True:
-            answers[key] = io.ask(io.voice(f"start/{key}", **facts))
+            answers[key] = io.ask(match.voice(f"start/{key}", **facts))
             try:
+                if key == "kick_off":
+                    answers[key] = side_called(answers[key], match.voice.names) or answers[key]
                 match = Match.new(ruleset=ruleset, lang=io.lang, **answers)
             except CalcioError as error:
                 io.say(io.voice.error(error), "yellow")

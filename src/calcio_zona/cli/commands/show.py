@@ -3,8 +3,18 @@
 from typer import Context
 
 from calcio_zona import engine
-from calcio_zona.cli import printing
-from calcio_zona.cli.options import As, File, FileOption, Json, Lang, OutsideRules, viewer
+from calcio_zona.cli import damage, printing
+from calcio_zona.cli.options import (
+    As,
+    File,
+    FileOption,
+    Flip,
+    Json,
+    Lang,
+    Number,
+    OutsideRules,
+    viewer,
+)
 from calcio_zona.cli.terminal import Terminal
 from calcio_zona.referee.match import Match
 from calcio_zona.render import board
@@ -13,23 +23,29 @@ from calcio_zona.render import board
 def show(
     context: Context,
     file: File,
+    at: Number = None,
+    flip: Flip = False,
     seen_by: As = None,
     svg: FileOption = None,
     rules: OutsideRules = None,
     as_json: Json = False,
     lang: Lang = None,
-) -> None:
+) -> int:
     io: Terminal = context.obj
-    match, eyes = Match.load(file, io.lang), viewer(seen_by)
+    match = Match.load(file, io.lang, partial=True).at(at)
+    eyes = viewer(seen_by, match)
     state = match.view(eyes)
     if svg is not None:
-        printing.write_picture(io, svg, match._repr_svg_())
-    if io.json:
-        io.dump(printing.standing(match, eyes))
-        return
-    printing.pitch(io, state, match.voice)
-    for roster in board.rosters(engine.settled(state), io.voice):
-        io.say(roster)
-    for hand in printing.hands(state, match.voice, eyes):
-        io.say(hand)
-    printing.next_due(io, match)
+        from calcio_zona.render.svg import match_picture
+
+        picture = match_picture(match.state, match.history, match.voice, flip=flip)
+        printing.write_picture(io, svg, picture)
+    if not io.json:
+        printing.occasion(io, match)
+        printing.pitch(io, state, match.voice, flip=flip)
+        for roster in board.rosters(engine.settled(state), io.voice):
+            io.say(roster)
+        for hand in printing.hands(state, match.voice, eyes):
+            io.say(hand)
+        printing.next_due(io, match)
+    return damage.report(io, match, file, eyes, printing.standing(match, eyes))

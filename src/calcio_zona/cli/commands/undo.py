@@ -1,41 +1,50 @@
 """`undo`: take entries back."""
 
+from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Context
+from typer import Context, Option
 
-from calcio_zona.cli import printing
-from calcio_zona.cli.options import (
-    As,
-    File,
-    Json,
-    Lang,
-    OutsideRules,
-    viewer,
-)
-from calcio_zona.cli.terminal import Terminal
+from calcio_zona.cli import damage, printing
+from calcio_zona.cli.options import As, Count, File, Json, Lang, OutsideRules, viewer
+from calcio_zona.cli.terminal import Terminal, UsageError
 from calcio_zona.referee.match import Match
+from calcio_zona.storage import files
 
 
 def undo(
     context: Context,
     file: File,
-    count: Annotated[int, Argument(metavar="N")] = 1,
+    count: Count = 1,
+    cut: Annotated[bool, Option("--cut")] = False,
     seen_by: As = None,
     rules: OutsideRules = None,
     as_json: Json = False,
     lang: Lang = None,
 ) -> None:
     io: Terminal = context.obj
-    eyes = viewer(seen_by)
-    with Match.edit(file, io.lang) as match:
-        undone = match.undo(count)
+    if cut and count != 1:
+        raise UsageError("usage/not-both", option="--cut", other="N")
+    match = _cut_back(io, file) if cut else damage.load_whole(io, file)
+    eyes = viewer(seen_by, match)
+    with match.editing(file):
+        undone = [] if cut else match.undo(count)
     if io.json:
-        io.dump(
-            {"undone": [match.shown(e, eyes, "en") for e in undone]}
-            | printing.standing(match, eyes)
-        )
+        shown = [match.shown(entry, eyes, "en") for entry in undone]
+        io.dump({"undone": shown} | printing.standing(match, eyes))
         return
+    if cut:
+        io.say(io.voice("print/cut", n=len(match.history)))
     for entry in reversed(undone):
         io.say(io.voice("print/undone", text=match.shown(entry, eyes)))
     printing.next_due(io, match)
+
+
+def _cut_back(io: Terminal, file: Path) -> Match:
+    """Turn a record's first bad entry, and all after it, into comments."""
+    with files.locked(file):
+        match = Match.load(file, io.lang, partial=True)
+        if match.damage is None:
+            raise UsageError("usage/nothing-to-cut", path=file)
+        match.save(file)
+    return match

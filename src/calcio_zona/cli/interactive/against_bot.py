@@ -2,11 +2,13 @@
 
 import os
 from collections import Counter
+from collections.abc import Sequence
 from pathlib import Path
 from random import Random
 
 from rich.text import Text
 
+from calcio_zona.advice.hints import reason
 from calcio_zona.bots import Bot, GreedyBot
 from calcio_zona.bots.turns import decision, play_on
 from calcio_zona.cli.interactive.session import COMMON, Session
@@ -14,27 +16,23 @@ from calcio_zona.cli.terminal import Terminal, UsageError
 from calcio_zona.engine.listing import legal_actions
 from calcio_zona.model import actions as a
 from calcio_zona.model.cards import BASE
+from calcio_zona.model.errors import IllegalAction
 from calcio_zona.model.plain_text import harmless
-from calcio_zona.model.sides import Side
+from calcio_zona.model.sides import HOME, Side
 from calcio_zona.model.state import (
     BEFORE_ROLL,
+    DICE_STOPS,
     LINE_UP,
     OPTIONAL_STOPS,
     WINDOW,
     State,
 )
 from calcio_zona.notation.entries import Entry, entry_of
-from calcio_zona.notation.reader import read_entry
+from calcio_zona.notation.lines import Line
+from calcio_zona.notation.shorthand import understand
 from calcio_zona.referee import prompts
+from calcio_zona.referee.entering import RuledEntry
 from calcio_zona.referee.match import Match
-
-_QUIET = (
-    "turn.order/ready",
-    "turn.order/ended",
-    "card.priority/no-card",
-    "kickoff.squares/ready",
-    "restart.order/ready",
-)
 
 
 class AgainstBot(Session):
@@ -49,10 +47,15 @@ class AgainstBot(Session):
         self.bot, self.set_up = bot, set_up
         self.hinted: a.Action | None = None
 
-    def run(self) -> None:
+    def begin(self) -> None:
+        if not self.match.history:
+            way = "right" if (self.side is HOME) != self.flip else "left"
+            welcome = self.io.voice(
+                f"session/welcome-{self.side}", way=self.io.voice(f"term/{way}")
+            )
+            self.notices.append(Text(welcome))
         with self.changing() as match:
             self.play_on(match)
-        self.loop()
 
     def play_on(self, match: Match) -> None:
         """Go on until the person has a real choice."""
@@ -69,20 +72,41 @@ class AgainstBot(Session):
         # From the record alone, so that a resumed match goes as it would have.
         return Random(f"{match.setup.seed}:bot:{len(match.history)}")
 
-    def enter(self, text: str) -> None:
-        if text:
-            entry = self._own(read_entry(text, self.match.start.game))
-        elif self.hinted is not None:
-            entry = entry_of(self.hinted, self.match.state)
+    def asked_at(self) -> State:
+        return self.match.view()
+
+    def go_on(self) -> None:
+        """Enter plays the hint, or declines, or rolls."""
+        if self.hinted is not None:
+            self._take_turn([entry_of(self.hinted, self.match.state)])
         elif self.match.state.due in OPTIONAL_STOPS:
-            entry = Entry(a.DONE, self.side)
+            self._take_turn([Entry(a.DONE, self.side)])
         else:
-            super().enter(text)
-            return
+            super().go_on()
+
+    def enter(self, lines: Sequence[Line]) -> None:
+        """One entry at a time, since the bot may answer any of them."""
+        for line in lines:
+            if line.text:
+                meant = understand(line.text, self.match.view(self.side), self.match.voice.names)
+                if not self._take_turn(list(map(self._own, meant))):
+                    return
+            if line.comment:
+                with self.hold():
+                    self.match.comment(line.comment)
+
+    def _take_turn(self, entries: Sequence[Entry]) -> bool:
+        """Make the entries of one thing typed. Returns whether the bot has kept quiet since."""
         with self.changing() as match:
-            self.hinted = None
-            self._make(match, entry)
+            self.hinted, count = None, len(match.history)
+            if len(entries) > 1 and not (ruling := match.judge(*entries, viewer=self.side)):
+                raise IllegalAction(ruling.verdict, ruling)
+            for entry in entries:
+                if not self._make(match, entry):
+                    break
             self.play_on(match)
+        made = (ruled.entry for ruled in match.history[count:])
+        return all(entry.side is self.side or entry.act == a.DONE for entry in made)
 
     def _own(self, entry: Entry) -> Entry:
         """A person plays his own side, and chooses neither dice nor cards."""
@@ -91,8 +115,8 @@ class AgainstBot(Session):
             raise UsageError("session/not-yours")
         return entry._replace(side=self.side)
 
-    def _make(self, match: Match, entry: Entry) -> None:
-        """Make an entry, without letting it pass over a stop that is the bot's to answer."""
+    def _make(self, match: Match, entry: Entry) -> bool:
+        """Make an entry, unless the bot answers at a stop that it would pass over."""
         if entry.act is None and match.state.due in OPTIONAL_STOPS:
             entry = Entry(a.DONE, self.side)
         while entry.act is not None:
@@ -103,24 +127,25 @@ class AgainstBot(Session):
             match.enter(a.DONE)
             play_on(match, {self.side.other: self.bot}, self._rng(match))
             if any(ruled.entry.act != a.DONE for ruled in match.history[count:]):
-                return  # something has happened that the person did not know when he typed
+                return False  # something has happened that the person did not know when he typed
         self.ruling = match.enter(entry)
+        return True
 
     def offers(self, action: a.Action, state: State) -> bool:
         return state.asked is self.side and not isinstance(action, a.Roll)
 
-    def is_news(self, why: str) -> bool:
-        return why not in _QUIET
+    def is_routine(self, ruled: RuledEntry, *, last: bool) -> bool:
+        passes = ruled.entry.act in (a.DONE, a.END) and ruled.before is ruled.at
+        return passes or super().is_routine(ruled, last=last)
 
     def status(self) -> list[Text]:
         """Short, and to the person: on 24 lines the bot's turn needs the room."""
         state, voice = self.match.view(self.side), self.match.voice
         if state.result is not None:
-            return [Text(voice("session/over", score=state.score), "bold")]
+            return [Text(voice("session/over", due=prompts.due(state, voice)), "bold")]
         counts = Counter(map(voice.card, state.hand(self.side)))
         hand = [name if n == 1 else f"{n} {name}" for name, n in counts.items()]
-        lines = [Text(voice("session/hand", names=hand)), Text(self._choice(state), "bold")]
-        return [Text(voice(f"session/welcome-{self.side}"))] * (self.news_from == 0) + lines
+        return [Text(voice("session/hand", names=hand)), Text(self._choice(state), "bold")]
 
     def _choice(self, state: State) -> str:
         voice, actions = self.match.voice, legal_actions(state)
@@ -130,9 +155,8 @@ class AgainstBot(Session):
             return voice("session/roll-or" if first else "session/roll", entries=first)
         if state.due is WINDOW:
             return voice("session/card", entries=[Entry(x) for x in actions if x != a.DONE])
-        due = voice(
-            "due/example", due=prompts.due(state, voice), entry=prompts.example(state, True)
-        )
+        example = prompts.typed(prompts.example(state, True), voice, short=True)
+        due = voice("due/example", due=prompts.due(state, voice), entry=example)
         return f"{due} {voice('session/enter-skips')}" if state.due in OPTIONAL_STOPS else due
 
     def do_undo(self, _: str) -> None:
@@ -150,11 +174,24 @@ class AgainstBot(Session):
             match.undo(len(match.history) - mine[-1])
             self.ruling = self.hinted = None
 
+    def do_redo(self, _: str) -> None:
+        """Forward to the person's next choice."""
+        with self.changing() as match:
+            self.ruling, self.hinted = match.redo(), None
+            while match.redoable and not self._is_own_choice(match.state):
+                match.redo()
+            self.play_on(match)
+
+    def _is_own_choice(self, state: State) -> bool:
+        return state.asked is self.side and state.due not in DICE_STOPS and self._is_choice(state)
+
     def do_hint(self, _: str) -> None:
         if self.match.state.result is not None:
-            raise UsageError("match.length/over", score=self.match.state.score)
+            raise UsageError("session/no-hint")
         self.hinted = decision(self.match, GreedyBot(), self._rng(self.match))
-        self.notify(Text(self.io.voice("session/hint", entry=Entry(self.hinted)), "yellow"))
+        why = reason(self.match.view(self.side), self.hinted, self.match.voice)
+        hint = self.io.voice("session/hint", entry=Entry(self.hinted), why=why)
+        self.notify(Text(hint, "yellow"))
 
     def do_save(self, name: str) -> None:
         if not name and self.path is None:
@@ -163,7 +200,7 @@ class AgainstBot(Session):
             path = Path(os.path.expanduser(harmless(name)))  # noqa: PTH111 (pathlib's can raise)
             self.match.save(path, overwrite=False)
             self.path = path
-        self.io.say(self.io.voice("session/saved", path=self.path))
+        self.notify(Text(self.io.voice("session/saved", path=self.path)))
 
 
 def _is_base(state: State, action: a.Action) -> bool:

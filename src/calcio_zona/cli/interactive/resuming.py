@@ -2,9 +2,8 @@
 
 from pathlib import Path
 
-from calcio_zona.cli.options import (
-    RulesetChoice,
-)
+from calcio_zona.cli import damage
+from calcio_zona.cli.options import RulesetChoice
 from calcio_zona.cli.terminal import Terminal, UsageError
 from calcio_zona.referee.match import Match
 
@@ -17,4 +16,4 @@ def no_json(io: Terminal) -> None:
 def resumed(io: Terminal, rules: RulesetChoice, file: Path) -> Match:
     if rules.given:
         raise UsageError("usage/match-has-rules")
-    return Match.load(file, io.lang)
+    return damage.load_whole(io, file)

@@ -1,32 +1,42 @@
 """An interactive session at one match: entries, and a few words of its own."""
 
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from itertools import groupby
 from pathlib import Path
 from typing import Final
 
 from rich.text import Text
 
-from calcio_zona.advice import rulebook
+from calcio_zona import engine
 from calcio_zona.cli import printing
 from calcio_zona.cli.commands.legal import print_legal
-from calcio_zona.cli.commands.log import print_log
+from calcio_zona.cli.commands.log import first_of_last, print_log
 from calcio_zona.cli.commands.odds import print_odds
+from calcio_zona.cli.interactive import piped
 from calcio_zona.cli.options import Scene
-from calcio_zona.cli.terminal import Terminal, UsageError
-from calcio_zona.model.actions import Action
-from calcio_zona.model.errors import CalcioError, IllegalAction
-from calcio_zona.model.plain_text import nearest
-from calcio_zona.model.state import State
-from calcio_zona.notation.reader import without_comment
+from calcio_zona.cli.terminal import NOT_UNDERSTOOD, Terminal, UsageError, status_of
+from calcio_zona.model.actions import DONE, Action
+from calcio_zona.model.errors import CalcioError, FileError, IllegalAction
+from calcio_zona.model.plain_text import harmless, nearest
+from calcio_zona.model.state import DICE_STOPS, State
+from calcio_zona.notation.lines import Line, split_lines
 from calcio_zona.notation.words import Words, tokens
-from calcio_zona.referee.match import Match, Viewer
+from calcio_zona.referee.entering import RuledEntry
+from calcio_zona.referee.judging import Said
+from calcio_zona.referee.match import Match, Viewer, owners
 from calcio_zona.referee.rulings import Ruling, passages
+from calcio_zona.render import board
 from calcio_zona.setup.sketches import Sketch
+from calcio_zona.storage import files
 from calcio_zona.text.catalogue import MESSAGES
 
-COMMON: Final = ("help", "undo", "why", "legal", "odds", "ask", "rules", "show", "log", "quit")
+COMMON: Final = (
+    *("help", "undo", "redo", "why", "legal", "odds"),
+    *("ask", "rules", "show", "flip", "log", "quit"),
+)
+_RECENT: Final = 4  # older entries that stay on the screen, where there is room
 
 
 class Session:
@@ -35,53 +45,90 @@ class Session:
     words: tuple[str, ...] = (*COMMON, "allow")
     help_key = "session/help-referee"
     viewer: Viewer = None
+    flip = False
 
     def __init__(self, io: Terminal, match: Match, path: Path | None) -> None:
         self.io, self.match, self.path = io, match, path
         self.ruling: Ruling | None = None  # on the last entry tried
+        self.tried: Sequence[Said] = ()  # the entries of its line
         self.news_from = max(len(match.history) - 3, 0)
+        self.notices: list[Text] = []  # for the next redrawing
         self.running = True
+        self.holding = False  # the record is locked, and will be saved
+        self.unsaved = False  # the last change could not be written
+        self.spellings = {
+            tuple(tokens(spelling)): word
+            for word in self.words
+            for spelling in (*MESSAGES[f"word/{word}"], *"?" * (word == "help"))
+        }
         io.ruleset = match.record.ruleset
 
-    def run(self) -> None:
-        self.refresh()
-        self.loop()
+    def run(self) -> int:
+        """Hear lines until there are no more, and return the exit status."""
+        self.begin()
+        status = self._from_keyboard() if self.io.interactive else self._from_pipe()
+        if self.unsaved:
+            self.io.warn(self.io.voice("session/unsaved", path=self.path))
+        elif self.path is not None:
+            key = "session/saved-so-far" if status else "session/saved"
+            self.io.say(self.io.voice(key, path=self.path), "dim")
+        return status or NOT_UNDERSTOOD * self.unsaved
 
-    def loop(self) -> None:
-        for line in self._typed() if self.io.interactive else sys.stdin:
+    def begin(self) -> None:
+        if self.io.interactive:
+            self.notices.append(Text(self.io.voice("session/welcome")))
+        self.refresh()
+
+    def _from_keyboard(self) -> int:
+        from calcio_zona.cli.interactive.keyboard import Keyboard
+
+        keyboard = Keyboard(self)
+        while self.running and (line := keyboard.line()) is not None:
             try:
-                self.handle(without_comment(line.lstrip("\ufeff")))
-            except IllegalAction as refusal:
-                self.refused(refusal)
+                self.handle(line)
             except CalcioError as error:
-                self.complain(error)
+                self.notify(*self.complaint(error))
+        return 0
+
+    def _from_pipe(self) -> int:
+        """Nobody reads the answers, so the first line that fails is the last."""
+        for batch in piped.batches():
+            # Nothing is printed until it is saved, since it may tell what the dice showed.
+            with self.io.console.capture() as answers, self.hold():
+                failure = self._handle_all(batch)
+            self.io.write(answers.get())
+            if failure is not None:
+                number, error = failure
+                said = " ".join(line.plain for line in self.complaint(error))
+                self.io.warn(self.io.voice("session/stopped", n=number, text=said))
+                return status_of(error)
             if not self.running:
                 break
-        if self.path is not None:
-            self.io.say(self.io.voice("session/saved", path=self.path), "dim")
+        return 0
 
-    def _typed(self) -> Iterator[str]:
-        from prompt_toolkit import PromptSession
-        from prompt_toolkit.shortcuts import CompleteStyle
-
-        from calcio_zona.cli.interactive.completion import NextWord
-
-        reader: PromptSession[str] = PromptSession(
-            completer=NextWord(self.completions), complete_style=CompleteStyle.READLINE_LIKE
-        )
-        while True:
+    def _handle_all(self, batch: Iterable[tuple[int, bytes]]) -> tuple[int, CalcioError] | None:
+        for number, line in batch:
             try:
-                yield reader.prompt(self.prompt())
-            except (EOFError, KeyboardInterrupt):
-                return
+                self.handle(files.decoded(line, "stdin", number))
+            except CalcioError as error:
+                if not sys.stdin.isatty():
+                    return number, error
+                self.notify(*self.complaint(error))
+            if not self.running:
+                break
+        return None
 
     def prompt(self) -> str:
         """Who is due, and what for, in a few words."""
-        state = self.match.view()
+        state = self.asked_at()
         if state.result is not None:
             return "> "
         stop = self.io.voice(f"stop/{state.due}", left=state.points)
         return f"{self.match.voice.label(state.asked)}, {stop}> "
+
+    def asked_at(self) -> State:
+        """The stop that the next entry most likely belongs to."""
+        return engine.settled(self.match.view())
 
     def completions(self) -> list[str]:
         from calcio_zona.cli.interactive.completion import legal_lines
@@ -92,102 +139,163 @@ class Session:
     def offers(self, action: Action, state: State) -> bool:
         return True
 
-    def handle(self, line: str) -> None:
-        first, _, rest = line.partition(" ")
-        for word in self.words:
-            if tokens(first) in map(tokens, MESSAGES[f"word/{word}"]) or (word, first) == (
-                "help",
-                "?",
-            ):
-                getattr(self, f"do_{word}")(rest.strip())
-                return
-        self.enter(f"roll {line}" if line[:1].isdigit() else line)
+    def handle(self, typed: str) -> None:
+        """One line. Entries that follow each other on it are recorded all, or none."""
+        if not self.holding and self.catch_up():
+            self.refresh()
+        lines = split_lines(typed)
+        if not lines:
+            self.go_on()
+        for word, group in groupby(lines, self._own_word):
+            if word is None:
+                self.enter(list(group))
+                continue
+            for line in group:
+                getattr(self, f"do_{word}")(line.text.partition(" ")[2].strip())
 
-    def enter(self, text: str) -> None:
-        if text:
-            with self.changing() as match:
-                self.ruling = match.enter(text)
-        elif self.io.interactive:
+    def _own_word(self, line: Line) -> str | None:
+        first = line.text.partition(" ")[0]
+        return self.spellings.get(tuple(tokens(first.rstrip("?") or first)))
+
+    def go_on(self) -> None:
+        """An empty line."""
+        if self.io.interactive:
             self.notify()
+
+    def enter(self, lines: Sequence[Line]) -> None:
+        if any(line.text for line in lines):
+            self.make([f"{line.text} {line.comment}".strip() for line in lines])
+            return
+        with self.hold():
+            for line in lines:
+                self.match.comment(line.comment)
+        self.go_on()
+
+    def make(self, entries: Sequence[Said]) -> None:
+        self.tried = [said for said in entries if not str(said).startswith("#")]
+        with self.changing() as match:
+            self.ruling = match.enter(*entries)
+
+    # The record
+
+    def catch_up(self) -> bool:
+        """Whether someone else has changed the record. If so, that is the next news."""
+        count = len(self.match.history)
+        return self.path is not None and self._take_in(self.match.reload(self.path), count)
+
+    def _take_in(self, kept: int | None, count: int) -> bool:
+        if kept is not None:
+            self.news_from, self.ruling = kept, None
+            key = "session/changed" if kept == count else "session/changed-back"
+            self.notices.append(Text(self.io.voice(key, n=count - kept), "yellow"))
+        return kept is not None
+
+    @contextmanager
+    def hold(self) -> Iterator[None]:
+        """Keep other writers out of the record, and save it when the outermost block ends well."""
+        if self.path is None or self.holding:
+            yield
+            return
+        count, path = len(self.match.history), self.path
+        try:
+            self.holding = True
+            with self.match.editing(path) as kept:
+                if self._take_in(kept, count):
+                    self.refresh()
+                yield
+            if self.path != path:  # `save` has begun another file meanwhile
+                self.match.save(self.path, overwrite=True)
+            self.unsaved = False
+        except FileError:
+            self.unsaved = True
+            raise
+        finally:
+            self.holding = False
 
     @contextmanager
     def changing(self) -> Iterator[Match]:
-        """The match as it is on file, saved at once if the block ends well, and then redrawn."""
-        if self.path is None:
+        """The match as it is on file, saved if the block ends well, and then redrawn."""
+        with self.hold():
             count = len(self.match.history)
             yield self.match
-        else:
-            with Match.edit(self.path, self.io.lang) as match:
-                count = len(match.history)
-                yield match
-            self.match = match
-        self.news_from = min(count, len(self.match.history))
+        self.news_from = min(self.news_from, count, len(self.match.history))
         self.refresh()
 
     # What is on the screen
 
-    def refresh(self, *notices: Text) -> None:
+    def refresh(self) -> None:
         """Redraw the screen, with as much news as fits. A pipe gets only what is new."""
-        io = self.io
-        if not io.interactive:
-            for line in notices or (*self.news(self.news_from), *self.status()):
+        io, count = self.io, len(self.match.history)
+        if io.interactive:
+            io.console.clear()
+            io.draw(*self._screen())
+        else:
+            for line in (*self.news(self.news_from), *self.notices, *self.status()):
                 io.say(line)
-            return
-        io.console.clear()
-        state, width = self.match.view(self.viewer), io.console.width
+        self.news_from, self.notices = count, []
+
+    def _screen(self) -> list[Text]:
+        """Where room is short, older news gives way first, and then the board's key."""
+        console, voice = self.io.console, self.match.voice
 
         def wrapped(texts: Iterable[Text]) -> list[Text]:
-            return [line for text in texts for line in text.wrap(io.console, width)]
+            return [line for text in texts for line in text.wrap(console, console.width)]
 
-        top = printing.pitch_lines(io, state, self.match.voice)
-        bottom = wrapped((*notices, *self.status()))
-        news = wrapped(self.news(max(min(self.news_from, len(self.match.history) - 4), 0)))
-        room = io.console.height - len(top) - len(bottom) - 1
-        if room < len(wrapped(self.news(self.news_from))) or room < 0:
-            top, room = top[:-1], room + 1  # the board's key gives way
-        io.draw(*top, *news[max(len(news) - room, 0) :], *bottom)
+        top = printing.pitch_lines(self.io, self.match.view(self.viewer), voice, flip=self.flip)
+        bottom = wrapped((*self.notices, *self.status()))
+        news = wrapped(self.news(max(min(self.news_from, len(self.match.history) - _RECENT), 0)))
+        room = console.height - len(top) - len(bottom) - 1
+        fresh, key = len(wrapped(self.news(self.news_from))), board.key(voice)
+        while key and len(wrapped(key)) + fresh > room:
+            key.pop()
+        # Fresh news is never dropped: better that the board's top scrolls away.
+        room = max(room - len(wrapped(key)), fresh)
+        return [*top, *wrapped(key), *news[max(len(news) - room, 0) :], *bottom]
 
     def news(self, first: int) -> list[Text]:
         """What the entries from `first` on did."""
         lines, history = [], self.match.history
-        run = passages(history[first:], printing.owners(self.viewer))
+        run = passages(history[first:], owners(self.viewer))
         for number, events in enumerate(run, first):
-            if number < len(history) - 1:  # a first roll is told again with the second
-                events = [event for event in events if not event.why.endswith(".result/rolled")]
-            if told := self.match.voice.story(e for e in events if self.is_news(e.why)):
+            old_hat = self.is_routine(history[number], last=number == len(history) - 1)
+            if told := self.match.voice.story(events[old_hat:]):
                 lines.append(Text(told, "" if number >= self.news_from else "dim"))
         return lines
 
-    def is_news(self, why: str) -> bool:
-        return True
+    def is_routine(self, ruled: RuledEntry, *, last: bool) -> bool:
+        """Whether an entry itself goes untold. What follows from it is still told."""
+        duel = ruled.after.duel
+        told_again = ruled.entry.is_roll and duel is not None and ruled.after.due in DICE_STOPS
+        return not last and ruled.before is ruled.at and (told_again or ruled.entry.act == DONE)
 
     def status(self) -> list[Text]:
-        due = printing.whats_next(self.match)
+        due = printing.whats_next(self.match, short=self.io.interactive)
         hands = printing.hands(self.match.view(self.viewer), self.match.voice, self.viewer)
         return [*map(Text, hands), Text(due.text, "bold")]
 
-    def refused(self, refusal: IllegalAction) -> None:
-        self.ruling = ruling = refusal.ruling
-        voice = self.match.voice
-        heading = f"{voice('print/refused')} ", "bold red"
-        # Here one word lets an entry stand, so the ruling's own offer is not needed.
-        said = voice.tell(ruling.verdict) if ruling.allow else ruling.message
-        lines = [Text.assemble(heading, said, printing.cited(voice, ruling))]
-        if ruling.allow and "allow" in self.words:
-            lines.append(Text(voice("session/allow")))
-        self.notify(*lines)
-
-    def complain(self, error: CalcioError) -> None:
-        cause = error.facts["cause"] if error.key == "error/entry" else error
-        if cause.key == "notation/verb" and not cause.facts["guess"]:
+    def complaint(self, error: CalcioError) -> list[Text]:
+        """Why a line was not taken."""
+        several = len(self.tried) > 1
+        if isinstance(error, IllegalAction) and error.ruling is not None:
+            self.ruling = ruling = error.ruling
+            if "allow" not in self.words:
+                sure = ruling.sureness("")
+            elif ruling.allow and self.io.interactive:
+                sure = ruling.sureness(f"`{self.io.voice('word/allow')}`")
+            else:
+                sure = ruling.how_sure
+            return [printing.refusal(ruling, several), *[Text(sure, "dim")] * (not ruling.is_slip)]
+        cause = printing.unnumbered(error)
+        if cause.key == "notation/verb" and not cause.facts.get("guess"):
             own = [word for key in self.words for word in MESSAGES[f"word/{key}"]]
             cause.facts["guess"] = nearest(cause.facts["word"], own)
-        self.notify(Text(self.match.voice.error(cause), "yellow"))
+        return [Text(self.match.voice.error(error if several else cause), "yellow")]
 
     def notify(self, *lines: Text) -> None:
         """Say something without scrolling the board away."""
-        self.news_from = len(self.match.history)
-        self.refresh(*lines)
+        self.notices += lines
+        self.news_from = min(self.news_from, len(self.match.history))
+        self.refresh()
 
     # The session's own words
 
@@ -195,26 +303,33 @@ class Session:
         self.io.say(self.io.voice(self.help_key))
 
     def do_undo(self, count: str) -> None:
-        with self.changing() as match:
-            undone = match.undo(_count(count, 1))
+        with self.hold():
+            undone = self.match.undo(_count(count, 1))
         self.ruling = None
-        shown = "; ".join(match.shown(entry, self.viewer) for entry in undone)
-        self.notify(Text(self.io.voice("print/undone", text=shown)))
+        shown = "; ".join(self.match.shown(entry, self.viewer) for entry in undone)
+        self.notify(Text(self.io.voice("session/undone", text=shown)))
+
+    def do_redo(self, count: str) -> None:
+        with self.changing() as match:
+            self.ruling = match.redo(_count(count, 1))
 
     def do_allow(self, reason: str) -> None:
-        if self.ruling is None or self.ruling.allow is None:
+        """The refused entry, with those of its line that were turned away with it."""
+        ruling = self.ruling
+        if ruling is None or ruling.legal or ruling.firm:
             raise UsageError("session/nothing-to-allow")
-        self.enter(f"{self.ruling.allow}: {reason}")
+        *before, refused = (ruled.entry for ruled in ruling.ruled[ruling.kept :])
+        allowed = refused._replace(allow=True, reason=harmless(reason))
+        self.make([*before, allowed, *self.tried[ruling.entry :]])
 
     def do_why(self, _: str) -> None:
         if self.ruling is None:
             raise UsageError("session/no-ruling")
-        rule = rulebook.rule(self.ruling.rule, self.ruling.game, self.io.voice)
-        self.io.say(Text.assemble((f"{rule.id}: ", "bold"), rule.text))
-        printing.how_sure(self.io, self.ruling)
+        for line in printing.grounds(self.ruling):
+            self.io.say(line)
 
     def do_legal(self, square: str) -> None:
-        print_legal(self.io, self.match, self.viewer, square or None)
+        print_legal(self.io, self.match, self.viewer, square or None, self.flip)
 
     def do_odds(self, entry: str) -> None:
         scene = Scene(Sketch(), self.match, None, self.viewer)
@@ -232,13 +347,20 @@ class Session:
         with suppress(KeyboardInterrupt):  # it leaves a question, not the match
             dispatch(self.io, [word.strip('"') for word in arguments])
 
-    def do_show(self, _: str) -> None:
-        if not self.io.interactive:
-            printing.pitch(self.io, self.match.view(self.viewer), self.match.voice)
-        self.notify()
+    def do_show(self, count: str) -> None:
+        """The board now, or after that many entries."""
+        if count or not self.io.interactive:
+            state = self.match.view(self.viewer, _count(count, len(self.match.history)))
+            printing.pitch(self.io, state, self.match.voice, flip=self.flip)
+        if not count:
+            self.notify()
+
+    def do_flip(self, _: str) -> None:
+        self.flip = not self.flip
+        self.do_show("")
 
     def do_log(self, count: str) -> None:
-        print_log(self.io, self.match, self.viewer, _count(count, 15))
+        print_log(self.io, self.match, self.viewer, first_of_last(self.match, _count(count, 15)))
 
     def do_quit(self, _: str) -> None:
         self.running = False

@@ -2,12 +2,12 @@
 
 MESSAGES = {
     "help/main": (
-        'An unofficial referee for Calcio Zona Action (Sergio Fersini, SerferGiochi) and its expansion 01L.\n\nEvery ruling says how sure it is: much of the base game is our stand-in, not the author\'s rule. Exit status: 0 legal or done, 1 against the rules, 2 not understood. Options go after the command; `--lang it` speaks Italian.\n\n  calcio-zona ask "may I cross on a minus"\n  calcio-zona ask out --touchline 2 --goal-line 1 --end own\n  calcio-zona referee match.toml',
-        'Un arbitro non ufficiale per Calcio Zona Action (Sergio Fersini, SerferGiochi) e la sua espansione 01L.\n\nOgni decisione dice quanto è certa: buona parte del gioco base è fatta di nostre regole provvisorie, non dell\'autore. Stato di uscita: 0 regolare o fatto, 1 contro le regole, 2 non capito. Le opzioni vanno dopo il comando; `--lang en` parla inglese.\n\n  calcio-zona ask "posso crossare con il meno"\n  calcio-zona ask out --touchline 2 --goal-line 1 --end propria\n  calcio-zona referee partita.toml',
+        'An unofficial referee for Calcio Zona Action (Sergio Fersini, SerferGiochi) and its expansion 01L.\n\nMuch of the base game is our guess, not the author\'s rule, and every refusal says which it rests on. Exit status: 0 legal or done, 1 against the rules, 2 not understood. Options go after the command; `--lang it` speaks Italian.\n\n  calcio-zona ask "may I cross on a minus"\n  calcio-zona ask out --touchline 2 --goal-line 1 --end own\n  calcio-zona referee match.toml',
+        'Un arbitro non ufficiale per Calcio Zona Action (Sergio Fersini, SerferGiochi) e la sua espansione 01L.\n\nBuona parte del gioco base è fatta di nostre ipotesi, non di regole dell\'autore, e ogni rifiuto dice su che cosa poggia. Codice di uscita: 0 regolare o fatto, 1 contro le regole, 2 non capito. Le opzioni vanno dopo il comando; `--lang en` parla inglese.\n\n  calcio-zona ask "posso crossare con il meno"\n  calcio-zona ask out --touchline 2 --goal-line 1 --end propria\n  calcio-zona referee partita.toml',
     ),
     "help/ask": (
-        'Settle a dispute with no board: ask in your own words.\n\nWORDS, in English or Italian, find the nearest common dispute. With nothing, it leads you through the questions. For your own numbers, each of these has a --help:\n\n  ask "two liberos"\n  ask out --touchline 2 --goal-line 1 --end own\n  ask card ricontrasta --after-dice --action-since\n  ask save --shot 11 --save 8 --adrenalina\n  ask restart corner 3 4 plus\n  ask bonus 4L2 other-half\n  ask hand --liberos 1\n  ask sub --on 4L2 --cards 2',
-        'Risolvi una discussione senza campo: chiedi a parole tue.\n\nLe parole, in italiano o in inglese, trovano la discussione tipica più vicina. Senza argomenti ti guida con delle domande. Per i tuoi numeri, ognuno di questi ha il suo --help:\n\n  ask "due liberi"\n  ask out --touchline 2 --goal-line 1 --end propria\n  ask card ricontrasta --after-dice --action-since\n  ask save --shot 11 --save 8 --adrenalina\n  ask restart angolo 3 4 più\n  ask bonus 4L2 metà-avversaria\n  ask hand --liberos 1\n  ask sub --on 4L2 --cards 2',
+        'Settle a dispute with no board: ask in your own words.\n\nAsk in English or Italian: it gives the rules that answer, works out any numbers, and says when our sources are silent. --list numbers the common disputes, and `ask 7` answers one. With nothing, it leads you through the questions. For your own numbers, each of these has a --help:\n\n  ask "what does scatto do"\n  ask "throw-in 4 5"\n  ask out --touchline 2 --goal-line 1 --end own\n  ask card ricontrasta --after-dice --action-since\n  ask save --shot 11 --save 8 --adrenalina\n  ask restart corner 3 4 plus\n  ask bonus 4L2 other-half\n  ask hand --liberos 1\n  ask sub --on 4L2 --cards 2',
+        'Risolvi una discussione senza campo: chiedi a parole tue.\n\nChiedi in italiano o in inglese: ti dà le regole che rispondono, fa i conti e ti dice quando le nostre fonti tacciono. --list numera le discussioni tipiche, e `ask 7` risponde a una. Senza argomenti ti guida con delle domande. Per i tuoi numeri, ognuno di questi ha il suo --help:\n\n  ask "cosa fa lo scatto"\n  ask "rimessa 4 5"\n  ask out --touchline 2 --goal-line 1 --end propria\n  ask card ricontrasta --after-dice --action-since\n  ask save --shot 11 --save 8 --adrenalina\n  ask restart angolo 3 4 più\n  ask bonus 4L2 metà-avversaria\n  ask hand --liberos 1\n  ask sub --on 4L2 --cards 2',
     ),
     "help/ask out": (
         "Palla fuori: which restart, for whom, and how is it taken?",
@@ -26,8 +26,8 @@ MESSAGES = {
     ),
     "help/ask sub": ("What does this substitution cost?", "Quanto costa questa sostituzione?"),
     "help/judge": (
-        'Rule on entries, in a sketch or a match, changing nothing.\n\nA sketch names only the footballers that matter.\n\n  judge --home 4L2@b5 --away 4A2@c5 --ball b5 --turn away --points 5 \\\n        "contrast c5" "play palla-fuori"\n  judge --match match.toml --at 12 "move g11 g15"',
-        'Giudica delle voci, in uno schizzo o in una partita.\n\nNon cambia nulla. Uno schizzo nomina solo i calciatori che contano.\n\n  judge --home 4L2@b5 --away 4A2@c5 --ball b5 --turn ospiti --points 5 \\\n        "contrasta c5" "gioca palla-fuori"\n  judge --match partita.toml --at 12 "muovi g11 g15"',
+        'Rule on entries, in a position or a match, changing nothing.\n\nA position need name only the footballers that matter.\n\n  judge --home 4L2@b5 --away 4A2@c5 --ball b5 --turn away --points 5 \\\n        "contrast c5" "play palla-fuori"\n  judge --match match.toml --at 12 "move g11 g15"',
+        'Giudica delle mosse, in una posizione o in una partita.\n\nNon cambia nulla. Basta nominare i calciatori che contano.\n\n  judge --home 4L2@b5 --away 4A2@c5 --ball b5 --turn ospiti --points 5 \\\n        "contrasta c5" "gioca palla-fuori"\n  judge --match partita.toml --at 12 "muovi g11 g15"',
     ),
     "help/odds": (
         'Exact chances of a contrast or a shot, card by card.\n\n  odds --home 4A2@g19 --ball g19 "shoot g23"\n  odds --match match.toml',
@@ -40,10 +40,10 @@ MESSAGES = {
     ),
     "help/new": ("Start a match in a new file.", "Comincia una partita in un nuovo file."),
     "help/do": (
-        'Rule on entries and record them: all, or none.\n\n  do match.toml "roll 3 4" "move g11 g15" end\n\nThe entries: roll 3 4, move d5 d8, pass g15, cross h3, shoot h23, contrast c5, play CARD, draw DECK, sub d5 4L2 pay CARDS, taker d5, place d5 k9, done, end. The referee\'s corrections start with ref: allow, put, ball, points, turn, score, total, give, take, book, send-off, restart, full-time.',
-        'Giudica delle voci e le registra: tutte, o nessuna.\n\n  do partita.toml "dadi 3 4" "muovi g11 g15" fine\n\nLe voci: dadi 3 4, muovi d5 d8, passa g15, cross h3, tira h23, contrasta c5, gioca CARTA, pesca MAZZO, cambia d5 4L2 paga CARTE, batte d5, piazza d5 k9, fatto, fine. Le correzioni cominciano con arbitro: consenti, metti, palla, punti, turno, punteggio, totale, dai, togli, ammonisci, espelli, ripresa, fischio-finale.',
+        'Rule on entries and record them: all, or none.\n\n  do match.toml "3 4; g11 g15; end"\n  do match.toml "roll 3 4" "move g11 g15" end\n\nTwo squares are a run, a pass, a shot or a contrast, and two numbers are dice. In full: roll 3 4, move d5 d8, pass g15, cross h3, shoot h23, contrast c5, play CARD, draw DECK, sub d5 4L2 pay CARDS, taker d5, place d5 k9, done, end, home resign. The referee\'s corrections start with ref: allow, put, ball, points, turn, score, total, give, take, book, send-off, restart, full-time.',
+        'Giudica delle mosse e le registra: tutte, o nessuna.\n\n  do partita.toml "3 4; g11 g15; fine"\n  do partita.toml "dadi 3 4" "muovi g11 g15" fine\n\nDue caselle sono una corsa, un passaggio, un tiro o un contrasto; due numeri sono i dadi. Per esteso: dadi 3 4, muovi d5 d8, passa g15, cross h3, tira h23, contrasta c5, gioca CARTA, pesca MAZZO, cambia d5 4L2 paga CARTE, batte d5, piazza d5 k9, fatto, fine, casa abbandona. Le correzioni cominciano con arbitro: consenti, metti, palla, punti, turno, punteggio, totale, dai, togli, ammonisci, espelli, ripresa, fischio-finale.',
     ),
-    "help/undo": ("Take the last entries back.", "Annulla le ultime voci."),
+    "help/undo": ("Take the last entries back.", "Annulla le ultime mosse."),
     "help/show": ("Show the board, and what is due.", "Mostra il campo, e a chi tocca."),
     "help/legal": (
         "List what may be done, footballer by footballer.",
@@ -69,6 +69,11 @@ MESSAGES = {
     "help/arguments": ("Arguments", "Argomenti"),
     "help/commands": ("Commands", "Comandi"),
     "help/default": ("By default, {value}.", "Se manca, {value}."),
+    "help/redo": ("Make undone entries again.", "Ripristina le mosse annullate."),
+    "help/standings": (
+        "Print a tournament's table, from its records.\n\n  standings league/*.toml",
+        "Stampa la classifica di un torneo, dai suoi referti.\n\n  standings torneo/*.toml",
+    ),
     "option/help": ("Show this help.", "Mostra questo aiuto."),
     "option/rules": (
         "Add or replace rules, by running that Python file or module.",
@@ -85,7 +90,7 @@ MESSAGES = {
     ),
     "option/reading": (
         "Read the leaflet otherwise, as in card_limit=per-deck.",
-        "Interpreta il foglio diversamente, come in card_limit=per-deck.",
+        "Interpreta il regolamento 01L diversamente, come in card_limit=per-deck.",
     ),
     "option/file": ("The match's record.", "Il referto della partita."),
     "option/play.file": (
@@ -94,7 +99,7 @@ MESSAGES = {
     ),
     "option/entries": (
         "Entries in quotes, one without, or - to read stdin.",
-        "Voci tra virgolette, una sola senza, o - per leggerle da stdin.",
+        "Mosse tra virgolette, una sola senza, o - per leggerle da stdin.",
     ),
     "option/seen_by": (
         "See with the cards of home, away or referee.",
@@ -115,11 +120,11 @@ MESSAGES = {
     "option/turn": ("Whose turn it is: home or away.", "Di chi è il turno: casa o ospiti."),
     "option/points": (
         "Points left; without it the dice are not yet rolled.",
-        "Punti rimasti; se manca, i dadi sono ancora da tirare.",
+        "Punti rimasti; se manca, i dadi sono ancora da lanciare.",
     ),
     "option/home_hand": (
         "Home's cards; by default, what the entries need.",
-        "Le carte di casa; se manca, quelle che servono alle voci.",
+        "Le carte di casa; se manca, quelle che servono alle mosse.",
     ),
     "option/away_hand": ("Away's cards.", "Le carte degli ospiti."),
     "option/restart": (
@@ -129,10 +134,10 @@ MESSAGES = {
     "option/sign": ("The sign die, with --points.", "Il dado più/meno, insieme a --points."),
     "option/position": ("A position in a TOML file.", "Una posizione in un file TOML."),
     "option/match": (
-        "A recorded match, in place of a sketch.",
-        "Una partita registrata, al posto di uno schizzo.",
+        "A recorded match, in place of a position.",
+        "Una partita registrata, al posto di una posizione.",
     ),
-    "option/at": ("The moment after that many entries.", "Il momento dopo quel numero di voci."),
+    "option/at": ("The moment after that many entries.", "Il momento dopo quel numero di mosse."),
     "option/home_name": ("Home's name.", "Il nome della squadra di casa."),
     "option/away_name": ("Away's name.", "Il nome della squadra ospite."),
     "option/length": (
@@ -148,12 +153,12 @@ MESSAGES = {
         "Who kicks off, with no toss.",
         "Chi batte il calcio d'inizio, senza sorteggio.",
     ),
-    "option/count": ("How many entries.", "Quante voci."),
+    "option/count": ("How many entries.", "Quante mosse."),
     "option/source": (
         "One footballer, with his squares marked on the board.",
         "Un solo calciatore, con le sue caselle segnate sul campo.",
     ),
-    "option/last": ("Only the last N entries.", "Solo le ultime N voci."),
+    "option/last": ("Only the last N entries.", "Solo le ultime N mosse."),
     "option/ask.words": (
         "Your question, or its number in --list.",
         "La tua domanda, o il suo numero in --list.",
@@ -177,7 +182,10 @@ MESSAGES = {
         "Se è proprio davanti alla porta.",
     ),
     "option/name": ("The card.", "La carta."),
-    "option/after_dice": ("Whether the dice have been rolled.", "Se i dadi sono già stati tirati."),
+    "option/after_dice": (
+        "Whether the dice have been rolled.",
+        "Se i dadi sono già stati lanciati.",
+    ),
     "option/action_since": (
         "An action has been made since the dice.",
         "Dopo i dadi è già stata fatta un'azione.",
@@ -233,12 +241,12 @@ MESSAGES = {
         "Controlla un regolamento, e ci gioca partite di prova.",
     ),
     "option/bot": (
-        "random, greedy or package.module:Name.",
-        "random, greedy oppure pacchetto.modulo:Nome.",
+        "random, greedy, search or package.module:Name.",
+        "random, greedy, search oppure pacchetto.modulo:Nome.",
     ),
     "option/simulate.bot": (
-        "Contender A: random, greedy or package.module:Name.",
-        "Il contendente A: random, greedy oppure pacchetto.modulo:Nome.",
+        "Contender A: random, greedy, search or package.module:Name.",
+        "Il contendente A: random, greedy, search oppure pacchetto.modulo:Nome.",
     ),
     "option/side": ("Your side.", "La tua squadra."),
     "option/set_up": (
@@ -263,4 +271,33 @@ MESSAGES = {
         "Which match to save; by default the first.",
         "Quale partita salvare; se manca, la prima.",
     ),
+    "option/standings.files": (
+        "The records, with both sides' names.",
+        "I referti, con i nomi delle due squadre.",
+    ),
+    "option/standings.as_csv": (
+        "Print CSV, for a spreadsheet.",
+        "Stampa un CSV, per un foglio di calcolo.",
+    ),
+    "option/why": (
+        "Add the rules' ids, their settings, and what was assumed.",
+        "Aggiunge gli id delle regole, i loro valori e ciò che si suppone.",
+    ),
+    "option/flip": (
+        "See the pitch from the other seat.",
+        "Mostra il campo dall'altro lato del tavolo.",
+    ),
+    "option/cut": (
+        "Cut a damaged record back to before its first bad entry.",
+        "Riporta un referto rovinato a prima della mossa non valida.",
+    ),
+    "option/as_entries": (
+        "Only the entries, as `do -` reads them.",
+        "Solo le mosse, come le legge `do -`.",
+    ),
+    "option/date": (
+        "The day, as 2027-03-14, or today.",
+        "Il giorno, come 2027-03-14, oppure oggi.",
+    ),
+    "option/event": ("The tournament or the occasion.", "Il torneo o l'occasione."),
 }

@@ -4,7 +4,11 @@ MESSAGES = {
     "error/guess": ('Did you mean "{guess}"?', 'Intendevi "{guess}"?'),
     "error/cause": ("{cause}", "{cause}"),
     "error/at": ("{place}: {cause}", "{place}: {cause}"),
-    "error/entry": ('Entry {n}, "{word}": {cause}', 'Voce {n}, "{word}": {cause}'),
+    "error/entry": ('Entry {n}, "{word}": {cause}', 'Mossa {n}, "{word}": {cause}'),
+    "error/kept": (
+        "{cause} Dice or cards came out before it, so what led up to them is recorded: {n:entry}.",
+        "{cause} Prima erano usciti dadi o carte, quindi fin lì è tutto registrato: {n:entry}.",
+    ),
     # Values in files
     "value/key": (
         'Unknown key "{place}". Known here: {known}.',
@@ -60,6 +64,10 @@ MESSAGES = {
         '{place} vale "{word}", anziché una tabella.',
     ),
     "value/wrong": ('{place} cannot be "{word}".', '{place} non può valere "{word}".'),
+    "value/date": (
+        '{place} is "{word}", not a date such as 2027-03-14.',
+        '{place} vale "{word}", anziché una data come 2027-03-14.',
+    ),
     # Rulesets
     "ruleset/room": (
         "{place}: this pitch has room for at most {limit}.",
@@ -108,8 +116,8 @@ MESSAGES = {
         "Per questa ripresa ({restart}) chi batte per {side} deve essere sulla palla, in una casella adatta; {square} non va bene.",
     ),
     "position/sign": (
-        "A sign goes with the points of a corner or a goal kick, and both need one.",
-        "Il segno va con i punti di un calcio d'angolo o di un rinvio, e per entrambi è necessario.",
+        "A corner or a goal kick needs both its points and its sign; nothing else takes a sign.",
+        "Per un calcio d'angolo o un rinvio servono sia i punti sia il segno; negli altri casi il segno non va indicato.",
     ),
     "position/range": (
         "{word} is not from {least} to {most}.",
@@ -136,10 +144,6 @@ MESSAGES = {
         "Una posizione dice già chi sta dove e a chi tocca.",
     ),
     # Bots
-    "bot/unknown": (
-        '"{word}" is not a bot: say random, greedy or package.module:Name.',
-        '"{word}" non è un bot: indica random, greedy oppure pacchetto.modulo:Nome.',
-    ),
     "bot/load": (
         'The bot "{word}" cannot be loaded: {why}.',
         'Impossibile caricare il bot "{word}": {why}.',
@@ -177,8 +181,8 @@ MESSAGES = {
     ),
     "usage/needs": ("{option} goes with {other}.", "{option} si usa con {other}."),
     "usage/match-or-sketch": (
-        "Give a match or a sketch, not both.",
-        "Indica una partita oppure uno schizzo, non entrambi.",
+        "Give a match or a position, not both.",
+        "Indica una partita oppure una posizione, non entrambe.",
     ),
     "usage/match-has-rules": (
         "A match keeps the ruleset in its record, so --ruleset and --reading do not apply.",
@@ -195,6 +199,22 @@ MESSAGES = {
     "usage/name-the-bot": (
         'This match was against "{word}". To run that code, name it again with --bot.',
         'Questa partita era contro "{word}". Per eseguire quel codice, indicalo di nuovo con --bot.',
+    ),
+    "usage/not-both": (
+        "Give {option} or {other}, not both.",
+        "Indica {option} oppure {other}, non entrambi.",
+    ),
+    "usage/damaged": (
+        "{path}: {cause} `show` and `log` go as far as that entry, and `undo --cut` cuts the record back to it.",
+        "{path}: {cause} `show` e `log` arrivano fino a quella mossa, e `undo --cut` riporta lì il referto.",
+    ),
+    "usage/damaged-secret": (
+        "{path}: {cause} `log --as referee` shows it, and `undo --cut` cuts the record back to it.",
+        "{path}: {cause} `log --as arbitro` la mostra, e `undo --cut` riporta lì il referto.",
+    ),
+    "usage/nothing-to-cut": (
+        "Every entry of {path} replays, so there is nothing to cut.",
+        "Tutte le mosse di {path} sono valide: non c'è nulla da tagliare.",
     ),
     # Files
     "file/missing": ("{path}: no such file.", "{path}: il file non esiste."),
@@ -224,9 +244,25 @@ MESSAGES = {
         "{path} non è in UTF-8 (riga {n}). Salvalo come UTF-8.",
     ),
     "file/toml": ("{path} is not valid TOML: {why}.", "{path} non è TOML valido: {why}."),
+    "file/number": (
+        "{path} holds a number that is far too large.",
+        "{path} contiene un numero troppo grande.",
+    ),
+    "file/deep": (
+        "{path} has tables or lists more than {most} deep.",
+        "{path} ha tabelle o liste annidate per più di {most} livelli.",
+    ),
+    "file/unseen": (
+        "{path} holds something that this match has not seen, and is left alone. Load it again, or overwrite it on purpose.",
+        "{path} contiene qualcosa che questa partita non ha visto, e non viene toccato. Ricaricalo, oppure sovrascrivilo di proposito.",
+    ),
+    "file/stream": (
+        "Input or output failed: {why}. Whatever was recorded stays recorded.",
+        "Errore di lettura o di stampa: {why}. Ciò che è stato registrato resta registrato.",
+    ),
     "record/format": (
-        "It has no `format = 1`, so it is not a match record.",
-        "Manca `format = 1`, quindi non è il referto di una partita.",
+        "It has no `format` number, so it is not a match record.",
+        "Manca il numero `format`, quindi non è il referto di una partita.",
     ),
     "record/newer": (
         "It has format {n}, and this version reads up to {most}. Upgrade calcio-zona.",
@@ -234,10 +270,23 @@ MESSAGES = {
     ),
     "record/too-long": (
         "A match has at most {most} entries.",
-        "Una partita ha al massimo {most} voci.",
+        "Una partita ha al massimo {most} mosse.",
     ),
     "record/no-entry": (
         "The match has {n:entry}; {word} is out of range.",
-        "La partita ha {n:entry}; {word} è fuori intervallo.",
+        "La partita ha {n:entry}: il numero {word} non va bene.",
+    ),
+    "record/nothing-to-redo": ("There is nothing to redo.", "Non c'è nulla da ripristinare."),
+    "record/few-to-redo": (
+        "Only {n:entry} can be redone, not {word}.",
+        "Si può ripristinare al massimo {n:entry}, non {word}.",
+    ),
+    "record/secret-entry": (
+        "Entry {n} does not replay. It may name a hidden card, so only the referee is shown it.",
+        "La mossa {n} non è valida. Può nominare una carta coperta, quindi la vede solo l'arbitro.",
+    ),
+    "record/long-comment": (
+        "A comment may have at most {most} characters.",
+        "Un commento ammette al massimo {most} caratteri.",
     ),
 }

@@ -8,18 +8,24 @@ MESSAGES = {
     "board/hands": ("cards {home} and {away}", "carte {home} e {away}"),
     "board/turn": ("turn {n}: {name}", "turno {n}: {name}"),
     "board/over": ("full time", "finita"),
-    "board/key": (
-        "A home, a away (4A: 4 squares left)  * ball  - flank  . midfield  : goal zone",
-        "A casa, a ospiti (4A: ancora 4 passi)  * palla  - fascia  . centro  : zona porta",
-    ),
+    "board/key": ("* ball  4A: may run 4 more", "* palla  4A: ancora 4 caselle"),
     "board/legal-key": (
         "+ run  o pass  @ either  # shot",
         "+ corsa  o passaggio  @ entrambi  # tiro",
     ),
-    "board/dispute-key": (
-        "A home, a away  * ball  + run  o flight  # target  ! in the way",
-        "A casa, a ospiti  * palla  + corsa  o traiettoria  # arrivo  ! ostacolo",
+    "board/letters": (
+        "CAPITALS: {home}, small letters: {away}",
+        "MAIUSCOLE: {home}, minuscole: {away}",
     ),
+    "board/ground-key": (
+        "[] goal  : penalty area  . midfield  - flank",
+        "[] porta  : area di rigore  . centrocampo  - fascia",
+    ),
+    "board/ball": ("ball", "palla"),
+    "board/run": ("run", "corsa"),
+    "board/flight": ("flight", "traiettoria"),
+    "board/target": ("target", "arrivo"),
+    "board/blocker": ("in the way", "ostacolo"),
     "print/assumed": ("Assumed: {facts}.", "Si suppone: {facts}."),
     "print/hand": ("{Side} holds: {cards}.", "{Side} ha in mano: {cards}."),
     "print/next": ("Next:", "Ora:"),
@@ -29,16 +35,24 @@ MESSAGES = {
     "print/refused": ("Refused.", "No."),
     "print/refused-entry": (
         'Entry {n}, "{word}", is refused, so none is recorded.',
-        'La voce {n}, "{word}", non è ammessa, quindi nessuna è registrata.',
+        'La mossa {n}, "{word}", non è ammessa: non ne registro nessuna.',
     ),
     "print/legal": ("Legal.", "Regolare."),
     "print/illegal": ("Not legal.", "Irregolare."),
-    "print/illegal-entry": ("Entry {n} is not legal.", "La voce {n} è irregolare."),
+    "print/illegal-entry": ("Entry {n} is not legal.", "La mossa {n} è irregolare."),
     "print/nothing-legal": (
         "That footballer can do nothing now.",
         "Quel calciatore ora non può fare nulla.",
     ),
-    "ask/needs": ("{cause} {text}", "{cause} {text}"),
+    "print/refused-kept": (
+        'Entry {n}, "{word}", is refused. Dice or cards had come out, so the match keeps {kept:entry}.',
+        'La mossa {n}, "{word}", non è ammessa. Erano già usciti dadi o carte, quindi registro {kept:entry}.',
+    ),
+    "print/nobody": ("Nobody stands on {square}.", "In {square} non c'è nessuno."),
+    "print/cut": (
+        "The record is cut back to {n:entry}. The lines after that stay in it, as comments.",
+        "Il referto ora ha {n:entry}. Le righe successive restano nel file, come commenti.",
+    ),
     "ask/what": (
         "Say what to ask: some words, or one of out, card, save, restart, bonus, hand, sub. See `ask --help`.",
         "Di' che cosa chiedere: qualche parola, oppure out, card, save, restart, bonus, hand o sub. Vedi `ask --help`.",
@@ -46,54 +60,6 @@ MESSAGES = {
     "ask/menu": (
         "A number, or your question in a few words:",
         "Un numero, oppure la tua domanda in poche parole:",
-    ),
-    "ask/related": ("Or `ask {n}`: {text}", "Oppure `ask {n}`: {text}"),
-    "fact/--touchline": (
-        "On which square from the touchline is the carrier? By the line is 1.",
-        "Su quale casella dalla linea laterale è il portatore? A bordo campo è 1.",
-    ),
-    "fact/--goal-line": (
-        "On which square from the nearer goal line is he? By the line is 1.",
-        "Su quale casella dalla linea di porta più vicina? A bordo campo è 1.",
-    ),
-    "fact/--end": (
-        "Is that the carrier's own goal line, or the other?",
-        "Per il portatore è la propria linea di porta, o quella avversaria?",
-    ),
-    "fact/--in-front": ("Is he right in front of the goal?", "È proprio davanti alla porta?"),
-    "fact/CARD": ("Which card?", "Quale carta?"),
-    "fact/--after-dice": (
-        "Before the dice (--before-dice), or after them?",
-        "Prima dei dadi (--before-dice), o dopo?",
-    ),
-    "fact/--action-since": (
-        "Has an action been made since the dice?",
-        "Dopo i dadi è già stata fatta un'azione?",
-    ),
-    "fact/--played": (
-        "Which card has that coach already played this turn? Enter for none.",
-        "Quale carta ha già giocato in questo turno? Invio se nessuna.",
-    ),
-    "fact/--shot": (
-        "What is the shot's total, with its bonus?",
-        "Quanto vale il tiro, bonus compreso?",
-    ),
-    "fact/--save": (
-        "What is the save's total, with its bonus?",
-        "Quanto vale la parata, bonus compreso?",
-    ),
-    "fact/KIND": ("Which restart?", "Quale ripresa?"),
-    "fact/DICE": ("What do the dice show?", "Che cosa dicono i dadi?"),
-    "fact/SIGN": ("What does the sign die show?", "Che cosa dice il dado più/meno?"),
-    "fact/MARK": (
-        "Which footballer? Give his mark, such as 4L2.",
-        "Quale calciatore? Indica la sigla, come 4L2.",
-    ),
-    "fact/WHERE": ("Where does he stand?", "Dove si trova?"),
-    "fact/--liberos": ("How many Liberos start?", "Quanti Liberi partono titolari?"),
-    "fact/--on": (
-        "Who comes on? Give his mark, such as 4L2.",
-        "Chi entra? Indica la sigla, come 4L2.",
     ),
     "rules/none": (
         'No rule has the id or the words "{word}".',
@@ -108,25 +74,31 @@ MESSAGES = {
         "{path} è un regolamento valido. Regole che cambia: {rules}.",
     ),
     "check/played": (
-        "Bots played {matches:match} under it, {entries:entry} in all, and every invariant held.",
-        "I bot hanno giocato {matches:match}, {entries:entry} in tutto, senza violare alcun invariante.",
+        "Bots played {matches:match} under it, {entries:entry} in all, and nothing went wrong.",
+        "I bot hanno giocato {matches:match}, {entries:entry} in tutto, senza errori.",
     ),
     "check/broken": (
-        "In {matches:match} these invariants broke: {broken}.",
-        "In {matches:match} sono stati violati questi invarianti: {broken}.",
+        "In {matches:match} these checks failed: {broken}.",
+        "In {matches:match} sono falliti questi controlli: {broken}.",
     ),
     "check/stalled": (
         "{stalled} of them stalled for lack of goals.",
         "Partite interrotte per mancanza di gol: {stalled}.",
     ),
+    "check/playing": ("Trial matches", "Partite di prova"),
     "demo/intro": (
         "Away attacks the goal on the left, where home's Libero has the ball.",
         "Gli ospiti attaccano la porta di sinistra, dove ha palla il Libero di casa.",
     ),
     "demo/outro": (
-        "A stand-in is our own rule, not the author's. Now try `calcio-zona play`.",
-        "Una regola provvisoria è nostra, non dell'autore. Ora prova `calcio-zona play`.",
+        "A guess is our own rule, not the author's. Now try `calcio-zona play`.",
+        "Le ipotesi sono regole nostre, non dell'autore. Ora prova `calcio-zona play`.",
     ),
+    "demo/printed": ("01L leaflet", "regolamento 01L"),
+    "demo/published": ("base game", "gioco base"),
+    "demo/reading": ("our reading", "nostra interpretazione"),
+    "demo/stand-in": ("our guess", "nostra ipotesi"),
+    "demo/custom": ("your rule", "regola tua"),
     "simulate/playing": ("Playing", "Partite"),
     "simulate/heading": (
         "{n:match}, sides alternating, seed {seed}. A: {a}. B: {b}.",
@@ -161,11 +133,17 @@ MESSAGES = {
         "4, 6, 8 or 10 goals, or 45, 60 or 90 minutes (Enter for {length}):",
         "4, 6, 8 o 10 gol, oppure 45, 60 o 90 minuti (Invio per {length}):",
     ),
-    "start/home": ("Home's starters (Enter for {marks}):", "Titolari di casa (Invio per {marks}):"),
-    "start/away": ("Away's starters (Enter for {marks}):", "Titolari ospiti (Invio per {marks}):"),
+    "start/home": (
+        "Starters of {home} (Enter for {marks}):",
+        "Titolari di {home} (Invio per {marks}):",
+    ),
+    "start/away": (
+        "Starters of {away} (Enter for {marks}):",
+        "Titolari di {away} (Invio per {marks}):",
+    ),
     "start/kick_off": (
-        "Who kicks off, home or away (Enter for a toss):",
-        "Chi batte il calcio d'inizio, casa o ospiti (Invio per il sorteggio):",
+        "Who kicks off, {home} or {away}? (Enter for a toss):",
+        "Chi batte il calcio d'inizio, {home} o {away}? (Invio per il sorteggio):",
     ),
     "stop/deal": ("card", "carta"),
     "stop/toss": ("toss", "sorteggio"),
@@ -190,34 +168,32 @@ MESSAGES = {
     "word/allow": ("allow", "consenti"),
     "word/hint": ("hint", "consiglio"),
     "word/save": ("save", "salva"),
+    "word/redo": ("redo", "ripristina"),
+    "word/flip": ("flip", "gira"),
     "session/help-referee": (
-        "Entries: 3 4 (a roll), move d5 d8, pass g15, cross h3, shoot h23, contrast c5,\n  play CARD, draw 01l, sub d5 4L2 pay ..., taker d5, place d5 k9, done, end\nCorrections: ref put, ball, points, turn, score, total, give, take, book,\n  send-off, restart, full-time\nundo [N]   why   allow   legal [SQUARE]   odds [ENTRY]   ask ...   rules [WORDS]\nshow   log [N]   quit.  Tab completes. Every entry is saved at once.",
-        "Voci: 3 4 (i dadi), muovi d5 d8, passa g15, cross h3, tira h23, contrasta c5,\n  gioca CARTA, pesca 01l, cambia d5 4L2 paga ..., batte d5, piazza d5 k9,\n  fatto, fine\nCorrezioni: arbitro metti, palla, punti, turno, punteggio, totale, dai, togli,\n  ammonisci, espelli, ripresa, fischio-finale\nannulla [N]   perché   consenti   mosse [CASELLA]   probabilità [VOCE]   campo\nchiedi ...   regole [PAROLE]   cronaca [N]   esci\nTab completa. Ogni voce è salvata subito.",
+        "3 4        the dice (3 4 + or 3 4 - with the sign die)     end    ends the turn\ng11 g13    a run; to a team-mate, a pass; to the goal, a shot; to the carrier,\n           a contrast. Also: pass g15, cross h3. Several on a line: 3 4; g11 g13\nCards      ricontrasta, home ricontrasta, scatto g11, draw 01l, draw base\nRestarts   taker d5, then free moves as d5 k9\nOthers     sub d5 4L2 pay base base 01l, home resign\nCorrect    ref put d5 d9, ref ball d9, ref points 5, ref turn away, ref score\n           2 1, ref give home base; also total, take, book, send-off, restart,\n           full-time. After a refusal, allow lets the entry stand.\nLook       why, legal [SQUARE], odds, ask QUESTION, rules, log, show [N], flip\nGo back    undo [N], redo [N]. Every entry is saved at once: quit when you like.",
+        "3 4        i dadi (3 4 + o 3 4 - con il dado +/-)       fine    chiude il turno\ng11 g13    corsa; a un compagno, passaggio; in porta, tiro; sul portatore,\n           contrasto. Anche: passa g15, cross h3. Più mosse: 3 4; g11 g13\nCarte      adrenalina, casa ricontrasta, scatto g11, pesca 01l, pesca base\nRiprese    batte d5, poi gli spostamenti liberi come d5 k9\nAltro      cambia d5 4L2 paga base base 01l, casa abbandona\nCorreggi   arbitro metti d5 d9, arbitro palla d9, arbitro punti 5; e poi turno,\n           punteggio, totale, dai, togli, ammonisci, espelli, ripresa,\n           fischio-finale. Dopo un rifiuto, consenti convalida la mossa.\nGuarda     perché, mosse [CASELLA], probabilità, chiedi DOMANDA, regole,\n           cronaca, campo [N], gira\nIndietro   annulla [N], ripristina [N]. Ogni mossa è già salvata: esci chiude.",
     ),
     "session/help-play": (
-        "Entries: move d5 d8, pass g15, shoot h23, contrast c5, end; play CARD,\n  draw 01l; at restarts taker d5, place d5 k9, cross h3. Enter goes on.\nhint   rules (the game on one screen)   legal [SQUARE]   odds   why   undo\nask ...   show   log [N]   save FILE   quit.  Tab completes.",
-        "Voci: muovi d5 d8, passa g15, tira h23, contrasta c5, fine; gioca CARTA,\n  pesca 01l; alle riprese batte d5, piazza d5 k9, cross h3. Invio prosegue.\nconsiglio   regole (il gioco in una schermata)   mosse [CASELLA]   probabilità\nperché   annulla   chiedi ...   campo   cronaca [N]   salva FILE   esci",
+        "Enter      rolls the dice, declines a card, or plays the hint\ng11 g13    a run; to a team-mate, a pass; to the goal, a shot; to the carrier,\n           a contrast. Also: pass g15, cross h3, end, resign\nCards      a card's name, scatto g11, draw 01l, draw base\nRestarts   taker d5, then free moves as d5 k9\nLearn      hint, rules (the game on one screen), legal [SQUARE], odds, why, ask\nOthers     undo, redo, log, show [N], flip, save FILE, quit. Tab completes.",
+        "Invio      lancia i dadi, rinuncia a una carta, o gioca il consiglio\ng11 g13    corsa; a un compagno, passaggio; in porta, tiro; sul portatore,\n           contrasto. Anche: passa g15, cross h3, fine, abbandona\nCarte      il nome della carta, scatto g11, pesca 01l, pesca base\nRiprese    batte d5, poi gli spostamenti liberi come d5 k9\nImpara     consiglio, regole, mosse [CASELLA], probabilità, perché, chiedi\nAltro      annulla, ripristina, cronaca, campo [N], gira, salva FILE, esci",
     ),
     "session/welcome-home": (
-        "You are home, in capitals, attacking to the right. Type `hint`, `rules` or `help`.",
-        "Sei in casa, in maiuscolo, e attacchi a destra. Scrivi `consiglio` o `aiuto`.",
+        "You are home, in capitals, attacking {way}. Type `hint`, `rules` or `help`.",
+        "Giochi in casa, in maiuscolo, e attacchi a {way}. Scrivi `consiglio` o `aiuto`.",
     ),
     "session/welcome-away": (
-        "You are away, in lower case, attacking to the left. Type `hint`, `rules` or `help`.",
-        "Sei ospite, in minuscolo, e attacchi a sinistra. Scrivi `consiglio` o `aiuto`.",
+        "You are away, in small letters, attacking {way}. Type `hint`, `rules` or `help`.",
+        "Sei ospite, in minuscolo, e attacchi a {way}. Scrivi `consiglio` o `aiuto`.",
     ),
     "session/saved": ("The match is saved in {path}.", "La partita è salvata in {path}."),
     "session/save-where": (
         "Name a file, as in `save game.toml`.",
         "Indica un file, come in `salva partita.toml`.",
     ),
-    "session/allow": (
-        "That is our stand-in. If your box differs, type `allow` to let it stand.",
-        "È una regola provvisoria. Se la scatola dice altro, scrivi `consenti`.",
-    ),
     "session/nothing-to-allow": (
-        "`allow` follows a refusal that rests only on a stand-in.",
-        "`consenti` vale dopo un rifiuto che dipende solo da una regola provvisoria.",
+        "`allow` lets a refused entry stand, and there is none that could.",
+        "`consenti` convalida una mossa rifiutata, e non ce n'è una che si possa convalidare.",
     ),
     "session/nothing-to-undo": (
         "You have made no choice yet.",
@@ -232,16 +208,71 @@ MESSAGES = {
         "Qui giochi solo con la tua squadra; dadi e carte li decide la sorte.",
     ),
     "session/hand": ("Cards: {names}", "Carte: {names}"),
-    "session/roll": ("Enter rolls the dice.", "Invio tira i dadi."),
+    "session/roll": ("Enter rolls the dice.", "Invio lancia i dadi."),
     "session/roll-or": (
-        "Enter rolls; or first {entries}.",
-        "Invio tira i dadi; o prima {entries}.",
+        "Enter rolls; or first {entries:or}.",
+        "Invio lancia i dadi; oppure prima {entries:or}.",
     ),
-    "session/card": ("You may {entries}. Enter goes on.", "Puoi dire {entries}. Invio prosegue."),
+    "session/card": (
+        "You may {entries:or}. Enter goes on.",
+        "Puoi scrivere {entries:or}. Invio prosegue.",
+    ),
     "session/enter-skips": ("Enter goes on.", "Invio prosegue."),
-    "session/hint": ("Try {entry}; Enter plays it.", "Prova {entry}; con Invio lo giochi."),
-    "session/over": (
-        "Full time, {score}. Type `quit` to leave.",
-        "Partita finita, {score}. Scrivi `esci` per uscire.",
+    "session/hint": ("Try {entry}. {why} Enter plays it.", "Prova {entry}. {why} Invio esegue."),
+    "session/over": ("{due}. Type `quit` to leave.", "{due}. Scrivi `esci` per uscire."),
+    "session/welcome": (
+        "Type what happens on the table. `help` lists the words, and Tab completes.",
+        "Scrivi quello che succede sul tavolo. `aiuto` elenca le parole, Tab le completa.",
+    ),
+    "session/saved-so-far": (
+        "What came before that line is saved in {path}.",
+        "Ciò che precede quella riga è salvato in {path}.",
+    ),
+    "session/unsaved": (
+        "The last change could not be saved in {path}.",
+        "Non è stato possibile salvare l'ultima modifica in {path}.",
+    ),
+    "session/stopped": ("Stopped at line {n}. {text}", "Mi fermo alla riga {n}. {text}"),
+    "session/changed": (
+        "The record was changed from elsewhere, and this is how it stands.",
+        "Il referto è stato modificato da fuori: questa è la situazione.",
+    ),
+    "session/changed-back": (
+        "The record was changed from elsewhere: {n:entry} taken back.",
+        "Il referto è stato modificato da fuori, tornando indietro di {n:entry}.",
+    ),
+    "session/undone": (
+        "Taken back: {text}. `redo` restores it.",
+        "Annullato: {text}. `ripristina` lo rimette.",
+    ),
+    "session/no-hint": (
+        "The match is over, so there is nothing to hint at.",
+        "La partita è finita: non servono più consigli.",
+    ),
+    "log/seen": (
+        "Taken back after it was seen: {text}",
+        "Annullato dopo che era stato visto: {text}",
+    ),
+    "standings/headings": ("|Team|P|W|D|L|GF|GA|+/-|Pts", "|Squadra|G|V|N|P|GF|GS|+/-|Punti"),
+    "standings/points": (
+        "3 points for a win and 1 for a draw, as in the base rulebook.",
+        "3 punti per la vittoria e 1 per il pareggio, come nel regolamento base.",
+    ),
+    "standings/ties": (
+        "The tie-break is our own: goal difference, then goals scored.",
+        "Lo spareggio è una nostra scelta: differenza reti, poi gol fatti.",
+    ),
+    "standings/none": (
+        "No finished match between two named teams.",
+        "Nessuna partita conclusa fra due squadre con un nome.",
+    ),
+    "standings/left-out": ("Not counted: {text}", "Non conteggiata: {text}"),
+    "standings/unfinished": (
+        "{path}, {home} {score} {away}, is unfinished.",
+        "{path}, {home} {score} {away}, non è finita.",
+    ),
+    "standings/unnamed": (
+        "{path} needs two different names, as home_name and away_name in [setup].",
+        "in {path} servono due nomi diversi, home_name e away_name in [setup].",
     ),
 }

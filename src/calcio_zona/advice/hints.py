@@ -1,0 +1,82 @@
+"""Why a hinted action is worth making: what it achieves, as the coach's own view shows it."""
+
+from calcio_zona import engine
+from calcio_zona.advice.odds import prospects
+from calcio_zona.engine.listing import legal_actions
+from calcio_zona.model import actions as a
+from calcio_zona.model.sides import Side
+from calcio_zona.model.squares import Square, offset
+from calcio_zona.model.state import SPEND, WINDOW, State
+from calcio_zona.notation.entries import Entry
+from calcio_zona.text.voice import Voice
+
+
+def reason(view: State, action: a.Action, voice: Voice) -> str:
+    """One sentence on a legal action of the coach who is due."""
+    side = view.asked
+    match action:
+        case a.Shoot() | a.Contrast():
+            (prospect,) = prospects(engine.apply(view, action), (view, Entry(action, side)))
+            key = "hint/shot" if prospect.shot else "hint/contrast"
+            return voice(key, n=round(100 * prospect.lines[0].chance))
+        case a.Move() | a.Place() | a.Pass() | a.Cross():
+            return _on_the_pitch(view, action, voice)
+        case a.Play():
+            return _card(view, action, voice)
+        case a.End():
+            return voice("hint/end" if view.points else "hint/spent")
+        case a.Done():
+            return voice("hint/keep-cards" if view.due is WINDOW else "hint/ready")
+        case a.Draw():
+            return voice("hint/draw")
+        case a.Sub():
+            return voice("hint/sub", mark=action.mark)
+        case a.Taker():
+            return voice("hint/taker")
+        case _:
+            return voice("hint/best")
+
+
+def _on_the_pitch(view: State, action: a.Move | a.Place | a.Pass | a.Cross, voice: Voice) -> str:
+    side, after = view.asked, engine.apply(view, action)
+    had, has = view.side_at(view.ball) is side, after.side_at(after.ball) is side
+    if has and not had:
+        return voice("hint/collects")
+    for kind, key in ((a.Shoot, "hint/opens-shot"), (a.Contrast, "hint/opens-contrast")):
+        if _may(after, side, kind) and not _may(view, side, kind):
+            return voice(key)
+    goal = view.game.pitch.keeper_square(side.other)
+    if after.ball != view.ball:
+        gain = _apart(view.ball, goal) - _apart(after.ball, goal)
+        return voice("hint/nearer-goal", n=gain) if gain > 0 else voice("hint/elsewhere")
+    if isinstance(action, a.Move | a.Place):
+        if _apart(action.target, view.ball) < _apart(action.source, view.ball):
+            return voice("hint/supports" if has else "hint/closes-in")
+        forward = _apart(action.target, goal) < _apart(action.source, goal)
+        return voice("hint/forward" if forward else "hint/covers")
+    return voice("hint/best")
+
+
+def _card(view: State, play: a.Play, voice: Voice) -> str:
+    side = view.asked
+    if view.due is WINDOW:
+        for prospect in prospects(view):
+            plain, *others = (
+                line.chance if prospect.side is side else 1 - line.chance
+                for line in prospect.lines
+                if (line.side, line.card) in ((None, None), (side, play.card))
+            )
+            if others and others[0] > plain:
+                return voice("hint/card-odds", low=round(100 * plain), high=round(100 * others[0]))
+    elif _may(engine.apply(view, play), side, a.Shoot) and not _may(view, side, a.Shoot):
+        return voice("hint/opens-shot")
+    return voice("hint/card")
+
+
+def _may(state: State, side: Side, kind: type) -> bool:
+    spends = state.due is SPEND and state.asked is side
+    return spends and any(type(action) is kind for action in legal_actions(state))
+
+
+def _apart(one: Square, other: Square) -> int:
+    return sum(map(abs, offset(one, other)))

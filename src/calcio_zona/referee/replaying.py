@@ -1,0 +1,42 @@
+"""Playing a record's entries again, with no random numbers."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from calcio_zona.model.errors import CalcioError, IllegalAction, RecordError
+from calcio_zona.model.state import State
+from calcio_zona.notation.reader import read_entry
+from calcio_zona.referee.entering import RuledEntry, rule_on
+
+
+class Damage(NamedTuple):
+    """The first entry of a record that does not replay."""
+
+    n: int  # from 1
+    text: str
+    cause: CalcioError
+
+    def error(self, *, secret: bool) -> RecordError:
+        """If `secret`, it neither quotes the entry nor says what is wrong with it."""
+        if secret:
+            return RecordError("record/secret-entry", n=self.n)
+        return RecordError("error/entry", n=self.n, word=self.text, cause=self.cause)
+
+
+def replayed(state: State, text: str) -> RuledEntry:
+    """One recorded entry. Raises `NotationError` or `IllegalAction`."""
+    ruled = rule_on(state, read_entry(text, state.game))
+    if not ruled.verdict:
+        raise IllegalAction(ruled.verdict)
+    return ruled
+
+
+def replay(state: State, texts: Iterable[str], history: list[RuledEntry]) -> Damage | None:
+    """Add entries to a history that ends in `state`, as far as they replay."""
+    for text in texts:
+        try:
+            history.append(replayed(state, text))
+        except CalcioError as error:
+            return Damage(len(history) + 1, text, error)
+        state = history[-1].after
+    return None

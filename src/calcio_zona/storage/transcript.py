@@ -1,0 +1,118 @@
+"""The lines of a record's `entries`: the entries, their comments, and what was taken back.
+
+An undone entry stays in its place as a comment, so that `redo` works from one command to the next.
+"""
+
+from collections.abc import Iterable, Iterator
+from typing import Final, NamedTuple
+
+from calcio_zona.notation.entries import Entry, write
+from calcio_zona.notation.reader import without_comment
+
+UNDONE: Final = "# undone: "  # until a different entry is made
+DROPPED: Final = "# dropped: "  # no longer played, and kept for the sake of its words
+SEEN: Final = "# seen, then taken back: "  # dice or cards that the referee had given
+
+
+class Remark(NamedTuple):
+    """A comment that follows so many entries; if `inline`, on the last one's own line."""
+
+    count_before: int
+    text: str
+    inline: bool
+
+
+class Transcript:
+    def __init__(self, lines: Iterable[str] = ()) -> None:
+        given = list(lines)
+        end = max((n + 1 for n, line in enumerate(given) if without_comment(line)), default=0)
+        while end < len(given) and not given[end].startswith(UNDONE):
+            end += 1
+        # A new entry is written out only when someone reads it, which a simulation never does.
+        self._made: list[str | Entry] = list(_dropped(given[:end]))
+        self._undone = given[end:][::-1]  # a stack: the next to redo is last
+
+    def copy(self) -> "Transcript":
+        twin = Transcript()
+        twin._made, twin._undone = self._made.copy(), self._undone.copy()
+        return twin
+
+    @property
+    def lines(self) -> list[str]:
+        return self._written() + self._undone[::-1]
+
+    @property
+    def entries(self) -> list[str]:
+        return list(filter(None, map(without_comment, self._written())))
+
+    @property
+    def undone(self) -> Iterator[str]:
+        """The entries that can be redone, the next one first."""
+        lines = (line for line in reversed(self._undone) if line.startswith(UNDONE))
+        return (without_comment(line.removeprefix(UNDONE)) for line in lines)
+
+    @property
+    def next_undone(self) -> str | None:
+        return next(self.undone, None) if self._undone else None
+
+    def remarks(self) -> Iterator[Remark]:
+        count = 0
+        for line in self._written():
+            is_entry = bool(without_comment(line))
+            count += is_entry
+            if (comment := _comment(line)) and not comment.startswith(DROPPED):
+                yield Remark(count, comment, is_entry)
+
+    def add(self, entry: Entry) -> None:
+        """A new entry, after which nothing can be redone."""
+        if self._undone:
+            self._made += _dropped(reversed(self._undone))
+            self._undone = []
+        self._made.append(entry)
+
+    def remark(self, comment: str, *, inline: bool = False) -> None:
+        """Add a comment: if `inline`, on the last line, unless it would not be read back there."""
+        last = _text(self._made[-1]) if inline else ""
+        if last and _comment(joined := f"{last}  {comment}") == comment:
+            self._made[-1] = joined
+        elif _comment(last) != comment:
+            self._made.append(comment)
+
+    def undo(self) -> None:
+        while not without_comment(line := _text(self._made.pop())):
+            self._undone.append(line)
+        self._undone.append(UNDONE + line)
+
+    def redo(self) -> None:
+        while not (line := self._undone.pop()).startswith(UNDONE):
+            self._made.append(line)
+        self._made.append(line.removeprefix(UNDONE))
+
+    def cut(self, count: int) -> None:
+        """Keep the first `count` entries, and turn the later ones into comments."""
+        lines = self._written()
+        for n in [n for n, line in enumerate(lines) if without_comment(line)][count:]:
+            lines[n] = DROPPED + lines[n]
+        self._made, self._undone = [*lines, *_dropped(reversed(self._undone))], []
+
+    def _written(self) -> list[str]:
+        lines = list(map(_text, self._made))
+        self._made = list(lines)
+        return lines
+
+
+def _text(line: str | Entry) -> str:
+    return line if isinstance(line, str) else write(line)
+
+
+def _comment(line: str) -> str:
+    return line.strip().removeprefix(without_comment(line)).strip()
+
+
+def _dropped(lines: Iterable[str]) -> Iterator[str]:
+    """Lines without their undone entries. One that has a comment stays with it."""
+    for line in lines:
+        if not line.startswith(UNDONE):
+            yield line
+        elif _comment(entry := line.removeprefix(UNDONE)):
+            yield DROPPED + entry

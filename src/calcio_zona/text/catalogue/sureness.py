@@ -1,0 +1,91 @@
+"""How sure a ruling is: one short sentence for a player, and the long form for one who asks why."""
+
+MESSAGES = {
+    "short/printed": ("That is printed in the 01L leaflet.", "È scritto nel regolamento 01L."),
+    "short/published": (
+        "That is a published rule of the base game.",
+        "È una regola pubblicata del gioco base.",
+    ),
+    "short/custom": ("That comes from your own rules.", "Lo stabilisce il tuo regolamento."),
+    # These are finished by one of the endings below.
+    "short/reading": ("That is our reading of the leaflet", "È una nostra interpretazione"),
+    "short/stand-in": ("That rule is our guess", "Questa regola è una nostra ipotesi"),
+    "short/on-reading": (
+        "That depends on our reading of the leaflet",
+        "Dipende da una nostra interpretazione",
+    ),
+    "short/on-stand-in": ("That depends on a guess of ours", "Dipende da una nostra ipotesi"),
+    "short/on-guess-at": (
+        "That depends on our guess at {text}",
+        "Dipende da una nostra ipotesi {text}",
+    ),
+    "short/allow-reading": (
+        "{text}: if you read it otherwise, enter {way}.",
+        "{text}: se leggete diversamente, scrivi {way}.",
+    ),
+    "short/allow-stand-in": (
+        "{text}: if your rulebook allows it, enter {way}.",
+        "{text}: se da voi si può, scrivi {way}.",
+    ),
+    "short/correct": (
+        "{text}: if your rulebook differs, correct it with {way}.",
+        "{text}: se da voi è diverso, correggi con {way}.",
+    ),
+    "short/may-differ-reading": ("{text}, which allows others.", "{text} del regolamento 01L."),
+    "short/may-differ-stand-in": (
+        "{text}: your rulebook may differ.",
+        "{text}: il regolamento originale può essere diverso.",
+    ),
+    # What a stand-in is a guess at, by its id.
+    "guess/pitch.size": ("the size of the pitch", "sulle misure del campo"),
+    "guess/pitch.goal": ("the goals' squares", "sulle caselle della porta"),
+    "guess/zone.sizes": ("the size of the zones", "sulle misure delle zone"),
+    "guess/squad.stats": ("the footballers' marks", "sulle sigle dei calciatori"),
+    "guess/deck.base": ("the base cards", "sulle carte base"),
+    "guess/kickoff.squares": ("the kick-off's squares", "sulle caselle del calcio d'inizio"),
+    "guess/turn.order": ("the order of a turn", "sull'ordine del turno"),
+    "guess/turn.points": ("a turn's points", "sui punti del turno"),
+    "guess/card.draw": ("how cards are drawn", "su come si pesca"),
+    "guess/move.way": ("the way that a run takes", "sul percorso della corsa"),
+    "guess/ball.possession": ("who has the ball", "sul possesso di palla"),
+    "guess/ball.blocked": ("who blocks the ball", "su chi ferma la palla"),
+    "guess/pass.target": ("where a pass may go", "su dove si può passare"),
+    "guess/sub.when": ("when to substitute", "su quando si sostituisce"),
+    "guess/contrast.reach": ("who may challenge", "su chi può contrastare"),
+    "guess/contrast.result": ("how a contrast is won", "su come si vince un contrasto"),
+    "guess/shot.target": ("where a shot may go", "su dove si può tirare"),
+    "guess/shot.result": ("how a shot is decided", "su come si decide un tiro"),
+    "guess/goal-kick.procedure": ("how a goal kick is taken", "su come si batte il rinvio"),
+    "guess/card.priority": ("who plays a card first", "su chi gioca per primo una carta"),
+    "sure/printed": (
+        "How sure: printed in the 01L leaflet ({rule}).",
+        "Quanto è certo: regola stampata nel regolamento 01L ({rule}).",
+    ),
+    "sure/published": (
+        "How sure: a published rule of the base game ({rule}).",
+        "Quanto è certo: regola pubblicata del gioco base ({rule}).",
+    ),
+    "sure/reading": (
+        "How sure: our reading of the leaflet, which allows others ({rule}).",
+        "Quanto è certo: nostra interpretazione del regolamento 01L, che ne ammette altre ({rule}).",
+    ),
+    "sure/stand-in": (
+        "How sure: our stand-in, not the author's rule; your box may differ ({rule}).",
+        "Quanto è certo: nostra regola provvisoria, non dell'autore; il regolamento originale può essere diverso ({rule}).",
+    ),
+    "sure/custom": (
+        "How sure: custom, set by your ruleset ({rule}).",
+        "Quanto è certo: regola personalizzata dal tuo regolamento ({rule}).",
+    ),
+    "sure/and-reading": (
+        "It rests on our reading of {rules}.",
+        "Poggia sulla nostra interpretazione di {rules}.",
+    ),
+    "sure/and-custom": ("It uses your custom {rules}.", "Usa i tuoi valori per {rules}."),
+    "sure/and-stand-in": (
+        "It turns on stand-ins, which are our guesses: {rules}.",
+        "Dipende da regole provvisorie, ipotesi nostre: {rules}.",
+    ),
+    "sure/overrule": ("Overrule with: {ways}.", "Si corregge con: {ways}."),
+    "sure/differs": ("It would differ under {switches}.", "Cambierebbe con {switches}."),
+}

@@ -1,0 +1,89 @@
+"""The referee speaks to a player who has read nothing."""
+
+import re
+
+import pytest
+
+from calcio_zona import Match, Side, legal_actions
+from calcio_zona.advice.hints import reason
+from calcio_zona.model.actions import Contrast, Move, Pass, Play, Shoot
+from calcio_zona.referee.prompts import prompt
+from calcio_zona.text.voice import Voice
+from tests.scene import CONTRAST, DUEL, OPEN, ROOT, SHOT, STRIKER
+
+RULE_ID = re.compile(r"\b[a-z-]+\.[a-z][a-z-]+\b")
+
+
+def next_in(scene, lang="en"):
+    return prompt(scene.match().view(), Voice(lang, ("Rossi", "Blu"))).text
+
+
+@pytest.mark.parametrize("lang", ["en", "it"])
+def test_an_accepted_entry_gets_one_line_and_one_for_what_is_next(run, lang):
+    run("new m.toml --home-name Rossi --away-name Blu")
+    for entry in Match.load(ROOT / "examples/match.toml").entries[:40]:
+        out = run(f"do m.toml --lang {lang}", entry).out
+        assert len(out.splitlines()) == 2 and not RULE_ID.search(out), out
+
+
+def test_a_refusal_gets_its_verdict_and_one_way_to_overrule_and_why_gives_the_rest(run):
+    line = "judge --home A@e19 --away D@e21 --ball e19 --points 7 pass e22"
+    out = run(line).out
+    assert out.splitlines()[1] == (
+        "That rule is our guess: if your rulebook allows it, enter `ref allow home pass e22`."
+    )
+    assert not RULE_ID.search(out) and "Assumed" not in out
+    assert all(word in run(line, "--why").out for word in ("ball.blocked", "Assumed"))
+    assert "ball.blocked" in run(line, "--json").json["why"]
+
+
+def test_why_gives_the_arithmetic():
+    assert SHOT.ruling("roll 9; roll 5").working == [
+        "11 = 9 + 2 for an attacker in his zone",
+        "7 = 5 + 2 for a keeper in his zone",
+    ]
+
+
+@pytest.mark.parametrize("typo", ["roll 34", "roll 3 9", "move g9 g9", "move a1 a2"])
+def test_a_typo_is_offered_no_allow(run, typo):
+    (OPEN.but(points=None) if "roll" in typo else OPEN).match().save("m.toml")
+    done = run("do m.toml", typo)
+    assert done.status == 1 and "allow" not in done.out and "guess" not in done.out
+    assert typo != "roll 34" or "Did you mean `roll 3 4`?" in done.out
+
+
+def test_the_prompt_offers_no_card_that_public_facts_rule_out():
+    rolled = CONTRAST.then("roll 9; roll 5")
+    assert next_in(rolled) == "Blu has 4 points left. Either coach may play ricontrasta."
+    assert next_in(rolled.but(home_hand="base base")).endswith(". Blu may play ricontrasta.")
+    assert "ricontrasta" not in next_in(rolled.but(home_hand="base", away_hand="base"))
+
+
+def test_italian_joins_its_words(run):
+    assert Voice("it", ("Atalanta", "")).side(Side.HOME, "a") == "ad Atalanta"
+    assert Voice("it").after_colon("La squadra ospite") == "la squadra ospite"
+    assert Voice("it", ("La Spezia", "")).after_colon("La Spezia ha") == "La Spezia ha"
+    assert "Ora: la squadra di casa" in run("new m.toml --lang it").out
+
+
+@pytest.mark.parametrize(
+    ("scene", "action", "says"),
+    [
+        # Equal bonuses, and a tie is a save: 575 of the 1,296 pairs of rolls.
+        (STRIKER, Shoot("g23"), "it scores 44% of the time"),
+        (DUEL, Contrast("g12"), "wins the ball 44% of the time"),
+        (OPEN.but(points=2), Move("g9", "g11"), "2 squares nearer the goal"),
+        (OPEN, Pass("j9"), "where you can do more"),
+        (OPEN.but(ball="g10", points=1), Move("g9", "g10"), "takes the loose ball"),
+        (OPEN.but(turn="away", away="3D2@g12"), Move("g12", "g10"), "you can challenge"),
+        (SHOT.then("roll 9; roll 7"), Play("adrenalina"), "from 0% to 100%"),
+    ],
+)
+def test_a_hint_says_why(scene, action, says):
+    assert says in reason(scene.state(), action, Voice())
+
+
+def test_every_legal_action_has_a_reason():
+    for ruled in Match.load(ROOT / "examples/match.toml").history[2::3]:
+        for action in {type(each): each for each in legal_actions(ruled.at)}.values():
+            assert reason(ruled.at, action, Voice("it")).endswith(".")
