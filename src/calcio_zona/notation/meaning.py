@@ -67,7 +67,10 @@ def spelled_out(entry: Entry, state: State) -> Entry:
 
 
 def _named(state: State, side: Side, cards: tuple[str, ...]) -> tuple[str, ...]:
-    """Put a card's name for its deck's, where a known hand leaves no choice."""
+    """Put a card's name for its deck's, where all of a known hand's cards of that deck go.
+
+    Only their number may decide it: to ask whether they are alike would give that away.
+    """
     named = list(cards)
     for deck in state.game.decks:
         left = [slot.name for slot in state.hands[side] if slot.deck == deck]
@@ -75,9 +78,8 @@ def _named(state: State, side: Side, cards: tuple[str, ...]) -> tuple[str, ...]:
             if card in left:
                 left.remove(card)
         places = [n for n, card in enumerate(cards) if card == deck]
-        forced = len(left) == len(places) or (len(set(left)) == 1 and len(left) > len(places))
-        if forced and all(left):
-            for place, name in zip(places, left, strict=False):
+        if len(left) == len(places) and all(left):
+            for place, name in zip(places, left, strict=True):
                 named[place] = name
     return tuple(named)
 
