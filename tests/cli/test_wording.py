@@ -3,9 +3,11 @@
 import re
 
 import pytest
+from rich.text import Text
 
 from calcio_zona import Match, Side, legal_actions
 from calcio_zona.advice.hints import reason
+from calcio_zona.cli.terminal import Terminal
 from calcio_zona.model.actions import Contrast, Move, Pass, Play, Shoot
 from calcio_zona.referee.prompts import prompt
 from calcio_zona.text.voice import Voice
@@ -87,3 +89,20 @@ def test_every_legal_action_has_a_reason():
     for ruled in Match.load(ROOT / "examples/match.toml").history[2::3]:
         for action in {type(each): each for each in legal_actions(ruled.at)}.values():
             assert reason(ruled.at, action, Voice("it")).endswith(".")
+
+
+def test_the_prompt_offers_only_what_could_be_done_before_the_roll():
+    before = OPEN.but(points=None)
+    assert next_in(before).startswith("Rossi may substitute or play a card, then rolls")
+    assert next_in(before.but(home_hand="")).startswith("Rossi may draw or substitute, then rolls")
+
+
+def test_after_a_goal_the_keepers_card_comes_first_and_after_a_save_it_is_not_offered():
+    assert next_in(SHOT.then("roll 9; roll 5")).startswith("Blu may play adrenalina. If not: ")
+    assert "adrenalina" not in next_in(SHOT.then("roll 5; roll 9"))
+
+
+def test_an_entry_in_quotes_is_not_broken_across_lines(monkeypatch):
+    monkeypatch.setenv("COLUMNS", "20")
+    lines = Terminal("en").wrapped(Text("You may enter `ref points 5` now."))
+    assert [line.plain.strip() for line in lines] == ["You may enter", "`ref points 5` now."]

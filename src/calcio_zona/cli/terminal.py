@@ -2,11 +2,12 @@
 
 import json
 import os
+import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Final
 
 from rich.console import Console
 from rich.text import Text
@@ -19,6 +20,8 @@ if TYPE_CHECKING:
     from rich.console import RenderableType
 
 
+_QUOTED: Final = re.compile("`[^`]*`")
+_GLUE: Final = "\ue000"  # stands for a space at which no line may end
 REFUSED, NOT_UNDERSTOOD, INTERRUPTED = 1, 2, 130
 
 
@@ -58,7 +61,22 @@ class Terminal:
 
     def say(self, text: str | Text = "", style: str = "") -> None:
         """Prose: wrapped for a screen, and left whole for a pipe."""
-        self.console.print(text, style=style or None, soft_wrap=not self.console.is_terminal)
+        text = Text(text) if isinstance(text, str) else text
+        lines = self.wrapped(text) if self.console.is_terminal else [text]
+        for line in lines:
+            self.console.print(line, style=style or None, soft_wrap=True)
+
+    def wrapped(self, text: Text, width: int | None = None) -> list[Text]:
+        """Text in lines for the screen. An entry in quotes is kept whole, where it fits a line."""
+        width, glued = width or self.console.width, text.copy()
+        glued.plain = _QUOTED.sub(
+            lambda quoted: quoted[0].replace(" ", _GLUE if len(quoted[0]) < width - 1 else " "),
+            text.plain,
+        )
+        lines = list(glued.wrap(self.console, width))
+        for line in lines:
+            line.plain = line.plain.replace(_GLUE, " ")
+        return lines
 
     def draw(self, *lines: Text) -> None:
         """Lines that must not be wrapped."""

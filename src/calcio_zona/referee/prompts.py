@@ -17,6 +17,7 @@ from calcio_zona.model.state import (
     ROLL,
     SPEND,
     WINDOW,
+    Phase,
     State,
 )
 from calcio_zona.notation.entries import Entry, entry_of, write
@@ -24,6 +25,7 @@ from calcio_zona.rules import lines, movement, passing, restarts, stops
 from calcio_zona.text.voice import Voice
 
 _MOST_NAMED: Final = 4  # more cards than this are not named one by one
+_BEFORE_ROLL: Final = {a.Draw: "due/draw", a.Sub: "due/sub", a.Play: "due/play"}
 _LIKELIEST: Final = (a.Shoot, a.Contrast, a.Taker, a.Move, a.Pass, a.Place, a.End, a.Done)
 
 
@@ -37,6 +39,12 @@ def due(state: State, voice: Voice) -> str:
     side, key, left = state.asked, f"due/{state.due}", state.points
     if state.due is WINDOW:
         return _may_play(voice, side, _cards(state)) if _cards(state) else voice(key, side=side)
+    if state.due is BEFORE_ROLL:
+        kinds = set(map(type, legal_actions(state)))
+        options = [voice(option) for kind, option in _BEFORE_ROLL.items() if kind in kinds]
+        if options:
+            return voice(key, side=side, options=options)
+        state, key = next_duty(state), "due/roll"
     if state.due is OVER and state.result is not None and state.result.winner is not None:
         side, key = state.result.winner, "due/won"
     elif state.due is DUEL_ROLL and state.duel is not None:
@@ -66,17 +74,10 @@ def _may_play(voice: Voice, side: Side | None, cards: list[str]) -> str:
 
 def prompt(state: State, voice: Voice, seeded: bool = False, *, short: bool = False) -> Prompt:
     """What is due, and who may still answer with a card. `short` examples leave the verb out."""
-    windows, offers = state.due is WINDOW, {}
-    while state.due is WINDOW:
-        if cards := _cards(state):
-            offers[state.asked] = cards
-        state = engine.decline(state, None)
-    if len(offers) == 2 and offers[HOME] == offers[AWAY]:
-        answers = [f"{_may_play(voice, None, offers[HOME])}."]
-    else:
-        answers = [f"{_may_play(voice, side, cards)}." for side, cards in offers.items()]
+    first, state = state, engine.settled(state)
+    answers = _answers(first, voice)
     if state.due is OVER:
-        if not windows:
+        if first is state:
             return Prompt(f"{due(state, voice)}.", None)
         # While a card could still answer the last goal, somebody has to say that none will.
         last = Entry(a.DONE)
@@ -91,8 +92,26 @@ def prompt(state: State, voice: Voice, seeded: bool = False, *, short: bool = Fa
     if state.due in (LINE_UP, FREE_MOVES) and not isinstance(entry.act, a.Taker):
         duty = next_duty(state)
         key = "due/or-roll" if duty.due is ROLL else "due/or-on"
+        key += "-too" * (duty.asked is state.asked)
         said.append(voice(key, side=duty.asked, entry=typed(example(duty, seeded), voice, short)))
+    if answers and state.number != first.number:  # all that is said hangs on nobody's answering
+        said, answers = answers, [voice("due/otherwise", text=voice.after_colon(" ".join(said)))]
     return Prompt(" ".join(said + answers), entry)
+
+
+def _answers(state: State, voice: Voice) -> list[str]:
+    """Who may play which cards before the state settles."""
+    duel, score, offers = state.duel, state.score, {}
+    while state.due is WINDOW:
+        if cards := _cards(state):
+            offers[state.asked] = cards
+        state = engine.decline(state, None)
+    if duel is not None and duel.is_shot and duel.phase is Phase.ROLLED:
+        # Whoever has had the better of a shot has nothing to answer.
+        offers.pop(duel.carrier if state.score != score else duel.carrier.other, None)
+    if len(offers) == 2 and offers[HOME] == offers[AWAY]:
+        return [f"{_may_play(voice, None, offers[HOME])}."]
+    return [f"{_may_play(voice, side, cards)}." for side, cards in offers.items()]
 
 
 def typed(entry: Entry, voice: Voice, short: bool) -> str:

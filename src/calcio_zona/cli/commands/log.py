@@ -74,7 +74,7 @@ def _print_row(io: Terminal, heading: Text, message: str) -> None:
     if not io.console.is_terminal or room < 30:
         io.say(Text.assemble(heading, " ", message))
         return
-    first, *rest = Text(message).wrap(io.console, room)
+    first, *rest = io.wrapped(Text(message), room)
     indent = " " * (heading.cell_len + 1)
     io.draw(Text.assemble(heading, " ", first), *(Text.assemble(indent, line) for line in rest))
 

@@ -239,7 +239,7 @@ class Session:
         console, voice = self.io.console, self.match.voice
 
         def wrapped(texts: Iterable[Text]) -> list[Text]:
-            return [line for text in texts for line in text.wrap(console, console.width)]
+            return [line for text in texts for line in self.io.wrapped(text)]
 
         top = printing.pitch_lines(self.io, self.match.view(self.viewer), voice, flip=self.flip)
         bottom = wrapped((*self.notices, *self.status()))

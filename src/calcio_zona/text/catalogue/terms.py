@@ -63,10 +63,7 @@ MESSAGES = {
     "assumed/ball": ("the ball is on {square}", "la palla è in {square}"),
     "due/toss": ("{Side} rolls for the toss", "{Side} lancia i dadi per il sorteggio"),
     "due/deal": ("{Side} takes a card", "{Side} riceve una carta"),
-    "due/line-up": (
-        "{Side} may line up for the kick-off",
-        "{Side} può schierarsi per il calcio d'inizio",
-    ),
+    "due/line-up": ("{Side} may line up", "{Side} può schierarsi"),
     "due/taker": ("{Side} names who takes the {restart}", "{Side} sceglie chi batte ({restart})"),
     "due/free-moves": ("{Side} has {left:free-move}", "{Side} ha {left:free-move}"),
     "due/free-moves-taker": (
@@ -74,8 +71,8 @@ MESSAGES = {
         "{Side} ha {left:free-move} e sceglie chi batte ({restart})",
     ),
     "due/before-roll": (
-        "{Side} may draw, substitute or play a card, then rolls",
-        "{Side} può pescare, fare una sostituzione o giocare una carta, poi lancia i dadi",
+        "{Side} may {options:or}, then rolls",
+        "{Side} può {options:or}, poi lancia i dadi",
     ),
     "due/roll": (
         "{Side} rolls for the turn's points",
@@ -117,4 +114,10 @@ MESSAGES = {
         "If nobody plays a card, {entry} ends the match.",
         "Se nessuno gioca carte, {entry} chiude la partita.",
     ),
+    "due/draw": ("draw", "pescare"),
+    "due/sub": ("substitute", "fare una sostituzione"),
+    "due/play": ("play a card", "giocare una carta"),
+    "due/or-on-too": ("Or go on: {entry}.", "Oppure prosegue: {entry}."),
+    "due/or-roll-too": ("Or roll: {entry}.", "O lancia i dadi: {entry}."),
+    "due/otherwise": ("If not: {text}", "Altrimenti: {text}"),
 }
