@@ -136,7 +136,6 @@ def command_lines(match):
         yield ["judge", "--match", "m.toml", entry, "--why"]
 
 
-@pytest.mark.xfail(reason="a payment by deck still depends on the hand")
 @pytest.mark.parametrize(("seed", "count"), [(1, 0), (2, 12), (3, 31), (4, 47)])
 def test_twins_give_the_same_output_unless_the_difference_is_recorded(run, seed, count):
     pair = twins(seed, max(count, 3))

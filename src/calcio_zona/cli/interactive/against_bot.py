@@ -190,7 +190,8 @@ class AgainstBot(Session):
             raise UsageError("session/no-hint")
         self.hinted = decision(self.match, GreedyBot(), self._rng(self.match))
         why = reason(self.match.view(self.side), self.hinted, self.match.voice)
-        hint = self.io.voice("session/hint", entry=Entry(self.hinted), why=why)
+        rolls = self.hinted == a.DONE and self.match.state.due is BEFORE_ROLL
+        hint = self.io.voice("session/hint", entry=Entry(None if rolls else self.hinted), why=why)
         self.notify(Text(hint, "yellow"))
 
     def do_save(self, name: str) -> None:

@@ -236,20 +236,24 @@ class Session:
 
     def _screen(self) -> list[Text]:
         """Where room is short, older news gives way first, and then the board's key."""
-        console, voice = self.io.console, self.match.voice
+        io, voice = self.io, self.match.voice
 
         def wrapped(texts: Iterable[Text]) -> list[Text]:
-            return [line for text in texts for line in self.io.wrapped(text)]
+            return [line for text in texts for line in io.wrapped(text)]
 
-        top = printing.pitch_lines(self.io, self.match.view(self.viewer), voice, flip=self.flip)
-        bottom = wrapped((*self.notices, *self.status()))
-        news = wrapped(self.news(max(min(self.news_from, len(self.match.history) - _RECENT), 0)))
-        room = console.height - len(top) - len(bottom) - 1
-        fresh, key = len(wrapped(self.news(self.news_from))), board.key(voice)
-        while key and len(wrapped(key)) + fresh > room:
+        top = printing.pitch_lines(io, self.match.view(self.viewer), voice, flip=self.flip)
+        bottom, key = wrapped((*self.notices, *self.status())), board.key(voice)
+        room = max(io.console.height - len(top) - len(bottom) - 1, 0)
+        fresh = self.news(self.news_from)
+        if len(wrapped(fresh)) > room:
+            # As one paragraph. What still does not fit goes above, where it can be scrolled to.
+            lines = wrapped([Text(" ").join(fresh)])
+            extra = max(len(lines) - room, 0)
+            return [*lines[:extra], *top, *lines[extra:], *bottom]
+        while len(wrapped(key + fresh)) > room:
             key.pop()
-        # Fresh news is never dropped: better that the board's top scrolls away.
-        room = max(room - len(wrapped(key)), fresh)
+        room -= len(wrapped(key))
+        news = wrapped(self.news(max(min(self.news_from, len(self.match.history) - _RECENT), 0)))
         return [*top, *wrapped(key), *news[max(len(news) - room, 0) :], *bottom]
 
     def news(self, first: int) -> list[Text]:
