@@ -155,7 +155,7 @@ def test_legal_groups_by_footballer_and_lists_only_what_do_accepts(run):
 
 def test_judge_draws_the_way_and_what_blocks_it(run):
     out = run("judge --home A@e19 --away D@e21 --ball e19 --points 7 --svg j.svg pass e22").out
-    assert "*4A  o!3d  #" in out and "ref allow home pass e22" in out
+    assert "*4A  o!3d  #" in out and "ref allow pass e22" in out
     assert ElementTree.parse("j.svg").find("{*}polyline") is not None
 
 

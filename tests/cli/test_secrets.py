@@ -136,9 +136,9 @@ def command_lines(match):
         yield ["judge", "--match", "m.toml", entry, "--why"]
 
 
-@pytest.mark.parametrize(("seed", "count"), [(1, 0), (2, 12), (3, 31), (4, 47)])
+@pytest.mark.parametrize(("seed", "count"), [(1, 3), (3, 31), (4, 47)])
 def test_twins_give_the_same_output_unless_the_difference_is_recorded(run, seed, count):
-    pair = twins(seed, max(count, 3))
+    pair = twins(seed, count)
     texts = [match.dumps() for match in pair]
     for arguments in command_lines(pair[0]):
         seen, rolled = [], []

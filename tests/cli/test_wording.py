@@ -32,7 +32,7 @@ def test_a_refusal_gets_its_verdict_and_one_way_to_overrule_and_why_gives_the_re
     line = "judge --home A@e19 --away D@e21 --ball e19 --points 7 pass e22"
     out = run(line).out
     assert out.splitlines()[1] == (
-        "That rule is our guess: if your rulebook allows it, enter `ref allow home pass e22`."
+        "That rule is our guess: if your rulebook allows it, enter `ref allow pass e22`."
     )
     assert not RULE_ID.search(out) and "Assumed" not in out
     assert all(word in run(line, "--why").out for word in ("ball.blocked", "Assumed"))

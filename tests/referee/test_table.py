@@ -100,7 +100,7 @@ def test_a_ruling_says_how_sure_it_is():
 
 def test_a_stand_in_is_called_one_and_says_what_overrules_it():
     assert OPEN.ruling("pass g1").how_sure == (
-        "That rule is our guess: if your rulebook allows it, enter `ref allow home pass g1`."
+        "That rule is our guess: if your rulebook allows it, enter `ref allow pass g1`."
     )
     sure = OPEN.ruling("pass g1").why
     assert "our stand-in, not the author's rule" in sure and "`ref points`" in sure

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from typer.core import TyperCommand, TyperOption
+from typer.core import TyperArgument, TyperCommand, TyperOption
 
 from calcio_zona.text.catalogue import MESSAGES
 from calcio_zona.text.voice import Voice
@@ -16,6 +16,8 @@ class WordedCommand(TyperCommand):
         voice, name = ctx.obj.voice, self.name
         arguments, options = [], []
         for parameter in self.get_params(ctx):
+            if isinstance(parameter, TyperOption | TyperArgument) and parameter.hidden:
+                continue
             keys = (f"option/{name}.{parameter.name}", f"option/{parameter.name}")
             text = voice(keys[0] if keys[0] in MESSAGES else keys[1])
             if not isinstance(parameter, TyperOption):

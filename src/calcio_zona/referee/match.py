@@ -308,6 +308,8 @@ class Match:
                 raise type(error)("error/kept", cause=error, n=kept) from None
             raise
         ruled, last = [each for _, each in heard], heard[-1][0]
+        if not ruled[-1].verdict:
+            ruled[-1] = self._as_said(said[last], ruled[-1])
         differs = partial(differs_under, ruled, self.history, len(self.history))
         ruling = Ruling(ruled, self.voice, differs)
         ruling.entry, ruling.said = last + 1, said[last]
@@ -335,6 +337,13 @@ class Match:
             if index in comments and (n == len(heard) or heard[n][0] != index):
                 for comment, inline in comments[index]:
                     transcript.remark(comment, inline=inline)
+
+    def _as_said(self, said: Said, refused: RuledEntry) -> RuledEntry:
+        """A refused entry without the hidden cards that were filled in for it."""
+        if as_seen(refused.entry, self.start.game, None) == refused.entry:
+            return refused
+        public = rule_on_all(_hide(None, refused.before), [said], UNSEEDED, self.voice.names)
+        return refused._replace(entry=public[-1].entry)
 
     def _was_undone(self, ruled: RuledEntry) -> bool:
         """Whether this is the very entry that `redo` would make."""

@@ -2,12 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from functools import cached_property
 from typing import Any
 
 from calcio_zona import engine
 from calcio_zona.engine import corrections, views
 from calcio_zona.model.actions import Move, Roll
+from calcio_zona.model.errors import NotationError
 from calcio_zona.model.events import Event
 from calcio_zona.model.game import Game
 from calcio_zona.model.rule_ids import Basis
@@ -70,11 +72,6 @@ class Finding(ABC):
         return self.game.basis(self.weakest)
 
     @property
-    def allow(self) -> str | None:
-        """The entry that would let a refused one stand, where that is worth offering."""
-        return None
-
-    @property
     def working(self) -> list[str]:
         """The arithmetic of any total that is more than its dice."""
         return []
@@ -99,7 +96,7 @@ class Finding(ABC):
     @property
     def how_sure(self) -> str:
         """One short sentence, with one way to overrule a guess."""
-        return self.sureness(self.allow and f"`{self.allow}`")
+        return self.sureness(None)
 
     def sureness(self, way: str | None) -> str:
         """As `how_sure`, with another way to let it stand, or with none if `way` is empty."""
@@ -198,8 +195,19 @@ class Ruling(Finding):
 
     @property
     def allow(self) -> str | None:
+        """The entry that would let a refused one stand, where that is worth offering."""
         can = corrections.can_allow(self.verdict) and not self.is_slip
         return write(self.last.entry._replace(allow=True), self.voice.lang) if can else None
+
+    @property
+    def how_sure(self) -> str:
+        if self.allow is None:
+            return self.sureness(None)
+        entry = self.last.entry._replace(allow=True)
+        with suppress(NotationError):  # the side is left out where the entry shows it
+            if rule_on(self.last.before, entry._replace(side=None)).entry.side is entry.side:
+                entry = entry._replace(side=None)
+        return self.sureness(f"`{write(entry, self.voice.lang)}`")
 
     def text(self, voice: Voice) -> str:
         if self.legal:
