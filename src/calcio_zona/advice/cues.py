@@ -27,10 +27,10 @@ CUES: Final = {
     "out.throw-in": "throw-in when, throw-in explain, palla-fuori touchline|flank, tie touchline|goal-line|line|edge, tie throw-in|corner|palla-fuori, throw-in corner or, palla-fuori flag, throw-in corner tie, throw-in happens, out touchline",
     "out.corner": "corner when, corner explain, palla-fuori goal-line own|defend|defender, corner goal-kick or, corner goal-line own|near, corner win, corner happens, throw-in corner or",
     "out.goal-kick": "goal-kick when, palla-fuori goal-line attack|opponent|striker, corner goal-kick or, palla-fuori goal-kick, goal-kick goal-line",
-    "out.goal-mouth": "palla-fuori mouth, palla-fuori goal !#, palla-fuori mouth corner|goal-kick|keeper|line, palla-fuori keeper carrier|goal",
+    "out.goal-mouth": "palla-fuori mouth, palla-fuori goal !#, palla-fuori mouth corner|goal-kick|keeper|line, palla-fuori keeper carrier|goal, palla-fuori mouth near|carrier line",
     # Restarts
     "throw-in.points": "throw-in explain, throw-in dice|points|add|total|bonus|6, throw-in how-many dice|points|add|total, throw-in sign, throw-in sign dice|need, throw-in limit|least points",
-    "throw-in.first-pass": "throw-in explain, throw-in first|directly|must pass|shot|move|action|score|kick, throw-in empty|team-mate, throw-in pass must|who|empty|team-mate|square, throw-in move before pass, throw-in move before|first dice|points, throw-in carry|carrier move, throw-in first action",
+    "throw-in.first-pass": "throw-in explain, throw-in first|directly|must pass|shot|move|action|score|kick, throw-in empty|team-mate, throw-in pass must|who|empty|team-mate|square, throw-in move before pass, throw-in move before|first dice|points, throw-in carry|carrier move, throw-in first action, throw-in taker move|carry ball|carrier|pass, throw-in pass first|different",
     "throw-in.square": "throw-in where, throw-in where|which take|square|place|taker|from, throw-in out where|square, throw-in rank",
     "throw-in.paid": "throw-in cost|free !free-move !move, throw-in cost|free pass|kick|points !free-move, throw-in over|block|through|diagonal|straight|distance !free-move !footballer, throw-in over|block|through opponent|defender",
     "throw-in.later-shot": "throw-in shot|score !directly !first, throw-in shot|score after|same|left-over|turn|points|pass !directly !first",
@@ -41,19 +41,19 @@ CUES: Final = {
     "corner.sign-scope": "sign apply|duration|count|keep first|second|all|turn|after|next|each|only, sign apply|duration|count|keep pass|shot|kick first|second|all|turn|after|next|each|only, corner sign apply|duration|count|keep pass|shot|kick|turn first|second|all|turn|after|next|each|only, sign second|next|after pass|shot|kick, sign duration, sign all turn",
     "corner.cross": "cross, cross explain|when|path|diagonal|bend|sign|need|only|area|corner, cross throw-in|goal-kick|without|anywhere|flank|during, cross diagonal how-many square, cross corner sign",
     "corner.cross-how": "cross explain, cross cost|points|free, cross land|end|distance|where|block|empty|opponent !sign, cross how-many cost|points, cross after|before|first pass|move, cross rank",
-    "restart.free-moves": "free-move, free-move how-many|limit|#|explain !square, restart how-many|# footballer move|place, restart move|place opponent|defend|both, restart move|place footballer|anyone before, restart free-move how-many, restart how-many footballer, restart formation",
+    "restart.free-moves": "free-move, free-move how-many|limit|#|explain !square, restart how-many|# footballer move|place, restart move|place opponent|defend|both, restart move|place footballer|anyone before, restart free-move how-many, restart how-many footballer, restart formation, restart 2|4 footballer",
     "restart.free-reach": "free-move distance|anywhere|where|speed|mark|cost|points|square|same|again, free-move limit square|speed|mark|distance|move, restart move|place distance|anywhere|speed|where footballer|free-move|move, restart distance|near|wall taker|defender|opponent|ball !palla-fuori !line, restart free-move opponent|his footballer, free-move keeper, restart place defender|opponent taker, restart free-move distance|anywhere|speed|cost|points|square",
-    "restart.order": "restart|free-move who|order first|before|order move|place, restart who first move|place attack|defend|or, free-move order|first|keep, restart move|place opponent|defend first|before|after, restart taker first move|place",
+    "restart.order": "restart|free-move who|order first|before|order move|place, restart who first move|place attack|defend|or, free-move order|first|keep, restart move|place opponent|defend first|before|after, restart taker first move|place, restart who first|before move|place",
     "restart.taker": "restart taker, restart taker anyone|choose|keeper|which|must|near|may, restart take|kick anyone|keeper|which|choose|who footballer|anyone|who, restart take footballer must|may|near",
     "restart.taker-when": "taker when|before|after place|choose, restart taker when|before|after place|choose, restart taker before|after move, restart taker when, restart taker place|choose before|after move",
     "restart.taker-extra": "taker count|extra, restart taker count|extra, taker count|extra|cost|1 move|2|4, restart taker count|extra move|2|4|#",
     "restart.square-taken": "occupied restart|flag, occupied restart square|flag|place, restart square footballer|opponent place after !taker",
     "restart.new-turn": "restart|palla-fuori turn end|lose|continue|start|count|whose, restart|palla-fuori left-over|lose|keep points, restart card again|play|draw|different !palla-fuori, restart draw|sub, restart turn card|limit, restart|palla-fuori turn left-over|lose|keep points",
-    "restart.no-pass": "restart impossible|empty pass !square, restart impossible, throw-in|goal-kick wall|block all|not pass, throw-in|goal-kick wall",
+    "restart.no-pass": "restart impossible|empty pass !square, restart impossible, throw-in|goal-kick wall|block all|not pass, throw-in|goal-kick wall, taker impossible|wall pass, restart impossible|wall pass",
     "goal-kick.procedure": "goal-kick, goal-kick explain|take|dice|points|how-many|add|6|sign|move|where|taker|pass|first|over|cross|shot, after save happens|restart|ball|keeper",
     "dice.sign": "sign odds, sign when|only dice|play, sign when, sign odds how-many, sign turn|pass dice !corner",
     # Playing cards
-    "card.one-per-turn": "card turn how-many|limit|2|3|1|second|extra|again|both|same play, card turn how-many|limit|2|3|1|second|extra|again|both|same !draw, card 2|both|second|extra play !start !libero !draw, card limit !hand, 01l-card same turn",
+    "card.one-per-turn": "card turn how-many|limit|2|3|1|second|extra|again|both|same play, card turn how-many|limit|2|3|1|second|extra|again|both|same !draw, card 2|both|second|extra play !start !libero !draw, card limit !hand, 01l-card same turn, card explain !base !01l !01l-card",
     "card.limit-scope": "card limit|1|turn shared|each|both|coach, card limit|1 turn shared|each|both|coach, base 01l|01l-card same|both|and turn|play !dice !shuffle, card opponent|his|other turn play, card 2|second turn !draw, card played opponent|him|his play turn|answer|same, card limit deck",
     "card.window": "01l|01l-card after dice, 01l|01l-card late, card late, card after dice !base, 01l card when play, card after action|move|pass !base !scatto, adrenalina|ricontrasta after|before dice|action|pass|move|shot|score|save, 01l base card different, 01l card after|late dice play",
     "card.base-timing": "base card after|before dice, base card when|late, base card after|before|when play, base card after|before dice play, 01l base card different",
@@ -77,12 +77,12 @@ CUES: Final = {
     "sub.discards": "libero go-off, libero go-off cost|free|discard|card|again|return, discard|cost card count|played|limit turn|count, libero|sub discard|cost|3 card where|under|face-down|count|turn, discard card where|under|face-down libero|sub",
     "sub.when": "sub, sub when|how-many|limit|explain|turn|during|before|after|where|place|square, sub return|again !cost, sub|change keeper, sub keeper libero|footballer, change footballer when|how-many|bench, bench footballer return, sub carrier|ball, sub cost|free !libero !01l, libero sub when",
     "squad.call-ups": "call-up 01l|libero, 01l footballer how-many|limit|# !card !start !starter, 01l footballer team|call-up, libero how-many|limit|2|3|both team|call-up|bench|match, libero how-many !card !cost !square !points !bonus !move",
-    "squad.two-starters": "libero 2|both start|starter !card, libero both start|starter, libero 2|both pitch|play !card, 01l footballer 2|both start|starter !card, libero 2|both !card !bonus",
+    "squad.two-starters": "libero 2|both start|starter !card, libero both start|starter, libero 2|both pitch|play !card, 01l footballer 2|both start|starter !card, libero 2|both !card !bonus, libero both starter kick-off|start|match",
     "squad.size": "footballer how-many pitch|team|starter|play|each !01l !move, how-many pitch|team|starter !square !rank !card, call-up !01l, bench how-many, 11|8|7 footballer|or team|pitch|play|footballer, footballer how-many call-up|bench, footballer how-many !move !libero !cost",
     "squad.stats": "mark footballer|team|starter|bench which|contain, footballer contain, libero mark|speed, libero how-many move|square, defender|striker|midfielder|wing-back|keeper how-many|which mark|speed|team|bonus|contain, starter which|who, formation which",
     # The pitch
     "zone.bonus": "bonus, bonus explain|when|apply|add|zone|all|anywhere|outside|where, bonus contrast|shot, bonus contrast shot, zone explain|outside, bonus zone outside|apply|only|inside, bonus pass|move, bonus footballer zone|area|outside|midfield|flank",
-    "zone.roles": "role, role explain|zone, zone defender|striker|midfielder|wing-back|keeper, zone|where bonus defender|striker|midfielder|wing-back|keeper, zone which|each|where, footballer outside|anywhere zone|half|area !bonus, defender|keeper|striker attack|defend|anywhere|outside move|may !bonus !shot !contrast, wing-back explain",
+    "zone.roles": "role, role explain|zone, zone defender|striker|midfielder|wing-back|keeper, zone|where bonus defender|striker|midfielder|wing-back|keeper, zone which|each|where, footballer outside|anywhere zone|half|area !bonus, defender|keeper|striker attack|defend|anywhere|outside move|may !bonus !shot !contrast, wing-back explain, keeper outside|move goal|area|zone !shot !score, keeper score|shot may !save",
     "zone.sizes": "zone|midfield size, zone|midfield how-many square|rank, zone|midfield start|end where, flank explain|where",
     "pitch.size": "pitch size, pitch how-many square|rank, how-many rank",
     "pitch.goal": "goal size, goal how-many square !shot, goal place|inside|move|through footballer|defender|striker|who !shot, goal square where|which|explain !shot, goal square footballer place",
@@ -95,8 +95,8 @@ CUES: Final = {
     "kickoff.setup": "kick-off, kick-off place|formation|where|half|circle|footballer|explain, formation, formation|place start footballer|match, circle, circle how-many|footballer|who, kick-off place|formation footballer, start keeper where|place, start half",
     "kickoff.squares": "kick-off place|formation|square, circle size|square, kick-off first|must pass|shot|move, kick-off ball where, kick-off shot|score directly, formation change|who|first|choose",
     "kickoff.after-goal": "after score happens|restart|kick-off|who|ball|place|formation|card|hand|start, concede, concede kick-off|restart|who|ball, score kick-off who|taker, score restart, after score kick-off|restart who|taker",
-    "turn.order": "turn order|explain, turn end|start !card !points, turn action|which may, turn pass not|without, turn order explain, turn after shot continue|end, turn whose, play explain !card !libero, move opponent|his turn",
-    "turn.points": "points, points left-over|keep|lose, points left-over|keep|lose next turn, dice turn|how-many|points|explain !contrast !shot !restart, points split|all|must|explain|shared, points cost move|pass|square|ball|carry|diagonal, cost move|pass|carry|ball, dice double, footballer how-many|extra|again move turn, pass how-many|distance|limit, dice how-many points",
+    "turn.order": "turn order|explain, turn end|start !card !points, turn action|which may, turn pass not|without, turn order explain, turn after shot continue|end, turn whose, play explain !card !libero, move opponent|his turn, turn may !card !move !contrast !shot !pass !sub !draw !dice !points, turn",
+    "turn.points": "points, points left-over|keep|lose, points left-over|keep|lose next turn, dice turn|how-many|points|explain !contrast !shot !restart, points split|all|must|explain|shared, points cost move|pass|square|ball|carry|diagonal, cost move|pass|carry|ball, dice double, footballer how-many|extra|again move turn, pass how-many|distance|limit, dice how-many points, dice",
     "move.limit": "speed, speed explain, mark explain, footballer limit move|square, footballer how-many|distance square|move !restart, move all points|dice footballer only|1|same, move extra|outside|over mark|speed, footballer move # square, move limit, mark footballer move",
     "move.path": "move diagonal|straight|path, move diagonal|straight|path footballer, move explain, move bend",
     "move.way": "move through|over|round|block, move through|over|round|block footballer|opponent, move again, move again same footballer|turn, move bend|change path, footballer through|over footballer|opponent !ball !pass !shot, move split same|footballer after",
@@ -117,6 +117,7 @@ BEYOND: Final = (
     "swap card opponent|coach|hand|his|him, missing card|footballer|dice|box,"
     "lose dice|footballer !contrast !turn !points !ball !palla-fuori !ricontrasta !bonus !card !shot,"
     "peek card|hand|deck opponent|his, think, turn minute limit|duration|each, coach how-many !card !move !footballer,"
-    "keeper hand ball"
+    "keeper hand ball, change|again|shuffle|discard hand start !libero !01l !how-many,"
+    "wall how-many footballer !restart, foul wall"
 )
 """Cues for questions beyond the rulebook whose words are each within it."""

@@ -4,6 +4,7 @@ from typing import Final, NamedTuple
 
 from calcio_zona.advice.sentence import Sentence
 from calcio_zona.model.actions import Roll, Sign
+from calcio_zona.model.footballers import Mark
 
 _FACES: Final = range(1, 7)
 _COUNTED: Final = "dice footballer square card turn score move minute again line coach"
@@ -80,6 +81,53 @@ def sign(words: Sentence, but: range = range(0)) -> Sign | None:
     return faces.pop() if len(faces) == 1 else None
 
 
+def marks(words: Sentence) -> list[Mark]:
+    """Those written out, such as 4A2."""
+    typed = (words[at].words for at in words.find("mark"))
+    return [Mark.parse(word) for word in typed if word[0].isdigit()]
+
+
+def speed(words: Sentence) -> int | None:
+    """How far one footballer runs in a turn, from his mark or as in "he moves 5"."""
+    told = [at for at, _ in words.numbers() if not _of_card(words, at, "scatto")]
+    if len(written := marks(words)) + len(told) != 1:
+        return None
+    if written:
+        return written[0].speed
+    before, after = words.past(told[0], "a limit", -1), words.past(told[0], "limit")
+    if words.is_(before, "dice got") or words[after].words in ("point", "points", "punti"):
+        return None
+    has_it = words.is_(before, "speed move mark") or words.is_(after, "speed move points")
+    as_a_kind = words.is_(before, "from footballer") and not _counts_something(words, told[0])
+    return words[told[0]].number if has_it or as_a_kind else None
+
+
+def roll_and_bonus(words: Sentence) -> tuple[Roll, int] | None:
+    """One footballer's dice, and his bonus."""
+    bonuses = [
+        at
+        for at, _ in words.numbers()
+        if words.is_(words.past(at, "a plus", -1), "bonus")
+        or (words.is_(at + 1, "bonus") and words[at + 2].number is None)
+        or words[at].words.startswith("+")
+    ]
+    amounts = [int(words[at].concept) for at in bonuses] + [mark.bonus for mark in marks(words)]
+    rest = Sentence([term for at, term in enumerate(words.terms) if at not in bonuses])
+    rolled = roll(rest)
+    if len(amounts) != 1 or rolled is None:
+        return None
+    told = [at for at, _ in rest.numbers() if not _counts_something(rest, at)]
+    return (rolled, amounts[0]) if len(told) <= max(len(rolled.faces), 1) else None
+
+
+def _of_card(words: Sentence, at: int, card: str) -> bool:
+    """Whether a number is the one in a card's name, as in "Scatto +4"."""
+    return words[at].number == 4 and (
+        words.is_(words.past(at, "plus extra add", -1), card)
+        or (words.is_(at + 1, card) and _is_added(words, at))
+    )
+
+
 class _Total(NamedTuple):
     value: int
     first: int
@@ -90,10 +138,7 @@ def _totals(words: Sentence) -> list[_Total]:
     """Each number, or pair of dice, with whatever is added to it."""
     totals: list[_Total] = []
     for at, number in words.numbers():
-        of_the_card = number == 4 and (
-            words.is_(words.past(at, "plus extra add", -1), "adrenalina")
-            or (words.is_(at + 1, "adrenalina") and _is_added(words, at))
-        )
+        of_the_card = _of_card(words, at, "adrenalina")
         counts = words[at + 1].concept in ("square", "card") or (
             number == 2 and words.is_(at + 1, "dice")
         )
@@ -110,7 +155,9 @@ def _totals(words: Sentence) -> list[_Total]:
 
 def shot_and_save(words: Sentence) -> tuple[int | None, int | None]:
     """The totals of a shot and of its save, as far as a question gives them."""
-    totals, named = _totals(words), words.find(f"{_SHOOTER} {_KEEPER}")
+    totals = _totals(words)
+    saving = "adrenalina" if len(totals) == 2 and not words.has(_KEEPER) else _KEEPER
+    named = words.find(f"{_SHOOTER} {saving}")
     if not 1 <= len(totals) <= 2 or _is_added(words, totals[0].first):
         return None, None
     # Each total belongs to the name before it ("shot 12") or to the one after ("12 on the shot").
@@ -120,7 +167,7 @@ def shot_and_save(words: Sentence) -> tuple[int | None, int | None]:
     after = [gap[0] if gap else None for gap in gaps[1:]]
     readings = []
     for owners in (before, after):
-        keepers = [words.is_(at, _KEEPER) for at in owners if at is not None]
+        keepers = [words.is_(at, saving) for at in owners if at is not None]
         if len(set(keepers)) == len(totals):
             apart = sum(
                 min(abs(words[at].place - words[end].place) for end in (total.first, total.last))
@@ -130,8 +177,8 @@ def shot_and_save(words: Sentence) -> tuple[int | None, int | None]:
             readings.append((apart, dict(zip(keepers, (t.value for t in totals), strict=True))))
     if not readings and len(totals) == 2 and before[0] is not None and not gaps[1]:
         # "A shot of 12 against 9"
-        keeper = words.is_(before[0], _KEEPER)
-        if words.is_(totals[0].last + 1, "or") and words[totals[0].last + 1].words not in "or":
+        keeper = words.is_(before[0], saving)
+        if words.is_(totals[0].last + 1, "against"):
             readings.append((0, {keeper: totals[0].value, not keeper: totals[1].value}))
     nearest = [found for apart, found in readings if apart == min(a for a, _ in readings)]
     if not nearest or nearest[0] != nearest[-1]:

@@ -58,20 +58,29 @@ def asker_plays(words: Sentence) -> bool:
     )
 
 
-def asker_carries(words: Sentence) -> bool | None:
-    """Whether the carrier is the asker's, if the question says."""
-    for at, term in enumerate(words.terms):
-        if words.is_(at, "footballer") and words.is_(at - 1, "my his"):
-            return words.is_(at - 1, "my")
-        if words.is_(at, "carrier") and (term.words.startswith("ho ") or words.is_(at - 1, "me")):
-            return True
-        if words.is_(at, "me him") and term.words != "mi":
-            following = words.past(at, "only")
-            if words[following].number or words.is_(
-                following, "attack defend first second carrier"
-            ):
-                return words.is_(at, "me")
-    return None
+def asker_has_the_ball(words: Sentence) -> bool:
+    """As in "I have the ball" or "ho palla"."""
+    return any(
+        words[at].words.startswith(("ho ", "avevo ")) or words.is_(at - 1, "me")
+        for at in words.find("carrier")
+    )
+
+
+def _asker_carries(words: Sentence) -> bool | None:
+    """Whether the carrier is the asker's, if all that the question says agrees on it."""
+    signs = {True} if asker_has_the_ball(words) else set()
+    if words.has("play") and (words.has("me") or asker_plays(words)):
+        signs.add(not asker_plays(words))
+    for at in words.find("footballer"):
+        if words.is_(at - 1, "my his"):
+            tackle = words[words.past(at, "got")]
+            tackles = tackle.concept == "contrast" and not tackle.words.endswith(("ed", "ato"))
+            signs.add(words.is_(at - 1, "my") != tackles)
+    for at in words.find("me him"):
+        placed = words[at + 1].number or words.is_(at + 1, "attack first second carrier")
+        if placed and words[at].words not in ("mi", "him", "me"):
+            signs.add(words.is_(at, "me"))
+    return signs.pop() if len(signs) == 1 else None
 
 
 def _end(words: Sentence) -> str | None:
@@ -89,18 +98,21 @@ def _end(words: Sentence) -> str | None:
             and words[at].place <= reach
             and (at < line or words[at].place < reach - 2 or _ends_the_phrase(words, at))
         }
-    mine = asker_carries(words)
-    if mine is None and words.has("play") and words.has("me") | asker_plays(words):
-        mine = not asker_plays(words)
+    last = len(words.terms) - 1
+    if words.is_(last, "own other") and words[last - 1].number:
+        owners.add(words[last].concept)  # "touchline 2, goal line 1, own"
+    mine = _asker_carries(words)
     if len(owners & {"attack", "defend"}) == 1 and not owners & {"my", "his", "opponent"}:
         return "other" if "attack" in owners else "own"
     if "my" in owners:
         return None if mine is None or "his" in owners else "own" if mine else "other"
     if owners in ({"own"}, {"his"}, {"his", "own"}):
+        if "his" in owners and mine is None and words.has("me my"):
+            return None
         return "other" if mine and "his" in owners else "own"
     if owners in ({"opponent"}, {"other"}):
         # "The opponent is 1 from the opponent's line" is his own.
-        return "other" if mine or len(words.find("opponent")) <= 1 else None
+        return "other" if mine or (mine is None and len(words.find("opponent")) <= 1) else None
     return None
 
 

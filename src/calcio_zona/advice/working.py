@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Final, NamedTuple
 
+from calcio_zona import engine
 from calcio_zona.advice import figures, questions, whereabouts
 from calcio_zona.advice.answers import Decision, Question
 from calcio_zona.advice.card_questions import Moment, card_question
@@ -16,14 +17,16 @@ from calcio_zona.model.actions import Roll, Sign
 from calcio_zona.model.cards import BASE
 from calcio_zona.model.errors import CalcioError
 from calcio_zona.model.game import Game
+from calcio_zona.model.sides import HOME
 from calcio_zona.model.state import Restart
 from calcio_zona.referee.rulings import note
+from calcio_zona.setup.sketches import Sketch, build
 
 _MAY_I: Final = "may me my a"
 _OF_A_ROLL: Final = "restart sign extra dice total points add move take kick"
 _OF_A_SHOT: Final = (
     "shot save keeper striker score goal adrenalina card play total dice bonus plus extra add win "
-    "opponent points place tie"
+    "opponent points place tie without"
 )
 _OF_AN_OUT: Final = (
     "palla-fuori card play restart line square footballer opponent ball contrast attack defend "
@@ -43,7 +46,7 @@ class Work(NamedTuple):
 
 def work_out(words: Sentence, game: Game, likely: Sequence[str]) -> Work | None:
     """`likely` are the rules that the question's words point to."""
-    for kind in (_out, _save, _restart, _cross, _card_timing, _starting, _substitution):
+    for kind in _KINDS:
         if (work := kind(words, game)) is None:
             continue
         try:
@@ -51,7 +54,7 @@ def work_out(words: Sentence, game: Game, likely: Sequence[str]) -> Work | None:
         except CalcioError:  # this ruleset has no such card, or no such moment
             continue
         # Figures may be only the setting of a question about something else.
-        if work.whole or kind is _out or words.has("how-many") or set(likely[:1]) <= set(rules):
+        if work.whole or kind in (_out, _save) or words.has("how-many") or set(likely[:1]) <= set(rules):
             return work
     return None
 
@@ -65,7 +68,7 @@ def _out(words: Sentence, game: Game) -> Work | None:
     named = words.has("palla-fuori out restart") or (touchline and goal_line)
     if not named or not (touchline or goal_line) or words.has("cross free-move taker"):
         return None
-    if whereabouts.asker_carries(words) and whereabouts.asker_plays(words):
+    if whereabouts.asker_has_the_ball(words) and whereabouts.asker_plays(words):
         return Work(rules=["out.who"])
     whole = words.about(_OF_AN_OUT)
 
@@ -92,9 +95,7 @@ def _out(words: Sentence, game: Game) -> Work | None:
 
 
 def _save(words: Sentence, game: Game) -> Work | None:
-    if words.has("contrast restart") or any(
-        words[at].words[0].isdigit() for at in words.find("mark")
-    ):
+    if words.has("contrast restart") or figures.marks(words):
         return None  # a mark's bonus turns on where he stands
     shot, save = figures.shot_and_save(words)
     card = words.find("adrenalina")
@@ -118,6 +119,9 @@ def _save(words: Sentence, game: Game) -> Work | None:
 
 def _restart(words: Sentence, game: Game) -> Work | None:
     kind, roll = words.one_of("throw-in corner goal-kick"), figures.roll(words)
+    if roll is None and words.has("points total") and words.about(f"{_OF_A_ROLL} limit least"):
+        face = {"limit": 6, "least": 1}.get(words.one_of("limit least") or "")
+        roll = Roll.of(face, face) if face and not words.has("move") else None
     if kind is None or roll is None:
         return None
     whole = words.about(_OF_A_ROLL)
@@ -140,6 +144,51 @@ def _restart(words: Sentence, game: Game) -> Work | None:
         return Decision(True, [said], decision.rules[:1], {"points": total})
 
     return Work(points, whole, missing=["sign"] if words.has("cross over") else [])
+
+
+def _turn(words: Sentence, game: Game) -> Work | None:
+    roll = figures.roll(words)
+    if roll is None or not words.has("how-many") or not words.has("points"):
+        return None
+    if not words.about("dice points total turn start move cost"):
+        return None
+
+    def points(game: Game) -> Decision:
+        state = engine.apply(build(Sketch(turn=str(HOME)), game, []), roll)
+        parts = [*(roll.faces or [roll.total]), *filter(None, [state.points - roll.total])]
+        said = note("worked/turn", sum=parts, points=state.points)
+        return Decision(True, [said], ("turn.points",), {"points": state.points})
+
+    return Work(points, whole=True)
+
+
+def _sprint(words: Sentence, game: Game) -> Work | None:
+    speed = figures.speed(words)
+    if speed is None or not words.has("scatto") or "scatto" not in game.cards:
+        return None
+    if not words.has("how-many distance limit total") or words.has("after left-over"):
+        return None
+
+    def reach(game: Game) -> Decision:
+        extra = game.cards["scatto"].amount
+        said = note("worked/scatto", speed=speed, sum=[speed, extra], most=speed + extra)
+        rules = ("card.scatto", "card.scatto-cost", "move.limit")
+        return Decision(True, [said], rules, {"squares": speed + extra})
+
+    topic = "card play footballer move speed mark square distance limit total turn points land"
+    return Work(reach, whole=True) if words.about(topic) else None
+
+
+def _with_bonus(words: Sentence, game: Game) -> Work | None:
+    told = figures.roll_and_bonus(words)
+    if told is None or words.has("card restart save") or not words.has("how-many total"):
+        return None
+    if not words.has("contrast shot bonus"):
+        return None
+    roll, bonus = told
+    rules = ("zone.bonus", "zone.libero") if words.has("libero") else ("zone.bonus",)
+    said = note("worked/bonus", dice=roll.total, bonus=bonus, total=roll.total + bonus)
+    return Work(lambda _: Decision(True, [said], rules), whole=True, rules=rules)
 
 
 def _asks_leave(words: Sentence, concepts: str) -> bool:
@@ -231,3 +280,9 @@ def _substitution(words: Sentence, game: Game) -> Work | None:
 
     whole = words.about(f"{topic} keep left-over after")
     return Work(substitute, whole, yes_or_no=_asks_leave(words, topic))
+
+
+_KINDS: Final = (
+    *(_out, _save, _restart, _turn, _sprint, _with_bonus),
+    *(_cross, _card_timing, _starting, _substitution),
+)

@@ -58,6 +58,7 @@ _NARROWER: Final = {
     "mark": ("speed",),
     "play": ("played",),
     "goal": ("mouth",),
+    "or": ("against",),
     "near": ("adjacent",),
 }
 WIDER: Final = {

@@ -57,10 +57,7 @@ SUBJECTS: Final[Names] = {
         "libero|liberos|liberi|sweeper|sweepers, l piece|player|figure|miniature|guy|mini, letter l",
         "libero|liberi, lettera|pedina|miniatura|omino l, con la l, battitore libero",
     ),
-    "foul": (
-        "foul|fouls|fouled|fouling|penalties|handball, free kicks, hand ball",
-        "fallo|falli|falloso|punizioni|rigori|dischetto, fallo mano",
-    ),
+    "foul": ("foul|fouls|fouled|fouling|penalties|handball, free kicks, hand ball, penalty|free|spot kicks, direct|indirect free kick", "fallo|falli|falloso|punizioni|rigori|dischetto, fallo mano, calci punizione|rigore"),
     "booking": (
         "booking|bookings|booked|caution|cautioned|yellow|yellows|red|ejected|dismissed, yellow|red card|cards, send|sends|sent|sending|sendings off|offs",
         "ammonizione|ammonizioni|ammonito|ammonire|cartellino|cartellini|giallo|gialli|rosso|espulso|espulsi|espulsione|espulsioni|espellere",
@@ -179,19 +176,17 @@ THINGS: Final[Names] = {
         "bench|reserve|reserves|substitutes",
         "panchina|riserva|riserve|panchinari",
     ),
-    "starter": (
-        "starter|starters|lineup|fielded|fields, starting line|eleven|team|xi",
-        "titolare|titolari|schierare|schiero|schiera|schierano|schierato|schierati, scende|scendono in campo",
-    ),
+    "starter": ("starter|starters|lineup|fielded|fields, starting line|eleven|team|xi, first minute", "titolare|titolari|schierare|schiero|schiera|schierano|schierato|schierati, scende|scendono in campo, primo minuto"),
     "formation": (
         "formation|formations|setup|arrange|deploy|deployment, set|line|lines|lining|setting up",
         "formazione|modulo|schieramento|disporre|dispongono|dispongo|disposizione|preparativi|preparazione",
     ),
     "referee": ("referee|ref|correction|corrections", "arbitro|correzione|correzioni"),
     "taker": (
-        "taker|kicker|throwers, who takes|throws",
-        "battitori|rimettitore, chi batte|rimette|calcia, quello|giocatore|calciatore|omino che batte",
+        "taker|kicker, who takes|throws",
+        "battitori, chi batte|rimette|calcia, quello|giocatore|calciatore|omino che batte",
     ),
+    "throw-in taker": ("thrower|throwers", "rimettitore"),
     # The pitch
     "pitch": ("pitch|field|board|grid", "campo|tabellone|plancia|griglia|scacchiera"),
     "square": (
@@ -223,6 +218,7 @@ THINGS: Final[Names] = {
         "half|halves|halfway, halfway|half|midfield|centre|center line, half way line",
         "meta|metacampo, meta campo, linea centrocampo|mediana, linea meta campo",
     ),
+    "outside half": ("cross|crosses|crossed|crossing halfway|half|midfield, cross|crosses|crossed|crossing halfway|midfield|centre|center line", ""),
     "area": (
         "area|areas, penalty area|areas|box, the|his|my|their box",
         "area|aree, area|aree rigore",
@@ -323,10 +319,7 @@ THINGS: Final[Names] = {
     ),
     "through": ("through|thru", "attraverso|attraversare|attraversa|attraversarle|trapassare"),
     "round": ("round|around|detour", "aggirare|aggira|aggiro|attorno|intorno"),
-    "wall": (
-        "wall|walls|barrier|barricade|surround|surrounded|fence|fenced, park bus",
-        "barriera|muro|murare|circondare|circondato|accerchiare|catenaccio|barricata",
-    ),
+    "wall": ("wall|walls|barrier|barricade|surround|surrounded|fence|fenced, park bus, boxed|walled|hemmed|penned in", "barriera|muro|murare|circondare|circondato|accerchiare|catenaccio|barricata"),
     "stall": (
         "stall|stalling|stalemate|hoard|hoarding|forever|endless|deadlock, time wasting, waste|wasting time, nobody scores",
         "stallo|melina|infinito|infinita, perdere|perde|perdita tempo, nessuno segna",

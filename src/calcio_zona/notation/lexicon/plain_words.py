@@ -16,14 +16,14 @@ ASPECTS: Final[Names] = {
         "limit|limits|limited|max|maximum|cap|most|unlimited, up to",
         "limite|limiti|massimo|massima|massimi|max|tetto|illimitati|illimitate",
     ),
-    "least": ("minimum|min|least|lowest", "minimo|minima|almeno, meno di, e|con meno di"),
+    "least": ("minimum|min|least|lowest", "minimo|minima|almeno, meno di"),
     "add": (
         "add|adds|added|adding|boost|boosts|increase|increases",
         "aggiungere|aggiungo|aggiunge|aggiungono|aggiunti|sommare|sommo|somma|sommano|aumenta|aumentare",
     ),
     "extra": (
         "extra|additional|more|further",
-        "extra|piu|ulteriori|aggiuntive, in piu, e|con piu di",
+        "extra|piu|ulteriori|aggiuntive, in piu, piu di|forte|veloce",
     ),
     "total": (
         "total|totals|sum|altogether, in all",
@@ -47,7 +47,7 @@ ASPECTS: Final[Names] = {
     ),
     "win": (
         "win|wins|won|winning|winner|beat|beats|higher|succeed|succeeds|successful|resolve|resolved|decided",
-        "vincere|vince|vinco|vinto|vincitore|vittoria|vinta|risolve|esito, piu alto, e|il|col piu alto",
+        "vincere|vince|vinco|vinto|vincitore|vittoria|vinta|risolve|esito, piu alto",
     ),
     "lose": (
         "lose|loses|lost|losing|loser|fail|fails|failed|waste|wasted|lower",
@@ -77,7 +77,7 @@ ASPECTS: Final[Names] = {
         "each|every|apiece|individual, per person|player|coach",
         "ciascuno|ognuno|ogni|ciascun, per giocatore|persona",
     ),
-    "both": ("both|either", "entrambi|entrambe|ambedue, tutti|tutte e due"),
+    "both": ("both|either", "entrambi|entrambe|ambedue, tutti|tutte e due, tutti|tutte due, tutt e due"),
     "again": (
         "again|twice|repeat|repeated|redo|retry|another|several|multiple|times, two|2 times, second time|go|attempt|try, more than once|one",
         "ripetere|ripete|ripeto|rifare|riprovare|riprovo|nuovamente|volte, di nuovo, due|2|piu volte, seconda volta, piu una volta",
@@ -165,7 +165,7 @@ ASPECTS: Final[Names] = {
     ),
     "near": (
         "near|nearer|nearest|close|closer|closest",
-        "vicino|vicina|vicini, piu vicino|vicina, e|il|al piu vicino|vicina",
+        "vicino|vicina|vicini, piu vicino|vicina",
     ),
     "adjacent": (
         "adjacent|beside|touching|neighbouring|hugging, next to, right on|by",
@@ -244,7 +244,8 @@ GRAMMAR: Final[Names] = {
         "non|no|mai|vietato|nemmeno|neanche|niente|nessun|nessuna",
     ),
     "only": ("only|just|single", "solo|sola|sole|soli|soltanto|solamente|unico|unica"),
-    "or": ("or|versus|vs|against", "o|oppure|contro|vs"),
+    "or": ("or", "o|oppure"),
+    "against": ("against|versus|vs", "contro|vs"),
     "and": ("and", "e|ed"),
     "from": ("from|off", "da|dal|dalla|dall|dallo|dai|dalle"),
     "a": ("a|an", "un|una"),

@@ -38,6 +38,13 @@ class Term(NamedTuple):
         return int(self.concept) if self.kind is Kind.NUMBER else None
 
 
+class Found(NamedTuple):
+    """A phrase in a sentence."""
+
+    concepts: str
+    places: list[int]  # of its words
+
+
 class Language:
     """The phrases of one language."""
 
@@ -57,8 +64,8 @@ class Language:
         self.openings = {words[:n] for words in self.phrases for n in range(1, len(words))}
         self.words = {word for words in self.phrases for word in words}
 
-    def longest(self, words: Sequence[str], start: int) -> tuple[str, list[int]] | None:
-        """The concepts of the longest phrase that starts here, and the places of its words."""
+    def longest(self, words: Sequence[str], start: int) -> Found | None:
+        """The longest phrase that starts here."""
         found = None
         phrase: tuple[str, ...] = ()
         places: list[int] = []
@@ -67,7 +74,7 @@ class Language:
             if longer in self.phrases or longer in self.openings:
                 phrase, places = longer, [*places, place]
                 if phrase in self.phrases:
-                    found = self.phrases[phrase], places
+                    found = Found(self.phrases[phrase], places)
                 if phrase not in self.openings:
                     break
             elif not phrase or words[place] not in self.joining:
@@ -111,9 +118,9 @@ def read(text: str, lang: str, also: Collection[str] = (), *, forgiving: bool = 
     for place, word in enumerate(words):
         if place in done:
             continue
-        # A longer phrase of the other language wins: "palla fuori" in an English question.
-        matches = filter(None, (each.longest(words, place) for each in languages))
-        match = max(matches, key=lambda match: len(match[1]), default=None)
+        match = _phrase_at(words, place, languages)
+        if match is None and forgiving and word not in also:
+            match = _as_inflection(word, place, languages[0])
         if match is None:
             terms += _unlisted(word, typed[place], place)
             continue
@@ -122,6 +129,29 @@ def read(text: str, lang: str, also: Collection[str] = (), *, forgiving: bool = 
         said = " ".join(typed[place : places[-1] + 1])
         terms += (Term(concept, KINDS[concept], said, place) for concept in meaning.split())
     return terms
+
+
+def _phrase_at(words: Sequence[str], start: int, languages: Sequence[Language]) -> Found | None:
+    def longest(place: int) -> Found | None:
+        # A longer phrase of the other language wins: "palla fuori" in an English question.
+        found = filter(None, (each.longest(words, place) for each in languages))
+        return max(found, key=lambda each: len(each.places), default=None)
+
+    found = longest(start)
+    if found is None or len(found.places) != 2:
+        return found
+    # A phrase that starts with a slight word gives way: "a goal kick" is not about "a goal".
+    alone, rival = languages[0].phrases.get((words[start],)), longest(found.places[1])
+    slight = alone == "" or KINDS.get(alone or "") is Kind.GRAMMAR
+    return Found(alone or "", [start]) if slight and rival and len(rival.places) > 1 else found
+
+
+def _as_inflection(word: str, place: int, ours: Language) -> Found | None:
+    """For a word that is listed only within phrases, none of which it completes here."""
+    if word not in ours.words:
+        return None
+    kin = spelling.inflected(word, ours.lang, [one for one, *more in ours.phrases if not more])
+    return None if kin is None else Found(ours.phrases[kin,], [place])
 
 
 def _respelt(word: str, languages: Sequence[Language], also: Collection[str]) -> str:

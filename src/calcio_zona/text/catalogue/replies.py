@@ -36,6 +36,18 @@ MESSAGES = {
         "{Restart}: {sum} gives {points:point}.",
         "{Restart}: {sum} fa {points:movement-point}.",
     ),
+    "worked/turn": (
+        "In an ordinary turn, {sum} gives {points:point}.",
+        "In un turno normale, {sum} dà {points:movement-point}.",
+    ),
+    "worked/scatto": (
+        "A footballer whose limit is {speed} may run {most:square} with scatto: {sum}.",
+        "Un calciatore con limite {speed} può fare {most:square} con lo scatto: {sum}.",
+    ),
+    "worked/bonus": (
+        "A roll of {dice} with a bonus of {bonus} totals {total} in his own zone, and stays {dice} outside it.",
+        "{dice} ai dadi con bonus {bonus} fa {total} nella sua zona di competenza, e resta {dice} fuori.",
+    ),
     "worked/cross": (
         "At a corner, a plus allows a cross.",
         "Al calcio d'angolo, con il più si può crossare.",
