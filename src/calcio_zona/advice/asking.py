@@ -16,8 +16,12 @@ from calcio_zona.notation.words import MAX_LINE
 from calcio_zona.text.voice import Voice
 
 MOST_SHOWN: Final = 3
-_NEARLY_AS_GOOD: Final = 0.75  # of the best rule's score, for another to be shown with it
-_LEAST_EXPLAINED: Final = 0.35  # of a question's weight, for its best rule to be an answer
+# The share of the best rule's score that another needs, to be shown with it.
+_RIVAL: Final = 0.55
+_RIVAL_OF_A_CLEAR_ANSWER: Final = 0.8
+# The share of a question that the best rule must speak of, with a cue that fits and without.
+_LEAST_TOUCHED: Final = 0.4
+_LEAST_TOUCHED_UNCUED: Final = 0.65
 
 
 def ask(
@@ -43,21 +47,24 @@ def ask(
     terms = book.read(question)
     if book.beyond(terms):
         return Reply(voice, voice("reply/silent"))
-    matches = book.ranked(terms)
-    rules = [match.rule for match in matches if match.score >= _NEARLY_AS_GOOD * matches[0].score]
+    rules = _worth_showing(book.ranked(terms), terms)
     if (work := working.work_out(Sentence(terms), game, rules)) is not None:
         return _worked(work, rules, game, voice)
-    if not matches or not _explains(matches[0], terms, book):
+    if not rules:
         return Reply(voice, voice("reply/nothing-found"))
     return Reply(voice, answers=_statements(rules, game, voice))
 
 
-def _explains(best: search.Match, terms: Sequence[Term], book: search.Index) -> bool:
-    """Whether the best rule accounts for enough of a question to be worth showing."""
-    if any(term.kind is Kind.SUBJECT for term in terms):
-        return True
-    whole = sum(map(book.weight, {term.concept: term for term in terms}.values()))
-    return best.score >= _LEAST_EXPLAINED * whole
+def _worth_showing(matches: Sequence[search.Match], terms: Sequence[Term]) -> list[str]:
+    """The best rule and its close rivals; none, if even the best is beside the point."""
+    if not matches:
+        return []
+    best = matches[0]
+    named = any(term.kind is Kind.SUBJECT for term in terms)
+    if not named and best.touches < (_LEAST_TOUCHED if best.cued else _LEAST_TOUCHED_UNCUED):
+        return []
+    share = _RIVAL_OF_A_CLEAR_ANSWER if best.whole else _RIVAL
+    return [match.rule for match in matches if match.score >= share * best.score]
 
 
 def _stored(key: str, game: Game, voice: Voice) -> Reply:

@@ -21,7 +21,7 @@ CUES: Final = {
     "card.adrenalina": "adrenalina, adrenalina explain|keeper|save|add|how-many|who|bonus|total|#, adrenalina contrast|shot|striker|footballer|move|points, card save|keeper add|how-many|bonus|which, card 4 save|keeper",
     # Palla fuori
     "out.awarded": "palla-fuori, palla-fuori explain|happens, palla-fuori whose|taker|who restart|take|ball|carrier, palla-fuori whose|taker, restart whose, throw-in|corner taker played, palla-fuori restart my|his|opponent !# !goal-line !touchline",
-    "out.who": "palla-fuori explain, palla-fuori who play, palla-fuori carrier|possession me|my|own !# !line, palla-fuori without|outside|not contrast, palla-fuori when, palla-fuori pass|shot|loose|attack|defend !# !line, palla-fuori contrast need|must|only !win !dice, palla-fuori carrier contrast me !# !line",
+    "out.who": "palla-fuori explain, palla-fuori who play, palla-fuori carrier|possession me|my|own !# !line, palla-fuori without|outside|not contrast, palla-fuori when, palla-fuori pass|shot|loose|attack|defend !# !line, palla-fuori contrast need|must|only !win !dice, palla-fuori carrier contrast me !# !line, palla-fuori carrier play !# !line !restart !whose !dice",
     "out.wins": "palla-fuori explain, palla-fuori win|lose contrast|dice, palla-fuori dice, palla-fuori dice before|after|need|must, palla-fuori win",
     "out.band": "palla-fuori distance|near|where, palla-fuori line|square how-many|distance|near, palla-fuori midfield|anywhere, palla-fuori third|3 square|line, palla-fuori distance lose|keep|hand card, palla-fuori line, palla-fuori lose|keep|hand|return card !contrast",
     "out.throw-in": "throw-in when, throw-in explain, palla-fuori touchline|flank, tie touchline|goal-line|line|edge, tie throw-in|corner|palla-fuori, throw-in corner or, palla-fuori flag, throw-in corner tie, throw-in happens, out touchline",
@@ -31,7 +31,7 @@ CUES: Final = {
     # Restarts
     "throw-in.points": "throw-in explain, throw-in dice|points|add|total|bonus|6, throw-in how-many dice|points|add|total, throw-in sign, throw-in sign dice|need, throw-in limit|least points",
     "throw-in.first-pass": "throw-in explain, throw-in first|directly|must pass|shot|move|action|score|kick, throw-in empty|team-mate, throw-in pass must|who|empty|team-mate|square, throw-in move before pass, throw-in move before|first dice|points, throw-in carry|carrier move, throw-in first action, throw-in taker move|carry ball|carrier|pass, throw-in pass first|different",
-    "throw-in.square": "throw-in where, throw-in where|which take|square|place|taker|from, throw-in out where|square, throw-in rank",
+    "throw-in.square": "throw-in where, throw-in where|which take|square|place|taker|from, throw-in out where|square, throw-in rank, throw-in square|place !empty !footballer !move",
     "throw-in.paid": "throw-in cost|free !free-move !move, throw-in cost|free pass|kick|points !free-move, throw-in over|block|through|diagonal|straight|distance !free-move !footballer, throw-in over|block|through opponent|defender",
     "throw-in.later-shot": "throw-in shot|score !directly !first, throw-in shot|score after|same|left-over|turn|points|pass !directly !first",
     "corner.points": "corner explain, corner dice|points|add|total|6, corner how-many|which dice|points|add|total, corner points shot|move|cost, corner limit|least points, corner shot|score directly|may",
@@ -46,10 +46,10 @@ CUES: Final = {
     "restart.order": "restart|free-move who|order first|before|order move|place, restart who first move|place attack|defend|or, free-move order|first|keep, restart move|place opponent|defend first|before|after, restart taker first move|place, restart who first|before move|place",
     "restart.taker": "restart taker, restart taker anyone|choose|keeper|which|must|near|may, restart take|kick anyone|keeper|which|choose|who footballer|anyone|who, restart take footballer must|may|near",
     "restart.taker-when": "taker when|before|after place|choose, restart taker when|before|after place|choose, restart taker before|after move, restart taker when, restart taker place|choose before|after move",
-    "restart.taker-extra": "taker count|extra, restart taker count|extra, taker count|extra|cost|1 move|2|4, restart taker count|extra move|2|4|#",
+    "restart.taker-extra": "taker count|extra, restart taker count|extra, taker count|extra|cost|1 move|2|4, restart taker count|extra move|2|4|#, restart taker 1|count # move",
     "restart.square-taken": "occupied restart|flag, occupied restart square|flag|place, restart square footballer|opponent place after !taker",
-    "restart.new-turn": "restart|palla-fuori turn end|lose|continue|start|count|whose, restart|palla-fuori left-over|lose|keep points, restart card again|play|draw|different !palla-fuori, restart draw|sub, restart turn card|limit, restart|palla-fuori turn left-over|lose|keep points",
-    "restart.no-pass": "restart impossible|empty pass !square, restart impossible, throw-in|goal-kick wall|block all|not pass, throw-in|goal-kick wall, taker impossible|wall pass, restart impossible|wall pass",
+    "restart.new-turn": "restart|palla-fuori turn end|lose|continue|start|count|whose, restart|palla-fuori left-over|lose|keep points, restart card again|play|draw|different !palla-fuori, restart draw|sub, restart turn card|limit, restart|palla-fuori turn left-over|lose|keep points, restart turn !shot !sign !score",
+    "restart.no-pass": "restart impossible|empty pass !square, restart impossible, throw-in|goal-kick wall|block all|not pass, throw-in|goal-kick wall, taker impossible|wall pass, restart impossible|wall pass, restart not pass may|need|empty|land !first !before !must",
     "goal-kick.procedure": "goal-kick, goal-kick explain|take|dice|points|how-many|add|6|sign|move|where|taker|pass|first|over|cross|shot, after save happens|restart|ball|keeper",
     "dice.sign": "sign odds, sign when|only dice|play, sign when, sign odds how-many, sign turn|pass dice !corner",
     # Playing cards
@@ -58,10 +58,10 @@ CUES: Final = {
     "card.window": "01l|01l-card after dice, 01l|01l-card late, card late, card after dice !base, 01l card when play, card after action|move|pass !base !scatto, adrenalina|ricontrasta after|before dice|action|pass|move|shot|score|save, 01l base card different, 01l card after|late dice play",
     "card.base-timing": "base card after|before dice, base card when|late, base card after|before|when play, base card after|before dice play, 01l base card different",
     "card.base-roll": "base card dice contrast|shot|save|which, base card contrast|shot|save before|after|when, base card dice turn contrast|shot|save",
-    "card.moment": "action explain|count|which, action count|explain card|01l|late, adrenalina|ricontrasta when|late, 01l card late|when, scatto|tiro-al-volo|tiro-ad-effetto opponent|his|other turn, scatto|tiro-al-volo|tiro-ad-effetto next|duration|keep turn, scatto|tiro-al-volo|tiro-ad-effetto during contrast",
+    "card.moment": "action explain|count|which, action count|explain card|01l|late, adrenalina|ricontrasta when|late, 01l card late|when, scatto|tiro-al-volo|tiro-ad-effetto opponent|his|other turn, scatto|tiro-al-volo|tiro-ad-effetto next|duration|keep turn, scatto|tiro-al-volo|tiro-ad-effetto during contrast, scatto|tiro-al-volo|tiro-ad-effetto play opponent|his|other turn",
     "card.turn-cards": "scatto|tiro-al-volo|tiro-ad-effetto when|late, scatto|tiro-al-volo|tiro-ad-effetto during|start turn, scatto|tiro-al-volo|tiro-ad-effetto after|before move|action|pass|dice, scatto|tiro-al-volo|tiro-ad-effetto after|before move|action|pass during turn",
     "card.priority": "card priority, card who|order first|order play, card who|order|priority first contrast|shot, card both play who|first, card during 2 dice",
-    "card.held": "card not hand|hold play, card without hand|hold, card hand play|cost only|must|not",
+    "card.held": "card not hand|hold play, card without hand|hold, card hand play|cost only|must|not, card cost|discard hand deck|different|from",
     # Decks and hands
     "deck.01l": "01l|01l-card contain, 01l|01l-card how-many card|deck !hand !start !turn !play !draw !cost !square !points, 01l deck|card which|explain|contain, 01l-card how-many|# deck|contain|total, 01l-card how-many !square !points !cost !add !move !turn !play !line !save !keeper !footballer !dice !distance, 01l deck how-many card",
     "deck.base": "base card|deck contain|which|explain|how-many !dice !hand !start !draw, base card move|contrast|shot|save add|how-many|explain|bonus, base deck how-many card",
@@ -74,12 +74,12 @@ CUES: Final = {
     # Squads
     "zone.libero": "libero, libero zone|half|bonus|where|explain|role, libero bonus zone|half|where|flank|midfield|area|outside|attack|apply, libero half contrast|shot|over|outside|cross",
     "sub.cost": "libero cost|free|discard, libero sub|bench, libero sub|bench cost|free|discard|card|how-many, 01l footballer sub|cost|bench|discard, 01l footballer sub|bench cost|discard|card|free, libero 3|discard card, libero card cost|need|discard|how-many !start !starter, libero cost|discard base|01l|anyone|which card, sub cost card, libero during match, libero cost how-many",
-    "sub.discards": "libero go-off, libero go-off cost|free|discard|card|again|return, discard|cost card count|played|limit turn|count, libero|sub discard|cost|3 card where|under|face-down|count|turn, discard card where|under|face-down libero|sub",
+    "sub.discards": "libero go-off, libero go-off cost|free|discard|card|again|return, discard|cost card count|played|limit turn|count, libero|sub discard|cost|3 card where|under|face-down|count|turn, discard card where|under|face-down libero|sub, libero go-off pitch|bench cost|free",
     "sub.when": "sub, sub when|how-many|limit|explain|turn|during|before|after|where|place|square, sub return|again !cost, sub|change keeper, sub keeper libero|footballer, change footballer when|how-many|bench, bench footballer return, sub carrier|ball, sub cost|free !libero !01l, libero sub when",
     "squad.call-ups": "call-up 01l|libero, 01l footballer how-many|limit|# !card !start !starter, 01l footballer team|call-up, libero how-many|limit|2|3|both team|call-up|bench|match, libero how-many !card !cost !square !points !bonus !move",
     "squad.two-starters": "libero 2|both start|starter !card, libero both start|starter, libero 2|both pitch|play !card, 01l footballer 2|both start|starter !card, libero 2|both !card !bonus, libero both starter kick-off|start|match",
     "squad.size": "footballer how-many pitch|team|starter|play|each !01l !move, how-many pitch|team|starter !square !rank !card, call-up !01l, bench how-many, 11|8|7 footballer|or team|pitch|play|footballer, footballer how-many call-up|bench, footballer how-many !move !libero !cost",
-    "squad.stats": "mark footballer|team|starter|bench which|contain, footballer contain, libero mark|speed, libero how-many move|square, defender|striker|midfielder|wing-back|keeper how-many|which mark|speed|team|bonus|contain, starter which|who, formation which",
+    "squad.stats": "mark footballer|team|starter|bench which|contain, footballer contain, libero mark|speed, libero how-many move|square, defender|striker|midfielder|wing-back|keeper how-many|which mark|speed|team|bonus|contain, starter which|who, formation which, starter|team|bench|formation mark",
     # The pitch
     "zone.bonus": "bonus, bonus explain|when|apply|add|zone|all|anywhere|outside|where, bonus contrast|shot, bonus contrast shot, zone explain|outside, bonus zone outside|apply|only|inside, bonus pass|move, bonus footballer zone|area|outside|midfield|flank",
     "zone.roles": "role, role explain|zone, zone defender|striker|midfielder|wing-back|keeper, zone|where bonus defender|striker|midfielder|wing-back|keeper, zone which|each|where, footballer outside|anywhere zone|half|area !bonus, defender|keeper|striker attack|defend|anywhere|outside move|may !bonus !shot !contrast, wing-back explain, keeper outside|move goal|area|zone !shot !score, keeper score|shot may !save",
@@ -89,7 +89,7 @@ CUES: Final = {
     "pitch.one-per-square": "same square, 2 footballer square !move, same square 2|footballer|opponent, square occupied|shared !restart, square how-many footballer place|1, same square 2 footballer",
     # A match
     "match.length": "duration !card !sign !turn, match duration|end|win|minute|tie, score how-many win|match|need|end, minute, match end when, win explain|who !contrast !dice, match tie end",
-    "match.stall": "stall, match minute end|who|referee|turn, turn how-many minute|limit match|minute, match without score end",
+    "match.stall": "stall, match minute end|who|referee|turn, turn how-many minute|limit match|minute, match without score end, match|turn not|without score limit|end, turn limit match|minute",
     "match.toss": "toss, toss explain|dice|kick-off, kick-off who|taker|choose|whose first|dice|match|start, who start|first match|kick-off|play !card !restart, kick-off who|taker !score",
     "match.toss-tie": "toss tie, kick-off|start dice tie, toss same|tie dice, toss who dice first",
     "kickoff.setup": "kick-off, kick-off place|formation|where|half|circle|footballer|explain, formation, formation|place start footballer|match, circle, circle how-many|footballer|who, kick-off place|formation footballer, start keeper where|place, start half",
@@ -118,6 +118,6 @@ BEYOND: Final = (
     "lose dice|footballer !contrast !turn !points !ball !palla-fuori !ricontrasta !bonus !card !shot,"
     "peek card|hand|deck opponent|his, think, turn minute limit|duration|each, coach how-many !card !move !footballer,"
     "keeper hand ball, change|again|shuffle|discard hand start !libero !01l !how-many,"
-    "wall how-many footballer !restart, foul wall"
+    "wall how-many footballer !restart, foul wall, foul match end|tie"
 )
 """Cues for questions beyond the rulebook whose words are each within it."""

@@ -26,11 +26,13 @@ _WEIGHTS: Final = {
     Kind.GRAMMAR: 0.2,
 }
 # The share of that weight which a rule earns when the concept is in no cue that fits, but...
-_IN_STATEMENT: Final = 0.4
+_IN_STATEMENT: Final = 0.5
 _IN_CUELESS_STATEMENT: Final = 0.8  # ...the statement is all that there is to go by
-_IN_OTHER_CUE: Final = 0.2
-_OFF_SUBJECT: Final = 0.7  # for a rule that says nothing of what a question names
+_IN_NEAR_CUE: Final = 0.6
+_AKIN: Final = 0.2
+_OFF_SUBJECT: Final = 0.6  # for a rule that says nothing of what a question names
 _FOR_EACH_WORD_OF_A_CUE: Final = 0.3
+_SLIGHT: Final = (Kind.GRAMMAR, Kind.NUMBER)
 _TOPICAL: Final = (Kind.SUBJECT, Kind.THING, Kind.BEYOND, Kind.OTHER_WORD)
 
 
@@ -40,6 +42,12 @@ class Cue(NamedTuple):
 
     def fits(self, senses: frozenset[str]) -> bool:
         return senses.isdisjoint(self.unwanted) and not any(map(senses.isdisjoint, self.wanted))
+
+    def nearly_fits(self, senses: frozenset[str]) -> bool:
+        """Whether a question has a long cue's first word, and all of the others but one."""
+        if len(self.wanted) < 3 or senses.isdisjoint(self.wanted[0]):
+            return False
+        return senses.isdisjoint(self.unwanted) and sum(map(senses.isdisjoint, self.wanted)) == 1
 
 
 @cache
@@ -75,7 +83,15 @@ class Indexed(NamedTuple):
 class Match(NamedTuple):
     rule: str
     score: float
+    touches: float  # the share of the question's weight that the rule speaks of
     cued: bool  # one of its cues fits
+    whole: bool  # it accounts for every word that matters
+
+
+class _Asked(NamedTuple):
+    term: Term
+    senses: frozenset[str]
+    weight: float
 
 
 def rule_ids(game: Game) -> list[str]:
@@ -102,7 +118,7 @@ class Index:
         # A user's rule may be in either language. Ours are written in the lexicon's own words.
         lang = language_of(text, self.voice.lang) if own else self.voice.lang
         stated = senses_of(read(text, lang, forgiving=own))
-        cued = frozenset(concept for cue in its_cues for one in cue.wanted for concept in one)
+        cued = _concepts(its_cues)
         return Indexed(rule_id, stated, its_cues, cued, own)
 
     def read(self, question: str) -> list[Term]:
@@ -114,30 +130,10 @@ class Index:
 
     def ranked(self, terms: Sequence[Term]) -> list[Match]:
         """The rules that share a topic with a question, best first."""
+        distinct = {term.concept: term for term in terms}.values()
+        asked = [_Asked(term, senses_of([term]), self.weight(term)) for term in distinct]
         senses = senses_of(terms)
-        asked = [
-            (t, senses_of([t]), self.weight(t)) for t in {t.concept: t for t in terms}.values()
-        ]
-        subjects = {term.concept for term in terms if term.kind is Kind.SUBJECT}
-        of_subjects = subjects | (senses & {"restart", "01l-card"})
-        found = []
-        for rule in self.rules:
-            fitting = [cue for cue in rule.cues if cue.fits(senses)]
-            fitted = {concept for cue in fitting for one in cue.wanted for concept in one}
-            score = _FOR_EACH_WORD_OF_A_CUE * max((len(cue.wanted) for cue in fitting), default=0)
-            on_topic = bool(fitting)
-            for term, its_senses, weight in asked:
-                if not its_senses.isdisjoint(fitted):
-                    score += weight
-                elif term.concept in rule.stated:
-                    score += weight * (_IN_STATEMENT if rule.cues else _IN_CUELESS_STATEMENT)
-                    on_topic |= term.kind in _TOPICAL
-                elif term.concept in rule.cued or not its_senses.isdisjoint(rule.stated):
-                    score += weight * _IN_OTHER_CUE
-            if on_topic:
-                strays = subjects - fitted - rule.stated - rule.cued
-                score *= _OFF_SUBJECT if strays and fitted.isdisjoint(of_subjects) else 1
-                found.append(Match(rule.id, score, bool(fitting)))
+        found = filter(None, (_match(rule, asked, senses) for rule in self.rules))
         return sorted(found, key=lambda match: -match.score)
 
     def beyond(self, terms: Sequence[Term]) -> bool:
@@ -147,6 +143,40 @@ class Index:
         fitting = [cue for cue in parse_cues(",".join([cues.BEYOND, *named])) if cue.fits(senses)]
         stated = [rule.stated for rule in self.rules if rule.own]
         return any(not any(map(cue.fits, stated)) for cue in fitting)
+
+
+def _match(rule: Indexed, asked: Sequence[_Asked], senses: frozenset[str]) -> Match | None:
+    fitting = [cue for cue in rule.cues if cue.fits(senses)]
+    fitted = _concepts(fitting)
+    nearly = _concepts(cue for cue in rule.cues if cue.nearly_fits(senses))
+    score = _FOR_EACH_WORD_OF_A_CUE * max((len(cue.wanted) for cue in fitting), default=0)
+    touched, on_topic, on_subject, whole = 0.0, bool(fitting), None, True
+    for term, its_senses, weight in asked:
+        stated = term.concept in rule.stated
+        if not its_senses.isdisjoint(fitted):
+            share = 1.0
+        elif stated and not rule.cues:
+            share = _IN_CUELESS_STATEMENT
+        elif not its_senses.isdisjoint(nearly):
+            share = _IN_NEAR_CUE
+        elif stated:
+            share = _IN_STATEMENT
+        else:
+            share = _AKIN * (term.concept in rule.cued or not its_senses.isdisjoint(rule.stated))
+        score += weight * share
+        touched += weight * (share > _AKIN or term.concept in rule.cued)
+        on_topic |= share > _AKIN and term.kind in _TOPICAL
+        whole &= share >= _IN_CUELESS_STATEMENT or term.kind in _SLIGHT
+        if term.kind is Kind.SUBJECT:
+            on_subject = on_subject or share > _AKIN or term.concept in rule.cued
+    if not on_topic:
+        return None
+    score *= _OFF_SUBJECT if on_subject is False else 1
+    return Match(rule.id, score, touched / sum(each.weight for each in asked), bool(fitting), whole)
+
+
+def _concepts(cues: Iterable[Cue]) -> frozenset[str]:
+    return frozenset(concept for cue in cues for one in cue.wanted for concept in one)
 
 
 @lru_cache(maxsize=16)

@@ -8,7 +8,6 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Final, NamedTuple
 
-from calcio_zona import engine
 from calcio_zona.advice import figures, questions, whereabouts
 from calcio_zona.advice.answers import Decision, Question
 from calcio_zona.advice.card_questions import Moment, card_question
@@ -19,6 +18,8 @@ from calcio_zona.model.errors import CalcioError
 from calcio_zona.model.game import Game
 from calcio_zona.model.sides import HOME
 from calcio_zona.model.state import Restart
+from calcio_zona.notation.entries import Entry
+from calcio_zona.referee.entering import rule_on
 from calcio_zona.referee.rulings import note
 from calcio_zona.setup.sketches import Sketch, build
 
@@ -54,7 +55,12 @@ def work_out(words: Sentence, game: Game, likely: Sequence[str]) -> Work | None:
         except CalcioError:  # this ruleset has no such card, or no such moment
             continue
         # Figures may be only the setting of a question about something else.
-        if work.whole or kind in (_out, _save) or words.has("how-many") or set(likely[:1]) <= set(rules):
+        if (
+            work.whole
+            or kind in (_out, _save)
+            or words.has("how-many")
+            or set(likely[:1]) <= set(rules)
+        ):
             return work
     return None
 
@@ -154,7 +160,10 @@ def _turn(words: Sentence, game: Game) -> Work | None:
         return None
 
     def points(game: Game) -> Decision:
-        state = engine.apply(build(Sketch(turn=str(HOME)), game, []), roll)
+        ruled = rule_on(build(Sketch(turn=str(HOME)), game, []), Entry(roll))
+        if not ruled.verdict:
+            return Decision.refused(ruled.verdict)
+        state = ruled.after
         parts = [*(roll.faces or [roll.total]), *filter(None, [state.points - roll.total])]
         said = note("worked/turn", sum=parts, points=state.points)
         return Decision(True, [said], ("turn.points",), {"points": state.points})
@@ -227,8 +236,10 @@ def _card_timing(words: Sentence, game: Game) -> Work | None:
         decisions = [card_question(Moment(name, when), game) for name in names]
         legal = all(decision.legal for decision in decisions)
         said = note(f"worked/card-{when}" if legal else f"worked/no-card-{when}", card=card)
-        rules = decisions[0].rules
-        return Decision(legal, [said], rules[:1] if card in (BASE, "01l") else rules)
+        if not legal:
+            return Decision(False, [said], decisions[0].rules)
+        # The engine also cites what the card does, which was not asked.
+        return Decision(True, [said], ("card.base-timing" if card == BASE else "card.window",))
 
     if not names or (card == "01l" and not timing(game).legal):
         return None  # some of the deck's cards may, and some may not

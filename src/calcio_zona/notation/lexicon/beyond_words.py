@@ -11,6 +11,7 @@ from calcio_zona.notation.lexicon.game_words import Names
 # Naming one of these is enough to put a question beyond the rulebook.
 TOPICS: Final[Names] = {
     "offside": ("offside|offsides|onside, off side", "fuorigioco|offside, fuori gioco"),
+    "handball": ("handball, hand ball", "fallo mano"),
     "extra-time": (
         "overtime|shootout|shootouts|tiebreak|tiebreaker, extra time, golden|silver goal, penalty shootout, shoot out, sudden death, tie break|breaker, go|goes to penalties",
         "supplementari|supplementare|spareggio|oltranza, golden goal|gol, ai rigori, lotteria rigori, rigori finali",
@@ -32,8 +33,14 @@ TOPICS: Final[Names] = {
         "header|headers|heading|headed, head ball|it",
         "incornata, colpo|colpi|colpire|gol|segnare|tirare testa, di testa",
     ),
-    "trick": ("nutmeg|backheel|rabona|feint|stepover|bicycle|overhead|scissor, back heel, skill move|moves", "tunnel|tacco|rabona|finta|finte|rovesciata|cucchiaio|sombrero, doppio passo"),
-    "woodwork": ("crossbar|woodwork|rebound|rebounds|deflection|deflected|bounce|bounces, hit|hits post|bar, goes|go|shot wide", "traversa|palo|rimbalzo|rimbalza|rimpallo|ribattuta"),
+    "trick": (
+        "nutmeg|backheel|rabona|feint|stepover|bicycle|overhead|scissor, back heel, skill move|moves",
+        "tunnel|tacco|rabona|finta|finte|rovesciata|cucchiaio|sombrero, doppio passo",
+    ),
+    "woodwork": (
+        "crossbar|woodwork|rebound|rebounds|deflection|deflected|bounce|bounces, hit|hits post|bar, goes|go|shot wide",
+        "traversa|palo|rimbalzo|rimbalza|rimpallo|ribattuta",
+    ),
     "injury": (
         "injury|injuries|injured|hurt|stamina|fatigue|tired|concussion|cramp",
         "infortunio|infortuni|infortunato|infortuna|infortunarsi|stanchezza|stanco|stancano|stanca|crampi|barella, fa|farsi male",
@@ -45,21 +52,39 @@ TOPICS: Final[Names] = {
     "captain": ("captain|captains|armband|skipper", "capitano|capitani"),
     "var": ("var|linesman|linesmen, video review|replay|assistant", "var|moviola|guardalinee"),
     "advantage": ("advantage|handicap", "handicap, regola|norma vantaggio, fattore campo"),
-    "crowd": ("crowd|fans|supporters|stadium|mascot|celebration|morale|celebrate, home crowd", "tifosi|tifo|pubblico|stadio|ultras|esultanza|morale|esultare|invasione"),
+    "crowd": (
+        "crowd|fans|supporters|stadium|mascot|celebration|morale|celebrate, home crowd",
+        "tifosi|tifo|pubblico|stadio|ultras|esultanza|morale|esultare|invasione",
+    ),
     "dive": ("diving|simulation", "simulazione|simulare"),
-    "competition": ("tournament|tournaments|league|leagues|championship|season|campaign|career|ranking|rankings|transfer|transfers|club|clubs|playoff|playoffs|knockout|relegation|aggregate|juventus|juve|milan|inter|napoli|messi|ronaldo|maradona, world cup, real team|teams|players|names, away goal|goals, premier league", "torneo|tornei|campionato|campionati|stagione|classifica|mondiali|mondiale|coppa|calciomercato|mercato|champions|scudetto|girone|gironi|retrocessione|andata|juventus|juve|milan|inter|napoli|ronaldo|maradona|fantacalcio|trasferta, serie a, squadre|nomi vere|veri|reali, pallone oro"),
-    "company": ("solo|solitaire|singleplayer|multiplayer|coop|cooperative|2v2, single player, play alone, by myself, two against two, 3|4|three|four people|persons|friends, 3|4|three|four of us, 2 v|vs 2, against computer|ai|bot", "solitario|2v2|cooperativa, da solo|soli, a coppie, due contro due, giocare|gioca in tre|quattro|3|4, 3|4|tre|quattro persone|amici, 2 contro|vs 2, quante persone, contro computer"),
+    "competition": (
+        "tournament|tournaments|league|leagues|championship|season|campaign|career|ranking|rankings|transfer|transfers|club|clubs|playoff|playoffs|knockout|relegation|aggregate|juventus|juve|milan|inter|napoli|messi|ronaldo|maradona, world cup, real team|teams|players|names, away goal|goals, premier league",
+        "torneo|tornei|campionato|campionati|stagione|classifica|mondiali|mondiale|coppa|calciomercato|mercato|champions|scudetto|girone|gironi|retrocessione|andata|juventus|juve|milan|inter|napoli|ronaldo|maradona|fantacalcio|trasferta, serie a, squadre|nomi vere|veri|reali, pallone oro",
+    ),
+    "company": (
+        "solo|solitaire|singleplayer|multiplayer|coop|cooperative|2v2, single player, play alone, by myself, two against two, 3|4|three|four people|persons|friends, 3|4|three|four of us, 2 v|vs 2, against computer|ai",
+        "solitario|2v2|cooperativa, da solo|soli, a coppie, due contro due, giocare|gioca in tre|quattro|3|4, 3|4|tre|quattro persone|amici, 2 contro|vs 2, quante persone, contro computer",
+    ),
     "age": (
         "age|ages|aged|children|child|kids|suitable, year|years old|olds, how old",
         "eta|anni|bambini|bambino|bimbi|adatto",
     ),
-    "shop": ("buy|buying|purchase|shop|store|sell|sells|sold|amazon|ebay|shipping|ship|euro|euros|dollars|discount|refund|warranty|kickstarter|retail|stock|delivery|preorder|sale|distributor|resell", "comprare|compra|compro|acquistare|acquista|acquisto|negozio|negozi|vendita|vende|vendono|amazon|ebay|spedizione|euro|sconto|rimborso|garanzia|ordinare|fumetteria|consegna|preordine|rivenditore"),
+    "shop": (
+        "buy|buying|purchase|shop|store|sell|sells|sold|amazon|ebay|shipping|ship|euro|euros|dollars|discount|refund|warranty|kickstarter|retail|stock|delivery|preorder|sale|distributor|resell",
+        "comprare|compra|compro|acquistare|acquista|acquisto|negozio|negozi|vendita|vende|vendono|amazon|ebay|spedizione|euro|sconto|rimborso|garanzia|ordinare|fumetteria|consegna|preordine|rivenditore",
+    ),
     "spares": (
         "replacement|replacements|broke|broken|damaged|misprint|snapped|glue, spare parts|part",
         "ricambio|ricambi|rotto|rotta|rotti|danneggiata|danneggiato|rovinata|difettosa|incollare",
     ),
-    "material": ("material|materials|plastic|metal|wood|wooden|resin|cardboard|paint|painted|painting|sleeve|sleeves|colour|colours|color|colors|shirt|shirts|kit|kits|jersey|cm|mm|centimetres|inches|weigh|weight|storage|insert|playmat|print|printable|cleaning|wash|sticker|stickers|magnet|magnetic|scale|height|tall, made of|from", "materiale|materiali|plastica|metallo|legno|resina|cartone|dipingere|dipinte|pitturare|colorare|bustine|imbustare|colore|colori|maglia|maglie|divise|cm|mm|centimetri|pesa|peso|stampare|tappetino|lavare|pulire|adesivi|adesivo|magnetiche|calamita|alte, in scala"),
-    "publisher": ("publisher|designer|designed|author|invented|inventor|created|creator|released|release|edition|editions|translation|translated|english|language|website|email|contact|pdf|download|app|online|digital|video|youtube|forum|review|reviews|bgg|serfergiochi|fersini|year|tutorial|faq|errata|italian|french|german|spanish|compatible|subbuteo|fifa|licence|license|licensed|award|awards|phone|android|discord", "editore|autore|inventato|inventore|ideato|creato|pubblicato|edizione|edizioni|traduzione|inglese|lingua|sito|email|contattare|pdf|scaricare|scarico|app|online|digitale|video|youtube|forum|recensione|recensioni|serfergiochi|fersini|anno|tutorial|faq|errata|francese|tedesco|spagnolo|tradotto|compatibile|subbuteo|fifa|licenza|premio|premi|telefono|android|facebook"),
+    "material": (
+        "material|materials|plastic|metal|wood|wooden|resin|cardboard|paint|painted|painting|sleeve|sleeves|colour|colours|color|colors|shirt|shirts|kit|kits|jersey|cm|mm|centimetres|inches|weigh|weight|storage|insert|playmat|print|printable|cleaning|wash|sticker|stickers|magnet|magnetic|scale|height|tall, made of|from",
+        "materiale|materiali|plastica|metallo|legno|resina|cartone|dipingere|dipinte|pitturare|colorare|bustine|imbustare|colore|colori|maglia|maglie|divise|cm|mm|centimetri|pesa|peso|stampare|tappetino|lavare|pulire|adesivi|adesivo|magnetiche|calamita|alte, in scala",
+    ),
+    "publisher": (
+        "publisher|designer|designed|author|invented|inventor|created|creator|released|release|edition|editions|translation|translated|english|language|website|email|contact|pdf|download|app|online|digital|video|youtube|forum|review|reviews|bgg|serfergiochi|fersini|year|tutorial|faq|errata|italian|french|german|spanish|compatible|subbuteo|fifa|licence|license|licensed|award|awards|phone|android|discord",
+        "editore|autore|inventato|inventore|ideato|creato|pubblicato|edizione|edizioni|traduzione|inglese|lingua|sito|email|contattare|pdf|scaricare|scarico|app|online|digitale|video|youtube|forum|recensione|recensioni|serfergiochi|fersini|anno|tutorial|faq|errata|francese|tedesco|spagnolo|tradotto|compatibile|subbuteo|fifa|licenza|premio|premi|telefono|android|facebook",
+    ),
     "other-expansion": (
         "02|02l|03|03l|02a|02b, other|next|second|future|more|new|another expansion|expansions",
         "02|02l|03|03l|02a|02b, altre|altra|prossima|prossime|seconda|nuove|future espansioni|espansione",
@@ -68,8 +93,14 @@ TOPICS: Final[Names] = {
         "strategy|strategies|tactic|tactics|tips|tip|advice|strongest|worth|overpowered, best formation|card|opening|player|team",
         "strategia|strategie|tattica|tattiche|consigli|consiglio|conviene|trucchi, miglior|migliore modulo|formazione|carta, modulo|formazione|carta migliore",
     ),
-    "variant": ("variant|variants|beginner|beginners|simplified|homebrew, house rule|rules", "variante|varianti|principianti|semplificata|semplificate, regole casa"),
-    "training": ("train|training|upgrade|upgrades|experience|xp|levelling, level up", "allenamento|allenare|allenamenti|potenziare|esperienza"),
+    "variant": (
+        "variant|variants|beginner|beginners|simplified|homebrew, house rule|rules",
+        "variante|varianti|principianti|semplificata|semplificate, regole casa",
+    ),
+    "training": (
+        "train|training|upgrade|upgrades|experience|xp|levelling, level up",
+        "allenamento|allenare|allenamenti|potenziare|esperienza",
+    ),
     "mulligan": ("mulligan", "mulligan"),
     "table-manners": (
         "cocked|cheat|cheating|cheats|cheated|takeback|resign|forfeit|surrender|floor, take back move, off table, falls|fell off, touch move",

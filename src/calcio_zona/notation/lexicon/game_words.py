@@ -57,7 +57,10 @@ SUBJECTS: Final[Names] = {
         "libero|liberos|liberi|sweeper|sweepers, l piece|player|figure|miniature|guy|mini, letter l",
         "libero|liberi, lettera|pedina|miniatura|omino l, con la l, battitore libero",
     ),
-    "foul": ("foul|fouls|fouled|fouling|penalties|handball, free kicks, hand ball, penalty|free|spot kicks, direct|indirect free kick", "fallo|falli|falloso|punizioni|rigori|dischetto, fallo mano, calci punizione|rigore"),
+    "foul": (
+        "foul|fouls|fouled|fouling|penalties, free kicks, penalty|free|spot kicks, direct|indirect free kick",
+        "fallo|falli|falloso|punizioni|rigori|dischetto, calci punizione|rigore",
+    ),
     "booking": (
         "booking|bookings|booked|caution|cautioned|yellow|yellows|red|ejected|dismissed, yellow|red card|cards, send|sends|sent|sending|sendings off|offs",
         "ammonizione|ammonizioni|ammonito|ammonire|cartellino|cartellini|giallo|gialli|rosso|espulso|espulsi|espulsione|espulsioni|espellere",
@@ -67,6 +70,7 @@ SUBJECTS: Final[Names] = {
 THINGS: Final[Names] = {
     # Cards
     "card": ("card|cards|calciotto", "carta|carte|calciotto"),
+    "how-many card": ("", "numero carte"),
     "01l": (
         "01l|o1l|01|expansion|expansions|addon, add on pack|set",
         "01l|o1l|01|espansione|espansioni",
@@ -130,6 +134,7 @@ THINGS: Final[Names] = {
         "footballer|footballers|player|players|piece|pieces|man|men|guy|guys|figure|figures|miniature|miniatures|mini|minis|pawn|pawns|token|tokens|meeple|meeples|figurine|figurines|runner|dude|dudes|model|models",
         "calciatore|calciatori|giocatore|giocatori|pedina|pedine|omino|omini|miniatura|miniature|uomo|uomini|pezzo|pezzi|pupazzetto|pupazzetti|statuina|statuine|ometto|ometti",
     ),
+    "how-many footballer": ("", "numero giocatori|calciatori|pedine"),
     "keeper": (
         "keeper|keepers|goalkeeper|goalkeepers|goalie|goalies|gk|goaltender, goal keeper",
         "portiere|portieri, estremo difensore",
@@ -176,7 +181,10 @@ THINGS: Final[Names] = {
         "bench|reserve|reserves|substitutes",
         "panchina|riserva|riserve|panchinari",
     ),
-    "starter": ("starter|starters|lineup|fielded|fields, starting line|eleven|team|xi, first minute", "titolare|titolari|schierare|schiero|schiera|schierano|schierato|schierati, scende|scendono in campo, primo minuto"),
+    "starter": (
+        "starter|starters|lineup|fielded|fields, starting line|eleven|team|xi, first minute",
+        "titolare|titolari|schierare|schiero|schiera|schierano|schierato|schierati, scende|scendono in campo, primo minuto",
+    ),
     "formation": (
         "formation|formations|setup|arrange|deploy|deployment, set|line|lines|lining|setting up",
         "formazione|modulo|schieramento|disporre|dispongono|dispongo|disposizione|preparativi|preparazione",
@@ -218,7 +226,10 @@ THINGS: Final[Names] = {
         "half|halves|halfway, halfway|half|midfield|centre|center line, half way line",
         "meta|metacampo, meta campo, linea centrocampo|mediana, linea meta campo",
     ),
-    "outside half": ("cross|crosses|crossed|crossing halfway|half|midfield, cross|crosses|crossed|crossing halfway|midfield|centre|center line", ""),
+    "outside half": (
+        "cross|crosses|crossed|crossing halfway|half|midfield, cross|crosses|crossed|crossing halfway|midfield|centre|center line",
+        "",
+    ),
     "area": (
         "area|areas, penalty area|areas|box, the|his|my|their box",
         "area|aree, area|aree rigore",
@@ -248,6 +259,7 @@ THINGS: Final[Names] = {
         "free move|moves|movement|movements|repositioning|placement|placements|repositions, freely",
         "spostamento|movimento|posizionamento|riposizionamento libero|gratuito|gratis, spostamenti|movimenti|riposizionamenti liberi|gratuiti|gratis, mossa libera|gratuita, mosse libere|gratuite|gratis, liberamente",
     ),
+    "how-many free-move": ("", "numero spostamenti|movimenti liberi"),
     "place": (
         "placed|placing|put|puts|putting|position|positions|positioned|stand|stands|standing|stood",
         "piazzare|piazzano|piazzato|piazzarlo|posizionare|posiziono|posizionano|posizione|posizioni|mettere|metto|mette|mettono|messo|messi|metterlo|metterli|stare|sta|stanno|sistemare",
@@ -319,10 +331,13 @@ THINGS: Final[Names] = {
     ),
     "through": ("through|thru", "attraverso|attraversare|attraversa|attraversarle|trapassare"),
     "round": ("round|around|detour", "aggirare|aggira|aggiro|attorno|intorno"),
-    "wall": ("wall|walls|barrier|barricade|surround|surrounded|fence|fenced, park bus, boxed|walled|hemmed|penned in", "barriera|muro|murare|circondare|circondato|accerchiare|catenaccio|barricata"),
+    "wall": (
+        "wall|walls|barrier|barricade|surround|surrounded|fence|fenced, park bus, boxed|walled|hemmed|penned in",
+        "barriera|muro|murare|circondare|circondato|accerchiare|catenaccio|barricata",
+    ),
     "stall": (
-        "stall|stalling|stalemate|hoard|hoarding|forever|endless|deadlock, time wasting, waste|wasting time, nobody scores",
-        "stallo|melina|infinito|infinita, perdere|perde|perdita tempo, nessuno segna",
+        "stall|stalling|stalemate|hoard|hoarding|forever|endless|deadlock|bot|bots, time wasting, waste|wasting time, nobody scores",
+        "stallo|melina|infinito|infinita|bot, perdere|perde|perdita tempo, nessuno segna",
     ),
     "defend": (
         "defend|defends|defending|defence|defense|defensive",
@@ -333,6 +348,7 @@ THINGS: Final[Names] = {
         "attaccare|attacca|attacco|attaccando|attaccavo|offensiva",
     ),
     "action": ("action|actions", "azione|azioni|mosse"),
+    "first action": ("first move|thing|touch", "prima mossa|azione|giocata, primo tocco"),
     "turn": ("turn|turns", "turno|turni"),
     "match": ("match|matches|game|games", "partita|partite|gara|incontro|match"),
     "minute": ("minute|minutes|timer|timed|clock|hour", "minuto|minuti|cronometro|timer, a tempo"),
@@ -345,6 +361,7 @@ THINGS: Final[Names] = {
         "die|d6|2d6|rolled|rolling, throw|throws|threw|thrown|throwing|roll|rolls|rolled|rolling dice|die, dice roll|rolls|throw",
         "dado|2d6|d6|lanciato|lanciati|lanciano|tirati, tiro|tiri|tirare|tira|tirato|tirati|tirano|lancio|lanci|lanciare|lancia|lanciato|lanciati|lanciano dadi|dado",
     ),
+    "how-many dice": ("", "numero dadi"),
     "dice again": (
         "reroll|rerolls|rerolled, re roll",
         "ritirare|ritira|ritiro|ritirano|rilanciare|rilancia|rilancio|rilanciano",

@@ -77,7 +77,10 @@ ASPECTS: Final[Names] = {
         "each|every|apiece|individual, per person|player|coach",
         "ciascuno|ognuno|ogni|ciascun, per giocatore|persona",
     ),
-    "both": ("both|either", "entrambi|entrambe|ambedue, tutti|tutte e due, tutti|tutte due, tutt e due"),
+    "both": (
+        "both|either",
+        "entrambi|entrambe|ambedue, tutti|tutte e due, tutti|tutte due, tutt e due",
+    ),
     "again": (
         "again|twice|repeat|repeated|redo|retry|another|several|multiple|times, two|2 times, second time|go|attempt|try, more than once|one",
         "ripetere|ripete|ripeto|rifare|riprovare|riprovo|nuovamente|volte, di nuovo, due|2|piu volte, seconda volta, piu una volta",
