@@ -20,6 +20,7 @@ MOST_SHOWN: Final = 3
 _RIVAL: Final = 0.55
 _RIVAL_OF_A_CLEAR_ANSWER: Final = 0.8
 # The share of a question that the best rule must speak of, with a cue that fits and without.
+_ENOUGH: Final = 3.0
 _LEAST_TOUCHED: Final = 0.4
 _LEAST_TOUCHED_UNCUED: Final = 0.65
 
@@ -45,9 +46,10 @@ def ask(
 
     book = search.index(game, asked_in)
     terms = book.read(question)
-    if book.beyond(terms):
+    matches = book.ranked(terms)
+    if book.beyond(terms, *matches[:1]):
         return Reply(voice, voice("reply/silent"))
-    rules = _worth_showing(book.ranked(terms), terms)
+    rules = _worth_showing(matches, terms)
     if (work := working.work_out(Sentence(terms), game, rules)) is not None:
         return _worked(work, rules, game, voice)
     if not rules:
@@ -61,7 +63,11 @@ def _worth_showing(matches: Sequence[search.Match], terms: Sequence[Term]) -> li
         return []
     best = matches[0]
     named = any(term.kind is Kind.SUBJECT for term in terms)
-    if not named and best.touches < (_LEAST_TOUCHED if best.cued else _LEAST_TOUCHED_UNCUED):
+    if (
+        not named
+        and best.score < _ENOUGH
+        and best.touches < (_LEAST_TOUCHED if best.cued else _LEAST_TOUCHED_UNCUED)
+    ):
         return []
     share = _RIVAL_OF_A_CLEAR_ANSWER if best.whole else _RIVAL
     return [match.rule for match in matches if match.score >= share * best.score]

@@ -48,17 +48,23 @@ def _pair(words: Sentence, at: int) -> tuple[tuple[int, int], int] | None:
     return (first.number, second.number), following
 
 
+def _rolled(words: Sentence, at: int) -> bool:
+    return words.is_(words.past(at, "a me", -1), "dice got total")
+
+
 def roll(words: Sentence) -> Roll | None:
     """The one roll that a question tells of, by its faces or its total."""
     loose = [at for at, _ in words.numbers() if not _counts_something(words, at)]
     pairs = [(at, pair) for at in loose if (pair := _pair(words, at))]
+    if len(pairs) > 1:  # one of them may be the score
+        pairs = [each for each in pairs if _rolled(words, each[0])] or pairs
     if len(pairs) == 1:
         at, (faces, last) = pairs[0]
         if words.is_(at - 1, "move place footballer square"):
             return None
         return Roll.of(*faces, sign=sign(words, but=range(at, last)))
     totals = [at for at in loose if words[at].number in range(2, 13) and not _is_added(words, at)]
-    told = [at for at in totals if words.is_(words.past(at, "a me", -1), "dice got total")]
+    told = [at for at in totals if _rolled(words, at)]
     if len(loose) == 1 and words.about("restart sign extra dice total points"):
         told = [at for at in totals if not words.is_(at + 1, "points") or words.has("dice")]
     if pairs or len(told) != 1 or words[words.past(told[0], "and a or")].number is not None:
@@ -95,6 +101,8 @@ def speed(words: Sentence) -> int | None:
     if written:
         return written[0].speed
     before, after = words.past(told[0], "a limit", -1), words.past(told[0], "limit")
+    if words.is_(before, "got") and words.is_(after, "square") and words[before].words == "fa":
+        return words[told[0]].number
     if words.is_(before, "dice got") or words[after].words in ("point", "points", "punti"):
         return None
     has_it = words.is_(before, "speed move mark") or words.is_(after, "speed move points")

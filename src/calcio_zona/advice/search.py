@@ -16,7 +16,8 @@ from calcio_zona.text.voice import Voice
 
 # How much a concept says about a question, before its rarity in the rulebook is counted.
 _WEIGHTS: Final = {
-    Kind.BEYOND: 5.0,
+    Kind.UNRULED: 5.0,
+    Kind.BEYOND: 3.0,
     Kind.SUBJECT: 3.0,
     Kind.THING: 1.6,
     Kind.ASPECT: 1.4,
@@ -25,15 +26,17 @@ _WEIGHTS: Final = {
     Kind.NUMBER: 0.6,
     Kind.GRAMMAR: 0.2,
 }
-# The share of that weight which a rule earns when the concept is in no cue that fits, but...
-_IN_STATEMENT: Final = 0.5
-_IN_CUELESS_STATEMENT: Final = 0.8  # ...the statement is all that there is to go by
-_IN_NEAR_CUE: Final = 0.6
-_AKIN: Final = 0.2
-_OFF_SUBJECT: Final = 0.6  # for a rule that says nothing of what a question names
-_FOR_EACH_WORD_OF_A_CUE: Final = 0.3
+# The share of that weight which a rule earns, by where the concept is found.
+_IN_CUELESS_STATEMENT: Final = 0.8  # the statement is all that there is to go by
+_IN_FITTING_CUE: Final = 0.7
+_IN_NEAR_CUE: Final = 0.58
+_IN_STATEMENT: Final = 0.52
+_AKIN: Final = 0.2  # in another cue, or stated only as a wider concept
+_FOR_THE_BEST_CUE: Final = 0.25  # on top of those
+_OFF_SUBJECT: Final = 0.6  # of its score, for a rule that says nothing of what a question names
+_ANSWERS_WELL: Final = 4.5
 _SLIGHT: Final = (Kind.GRAMMAR, Kind.NUMBER)
-_TOPICAL: Final = (Kind.SUBJECT, Kind.THING, Kind.BEYOND, Kind.OTHER_WORD)
+_TOPICAL: Final = (Kind.SUBJECT, Kind.THING, Kind.UNRULED, Kind.BEYOND, Kind.OTHER_WORD)
 
 
 class Cue(NamedTuple):
@@ -122,7 +125,10 @@ class Index:
         return Indexed(rule_id, stated, its_cues, cued, own)
 
     def read(self, question: str) -> list[Term]:
-        return read(question, language_of(question, self.voice.lang), self.other_words)
+        terms = read(question, language_of(question, self.voice.lang), self.other_words)
+        if len({term.concept for term in terms if "01l-card" in term.senses}) > 1:
+            terms.append(terms[-1]._replace(concept="several-cards", kind=Kind.ASPECT))
+        return terms
 
     def weight(self, term: Term) -> float:
         rarity = log(len(self.rules) / max(self.spread[term.concept], 1)) / log(len(self.rules))
@@ -136,43 +142,67 @@ class Index:
         found = filter(None, (_match(rule, asked, senses) for rule in self.rules))
         return sorted(found, key=lambda match: -match.score)
 
-    def beyond(self, terms: Sequence[Term]) -> bool:
-        """Whether a question names something that no rule speaks of."""
-        named = [term.concept for term in terms if term.kind is Kind.BEYOND]
-        senses = senses_of(terms)
-        fitting = [cue for cue in parse_cues(",".join([cues.BEYOND, *named])) if cue.fits(senses)]
+    def beyond(self, terms: Sequence[Term], best: Match | None = None) -> bool:
+        """Whether a question is about something that no rule speaks of.
+
+        Talk of the box or the weather is only small talk beside a rule that answers well.
+        """
+        answered = best is not None and best.cued and best.score >= _ANSWERS_WELL
+        kinds = (Kind.UNRULED,) if answered else (Kind.UNRULED, Kind.BEYOND)
+        named = [term.concept for term in terms if term.kind in kinds]
+        tight = [
+            cue
+            for cue in parse_cues(cues.BEYOND)
+            for clause in {term.clause for term in terms}
+            if cue.fits(senses_of(term for term in terms if term.clause == clause))
+            and cue.fits(senses_of(terms))
+        ]
         stated = [rule.stated for rule in self.rules if rule.own]
-        return any(not any(map(cue.fits, stated)) for cue in fitting)
+        return any(
+            not any(map(cue.fits, stated))
+            for cue in (*tight, *(Cue((frozenset([name]),), frozenset()) for name in named))
+        )
 
 
 def _match(rule: Indexed, asked: Sequence[_Asked], senses: frozenset[str]) -> Match | None:
     fitting = [cue for cue in rule.cues if cue.fits(senses)]
+    near = _concepts(cue for cue in rule.cues if cue.nearly_fits(senses))
     fitted = _concepts(fitting)
-    nearly = _concepts(cue for cue in rule.cues if cue.nearly_fits(senses))
-    score = _FOR_EACH_WORD_OF_A_CUE * max((len(cue.wanted) for cue in fitting), default=0)
-    touched, on_topic, on_subject, whole = 0.0, bool(fitting), None, True
-    for term, its_senses, weight in asked:
-        stated = term.concept in rule.stated
-        if not its_senses.isdisjoint(fitted):
-            share = 1.0
-        elif stated and not rule.cues:
-            share = _IN_CUELESS_STATEMENT
-        elif not its_senses.isdisjoint(nearly):
-            share = _IN_NEAR_CUE
-        elif stated:
-            share = _IN_STATEMENT
-        else:
-            share = _AKIN * (term.concept in rule.cued or not its_senses.isdisjoint(rule.stated))
-        score += weight * share
-        touched += weight * (share > _AKIN or term.concept in rule.cued)
-        on_topic |= share > _AKIN and term.kind in _TOPICAL
-        whole &= share >= _IN_CUELESS_STATEMENT or term.kind in _SLIGHT
-        if term.kind is Kind.SUBJECT:
-            on_subject = on_subject or share > _AKIN or term.concept in rule.cued
-    if not on_topic:
+    shares = {each: _share(each, rule, fitted, near) for each in asked}
+    if not fitting and not any(s > _AKIN and e.term.kind in _TOPICAL for e, s in shares.items()):
         return None
-    score *= _OFF_SUBJECT if on_subject is False else 1
-    return Match(rule.id, score, touched / sum(each.weight for each in asked), bool(fitting), whole)
+    score = sum(each.weight * share for each, share in shares.items())
+    score += max((_gain(cue, shares) for cue in fitting), default=0)
+    touched = [e for e in asked if shares[e] > _AKIN or e.term.concept in rule.cued]
+    subjects = [each for each in asked if each.term.kind is Kind.SUBJECT]
+    if subjects and not set(subjects) & set(touched):
+        score *= _OFF_SUBJECT
+    whole = all(s >= _IN_FITTING_CUE or e.term.kind in _SLIGHT for e, s in shares.items())
+    touches = sum(each.weight for each in touched) / sum(each.weight for each in asked)
+    return Match(rule.id, score, touches, bool(fitting), whole)
+
+
+def _share(asked: _Asked, rule: Indexed, fitted: frozenset[str], near: frozenset[str]) -> float:
+    """How much of a concept's weight a rule earns."""
+    if not asked.senses.isdisjoint(fitted):
+        return _IN_FITTING_CUE
+    if asked.term.concept in rule.stated and not rule.cues:
+        return _IN_CUELESS_STATEMENT
+    if not asked.senses.isdisjoint(near):
+        return _IN_NEAR_CUE
+    if asked.term.concept in rule.stated:
+        return _IN_STATEMENT
+    akin = asked.term.concept in rule.cued or not asked.senses.isdisjoint(rule.stated)
+    return _AKIN if akin else 0
+
+
+def _gain(cue: Cue, asked: Iterable[_Asked]) -> float:
+    """What a cue that fits adds: the longer and the rarer it is, the more."""
+    picked = {
+        max((each for each in asked if each.senses & one), key=lambda each: each.weight)
+        for one in cue.wanted
+    }
+    return sum(_FOR_THE_BEST_CUE * (each.weight + 1) for each in picked)
 
 
 def _concepts(cues: Iterable[Cue]) -> frozenset[str]:

@@ -23,7 +23,7 @@ from calcio_zona.referee.entering import rule_on
 from calcio_zona.referee.rulings import note
 from calcio_zona.setup.sketches import Sketch, build
 
-_MAY_I: Final = "may me my a"
+_MAY_I: Final = "may me my a still"
 _OF_A_ROLL: Final = "restart sign extra dice total points add move take kick"
 _OF_A_SHOT: Final = (
     "shot save keeper striker score goal adrenalina card play total dice bonus plus extra add win "
@@ -175,7 +175,7 @@ def _sprint(words: Sentence, game: Game) -> Work | None:
     speed = figures.speed(words)
     if speed is None or not words.has("scatto") or "scatto" not in game.cards:
         return None
-    if not words.has("how-many distance limit total") or words.has("after left-over"):
+    if not words.has("how-many distance limit total") or words.has("after left-over still"):
         return None
 
     def reach(game: Game) -> Decision:
@@ -184,7 +184,9 @@ def _sprint(words: Sentence, game: Game) -> Work | None:
         rules = ("card.scatto", "card.scatto-cost", "move.limit")
         return Decision(True, [said], rules, {"squares": speed + extra})
 
-    topic = "card play footballer move speed mark square distance limit total turn points land"
+    topic = (
+        "card play footballer move speed mark square distance limit total turn points land over add"
+    )
     return Work(reach, whole=True) if words.about(topic) else None
 
 
@@ -282,6 +284,8 @@ def _substitution(words: Sentence, game: Game) -> Work | None:
     if not (words.has("hand") or words.is_(words.past(at, "only", -1), "me hold keep")):
         return None
     topic = "libero come-on card hand hold only bench pitch"
+    if len(words.find("card")) > 1 or not words.about(f"{topic} keep left-over after cost got"):
+        return None  # there may be more cards than those that were counted
 
     def substitute(game: Game) -> Decision:
         price = questions.sub(game.liberos[0], None, None, game).outcome["cost"]
@@ -289,8 +293,7 @@ def _substitution(words: Sentence, game: Game) -> Work | None:
         key = "worked/sub" if decision.legal else "worked/no-sub"
         return _saying(decision, key, held=held, price=price, left=held - price)
 
-    whole = words.about(f"{topic} keep left-over after")
-    return Work(substitute, whole, yes_or_no=_asks_leave(words, topic))
+    return Work(substitute, whole=True, yes_or_no=_asks_leave(words, topic))
 
 
 _KINDS: Final = (

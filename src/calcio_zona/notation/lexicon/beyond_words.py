@@ -9,7 +9,7 @@ from typing import Final
 from calcio_zona.notation.lexicon.game_words import Names
 
 # Naming one of these is enough to put a question beyond the rulebook.
-TOPICS: Final[Names] = {
+FOOTBALL: Final[Names] = {
     "offside": ("offside|offsides|onside, off side", "fuorigioco|offside, fuori gioco"),
     "handball": ("handball, hand ball", "fallo mano"),
     "extra-time": (
@@ -45,12 +45,21 @@ TOPICS: Final[Names] = {
         "injury|injuries|injured|hurt|stamina|fatigue|tired|concussion|cramp",
         "infortunio|infortuni|infortunato|infortuna|infortunarsi|stanchezza|stanco|stancano|stanca|crampi|barella, fa|farsi male",
     ),
+    "captain": ("captain|captains|armband|skipper", "capitano|capitani"),
+    "var": ("var|linesman|linesmen, video review|replay|assistant", "var|moviola|guardalinee"),
+    "other-expansion": (
+        "02|02l|03|03l|02a|02b, other|next|second|future|more|new|another expansion|expansions",
+        "02|02l|03|03l|02a|02b, altre|altra|prossima|prossime|seconda|nuove|future espansioni|espansione",
+    ),
+    "mulligan": ("mulligan", "mulligan"),
+}
+
+# These may also be small talk, on the way to a question about the rules.
+OTHER_TOPICS: Final[Names] = {
     "weather": (
         "weather|rain|rains|raining|wind|windy|snow|mud|muddy|fog",
         "meteo|pioggia|piove|vento|neve|nevica|fango|nebbia|maltempo|atmosferiche",
     ),
-    "captain": ("captain|captains|armband|skipper", "capitano|capitani"),
-    "var": ("var|linesman|linesmen, video review|replay|assistant", "var|moviola|guardalinee"),
     "advantage": ("advantage|handicap", "handicap, regola|norma vantaggio, fattore campo"),
     "crowd": (
         "crowd|fans|supporters|stadium|mascot|celebration|morale|celebrate, home crowd",
@@ -82,12 +91,8 @@ TOPICS: Final[Names] = {
         "materiale|materiali|plastica|metallo|legno|resina|cartone|dipingere|dipinte|pitturare|colorare|bustine|imbustare|colore|colori|maglia|maglie|divise|cm|mm|centimetri|pesa|peso|stampare|tappetino|lavare|pulire|adesivi|adesivo|magnetiche|calamita|alte, in scala",
     ),
     "publisher": (
-        "publisher|designer|designed|author|invented|inventor|created|creator|released|release|edition|editions|translation|translated|english|language|website|email|contact|pdf|download|app|online|digital|video|youtube|forum|review|reviews|bgg|serfergiochi|fersini|year|tutorial|faq|errata|italian|french|german|spanish|compatible|subbuteo|fifa|licence|license|licensed|award|awards|phone|android|discord",
+        "publisher|designer|designed|author|invented|inventor|created|creator|released|release|edition|editions|translation|translated|language|website|email|contact|pdf|download|app|online|digital|video|youtube|forum|review|reviews|bgg|serfergiochi|fersini|year|tutorial|faq|errata|french|german|spanish|compatible|subbuteo|fifa|licence|license|licensed|award|awards|phone|android|discord, in english, english rules|version|rulebook",
         "editore|autore|inventato|inventore|ideato|creato|pubblicato|edizione|edizioni|traduzione|inglese|lingua|sito|email|contattare|pdf|scaricare|scarico|app|online|digitale|video|youtube|forum|recensione|recensioni|serfergiochi|fersini|anno|tutorial|faq|errata|francese|tedesco|spagnolo|tradotto|compatibile|subbuteo|fifa|licenza|premio|premi|telefono|android|facebook",
-    ),
-    "other-expansion": (
-        "02|02l|03|03l|02a|02b, other|next|second|future|more|new|another expansion|expansions",
-        "02|02l|03|03l|02a|02b, altre|altra|prossima|prossime|seconda|nuove|future espansioni|espansione",
     ),
     "strategy": (
         "strategy|strategies|tactic|tactics|tips|tip|advice|strongest|worth|overpowered, best formation|card|opening|player|team",
@@ -101,10 +106,9 @@ TOPICS: Final[Names] = {
         "train|training|upgrade|upgrades|experience|xp|levelling, level up",
         "allenamento|allenare|allenamenti|potenziare|esperienza",
     ),
-    "mulligan": ("mulligan", "mulligan"),
     "table-manners": (
-        "cocked|cheat|cheating|cheats|cheated|takeback|resign|forfeit|surrender|floor, take back move, off table, falls|fell off, touch move",
-        "barare|bara|barato|imbroglia|imbrogliare|arrendersi|arrendermi|abbandonare|pavimento|storto|bilico, per|a terra, dal|fuori tavolo",
+        "cocked|cheat|cheating|cheats|cheated|takeback|resign|forfeit|surrender|floor|leaning|tilted|crooked|accidentally|knocked, take back move, off table, falls|fell off, touch move",
+        "barare|bara|barato|imbroglia|imbrogliare|arrendersi|arrendermi|abbandonare|pavimento|storto|bilico|inclinato|inclinata|caduto|cadute|caduti|rovesciato|rovesciate, per|a terra, dal|fuori tavolo, per sbaglio",
     ),
 }
 

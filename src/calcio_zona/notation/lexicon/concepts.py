@@ -18,7 +18,8 @@ class Kind(Enum):
     QUESTION = auto()
     GRAMMAR = auto()
     NUMBER = auto()
-    BEYOND = auto()
+    UNRULED = auto()  # football that our sources leave out
+    BEYOND = auto()  # not a matter of rules at all
     OTHER_WORD = auto()  # not in the lexicon
 
 
@@ -30,7 +31,8 @@ _TABLES: Final = (
     (Kind.QUESTION, plain_words.QUESTIONS),
     (Kind.GRAMMAR, plain_words.GRAMMAR),
     (Kind.NUMBER, plain_words.NUMBERS),
-    (Kind.BEYOND, beyond_words.TOPICS),
+    (Kind.UNRULED, beyond_words.FOOTBALL),
+    (Kind.BEYOND, beyond_words.OTHER_TOPICS),
 )
 KINDS: Final = {name: kind for kind, table in _TABLES for name in table if " " not in name}
 
@@ -45,7 +47,8 @@ CARDS_01L: Final = (
 _NARROWER: Final = {
     "01l-card": CARDS_01L,
     "card": CARDS_01L,
-    "restart": ("throw-in", "corner", "goal-kick"),
+    "restart": ("throw-in", "corner", "goal-kick", "flag"),
+    "corner": ("flag",),
     "footballer": (
         *("libero", "keeper", "defender", "striker", "midfielder", "wing-back"),
         *("team-mate", "carrier", "taker"),

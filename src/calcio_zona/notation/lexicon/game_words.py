@@ -35,7 +35,7 @@ SUBJECTS: Final[Names] = {
     "adrenalina": ("adrenalina", "adrenalina|adrenaline"),
     "throw-in": (
         "throw ins, throwins|throw|throws, threw|thrown|throwing|throw|throws it|ball in, throwing in",
-        "rimessa|rimesse, rimesse|rimessa laterali|laterale, rimessa con mani, rimettere|rimetto",
+        "rimessa|rimesse, rimesse|rimessa laterali|laterale, rimessa con mani, rimettere|rimetto palla|pallone, rimettere|rimetto in gioco",
     ),
     "corner": (
         "corner|corners, corner kicks",
@@ -91,19 +91,19 @@ THINGS: Final[Names] = {
         "normal|regular|ordinary|old card|cards",
         "carta|carte normale|normali|classiche",
     ),
-    "deck": ("deck|decks|pile|piles|stack|stacks|pack", "mazzo|mazzi|mazzetto|mazzetti|pila"),
+    "deck": ("deck|decks|pile|piles|stacks|pack", "mazzo|mazzi|mazzetto|mazzetti|pila"),
     "hand": ("hand|hands", "mano"),
     "hold": ("hold|holds|holding|held", "possiedo|possedere"),
     "draw": (
-        "drawn|drawing|drew|redraw|refill|replenish, top up",
-        "pescare|pescata|pescate|pescato|peschi|pescano|ripesco|ripescare|peschiamo",
+        "drawn|drawing|drew|redraw|refill|replenish, top up, due card, take|pick new|another|fresh card, pick up card, pick|picks up cards",
+        "pescare|pescata|pescate|pescato|peschi|pescano|ripesco|ripescare|peschiamo, prendere|prendo nuova|altra carta, prendere|prendo|prende nuove carte",
     ),
     "deal": (
         "deal|dealt|deals|dealing",
         "distribuire|distribuiscono|distribuisce|danno|ricevo|ricevono, a testa",
     ),
     "discard": (
-        "discard|discards|discarded|discarding, throw away, give up",
+        "discard|discards|discarded|discarding, throw away, give up, handed|hand over, throw|throwing hands in|away",
         "scartare|scarto|scarta|scartate|scartata|scartato|scarti|scartano|buttare|butto|buttano",
     ),
     "shuffle": (
@@ -182,8 +182,8 @@ THINGS: Final[Names] = {
         "panchina|riserva|riserve|panchinari",
     ),
     "starter": (
-        "starter|starters|lineup|fielded|fields, starting line|eleven|team|xi, first minute",
-        "titolare|titolari|schierare|schiero|schiera|schierano|schierato|schierati, scende|scendono in campo, primo minuto",
+        "starter|starters|lineup|fielded|fields, starting line|eleven|team|xi, first minute, from start|beginning|outset",
+        "titolare|titolari|schierare|schiero|schiera|schierano|schierato|schierati, scende|scendono in campo, primo minuto, fin da subito, dall inizio, dal inizio",
     ),
     "formation": (
         "formation|formations|setup|arrange|deploy|deployment, set|line|lines|lining|setting up",
@@ -205,10 +205,10 @@ THINGS: Final[Names] = {
         "rank|ranks|row|rows|file|files|column|columns",
         "riga|righe|colonna|colonne|fila|file",
     ),
-    "goal": ("goal|net|goalposts|posts", "porta|porte|pali"),
+    "goal": ("goal|net|goalposts", "porta|porte"),
     "mouth": (
-        "goalmouth, goal mouth, front goal|net, before goal",
-        "specchio, davanti|fronte alla|a porta, sotto porta",
+        "goalmouth, goal mouth, front goal|net, before goal, between posts|sticks",
+        "specchio, davanti|fronte alla|a porta, sotto porta, tra|fra pali, tra|fra due pali",
     ),
     "goal-line": (
         "byline|endline|goalline|baseline|backline, goal|end|by|back|base line|lines, short side|edge",
@@ -244,15 +244,15 @@ THINGS: Final[Names] = {
     "ball": ("ball", "palla|pallone|pallina|sfera"),
     "possession": ("possession, gets|get|keeps|keep ball", "possesso, possesso palla"),
     "loose": (
-        "loose|unattended, free ball, pick|picks|picking|picked up, pick it|ball up, collect",
-        "vagante|raccogliere|raccolgo|raccoglie, palla libera, pallone libero",
+        "loose|unattended, free ball, pick|picks|picking|picked up, pick it|ball up, collect, ball lying|sitting|lies|sits, ball is lying|sitting|loose, step|steps|stepping on ball|it",
+        "vagante|raccogliere|raccolgo|raccoglie, palla libera, pallone libero, palla ferma|abbandonata, pallone fermo|abbandonato",
     ),
     "carry": (
-        "carry|carries|carrying|carried|dribble|dribbles|dribbling",
-        "portare|porto|portando|portarla|condurre|conduzione|trascinare|dribblare|dribbling, porta palla",
+        "carry|carries|carrying|carried|dribble|dribbles|dribbling, run|runs|running|move|moves|moving|walk|walking with ball",
+        "portare|porto|portando|portarla|condurre|conduzione|trascinare|dribblare|dribbling, porta palla, correre|corre|muovere|muovermi|muoversi|muove|avanzare con|col palla|pallone",
     ),
     "move": (
-        "moved|moving|movement|movements|running|ran|walk|walks|advance|reposition|repositioning|repositioned|travel",
+        "moved|moving|movement|movements|running|ran|walk|walks|advance|reposition|repositioning|repositioned|travel, shift|shifts|shifted|shifting",
         "muovere|muovono|mosso|mossi|mossa|muoversi|muovermi|muoverlo|movimento|movimenti|spostare|sposto|sposta|spostano|spostato|spostati|spostarsi|spostarlo|spostamento|spostamenti|correre|corro|corrono|corsa|corse|corso|camminare|avanzare|percorrere|percorre|riposizionare",
     ),
     "free-move": (
@@ -289,8 +289,8 @@ THINGS: Final[Names] = {
         "gol|goal|rete|reti|segnare|segna|segnato|segnano",
     ),
     "concede": (
-        "concede|concedes|conceded|conceding",
-        "subito gol, subire|subisce|subisco, preso|prende|prendo gol",
+        "concede|concedes|conceded|conceding, let|lets|letting one in, scored against|on, he|she|they scored, opponent scored|scores",
+        "subito gol, subire|subisce|subisco, preso|prende|prendo gol, ha|hanno segnato, beccato|incassato gol, mi ha|hanno fatto gol",
     ),
     "contrast": (
         "tackled|tackling|tackler|challenges|challenged|challenging|challenger|contrasts|duel|duels|steal|steals|stealing|dispossess|contest, win|take|get ball back|off|from",
@@ -322,7 +322,7 @@ THINGS: Final[Names] = {
         "fuori, palla|pallone esce|uscita|uscito, esce palla|pallone",
     ),
     "block": (
-        "block|blocks|blocked|blocking|intercept|intercepts|intercepted|interception|obstruct|stop|stops, in way, in between",
+        "block|blocks|blocked|blocking|intercept|intercepts|intercepted|interception|obstruct|stop|stops, in way, in between, standing|stands|is between",
         "bloccare|blocca|bloccano|bloccato|intercettare|intercetta|intercetto|ostacola|ostacolo|ostacolano|fermare|ferma, in mezzo, sulla traiettoria",
     ),
     "over": (
@@ -353,8 +353,8 @@ THINGS: Final[Names] = {
     "match": ("match|matches|game|games", "partita|partite|gara|incontro|match"),
     "minute": ("minute|minutes|timer|timed|clock|hour", "minuto|minuti|cronometro|timer, a tempo"),
     "toss": (
-        "toss|coin, roll off, who starts|begins, who goes|plays first, first player|turn",
-        "sorteggio|monetina|moneta|sorteggia, chi comincia|inizia|parte, primo turno|giocatore",
+        "toss|coin, roll off, who starts|begins, who goes|plays first, first player|turn, ball first, who kicks|takes first, starts first",
+        "sorteggio|monetina|moneta|sorteggia, chi comincia|inizia|parte, primo turno|giocatore, palla per primo, a chi tocca iniziare|cominciare",
     ),
     # Numbers
     "dice": (

@@ -8,8 +8,8 @@ from calcio_zona.notation.lexicon.game_words import Names
 # What is asked about a thing.
 ASPECTS: Final[Names] = {
     "cost": (
-        "cost|costs|price|pay|pays|paid|paying|spend|spends|spent|spending|consume|consumes|deduct|deducted|subtract|charge|expensive, use|uses|used up, come|comes out of",
-        "costo|costa|costano|costi|costare|prezzo|pagare|pago|paga|pagano|pagato|spendere|spendo|spende|spendono|speso|spesi|consuma|consumano|consumare|consumo|scalare|scala|scalano|scalo|sottrarre",
+        "cost|costs|price|pay|pays|paid|paying|spend|spends|spent|spending|consume|consumes|deduct|deducted|subtract|charge|expensive|sacrifice|downside|drawback, use|uses|used up, come|comes out of",
+        "costo|costa|costano|costi|costare|prezzo|pagare|pago|paga|pagano|pagato|spendere|spendo|spende|spendono|speso|spesi|consuma|consumano|consumare|consumo|scalare|scala|scalano|scalo|sottrarre|rinunciare|rinuncio|svantaggio|penalita, ci rimetto",
     ),
     "free": ("free, for free|nothing", "gratis|gratuito|gratuita|gratuiti|gratuite"),
     "limit": (
@@ -34,7 +34,7 @@ ASPECTS: Final[Names] = {
         "conta|contano|contare|conto|conteggio|compreso|compresa|compresi|incluso|rientra",
     ),
     "apply": (
-        "apply|applies|active|valid|holds|lasts, kick|kicks in",
+        "apply|applies|active|valid|holds|lasts, kick|kicks in, still work|works|working",
         "vale|valgono|valido|valida|attiva|attivo|applica",
     ),
     "contain": (
@@ -108,6 +108,19 @@ ASPECTS: Final[Names] = {
         "order|sequence|phases|phase|structure",
         "ordine|sequenza|fasi|fase|struttura|svolge",
     ),
+    "several-cards": (
+        "combo|stack, combine cards",
+        "combo|cumulare|cumulabili|cumulano|abbinare|combinare",
+    ),
+    "new": (
+        "new|fresh|reset|resets|renew|renewed|afresh",
+        "nuovo|nuova|azzera|azzerano|azzerato, da zero|capo",
+    ),
+    "still": ("still|anymore", "ancora"),
+    "alternate": (
+        "alternate|alternately|alternating, take|taking turns, one each, back and forth, in turn|turns",
+        "alternati|alternandoci|alterna|alternano|alternarsi|alternanza, uno per uno, uno io, uno ciascuno",
+    ),
     "before": ("before|beforehand|prior|earlier, in advance", "prima|anticipo"),
     "after": (
         "after|afterwards|afterward|later|following|once|already|seeing|seen|saw",
@@ -159,8 +172,8 @@ ASPECTS: Final[Names] = {
         "traiettoria|direzione|direzioni|percorso|tragitto|forma|indietro|allindietro",
     ),
     "bend": (
-        "bend|bends|zigzag|shift|shifts|shifted|deviate|offset|turning, zig zag, l shape|shaped",
-        "curva|curvare|curve|piega|piegare|girare|gira|deviare|devia|deviazione|zigzag|sfalsare|sfalzata|sfalsata|svoltare, zig zag, a l",
+        "bend|bends|zigzag|deviate|offset|turning|knight|dogleg, zig zag, l shape|shaped",
+        "curva|curvare|curve|piega|piegare|girare|gira|deviare|devia|deviazione|zigzag|sfalsare|sfalzata|sfalsata|svoltare|cavallo, zig zag, a l",
     ),
     "distance": (
         "distance|distances|far|range|away|reach, how far|close|near, long range|shot|distance",
@@ -210,6 +223,14 @@ ASPECTS: Final[Names] = {
         "serve|servono|bisogno|bisogna|necessario|occorre|occorrono|richiede, ci vuole|vogliono",
     ),
     "without": ("without", "senza"),
+    "no-libero": (
+        "no|without libero|liberos|sweeper|sweepers",
+        "senza|nessun|niente libero|liberi",
+    ),
+    "no-card": (
+        "no|without card|cards, without any|playing|using card|cards",
+        "senza carta|carte, senza usare|giocare carta|carte, niente carte, non ho carte",
+    ),
     "impossible": (
         "impossible|stuck|trapped|unable, no legal|valid|possible",
         "impossibile|chiuso|intrappolato, non riesco|riesce",
@@ -287,49 +308,3 @@ NUMBERS: Final[Names] = {
     "18": ("eighteen", "diciotto"),
     "double 1": ("snake eyes", ""),
 }
-
-# Stepped over inside a phrase: "linea della sua porta" is "linea porta".
-JOINING: Final = (
-    "the a an of my his their your our its own s",
-    "il lo la l i gli le un una di d del dello della dell dei degli delle dal dalla dall mio mia suo sua propria",
-)
-
-# Known, and of no help in finding a rule.
-FILLER: Final = (
-    """
-    the of to in on at by for with as is are was were be been being am do does did done doing have
-    has had having it its this that these those there here what why how so if then than but because
-    about up down out back also too still even yet now right really actually exactly basically very
-    please thanks hi hello hey you your yours s t d ll m re ve will would shall might get gets got
-    getting give gives gave given go goes going went gone make makes made making want wants wanted
-    try tries tried trying say says said think thinks thought know knows tell told see look like
-    way thing things something anything nothing someone somebody some such much many lot bit time
-    normal normally regular ordinary usual usually true correct wrong sure fine good bad better best
-    friend brother sister son dad wife kid claims claim insists argue arguing argument question
-    per well yes anyway though although whether since unless whereas itself himself myself
-    themselves come comes came let lets help helps matter matters case situation example enough
-    big small little new old full part exact actual supposed meant rather ever sometimes somewhere
-    onto upon across along toward towards forward ahead front top set up end together quick
-    calcio zona leaflet rulebook official automatically automatic simply kind sort stuff
-    follow follows chase chased forgot forget remember understand confused wondering wonder ask
-    written printed shows showing showed says reads available exist exists possible possibly
-    """,
-    """
-    il lo la l i gli le di d del dello della dell dei degli delle a ad al allo alla all ai agli alle
-    in nel nello nella nell nei negli nelle su sul sullo sulla sull sui sugli sulle con col coi per
-    tra fra che cosa se ma pero perche quindi allora poi anche ancora pure invece cioe comunque ora
-    adesso qui qua li ci c ce ne si ti vi te tu noi voi tuo tua tuoi tue questo questa questi queste
-    quello quella quelli quelle quel quei cui ha hai hanno abbiamo avere aver aveva avuto essere
-    siamo era erano sia siano sara stato stata stati stava stavamo fare fa faccio fai fanno facciamo
-    fatto fatta fatti far farlo farla farne farmi facendo va vanno vado andare andato andata viene
-    vengono venuto voglio vuole vuoi vorrei volevo dice dico dire detto sostiene secondo so sapere
-    capito capisco vero giusto sbagliato ok bene male meglio proprio davvero esattamente ciao grazie
-    scusa scusate domanda dubbio amico fratello figlio moglie papa cugino caso modo esempio tipo
-    normale normali normalmente solito solita solite molto poco tanto troppo abbastanza basta bastano
-    qualcosa qualcuno qualche nulla fino verso davanti avanti insieme assieme tempo volta cosi
-    esce escono usciti uscita uscite prendere prendo prende prendono preso presa prese dare do dai
-    dato aiuta aiutare trova trovano trovo nuovo nuova nuovi nuove forte automaticamente automatico
-    rimasto portato scritto foglio regolamento ufficiale esiste previsto prevista xke nn cmq x
-    ottiene ottenere ottenuto diventa arrivo sapevo ricordo dimenticato ecco po beh mah boh
-    """,
-)

@@ -1,0 +1,88 @@
+"""The lexicon's phrases in one language, ready to be looked up."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache, cached_property
+from itertools import product
+from typing import Final, NamedTuple
+
+from calcio_zona.model.plain_text import LANGUAGES, fold
+from calcio_zona.notation.lexicon import concepts, idle_words
+from calcio_zona.notation.lexicon.concepts import KINDS, Kind
+
+# A short everyday word is one slip away from too many others: "love" is no typo of "lose".
+_SHORTEST_MISTYPED: Final = {Kind.SUBJECT: 5, Kind.THING: 5, Kind.QUESTION: 5, Kind.ASPECT: 6}
+_SHORTEST_OTHERWISE: Final = 7
+
+
+class Found(NamedTuple):
+    """A phrase in a sentence."""
+
+    concepts: str  # none, for a word that is of no help
+    places: list[int]  # of its words
+
+
+class Language:
+    def __init__(self, lang: str) -> None:
+        column = LANGUAGES.index(lang)
+        self.lang = lang
+        self.joining = frozenset(idle_words.JOINING[column].split())
+        self.phrases: dict[tuple[str, ...], str] = {
+            (word,): "" for word in idle_words.IDLE[column].split()
+        }
+        for phrase, meaning in concepts.notation_phrases(column):
+            self.phrases[tuple(fold(phrase).split())] = meaning
+        for phrase, meaning in concepts.own_phrases(column):
+            choices = [word.split("|") for word in phrase.split()]
+            self.phrases.update(dict.fromkeys(product(*choices), meaning))
+        self.phrases.pop((), None)
+        self.openings = {words[:n] for words in self.phrases for n in range(1, len(words))}
+        self.words = {word for words in self.phrases for word in words}
+
+    def longest(self, words: Sequence[str], start: int) -> Found | None:
+        """The longest phrase that starts here."""
+        found = None
+        phrase: tuple[str, ...] = ()
+        places: list[int] = []
+        for place in range(start, len(words)):
+            longer = (*phrase, words[place])
+            if longer in self.phrases or longer in self.openings:
+                phrase, places = longer, [*places, place]
+                if phrase in self.phrases:
+                    found = Found(self.phrases[phrase], places)
+                if phrase not in self.openings:
+                    break
+            elif not phrase or words[place] not in self.joining:
+                break
+        return found
+
+    def _kind(self, word: str) -> Kind | None:
+        return KINDS.get(self.phrases.get((word,), "").partition(" ")[0])
+
+    @cached_property
+    def inflecting(self) -> list[str]:
+        """The words that mean the same under any ending. Those of other topics are listed whole."""
+        alone = (words[0] for words in self.phrases if len(words) == 1)
+        fixed = (Kind.BEYOND, Kind.NUMBER)
+        return [word for word in alone if self._kind(word) not in fixed]
+
+    @cached_property
+    def of_the_game(self) -> list[str]:
+        return [word for word in self.inflecting if self._kind(word) in (Kind.SUBJECT, Kind.THING)]
+
+    def mistypable(self, typed: str) -> Iterator[str]:
+        """The words that are distinct enough to be meant by an unlisted one."""
+        for word in self.words:
+            if word[0] == typed[0] and (kind := self._kind(word)) is not Kind.NUMBER:
+                shortest = _SHORTEST_MISTYPED.get(kind or Kind.GRAMMAR, _SHORTEST_OTHERWISE)
+                # The same letters in another order, or doubled, are a slip in any word.
+                if len(word) >= shortest or set(word) == set(typed):
+                    yield word
+
+
+@cache
+def languages(first: str) -> tuple[Language, ...]:
+    """One language and then the other, since players mix them."""
+    return tuple(map(_language, sorted(LANGUAGES, key=lambda each: each != first)))
+
+
+_language: Final = cache(Language)
