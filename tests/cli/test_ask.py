@@ -99,7 +99,7 @@ def test_answers(run, line, status, expected):
     done = run(f"ask {line} --json")
     assert (done.status, done.json | expected) == (status, done.json)
     assert not {"pitch.size", "zone.sizes"} & {rule["rule"] for rule in done.json["rests_on"]}
-    assert "Quanto è certo" in run(f"ask {line} --lang it").out
+    assert done.json["certainty"] and "Quanto è certo" in run(f"ask {line} --lang it --why").out
 
 
 @pytest.mark.parametrize(
@@ -132,3 +132,64 @@ def test_without_a_terminal_a_missing_fact_is_named(run, line, option):
 def test_in_a_terminal_it_asks(run, monkeypatch, line, typed, says):
     monkeypatch.setattr(Terminal, "interactive", True)
     assert says in run(line, stdin=typed).out
+
+
+def test_a_question_in_words_as_json(run):
+    done = run("ask --json", "rimessa 4 5")
+    (answer,) = done.json["answers"]
+    assert (done.status, done.json["covered"], done.json["points"]) == (0, True, 15)
+    assert answer["rule"] == done.json["rule"] == "throw-in.points"
+    assert answer["basis"] == done.json["certainty"] == "printed"
+    assert "15" in done.json["message"] and answer["text"] in done.json["message"]
+
+
+def test_a_gap_has_the_same_keys_as_an_answer(run):
+    gap, answer = run("ask is there offside --json"), run("ask what does scatto do --json")
+    assert gap.status == 0 and gap.json.keys() == answer.json.keys()
+    assert (gap.json["covered"], gap.json["rule"], gap.json["answers"]) == (False, None, [])
+
+
+def test_the_question_sets_the_language_unless_an_option_does(run):
+    assert "tre carte" in run("ask quanto costa il libero").out
+    assert "three cards" in run("ask quanto costa il libero --lang en").out
+
+
+def test_ids_wait_for_why(run):
+    assert "zone.libero" not in run("ask libero zone").out
+    assert "zone.libero" in run("ask libero zone --why").out
+
+
+@pytest.mark.parametrize(
+    ("line", "rule"),
+    [
+        ("card limit per turn", "card.one-per-turn"),
+        ("sub libero cost", "sub.cost"),
+        ("bonus of the libero", "zone.libero"),
+        ("save 9 shot 12", "shot.result"),
+        ("hand at the start", "hand.opening"),
+        ("restart after a goal", "kickoff.after-goal"),
+    ],
+)
+def test_an_unquoted_question_may_start_with_the_name_of_a_kind(run, line, rule):
+    assert run(f"ask {line} --json").json["rule"] == rule
+
+
+@pytest.mark.parametrize(
+    ("line", "says"),
+    [
+        ("ask card ricontrsta", 'Did you mean "ricontrasta"'),
+        ("ask bonus 4Z2 flank", "4Z2"),
+        (f"ask {'scatto ' * 80}", "500 characters"),
+        ("ask ' '", "Type a question"),
+        ("rules offside", "Our sources do not say"),
+    ],
+)
+def test_what_cannot_be_answered_is_told_why(run, line, says):
+    done = run(line)
+    assert done.status == 2 and says in done.err
+
+
+@pytest.mark.parametrize("words", ["tackle", "contrasto", "tackeling", "contrastare"])
+def test_rules_shares_the_vocabulary(run, words):
+    found = [rule["id"] for rule in run(f"rules {words} --json").json["rules"]]
+    assert {"contrast.result", "contrast.reach", "contrast.once"} <= set(found[:5])

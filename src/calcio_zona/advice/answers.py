@@ -1,6 +1,6 @@
 """The answer to a question that needs no board."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
@@ -8,6 +8,7 @@ from calcio_zona.model.errors import MissingFact
 from calcio_zona.model.events import Event, Verdict
 from calcio_zona.model.game import Game
 from calcio_zona.model.rule_ids import Basis
+from calcio_zona.model.ruleset import SWITCH_RULES
 from calcio_zona.referee.rulings import Finding
 from calcio_zona.referee.switches import differing
 from calcio_zona.text.voice import Voice
@@ -24,6 +25,7 @@ class Decision(NamedTuple):
     outcome: Mapping[str, Any] = {}  # as JSON; a switch "differs" if it changes this or `legal`
     steps: Sequence[Event] = ()  # a procedure; each step's key starts with its rule
     assumed: Sequence[Event] = ()
+    stated: tuple[str, ...] = ()  # the rules that the answer quotes
 
     @classmethod
     def refused(cls, verdict: Verdict, assumed: Sequence[Event] = ()) -> "Decision":
@@ -57,9 +59,12 @@ class Answer(Finding):
         return differing(self.game, outcome)
 
     @property
-    def certainty(self) -> Basis:
-        """The least certain basis that the answer hangs on."""
-        return least_certain([self.basis, *(Basis(rule["basis"]) for rule in self.rests_on)])
+    def weakest(self) -> str:
+        """The least certain rule that the answer hangs on. A reading does if it has a rival."""
+        rivalled = (SWITCH_RULES[setting.partition("=")[0]] for setting in self.differs_under)
+        used = (rule for rule in self.rules if self.game.basis(rule) is not Basis.READING)
+        rules = [self.rule, *self.decision.stated, *rivalled, *used]
+        return max(rules, key=lambda rule: list(Basis).index(self.game.basis(rule)))
 
     @property
     def assumptions(self) -> Sequence[Event]:
@@ -77,11 +82,7 @@ class Answer(Finding):
 
     def to_dict(self) -> dict[str, Any]:
         steps = {"steps": self.steps} if self.steps else {}
-        return super().to_dict() | {"certainty": str(self.certainty), **self.outcome, **steps}
-
-
-def least_certain(bases: Iterable[Basis]) -> Basis:
-    return max(bases, key=list(Basis).index)
+        return super().to_dict() | {**self.outcome, **steps}
 
 
 def needed(value: T | None, fact: str, choices: Sequence[str] = ()) -> T:

@@ -11,16 +11,16 @@ from calcio_zona.advice.sentence import Sentence
 from calcio_zona.model.errors import NotationError
 from calcio_zona.model.game import Game, game_of
 from calcio_zona.notation.lexicon.concepts import Kind
-from calcio_zona.notation.lexicon.reading import Term, language_of
+from calcio_zona.notation.lexicon.reading import Term, language_of, read
 from calcio_zona.notation.words import MAX_LINE
 from calcio_zona.text.voice import Voice
 
 MOST_SHOWN: Final = 3
 # The share of the best rule's score that another needs, to be shown with it.
-_RIVAL: Final = 0.55
-_RIVAL_OF_A_CLEAR_ANSWER: Final = 0.8
+_RIVAL: Final = 0.75
+_COMPLEMENT: Final = 0.45  # if it accounts for a word that the best does not
 # The share of a question that the best rule must speak of, with a cue that fits and without.
-_ENOUGH: Final = 3.0
+_ENOUGH: Final = 3.5  # a score that needs neither
 _LEAST_TOUCHED: Final = 0.4
 _LEAST_TOUCHED_UNCUED: Final = 0.65
 
@@ -42,19 +42,25 @@ def ask(
     if (dispute := disputes.chosen(question)) is not None:
         return _stored(dispute, game, voice)
     if (rule := question.strip().lower()) in search.rule_ids(game):
-        return Reply(voice, answers=_statements([rule], game, voice))
+        return Reply(game, voice, answers=_statements([rule], game, voice))
 
     book = search.index(game, asked_in)
     terms = book.read(question)
     matches = book.ranked(terms)
     if book.beyond(terms, *matches[:1]):
-        return Reply(voice, voice("reply/silent"))
+        return Reply(game, voice, voice("reply/silent"))
     rules = _worth_showing(matches, terms)
     if (work := working.work_out(Sentence(terms), game, rules)) is not None:
         return _worked(work, rules, game, voice)
     if not rules:
-        return Reply(voice, voice("reply/nothing-found"))
-    return Reply(voice, answers=_statements(rules, game, voice))
+        return Reply(game, voice, voice("reply/nothing-found"))
+    return Reply(game, voice, answers=_statements(rules, game, voice))
+
+
+def is_understood(question: str, lang: str) -> bool:
+    """Whether the lexicon knows every word of a question."""
+    terms = read(question[:MAX_LINE], language_of(question[:MAX_LINE], lang))
+    return all(term.kind is not Kind.OTHER_WORD for term in terms)
 
 
 def _worth_showing(matches: Sequence[search.Match], terms: Sequence[Term]) -> list[str]:
@@ -69,26 +75,29 @@ def _worth_showing(matches: Sequence[search.Match], terms: Sequence[Term]) -> li
         and best.touches < (_LEAST_TOUCHED if best.cued else _LEAST_TOUCHED_UNCUED)
     ):
         return []
-    share = _RIVAL_OF_A_CLEAR_ANSWER if best.whole else _RIVAL
-    return [match.rule for match in matches if match.score >= share * best.score]
+    return [
+        match.rule
+        for match in matches
+        if match.score >= best.score * (_RIVAL if match.explains <= best.explains else _COMPLEMENT)
+    ]
 
 
 def _stored(key: str, game: Game, voice: Voice) -> Reply:
     answer = Answer(partial(disputes.settle, key), game, voice)
     listed = next(each for each in disputes.listed(voice) if each["id"] == key)
     statements = _statements([answer.rule], game, voice)
-    return Reply(voice, answer.message, statements, worked=answer, dispute=listed)
+    return Reply(game, voice, answer.message, statements, worked=answer, dispute=listed)
 
 
 def _worked(work: working.Work, found: Sequence[str], game: Game, voice: Voice) -> Reply:
     if work.question is None:
-        return Reply(voice, "", _statements([*work.rules, *found], game, voice), work.missing)
+        return Reply(game, voice, "", _statements([*work.rules, *found], game, voice), work.missing)
     answer = Answer(work.question, game, voice)
     opening = answer.message
     if work.yes_or_no:
         opening = voice("reply/yes" if answer.legal else "reply/no", text=opening)
     rules = [*(work.rules or [answer.rule]), *(() if work.whole else found)]
-    return Reply(voice, opening, _statements(rules, game, voice), work.missing, answer)
+    return Reply(game, voice, opening, _statements(rules, game, voice), work.missing, answer)
 
 
 def _statements(rules: Sequence[str], game: Game, voice: Voice) -> list[Statement]:

@@ -69,6 +69,10 @@ def roll(words: Sentence) -> Roll | None:
         told = [at for at in totals if not words.is_(at + 1, "points") or words.has("dice")]
     if pairs or len(told) != 1 or words[words.past(told[0], "and a or")].number is not None:
         return None
+    if any(
+        words[at].number in _FACES for at in loose if at != told[0] and not _is_added(words, at)
+    ):
+        return None  # perhaps the other die
     if words.is_(told[0] + 1, "extra") and words.is_(told[0] + 2, "points"):
         return None
     return Roll(int(words[told[0]].concept), sign(words))

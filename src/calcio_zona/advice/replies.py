@@ -2,12 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from functools import cached_property
+from typing import Any, Final, NamedTuple
 
 from calcio_zona.advice import disputes
-from calcio_zona.advice.answers import Answer, least_certain
+from calcio_zona.advice.answers import Answer, Decision
+from calcio_zona.model.game import Game
 from calcio_zona.model.rule_ids import Basis
 from calcio_zona.text.voice import Voice
+
+_NO_GROUNDS: Final[dict[str, Any]] = {
+    **dict.fromkeys(("rule", "basis", "certainty", "how_sure", "why")),
+    **dict.fromkeys(("rests_on", "differs_under", "assumed"), ()),
+}
 
 
 class Statement(NamedTuple):
@@ -30,6 +37,7 @@ class Line(NamedTuple):
 
 @dataclass(frozen=True, repr=False)
 class Reply:
+    game: Game
     voice: Voice
     opening: str = ""  # what was worked out, a stored dispute's answer, or that no rule says
     answers: Sequence[Statement] = ()  # best first
@@ -50,13 +58,23 @@ class Reply:
     def rule(self) -> str | None:
         return self.answers[0].rule if self.answers else None
 
+    @cached_property
+    def finding(self) -> Answer | None:
+        """What it hangs on: whatever was worked out, and every rule that is shown."""
+        if not self.answers:
+            return None
+        shown = tuple(each.rule for each in self.answers)
+
+        def question(game: Game) -> Decision:
+            decision = Decision(True, (), ()) if self.worked is None else self.worked.question(game)
+            return decision._replace(rules=(shown[0], *decision.rules, *shown), stated=shown)
+
+        return Answer(question, self.game, self.voice)
+
     @property
     def certainty(self) -> Basis | None:
-        """The least certain basis of the rules that it shows or was worked out from."""
-        bases = [each.basis for each in self.answers]
-        if self.worked is not None:
-            bases.append(self.worked.certainty)
-        return least_certain(bases) if bases else None
+        """The least certain basis that it hangs on."""
+        return None if self.finding is None else self.finding.certainty
 
     @property
     def lines(self) -> list[Line]:
@@ -86,21 +104,12 @@ class Reply:
 
     def to_dict(self) -> dict[str, Any]:
         """As `--json` prints it."""
-        first = self.answers[0] if self.answers else None
-        worked = self.worked.to_dict() if self.worked is not None else {}
-        worked.pop("legal", None)  # a question is not an entry
+        grounds = _NO_GROUNDS if self.finding is None else self.finding.to_dict()
         return {
             **(self.dispute or dict.fromkeys(disputes.Listed.__annotations__)),
-            "how_sure": first and first.label,
-            "rests_on": [],
-            "differs_under": [],
-            "assumed": [],
-            **worked,
+            **{key: value for key, value in grounds.items() if key != "legal"},  # it is no entry
             "covered": self.covered,
             "lang": self.lang,
-            "rule": self.rule,
-            "basis": first and str(first.basis),
-            "certainty": self.certainty and str(self.certainty),
             "message": self.message,
             "opening": self.opening,
             "answers": [each._asdict() | {"basis": str(each.basis)} for each in self.answers],

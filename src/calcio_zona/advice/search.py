@@ -34,8 +34,9 @@ _IN_STATEMENT: Final = 0.52
 _AKIN: Final = 0.2  # in another cue, or stated only as a wider concept
 _FOR_THE_BEST_CUE: Final = 0.25  # on top of those
 _OFF_SUBJECT: Final = 0.6  # of its score, for a rule that says nothing of what a question names
+_UNKNOWN: Final = 0.5
 _ANSWERS_WELL: Final = 4.5
-_SLIGHT: Final = (Kind.GRAMMAR, Kind.NUMBER)
+_SLIGHT: Final = (Kind.GRAMMAR, Kind.NUMBER, Kind.QUESTION)
 _TOPICAL: Final = (Kind.SUBJECT, Kind.THING, Kind.UNRULED, Kind.BEYOND, Kind.OTHER_WORD)
 
 
@@ -88,7 +89,7 @@ class Match(NamedTuple):
     score: float
     touches: float  # the share of the question's weight that the rule speaks of
     cued: bool  # one of its cues fits
-    whole: bool  # it accounts for every word that matters
+    explains: frozenset[str]  # the concepts that it accounts for, beyond mentioning them
 
 
 class _Asked(NamedTuple):
@@ -125,9 +126,10 @@ class Index:
         return Indexed(rule_id, stated, its_cues, cued, own)
 
     def read(self, question: str) -> list[Term]:
+        question = question[:MAX_LINE]
         terms = read(question, language_of(question, self.voice.lang), self.other_words)
         if len({term.concept for term in terms if "01l-card" in term.senses}) > 1:
-            terms.append(terms[-1]._replace(concept="several-cards", kind=Kind.ASPECT))
+            terms.append(terms[-1]._replace(concept="several-cards", kind=Kind.ASPECT, words=""))
         return terms
 
     def weight(self, term: Term) -> float:
@@ -177,9 +179,18 @@ def _match(rule: Indexed, asked: Sequence[_Asked], senses: frozenset[str]) -> Ma
     subjects = [each for each in asked if each.term.kind is Kind.SUBJECT]
     if subjects and not set(subjects) & set(touched):
         score *= _OFF_SUBJECT
-    whole = all(s >= _IN_FITTING_CUE or e.term.kind in _SLIGHT for e, s in shares.items())
-    touches = sum(each.weight for each in touched) / sum(each.weight for each in asked)
-    return Match(rule.id, score, touches, bool(fitting), whole)
+    explains = frozenset(
+        each.term.concept
+        for each in asked
+        if shares[each] >= _IN_NEAR_CUE and each.term.kind not in _SLIGHT
+    )
+    unknown = sum(
+        each.weight for each in asked if each.term.kind is Kind.OTHER_WORD and each not in touched
+    )
+    touches = sum(each.weight for each in touched) / (
+        sum(each.weight for each in asked) - unknown * (1 - _UNKNOWN)
+    )
+    return Match(rule.id, score, touches, bool(fitting), explains)
 
 
 def _share(asked: _Asked, rule: Indexed, fitted: frozenset[str], near: frozenset[str]) -> float:
@@ -214,6 +225,12 @@ def index(game: Game, lang: str) -> Index:
     return Index(game, lang)
 
 
+def is_beyond(words: str, game: Game, lang: str = "en") -> bool:
+    """Whether some words name a thing of which our sources are known to say nothing."""
+    book = index(game, lang)
+    return book.beyond(book.read(words))
+
+
 def find_rules(words: str, game: Game, lang: str = "en") -> list[str]:
     """The rule with this id, or else those that speak of all these words, the likeliest first."""
     if (wanted := words.strip().lower()) in rule_ids(game):
@@ -221,9 +238,11 @@ def find_rules(words: str, game: Game, lang: str = "en") -> list[str]:
     words = words[:MAX_LINE]
     book = index(game, language_of(words, lang))
     terms = book.read(words)
-    topics = {term.concept for term in terms if term.kind not in (Kind.GRAMMAR, Kind.QUESTION)}
+    topics = {t.concept for t in terms if t.words and t.kind not in (Kind.GRAMMAR, Kind.QUESTION)}
     stating = [rule.id for rule in book.rules if topics and topics <= rule.stated]
     if book.beyond(terms):
         return stating
     ranked = [match.rule for match in book.ranked(terms) if match.cued or match.rule in stating]
-    return list(dict.fromkeys(ranked + stating))
+    # A rule that is named after the words is about them; the others only mention them.
+    named = [rule for rule in ranked if topics <= senses_of(read(rule, "en", forgiving=False))]
+    return list(dict.fromkeys([*ranked[:1], *named, *ranked, *stating]))

@@ -57,6 +57,7 @@ def work_out(words: Sentence, game: Game, likely: Sequence[str]) -> Work | None:
         # Figures may be only the setting of a question about something else.
         if (
             work.whole
+            or work.yes_or_no
             or kind in (_out, _save)
             or words.has("how-many")
             or set(likely[:1]) <= set(rules)
@@ -67,6 +68,11 @@ def work_out(words: Sentence, game: Game, likely: Sequence[str]) -> Work | None:
 
 def _saying(decision: Decision, key: str, **facts: object) -> Decision:
     return decision._replace(said=[note(key, **facts)], steps=())
+
+
+def _parts(roll: Roll, total: int) -> list[int]:
+    """The dice, and whatever the rules added to them."""
+    return [*(roll.faces or [roll.total]), *filter(None, [total - roll.total])]
 
 
 def _out(words: Sentence, game: Game) -> Work | None:
@@ -145,8 +151,7 @@ def _restart(words: Sentence, game: Game) -> Work | None:
         if not decision.legal:
             return decision
         total = decision.outcome["points"]
-        parts = [*(roll.faces or [roll.total]), *filter(None, [total - roll.total])]
-        said = note("worked/points", restart=restart, sum=parts, points=total)
+        said = note("worked/points", restart=restart, sum=_parts(roll, total), points=total)
         return Decision(True, [said], decision.rules[:1], {"points": total})
 
     return Work(points, whole, missing=["sign"] if words.has("cross over") else [])
@@ -163,10 +168,9 @@ def _turn(words: Sentence, game: Game) -> Work | None:
         ruled = rule_on(build(Sketch(turn=str(HOME)), game, []), Entry(roll))
         if not ruled.verdict:
             return Decision.refused(ruled.verdict)
-        state = ruled.after
-        parts = [*(roll.faces or [roll.total]), *filter(None, [state.points - roll.total])]
-        said = note("worked/turn", sum=parts, points=state.points)
-        return Decision(True, [said], ("turn.points",), {"points": state.points})
+        total = ruled.after.points or 0
+        said = note("worked/turn", sum=_parts(roll, total), points=total)
+        return Decision(True, [said], ("turn.points",), {"points": total})
 
     return Work(points, whole=True)
 
@@ -245,7 +249,7 @@ def _card_timing(words: Sentence, game: Game) -> Work | None:
 
     if not names or (card == "01l" and not timing(game).legal):
         return None  # some of the deck's cards may, and some may not
-    return Work(timing, whole=True, yes_or_no=True)
+    return Work(timing, whole=card in (BASE, "01l"), yes_or_no=True)
 
 
 def _starting(words: Sentence, game: Game) -> Work | None:

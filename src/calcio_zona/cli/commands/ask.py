@@ -10,7 +10,6 @@ from typer import Argument, Context, Option
 from calcio_zona.advice import asking, card_questions, disputes, questions
 from calcio_zona.advice.answers import Answer, needed
 from calcio_zona.advice.card_questions import Moment
-from calcio_zona.advice.replies import Reply
 from calcio_zona.cli import printing
 from calcio_zona.cli.options import (
     Json,
@@ -19,6 +18,7 @@ from calcio_zona.cli.options import (
     Readings,
     RulesetChoice,
     RulesetFile,
+    Why,
     Words,
 )
 from calcio_zona.cli.terminal import Terminal, UsageError
@@ -29,6 +29,8 @@ Facts = dict[str, str | None]
 """What was typed, by the name of the fact."""
 Fact = Annotated[str | None, Option(metavar="N")]
 MarkFact = Annotated[str | None, Option(metavar="MARK")]
+# A question may start with the name of a kind: `ask sub cost`.
+MoreWords = Annotated[list[str] | None, Argument(metavar="WORDS", hidden=True)]
 _OPTIONS: Final = (
     *("touchline", "goal-line", "end", "by", "in-front", "action-since", "played", "other-played"),
     *("during", "shot", "save", "liberos", "on", "off", "cards"),
@@ -81,8 +83,36 @@ def _prompt(io: Terminal, missing: MissingFact) -> str:
     return f"{question} ({', '.join(choices)})" if choices else question
 
 
+def _is_in_words(
+    io: Terminal, question: str, facts: Facts, read_facts: Callable[[read.Given], object]
+) -> bool:
+    """Whether what follows a kind's name is a sentence, rather than its facts or a slip in them."""
+    try:
+        read_facts(read.Given(facts, _TYPED_AS))
+    except NotationError as error:
+        return not error.facts.get("guess") and asking.is_understood(question, io.lang)
+    return False
+
+
+def _reply(io: Terminal, choice: RulesetChoice, question: str, lang: str | None) -> int:
+    reply = asking.ask(question, choice.game(), io.lang, keep_lang=lang is not None)
+    if io.json:
+        io.dump(reply.to_dict())
+        return 0
+    for line in reply.lines:
+        label = f" ({line.label})" if line.label else ""
+        io.say(Text.assemble((line.text, "bold" if line.leads else ""), (label, "dim")))
+    if io.why and reply.finding is not None:
+        io.say(reply.voice("reply/rules", rules=[each.rule for each in reply.answers]), "dim")
+        io.say(reply.finding.why, "dim")
+        if assumed := reply.finding.assumed:
+            io.say(reply.voice("print/assumed", facts="; ".join(assumed)), "dim")
+    return 0
+
+
 def out(
     context: Context,
+    words: MoreWords = None,
     touchline: Fact = None,
     goal_line: Fact = None,
     end: Annotated[str | None, Option(metavar="own|other")] = None,
@@ -91,11 +121,14 @@ def out(
     ruleset_file: RulesetFile = None,
     reading: Readings = None,
     rules: OutsideRules = None,
+    why: Why = False,
     as_json: Json = False,
     lang: Lang = None,
 ) -> int:
     io: Terminal = context.obj
     choice = RulesetChoice(io, ruleset_file, reading)
+    if words:
+        return _reply(io, choice, " ".join(["out", *words]), lang)
 
     def put(given: read.Given) -> Answer:
         distances = given.number("touchline", 1), given.number("goal-line", 1)
@@ -126,12 +159,18 @@ def card(
     ruleset_file: RulesetFile = None,
     reading: Readings = None,
     rules: OutsideRules = None,
+    why: Why = False,
     as_json: Json = False,
     lang: Lang = None,
 ) -> int:
     io: Terminal = context.obj
     choice = RulesetChoice(io, ruleset_file, reading)
     game = choice.game()
+    question = " ".join(["card", *(name or ())])
+    if _is_in_words(
+        io, question, {"card": " ".join(name or ())}, lambda given: given.card("card", game)
+    ):
+        return _reply(io, choice, question, lang)
 
     def put(given: read.Given) -> Answer:
         since = given.choice("action-since", _YES_NO)
@@ -160,17 +199,21 @@ def card(
 
 def save(
     context: Context,
+    words: MoreWords = None,
     shot: Fact = None,
     saved: Annotated[str | None, Option("--save", metavar="N")] = None,
     adrenalina: Annotated[bool, Option("--adrenalina")] = False,
     ruleset_file: RulesetFile = None,
     reading: Readings = None,
     rules: OutsideRules = None,
+    why: Why = False,
     as_json: Json = False,
     lang: Lang = None,
 ) -> int:
     io: Terminal = context.obj
     choice = RulesetChoice(io, ruleset_file, reading)
+    if words:
+        return _reply(io, choice, " ".join(["save", *words]), lang)
 
     def put(given: read.Given) -> Answer:
         question = partial(questions.save, given.number("shot"), given.number("save"), adrenalina)
@@ -185,12 +228,16 @@ def restart(
     ruleset_file: RulesetFile = None,
     reading: Readings = None,
     rules: OutsideRules = None,
+    why: Why = False,
     as_json: Json = False,
     lang: Lang = None,
 ) -> int:
     io: Terminal = context.obj
     choice = RulesetChoice(io, ruleset_file, reading)
     game = choice.game()
+    question = " ".join(["restart", *(roll or ())])
+    if _is_in_words(io, question, {"restart": " ".join(roll or ())}, read.Given.restart):
+        return _reply(io, choice, question, lang)
 
     def put(given: read.Given) -> Answer:
         return Answer(partial(questions.restart, *given.restart()), game, io.voice)
@@ -205,12 +252,16 @@ def bonus(
     ruleset_file: RulesetFile = None,
     reading: Readings = None,
     rules: OutsideRules = None,
+    why: Why = False,
     as_json: Json = False,
     lang: Lang = None,
 ) -> int:
     io: Terminal = context.obj
     choice = RulesetChoice(io, ruleset_file, reading)
     game = choice.game()
+    question = " ".join(["bonus", mark or "", *(where or ())])
+    if _is_in_words(io, question, {"mark": mark}, lambda given: given.mark("mark", game)):
+        return _reply(io, choice, question, lang)
 
     def put(given: read.Given) -> Answer:
         place = given.choice("where", questions.ZONES + questions.HALVES)
@@ -221,15 +272,19 @@ def bonus(
 
 def hand(
     context: Context,
+    words: MoreWords = None,
     liberos: Fact = None,
     ruleset_file: RulesetFile = None,
     reading: Readings = None,
     rules: OutsideRules = None,
+    why: Why = False,
     as_json: Json = False,
     lang: Lang = None,
 ) -> int:
     io: Terminal = context.obj
     choice = RulesetChoice(io, ruleset_file, reading)
+    if words:
+        return _reply(io, choice, " ".join(["hand", *words]), lang)
 
     def put(given: read.Given) -> Answer:
         return Answer(partial(questions.hand, given.number("liberos")), choice.game(), io.voice)
@@ -239,17 +294,21 @@ def hand(
 
 def sub(
     context: Context,
+    words: MoreWords = None,
     on: MarkFact = None,
     off: MarkFact = None,
     cards: Fact = None,
     ruleset_file: RulesetFile = None,
     reading: Readings = None,
     rules: OutsideRules = None,
+    why: Why = False,
     as_json: Json = False,
     lang: Lang = None,
 ) -> int:
     io: Terminal = context.obj
     choice = RulesetChoice(io, ruleset_file, reading)
+    if words:
+        return _reply(io, choice, " ".join(["sub", *words]), lang)
     game = choice.game()
 
     def put(given: read.Given) -> Answer:
@@ -271,6 +330,7 @@ def ask(
     ruleset_file: RulesetFile = None,
     reading: Readings = None,
     rules: OutsideRules = None,
+    why: Why = False,
     as_json: Json = False,
     lang: Lang = None,
 ) -> int | None:
@@ -291,11 +351,10 @@ def ask(
             context,
             ruleset_file=ruleset_file,
             reading=reading,
+            rules=rules,
             **({"guided": True} if query == "card" else {}),
         )
-    reply = asking.ask(query, choice.game(), io.lang, keep_lang=lang is not None)
-    io.dump(reply.to_dict()) if io.json else _print(io, reply)
-    return None
+    return _reply(io, choice, query, lang)
 
 
 def _menu(io: Terminal) -> str:
@@ -304,9 +363,3 @@ def _menu(io: Terminal) -> str:
         io.say(f"{number}. {io.voice(f'help/ask {kind}').splitlines()[0]}")
     reply = io.ask(io.voice("ask/menu"))
     return {str(number): kind for number, kind in enumerate(KINDS, 1)}.get(reply, reply)
-
-
-def _print(io: Terminal, reply: Reply) -> None:
-    for line in reply.lines:
-        label = f" ({line.label})" if line.label else ""
-        io.say(Text.assemble((line.text, "bold" if line.leads else ""), (label, "dim")))

@@ -40,6 +40,8 @@ def rules(
         io.dump({"basics": lines}) if io.json else io.show("\n".join(lines))
         return
     ids = search.find_rules(query, game, io.lang) if query else search.rule_ids(game)
+    if not ids and search.is_beyond(query, game, io.lang):
+        raise UsageError("reply/silent")
     if not ids:
         raise UsageError("rules/none", word=query, guess=nearest(query, search.rule_ids(game)))
     wanted = tuple(Basis) if basis is None else (_basis(basis),)

@@ -90,6 +90,10 @@ OTHER_TOPICS: Final[Names] = {
         "material|materials|plastic|metal|wood|wooden|resin|cardboard|paint|painted|painting|sleeve|sleeves|colour|colours|color|colors|shirt|shirts|kit|kits|jersey|cm|mm|centimetres|inches|weigh|weight|storage|insert|playmat|print|printable|cleaning|wash|sticker|stickers|magnet|magnetic|scale|height|tall, made of|from",
         "materiale|materiali|plastica|metallo|legno|resina|cartone|dipingere|dipinte|pitturare|colorare|bustine|imbustare|colore|colori|maglia|maglie|divise|cm|mm|centimetri|pesa|peso|stampare|tappetino|lavare|pulire|adesivi|adesivo|magnetiche|calamita|alte, in scala",
     ),
+    "colour": (
+        "red|blue|white|yellow team|side|pieces|players|shirts",
+        "squadra|pedine|maglia rossa|rosse|blu|gialla|gialle|bianca",
+    ),
     "publisher": (
         "publisher|designer|designed|author|invented|inventor|created|creator|released|release|edition|editions|translation|translated|language|website|email|contact|pdf|download|app|online|digital|video|youtube|forum|review|reviews|bgg|serfergiochi|fersini|year|tutorial|faq|errata|french|german|spanish|compatible|subbuteo|fifa|licence|license|licensed|award|awards|phone|android|discord, in english, english rules|version|rulebook",
         "editore|autore|inventato|inventore|ideato|creato|pubblicato|edizione|edizioni|traduzione|inglese|lingua|sito|email|contattare|pdf|scaricare|scarico|app|online|digitale|video|youtube|forum|recensione|recensioni|serfergiochi|fersini|anno|tutorial|faq|errata|francese|tedesco|spagnolo|tradotto|compatibile|subbuteo|fifa|licenza|premio|premi|telefono|android|facebook",

@@ -46,7 +46,7 @@ SUBJECTS: Final[Names] = {
         "rinvio|rinvii|rinviare|rinvia|rinvio, rinvio|rimessa portiere|fondo",
     ),
     "kick-off": (
-        "kicks|kicking|kicked off, kickoffs, kickoff, center kick",
+        "kicks|kicking|kicked off, kickoffs, kickoff, center kick, ko",
         "calcio inizio|avvio|dinizio, battere|batte|batto al|a|da centro|centrocampo, kickoff, fischio inizio",
     ),
     "cross": (
@@ -117,8 +117,8 @@ THINGS: Final[Names] = {
         "coperte|scoperte|coperta|scoperta|mostrare|mostro|segrete|nascoste",
     ),
     "play": (
-        "playing|use|uses|using|activate|playable|usable",
-        "giocare|giocano|giochi|giocarla|giocarle|giocarne|giocando|giochiamo|usare|uso|usa|usano|usarla|usarlo|usarle|usarli|utilizzare|utilizzo|calare|calo|attivare",
+        "playing|use|uses|using|activate|playable|usable|slap|drop|chuck|whip",
+        "giocare|giocano|giochi|giocarla|giocarle|giocarne|giocando|giochiamo|usare|uso|usa|usano|usarla|usarlo|usarle|usarli|utilizzare|utilizzo|calare|calo|attivare|sbatto|sbattere",
     ),
     "played": ("played|used", "giocata|giocate|giocato|usata|usate|usato|calato|utilizzate"),
     "answer": (
@@ -131,8 +131,8 @@ THINGS: Final[Names] = {
     ),
     # People
     "footballer": (
-        "footballer|footballers|player|players|piece|pieces|man|men|guy|guys|figure|figures|miniature|miniatures|mini|minis|pawn|pawns|token|tokens|meeple|meeples|figurine|figurines|runner|dude|dudes|model|models",
-        "calciatore|calciatori|giocatore|giocatori|pedina|pedine|omino|omini|miniatura|miniature|uomo|uomini|pezzo|pezzi|pupazzetto|pupazzetti|statuina|statuine|ometto|ometti",
+        "footballer|footballers|player|players|piece|pieces|man|men|guy|guys|figure|figures|miniature|miniatures|mini|minis|pawn|pawns|token|tokens|meeple|meeples|figurine|figurines|runner|dude|dudes|model|models|bloke|blokes|lad|lads|fella|chap|meeples",
+        "calciatore|calciatori|giocatore|giocatori|pedina|pedine|omino|omini|miniatura|miniature|uomo|uomini|pezzo|pezzi|pupazzetto|pupazzetti|statuina|statuine|ometto|ometti|tizio|omarino|pupazzo|pupazzi|giocatorino|segnalino|segnalini",
     ),
     "how-many footballer": ("", "numero giocatori|calciatori|pedine"),
     "keeper": (
@@ -182,7 +182,7 @@ THINGS: Final[Names] = {
         "panchina|riserva|riserve|panchinari",
     ),
     "starter": (
-        "starter|starters|lineup|fielded|fields, starting line|eleven|team|xi, first minute, from start|beginning|outset",
+        "starter|starters|lineup|fielded|fields, starting line|eleven|team|xi, first minute, from start|beginning|outset, get go, off bat",
         "titolare|titolari|schierare|schiero|schiera|schierano|schierato|schierati, scende|scendono in campo, primo minuto, fin da subito, dall inizio, dal inizio",
     ),
     "formation": (
@@ -221,7 +221,10 @@ THINGS: Final[Names] = {
     "line": ("line|lines", "linea|linee"),
     "edge": ("edge|edges|border|boundary", "bordo|bordi|bordocampo|margine, bordo campo"),
     "flank": ("flank|flanks|wing|wings", "fascia|fasce|corsia|corsie"),
-    "midfield": ("midfield|middle|centre|center", "centrocampo|centro|mediana"),
+    "midfield": (
+        "midfield|middle|centre|center, middle pitch|field|park|board",
+        "centrocampo|centro|mediana, in mezzo al campo, mezzo al campo",
+    ),
     "half": (
         "half|halves|halfway, halfway|half|midfield|centre|center line, half way line",
         "meta|metacampo, meta campo, linea centrocampo|mediana, linea meta campo",
@@ -252,7 +255,7 @@ THINGS: Final[Names] = {
         "portare|porto|portando|portarla|condurre|conduzione|trascinare|dribblare|dribbling, porta palla, correre|corre|muovere|muovermi|muoversi|muove|avanzare con|col palla|pallone",
     ),
     "move": (
-        "moved|moving|movement|movements|running|ran|walk|walks|advance|reposition|repositioning|repositioned|travel, shift|shifts|shifted|shifting",
+        "moved|moving|movement|movements|running|ran|walk|walks|advance|reposition|repositioning|repositioned|travel|wander|stroll|jog, shift|shifts|shifted|shifting",
         "muovere|muovono|mosso|mossi|mossa|muoversi|muovermi|muoverlo|movimento|movimenti|spostare|sposto|sposta|spostano|spostato|spostati|spostarsi|spostarlo|spostamento|spostamenti|correre|corro|corrono|corsa|corse|corso|camminare|avanzare|percorrere|percorre|riposizionare",
     ),
     "free-move": (
@@ -269,16 +272,16 @@ THINGS: Final[Names] = {
         "passare|passato|passaggi|passarla|passano|passando|appoggio|assist|servire",
     ),
     "kick": (
-        "kicked|kicking",
-        "calciare|calcio|calciato|calciarla|lancio|lanciare|lanci|lancia|tocco",
+        "kicked|kicking|hoof|boot|punt|launch|ping|knock|hit|whack",
+        "calciare|calcio|calciato|calciarla|lancio|lanciare|lanci|lancia|tocco|spazzare|spazzo|sventagliata|buttarla|lanciarla|lancione",
     ),
     "take": (
         "take|takes|taken|taking",
         "battere|batte|batto|battuta|battuto|battono|batterla|batterlo|eseguire|esegue|effettua",
     ),
     "shot": (
-        "shots|shooting|shooter|strike",
-        "tiri|tirare|tirato|tiratore|tirano|conclusione|concludere, tiro|tiri|tirare|tira|tirato|calciare|calcio in porta",
+        "shots|shooting|shooter|strike|blast|smash|rocket|screamer|belt|leather|fire|pop, have go at goal, go for goal",
+        "tiri|tirare|tirato|tiratore|tirano|conclusione|concludere|sassata|bordata|botta|siluro|missile|cannonata|staffilata|legnata|sparare|sparo|fucilata|bomba|mina|tiraccio|stecca, tiro|tiri|tirare|tira|tirato|calciare|calcio in porta",
     ),
     "save": (
         "save|saves|saved|saving|unsaveable|unsavable|unstoppable|parry",
@@ -286,15 +289,15 @@ THINGS: Final[Names] = {
     ),
     "score": (
         "score|scores|scored|scoring|goals|gol, a goal, goes in",
-        "gol|goal|rete|reti|segnare|segna|segnato|segnano",
+        "gol|goal|rete|reti|segnare|segna|segnato|segnano|insaccare|bucare, metterla|buttarla dentro",
     ),
     "concede": (
         "concede|concedes|conceded|conceding, let|lets|letting one in, scored against|on, he|she|they scored, opponent scored|scores",
-        "subito gol, subire|subisce|subisco, preso|prende|prendo gol, ha|hanno segnato, beccato|incassato gol, mi ha|hanno fatto gol",
+        "subito gol, subire|subisce|subisco, preso|prende|prendo gol, ha|hanno segnato, beccato|incassato gol, mi ha|hanno fatto gol, purgato|bucato|infilato",
     ),
     "contrast": (
-        "tackled|tackling|tackler|challenges|challenged|challenging|challenger|contrasts|duel|duels|steal|steals|stealing|dispossess|contest, win|take|get ball back|off|from",
-        "contrasti|contrastare|contrastato|contrastano|contrastando|contrastarlo|tackle|duello|scontro|rubare|rubo|ruba|rubargli|pressare, togliere|recuperare palla|pallone",
+        "tackled|tackling|tackler|challenges|challenged|challenging|challenger|contrasts|duel|duels|steal|steals|stealing|dispossess|contest|nick|pinch|rob|nab|snatch|strip|slide|press|crunch|clatter|mug, win|take|get ball back|off|from, ball off|from him|opponent|them|her, fifty fifty",
+        "contrasti|contrastare|contrastato|contrastano|contrastando|contrastarlo|tackle|duello|scontro|rubare|rubo|ruba|rubargli|pressare|fregare|frego|fregargli|soffiare|strappare|sradicare|scippare|entrata, togliere|recuperare palla|pallone, portare|porto via palla|pallone, levare|levargli|togliergli|prendergli palla|pallone",
     ),
     "sub": (
         "subs|subbed|subbing|substituted|substituting|substitutions|replace|replaces|replaced|replacing",
@@ -302,7 +305,7 @@ THINGS: Final[Names] = {
     ),
     "come-on": (
         "bring|brings|bringing|brought|come|comes|coming|came|sub|subbing on|in, bring|bringing|sub|put him on|in, bring|bringing|newcomer|enter|enters",
-        "entrare|entra|entrato|entrano|inserire|inserisco|ingresso|entrata, mettere|metto dentro",
+        "entrare|entra|entrato|entrano|inserire|inserisco|ingresso, mettere|metto dentro",
     ),
     "go-off": (
         "take|taking|took|sub|subbed|subbing|comes|come|taken off|out, take|taking|sub|subbing|took him|libero|sweeper|player off|out, remove|removing|removed|leaves",
@@ -359,7 +362,7 @@ THINGS: Final[Names] = {
     # Numbers
     "dice": (
         "die|d6|2d6|rolled|rolling, throw|throws|threw|thrown|throwing|roll|rolls|rolled|rolling dice|die, dice roll|rolls|throw",
-        "dado|2d6|d6|lanciato|lanciati|lanciano|tirati, tiro|tiri|tirare|tira|tirato|tirati|tirano|lancio|lanci|lanciare|lancia|lanciato|lanciati|lanciano dadi|dado",
+        "dado|2d6|d6|lanciato|lanciati|lanciano|tirati, tiro|tiri|tirare|tira|tirato|tirati|tirano|lancio|lanci|lanciare|lancia|lanciato|lanciati|lanciano dadi|dado, dadi tiro|tirare|tira|tirano|lancio|lanciare|lancia, dadi si tirano|tira|lanciano",
     ),
     "how-many dice": ("", "numero dadi"),
     "dice again": (

@@ -1,8 +1,9 @@
 """The lexicon's phrases in one language, ready to be looked up."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
-from itertools import product
+from itertools import pairwise, product
 from typing import Final, NamedTuple
 
 from calcio_zona.model.plain_text import LANGUAGES, fold
@@ -12,6 +13,7 @@ from calcio_zona.notation.lexicon.concepts import KINDS, Kind
 # A short everyday word is one slip away from too many others: "love" is no typo of "lose".
 _SHORTEST_MISTYPED: Final = {Kind.SUBJECT: 5, Kind.THING: 5, Kind.QUESTION: 5, Kind.ASPECT: 6}
 _SHORTEST_OTHERWISE: Final = 7
+_MOST_JOINING: Final = 3
 
 
 class Found(NamedTuple):
@@ -40,20 +42,31 @@ class Language:
 
     def longest(self, words: Sequence[str], start: int) -> Found | None:
         """The longest phrase that starts here."""
-        found = None
-        phrase: tuple[str, ...] = ()
-        places: list[int] = []
-        for place in range(start, len(words)):
-            longer = (*phrase, words[place])
-            if longer in self.phrases or longer in self.openings:
-                phrase, places = longer, [*places, place]
-                if phrase in self.phrases:
-                    found = Found(self.phrases[phrase], places)
-                if phrase not in self.openings:
-                    break
-            elif not phrase or words[place] not in self.joining:
-                break
-        return found
+        found = self._going_on(words, start, (), [])
+        return max(found, key=lambda each: len(each.places), default=None)
+
+    def _going_on(
+        self, words: Sequence[str], place: int, phrase: tuple[str, ...], places: list[int]
+    ) -> Iterator[Found]:
+        if place == len(words):
+            return
+        longer = (*phrase, words[place])
+        if longer in self.phrases:
+            yield Found(self.phrases[longer], [*places, place])
+        if longer in self.openings:
+            yield from self._going_on(words, place + 1, longer, [*places, place])
+        if phrase and words[place] in self.joining and place - places[-1] <= _MOST_JOINING:
+            yield from self._going_on(words, place + 1, phrase, places)
+
+    @cached_property
+    def following(self) -> dict[str, set[str]]:
+        """For a word in the name of a subject, the words that may come next."""
+        following = defaultdict(set)
+        for words, meaning in self.phrases.items():
+            if KINDS.get(meaning) is Kind.SUBJECT:
+                for one, other in pairwise(words):
+                    following[one].add(other)
+        return dict(following)
 
     def _kind(self, word: str) -> Kind | None:
         return KINDS.get(self.phrases.get((word,), "").partition(" ")[0])

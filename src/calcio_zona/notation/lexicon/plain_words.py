@@ -8,8 +8,8 @@ from calcio_zona.notation.lexicon.game_words import Names
 # What is asked about a thing.
 ASPECTS: Final[Names] = {
     "cost": (
-        "cost|costs|price|pay|pays|paid|paying|spend|spends|spent|spending|consume|consumes|deduct|deducted|subtract|charge|expensive|sacrifice|downside|drawback, use|uses|used up, come|comes out of",
-        "costo|costa|costano|costi|costare|prezzo|pagare|pago|paga|pagano|pagato|spendere|spendo|spende|spendono|speso|spesi|consuma|consumano|consumare|consumo|scalare|scala|scalano|scalo|sottrarre|rinunciare|rinuncio|svantaggio|penalita, ci rimetto",
+        "cost|costs|price|pay|pays|paid|paying|spend|spends|spent|spending|consume|consumes|deduct|deducted|subtract|charge|expensive|sacrifice|downside|drawback|burn|burns|eat|eats|blow, use|uses|used up, come|comes out of",
+        "costo|costa|costano|costi|costare|prezzo|pagare|pago|paga|pagano|pagato|spendere|spendo|spende|spendono|speso|spesi|consuma|consumano|consumare|consumo|scalare|scala|scalano|scalo|sottrarre|rinunciare|rinuncio|svantaggio|penalita|brucia|bruciare|brucio|mangia|sganciare|sborsare, ci rimetto",
     ),
     "free": ("free, for free|nothing", "gratis|gratuito|gratuita|gratuiti|gratuite"),
     "limit": (
@@ -34,7 +34,7 @@ ASPECTS: Final[Names] = {
         "conta|contano|contare|conto|conteggio|compreso|compresa|compresi|incluso|rientra",
     ),
     "apply": (
-        "apply|applies|active|valid|holds|lasts, kick|kicks in, still work|works|working",
+        "apply|applies|active|valid|lasts, kick|kicks in, still work|works|working",
         "vale|valgono|valido|valida|attiva|attivo|applica",
     ),
     "contain": (
@@ -67,7 +67,7 @@ ASPECTS: Final[Names] = {
     ),
     "split": (
         "split|splitting|divide|divided|spread|distribute",
-        "dividere|divido|dividerlo|dividerle|spezzare|ripartire|suddividere|frazionare|spalmare",
+        "dividere|divido|dividerlo|dividerle|spezzare|suddividere|frazionare|spalmare",
     ),
     "shared": (
         "share|shared|sharing|jointly, between us|them",
@@ -121,7 +121,7 @@ ASPECTS: Final[Names] = {
         "alternate|alternately|alternating, take|taking turns, one each, back and forth, in turn|turns",
         "alternati|alternandoci|alterna|alternano|alternarsi|alternanza, uno per uno, uno io, uno ciascuno",
     ),
-    "before": ("before|beforehand|prior|earlier, in advance", "prima|anticipo"),
+    "before": ("before|beforehand|prior|earlier|b4, in advance", "prima|anticipo"),
     "after": (
         "after|afterwards|afterward|later|following|once|already|seeing|seen|saw",
         "dopo|gia|visto|visti|successivamente|appena, una volta",
@@ -198,8 +198,8 @@ ASPECTS: Final[Names] = {
         "vuota|vuoto|vuote|libera|libere|nessuno|spazio",
     ),
     "occupied": (
-        "occupied|occupy|occupies|occupying, already someone|somebody|there|standing|taken, someone|somebody on|standing|already, is taken",
-        "occupata|occupato|occupa|occupare|occupate, gia qualcuno|un|uno, c e qualcuno",
+        "occupied|occupy|occupies|occupying|sum1, already someone|somebody|there|standing|taken, someone|somebody on|standing|already, is taken, someone|somebody|sum1 is standing|on|there|already|stood",
+        "occupata|occupato|occupa|occupare|occupate, gia qualcuno|un|uno, c e qualcuno, c e gia, ci sta gia|qualcuno|uno",
     ),
     "land": (
         "land|lands|landing|arrive|aim|aimed|target|receive|receives|received",
@@ -222,7 +222,7 @@ ASPECTS: Final[Names] = {
         "need|needs|needed|require|requires|required|necessary",
         "serve|servono|bisogno|bisogna|necessario|occorre|occorrono|richiede, ci vuole|vogliono",
     ),
-    "without": ("without", "senza"),
+    "without": ("without, w o", "senza"),
     "no-libero": (
         "no|without libero|liberos|sweeper|sweepers",
         "senza|nessun|niente libero|liberi",
@@ -238,14 +238,17 @@ ASPECTS: Final[Names] = {
 }
 
 QUESTIONS: Final[Names] = {
-    "how-many": ("how many|much, number of", "quanti|quante|quanto|quanta, numero di"),
+    "how-many": (
+        "how many|much, number of",
+        "quanti|quante|quanto|quanta|qnt|qnti|qnte, numero di",
+    ),
     "who": ("who|whom", "chi"),
-    "when": ("when|whenever|moment", "quando|momento"),
-    "where": ("where", "dove|dov"),
+    "when": ("when|whenever|moment", "quando|momento|qnd|qndo"),
+    "where": ("where", "dove|dov|ndo|dv"),
     "which": ("which", "quale|quali|qual"),
     "explain": (
-        "explain|explained|work|works|mean|means|meaning|purpose|effect|procedure|rule|rules, how do|does|to|is|are, what is|does|are|s, whats, stand|stands for",
-        "come|funziona|funzionano|spiega|spiegami|spiegazione|significa|significano|significato|indica|indicano|effetto|regola|regole|procedura|cos|cose, cosa fa|fanno|e|sono, a che|cosa serve|servono, che fa, vuol dire",
+        "explain|explained|work|works|mean|means|meaning|purpose|effect|procedure|rule|rules, how do|does|to|is|are, what is|does|are|s, whats, stand|stands for, what for, wtf|wth is",
+        "come|funziona|funzionano|spiega|spiegami|spiegazione|significa|significano|significato|indica|indicano|effetto|regola|regole|procedura|cos|cose, cosa fa|fanno|e|sono, a che|cosa serve|servono, che fa, vuol dire, che vantaggio|vantaggi",
     ),
     "happens": (
         "happen|happens|happened|result|outcome, what now|if",
@@ -257,7 +260,7 @@ QUESTIONS: Final[Names] = {
 GRAMMAR: Final[Names] = {
     "may": (
         "can|may|could|allowed|legal|possible|permitted|ok|okay|able",
-        "posso|puo|puoi|possono|possiamo|potrei|possibile|lecito|consentito|permesso|regolare|ammesso",
+        "posso|puo|puoi|possono|possiamo|potrei|possibile|lecito|consentito|permesso|regolare|ammesso, se po",
     ),
     "must": (
         "must|should|mandatory|compulsory|forced|obliged, have|has to",
@@ -270,7 +273,7 @@ GRAMMAR: Final[Names] = {
     "only": ("only|just|single", "solo|sola|sole|soli|soltanto|solamente|unico|unica"),
     "or": ("or", "o|oppure"),
     "against": ("against|versus|vs", "contro|vs"),
-    "and": ("and", "e|ed"),
+    "and": ("and|n|nd", "e|ed"),
     "from": ("from|off", "da|dal|dalla|dall|dallo|dai|dalle"),
     "a": ("a|an", "un|una"),
     "me": ("i|me|im|ive|we|us", "io|ho|sono|ero|stavo|sto|avevo|mi|me"),
@@ -280,7 +283,7 @@ GRAMMAR: Final[Names] = {
     "own": ("own", "propria|proprio|propri|proprie"),
     "other": ("other|others", "altro|altra|altri|altre|opposta|opposto"),
     "got": (
-        "got|get|gets|came|shows|show|showing|showed|makes|made",
+        "got|get|gets|came|shows|showing|showed|makes|made",
         "fatto|faccio|fa|esce|escono|uscito|usciti|uscita|ottenuto|ottiene|viene|venuto|venuti",
     ),
     "double": ("double|doubles, pair of", "doppio|doppia, coppia di"),

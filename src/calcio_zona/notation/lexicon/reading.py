@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
+from itertools import pairwise
 from typing import Final, NamedTuple
 
 from calcio_zona.model.plain_text import fold
@@ -72,7 +73,9 @@ def read(text: str, lang: str, also: Collection[str] = (), *, forgiving: bool = 
     of which it is an inflection or a typo.
     """
     both, typed = languages(lang), _tokens(text)
-    words = [_respelt(word, both, also) for word in typed] if forgiving else typed
+    words = typed
+    if forgiving:
+        words = [_respelt(word, last, both, also) for last, word in pairwise(["", *typed])]
     terms: list[Term] = []
     done: set[int] = set()
     clause = 0
@@ -80,7 +83,9 @@ def read(text: str, lang: str, also: Collection[str] = (), *, forgiving: bool = 
         clause += word in _STOPS
         if place in done or word in _STOPS:
             continue
-        found = _phrase_at(words, place, both)
+        # A word that was stepped over inside a phrase cannot start another.
+        within = place < max(done, default=0)
+        found = _phrase_at(words[: place + 1] if within else words, place, both)
         if found is None and forgiving and word not in also:
             found = _as_inflection(word, place, both[0])
         if found is None:
@@ -115,12 +120,14 @@ def _as_inflection(word: str, place: int, ours: Language) -> Found | None:
     return None if kin is None else Found(ours.phrases[kin,], [place])
 
 
-def _respelt(word: str, both: Sequence[Language], also: Collection[str]) -> str:
+def _respelt(word: str, last: str, both: Sequence[Language], also: Collection[str]) -> str:
     if not word.isalpha() or word in also or any(word in each.words for each in both):
         return word
     ours, theirs = both
     return (
-        spelling.inflected(word, ours.lang, ours.inflecting)
+        next((plain for plain in spelling.written_out(word, ours.lang) if plain in ours.words), "")
+        or spelling.mistyped(word, ours.following.get(last, ()), shortest=3)
+        or spelling.inflected(word, ours.lang, ours.inflecting)
         or spelling.inflected(word, ours.lang, also)
         or spelling.mistyped(word, [*ours.mistypable(word), *also])
         or spelling.inflected(word, theirs.lang, theirs.of_the_game)

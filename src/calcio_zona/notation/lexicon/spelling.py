@@ -4,13 +4,23 @@ The libraries are imported only when a word needs them, and only words with the 
 are stemmed: stemming the whole lexicon would double the time that a command takes.
 """
 
+import re
 from collections.abc import Collection
 from functools import lru_cache
 from typing import Final
 
 _STEMMERS: Final = {"en": "english", "it": "italian"}
 _SHARED_LETTERS: Final = 3
-_SHORTEST_TYPO: Final = 4
+# How words are shortened in a text message: "ki", "langolo", "passin".
+_SHORTHAND: Final = {
+    "en": ((r"in$", "ing"),),
+    "it": (
+        (r"k(?=[ei])", "ch"),
+        ("k", "c"),
+        (r"^(?:(?:de|a|da|ne|su)ll|un|[lcd])(?=[aeiouh]\w)", ""),
+    ),
+}
+_SPELT_BY_EAR: Final = 7  # from here on, the right consonants are enough
 _LONG_WORD: Final = 9  # from here on, two slips are forgiven
 
 
@@ -20,6 +30,11 @@ def _stem(word: str, lang: str) -> str:
 
     # A stemmer holds the word that it is working on, so threads cannot share one.
     return str(snowballstemmer.stemmer(_STEMMERS[lang]).stemWord(word))
+
+
+def written_out(word: str, lang: str) -> list[str]:
+    """What a word might be short for."""
+    return [re.sub(short, full, word) for short, full in _SHORTHAND[lang]]
 
 
 def inflected(word: str, lang: str, listed: Collection[str]) -> str | None:
@@ -38,9 +53,9 @@ def _likest(word: str, kin: Collection[str]) -> str:
     return max(kin, key=lambda other: (Prefix.similarity(word, other), -len(other)))
 
 
-def mistyped(word: str, listed: Collection[str]) -> str | None:
+def mistyped(word: str, listed: Collection[str], shortest: int = 4) -> str | None:
     """The listed word that is a slip of the finger away. The first letter is taken as meant."""
-    if len(word) < _SHORTEST_TYPO:
+    if len(word) < shortest or not listed:
         return None
     from rapidfuzz import process
     from rapidfuzz.distance import OSA
@@ -51,4 +66,11 @@ def mistyped(word: str, listed: Collection[str]) -> str | None:
     near.sort(key=lambda other: (set(other) != letters, -len(other), other))
     slips = 2 if len(word) >= _LONG_WORD else 1
     found = process.extractOne(word, near, scorer=OSA.distance, score_cutoff=slips)
+    if found is None and len(word) >= _SPELT_BY_EAR:  # "diagnol", "goalkepr"
+        alike = (other for other in near if _consonants(other) == _consonants(word))
+        found = process.extractOne(word, list(alike), scorer=OSA.distance, score_cutoff=3)
     return found[0] if found else None
+
+
+def _consonants(word: str) -> str:
+    return word[0] + re.sub("[aeiou]", "", word[1:])

@@ -7,15 +7,15 @@ MESSAGES = {
     ),
     "ask/out-throw-in": (
         "Throw-in, to the coach who played the card: the carrier is {touchline} from the touchline and {goal_line} from the goal line.",
-        "Rimessa laterale, per chi ha giocato la carta: il portatore è a {touchline} dalla linea laterale e a {goal_line} dalla linea di porta.",
+        "Rimessa laterale, per chi ha giocato la carta: il portatore è sulla {touchline}ª casella dalla linea laterale e sulla {goal_line}ª dalla linea di porta.",
     ),
     "ask/out-corner": (
         "Corner, to the coach who played the card: the carrier is {goal_line} from his own goal line and {touchline} from the touchline.",
-        "Calcio d'angolo, per chi ha giocato la carta: il portatore è a {goal_line} dalla propria linea di porta e a {touchline} dalla linea laterale.",
+        "Calcio d'angolo, per chi ha giocato la carta: il portatore è sulla {goal_line}ª casella dalla propria linea di porta e sulla {touchline}ª dalla linea laterale.",
     ),
     "ask/out-goal-kick": (
         "Goal kick, to the coach who played the card: the carrier is {goal_line} from the goal line he attacks and {touchline} from the touchline.",
-        "Rinvio, per chi ha giocato la carta: il portatore è a {goal_line} dalla linea di porta che attacca e a {touchline} dalla linea laterale.",
+        "Rinvio, per chi ha giocato la carta: il portatore è sulla {goal_line}ª casella dalla linea di porta che attacca e sulla {touchline}ª dalla linea laterale.",
     ),
     "out.who/asked": (
         "No: palla-fuori is played against the carrier, never by his own coach.",
@@ -43,7 +43,7 @@ MESSAGES = {
     ),
     "throw-in.points/step": (
         "Roll two dice and add {bonus}: those are your points.",
-        "Tira due dadi e aggiungi {bonus}: sono i tuoi punti spostamento.",
+        "Lancia i due dadi e aggiungi {bonus}: sono i tuoi punti spostamento.",
     ),
     "throw-in.first-pass/step": (
         "Pass first, to a team-mate or an empty square; then spend the rest.",
@@ -51,19 +51,19 @@ MESSAGES = {
     ),
     "corner.points/step": (
         "Roll two dice and the sign die, and add {bonus}: points for passes, moves and a shot.",
-        "Tira due dadi e il dado più/meno, e aggiungi {bonus}: punti per passare, muovere e tirare.",
+        "Lancia i due dadi e il dado +/-, e aggiungi {bonus}: punti per passare, muovere e tirare.",
     ),
     "corner.sign/step": (
         "On plus the ball may fly over opponents, and you may cross; on minus, neither.",
-        "Con il più la palla scavalca gli avversari e puoi crossare; con il meno, no.",
+        "Con il più la palla può scavalcare gli avversari e puoi crossare; con il meno, no.",
     ),
     "goal-kick.procedure/step-keeper": (
         "Your keeper goes to his nearest goal square, with the ball. There are no free moves.",
         "Il tuo portiere va sulla casella di porta più vicina, con la palla. Niente spostamenti liberi.",
     ),
     "goal-kick.procedure/step-roll": (
-        "Roll two dice, plus {bonus}, and the sign die; on plus the ball may fly over opponents.",
-        "Tira due dadi, più {bonus}, e il dado più/meno; con il più la palla scavalca gli avversari.",
+        "Roll two dice and the sign die, and add {bonus}; on plus the ball may fly over opponents.",
+        "Lancia i due dadi e il dado +/-, e aggiungi {bonus}; con il più la palla può scavalcare gli avversari.",
     ),
     "goal-kick.procedure/step-pass": (
         "Pass first; then spend the rest.",
@@ -117,8 +117,8 @@ MESSAGES = {
         "Non costa carte: si paga solo per far entrare un calciatore delle espansioni.",
     ),
     "sub.cost/asked": (
-        "No: he costs {price:card}, and the hand holds {held}.",
-        "No: costa {price:card}, e la mano ne conta {held}.",
+        "No: he costs {price:card}, and you hold {held}.",
+        "No: costa {price:card}, e in mano ne hai {held}.",
     ),
     "ask/card-yes": ("Yes: {card} may be played now.", "Sì: ora si può giocare {card}."),
     "assumed/opponent-plays": (
@@ -135,7 +135,7 @@ MESSAGES = {
     ),
     "assumed/may-substitute": (
         "it is a moment for substitutions",
-        "è un momento in cui si può cambiare",
+        "è un momento in cui si può fare una sostituzione",
     ),
     "assumed/first-card": (
         "the asker has played no card this turn",
@@ -148,7 +148,7 @@ MESSAGES = {
     "assumed/points": ("there are points enough", "i punti spostamento bastano"),
     "odds/none": (
         "No contrast or shot can be made now. Name one, after any entries that lead to it.",
-        "Ora non si può fare né un contrasto né un tiro. Indicane uno, dopo le voci che ci portano.",
+        "Ora non si può fare né un contrasto né un tiro. Indicane uno, dopo le mosse che ci portano.",
     ),
     "odds/contrast": (
         "the chance that {side} gets the ball",

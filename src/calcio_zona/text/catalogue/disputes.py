@@ -121,8 +121,8 @@ MESSAGES = {
         "Posso circondare chi batte il calcio d'angolo?",
     ),
     "answer/wall-in": (
-        "Yes. Nobody need keep a distance. On a plus the ball still flies over the wall.",
-        "Sì. Non c'è una distanza da rispettare. Con il più la palla scavalca comunque la barriera.",
+        "Yes. Nobody need keep a distance. On a plus the ball may still fly over the wall.",
+        "Sì. Non c'è una distanza da rispettare. Con il più la palla può comunque scavalcare la barriera.",
     ),
     "question/run-before-throw": (
         "May I run a receiver into place before the throw?",
@@ -194,15 +194,15 @@ MESSAGES = {
     ),
     "answer/plus-after-cross/first-kick": (
         "No. The sign holds for the first kick only.",
-        "No. Il segno vale solo per il primo calcio.",
+        "No. Il segno vale solo per il primo tocco.",
     ),
     "question/goal-kick-points": (
         "Does a goal kick get the six points and free moves?",
         "Il rinvio dà i sei punti e gli spostamenti liberi?",
     ),
     "answer/goal-kick-points": (
-        "The leaflet gives it neither: it sends you to the base rules, which we lack. Here it is two dice plus {bonus}, with no free moves.",
-        "Il foglio non gli dà né gli uni né gli altri: rimanda al gioco base, che non abbiamo. Qui vale due dadi più {bonus}, senza spostamenti liberi.",
+        "The leaflet gives it neither: it sends you to the base rules, which we lack. Here it has no free moves, and adds {bonus} to the dice.",
+        "Il regolamento 01L non gli dà né gli uni né gli altri: rimanda al gioco base, che non abbiamo. Qui non ha spostamenti liberi, e ai dadi si aggiunge {bonus}.",
     ),
     "question/base-and-01l": (
         "I played a base card. May I also play a 01L card?",
@@ -226,7 +226,7 @@ MESSAGES = {
     ),
     "answer/adrenalina-after-card/shared": (
         "No. The two coaches share one card a turn, and it has been played.",
-        "No. Il limite di una carta a turno vale per entrambi, ed è già stata giocata.",
+        "No. In un turno si gioca una sola carta in tutto, fra i due, ed è già stata giocata.",
     ),
     "question/late-ricontrasta": (
         "You have already passed. May I still play ricontrasta?",
@@ -278,7 +278,7 @@ MESSAGES = {
     ),
     "question/libero-over-halfway": (
         "Does the Libero keep his bonus one square over the halfway line?",
-        "Il Libero tiene il bonus una casella oltre la metà campo?",
+        "Il Libero mantiene il bonus una casella oltre la metà campo?",
     ),
     "answer/libero-over-halfway": (
         "No. His zone is his own half, and the bonus counts only while he stands in it.",
@@ -297,8 +297,8 @@ MESSAGES = {
         "Posso partire con entrambi i Liberi?",
     ),
     "answer/both-liberos": (
-        "No. They would cost six cards out of five. The second can come on later, for three cards.",
-        "No. Costerebbero sei carte su cinque. Il secondo può entrare dopo, per tre carte.",
+        "No. They would cost six cards, and a coach has five. The second can come on later, for three cards.",
+        "No. Costerebbero sei carte, e se ne hanno cinque. Il secondo può entrare dopo, per tre carte.",
     ),
     "answer/both-liberos/allowed": (
         "Yes, and you still draw two cards.",

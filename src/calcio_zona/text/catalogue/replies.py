@@ -27,6 +27,7 @@ MESSAGES = {
         "To work it out, one thing is missing. {text}",
         "Per fare il conto manca un dato. {text}",
     ),
+    "reply/rules": ("Rules shown: {rules}.", "Regole mostrate: {rules}."),
     "label/printed": ("printed", "regola stampata"),
     "label/published": ("published", "regola pubblicata"),
     "label/custom": ("your rule", "regola tua"),
@@ -99,7 +100,7 @@ MESSAGES = {
     ),
     "worked/either-end": (
         "The carrier is {goal_line} from a goal line and {touchline} from the touchline: a corner if that goal is his own, a goal kick if it is the one that he attacks.",
-        "Il portatore è sulla casella {goal_line} da una linea di porta e sulla {touchline} dalla linea laterale: calcio d'angolo se la porta è la sua, rinvio se è quella che attacca.",
+        "Il portatore è sulla {goal_line}ª casella da una linea di porta e sulla {touchline}ª dalla linea laterale: calcio d'angolo se la porta è la sua, rinvio se è quella che attacca.",
     ),
     "ask/give": (
         "The answer turns on {option}, which is missing. {text}",

@@ -1,0 +1,218 @@
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from calcio_zona import Ruleset
+from calcio_zona.advice import search
+from calcio_zona.advice.asking import ask
+from calcio_zona.model.game import game_of
+from calcio_zona.notation.lexicon.languages import languages
+
+
+def under(**settings):
+    return game_of(Ruleset(**settings))
+
+
+def verdict(reply):
+    return (found := re.match(r"(Yes|Sì|No)\b", reply.message)) and found[1]
+
+
+@pytest.mark.parametrize(
+    ("question", "says", "repeats"),
+    [
+        ("can I play a base card after the dice", "No", "base card cannot be played after"),
+        ("posso giocare una carta base prima dei dadi", "Sì", "prima dei dadi"),
+        ("can I play an expansion card after rolling", "Yes", "01L card may be played after"),
+        ("can I play ricontrasta before the dice", "No", "before the dice"),
+        ("posso crossare con il più", "Sì", "con il più"),
+        ("may I cross on a minus", "No", "a minus"),
+        ("can I start with one libero", "Yes", "1 Libero, and then holds 2 cards"),
+        ("can I start with both liberos", "No", "2 Liberos"),
+        ("I have 2 cards, can I bring on the libero", "No", "2 cards"),
+        ("I have 3 cards, can I bring on the libero", "Yes", "3 cards"),
+    ],
+)
+def test_a_yes_or_no_repeats_the_facts(question, says, repeats):
+    reply = ask(question)
+    assert verdict(reply) == says and repeats in reply.opening
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "can't I cross on a minus",
+        "can I cross on a plus from a throw-in",
+        "can I cross on a minus or a plus",
+        "can I zzyzx a cross on a plus",
+        "must I cross on a plus",
+        "can I start without a libero",
+        "can I start with a libero and five cards",
+        "can I start with a libero on the bench",
+        "can I roll the dice after a base card",
+        "can I play scatto after the dice and after moving",
+        "can I play two 01L cards after the dice",
+        "can I play tiro ad effetto after the dice",
+        "can I play a 01L card before the dice",
+        "ho due carte base e una 01L in mano, posso far entrare il libero",
+        "quanto costa il libero",
+    ],
+)
+def test_with_a_word_left_unread_it_states_the_rule(question):
+    reply = ask(question)
+    assert reply.covered and not verdict(reply)
+
+
+@pytest.mark.parametrize(
+    ("question", "outcome"),
+    [
+        ("rimessa 4 5", {"points": 15}),
+        ("rimessa 3+4", {"points": 13}),
+        ("throw in, rolled a 9", {"points": 15}),
+        ("corner double 6", {"points": 18}),
+        ("angolo, due 5", {"points": 16}),
+        ("angolo due e cinque", {"points": 13}),
+        ("angolo 3 4 più", {"points": 13, "cross": True}),
+        ("corner 3 4 -", {"points": 13, "cross": False}),
+        ("we're 2-1 down and I rolled 1 and 3 at a corner, how many points", {"points": 10}),
+        ("most points at a corner", {"points": 18}),
+        ("goal kick 3 4", {"points": 7}),
+        ("I rolled 4 and 5, how many points do I have", {"points": 9}),
+        ("shot 12 save 9", {"goal": True}),
+        ("shot 12 save 9 adrenalina", {"goal": False, "save": 13}),
+        ("9 di parata e 14 di tiro, gioco adrenalina +4", {"goal": True, "shot": 14, "save": 13}),
+        ("tiro 11 contro 11", {"goal": False}),
+        ("save 8 shot 11 without adrenalina", {"save": 8}),
+        ("shot 13, my keeper got 8 + 2 bonus, is adrenalina enough", {"save": 14}),
+        ("keeper rolled 3 and 4, shot is 10", {"save": 7}),
+        ("parata 11 più adrenalina", {"save": 15}),
+        ("5T1 with scatto, how far", {"squares": 9}),
+        ("palla fuori 2 from the touchline and 7 from the goal line", {"restart": "throw-in"}),
+        ("palla fuori 2 from both lines", {"restart": "throw-in"}),
+        ("palla fuori 1 from the touchline", {"restart": "throw-in"}),
+        ("touchline 2 goal line 1 own", {"restart": "corner"}),
+        ("seconda casella dalla laterale, prima dal proprio fondo", {"restart": "corner"}),
+        ("2 from her own goal line and 7 from the touchline", {"restart": "corner"}),
+        ("palla fuori 3 from the touchline, 3 from the goal line", {"rule": "out.band"}),
+    ],
+)
+def test_arithmetic(question, outcome):
+    found = ask(question).to_dict()
+    assert found | outcome == found
+
+
+@pytest.mark.parametrize(
+    ("scene", "restart"),
+    [
+        ("his striker is 1 from my goal line{}, I play palla fuori", "goal-kick"),
+        ("his defender is 1 from his goal line{}, I play palla fuori", "corner"),
+        ("I have the ball 1 from my goal line{}, he plays palla fuori", "corner"),
+        ("I have the ball 1 from his goal line{}, he plays palla fuori", "goal-kick"),
+        ("my defender tackles him 1 from my goal line{}, I play palla fuori", "goal-kick"),
+        ("palla fuori 1 from my goal line{}", None),
+    ],
+)
+def test_whose_goal_line_it_is_turns_on_who_has_the_ball(scene, restart):
+    reply = ask(scene.format(" and 4 from the touchline"))
+    assert reply.to_dict().get("restart") == restart
+    assert list(reply.missing) == ([] if restart else ["end"])
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "is a throw in 2 dice + 6",
+        "do I add 6 on a throw-in",
+        "throw in 6 points?",
+        "can I move 2 or 4 players on a corner",
+        "corner: 4 and 4 moves?",
+        "angolo due sei",
+        "rimessa 7 8",
+        "rimessa 3 4 angolo 5 6",
+        "can I play 2 adrenalina on one save",
+        "4A2 shoots 9, save 10",
+        "I have 5 points and scatto, how many squares",
+        "scatto +4 quante caselle",
+        "ho palla a 1 dal mio fondo e 3 dalla laterale, posso giocare palla fuori",
+    ],
+)
+def test_a_number_that_is_not_a_fact_is_not_worked_on(question):
+    reply = ask(question)
+    assert reply.covered and reply.worked is None
+
+
+def test_a_bonus_is_added_only_in_the_zone():
+    assert "9 in his own zone, and stays 7" in ask("my 4A2 rolled 7 on a shot, total?").opening
+
+
+def test_a_missing_fact_is_named_after_the_rule():
+    reply = ask("palla fuori 2 from the touchline")
+    assert (reply.rule, list(reply.missing)) == ("out.throw-in", ["goal-line"])
+    assert "goal line" in reply.message.splitlines()[-1]
+
+
+@pytest.mark.parametrize(
+    "question", ["is there offside", "supplementari", "quanto costa la scatola", "zzyzx", "???"]
+)
+def test_a_gap_points_to_the_box(question):
+    reply = ask(question)
+    assert (reply.covered, reply.rule, reply.certainty) == (False, None, None)
+    assert re.search("in the box|nella scatola", reply.message)
+
+
+def test_a_guess_is_never_given_as_the_authors_rule():
+    reply = ask("tie in a contrast")
+    assert reply.message.startswith("The leaflet does not say; here it is played so: ")
+    assert reply.certainty == "stand-in"
+    assert ask("shot 12 save 9 adrenalina").certainty == "stand-in"
+    assert ask("rimessa 4 5").certainty == "printed"
+
+
+def test_a_clear_question_gets_one_statement():
+    assert [each.rule for each in ask("libero zone").answers] == ["zone.libero"]
+
+
+def test_it_answers_under_the_askers_ruleset():
+    assert verdict(ask("can I start with 2 liberos", under(readings={"two_starters": "allowed"})))
+    assert ask("goal kick 3 4", under(goal_kick={"bonus": 5})).to_dict()["points"] == 12
+    reply = ask("how big is the pitch", under(pitch={"files": 16}))
+    assert "16" in reply.message and reply.certainty == "custom"
+
+
+@pytest.mark.parametrize("lang", ["en", "it"])
+def test_every_rule_is_found_by_its_id_and_by_its_statement(lang):
+    for rule in search.rule_ids(game_of()):
+        (statement,) = ask(rule, lang=lang).answers
+        assert rule in search.find_rules(statement.text, game_of(), lang)
+
+
+WORDS = sorted({word for each in languages("en") for word in each.words if len(word) > 2})
+FIGURES = [
+    "0",
+    "1",
+    "2",
+    "3",
+    "6",
+    "12",
+    "99",
+    "+4",
+    "+",
+    "-",
+    ",",
+    "4L2",
+    "from",
+    "touchline",
+    "fondo",
+    "corner",
+    "shot",
+    "save",
+    "adrenalina",
+]
+
+
+@given(
+    st.lists(st.sampled_from(WORDS) | st.sampled_from(FIGURES) | st.text(max_size=5), max_size=14)
+)
+def test_any_words_get_a_reply(words):
+    assert ask(" ".join(["?", *words])).to_dict()["message"]
