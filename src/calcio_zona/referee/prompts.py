@@ -1,5 +1,6 @@
 """What is due next, from whom, and an entry that would do."""
 
+from collections.abc import Iterable
 from typing import Final, NamedTuple
 
 from calcio_zona import engine
@@ -25,7 +26,6 @@ from calcio_zona.rules import lines, movement, passing, restarts, stops
 from calcio_zona.text.voice import Voice
 
 _MOST_NAMED: Final = 4  # more cards than this are not named one by one
-_BEFORE_ROLL: Final = {a.Draw: "due/draw", a.Sub: "due/sub", a.Play: "due/play"}
 _LIKELIEST: Final = (a.Shoot, a.Contrast, a.Taker, a.Move, a.Pass, a.Place, a.End, a.Done)
 
 
@@ -40,9 +40,7 @@ def due(state: State, voice: Voice) -> str:
     if state.due is WINDOW:
         return _may_play(voice, side, _cards(state)) if _cards(state) else voice(key, side=side)
     if state.due is BEFORE_ROLL:
-        kinds = set(map(type, legal_actions(state)))
-        options = [voice(option) for kind, option in _BEFORE_ROLL.items() if kind in kinds]
-        if options:
+        if options := list(map(voice, _before_the_roll(state))):
             return voice(key, side=side, options=options)
         state, key = next_duty(state), "due/roll"
     if state.due is OVER and state.result is not None and state.result.winner is not None:
@@ -58,6 +56,18 @@ def due(state: State, voice: Voice) -> str:
     elif state.due is SPEND:
         key = "due/must-pass" if passing.must_pass(state) else key if left else "due/spent"
     return voice(key, side=side, left=left, restart=state.restart, score=state.score)
+
+
+def _before_the_roll(state: State) -> list[str]:
+    """What a coach could do first. One action of a kind settles it; listing all is slow."""
+    side, game = state.asked, state.game
+    squares = [man.square for man in state.teams[side]]
+    tries: dict[str, Iterable[a.Action]] = {
+        "due/draw": map(a.Draw, game.decks),
+        "due/sub": (a.Sub(square, mark) for square in squares for mark in state.benches[side]),
+        "due/play": (a.Play(card, square) for card in game.cards for square in (None, squares[-1])),
+    }
+    return [key for key, some in tries.items() if any(engine.check(state, each) for each in some)]
 
 
 def _cards(state: State) -> list[str]:
