@@ -9,6 +9,8 @@ from hypothesis import HealthCheck, settings
 
 from calcio_zona.cli.main import main
 
+pytest.register_assert_rewrite("tests.scene", "tests.universe")
+
 COMMON = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
 settings.register_profile(
     "quick", max_examples=25, stateful_step_count=15, derandomize=True, **COMMON

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from calcio_zona import Match, Ruleset, settled
-from calcio_zona.model.game import game_of
+from calcio_zona.engine.ruleset import game_of
 from calcio_zona.referee.judging import judge_sketch
 from calcio_zona.setup.sketches import Sketch
 from calcio_zona.text.voice import Voice
@@ -49,7 +49,7 @@ class Scene:
         return _check(ruling, says, uses)
 
     def refused(self, entries, uses, says=None, allow=None):
-        """`allow` is whether `ref allow` would let it stand."""
+        """`allow` is whether `ref allow` is offered."""
         ruling = self.ruling(entries)
         assert not ruling.legal, ruling.message
         assert allow is None or (ruling.allow is not None) == allow

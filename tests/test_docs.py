@@ -10,10 +10,9 @@ from pathlib import Path
 
 import pytest
 
-from calcio_zona import load_ruleset
-from calcio_zona.model.game import game_of
-from calcio_zona.model.ruleset import SWITCH_RULES, SWITCHES
-from calcio_zona.notation.reader import read_entry
+from calcio_zona import Ruleset, load_ruleset
+from calcio_zona.engine.ruleset import game_of
+from calcio_zona.notation.reader import read
 from tests.scene import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -53,14 +52,15 @@ def test_examples_and_links(run, page):
 def test_the_entries_in_a_table_can_be_read(page):
     cells = re.findall(r"^\| (`.*?) \|", (ROOT / "docs" / page).read_text("utf-8"), re.M)
     entries = [entry for cell in cells for entry in re.findall("`(.*?)`", cell)]
-    assert len(entries) > 10 and all(read_entry(entry, game_of()) for entry in entries)
+    assert len(entries) > 10 and all(read(entry, game_of()) for entry in entries)
 
 
 def test_the_table_of_switches():
     text = (ROOT / "docs/your-box.md").read_text("utf-8")
-    for name, (default, *others) in SWITCHES.items():
+    for name, switch in Ruleset().switches.items():
+        default, *others = switch.choices
         values = ", ".join(f"`{value}`" for value in others)
-        assert f"| `{name}` | **`{default}`**, {values} | `{SWITCH_RULES[name]}` |" in text
+        assert f"| `{name}` | **`{default}`**, {values} | `{switch.rules[0]}` |" in text
 
 
 def test_generated_pages_are_current():

@@ -179,7 +179,7 @@ def play_on(match, seed):
 @given(data=DATA, seed=st.integers(0, 99))
 def test_undo_and_save_and_load_continue_as_if_uninterrupted(rules, tmp_path_factory, data, seed):
     match, path = data.draw(matches(rules)), tmp_path_factory.getbasetemp() / "resumed.toml"
-    match.save(path)
+    match.save(path, overwrite=True)
     count = len(match.history)
     expected = play_on(match, seed)
     assert play_on(Match.load(path), seed) == expected

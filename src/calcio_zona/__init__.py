@@ -3,18 +3,39 @@
 The game is by Sergio Fersini, published by SerferGiochi.
 """
 
-from calcio_zona.engine.applying import (
+from calcio_zona.engine import (
     Step,
     apply,
     chance_outcomes,
     check,
+    correct,
     result,
     settled,
     step,
     to_act,
 )
-from calcio_zona.engine.corrections import correct
 from calcio_zona.engine.listing import legal_actions
+from calcio_zona.engine.outside import load_rules
+from calcio_zona.engine.queries import (
+    blocker,
+    bonus,
+    can_challenge,
+    card,
+    cross_way,
+    duel,
+    free_squares,
+    in_zone,
+    must_pass,
+    reach,
+    run_length,
+    shot_loss,
+    shot_ways,
+    throw,
+    total,
+    winner,
+    within_card_limit,
+)
+from calcio_zona.engine.ruleset import Ruleset
 from calcio_zona.engine.views import sample, view
 from calcio_zona.model.actions import (
     Action,
@@ -34,6 +55,8 @@ from calcio_zona.model.actions import (
     Sub,
     Taker,
 )
+from calcio_zona.model.basis import Basis
+from calcio_zona.model.cards import Card, During, Effect, PlayedBy
 from calcio_zona.model.corrections import (
     AdjustTotal,
     Allow,
@@ -43,6 +66,7 @@ from calcio_zona.model.corrections import (
     FullTime,
     Give,
     Put,
+    Resign,
     SendOff,
     SetBall,
     SetPoints,
@@ -59,15 +83,19 @@ from calcio_zona.model.errors import (
     ImpossiblePosition,
     NotationError,
     RecordError,
+    RuleError,
     RulesetError,
 )
 from calcio_zona.model.events import Event, Verdict
 from calcio_zona.model.footballers import Footballer, Mark
-from calcio_zona.model.rule_ids import Basis
-from calcio_zona.model.ruleset import Ruleset
+from calcio_zona.model.lines import distance, steps, straight
+from calcio_zona.model.pitch import Pitch
+from calcio_zona.model.restarts import Throw
+from calcio_zona.model.rule import Rule
+from calcio_zona.model.settings import Choice, Setting
 from calcio_zona.model.sides import CHANCE, Side
-from calcio_zona.model.squares import Square
-from calcio_zona.model.state import Restart, Result, State, Stop
+from calcio_zona.model.squares import Square, Squares
+from calcio_zona.model.state import Duel, Restart, Result, State, Stop
 from calcio_zona.notation.entries import format_entry
 from calcio_zona.notation.meaning import parse_entry
 from calcio_zona.referee.judging import judge
@@ -90,12 +118,17 @@ __all__ = [
     "Book",
     "BotError",
     "CalcioError",
+    "Card",
+    "Choice",
     "Contrast",
     "Correction",
     "Cross",
     "Deal",
     "Done",
     "Draw",
+    "Duel",
+    "During",
+    "Effect",
     "End",
     "Event",
     "FileError",
@@ -109,13 +142,18 @@ __all__ = [
     "Move",
     "NotationError",
     "Pass",
+    "Pitch",
     "Place",
     "Play",
+    "PlayedBy",
     "Put",
     "RecordError",
+    "Resign",
     "Restart",
     "Result",
     "Roll",
+    "Rule",
+    "RuleError",
     "Ruleset",
     "RulesetError",
     "Ruling",
@@ -124,32 +162,56 @@ __all__ = [
     "SetPoints",
     "SetScore",
     "SetTurn",
+    "Setting",
     "Shoot",
     "Side",
     "Sign",
     "Square",
+    "Squares",
     "State",
     "Step",
     "Stop",
     "Sub",
     "Take",
     "Taker",
+    "Throw",
     "Verdict",
     "apply",
+    "blocker",
+    "bonus",
+    "can_challenge",
+    "card",
     "chance_outcomes",
     "check",
     "correct",
+    "cross_way",
+    "distance",
+    "duel",
     "format_entry",
+    "free_squares",
+    "in_zone",
     "judge",
     "legal_actions",
+    "load_rules",
     "load_ruleset",
+    "must_pass",
     "new_game",
     "parse_entry",
+    "reach",
     "result",
+    "run_length",
     "sample",
     "settled",
+    "shot_loss",
+    "shot_ways",
     "sketch",
     "step",
+    "steps",
+    "straight",
+    "throw",
     "to_act",
+    "total",
     "view",
+    "winner",
+    "within_card_limit",
 ]

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from calcio_zona import Ruleset
 from calcio_zona.advice import search
 from calcio_zona.advice.asking import ask
-from calcio_zona.model.game import game_of
+from calcio_zona.engine.ruleset import game_of
 from calcio_zona.notation.lexicon.languages import languages
 
 

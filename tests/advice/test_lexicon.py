@@ -4,7 +4,7 @@ from itertools import product
 import pytest
 
 from calcio_zona.advice import cues, search
-from calcio_zona.model.game import game_of
+from calcio_zona.engine.ruleset import game_of
 from calcio_zona.model.plain_text import fold
 from calcio_zona.notation.lexicon import concepts
 from calcio_zona.notation.lexicon.reading import language_of, read

@@ -6,7 +6,7 @@ from hypothesis import given
 from calcio_zona import BotError, End, Side, check, format_entry, view
 from calcio_zona.bots import GreedyBot, RandomBot
 from calcio_zona.bots.turns import decision, play_on
-from calcio_zona.engine.applying import chance_outcomes
+from calcio_zona.engine import chance_outcomes
 from calcio_zona.simulation import Contender, Study, simulate
 from calcio_zona.testing import rulesets, states
 from tests.scene import BEFORE, CONTRAST, CORNER, DUEL, OPEN, SHOT, STRIKER, THROW_IN, carrier_on

@@ -3,8 +3,7 @@ import pytest
 from calcio_zona import Square
 from calcio_zona.advice import questions
 from calcio_zona.cli.terminal import Terminal
-from calcio_zona.model.game import game_of
-from calcio_zona.model.ruleset import Ruleset
+from calcio_zona.engine.ruleset import Ruleset, game_of
 from tests.scene import Scene
 
 

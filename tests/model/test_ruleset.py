@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 
 from calcio_zona import Ruleset, RulesetError
-from calcio_zona.model.game import game_of
+from calcio_zona.engine.ruleset import game_of
 from calcio_zona.storage.settings_files import ruleset_toml
 from calcio_zona.testing import rulesets
 from calcio_zona.text.voice import Voice

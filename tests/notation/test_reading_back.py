@@ -28,7 +28,7 @@ from calcio_zona import (
     Square,
     Sub,
 )
-from calcio_zona.model.game import game_of
+from calcio_zona.engine.ruleset import game_of
 from calcio_zona.notation.entries import write
 from calcio_zona.notation.reader import read_entry, without_comment
 from tests.scene import BEFORE, CONTRAST, OPEN

@@ -4,8 +4,7 @@ import pytest
 
 from calcio_zona import ImpossiblePosition, Match, Ruleset
 from calcio_zona.advice import disputes
-from calcio_zona.model.game import game_of
-from calcio_zona.model.ruleset import SWITCHES
+from calcio_zona.engine.ruleset import game_of
 from calcio_zona.text.voice import Voice
 from tests.scene import BEFORE, CONTRAST, CORNER, OPEN, SHOT, STRIKER, THROW_IN, Scene, carrier_on
 
@@ -142,7 +141,9 @@ PROBES = {
     ),
 }
 RULESETS = [
-    {"readings": {name: value}} for name, values in SWITCHES.items() for value in values[1:]
+    {"readings": {name: value}}
+    for name, switch in Ruleset().switches.items()
+    for value in list(switch.choices)[1:]
 ]
 
 

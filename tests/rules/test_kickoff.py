@@ -18,8 +18,8 @@ from calcio_zona import (
     result,
     to_act,
 )
-from calcio_zona.model.game import game_of
-from calcio_zona.rules.opening import starters_fault
+from calcio_zona.engine.opening import starters_fault
+from calcio_zona.engine.ruleset import game_of
 from tests.scene import SHOT, squares
 
 HOME, AWAY = Side

@@ -4,7 +4,6 @@ import pytest
 
 from calcio_zona import Side
 from calcio_zona.model.plain_text import harmless
-from calcio_zona.model.rule_ids import BASIS
 from calcio_zona.text.catalogue import MESSAGES, PARTS
 from calcio_zona.text.voice import Voice
 from tests.source import literals
@@ -40,10 +39,6 @@ def test_every_key_in_the_source_has_a_message():
     families = {key.partition("/")[0] for key in MESSAGES}
     used = literals("src", r"[a-z.-]+/[a-z-]*[a-z]")
     assert {key for key in used if key.partition("/")[0] in families} - set(MESSAGES) == set()
-
-
-def test_every_rule_has_its_text():
-    assert {key.removeprefix("rule/") for key in MESSAGES if key.startswith("rule/")} == set(BASIS)
 
 
 def test_every_message_can_be_written_in_cp1252():

@@ -7,8 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 from calcio_zona.model.errors import MissingFact
 from calcio_zona.model.events import Event, Verdict
 from calcio_zona.model.game import Game
-from calcio_zona.model.rule_ids import Basis
-from calcio_zona.model.ruleset import SWITCH_RULES
+from calcio_zona.referee.certainty import least_certain, turning_rules
 from calcio_zona.referee.rulings import Finding
 from calcio_zona.referee.switches import differing
 from calcio_zona.text.voice import Voice
@@ -23,13 +22,13 @@ class Decision(NamedTuple):
     said: Sequence[Event | Verdict]
     rules: tuple[str, ...]
     outcome: Mapping[str, Any] = {}  # as JSON; a switch "differs" if it changes this or `legal`
-    steps: Sequence[Event] = ()  # a procedure; each step's key starts with its rule
+    steps: Sequence[Event] = ()  # a procedure; each step uses its rule
     assumed: Sequence[Event] = ()
     stated: tuple[str, ...] = ()  # the rules that the answer quotes
 
     @classmethod
     def refused(cls, verdict: Verdict, assumed: Sequence[Event] = ()) -> "Decision":
-        return cls(False, [verdict], (verdict.rule or "", *verdict.uses), assumed=assumed)
+        return cls(False, [verdict], verdict.rules, assumed=assumed)
 
 
 Question = Callable[[Game], Decision]
@@ -49,22 +48,23 @@ class Answer(Finding):
 
     @cached_property
     def differs_under(self) -> list[str]:
-        def outcome(game: Game) -> object:
-            try:
-                decision = self.question(game)
-            except MissingFact:
-                return None  # under that reading it turns on something that was not asked
-            return decision.legal, decision.outcome
+        return differing(self.game, self._outcome)
 
-        return differing(self.game, outcome)
+    @cached_property
+    def turns_on(self) -> Sequence[str]:
+        return turning_rules(self.game, self._outcome)
+
+    def _outcome(self, game: Game) -> object:
+        try:
+            decision = self.question(game)
+        except MissingFact:
+            return ()  # under that value it turns on something that was not asked
+        return decision.legal, decision.outcome
 
     @property
     def weakest(self) -> str:
-        """The least certain rule that the answer hangs on. A reading does if it has a rival."""
-        rivalled = (SWITCH_RULES[setting.partition("=")[0]] for setting in self.differs_under)
-        used = (rule for rule in self.rules if self.game.basis(rule) is not Basis.READING)
-        rules = [self.rule, *self.decision.stated, *rivalled, *used]
-        return max(rules, key=lambda rule: list(Basis).index(self.game.basis(rule)))
+        """The least certain rule that the answer hangs on, or quotes."""
+        return least_certain(self.game, self.rules, [*self.decision.stated, *self.turns_on])
 
     @property
     def assumptions(self) -> Sequence[Event]:
@@ -73,7 +73,11 @@ class Answer(Finding):
     @property
     def steps(self) -> list[dict[str, str]]:
         return [
-            {"text": self.voice.tell(s), "rule": s.rule, "basis": str(self.game.basis(s.rule))}
+            {
+                "text": self.voice.tell(s),
+                "rule": s.uses[0],
+                "basis": str(self.game.basis(s.uses[0])),
+            }
             for s in self.decision.steps
         ]
 

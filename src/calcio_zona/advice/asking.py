@@ -8,8 +8,9 @@ from calcio_zona.advice import disputes, rulebook, search, working
 from calcio_zona.advice.answers import Answer
 from calcio_zona.advice.replies import Reply, Statement
 from calcio_zona.advice.sentence import Sentence
+from calcio_zona.engine.ruleset import game_of
 from calcio_zona.model.errors import NotationError
-from calcio_zona.model.game import Game, game_of
+from calcio_zona.model.game import Game
 from calcio_zona.notation.lexicon.concepts import Kind
 from calcio_zona.notation.lexicon.reading import Term, language_of, read
 from calcio_zona.notation.words import MAX_LINE

@@ -84,7 +84,7 @@ def answer_key(key: str, game: Game) -> str:
     """The catalogue's answer under this ruleset."""
     switch = DISPUTES[key].switch
     if switch is not None:
-        variant = f"answer/{key}/{getattr(game.readings, switch)}"
+        variant = f"answer/{key}/{getattr(game.ruleset.readings, switch)}"
     else:
         variant = f"answer/{key}/range" if game.ruleset.shot.range else ""
     return variant if variant in MESSAGES else f"answer/{key}"

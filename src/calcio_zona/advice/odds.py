@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from calcio_zona import engine
 from calcio_zona.engine.listing import legal_actions
 from calcio_zona.model.actions import DONE, Contrast, Play, Shoot
-from calcio_zona.model.cards import TURN_EFFECTS, Card, Effect
+from calcio_zona.model.cards import Card, During
 from calcio_zona.model.errors import NotationError
 from calcio_zona.model.events import Event
 from calcio_zona.model.sides import OTHER, SIDES, Side
@@ -16,7 +16,7 @@ from calcio_zona.model.state import DUEL_ROLL, DUEL_STOPS, WINDOW, Phase, State
 from calcio_zona.notation.entries import Entry, write
 from calcio_zona.referee.rulings import Finding
 from calcio_zona.referee.switches import differing
-from calcio_zona.rules import totals
+from calcio_zona.rules.base import duels
 from calcio_zona.text.voice import Voice
 
 
@@ -61,9 +61,9 @@ def _prospect(before: State, state: State, entry: Entry | None) -> Prospect:
     lines = [Line(_chance(state, side, None, None)[0])]
     rules = ["shot.result" if duel.is_shot else "contrast.result"]
     for player in SIDES:
-        rules += totals.rules_of(state.game, totals.total(state, duel, player))
+        rules += duels.rules_of_total(state, duel, player)
         for card in state.game.cards.values():
-            if card.effect not in TURN_EFFECTS and card.effect is not Effect.MANUAL:
+            if state.game.effects[card.effect].during not in (During.TURN, During.ANY):
                 chance, used = _chance(state, side, player, card)
                 if used and chance != lines[0].chance:
                     lines.append(Line(chance, player, card.name))
@@ -100,7 +100,7 @@ def _chance(
 def _helps(state: State, side: Side, card: Card) -> bool:
     """A card is played as soon as it may be; after the dice, only by the loser."""
     duel = state.duel
-    ahead = duel is not None and duel.phase is Phase.ROLLED and totals.winner(state, duel) is side
+    ahead = duel is not None and duel.phase is Phase.ROLLED and duels.winner(state, duel) is side
     return not ahead and engine.check(state, Play(card.name)).legal
 
 
@@ -130,7 +130,7 @@ class Odds(Finding):
     def differs_under(self) -> list[str]:
         def lines(game: Any) -> object:
             # Only these two switches reach into a contrast or a shot, and a walk is not free.
-            ours, theirs = self.game.readings, game.readings
+            ours, theirs = self.game.ruleset.readings, game.ruleset.readings
             limit_matters = ours.card_limit != theirs.card_limit and self.state.this_turn.played
             if not limit_matters and ours.goal_mouth == theirs.goal_mouth:
                 return [each.lines for each in self.prospects]

@@ -7,8 +7,8 @@ from typing import Any, Final, NamedTuple
 
 from calcio_zona.advice import disputes
 from calcio_zona.advice.answers import Answer, Decision
+from calcio_zona.model.basis import Basis
 from calcio_zona.model.game import Game
-from calcio_zona.model.rule_ids import Basis
 from calcio_zona.text.voice import Voice
 
 _NO_GROUNDS: Final[dict[str, Any]] = {

@@ -1,91 +1,75 @@
 """The rules in words, with the values of a ruleset."""
 
-from typing import Any, Final, NamedTuple
+from functools import lru_cache
+from typing import Any, NamedTuple
 
-from calcio_zona.model.cards import BASE, Effect
+from calcio_zona.model.basis import Basis
+from calcio_zona.model.errors import RuleError
+from calcio_zona.model.events import Sentence
 from calcio_zona.model.game import Game
-from calcio_zona.model.length import Length
-from calcio_zona.model.rule_ids import Basis
-from calcio_zona.model.ruleset import SWITCH_RULES, SWITCHES
-from calcio_zona.model.sides import AWAY, HOME
+from calcio_zona.model.rule import Point
+from calcio_zona.model.settings import Setting
 from calcio_zona.referee.sureness import overrule, settings_of
 from calcio_zona.text.catalogue import MESSAGES
 from calcio_zona.text.voice import Voice
-
-# Each chapter starts at this rule and runs to the next chapter.
-CHAPTERS: Final = {
-    "pitch.size": "pitch",
-    "squad.size": "squads",
-    "turn.order": "turn",
-    "contrast.reach": "duels",
-    "card.held": "cards",
-    "out.awarded": "restarts",
-}
 
 
 class Rule(NamedTuple):
     id: str
     basis: Basis
-    text: str
+    statement: str  # as it is played under this ruleset
+    text: str  # the statement, and what any other reading would say
+    words: str  # further words to find it by
     settings: list[str]
     overrule: str | None  # for a stand-in: the setting or correction that overrules it
 
 
 def rule(rule_id: str, game: Game, voice: Voice) -> Rule:
-    text = voice(f"rule/{rule_id}", **values(game, voice))
-    for switch, its_rule in SWITCH_RULES.items():
-        if its_rule == rule_id:
-            chosen = getattr(game.readings, switch)
-            others = [f"{switch}={value}" for value in SWITCHES[switch] if value != chosen]
-            said = [voice(f"reading/{switch}={chosen}"), text]
-            said += (voice("rules/other", setting=s, text=voice(f"reading/{s}")) for s in others)
-            text = " ".join(said)
-    way = overrule(rule_id, voice.lang) if game.is_guess(rule_id) else None
-    return Rule(rule_id, game.basis(rule_id), text, settings_of(rule_id), way)
+    made, facts = game.rules[rule_id], _facts(rule_id, game)
+    if missing := made.statement.facts - facts.keys():
+        raise RuleError("outside/fact", rule=rule_id, place=made.source, why=sorted(missing))
+    statement = voice(made.statement, **facts)
+    others = [
+        voice("rules/other", setting=f"{switch.key}={value}", text=_worded(switch, value))
+        for switch in made.settings
+        if switch.section == "readings"
+        for value in switch.choices
+        if value != switch.of(game)
+    ]
+    way = overrule(rule_id, game, voice.lang) if game.is_guess(rule_id) else None
+    text = " ".join([statement, *others])
+    return Rule(
+        rule_id, game.basis(rule_id), statement, text, made.words, settings_of(rule_id, game), way
+    )
+
+
+def _worded(setting: Setting[Any], value: Any) -> object:
+    choice = setting.choices.get(value)
+    return value if choice is None else Sentence(choice.en, choice.it)
+
+
+@lru_cache(maxsize=1024)
+def _facts(rule_id: str, game: Game) -> dict[str, Any]:
+    """What a rule's statement may quote: its settings, and whatever it adds."""
+    own = {
+        setting.key: setting for setting in game.settings.values() if setting.rules[0] == rule_id
+    }
+    facts = {key: setting.of(game) for key, setting in own.items()}
+    for hook in game.joined(Point.QUOTES):
+        if hook.rule == rule_id:
+            facts |= hook.function(game)
+    return {key: _worded(own[key], v) if key in own else v for key, v in facts.items()}
 
 
 def basics(game: Game, voice: Voice) -> list[str]:
     """The game on one screen."""
-    facts = values(game, voice)
+    quoted = (
+        "match.default-length",
+        "squad.size",
+        "contrast.reach",
+        "card.scatto",
+        "card.adrenalina",
+    )
+    facts = {key: fact for rule_id in quoted for key, fact in _facts(rule_id, game).items()}
+    facts["contrast_dice"] = game.values["contrast.dice"]
     return [voice(key, **facts) for key in MESSAGES if key.startswith("basics/")]
-
-
-def values(game: Game, voice: Voice) -> dict[str, Any]:
-    """Every value that a rule's text may quote."""
-    ruleset, pitch = game.ruleset, game.pitch
-    amounts = {card.effect: card.amount for card in game.cards.values()}
-
-    def listed(decks: list[str]) -> list[str]:
-        cards = (card for deck in decks for card in game.decks[deck])
-        return [
-            f"{c.copies} {voice.card(c.name)}" + (f" (+{c.amount})" if c.amount else "")
-            for c in cards
-        ]
-
-    return {
-        **vars(ruleset.pitch),
-        **vars(ruleset.draw),
-        **vars(ruleset.match),
-        "length": Length.parse(ruleset.match.length),
-        "called": len(game.starters) + len(game.reserves),
-        "fielded": len(game.starters),
-        "starters": game.starters,
-        "bench": game.reserves,
-        "liberos": game.liberos,
-        "base": listed([BASE]),
-        "expansion": listed([deck for deck in game.decks if deck != BASE]),
-        "home_spot": pitch.kick_off_squares(HOME),
-        "away_spot": pitch.kick_off_squares(AWAY),
-        "reach": voice("value/diagonal" if ruleset.contrast.diagonal else "value/orthogonal"),
-        "cost": ruleset.contrast.cost,
-        "contrast_dice": ruleset.contrast.dice,
-        "contrast_tie": voice(f"value/{ruleset.contrast.tie}"),
-        "shot_range": voice(
-            "value/range" if ruleset.shot.range else "value/any", n=ruleset.shot.range
-        ),
-        "shot_dice": ruleset.shot.dice,
-        "shot_tie": voice(f"value/{ruleset.shot.tie}"),
-        "goal_kick": ruleset.goal_kick.bonus,
-        "scatto": amounts.get(Effect.SCATTO, 4),
-        "adrenalina": amounts.get(Effect.ADRENALINA, 4),
-    }

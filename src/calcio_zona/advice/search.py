@@ -7,8 +7,8 @@ from math import log
 from typing import Final, NamedTuple
 
 from calcio_zona.advice import cues, rulebook
+from calcio_zona.model.basis import Basis
 from calcio_zona.model.game import Game
-from calcio_zona.model.rule_ids import BASIS, Basis
 from calcio_zona.notation.lexicon.concepts import Kind
 from calcio_zona.notation.lexicon.reading import Term, language_of, read
 from calcio_zona.notation.words import MAX_LINE
@@ -100,7 +100,7 @@ class _Asked(NamedTuple):
 
 def rule_ids(game: Game) -> list[str]:
     """Every rule in force, in the rulebook's order."""
-    return list(BASIS)
+    return list(game.rules)
 
 
 class Index:

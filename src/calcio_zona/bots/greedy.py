@@ -6,9 +6,11 @@ from random import Random
 from calcio_zona import engine
 from calcio_zona.bots.open_play import NEVER, OpenPlay
 from calcio_zona.bots.sight import Sight
+from calcio_zona.engine import queries
 from calcio_zona.engine.listing import legal_actions
 from calcio_zona.model import actions as a
-from calcio_zona.model.cards import BASE, Effect
+from calcio_zona.model import lines
+from calcio_zona.model.cards import BASE
 from calcio_zona.model.squares import Square
 from calcio_zona.model.state import (
     BEFORE_ROLL,
@@ -19,7 +21,6 @@ from calcio_zona.model.state import (
     Restart,
     State,
 )
-from calcio_zona.rules import lines, movement, totals
 
 Worth = Callable[[a.Action], float]
 
@@ -51,12 +52,12 @@ class BeforeRoll(Sight):
         if isinstance(action, a.Draw):
             held = sum(slot.deck == action.deck for slot in view.hands[self.side])
             return 10 - held + 0.5 * (action.deck != BASE)
-        if isinstance(action, a.Play) and view.game.playable[action.card].effect is Effect.MOVE:
+        if isinstance(action, a.Play) and view.game.playable[action.card].effect == "move":
             # The turn has one card: keep it for a shot or a contrast that is likely to come.
             if view.side_at(view.ball) is self.side:
-                better = self.to_goal(view.ball) <= 7 and self.card(Effect.SHOT)
+                better = self.to_goal(view.ball) <= 7 and self.card("shot")
             else:
-                better = self.card(Effect.CONTRAST) or self.card(Effect.RICONTRASTA)
+                better = self.card("contrast") or self.card("ricontrasta")
             return NEVER if better else 1
         return 0 if isinstance(action, a.Done) else NEVER
 
@@ -67,25 +68,23 @@ class Window(Sight):
         if not isinstance(action, a.Play) or duel is None:
             return 0
         card = view.game.playable[action.card]
-        if card.effect is Effect.MANUAL:
+        if card.effect == "manual":
             return NEVER
         if duel.phase is Phase.ANNOUNCED:
             # A card that may wait for the dice does, and is then the better use of the limit.
             sure_ball = (
-                engine.check(view, a.Play(c.name))
-                if (c := self.card(Effect.PALLA_FUORI))
-                else False
+                engine.check(view, a.Play(c.name)) if (c := self.card("palla-fuori")) else False
             )
             waits = sure_ball or (
-                duel.is_shot and self.card(Effect.ADRENALINA) and card.effect is Effect.SAVE
+                duel.is_shot and self.card("adrenalina") and card.effect == "save"
             )
             return card.amount if card.deck == BASE and not waits else NEVER
-        if totals.winner(view, duel) is self.side:
+        if queries.winner(view, duel) is self.side:
             return NEVER
-        if card.effect in (Effect.PALLA_FUORI, Effect.RICONTRASTA):
-            return 2 if card.effect is Effect.PALLA_FUORI else 1
+        if card.effect in ("palla-fuori", "ricontrasta"):
+            return 2 if card.effect == "palla-fuori" else 1
         with_card = duel._replace(cards=(*duel.cards, (self.side, card.name)))
-        return 3 if totals.winner(view, with_card) is self.side else NEVER
+        return 3 if queries.winner(view, with_card) is self.side else NEVER
 
 
 class SetPiece(Sight):
@@ -94,7 +93,7 @@ class SetPiece(Sight):
     def __init__(self, view: State) -> None:
         super().__init__(view)
         ball = view.ball
-        corner = lines.cross(self.pitch, ball)[1:] if view.restart is Restart.CORNER else ()
+        corner = queries.cross_way(view)[1:] if view.restart is Restart.CORNER else ()
         self.crossable = set(corner)
         threats = sorted(
             (man.square for man in self.opponents if man.square != ball),
@@ -107,7 +106,7 @@ class SetPiece(Sight):
         if isinstance(action, a.Taker):
             man = self.mine[action.square]
             spared = 50 * (man == self.keeper) + 20 * (man.mark.role in "ADL")
-            return 200 - spared - movement.direct(man.square, self.view.ball)
+            return 200 - spared - lines.steps(man.square, self.view.ball)
         if not isinstance(action, a.Place):
             return 0
         man, target = self.mine[action.source], action.target
@@ -127,7 +126,7 @@ class SetPiece(Sight):
         """The worth of a receiver there: within an average roll of the ball, and near the goal."""
         ball = self.view.ball
         line = lines.straight(ball, square)
-        clear = line is not None and lines.blocker(line, self.view.masks[self.other]) is None
+        clear = line is not None and all(self.view.side_at(s) is not self.other for s in line[:-1])
         length = lines.distance(ball, square)
         if not (clear or square in self.crossable) or length > 8:
             return NEVER

@@ -1,11 +1,13 @@
 """What a coach sees at a glance: how near the goal a square is, who threatens it, what he holds."""
 
-from calcio_zona.model.cards import Card, Effect
+from calcio_zona.engine import queries
+from calcio_zona.model import lines
+from calcio_zona.model.cards import Card
 from calcio_zona.model.footballers import Footballer
 from calcio_zona.model.sides import OTHER
 from calcio_zona.model.squares import Square, squares_of
 from calcio_zona.model.state import State
-from calcio_zona.rules import lines, movement, passing, shot, timing, totals
+from calcio_zona.rules.expansion.tiro_ad_effetto import curls
 
 
 class Sight:
@@ -19,20 +21,19 @@ class Sight:
         self.opponents = view.teams[self.other][1:]
         self.goal = squares_of(self.pitch.goals[self.other])
         self.own_goal = self.pitch.keeper_square(self.side)
-        self.forward = 1 if self.goal[0].rank else -1
-        self.blockers = 0 if passing.flies_over(view) else shot.defenders(view, self.side)
+        self.forward = self.pitch.forward(self.side)
 
-    def card(self, effect: Effect) -> Card | None:
+    def card(self, effect: str) -> Card | None:
         """A card with this effect that he holds, and that his limit leaves him."""
-        game, played = self.view.game, self.view.this_turn.played
+        game = self.view.game
         for slot in self.view.hands[self.side]:
             card = game.cards.get(slot.name)
-            if card and card.effect is effect:
-                return card if timing.limit_fault(game, played, self.side, card) is None else None
+            if card and card.effect == effect:
+                return card if queries.within_card_limit(self.view, self.side, card.name) else None
         return None
 
     def bonus(self, man: Footballer, square: Square) -> int:
-        return totals.bonus(man.mark, self.pitch.in_zone(self.side, man.mark.role, square))
+        return queries.bonus(self.view, self.side, man.mark, square)
 
     def to_goal(self, square: Square) -> float:
         """Roughly the points that a ball there is from a goal."""
@@ -41,9 +42,7 @@ class Sight:
 
     def pressure(self, square: Square) -> int:
         """How many opponents could challenge a carrier there next turn."""
-        return sum(
-            movement.direct(man.square, square) <= man.mark.speed + 1 for man in self.opponents
-        )
+        return sum(lines.steps(man.square, square) <= man.mark.speed + 1 for man in self.opponents)
 
     def shot_length(self, square: Square, curl: bool = False) -> int | None:
         """The length of the shortest clear shot from there."""
@@ -52,9 +51,10 @@ class Sight:
             len(way)
             for target in self.goal
             for way in (
-                [lines.straight(square, target)] + (lines.curled(square, target) if curl else [])
+                [lines.straight(square, target)]
+                + (curls(self.pitch, square, target) if curl else [])
             )
-            if way and len(way) <= longest and lines.blocker(way, self.blockers) is None
+            if way and len(way) <= longest and queries.blocker(self.view, way, is_shot=True) is None
         ]
         return min(clear, default=None)
 

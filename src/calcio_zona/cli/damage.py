@@ -10,7 +10,7 @@ from calcio_zona.referee.match import REFEREE, Match, Viewer
 
 def load_whole(io: Terminal, file: Path) -> Match:
     """A match that replays to its end. For one that does not, the error says what to do."""
-    match = Match.load(file, io.lang, partial=True)
+    match = Match.load(file, io.lang, partial=True, rules=io.rules)
     if (error := _error(match, file, None)) is not None:
         raise error
     return match

@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from importlib import import_module
 from pkgutil import iter_modules
+from shlex import quote
 from typing import Final, NoReturn
 
 import typer
@@ -23,7 +24,7 @@ from calcio_zona.cli.terminal import (
     status_of,
     stop_printing,
 )
-from calcio_zona.model.errors import CalcioError
+from calcio_zona.model.errors import CalcioError, RulesNeeded
 from calcio_zona.model.plain_text import LANGUAGES, harmless, nearest
 
 PROGRAM: Final = "calcio-zona"
@@ -60,6 +61,10 @@ def main(arguments: Sequence[str]) -> int:
         if (chosen := _option(arguments, "--lang")) not in (None, *LANGUAGES):
             raise UsageError("value/choice", place="--lang", word=chosen, limit=LANGUAGES)
         return dispatch(io, list(arguments))
+    except RulesNeeded as error:
+        options = " ".join(f"--rules {quote(source)}" for source in error.facts["sources"])
+        io.fail(f"{io.voice.error(error)} {io.voice('outside/give', options=options)}", "RuleError")
+        return status_of(error)
     except CalcioError as error:
         io.fail(io.voice.error(error), type(error).__name__)
         return status_of(error)

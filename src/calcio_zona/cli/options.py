@@ -1,17 +1,19 @@
 """Options that several commands share."""
 
 import os
+import sys
 from collections.abc import Mapping
 from dataclasses import fields, replace
 from pathlib import Path
 from typing import Annotated, Any, Final, NamedTuple
 
-from typer import Argument, Option
+from typer import Argument, Context, Option
 
 from calcio_zona.cli.terminal import Terminal, UsageError
-from calcio_zona.model.game import DEFAULT, Game, game_of
+from calcio_zona.engine.outside import load_rules
+from calcio_zona.engine.ruleset import DEFAULT, Ruleset, game_of
+from calcio_zona.model.game import Game
 from calcio_zona.model.plain_text import fold
-from calcio_zona.model.ruleset import Ruleset
 from calcio_zona.model.sides import SIDES
 from calcio_zona.notation import vocabulary
 from calcio_zona.notation.words import SIDES as SIDE_WORDS
@@ -22,6 +24,19 @@ from calcio_zona.setup.first_state import read_side
 from calcio_zona.setup.line_ups import reading
 from calcio_zona.setup.sketches import Sketch
 from calcio_zona.storage.settings_files import load_position, load_ruleset
+
+
+def _load_rules(context: Context, sources: list[str] | None) -> list[str] | None:
+    if sources:
+        import_from_here()
+        context.obj.rules += tuple(rule for source in sources for rule in load_rules(source))
+    return sources
+
+
+def import_from_here() -> None:
+    """Let a module that the user names be found in the working directory, as `python -m` would."""
+    sys.path.append(str(Path.cwd()))
+
 
 RULESET_VARIABLE: Final = "CALCIO_ZONA_RULESET"
 
@@ -46,7 +61,9 @@ Why = Annotated[bool, Option("--why")]
 Count = Annotated[int, Argument(metavar="N")]
 # Every command ends with these three. `main` has read the last two into the `Terminal`, since
 # help and usage errors need them too.
-OutsideRules = Annotated[list[str] | None, Option("--rules", metavar="FILE.py|MODULE")]
+OutsideRules = Annotated[
+    list[str] | None, Option("--rules", metavar="FILE.py|MODULE", callback=_load_rules)
+]
 Json = Annotated[bool, Option("--json")]
 Lang = Annotated[str | None, Option("--lang", metavar="en|it")]
 
@@ -81,9 +98,11 @@ class RulesetChoice(NamedTuple):
         return self.path is not None or bool(self.readings)
 
     def load(self) -> Ruleset:
-        inherited = self.inherited or self.io.ruleset
+        inherited, rules = self.inherited or self.io.ruleset, self.io.rules
         path = self.path or (None if inherited else os.environ.get(RULESET_VARIABLE))
-        ruleset = load_ruleset(path) if path else inherited or DEFAULT
+        ruleset = load_ruleset(path, rules) if path else inherited or DEFAULT
+        if rules and not path:
+            ruleset = ruleset.with_rules(*rules)
         return ruleset.with_readings(*self.readings or ())
 
     def game(self) -> Game:
@@ -117,7 +136,7 @@ def scene_of(io: Terminal, options: Mapping[str, Any]) -> Scene:
     if match is not None:
         if given or position is not None:
             raise UsageError("usage/match-or-sketch")
-        loaded = Match.load(match, io.lang)
+        loaded = Match.load(match, io.lang, rules=io.rules)
         return Scene(Sketch(), loaded, at, viewer(seen_by, loaded))
     if at is not None or seen_by is not None:
         raise UsageError(

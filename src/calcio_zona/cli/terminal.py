@@ -12,8 +12,9 @@ from typing import TYPE_CHECKING, Any, Final
 from rich.console import Console
 from rich.text import Text
 
+from calcio_zona.engine.ruleset import Ruleset
 from calcio_zona.model.errors import CalcioError, IllegalAction
-from calcio_zona.model.ruleset import Ruleset
+from calcio_zona.model.rule import Rule
 from calcio_zona.text.voice import Voice
 
 if TYPE_CHECKING:
@@ -49,6 +50,7 @@ class Terminal:
     def __init__(self, lang: str, as_json: bool = False, why: bool = False) -> None:
         self.lang, self.json, self.voice = lang, as_json, Voice(lang)
         self.why = why  # rulings come with their rules' ids, settings and assumptions
+        self.rules: tuple[Rule, ...] = ()  # from outside, as `--rules` gave them
         self.ruleset: Ruleset | None = None  # a session's, for the commands run inside it
 
     @cached_property

@@ -1,33 +1,40 @@
 """Judging and making actions: check, apply, the listing, corrections, views and invariants."""
 
 from calcio_zona.engine.applying import (
-    TOPICS,
     Step,
     apply,
-    chance_outcomes,
-    check,
+    correct,
     decline,
+    opening_cards_dealt,
     perform,
     result,
     rules_used,
     settled,
+    starting_point,
     step,
-    surest,
     to_act,
 )
+from calcio_zona.engine.checking import check, faults, surest
+from calcio_zona.engine.listing import chance_outcomes, legal_actions
+from calcio_zona.engine.queries import throw
 
 __all__ = [
-    "TOPICS",
     "Step",
     "apply",
     "chance_outcomes",
     "check",
+    "correct",
     "decline",
+    "faults",
+    "legal_actions",
+    "opening_cards_dealt",
     "perform",
     "result",
     "rules_used",
     "settled",
+    "starting_point",
     "step",
     "surest",
+    "throw",
     "to_act",
 ]

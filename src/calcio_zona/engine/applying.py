@@ -1,49 +1,21 @@
-"""The engine: pure functions that send each action to its topic."""
+"""Making an action or a correction: pure functions from one state to the next."""
 
-from collections.abc import Callable, Iterable, Sequence
-from fractions import Fraction
-from typing import Any, Final, NamedTuple
+from collections.abc import Iterable, Sequence
+from typing import Final, NamedTuple
 
-from calcio_zona.model import actions as a
-from calcio_zona.model.actions import DONE, Action
+from calcio_zona.engine import corrections, listing
+from calcio_zona.engine.checking import check
+from calcio_zona.model import corrections as c
+from calcio_zona.model.actions import DONE, Action, Deal
 from calcio_zona.model.draft import Draft
-from calcio_zona.model.errors import IllegalAction
-from calcio_zona.model.events import LEGAL, Event, Faults, Verdict, firm
-from calcio_zona.model.rule_ids import BASIS, Basis
+from calcio_zona.model.errors import IllegalAction, RuleError
+from calcio_zona.model.events import Event
+from calcio_zona.model.rule import Point
 from calcio_zona.model.sides import CHANCE, Chance, Side
-from calcio_zona.model.state import CHANCE_STOPS, DEAL, DICE_STOPS, OVER, WINDOW, Result, State
-from calcio_zona.rules import (
-    cards,
-    contrast,
-    dice,
-    drawing,
-    movement,
-    passing,
-    restarts,
-    shot,
-    stops,
-    substitution,
-    turn,
-)
+from calcio_zona.model.state import CHANCE_STOPS, DEAL, OVER, WINDOW, Phase, Result, State
 
-_Topic = tuple[Callable[[State, Side, Any], Faults], Callable[[Draft, Side, Any], None]]
-TOPICS: Final[dict[type, _Topic]] = {
-    a.Roll: (stops.roll_faults, stops.roll),
-    a.Deal: (drawing.deal_faults, drawing.deal),
-    a.Move: (movement.move_faults, movement.move),
-    a.Pass: (passing.pass_faults, passing.make_pass),
-    a.Cross: (passing.cross_faults, passing.make_cross),
-    a.Shoot: (shot.shot_faults, shot.shoot),
-    a.Contrast: (contrast.contrast_faults, contrast.challenge),
-    a.Play: (cards.play_faults, cards.play),
-    a.Draw: (drawing.draw_faults, drawing.draw),
-    a.Sub: (substitution.sub_faults, substitution.substitute),
-    a.Taker: (restarts.taker_faults, restarts.name_taker),
-    a.Place: (stops.place_faults, stops.place),
-    a.Done: (stops.done_faults, stops.done),
-    a.End: (passing.end_faults, turn.end),
-}
-_SURENESS: Final = {Basis.PRINTED: 0, Basis.PUBLISHED: 0, Basis.READING: 1, Basis.STAND_IN: 2}
+# These leave an open card window open. Any other correction lets the rolled dice stand first.
+_KEEP_WINDOW: Final = (c.Allow, c.AdjustTotal, c.Give, c.Take, c.Book)
 
 
 class Step(NamedTuple):
@@ -53,13 +25,11 @@ class Step(NamedTuple):
     events: tuple[Event, ...]
     rules: tuple[str, ...]
 
-    @classmethod
-    def of(cls, state: State, events: Sequence[Event]) -> "Step":
-        return cls(state, tuple(events), rules_used(events))
-
 
 def rules_used(events: Iterable[Event]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(rule for event in events for rule in (event.rule, *event.uses)))
+    return tuple(
+        dict.fromkeys(rule for event in events for rule in (event.rule, *event.uses) if rule)
+    )
 
 
 def to_act(state: State) -> Side | Chance | None:
@@ -73,59 +43,65 @@ def result(state: State) -> Result | None:
     return state.result
 
 
-def chance_outcomes(state: State) -> Sequence[tuple[Action, Fraction]]:
-    """What the dice or the deck can give now, with exact chances. Empty when a coach is due."""
-    if state.due in DICE_STOPS:
-        throw = stops.throw(state)
-        return dice.outcomes(throw.dice, throw.sign)
-    return drawing.deal_outcomes(state) if state.due is DEAL else ()
-
-
-def faults(state: State, side: Side, action: Action) -> list[Verdict]:
-    """Every rule that an action by that side would break."""
-    if state.due is OVER:
-        return [firm("match.length/over", score=state.score)]
-    found = []
-    for each in TOPICS[type(action)][0](state, side, action):
-        found.append(each)
-        if each.why.endswith("/waiting"):  # nothing else about the action can be judged yet
-            break
-    return found
-
-
-def surest(state: State, found: Sequence[Verdict]) -> Verdict:
-    """The fault to cite: the one whose rule is most certainly the author's."""
-    if not found:
-        return LEGAL
-    cited = min(found, key=lambda each: _SURENESS[BASIS[each.rule or ""]])
-    basis = state.game.basis(cited.rule or "")
-    return cited._replace(basis=basis, firm=any(each.firm for each in found))
-
-
-def check(state: State, action: Action, side: Side | None = None) -> Verdict:
-    """Whether an action is legal: by whoever is due, unless `side` says otherwise."""
-    return surest(state, faults(state, side or state.asked, action))
-
-
-def perform(state: State, side: Side, action: Action, events: list[Event] | None) -> State:
-    """Check an action and carry it out, adding its events to `events` if there is a list."""
-    find_faults, carry_out = TOPICS[type(action)]
-    if state.due is OVER or next(find_faults(state, side, action), None) is not None:
-        raise IllegalAction(check(state, action, side))
-    draft = Draft(state, events)
-    carry_out(draft, side, action)
-    return draft.freeze()
-
-
 def apply(state: State, action: Action) -> State:
     """The state after an action. Raises `IllegalAction`."""
+    if listing.has_just_listed(state, action):
+        return _carry_out(state, state.asked, action, None)
     return perform(state, state.asked, action, None)
 
 
 def step(state: State, action: Action) -> Step:
     """As `apply`, with the events and the rules used."""
     events: list[Event] = []
-    return Step.of(perform(state, state.asked, action, events), events)
+    return Step(perform(state, state.asked, action, events), tuple(events), rules_used(events))
+
+
+def perform(state: State, side: Side, action: Action, events: list[Event] | None) -> State:
+    """Check an action and carry it out, adding its events to `events` if there is a list."""
+    game = state.game
+    if (
+        state.due is OVER
+        or type(action) not in game.vetoes
+        or not game.accepts(state, side, action)
+    ):
+        raise IllegalAction(check(state, action, side))
+    return _carry_out(state, side, action, events)
+
+
+def _carry_out(state: State, side: Side, action: Action, events: list[Event] | None) -> State:
+    game, kind, draft = state.game, type(action), Draft(state, events)
+    game.carry_out[kind](draft, side, action)
+    for more in game.afterwards[kind]:
+        more(draft, state, side, action)
+    if events is not None:
+        for cite in game.functions(Point.CITES, kind):
+            draft.cite(*cite(state, side, action))
+    after = draft.freeze()
+    if game.sequels[kind]:
+        for hook in game.joined(Point.FOLLOWS, kind):
+            after = _follow(after, hook.rule, hook.function(state, side, action, after), events)
+    return after
+
+
+def _follow(
+    state: State, rule: str, sequel: Sequence[Event | c.Correction], events: list[Event] | None
+) -> State:
+    """Do what a rule says follows. The referee has decreed nothing, so the news is the rule's."""
+    for each in sequel if state.due is not OVER else ():
+        told: list[Event] = []
+        if isinstance(each, Event):
+            told.append(each)
+        elif state.due is not OVER:
+            try:
+                state = corrections.decree(state, each, told)
+            except IllegalAction as refusal:
+                raise RuleError(
+                    "outside/refused", rule=rule, why=repr(each), cause=refusal
+                ) from None
+            told = [corrections.by_rule(event, rule) for event in told]
+        if events is not None:
+            events += told
+    return state
 
 
 def settled(state: State, events: list[Event] | None = None) -> State:
@@ -138,7 +114,34 @@ def settled(state: State, events: list[Event] | None = None) -> State:
 def decline(state: State, events: list[Event] | None) -> State:
     """Pass over an optional stop. Nobody said `done`, so only what follows from it is reported."""
     told: list[Event] | None = None if events is None else []
-    state = perform(state, state.asked, DONE, told)
+    state = _carry_out(state, state.asked, DONE, told)
     if events is not None and told:
         events += told[1:]
     return state
+
+
+def opening_cards_dealt(state: State) -> State:
+    """The state after the opening cards that are due, each as it lies on its deck."""
+    while state.due is DEAL and state.number == 0:
+        state = _carry_out(state, state.asked, Deal(), None)
+    return state
+
+
+def starting_point(state: State, correction: c.Correction, events: list[Event] | None) -> State:
+    """The state that a correction works on."""
+    rolled = state.due is WINDOW and state.duel is not None and state.duel.phase is Phase.ROLLED
+    keep = not rolled or isinstance(correction, _KEEP_WINDOW)
+    return state if keep else settled(state, events)
+
+
+def correct(state: State, correction: c.Correction, events: list[Event] | None = None) -> State:
+    """The state after a referee's correction. Raises `IllegalAction`."""
+    if not isinstance(correction, c.Allow):
+        return corrections.decree(starting_point(state, correction, events), correction, events)
+    side = correction.side or state.asked
+    verdict = check(state, correction.action, side)
+    if verdict.firm:
+        raise IllegalAction(verdict)
+    if not verdict and events is not None:
+        events.append(corrections.ALLOWED(verdict.rule, rule=verdict.rule))
+    return _carry_out(state, side, correction.action, events)

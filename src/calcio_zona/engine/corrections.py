@@ -1,98 +1,141 @@
-"""referee.correction: what the referee may decree. Each leaves a possible position."""
+"""What the referee may decree. Each correction leaves a possible position."""
 
 from collections.abc import Callable
 from typing import Any, Final, NoReturn
 
-from calcio_zona import engine
+from calcio_zona.engine.checking import surest
 from calcio_zona.model import corrections as c
+from calcio_zona.model.cards import BASE
 from calcio_zona.model.draft import Draft
 from calcio_zona.model.errors import IllegalAction
-from calcio_zona.model.events import Event, Verdict, firm
+from calcio_zona.model.events import Event, News, Verdict
 from calcio_zona.model.footballers import KEEPER, Footballer
-from calcio_zona.model.rule_ids import BASIS, STAND_IN
-from calcio_zona.model.sides import OTHER, Side, with_side
+from calcio_zona.model.sides import Side, with_side
 from calcio_zona.model.squares import Square
 from calcio_zona.model.state import (
     DEAL,
     DUEL_STOPS,
     FREE_MOVES,
+    LINE_UP,
     OVER,
-    SET_UP_STOPS,
     SPEND,
     TAKER,
-    TOSS,
     TURN_STOPS,
-    WINDOW,
     Phase,
     Restart,
     State,
     find,
     side_at,
 )
-from calcio_zona.rules import duels, ending, hands, kickoff, movement, passing, restarts, turn
+from calcio_zona.rules.base import (
+    cards,
+    discipline,
+    ending,
+    hands,
+    kick_off,
+    pitch,
+    restarts,
+    stops,
+    turn,
+)
+from calcio_zona.rules.base.discipline import CORRECTION
 
-PENALTY_DISTANCE: Final = 4
-# These leave an open card window open. Any other correction lets the rolled dice stand first.
-_KEEP_WINDOW: Final = (c.Allow, c.AdjustTotal, c.Give, c.Take, c.Book)
+ALLOWED = CORRECTION.news("The referee lets it stand.", "L'arbitro lo consente.")
+PUT = CORRECTION.news(
+    "The referee moves {side}'s {man} to {target}.",
+    "L'arbitro sposta in {target} un calciatore {side:di} ({man}).",
+)
+BALL = CORRECTION.news(
+    "The referee puts the ball on {square}.", "L'arbitro mette la palla in {square}."
+)
+POINTS = CORRECTION.news(
+    "The referee sets {side}'s points to {points}.", "L'arbitro porta a {points} i punti {side:di}."
+)
+TURN = CORRECTION.news("The referee gives the turn to {side}.", "L'arbitro dà il turno {side:a}.")
+SCORE = CORRECTION.news(
+    "The referee sets the score at {score}.", "L'arbitro corregge il punteggio: {score}."
+)
+TOTAL = CORRECTION.news(
+    "The referee changes {side}'s total by {amount:+}.",
+    "L'arbitro modifica di {amount:+} il totale {side:di}.",
+)
+GIVES = CORRECTION.news(
+    "The referee gives {side} a {deck} card.", "L'arbitro dà una carta {deck} {side:a}."
+)
+TAKES = CORRECTION.news(
+    "The referee takes a {deck} card from {side}.", "L'arbitro toglie una carta {deck} {side:a}."
+)
+FULL_TIME = CORRECTION.news("The referee blows for time.", "L'arbitro fischia la fine.")
+RESIGNS = CORRECTION.news("{Side} resigns.", "{Side} abbandona.")
+AWARDS = CORRECTION.news(
+    "The referee awards a {restart} to {side} at {spot}.",
+    "{Restart} per {side} da {spot}, su decisione dell'arbitro.",
+)
+TAKERS_SQUARE = CORRECTION.refusal(
+    "The restart's square is kept for the taker; `ref restart` sets it up anew.",
+    "La casella della battuta è riservata a chi batte; per ricominciare, scrivi `arbitro ripresa`.",
+)
+NEGATIVE = CORRECTION.refusal("That cannot be below 0.", "Il valore non può essere negativo.")
+TOO_MANY_GOALS = CORRECTION.refusal(
+    "Too many goals: this match ends at {goals:goal} in all.",
+    "Troppi gol: questa partita finisce a {goals:goal} in tutto.",
+)
+NO_DUEL = CORRECTION.refusal(
+    "There is no contrast or shot to change.", "Non c'è un contrasto o un tiro da modificare."
+)
+NOT_IN_DECK = CORRECTION.refusal(
+    "No {card} is left in the deck.", "Nel mazzo non resta nessuna carta {card}."
+)
+WRONG_SPOT = CORRECTION.refusal(
+    "{Side} cannot take a {restart} from {square}.",
+    "{Side} non può battere da {square} ({restart}).",
+)
 
 
-def can_allow(verdict: Verdict) -> bool:
-    """Whether `ref allow` lets this refusal through. The cited rule is the surest one broken."""
-    return verdict.rule is not None and not verdict.firm and BASIS[verdict.rule] is STAND_IN
-
-
-def starting_point(state: State, correction: c.Correction, events: list[Event] | None) -> State:
-    """The state that a correction works on."""
-    rolled = state.due is WINDOW and state.duel is not None and state.duel.phase is Phase.ROLLED
-    keep = not rolled or isinstance(correction, _KEEP_WINDOW)
-    return state if keep else engine.settled(state, events)
-
-
-def correct(state: State, correction: c.Correction, events: list[Event] | None = None) -> State:
-    """The state after a referee's correction. Raises `IllegalAction`."""
-    state = starting_point(state, correction, events)
+def decree(state: State, correction: c.Correction, events: list[Event] | None) -> State:
+    """The state after any correction but `Allow`. Raises `IllegalAction`."""
+    if type(correction) not in _CORRECTIONS:
+        raise TypeError(f"{correction!r} is not a correction; `parse_entry` makes one from words")
     draft = Draft(state, events)
     if state.due is OVER:
-        _refuse(draft, firm("match.length/over", score=state.score))
-    if state.due is DEAL and not isinstance(correction, c.Allow):
-        _refuse(draft, turn.waiting(state))
+        _refuse(draft, ending.IS_OVER(score=state.score))
+    if state.due is DEAL:
+        _refuse(draft, stops.waiting(state))
     _CORRECTIONS[type(correction)](draft, correction)
     return draft.freeze()
 
 
-def _refuse(draft: Draft, verdict: Verdict) -> NoReturn:
-    raise IllegalAction(engine.surest(draft.freeze(), [verdict._replace(firm=True)]))
+def by_rule(event: Event, rule: str) -> Event:
+    """An event of a correction that a rule made."""
+    own = isinstance(event.why, News) and event.rule == CORRECTION.id
+    return (
+        event._replace(why=event.why.under(rule)) if isinstance(event.why, News) and own else event
+    )
 
 
-def _cannot(draft: Draft, detail: str, **facts: Any) -> NoReturn:
-    _refuse(draft, firm(f"referee.correction/{detail}", **facts))
+def _refuse(draft: Draft, verdict: Verdict | None) -> None:
+    if verdict is not None:
+        _cannot(draft, verdict)
+
+
+def _cannot(draft: Draft, verdict: Verdict) -> NoReturn:
+    raise IllegalAction(surest(draft.freeze(), [verdict._replace(firm=True)]))
 
 
 def _footballer(draft: Draft, square: Square) -> tuple[Side, Footballer]:
     side = side_at(draft.masks, square)
     if side is None:
-        _refuse(draft, movement.nobody(square))
+        _cannot(draft, turn.NOBODY(square=square))
     return side, find(draft.teams[side], square)
-
-
-def _allow(draft: Draft, allow: c.Allow) -> None:
-    side = allow.side or draft.asked
-    verdict = engine.check(draft.freeze(), allow.action, side)
-    if not verdict:
-        if not can_allow(verdict):
-            raise IllegalAction(verdict)
-        draft.tell("referee.correction/allowed", verdict.rule or "", rule=verdict.rule)
-    engine.TOPICS[type(allow.action)][1](draft, side, allow.action)
 
 
 def _put(draft: Draft, put: c.Put) -> None:
     side, man = _footballer(draft, put.source)
-    if (refusal := movement.standing_fault(draft, side, man, put.target)) is not None:
-        _refuse(draft, refusal)
-    if draft.due is TOSS:
-        _refuse(draft, turn.waiting(draft.freeze()))
+    _refuse(draft, pitch.standing_fault(draft, side, man, put.target))
+    if draft.number == 0:
+        _cannot(draft, kick_off.TOSS_FIRST(side=draft.asked))
     if draft.due in (TAKER, FREE_MOVES) and draft.ball in (put.source, put.target):
-        _cannot(draft, "set-up")
+        _cannot(draft, TAKERS_SQUARE())
     if draft.duel is not None and put.source in draft.duel.squares:
         if draft.due in DUEL_STOPS:
             squares = with_side(draft.duel.squares, side, put.target)
@@ -100,54 +143,57 @@ def _put(draft: Draft, put: c.Put) -> None:
         else:
             turn.move_on(draft)
     draft.shift(side, man, put.target)
-    draft.tell("referee.correction/put", side=side, man=man, target=put.target)
+    draft.tell(PUT, side=side, man=man, target=put.target)
 
 
 def _set_ball(draft: Draft, ball: c.SetBall) -> None:
-    if not draft.game.pitch.has(ball.square):
-        _refuse(draft, passing.off_pitch(draft, ball.square))
+    _refuse(draft, pitch.off_pitch(draft, ball.square))
     _need_open_play(draft)
     turn.move_on(draft)
     draft.ball = ball.square
-    draft.tell("referee.correction/ball", square=ball.square)
+    draft.tell(BALL, square=ball.square)
 
 
 def _need_open_play(draft: Draft) -> None:
     """Pass over any placing; refuse while dice or a taker are due."""
-    while draft.due in SET_UP_STOPS and draft.due is not TAKER:
-        if draft.due is FREE_MOVES:
-            restarts.finish_moves(draft)
-        else:
-            kickoff.finish_placing(draft)
+    while draft.due in (LINE_UP, FREE_MOVES):
+        (restarts.finish_moves if draft.due is FREE_MOVES else kick_off.finish_placing)(draft)
     if draft.due not in TURN_STOPS:
-        _refuse(draft, turn.waiting(draft.freeze()))
+        _cannot(draft, stops.waiting(draft))
 
 
 def _set_points(draft: Draft, points: c.SetPoints) -> None:
     if points.points < 0:
-        _cannot(draft, "negative")
+        _cannot(draft, NEGATIVE())
     if draft.due is SPEND or (draft.due in DUEL_STOPS and draft.points is not None):
         draft.points = points.points
     else:
         _need_open_play(draft)
         turn.start_spending(draft, points.points)
-    draft.tell("referee.correction/points", side=draft.turn, points=points.points)
+    draft.tell(POINTS, side=draft.turn, points=points.points)
+
+
+def _skip_to_play(draft: Draft) -> None:
+    """Drop any contrast or shot; and before the first turn, deal what is still due."""
+    for side, deck in draft.deals:
+        hands.add(draft, side, hands.take_from_deck(draft, deck or BASE, None))
+    draft.duel, draft.deals = None, ()
 
 
 def _set_turn(draft: Draft, decree: c.SetTurn) -> None:
-    draft.tell("referee.correction/turn", side=decree.side)
-    draft.duel = None
+    draft.tell(TURN, side=decree.side)
+    _skip_to_play(draft)
     turn.begin(draft, decree.side)
 
 
 def _set_score(draft: Draft, score: c.SetScore) -> None:
     goals = draft.clock.length.goals
     if min(score.home, score.away) < 0:
-        _cannot(draft, "negative")
+        _cannot(draft, NEGATIVE())
     if 0 < goals < score.home + score.away:
-        _cannot(draft, "too-many-goals", goals=goals)
+        _cannot(draft, TOO_MANY_GOALS(goals=goals))
     draft.score = score.home, score.away
-    draft.tell("referee.correction/score", score=draft.score)
+    draft.tell(SCORE, score=draft.score)
     if ending.goals_reached(draft):
         ending.finish(draft, "goals")
 
@@ -156,19 +202,23 @@ def _adjust_total(draft: Draft, adjust: c.AdjustTotal) -> None:
     duel = draft.duel
     just_won = duel is not None and duel.phase is Phase.SETTLED and not duel.is_shot
     if duel is None or not (draft.due in DUEL_STOPS or just_won):
-        _cannot(draft, "no-duel")
+        _cannot(draft, NO_DUEL())
     amount = duel.adjusted[adjust.side] + adjust.amount
     draft.duel = duel = duel._replace(adjusted=with_side(duel.adjusted, adjust.side, amount))
-    draft.tell("referee.correction/total", side=adjust.side, amount=adjust.amount)
+    draft.tell(TOTAL, side=adjust.side, amount=adjust.amount)
     if duel.phase is not Phase.ANNOUNCED:
-        duels.tell_standing(draft, duel)
-        duels.ask(draft, duel._replace(phase=Phase.ROLLED))
+        cards.ask_again(draft, duel)
 
 
 def _give(draft: Draft, give: c.Give) -> None:
     deck = draft.game.deck_of(give.card)
     if deck not in draft.game.decks:
-        _refuse(draft, firm("card.held/no-such-card", word=give.card))
+        _cannot(draft, hands.NO_SUCH_CARD(word=give.card))
+    if draft.deals:
+        _cannot(
+            draft,
+            stops.waiting(draft) if draft.toss is None else kick_off.TOSS_FIRST(side=draft.asked),
+        )
     name = None if give.card == deck else give.card
     # The first card from the top that is, or could be, the one named.
     unnamed = name is None or hands.unseen(draft, deck)[name] > 0
@@ -176,71 +226,70 @@ def _give(draft: Draft, give: c.Give) -> None:
     fitting = (n for n, s in slots if name is None or s.name == name or (unnamed and not s.name))
     index = next(fitting, None)
     if index is None:
-        _cannot(draft, "not-in-deck", card=give.card)
+        _cannot(draft, NOT_IN_DECK(card=give.card))
     hands.add(draft, give.side, hands.take_from_deck(draft, deck, name, index))
-    draft.tell("referee.correction/give", side=give.side, deck=deck)
+    draft.tell(GIVES, side=give.side, deck=deck)
 
 
 def _take(draft: Draft, take: c.Take) -> None:
-    for refusal in hands.holding_faults(draft, take.side, (take.card,)):
-        _refuse(draft, refusal)
+    _refuse(draft, hands.holding_fault(draft, take.side, (take.card,)))
     hands.discard(draft, take.side, (take.card,))
-    draft.tell("referee.correction/take", side=take.side, deck=draft.game.deck_of(take.card))
+    draft.tell(TAKES, side=take.side, deck=draft.game.deck_of(take.card))
 
 
 def _book(draft: Draft, book: c.Book) -> None:
     side, man = _footballer(draft, book.square)
     if man.booked:
-        draft.tell("referee.correction/second-booking")
+        draft.tell(discipline.SECOND_BOOKING)
         _send_off(draft, c.SendOff(book.square))
     else:
         draft.change(side, man, man._replace(booked=True))
-        draft.tell("referee.correction/booked", side=side, man=man)
+        draft.tell(discipline.BOOKED, side=side, man=man)
 
 
 def _send_off(draft: Draft, send_off: c.SendOff) -> None:
     side, man = _footballer(draft, send_off.square)
     if man.mark.role == KEEPER:
-        _cannot(draft, "keeper")
-    draft.tell("referee.correction/sent-off", side=side, man=man)
-    if draft.duel is not None and man.square in draft.duel.squares:
-        if draft.due in DUEL_STOPS:
-            turn.resume(draft)
-        draft.duel = None
-    draft.field(side, tuple(other for other in draft.teams[side] if other != man))
+        _cannot(draft, discipline.ALWAYS_A_KEEPER())
+    discipline.send_off(draft, side, man)
 
 
 def _full_time(draft: Draft, _: c.FullTime) -> None:
-    draft.tell("referee.correction/full-time")
+    draft.tell(FULL_TIME)
     ending.finish(draft, "full-time")
 
 
+def _resign(draft: Draft, resign: c.Resign) -> None:
+    draft.tell(RESIGNS, side=resign.side)
+    ending.finish(draft, "resigned", resign.side)
+
+
 def _award(draft: Draft, award: c.Award) -> None:
-    kind, side, pitch = award.kind, award.side, draft.game.pitch
+    kind, side, board = award.kind, award.side, draft.game.pitch
     near = draft.ball if award.square is None else award.square
-    if not pitch.has(near):
-        _refuse(draft, passing.off_pitch(draft, near))
+    _refuse(draft, pitch.off_pitch(draft, near))
     if kind is Restart.KICK_OFF:
-        spot = pitch.kick_off_squares(side)[0]
-    elif kind is Restart.GOAL_KICK and award.square is not None and pitch.goals[side] >> near & 1:
+        spot = board.kick_off_squares(side)[0]
+    elif kind is Restart.GOAL_KICK and award.square is not None and near in board.goals[side]:
         spot = near
     elif kind is Restart.PENALTY and award.square is None:
-        spot = pitch.seen_from(OTHER[side], pitch.files // 2 - 1, PENALTY_DISTANCE)
+        spot = discipline.penalty_spot(board, side)
     else:
-        spot = restarts.spot(draft, kind, side, near)
-    wrong_end = kind is Restart.CORNER and award.square is not None and pitch.half_of(near) is side
-    if wrong_end or (kind in restarts.WITH_TAKER and not pitch.field >> spot & 1):
-        _cannot(draft, "spot", restart=kind, side=side, square=near)
-    draft.tell("referee.correction/restart", restart=kind, side=side, spot=spot)
-    draft.duel = None
+        spot = draft.game.restarts[kind].spot(draft, side, near)
+    if kind is Restart.FREE_KICK and award.square is None:
+        spot = restarts.nearest_in_field(board, spot)
+    wrong_end = kind is Restart.CORNER and award.square is not None and board.half_of(near) is side
+    if wrong_end or (kind is not Restart.GOAL_KICK and spot not in board.field):
+        _cannot(draft, WRONG_SPOT(restart=kind, side=side, square=near))
+    draft.tell(AWARDS, restart=kind, side=side, spot=spot)
+    _skip_to_play(draft)
     if kind is Restart.KICK_OFF:
-        kickoff.begin(draft, side)
+        kick_off.begin(draft, side)
     else:
         restarts.begin(draft, kind, side, spot)
 
 
 _CORRECTIONS: Final[dict[type, Callable[[Draft, Any], None]]] = {
-    c.Allow: _allow,
     c.Put: _put,
     c.SetBall: _set_ball,
     c.SetPoints: _set_points,
@@ -252,5 +301,6 @@ _CORRECTIONS: Final[dict[type, Callable[[Draft, Any], None]]] = {
     c.Book: _book,
     c.SendOff: _send_off,
     c.FullTime: _full_time,
+    c.Resign: _resign,
     c.Award: _award,
 }

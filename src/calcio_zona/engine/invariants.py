@@ -8,7 +8,7 @@ from calcio_zona.engine import listing
 from calcio_zona.model.footballers import KEEPER, LIBERO
 from calcio_zona.model.sides import SIDES
 from calcio_zona.model.state import DUEL_STOPS, OVER, SPEND, Phase, State, mask_of
-from calcio_zona.rules import hands
+from calcio_zona.rules.base import hands
 
 Invariant = Callable[[State], bool]
 
@@ -21,7 +21,7 @@ def one_footballer_to_a_square(state: State) -> bool:
 def everyone_stands_where_he_may(state: State) -> bool:
     pitch = state.game.pitch
     return pitch.has(state.ball) and all(
-        pitch.standing_room(side, man.mark.role) >> man.square & 1
+        man.square in pitch.standing_room(side, man.mark.role)
         for side in SIDES
         for man in state.teams[side]
     )
@@ -80,7 +80,7 @@ def a_pending_duel_has_both_footballers(state: State) -> bool:
 
 
 def no_dead_end(state: State) -> bool:
-    return (state.due is OVER) == (len(listing.legal_actions(state)) == 0)
+    return (state.due is OVER) == (len(listing.listed(state, every_payment=False)) == 0)
 
 
 INVARIANTS: Final[tuple[Invariant, ...]] = (

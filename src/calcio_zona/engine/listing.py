@@ -1,180 +1,263 @@
-"""Every legal action, quickly. Property tests hold this equal to `check`.
+"""Every legal action, quickly. The testing kit holds this equal to `check`.
 
-Runs, passes and placings are found as bit masks, and become actions only when someone looks.
-Anything rarer is offered as a candidate and put to the rules themselves.
+The listing only proposes. It knows how our default rules bound runs, passes and placings, and
+finds those as masks. Where a ruleset adds a veto, the proposals of that kind are filtered; where
+a user's rule may allow more, every square is put to the rules. Rarer kinds always are.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
 from functools import cache, lru_cache
-from itertools import chain
-from typing import Final, overload
+from itertools import combinations, combinations_with_replacement, groupby
+from typing import Final, NamedTuple
 
-from calcio_zona import engine
+from calcio_zona.engine.action_lists import Actions, Group, Row, Swap, shared
 from calcio_zona.model import actions as a
+from calcio_zona.model import lines
 from calcio_zona.model.actions import DONE, END, Action
-from calcio_zona.model.cards import BASE, TURN_EFFECTS, Card, Effect, Pile
-from calcio_zona.model.footballers import Team
+from calcio_zona.model.cards import Card, During, Pile
+from calcio_zona.model.footballers import KEEPER, Mark
 from calcio_zona.model.game import Game
+from calcio_zona.model.rule import Point, Stage
 from calcio_zona.model.sides import OTHER
-from calcio_zona.model.squares import STRIDE, Square, bits, nth_bit
+from calcio_zona.model.squares import STRIDE, Square, Squares
 from calcio_zona.model.state import (
     BEFORE_ROLL,
     DEAL,
+    DICE_STOPS,
     FREE_MOVES,
     LINE_UP,
+    OVER,
+    PICK,
     SPEND,
     TAKER,
     WINDOW,
     Restart,
     State,
 )
-from calcio_zona.rules import (
+from calcio_zona.rules.base import (
+    dice,
+    drawing,
+    duels,
+    flight,
     hands,
-    kickoff,
-    lines,
-    movement,
-    passing,
+    kick_off,
     restarts,
+    stops,
     substitution,
-    timing,
+    turn,
 )
+from calcio_zona.rules.chapters import BUILT_IN
+from calcio_zona.rules.expansion import corner, libero, scatto
 
 # Room below the pitch, so that a footballer's surroundings are always one right shift away.
 _MARGIN: Final = 64 * STRIDE
+_PASSES: Final = Row(a.Pass)
+_SPENDING: Final = (a.Move, a.Pass, a.Cross, a.Shoot, a.Contrast)
 
 
-class _Row(dict[int, Action]):
-    """The shared action for each bit of a mask, made when first asked for."""
+class _Plan(NamedTuple):
+    """What the listing needs of a ruleset, worked out once."""
 
-    def __init__(self, make: Callable[[int], Action]) -> None:
-        self.make = make
-
-    def __missing__(self, bit: int) -> Action:
-        self[bit] = action = self.make(bit)
-        return action
-
-
-_Group = tuple[int, int, _Row]
-"""How many actions, their mask, and the row that spells them."""
+    filtered: frozenset[type]  # kinds with a veto that the listing does not know
+    widened: frozenset[type]  # kinds of which a user's rule may allow more
+    field: int
+    goals: tuple[int, ...]
+    turn_cards: tuple[Card, ...]
+    any_time: bool  # a draw or a substitution may follow the roll
 
 
-class Actions(Sequence[Action]):
-    """Legal actions in a fixed order. Its length and any one item cost almost nothing."""
+def _plan(game: Game) -> _Plan:
+    vetoes = [hook for kind in a.ACTIONS for hook in game.joined(Point.FORBIDS, kind)]
+    filtered = {kind for hook in vetoes if hook.outside or hook.only_if for kind in hook.kinds}
+    theirs = [hook for hook in game.hooks if hook.outside]
+    replaced = [BUILT_IN[rule.id] for rule in game.ruleset.outside if rule.id in BUILT_IN]
+    widened = {
+        *(
+            kind
+            for hook in theirs
+            if hook.point in (Point.ALLOWS, Point.COSTS)
+            for kind in hook.kinds
+        ),
+        *(a.Shoot for hook in theirs if hook.point is Point.WAYS),
+        *(kind for rule in replaced for hook in rule.hooks for kind in hook.kinds),
+    }
+    plan = _Plan(
+        frozenset(filtered | widened),
+        frozenset(widened),
+        game.pitch.field.real,
+        tuple(goal.real for goal in game.pitch.goals),
+        game.cards_for([During.TURN]),
+        drawing.WHEN.of(game) != "before-roll" or substitution.MOMENT.of(game) == "any-time",
+    )
+    return game.remember(_Plan, plan)
 
-    __slots__ = ("_groups", "_rest", "_size")
 
-    def __init__(self, groups: list[_Group], size: int, rest: Sequence[Action]) -> None:
-        self._groups, self._rest, self._size = groups, rest, size + len(rest)
-
-    def __len__(self) -> int:
-        return self._size
-
-    def __iter__(self) -> Iterator[Action]:
-        rows = [map(row.__getitem__, bits(mask)) for _, mask, row in self._groups]
-        return chain(*rows, self._rest)
-
-    @overload
-    def __getitem__(self, index: int) -> Action: ...
-    @overload
-    def __getitem__(self, index: slice) -> list[Action]: ...
-    def __getitem__(self, index: int | slice) -> Action | list[Action]:
-        if isinstance(index, slice):
-            return list(self)[index]
-        if not -self._size <= index < self._size:
-            raise IndexError(index)
-        index %= self._size
-        for count, mask, row in self._groups:
-            if index < count:
-                return row[nth_bit(mask, index)]
-            index -= count
-        return self._rest[index]
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Sequence) and list(self) == list(other)
-
-    def __repr__(self) -> str:
-        return repr(list(self))
-
-    __hash__ = None  # type: ignore[assignment]
+_last: tuple[State | None, Actions] = None, Actions((), (), (), ())
 
 
 def legal_actions(state: State) -> Sequence[Action]:
     """Exactly what `check` accepts, in a fixed order; each payment once, whatever its order."""
-    due = state.due
+    global _last
+    actions = listed(state, every_payment=True)
+    _last = state, actions
+    return actions
+
+
+def has_just_listed(state: State, action: Action) -> bool:
+    """Whether the last listing was of this very state, and held the action: it needs no check."""
+    of, actions = _last
+    return of is state and (action is actions.handed_out is not None or action in actions)
+
+
+def listed(state: State, every_payment: bool) -> Actions:
+    """Without `every_payment`, an unknown card is paid only under the name of its deck."""
+    due, plan = state.due, state.game.memo.get(_Plan) or _plan(state.game)
     if due is SPEND:
-        return _spending(state)
-    if due is BEFORE_ROLL:
-        return (*_draws(state), *_subs(state), *_turn_cards(state), DONE)
-    if due is WINDOW:
-        return (*_accepted(state, map(_play, state.game.playable)), DONE)
-    if due in (LINE_UP, FREE_MOVES, TAKER):
-        return _setting_up(state)
-    outcomes = tuple(action for action, _ in engine.chance_outcomes(state))
-    return (*outcomes, a.Deal()) if due is DEAL else outcomes
+        actions = _spending(state, plan, every_payment)
+    elif due is BEFORE_ROLL:
+        actions = Actions(
+            _draws(state), (), _swaps(state, every_payment), (*_turn_cards(state, plan), DONE)
+        )
+    elif due is WINDOW:
+        actions = Actions((), (), (), (*_duel_cards(state, plan), DONE))
+    elif due is LINE_UP or due is FREE_MOVES or due is TAKER:
+        actions = _setting_up(state)
+    elif due is PICK:
+        actions = Actions((), (), (), _draws(state))
+    else:
+        outcomes = [action for action, _ in chance_outcomes(state)]
+        actions = Actions((), (), (), (*outcomes, a.Deal()) if due is DEAL else outcomes)
+    return _put_to_the_rules(state, plan, actions, every_payment) if plan.filtered else actions
+
+
+def chance_outcomes(state: State) -> Sequence[tuple[Action, Fraction]]:
+    """What the dice or the deck can give now, with exact chances. Empty when a coach is due."""
+    if state.due in DICE_STOPS:
+        throw = stops.throw(state)
+        return dice.outcomes(throw.dice, throw.sign)
+    return drawing.deal_outcomes(state) if state.due is DEAL else ()
 
 
 def _accepted(state: State, candidates: Iterable[Action]) -> list[Action]:
-    side, topics = state.asked, engine.TOPICS
-    return [c for c in candidates if next(topics[type(c)][0](state, side, c), None) is None]
+    side, accepts = state.asked, state.game.accepts
+    return [action for action in candidates if accepts(state, side, action)]
 
 
-def _spending(state: State) -> Actions:
-    side, ball, pitch = state.turn, state.ball, state.game.pitch
-    groups: list[_Group] = []
-    size = 0
-    rest = _turn_cards(state)
+def _put_to_the_rules(state: State, plan: _Plan, proposed: Actions, every_payment: bool) -> Actions:
+    wider = [
+        action
+        for kind in a.ACTIONS
+        if kind in plan.widened
+        for action in _every(kind, state, every_payment)
+    ]
+    replaced = set(map(type, wider))
+    return proposed.sifted(
+        plan.filtered,
+        lambda some: _accepted(state, (x for x in some if type(x) not in replaced)),
+        _accepted(state, wider),
+    )
+
+
+def _every(kind: type, state: State, every_payment: bool) -> Iterable[Action]:
+    """Every action of that kind that names a footballer, square or card of this stop's coach."""
+    due, game, own = state.due, state.game, [man.square for man in state.teams[state.asked]]
+    if (kind is a.Move and due is SPEND) or (kind is a.Place and due in (LINE_UP, FREE_MOVES)):
+        return (shared(kind, source, target) for source in own for target in game.pitch.squares)
+    if kind in _SPENDING and due is SPEND:
+        return (
+            shared(kind, square) for square in (own if kind is a.Contrast else game.pitch.squares)
+        )
+    if kind is a.Play and due is not OVER:
+        return _plays(state, game.playable.values())
+    if due in (BEFORE_ROLL, SPEND) and kind is a.Draw:
+        return map(a.Draw, game.decks)
+    if due in (BEFORE_ROLL, SPEND) and kind is a.Sub:
+        unpaid = [
+            a.Sub(square, mark)
+            for mark in dict.fromkeys(state.benches[state.asked])
+            for square in own
+        ]
+        return (
+            a.Sub(sub.square, sub.mark, pay)
+            for sub in unpaid
+            for pay in _payments(state, substitution.price(state, sub), every_payment)
+        )
+    return [END] if kind is a.End and due is SPEND else ()
+
+
+# Spending points
+
+
+def _spending(state: State, plan: _Plan, every_payment: bool) -> Actions:
+    side, ball, this_turn = state.turn, state.ball, state.this_turn
+    groups: list[Group] = []
+    rest = _turn_cards(state, plan)
+    first, swaps = (_draws(state), _swaps(state, every_payment)) if plan.any_time else ((), ())
     has_ball = state.masks[side] >> ball & 1
-    if has_ball and (passes := passing.pass_targets(state)):
-        size = passes.bit_count()
-        groups.append((size, passes, _PASSES))
-    if state.this_turn.restart is not None and passing.must_pass(state):
-        return Actions(groups, size, rest)
-
-    size += _runs(state, groups)
+    if has_ball and (passes := _passes(state, plan)):
+        groups.append((passes.bit_count(), passes, _PASSES))
+    if this_turn.restart is not None and restarts.must_pass(state):
+        return Actions(first, groups, swaps, rest)
+    _runs(state, plan, groups)
     if has_ball:
-        if state.this_turn.restart is Restart.CORNER and passing.cross_fault(state) is None:
-            rest += _accepted(state, map(_cross, lines.cross(pitch, ball)))
-        goal = pitch.goals[OTHER[side]]
-        if not state.this_turn.curl:
-            goal &= lines.star(ball, pitch.ranks + 1 if state.this_turn.volley else state.points)
+        if (
+            this_turn.restart is Restart.CORNER
+            and corner.from_the_flag(state)
+            and not this_turn.kicked
+        ):
+            way = corner.cross_way(state.game.pitch, ball)
+            rest += _accepted(state, [shared(a.Cross, square) for square in way])
+        goal = plan.goals[OTHER[side]]
+        if not this_turn.in_force:  # no card can have bent a shot, or paid for it
+            goal &= lines.star(ball, _ball_range(state))
         if goal:
-            rest += _accepted(state, map(_shoot, bits(goal)))
+            rest += _accepted(state, [shared(a.Shoot, square) for square in Squares(goal)])
     elif (near := lines.star(ball, 1) & state.masks[side]) and state.masks[OTHER[side]] >> ball & 1:
-        rest += _accepted(state, map(_contrast, bits(near)))
+        rest += _accepted(state, [shared(a.Contrast, square) for square in Squares(near)])
     rest.append(END)
-    return Actions(groups, size, rest)
+    return Actions(first, groups, swaps, rest)
 
 
-def _runs(state: State, groups: list[_Group]) -> int:
-    """Add each footballer's runs to `groups`, and count them."""
-    side, pitch, points = state.turn, state.game.pitch, state.points or 0
+def _ball_range(state: State) -> int:
+    cost = turn.BALL_COST(state)
+    return (state.points or 0) // cost if cost else lines.FURTHEST
+
+
+def _passes(state: State, plan: _Plan) -> int:
+    ball, own, opponents = state.ball, state.masks[state.turn], state.masks[OTHER[state.turn]]
+    reach = lines.star(ball, _ball_range(state))
+    for square in Squares(reach & (own | opponents)):
+        if flight.stops_ball(state, square):
+            reach &= ~lines.shadow(ball, square)
+    return reach & (plan.field | own) & ~opponents
+
+
+def _runs(state: State, plan: _Plan, groups: list[Group]) -> None:
+    side, points = state.turn, state.points or 0
     taken = state.masks[0] | state.masks[1]
-    outfield = (pitch.field & ~taken) << _MARGIN
-    free = outfield | (pitch.goals[side] & ~taken) << _MARGIN  # the keeper comes first
-    size = 0
+    outfield = (plan.field & ~taken) << _MARGIN
+    free = outfield | (plan.goals[side] & ~taken) << _MARGIN  # the keeper comes first
     for man in state.teams[side]:
         if man.scatto:
-            radius = min(movement.squares_left(man), points + movement.free_squares(state, man))
+            radius = min(man.squares_left, points + scatto.free_squares(state, man))
         else:
             radius = man.mark.speed - man.run
             if radius > points:
                 radius = points
         if radius:
-            shift, diamond, row = _window(man.square, radius)
+            shift, diamond, row = _frame(man.square, radius)
             count, mask = _reach(free >> shift & diamond, radius)
             if count:
                 groups.append((count, mask, row))
-                size += count
         free = outfield
-    return size
 
 
 @lru_cache(maxsize=1 << 14)
-def _window(square: Square, radius: int) -> tuple[int, int, _Row]:
-    """The frame that puts a footballer at its centre, the squares in range, and his runs."""
+def _frame(square: Square, radius: int) -> tuple[int, int, Row]:
+    """The shift that puts a footballer at a frame's centre, the squares in range, and his runs."""
     origin = square - radius * STRIDE
-    row = _Row(lambda bit: _move(square, bit + origin))
-    return origin + _MARGIN, _diamond(radius), row
+    return origin + _MARGIN, _diamond(radius), Row(a.Move, square, origin)
 
 
 @cache
@@ -187,112 +270,150 @@ def _reach(free: int, radius: int) -> tuple[int, int]:
     """What the centre of a frame can reach. The same surroundings recur all over the pitch."""
     reached = centre = 1 << radius * STRIDE
     for _ in range(radius):
-        reached |= movement.spread(reached) & free
+        reached |= lines.spread(reached) & free
     return reached.bit_count() - 1, reached ^ centre
 
 
+# Set-ups
+
+
 def _setting_up(state: State) -> Actions:
-    side, team = state.asked, state.teams[state.asked]
+    side, team, pitch = state.asked, state.teams[state.asked], state.game.pitch
     movable = [man for man in team if not man.placed]
     if state.due is LINE_UP:
-        masks = [(man, kickoff.allowed_squares(state, side, man)) for man in movable]
+        targets = [(man, kick_off.allowed_squares(state, side, man)) for man in movable]
     elif state.due is FREE_MOVES and restarts.moves_left(state, side) > 0:
-        spot = 1 << state.ball
-        movable = [man for man in movable if man.square != state.ball]
-        masks = [(man, movement.open_squares(state, side, man) & ~spot) for man in movable]
+        taken = state.masks[0] | state.masks[1] | 1 << state.ball
+        movable = [man for man in movable if man.square is not state.ball]
+        targets = [(man, pitch.standing_room(side, man.mark.role) - taken) for man in movable]
     else:
-        masks = []
-    groups = [(mask.bit_count(), mask, _places(man.square)) for man, mask in masks if mask]
+        targets = []
+    groups = [
+        (len(squares), squares.real, _places(man.square)) for man, squares in targets if squares
+    ]
     rest: list[Action] = []
     if restarts.may_name_taker(state):
-        rest += (a.Taker(man.square) for man in team)
+        rest += (shared(a.Taker, man.square) for man in team)
     if state.due is not TAKER:
         rest.append(DONE)
-    return Actions(groups, sum(count for count, _, _ in groups), rest)
-
-
-def _draws(state: State) -> list[Action]:
-    limits = state.game.ruleset.draw
-    if (
-        len(state.hands[state.turn]) >= limits.hand_limit
-        or state.this_turn.drawn >= limits.per_turn
-    ):
-        return []
-    return [_draw(deck) for deck, cards in zip(state.game.decks, state.decks, strict=True) if cards]
-
-
-def _subs(state: State) -> list[Action]:
-    side = state.turn
-    if not state.benches[side]:
-        return []
-    marks = dict.fromkeys(state.benches[side])
-    paid = list(substitution.payments(state, side)) if any(map(substitution.price, marks)) else []
-    return [
-        _sub(man.square, mark, pay)
-        for mark in marks
-        for pay in (paid if substitution.price(mark) else [()])
-        for man in state.teams[side]
-        if substitution.may_replace(mark, man.mark)
-    ]
-
-
-def _turn_cards(state: State) -> list[Action]:
-    side, game, played = state.turn, state.game, state.this_turn.played
-    plays: list[Action] = []
-    if played and game.readings.card_limit != "per-deck" and played[-1][0] is side:
-        return plays
-    for card, sure in _turn_cards_in(game, state.hands[side], state.due is BEFORE_ROLL):
-        if (
-            (not played or timing.limit_fault(game, played, side, card) is None)
-            and timing.moment_fault(state, side, card) is None
-            and (sure or hands.unseen(state, card.deck)[card.name])
-        ):
-            plays += _plays(card, state.teams[side])
-    return plays
-
-
-@lru_cache(maxsize=1 << 12)
-def _turn_cards_in(game: Game, hand: Pile, with_base: bool) -> tuple[tuple[Card, bool], ...]:
-    """The turn cards that a hand may hold, and whether it surely does."""
-    names = set(map(str, hand))  # an unknown card goes by its deck
-    return tuple(
-        (card, card.name in names)
-        for card in game.playable.values()
-        if (card.effect in TURN_EFFECTS or card.effect is Effect.MANUAL)
-        and (card.name in names or card.deck in names)
-        and (with_base or card.deck != BASE)
-    )
-
-
-def _plays(card: Card, team: Team) -> list[Action]:
-    if card.effect is Effect.SCATTO:
-        return [_play(card.name, man.square) for man in team]
-    return [_play(card.name)]
-
-
-# Actions are shared: making one costs more than looking it up.
-_PASSES: Final = _Row(lambda bit: a.Pass(Square(bit)))
-_draw = cache(a.Draw)
-_play = lru_cache(maxsize=1 << 12)(a.Play)
-_sub = lru_cache(maxsize=1 << 15)(a.Sub)
-_cross = cache(a.Cross)
-
-
-@lru_cache(maxsize=1 << 16)
-def _move(source: Square, target: int) -> Action:
-    return a.Move(source, Square(target))
-
-
-@cache
-def _shoot(target: int) -> Action:
-    return a.Shoot(Square(target))
-
-
-@cache
-def _contrast(square: int) -> Action:
-    return a.Contrast(Square(square))
+    return Actions((), groups, (), rest)
 
 
 @lru_cache(maxsize=256)
-def _places(source: Square) -> _Row:
-    return _Row(lambda bit: a.Place(source, Square(bit)))
+def _places(source: Square) -> Row:
+    return Row(a.Place, source)
+
+
+# Cards and substitutions
+
+
+def _draws(state: State) -> Sequence[Action]:
+    if drawing.in_time_and_within_limits(state, state.asked, None) is not None:
+        return ()
+    decks = zip(state.game.decks, state.decks, strict=True)
+    return [shared(a.Draw, deck) for deck, cards in decks if cards]
+
+
+def _swaps(state: State, every_payment: bool) -> Sequence[Swap]:
+    side, game = state.turn, state.game
+    if not state.benches[side] or substitution.in_time(state, side, None) is not None:
+        return ()
+    team = state.teams[side]
+    key = tuple([man.mark for man in team]), state.benches[side]
+    options = game.memo.get(key) or game.remember(key, _substitutes(game, *key))
+    squares = [man.square for man in team]
+    paid = _payments(state, libero.PRICE, every_payment)
+    return [(squares[places], mark, paid if price else ((),)) for places, mark, price in options]
+
+
+def _substitutes(
+    game: Game, team: Sequence[Mark], bench: Sequence[Mark]
+) -> list[tuple[slice, Mark, int]]:
+    """For each substitute, each run of the team that he may replace at one price."""
+    found = []
+    for mark in dict.fromkeys(bench):
+        places = range(1) if mark.role == KEEPER else range(1, len(team))
+        for price, run in groupby(places, lambda place: libero.price(game, mark, team[place])):  # noqa: B023
+            first, *others = run
+            found.append((slice(first, first + len(others) + 1), mark, price))
+    return found
+
+
+def _payments(state: State, price: int, every_payment: bool) -> Sequence[tuple[str, ...]]:
+    """Each way to pay so many cards, once whatever its order."""
+    hand = state.hands[state.asked]
+    if not every_payment or all(slot.name for slot in hand):
+        return _from_hand(hand, price)
+    # An unknown card may be named as any that it could be.
+    game, decks = state.game, {slot.deck for slot in hand}
+    names = [name for name in (*game.cards, *game.decks) if game.deck_of(name) in decks]
+    key = hand, price, tuple(tuple(hands.unseen(state, deck).values()) for deck in game.decks)
+    every = combinations_with_replacement(names, price)
+    found: Sequence[tuple[str, ...]] = game.memo.get(key) or game.remember(
+        key, [pay for pay in every if hands.holding_fault(state, state.asked, pay) is None]
+    )
+    return found
+
+
+@lru_cache(maxsize=1 << 12)
+def _from_hand(hand: Pile, price: int) -> Sequence[tuple[str, ...]]:
+    return tuple(dict.fromkeys(combinations(map(str, hand), price)))
+
+
+def _turn_cards(state: State, plan: _Plan) -> list[Action]:
+    side, game, played = state.turn, state.game, state.this_turn.played
+    key = state.hands[side], side, played, state.due, state.acted
+    cards = game.memo.get(key)
+    if cards is None:
+        # Who and what is on the pitch does not matter, but for a veto that is filtered afterwards.
+        vetoes = [
+            h.function
+            for h in game.joined(Point.FORBIDS, a.Play)
+            if h.stage < Stage.COST and not (h.outside or h.only_if)
+        ]
+        names, own = set(map(str, state.hands[side])), state.teams[side][0].square
+        cards = game.remember(
+            key,
+            [
+                card
+                for card in plan.turn_cards
+                if card.name in names or card.deck in names
+                for play in [
+                    a.Play(card.name, own if game.effects[card.effect].on_footballer else None)
+                ]
+                if all(veto(state, side, play) is None for veto in vetoes)
+            ],
+        )
+    return _plays(state, _held(state, cards)) if cards else []
+
+
+def _duel_cards(state: State, plan: _Plan) -> list[Action]:
+    cards = [*duels.timely_cards(state, state.asked)]
+    plays = _plays(state, _held(state, cards))
+    duel = state.duel
+    if (
+        duel is not None
+        and duel.is_shot
+        and state.asked is state.turn
+        and duel.rolls == (None, None)
+    ):
+        with_shot = [card for card in plan.turn_cards if state.game.effects[card.effect].with_shot]
+        plays += _accepted(state, _plays(state, _held(state, with_shot)))
+    return plays
+
+
+def _held(state: State, cards: Iterable[Card]) -> list[Card]:
+    """Those that the coach's hand holds, or may hold."""
+    names = [slot.name or slot.deck for slot in state.hands[state.asked]]
+    unseen = {deck: hands.unseen(state, deck) for deck in state.game.decks if deck in names}
+    return [c for c in cards if c.name in names or (c.deck in unseen and unseen[c.deck][c.name])]
+
+
+def _plays(state: State, cards: Iterable[Card]) -> list[Action]:
+    plays: list[Action] = []
+    for card in cards:
+        if state.game.effects[card.effect].on_footballer:
+            plays += [shared(a.Play, card.name, man.square) for man in state.teams[state.asked]]
+        else:
+            plays.append(shared(a.Play, card.name))
+    return plays

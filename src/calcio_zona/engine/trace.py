@@ -2,11 +2,13 @@
 
 from typing import NamedTuple
 
+from calcio_zona.engine import queries
+from calcio_zona.model import lines
 from calcio_zona.model.actions import Action, Contrast, Cross, Move, Pass, Place, Shoot, Taker
 from calcio_zona.model.sides import OTHER, Side
-from calcio_zona.model.squares import Square, bits
-from calcio_zona.model.state import Restart, State, find
-from calcio_zona.rules import lines, movement, passing, shot
+from calcio_zona.model.squares import Square
+from calcio_zona.model.state import State
+from calcio_zona.rules.base import shot
 
 
 class Trace(NamedTuple):
@@ -28,42 +30,35 @@ def trace(state: State, side: Side, action: Action) -> Trace | None:
         case Contrast(square) | Taker(square):
             return Trace((square, ball))
         case Pass(target):
-            return _flight(state, lines.straight(ball, target), target, state.masks[OTHER[side]])
+            way = lines.straight(ball, target) or (target,)
+            opponent = target if state.side_at(target) is OTHER[side] else None
+            return Trace((ball, *way), True, queries.blocker(state, way) or opponent)
         case Shoot(target):
-            way = shot.best_way(state, side, target)
-            return _flight(state, way, target, shot.defenders(state, side))
+            way = shot.best_way(state, target) or (target,)
+            return Trace((ball, *way), True, shot.blocker(state, way))
         case Cross(target):
-            at_corner = state.restart is Restart.CORNER and state.game.pitch.distances(ball) == (
-                1,
-                1,
-            )
-            way = lines.cross(state.game.pitch, ball) if at_corner else (target,)
+            way = queries.cross_way(state) or (target,)
             return Trace((ball, *(way[: way.index(target) + 1] if target in way else way)), True)
     return None
 
 
-def _flight(state: State, way: lines.Path | None, target: Square, opponents: int) -> Trace:
-    way = way or (target,)
-    blocker = None if passing.flies_over(state) else lines.blocker(way, opponents)
-    if blocker is None and opponents >> target & 1:
-        blocker = target
-    return Trace((state.ball, *way), True, blocker)
-
-
 def _run(state: State, source: Square, target: Square) -> tuple[Square, ...]:
     """One of the shortest ways, going straight on for as long as it can."""
-    side = state.side_at(source)
-    if side is None:
+    side, man, length = (
+        state.side_at(source),
+        state.at(source),
+        queries.run_length(state, source, target),
+    )
+    if side is None or man is None or not length:
         return source, target
-    free = movement.open_squares(state, side, find(state.teams[side], source))
-    length = movement.way(free, source, target)
-    if not length:
-        return source, target
+    pitch, taken = state.pitch, state.masks[0] | state.masks[1]
+    free = pitch.standing_room(side, man.mark.role) - taken
     path, heading = [source], 0
     for left in reversed(range(length)):
-        steps = map(Square, bits(movement.spread(1 << path[-1]) & free))
-        nearer = [step for step in steps if movement.way(free, step, target) == left]
-        ahead = Square(path[-1] + heading)
-        path.append(ahead if ahead in nearer else nearer[0])
+        steps = pitch.reach(free, path[-1], 1)
+        nearer = [
+            step for step in steps if pitch.way(side, man.mark.role, taken, step, target) == left
+        ]
+        path.append(next((step for step in nearer if step - path[-1] == heading), nearer[0]))
         heading = path[-1] - path[-2]
     return tuple(path)

@@ -5,7 +5,7 @@ from random import Random
 from calcio_zona.model.cards import SEEN_BY_TABLE, Pile, Slot
 from calcio_zona.model.sides import Side
 from calcio_zona.model.state import State
-from calcio_zona.rules import hands
+from calcio_zona.rules.base import hands
 
 
 def view(state: State, side: Side | str | None) -> State:

@@ -1,7 +1,9 @@
 """What a coach, or chance, can do. An action names no side: it is done by whoever is due."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import Final, get_args
 
 from calcio_zona.model.footballers import Mark
 from calcio_zona.model.squares import Square
@@ -12,18 +14,39 @@ class Sign(StrEnum):
     MINUS = "minus"
 
 
-class Named:
-    """Lets squares and marks be given by name, as in `Move("g11", "g15")`."""
+@dataclass(frozen=True, init=False)
+class FromTo:
+    """Squares may be given by name, as in `Move("g11", "g15")`."""
 
-    def __post_init__(self) -> None:
-        for name, value in vars(self).items():
-            if isinstance(value, str) and name in ("source", "target", "square", "mark"):
-                vars(self)[name] = Mark.parse(value) if name == "mark" else Square(value)
+    source: Square
+    target: Square
+
+    def __init__(self, source: Square | str, target: Square | str) -> None:
+        vars(self).update(source=Square(source), target=Square(target))
+
+
+@dataclass(frozen=True, init=False)
+class Kick:
+    target: Square
+
+    def __init__(self, target: Square | str) -> None:
+        vars(self).update(target=Square(target))
+
+
+@dataclass(frozen=True, init=False)
+class OnSquare:
+    square: Square
+
+    def __init__(self, square: Square | str) -> None:
+        vars(self).update(square=Square(square))
 
 
 @dataclass(frozen=True)
 class Roll:
-    """One coach's dice. Rolls with the same total and sign are equal, whatever their faces."""
+    """One coach's dice. Rolls with the same total and sign are equal, whatever their faces.
+
+    The sign die alone is `Roll(0, sign)`.
+    """
 
     total: int
     sign: Sign | None = None
@@ -41,41 +64,36 @@ class Deal:
     card: str | None = None
 
 
-@dataclass(frozen=True)
-class Move(Named):
-    source: Square
-    target: Square
+class Move(FromTo):
+    """Run, with the ball if he has it."""
 
 
-@dataclass(frozen=True)
-class Pass(Named):
-    target: Square
+class Pass(Kick):
+    """Send the ball along a straight line."""
 
 
-@dataclass(frozen=True)
-class Cross(Named):
-    target: Square
+class Cross(Kick):
+    """Send the ball from a corner, along the cross's bent line."""
 
 
-@dataclass(frozen=True)
-class Shoot(Named):
-    target: Square
+class Shoot(Kick):
+    """Shoot at a goal square."""
 
 
-@dataclass(frozen=True)
-class Contrast(Named):
+class Contrast(OnSquare):
     """The footballer on `square` challenges the carrier."""
 
-    square: Square
 
-
-@dataclass(frozen=True)
-class Play(Named):
+@dataclass(frozen=True, init=False)
+class Play:
     """Play a card. Scatto names a footballer; `Play("base", label=…)` is an unlisted base card."""
 
     card: str
     square: Square | None = None
     label: str = field(default="", compare=False, repr=False)
+
+    def __init__(self, card: str, square: Square | str | None = None, label: str = "") -> None:
+        vars(self).update(card=card, square=None if square is None else Square(square), label=label)
 
 
 @dataclass(frozen=True)
@@ -83,26 +101,25 @@ class Draw:
     deck: str
 
 
-@dataclass(frozen=True)
-class Sub(Named):
+@dataclass(frozen=True, init=False)
+class Sub:
     """Replace the footballer on `square`. `pay` names cards, or decks for unknown cards."""
 
     square: Square
     mark: Mark
     pay: tuple[str, ...] = ()
 
+    def __init__(self, square: Square | str, mark: Mark | str, pay: Iterable[str] = ()) -> None:
+        newcomer = Mark.parse(mark) if isinstance(mark, str) else mark
+        vars(self).update(square=Square(square), mark=newcomer, pay=tuple(pay))
 
-@dataclass(frozen=True)
-class Taker(Named):
-    square: Square
+
+class Taker(OnSquare):
+    """The footballer on `square` takes the restart."""
 
 
-@dataclass(frozen=True)
-class Place(Named):
+class Place(FromTo):
     """A free move, at a restart or before a kick-off."""
-
-    source: Square
-    target: Square
 
 
 @dataclass(frozen=True)
@@ -118,6 +135,8 @@ class End:
 Action = (
     Roll | Deal | Move | Pass | Cross | Shoot | Contrast | Play | Draw | Sub | Taker | Place
 ) | (Done | End)
+
+ACTIONS: Final[tuple[type, ...]] = get_args(Action)
 
 DONE = Done()
 END = End()

@@ -1,7 +1,15 @@
-"""Cards, and the slots that hold them in hands and decks."""
+"""Cards, what a card's effect is, and the slots that hold cards in hands and decks."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from enum import StrEnum
-from typing import Final, NamedTuple
+from typing import TYPE_CHECKING, Final, NamedTuple
+
+if TYPE_CHECKING:
+    from calcio_zona.model.actions import Play
+    from calcio_zona.model.draft import Draft
+    from calcio_zona.model.rule import Rule
+    from calcio_zona.model.sides import Side
 
 BASE: Final = "base"
 
@@ -10,26 +18,22 @@ SEEN_BY_ALL: Final = 0b111
 SEEN_BY_TABLE: Final = 0b100
 
 
-class Effect(StrEnum):
-    """What the engine can do for a card."""
+class During(StrEnum):
+    """What a card belongs to."""
 
-    MOVE = "move"
+    TURN = "turn"  # its coach's own, for the rest of which it stays in force
     CONTRAST = "contrast"
     SHOT = "shot"
-    SAVE = "save"
-    MANUAL = "manual"
-    PALLA_FUORI = "palla-fuori"
-    SCATTO = "scatto"
-    RICONTRASTA = "ricontrasta"
-    VOLLEY = "tiro-al-volo"
-    CURL = "tiro-ad-effetto"
-    ADRENALINA = "adrenalina"
+    DUEL = "duel"  # a contrast or a shot
+    ANY = "any"  # a contrast or a shot if one is under way; else the turn
 
 
-TURN_EFFECTS: Final = frozenset({Effect.MOVE, Effect.SCATTO, Effect.VOLLEY, Effect.CURL})
-SAVE_EFFECTS: Final = frozenset({Effect.SAVE, Effect.ADRENALINA})
-SHOT_EFFECTS: Final = SAVE_EFFECTS | {Effect.SHOT}
-CONTRAST_EFFECTS: Final = frozenset({Effect.CONTRAST, Effect.PALLA_FUORI, Effect.RICONTRASTA})
+class PlayedBy(StrEnum):
+    """Which coach may play a card in a contrast or a shot."""
+
+    EITHER = "either"
+    CARRIER = "carrier"  # in a shot, the shooter's
+    DEFENDER = "defender"  # the challenger's, or the keeper's
 
 
 class Card(NamedTuple):
@@ -37,13 +41,50 @@ class Card(NamedTuple):
 
     name: str
     deck: str
-    effect: Effect
+    effect: str
     amount: int = 0
     copies: int = 0
 
 
-UNLISTED: Final = Card(BASE, BASE, Effect.MANUAL)
+Performance = Callable[["Draft", "Side", Card, "Play"], None]
+
+
+@dataclass(eq=False)
+class Effect:
+    """What cards of one kind do, when, by whom and on what. Made by `Rule.effect`."""
+
+    name: str
+    rule: "Rule"
+    during: During = During.TURN
+    by: PlayedBy = PlayedBy.EITHER
+    on_footballer: bool = False  # it names one of its coach's footballers
+    amounts: range | None = None  # what a card's `amount` may be, if it needs one
+    answers_dice: bool = False  # it has no meaning until both have rolled
+    with_shot: bool = False  # it may be named together with the shot that it changes
+    cards: tuple[Card, ...] = ()  # those that it brings to the decks
+    perform: Performance | None = None
+
+    def does(self, function: Performance) -> Performance:
+        """Write the card's effect on the next state.
+
+        Without this, a card for the turn is only in force,
+        and one for a contrast or a shot adds its amount to its coach's total.
+        """
+        self.perform = function
+        return function
+
+    def player(self, card: Card) -> PlayedBy:
+        """A card that subtracts is played by the other coach."""
+        if card.amount >= 0 or self.by is PlayedBy.EITHER:
+            return self.by
+        return PlayedBy.DEFENDER if self.by is PlayedBy.CARRIER else PlayedBy.CARRIER
+
+
+UNLISTED: Final = Card(BASE, BASE, "manual")
 """A real base card that the ruleset does not list, played from an unknown hand."""
+
+Decks = tuple[tuple[str, tuple[Card, ...]], ...]
+"""Each deck's name and its kinds of card."""
 
 
 class Slot(NamedTuple):

@@ -2,29 +2,33 @@
 
 from dataclasses import dataclass
 
-from calcio_zona.model.actions import Action, Named
+from calcio_zona.model.actions import Action, FromTo, OnSquare
 from calcio_zona.model.sides import Side
 from calcio_zona.model.squares import Square
 from calcio_zona.model.state import Restart
 
 
+class _OfSide:
+    """Lets the side be given by name."""
+
+    def __post_init__(self) -> None:
+        vars(self)["side"] = Side.of(vars(self)["side"])
+
+
 @dataclass(frozen=True)
 class Allow:
-    """Let an action stand that breaks only stand-in rules. By default it is by whoever is due."""
+    """Let an action stand against the rules. By default it is by whoever is due."""
 
     action: Action
     side: Side | None = None
 
 
-@dataclass(frozen=True)
-class Put(Named):
-    source: Square
-    target: Square
+class Put(FromTo):
+    """Move a footballer, with the ball if he has it."""
 
 
-@dataclass(frozen=True)
-class SetBall(Named):
-    square: Square
+class SetBall(OnSquare):
+    """Move the ball."""
 
 
 @dataclass(frozen=True)
@@ -33,7 +37,7 @@ class SetPoints:
 
 
 @dataclass(frozen=True)
-class SetTurn:
+class SetTurn(_OfSide):
     side: Side
 
 
@@ -44,7 +48,7 @@ class SetScore:
 
 
 @dataclass(frozen=True)
-class AdjustTotal:
+class AdjustTotal(_OfSide):
     """Add to a side's total in the current contrast or shot."""
 
     side: Side
@@ -52,7 +56,7 @@ class AdjustTotal:
 
 
 @dataclass(frozen=True)
-class Give:
+class Give(_OfSide):
     """Move a card, by name or by deck, from its deck into a hand."""
 
     side: Side
@@ -60,21 +64,19 @@ class Give:
 
 
 @dataclass(frozen=True)
-class Take:
+class Take(_OfSide):
     """Move a card, by name or by deck, from a hand to under its deck."""
 
     side: Side
     card: str
 
 
-@dataclass(frozen=True)
-class Book(Named):
-    square: Square
+class Book(OnSquare):
+    """Book a footballer."""
 
 
-@dataclass(frozen=True)
-class SendOff(Named):
-    square: Square
+class SendOff(OnSquare):
+    """Send a footballer off."""
 
 
 @dataclass(frozen=True)
@@ -83,14 +85,27 @@ class FullTime:
 
 
 @dataclass(frozen=True)
-class Award(Named):
+class Resign(_OfSide):
+    """That side gives up, and loses whatever the score."""
+
+    side: Side
+
+
+@dataclass(frozen=True, init=False)
+class Award:
     """Give a restart, at or near `square`; by default near the ball."""
 
     kind: Restart
     side: Side
     square: Square | None = None
 
+    def __init__(
+        self, kind: Restart | str, side: Side | str, square: Square | str | None = None
+    ) -> None:
+        near = None if square is None else Square(square)
+        vars(self).update(kind=Restart(kind), side=Side.of(side), square=near)
+
 
 Correction = (
     Allow | Put | SetBall | SetPoints | SetTurn | SetScore | AdjustTotal | Give | Take | Book
-) | (SendOff | FullTime | Award)
+) | (SendOff | FullTime | Resign | Award)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from calcio_zona.model.events import Event
+from calcio_zona.model.events import Event, News
 from calcio_zona.model.footballers import Footballer, Team
 from calcio_zona.model.sides import Side, with_side
 from calcio_zona.model.squares import Square
@@ -16,27 +16,36 @@ class Draft:
     than making a new state for each change. No draft leaves the engine.
     """
 
-    __slots__ = (*State._fields, "events")
+    __slots__ = (*State._fields, "events", "first_event")
 
     def __init__(self, state: State, events: list[Event] | None = None) -> None:
         self.events = events
+        self.first_event = len(events) if events else 0
         (
             self.game, self.due, self.asked, self.turn, self.number, self.points, self.acted,
-            self.this_turn, self.ball, self.teams, self.masks, self.benches, self.hands,
+            self.this_turn, self.ball, self.teams, self.masks, self.benches, self.substitutions,
+            self.hands,
             self.decks, self.deals, self.toss, self.duel, self.score, self.clock, self.result,
         ) = state  # fmt: skip
 
     def freeze(self) -> State:
         return tuple.__new__(State, (
             self.game, self.due, self.asked, self.turn, self.number, self.points, self.acted,
-            self.this_turn, self.ball, self.teams, self.masks, self.benches, self.hands,
+            self.this_turn, self.ball, self.teams, self.masks, self.benches, self.substitutions,
+            self.hands,
             self.decks, self.deals, self.toss, self.duel, self.score, self.clock, self.result,
         ))  # fmt: skip
 
-    def tell(self, why: str, /, *uses: str, **facts: Any) -> None:
+    def tell(self, news: News, /, *uses: object, **facts: Any) -> None:
         """Report an event. An action's first event names the rule that decides it."""
         if self.events is not None:
-            self.events.append(Event(why, uses, facts))
+            self.events.append(news(*uses, **facts))
+
+    def cite(self, *uses: object, instead: News | None = None) -> None:
+        """Add to the rules that the action's first event used; perhaps say it in other words."""
+        if self.events is not None and len(self.events) > self.first_event:
+            why, used, facts = self.events[self.first_event]
+            self.events[self.first_event] = Event(instead or why, (*used, *map(str, uses)), facts)
 
     def field(self, side: Side, team: Team) -> None:
         """Put a whole team on the pitch."""
@@ -45,12 +54,11 @@ class Draft:
 
     def change(self, side: Side, old: Footballer, new: Footballer) -> None:
         """Replace one footballer by his next self. The ball goes with him."""
-        team = list(self.teams[side])
-        team[team.index(old)] = new
-        self.teams = with_side(self.teams, side, tuple(team))
+        team = tuple([new if man.square is old.square else man for man in self.teams[side]])
+        self.teams = with_side(self.teams, side, team)
         moved = self.masks[side] ^ 1 << old.square ^ 1 << new.square
         self.masks = with_side(self.masks, side, moved)
-        if self.ball == old.square:
+        if self.ball is old.square:
             self.ball = new.square
 
     def shift(self, side: Side, man: Footballer, square: Square) -> None:

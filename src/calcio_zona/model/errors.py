@@ -3,13 +3,13 @@
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from calcio_zona.model.events import Verdict
+    from calcio_zona.model.events import Sentence, Verdict
 
 
 class CalcioError(Exception):
     """Base of every error that calcio-zona raises."""
 
-    def __init__(self, key: str, /, **facts: Any) -> None:
+    def __init__(self, key: "str | Sentence", /, **facts: Any) -> None:
         super().__init__(key)
         self.key = key
         self.facts = facts
@@ -24,7 +24,7 @@ class IllegalAction(CalcioError):
     """Understood, but against the rules. From a `Match` it also carries the `ruling`."""
 
     def __init__(self, verdict: "Verdict", ruling: Any = None) -> None:
-        super().__init__(verdict.why, **verdict.facts)
+        super().__init__(verdict.why or "", **verdict.facts)
         self.args = (verdict,)
         self.verdict = verdict
         self.ruling = ruling
@@ -48,6 +48,14 @@ class ImpossiblePosition(CalcioError, ValueError):
 
 class RulesetError(CalcioError, ValueError):
     """A ruleset with an unknown key or an impossible value."""
+
+
+class RuleError(CalcioError):
+    """A rule from outside that cannot be loaded, or that fails."""
+
+
+class RulesNeeded(RuleError):
+    """A record that was played under outside rules. `facts["sources"]` says where they were."""
 
 
 class FileError(CalcioError):

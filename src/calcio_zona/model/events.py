@@ -1,59 +1,115 @@
-"""Verdicts and events, as data. Sentences are made from them at the edge.
+"""Verdicts and events, as data. They become sentences only when someone reads them."""
 
-Both are named by a `why`: a rule id, with `/detail` where one rule has several things to say.
-"""
+from collections.abc import Mapping
+from copy import copy
+from functools import cached_property
+from string import Formatter
+from typing import Any, Final, NamedTuple, Self
 
-from collections.abc import Iterator, Mapping
-from typing import Any, Final, NamedTuple
+from calcio_zona.model.basis import Basis
 
-from calcio_zona.model.rule_ids import Basis
+
+class Sentence:
+    """Words with `{placeholders}`, in English and Italian. One language stands in for both."""
+
+    def __init__(self, en: str = "", it: str = "") -> None:
+        if not (en or it):
+            raise TypeError("a sentence needs its words in English or Italian")
+        self.texts = (en or it, it or en)
+
+    @cached_property
+    def facts(self) -> frozenset[str]:
+        """The facts that its placeholders need."""
+        parts = (part for text in self.texts for part in Formatter().parse(text))
+        return frozenset(name.lower() for _, name, _, _ in parts if name)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Sentence) and self.texts == other.texts
+
+    def __hash__(self) -> int:
+        return hash(self.texts)
+
+    def __repr__(self) -> str:
+        return f"<{self.texts[0]}>"
+
+
+class Message(Sentence):
+    """A sentence that a rule says."""
+
+    def __init__(self, rule: str, en: str, it: str) -> None:
+        super().__init__(en, it)
+        self.rule = rule
+
+    def under(self, rule: object) -> Self:
+        """The same words, said by another rule."""
+        message = copy(self)
+        message.rule = str(rule)
+        return message
+
+
+class News(Message):
+    """Something that a rule can report. Calling it with its facts makes the `Event`."""
+
+    routine = False  # a story reads better without it, as with "plays no card"
+
+    def __call__(self, /, *uses: object, **facts: Any) -> "Event":
+        return Event(self, tuple(map(str, uses)), facts)
+
+
+class Refusal(Message):
+    """A fault that a rule can find. Calling it with its facts makes the `Verdict`."""
+
+    firm = False  # no position could follow, so not even `ref allow` lets the action stand
+    final = False  # nothing else about the action can be judged
+    alone = False  # it holds however the other rules that it cites are read
+
+    def __call__(self, /, *uses: object, **facts: Any) -> "Verdict":
+        return Verdict(self, tuple(map(str, uses)) if uses else (), facts, self.firm)
 
 
 class Event(NamedTuple):
     """Something that happened, the other rules that it used, and the numbers involved."""
 
-    why: str
+    why: News | str  # a remark that belongs to no rule has a key of the catalogue
     uses: tuple[str, ...]
     facts: Mapping[str, Any]
 
     @property
     def rule(self) -> str:
-        return self.why.partition("/")[0]
+        return "" if isinstance(self.why, str) else self.why.rule
+
+    @property
+    def routine(self) -> bool:
+        return not isinstance(self.why, str) and self.why.routine
 
 
 class Verdict(NamedTuple):
     """Whether an action is legal; truthy when it is. A refusal names its rule and the numbers."""
 
-    why: str = ""
-    uses: tuple[str, ...] = ()
+    why: Refusal | None = None
+    uses: tuple[str, ...] = ()  # the other rules that the refusal hangs on
     facts: Mapping[str, Any] = {}
-    firm: bool = False  # no position could follow, so not even `ref allow` lets it stand
+    firm: bool = False
     basis: Basis | None = None
 
     @property
     def legal(self) -> bool:
-        return not self.why
+        return self.why is None
 
     @property
     def rule(self) -> str | None:
-        return self.why.partition("/")[0] or None
+        return None if self.why is None else self.why.rule
+
+    @property
+    def rules(self) -> tuple[str, ...]:
+        """The rule that refuses, then those that it hangs on."""
+        return () if self.why is None else tuple(dict.fromkeys((self.why.rule, *self.uses)))
 
     def __bool__(self) -> bool:
-        return self.legal
+        return self.why is None
 
     def __repr__(self) -> str:
         return "<Verdict legal>" if self else f"<Verdict refused by {self.rule}>"
 
 
 LEGAL: Final = Verdict()
-Faults = Iterator[Verdict]
-"""Every rule that an action breaks."""
-
-
-def fault(why: str, /, *uses: str, **facts: Any) -> Verdict:
-    return Verdict(why, uses, facts)
-
-
-def firm(why: str, /, *uses: str, **facts: Any) -> Verdict:
-    """A fault after which the action has no meaning."""
-    return Verdict(why, uses, facts, True)

@@ -9,7 +9,7 @@ from calcio_zona.model.squares import Square
 ROLES: Final = "PDTCAL"
 KEEPER: Final = "P"
 LIBERO: Final = "L"
-_MARK: Final = re.compile(rf"([1-9])([{ROLES}])([0-9])")
+_MARK: Final = re.compile(rf"([0-9])([{ROLES}])([0-9])")
 
 
 class Mark(NamedTuple):
@@ -33,6 +33,15 @@ class Mark(NamedTuple):
         return f"Mark.parse('{self}')"
 
 
+class Role(NamedTuple):
+    """What a mark's letter means."""
+
+    letter: str
+    zone: str  # a key of `Pitch.zones`
+    depth: float  # how far up its own half it lines up, from 0 to 1
+    rule: str
+
+
 class Footballer(NamedTuple):
     """A miniature on the pitch."""
 
@@ -42,9 +51,16 @@ class Footballer(NamedTuple):
     booked: bool = False
     # The rest starts afresh each turn.
     run: int = 0  # squares counted against his limit
-    scatto: int = 0  # squares of a scatto still unused
+    scatto: int = 0  # further squares from a card, still unused
     challenged: bool = False
     placed: bool = False
+    moved: bool = False
+    detour: int = 0  # of the squares run, those that going round others added
+
+    @property
+    def squares_left(self) -> int:
+        """How far he may still run this turn. A footballer with a speed of 0 never moves."""
+        return self.mark.speed and self.mark.speed - self.run + self.scatto
 
     def __str__(self) -> str:
         return f"{self.mark}@{self.square}"

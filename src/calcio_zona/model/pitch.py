@@ -1,77 +1,105 @@
-"""The pitch's geometry, as masks of squares."""
+"""The pitch. Rules, bots and pictures ask it, and assume nothing."""
 
 from functools import lru_cache
 from typing import Final
 
 from calcio_zona.model.footballers import KEEPER
-from calcio_zona.model.settings import PitchSettings
-from calcio_zona.model.sides import HOME, OTHER, SIDES, Side
-from calcio_zona.model.squares import Square, block
+from calcio_zona.model.lines import spread, star
+from calcio_zona.model.sides import AWAY, HOME, OTHER, SIDES, Side
+from calcio_zona.model.squares import Square, Squares
 
-# zone.roles, zone.libero
-ZONE_OF: Final = {
-    "P": "own-goal",
-    "D": "own-goal",
-    "T": "flank",
-    "C": "midfield",
-    "A": "other-goal",
-    "L": "own-half",
-}
+FLANK: Final = "flank"
+MIDFIELD: Final = "midfield"
+OWN_GOAL: Final = "own-goal"
+OTHER_GOAL: Final = "other-goal"
+OWN_HALF: Final = "own-half"
 
 
 class Pitch:
-    """Pairs are (home's, away's). Home defends rank 1."""
+    """Pairs are (home's, away's). Home defends rank 1. `square in pitch.field` asks a set.
 
-    def __init__(self, size: PitchSettings) -> None:
-        self.files, self.ranks = files, ranks = size.files, size.ranks
-        across, half, middle = range(files), ranks // 2, files // 2
+    `grass` is the whole rectangle, `field` the part of it where anyone may stand, and `squares`
+    all that there are, with goals that lie behind the lines.
+    """
 
-        # pitch.size
-        self.field = block(across, range(1, ranks + 1))
-        self.halves = block(across, range(1, half + 1)), block(across, range(half + 1, ranks + 1))
-
-        # pitch.goal
-        self.goal_files = range(middle - size.goal_width // 2, middle + size.goal_width // 2)
-        self.goal_ranks = (0, ranks + 1)
-        self.goals = tuple(block(self.goal_files, range(r, r + 1)) for r in self.goal_ranks)
-        self.squares = self.field | self.goals[0] | self.goals[1]
-
-        # kickoff.squares
-        self.circle = block(range(middle - 2, middle + 2), range(half, half + 2)) | block(
-            range(middle - 1, middle + 1), range(half - 1, half + 3)
+    def __init__(
+        self,
+        files: int,
+        ranks: int,
+        goal: Squares,
+        flanks: Squares,
+        midfield: Squares,
+        areas: Squares,
+        circle: Squares,
+    ) -> None:
+        """`goal` is home's, and `areas` both penalty areas."""
+        self.files, self.ranks, across = files, ranks, range(files)
+        self.grass = Squares.block(across, range(1, ranks + 1))
+        self.goals = goal, Squares.of(map(self.turned, goal))
+        self.field = self.grass - self.goals[HOME] - self.goals[AWAY]
+        self.squares = self.grass | self.goals[HOME] | self.goals[AWAY]
+        posts = sorted(goal)
+        self.goal_files = range(posts[0].file, posts[-1].file + 1)
+        self.goal_ranks = posts[0].rank, ranks + 1 - posts[0].rank
+        self.all_ranks = range(self.goal_ranks[HOME], self.goal_ranks[AWAY] + 1)
+        # With an odd number of ranks, the middle one is in neither half.
+        half = Squares.block(across, range(1, ranks // 2 + 1)) & self.field
+        self.halves = half, Squares.of(map(self.turned, half))
+        self.flanks, self.midfield = flanks & self.field, midfield & self.field
+        self.circle = circle
+        home, away = (areas & self.halves[side] | self.goals[side] for side in SIDES)
+        self.goal_zones = home, away
+        self.zones = tuple(
+            {
+                FLANK: self.flanks,
+                MIDFIELD: self.midfield,
+                OWN_GOAL: self.goal_zones[side],
+                OTHER_GOAL: self.goal_zones[OTHER[side]],
+                OWN_HALF: self.halves[side],
+            }
+            for side in SIDES
         )
-
-        # zone.sizes
-        inner = range(size.flank, files - size.flank)
-        depth = size.goal_zone
-        self.flanks = self.field & ~block(inner, range(1, ranks + 1))
-        self.midfield = block(inner, range(depth + 1, ranks - depth + 1))
-        self.goal_zones = (
-            block(inner, range(1, depth + 1)) | self.goals[0],
-            block(inner, range(ranks - depth + 1, ranks + 1)) | self.goals[1],
+        # The squares from which a ball enters each goal.
+        self.goal_mouths = tuple(
+            Squares.of(near for post in self.goals[side] for near in self.around(post)) & self.field
+            for side in SIDES
         )
-        self.zones = tuple(self._zones(side) for side in SIDES)
-
-    def _zones(self, side: Side) -> dict[str, int]:
-        masks = {
-            "flank": self.flanks,
-            "midfield": self.midfield,
-            "own-goal": self.goal_zones[side],
-            "other-goal": self.goal_zones[OTHER[side]],
-            "own-half": self.halves[side],
-        }
-        return {role: masks[zone] for role, zone in ZONE_OF.items()}
+        self._keepers_room = tuple(self.field | self.goals[side] for side in SIDES)
 
     def has(self, square: Square) -> bool:
         """Whether the square exists, on the pitch or in a goal."""
         return bool(self.squares >> square & 1)
 
-    def standing_room(self, side: Side, role: str) -> int:
-        """pitch.goal: where such a footballer may stand."""
-        return self.field | self.goals[side] if role == KEEPER else self.field
+    def forward(self, side: Side) -> int:
+        """Which way along the ranks that side attacks: 1 or -1."""
+        return 1 if side is HOME else -1
 
-    def in_zone(self, side: Side, role: str, square: Square) -> bool:
-        return bool(self.zones[side][role] >> square & 1)
+    def advance(self, side: Side, square: Square) -> int:
+        """How far up the pitch a square is for that side: 1 along its own goal line."""
+        return square.rank if side is HOME else self.ranks + 1 - square.rank
+
+    def half_of(self, square: Square) -> Side:
+        """Whose goal is the nearer. The middle one of an odd number of ranks counts as away's."""
+        return SIDES[square.rank > self.ranks // 2]
+
+    def standing_room(self, side: Side, role: str) -> Squares:
+        """Where such a footballer may stand."""
+        return self._keepers_room[side] if role == KEEPER else self.field
+
+    def around(self, square: Square, length: int = 1) -> Squares:
+        """The squares in a straight line from that one, up to so far."""
+        return self.squares & star(square, length)
+
+    def way(self, side: Side, role: str, taken: int, source: Square, target: Square) -> int | None:
+        """The length of the shortest run round the `taken` squares, or None."""
+        return _way(self.standing_room(side, role).real & ~taken, source, target)
+
+    def reach(self, free: Squares, source: Square, length: int) -> Squares:
+        """The `free` squares within a run of that length."""
+        reached = 1 << source
+        for _ in range(length):
+            reached |= spread(reached) & free.real
+        return Squares(reached ^ 1 << source)
 
     def turned(self, square: Square) -> Square:
         """The same square with the pitch turned round."""
@@ -83,15 +111,20 @@ class Pitch:
         return square if side is HOME else self.turned(square)
 
     def keeper_square(self, side: Side) -> Square:
-        return self.seen_from(side, self.files // 2 - 1, 0)
+        """The middle of that side's goal."""
+        middle = self.goal_files[(len(self.goal_files) - 1) // 2]
+        return self.seen_from(side, middle, self.goal_ranks[HOME])
 
+    @lru_cache(maxsize=64)  # noqa: B019 (pitches are shared, and few)
     def kick_off_squares(self, side: Side) -> tuple[Square, Square]:
-        """Where the two kickers stand; the ball is on the first."""
-        middle, half = self.files // 2, self.ranks // 2
-        return self.seen_from(side, middle - 1, half), self.seen_from(side, middle, half)
+        """Where the two kickers stand, nearest the centre; the ball is on the first."""
 
-    def half_of(self, square: Square) -> Side:
-        return SIDES[square.rank > self.ranks // 2]
+        def from_centre(square: Square) -> tuple[int, int, int]:
+            seen = square if side is HOME else self.turned(square)
+            return -seen.rank, abs(2 * seen.file + 1 - self.files), seen.file
+
+        first, second, *_ = sorted(self.circle & self.halves[side], key=from_centre)
+        return first, second
 
     def distances(self, square: Square) -> tuple[int, int]:
         """From the nearer touchline and the nearer goal line. On the line, or in goal, is 1."""
@@ -99,6 +132,7 @@ class Pitch:
         return min(square.file + 1, self.files - square.file), max(to_goal_line, 1)
 
     def nearer_touchline(self, square: Square) -> int:
+        """The file along it."""
         return 0 if square.file < self.files // 2 else self.files - 1
 
     def end_rank(self, side: Side) -> int:
@@ -106,4 +140,12 @@ class Pitch:
         return 1 if side is HOME else self.ranks
 
 
-pitch_of = lru_cache(maxsize=32)(Pitch)
+@lru_cache(maxsize=16)  # asked to judge a run, and again to make it
+def _way(free: int, source: int, target: int) -> int | None:
+    reached, goal, length = 1 << source, 1 << target, 0
+    while not reached & goal:
+        wider = reached | spread(reached) & free
+        if wider == reached:
+            return None
+        reached, length = wider, length + 1
+    return length

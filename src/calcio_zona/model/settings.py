@@ -1,127 +1,84 @@
-"""The sections of a ruleset. Each default stands here once, with its limits and its rule.
+"""A setting: one value of a ruleset, with its default, its limits and its rule."""
 
-They are plain dataclasses, which pydantic validates when a value differs from its default. So
-importing the library, and playing by the default ruleset, does not wait for pydantic.
-"""
-
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, Final, Literal, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, Generic, Literal, NamedTuple, TypeVar
 
-from calcio_zona.model.cards import BASE, Effect
+from calcio_zona.model.events import Sentence
+from calcio_zona.model.plain_text import fold
+from calcio_zona.model.validation import Tidied, WholeNumber
+
+if TYPE_CHECKING:
+    from calcio_zona.model.draft import Position
+    from calcio_zona.model.game import Game
 
 T = TypeVar("T")
 
-
-def setting(default: T, rule: str, **limits: Any) -> T:
-    """A field that sets `rule`. pydantic reads the limits from the metadata."""
-    return field(default=default, metadata={"rule": rule, **limits})
+_ITALIAN_FLAGS: dict[str, object] = {"si": True, "vero": True, "falso": False}
 
 
-class Section:
-    __pydantic_config__: ClassVar = {"extra": "forbid"}
+class Choice(NamedTuple):
+    """One value of a setting: its Italian name, and how a statement words it."""
+
+    italian: str
+    en: str
+    it: str = ""
 
 
-@dataclass(frozen=True)
-class PitchSettings(Section):
-    files: int = setting(14, "pitch.size", ge=6, le=26, multiple_of=2)
-    ranks: int = setting(22, "pitch.size", ge=8, le=60, multiple_of=2)
-    goal_width: int = setting(4, "pitch.goal", ge=2, le=24, multiple_of=2)
-    flank: int = setting(3, "zone.sizes", ge=1, le=12)
-    goal_zone: int = setting(6, "zone.sizes", ge=1, le=29)
+@dataclass(frozen=True, eq=False)
+class Setting(Generic[T]):
+    """Made by `Rule.setting`. `setting(state)` is its value in that match."""
 
+    path: str  # "section.key", as in a ruleset file
+    default: T
+    comment: Sentence
+    rules: tuple[str, ...]  # its own, then any other that a changed value makes custom
+    limits: Mapping[str, int] = field(default_factory=dict)  # by pydantic's names, such as `ge`
+    choices: Mapping[T, Choice] = field(default_factory=dict)
+    plausible: tuple[T, ...] | None = None  # what another box might have; see `alternatives`
+    tidy: Callable[[Any], Any] | None = None  # reads the value as people type it
+    unless_given: Callable[[Mapping[str, Any]], T] | None = None  # from the other values
 
-@dataclass(frozen=True)
-class SquadSettings(Section):
-    starters: tuple[str, ...] = setting(
-        ("2P2", "3D2", "3D2", "5T1", "5T1", "4C2", "4C2", "4A2"),
-        "squad.stats",
-        min_length=3,
-        max_length=16,
-    )
-    bench: tuple[str, ...] = setting(
-        ("2P2", "2D3", "5C1", "5A1", "3A3"), "squad.stats", max_length=16
-    )
-    liberos: tuple[str, ...] = setting(("4L2", "3L3"), "squad.stats", max_length=2)
+    def __call__(self, state: "Position") -> T:
+        return state.game.values[self.path]  # type: ignore[no-any-return]
 
+    def of(self, game: "Game") -> T:
+        return game.values[self.path]  # type: ignore[no-any-return]
 
-@dataclass(frozen=True)
-class MatchSettings(Section):
-    length: str = setting("4 goals", "match.length")
-    turns_per_minute: int = setting(2, "match.stall", ge=1, le=100)
-    stall_turns: int = setting(200, "match.stall", ge=1, le=10_000)
+    @property
+    def section(self) -> str:
+        return self.path.partition(".")[0]
 
+    @property
+    def key(self) -> str:
+        return self.path.partition(".")[2]
 
-@dataclass(frozen=True)
-class DrawSettings(Section):
-    hand_limit: int = setting(5, "card.draw", ge=0, le=12)
-    per_turn: int = setting(1, "card.draw", ge=0, le=12)
+    @property
+    def alternatives(self) -> tuple[Any, ...]:
+        """The values that a ruling is tried under, to see whether it hangs on this one."""
+        if self.plausible is not None:
+            return (self.default, *self.plausible)
+        if isinstance(self.default, bool):
+            return False, True
+        if isinstance(self.default, int):
+            near = range(self.default - 1, self.default + 2)
+            return tuple(
+                n for n in near if self.limits.get("ge", n) <= n <= self.limits.get("le", n)
+            )
+        return tuple(self.choices)
 
+    @property
+    def annotation(self) -> Any:
+        """The type that pydantic holds a typed value to."""
+        kind: Any = {int: WholeNumber, tuple: tuple[str, ...]}.get(type(self.default))
+        if self.choices and isinstance(self.default, str):
+            kind = Literal[tuple(self.choices)]
+        return Annotated[kind or type(self.default), Tidied(self.tidy or self._in_english)]
 
-@dataclass(frozen=True)
-class ContrastSettings(Section):
-    diagonal: bool = setting(False, "contrast.reach")
-    cost: int = setting(1, "contrast.reach", ge=0, le=12)
-    dice: int = setting(2, "contrast.result", ge=1, le=4)
-    tie: Literal["carrier", "challenger"] = setting("carrier", "contrast.result")
-
-
-@dataclass(frozen=True)
-class ShotSettings(Section):
-    range: int = setting(0, "shot.target", ge=0, le=99)  # 0: from any distance
-    dice: int = setting(2, "shot.result", ge=1, le=4)
-    tie: Literal["keeper", "shooter"] = setting("keeper", "shot.result")
-
-
-@dataclass(frozen=True)
-class GoalKickSettings(Section):
-    bonus: int = setting(0, "goal-kick.procedure", ge=0, le=24)
-
-
-@dataclass(frozen=True)
-class Readings(Section):
-    """The switches: places where the leaflet can be read in more than one way."""
-
-    two_starters: Literal["forbidden", "allowed"] = setting("forbidden", "squad.two-starters")
-    card_limit: Literal["per-coach", "per-deck", "shared"] = setting(
-        "per-coach", "card.limit-scope"
-    )
-    turn_cards: Literal["any-time", "before-action"] = setting("any-time", "card.turn-cards")
-    scatto: Literal["free", "paid"] = setting("free", "card.scatto-cost")
-    goal_mouth: Literal["restart", "refused"] = setting("restart", "out.goal-mouth")
-    taker: Literal["extra", "counted"] = setting("extra", "restart.taker-extra")
-    shot_after_throw_in: Literal["allowed", "forbidden"] = setting("allowed", "throw-in.later-shot")
-    corner_sign: Literal["whole-turn", "first-kick"] = setting("whole-turn", "corner.sign-scope")
-
-
-@dataclass(frozen=True)
-class CardSettings(Section):
-    name: str = field(metadata={"min_length": 1, "max_length": 40})
-    copies: int = field(default=1, metadata={"ge": 1, "le": 200})
-    effect: Effect = Effect.MANUAL
-    amount: int = field(default=0, metadata={"ge": 0, "le": 12})
-
-
-Decks = tuple[tuple[str, tuple[CardSettings, ...]], ...]
-
-DECKS: Final[Decks] = (
-    (
-        BASE,
-        (
-            CardSettings("base-move", 10, Effect.MOVE, 2),
-            CardSettings("base-contrast", 10, Effect.CONTRAST, 2),
-            CardSettings("base-shot", 10, Effect.SHOT, 2),
-            CardSettings("base-save", 10, Effect.SAVE, 2),
-        ),
-    ),
-    (
-        "01l",
-        (
-            CardSettings("palla-fuori", 7, Effect.PALLA_FUORI),
-            CardSettings("scatto", 4, Effect.SCATTO, 4),
-            CardSettings("ricontrasta", 4, Effect.RICONTRASTA),
-            CardSettings("tiro-al-volo", 2, Effect.VOLLEY),
-            CardSettings("tiro-ad-effetto", 2, Effect.CURL),
-            CardSettings("adrenalina", 2, Effect.ADRENALINA, 4),
-        ),
-    ),
-)
+    def _in_english(self, value: Any) -> Any:
+        if not isinstance(value, str):
+            return value
+        names: dict[str, object] = _ITALIAN_FLAGS if isinstance(self.default, bool) else {}
+        names = names | {fold(c.italian): name for name, c in self.choices.items()}
+        typed = "-".join(fold(value).split())
+        return names.get(typed, typed) if names else value

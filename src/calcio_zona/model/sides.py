@@ -7,7 +7,7 @@ T = TypeVar("T")
 
 
 class Side(IntEnum):
-    """A side. It indexes every (home, away) pair, and `Side("home")` reads its name."""
+    """A side. It indexes every (home, away) pair, and equals its name: `Side.HOME == "home"`."""
 
     HOME = 0
     AWAY = 1
@@ -23,6 +23,14 @@ class Side(IntEnum):
     @classmethod
     def _missing_(cls, value: object) -> "Side | None":
         return cls.__members__.get(str(value).upper())
+
+    def __eq__(self, other: object) -> bool:
+        return str(self) == other if isinstance(other, str) else int.__eq__(self, other)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    __hash__ = int.__hash__
 
     def __bool__(self) -> bool:
         # Home is 0, but `while to_act(state):` must not stop at him.

@@ -1,8 +1,9 @@
 """Squares, and sets of squares as bit masks."""
 
 import re
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from typing import Final, Self
+from typing import Final
 
 from calcio_zona.model.errors import NotationError
 
@@ -10,26 +11,32 @@ FILES: Final = "abcdefghijklmnopqrstuvwxyz"
 # Wider than any pitch, so that a step off one touchline never lands by the other.
 STRIDE: Final = 32
 _RANK: Final = (1 << STRIDE) - 1
+_LAST_RANK: Final = 99
 _NAME: Final = re.compile(r"([a-z])([0-9]{1,2})")
 
 
 class Square(int):
-    """A square, such as `Square("g11")`. Its number is its bit in a mask."""
+    """A square, such as `Square("g11")`, which equals "g11". Its number is its bit in a mask.
+
+    There is one object to a square, so the engine's hot paths compare squares with `is`.
+    """
 
     __slots__ = ()
 
-    def __new__(cls, square: int | str) -> Self:
+    def __new__(cls, square: int | str) -> "Square":
         if isinstance(square, str):
             name = _NAME.fullmatch(square.strip().lower())
             if name is None:
                 raise NotationError("notation/square", word=square)
             square = int(name[2]) * STRIDE + FILES.index(name[1])
-        return super().__new__(cls, square)
+        return _SQUARES[square]
 
-    @classmethod
-    def at(cls, file: int, rank: int) -> Self:
+    @staticmethod
+    def at(file: int, rank: int) -> "Square":
         """The square on that file (0 is a) and rank."""
-        return cls(rank * STRIDE + file)
+        if not (0 <= file < len(FILES) and 0 <= rank <= _LAST_RANK):
+            raise NotationError("notation/square", word=f"({file}, {rank})")
+        return _SQUARES[rank * STRIDE + file]
 
     @property
     def file(self) -> int:
@@ -38,6 +45,17 @@ class Square(int):
     @property
     def rank(self) -> int:
         return self // STRIDE
+
+    def __eq__(self, other: object) -> bool:
+        return str(self) == other if isinstance(other, str) else int.__eq__(self, other)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    __hash__ = int.__hash__
+
+    def __bool__(self) -> bool:
+        return True
 
     def __str__(self) -> str:
         return f"{FILES[self.file]}{self.rank}"
@@ -49,15 +67,57 @@ class Square(int):
         return f"Square('{self}')"
 
 
+class _Table(dict[int, Square]):
+    def __missing__(self, number: int) -> Square:
+        rank, file = divmod(number, STRIDE)
+        if file >= len(FILES) or not 0 <= rank <= _LAST_RANK:
+            raise NotationError("notation/square", word=f"({file}, {rank})")
+        return self.setdefault(number, int.__new__(Square, number))
+
+
+_SQUARES: Final = _Table()
+
+
+class Squares(int):
+    """A set of squares, with `in`, `len`, `|`, `&` and `-`. It is a mask, one bit to a square."""
+
+    __slots__ = ()
+
+    @classmethod
+    def of(cls, squares: Iterable[Square]) -> "Squares":
+        return cls(sum({1 << square for square in squares}))
+
+    @classmethod
+    def block(cls, files: range, ranks: range) -> "Squares":
+        row = sum(1 << file for file in files)
+        return cls(sum(row << rank * STRIDE for rank in ranks))
+
+    def __contains__(self, square: Square | str) -> bool:
+        return bool(self >> (square if isinstance(square, int) else Square(square)) & 1)
+
+    def __iter__(self) -> Iterator[Square]:
+        """Rank by rank, from a1."""
+        return map(_SQUARES.__getitem__, bits(self.real))
+
+    def __len__(self) -> int:
+        return self.bit_count()
+
+    def __or__(self, other: int) -> "Squares":
+        return Squares(self.real | other.real)
+
+    def __and__(self, other: int) -> "Squares":
+        return Squares(self.real & other.real)
+
+    def __sub__(self, other: int) -> "Squares":
+        return Squares(self.real & ~other)
+
+    def __repr__(self) -> str:
+        return f"<Squares {' '.join(map(str, self))}>"
+
+
 def offset(source: Square, target: Square) -> tuple[int, int]:
     """Files and ranks from one square to the other."""
     return target % STRIDE - source % STRIDE, target // STRIDE - source // STRIDE
-
-
-def block(files: range, ranks: range) -> int:
-    """The mask of a rectangle."""
-    row = sum(1 << file for file in files)
-    return sum(row << rank * STRIDE for rank in ranks)
 
 
 @lru_cache(maxsize=1 << 14)
@@ -82,4 +142,4 @@ def nth_bit(mask: int, n: int) -> int:
 
 
 def squares_of(mask: int) -> list[Square]:
-    return [Square(bit) for bit in bits(mask)]
+    return list(Squares(mask))

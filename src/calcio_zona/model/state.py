@@ -1,22 +1,27 @@
 """One immutable value that holds everything the rules look at."""
 
 from enum import StrEnum
-from typing import Final, NamedTuple
+from typing import TYPE_CHECKING, Final, NamedTuple
 
 from calcio_zona.model.actions import Sign
 from calcio_zona.model.cards import Pile
 from calcio_zona.model.footballers import Footballer, Mark, Team
-from calcio_zona.model.game import Game
 from calcio_zona.model.length import Length
-from calcio_zona.model.ruleset import Ruleset
 from calcio_zona.model.sides import AWAY, HOME, Side
 from calcio_zona.model.squares import Square
+
+if TYPE_CHECKING:
+    from calcio_zona.engine.ruleset import Ruleset
+    from calcio_zona.model.draft import Position
+    from calcio_zona.model.game import Game
+    from calcio_zona.model.pitch import Pitch
 
 
 class Stop(StrEnum):
     """What is due next."""
 
     DEAL = "deal"
+    PICK = "pick-deck"
     TOSS = "toss"
     LINE_UP = "line-up"
     TAKER = "taker"
@@ -31,6 +36,7 @@ class Stop(StrEnum):
 
 # Plain names, because looking up an enum's member is slow on the hot path.
 DEAL: Final = Stop.DEAL
+PICK: Final = Stop.PICK
 TOSS: Final = Stop.TOSS
 LINE_UP: Final = Stop.LINE_UP
 TAKER: Final = Stop.TAKER
@@ -71,9 +77,8 @@ class Turn(NamedTuple):
     sign: Sign | None = None
     drawn: int = 0
     played: Played = ()
-    extra_points: int = 0  # from cards, to add to the roll
-    volley: bool = False
-    curl: bool = False
+    in_force: tuple[str, ...] = ()  # the cards that its coach has played on the turn itself
+    must_shoot: bool = False  # a card has been named with a shot that is still to come
     kicked: bool = False  # since the sign die: the ball has been passed or crossed
     carried: bool = False  # at a corner: someone has run with it
 
@@ -97,9 +102,11 @@ class Duel(NamedTuple):
     target: Square | None = None  # None in a contrast
     phase: Phase = Phase.ANNOUNCED
     rolls: tuple[int | None, int | None] = (None, None)
-    cards: Played = ()  # those that add to a total
+    signs: tuple[Sign | None, Sign | None] = (None, None)
+    cards: Played = ()  # those that change a total, and whose
     adjusted: tuple[int, int] = (0, 0)  # by the referee
     waiting: tuple[Side, ...] = ()  # coaches yet to be asked for a card
+    overtaken: bool = False  # an action has been made since
     played: Played = ()  # every card of its turn, kept once a shot has ended that turn
 
     @property
@@ -113,16 +120,22 @@ class Clock(NamedTuple):
     length: Length
     running: bool = False  # match.stall: turns count as time
     last_goal: int = 0  # the turn of the last goal
+    holder: Side | None = None  # who last ended a turn with the ball
+    held_since: int = 0  # the turn since which he has kept it unchallenged
 
 
 class Result(NamedTuple):
-    """How a match ended. `reason` is "goals", "full-time" or "stalled"."""
+    """How a match ended. `reason` is "goals", "full-time", "stalled" or "resigned"."""
 
     score: tuple[int, int]
     reason: str
+    resigned: Side | None = None
 
     @property
     def winner(self) -> Side | None:
+        """None in a draw."""
+        if self.resigned is not None:
+            return self.resigned.other
         home, away = self.score
         return None if home == away else HOME if home > away else AWAY
 
@@ -133,7 +146,7 @@ class State(NamedTuple):
     That it is a tuple is not public: read it by name.
     """
 
-    game: Game
+    game: "Game"
     due: Stop
     asked: Side  # whose decision, dice or card is due
     turn: Side
@@ -145,9 +158,10 @@ class State(NamedTuple):
     teams: tuple[Team, Team]
     masks: tuple[int, int]  # the squares that each team stands on
     benches: tuple[tuple[Mark, ...], tuple[Mark, ...]]
+    substitutions: tuple[int, int]  # made so far
     hands: tuple[Pile, Pile]
     decks: tuple[Pile, ...]  # in the order of `game.decks`
-    deals: tuple[tuple[Side, str], ...]  # cards due from the decks, and to whom
+    deals: tuple[tuple[Side, str], ...]  # to whom cards are due, from which deck; "" is his pick
     toss: tuple[int | None, int | None] | None  # None once the kick-off is decided
     duel: Duel | None
     score: tuple[int, int]
@@ -155,8 +169,12 @@ class State(NamedTuple):
     result: Result | None
 
     @property
-    def ruleset(self) -> Ruleset:
+    def ruleset(self) -> "Ruleset":
         return self.game.ruleset
+
+    @property
+    def pitch(self) -> "Pitch":
+        return self.game.pitch
 
     @property
     def restart(self) -> Restart | None:
@@ -171,10 +189,14 @@ class State(NamedTuple):
 
     def at(self, square: Square | str) -> Footballer | None:
         square = Square(square)
-        return next((man for team in self.teams for man in team if man.square == square), None)
+        return next((man for team in self.teams for man in team if man.square is square), None)
 
-    def keeper(self, side: Side) -> Footballer:
-        return self.teams[side][0]
+    def keeper(self, side: Side | str) -> Footballer:
+        return self.teams[Side.of(side)][0]
+
+    def in_force(self, effect: str) -> bool:
+        """Whether the coach whose turn it is has played a card with that effect on this turn."""
+        return in_force(self, effect)
 
     def hand(self, side: Side | str) -> tuple[str, ...]:
         """The names of a coach's cards; an unknown card goes by its deck."""
@@ -188,6 +210,11 @@ class State(NamedTuple):
         points = "" if self.points is None else f", {self.points} points"
         return f"<State {self.score[0]}-{self.score[1]}, ball {self.ball}{points}, {due}>"
 
+    def __str__(self) -> str:
+        from calcio_zona.render.board import as_text
+
+        return as_text(self)
+
     def _repr_svg_(self) -> str:
         from calcio_zona.render.svg import picture
 
@@ -198,10 +225,15 @@ def side_at(masks: tuple[int, int], square: Square) -> Side | None:
     return HOME if masks[0] >> square & 1 else AWAY if masks[1] >> square & 1 else None
 
 
+def in_force(state: "Position", effect: str) -> bool:
+    cards = state.this_turn.in_force
+    return bool(cards) and any(state.game.playable[card].effect == effect for card in cards)
+
+
 def find(team: Team, square: Square) -> Footballer:
     """The footballer who is known to stand there."""
     for man in team:
-        if man.square == square:
+        if man.square is square:
             return man
     raise LookupError(square)
 

@@ -1,9 +1,9 @@
 """Checking tables that users wrote, with pydantic, and naming what is wrong in our own errors."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import fields
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, fields
 from functools import cache
-from typing import Any, TypeVar, cast
+from typing import Annotated, Any, ClassVar, TypeVar, cast
 
 from calcio_zona.model.errors import CalcioError
 from calcio_zona.model.plain_text import nearest
@@ -13,20 +13,42 @@ T = TypeVar("T")
 _COMPLAINTS = {
     "greater_than_equal": "value/small",
     "less_than_equal": "value/large",
-    "multiple_of": "value/odd",
     "too_short": "value/few",
     "too_long": "value/many",
     "string_too_short": "value/missing",
     "string_too_long": "value/long",
     "literal_error": "value/choice",
-    "enum": "value/choice",
     "missing": "value/missing",
     "int": "value/number",
     "bool": "value/flag",
     "string": "value/text",
     "tuple": "value/list",
+    "list": "value/list",
+    "dict": "value/table",
     "dataclass": "value/table",
 }
+
+
+class Section:
+    """The base of a dataclass that pydantic fills from a user's table."""
+
+    __pydantic_config__: ClassVar = {"extra": "forbid"}
+
+
+@dataclass(frozen=True)
+class Tidied:
+    """As pydantic's `BeforeValidator`, but the default ruleset need not wait for its import."""
+
+    function: Callable[[Any], Any]
+
+    def __get_pydantic_core_schema__(self, source: Any, handler: Any) -> Any:
+        from pydantic import BeforeValidator
+
+        return BeforeValidator(self.function).__get_pydantic_core_schema__(source, handler)
+
+
+# pydantic would take `true` for 1.
+WholeNumber = Annotated[int, Tidied(lambda n: str(n).lower() if isinstance(n, bool) else n)]
 
 
 def refuse_unknown(
@@ -43,26 +65,39 @@ def validated(kind: type[T], table: object, place: str, error: type[CalcioError]
     """The dataclass `kind` made from a user's table."""
     from pydantic import ValidationError
 
-    if isinstance(table, Mapping):
-        refuse_unknown(table, (field.name for field in fields(kind)), place, error)  # type: ignore[arg-type]
     try:
-        value: T = _adapter(cast(Any, kind)).validate_python(table)
+        return cast(T, _adapter(cast(Any, kind)).validate_python(table))
     except ValidationError as failure:
-        first = failure.errors()[0]
-        if isinstance(cause := first.get("ctx", {}).get("error"), CalcioError):
-            raise cause from None  # the dataclass's own check
-        kinds = (first["type"], first["type"].partition("_")[0])
-        limits = first.get("ctx", {})
-        bounds = ("ge", "le", "min_length", "max_length", "expected")
+        problems = failure.errors()
+    # A misspelt key also leaves its value missing; the spelling is the cause.
+    first = min(problems, key=lambda problem: not problem["type"].startswith("unexpected"))
+    where, limits = ".".join([place, *map(str, first["loc"])]).strip("."), first.get("ctx", {})
+    if isinstance(cause := limits.get("error"), CalcioError):  # from our own check
+        raise error("error/at", place=where, cause=cause) if first["loc"] else cause
+    if first["type"].startswith("unexpected"):
+        known = [field.name for field in fields(cast(Any, kind))]
         raise error(
-            next((_COMPLAINTS[name] for name in kinds if name in _COMPLAINTS), "value/wrong"),
-            place=".".join([place, *map(str, first["loc"])]).lstrip("."),
-            word=str(first["input"]),
-            limit=next(
-                (str(limits[name]).replace(" or ", ", ") for name in bounds if name in limits), ""
-            ),
-        ) from None
-    return value
+            "value/key", place=where, known=known, guess=nearest(str(first["loc"][-1]), known)
+        )
+    kinds = (first["type"], first["type"].partition("_")[0])
+    bounds = (
+        limits[n] for n in ("ge", "le", "min_length", "max_length", "expected") if n in limits
+    )
+    limit, word = str(next(bounds, "")).replace(" or ", ", "), _quoted(first["input"])
+    raise error(
+        next((_COMPLAINTS[name] for name in kinds if name in _COMPLAINTS), "value/wrong"),
+        place=where,
+        word=word,
+        limit=limit,
+        guess=nearest(word, limit.replace("'", "").split(", ")) if "expected" in limits else None,
+    )
+
+
+def _quoted(value: object) -> str:
+    try:
+        return str(value)
+    except ValueError:  # Python will not write a number of thousands of digits
+        return "..."
 
 
 @cache

@@ -4,7 +4,7 @@ import re
 from typing import Final
 
 from calcio_zona.model import actions as a
-from calcio_zona.model.cards import BASE, Effect
+from calcio_zona.model.cards import BASE
 from calcio_zona.model.errors import AmbiguousEntry, NotationError
 from calcio_zona.model.game import Game
 from calcio_zona.model.plain_text import harmless
@@ -13,7 +13,7 @@ from calcio_zona.model.state import State
 from calcio_zona.notation import vocabulary
 from calcio_zona.notation.entries import Entry
 from calcio_zona.notation.words import MAX_LINE, Words, card_phrases, is_square, tokens
-from calcio_zona.rules import timing
+from calcio_zona.rules.base.cards import is_turn_card as belongs_to_the_turn
 
 _QUOTES: Final = '"\u201c\u201d\u00ab\u00bb'
 _LABEL: Final = re.compile(
@@ -22,13 +22,13 @@ _LABEL: Final = re.compile(
 
 
 def names_footballer(card: str, game: Game) -> bool:
-    return game.playable[card].effect is Effect.SCATTO
+    return game.effect_of(card).on_footballer
 
 
 def is_turn_card(name: str, state: State) -> bool:
     """Whether a card belongs to the turn, and not to a contrast or a shot."""
     card = state.game.playable.get(name)
-    return card is not None and timing.is_turn_card(state, card)
+    return card is not None and belongs_to_the_turn(state, card)
 
 
 def without_label(text: str) -> tuple[str, str | None]:

@@ -5,15 +5,16 @@ from dataclasses import replace
 from calcio_zona import engine
 from calcio_zona.model import actions as a
 from calcio_zona.model import corrections as c
-from calcio_zona.model.cards import SAVE_EFFECTS, Effect
+from calcio_zona.model.cards import PlayedBy
 from calcio_zona.model.errors import AmbiguousEntry, IllegalAction, NotationError
 from calcio_zona.model.sides import OTHER, SIDES, Side
 from calcio_zona.model.squares import Square
-from calcio_zona.model.state import DEAL, DUEL_STOPS, State, side_at
+from calcio_zona.model.state import DEAL, State, side_at
 from calcio_zona.notation import lines
 from calcio_zona.notation.entries import ANY_SPEED, Entry
 from calcio_zona.notation.reader import read
 from calcio_zona.notation.shorthand import understand
+from calcio_zona.rules.base.cards import is_turn_card
 
 
 def actor(act: object) -> Square | None:
@@ -36,14 +37,14 @@ def side_of(entry: Entry, state: State) -> Side:
 
 
 def _player(entry: Entry, play: a.Play, state: State) -> Side:
-    effect, duel = state.game.playable[play.card].effect, state.duel
-    either = effect in (Effect.RICONTRASTA, Effect.CONTRAST)
-    if either or (effect is Effect.MANUAL and state.due in DUEL_STOPS):
+    card, duel = state.game.playable[play.card], state.duel
+    if is_turn_card(state, card):
+        return state.turn
+    player = state.game.effects[card.effect].player(card)
+    if player is PlayedBy.EITHER:
         raise AmbiguousEntry("notation/two-ways", entries=[entry._replace(side=s) for s in SIDES])
     carrier = duel.carrier if duel else side_at(state.masks, state.ball) or state.turn
-    if effect in SAVE_EFFECTS or effect is Effect.PALLA_FUORI:
-        return OTHER[carrier]
-    return carrier if effect is Effect.SHOT else state.turn
+    return carrier if player is PlayedBy.CARRIER else OTHER[carrier]
 
 
 def spelled_out(entry: Entry, state: State) -> Entry:

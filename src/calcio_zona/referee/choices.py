@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from calcio_zona import engine
-from calcio_zona.engine.listing import legal_actions
+from calcio_zona.engine.listing import listed
 from calcio_zona.model import actions as a
 from calcio_zona.model.squares import Square
 from calcio_zona.model.state import OPTIONAL_STOPS, OVER, State
@@ -33,10 +33,15 @@ class Choices(NamedTuple):
 
 
 def choices(state: State) -> Iterator[Choices]:
-    """This stop, and those that an entry could reach by passing over optional ones."""
+    """This stop, and those that an entry could reach by passing over optional ones.
+
+    An unknown card is paid under its deck's name alone: its own would multiply the list.
+    """
     first = True
     while state.due is not OVER:
-        actions = [action for action in legal_actions(state) if first or action != a.DONE]
+        actions = [
+            action for action in listed(state, every_payment=False) if first or action != a.DONE
+        ]
         if actions:
             yield Choices(state, actions)
         if state.due not in OPTIONAL_STOPS:

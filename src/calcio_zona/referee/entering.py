@@ -1,10 +1,9 @@
-"""Hearing one entry: pass over optional stops to where it belongs, and put it to the engine."""
+"""Ruling on one entry: pass over optional stops to where it belongs, and put it to the engine."""
 
 from dataclasses import replace
 from typing import Final, NamedTuple, cast
 
 from calcio_zona import engine
-from calcio_zona.engine import corrections
 from calcio_zona.engine.trace import Trace, trace
 from calcio_zona.model import actions as a
 from calcio_zona.model import corrections as c
@@ -17,6 +16,7 @@ from calcio_zona.model.state import (
     FREE_MOVES,
     LINE_UP,
     OPTIONAL_STOPS,
+    PICK,
     SPEND,
     TAKER,
     WINDOW,
@@ -30,7 +30,8 @@ from calcio_zona.setup import seeded
 
 _HOME_STOPS: Final[dict[type, frozenset[Stop]]] = {
     **dict.fromkeys((a.Move, a.Pass, a.Cross, a.Shoot, a.Contrast, a.End), frozenset({SPEND})),
-    **dict.fromkeys((a.Draw, a.Sub), frozenset({BEFORE_ROLL})),
+    a.Draw: frozenset({BEFORE_ROLL, PICK}),
+    a.Sub: frozenset({BEFORE_ROLL}),
     a.Roll: DICE_STOPS,
     type(None): DICE_STOPS,
     a.Place: frozenset({LINE_UP, FREE_MOVES}),
@@ -89,11 +90,11 @@ def rule_on(
     """Rule on an entry. `passed` gets the events of stops passed over, and `events` its own."""
     at, act = state, entry.act
     try:
-        if act is not None and type(act) not in engine.TOPICS:
+        if act is not None and type(act) not in a.ACTIONS:
             entry = _with_card(meaning.spelled_out(entry, state), state, seeding)
             correction = cast(c.Correction, entry.act)
-            at = corrections.starting_point(state, correction, passed)
-            return RuledEntry(entry, state, at, corrections.correct(at, correction, events))
+            at = engine.starting_point(state, correction, passed)
+            return RuledEntry(entry, state, at, engine.correct(at, correction, events))
         at, side = _locate(state, entry, passed)
         if entry.side is None:
             entry = entry._replace(side=side)
@@ -104,6 +105,7 @@ def rule_on(
         if type(act) is a.Draw:
             entry = _with_card(entry, at, seeding)
             after = _do(after, side, a.Deal(entry.card), entry.allow, events)
+        after = engine.opening_cards_dealt(after)
     except IllegalAction as refusal:
         return RuledEntry(entry, state, at, state, refusal.verdict)
     # Rolled dice join the entry only now, so that a refusal does not give them away.
@@ -114,7 +116,7 @@ def _do(
     state: State, side: Side, action: a.Action, allow: bool, events: list[Event] | None
 ) -> State:
     if allow:
-        return corrections.correct(state, c.Allow(action, side), events)
+        return engine.correct(state, c.Allow(action, side), events)
     return engine.perform(state, side, action, events)
 
 
@@ -146,7 +148,7 @@ def _locate(first: State, entry: Entry, passed: list[Event] | None) -> tuple[Sta
     events: list[Event] | None = None if passed is None else []
     while True:
         side = entry.side or meaning.side_of(entry, state)
-        if side is state.asked and _belongs(state, act):
+        if side is state.asked and (_belongs(state, act) or _in_time(state, side, act)):
             break
         if state.due in OPTIONAL_STOPS:
             state = engine.decline(state, events)
@@ -169,6 +171,13 @@ def _belongs(state: State, act: object) -> bool:
     if not card_names.is_turn_card(act.card, state):
         return state.due is WINDOW
     return state.due in (BEFORE_ROLL, SPEND)
+
+
+def _in_time(state: State, side: Side, act: object) -> bool:
+    """Some rulesets allow a draw or a substitution later, and a shot's card may follow its call."""
+    later = isinstance(act, a.Draw | a.Sub) and state.due is SPEND
+    with_shot = isinstance(act, a.Play) and state.due is WINDOW
+    return (later or with_shot) and state.game.accepts(state, side, cast(a.Action, act))
 
 
 def _implies_end(state: State, entry: Entry) -> bool:

@@ -5,12 +5,12 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, Final
 
+from calcio_zona.engine.ruleset import Ruleset, game_of
 from calcio_zona.model import actions as a
 from calcio_zona.model.corrections import Correction
 from calcio_zona.model.errors import NotationError
 from calcio_zona.model.events import Event
-from calcio_zona.model.game import Game, game_of
-from calcio_zona.model.ruleset import Ruleset
+from calcio_zona.model.game import Game
 from calcio_zona.model.sides import Side
 from calcio_zona.model.state import State
 from calcio_zona.notation.entries import Entry
@@ -21,7 +21,8 @@ from calcio_zona.notation.writable import check_length, checked
 from calcio_zona.referee.entering import UNSEEDED, RuledEntry, Seeding, rule_on
 from calcio_zona.referee.rulings import Ruling, note
 from calcio_zona.referee.switches import differs_under
-from calcio_zona.rules import hands
+from calcio_zona.rules.base import drawing, hands
+from calcio_zona.setup.line_ups import typed_marks
 from calcio_zona.setup.sketches import Sketch, build
 from calcio_zona.text.voice import Voice
 
@@ -88,11 +89,13 @@ def judge_sketch(sketch: Sketch, entries: Sequence[str], game: Game, voice: Voic
     while (better := _with_needed_cards(given, sketch, ruled)) is not None:
         sketch, ruled = better, rule_on_all(build(better, game, []), entries)
     verdict = ruled[-1].verdict
-    if verdict.why in ("card.draw/full", "card.held/short"):
+    if verdict.why in (drawing.FULL, hands.TOO_FEW):
         side = verdict.facts["side"]
         if given.hand(side) is None:
             assumed.append(note("assumed/hand", side=side, n=len(ruled[0].before.hands[side])))
-    return Ruling(ruled, voice, partial(differs_under, ruled), assumed)
+    return Ruling(
+        ruled, voice, partial(differs_under, ruled), assumed, typed_marks(given.home, given.away)
+    )
 
 
 def _first_side(sketch: Sketch, entries: Sequence[str], game: Game) -> Side | None:
@@ -107,7 +110,7 @@ def _first_side(sketch: Sketch, entries: Sequence[str], game: Game) -> Side | No
 def _with_needed_cards(given: Sketch, sketch: Sketch, ruled: Sequence[RuledEntry]) -> Sketch | None:
     """An unstated hand holds what the entries need: trade it an unused card for a missing one."""
     verdict, start = ruled[-1].verdict, ruled[0].before
-    if verdict.why != "card.held/short" or given.hand(verdict.facts["side"]) is not None:
+    if verdict.why is not hands.TOO_FEW or given.hand(verdict.facts["side"]) is not None:
         return None
     side, deck, game = verdict.facts["side"], verdict.facts["deck"], start.game
     own = (each.entry for each in ruled if each.entry.side is side)

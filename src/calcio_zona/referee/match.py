@@ -10,6 +10,8 @@ from typing import Any, Final, Self
 
 from calcio_zona import engine
 from calcio_zona.engine import views
+from calcio_zona.engine.outside import Addition
+from calcio_zona.engine.ruleset import DEFAULT, Ruleset
 from calcio_zona.model.actions import Draw
 from calcio_zona.model.corrections import Give
 from calcio_zona.model.errors import (
@@ -19,9 +21,7 @@ from calcio_zona.model.errors import (
     NotationError,
     RecordError,
 )
-from calcio_zona.model.game import DEFAULT
 from calcio_zona.model.plain_text import harmless
-from calcio_zona.model.ruleset import Ruleset
 from calcio_zona.model.sides import SIDES, Side
 from calcio_zona.model.state import Result, State
 from calcio_zona.notation.entries import Entry, as_seen, write
@@ -43,6 +43,7 @@ from calcio_zona.text.voice import Voice
 
 MAX_COMMENT: Final = 1000
 REFEREE: Final = "referee"
+Rules = Iterable[Addition]
 Viewer = Side | str | None
 """Whose eyes: a side's, the referee's, or (None) those of anyone at the table."""
 
@@ -121,26 +122,37 @@ class Match:
     # Records
 
     @classmethod
-    def load(cls, path: files.FilePath, lang: str = "en", *, partial: bool = False) -> Self:
+    def load(
+        cls, path: files.FilePath, lang: str = "en", *, partial: bool = False, rules: Rules = ()
+    ) -> Self:
         """Replay a record. Raises `RecordError`, naming the first entry that does not replay.
 
         With `partial`, the match stops before that entry instead, and `damage` says why.
+        A match that was played under outside rules needs them in `rules`.
         """
-        return cls._read(files.read_text(path, files.MAX_RECORD_KB), path, lang, partial)
+        return cls._read(files.read_text(path, files.MAX_RECORD_KB), path, lang, partial, rules)
 
     @classmethod
-    def loads(cls, text: str, lang: str = "en", *, partial: bool = False) -> Self:
+    def loads(
+        cls, text: str, lang: str = "en", *, partial: bool = False, rules: Rules = ()
+    ) -> Self:
         """As `load`, from a record's text."""
         text = files.decoded(text.encode(errors="surrogatepass"), "<text>")
         files.check_size(text, "<text>", files.MAX_RECORD_KB)
-        return cls._read(text, "<text>", lang, partial)
+        return cls._read(text, "<text>", lang, partial, rules)
 
     @classmethod
     def _read(
-        cls, text: str, path: files.FilePath, lang: str, partial: bool, known: Self | None = None
+        cls,
+        text: str,
+        path: files.FilePath,
+        lang: str,
+        partial: bool,
+        rules: Rules,
+        known: Self | None = None,
     ) -> Self:
         """What the record has in common with a `known` match is not played again."""
-        record, lines = records.loads(text, path)
+        record, lines = records.loads(text, path, rules)
         transcript = Transcript(lines)
         texts = transcript.entries
         with files.contents(path, RecordError):
@@ -166,16 +178,16 @@ class Match:
         text = files.read_text(path, files.MAX_RECORD_KB)
         if text == self._filed:
             return None
-        fresh = self._read(text, path, self.voice.lang, False, self)
+        fresh = self._read(text, path, self.voice.lang, False, self.record.ruleset.outside, self)
         kept = _in_common(map(id, self.history), map(id, fresh.history))
         vars(self).update(vars(fresh))
         return kept
 
     @classmethod
     @contextmanager
-    def edit(cls, path: files.FilePath, lang: str = "en") -> Iterator[Self]:
+    def edit(cls, path: files.FilePath, lang: str = "en", *, rules: Rules = ()) -> Iterator[Self]:
         """Load a record, and save it if the block ends well. No other writer gets in between."""
-        match = cls.load(path, lang)
+        match = cls.load(path, lang, rules=rules)
         with match.editing(path):
             yield match
 
@@ -222,13 +234,15 @@ class Match:
         if text == self._filed or not text.strip():
             return True
         try:
-            record, lines = records.loads(text, path)
+            record, lines = records.loads(text, path, self.record.ruleset.outside)
         except CalcioError:
             return False
         theirs = Transcript(lines).entries
         ours = [[*self._transcript.entries, *self._transcript.undone]]
         if self._filed is not None:
-            ours.append(Transcript(records.loads(self._filed, path)[1]).entries)
+            ours.append(
+                Transcript(records.loads(self._filed, path, self.record.ruleset.outside)[1]).entries
+            )
         seen = any(each[: len(theirs)] == theirs for each in ours)
         return not theirs or (seen and record.begins_as(self.record))
 
@@ -285,7 +299,7 @@ class Match:
         differs = partial(
             differs_under, ruled, self.history, self._count(at), partial(_hide, viewer)
         )
-        return Ruling(ruled, self.voice, differs)
+        return Ruling(ruled, self.voice, differs, (), self.record.typed_marks)
 
     # Changing
 
@@ -311,7 +325,7 @@ class Match:
         if not ruled[-1].verdict:
             ruled[-1] = self._as_said(said[last], ruled[-1])
         differs = partial(differs_under, ruled, self.history, len(self.history))
-        ruling = Ruling(ruled, self.voice, differs)
+        ruling = Ruling(ruled, self.voice, differs, (), self.record.typed_marks)
         ruling.entry, ruling.said = last + 1, said[last]
         if not ruling.legal:
             ruling.kept = self._keep_what_was_shown(heard[:-1], said, comments)
@@ -411,7 +425,7 @@ class Match:
             raise damage._replace(n=len(self.history) + damage.n).error(secret=self.setup.deal)
         differs = partial(differs_under, ruled, self.history, len(self.history))
         self._record(list(enumerate(ruled)), {})
-        return Ruling(ruled, self.voice, differs)
+        return Ruling(ruled, self.voice, differs, (), self.record.typed_marks)
 
     def _count(self, at: int | None) -> int:
         if at is not None and not 0 <= at <= len(self.history):

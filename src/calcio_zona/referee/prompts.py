@@ -6,6 +6,7 @@ from typing import Final, NamedTuple
 from calcio_zona import engine
 from calcio_zona.engine.listing import legal_actions
 from calcio_zona.model import actions as a
+from calcio_zona.model import lines
 from calcio_zona.model.sides import AWAY, HOME, OTHER, Side
 from calcio_zona.model.state import (
     BEFORE_ROLL,
@@ -15,14 +16,16 @@ from calcio_zona.model.state import (
     LINE_UP,
     OPTIONAL_STOPS,
     OVER,
+    PICK,
     ROLL,
     SPEND,
     WINDOW,
     Phase,
     State,
 )
+from calcio_zona.notation.card_names import is_turn_card
 from calcio_zona.notation.entries import Entry, entry_of, write
-from calcio_zona.rules import lines, movement, passing, restarts, stops
+from calcio_zona.rules.base import restarts, stops
 from calcio_zona.text.voice import Voice
 
 _MOST_NAMED: Final = 4  # more cards than this are not named one by one
@@ -48,13 +51,14 @@ def due(state: State, voice: Voice) -> str:
     elif state.due is DUEL_ROLL and state.duel is not None:
         shot = "due/shot-roll" if side is state.duel.carrier else "due/save-roll"
         key = shot if state.duel.is_shot else "due/contrast-roll"
+        key = key if stops.throw(state).dice else "due/tie-roll"
     elif state.due is ROLL and stops.throw(state).sign:
         key = "due/roll-sign"
     elif state.due is FREE_MOVES:
         left = max(restarts.moves_left(state, side), 0)
         key += "-taker" if restarts.may_name_taker(state) else ""
     elif state.due is SPEND:
-        key = "due/must-pass" if passing.must_pass(state) else key if left else "due/spent"
+        key = "due/must-pass" if restarts.must_pass(state) else key if left else "due/spent"
     return voice(key, side=side, left=left, restart=state.restart, score=state.score)
 
 
@@ -73,7 +77,8 @@ def _before_the_roll(state: State) -> list[str]:
 def _cards(state: State) -> list[str]:
     """The cards that the coach who is asked could hold, and could play in this window."""
     plays = (action.card for action in legal_actions(state) if isinstance(action, a.Play))
-    return list(dict.fromkeys(card for card in plays if card in state.game.cards))
+    answers = (card for card in plays if not is_turn_card(card, state))
+    return list(dict.fromkeys(card for card in answers if card in state.game.cards))
 
 
 def _may_play(voice: Voice, side: Side | None, cards: list[str]) -> str:
@@ -101,7 +106,7 @@ def prompt(state: State, voice: Voice, seeded: bool = False, *, short: bool = Fa
         said = [voice("due/example", due=due(state, voice), entry=typed(entry, voice, short))]
     if state.due in (LINE_UP, FREE_MOVES) and not isinstance(entry.act, a.Taker):
         duty = next_duty(state)
-        key = "due/or-roll" if duty.due is ROLL else "due/or-on"
+        key = "due/or-roll" if duty.due in DICE_STOPS else "due/or-on"
         key += "-too" * (duty.asked is state.asked)
         said.append(voice(key, side=duty.asked, entry=typed(example(duty, seeded), voice, short)))
     if answers and state.number != first.number:  # all that is said hangs on nobody's answering
@@ -143,8 +148,12 @@ def example(state: State, seeded: bool) -> Entry:
     """A legal entry that needs no card: by preference, one that heads for goal or for the ball."""
     if state.due is BEFORE_ROLL or state.due in DICE_STOPS:
         throw = stops.throw(state)
-        roll = a.Roll.of(*(3, 4, 2, 5)[: throw.dice], sign=a.Sign.PLUS if throw.sign else None)
+        roll = a.Roll.of(
+            *(3, 4, 2, 5, 1, 6)[: throw.dice], sign=a.Sign.PLUS if throw.sign else None
+        )
         return Entry(None if seeded else roll)
+    if state.due is PICK:
+        return Entry(legal_actions(state)[0])
     goal = state.game.pitch.keeper_square(OTHER[state.asked])
     aim = goal if state.side_at(state.ball) is state.asked else state.ball
 
@@ -155,7 +164,7 @@ def example(state: State, seeded: bool) -> Entry:
             keeper = action.source == state.keeper(state.asked).square
             near = lines.distance(action.source, state.ball)
             swap = state.side_at(action.target) is not None
-            return kind, keeper, swap, near, step, movement.direct(action.target, aim)
+            return kind, keeper, swap, near, step, lines.steps(action.target, aim)
         if isinstance(action, a.Pass):
             return kind, state.at(action.target) is None, lines.distance(action.target, aim)
         return (

@@ -1,26 +1,27 @@
 """A ruling: the answer, and how sure it is. Nothing is worded until someone reads it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property
 from typing import Any
 
 from calcio_zona import engine
-from calcio_zona.engine import corrections, views
+from calcio_zona.engine import views
 from calcio_zona.model.actions import Move, Roll
+from calcio_zona.model.basis import Basis
 from calcio_zona.model.errors import NotationError
 from calcio_zona.model.events import Event
+from calcio_zona.model.footballers import Mark
 from calcio_zona.model.game import Game
-from calcio_zona.model.rule_ids import Basis
-from calcio_zona.model.ruleset import SWITCH_RULES
 from calcio_zona.model.sides import Side
 from calcio_zona.model.state import Phase
 from calcio_zona.notation.entries import Entry, write
+from calcio_zona.referee import certainty
 from calcio_zona.referee.entering import RuledEntry, rule_on
 from calcio_zona.referee.summary import position
 from calcio_zona.referee.sureness import in_short, sureness
-from calcio_zona.rules.totals import Total
+from calcio_zona.rules.base.totals import Total
 from calcio_zona.text.voice import Voice
 
 
@@ -65,7 +66,12 @@ class Finding(ABC):
     @property
     def weakest(self) -> str:
         """The least certain rule that the verdict hangs on."""
-        return self.rule
+        return certainty.least_certain(self.game, self.rules, self.turns_on)
+
+    @property
+    def turns_on(self) -> Sequence[str]:
+        """Our guesses and readings that another box or reader could turn the verdict by."""
+        return ()
 
     @property
     def certainty(self) -> Basis:
@@ -86,8 +92,9 @@ class Finding(ABC):
 
     def _all_rules(self) -> list[str]:
         """A switch that would change the outcome shaped it, if only through an earlier entry."""
-        switches = (SWITCH_RULES[setting.partition("=")[0]] for setting in self.differs_under)
-        return list(dict.fromkeys((*self.rules, *switches)))
+        switches = self.game.ruleset.switches
+        readings = (switches[each.partition("=")[0]].rules[0] for each in self.differs_under)
+        return list(dict.fromkeys((*self.rules, *self.turns_on, *readings)))
 
     @property
     def assumed(self) -> list[str]:
@@ -142,15 +149,16 @@ class Ruling(Finding):
         voice: Voice,
         differs: Callable[[], list[str]],
         assumed: Sequence[Event] = (),
+        typed_marks: Collection[Mark] = (),
     ) -> None:
         self.ruled, self.voice = ruled, voice
-        self._differs, self._assumed = differs, assumed
+        self._differs, self._assumed, self._typed_marks = differs, assumed, typed_marks
         self.last = ruled[-1]
         self.game, self.verdict, self.state = self.last.at.game, self.last.verdict, self.last.after
         self.legal, self.entry = self.verdict.legal, len(ruled)
         self.said: object = self.last.entry  # as it was given
         self.kept = 0  # entries that stand before a refused one, since chance had a part in them
-        self.firm = not (self.legal or corrections.can_allow(self.verdict))
+        self.firm = self.verdict.firm
 
     @cached_property
     def events(self) -> tuple[Event, ...]:
@@ -160,8 +168,18 @@ class Ruling(Finding):
     @cached_property
     def rules(self) -> tuple[str, ...]:
         if self.legal:
-            return engine.rules_used(e for e in self.events if e.why != "ruling/unless")
-        return tuple(dict.fromkeys((self.verdict.rule or "", *self.verdict.uses)))
+            return engine.rules_used(self.events)
+        return self.verdict.rules
+
+    @cached_property
+    def turns_on(self) -> Sequence[str]:
+        said = self.events if self.legal else (self.verdict,)
+        return certainty.guesses_behind(self.last, said, self._typed_marks)
+
+    @cached_property
+    def weakest(self) -> str:
+        alone = self.verdict.why is not None and self.verdict.why.alone
+        return certainty.least_certain(self.game, self.rules[: 1 if alone else None], self.turns_on)
 
     @cached_property
     def differs_under(self) -> list[str]:
@@ -195,8 +213,7 @@ class Ruling(Finding):
 
     @property
     def allow(self) -> str | None:
-        """The entry that would let a refused one stand, where that is worth offering."""
-        can = corrections.can_allow(self.verdict) and not self.is_slip
+        can = not (self.legal or self.firm or self.is_slip) and self.certainty.is_ours
         return write(self.last.entry._replace(allow=True), self.voice.lang) if can else None
 
     @property

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from typing import Final
 
 from calcio_zona.model import corrections as c
-from calcio_zona.model.game import Game
+from calcio_zona.model.basis import Basis
+from calcio_zona.model.game import Game, deck_rule
 from calcio_zona.model.plain_text import LANGUAGES
-from calcio_zona.model.rule_ids import Basis
-from calcio_zona.model.ruleset import settings
 from calcio_zona.notation import vocabulary
 from calcio_zona.text.catalogue import MESSAGES
 from calcio_zona.text.voice import Voice
@@ -27,16 +26,15 @@ _CORRECTION: Final[dict[str, type]] = {
 }
 
 
-def settings_of(rule: str) -> list[str]:
+def settings_of(rule: str, game: Game) -> list[str]:
     """The keys of a ruleset file that change a rule."""
-    if rule in ("deck.base", "deck.01l"):
-        return [rule.replace("deck", "decks")]
-    return [f"{section}.{key}" for section, key, its_rule in settings() if its_rule == rule]
+    decks = [f"decks.{deck}" for deck in game.decks if deck_rule(deck) == rule]
+    return decks + [path for path, setting in game.settings.items() if setting.rules[0] == rule]
 
 
-def overrule(rule: str, lang: str) -> str:
+def overrule(rule: str, game: Game, lang: str) -> str:
     """The setting or the correction that overrules a stand-in."""
-    if keys := settings_of(rule):
+    if keys := settings_of(rule, game):
         section = keys[0].partition(".")[0]
         return f"[{section}] " + "/".join(key.partition(".")[2] for key in keys)
     return _correction(rule, lang)
@@ -76,9 +74,9 @@ def sureness(
             said.append(voice(f"sure/and-{basis}", rules=others))
     guesses = list(filter(game.is_guess, rules))
     if firm:  # `ref allow` would be refused too
-        guesses = [rule for rule in guesses if rule in _CORRECTION or settings_of(rule)]
+        guesses = [rule for rule in guesses if rule in _CORRECTION or settings_of(rule, game)]
     if guesses:
-        ways = dict.fromkeys(overrule(rule, voice.lang) for rule in guesses)
+        ways = dict.fromkeys(overrule(rule, game, voice.lang) for rule in guesses)
         said.append(voice("sure/overrule", ways=list(ways)))
     if switches:
         said.append(voice("sure/differs", switches=list(switches)))

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 
+from calcio_zona.engine.ruleset import game_of
 from calcio_zona.model.errors import NotationError
-from calcio_zona.model.game import Game, game_of
+from calcio_zona.model.game import Game
 from calcio_zona.model.state import State
 from calcio_zona.referee.entering import RuledEntry, rule_on
 from calcio_zona.referee.summary import position

@@ -9,7 +9,6 @@ from calcio_zona.engine.trace import Trace
 from calcio_zona.model.sides import AWAY, HOME, SIDES
 from calcio_zona.model.squares import FILES, Square
 from calcio_zona.model.state import State
-from calcio_zona.rules import movement
 from calcio_zona.text.voice import Voice
 
 STYLES: Final = ("bold cyan", "bold magenta")
@@ -95,7 +94,7 @@ def _cell(state: State, square: Square, marks: Mapping[Square, str], size: int) 
     side, man = state.side_at(square), state.at(square)
     if side is not None and man is not None:
         role = man.mark.role if side is HOME else man.mark.role.lower()
-        name = f"{min(movement.squares_left(man), 9)}{role}" if size == 3 else role
+        name = f"{min(man.squares_left, 9)}{role}" if size == 3 else role
         sign = "*" if square == state.ball and mark != BLOCKER else mark or " "
         return Text.assemble((sign, "bold yellow"), (name, STYLES[side]))
     if square == state.ball:
@@ -125,6 +124,11 @@ def dispute_key(voice: Voice, marks: Mapping[Square, str]) -> Text:
 
 def _letters(voice: Voice) -> str:
     return voice("board/letters", home=voice.label(HOME), away=voice.label(AWAY))
+
+
+def as_text(state: State) -> str:
+    """The score and the board, as `print(state)` shows them."""
+    return "\n".join(line.plain for line in (scoreboard(state, Voice()), *board(state)))
 
 
 def scoreboard(state: State, voice: Voice) -> Text:

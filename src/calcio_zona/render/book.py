@@ -3,14 +3,15 @@
 from typing import Any, Final
 
 from calcio_zona.advice import rulebook
-from calcio_zona.model.game import game_of
-from calcio_zona.model.rule_ids import BASIS, Basis
+from calcio_zona.engine.ruleset import game_of
+from calcio_zona.model.basis import Basis
 from calcio_zona.model.sides import HOME
 from calcio_zona.model.squares import squares_of
 from calcio_zona.model.state import Restart
 from calcio_zona.referee.judging import judge
 from calcio_zona.render import svg
-from calcio_zona.rules import out_of_play
+from calcio_zona.rules.chapters import CHAPTERS
+from calcio_zona.rules.expansion.palla_fuori import Spot
 from calcio_zona.setup.sketches import sketch
 from calcio_zona.text.voice import Voice
 
@@ -27,14 +28,13 @@ def markdown(voice: Voice) -> str:
     lines = [f"# {voice('book/title')}", "", voice("book/intro"), ""]
     lines += [f"| {basis} | {voice('book/meaning')} |", "| --- | --- |"]
     lines += (f"| {voice(f'basis/{each}')} | {voice(f'meaning/{each}')} |" for each in Basis)
-    for rule_id in BASIS:
-        if chapter := rulebook.CHAPTERS.get(rule_id):
-            lines += ["", f"## {voice(f'chapter/{chapter}')}", ""]
-            for name in _DIAGRAMS.get(chapter, ()):
-                lines += [f"![{voice(f'book/{name}')}](img/{name}-{voice.lang}.svg)", ""]
-            lines += [f"| id | {basis} | {voice('book/rule')} |", "| --- | --- | --- |"]
-        rule = rulebook.rule(rule_id, game_of(), voice)
-        lines.append(f"| `{rule.id}` | {voice(f'basis/{rule.basis}')} | {rule.text} |")
+    for chapter, rules in CHAPTERS.items():
+        lines += ["", f"## {voice(f'chapter/{chapter}')}", ""]
+        for name in _DIAGRAMS.get(chapter, ()):
+            lines += [f"![{voice(f'book/{name}')}](img/{name}-{voice.lang}.svg)", ""]
+        lines += [f"| id | {basis} | {voice('book/rule')} |", "| --- | --- | --- |"]
+        for rule in (rulebook.rule(each.id, game_of(), voice) for each in rules):
+            lines.append(f"| `{rule.id}` | {voice(f'basis/{rule.basis}')} | {rule.text} |")
     lines += ["", f"## {voice('book/sources')}", "", voice("book/sources-note"), ""]
     return "\n".join([*lines, *(f"- {source}" for source in _SOURCES), ""])
 
@@ -66,10 +66,8 @@ def _bands(voice: Voice) -> str:
     kinds = (Restart.THROW_IN, Restart.CORNER, Restart.GOAL_KICK)
     letters = dict(zip(kinds, voice("book/letters"), strict=True))
     labels = {
-        square: letters[
-            out_of_play.out_of_play(*pitch.distances(square), pitch.half_of(square) is HOME)
-        ]
+        square: letters[Spot.of(pitch, square).restart(pitch.half_of(square) is HOME)]
         for square in squares_of(pitch.field)
-        if out_of_play.fault_at(state.game, square) is None
+        if Spot.of(pitch, square).fault(state.game) is None
     }
     return svg.picture(state, voice, labels=labels, caption=voice("book/bands"))

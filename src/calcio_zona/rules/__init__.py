@@ -1,5 +1,1 @@
-"""What may happen: one file to a topic, and the engine that dispatches to them.
-
-Each kind of action has two functions: one yields every rule that it breaks, and one carries it
-out on a `Draft`.
-"""
+"""What may happen: the base game, and the expansion that joins it. One file to a topic."""

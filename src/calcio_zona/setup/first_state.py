@@ -1,15 +1,17 @@
 """A new game, from line-ups as people type them."""
 
+from calcio_zona.engine import opening
+from calcio_zona.engine.ruleset import Ruleset, game_of
 from calcio_zona.model.errors import NotationError
-from calcio_zona.model.events import firm
 from calcio_zona.model.footballers import KEEPER, Footballer, Team
-from calcio_zona.model.game import Game, game_of
+from calcio_zona.model.game import Game
 from calcio_zona.model.length import LENGTHS, Length
-from calcio_zona.model.ruleset import Ruleset
 from calcio_zona.model.sides import AWAY, HOME, Side
+from calcio_zona.model.squares import Square
 from calcio_zona.model.state import Clock, State
 from calcio_zona.notation.words import SIDES as SIDE_WORDS
-from calcio_zona.rules import opening
+from calcio_zona.rules.base import kick_off as lining_up
+from calcio_zona.rules.base.pitch import TAKEN
 from calcio_zona.setup import line_ups
 from calcio_zona.setup.line_ups import Names, impossible, reading
 
@@ -23,7 +25,7 @@ def new_game(
     ruleset: Ruleset | None = None,
     clock: bool = True,
 ) -> State:
-    """The first state of a match: the opening cards are due from chance, and then the toss.
+    """The first state of a match: the line-ups and the toss, and then the opening cards.
 
     `home` and `away` are marks, with or without squares; by default the ruleset's starters.
     With `clock`, turns count as time (match.stall), so that a match between bots always ends.
@@ -61,24 +63,24 @@ def _starters(game: Game, side: Side, names: Names) -> Team:
         # A square given here is his post; lining up puts him on it.
         spot = game.pitch.keeper_square(side)
         team = tuple(Footballer(spot, mark, post) for mark, post in listed)
-        if (refusal := opening.starters_fault(game, opening.liberos(team))) is not None:
+        if (refusal := opening.starters_fault(game, [man.mark for man in team])) is not None:
             raise impossible(refusal)
         _check_posts(game, side, team)
     return team
 
 
 def _check_posts(game: Game, side: Side, team: Team) -> None:
-    """kickoff.setup, as far as it can be known before the toss."""
-    pitch, taken = game.pitch, 0
+    """The rules of a kick-off, as far as it can be known before the toss."""
+    pitch, taken = game.pitch, set[Square]()
     for man in team:
         if (square := man.post) is None:
             continue
-        if man.mark.role == KEEPER and not pitch.goals[side] >> square & 1:
-            raise impossible(firm("kickoff.setup/keeper"))
-        if man.mark.role != KEEPER and not pitch.halves[side] >> square & 1:
-            raise impossible(firm("kickoff.setup/half", side=side, square=square))
-        if taken >> square & 1:
-            raise impossible(firm("pitch.one-per-square", square=square))
-        taken |= 1 << square
-    if (taken & pitch.circle).bit_count() > 2:
-        raise impossible(firm("kickoff.setup/circle", side=side))
+        if man.mark.role == KEEPER and square not in pitch.goals[side]:
+            raise impossible(lining_up.KEEPER_IN_GOAL())
+        if man.mark.role != KEEPER and square not in pitch.halves[side]:
+            raise impossible(lining_up.OWN_HALF_ONLY(side=side, square=square))
+        if square in taken:
+            raise impossible(TAKEN(square=square))
+        taken.add(square)
+    if len(taken.intersection(pitch.circle)) > 2:
+        raise impossible(lining_up.TWO_IN_CIRCLE(side=side))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
 
 from calcio_zona.model.errors import CalcioError, IllegalAction, ImpossiblePosition
 from calcio_zona.model.events import Event, Verdict
@@ -10,7 +11,7 @@ from calcio_zona.model.footballers import KEEPER, LIBERO, ROLES, Mark
 from calcio_zona.model.game import Game
 from calcio_zona.model.sides import Side
 from calcio_zona.model.squares import Square
-from calcio_zona.rules.opening import call_ups_fault
+from calcio_zona.rules.expansion import libero
 
 Names = str | Sequence[str]
 """Several names, in one string or in a list."""
@@ -19,6 +20,12 @@ Listed = list[tuple[Mark, Square | None]]
 
 def joined(names: Names) -> str:
     return names if isinstance(names, str) else " ".join(names)
+
+
+@lru_cache(maxsize=16)
+def typed_marks(*names: str) -> frozenset[Mark]:
+    """The marks that are spelled out among these, and so are no guess of ours."""
+    return frozenset(map(Mark.parse, re.findall(rf"(?i)\b[0-9][{ROLES}][0-9]\b", " ".join(names))))
 
 
 def impossible(verdict: Verdict) -> ImpossiblePosition:
@@ -53,7 +60,7 @@ def read_team(game: Game, side: Side, names: Names, assumed: list[Event]) -> Lis
     listed = keepers + [man for man in listed if man[0].role != KEEPER]
     if len(listed) > len(game.starters):
         raise wrong_number(game, side, len(listed))
-    if (refusal := call_ups_fault(sum(mark.role == LIBERO for mark, _ in listed))) is not None:
+    if (refusal := libero.two_at_most(game, [mark for mark, _ in listed])) is not None:
         raise impossible(refusal)
     return listed
 

@@ -8,7 +8,7 @@ from random import Random
 
 from calcio_zona.model.actions import Roll, Sign
 from calcio_zona.model.state import State
-from calcio_zona.rules import hands, stops
+from calcio_zona.rules.base import hands, stops
 
 
 def roll(seed: int, n: int, state: State) -> Roll:

@@ -5,20 +5,21 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any, Final
 
-from calcio_zona.model.cards import SEEN_BY_ALL, Card, Effect, Slot
-from calcio_zona.model.draft import Draft
+from calcio_zona.engine import opening
+from calcio_zona.engine.ruleset import Ruleset, game_of
+from calcio_zona.model.cards import UNLISTED
 from calcio_zona.model.errors import ImpossiblePosition
-from calcio_zona.model.events import Event, firm
-from calcio_zona.model.footballers import KEEPER, LIBERO, Footballer, Team
-from calcio_zona.model.game import Game, game_of
-from calcio_zona.model.ruleset import Ruleset
-from calcio_zona.model.settings import Section
-from calcio_zona.model.sides import HOME, OTHER, SIDES, Side
-from calcio_zona.model.squares import Square, squares_of
-from calcio_zona.model.state import Clock, Restart, State, find, side_at
-from calcio_zona.model.validation import validated
+from calcio_zona.model.events import Event, Verdict
+from calcio_zona.model.footballers import KEEPER, LIBERO, Footballer
+from calcio_zona.model.game import Game
+from calcio_zona.model.lines import steps
+from calcio_zona.model.sides import HOME, SIDES, Side, with_side
+from calcio_zona.model.squares import Square
+from calcio_zona.model.state import Clock, Restart, State
+from calcio_zona.model.validation import Section, WholeNumber, validated
 from calcio_zona.notation.words import RESTARTS, SIGNS, Words
-from calcio_zona.rules import hands, movement, opening, passing, restarts, timing, turn
+from calcio_zona.rules.base import drawing, hands, pitch, turn
+from calcio_zona.rules.expansion import card_limit
 from calcio_zona.setup import line_ups
 from calcio_zona.setup.first_state import read_length, read_side
 from calcio_zona.setup.line_ups import Names, impossible, joined, reading
@@ -34,7 +35,7 @@ class Sketch(Section):
     away: str = ""
     ball: str | None = None
     turn: str | None = None
-    points: int | None = None  # None: the turn's dice are not rolled yet
+    points: WholeNumber | None = None  # None: the turn's dice are not rolled yet
     restart: str | None = None
     sign: str | None = None
     score: str | None = None
@@ -42,8 +43,12 @@ class Sketch(Section):
     away_hand: str | None = None
     home_played: str = ""  # cards already played this turn
     away_played: str = ""
-    run: Mapping[str, int] = field(default_factory=dict)  # squares already run, by footballer
-    scatto: Mapping[str, int] = field(default_factory=dict)  # squares of a scatto still unused
+    run: Mapping[str, WholeNumber] = field(
+        default_factory=dict
+    )  # squares already run, by footballer
+    scatto: Mapping[str, WholeNumber] = field(
+        default_factory=dict
+    )  # squares of a scatto still unused
     challenged: str = ""
     booked: str = ""
     acted: bool = False  # an action has been made this turn
@@ -87,71 +92,64 @@ def _as_typed(value: Any) -> Any:
 
 def build(sketch: Sketch, game: Game, assumed: list[Event], clock: Clock | None = None) -> State:
     """The state of a sketch. What it leaves unsaid is added to `assumed`."""
-    draft = Draft(
-        opening.empty_state(game, ((), ()), ((), ()), clock or Clock(read_length(game, None)))
-    )
-    benches = []
+    state = opening.empty_state(game, ((), ()), ((), ()), clock or Clock(read_length(game, None)))
     for side, names in zip(SIDES, (sketch.home, sketch.away), strict=True):
         with reading(str(side)):
-            team = _team(draft, side, names, assumed)
-        liberos = [man.mark for man in team if man.mark.role == LIBERO]
-        benches.append(game.reserves + line_ups.without(game.liberos, liberos))
-    draft.benches = benches[0], benches[1]
-    _ball_and_turn(draft, sketch, assumed)
-    _restart(draft, sketch)
-    _score(draft, sketch)
-    _footballers(draft, sketch)
+            state = _with_team(state, side, names, assumed)
+    state = _with_ball_and_turn(state, sketch, assumed)
+    state = _with_footballers(_with_score(_with_restart(state, sketch), sketch), sketch)
     for side, played in zip(SIDES, (sketch.home_played, sketch.away_played), strict=True):
         with reading(f"{side}_played"):
-            _played(draft, side, played)
+            state = _with_played(state, side, played)
     for side in sorted(SIDES, key=lambda side: sketch.hand(side) is None):
         with reading(f"{side}_hand"):
-            _hand(draft, side, sketch.hand(side))
-    return draft.freeze()
+            state = _with_hand(state, side, sketch.hand(side))
+    return state
 
 
-def _team(draft: Draft, side: Side, names: str, assumed: list[Event]) -> Team:
-    team: Team = ()
-    for mark, square in line_ups.read_team(draft.game, side, names, assumed):
+def _possible(fault: Verdict | None) -> None:
+    if fault is not None:
+        raise impossible(fault)
+
+
+def _with_team(state: State, side: Side, names: str, assumed: list[Event]) -> State:
+    game = state.game
+    for mark, square in line_ups.read_team(game, side, names, assumed):
         if square is None and mark.role != KEEPER:
             raise ImpossiblePosition("position/no-square", word=str(mark))
         if square is None:
-            square = draft.game.pitch.keeper_square(side)
+            square = game.pitch.keeper_square(side)
             assumed.append(Event("assumed/keeper", (), {"side": side, "square": square}))
         man = Footballer(square, mark)
-        if (refusal := movement.standing_fault(draft, side, man, square)) is not None:
-            raise impossible(refusal)
-        team += (man,)
-        draft.field(side, team)
-    return team
+        _possible(pitch.standing_fault(state, side, man, square))
+        state = opening.with_team(state, side, (*state.teams[side], man))
+    liberos = [man.mark for man in state.teams[side] if man.mark.role == LIBERO]
+    bench = game.reserves + line_ups.without(game.liberos, liberos)
+    return state._replace(benches=with_side(state.benches, side, bench))
 
 
-def _ball_and_turn(draft: Draft, sketch: Sketch, assumed: list[Event]) -> None:
+def _with_ball_and_turn(state: State, sketch: Sketch, assumed: list[Event]) -> State:
     with reading("turn"):
         side = None if sketch.turn is None else read_side(sketch.turn)
     with reading("ball"):
-        draft.ball = (
-            _default_ball(draft, sketch, side) if sketch.ball is None else Square(sketch.ball)
-        )
-        if not draft.game.pitch.has(draft.ball):
-            raise impossible(passing.off_pitch(draft, draft.ball))
+        ball = _default_ball(state, sketch, side) if sketch.ball is None else Square(sketch.ball)
+        _possible(pitch.off_pitch(state, ball))
     if sketch.ball is None:
-        assumed.append(Event("assumed/ball", (), {"square": draft.ball}))
+        assumed.append(Event("assumed/ball", (), {"square": ball}))
     if side is None:
-        side = side_at(draft.masks, draft.ball) or HOME
+        side = state.side_at(ball) or HOME
         assumed.append(Event("assumed/turn", (), {"side": side}))
-    turn.begin(draft, side)
-    if sketch.points is not None:
-        with reading("points"):
-            turn.start_spending(draft, _within(sketch.points, MAX_POINTS))
+    with reading("points"):
+        points = None if sketch.points is None else _within(sketch.points, MAX_POINTS)
+    return opening.with_turn(state._replace(ball=ball), side, points)
 
 
-def _default_ball(draft: Draft, sketch: Sketch, side: Side | None) -> Square:
+def _default_ball(state: State, sketch: Sketch, side: Side | None) -> Square:
     """With the keeper at a goal kick; otherwise loose, as near the centre as there is room."""
     if sketch.restart and RESTARTS.read(sketch.restart) is Restart.GOAL_KICK:
-        return draft.teams[side or HOME][0].square
-    free = squares_of(draft.game.pitch.field & ~(draft.masks[0] | draft.masks[1]))
-    return min(free, key=lambda square: movement.direct(square, draft.ball))
+        return state.keeper(side or HOME).square
+    free = (square for square in state.pitch.field if state.side_at(square) is None)
+    return min(free, key=lambda square: steps(square, state.ball))
 
 
 def _within(number: int, most: int) -> int:
@@ -160,35 +158,33 @@ def _within(number: int, most: int) -> int:
     return number
 
 
-def _restart(draft: Draft, sketch: Sketch) -> None:
+def _with_restart(state: State, sketch: Sketch) -> State:
+    side, ball = state.turn, state.ball
     with reading("restart"):
-        kind = RESTARTS.read(sketch.restart) if sketch.restart else None
-        if kind is not None and not (kind is Restart.KICK_OFF or _taker_ready(draft, kind)):
-            facts = {"restart": kind, "side": draft.turn, "square": draft.ball}
-            raise ImpossiblePosition("position/taker", **facts)
+        restart = RESTARTS.read(sketch.restart) if sketch.restart else None
+        if (kind := state.game.restarts.get(restart) if restart else None) is not None:
+            if state.side_at(ball) is not side or kind.spot(state, side, ball) is not ball:
+                raise ImpossiblePosition("position/taker", restart=restart, side=side, square=ball)
+            state = state._replace(this_turn=state.this_turn._replace(restart=restart, marked=True))
     with reading("sign"):
         sign = SIGNS.read(sketch.sign) if sketch.sign else None
-        due = turn.THROWS.get(kind, turn.ORDINARY).sign and draft.points is not None
-        if due != (sign is not None):
+        due = turn.throw(state).sign and state.points is not None
+        # In an ordinary turn, a sign that is left out reads as a minus does.
+        if (sign is not None and not due) or (sign is None and due and kind is not None):
             raise ImpossiblePosition("position/sign")
-    if kind is not None and kind is not Restart.KICK_OFF:
-        draft.this_turn = draft.this_turn._replace(restart=kind, marked=True, sign=sign)
+    return state._replace(this_turn=state.this_turn._replace(sign=sign))
 
 
-def _taker_ready(draft: Draft, kind: Restart) -> bool:
-    side, ball = draft.turn, draft.ball
-    return side_at(draft.masks, ball) is side and restarts.spot(draft, kind, side, ball) == ball
+def _with_score(state: State, sketch: Sketch) -> State:
+    if sketch.score is None:
+        return state
+    score = re.fullmatch(r"\s*([0-9]{1,3})[ :\u2013-]+([0-9]{1,3})\s*", sketch.score)
+    if score is None or 0 < state.clock.length.goals <= int(score[1]) + int(score[2]):
+        raise ImpossiblePosition("position/score", word=sketch.score)
+    return state._replace(score=(int(score[1]), int(score[2])))
 
 
-def _score(draft: Draft, sketch: Sketch) -> None:
-    if sketch.score is not None:
-        score = re.fullmatch(r"\s*([0-9]{1,3})[ :\u2013-]+([0-9]{1,3})\s*", sketch.score)
-        if score is None or 0 < draft.clock.length.goals <= int(score[1]) + int(score[2]):
-            raise ImpossiblePosition("position/score", word=sketch.score)
-        draft.score = int(score[1]), int(score[2])
-
-
-def _footballers(draft: Draft, sketch: Sketch) -> None:
+def _with_footballers(state: State, sketch: Sketch) -> State:
     """What footballers have already done."""
     changes: dict[str, Mapping[str, Any]] = {
         "run": sketch.run,
@@ -199,52 +195,46 @@ def _footballers(draft: Draft, sketch: Sketch) -> None:
     for key, values in changes.items():
         for name, value in values.items():
             with reading(f"{key}.{name}"):
-                square = Square(name)
-                side = side_at(draft.masks, square)
-                if side is None:
-                    raise impossible(movement.nobody(square))
-                if side is OTHER[draft.turn] and key != "booked":
-                    raise ImpossiblePosition("position/not-turn", side=draft.turn, square=square)
-                man = find(draft.teams[side], square)
+                side, man = state.side_at(name), state.at(name)
+                if side is None or man is None:
+                    raise impossible(turn.NOBODY(square=Square(name)))
+                if side is not state.turn and key != "booked":
+                    raise ImpossiblePosition(
+                        "position/not-turn", side=state.turn, square=man.square
+                    )
                 _within(value, man.mark.speed if key == "run" else 12)
-                draft.change(side, man, man._replace(**{key: value}))
-    draft.acted = sketch.acted or any(sketch.run.values()) or bool(sketch.challenged)
-    if draft.acted and draft.points is None:
+                changed = man._replace(**{key: value})
+                changed = changed._replace(moved=changed.run > 0)
+                team = tuple(changed if other is man else other for other in state.teams[side])
+                state = opening.with_team(state, side, team)
+    acted = sketch.acted or any(sketch.run.values()) or bool(sketch.challenged)
+    if acted and state.points is None:
         raise ImpossiblePosition("position/unrolled")
+    return opening.with_action_made(state) if acted else state
 
 
-def _from_deck(draft: Draft, name: str) -> Slot:
-    """Take a card, or an unknown one for a deck's name, out of the unseen part of its deck."""
-    deck = draft.game.deck_of(name)
-    if name != deck and not hands.unseen(draft, deck)[name]:
-        raise impossible(hands.exhausted(draft, name))
-    if not hands.unknown(hands.pile(draft, deck), deck):
-        raise impossible(firm("card.draw/empty", deck=deck))
-    return hands.take_from_deck(draft, deck, None if name == deck else name)
+def _with_card(state: State, side: Side, name: str, played: bool = False) -> State:
+    """A card, or an unknown one for a deck's name, out of the unseen part of its deck."""
+    deck = state.game.deck_of(name)
+    if name != deck and not hands.unseen(state, deck)[name]:
+        raise impossible(hands.exhausted(state, name))
+    if not hands.unknown(state.deck(deck), deck):
+        raise impossible(drawing.EMPTY(deck=deck))
+    return opening.with_card(state, side, name, played)
 
 
-def _played(draft: Draft, side: Side, names: str) -> None:
-    for name in Words(names).cards(draft.game):
-        card = draft.game.cards.get(name) or Card(name, name, Effect.MANUAL)  # or any of a deck
-        this_turn = draft.this_turn
-        if (refusal := timing.limit_fault(draft.game, this_turn.played, side, card)) is not None:
-            raise impossible(refusal)
-        slot = _from_deck(draft, name)
-        hands.put_under(draft, slot._replace(seen=SEEN_BY_ALL if slot.name else 0))
-        effect = card.effect if side is draft.turn else None
-        draft.this_turn = this_turn._replace(
-            played=(*this_turn.played, (side, name)),
-            volley=this_turn.volley or effect is Effect.VOLLEY,
-            curl=this_turn.curl or effect is Effect.CURL,
-            extra_points=this_turn.extra_points + card.amount * (effect is Effect.MOVE),
-        )
+def _with_played(state: State, side: Side, names: str) -> State:
+    game = state.game
+    for name in Words(names).cards(game):
+        card = game.cards.get(name) or UNLISTED._replace(name=name, deck=name)  # or any of a deck
+        _possible(card_limit.fault(game, state.this_turn.played, side, card))
+        state = _with_card(state, side, name, played=True)
+    return state
 
 
-def _hand(draft: Draft, side: Side, names: str | None) -> None:
-    if names is not None:
-        for name in Words(joined(names)).cards(draft.game):
-            hands.add(draft, side, _from_deck(draft, name))
-        return
-    for deck in opening.opening_hand(draft.game, liberos=0):
-        if hands.unknown(hands.pile(draft, deck), deck):
-            hands.add(draft, side, _from_deck(draft, deck))
+def _with_hand(state: State, side: Side, names: str | None) -> State:
+    usual = opening.opening_hand(state.game, ())
+    for name in usual if names is None else Words(joined(names)).cards(state.game):
+        if names is not None or hands.unknown(state.deck(name), name):
+            state = _with_card(state, side, name)
+    return state

@@ -5,11 +5,10 @@ from random import Random
 
 from calcio_zona.bots import Bot, load_bot, name_of
 from calcio_zona.bots.turns import play_once
+from calcio_zona.engine.ruleset import DEFAULT, Ruleset, game_of
 from calcio_zona.model.corrections import Take
 from calcio_zona.model.errors import BotError, NotationError
-from calcio_zona.model.game import DEFAULT, game_of
 from calcio_zona.model.plain_text import nearest
-from calcio_zona.model.ruleset import Ruleset
 from calcio_zona.model.sides import AWAY, HOME, Side
 from calcio_zona.referee.match import Match
 from calcio_zona.setup import line_ups

@@ -11,8 +11,7 @@ from operator import add, ne, sub
 from statistics import median
 from typing import Any, Final
 
-from calcio_zona.model.game import game_of
-from calcio_zona.model.rule_ids import BASIS
+from calcio_zona.engine.ruleset import game_of
 from calcio_zona.simulation.matches import Contender, Study
 from calcio_zona.simulation.outcomes import BY_SIDE, RESTARTS, Outcomes
 from calcio_zona.simulation.statistics import (
@@ -103,7 +102,7 @@ class Report:
     @property
     def stand_ins(self) -> list[str]:
         """The rules of these matches that are our guesses."""
-        return list(filter(game_of(self.study.ruleset).is_guess, BASIS))
+        return list(filter(self.study.ruleset.game.is_guess, self.study.ruleset.rules))
 
     def rows(self) -> Iterator[dict[str, str | int]]:
         """A row for each match, the variants' included. Every row has the same keys."""

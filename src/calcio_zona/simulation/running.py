@@ -8,9 +8,8 @@ from dataclasses import replace
 from itertools import cycle, islice
 from typing import Final
 
+from calcio_zona.engine.ruleset import Ruleset, game_of
 from calcio_zona.model.errors import BotError, ImpossiblePosition, NotationError
-from calcio_zona.model.game import game_of
-from calcio_zona.model.ruleset import Ruleset
 from calcio_zona.simulation.matches import Study
 from calcio_zona.simulation.outcomes import Outcome, Outcomes
 from calcio_zona.simulation.report import Report

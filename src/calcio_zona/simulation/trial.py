@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from calcio_zona.engine.invariants import INVARIANTS
-from calcio_zona.model.ruleset import Ruleset
+from calcio_zona.engine.ruleset import Ruleset
 from calcio_zona.simulation.matches import Contender, Study
 
 

@@ -3,13 +3,11 @@
 from dataclasses import replace
 from random import Random
 
-from calcio_zona import engine
-from calcio_zona.engine import views
-from calcio_zona.model.actions import Deal
+from calcio_zona.engine import opening, views
 from calcio_zona.model.errors import ImpossiblePosition
-from calcio_zona.model.sides import AWAY, HOME, SIDES
-from calcio_zona.model.state import DEAL
+from calcio_zona.model.sides import AWAY, HOME, SIDES, Side
 from calcio_zona.setup import seeded
+from calcio_zona.setup.line_ups import typed_marks
 from calcio_zona.storage.records import Record
 
 
@@ -33,13 +31,18 @@ def spelled_out(record: Record) -> Record:
         " ".join(f"{man.mark}@{man.post or man.square}" for man in team) for team in state.teams
     )
     kick_off = str(state.turn) if setup.kick_off else ""
+    typed = " ".join(map(str, sorted(typed_marks(setup.home, setup.away))))
     record = record.with_setup(
-        home=home, away=away, kick_off=kick_off, length=str(state.clock.length)
+        typed_marks=typed, home=home, away=away, kick_off=kick_off, length=str(state.clock.length)
     )
     if not setup.deal or setup.seed is None:
         return record
-    while state.due is DEAL:
-        state = engine.apply(state, Deal(seeded.top_card(setup.seed, state, state.deals[0][1])))
-    return record.with_setup(
-        home_hand=" ".join(state.hand(HOME)), away_hand=" ".join(state.hand(AWAY))
+    cards: dict[Side, list[str]] = {HOME: [], AWAY: []}
+    for side, deck in (deal for deal in state.deals if deal[1]):
+        card = seeded.top_card(setup.seed, state, deck) or deck
+        state = opening.with_card(state, side, card, played=False)
+        cards[side].append(card)
+    home, away = (
+        " ".join(sorted(cards[side], key=lambda c: (state.game.deck_of(c), c))) for side in SIDES
     )
+    return record.with_setup(home_hand=home, away_hand=away)

@@ -1,29 +1,31 @@
 """The match record: set-up, whole ruleset and entries. It replays with no random numbers."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from datetime import date
 from functools import lru_cache
 from typing import Any, Final, NamedTuple
 
 from calcio_zona import engine
-from calcio_zona.model.actions import Deal
-from calcio_zona.model.errors import ImpossiblePosition, RecordError
-from calcio_zona.model.game import game_of
-from calcio_zona.model.ruleset import Ruleset
-from calcio_zona.model.settings import Section
+from calcio_zona.engine import opening
+from calcio_zona.engine.outside import Addition, gathered
+from calcio_zona.engine.ruleset import Ruleset, game_of
+from calcio_zona.model.errors import ImpossiblePosition, RecordError, RulesNeeded
+from calcio_zona.model.footballers import Mark
+from calcio_zona.model.rule import Rule
 from calcio_zona.model.sides import SIDES
-from calcio_zona.model.state import DEAL, Clock, State
-from calcio_zona.model.validation import refuse_unknown, validated
+from calcio_zona.model.state import Clock, State
+from calcio_zona.model.validation import Section, WholeNumber, refuse_unknown, validated
 from calcio_zona.notation.words import Words
+from calcio_zona.rules.base import hands
 from calcio_zona.setup.first_state import new_game, read_length
-from calcio_zona.setup.line_ups import reading
+from calcio_zona.setup.line_ups import impossible, reading, typed_marks
 from calcio_zona.setup.sketches import Sketch, build
 from calcio_zona.storage import files, settings_files
+from calcio_zona.storage.formats import DEFAULTS, FORMAT
 
-FORMAT: Final = 1
 MAX_NAME: Final = 60
-_KEYS: Final = ("format", "entries", "setup", "position", "ruleset")
+_KEYS: Final = ("format", "entries", "setup", "position", "rules", "ruleset")
 
 
 @dataclass(frozen=True)
@@ -35,12 +37,13 @@ class Setup(Section):
     date: str = ""  # as 2027-03-14
     event: str = ""
     length: str = ""
-    seed: int | None = None
+    seed: WholeNumber | None = None
     deal: bool = False  # the referee deals, and so knows both hands
     clock: bool = False  # match.stall applies
     kick_off: str = ""  # empty: there is a toss
     home: str = ""
     away: str = ""
+    typed_marks: str = ""  # those that the user gave; any other is our guess
     home_hand: str = ""  # the opening cards of a dealt match
     away_hand: str = ""
     bot: str = ""  # in a match against a bot: its name and its side
@@ -79,17 +82,27 @@ class Record(NamedTuple):
                 self.position, game, [], Clock(read_length(game, setup.length), setup.clock)
             )
         state = self.before_dealing()
+        on_top: dict[str, list[str]] = {deck: [] for deck in game.decks}
         for side, hand in zip(SIDES, (setup.home_hand, setup.away_hand), strict=True):
             with reading(f"{side}_hand"):
-                decks = [deck for to, deck in state.deals if to is side]
-                cards = sorted(Words(hand).cards(game) or decks, key=game.deck_of)
-                if list(map(game.deck_of, cards)) != sorted(decks):
+                decks = [deck for to, deck in state.deals if to is side and deck]
+                cards = Words(hand).cards(game) or decks
+                if sorted(map(game.deck_of, cards)) != sorted(decks):
                     raise ImpossiblePosition("position/hand", decks=decks)
-                while state.due is DEAL and state.asked is side:
-                    card = next(c for c in cards if game.deck_of(c) == state.deals[0][1])
-                    cards.remove(card)
-                    state = engine.apply(state, Deal(card if card in game.cards else None))
-        return state
+                for card in cards:
+                    pile = on_top[game.deck_of(card)]
+                    pile.append(card if card in game.cards else "")
+                    if card in game.cards and pile.count(card) > game.cards[card].copies:
+                        raise impossible(hands.exhausted(state, card))
+        # They lie on the decks until the deal, which may follow the toss.
+        for deck, pile in on_top.items():
+            state = opening.stacked(state, deck, pile)
+        return engine.opening_cards_dealt(state)
+
+    @property
+    def typed_marks(self) -> frozenset[Mark]:
+        sketch = self.position or Sketch()
+        return typed_marks(self.setup.typed_marks, sketch.home, sketch.away)
 
     def before_dealing(self) -> State:
         setup = self.setup
@@ -109,8 +122,13 @@ class Record(NamedTuple):
         return self._replace(setup=replace(self.setup, **changes))
 
 
-def loads(text: str, path: files.FilePath) -> tuple[Record, list[str]]:
-    """A record, and the lines of its entries, comments included. Errors name `path`."""
+def loads(
+    text: str, path: files.FilePath, rules: Iterable[Addition] = ()
+) -> tuple[Record, list[str]]:
+    """A record, and the lines of its entries, comments included. Errors name `path`.
+
+    Of `rules`, it uses those that the record names.
+    """
     table = files.parse_toml(text, path)
     with files.contents(path, RecordError):
         version, entries = table.get("format"), table.get("entries", "")
@@ -123,17 +141,29 @@ def loads(text: str, path: files.FilePath) -> tuple[Record, list[str]]:
         refuse_unknown(table, _KEYS, "", RecordError)
         if not isinstance(entries, str):
             raise RecordError("value/text", place="entries", word=entries)
-        for key in ("setup", "ruleset", "position"):
+        for key in ("setup", "ruleset", "position", "rules"):
             if not isinstance(table.get(key, {}), dict):
                 raise RecordError("value/table", place=key, word=table[key])
-            if key not in table and key != "position":
+            if key not in table and key in ("setup", "ruleset"):
                 raise RecordError("value/missing", place=f"[{key}]")
         position = Sketch.from_dict(table["position"]) if "position" in table else None
         if isinstance(table["setup"].get("date"), date):  # written by hand, without quotes
             table["setup"]["date"] = table["setup"]["date"].isoformat()
         setup = validated(Setup, table["setup"], "setup", RecordError)
-        record = Record(setup, Ruleset.from_dict(table["ruleset"]), position, text)
+    outside = _outside_rules(table.get("rules", {}), rules)
+    with files.contents(path, RecordError):
+        ruleset = Ruleset.from_dict(table["ruleset"], outside, DEFAULTS[version])
+    record = Record(setup, ruleset, position, text)
     return record, entries.removesuffix("\n").split("\n") if entries else []
+
+
+def _outside_rules(named: Mapping[str, Any], given: Iterable[Addition]) -> list[Rule]:
+    """The rules that a record names. It only says where they were, and never loads them."""
+    at_hand = {rule.id: rule for rule in gathered(given)}
+    if missing := [rule for rule in named if rule not in at_hand]:
+        sources = dict.fromkeys(str(named[rule]) for rule in missing)
+        raise RulesNeeded("outside/needed", rules=missing, sources=list(sources))
+    return [at_hand[rule] for rule in named]
 
 
 def dumps(record: Record, lines: Sequence[str]) -> str:
@@ -176,5 +206,7 @@ def _blank(record: Record) -> str:
     document["setup"] = {k: v for k, v in asdict(record.setup).items() if v != blank[k]}
     if record.position is not None:
         document["position"] = record.position.to_dict()
+    if record.ruleset.outside:
+        document["rules"] = {rule.id: rule.source for rule in record.ruleset.outside}
     document["ruleset"] = settings_files.ruleset_tables(record.ruleset)
     return tomlkit.dumps(document)

@@ -1,9 +1,14 @@
 """Ruleset and position files."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
 
-from calcio_zona.model.game import deck_rule, game_of
-from calcio_zona.model.ruleset import SWITCHES, Ruleset, settings
+from calcio_zona.engine.outside import Addition
+from calcio_zona.engine.ruleset import Ruleset
+from calcio_zona.model.events import Sentence
+from calcio_zona.model.game import deck_rule
+from calcio_zona.model.plain_text import harmless
+from calcio_zona.model.settings import Setting
 from calcio_zona.setup.sketches import Sketch
 from calcio_zona.storage import files
 from calcio_zona.text.voice import Voice
@@ -12,11 +17,14 @@ if TYPE_CHECKING:
     from tomlkit.items import Table
 
 
-def load_ruleset(path: files.FilePath) -> Ruleset:
-    """Read a ruleset file, which lists only what differs from the default."""
+def load_ruleset(path: files.FilePath, rules: Iterable[Addition] = ()) -> Ruleset:
+    """Read a ruleset file, which lists only what differs from the default.
+
+    `rules` are any from outside, whose settings and card effects it may then use.
+    """
     table = files.read_settings(path)
     with files.contents(path):
-        return Ruleset.from_dict(table)
+        return Ruleset.from_dict(table, rules)
 
 
 def load_position(path: files.FilePath) -> Sketch:
@@ -29,18 +37,21 @@ def ruleset_tables(ruleset: Ruleset, voice: Voice | None = None) -> dict[str, "T
     """Every value of a ruleset, by section. With a voice, each has a comment."""
     import tomlkit
 
-    game, values = game_of(ruleset), ruleset.to_dict()
+    game, values = ruleset.game, ruleset.to_dict()
     tables = {section: tomlkit.table() for section in values}
 
-    def explain(section: str, key: str, rule: str, more: str = "") -> None:
+    def explain(section: str, text: str | Sentence, rule: str = "", more: str = "") -> None:
         if voice is not None:
-            basis = voice(f"basis/{game.basis(rule)}")
-            tables[section].add(tomlkit.comment(f"{voice(key)}{more} [{rule}, {basis}]"))
+            cited = f" [{rule}, {voice(f'basis/{game.basis(rule)}')}]" if rule else ""
+            tables[section].add(tomlkit.comment(harmless(f"{voice(text)}{more}{cited}")))
 
-    for section, key, rule in settings():
-        choices = f" ({' | '.join(SWITCHES[key])})" if section == "readings" else ""
-        explain(section, f"setting/{section}.{key}", rule, choices)
-        tables[section].add(key, values[section][key])
+    for setting in ruleset.settings.values():
+        value = values[setting.section][setting.key]
+        explain(setting.section, setting.comment, setting.rules[0], _range(setting, voice))
+        drawn = isinstance(value, str) and "\n" in value
+        tables[setting.section].add(
+            setting.key, tomlkit.string(f"\n{value}", multiline=True) if drawn else value
+        )
     for deck, cards in values["decks"].items():
         rows = tomlkit.array()
         for card in cards:
@@ -49,7 +60,25 @@ def ruleset_tables(ruleset: Ruleset, voice: Voice | None = None) -> dict[str, "T
             rows.append(row)
         explain("decks", f"setting/{deck_rule(deck)}", deck_rule(deck))
         tables["decks"].add(deck, rows.multiline(True))
+    explain("box", "setting/confirmed")
+    tables["box"].add("confirmed", values["box"]["confirmed"])
     return tables
+
+
+def _range(setting: Setting[Any], voice: Voice | None) -> str:
+    """What a value may be, to follow its comment."""
+    if isinstance(setting.default, str) and setting.choices:
+        italian = voice is not None and voice.lang == "it"
+        names = (
+            f"{name} = {c.italian}" if italian and c.italian != name else name
+            for name, c in setting.choices.items()
+        )
+        return f" ({' | '.join(names)})"
+    return (
+        f" ({setting.limits['ge']}-{setting.limits['le']})"
+        if {"ge", "le"} <= {*setting.limits}
+        else ""
+    )
 
 
 def ruleset_toml(ruleset: Ruleset, voice: Voice) -> str:

@@ -10,9 +10,9 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 
 from calcio_zona import engine
 from calcio_zona.engine.invariants import INVARIANTS, Invariant
+from calcio_zona.engine.ruleset import DEFAULT
 from calcio_zona.model.actions import Deal
 from calcio_zona.model.errors import CalcioError, IllegalAction
-from calcio_zona.model.game import DEFAULT
 from calcio_zona.model.state import OVER, State
 from calcio_zona.referee.match import Match
 from calcio_zona.testing.actions import actions, corrections, nearly_legal_actions

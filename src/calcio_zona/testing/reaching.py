@@ -10,19 +10,19 @@ from hypothesis import assume, note
 from hypothesis import strategies as st
 
 from calcio_zona import engine
+from calcio_zona.engine.ruleset import DEFAULT, Ruleset, game_of
 from calcio_zona.model import actions as a
+from calcio_zona.model import lines
 from calcio_zona.model.corrections import Allow, Award, FullTime
 from calcio_zona.model.errors import IllegalAction
 from calcio_zona.model.footballers import KEEPER, Mark
-from calcio_zona.model.game import DEFAULT, Game, game_of
-from calcio_zona.model.ruleset import Ruleset
+from calcio_zona.model.game import Game
 from calcio_zona.model.sides import SIDES, Side
 from calcio_zona.model.squares import Square, squares_of
 from calcio_zona.model.state import DUEL_ROLL, OVER, WINDOW, Restart, State
 from calcio_zona.notation.entries import format_entry
 from calcio_zona.referee.match import Match
 from calcio_zona.referee.prompts import next_duty
-from calcio_zona.rules import movement
 from calcio_zona.testing.actions import actions
 from calcio_zona.testing.replays import as_python
 
@@ -110,7 +110,7 @@ def _position(draw: st.DrawFn, game: Game, start: str, side: Side) -> dict[str, 
     """Footballers anywhere, often crowding the ball; `side` is to play."""
     pitch, other = game.pitch, side.other
     keepers = {each: draw(st.sampled_from(squares_of(pitch.goals[each]))) for each in SIDES}
-    free = pitch.field
+    free = int(pitch.field)
 
     def take(mask: int) -> Square:
         nonlocal free
@@ -125,13 +125,13 @@ def _position(draw: st.DrawFn, game: Game, start: str, side: Side) -> dict[str, 
     elif start.startswith("contrast"):
         ball = take(draw(st.sampled_from([pitch.flanks, pitch.field])))
         men[other].append(ball)
-        men[side].append(take(movement.spread(1 << ball)))
+        men[side].append(take(lines.spread(1 << ball)))
     else:
         ball = take(pitch.field)
         men[draw(st.sampled_from([side, other]))].append(ball)
     around = 1 << ball
     for _ in range(4):
-        around |= movement.spread(around)
+        around |= lines.spread(around)
     position: dict[str, Any] = {"ball": str(ball), "turn": str(side)}
     for each in SIDES:
         for _ in range(

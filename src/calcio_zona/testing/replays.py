@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from calcio_zona.model.game import DEFAULT
+from calcio_zona.engine.ruleset import DEFAULT
 from calcio_zona.referee.match import Match
 
 

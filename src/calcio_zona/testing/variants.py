@@ -5,9 +5,8 @@ from typing import Any, TypeVar
 
 from hypothesis import strategies as st
 
-from calcio_zona.model.cards import BASE, Effect
-from calcio_zona.model.game import DEFAULT
-from calcio_zona.model.ruleset import SWITCHES, Ruleset
+from calcio_zona.engine.ruleset import DEFAULT, Ruleset
+from calcio_zona.model.cards import BASE
 
 T = TypeVar("T")
 
@@ -39,7 +38,7 @@ def _pitches(draw: st.DrawFn) -> dict[str, int]:
 
 @st.composite
 def _deck(draw: st.DrawFn, name: str) -> list[dict[str, Any]]:
-    effects = [e for e in Effect if name != BASE or e is not Effect.RICONTRASTA]
+    effects = [e for e in DEFAULT.effects if name != BASE or e != "ricontrasta"]
     chosen = draw(st.lists(st.sampled_from(effects), min_size=1, max_size=5, unique=True))
     least = -(-(10 if name == BASE else 2) // len(chosen))
     return [
@@ -62,7 +61,9 @@ def rulesets() -> st.SearchStrategy[Ruleset]:
         "02l": _deck("02l"),
     }
     sections = _some(
-        readings=_some(**{name: st.sampled_from(values) for name, values in SWITCHES.items()}),
+        readings=_some(
+            **{name: st.sampled_from(list(s.choices)) for name, s in DEFAULT.switches.items()}
+        ),
         pitch=_pitches(),
         squad=_some(starters=starters, bench=_marks("ACTDP", 0, 3), liberos=_marks("L", 0, 2)),
         draw=_some(hand_limit=st.integers(0, 7), per_turn=st.integers(0, 2)),

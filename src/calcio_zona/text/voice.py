@@ -11,17 +11,19 @@ from string import Formatter
 from typing import Any, Final, SupportsFloat
 
 from calcio_zona.model.actions import Roll
+from calcio_zona.model.basis import Basis
+from calcio_zona.model.cards import Card
 from calcio_zona.model.errors import CalcioError, IllegalAction, NotationError
-from calcio_zona.model.events import Event, Verdict
+from calcio_zona.model.events import Event, Sentence, Verdict
 from calcio_zona.model.footballers import Footballer, Mark
 from calcio_zona.model.length import Length
 from calcio_zona.model.plain_text import LANGUAGES, harmless
-from calcio_zona.model.rule_ids import BASIS, Basis
 from calcio_zona.model.sides import Side
 from calcio_zona.model.state import Restart
 from calcio_zona.notation.entries import Entry, write
 from calcio_zona.notation.vocabulary import CARDS
-from calcio_zona.rules.totals import Total
+from calcio_zona.rules.base.totals import Total
+from calcio_zona.rules.chapters import BUILT_IN
 from calcio_zona.text.catalogue import MESSAGES
 
 _QUOTE_LIMIT: Final = 60
@@ -42,16 +44,22 @@ class Voice:
         self.lang, self.names = lang, names
         self._column = LANGUAGES.index(lang)
 
-    def __call__(self, key: str, /, **facts: Any) -> str:
-        parts = []
-        for text, name, spec, _ in Formatter().parse(MESSAGES[key][self._column]):
+    def __call__(self, key: str | Sentence, /, **facts: Any) -> str:
+        parts, texts = [], MESSAGES[key] if isinstance(key, str) else key.texts
+        for text, name, spec, _ in Formatter().parse(texts[self._column]):
             parts.append(text)
             if name == "Side":
                 side = facts["side"]
                 parts.append(harmless(self.names[side]) or capital(self.side(side)))
             elif name:
-                worded = self._word(name.lower(), facts[name.lower()], spec or "")
-                if text.endswith(": ") and isinstance(facts[name.lower()], CalcioError):
+                fact = facts[name.lower()]
+                # A phrase within a sentence may quote the same facts.
+                worded = (
+                    self(fact, **facts)
+                    if isinstance(fact, Sentence)
+                    else self._word(name.lower(), fact, spec or "")
+                )
+                if text.endswith(": ") and isinstance(fact, CalcioError):
                     worded = self.after_colon(worded)
                 elif self.lang == "it" and text.endswith(" a ") and worded[:1] in ("a", "A"):
                     parts[-1] = f"{text[:-1]}d "
@@ -59,7 +67,7 @@ class Voice:
         return "".join(parts)
 
     def tell(self, said: Event | Verdict) -> str:
-        return self(said.why, **said.facts)
+        return self(said.why or "", **said.facts)
 
     def story(self, events: Iterable[Event]) -> str:
         told: list[str] = []
@@ -78,7 +86,9 @@ class Voice:
         if isinstance(error, IllegalAction):
             rule = error.verdict.rule or ""
             said = error.ruling.text(self) if error.ruling is not None else self.tell(error.verdict)
-            return f"{said} [{rule}, {self(f'basis/{error.verdict.basis or BASIS[rule]}')}]"
+            return (
+                f"{said} [{rule}, {self(f'basis/{error.verdict.basis or BUILT_IN[rule].basis}')}]"
+            )
         text = self(error.key, **error.facts)
         guess = error.facts.get("guess")
         return f"{text} {self('error/guess', guess=guess)}" if guess else text
@@ -109,7 +119,12 @@ class Voice:
         parts = [str(total.dice)]
         if total.in_zone and total.mark.bonus:
             parts.append(f"+ {total.mark.bonus} {self(f'bonus/{total.mark.role}')}")
-        parts += (self("bonus/card", amount=n, card=card) for card, n in total.cards)
+        for card, amount in total.cards:
+            added = self("bonus/card", amount=abs(amount), card=card)
+            parts.append(added if amount >= 0 else added.replace("+", "-", 1))
+        for rule, amount in total.extras:
+            key = f"bonus/{rule}" if f"bonus/{rule}" in MESSAGES else "bonus/rule"
+            parts.append(self(key, sign="+" if amount > 0 else "-", amount=abs(amount), rule=rule))
         if total.adjusted:
             sign = "+" if total.adjusted > 0 else "-"
             parts.append(f"{sign} {abs(total.adjusted)} {self('bonus/referee')}")
@@ -139,10 +154,13 @@ class Voice:
                 return f"{said} {self(f'short/{basis}')}." if ours else said
             case CalcioError():
                 return self.error(value)
+            case Card():
+                listed = self("term/copies", copies=value.copies, card=value.name)
+                return f"{listed} ({value.amount:+})" if value.amount else listed
             case Mark():
                 return str(value)
             case tuple() | list() if name in _JOINS:
-                return _JOINS[name].join(map(str, value))
+                return _JOINS[name].join(map(str, value)).replace("+ -", "- ")
             case [*first, last] if first and spec in ("or", "and"):
                 joined = self._word(name, first, ""), self._word(name, last, "")
                 return f" {self(f'term/{spec}')} ".join(joined)

@@ -28,7 +28,6 @@ from calcio_zona.referee import prompts
 from calcio_zona.referee.choices import Choices, choices
 from calcio_zona.referee.match import Match, Viewer
 from calcio_zona.render import board
-from calcio_zona.rules import substitution
 from calcio_zona.text.voice import Voice
 
 _MOST_LISTED: Final = 70  # more squares than this are only counted
@@ -116,7 +115,7 @@ def _summary(actions: Sequence[a.Action], voice: Voice) -> Iterator[str]:
             many = len(targets) > _MOST_LISTED
             yield f"{verb} {voice.count(len(targets), 'square') if many else _ranges(targets)}"
         elif kind is a.Sub:
-            prices = {s.mark: substitution.price(s.mark) for s in some if isinstance(s, a.Sub)}
+            prices = {s.mark: len(s.pay) for s in some if isinstance(s, a.Sub)}
             marks = (f"{m} ({voice.count(p, 'card')})" if p else str(m) for m, p in prices.items())
             yield f"{verb} {' '.join(marks)}"
         elif kind is a.Roll:

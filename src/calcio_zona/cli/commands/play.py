@@ -16,6 +16,7 @@ from calcio_zona.cli.options import (
     RulesetChoice,
     RulesetFile,
     Seed,
+    import_from_here,
 )
 from calcio_zona.cli.terminal import Terminal, UsageError
 from calcio_zona.referee.match import Match
@@ -41,11 +42,10 @@ def play(
     io: Terminal = context.obj
     choice = RulesetChoice(io, ruleset_file, reading)
     from calcio_zona.bots import BUILT_IN, load_bot
-    from calcio_zona.cli.commands.simulate import find_bots_here
     from calcio_zona.cli.interactive.against_bot import AgainstBot
 
     no_json(io)
-    find_bots_here()
+    import_from_here()
     resuming = file is not None and files.exists(file)
     if file is not None and resuming:
         match = resumed(io, choice, file)

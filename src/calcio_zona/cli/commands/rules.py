@@ -16,8 +16,8 @@ from calcio_zona.cli.options import (
     Words,
 )
 from calcio_zona.cli.terminal import Terminal, UsageError
+from calcio_zona.model.basis import Basis
 from calcio_zona.model.plain_text import nearest
-from calcio_zona.model.rule_ids import Basis
 from calcio_zona.text.catalogue import MESSAGES
 
 

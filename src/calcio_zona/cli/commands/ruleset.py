@@ -12,7 +12,6 @@ from calcio_zona.cli.options import (
     RulesetFile,
 )
 from calcio_zona.cli.terminal import Terminal
-from calcio_zona.model.rule_ids import BASIS
 from calcio_zona.storage import files
 from calcio_zona.storage.settings_files import ruleset_toml
 
@@ -47,7 +46,7 @@ def _check(io: Terminal, choice: RulesetChoice) -> int:
     from calcio_zona.simulation.trial import trial
 
     game = choice.game()
-    result, custom = trial(game.ruleset), [rule for rule in BASIS if rule in game.custom]
+    result, custom = trial(game.ruleset), [rule for rule in game.rules if rule in game.custom]
     if io.json:
         io.dump({"valid": not result.broken, "custom": custom} | result._asdict())
         return bool(result.broken)

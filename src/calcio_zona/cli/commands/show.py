@@ -32,7 +32,7 @@ def show(
     lang: Lang = None,
 ) -> int:
     io: Terminal = context.obj
-    match = Match.load(file, io.lang, partial=True).at(at)
+    match = Match.load(file, io.lang, partial=True, rules=io.rules).at(at)
     eyes = viewer(seen_by, match)
     state = match.view(eyes)
     if svg is not None:

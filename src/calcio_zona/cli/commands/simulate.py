@@ -22,21 +22,17 @@ from calcio_zona.cli.options import (
     Readings,
     RulesetChoice,
     RulesetFile,
+    import_from_here,
 )
 from calcio_zona.cli.terminal import Terminal, UsageError
+from calcio_zona.engine.ruleset import Ruleset
 from calcio_zona.model.errors import FileError
-from calcio_zona.model.ruleset import Ruleset
 from calcio_zona.storage import files
 
 if TYPE_CHECKING:
     from calcio_zona.simulation import Report, Study
 
 MAX_WORKERS: Final = 61  # as many as Windows can wait for
-
-
-def find_bots_here() -> None:
-    """Let `--bot module:Name` find a module in the working directory, as `python -m` would."""
-    sys.path.append(str(Path.cwd()))
 
 
 def simulate(
@@ -68,7 +64,7 @@ def simulate(
     from calcio_zona.simulation import Contender, Study
     from calcio_zona.simulation.plot import plot
 
-    find_bots_here()
+    import_from_here()
     a, b = Contender(bot, line_up or ""), Contender(against, against_line_up or "")
     study = Study(a, b, choice.load(), length, seed)
     second = RulesetChoice(io, compare, compare_reading, study.ruleset)

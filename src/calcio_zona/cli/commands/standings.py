@@ -56,7 +56,7 @@ def _counted(io: Terminal, paths: Sequence[Path], left_out: list[LeftOut]) -> It
     for path in {os.path.realpath(path): path for path in paths}.values():
         name = harmless(str(path))
         try:
-            match = Match.load(path, io.lang)
+            match = Match.load(path, io.lang, rules=io.rules)
         except CalcioError as error:
             left_out.append(LeftOut(name, "unreadable", io.voice.error(error)))
             continue

@@ -17,10 +17,6 @@ MESSAGES = {
         "Goal kick, to the coach who played the card: the carrier is {goal_line} from the goal line he attacks and {touchline} from the touchline.",
         "Rinvio, per chi ha giocato la carta: il portatore è sulla {goal_line}ª casella dalla linea di porta che attacca e sulla {touchline}ª dalla linea laterale.",
     ),
-    "out.who/asked": (
-        "No: palla-fuori is played against the carrier, never by his own coach.",
-        "No: palla-fuori si gioca contro il portatore di palla, mai a suo favore.",
-    ),
     "throw-in.square/step": (
         "Put any one of your footballers by the touchline, level with the carrier, with the ball.",
         "Metti un tuo calciatore a bordo campo, all'altezza del portatore, con la palla.",
@@ -115,10 +111,6 @@ MESSAGES = {
     "ask/sub-free": (
         "It costs no cards: only bringing on an expansion footballer does.",
         "Non costa carte: si paga solo per far entrare un calciatore delle espansioni.",
-    ),
-    "sub.cost/asked": (
-        "No: he costs {price:card}, and you hold {held}.",
-        "No: costa {price:card}, e in mano ne hai {held}.",
     ),
     "ask/card-yes": ("Yes: {card} may be played now.", "Sì: ora si può giocare {card}."),
     "assumed/opponent-plays": (

@@ -1,0 +1,124 @@
+"""The first state of a match, and the state of a position that someone describes."""
+
+from collections.abc import Sequence
+
+from calcio_zona.model.cards import (
+    SEEN_BY_ALL,
+    UNLISTED,
+    Slot,
+)
+from calcio_zona.model.draft import Draft
+from calcio_zona.model.events import Verdict
+from calcio_zona.model.footballers import Mark, Team
+from calcio_zona.model.game import Game
+from calcio_zona.model.rule import Point
+from calcio_zona.model.sides import HOME, SIDES, Side
+from calcio_zona.model.state import (
+    BEFORE_ROLL,
+    Clock,
+    State,
+    Turn,
+    mask_of,
+)
+from calcio_zona.rules.base import cards, formation, hands, kick_off, turn
+
+Benches = tuple[tuple[Mark, ...], tuple[Mark, ...]]
+
+
+def opening_hand(game: Game, starters: Sequence[Mark]) -> tuple[str, ...]:
+    """The deck of each opening card; "" where the coach picks it."""
+    decks: tuple[str, ...] = ()
+    for rule in game.functions(Point.OPENING_HAND):
+        decks = rule(game, starters, decks)
+    return decks
+
+
+def starters_fault(game: Game, starters: Sequence[Mark]) -> Verdict | None:
+    faults = (rule(game, starters) for rule in game.functions(Point.STARTERS))
+    return next((fault for fault in faults if fault is not None), None)
+
+
+def empty_state(game: Game, teams: tuple[Team, Team], benches: Benches, clock: Clock) -> State:
+    """Footballers as given, whole decks and empty hands, before any turn."""
+    return State(
+        game=game,
+        due=BEFORE_ROLL,
+        asked=HOME,
+        turn=HOME,
+        number=0,
+        points=None,
+        acted=False,
+        this_turn=Turn(),
+        ball=game.pitch.kick_off_squares(HOME)[0],
+        teams=teams,
+        masks=(mask_of(teams[0]), mask_of(teams[1])),
+        benches=benches,
+        substitutions=(0, 0),
+        hands=((), ()),
+        decks=tuple(
+            (Slot(deck),) * sum(c.copies for c in kinds) for deck, kinds in game.decks.items()
+        ),
+        deals=(),
+        toss=None,
+        duel=None,
+        score=(0, 0),
+        clock=clock,
+        result=None,
+    )
+
+
+def start(state: State, kicker: Side | None) -> State:
+    """Line up, with the toss to come unless `kicker` is given, and then the opening hands."""
+    draft, game, deals = Draft(state), state.game, []
+    for side in SIDES:
+        team = state.teams[side]
+        draft.field(side, formation.line_up(game, side, team, kicking=False))
+        deals += [(side, deck) for deck in opening_hand(game, [man.mark for man in team])]
+    draft.deals = tuple(sorted(deals, key=lambda deal: not deal[1]))  # any picks come last
+    draft.turn, draft.toss = kicker or HOME, (None, None) if kicker is None else None
+    kick_off.go_on(draft)
+    return draft.freeze()
+
+
+def stacked(state: State, deck: str, names: Sequence[str]) -> State:
+    """The state with those cards on top of a deck, in order, where nobody has seen them."""
+    decks, index = list(state.decks), state.game.deck_index[deck]
+    decks[index] = (*(Slot(deck, name) for name in names), *decks[index][len(names) :])
+    return state._replace(decks=tuple(decks))
+
+
+# Each of these changes one thing, so that a sketch can be built up outside the engine.
+
+
+def with_team(state: State, side: Side, team: Team) -> State:
+    draft = Draft(state)
+    draft.field(side, team)
+    return draft.freeze()
+
+
+def with_turn(state: State, side: Side, points: int | None) -> State:
+    """A new turn of that side's; with `points`, its dice are rolled."""
+    draft = Draft(state)
+    turn.begin(draft, side)
+    if points is not None:
+        turn.start_spending(draft, points)
+    return draft.freeze()
+
+
+def with_action_made(state: State) -> State:
+    draft = Draft(state)
+    turn.act(draft, 0)
+    return draft.freeze()
+
+
+def with_card(state: State, side: Side, name: str, played: bool) -> State:
+    """A card, or an unknown one of a deck, out of that deck: in his hand, or played this turn."""
+    draft, deck = Draft(state), state.game.deck_of(name)
+    slot = hands.take_from_deck(draft, deck, None if name == deck else name)
+    if played:
+        card = state.game.cards.get(name) or UNLISTED._replace(name=name, deck=name)
+        hands.put_under(draft, slot._replace(seen=SEEN_BY_ALL if slot.name else 0))
+        cards.count_as_played(draft, side, card, name != deck and cards.is_turn_card(state, card))
+    else:
+        hands.add(draft, side, slot)
+    return draft.freeze()

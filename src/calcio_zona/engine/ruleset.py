@@ -1,0 +1,276 @@
+"""The ruleset: the rules in play, and a value for each of their settings."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import field, make_dataclass
+from functools import cached_property, lru_cache
+from types import MappingProxyType
+from typing import Any, Final
+
+from calcio_zona.engine import deck_lists, outside
+from calcio_zona.engine.outside import Addition
+from calcio_zona.model.cards import Decks
+from calcio_zona.model.errors import RulesetError
+from calcio_zona.model.game import Game
+from calcio_zona.model.plain_text import nearest
+from calcio_zona.model.rule import Point
+from calcio_zona.model.settings import Setting
+from calcio_zona.model.validation import Section, refuse_unknown, validated
+from calcio_zona.rules.base import pitch, squads
+from calcio_zona.rules.chapters import BUILT_IN
+
+Table = Mapping[str, Any]
+
+
+class Values(Mapping[str, Any]):
+    """One section of a ruleset, whose keys are attributes too: `ruleset.pitch.files`."""
+
+    def __init__(self, values: Table) -> None:
+        vars(self).update(values)
+
+    def __getattr__(self, key: str) -> Any:
+        raise AttributeError(key)
+
+    def __setattr__(self, key: str, value: object) -> None:
+        raise AttributeError("a ruleset does not change; see `with_settings`")
+
+    def __getitem__(self, key: str) -> Any:
+        return vars(self)[key]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(vars(self))
+
+    def __len__(self) -> int:
+        return len(vars(self))
+
+    def __repr__(self) -> str:
+        return repr(vars(self))
+
+
+class Ruleset:
+    """A whole, valid ruleset. Give only what differs: `Ruleset(pitch={"files": 16})`.
+
+    `rules` are rules from outside, as for `with_rules`. `defaults` stand in for today's, as the
+    ones that held when a record was made; a value that equals its default is not `custom`.
+    """
+
+    def __init__(
+        self,
+        *,
+        rules: Iterable[Addition] = (),
+        defaults: Table | None = None,
+        **sections: Table | Decks,
+    ) -> None:
+        self.outside: Final = outside.gathered(rules)
+        self.every_rule: Final = (*BUILT_IN.values(), *self.outside)  # the replaced ones too
+        self.rules: Final = MappingProxyType({rule.id: rule for rule in self.every_rule})
+        self.settings: Final = {s.path: s for rule in self.every_rule for s in rule.settings}
+        self.effects: Final = {e.name: e for rule in self.every_rule for e in rule.effects}
+        self._older: Final = defaults or {}
+        self.defaults: Final = {
+            path: _frozen(self._older.get(setting.section, {}).get(setting.key, setting.default))
+            for path, setting in self.settings.items()
+        }
+        known = dict.fromkeys(setting.section for setting in self.settings.values())
+        refuse_unknown(sections, [*known, "decks", "box"], "", RulesetError)
+        values = dict(self.defaults)
+        for name in known:
+            values |= self._read(name, sections.get(name, {}), values)
+        self.values: Final = MappingProxyType(values)
+        self.confirmed: Final = self._confirmed(sections.get("box", {}))
+        self._default_decks: Final = deck_lists.read(
+            self._older.get("decks", {}), deck_lists.OURS, self.effects
+        )
+        self.decks: Final = deck_lists.with_their_cards(
+            deck_lists.read(sections.get("decks", {}), self._default_decks, self.effects),
+            self.outside,
+        )
+        self._check()
+
+    def _read(self, section: str, table: Any, values: Table) -> dict[str, Any]:
+        """A section's values by path. pydantic is spared a table that only repeats the defaults."""
+        own = {s.key: s for s in self.settings.values() if s.section == section}
+        given = dict(table) if isinstance(table, Mapping) else table
+        usual = {key: _plain(values[setting.path]) for key, setting in own.items()}
+        if not isinstance(given, dict) or not all(
+            k in usual and _same(v, usual[k]) for k, v in given.items()
+        ):
+            read = validated(_schema(tuple(own.values())), _plain(given), section, RulesetError)
+            given = {key: getattr(read, key) for key in given}
+        found = {own[key].path: _frozen(value) for key, value in given.items()}
+        derived = (s for key, s in own.items() if key not in given)
+        return found | {
+            s.path: s.unless_given({**values, **found}) for s in derived if s.unless_given
+        }
+
+    def _confirmed(self, table: Any) -> tuple[str, ...]:
+        given = (
+            validated(_BOX, _plain(table), "box", RulesetError)
+            if table and table != {"confirmed": []}
+            else None
+        )
+        ids = [rule.strip().lower() for rule in getattr(given, "confirmed", ())]
+        for rule in ids:
+            if rule not in self.rules:
+                raise RulesetError(
+                    "ruleset/no-rule",
+                    place="box.confirmed",
+                    word=rule,
+                    guess=nearest(rule, self.rules),
+                )
+        return tuple(sorted(set(ids)))
+
+    def _check(self) -> None:
+        if self.values[pitch.MAP.path]:
+            for path, value in self.values.items():
+                if (
+                    path.startswith("pitch.")
+                    and path != pitch.MAP.path
+                    and value != self.defaults[path]
+                ):
+                    raise RulesetError("ruleset/map-and-size", place=path)
+        for check in self.game.functions(Point.CHECKS):
+            check(self.game)
+
+    @cached_property
+    def game(self) -> Game:
+        """This ruleset compiled for play. Equal rulesets share one."""
+        return _compiled(self)
+
+    def __getattr__(self, section: str) -> Values:
+        values = vars(self).get("values", {})
+        found = {p.partition(".")[2]: v for p, v in values.items() if p.startswith(f"{section}.")}
+        if section == "box":
+            return Values({"confirmed": self.confirmed})
+        if not found:
+            raise AttributeError(section)
+        return Values(found)
+
+    @classmethod
+    def from_dict(
+        cls, table: Table, rules: Iterable[Addition] = (), defaults: Table | None = None
+    ) -> "Ruleset":
+        """The ruleset of a parsed TOML table."""
+        refuse_unknown(table, {*table} - {"rules", "defaults"}, "", RulesetError)
+        return cls(rules=rules, defaults=defaults, **table)
+
+    def to_dict(self) -> dict[str, Any]:
+        """Every value, as `from_dict` reads them."""
+        table: dict[str, Any] = {}
+        for setting in self.settings.values():
+            table.setdefault(setting.section, {})[setting.key] = _plain(self.values[setting.path])
+        table["readings"] = table.pop("readings")
+        return table | {
+            "decks": deck_lists.as_tables(self.decks),
+            "box": {"confirmed": [*self.confirmed]},
+        }
+
+    def changes(self) -> dict[str, Any]:
+        """Only what differs from the defaults, as `from_dict` reads it."""
+        ours, usual = self.to_dict(), Ruleset(rules=self.outside, defaults=self._older).to_dict()
+        changed = {
+            name: {key: value for key, value in section.items() if value != usual[name].get(key)}
+            for name, section in ours.items()
+        }
+        return {name: section for name, section in changed.items() if section}
+
+    def with_settings(self, **sections: Table) -> "Ruleset":
+        """This ruleset with some values changed: `with_settings(shot={"range": 8})`."""
+        table = self.changes()
+        for name, section in sections.items():
+            table[name] = {**table.get(name, {}), **section}
+        return Ruleset.from_dict(table, self.outside, self._older)
+
+    def with_readings(self, *settings: str) -> "Ruleset":
+        """This ruleset with switches set, each as `"card_limit=per-deck"`."""
+        pairs = (setting.lower().partition("=") for setting in settings)
+        readings = {name.strip().replace("-", "_"): value for name, _, value in pairs}
+        return self.with_settings(readings=readings) if readings else self
+
+    def with_rules(self, *rules: Addition) -> "Ruleset":
+        """This ruleset with rules added. One with the id of a rule in play replaces it.
+
+        Each may be a `Rule`, a card's `Effect`, or a module that makes some.
+        """
+        return Ruleset.from_dict(self.changes(), (*self.outside, *rules), self._older)
+
+    @property
+    def switches(self) -> dict[str, Setting[Any]]:
+        """The places where the leaflet can be read in more than one way, by name."""
+        return {s.key: s for s in self.settings.values() if s.section == "readings"}
+
+    def other_readings(self) -> Iterator[str]:
+        """Every switch setting that is not in force."""
+        for name, switch in self.switches.items():
+            yield from (f"{name}={v}" for v in switch.choices if v != self.values[switch.path])
+
+    def custom_rules(self) -> frozenset[str]:
+        """The rules that this ruleset adds, replaces, confirms or changes a value of."""
+        changed = (
+            s for path, s in self.settings.items() if self.values[path] != self.defaults[path]
+        )
+        custom = {*self.confirmed, *(rule.id for rule in self.outside)}
+        custom |= {rule for setting in changed for rule in setting.rules}
+        sizes = (squads.STARTERS.path, squads.BENCH.path)
+        if any(len(self.values[path]) != len(self.defaults[path]) for path in sizes):
+            custom.add(squads.SIZE.id)
+        return frozenset(
+            custom | deck_lists.changed_rules(self.decks, self._default_decks, self.effects)
+        )
+
+    @cached_property
+    def _identity(self) -> tuple[Any, ...]:
+        defaults = *self.defaults.values(), self._default_decks
+        return tuple(self.values.values()), self.decks, self.confirmed, self.outside, defaults
+
+    def __eq__(self, other: object) -> bool:
+        return self is other or (isinstance(other, Ruleset) and self._identity == other._identity)
+
+    def __hash__(self) -> int:
+        return hash(self._identity)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Ruleset.from_dict, (self.to_dict(), outside.portable(self.outside), self._older)
+
+    def __repr__(self) -> str:
+        rules = {"rules": list(self.outside)} if self.outside else {}
+        return f"Ruleset({', '.join(f'{k}={v!r}' for k, v in (self.changes() | rules).items())})"
+
+
+def _plain(value: Any) -> Any:
+    """A value as TOML would hold it."""
+    if isinstance(value, Mapping):
+        return {key: _plain(item) for key, item in value.items()}
+    return [_plain(item) for item in value] if isinstance(value, tuple | list) else value
+
+
+def _same(typed: object, default: object) -> bool:
+    """Equal, and not as `true` equals 1."""
+    return type(_plain(typed)) is type(default) and _plain(typed) == default
+
+
+def _frozen(value: Any) -> Any:
+    return tuple(value) if isinstance(value, list) else value
+
+
+@lru_cache(maxsize=256)
+def _schema(settings: tuple[Setting[Any], ...]) -> type[Any]:
+    """The dataclass that pydantic holds a section to."""
+    keys = [(s.key, s.annotation, field(default=s.default, metadata=s.limits)) for s in settings]
+    return make_dataclass("Settings", keys, bases=(Section,))
+
+
+_BOX: Final[type[Any]] = make_dataclass(
+    "Box", [("confirmed", tuple[str, ...], field(default=()))], bases=(Section,)
+)
+
+
+@lru_cache(maxsize=64)
+def _compiled(ruleset: Ruleset) -> Game:
+    return Game(ruleset, dict(ruleset.values), ruleset.decks, outside.hooks(ruleset.outside))
+
+
+DEFAULT: Final = Ruleset()
+
+
+def game_of(ruleset: Ruleset | None = None) -> Game:
+    return (ruleset or DEFAULT).game

@@ -1,0 +1,74 @@
+"""Distances and straight lines between squares."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import accumulate
+from typing import Final
+
+from calcio_zona.model.squares import FILES, STRIDE, Square, offset
+
+Path = tuple[Square, ...]
+"""The squares that a ball or a footballer enters, the last included."""
+
+_DIRECTIONS: Final = tuple((x, y) for y in (-1, 0, 1) for x in (-1, 0, 1) if x or y)
+FURTHEST: Final = 62  # the longest pitch, with its goals
+
+
+def distance(source: Square, target: Square) -> int:
+    """How far a ball flies between two squares: a diagonal step is one."""
+    files, ranks = offset(source, target)
+    return max(abs(files), abs(ranks))
+
+
+def walk(source: Square, strides: Iterable[tuple[int, int]]) -> Path:
+    """The squares entered by those steps, each so many files and ranks."""
+    distances = accumulate(files + ranks * STRIDE for files, ranks in strides)
+    return tuple(Square(source + far) for far in distances)
+
+
+def steps(source: Square, target: Square) -> int:
+    """The length of a run that nobody is in the way of."""
+    return abs(source % STRIDE - target % STRIDE) + abs(source // STRIDE - target // STRIDE)
+
+
+def spread(squares: int) -> int:
+    """The mask of squares one step from those, along a file or a rank."""
+    return squares << 1 | squares >> 1 | squares << STRIDE | squares >> STRIDE
+
+
+@lru_cache(maxsize=1 << 14)
+def straight(source: Square, target: Square) -> Path | None:
+    """The way along a file, a rank or a diagonal, if there is one."""
+    files, ranks = offset(source, target)
+    if source == target or (files and ranks and abs(files) != abs(ranks)):
+        return None
+    step = sign_of(files) + sign_of(ranks) * STRIDE
+    return tuple(map(Square, range(source + step, target + step, step)))
+
+
+@lru_cache(maxsize=1 << 14)
+def star(source: int, length: int) -> int:
+    """The mask of squares in a straight line from `source`, up to that far."""
+    return sum(_ray(source, x, y, length) for x, y in _DIRECTIONS)
+
+
+@lru_cache(maxsize=1 << 14)
+def shadow(source: int, opponent: int) -> int:
+    """The mask of squares behind an opponent who is in a straight line from `source`."""
+    files, ranks = offset(Square(source), Square(opponent))
+    return _ray(opponent, sign_of(files), sign_of(ranks), FURTHEST)
+
+
+def _ray(source: int, x: int, y: int, length: int) -> int:
+    rank, file = divmod(source, STRIDE)
+    mask = 0
+    for _ in range(length):
+        file, rank = file + x, rank + y
+        if not 0 <= file < len(FILES) or not 0 <= rank < FURTHEST:
+            break
+        mask |= 1 << rank * STRIDE + file
+    return mask
+
+
+def sign_of(number: int) -> int:
+    return (number > 0) - (number < 0)

@@ -1,0 +1,117 @@
+"""Making a pitch: from its measurements, or from a map drawn as text."""
+
+from functools import lru_cache
+from typing import Final, NamedTuple
+
+from calcio_zona.model.errors import RulesetError
+from calcio_zona.model.pitch import Pitch
+from calcio_zona.model.squares import Square, Squares
+
+FILE_LIMITS: Final = range(6, 27)
+RANK_LIMITS: Final = range(8, 61)
+GOAL, FLANK, MIDFIELD, AREA, CIRCLE, NO_ZONE = MAP_SIGNS = "#-.:o,"
+
+
+class Dimensions(NamedTuple):
+    """The `[pitch]` of a ruleset."""
+
+    files: int
+    ranks: int
+    goal_width: int
+    goal: str
+    flank: int
+    goal_zone: int
+    map: str
+
+
+@lru_cache(maxsize=64)
+def pitch_of(size: Dimensions) -> Pitch:
+    if size.map:
+        return _from_map(size.map)
+    files, ranks, depth = size.files, size.ranks, size.goal_zone
+    room = {"goal_width": files - 2, "flank": (files - 1) // 2, "goal_zone": (ranks - 1) // 2}
+    for key, most in room.items():
+        if getattr(size, key) > most:
+            raise RulesetError("ruleset/room", place=f"pitch.{key}", limit=most)
+    if (files - size.goal_width) % 2:
+        raise RulesetError("ruleset/off-centre", files=files, width=size.goal_width)
+    post, line = (files - size.goal_width) // 2, int(size.goal == "on-pitch")
+    whole, inner = range(1, ranks + 1), range(size.flank, files - size.flank)
+    midfield = Squares.block(inner, range(depth + 1, ranks - depth + 1))
+    return Pitch(
+        files,
+        ranks,
+        goal=Squares.block(range(post, files - post), range(line, line + 1)),
+        flanks=Squares.block(range(files), whole) - Squares.block(inner, whole),
+        midfield=midfield,
+        areas=Squares.block(inner, whole) - midfield,
+        circle=_circle(files, ranks),
+    )
+
+
+def _circle(files: int, ranks: int) -> Squares:
+    """Whatever is within two squares' run of the centre."""
+    return Squares.of(
+        square
+        for square in Squares.block(range(files), range(1, ranks + 1))
+        if abs(2 * square.file + 1 - files) + abs(2 * square.rank - 1 - ranks) <= 4
+    )
+
+
+def _from_map(text: str) -> Pitch:
+    """A line for each file, from a, with home's goal on the left. Spaces do not count."""
+    rows = [row for line in text.lower().splitlines() if (row := "".join(line.split()))]
+    ranks = min(map(len, rows), default=0)
+    if len(rows) not in FILE_LIMITS or ranks not in RANK_LIMITS:
+        raise RulesetError("ruleset/map-size", files=len(rows), ranks=ranks)
+    signs: dict[Square, str] = {}
+    for file, row in enumerate(rows):
+        if stray := next((sign for sign in row if sign not in MAP_SIGNS), None):
+            raise RulesetError("ruleset/map-sign", n=file + 1, word=stray, known=list(MAP_SIGNS))
+        # A line is longer than the rest only by goals that lie behind the goal lines.
+        behind = len(row) == ranks + 2 and row[0] == row[-1] == GOAL
+        if len(row) != ranks and not behind:
+            raise RulesetError("ruleset/map-line", n=file + 1, length=len(row), ranks=ranks)
+        signs |= {Square.at(file, rank): sign for rank, sign in enumerate(row, 1 - behind)}
+
+    def marked(wanted: str) -> Squares:
+        return Squares.of(square for square, sign in signs.items() if sign in wanted)
+
+    files, goals = len(rows), marked(GOAL)
+    posts = [square for square in goals if square.rank <= 1]
+    if not posts:
+        raise RulesetError("ruleset/map-goals")
+    line, post = posts[0].rank, posts[0].file
+    goal = Squares.block(range(post, files - post), range(line, line + 1))
+    if not post or not goal:
+        raise RulesetError("ruleset/map-goals")
+    circle = marked(CIRCLE) or _circle(files, ranks)
+    pitch = Pitch(
+        files, ranks, goal, marked(FLANK), marked(MIDFIELD + CIRCLE), marked(AREA), circle
+    )
+    if pitch.goals[0] | pitch.goals[1] != goals:
+        raise RulesetError("ruleset/map-goals")
+    if any(len(circle & half) < 2 for half in pitch.halves):
+        raise RulesetError("ruleset/map-circle")
+    return pitch
+
+
+def as_map(pitch: Pitch) -> str:
+    """The map that makes this pitch."""
+    sets = {
+        GOAL: pitch.goals[0] | pitch.goals[1],
+        CIRCLE: pitch.circle,
+        FLANK: pitch.flanks,
+        MIDFIELD: pitch.midfield,
+        AREA: pitch.goal_zones[0] | pitch.goal_zones[1],
+        NO_ZONE: pitch.squares,
+    }
+
+    def sign(square: Square) -> str:
+        return next((sign for sign, squares in sets.items() if square in squares), " ")
+
+    rows = (
+        "".join(sign(Square.at(file, rank)) for rank in pitch.all_ranks).rstrip()
+        for file in range(pitch.files)
+    )
+    return "".join(f"{row}\n" for row in rows)

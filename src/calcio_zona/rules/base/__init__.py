@@ -1,0 +1,1 @@
+"""The base game. Most of it is our stand-in. It imports nothing of the expansion."""

@@ -1,0 +1,66 @@
+"""Where a side stands before its coach places anyone."""
+
+from calcio_zona.model.footballers import KEEPER, Footballer, Team
+from calcio_zona.model.game import Game
+from calcio_zona.model.lines import steps
+from calcio_zona.model.pitch import Pitch
+from calcio_zona.model.sides import HOME, Side
+from calcio_zona.model.squares import Square, Squares
+
+_FORWARD_FIRST = "ACTLD"
+
+
+def line_up(game: Game, side: Side, team: Team, kicking: bool) -> Team:
+    """Everyone at his last kick-off's square, or else by role; two in the circle if kicking."""
+    pitch = game.pitch
+    outside = pitch.halves[side] - pitch.circle
+    squares = _kickers(pitch, side, team) if kicking else {}
+    for index, man in enumerate(team):
+        home = pitch.goals[side] if man.mark.role == KEEPER else outside
+        if index not in squares and man.post is not None and man.post in home:
+            squares[index] = man.post
+    squares.setdefault(0, pitch.keeper_square(side))
+    for index in range(len(team)):
+        if index not in squares:
+            free = outside - Squares.of(squares.values())
+            squares[index] = _nearest(side, free, _by_role(game, side, team, index))
+    return tuple(man._replace(square=squares[index]) for index, man in enumerate(team))
+
+
+def _kickers(pitch: Pitch, side: Side, team: Team) -> dict[int, Square]:
+    """The two for the circle: those who stood there last time, then the most forward."""
+    circle = pitch.circle & pitch.halves[side]
+    spot, beside = pitch.kick_off_squares(side)
+
+    def stays(man: Footballer) -> bool:
+        return man.post is not None and man.post in circle
+
+    def claim(index: int) -> tuple[bool, bool, int]:
+        man = team[index]
+        return man.post != spot, not stays(man), _FORWARD_FIRST.index(man.mark.role)
+
+    chosen = sorted(range(1, len(team)), key=claim)[:2]
+    squares = dict(zip(chosen, (spot, beside), strict=False))
+    if len(chosen) == 2 and stays(second := team[chosen[1]]) and second.post is not None:
+        squares[chosen[1]] = second.post
+    return squares
+
+
+def _by_role(game: Game, side: Side, team: Team, index: int) -> Square:
+    """Footballers of one role share a rank, evenly; wing backs take the flanks in turn."""
+    pitch, role = game.pitch, team[index].mark.role
+    line = [n for n, man in enumerate(team) if man.mark.role == role]
+    place, rank = line.index(index), max(round(game.roles[role].depth * pitch.ranks / 2), 1)
+    if role == "T":
+        file = pitch.files - 2 if place % 2 else 1
+    else:
+        file = (2 * (place + 1) * pitch.files - 1) // (2 * (len(line) + 1))
+    return pitch.seen_from(side, file, rank)
+
+
+def _nearest(side: Side, free: Squares, wanted: Square) -> Square:
+    if wanted in free:
+        return wanted
+    # Away searches in the opposite order, so that its formation is home's turned round.
+    squares = list(free)[:: 1 if side is HOME else -1]
+    return min(squares, key=lambda square: steps(square, wanted))

@@ -1,0 +1,178 @@
+"""What may be said at each stop, and the actions that differ by stop: a roll, a placing, `done`."""
+
+from typing import Final
+
+from calcio_zona.model.actions import (
+    Action,
+    Contrast,
+    Cross,
+    Done,
+    Draw,
+    End,
+    Move,
+    Pass,
+    Place,
+    Roll,
+    Shoot,
+    Sub,
+)
+from calcio_zona.model.draft import Draft, Position
+from calcio_zona.model.events import Verdict
+from calcio_zona.model.restarts import Throw
+from calcio_zona.model.rule import Stage
+from calcio_zona.model.sides import Side
+from calcio_zona.model.state import (
+    BEFORE_ROLL,
+    DEAL,
+    DUEL_ROLL,
+    FREE_MOVES,
+    LINE_UP,
+    OPTIONAL_STOPS,
+    PICK,
+    ROLL,
+    SPEND,
+    TAKER,
+    TOSS,
+    TURN_STOPS,
+    WINDOW,
+    State,
+)
+from calcio_zona.rules.base import (
+    cards,
+    contrast,
+    dice,
+    drawing,
+    duels,
+    kick_off,
+    restarts,
+    shot,
+    substitution,
+    turn,
+)
+
+HAS_ROLLED = turn.ORDER.refusal(
+    "{Side} has already rolled. Enter `end` to finish the turn.",
+    "{Side} ha già lanciato i dadi. Scrivi `fine` per chiudere il turno.",
+)
+NOT_DONE = turn.ORDER.refusal(
+    "{Side} may still draw, substitute or play a card; `done` goes on to the roll.",
+    "{Side} può ancora pescare, fare una sostituzione o giocare una carta; con `fatto` si passa ai dadi.",
+)
+SAY_END = turn.ORDER.refusal(
+    "There is nothing to decline: {side} finishes the turn with `end`.",
+    "Non c'è nulla a cui rinunciare: {side} chiude il turno con `fine`.",
+    firm=True,
+)
+NOT_ASKED = turn.ORDER.refusal("It is for {side} to decide.", "Tocca {side:a} decidere.", firm=True)
+READY = turn.ORDER.news("{Side} is ready to roll.", "{Side} sta per lanciare i dadi.", routine=True)
+
+_WAITING_FOR: Final = {
+    DEAL: drawing.BEING_DEALT,
+    PICK: drawing.PICKS_FIRST,
+    TOSS: kick_off.TOSS_FIRST,
+    LINE_UP: kick_off.LINING_UP,
+    TAKER: restarts.TAKER_FIRST,
+    FREE_MOVES: restarts.SETTING_UP,
+    WINDOW: cards.MAY_STILL_PLAY,
+}
+
+
+def waiting(state: Position) -> Verdict:
+    """The refusal for anything but what must come first."""
+    if state.due is DUEL_ROLL and state.duel is not None:
+        return (shot.DICE_FIRST if state.duel.is_shot else contrast.DICE_FIRST)(side=state.asked)
+    return _WAITING_FOR[state.due](side=state.asked)
+
+
+@turn.ORDER.forbids(Move, Pass, Cross, Shoot, Contrast, End, stage=Stage.MOMENT)
+def after_his_roll(state: State, side: Side, action: Action) -> Verdict | None:
+    """A coach spends points in his own turn, after his roll."""
+    if state.due is SPEND and side is state.turn:
+        return None
+    if state.due not in TURN_STOPS:
+        return waiting(state)
+    return turn.ROLL_FIRST(side=side) if side is state.turn else turn.OTHER_SIDE(side=state.turn)
+
+
+@turn.ORDER.forbids(Draw, Sub, stage=Stage.MOMENT)
+def in_his_turn(state: State, side: Side, action: Draw | Sub) -> Verdict | None:
+    if state.due is PICK and side is state.asked and isinstance(action, Draw):
+        return None
+    if state.due not in TURN_STOPS:
+        return waiting(state)
+    rule = drawing.DRAW if isinstance(action, Draw) else substitution.WHEN
+    return None if side is state.turn else turn.OTHER_SIDE(rule, side=state.turn)
+
+
+def throw(state: Position) -> Throw:
+    """The dice that are due."""
+    if state.due is DUEL_ROLL and state.duel is not None:
+        return duels.throw(state, state.duel)
+    return Throw(kick_off.TOSS_RULE.id) if state.toss is not None else turn.throw(state)
+
+
+@turn.ORDER.forbids(Roll, stage=Stage.MOMENT)
+def his_roll(state: State, side: Side, roll: Roll) -> Verdict | None:
+    due = state.due
+    if due in TURN_STOPS:
+        if side is not state.turn:
+            return turn.OTHER_SIDE(side=state.turn)
+        return None if due is ROLL else (HAS_ROLLED if due is SPEND else NOT_DONE)(side=side)
+    if due is not TOSS and due is not DUEL_ROLL:
+        return waiting(state)
+    if side is state.asked:
+        return None
+    rule = kick_off.TOSS_TIE if due is TOSS else throw(state).rule
+    return dice.ROLLS_NOW.under(rule)(side=state.asked)
+
+
+@turn.ORDER.forbids(Roll, stage=Stage.MEANING)
+def those_dice(state: State, side: Side, roll: Roll) -> Verdict | None:
+    return dice.fault(throw(state), roll, state.restart if state.due in TURN_STOPS else None)
+
+
+@turn.ORDER.carries_out(Roll)
+def roll(draft: Draft, side: Side, action: Roll) -> None:
+    if draft.due is TOSS:
+        kick_off.toss(draft, side, action)
+    elif draft.due is DUEL_ROLL and draft.duel is not None:
+        duels.roll(draft, draft.duel, side, action)
+    else:
+        turn.roll(draft, side, action)
+
+
+@turn.ORDER.forbids(Place, stage=Stage.MOMENT)
+def in_a_set_up(state: State, side: Side, action: Place) -> Verdict | None:
+    if not kick_off.is_lining_up(state):
+        return restarts.no_free_moves(state)
+    return None if state.due in (LINE_UP, TOSS, BEFORE_ROLL, ROLL) else waiting(state)
+
+
+@turn.ORDER.carries_out(Place)
+def place(draft: Draft, side: Side, action: Place) -> None:
+    (kick_off if kick_off.is_lining_up(draft) else restarts).place(draft, side, action)
+
+
+@turn.ORDER.forbids(Done, stage=Stage.MOMENT)
+def at_an_optional_stop(state: State, side: Side, _: Done) -> Verdict | None:
+    if state.due in OPTIONAL_STOPS:
+        return None if side is state.asked else NOT_ASKED(side=state.asked)
+    if state.due not in TURN_STOPS:
+        return waiting(state)
+    return (SAY_END if state.due is SPEND else turn.ROLL_FIRST)(side=state.turn)._replace(firm=True)
+
+
+@turn.ORDER.carries_out(Done)
+def done(draft: Draft, side: Side, _: Done) -> None:
+    if draft.due is BEFORE_ROLL:
+        draft.tell(READY, side=side)
+        draft.due = ROLL
+    elif draft.due is LINE_UP:
+        draft.tell(kick_off.LINED_UP, side=side)
+        kick_off.finish_placing(draft)
+    elif draft.due is FREE_MOVES:
+        draft.tell(restarts.NO_MORE_MOVES, side=side)
+        restarts.finish_moves(draft)
+    elif draft.duel is not None:
+        draft.tell(cards.NO_CARD, side=side)
+        duels.ask_next(draft, draft.duel, draft.duel.waiting)

@@ -1,0 +1,99 @@
+"""The value that each setting had in each format of record.
+
+A record that lacks a setting was played under the value here, whatever today's default is. So
+these tables never change, but for one thing: a new setting joins every one of them, with the
+value that plays as that format did. A changed default needs a new format.
+"""
+
+from typing import Any, Final
+
+FORMAT: Final = 2
+
+
+def _cards(*cards: tuple[str, int, str, int]) -> list[dict[str, Any]]:
+    return [dict(zip(("name", "copies", "effect", "amount"), card, strict=True)) for card in cards]
+
+
+_FORMAT_1: Final[dict[str, dict[str, Any]]] = {
+    "pitch": {
+        "files": 14,
+        "ranks": 22,
+        "map": "",
+        "goal_width": 4,
+        "goal": "behind",
+        "flank": 3,
+        "goal_zone": 6,
+    },
+    "squad": {
+        "starters": ["2P2", "3D2", "3D2", "5T1", "5T1", "4C2", "4C2", "4A2"],
+        "bench": ["2P2", "2D3", "5C1", "5A1", "3A3"],
+        "liberos": ["4L2", "3L3"],
+    },
+    "match": {
+        "length": "4 goals",
+        "turns_per_minute": 2,
+        "stall_turns": 200,
+        "deal": "before-toss",
+    },
+    "turn": {"dice": 2, "ball_cost": 1, "hoarding": 0},
+    "draw": {"hand_limit": 5, "per_turn": 1, "when": "before-roll"},
+    "move": {"straight": False, "repeat": True},
+    "ball": {"into_space": True, "blocked_by": "opponents"},
+    "substitution": {"limit": 0, "when": "before-roll"},
+    "contrast": {
+        "diagonal": False,
+        "cost": 1,
+        "once": True,
+        "dice": 2,
+        "tie": "carrier",
+        "lost": "play-on",
+    },
+    "shot": {
+        "range": 0,
+        "wall": "blocks",
+        "dice": 2,
+        "tie": "keeper",
+        "keeper_away": "no-save",
+        "after_save": "goal-kick",
+        "full_strength": 0,
+    },
+    "goal_kick": {"bonus": 0, "sign": True},
+    "readings": {
+        "two_starters": "forbidden",
+        "card_limit": "per-coach",
+        "turn_cards": "any-time",
+        "scatto": "free",
+        "goal_mouth": "restart",
+        "taker": "extra",
+        "shot_after_throw_in": "allowed",
+        "corner_sign": "whole-turn",
+        "corner_kick": "any-order",
+        "libero_off": "free",
+        "short_hand": "one-each",
+        "restart_cards": "renewed",
+    },
+    "decks": {
+        "base": _cards(
+            *((f"base-{kind}", 10, kind, 2) for kind in ("move", "contrast", "shot", "save"))
+        ),
+        "01l": _cards(
+            ("palla-fuori", 7, "palla-fuori", 0),
+            ("scatto", 4, "scatto", 4),
+            ("ricontrasta", 4, "ricontrasta", 0),
+            ("tiro-al-volo", 2, "tiro-al-volo", 0),
+            ("tiro-ad-effetto", 2, "tiro-ad-effetto", 0),
+            ("adrenalina", 2, "adrenalina", 4),
+        ),
+    },
+}
+
+_NEW_IN_2: Final[dict[str, dict[str, Any]]] = {
+    "match": {"deal": "after-toss"},
+    "turn": {"hoarding": 12},
+    "shot": {"wall": "no-block", "full_strength": 12},
+}
+
+DEFAULTS: Final = {
+    1: _FORMAT_1,
+    2: {section: values | _NEW_IN_2.get(section, {}) for section, values in _FORMAT_1.items()},
+}
