@@ -6,13 +6,14 @@ from typing import Final, Protocol
 
 from calcio_zona.bots.faults import FAILURES, located
 from calcio_zona.bots.greedy import GreedyBot
+from calcio_zona.bots.search import SearchBot
 from calcio_zona.engine.listing import legal_actions
 from calcio_zona.model.actions import Action
 from calcio_zona.model.errors import BotError
 from calcio_zona.model.plain_text import nearest
 from calcio_zona.model.state import State
 
-__all__ = ["BUILT_IN", "Bot", "GreedyBot", "RandomBot", "load_bot"]
+__all__ = ["BUILT_IN", "Bot", "GreedyBot", "RandomBot", "SearchBot", "load_bot"]
 
 
 class Bot(Protocol):
@@ -26,7 +27,11 @@ class RandomBot:
         return rng.choice(legal_actions(view))
 
 
-BUILT_IN: Final[dict[str, type[Bot]]] = {"random": RandomBot, "greedy": GreedyBot}
+BUILT_IN: Final[dict[str, type[Bot]]] = {
+    "random": RandomBot,
+    "greedy": GreedyBot,
+    "search": SearchBot,
+}
 
 
 def load_bot(bot: str | Bot | type[Bot]) -> Bot:

@@ -1,20 +1,32 @@
-"""Greedy's spending of points: every legal action gets a worth, and the best is made."""
+"""Greedy's spending of points: each action worth a look gets a worth, and the best is made."""
 
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from random import Random
 from typing import Final
 
-from calcio_zona import engine
-from calcio_zona.bots.sight import Sight
-from calcio_zona.engine import queries
-from calcio_zona.engine.listing import legal_actions
-from calcio_zona.model import actions as a
-from calcio_zona.model import lines
-from calcio_zona.model.footballers import Footballer
-from calcio_zona.model.squares import Square, Squares
-from calcio_zona.model.state import State
+from calcio_zona import (
+    Action,
+    Contrast,
+    End,
+    Footballer,
+    Play,
+    Shoot,
+    Square,
+    State,
+    apply,
+    free_squares,
+    legal_actions,
+    must_pass,
+    shot_loss,
+)
+from calcio_zona.bots.sight import Options, Scored, Sight
+from calcio_zona.bots.terrain import FLIGHT, STEPS
 
 # Worths, from the most wanted. Gaining ground is worth a point a square; `end` is worth 0.
-SHOT, SHOT_WITH_CARD, COLLECT, CHALLENGE, CLOSE_DOWN = 100, 85, 70, 80, 60
+SHOT, SHOT_WITH_CARD, CHALLENGE, COLLECT, CLOSE_DOWN = 100, 85, 80, 70, 60
 NEVER: Final = -100.0
+_HOPELESS: Final = 3  # he does not shoot from so far that the distance takes more than this
 # How many ranks ahead of the ball each role would like to be.
 _LEAD: Final = {"A": 5, "T": 2, "C": 1, "L": -3, "D": -5}
 
@@ -22,130 +34,200 @@ _LEAD: Final = {"A": 5, "T": 2, "C": 1, "L": -3, "D": -5}
 class OpenPlay(Sight):
     def __init__(self, view: State) -> None:
         super().__init__(view)
-        self.ball, self.points = view.ball, view.points or 0
-        self.holder = view.side_at(view.ball)
-        self.must_pass = queries.must_pass(view)
-        self.free_shot = view.in_force("tiro-al-volo")
-        late_cards = view.ruleset.readings.turn_cards == "any-time"
-        self.volley = late_cards and self.card("tiro-al-volo") is not None
-        self.curl = late_cards and self.card("tiro-ad-effetto") is not None
-        self.here = self.danger(self.ball) if self.holder is self.side else 0.0
-        near = self.pitch.around(self.ball) if self.holder is self.other else Squares()
-        self.challenging = {square for square in near if queries.can_challenge(view, square)}
-        self.stations = {}
-        for square, man in self.mine.items():
-            station, urgency = self.station(man)
-            self.stations[square] = station, lines.steps(square, station), urgency
+        self.points, self.holder = view.points or 0, view.side_at(view.ball)
+        self.mine = {man.square: man for man in self.team}
 
-    def worth(self, action: a.Action) -> float:
+    def choose(self, actions: Sequence[Action], rng: Random) -> Action:
+        options = Options(actions)
+        scored = [(self.worth(action), action) for action in options.others]
+        scored += self.with_the_ball(options) if self.holder is self.side else self.chase(options)
+        best = max((worth for worth, _ in scored), default=NEVER)
+        scored += self.off_the_ball(options, best)
+        best = max((worth for worth, _ in scored), default=NEVER)
+        # Chance parts equals, so that two greedy bots do not repeat themselves.
+        equals = [action for worth, action in scored if worth > best - 1e-6] or actions
+        return equals[int(rng.random() * len(equals))]
+
+    def worth(self, action: Action) -> float:
         match action:
-            case a.Move(source, target):
-                return self.run(self.mine[source], target)
-            case a.Pass(target) | a.Cross(target):
-                return self.kick(target)
-            case a.Shoot():
-                return SHOT + 5 * self.bonus(self.mine[self.ball], self.ball)
-            case a.Contrast(square):
-                return CHALLENGE + self.bonus(self.mine[square], square)
-            case a.Play():
+            case End():
+                return 0
+            case Shoot(target):
+                return SHOT + self.strength(
+                    self.mine[self.ball], self.ball, FLIGHT[self.ball][target]
+                )
+            case Contrast(square):
+                return CHALLENGE + self.terrain.bonus(self.side, self.mine[square].mark, square)
+            case Play() if self.understands(action.card):
                 return self.play(action)
-        return 0
+        return NEVER
 
-    def danger(self, square: Square) -> float:
-        """How bad it is to end the turn with the ball there."""
-        return self.to_goal(square) + 0.8 * min(self.pressure(square), 3)
+    def strength(self, man: Footballer, square: Square, length: int) -> float:
+        """What a shot's bonus and distance add to its worth."""
+        loss = shot_loss(self.view, length)
+        bonus = self.terrain.bonus(self.side, man.mark, square)
+        return 5 * (bonus - loss) if loss <= _HOPELESS else 2 * NEVER
 
-    def with_ball(self, man: Footballer, square: Square, cost: int) -> float:
-        """The worth of `man` having the ball on `square`, for that many points."""
-        left, bonus = self.points - cost, 5 * self.bonus(man, square) - 1 - cost / 10
-        depth = abs(self.goal[0].rank - square.rank)
-        if self.free_shot or self.volley or depth <= left:
-            length = self.shot_length(square, self.view.in_force("tiro-ad-effetto"))
-            if length is not None and (length <= left or self.free_shot):
-                return SHOT + bonus
-            if length is not None and self.volley:
-                return SHOT_WITH_CARD + bonus
-            if self.curl and depth <= left and (self.shot_length(square, True) or 99) <= left:
-                return SHOT_WITH_CARD + bonus
-        return self.here - self.danger(square) - cost / 20
+    def with_the_ball(self, options: Options) -> Iterator[Scored]:
+        """Carrying it, and passing it."""
+        ball, keeper = self.ball, self.keeper
+        carrier, runs = self.mine[ball], options.runs.get(ball, ())
+        if not runs and not options.kicks:
+            return
+        attack = Attack(self)
+        far, free = STEPS[ball], free_squares(self.view, carrier)
+        for run in runs:
+            if carrier is not keeper or self.keeps_goal(run.target):
+                yield attack.worth(carrier, run.target, max(far[run.target] - free, 0)), run
+        # Running with it gains the same ground as a pass into space, for half the points.
+        into_space = not runs or carrier is keeper or must_pass(self.view)
+        mates = [man for man in self.team[1:] if man is not carrier] or [carrier]
+        for kick in options.kicks:
+            target = kick.target
+            cost = FLIGHT[ball][target] * self.terrain.ball_cost
+            if (mate := self.mine.get(target)) is not None:
+                yield NEVER if mate is keeper else attack.worth(mate, target, cost) + 0.1, kick
+            elif into_space:
+                far = STEPS[target]
+                length, mate = min([(far[man.square], man) for man in mates])
+                if length <= min(self.terrain.run_left(mate), self.points - cost):
+                    yield attack.worth(mate, target, cost + length) - length / 4, kick
+                else:  # the best of a bad job is a square that only a team-mate is near
+                    yield NEVER / 2 - length - 2 * attack.pressure(target), kick
 
-    def kick(self, target: Square) -> float:
-        cost = lines.distance(self.ball, target)
-        mate = self.mine.get(target)
-        if mate is not None:
-            return NEVER if mate == self.keeper else self.with_ball(mate, target, cost) + 0.1
-        carrier = self.mine[self.ball]
-        if not self.must_pass and carrier.squares_left and carrier != self.keeper:
-            return NEVER  # running with it gains the same ground for half the points
-        mates = (m for m in self.mine.values() if m not in (carrier, self.keeper))
-        mate = min(mates, key=lambda m: lines.steps(m.square, target), default=carrier)
-        run = lines.steps(mate.square, target)
-        if run <= min(mate.squares_left, self.points - cost):
-            return self.with_ball(mate, target, cost + run) - run / 4
-        # Nobody can reach it: the best of a bad job is a square that only a team-mate is near.
-        return NEVER / 2 - run - 2 * self.pressure(target)
+    def chase(self, options: Options) -> Iterator[Scored]:
+        """Running onto a loose ball, or up to its carrier."""
+        ball, terrain = self.ball, self.terrain
+        aims = {ball} if self.holder is None else terrain.beside[ball]
+        for square, runs in options.runs.items():
+            man, far = self.mine[square], STEPS[square]
+            if far[ball] > man.squares_left + 2 or not (
+                self.holder is None or terrain.may_challenge(man)
+            ):
+                continue
+            for run in [run for run in runs if run.target in aims]:
+                cost = max(far[run.target] - free_squares(self.view, man), 0)
+                if self.holder is None:
+                    if man is not self.keeper or self.keeps_goal(ball):
+                        yield COLLECT - far[ball], run
+                elif man is not self.keeper and cost + terrain.contrast_cost <= self.points:
+                    bonus = terrain.bonus(self.side, man.mark, run.target)
+                    goal_side = run.target is self.goal_side(ball)
+                    yield CLOSE_DOWN - cost + 2 * bonus + 1.5 * goal_side, run
 
-    def run(self, man: Footballer, target: Square) -> float:
-        source, ball = man.square, self.ball
-        length = lines.steps(source, target)
-        if man is self.keeper and not (ball in (source, target) and self.bonus_zone(target)):
-            return NEVER
-        if source == ball:
-            return self.with_ball(man, target, self.cost(man, length))
-        if target == ball:
-            return COLLECT - length
-        if target in self.challenging and not man.challenged:
-            cost = self.cost(man, length)
-            if cost + self.view.game.ruleset.contrast.cost <= self.points:
-                goal_side = target == self.goal_side(ball)
-                return CLOSE_DOWN - cost + 2 * self.bonus(man, target) + 1.5 * goal_side
-        station, far, urgency = self.stations[source]
-        return urgency * (far - lines.steps(target, station)) - length / 100
+    def off_the_ball(self, options: Options, to_beat: float) -> Iterator[Scored]:
+        """Runs towards a station, by those who could gain more than `to_beat`."""
+        if to_beat >= CLOSE_DOWN / 2:
+            return
+        for square, runs in options.runs.items():
+            man = self.mine[square]
+            if man is self.keeper or square is self.ball:
+                continue
+            station, urgency = self.station(man)
+            far, own = STEPS[station], STEPS[square]
+            away = far[square]
+            if urgency * min(away, man.squares_left, self.points + man.scatto) > to_beat:
+                worths = [urgency * (away - far[r.target]) - own[r.target] / 100 for r in runs]
+                to_beat = max(to_beat, *worths)
+                yield from [each for each in zip(worths, runs, strict=True) if each[0] == to_beat]
 
-    def cost(self, man: Footballer, length: int) -> int:
-        return max(length - queries.free_squares(self.view, man), 0)
-
-    def bonus_zone(self, square: Square) -> bool:
-        return queries.in_zone(self.view, self.side, self.keeper.mark, square)
+    def keeps_goal(self, square: Square) -> bool:
+        return square in self.terrain.zone[self.side][self.keeper.mark.role]
 
     def station(self, man: Footballer) -> tuple[Square, float]:
         """Where a footballer without the ball would like to be, and how much."""
-        if man == self.keeper:
-            return man.square, 0
-        away = lines.steps(man.square, self.ball)
+        terrain, ball, role = self.terrain, self.ball, man.mark.role
         if self.holder is not self.side:  # chase a loose ball; get between a carrier and the goal
-            spot = self.ball if self.holder is None else self.goal_side(self.ball)
-            return spot, 0 if man.mark.role == "A" and away > 6 else 1 / (1 + away)
-        rank = self.ball.rank + self.forward * _LEAD[man.mark.role]
-        rank = min(max(rank, 3), self.pitch.ranks - 2)
+            away = STEPS[ball][man.square]
+            return self.behind_ball, 0 if role == "A" and away > 6 else 1 / (1 + away)
+        rank = ball.rank + terrain.forward[self.side] * _LEAD.get(role, 0)
+        rank = min(max(rank, 3), terrain.pitch.ranks - 2)
         # A pass needs a line, so a forward heads for the ball's file if it leads to the goal.
-        file = min(max(self.ball.file, self.goal[0].file), self.goal[-1].file)
-        if man.mark.role in "AC":
-            return Square.at(file, rank), 0.12 if man.mark.role == "A" else 0.08
+        if role in "AC":
+            file = terrain.before_goal(self.side, ball.file)
+            return Square.at(file, rank), 0.12 if role == "A" else 0.08
         return Square.at(man.square.file, rank), 0.03
 
-    def play(self, play: a.Play) -> float:
+    @cached_property
+    def behind_ball(self) -> Square:
+        return self.ball if self.holder is None else self.goal_side(self.ball)
+
+    def play(self, play: Play) -> float:
         """A turn card is worth what it makes possible that nothing else does."""
-        card = self.view.game.playable[play.card]
-        if card.effect in ("tiro-al-volo", "tiro-ad-effetto") and self.holder is self.side:
-            after = engine.apply(self.view, play)
-            if any(type(action) is a.Shoot for action in legal_actions(after)):
-                return SHOT_WITH_CARD + 5 * self.bonus(self.mine[self.ball], self.ball)
-        if card.effect == "scatto" and play.square is not None:
-            return self.scatto(self.mine[play.square], card.amount)
-        return 0.01 if card.effect == "move" else NEVER
+        card = self.terrain.cards[play.card]
+        if card.effect == "move":
+            return 0.01
+        if play.square is not None:
+            return (
+                self.scatto(self.mine[play.square], card.amount)
+                if card.effect == "scatto"
+                else NEVER
+            )
+        if self.holder is not self.side or not self.might_shoot(card.effect):
+            return NEVER
+        carrier, flight = self.mine[self.ball], FLIGHT[self.ball]
+        shots = (each for each in legal_actions(apply(self.view, play)) if type(each) is Shoot)
+        length = min((flight[shot.target] for shot in shots), default=None)
+        return (
+            NEVER if length is None else SHOT_WITH_CARD + self.strength(carrier, self.ball, length)
+        )
+
+    def might_shoot(self, effect: str) -> bool:
+        """Whether it is worth trying a card out, to see if it gives a shot."""
+        if effect == "tiro-al-volo":
+            return self.shot_length(self.ball) is not None
+        depth = abs(self.terrain.goal[self.side][0].rank - self.ball.rank)
+        return depth * self.terrain.ball_cost <= self.points
 
     def scatto(self, man: Footballer, amount: int) -> float:
-        free = self.view.ruleset.readings.scatto == "free"
-        now = min(man.squares_left, self.points)
-        then = now + amount if free else min(man.squares_left + amount, self.points)
-        if man == self.keeper or then <= now:
+        free, left = self.scatto_is_free, self.terrain.run_left(man)
+        now = min(left, self.points)
+        then = now + amount if free else min(left + amount, self.points)
+        if man is self.keeper or then <= now or not man.mark.speed:
             return NEVER
-        if man.square == self.ball:
-            into_range = self.points < self.to_goal(self.ball) <= self.points + amount * free
+        if man.square is self.ball:
+            into_range = self.points < self.to_goal[self.ball] <= self.points + amount * free
             return SHOT_WITH_CARD - 10 if into_range else 0.5 * (now == 0)
-        needed = lines.steps(man.square, self.ball) - (self.holder is self.other)
-        can_pay = self.holder is None or self.points >= self.view.game.ruleset.contrast.cost
-        if self.holder is not self.side and can_pay and not man.challenged and now < needed < then:
-            return CLOSE_DOWN - 20
-        return NEVER
+        needed = STEPS[self.ball][man.square] - (self.holder is self.other)
+        can_pay = self.holder is None or self.points >= self.terrain.contrast_cost
+        chases = self.holder is not self.side and can_pay and self.terrain.may_challenge(man)
+        return CLOSE_DOWN - 20 if chases and now < needed < then else NEVER
+
+    @cached_property
+    def scatto_is_free(self) -> bool:
+        return bool(self.view.ruleset.readings.scatto == "free")
+
+
+class Attack:
+    """What it is worth to bring the ball to a square: a shot from there, or else safer ground."""
+
+    def __init__(self, play: OpenPlay) -> None:
+        self.play, self.lines = play, play.terrain.lines[play.side]
+        self.free_shot = play.view.in_force("tiro-al-volo")
+        late_cards = play.view.ruleset.readings.turn_cards == "any-time"
+        self.volley = late_cards and play.card("tiro-al-volo") is not None
+        # The squares where at least one, two and three opponents could challenge next turn.
+        one = two = three = 0
+        for man in play.opponents:
+            reach = play.terrain.reach(man.square, man.mark.speed + 1)
+            one, two, three = one | reach, two | one & reach, three | two & reach
+        self.pressed = one, two, three
+        self.here = play.to_goal[play.ball] + 0.8 * self.pressure(play.ball)
+
+    def pressure(self, square: Square) -> int:
+        bit, (one, two, three) = self.play.terrain.bit[square], self.pressed
+        return 3 if bit & three else 2 if bit & two else 1 if bit & one else 0
+
+    def worth(self, man: Footballer, square: Square, cost: int) -> float:
+        """Of `man` having the ball on `square`, for that many points."""
+        play = self.play
+        ground = self.here - play.to_goal[square] - 0.8 * self.pressure(square) - cost / 20
+        if square not in self.lines:
+            return ground
+        left, price = play.points - cost, play.terrain.ball_cost * (not self.free_shot)
+        if self.volley or self.lines[square][0][0] * price <= left:
+            length = play.shot_length(square)
+            if length is not None and ((paid := length * price <= left) or self.volley):
+                shot = play.strength(man, square, length) - 1 - cost / 10
+                return max(shot + (SHOT if paid else SHOT_WITH_CARD), ground)
+        return ground

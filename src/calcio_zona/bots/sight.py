@@ -1,64 +1,90 @@
-"""What a coach sees at a glance: how near the goal a square is, who threatens it, what he holds."""
+"""What a coach sees at a glance: whose the ball is, what he holds, and what he may do."""
 
-from calcio_zona.engine import queries
-from calcio_zona.model import lines
-from calcio_zona.model.cards import Card
-from calcio_zona.model.footballers import Footballer
-from calcio_zona.model.sides import OTHER
-from calcio_zona.model.squares import Square, squares_of
-from calcio_zona.model.state import State
-from calcio_zona.rules.expansion.tiro_ad_effetto import curls
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from operator import itemgetter
+
+from calcio_zona import (
+    Action,
+    Card,
+    Cross,
+    Move,
+    Pass,
+    Square,
+    State,
+    blocker,
+    within_card_limit,
+)
+from calcio_zona.bots.terrain import terrain_of
+
+Scored = tuple[float, Action]
 
 
 class Sight:
     """A view, from the side that is due."""
 
     def __init__(self, view: State) -> None:
-        self.view, self.side, self.pitch = view, view.asked, view.game.pitch
-        self.other = OTHER[self.side]
-        self.mine = {man.square: man for man in view.teams[self.side]}
-        self.keeper = view.keeper(self.side)
+        self.view, self.ball = view, view.ball
+        self.side, self.other = view.asked, view.asked.other
+        self.terrain = terrain = terrain_of(view)
+        self.team, self.keeper = view.teams[self.side], view.keeper(self.side)
         self.opponents = view.teams[self.other][1:]
-        self.goal = squares_of(self.pitch.goals[self.other])
-        self.own_goal = self.pitch.keeper_square(self.side)
-        self.forward = self.pitch.forward(self.side)
+        self.to_goal = terrain.to_goal[self.side]
+
+    @cached_property
+    def hand(self) -> list[Card]:
+        cards = self.terrain.cards
+        return [cards[name] for name in self.view.hand(self.side) if name in cards]
+
+    @cached_property
+    def blockers(self) -> int:
+        """The mask of those who block his shots now, as the rules themselves have it."""
+        target, view = self.terrain.goal[self.side][0], self.view
+        everyone = (*self.opponents, *(man for man in self.team if man.square is not self.ball))
+        return self.terrain.mask(m for m in everyone if blocker(view, (m.square, target), True))
 
     def card(self, effect: str) -> Card | None:
         """A card with this effect that he holds, and that his limit leaves him."""
-        game = self.view.game
-        for slot in self.view.hands[self.side]:
-            card = game.cards.get(slot.name)
-            if card and card.effect == effect:
-                return card if queries.within_card_limit(self.view, self.side, card.name) else None
+        for card in self.hand:
+            if card.effect == effect and within_card_limit(self.view, self.side, card.name):
+                return card
         return None
 
-    def bonus(self, man: Footballer, square: Square) -> int:
-        return queries.bonus(self.view, self.side, man.mark, square)
+    def understands(self, card: str) -> bool:
+        """A manual card does nothing until a referee acts on it."""
+        return card in self.terrain.cards and self.terrain.cards[card].effect != "manual"
 
-    def to_goal(self, square: Square) -> float:
-        """Roughly the points that a ball there is from a goal."""
-        wide = max(self.goal[0].file - square.file, square.file - self.goal[-1].file, 0)
-        return abs(self.goal[0].rank - square.rank) + 0.6 * wide
-
-    def pressure(self, square: Square) -> int:
-        """How many opponents could challenge a carrier there next turn."""
-        return sum(lines.steps(man.square, square) <= man.mark.speed + 1 for man in self.opponents)
-
-    def shot_length(self, square: Square, curl: bool = False) -> int | None:
+    def shot_length(self, square: Square) -> int | None:
         """The length of the shortest clear shot from there."""
-        longest = self.view.game.ruleset.shot.range or 99
-        clear = [
-            len(way)
-            for target in self.goal
-            for way in (
-                [lines.straight(square, target)]
-                + (curls(self.pitch, square, target) if curl else [])
-            )
-            if way and len(way) <= longest and queries.blocker(self.view, way, is_shot=True) is None
-        ]
-        return min(clear, default=None)
+        for length, way, _ in self.terrain.lines[self.side].get(square, ()):
+            if not way & self.blockers:
+                return length
+        return None
 
     def goal_side(self, square: Square) -> Square:
         """The square next to that one, towards his own goal."""
-        rank = min(max(square.rank - self.forward, 1), self.pitch.ranks)
-        return Square.at(square.file, rank)
+        return self.terrain.nearest(square.file, square.rank - self.terrain.forward[self.side])
+
+
+class Options:
+    """Legal actions by kind, and the runs by their footballer's square."""
+
+    def __init__(self, actions: Sequence[Action]) -> None:
+        runs: dict[Square, list[Move]] = defaultdict(list)
+        self.runs = runs
+        self.kicks: list[Pass | Cross] = []
+        self.others: list[Action] = []
+        for action in actions:
+            if type(action) is Move:
+                runs[action.source].append(action)
+            elif type(action) is Pass or type(action) is Cross:
+                self.kicks.append(action)
+            else:
+                self.others.append(action)
+
+
+def best_legal(scored: Iterable[Scored], actions: Sequence[Action]) -> Action:
+    """The legal one that is worth most; of equals, the first. With none, the last legal action."""
+    ranked = sorted(scored, key=itemgetter(0), reverse=True)
+    return next((action for _, action in ranked if action in actions), actions[-1])

@@ -41,8 +41,8 @@ def outcome_of(match: Match, side_of_a: Side) -> Outcome:
     assert result is not None
     letter = {side_of_a: "a", side_of_a.other: "b"}
     counts = Counter({f"{letter[side]}_goals": state.score[side] for side in letter})
-    counts["draws" if result.winner is None else f"{letter[result.winner]}_wins"] = 1
-    counts["stalled"] = int(result.reason == "stalled")
+    unwon = "stalled" if result.reason == "stalled" else "draws"
+    counts[unwon if result.winner is None else f"{letter[result.winner]}_wins"] = 1
     for ruled in match.history:
         act, after = ruled.entry.act, ruled.after
         if isinstance(act, Shoot | Contrast | Play):

@@ -1,0 +1,214 @@
+"""What a coach knows of a ruleset before the match: distances, zones, shooting lines and odds."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache, partial
+from itertools import product
+from typing import Final, Generic, NamedTuple, TypeVar
+
+from calcio_zona import (
+    Footballer,
+    Mark,
+    Ruleset,
+    Side,
+    Square,
+    State,
+    card,
+    distance,
+    in_zone,
+    new_game,
+    shot_loss,
+    steps,
+    straight,
+)
+
+K = TypeVar("K")
+V = TypeVar("V")
+
+Teams = Sequence[Sequence[Footballer]]
+"""Home's footballers and away's, each with the keeper first."""
+
+_ROUTES: Final = 24  # the cheapest ways to shoot from a square; the rest are seldom needed
+
+
+class Table(dict[K, V], Generic[K, V]):
+    """A function's values, each worked out when it is first looked up."""
+
+    def __init__(self, function: Callable[[K], V]) -> None:
+        self.function = function
+
+    def __missing__(self, key: K) -> V:
+        self[key] = value = self.function(key)
+        return value
+
+
+STEPS: Final[Table[Square, Table[Square, int]]] = Table(lambda one: Table(partial(steps, one)))
+FLIGHT: Final[Table[Square, Table[Square, int]]] = Table(lambda one: Table(partial(distance, one)))
+
+
+class Route(NamedTuple):
+    """A run with the ball, and then a shot."""
+
+    cost: int
+    edge: int  # the shooter's bonus, less what the distance takes
+    way: int  # the squares on which a footballer may block it, as a `Terrain.mask`
+    source: Square
+    target: Square
+
+
+class Challenge(NamedTuple):
+    """A run up to the carrier, and then a contrast."""
+
+    order: float  # the cheap and the strong come first
+    cost: int
+    bonus: int
+    square: Square
+
+
+class Terrain:
+    """Pairs are (home's, away's), and a side's `goal` is the one that it attacks."""
+
+    def __init__(self, ruleset: Ruleset) -> None:
+        self.start = start = new_game(ruleset=ruleset)
+        self.pitch = pitch = start.pitch
+        self.decks = {
+            deck: [card(start, each["name"]) for each in cards]
+            for deck, cards in ruleset.to_dict()["decks"].items()
+            if cards
+        }
+        self.cards = {each.name: each for cards in self.decks.values() for each in cards}
+
+        self.dice: int = ruleset.turn.dice
+        self.ball_cost: int = ruleset.turn.ball_cost
+        self.runs_once: bool = not ruleset.move.repeat
+        self.contrast_cost: int = ruleset.contrast.cost
+        self.challenges_once: bool = ruleset.contrast.once
+        self.loser_stops: bool = ruleset.contrast.lost == "ends-turn"
+        self.keeper_must_stay: bool = ruleset.shot.keeper_away == "no-save"
+        self._blocked_by: str = ruleset.ball.blocked_by
+        ties = {"carrier": 0, "keeper": 0, "sign-die": 0.5}
+        self.wins = _odds(ruleset.contrast.dice, ties.get(ruleset.contrast.tie, 1))
+        self.scores = _odds(ruleset.shot.dice, ties.get(ruleset.shot.tie, 1))
+
+        self.field = frozenset(pitch.field)
+        self.place = {square: (square.file, square.rank) for square in pitch.squares}
+        self.bit = {square: 1 << n for n, square in enumerate(self.place)}
+        self.goal = [list(pitch.goals[side.other]) for side in Side]
+        self.forward = [pitch.forward(side) for side in Side]
+        self.to_goal = [{s: self._to_goal(side, s) for s in self.place} for side in Side]
+        self.zone = [Table(partial(self._zone, side)) for side in Side]
+        self.beside = Table(partial(self._beside, FLIGHT if ruleset.contrast.diagonal else STEPS))
+        self.lines = [self._lines(side, ruleset.shot.range) for side in Side]
+        mouths = (sum(self.bit[s] for s in pitch.goal_mouths[side]) for side in Side)
+        self._walls = [0 if ruleset.shot.wall == "blocks" else mouth for mouth in mouths]
+        self.reach = lru_cache(maxsize=1 << 13)(self._reach)
+        self.routes = lru_cache(maxsize=1 << 12)(self._routes)
+        self.challenge = lru_cache(maxsize=1 << 14)(self._challenge)
+
+    def bonus(self, side: Side, mark: Mark, square: Square) -> int:
+        return mark.bonus if square in self.zone[side][mark.role] else 0
+
+    def run_left(self, man: Footballer) -> int:
+        return 0 if self.runs_once and man.moved else man.squares_left
+
+    def may_challenge(self, man: Footballer) -> bool:
+        return not (man.challenged and self.challenges_once)
+
+    def mask(self, men: Iterable[Footballer]) -> int:
+        """Their squares as one number, so that a whole line is tested with one `&`."""
+        bit = self.bit
+        return sum([bit[man.square] for man in men])
+
+    def blockers(self, side: Side, teams: Teams) -> int:
+        """The mask of those who would block that side's shots in an ordinary turn."""
+        if self._blocked_by == "nobody":
+            return 0
+        mask, wall = self.mask(teams[1 - side][1:]), self._walls[1 - side]
+        if mask & wall == wall:
+            mask ^= wall
+        return mask | self.mask(teams[side]) if self._blocked_by == "everyone" else mask
+
+    def nearest(self, file: float, rank: float) -> Square:
+        """The square on the grass that is nearest to a point."""
+        files, ranks = self.pitch.files, self.pitch.ranks
+        return Square.at(min(max(round(file), 0), files - 1), min(max(round(rank), 1), ranks))
+
+    def before_goal(self, side: Side, file: int) -> int:
+        """The nearest file that leads into the goal."""
+        return min(max(file, self.goal[side][0].file), self.goal[side][-1].file)
+
+    def _zone(self, side: Side, role: str) -> frozenset[Square]:
+        return frozenset(s for s in self.place if in_zone(self.start, side, Mark(1, role, 0), s))
+
+    def _to_goal(self, side: Side, square: Square) -> float:
+        """Roughly the points that a ball there is from a goal."""
+        wide = abs(square.file - self.before_goal(side, square.file))
+        return abs(self.goal[side][0].rank - square.rank) + 0.6 * wide
+
+    def _beside(self, apart: Table[Square, Table[Square, int]], ball: Square) -> frozenset[Square]:
+        """Where a challenger may stand."""
+        return frozenset(s for s in self.pitch.around(ball) if apart[ball][s] == 1) & self.field
+
+    def _reach(self, square: Square, length: int) -> int:
+        """The mask of squares within so many steps."""
+        file, rank = self.place[square]
+        near = (s for s, (x, y) in self.place.items() if abs(x - file) + abs(y - rank) <= length)
+        return sum(map(self.bit.__getitem__, near))
+
+    def _lines(self, side: Side, longest: int) -> dict[Square, list[tuple[int, int, Square]]]:
+        """By square: the length, way and target of each shot from it, shortest first."""
+        found: dict[Square, list[tuple[int, int, Square]]] = {}
+        for target in self.goal[side]:
+            for source in self.pitch.around(target, longest or self.pitch.ranks + 1):
+                way = straight(source, target) or ()
+                if way and self.field.issuperset((source, *way[:-1])):
+                    mask = sum(self.bit[square] for square in way[:-1])
+                    found.setdefault(source, []).append((len(way), mask, target))
+        return {source: sorted(shots) for source, shots in found.items()}
+
+    def _routes(self, side: Side, square: Square, mark: Mark, run: int, free: bool) -> list[Route]:
+        """The ways to shoot after at most that run, cheapest first. A volley's flight is `free`."""
+        runs, found, others = STEPS[square], [], ~self.bit[square]
+        for source, shots in self.lines[side].items():
+            if runs[source] <= run:
+                bonus = self.bonus(side, mark, source)
+                for length, way, target in shots:
+                    cost = runs[source] + (0 if free else length * self.ball_cost)
+                    edge = bonus - shot_loss(self.start, length)
+                    found.append(
+                        Route(cost, edge, (way | self.bit[source]) & others, source, target)
+                    )
+        return sorted(found)[:_ROUTES]
+
+    def _challenge(
+        self, side: Side, square: Square, mark: Mark, run: int, ball: Square
+    ) -> Challenge | None:
+        """His best challenge, if he can make one with that run."""
+        found = []
+        for spot in self.beside[ball]:
+            if (length := STEPS[square][spot]) <= run:
+                cost, bonus = length + self.contrast_cost, self.bonus(side, mark, spot)
+                found.append(Challenge(cost - 1.5 * bonus, cost, bonus, spot))
+        return min(found, default=None)
+
+
+_terrain: Final = lru_cache(maxsize=24)(Terrain)  # enough for a study of every reading
+
+
+def terrain_of(state: State) -> Terrain:
+    return _terrain(state.ruleset)
+
+
+@lru_cache
+def totals(dice: int) -> dict[int, float]:
+    """The chance of each total of so many dice."""
+    ways = Counter(map(sum, product(range(1, 7), repeat=dice)))
+    return {total: count / 6**dice for total, count in ways.items()}
+
+
+def _odds(dice: int, tie: float) -> Table[int, float]:
+    """The chance of beating the other side's dice, by the edge that bonuses and cards give."""
+    leads = [(a - b, p * q) for (a, p), (b, q) in product(totals(dice).items(), repeat=2)]
+    return Table(
+        lambda edge: sum(p * (tie if lead == -edge else lead > -edge) for lead, p in leads)
+    )
