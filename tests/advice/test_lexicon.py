@@ -4,6 +4,7 @@ from itertools import product
 import pytest
 
 from calcio_zona.advice import cues, search
+from calcio_zona.advice.ranking import parse_cues
 from calcio_zona.engine.ruleset import game_of
 from calcio_zona.model.plain_text import fold
 from calcio_zona.notation.lexicon import concepts
@@ -70,7 +71,7 @@ def test_a_phrase_has_one_meaning_and_can_be_typed(column):
 def test_every_cue_is_made_of_known_concepts():
     known = {*concepts.KINDS, "01l-card", "#"}
     for text in (*cues.CUES.values(), cues.BEYOND):
-        for cue in search.parse_cues(text):
+        for cue in parse_cues(text):
             assert cue.unwanted.union(*cue.wanted) - known == set(), text
 
 

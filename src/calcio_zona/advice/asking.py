@@ -6,6 +6,7 @@ from typing import Final
 
 from calcio_zona.advice import disputes, rulebook, search, working
 from calcio_zona.advice.answers import Answer
+from calcio_zona.advice.ranking import Match
 from calcio_zona.advice.replies import Reply, Statement
 from calcio_zona.advice.sentence import Sentence
 from calcio_zona.engine.ruleset import game_of
@@ -64,7 +65,7 @@ def is_understood(question: str, lang: str) -> bool:
     return all(term.kind is not Kind.OTHER_WORD for term in terms)
 
 
-def _worth_showing(matches: Sequence[search.Match], terms: Sequence[Term]) -> list[str]:
+def _worth_showing(matches: Sequence[Match], terms: Sequence[Term]) -> list[str]:
     """The best rule and its close rivals; none, if even the best is beside the point."""
     if not matches:
         return []

@@ -201,7 +201,8 @@ def _with_bonus(words: Sentence, game: Game) -> Work | None:
     if not words.has("contrast shot bonus"):
         return None
     roll, bonus = told
-    rules = ("zone.bonus", "zone.libero") if words.has("libero") else ("zone.bonus",)
+    duel = ("contrast.result",) if words.has("contrast") else ()
+    rules = (*duel, "zone.bonus", *(("zone.libero",) if words.has("libero") else ()))
     said = note("worked/bonus", dice=roll.total, bonus=bonus, total=roll.total + bonus)
     return Work(lambda _: Decision(True, [said], rules), whole=True, rules=rules)
 

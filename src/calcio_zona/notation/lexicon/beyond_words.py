@@ -9,7 +9,7 @@ from typing import Final
 from calcio_zona.notation.lexicon.game_words import Names
 
 # Naming one of these is enough to put a question beyond the rulebook.
-FOOTBALL: Final[Names] = {
+UNRULED: Final[Names] = {
     "offside": ("offside|offsides|onside, off side", "fuorigioco|offside, fuori gioco"),
     "handball": ("handball, hand ball", "fallo mano"),
     "extra-time": (
@@ -52,6 +52,14 @@ FOOTBALL: Final[Names] = {
         "02|02l|03|03l|02a|02b, altre|altra|prossima|prossime|seconda|nuove|future espansioni|espansione",
     ),
     "mulligan": ("mulligan", "mulligan"),
+    "resign": (
+        "resign|resigning|forfeit|surrender|ragequit, concede|conceding|abandon|quit match|game",
+        "arrendersi|arrendermi|arrendo|ritirarsi|ritirarmi|forfait, abbandonare partita, a tavolino",
+    ),
+    "wisdom": (
+        "worthwhile|overpowered, worth it|playing|bringing|using|starting, good|best idea|move|strategy|tactic, is it worth|better|wise|smart",
+        "conviene|convenienza|consigliate|consigliabile, vale pena",
+    ),
 }
 
 # These may also be small talk, on the way to a question about the rules.
@@ -65,10 +73,10 @@ OTHER_TOPICS: Final[Names] = {
         "crowd|fans|supporters|stadium|mascot|celebration|morale|celebrate, home crowd",
         "tifosi|tifo|pubblico|stadio|ultras|esultanza|morale|esultare|invasione",
     ),
-    "dive": ("diving|simulation", "simulazione|simulare"),
+    "dive": ("diving|simulation|simulate|flop", "simulazione|simulare|tuffarsi"),
     "competition": (
-        "tournament|tournaments|league|leagues|championship|season|campaign|career|ranking|rankings|transfer|transfers|club|clubs|playoff|playoffs|knockout|relegation|aggregate|juventus|juve|milan|inter|napoli|messi|ronaldo|maradona, world cup, real team|teams|players|names, away goal|goals, premier league",
-        "torneo|tornei|campionato|campionati|stagione|classifica|mondiali|mondiale|coppa|calciomercato|mercato|champions|scudetto|girone|gironi|retrocessione|andata|juventus|juve|milan|inter|napoli|ronaldo|maradona|fantacalcio|trasferta, serie a, squadre|nomi vere|veri|reali, pallone oro",
+        "tournament|tournaments|league|leagues|championship|season|campaign|career|ranking|rankings|transfer|transfers|club|clubs|playoff|playoffs|knockout|relegation|aggregate|juventus|juve|milan|inter|napoli|messi|ronaldo|maradona|mvp, world cup, real team|teams|players|names, away goal|goals, premier league, man|player of match, top scorer",
+        "torneo|tornei|campionato|campionati|stagione|classifica|mondiali|mondiale|coppa|calciomercato|mercato|champions|scudetto|girone|gironi|retrocessione|andata|juventus|juve|milan|inter|napoli|ronaldo|maradona|fantacalcio|trasferta|capocannoniere|pagelle, serie a, squadre|nomi vere|veri|reali, pallone oro, migliore in campo",
     ),
     "company": (
         "solo|solitaire|singleplayer|multiplayer|coop|cooperative|2v2, single player, play alone, by myself, two against two, 3|4|three|four people|persons|friends, 3|4|three|four of us, 2 v|vs 2, against computer|ai",
@@ -87,7 +95,7 @@ OTHER_TOPICS: Final[Names] = {
         "ricambio|ricambi|rotto|rotta|rotti|danneggiata|danneggiato|rovinata|difettosa|incollare",
     ),
     "material": (
-        "material|materials|plastic|metal|wood|wooden|resin|cardboard|paint|painted|painting|sleeve|sleeves|colour|colours|color|colors|shirt|shirts|kit|kits|jersey|cm|mm|centimetres|inches|weigh|weight|storage|insert|playmat|print|printable|cleaning|wash|sticker|stickers|magnet|magnetic|scale|height|tall, made of|from",
+        "material|materials|plastic|metal|wood|wooden|resin|cardboard|paint|painted|painting|sleeve|sleeves|colour|colours|color|colors|shirt|shirts|kit|kits|jersey|cm|mm|centimetres|inches|weigh|weight|storage|insert|playmat|print|printable|cleaning|wash|sticker|stickers|magnet|magnetic|scale|height|tall|tower|tray, miniatures|figures|board|pieces|cards made",
         "materiale|materiali|plastica|metallo|legno|resina|cartone|dipingere|dipinte|pitturare|colorare|bustine|imbustare|colore|colori|maglia|maglie|divise|cm|mm|centimetri|pesa|peso|stampare|tappetino|lavare|pulire|adesivi|adesivo|magnetiche|calamita|alte, in scala",
     ),
     "colour": (
@@ -99,8 +107,8 @@ OTHER_TOPICS: Final[Names] = {
         "editore|autore|inventato|inventore|ideato|creato|pubblicato|edizione|edizioni|traduzione|inglese|lingua|sito|email|contattare|pdf|scaricare|scarico|app|online|digitale|video|youtube|forum|recensione|recensioni|serfergiochi|fersini|anno|tutorial|faq|errata|francese|tedesco|spagnolo|tradotto|compatibile|subbuteo|fifa|licenza|premio|premi|telefono|android|facebook",
     ),
     "strategy": (
-        "strategy|strategies|tactic|tactics|tips|tip|advice|strongest|worth|overpowered, best formation|card|opening|player|team",
-        "strategia|strategie|tattica|tattiche|consigli|consiglio|conviene|trucchi, miglior|migliore modulo|formazione|carta, modulo|formazione|carta migliore",
+        "strategy|strategies|tactic|tactics|tips|tip|advice|strongest, best formation|card|opening|player|team",
+        "strategia|strategie|tattica|tattiche|consigli|consiglio|trucchi, miglior|migliore modulo|formazione|carta, modulo|formazione|carta migliore",
     ),
     "variant": (
         "variant|variants|beginner|beginners|simplified|homebrew, house rule|rules",
@@ -111,8 +119,8 @@ OTHER_TOPICS: Final[Names] = {
         "allenamento|allenare|allenamenti|potenziare|esperienza",
     ),
     "table-manners": (
-        "cocked|cheat|cheating|cheats|cheated|takeback|resign|forfeit|surrender|floor|leaning|tilted|crooked|accidentally|knocked, take back move, off table, falls|fell off, touch move",
-        "barare|bara|barato|imbroglia|imbrogliare|arrendersi|arrendermi|abbandonare|pavimento|storto|bilico|inclinato|inclinata|caduto|cadute|caduti|rovesciato|rovesciate, per|a terra, dal|fuori tavolo, per sbaglio",
+        "cocked|cheat|cheating|cheats|cheated|takeback|floor|leaning|tilted|crooked|accidentally|knocked, take back move, off table, falls|fell off, touch move",
+        "barare|bara|barato|imbroglia|imbrogliare|pavimento|storto|bilico|inclinato|inclinata|caduto|cadute|caduti|rovesciato|rovesciate, per|a terra, dal|fuori tavolo, per sbaglio",
     ),
 }
 

@@ -18,7 +18,7 @@ class Kind(Enum):
     QUESTION = auto()
     GRAMMAR = auto()
     NUMBER = auto()
-    UNRULED = auto()  # football that our sources leave out
+    UNRULED = auto()  # a matter of play that our sources leave out
     BEYOND = auto()  # not a matter of rules at all
     OTHER_WORD = auto()  # not in the lexicon
 
@@ -31,7 +31,7 @@ _TABLES: Final = (
     (Kind.QUESTION, plain_words.QUESTIONS),
     (Kind.GRAMMAR, plain_words.GRAMMAR),
     (Kind.NUMBER, plain_words.NUMBERS),
-    (Kind.UNRULED, beyond_words.FOOTBALL),
+    (Kind.UNRULED, beyond_words.UNRULED),
     (Kind.BEYOND, beyond_words.OTHER_TOPICS),
 )
 KINDS: Final = {name: kind for kind, table in _TABLES for name in table if " " not in name}

@@ -70,6 +70,7 @@ SUBJECTS: Final[Names] = {
 THINGS: Final[Names] = {
     # Cards
     "card": ("card|cards|calciotto", "carta|carte|calciotto"),
+    "turn-card": ("turn card|cards", "carta|carte turno"),
     "how-many card": ("", "numero carte"),
     "01l": (
         "01l|o1l|01|expansion|expansions|addon, add on pack|set",
@@ -92,7 +93,7 @@ THINGS: Final[Names] = {
         "carta|carte normale|normali|classiche",
     ),
     "deck": ("deck|decks|pile|piles|stacks|pack", "mazzo|mazzi|mazzetto|mazzetti|pila"),
-    "hand": ("hand|hands", "mano"),
+    "hand": ("hand|hands, short hand", "mano"),
     "hold": ("hold|holds|holding|held", "possiedo|possedere"),
     "draw": (
         "drawn|drawing|drew|redraw|refill|replenish, top up, due card, take|pick new|another|fresh card, pick up card, pick|picks up cards",
@@ -192,9 +193,9 @@ THINGS: Final[Names] = {
     "referee": ("referee|ref|correction|corrections", "arbitro|correzione|correzioni"),
     "taker": (
         "taker|kicker, who takes|throws",
-        "battitori, chi batte|rimette|calcia, quello|giocatore|calciatore|omino che batte",
+        "battitori, chi batte|rimette|calcia, quello|giocatore|calciatore|omino che batte, chi esegue|effettua",
     ),
-    "throw-in taker": ("thrower|throwers", "rimettitore"),
+    "throw-in taker": ("thrower|throwers", "rimettitore, chi fa rimessa"),
     # The pitch
     "pitch": ("pitch|field|board|grid", "campo|tabellone|plancia|griglia|scacchiera"),
     "square": (
@@ -308,8 +309,16 @@ THINGS: Final[Names] = {
         "entrare|entra|entrato|entrano|inserire|inserisco|ingresso, mettere|metto dentro",
     ),
     "go-off": (
-        "take|taking|took|sub|subbed|subbing|comes|come|taken off|out, take|taking|sub|subbing|took him|libero|sweeper|player off|out, remove|removing|removed|leaves",
+        "take|taking|took|sub|subbed|subbing|comes|come|taken off|out, take|taking|sub|subbing|took him|player off|out, remove|removing|removed|leaves, take|taking him back off",
         "togliere|tolgo|toglie|tolto|toglierlo|levare|levo|uscire, chi esce, faccio uscire",
+    ),
+    "come-on libero": (
+        "bring|bringing|sub|subbing|put|putting|get|getting libero|sweeper on|in",
+        "",
+    ),
+    "go-off libero": (
+        "take|taking|sub|subbing|took|pull|pulling libero|sweeper off|out, take|taking libero|sweeper back off",
+        "",
     ),
     "swap": (
         "swap|swaps|swapping|switch|exchange|trade|trading",
@@ -333,6 +342,7 @@ THINGS: Final[Names] = {
         "scavalcare|scavalca|scavalco|scavalcano|superare|supera|supero|sopra|saltare|salta|pallonetto|oltrepassare|sorvolare|alta|volare|vola",
     ),
     "through": ("through|thru", "attraverso|attraversare|attraversa|attraversarle|trapassare"),
+    "through goal": ("cross|crosses|crossing goal", ""),
     "round": ("round|around|detour", "aggirare|aggira|aggiro|attorno|intorno"),
     "wall": (
         "wall|walls|barrier|barricade|surround|surrounded|fence|fenced, park bus, boxed|walled|hemmed|penned in",

@@ -97,6 +97,6 @@ IDLE: Final = (
     stupida suocero tanta tante tanti tavolo teoria tranquillo troppi troppe tuttavia ultima ultimo
     utile vabbe vedo vede veloce veramente vera via visto vita voglia vogliono voluto zia zio ke
     perke qnd qnt qlc sn pk grz posto mo ao aho oh eh raga rega bro sto sta ste sti cazzo minchia
-    daje uffa mannaggia xche xk tt qst qlk anke ahah vantaggio cn
+    daje uffa mannaggia xche xk tt qst qlk anke ahah vantaggio cn fammi
     """,
 )

@@ -22,12 +22,12 @@ ASPECTS: Final[Names] = {
         "aggiungere|aggiungo|aggiunge|aggiungono|aggiunti|sommare|sommo|somma|sommano|aumenta|aumentare",
     ),
     "extra": (
-        "extra|additional|more|further",
-        "extra|piu|ulteriori|aggiuntive, in piu, piu di|forte|veloce",
+        "extra|additional|more|further|besides, on top, as well as, in addition, apart from",
+        "extra|piu|ulteriori|aggiuntive, in piu, piu di|forte|veloce, oltre al|a|ai|alla|alle, a parte",
     ),
     "total": (
-        "total|totals|sum|altogether, in all",
-        "totale|totali|punteggio|complessivo, in tutto",
+        "total|totals|sum|altogether, in all, work out, add it up, add up",
+        "totale|totali|punteggio|complessivo|calcola|calcolami|calcolo, in tutto, il conto, i conti",
     ),
     "count": (
         "count|counts|counted|counting|included|includes|among|including",
@@ -38,8 +38,8 @@ ASPECTS: Final[Names] = {
         "vale|valgono|valido|valida|attiva|attivo|applica",
     ),
     "contain": (
-        "contain|contains|contents|copies|copy|types|type|kinds|kind|list|composition|consist, are there, s|is|whats in, comes with",
-        "contiene|contenuto|copie|copia|tipi|tipo|elenco|lista|composto|composizione|esistono|trovo, ci sono, ce ne sono",
+        "contain|contains|contents|copies|copy|types|type|kinds|kind|list|composition|consist, are there, s|is|whats in, comes with, made of|up",
+        "contiene|contenuto|copie|copia|tipi|tipo|elenco|lista|composto|composizione|esistono|trovo|composta|formata|formato, ci sono, ce ne sono",
     ),
     "tie": (
         "tie|ties|tied|equal|equals|equally|level|equidistant, a draw, same total|number|score|roll|result|distance",
@@ -211,8 +211,8 @@ ASPECTS: Final[Names] = {
         "spetta|tocca|assegnata|assegnato, a|di|per chi, a favore",
     ),
     "odds": (
-        "odds|chance|chances|probability|likely|faces",
-        "probabilita|facce|percentuale|probabile",
+        "odds|chance|chances|probability|likely|faces|often|frequent|frequently|likelier|fair|biased, 50 50",
+        "probabilita|facce|percentuale|probabile|spesso|frequente|frequenza|equiprobabili",
     ),
     "return": (
         "return|returns|reenter|reuse|reused, come|comes|go|goes|bring back, back on|in",

@@ -106,12 +106,14 @@ def _phrase_at(words: Sequence[str], start: int, both: Sequence[Language]) -> Fo
     found = longest(start)
     if found is None or len(found.places) != 2:
         return found
-    # A phrase that starts with a slight word gives way: "a goal kick" is not about "a goal".
-    alone = both[0].phrases.get((words[start],))
-    if alone is None or KINDS.get(alone, Kind.GRAMMAR) is not Kind.GRAMMAR:
+    # Two phrases may want the same word: "a goal kick" is not about "a goal". The first gives
+    # way if it starts with a slight word, or if the second names a subject.
+    alone, rival = both[0].phrases.get((words[start],)), longest(found.places[1])
+    if alone is None or rival is None or len(rival.places) == 1:
         return found
-    rival = longest(found.places[1])
-    return Found(alone, [start]) if rival and len(rival.places) > 1 else found
+    slight = KINDS.get(alone, Kind.GRAMMAR) is Kind.GRAMMAR
+    outranked = KINDS.get(rival.concepts) is Kind.SUBJECT is not KINDS.get(found.concepts)
+    return Found(alone, [start]) if slight or outranked else found
 
 
 def _as_inflection(word: str, place: int, ours: Language) -> Found | None:
