@@ -19,6 +19,7 @@ _OFF_SUBJECT: Final = 0.6  # of its score, for a rule that says nothing of what 
 _UNKNOWN: Final = 0.5  # of its weight, for an unknown word, which may be only slang
 _SLIGHT: Final = (Kind.GRAMMAR, Kind.NUMBER, Kind.QUESTION)
 _TOPICAL: Final = (Kind.SUBJECT, Kind.THING, Kind.UNRULED, Kind.BEYOND, Kind.OTHER_WORD)
+_EVERYWHERE: Final = ("play", "match", "footballer")  # too common to be a topic by themselves
 
 Concepts = frozenset[str]
 
@@ -94,7 +95,8 @@ def match(rule: Profile, asked: Sequence[Asked]) -> Match | None:
     fitted = concepts_of(fitting)
     near = concepts_of(cue for cue in rule.cues if cue.nearly_fits(senses))
     shares = {each: _share(each, rule, fitted, near) for each in asked}
-    if not fitting and not any(shares[each] > _AKIN for each in asked if each.kind in _TOPICAL):
+    topics = (each for each in asked if each.kind in _TOPICAL and each.concept not in _EVERYWHERE)
+    if not fitting and not any(shares[each] > _AKIN for each in topics):
         return None
     score = sum(each.weight * shares[each] for each in asked)
     score += max((_gain(cue, asked) for cue in fitting), default=0)

@@ -79,8 +79,8 @@ OTHER_TOPICS: Final[Names] = {
         "torneo|tornei|campionato|campionati|stagione|classifica|mondiali|mondiale|coppa|calciomercato|mercato|champions|scudetto|girone|gironi|retrocessione|andata|juventus|juve|milan|inter|napoli|ronaldo|maradona|fantacalcio|trasferta|capocannoniere|pagelle, serie a, squadre|nomi vere|veri|reali, pallone oro, migliore in campo",
     ),
     "company": (
-        "solo|solitaire|singleplayer|multiplayer|coop|cooperative|2v2, single player, play alone, by myself, two against two, 3|4|three|four people|persons|friends, 3|4|three|four of us, 2 v|vs 2, against computer|ai",
-        "solitario|2v2|cooperativa, da solo|soli, a coppie, due contro due, giocare|gioca in tre|quattro|3|4, 3|4|tre|quattro persone|amici, 2 contro|vs 2, quante persone, contro computer",
+        "solo|solitaire|singleplayer|multiplayer|coop|cooperative|2v2, single player, play alone, by myself, two against two, 3|4|three|four people|persons|friends, 3|4|three|four of us, 2 v|vs 2, against computer|ai, how many players|people can|needed, players needed",
+        "solitario|2v2|cooperativa, da solo|soli, a coppie, due contro due, giocare|gioca in tre|quattro|3|4, 3|4|tre|quattro persone|amici, 2 contro|vs 2, quante persone, contro computer, quanti giocatori servono",
     ),
     "age": (
         "age|ages|aged|children|child|kids|suitable, year|years old|olds, how old",
@@ -110,6 +110,10 @@ OTHER_TOPICS: Final[Names] = {
         "strategy|strategies|tactic|tactics|tips|tip|advice|strongest, best formation|card|opening|player|team",
         "strategia|strategie|tattica|tattiche|consigli|consiglio|trucchi, miglior|migliore modulo|formazione|carta, modulo|formazione|carta migliore",
     ),
+    "marking": (
+        "marking|pushing|push|shove|shoulder, man mark, mark striker|player|opponent|attacker|man",
+        "marcare|marcatura|spingere|spinta|spallata",
+    ),
     "variant": (
         "variant|variants|beginner|beginners|simplified|homebrew, house rule|rules",
         "variante|varianti|principianti|semplificata|semplificate, regole casa",
@@ -128,6 +132,9 @@ OTHER_TOPICS: Final[Names] = {
 COMPANIONS: Final[Names] = {
     "box": ("box|boxes", "scatola|confezione"),
     "missing": ("missing", "manca|mancano|mancante|smarrito"),
-    "think": ("thinking|seconds", "pensare|secondi|riflettere"),
+    "think": (
+        "thinking|seconds, time limit, chess clock",
+        "pensare|secondi|riflettere, limite tempo",
+    ),
     "peek": ("peek|spy", "sbirciare|guardare|vedere|spiare"),
 }

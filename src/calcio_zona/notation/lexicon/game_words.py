@@ -108,7 +108,7 @@ THINGS: Final[Names] = {
         "scartare|scarto|scarta|scartate|scartata|scartato|scarti|scartano|buttare|butto|buttano",
     ),
     "shuffle": (
-        "shuffle|shuffled|shuffling|reshuffle|reshuffled|mix|mixed|merge|combine|separate|separately|apart",
+        "shuffle|shuffled|shuffling|reshuffle|reshuffled|mix|mixed|merge|separate|separately|apart",
         "mescolare|mescolo|mescolano|mescola|mischiare|mischio|mischiano|mischia|mischiati|rimescola|rimescolare|rimischia|unire|unisco|separati|separato|separate|divisi",
     ),
     "under": ("under|bottom|underneath|beneath", "sotto, in fondo al|ai"),
@@ -156,7 +156,10 @@ THINGS: Final[Names] = {
         "winger|wingers|wingback|wingbacks|fullback|fullbacks, wing|full back|backs",
         "terzino|terzini|ala|ali|esterno|esterni",
     ),
-    "role": ("role|roles|letter|letters", "ruolo|ruoli|lettera|lettere"),
+    "role": (
+        "role|roles|letter|letters, c|t|p mean|means|stand, letter a|c|d|p|t",
+        "ruolo|ruoli|lettera|lettere, lettera a|c|d|p|t, dire|significa c|t|p",
+    ),
     "team-mate": (
         "teammate|teammates|mate|mates|friendly|receiver, team mate|mates, own player|players|man|men|guy|guys|footballer|footballers|pieces|piece",
         "compagno|compagni|ricevitore, miei|mio|propri|proprio giocatori|giocatore|calciatori|calciatore|omini, i miei",
@@ -292,6 +295,7 @@ THINGS: Final[Names] = {
         "score|scores|scored|scoring|goals|gol, a goal, goes in",
         "gol|goal|rete|reti|segnare|segna|segnato|segnano|insaccare|bucare, metterla|buttarla dentro",
     ),
+    "corner score": ("olimpico", "gol|goal olimpico"),
     "concede": (
         "concede|concedes|conceded|conceding, let|lets|letting one in, scored against|on, he|she|they scored, opponent scored|scores",
         "subito gol, subire|subisce|subisco, preso|prende|prendo gol, ha|hanno segnato, beccato|incassato gol, mi ha|hanno fatto gol, purgato|bucato|infilato",
@@ -330,8 +334,8 @@ THINGS: Final[Names] = {
         "ripresa|riprese|riprende|riprendere|riparte|ripartire|ricomincia, calcio|calci piazzato|piazzati, gioco fermo, palla inattiva",
     ),
     "out": (
-        "goes|go|went|gone|going out, ball leaves",
-        "fuori, palla|pallone esce|uscita|uscito, esce palla|pallone",
+        "goes|go|went|gone|going out, ball leaves, goes|go out of pitch|field|board",
+        "fuori, palla|pallone esce|uscita|uscito, esce palla|pallone, va|finisce fuori",
     ),
     "block": (
         "block|blocks|blocked|blocking|intercept|intercepts|intercepted|interception|obstruct|stop|stops, in way, in between, standing|stands|is between",

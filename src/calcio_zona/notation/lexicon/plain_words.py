@@ -41,6 +41,7 @@ ASPECTS: Final[Names] = {
         "contain|contains|contents|copies|copy|types|type|kinds|kind|list|composition|consist, are there, s|is|whats in, comes with, made of|up",
         "contiene|contenuto|copie|copia|tipi|tipo|elenco|lista|composto|composizione|esistono|trovo|composta|formata|formato, ci sono, ce ne sono",
     ),
+    "box contain": ("what comes|come|is|s in box", "c e nella scatola|confezione"),
     "tie": (
         "tie|ties|tied|equal|equals|equally|level|equidistant, a draw, same total|number|score|roll|result|distance",
         "pari|parita|pareggio|pareggi|pareggiare|pareggiamo|uguale|uguali|equidistante, stesso totale|numero|punteggio|risultato, stessa distanza",
@@ -87,6 +88,7 @@ ASPECTS: Final[Names] = {
     ),
     "once": ("only|just once", "una volta sola, sola volta"),
     "same": ("same", "stesso|stessa|stessi|stesse|medesimo"),
+    "myself": ("myself|himself", "me|se stesso"),
     "different": ("different|else|instead", "diverso|diversa|diversi|diverse, un altro, al posto"),
     "anyone": (
         "any|anyone|anybody|whoever|whichever",
@@ -108,8 +110,9 @@ ASPECTS: Final[Names] = {
         "order|sequence|phases|phase|structure",
         "ordine|sequenza|fasi|fase|struttura|svolge",
     ),
+    "skip": ("skip|skipping, pass turn", "saltare|salto|passare|passo turno"),
     "several-cards": (
-        "combo|stack, combine cards",
+        "combo|stack|combine|combined",
         "combo|cumulare|cumulabili|cumulano|abbinare|combinare",
     ),
     "new": (
