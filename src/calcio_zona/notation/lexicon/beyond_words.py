@@ -79,7 +79,7 @@ OTHER_TOPICS: Final[Names] = {
         "torneo|tornei|campionato|campionati|stagione|classifica|mondiali|mondiale|coppa|calciomercato|mercato|champions|scudetto|girone|gironi|retrocessione|andata|juventus|juve|milan|inter|napoli|ronaldo|maradona|fantacalcio|trasferta|capocannoniere|pagelle, serie a, squadre|nomi vere|veri|reali, pallone oro, migliore in campo",
     ),
     "company": (
-        "solo|solitaire|singleplayer|multiplayer|coop|cooperative|2v2, single player, play alone, by myself, two against two, 3|4|three|four people|persons|friends, 3|4|three|four of us, 2 v|vs 2, against computer|ai, how many players|people can|needed, players needed",
+        "solo|solitaire|singleplayer|multiplayer|coop|cooperative|2v2, single player, play alone, by myself, two against two, 3|4|three|four people|persons|friends, 3|4|three|four of us, 2 v|vs 2, against computer|ai, players needed",
         "solitario|2v2|cooperativa, da solo|soli, a coppie, due contro due, giocare|gioca in tre|quattro|3|4, 3|4|tre|quattro persone|amici, 2 contro|vs 2, quante persone, contro computer, quanti giocatori servono",
     ),
     "age": (
