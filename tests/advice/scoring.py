@@ -9,8 +9,15 @@ from pathlib import Path
 from calcio_zona.advice.asking import ask
 
 SETS = sorted((Path(__file__).parent / "questions").glob("*.toml"))
-# The labels use the first release's ids. A rule split off from one of those counts as that rule.
-SPLIT_FROM = {}
+# Sets 0 to 5 were labelled before these rules were split off, so each counts as its parent there.
+SPLIT_FROM = {
+    "out.band-how": "out.band",
+    "match.default-length": "match.length",
+    "match.bookings": "referee.correction",
+    "sub.free": "sub.when",
+    "zone.keeper": "zone.bonus",
+    "shot.distance": "shot.target",
+}
 
 
 def questions(*paths):

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from calcio_zona import Ruleset
+from calcio_zona import Rule, Ruleset
 from calcio_zona.advice import search
 from calcio_zona.advice.asking import ask
 from calcio_zona.engine.ruleset import game_of
@@ -87,6 +87,7 @@ def test_with_a_word_left_unread_it_states_the_rule(question):
         ("shot 13, my keeper got 8 + 2 bonus, is adrenalina enough", {"save": 14}),
         ("keeper rolled 3 and 4, shot is 10", {"save": 7}),
         ("parata 11 più adrenalina", {"save": 15}),
+        ("how much weaker is a shot from 15 squares", {"lost": 3}),
         ("5T1 with scatto, how far", {"squares": 9}),
         ("palla fuori 2 from the touchline and 7 from the goal line", {"restart": "throw-in"}),
         ("palla fuori 2 from both lines", {"restart": "throw-in"}),
@@ -132,6 +133,9 @@ def test_whose_goal_line_it_is_turns_on_who_has_the_ball(scene, restart):
         "rimessa 3 4 angolo 5 6",
         "can I play 2 adrenalina on one save",
         "4A2 shoots 9, save 10",
+        "shot 9 from 15 squares, save 8",
+        "shot 9, save 8 and a base card",
+        "throw-in, rolled 6 3 4",
         "I have 5 points and scatto, how many squares",
         "scatto +4 quante caselle",
         "ho palla a 1 dal mio fondo e 3 dalla laterale, posso giocare palla fuori",
@@ -185,6 +189,38 @@ def test_every_rule_is_found_by_its_id_and_by_its_statement(lang):
     for rule in search.rule_ids(game_of()):
         (statement,) = ask(rule, lang=lang).answers
         assert rule in search.find_rules(statement.text, game_of(), lang)
+
+
+OFFSIDE = Rule("pass.offside", "A pass may not reach a team-mate who is beyond the last defender.")
+FATIGUE = Rule("mia.regola", it="Un calciatore stanco corre una casella in meno.")
+HOOLIGANS = Rule("house.x", "On a double the hooligans invade, and the turn ends.", words="riot")
+
+
+@pytest.mark.parametrize(
+    ("question", "rule"),
+    [
+        ("is there offside", OFFSIDE),
+        ("c'è il fuorigioco?", OFFSIDE),
+        ("can I pass to a striker who is offsdie", OFFSIDE),
+        ("can I pass to someone beyond the last defender", OFFSIDE),
+        ("do players get tired", FATIGUE),
+        ("what about the hooligan invasion", HOOLIGANS),
+        ("when is there a riot", HOOLIGANS),
+        ("house.x", HOOLIGANS),
+    ],
+)
+def test_a_users_rule_is_found_from_its_own_words(question, rule):
+    reply = ask(question, Ruleset().with_rules(OFFSIDE, FATIGUE, HOOLIGANS).game)
+    assert (reply.rule, reply.answers[0].basis) == (rule.id, "custom")
+    assert ask(question).rule != rule.id
+
+
+def test_a_users_rules_leave_other_answers_and_gaps_alone():
+    game = Ruleset().with_rules(OFFSIDE, FATIGUE, HOOLIGANS).game
+    assert not ask("is there extra time", game).covered
+    assert ask("can I pass to an empty square", game).rule == "pass.target"
+    assert ask("how far can a player run", game).rule == "move.limit"
+    assert search.find_rules("fuorigioco", game) == [OFFSIDE.id]
 
 
 WORDS = sorted({word for each in languages("en") for word in each.words if len(word) > 2})

@@ -4,6 +4,7 @@ import pytest
 
 from calcio_zona import ImpossiblePosition, Match, Ruleset
 from calcio_zona.advice import disputes
+from calcio_zona.advice.asking import ask
 from calcio_zona.engine.ruleset import game_of
 from calcio_zona.text.voice import Voice
 from tests.scene import BEFORE, CONTRAST, CORNER, OPEN, SHOT, STRIKER, THROW_IN, Scene, carrier_on
@@ -27,7 +28,8 @@ def shows(scene, entries, key):
 def starts(line_up):
     def hand(rules):
         try:
-            return Match.new(home=line_up, ruleset=Ruleset(**rules)).state.hand("home")
+            match = Match.new(home=line_up, kick_off="home", ruleset=Ruleset(**rules))
+            return match.state.hand("home") or match.position["due"]["stop"]
         except ImpossiblePosition:
             return None
 
@@ -130,14 +132,20 @@ PROBES = {
         ),
         {"b13": "No"},
     ),
-    "best-two": (starts("P L D T T C C A"), {("01l", "base"): "No. You draw only two"}),
+    "best-two": (
+        starts("P L D T T C C A"),
+        {
+            ("01l", "base"): "No. You draw only two: one 01L",
+            "pick-deck": "No. You draw only two, from whichever",
+        },
+    ),
     "both-liberos": (
         starts("P 4L2 3L3 T T C C A"),
         {None: "No", ("01l", "base"): "Yes, and you still draw two"},
     ),
     "libero-off": (
         both(legal(PAID, "sub j9 5C1"), legal(PAID, "play base-move")),
-        {(True, True): "No to both"},
+        {(True, True): "No to both", (False, True): "Taking him off costs three"},
     ),
 }
 RULESETS = [
@@ -153,6 +161,22 @@ def test_the_answer_is_what_the_engine_does(key):
     for rules in ({}, {"shot": {"range": 9}}, *RULESETS):
         (said,) = disputes.settle(key, game_of(Ruleset(**rules))).said
         assert Voice().tell(said).startswith(starts_with[probe(rules)]), rules
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {"ball": {"blocked_by": "nobody"}},
+        {"ball": {"blocked_by": "everyone"}},
+        {"goal_kick": {"sign": False}},
+    ],
+)
+def test_a_stored_answer_gives_way_to_a_changed_rule(settings):
+    game = game_of(Ruleset(**settings))
+    key = "throw-over" if "ball" in settings else "goal-kick-points"
+    reply = ask(Voice()(f"question/{key}"), game)
+    assert (reply.opening, reply.answers[0].basis) == ("", "custom")
+    assert ask("1", game).opening.startswith("No. ")
 
 
 @pytest.mark.parametrize("lang", ["en", "it"])

@@ -85,8 +85,11 @@ def _worth_showing(matches: Sequence[Match], terms: Sequence[Term]) -> list[str]
 
 
 def _stored(key: str, game: Game, voice: Voice) -> Reply:
-    answer = Answer(partial(disputes.settle, key), game, voice)
     listed = next(each for each in disputes.listed(voice) if each["id"] == key)
+    if changed := disputes.outdated_by(key, game):
+        rules = [*changed, *disputes.DISPUTES[key].rules]
+        return Reply(game, voice, answers=_statements(rules, game, voice), dispute=listed)
+    answer = Answer(partial(disputes.settle, key), game, voice)
     statements = _statements([answer.rule], game, voice)
     return Reply(game, voice, answer.message, statements, worked=answer, dispute=listed)
 
@@ -104,4 +107,4 @@ def _worked(work: working.Work, found: Sequence[str], game: Game, voice: Voice) 
 
 def _statements(rules: Sequence[str], game: Game, voice: Voice) -> list[Statement]:
     shown = (rulebook.rule(each, game, voice) for each in list(dict.fromkeys(rules))[:MOST_SHOWN])
-    return [Statement(r.id, r.basis, r.text, voice(f"label/{r.basis}")) for r in shown]
+    return [Statement(r.id, r.basis, r.statement, voice(f"label/{r.basis}")) for r in shown]

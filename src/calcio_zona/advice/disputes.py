@@ -3,11 +3,14 @@
 from typing import Final, NamedTuple, TypedDict
 
 from calcio_zona.advice.answers import Decision
+from calcio_zona.engine.ruleset import game_of
 from calcio_zona.model.game import Game
 from calcio_zona.notation.lexicon.reading import words_of
 from calcio_zona.referee.rulings import note
 from calcio_zona.text.catalogue import MESSAGES
 from calcio_zona.text.voice import Voice
+
+_QUOTED: Final = ("goal_kick.bonus", "shot.range")  # the settings that some answer gives
 
 
 class Listed(TypedDict):
@@ -28,7 +31,7 @@ def _on(rules: str, switch: str | None = None) -> Dispute:
 DISPUTES: Final = {
     "whose-throw": _on("out.awarded"),
     "out-after-dice": _on("out.wins card.window"),
-    "third-square": _on("out.band"),
+    "third-square": _on("out.band out.band-how"),
     "own-ball-out": _on("out.who out.awarded"),
     "equal-distance": _on("out.throw-in"),
     "nearer-goal-line": _on("out.corner"),
@@ -44,7 +47,7 @@ DISPUTES: Final = {
     "throw-over": _on("throw-in.paid ball.blocked"),
     "shoot-from-throw": _on("throw-in.later-shot throw-in.first-pass", "shot_after_throw_in"),
     "past-number": _on("move.limit"),
-    "run-before-corner": _on("corner.any-order corner.points"),
+    "run-before-corner": _on("corner.any-order corner.points", "corner_kick"),
     "cross-on-minus": _on("corner.cross"),
     "cross-bend": _on("corner.cross"),
     "plus-after-cross": _on("corner.sign-scope corner.sign", "corner_sign"),
@@ -57,9 +60,9 @@ DISPUTES: Final = {
     "volley": _on("card.volley-how card.tiro-al-volo shot.target"),
     "curl-back": _on("card.curl-shape card.tiro-ad-effetto"),
     "libero-over-halfway": _on("zone.libero zone.bonus"),
-    "best-two": _on("hand.expansion-start hand.short-split"),
+    "best-two": _on("hand.expansion-start hand.short-split", "short_hand"),
     "both-liberos": _on("squad.two-starters hand.expansion-start", "two_starters"),
-    "libero-off": _on("sub.discards sub.cost"),
+    "libero-off": _on("sub.discards sub.cost", "libero_off"),
 }
 
 
@@ -78,6 +81,21 @@ def listed(voice: Voice) -> list[Listed]:
         {"n": number, "id": key, "question": voice(f"question/{key}")}
         for number, key in enumerate(DISPUTES, 1)
     ]
+
+
+def outdated_by(key: str, game: Game) -> list[str]:
+    """The rules of a dispute that a ruleset changes in a way that its answers do not foresee."""
+    dispute, usual = DISPUTES[key], game_of()
+    foreseen = (*_QUOTED, f"readings.{dispute.switch}")
+    changed = {
+        rule
+        for path, setting in usual.settings.items()
+        if path not in foreseen and game.values.get(path) != usual.values[path]
+        for rule in setting.rules
+    }
+    if game.cards != usual.cards:
+        changed |= {rule for rule in game.custom if rule.startswith("card.")}
+    return [r for r in dispute.rules if r in changed or game.rules[r] is not usual.rules[r]]
 
 
 def answer_key(key: str, game: Game) -> str:

@@ -57,6 +57,9 @@ def roll(words: Sentence) -> Roll | None:
     loose = [at for at, _ in words.numbers() if not _counts_something(words, at)]
     pairs = [(at, pair) for at in loose if (pair := _pair(words, at))]
     if len(pairs) > 1:  # one of them may be the score
+        (_, (_, shared)), (second, (faces, _)) = pairs[:2]
+        if shared == second and faces[1] != 6:  # three dice, unless that is "3 + 4 + 6"
+            return None
         pairs = [each for each in pairs if _rolled(words, each[0])] or pairs
     if len(pairs) == 1:
         at, (faces, last) = pairs[0]

@@ -50,7 +50,9 @@ class Index:
         rule = rulebook.rule(rule_id, self.game, self.voice)
         its_cues = parse_cues(cues.CUES.get(rule_id, ""))
         custom = rule.basis is Basis.CUSTOM
-        text = rule.text if its_cues else f"{rule.text} {rule_id}"
+        # Our cues say all that a built-in rule's id and search words do.
+        names = f". {rule.words}. {rule_id}" if custom or not its_cues else ""
+        text = rule.statement + names
         # A user's rule may be in either language. Ours are written in the lexicon's own words.
         lang = language_of(text, self.voice.lang) if custom else self.voice.lang
         stated = senses_of(read(text, lang, forgiving=custom))

@@ -21,6 +21,7 @@ from calcio_zona.model.state import Restart
 from calcio_zona.notation.entries import Entry
 from calcio_zona.referee.entering import rule_on
 from calcio_zona.referee.rulings import note
+from calcio_zona.rules.base.shot import DISTANCE, FULL_STRENGTH
 from calcio_zona.setup.sketches import Sketch, build
 
 _MAY_I: Final = "may me my a still"
@@ -29,6 +30,7 @@ _OF_A_SHOT: Final = (
     "shot save keeper striker score goal adrenalina card play total dice bonus plus extra add win "
     "opponent points place tie without"
 )
+_ALTERS_A_SHOT: Final = "square distance outside empty half midfield"
 _OF_AN_OUT: Final = (
     "palla-fuori card play restart line square footballer opponent ball contrast attack defend "
     "goal distance near first second third before take both possession lose out"
@@ -107,8 +109,8 @@ def _out(words: Sentence, game: Game) -> Work | None:
 
 
 def _save(words: Sentence, game: Game) -> Work | None:
-    if words.has("contrast restart") or figures.marks(words):
-        return None  # a mark's bonus turns on where he stands
+    if words.has(f"contrast restart base {_ALTERS_A_SHOT}") or figures.marks(words):
+        return None  # the totals may not be the final ones
     shot, save = figures.shot_and_save(words)
     card = words.find("adrenalina")
     adrenalina = any(not words.is_(words.past(at, "play me", -1), "without not") for at in card)
@@ -127,6 +129,25 @@ def _save(words: Sentence, game: Game) -> Work | None:
         return Decision(True, [said], ("card.adrenalina",), {"save": total})
 
     return Work(raised, whole, missing=["shot"] if words.has("score win") else [])
+
+
+def _long_shot(words: Sentence, game: Game) -> Work | None:
+    numbers = list(words.numbers())
+    if len(numbers) != 1 or not words.is_(numbers[0][0] + 1, "square"):
+        return None
+    topic = "shot tiro-al-volo square distance goal weak lose total minus size cost points"
+    if not (words.has("shot tiro-al-volo") and words.has("weak lose") and words.about(topic)):
+        return None
+    if game.rules[DISTANCE.id] is not DISTANCE:
+        return None
+    squares = numbers[0][1]
+
+    def loss(game: Game) -> Decision:
+        lost = max(squares - (FULL_STRENGTH.of(game) or squares), 0)
+        said = note("worked/long-shot", squares=squares, lost=lost)
+        return Decision(True, [said], (DISTANCE.id,), {"lost": lost})
+
+    return Work(loss, whole=True)
 
 
 def _restart(words: Sentence, game: Game) -> Work | None:
@@ -196,7 +217,11 @@ def _sprint(words: Sentence, game: Game) -> Work | None:
 
 def _with_bonus(words: Sentence, game: Game) -> Work | None:
     told = figures.roll_and_bonus(words)
-    if told is None or words.has("card restart save") or not words.has("how-many total"):
+    if (
+        told is None
+        or words.has("card restart save square distance")
+        or not words.has("how-many total")
+    ):
         return None
     if not words.has("contrast shot bonus"):
         return None
@@ -302,6 +327,6 @@ def _substitution(words: Sentence, game: Game) -> Work | None:
 
 
 _KINDS: Final = (
-    *(_out, _save, _restart, _turn, _sprint, _with_bonus),
+    *(_out, _save, _long_shot, _restart, _turn, _sprint, _with_bonus),
     *(_cross, _card_timing, _starting, _substitution),
 )

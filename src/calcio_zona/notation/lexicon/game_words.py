@@ -284,7 +284,7 @@ THINGS: Final[Names] = {
         "battere|batte|batto|battuta|battuto|battono|batterla|batterlo|eseguire|esegue|effettua",
     ),
     "shot": (
-        "shots|shooting|shooter|strike|blast|smash|rocket|screamer|belt|leather|fire|pop, have go at goal, go for goal",
+        "shots|shooting|shooter|strike|blast|smash|rocket|screamer|belt|leather|fire|pop|crack, have go at goal, go for goal, lining up shot",
         "tiri|tirare|tirato|tiratore|tirano|conclusione|concludere|sassata|bordata|botta|siluro|missile|cannonata|staffilata|legnata|sparare|sparo|fucilata|bomba|mina|tiraccio|stecca, tiro|tiri|tirare|tira|tirato|calciare|calcio in porta",
     ),
     "save": (
@@ -353,8 +353,8 @@ THINGS: Final[Names] = {
         "barriera|muro|murare|circondare|circondato|accerchiare|catenaccio|barricata",
     ),
     "stall": (
-        "stall|stalling|stalemate|hoard|hoarding|forever|endless|deadlock|bot|bots, time wasting, waste|wasting time, nobody scores",
-        "stallo|melina|infinito|infinita|bot, perdere|perde|perdita tempo, nessuno segna",
+        "stall|stalling|stalemate|hoard|hoarding|forever|endless|deadlock|bot|bots|hog|hogging, time wasting, waste|wasting time, nobody scores, keep away, sit|sitting|sits on ball, run|running down clock",
+        "stallo|melina|infinito|infinita|bot, perdere|perde|perdita tempo, nessuno segna, tenere|tiene|tengo palla all infinito, perdere|perde tempo",
     ),
     "defend": (
         "defend|defends|defending|defence|defense|defensive",

@@ -110,6 +110,14 @@ ASPECTS: Final[Names] = {
         "order|sequence|phases|phase|structure",
         "ordine|sequenza|fasi|fase|struttura|svolge",
     ),
+    "weak": (
+        "weak|weaker|weakens|strength|power|powerful|malus|penalised|penalized",
+        "debole|indebolisce|forza|potenza|potente|malus|penalizzato|penalizzazione",
+    ),
+    "default": (
+        "default, nobody|none say|says|said|agree|agreed, didn|don t agree|decide|choose|say",
+        "predefinita|predefinito|default, non diciamo|decidiamo|concordiamo|dice|decide",
+    ),
     "skip": ("skip|skipping, pass turn", "saltare|salto|passare|passo turno"),
     "several-cards": (
         "combo|stack|combine|combined",

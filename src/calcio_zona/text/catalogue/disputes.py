@@ -168,6 +168,10 @@ MESSAGES = {
         "Yes. A corner's points may be spent in any order; the kick need not come first.",
         "Sì. I punti del calcio d'angolo si spendono in qualunque ordine; non serve battere per prima cosa.",
     ),
+    "answer/run-before-corner/first": (
+        "No. After the roll the kick comes first. Place him with a free move, before the roll.",
+        "No. Dopo i dadi si deve prima battere. Piazzalo con uno spostamento libero, prima dei dadi.",
+    ),
     "question/cross-on-minus": (
         "May I cross on a minus if nobody is in the way?",
         "Posso crossare con il meno se non c'è nessuno sulla traiettoria?",
@@ -292,6 +296,10 @@ MESSAGES = {
         "No. You draw only two: one 01L card and one base card.",
         "No. Ne peschi soltanto due: una 01L e una base.",
     ),
+    "answer/best-two/any-deck": (
+        "No. You draw only two, from whichever decks you choose.",
+        "No. Ne peschi soltanto due, dai mazzi che preferisci.",
+    ),
     "question/both-liberos": (
         "May I start with both Liberos?",
         "Posso partire con entrambi i Liberi?",
@@ -311,5 +319,9 @@ MESSAGES = {
     "answer/libero-off": (
         "No to both. Only bringing him on costs three cards, and they do not count as played.",
         "No in entrambi i casi. Si pagano tre carte solo per farlo entrare, e non contano come giocate.",
+    ),
+    "answer/libero-off/paid": (
+        "Taking him off costs three cards, like bringing him on. They do not count as played.",
+        "Farlo uscire costa tre carte, come farlo entrare. Non contano come giocate.",
     ),
 }

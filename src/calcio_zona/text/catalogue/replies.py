@@ -49,6 +49,10 @@ MESSAGES = {
         "A roll of {dice} with a bonus of {bonus} totals {total} in his own zone, and stays {dice} outside it.",
         "{dice} ai dadi con bonus {bonus} fa {total} nella sua zona di competenza, e resta {dice} fuori.",
     ),
+    "worked/long-shot": (
+        "A shot of {squares:square} loses {lost} from its total.",
+        "Un tiro lungo {squares:square} perde {lost} dal totale.",
+    ),
     "worked/cross": (
         "At a corner, a plus allows a cross.",
         "Al calcio d'angolo, con il più si può crossare.",
