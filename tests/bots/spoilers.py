@@ -42,7 +42,11 @@ class Hoarder:
 
     def choose(self, view, rng):
         side, actions = view.asked, legal_actions(view)
-        if view.due is not Stop.SPEND or view.side_at(view.ball) is not side or End() not in actions:
+        if (
+            view.due is not Stop.SPEND
+            or view.side_at(view.ball) is not side
+            or End() not in actions
+        ):
             return GreedyBot().choose(view, rng)
         den = view.keeper(side).square if self.keeper else Square.at(0, view.pitch.end_rank(side))
         ways = [a for a in actions if type(a) is Move and a.source == view.ball]
@@ -50,5 +54,7 @@ class Hoarder:
         back = min(ways, key=lambda way: steps(way.target, den), default=None)
         if back and steps(back.target, den) < steps(view.ball, den):
             return back
-        fence = [s for s in view.pitch.around(view.ball) & view.pitch.field if steps(s, view.ball) == 1]
+        fence = [
+            s for s in view.pitch.around(view.ball) & view.pitch.field if steps(s, view.ball) == 1
+        ]
         return towards(view, fence) or End()

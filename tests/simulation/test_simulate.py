@@ -33,17 +33,27 @@ def test_sides_alternate_and_squares_turn_round():
 
 def test_a_stalled_match_is_counted_as_such():
     report = simulate(Study(ruleset=Ruleset(match={"stall_turns": 1}, shot={"range": 1})), 3)
-    assert [report.measures[key].value for key in ("stalled", "draws", "turns")] == [1, 0, 1]
+    assert [report.measures[key].value for key in ("stalled", "draws", "turns")] == [1, 1, 1]
 
 
-def test_a_stalled_match_has_no_winner_here_or_in_its_result():
+def test_a_stalled_match_has_the_winner_of_its_result():
     study = Study(
         b=Contender("random"), ruleset=Ruleset(match={"stall_turns": 25}), length="10 goals"
     )
-    report = simulate(study, 6)
-    led = [row for row in report.rows() if row["result"] == "stalled" and row["a_goals"]]
-    assert led and study.play(led[0]["match"]).result.winner is None
-    assert report.measures["a_wins"].value + report.measures["stalled"].value == pytest.approx(1)
+    rows = list(simulate(study, 4).rows())
+    assert any(row["stalled"] and row["winner"] == "a" for row in rows)
+    for number, row in enumerate(rows, 1):
+        side = study.side_of_a(number)
+        names = {side: "a", side.other: "b", None: "draw"}
+        assert row["winner"] == names[study.play(number).result.winner]
+
+
+def test_the_match_that_is_saved_is_the_one_that_was_counted():
+    study = Study(
+        Contender("search", "P L D T T C C A", without="base-save"), ruleset=BRIEF.ruleset
+    )
+    study = replace(study, ruleset=study.ruleset.with_readings("short_hand=any-deck"))
+    assert [each.after for each in study.entries(2)] == [e.after for e in study.play(2).history]
 
 
 def test_a_ruleset_compared_with_itself_makes_no_difference_but_is_not_sure_of_it():

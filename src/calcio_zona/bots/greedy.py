@@ -20,8 +20,9 @@ class GreedyBot:
         if len(actions) == 1:
             return actions[0]
         if view.due is Stop.SPEND:
-            action = OpenPlay(view).choose(actions, rng)
-            if type(action) is End and view.ruleset.draw.when != "before-roll":
+            play = OpenPlay(view)
+            action = play.choose(actions, rng)
+            if type(action) is End and not play.terrain.draws_early:
                 return best_legal([*Hand(view).draws(), (0, action)], actions)
             return action
         if view.due is Stop.WINDOW:

@@ -180,7 +180,7 @@ class OpenPlay(Sight):
         return depth * self.terrain.ball_cost <= self.points
 
     def scatto(self, man: Footballer, amount: int) -> float:
-        free, left = self.scatto_is_free, self.terrain.run_left(man)
+        free, left = self.terrain.scatto_is_free, self.terrain.run_left(man)
         now = min(left, self.points)
         then = now + amount if free else min(left + amount, self.points)
         if man is self.keeper or then <= now or not man.mark.speed:
@@ -193,10 +193,6 @@ class OpenPlay(Sight):
         chases = self.holder is not self.side and can_pay and self.terrain.may_challenge(man)
         return CLOSE_DOWN - 20 if chases and now < needed < then else NEVER
 
-    @cached_property
-    def scatto_is_free(self) -> bool:
-        return bool(self.view.ruleset.readings.scatto == "free")
-
 
 class Attack:
     """What it is worth to bring the ball to a square: a shot from there, or else safer ground."""
@@ -204,8 +200,7 @@ class Attack:
     def __init__(self, play: OpenPlay) -> None:
         self.play, self.lines = play, play.terrain.lines[play.side]
         self.free_shot = play.view.in_force("tiro-al-volo")
-        late_cards = play.view.ruleset.readings.turn_cards == "any-time"
-        self.volley = late_cards and play.card("tiro-al-volo") is not None
+        self.volley = play.terrain.late_cards and play.card("tiro-al-volo") is not None
         # The squares where at least one, two and three opponents could challenge next turn.
         one = two = three = 0
         for man in play.opponents:

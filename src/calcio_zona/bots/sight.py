@@ -1,9 +1,10 @@
 """What a coach sees at a glance: whose the ball is, what he holds, and what he may do."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from operator import itemgetter
+from itertools import groupby
+from operator import attrgetter, itemgetter
+from typing import Any
 
 from calcio_zona import (
     Action,
@@ -71,17 +72,19 @@ class Options:
     """Legal actions by kind, and the runs by their footballer's square."""
 
     def __init__(self, actions: Sequence[Action]) -> None:
-        runs: dict[Square, list[Move]] = defaultdict(list)
-        self.runs = runs
+        self.runs: dict[Square, list[Move]] = {}
         self.kicks: list[Pass | Cross] = []
         self.others: list[Action] = []
-        for action in actions:
-            if type(action) is Move:
-                runs[action.source].append(action)
-            elif type(action) is Pass or type(action) is Cross:
-                self.kicks.append(action)
+        # They come in long stretches of one kind, which `groupby` finds faster than a loop would.
+        groups: Iterable[tuple[type, Iterable[Any]]] = groupby(actions, type)
+        for kind, group in groups:
+            if kind is Move:
+                for source, runs in groupby(group, attrgetter("source")):
+                    self.runs.setdefault(source, []).extend(runs)
+            elif kind is Pass or kind is Cross:
+                self.kicks += group
             else:
-                self.others.append(action)
+                self.others += group
 
 
 def best_legal(scored: Iterable[Scored], actions: Sequence[Action]) -> Action:

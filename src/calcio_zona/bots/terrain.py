@@ -85,6 +85,9 @@ class Terrain:
         self.challenges_once: bool = ruleset.contrast.once
         self.loser_stops: bool = ruleset.contrast.lost == "ends-turn"
         self.keeper_must_stay: bool = ruleset.shot.keeper_away == "no-save"
+        self.draws_early: bool = ruleset.draw.when == "before-roll"
+        self.late_cards: bool = ruleset.readings.turn_cards == "any-time"
+        self.scatto_is_free: bool = ruleset.readings.scatto == "free"
         self._blocked_by: str = ruleset.ball.blocked_by
         ties = {"carrier": 0, "keeper": 0, "sign-die": 0.5}
         self.wins = _odds(ruleset.contrast.dice, ties.get(ruleset.contrast.tie, 1))

@@ -3,25 +3,34 @@
 from collections.abc import Mapping
 from random import Random
 
-from calcio_zona import engine
+from calcio_zona import (
+    CHANCE,
+    Action,
+    BotError,
+    IllegalAction,
+    Match,
+    RuleError,
+    Side,
+    State,
+    check,
+    to_act,
+    view,
+)
 from calcio_zona.bots import Bot, name_of
 from calcio_zona.bots.faults import FAILURES, located
-from calcio_zona.model.actions import Action
-from calcio_zona.model.errors import BotError, IllegalAction
-from calcio_zona.model.sides import Side
-from calcio_zona.model.state import DICE_STOPS, OVER
-from calcio_zona.referee.match import Match
 
 
-def decision(match: Match, bot: Bot, rng: Random) -> Action:
-    """What a bot does at this stop, from the view of the coach who is due."""
-    view = match.view(match.state.asked)
+def decide(state: State, bot: Bot, rng: Random) -> Action:
+    """What a bot does in a state, from the view of the coach who is due. It is legal."""
+    seen = view(state, state.asked)
     try:
-        action = bot.choose(view, rng)
+        action = bot.choose(seen, rng)
+    except RuleError:  # a user's rule failed, and not the bot that asked it
+        raise
     except FAILURES as error:
         raise located("bot/failed", name_of(bot), error) from error
     try:
-        verdict = engine.check(view, action)
+        verdict = check(seen, action)
     except (TypeError, AttributeError, LookupError, ValueError):  # no action, or a malformed one
         raise BotError("bot/illegal", word=name_of(bot), why=repr(action)) from None
     if not verdict:
@@ -30,19 +39,17 @@ def decision(match: Match, bot: Bot, rng: Random) -> Action:
     return action
 
 
-def play_once(match: Match, bots: Mapping[Side, Bot], rng: Random) -> bool:
-    """Make one entry. False if there is none to make: the match is over, or a person is due."""
-    state = match.state
-    if state.due in DICE_STOPS:
-        match.enter("roll")
-    elif state.due is not OVER and state.asked in bots:
-        match.enter(decision(match, bots[state.asked], rng))
-    else:
-        return False
-    return True
+def decision(match: Match, bot: Bot, rng: Random) -> Action:
+    """What a bot would do at a match's present stop."""
+    return decide(match.state, bot, rng)
 
 
 def play_on(match: Match, bots: Mapping[Side, Bot], rng: Random) -> None:
     """Roll the dice and let the bots decide, until a side with no bot is due or the match ends."""
-    while play_once(match, bots, rng):
-        pass
+    while (who := to_act(match.state)) is not None:
+        if who is CHANCE:
+            match.enter("roll")
+        elif who in bots:
+            match.enter(decide(match.state, bots[who], rng))
+        else:
+            return

@@ -1,15 +1,19 @@
 """The matches of a study. Each depends on the study's seed and its own number alone."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
 
 from calcio_zona.bots import Bot, load_bot, name_of
-from calcio_zona.bots.turns import play_once
+from calcio_zona.bots.turns import decide
 from calcio_zona.engine.ruleset import DEFAULT, Ruleset, game_of
 from calcio_zona.model.corrections import Take
-from calcio_zona.model.errors import BotError, NotationError
+from calcio_zona.model.errors import BotError, IllegalAction, NotationError
 from calcio_zona.model.plain_text import nearest
 from calcio_zona.model.sides import AWAY, HOME, Side
+from calcio_zona.model.state import DICE_STOPS
+from calcio_zona.notation.entries import Entry
+from calcio_zona.referee.entering import RuledEntry, Seeding, rule_on
 from calcio_zona.referee.match import Match
 from calcio_zona.setup import line_ups
 from calcio_zona.simulation.outcomes import Outcome, outcome_of
@@ -71,22 +75,38 @@ class Study:
 
     def play(self, number: int) -> Match:
         """Match `number`, played to its end; `save` it for a record."""
+        match = self.new_match(number)
+        for ruled in self.entries(number):
+            act = ruled.entry.act
+            match.enter("roll" if act is None or ruled.entry.is_roll else act)
+        return match
+
+    def outcomes(self, numbers: range) -> list[Outcome]:
+        return [outcome_of(self.entries(number), self.side_of_a(number)) for number in numbers]
+
+    def entries(self, number: int) -> Iterator[RuledEntry]:
+        """The entries of that match as they are made, without the cost of keeping a record."""
         match, rng = self.new_match(number), Random(f"{self.seed}:bots:{number}")
         contenders = {self.side_of_a(number): self.a, self.side_of_a(number).other: self.b}
         bots = {side: load_bot(each.bot) for side, each in contenders.items()}
-        denied = [(side, each.without) for side, each in contenders.items() if each.without]
-        try:
-            while True:
-                for side, card in denied:
-                    while match.state.result is None and card in match.state.hand(side):
-                        match.enter(Take(side, card))
-                if not play_once(match, bots, rng):
-                    return match
-        except BotError as error:
-            raise BotError("study/in-match", n=number, cause=error) from error
-
-    def outcomes(self, numbers: range) -> list[Outcome]:
-        return [outcome_of(self.play(number), self.side_of_a(number)) for number in numbers]
+        denied = [Take(side, each.without) for side, each in contenders.items() if each.without]
+        state, seeding = match.state, Seeding(match.setup.seed, deals=True)
+        while state.result is None:
+            if held := [take for take in denied if take.card in state.hand(take.side)]:
+                ruled = rule_on(state, Entry(held[0]), seeding)
+            elif state.due in DICE_STOPS:
+                ruled = rule_on(state, Entry(None), seeding)
+                seeding = seeding._replace(rolls=seeding.rolls + 1)
+            else:
+                try:
+                    action = decide(state, bots[state.asked], rng)
+                except BotError as error:
+                    raise BotError("study/in-match", n=number, cause=error) from error
+                ruled = rule_on(state, Entry(action, state.asked), seeding)
+            if not ruled.verdict:
+                raise IllegalAction(ruled.verdict)
+            yield ruled
+            state = ruled.after
 
     def _turned(self, line_up: str) -> str:
         game = game_of(self.ruleset)

@@ -2,14 +2,14 @@
 
 from array import array
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Final, overload
 
 from calcio_zona.model.actions import Contrast, Play, Shoot
 from calcio_zona.model.sides import Side
 from calcio_zona.model.state import Restart
-from calcio_zona.referee.match import Match
+from calcio_zona.referee.entering import RuledEntry
 
 BY_SIDE: Final = ("goals", "shots", "contrasts", "possession")
 RESTARTS: Final = tuple(str(kind) for kind in Restart if kind is not Restart.KICK_OFF)
@@ -35,15 +35,10 @@ class Outcome:
         return bool(self.counts["stalled"])
 
 
-def outcome_of(match: Match, side_of_a: Side) -> Outcome:
-    """Count a finished match. Possession is the turns that began with the ball at a side's feet."""
-    state, result = match.state, match.state.result
-    assert result is not None
-    letter = {side_of_a: "a", side_of_a.other: "b"}
-    counts = Counter({f"{letter[side]}_goals": state.score[side] for side in letter})
-    unwon = "stalled" if result.reason == "stalled" else "draws"
-    counts[unwon if result.winner is None else f"{letter[result.winner]}_wins"] = 1
-    for ruled in match.history:
+def outcome_of(entries: Iterable[RuledEntry], side_of_a: Side) -> Outcome:
+    """Count a whole match. Possession is the turns that began with the ball at a side's feet."""
+    letter, counts = {side_of_a: "a", side_of_a.other: "b"}, Counter[str]()
+    for ruled in entries:
         act, after = ruled.entry.act, ruled.after
         if isinstance(act, Shoot | Contrast | Play):
             by = letter[ruled.at.asked]
@@ -58,6 +53,10 @@ def outcome_of(match: Match, side_of_a: Side) -> Outcome:
                 counts[f"restart:{after.restart}"] += 1
             if (holder := after.turn if after.restart else after.side_at(after.ball)) is not None:
                 counts[f"{letter[holder]}_possession"] += 1
+        if (result := after.result) is not None:
+            counts.update({f"{letter[side]}_goals": result.score[side] for side in letter})
+            counts["draws" if result.winner is None else f"{letter[result.winner]}_wins"] = 1
+            counts["stalled"] = int(result.reason == "stalled")
     return Outcome(+counts)
 
 

@@ -24,8 +24,7 @@ from calcio_zona.simulation.statistics import (
     share,
 )
 
-_RESULTS: Final = {"a_wins": "a", "b_wins": "b", "draws": "draw", "stalled": "stalled"}
-SHARES: Final = tuple(_RESULTS)
+SHARES: Final = ("a_wins", "b_wins", "draws", "stalled")
 GOALS: Final = ("a_goals", "b_goals", "goal_difference")
 _SIDED: Final = tuple(f"{letter}_{count}" for count in BY_SIDE for letter in "ab")
 
@@ -110,7 +109,7 @@ class Report:
         reports = {"base": self, **self.variants}
         games = (game_of(each.study.ruleset) for each in reports.values())
         cards = dict.fromkeys(card for game in games for card in game.cards)
-        keys = ["turns", *_SIDED, *(f"restart:{kind}" for kind in RESTARTS)]
+        keys = ["stalled", "turns", *_SIDED, *(f"restart:{kind}" for kind in RESTARTS)]
         keys += (f"{letter}_card:{card}" for card in cards for letter in "ab")
         for name, report in reports.items():
             for number, outcome in enumerate(report.outcomes, 1):
@@ -119,7 +118,7 @@ class Report:
                     "variant": name,
                     "match": number,
                     "a_side": str(report.study.side_of_a(number)),
-                    "result": next(word for key, word in _RESULTS.items() if counts[key]),
+                    "winner": "a" if counts["a_wins"] else "b" if counts["b_wins"] else "draw",
                     **{key: counts[key] for key in keys},
                 }
 
