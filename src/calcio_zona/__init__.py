@@ -3,6 +3,7 @@
 The game is by Sergio Fersini, published by SerferGiochi.
 """
 
+from calcio_zona.advice.odds import odds
 from calcio_zona.engine import (
     Step,
     apply,
@@ -196,6 +197,7 @@ __all__ = [
     "load_ruleset",
     "must_pass",
     "new_game",
+    "odds",
     "parse_entry",
     "reach",
     "result",

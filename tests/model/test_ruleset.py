@@ -18,7 +18,7 @@ CARD = '[decks]\nbase = [{name = "x", copies = 10, %s}]'
         ("[pich]", 'Unknown key "pich"'),
         ("[pitch]\nfile = 16", 'Did you mean "files"?'),
         ("pitch = 3", "not a table"),
-        ("[pitch]\nfiles = 15", "pitch.files is 15, and must be even"),
+        ("[shot]\nrange = true", 'shot.range is "true", not a whole number'),
         ("[pitch]\nfiles = 28", "the most is 26"),
         ("[pitch]\nranks = 1000000000", "the most is 60"),
         ("[pitch]\nranks = 6", "the least is 8"),

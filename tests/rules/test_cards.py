@@ -1,6 +1,7 @@
 import pytest
 
 from calcio_zona import IllegalAction, Play, Side, apply, check, legal_actions, view
+from calcio_zona.rules.base import cards
 from tests.rules.working import working
 from tests.scene import BEFORE, CONTRAST, CORNER, DUEL, OPEN, SHOT, STRIKER, THROW_IN, carrier_on
 
@@ -63,13 +64,13 @@ def test_deck_base_leaves_an_unlisted_card_to_the_referee():
 def test_another_expansion_needs_only_its_deck():
     CONTRAST.under(decks=OTHER_DECK).legal("roll 6; roll 8; away play grinta", "+3", ball="g12")
     assert (
-        "deck.01l"
+        "deck.other"
         in CONTRAST.under(decks=OTHER_DECK).ruling("away play grinta; roll 6; roll 8").rules
     )
     scene = OPEN.under(decks=OTHER_DECK)
-    scene.legal("play fiato", "3 points more", "deck.01l card.window", points=10)
+    scene.legal("play fiato", "3 points more", "deck.other card.window", points=10)
     scene.refused("move j9 j10; play fiato", LATE)
-    scene.legal("move j9 j10; play finta", uses="deck.01l card.turn-cards")
+    scene.legal("move j9 j10; play finta", uses="deck.other card.turn-cards")
     scene.refused("away play finta", "turn.order", allow=True)
     CONTRAST.under(decks=OTHER_DECK).legal("roll 6; roll 8; home play finta")
     both = scene.reading(card_limit="per-deck")
@@ -107,10 +108,10 @@ def test_an_unknown_hand_cannot_hold_a_third_of_two_copies():
     )
     scene.but(away_hand="tiro-al-volo").legal("play tiro-al-volo")
     BEFORE.refused("sub j9 4L2 pay adrenalina adrenalina adrenalina", "deck.01l")
-    # The count of a base card is only our stand-in.
+    # The count is the user's own, so overruling it is not offered; but it works.
     rare = [{"name": "x", "effect": "move", "amount": 2}, {"name": "y", "copies": 19}]
     scene = BEFORE.under(decks={"base": rare}).but(away_hand="x", home_hand="base")
-    scene.refused("play x", "deck.base", allow=True)
+    scene.refused("play x", "deck.base", allow=False)
     assert scene.legal("ref allow play x; roll 7", points=9).state.deck("base")[-1].name == ""
 
 
@@ -136,7 +137,7 @@ def test_card_limit_scope():
         two_decks,
         scope,
         "Home has already played base-move this turn: one card a turn, of whichever",
-        False,
+        True,
     )
     BEFORE.reading(card_limit="per-deck").legal(
         two_decks, uses="card.scatto card.scatto-cost card.limit-scope"
@@ -180,13 +181,13 @@ def test_card_base_roll():
     )
     CONTRAST.refused("play base-shot", "card.base-roll", "no shot to play base-shot on")
     SHOT.refused("home play base-contrast", "card.base-roll")
-    SHOT.refused("away play base-shot", "card.base-roll", "only home may play base-shot", False)
+    SHOT.refused("away play base-shot", "card.base-roll", "only home may play base-shot", True)
     SHOT.refused("home play base-save", "card.base-roll", "only away may play base-save")
     BEFORE.refused(
         "away play base-move",
         "card.base-roll",
         "It is home's turn, and base-move is played only in one's own",
-        False,
+        True,
     )
 
 
@@ -198,11 +199,12 @@ def test_card_window():
         LOST.refused(
             f"{action}; away play ricontrasta",
             LATE,
-            "Too late for ricontrasta: play has moved on",
-            False,
+            "Too late for ricontrasta",
         )
     SHOT.refused("roll 9; roll 7; roll 7; play adrenalina", LATE)
-    SHOT.refused("play tiro-al-volo", LATE, "tiro-al-volo: the shot has been made")
+    SHOT.refused("play scatto g19", LATE, "the shot has been made")
+    SHOT.legal("play tiro-al-volo", uses="card.tiro-al-volo card.volley-how card.window")
+    SHOT.refused("roll 9; play tiro-al-volo", LATE)
     OPEN.refused("end; home play scatto g9", LATE, "scatto: that coach's turn is over")
     LOST.refused("end; roll 7; end; away play ricontrasta", "card.ricontrasta")
 
@@ -211,19 +213,19 @@ def test_card_moment():
     CONTRAST.refused(
         "away play ricontrasta",
         "card.moment card.ricontrasta",
-        "both coaches must roll first",
+        "both must roll first",
         False,
     )
     CONTRAST.refused(
-        "play scatto g12", "card.moment", "Nobody may play scatto during a contrast", False
+        "play scatto g12", "card.moment", "Nobody may play scatto during a contrast", True
     )
     LOST.legal("play scatto g12")
     LOST.refused("play scatto g12; home play ricontrasta", LATE)
-    OPEN.refused("away play tiro-al-volo", "card.moment", "It is home's turn", False)
+    OPEN.refused("away play tiro-al-volo", "card.moment", "It is home's turn", True)
     BEFORE.refused("away play tiro-al-volo", "card.moment")
     OPEN.refused("end; roll 7; home play tiro-al-volo", "card.moment")
     THROW_IN.refused(
-        "play scatto c8", "card.moment", "Too early for scatto: the restart must be set up", False
+        "play scatto c8", "card.moment", "Too early for scatto: the restart must be set up", True
     )
     CORNER.legal("taker e2; play scatto h3")
     carrier_on("b8", "c8").refused("roll 2; roll 12; move c8 c9; play palla-fuori", LATE)
@@ -266,14 +268,12 @@ def test_card_priority():
     assert CONTRAST.due("done; home play base-contrast") == "away card-window"
     CONTRAST.legal("done", "Away plays no card.", "card.priority")
     early = check(CONTRAST.state(), Play("base-contrast"), HOME)
-    assert (early.why, early.facts, early.basis) == (
-        "card.priority/order",
+    assert (early.rule, early.facts, early.basis) == (
+        "card.priority",
         {"side": AWAY},
         "stand-in",
     )
-    assert (
-        check(CONTRAST.state("done"), Play("base-contrast"), AWAY).why == "card.priority/declined"
-    )
+    assert check(CONTRAST.state("done"), Play("base-contrast"), AWAY).why is cards.DECLINED
     SHOT.refused(
         "roll 7; play adrenalina",
         "card.priority",
@@ -400,7 +400,7 @@ def test_card_tiro_ad_effetto():
 def test_card_curl_shape():
     blocked = "ball.blocked card.tiro-ad-effetto card.curl-shape"
     CURL.legal("shoot g23", "shoots")
-    CURL.refused("shoot i23", "card.curl-shape", "No curl reaches i23 from g19", False)
+    CURL.refused("shoot i23", "card.curl-shape", "No curl reaches i23 from g19", True)
     CURL.but(away="3D2@g21").refused("shoot g23", blocked)
     for defenders in ("3D2@g20", "3D2@h22", "3D2@h20 3D2@g22"):  # step first, last, in between
         CURL.but(away=defenders).legal("shoot h23")
@@ -424,15 +424,26 @@ def test_card_curl_shape():
 
 def test_card_adrenalina():
     says = "adrenalina: +4. The keeper saves, 11 to 11."
-    uses = f"card.adrenalina card.window shot.result {BONUS} goal-kick.procedure"
+    uses = f"card.adrenalina card.window shot.result zone.keeper {BONUS} goal-kick.procedure"
     saved = SHOT.legal("roll 9; roll 5; play adrenalina", says, uses, score=[0, 0])
     assert working(saved).startswith("5 + 2 for a keeper in his zone + 4 for adrenalina")
     SHOT.legal("roll 9; roll 4; play adrenalina", score=[1, 0])
     SHOT.legal("play adrenalina", uses="card.adrenalina")
     early = SHOT.but(home="4A0@g19").legal("play adrenalina; roll 11; roll 5", score=[0, 0])
-    assert {"card.adrenalina", "zone.bonus"} <= set(early.rules)
+    assert {"card.adrenalina", "zone.keeper"} <= set(early.rules)
     SHOT.refused("home play adrenalina", "card.adrenalina", "only away may play adrenalina", False)
     CONTRAST.refused(
         "home play adrenalina", "card.adrenalina", "no shot to play adrenalina on", False
     )
     OPEN.refused("play adrenalina", "card.adrenalina")
+
+
+def test_deck_other():
+    ruling = CONTRAST.under(decks=OTHER_DECK).legal("away play grinta", uses="deck.other")
+    assert ruling.basis == "custom"
+
+
+def test_a_shots_card_is_in_time_with_its_shot_under_either_reading():
+    strict = STRIKER.reading(turn_cards="before-action").then("move g19 g20; play tiro-ad-effetto")
+    strict.legal("shoot h23")
+    strict.refused("move g20 g21", "card.turn-cards", "the shot comes next")

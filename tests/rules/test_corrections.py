@@ -8,12 +8,14 @@ from calcio_zona import (
     IllegalAction,
     Match,
     Move,
+    Resign,
     SetPoints,
     Side,
     apply,
     correct,
     view,
 )
+from calcio_zona.rules.base import shot
 from tests.rules.working import working
 from tests.scene import BEFORE, CONTRAST, CORNER, DUEL, GOAL_KICK, OPEN, SHOT, THROW_IN
 
@@ -38,13 +40,18 @@ def test_referee_correction():
 
 def test_allow():
     ruling = OPEN.legal(
-        "ref allow pass g15", "overruling our guess at the rule. Home passes", ball="g15", points=1
+        "ref allow pass g15", "The referee lets it stand. Home passes", ball="g15", points=1
     )
     assert ruling.rules[:2] == (REF, "ball.blocked")
     OPEN.legal("ref allow pass g1", points=0)
     OPEN.legal("ref allow pass g10", uses="ball.line ball.blocked pass.target turn.points")
-    OPEN.refused("ref allow pass h11", "ball.line")
-    OPEN.refused("ref allow move g9 g15", "move.limit move.path move.way")
+    OPEN.legal("ref allow pass h11", ball="h11")
+    OPEN.legal("ref allow move g9 g15", ball="g15", points=0)
+    OPEN.legal("ref allow play base-move", points=9)
+    OPEN.but(home_hand="").legal("ref allow play scatto g9; move g9 a9")
+    CONTRAST.legal("ref allow play palla-fuori", restart="throw-in")
+    LOST.legal("move h11 i11; ref allow away play ricontrasta; roll 9; roll 3", ball="g12")
+    OPEN.refused("ref allow move g9 j9", "pitch.one-per-square")
     OPEN.refused("ref allow move a1 a2", "turn.order")
     OPEN.legal("ref allow move g14 g13", away=["2P2@h23", "3D2@g13"], turn="home")
     OPEN.legal("ref allow home move g14 g13", away=["2P2@h23", "3D2@g13"])
@@ -53,10 +60,6 @@ def test_allow():
     OPEN.legal("ref allow away roll 9", turn="away", points=9)
     assert OPEN.due("ref allow draw base") == "home spend"
     BEFORE.legal("ref allow roll 7 plus; pass g15")
-    BEFORE.reading(corner_sign="first-kick").refused(
-        "ref allow roll 12 plus; pass j9; pass j10; ref ball g9; pass g15",
-        "corner.sign-scope corner.sign",
-    )
     assert correct(OPEN.but(points=0).state(), Allow(Move("j9", "j10"))).at("j10")
 
 
@@ -82,7 +85,7 @@ def test_ball():
     OPEN.legal("ref ball g14", "The referee puts the ball on g14.", ball="g14")
     OPEN.refused("ref ball z9", "pitch.size", "z9")
     CONTRAST.refused("ref ball a1", "card.priority")
-    LOST.refused("ref ball a1; ref allow away play ricontrasta", "card.window card.moment")
+    LOST.refused("ref ball a1; away play ricontrasta", "card.window card.moment")
     THROW_IN.refused("ref ball a1", "restart.taker")
     THROW_IN.legal("taker c8; ref ball a1", due={"side": "away", "stop": "before-roll"})
     GOAL.legal("ref ball a1", score=[1, 0], ball="a1", due={"side": "away", "stop": "before-roll"})
@@ -141,7 +144,7 @@ def test_give_and_take():
     assert view(given, "away").hand("home") == ("01l", "base")
     assert scene.state("ref give away base").hand("away") == ("adrenalina", "adrenalina", "base")
     scene.refused("ref give home adrenalina", REF, "No adrenalina is left")
-    taken = scene.legal("ref take away 01l", "The referee takes a 01L card from away.").state
+    taken = scene.legal("ref take away adrenalina", "The referee takes a 01L card from away.").state
     assert (taken.hand("away"), taken.deck("01l")[-1].name) == (("adrenalina",), "adrenalina")
     back = scene.state("ref take away adrenalina; ref give home adrenalina")
     assert back.hand("home") == ("adrenalina", "base-move") and not any(
@@ -211,4 +214,14 @@ def test_corrections_mind_whose_footballer_and_whose_spot():
 def test_a_correction_reports_the_goal_that_it_lets_stand():
     events = []
     correct(GOAL.state(), SetPoints(3), events)
-    assert events[0].why == "shot.result/goal"
+    assert events[0].why is shot.GOAL
+
+
+def test_match_bookings():
+    assert OPEN.state().game.basis("match.bookings") == "published"
+    OPEN.legal("ref book j9; ref send-off g14", away=["2P2@h23"])
+
+
+def test_a_side_that_resigns_loses_whatever_the_score():
+    result = correct(OPEN.but(score="2-0").state(), Resign("home")).result
+    assert (result.winner, result.score, result.reason) == ("away", (2, 0), "resigned")

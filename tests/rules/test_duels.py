@@ -88,7 +88,7 @@ def test_shot_target():
     STRIKER.but(away="2P2@g21").legal("shoot g23")
     STRIKER.under(shot={"range": 4}).legal("shoot g23")
     STRIKER.under(shot={"range": 3}).refused(
-        "shoot g23", "shot.target", "4 squares, and the longest allowed is 3", True
+        "shoot g23", "shot.target", "4 squares, and the longest allowed is 3", False
     )
     STRIKER.under(shot={"range": 1}).refused("shoot g23", "shot.target")
 
@@ -97,7 +97,7 @@ def test_shot_result():
     SHOT.legal("roll 8", "Home has 8 + 2 for an attacker in his zone.", f"shot.result {BONUS}")
     SHOT.refused("away roll 8", "shot.result", "Home rolls now")
     SHOT.legal("roll 8; roll 7", "The shot beats the keeper, 10 to 9", score=[1, 0])
-    uses = f"shot.result {BONUS} goal-kick.procedure"
+    uses = f"shot.result {BONUS} zone.keeper goal-kick.procedure"
     says = "The keeper saves, 9 to 9."
     SHOT.legal("roll 7; roll 7", says, uses, score=[0, 0], restart="goal-kick", turn="away")
     SHOT.under(shot={"tie": "shooter"}).legal("roll 7; roll 7", score=[1, 0])
@@ -113,7 +113,12 @@ def test_shot_result_with_the_keeper_out_of_his_zone():
         "shoot g23", "The keeper on g16 is outside his zone and cannot save. Goal", score=[1, 0]
     )
     assert {"shot.result", "zone.sizes"} <= set(ruling.rules) and ruling.state.due == "line-up"
-    out.refused("shoot g23; play adrenalina", "card.window card.moment", "has been settled", False)
+    out.refused(
+        "shoot g23; play adrenalina",
+        "card.window card.moment shot.result",
+        "has been settled",
+        False,
+    )
     out.but(away="2P2@d17").legal("shoot g23", score=[0, 0])
 
 
@@ -149,3 +154,27 @@ def test_a_shot_may_be_at_any_of_the_four_goal_squares():
 
 def test_before_the_dice_the_turn_decides_who_is_asked_first_not_the_bonus():
     assert CONTRAST.but(home="4C0@g11").due() == "away card-window"
+
+
+def test_zone_keeper():
+    assert "zone.keeper" in SHOT.legal("roll 8; roll 8", score=[0, 0]).rules
+    SHOT.but(away="2P0@h23").legal("roll 8; roll 8", score=[1, 0])
+
+
+def test_shot_distance():
+    def from_rank(rank, **rules):
+        scene = Scene(home=f"4C0@g{rank}", ball=f"g{rank}", turn="home", points=22)
+        return scene.under(shot=rules).then("shoot g23")
+
+    from_rank(11).legal("roll 8; roll 5", score=[1, 0])
+    assert "shot.distance" in from_rank(10).legal("roll 8; roll 5", score=[0, 0]).rules
+    from_rank(1).legal("roll 12; roll 2", score=[0, 0])  # 12 - 10, against 2 + 2
+    from_rank(1, full_strength=0).legal("roll 8; roll 5", score=[1, 0])
+
+
+def test_shot_wall():
+    wall = STRIKER.but(away=" ".join(f"3D2@{file}22" for file in "efghij"))
+    assert "shot.wall" in wall.legal("shoot g23").rules
+    wall.refused("pass g22", "pass.target")
+    wall.under(shot={"wall": "blocks"}).refused("shoot g23", "ball.blocked")
+    wall.refused("ref put e22 d22; shoot g23", "ball.blocked")

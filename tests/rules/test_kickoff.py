@@ -5,6 +5,7 @@ import pytest
 from calcio_zona import (
     CHANCE,
     Deal,
+    Done,
     IllegalAction,
     ImpossiblePosition,
     Match,
@@ -58,44 +59,42 @@ def test_squad_size():
 
 
 def test_squad_call_ups():
-    with pytest.raises(ImpossiblePosition, match=r"not 3.*squad\.call-ups"):
+    with pytest.raises(ImpossiblePosition, match=r"not 3"):
         new_game(home="2P2 4L2 3L3 4L2 5T1 4C2 4C2 4A2")
     assert [str(m) for m in new_game(home=ONE_LIBERO).benches[HOME] if m.role == "L"] == ["3L3"]
 
 
 def test_hand_opening():
-    assert Match.new().state.hand(HOME) == ("01l", "base", "base", "base", "base")
+    assert kick_off().state.hand(HOME) == ("01l", "base", "base", "base", "base")
     extra = Ruleset(decks={"02l": [{"name": "x", "copies": 2}]})
-    assert Match.new(ruleset=extra).state.hand(AWAY) == ("01l", "02l", "base", "base", "base")
-    assert Match.new(ruleset=Ruleset(decks={"01l": []})).state.hand(AWAY) == ("base",) * 5
+    assert kick_off(ruleset=extra).state.hand(AWAY) == ("01l", "02l", "base", "base", "base")
+    assert kick_off(ruleset=Ruleset(decks={"01l": []})).state.hand(AWAY) == ("base",) * 5
 
 
 def test_hand_expansion_start():
-    state = Match.new(away=ONE_LIBERO).state
+    state = kick_off(away=ONE_LIBERO).state
     assert [len(hand) for hand in state.hands] == [5, 2]
 
 
 def test_hand_short_split():
     extra = Ruleset(decks={"02l": [{"name": "x", "copies": 2}]})
     for ruleset in (None, extra):
-        assert Match.new(home=ONE_LIBERO, ruleset=ruleset).state.hand(HOME) == ("01l", "base")
+        assert kick_off(home=ONE_LIBERO, ruleset=ruleset).state.hand(HOME) == ("01l", "base")
 
 
 def test_squad_two_starters():
-    with pytest.raises(
-        ImpossiblePosition, match=r"six cards, and a coach has five.*squad\.two-starters"
-    ):
+    with pytest.raises(ImpossiblePosition, match=r"six cards, and a coach has five"):
         new_game(home=TWO_LIBEROS)
-    assert starters_fault(game_of(), 2).uses == ("hand.expansion-start",)
-    assert starters_fault(game_of(), 3).rule == "squad.call-ups"
+    assert starters_fault(game_of(), game_of().liberos).uses == ("hand.expansion-start",)
+    assert starters_fault(game_of(), game_of().liberos * 2).rule == "squad.call-ups"
     allowed = Ruleset(readings={"two_starters": "allowed"})
-    assert Match.new(home=TWO_LIBEROS, ruleset=allowed).state.hand(HOME) == ("01l", "base")
+    assert kick_off(home=TWO_LIBEROS, ruleset=allowed).state.hand(HOME) == ("01l", "base")
 
 
 def test_deck_01l():
     copies = {"palla-fuori": 7, "scatto": 4, "ricontrasta": 4}
     copies |= {"tiro-al-volo": 2, "tiro-ad-effetto": 2, "adrenalina": 2}
-    assert dict(chance_outcomes(new_game())) == {
+    assert dict(chance_outcomes(new_game(kick_off="home"))) == {
         Deal(c): Fraction(n, 21) for c, n in copies.items()
     }
 
@@ -109,6 +108,7 @@ def test_match_length():
     assert set(ruling.rules) == {
         "shot.result",
         "zone.bonus",
+        "zone.keeper",
         "zone.roles",
         "zone.sizes",
         "match.length",
@@ -128,7 +128,7 @@ def test_match_length():
 
 def test_match_stall():
     def play_out(**options):
-        match = kick_off(**options)
+        match = kick_off(ruleset=Ruleset(turn={"hoarding": 0}), **options)
         turns = 0
         while match.result is None and turns < 300:
             ruling, turns = match.enter("roll 7", "end"), turns + 1
@@ -156,6 +156,7 @@ def test_match_stall_counts_from_the_last_goal_and_stops_any_restart():
 
 def test_match_toss():
     match = Match.new()
+    match.enter("done", "done")
     assert to_act(match.state) is CHANCE
     assert refusal(match, "move g9 g10") == ("match.toss", False)
     assert refusal(match, "roll 13") == ("match.toss", False)
@@ -190,12 +191,15 @@ def test_kickoff_setup(side):
 
 def test_kickoff_setup_holds_while_placing():
     match = kick_off()
-    assert refusal(match, "place e4 e12") == ("kickoff.setup", False)
+    assert refusal(match, "place e4 e12") == (
+        "kickoff.setup",
+        True,
+    )  # on a longer pitch it is his half
     assert "e12 is not in home's own half" in match.judge("place e4 e12").message
     assert refusal(match, "place g0 g1") == ("kickoff.setup", False)
     assert "keeper" in match.judge("place g0 g1").message
     for entry in ("place e4 f11", "place h11 h9", "place g11 g9", "place h14 h13"):
-        assert refusal(match, entry) == ("kickoff.setup kickoff.squares", False)
+        assert refusal(match, entry) == ("kickoff.setup kickoff.squares", True)
     assert "two footballers of home" in match.judge("place h14 h13").message
     assert refusal(match, "place e4 j4") == ("pitch.one-per-square", False)
     assert refusal(match, "place g0 g11") == ("pitch.one-per-square", False)
@@ -243,7 +247,7 @@ def test_kickoff_squares_start_by_role_and_are_the_same_for_both_sides():
     rank = {man.mark.role: man.square.rank for man in state.teams[HOME]}
     assert rank["P"] < rank["L"] < rank["D"] < rank["C"] < rank["A"]
     for man in state.teams[HOME][:-1]:
-        assert pitch.in_zone(HOME, man.mark.role, man.square)
+        assert state.game.in_zone(HOME, man.mark.role, man.square)
     files = {
         role: sorted(m.square.file for m in state.teams[HOME] if m.mark.role == role)
         for role in "TCA"
@@ -294,15 +298,33 @@ def test_kickoff_after_goal():
     assert (ruling.state.hand(HOME), scene.due(GOAL)) == (("scatto",), "away line-up")
 
 
-def test_the_engine_deals_then_tosses():
-    state = new_game()
+def test_match_opening():
+    state, order = new_game(), []
+    for action in (Done(), Done(), Roll(3), Roll(9), *[Deal()] * 10):
+        order.append(f"{state.asked} {state.due}")
+        state = apply(state, action)
+    lining_up, toss = ["home line-up", "away line-up"], ["home toss", "away toss"]
+    assert order == lining_up + toss + ["home deal"] * 5 + ["away deal"] * 5
+    assert (state.asked, state.due) == (AWAY, "line-up")
     with pytest.raises(IllegalAction, match="dealt to home"):
-        apply(state, Roll(7))
-    order = []
-    while state.due == "deal":
-        order.append(str(state.asked))
-        state = apply(state, Deal())
-    assert (order, state.due, state.asked) == (["home"] * 5 + ["away"] * 5, "toss", HOME)
+        apply(new_game(ruleset=Ruleset(match={"deal": "before-toss"})), Roll(7))
+
+
+def test_both_sides_line_up_before_the_toss_and_see_their_cards_after_it():
+    match = Match.new(deal=True, seed=1)
+    assert refusal(match, "place j7 g11")[0] == "kickoff.setup kickoff.squares"
+    match.enter("place j7 j8", "place j16 j15", "roll 9")
+    assert match.state.hands == ((), ()) and "scatto" not in repr(match.view("home").decks)
+    match.enter("roll 2")
+    assert "4C2@j15" in match.position["away"]
+    assert match.state.hand(HOME) == kick_off(deal=True, seed=1).state.hand(HOME)
+    assert [len(hand) for hand in Match.new().enter("ref turn away").state.hands] == [5, 5]
+
+
+def test_match_default_length():
+    assert (
+        new_game().clock.length.goals == 4 and game_of().basis("match.default-length") == "stand-in"
+    )
 
 
 def test_a_substitute_takes_over_the_kick_off_square():

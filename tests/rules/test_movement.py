@@ -23,7 +23,7 @@ def test_move_way():
     walled = Scene(home="4A2@a1", away="3D2@a2 3D2@b1", ball="g9", turn="home", points=7)
     walled.refused("move a1 b2", "move.way", "Every way from a1 to b2 is blocked", True)
     walled.legal("ref allow move a1 b2", points=5)
-    walled.refused("ref allow move a1 a9", "move.limit move.path")
+    walled.refused("move a1 a9", "move.limit move.path")
 
 
 def test_move_limit():

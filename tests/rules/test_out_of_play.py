@@ -21,7 +21,7 @@ def test_out_awarded():
 def test_out_who():
     scene = carrier_on("b8", "c8")
     scene.refused(
-        f"home {OUT}", "out.who out.awarded", "Home carried the ball into this contrast", False
+        f"home {OUT}", "out.who out.awarded", "Home carried the ball into this contrast", True
     )
     scene.refused(f"roll 12; roll 2; home {OUT}", "out.who out.awarded")
     DUEL.refused(OUT, "out.who", "no contrast to play palla-fuori on", False)
@@ -38,7 +38,9 @@ def test_out_band():
     for square, beside in (("a8", "a9"), ("b8", "c8"), ("m8", "l8"), ("g2", "g3"), ("g21", "g20")):
         carrier_on(square, beside).legal(OUT)
     for square, beside in (("c8", "b8"), ("l8", "m8"), ("g3", "g2"), ("g20", "g21")):
-        carrier_on(square, beside).refused(OUT, "out.band", allow=False)
+        carrier_on(square, beside).refused(
+            OUT, "out.band", allow=square in ("l8", "g20")
+        )  # by our pitch
     scene = carrier_on("c8", "b8").but(away_hand="palla-fuori")
     ruling = scene.refused(OUT, "out.band", "must be on the first or second square")
     assert ruling.state.hand("away") == ("palla-fuori",)
@@ -79,9 +81,7 @@ def test_out_goal_mouth():
     carrier_on("f2", "f3").legal(OUT, uses=f"out.corner {ALWAYS} corner.square out.goal-mouth")
     carrier_on("i21", "i20").legal(OUT, restart="goal-kick")
     for square, beside in (("f2", "f3"), ("i21", "i20")):
-        carrier_on(square, beside).reading(goal_mouth="refused").refused(
-            OUT, "out.goal-mouth", allow=False
-        )
+        carrier_on(square, beside).reading(goal_mouth="refused").refused(OUT, "out.goal-mouth")
     carrier_on("e2", "e3").reading(goal_mouth="refused").legal(OUT)
     narrow = {"files": 6, "ranks": 8, "flank": 1, "goal_zone": 2}
     carrier_on("b2", "b3").reading(goal_mouth="refused").under(pitch=narrow).legal(
@@ -102,3 +102,8 @@ def test_corner_square():
     Scene(home="4A2@h20", away="3D2@h21", ball="h21", turn="home", points=5).legal(
         f"contrast h20; {OUT}", ball="n22"
     )
+
+
+def test_out_band_how():
+    keeper = Scene(away="4A2@g1", ball="g0", turn="away", points=5).then("contrast g1")
+    assert "out.band-how" in keeper.legal(OUT, restart="corner").rules

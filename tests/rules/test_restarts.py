@@ -1,4 +1,5 @@
 from calcio_zona import Place, Side, Taker, check
+from calcio_zona.rules.base import restarts
 from tests.scene import CORNER, GOAL_KICK, OPEN, THROW_IN, Scene, carrier_on
 
 THROWN = THROW_IN.then("taker c8; roll 7")
@@ -64,7 +65,7 @@ def test_restart_taker():
 
 def test_restart_taker_when():
     CORNER.refused(
-        "place h3 g3", "restart.taker-when", "Away must name the taker before any free move", False
+        "place h3 g3", "restart.taker-when", "Away must name the taker before any free move", True
     )
     assert KICKER.due() == "away free-moves"
     assert THROW_IN.due("place h12 d8; taker c8") == "away free-moves"
@@ -103,13 +104,13 @@ def test_restart_free_reach():
     THROW_IN.legal("place h18 n1; taker c8; roll 7; pass a6; move n1 n4", points=8)
     THROW_IN.legal("place h23 f23; place d12 a7; place f9 a9")
     THROW_IN.refused(
-        "place h12 d8; place d8 d9", "restart.free-reach", "on d8 has had his free move", False
+        "place h12 d8; place d8 d9", "restart.free-reach", "on d8 has had his free move", True
     )
     THROW_IN.refused(
         "away place d12 d13",
         "restart.free-reach",
         "The footballer on d12 is not away's to move",
-        False,
+        True,
     )
     THROW_IN.refused("place h12 d12", "pitch.one-per-square")
     THROW_IN.refused("place h12 g23", "pitch.goal")
@@ -124,7 +125,7 @@ def test_restart_order():
         "taker c8; done; done; place d12 b9", "restart.order", "Home's free moves are over"
     )
     THROW_IN.refused("taker c8; done; done; done; place d12 b9", "restart.order")
-    assert check(THROW_IN.state(), Place("d12", "b9"), Side.HOME).why == "restart.order/early"
+    assert check(THROW_IN.state(), Place("d12", "b9"), Side.HOME).why is restarts.TOO_EARLY
 
 
 def test_restart_taker_extra():
@@ -142,7 +143,7 @@ def test_throw_in_points():
     THROW_IN.legal(
         "taker c8; roll 3 4", "Away rolls 3 + 4 + 6: 13 points.", "throw-in.points", points=13
     )
-    THROW_IN.refused("taker c8; roll 7 plus", "throw-in.points", "no sign die", False)
+    THROW_IN.refused("taker c8; roll 7 plus", "throw-in.points", "no +/- die", False)
     THROW_IN.refused("taker c8; roll 13", "throw-in.points")
 
 
@@ -281,7 +282,7 @@ def test_corner_cross_how():
     KICKER.refused("place h6 e3; roll 7 plus; cross e3", "pass.target")
     PLUS.legal("move h3 g3; cross g3")
     for before in ("move a1 a2; move a2 a1", "pass a2; ref ball a1", "ref put a1 a2"):
-        PLUS.refused(f"{before}; cross h3", "corner.cross-how", "first movement", False)
+        PLUS.refused(f"{before}; cross h3", "corner.cross-how", "first movement", True)
     PLUS.refused("ref send-off a1; cross h3", "ball.possession")
 
 

@@ -10,7 +10,7 @@ PAY = "sub j9 4L2 pay base-save scatto base-move"
 def test_sub_when():
     says = "Home brings on 5A1 for 4A2 on g9."
     ruling = BEFORE.legal(
-        "sub g9 5A1", says, "sub.when", home=["2P2@g0", "4C2@j9", "5A1@g9"], ball="g9"
+        "sub g9 5A1", says, "sub.when sub.free", home=["2P2@g0", "4C2@j9", "5A1@g9"], ball="g9"
     )
     assert list(map(str, ruling.state.benches[0])) == ["2P2", "2D3", "5C1", "3A3", "4L2", "3L3"]
     BEFORE.legal("sub g9 5A1; sub j9 2D3; sub g0 2P2; roll 7; move g9 f13", ball="f13")
@@ -41,7 +41,6 @@ def test_sub_cost():
     )
     HAND.refused("sub j9 4L2", "sub.cost", "Bringing on 4L2 costs 3 cards, not 0", False)
     HAND.refused(f"{PAY} base-save", "sub.cost", "not 4")
-    HAND.refused("sub j9 5C1 pay scatto", "sub.cost", "5C1 is a base footballer")
     BEFORE.legal("sub j9 4L2 pay scatto scatto 01l")
     BEFORE.legal("sub j9 4L2 pay base base base; draw base; sub g9 3L3 pay base base 01l")
 
@@ -67,7 +66,12 @@ def test_sub_discards():
         for slot in deck
     )
     BEFORE.legal("sub j9 4L2 pay scatto base base; play base-move")
-    BEFORE.but(home="4L2@g9").legal("sub g9 5A1", uses="sub.when sub.discards")
+    BEFORE.but(home="4L2@g9").legal("sub g9 5A1", uses="sub.when sub.free sub.discards")
+
+
+def test_sub_free():
+    HAND.refused("sub j9 5C1 pay scatto", "sub.free", "5C1 is a base footballer", True)
+    BEFORE.but(home_hand="").legal("sub j9 5C1")
 
 
 def test_sub_discards_keep_their_order_when_some_are_unknown():

@@ -77,7 +77,7 @@ def test_nobody_is_placed_before_the_cards_are_dealt():
     state = apply(
         Match.new(kick_off="home", home="P L D T T C C A").enter("done", "done").state, Draw("base")
     )
-    assert check(state, Place("g0", "f0")).why == "card.draw/waiting"
+    assert check(state, Place("g0", "f0")).rule == "card.draw"
 
 
 def test_turn_points():
@@ -94,7 +94,7 @@ def test_turn_points():
 @pytest.mark.parametrize("dice", ["1", "13", "0 6", "7 1", "2 2 2"])
 def test_two_dice_cannot_show(dice):
     BEFORE.refused(
-        f"roll {dice}", "turn.points", "2 dice: each shows 1 to 6, for a total of 2 to 12", True
+        f"roll {dice}", "turn.points", "2 dice: each shows 1 to 6, for a total of 2 to 12"
     )
 
 
@@ -174,3 +174,21 @@ def test_deck_separate():
         False,
     )
     assert scene.state("draw 01l").hand("home") == scene.state("draw 01l x").hand("home") == ("x",)
+
+
+def test_turn_hoarding():
+    keeper = Scene(home="3D2@g1", away="4A2@g2", ball="g0", turn="home")
+    rounds = keeper.then("; ".join(["roll 7; end"] * 22))
+    rounds.legal(restart=None)
+    ruling = rounds.legal(
+        "roll 7; end",
+        "Home has kept the ball for 12 turns",
+        restart="free-kick",
+        turn="away",
+        ball="g1",
+    )
+    assert "turn.hoarding" in ruling.rules
+    rounds.under(turn={"hoarding": 0}).legal("roll 7; end", restart=None)
+    brief = OPEN.but(away="3D2@g10").under(turn={"hoarding": 2})
+    brief.legal("end; roll 7; end; roll 7; pass g8; end", restart="free-kick", ball="g8")
+    brief.legal("end; roll 7; contrast g10; roll 2; roll 12; end; roll 7; end", restart=None)

@@ -20,7 +20,7 @@ def test_a_coach_sees_his_own_hand_and_the_backs_of_the_other():
 
 
 def test_a_sample_fits_the_view_and_the_box():
-    seen = view(Match.new(seed=1, deal=True).state, "home")
+    seen = view(Match.new(seed=1, deal=True, kick_off="home").state, "home")
     samples = [sample(seen, Random(seed)) for seed in range(20)]
     for state in samples:
         assert view(state, "home") == seen
@@ -60,5 +60,5 @@ def test_a_payment_hides_nothing_of_another_deck():
 
 
 def test_in_a_sample_each_coach_sees_his_own_hand():
-    state = sample(view(Match.new(seed=1, deal=True).state, None), Random(0))
+    state = sample(view(Match.new(seed=1, deal=True, kick_off="home").state, None), Random(0))
     assert all(view(state, side).hand(side) == state.hand(side) for side in ("home", "away"))

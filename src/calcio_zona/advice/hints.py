@@ -1,22 +1,20 @@
 """Why a hinted action is worth making: what it achieves, as the coach's own view shows it."""
 
 from calcio_zona import engine
-from calcio_zona.advice.odds import prospects
+from calcio_zona.advice.odds import odds
 from calcio_zona.engine.listing import legal_actions
 from calcio_zona.model import actions as a
 from calcio_zona.model.sides import Side
 from calcio_zona.model.squares import Square, offset
 from calcio_zona.model.state import SPEND, WINDOW, State
-from calcio_zona.notation.entries import Entry
 from calcio_zona.text.voice import Voice
 
 
 def reason(view: State, action: a.Action, voice: Voice) -> str:
     """One sentence on a legal action of the coach who is due."""
-    side = view.asked
     match action:
         case a.Shoot() | a.Contrast():
-            (prospect,) = prospects(engine.apply(view, action), (view, Entry(action, side)))
+            (prospect,) = odds(view, action, cards=False)
             key = "hint/shot" if prospect.shot else "hint/contrast"
             return voice(key, n=round(100 * prospect.lines[0].chance))
         case a.Move() | a.Place() | a.Pass() | a.Cross():
@@ -60,7 +58,7 @@ def _on_the_pitch(view: State, action: a.Move | a.Place | a.Pass | a.Cross, voic
 def _card(view: State, play: a.Play, voice: Voice) -> str:
     side = view.asked
     if view.due is WINDOW:
-        for prospect in prospects(view):
+        for prospect in odds(view):
             plain, *others = (
                 line.chance if prospect.side is side else 1 - line.chance
                 for line in prospect.lines

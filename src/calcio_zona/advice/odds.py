@@ -1,22 +1,25 @@
 """Exact chances of a contrast or a shot, by walking the engine's own chance outcomes."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
-from functools import cache, cached_property
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from calcio_zona import engine
-from calcio_zona.engine.listing import legal_actions
-from calcio_zona.model.actions import DONE, Contrast, Play, Shoot
+from calcio_zona.engine.listing import held, listed
+from calcio_zona.model.actions import Action, Contrast, Play, Shoot
 from calcio_zona.model.cards import Card, During
 from calcio_zona.model.errors import NotationError
 from calcio_zona.model.events import Event
+from calcio_zona.model.game import Game
+from calcio_zona.model.lines import distance
 from calcio_zona.model.sides import OTHER, SIDES, Side
 from calcio_zona.model.state import DUEL_ROLL, DUEL_STOPS, WINDOW, Phase, State
 from calcio_zona.notation.entries import Entry, write
 from calcio_zona.referee.rulings import Finding
 from calcio_zona.referee.switches import differing
-from calcio_zona.rules.base import duels
+from calcio_zona.rules.base import contrast, duels, shot, zones
+from calcio_zona.rules.base.totals import lead
 from calcio_zona.text.voice import Voice
 
 
@@ -31,77 +34,138 @@ class Line(NamedTuple):
 class Prospect(NamedTuple):
     """One contrast or shot. Success is `side` getting the ball, or scoring."""
 
-    entry: Entry | None  # None if it has already been announced
+    action: Action | None  # None if it has already been announced
     shot: bool
     side: Side
     lines: list[Line]
     rules: tuple[str, ...]
 
+    @property
+    def entry(self) -> Entry | None:
+        return None if self.action is None else Entry(self.action, self.side)
 
-def prospects(state: State, last: tuple[State, Entry] | None = None) -> list[Prospect]:
-    """Of the contrast or shot in hand, or just made by `last`; else of each that could be made."""
-    if last is not None and isinstance(last[1].act, Contrast | Shoot):
-        return [_prospect(last[0], state, last[1])]
-    if state.due in DUEL_STOPS:
-        return [_prospect(state, state, None)]
-    actions = legal_actions(state)
-    # Every goal square gives the same chance, so one shot stands for all.
-    shots = [a for a in actions if type(a) is Shoot][:1]
-    chosen = [a for a in actions if type(a) is Contrast] + shots
-    return [_prospect(state, engine.apply(state, a), Entry(a, state.asked)) for a in chosen]
+    @property
+    def chance(self) -> Fraction:
+        """If nobody plays a card."""
+        return self.lines[0].chance
 
 
-def _prospect(before: State, state: State, entry: Entry | None) -> Prospect:
+def odds(state: State, action: Action | None = None, *, cards: bool = True) -> list[Prospect]:
+    """The chances of that contrast or shot; else of the one under way; else of each that could
+    be made. With `cards`, each prospect also has a line for each card that would change it.
+    """
+    if action is not None and not isinstance(action, Contrast | Shoot):
+        raise TypeError(f"{action!r} is neither a Contrast nor a Shoot")
+    if action is None and state.due in DUEL_STOPS:
+        return [_prospect(state, state, None, cards)]
+    chosen = [action] if action is not None else _worth_weighing(state)
+    return [_prospect(state, engine.apply(state, each), each, cards) for each in chosen]
+
+
+def _worth_weighing(state: State) -> list[Action]:
+    """Each contrast, and the shortest shot: no other is stronger."""
+    actions = list(listed(state, every_payment=False))
+    shots = [action for action in actions if isinstance(action, Shoot)]
+    shots.sort(key=lambda each: distance(state.ball, each.target))
+    return [*(action for action in actions if isinstance(action, Contrast)), *shots[:1]]
+
+
+def _prospect(before: State, state: State, action: Action | None, cards: bool) -> Prospect:
     duel = state.duel
-    if duel is None or state.due not in DUEL_STOPS:  # the keeper was out of his zone
-        return Prospect(
-            entry, True, before.turn, [Line(Fraction(1))], ("shot.result", "zone.sizes")
-        )
+    if duel is None or state.due not in DUEL_STOPS:  # decided at once, as by a keeper who is away
+        is_shot = isinstance(action, Shoot)
+        won = _succeeded(before, state, before.turn, is_shot)
+        cited = (shot.RESULT.id, zones.SIZES.id) if is_shot else (contrast.RESULT.id,)
+        return Prospect(action, is_shot, before.turn, [Line(Fraction(won))], cited)
     side = duel.carrier if duel.is_shot else OTHER[duel.carrier]
-    lines = [Line(_chance(state, side, None, None)[0])]
-    rules = ["shot.result" if duel.is_shot else "contrast.result"]
+    walk = _Walk(state, side, duel.is_shot)
+    lines = [Line(walk.chance(state))]
+    rules: tuple[str, ...] = ((shot.RESULT if duel.is_shot else contrast.RESULT).id,)
     for player in SIDES:
         rules += duels.rules_of_total(state, duel, player)
-        for card in state.game.cards.values():
-            if state.game.effects[card.effect].during not in (During.TURN, During.ANY):
-                chance, used = _chance(state, side, player, card)
-                if used and chance != lines[0].chance:
-                    lines.append(Line(chance, player, card.name))
-                    rules += used
-    return Prospect(entry, duel.is_shot, side, lines, tuple(rules))
+        for card, chance, used in walk.with_each_card(player) if cards else ():
+            if chance != lines[0].chance:
+                lines.append(Line(chance, player, card.name))
+                rules += used
+    return Prospect(action, duel.is_shot, side, lines, rules)
 
 
-def _chance(
-    start: State, side: Side, player: Side | None, card: Card | None
-) -> tuple[Fraction, tuple[str, ...]]:
-    """The chance that `side` succeeds if `player` plays `card` once, and the rules that it used."""
-    is_shot = start.duel is not None and start.duel.is_shot
-    used: list[str] = []
-
-    @cache
-    def walk(state: State, holding: bool) -> Fraction:
-        if state.due is DUEL_ROLL:
-            outcomes = engine.chance_outcomes(state)
-            return sum((p * walk(engine.apply(state, r), holding) for r, p in outcomes), Fraction())
-        if state.due is WINDOW:
-            if holding and card and state.asked is player and _helps(state, player, card):
-                step = engine.step(state, Play(card.name))
-                used[:] = step.events[0].rule, *step.events[0].uses
-                return walk(step.state, False)
-            return walk(engine.apply(state, DONE), holding)
-        if is_shot:
-            return Fraction(state.score[side] > start.score[side])
-        restarted = state.number > start.number or state.result is not None
-        return Fraction((player if restarted else state.side_at(state.ball)) is side)
-
-    return walk(start, True), tuple(used)
+def _succeeded(start: State, end: State, side: Side, is_shot: bool) -> bool:
+    if is_shot:
+        return end.score[side] > start.score[side]
+    # After a restart the ball is its taker's, though he may not be on it yet.
+    restarted = end.number > start.number and end.restart is not None
+    return (end.turn if restarted else end.side_at(end.ball)) is side
 
 
-def _helps(state: State, side: Side, card: Card) -> bool:
-    """A card is played as soon as it may be; after the dice, only by the loser."""
-    duel = state.duel
-    ahead = duel is not None and duel.phase is Phase.ROLLED and duels.winner(state, duel) is side
-    return not ahead and engine.check(state, Play(card.name)).legal
+class _Walk:
+    """Every way that one contrast or shot can go."""
+
+    def __init__(self, start: State, side: Side, is_shot: bool) -> None:
+        self.start, self.side, self.is_shot = start, side, is_shot
+        self._known: dict[object, Fraction] = {}
+
+    def chance(self, state: State) -> Fraction:
+        """Of success, if nobody plays another card."""
+        while state.due is WINDOW:
+            state = engine.decline(state, None)
+        if state.due is not DUEL_ROLL or state.duel is None:
+            return Fraction(_succeeded(self.start, state, self.side, self.is_shot))
+        if (key := self._what_matters(state)) not in self._known:
+            self._known[key] = _mean(state, self.chance)
+        return self._known[key]
+
+    def _what_matters(self, state: State) -> object:
+        """With our rules alone, many rolls and cards come to the same lead, and so the same end."""
+        duel = state.duel
+        if duel is None or state.ruleset.outside:
+            return state
+        return duel.carrier, duel.rolls.count(None), state.asked, duel.signs, lead(state, duel)
+
+    def with_each_card(self, player: Side) -> Iterator[tuple[Card, Fraction, tuple[str, ...]]]:
+        """Each card is played as soon as it may be; after the dice, only by the loser."""
+        game = self.start.game
+        alike: dict[object, tuple[Fraction, tuple[str, ...]]] = {}
+        fitting = game.cards_for([During.SHOT if self.is_shot else During.CONTRAST, During.DUEL])
+        for card in held(self.start, player, fitting):
+            if game.effects[card.effect].during is not During.ANY:
+                kind = card if game.ruleset.outside else (card.deck, card.effect, card.amount)
+                if kind not in alike:
+                    used: list[str] = []
+                    alike[kind] = self._holding(self.start, player, card, used), tuple(used)
+                if alike[kind][1]:
+                    yield card, *alike[kind]
+
+    def _holding(self, state: State, player: Side, card: Card, used: list[str]) -> Fraction:
+        while state.due is WINDOW and (duel := state.duel) is not None:
+            ahead = duel.phase is Phase.ROLLED and duels.winner(state, duel) is player
+            if (
+                state.asked is player
+                and not ahead
+                and state.game.accepts(state, player, Play(card.name))
+            ):
+                events: list[Event] = []
+                after = engine.perform(state, player, Play(card.name), None if used else events)
+                used += engine.rules_used(events[:1])
+                return self.chance(after)
+            state = engine.decline(state, None)
+        if state.due is not DUEL_ROLL or not self._is_timely_later(player, card):
+            return self.chance(state)
+        return _mean(state, lambda after: self._holding(after, player, card, used))
+
+    def _is_timely_later(self, player: Side, card: Card) -> bool:
+        """Whether our rules would let it follow the dice. Most cards are spared the walk."""
+        duel = self.start.duel
+        if duel is None or self.start.ruleset.outside:
+            return True
+        rolled = duel._replace(rolls=(1, 1), phase=Phase.ROLLED)
+        return card in duels.timely_cards(self.start._replace(due=WINDOW, duel=rolled), player)
+
+
+def _mean(state: State, worth: Callable[[State], Fraction]) -> Fraction:
+    """Over the dice that are due."""
+    outcomes = engine.chance_outcomes(state)
+    return sum((p * worth(engine.apply(state, roll)) for roll, p in outcomes), Fraction())
 
 
 class Odds(Finding):
@@ -118,9 +182,16 @@ class Odds(Finding):
     ) -> None:
         self.state, self.game, self.voice = state, state.game, voice
         self._last, self._assumed = last, assumed
-        self.prospects = prospects(state, last)
+        self.prospects = self._prospects(state.game)
         if not self.prospects:
             raise NotationError("odds/none")
+
+    def _prospects(self, game: Game) -> list[Prospect]:
+        """Of the contrast or shot just made, if the last entry made one."""
+        state = self.state._replace(game=game)
+        if self._last is not None and isinstance(made := self._last[1].act, Contrast | Shoot):
+            return [_prospect(self._last[0], state, made, cards=True)]
+        return odds(state)
 
     @property
     def rules(self) -> tuple[str, ...]:
@@ -128,13 +199,13 @@ class Odds(Finding):
 
     @cached_property
     def differs_under(self) -> list[str]:
-        def lines(game: Any) -> object:
+        def lines(game: Game) -> object:
             # Only these two switches reach into a contrast or a shot, and a walk is not free.
             ours, theirs = self.game.ruleset.readings, game.ruleset.readings
             limit_matters = ours.card_limit != theirs.card_limit and self.state.this_turn.played
             if not limit_matters and ours.goal_mouth == theirs.goal_mouth:
                 return [each.lines for each in self.prospects]
-            return [each.lines for each in prospects(self.state._replace(game=game), self._last)]
+            return [each.lines for each in self._prospects(game)]
 
         return differing(self.game, lines)
 

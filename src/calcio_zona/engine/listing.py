@@ -19,7 +19,7 @@ from calcio_zona.model.cards import Card, During, Pile
 from calcio_zona.model.footballers import KEEPER, Mark
 from calcio_zona.model.game import Game
 from calcio_zona.model.rule import Point, Stage
-from calcio_zona.model.sides import OTHER
+from calcio_zona.model.sides import OTHER, Side
 from calcio_zona.model.squares import STRIDE, Square, Squares
 from calcio_zona.model.state import (
     BEFORE_ROLL,
@@ -384,12 +384,12 @@ def _turn_cards(state: State, plan: _Plan) -> list[Action]:
                 if all(veto(state, side, play) is None for veto in vetoes)
             ],
         )
-    return _plays(state, _held(state, cards)) if cards else []
+    return _plays(state, held(state, state.asked, cards)) if cards else []
 
 
 def _duel_cards(state: State, plan: _Plan) -> list[Action]:
     cards = [*duels.timely_cards(state, state.asked)]
-    plays = _plays(state, _held(state, cards))
+    plays = _plays(state, held(state, state.asked, cards))
     duel = state.duel
     if (
         duel is not None
@@ -398,13 +398,13 @@ def _duel_cards(state: State, plan: _Plan) -> list[Action]:
         and duel.rolls == (None, None)
     ):
         with_shot = [card for card in plan.turn_cards if state.game.effects[card.effect].with_shot]
-        plays += _accepted(state, _plays(state, _held(state, with_shot)))
+        plays += _accepted(state, _plays(state, held(state, state.asked, with_shot)))
     return plays
 
 
-def _held(state: State, cards: Iterable[Card]) -> list[Card]:
+def held(state: State, side: Side, cards: Iterable[Card]) -> list[Card]:
     """Those that the coach's hand holds, or may hold."""
-    names = [slot.name or slot.deck for slot in state.hands[state.asked]]
+    names = [slot.name or slot.deck for slot in state.hands[side]]
     unseen = {deck: hands.unseen(state, deck) for deck in state.game.decks if deck in names}
     return [c for c in cards if c.name in names or (c.deck in unseen and unseen[c.deck][c.name])]
 

@@ -158,6 +158,10 @@ class Game:
     def with_value(self, path: str, value: object) -> "Game":
         """The same game but for one value, which is taken on trust. It is for asking "what if"."""
         values = {**self.values, path: value}
+        for other in self.settings.values():  # what followed from the old value follows the new
+            follows = other.unless_given
+            if follows and other.path != path and follows(self.values) == values[other.path]:
+                values[other.path] = follows(values)
         return Game(self.ruleset, values, tuple(self.decks.items()), self.hooks)
 
     def __hash__(self) -> int:

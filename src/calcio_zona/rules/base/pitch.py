@@ -25,7 +25,7 @@ FILES = SIZE.setting(
     "Caselle in larghezza",
     ge=FILE_LIMITS[0],
     le=FILE_LIMITS[-1],
-    plausible=(12, 16),
+    plausible=(12, 13, 16),
 )
 RANKS = SIZE.setting(
     "pitch.ranks",
@@ -34,7 +34,7 @@ RANKS = SIZE.setting(
     "Caselle in lunghezza",
     ge=RANK_LIMITS[0],
     le=RANK_LIMITS[-1],
-    plausible=(20, 24),
+    plausible=(20, 21, 24),
 )
 OFF_PITCH = SIZE.refusal(
     "{square} is off the pitch, which runs from a1 to {last}.",

@@ -1,0 +1,80 @@
+"""A ruling is as certain as the least certain thing that its verdict hangs on."""
+
+from calcio_zona import Match, Ruleset
+from tests.scene import BEFORE, CONTRAST, CORNER, OPEN, STRIKER, THROW_IN, carrier_on
+
+
+def hangs_on(ruling):
+    guesses = {each["rule"] for each in ruling.rests_on if each["basis"] == "stand-in"}
+    return ruling.basis, ruling.certainty, guesses
+
+
+def rolled(**options):
+    match = Match.new(kick_off="home", **options)
+    match.enter("roll 6 6")
+    return match
+
+
+def test_a_mark_is_a_guess_unless_it_was_typed_or_is_known():
+    assert hangs_on(rolled().judge("move b7 b13")) == ("printed", "stand-in", {"squad.stats"})
+    assert rolled().judge("move g11 g16").certainty == "printed"  # 4A2 is a real miniature
+    typed = Match.loads(rolled(home="2P2 3D2 3D2 5T1 5T1 4C2 4C2 4A2").dumps())
+    assert typed.judge("move b7 b13").certainty == "printed"
+    assert rolled(home="P D D T T C C A").judge("move b7 b13").certainty == "stand-in"
+    assert OPEN.but(home="5T1@b7").ruling("move b7 b13").certainty == "printed"
+    assert OPEN.but(home="T@b7").ruling("move b7 b13").certainty == "stand-in"
+    confirmed = rolled(ruleset=Ruleset(box={"confirmed": ["squad.stats"]}))
+    assert confirmed.judge("move b7 b13").certainty == "printed"
+
+
+def test_squares_spent_going_round_are_our_rule():
+    round_him = OPEN.but(away="3D2@g10")
+    ruling = round_him.ruling("move g9 g11; move g11 g12")
+    assert hangs_on(ruling) == ("printed", "stand-in", {"move.way"}) and ruling.allow
+    assert round_him.ruling("move g9 g11; move g11 g14").certainty == "printed"
+
+
+def test_the_width_matters_only_on_the_far_side():
+    assert hangs_on(carrier_on("l5", "k5").ruling("play palla-fuori")) == (
+        "printed",
+        "stand-in",
+        {"pitch.size"},
+    )
+    assert hangs_on(carrier_on("c5", "d5").ruling("play palla-fuori")) == (
+        "printed",
+        "printed",
+        set(),
+    )
+    assert hangs_on(carrier_on("b5", "c5").ruling("play palla-fuori")) == (
+        "printed",
+        "reading",
+        set(),
+    )
+    assert carrier_on("m5", "l5").ruling("play palla-fuori").certainty == "stand-in"
+
+
+def test_our_own_rules_can_make_a_card_late_or_missing():
+    assert STRIKER.but(away="2P2@g16").ruling("shoot g23; play adrenalina").certainty == "stand-in"
+    assert (
+        CONTRAST.ruling("roll 3; roll 9; move h11 i11; away play ricontrasta").certainty
+        == "printed"
+    )
+    again = BEFORE.match()
+    again.enter("play scatto g9", "roll 7", "end", "roll 7", "end")
+    assert hangs_on(again.judge("play scatto g9")) == ("printed", "stand-in", {"card.draw"})
+    assert BEFORE.but(home_hand="base").ruling("play scatto g9").certainty == "printed"
+
+
+def test_what_the_leaflet_prints_is_not_called_a_guess():
+    for ruling in (
+        THROW_IN.ruling("taker c8; roll 7; pass b8"),
+        CORNER.ruling("taker e2; away place h6 h5"),
+        CORNER.ruling("taker e2; roll 7 minus; cross h3"),
+        OPEN.ruling("play base-move"),
+    ):
+        assert (ruling.legal, ruling.certainty, ruling.allow) == (False, "printed", None)
+
+
+def test_a_question_about_a_free_substitution(run):
+    assert run("ask sub --on 4C2 --cards 0 --json").json["certainty"] == "stand-in"
+    assert run("ask sub --on 4L2 --cards 2 --json").json["certainty"] == "printed"
