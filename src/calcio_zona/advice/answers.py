@@ -8,7 +8,7 @@ from calcio_zona.model.errors import MissingFact
 from calcio_zona.model.events import Event, Verdict
 from calcio_zona.model.game import Game
 from calcio_zona.referee.certainty import least_certain, turning_rules
-from calcio_zona.referee.rulings import Finding
+from calcio_zona.referee.rulings import Finding, note
 from calcio_zona.referee.switches import differing
 from calcio_zona.text.voice import Voice
 
@@ -29,6 +29,10 @@ class Decision(NamedTuple):
     @classmethod
     def refused(cls, verdict: Verdict, assumed: Sequence[Event] = ()) -> "Decision":
         return cls(False, [verdict], verdict.rules, assumed=assumed)
+
+    def saying(self, key: str, **facts: object) -> "Decision":
+        """The same decision, in one other sentence."""
+        return self._replace(said=[note(key, **facts)], steps=())
 
 
 Question = Callable[[Game], Decision]

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Final
 
-from calcio_zona.advice import disputes, rulebook, search, working
+from calcio_zona.advice import disputes, permissions, rulebook, search, sums
 from calcio_zona.advice.answers import Answer
 from calcio_zona.advice.ranking import Match
 from calcio_zona.advice.replies import Reply, Statement
 from calcio_zona.advice.sentence import Sentence
+from calcio_zona.advice.work import Work
 from calcio_zona.engine.ruleset import game_of
-from calcio_zona.model.errors import NotationError
+from calcio_zona.model.errors import CalcioError, NotationError
 from calcio_zona.model.game import Game
 from calcio_zona.notation.lexicon.concepts import Kind
 from calcio_zona.notation.lexicon.reading import Term, language_of, read
@@ -52,7 +53,7 @@ def ask(
     if book.beyond(terms, *matches[:1]):
         return Reply(game, voice, voice("reply/silent"))
     rules = _worth_showing(matches, terms)
-    if (work := working.work_out(Sentence(terms), game, rules)) is not None:
+    if (work := _work_out(Sentence(terms), game, rules)) is not None:
         return _worked(work, rules, game, voice)
     if not rules:
         return Reply(game, voice, voice("reply/nothing-found"))
@@ -84,6 +85,21 @@ def _worth_showing(matches: Sequence[Match], terms: Sequence[Term]) -> list[str]
     ]
 
 
+def _work_out(words: Sentence, game: Game, likely: Sequence[str]) -> Work | None:
+    """`likely` are the rules that the question's words point to."""
+    for kind in (*sums.KINDS, *permissions.KINDS):
+        if (work := kind(words, game)) is None:
+            continue
+        try:
+            rules = work.question(game).rules if work.question else work.rules
+        except CalcioError:  # this ruleset has no such card, or no such moment
+            continue
+        # Figures may be only the setting of a question about something else.
+        if work.whole or work.urgent or words.has("how-many") or set(likely[:1]) <= set(rules):
+            return work
+    return None
+
+
 def _stored(key: str, game: Game, voice: Voice) -> Reply:
     listed = next(each for each in disputes.listed(voice) if each["id"] == key)
     if changed := disputes.outdated_by(key, game):
@@ -94,7 +110,7 @@ def _stored(key: str, game: Game, voice: Voice) -> Reply:
     return Reply(game, voice, answer.message, statements, worked=answer, dispute=listed)
 
 
-def _worked(work: working.Work, found: Sequence[str], game: Game, voice: Voice) -> Reply:
+def _worked(work: Work, found: Sequence[str], game: Game, voice: Voice) -> Reply:
     if work.question is None:
         return Reply(game, voice, "", _statements([*work.rules, *found], game, voice), work.missing)
     answer = Answer(work.question, game, voice)

@@ -26,8 +26,9 @@ Concepts = frozenset[str]
 
 def senses_of(terms: Iterable[Term]) -> Concepts:
     """The concepts of some terms, with the wider ones. Any number is also a `#`."""
-    senses = (term.senses if term.number is None else (term.concept, "#") for term in terms)
-    return frozenset().union(*senses)
+    return frozenset().union(
+        *((term.concept, "#") if term.kind is Kind.NUMBER else term.senses for term in terms)
+    )
 
 
 class Cue(NamedTuple):

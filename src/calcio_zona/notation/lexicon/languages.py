@@ -42,6 +42,8 @@ class Language:
 
     def longest(self, words: Sequence[str], start: int) -> Found | None:
         """The longest phrase that starts here."""
+        if (first := (words[start],)) not in self.openings:  # as for most words
+            return Found(self.phrases[first], [start]) if first in self.phrases else None
         found = self._going_on(words, start, (), [])
         return max(found, key=lambda each: len(each.places), default=None)
 

@@ -278,10 +278,14 @@ GRAMMAR: Final[Names] = {
         "devo|deve|devi|devono|dobbiamo|obbligato|obbligatorio|obbligo, per forza",
     ),
     "not": (
-        "not|no|never|cannot|cant|dont|doesnt|isnt|didnt|wont|illegal|forbidden|neither|nor, can|don|doesn|isn|didn|won|aren|haven|hasn|wasn t",
-        "non|no|mai|vietato|nemmeno|neanche|niente|nessun|nessuna",
+        "not|no|never|cannot|cant|dont|doesnt|isnt|didnt|wont|illegal|forbidden|neither|nor|nah|nope, can|don|doesn|isn|didn|won|aren|haven|hasn|wasn t",
+        "non|no|mai|vietato|nemmeno|neanche|niente|nessun|nessuna|nn|mica",
     ),
     "only": ("only|just|single", "solo|sola|sole|soli|soltanto|solamente|unico|unica"),
+    "what": (
+        "how|why|what|wat|wot|wrong|false|unless|whether",
+        "perche|cosa|sbagliato|falso|xke|xche",
+    ),
     "or": ("or", "o|oppure"),
     "against": ("against|versus|vs", "contro|vs"),
     "and": ("and|n|nd", "e|ed"),

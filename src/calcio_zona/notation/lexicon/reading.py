@@ -77,21 +77,23 @@ def read(text: str, lang: str, also: Collection[str] = (), *, forgiving: bool = 
     if forgiving:
         words = [_respelt(word, last, both, also) for last, word in pairwise(["", *typed])]
     terms: list[Term] = []
-    done: set[int] = set()
+    done: list[int] = []  # the places of the last phrase of several words
     clause = 0
     for place, word in enumerate(words):
         clause += word in _STOPS
         if place in done or word in _STOPS:
             continue
         # A word that was stepped over inside a phrase cannot start another.
-        within = place < max(done, default=0)
-        found = _phrase_at(words[: place + 1] if within else words, place, both)
+        found = _phrase_at(words[: place + 1] if done and place < done[-1] else words, place, both)
         if found is None and forgiving and word not in also:
             found = _as_inflection(word, place, both[0])
         if found is None:
             terms += (Term(*each, typed[place], place, clause) for each in _unlisted(word))
             continue
-        done.update(found.places)
+        if len(found.places) > 1:
+            done = found.places
+        if not found.concepts:
+            continue
         said = " ".join(typed[place : found.places[-1] + 1])
         terms += (Term(each, KINDS[each], said, place, clause) for each in found.concepts.split())
     return terms
@@ -100,7 +102,7 @@ def read(text: str, lang: str, also: Collection[str] = (), *, forgiving: bool = 
 def _phrase_at(words: Sequence[str], start: int, both: Sequence[Language]) -> Found | None:
     def longest(place: int) -> Found | None:
         # A longer phrase of the other language wins: "palla fuori" in an English question.
-        ours, theirs = (each.longest(words, place) for each in both)
+        ours, theirs = both[0].longest(words, place), both[1].longest(words, place)
         return theirs if theirs and len(theirs.places) > len(ours.places if ours else ()) else ours
 
     found = longest(start)

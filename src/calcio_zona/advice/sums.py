@@ -1,20 +1,13 @@
-"""Working a question out from the facts that it gives.
+"""The arithmetic of a question, put to the engine. Each answer repeats the figures that it read."""
 
-Each kind of question is put to the engine, and its answer repeats the facts that were read. It is
-a yes or a no only when the question has no word that was left unread.
-"""
-
-from collections.abc import Sequence
 from functools import partial
-from typing import Final, NamedTuple
+from typing import Final
 
 from calcio_zona.advice import figures, questions, whereabouts
-from calcio_zona.advice.answers import Decision, Question
-from calcio_zona.advice.card_questions import Moment, card_question
+from calcio_zona.advice.answers import Decision
 from calcio_zona.advice.sentence import Sentence
+from calcio_zona.advice.work import Work
 from calcio_zona.model.actions import Roll, Sign
-from calcio_zona.model.cards import BASE
-from calcio_zona.model.errors import CalcioError
 from calcio_zona.model.game import Game
 from calcio_zona.model.sides import HOME
 from calcio_zona.model.state import Restart
@@ -24,7 +17,6 @@ from calcio_zona.referee.rulings import note
 from calcio_zona.rules.base.shot import DISTANCE, FULL_STRENGTH
 from calcio_zona.setup.sketches import Sketch, build
 
-_MAY_I: Final = "may me my a still"
 _OF_A_ROLL: Final = "restart sign extra dice total points add move take kick"
 _OF_A_SHOT: Final = (
     "shot save keeper striker score goal adrenalina card play total dice bonus plus extra add win "
@@ -35,41 +27,6 @@ _OF_AN_OUT: Final = (
     "palla-fuori card play restart line square footballer opponent ball contrast attack defend "
     "goal distance near first second third before take both possession lose out"
 )
-
-
-class Work(NamedTuple):
-    """What can be made of a question's facts."""
-
-    question: Question | None = None  # None while a fact is missing
-    whole: bool = False  # the question asks nothing else
-    yes_or_no: bool = False
-    missing: Sequence[str] = ()
-    rules: Sequence[str] = ()  # to state, if not just the one that decides
-
-
-def work_out(words: Sentence, game: Game, likely: Sequence[str]) -> Work | None:
-    """`likely` are the rules that the question's words point to."""
-    for kind in _KINDS:
-        if (work := kind(words, game)) is None:
-            continue
-        try:
-            rules = work.question(game).rules if work.question else work.rules
-        except CalcioError:  # this ruleset has no such card, or no such moment
-            continue
-        # Figures may be only the setting of a question about something else.
-        if (
-            work.whole
-            or work.yes_or_no
-            or kind in (_out, _save)
-            or words.has("how-many")
-            or set(likely[:1]) <= set(rules)
-        ):
-            return work
-    return None
-
-
-def _saying(decision: Decision, key: str, **facts: object) -> Decision:
-    return decision._replace(said=[note(key, **facts)], steps=())
 
 
 def _parts(roll: Roll, total: int) -> list[int]:
@@ -83,7 +40,7 @@ def _out(words: Sentence, game: Game) -> Work | None:
     if not named or not (touchline or goal_line) or words.has("cross free-move taker"):
         return None
     if whereabouts.asker_has_the_ball(words) and whereabouts.asker_plays(words):
-        return Work(rules=["out.who"])
+        return Work(urgent=True, rules=["out.who"])
     whole = words.about(_OF_AN_OUT)
 
     def out(touchline: int, goal_line: int, end: str | None, game: Game) -> Decision:
@@ -92,20 +49,22 @@ def _out(words: Sentence, game: Game) -> Work | None:
 
     if touchline is None or goal_line is None:
         if touchline == 1:
-            return Work(lambda game: _saying(out(1, 1, end, game), "worked/by-touchline"), whole)
+            return Work(
+                lambda game: out(1, 1, end, game).saying("worked/by-touchline"), whole, urgent=True
+            )
         far = 9  # the usual case: nowhere near the other line
         ends = [end] if end else questions.ENDS
         rules = [out(touchline or far, goal_line or far, each, game).rules[0] for each in ends]
         return Work(missing=["goal-line" if touchline else "touchline"], rules=rules, whole=True)
     own, other = (out(touchline, goal_line, each, game) for each in questions.ENDS)
     if end is not None or own.outcome == other.outcome:
-        return Work(partial(out, touchline, goal_line, end), whole)
+        return Work(partial(out, touchline, goal_line, end), whole, urgent=True)
 
     def either(game: Game) -> Decision:
         decision = out(touchline, goal_line, "own", game)._replace(outcome={})
-        return _saying(decision, "worked/either-end", touchline=touchline, goal_line=goal_line)
+        return decision.saying("worked/either-end", touchline=touchline, goal_line=goal_line)
 
-    return Work(either, whole, missing=["end"], rules=[own.rules[0], other.rules[0]])
+    return Work(either, whole, urgent=True, missing=["end"], rules=[own.rules[0], other.rules[0]])
 
 
 def _save(words: Sentence, game: Game) -> Work | None:
@@ -119,7 +78,9 @@ def _save(words: Sentence, game: Game) -> Work | None:
     whole = words.about(_OF_A_SHOT)
     if shot is not None:
         rules = ["card.adrenalina", "shot.result"] if adrenalina else []
-        return Work(partial(questions.save, shot, save, adrenalina), whole, rules=rules)
+        return Work(
+            partial(questions.save, shot, save, adrenalina), whole, urgent=True, rules=rules
+        )
     if not adrenalina:
         return None
 
@@ -128,7 +89,7 @@ def _save(words: Sentence, game: Game) -> Work | None:
         said = note("worked/save", before=save, after=total)
         return Decision(True, [said], ("card.adrenalina",), {"save": total})
 
-    return Work(raised, whole, missing=["shot"] if words.has("score win") else [])
+    return Work(raised, whole, urgent=True, missing=["shot"] if words.has("score win") else [])
 
 
 def _long_shot(words: Sentence, game: Game) -> Work | None:
@@ -232,101 +193,4 @@ def _with_bonus(words: Sentence, game: Game) -> Work | None:
     return Work(lambda _: Decision(True, [said], rules), whole=True, rules=rules)
 
 
-def _asks_leave(words: Sentence, concepts: str) -> bool:
-    """Whether it is a plain "may I", in no words but these."""
-    return words.has("may") and words.only(f"{_MAY_I} {concepts}")
-
-
-def _cross(words: Sentence, game: Game) -> Work | None:
-    sign = figures.sign(words)
-    plain = _asks_leave(words, "cross plus minus corner dice got area from ball")
-    if not plain or sign is None or not words.has("cross") or any(words.numbers()):
-        return None
-
-    def cross(game: Game) -> Decision:
-        allowed = questions.restart(Restart.CORNER, Roll(7, sign), game).outcome["cross"]
-        said = note("worked/cross" if allowed else "worked/no-cross")
-        return Decision(allowed, [said], ("corner.cross",), {"cross": allowed})
-
-    return Work(cross, whole=True, yes_or_no=True)
-
-
-def _card_timing(words: Sentence, game: Game) -> Work | None:
-    # For a volley or a curl "the dice" may be the turn's or the shot's, and the answers differ.
-    cards = "base 01l palla-fuori scatto ricontrasta adrenalina"
-    card, moment = words.one_of(cards), words.one_of("before after")
-    if card is None or moment is None or not words.has("card"):
-        return None
-    of_the_dice = words.is_(words.past(words.find(moment)[0], "after me"), "dice")
-    counted = any(not words[at].words.startswith("+") for at, _ in words.numbers())
-    if counted or not of_the_dice or not _asks_leave(words, f"{card} {moment} card play dice"):
-        return None
-    when = f"{moment}-dice"
-    names = [each.name for each in game.decks.get(card, ())] if card == "01l" else [card]
-
-    def timing(game: Game) -> Decision:
-        decisions = [card_question(Moment(name, when), game) for name in names]
-        legal = all(decision.legal for decision in decisions)
-        said = note(f"worked/card-{when}" if legal else f"worked/no-card-{when}", card=card)
-        if not legal:
-            return Decision(False, [said], decisions[0].rules)
-        # The engine also cites what the card does, which was not asked.
-        return Decision(True, [said], ("card.base-timing" if card == BASE else "card.window",))
-
-    if not names or (card == "01l" and not timing(game).legal):
-        return None  # some of the deck's cards may, and some may not
-    return Work(timing, whole=card in (BASE, "01l"), yes_or_no=True)
-
-
-def _starting(words: Sentence, game: Game) -> Work | None:
-    topic = "libero start starter match pitch play both"
-    if not words.has("libero") or not words.has("start starter"):
-        return None
-    plain = _asks_leave(words, topic)
-    if not plain and not (words.has("how-many") and words.has("card")):
-        return None
-    if not plain and not words.about(f"{topic} card hand draw deal"):
-        return None
-    libero = words.find("libero")[0]
-    counts = [number for at, number in words.numbers() if at == libero - 1]
-    plural = words[libero].words in ("liberos", "liberi", "sweepers")
-    liberos = counts[0] if counts else 2 if words.has("both") else None if plural else 1
-    if liberos not in (1, 2) or len(counts) < len(list(words.numbers())):
-        return None
-    if words.has("without not") or words[libero].words.startswith("senza"):
-        return None
-
-    def start(game: Game) -> Decision:
-        decision = questions.hand(liberos, game)
-        key = "worked/start" if decision.legal else "worked/no-start"
-        return _saying(decision, key, liberos=liberos, cards=decision.outcome.get("cards"))
-
-    return Work(start, whole=True, yes_or_no=plain)
-
-
-def _substitution(words: Sentence, game: Game) -> Work | None:
-    numbers = list(words.numbers())
-    if len(numbers) != 1 or not (game.liberos and words.has("libero") and words.has("come-on")):
-        return None
-    at, held = numbers[0]
-    if not words.is_(at + 1, "card") or words.is_(at - 1, "cost discard need"):
-        return None
-    if not (words.has("hand") or words.is_(words.past(at, "only", -1), "me hold keep")):
-        return None
-    topic = "libero come-on card hand hold only bench pitch"
-    if len(words.find("card")) > 1 or not words.about(f"{topic} keep left-over after cost got"):
-        return None  # there may be more cards than those that were counted
-
-    def substitute(game: Game) -> Decision:
-        price = questions.sub(game.liberos[0], None, None, game).outcome["cost"]
-        decision = questions.sub(game.liberos[0], None, held, game)
-        key = "worked/sub" if decision.legal else "worked/no-sub"
-        return _saying(decision, key, held=held, price=price, left=held - price)
-
-    return Work(substitute, whole=True, yes_or_no=_asks_leave(words, topic))
-
-
-_KINDS: Final = (
-    *(_out, _save, _long_shot, _restart, _turn, _sprint, _with_bonus),
-    *(_cross, _card_timing, _starting, _substitution),
-)
+KINDS: Final = (_out, _save, _long_shot, _restart, _turn, _sprint, _with_bonus)
