@@ -85,7 +85,7 @@ class Match(NamedTuple):
     rule: str
     score: float
     touches: float  # the share of the question that the rule speaks of
-    cued: bool  # one of its cues fits
+    cued: bool  # one of its cues fits, if it has any
     explains: Concepts  # those that it does more than mention
 
 
@@ -112,7 +112,8 @@ def match(rule: Profile, asked: Sequence[Asked]) -> Match | None:
         if each not in touched
     )
     explains = (e.concept for e in asked if shares[e] >= _IN_NEAR_CUE and e.kind not in _SLIGHT)
-    return Match(rule.id, score, met / (met + unmet), bool(fitting), frozenset(explains))
+    cued = bool(fitting) or not rule.cues
+    return Match(rule.id, score, met / (met + unmet), cued, frozenset(explains))
 
 
 def _share(asked: Asked, rule: Profile, fitted: Concepts, near: Concepts) -> float:
