@@ -16,7 +16,6 @@ from calcio_zona import (
     End,
     Give,
     Match,
-    Move,
     NotationError,
     Pass,
     Play,
@@ -25,7 +24,6 @@ from calcio_zona import (
     RulesetError,
     SetPoints,
     SetTurn,
-    Square,
     Sub,
 )
 from calcio_zona.engine.ruleset import game_of
@@ -166,8 +164,6 @@ def test_a_typed_action_is_recorded_as_it_reads_back(path, scene, action, writte
         (None, "not NoneType"),
         (["end"], "not list"),
         (End, "not class End"),
-        (Move(3, 4), "Move.source cannot be 3"),
-        (Pass(Square(10**6)), "Pass.target"),
         (Roll("7"), "Roll.total cannot be '7'"),
         (Roll(True), "Roll.total"),
         (Allow(Roll(-3)), "Roll.total"),
@@ -176,8 +172,9 @@ def test_a_typed_action_is_recorded_as_it_reads_back(path, scene, action, writte
         (SetPoints(2.5), "SetPoints.points"),
         (Play("scato", "g9"), 'Did you mean "scatto"'),
         (Play("01l"), "is a deck"),
-        (Sub("g9", "4L2", "base"), "Sub.pay"),
-        (SetTurn(None), "SetTurn.side"),
+        (Sub("g9", "4L2", [3]), "Sub.pay"),
+        (Sub("g9", 4), "Sub.mark"),
+        (Give("home", None), "Give.card"),
     ],
 )
 def test_a_wrong_thing_is_named(thing, says):

@@ -10,6 +10,7 @@ from calcio_zona.referee.judging import rule_on_all, rule_on_each
 from tests.scene import BEFORE, CONTRAST, CORNER, DUEL, OPEN, SHOT, STRIKER, THROW_IN, Scene
 
 ONE_CHALLENGER = DUEL.but(away="4C2@g12 5T1@m16")
+SIGN_DUE = CONTRAST.under(contrast={"tie": "sign-die"}).then("roll 7; roll 7")
 SPENT = OPEN.but(points=0)
 AT_THE_FLAG = CORNER.then("taker b9; roll 3 4 plus")
 
@@ -65,6 +66,9 @@ def recorded(scene, text):
         (OPEN, ["ref allow g9 g13: as agreed!"], "ref allow home move g9 g13: as agreed!"),
         (OPEN, ["ref book g9: late; and rude # 2"], "ref book g9: late; and rude # 2"),
         (OPEN, ["book g9: late", "ammonisci g9:late"], "ref book g9: late"),
+        (OPEN, ["away resign", "ospiti abbandona", "Away: resigns"], "away resign"),
+        (SIGN_DUE, ["roll plus", "+", "dadi più"], "away roll plus"),
+        (SIGN_DUE, ["-", "meno", "\u2212"], "away roll minus"),
         (OPEN, ["send off j9"], "ref send-off j9"),
         (
             BEFORE,
@@ -99,6 +103,7 @@ def test_two_squares_at_a_corner_are_a_cross_where_no_pass_could_go():
         (CONTRAST, "ricontrasta", ["home play ricontrasta", "away play ricontrasta"]),
         (STRIKER, "play tiro", ["tiro-al-volo", "tiro-ad-effetto"]),
         (SHOT, "base s", ["base-shot", "base-save"]),
+        (OPEN, "resign", ["home resign", "away resign"]),
         (BEFORE, "base", ["draw base", "play base"]),
         (OPEN, "ref book g9: late; end", ['"end"', "next entry", "reason"]),
     ],
@@ -141,6 +146,12 @@ def test_where_nobody_can_challenge_the_ruling_is_on_the_nearest():
     assert (ruling.legal, write(ruling.last.entry)) == (False, "away contrast g13")
 
 
+@pytest.mark.parametrize("reading", ["any-time", "before-action"])
+def test_a_card_named_with_its_shot_is_in_time_under_every_reading(reading):
+    scene = STRIKER.reading(turn_cards=reading).then("g19 g20")
+    assert recorded(scene, "g23 con volo") == "home play tiro-al-volo; home shoot g23"
+
+
 def test_a_card_and_its_shot_are_entered_together_or_not_at_all():
     match = STRIKER.match()
     with pytest.raises(IllegalAction):
@@ -175,6 +186,7 @@ def said(names, text, scene=BEFORE):
     [
         (("Rossi", "Blu"), "rossi 3 4", "home roll 3 4"),
         (("Rossi", "Blu"), "Blu: dadi 7", "away roll 7"),
+        (("Rossi", "Blu"), "Blu abbandona", "away resign"),
         (("Rossi", "Blu"), "ref turn BLU", "ref turn away"),
         (("Rossi", "Blu"), "ref allow Blu 3 4", "ref allow away roll 3 4"),
         (("Real", "Real Città"), "real citta 7", "away roll 7"),

@@ -55,6 +55,9 @@ def format_entry(action: a.Action | c.Correction, state: State, lang: str = "en"
 def write(entry: Entry, lang: str = "en") -> str:
     column = LANGUAGES.index(lang)
     kind = a.Roll if entry.act is None else type(entry.act)
+    if isinstance(entry.act, c.Resign):  # a coach says it, not the referee
+        said = vocabulary.SIDES[entry.act.side][column], vocabulary.CORRECTIONS[kind][column]
+        return " ".join(said)
     words = []
     if entry.allow or kind in vocabulary.CORRECTIONS:
         words.append(vocabulary.REFEREE[column])
@@ -73,6 +76,8 @@ def _parts(entry: Entry, column: int) -> tuple[object, ...]:
     match entry.act:
         case None:
             return ()
+        case a.Roll(0, sign, ()) if sign:
+            return (sign,)
         case a.Roll(total, sign, faces):
             return *(faces or (total,)), sign
         case a.Play(card, square, label):

@@ -37,6 +37,7 @@ from calcio_zona.notation.words import (
 # An entry's words, a card's label and a reason have a limit each, so that none crowds out another.
 _MAX_TEXT: Final = 3 * MAX_LINE + 20
 _ON_THE_PITCH: Final = (a.Move, a.Pass, a.Cross, a.Shoot, a.Contrast, KICK)
+_OTHER_OPENINGS: Final = (*vocabulary.REFEREE, *vocabulary.CORRECTIONS[c.Resign])
 _MARK: Final = re.compile(r"[0-9][a-z][0-9]")
 
 
@@ -106,7 +107,7 @@ def _read(text: str, game: Game, sides: Phrases) -> Entry | Short:
     if len(reason) > MAX_LINE:
         raise NotationError("notation/long-reason", most=MAX_LINE)
     try:
-        said = reader.correction() if corrects else reader.action()
+        said = reader.correction() if corrects else reader.resignation() or reader.action()
         reader.end()
     except NotationError as error:
         # A card's name may begin as another entry does: "cross perfetto", "casa dolce casa".
@@ -132,7 +133,22 @@ class _Reader(Words):
         self.kind = kind = self.need(CORRECTIONS)
         if kind is c.Allow:
             return self.action()._replace(allow=True)
+        if kind is c.Resign:
+            raise NotationError("notation/resign")
         return Entry(kind(*_ARGUMENTS[kind](self)))
+
+    def resignation(self) -> Entry | None:
+        """`home resign`. Whoever is due, the side must be said."""
+        side_size = self.size_of(self.sides)
+        rest = [word for word in self.left[side_size:] if word != ":"]
+        if CORRECTIONS.meaning(rest) is not c.Resign:
+            return None
+        if not side_size:
+            meanings = [Entry(c.Resign(side)) for side in Side]
+            raise AmbiguousEntry("notation/two-ways", entries=meanings)
+        side = self.side()
+        self.advance(len(self.left))
+        return Entry(c.Resign(side))
 
     def action(self) -> Entry | Short:
         side = self._leading_side()
@@ -178,7 +194,7 @@ class _Reader(Words):
         return side
 
     def _without_verb(self) -> Entry | Short:
-        if self.next.lstrip("+-").isdigit():
+        if self.next.lstrip("+-").isdigit() or SIGNS.meaning(self.left):
             return Entry(read_roll(self))
         if is_square(self.next) and any(map(_MARK.fullmatch, self.left[1:3])):
             return Entry(a.Sub(*self.substitution()))
@@ -201,7 +217,7 @@ class _Reader(Words):
 
     def _not_understood(self) -> NotationError:
         cards = (name for card in self.game.cards for name in vocabulary.CARDS.get(card, (card,)))
-        error = self.unknown("verb", [*VERBS.names, *self.sides.names, *vocabulary.REFEREE, *cards])
+        error = self.unknown("verb", [*VERBS.names, *self.sides.names, *_OTHER_OPENINGS, *cards])
         return NotationError("notation/typo", **error.facts) if error.facts["guess"] else error
 
     def _on_the_pitch(self, verb: type | str | None) -> Entry | Short:
@@ -268,6 +284,8 @@ def read_roll(words: Words) -> a.Roll | None:
     """Dice or their total, and the sign die; None if nothing is left to read."""
     if not words.left:
         return None
+    if SIGNS.meaning(words.left):  # the sign die alone
+        return a.Roll(0, words.need(SIGNS))
     faces = [_die(words)]
     while words.left:
         # Between two faces, a sign only parts them: `3+4`, `3 - 4`.
@@ -308,7 +326,7 @@ def _goes_on(first: list[str], second: list[str]) -> bool:
     """Whether one argument's entry may go on into the next argument."""
     verb, word, following = VERBS.meaning(first), "".join(first[:1]), "".join(second[:1])
     if verb is a.Roll:
-        return following.lstrip("+-").isdigit()
+        return following.lstrip("+-").isdigit() or SIGNS.meaning(second) is not None
     if word.isdigit():
         return len(first) == len(second) == 1 and following.lstrip("+-").isdigit()
     if verb is a.Contrast or (len(first) == 1 and is_square(word) and len(word) < 4):

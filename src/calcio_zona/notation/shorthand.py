@@ -8,11 +8,13 @@ from typing import Final
 
 from calcio_zona import engine
 from calcio_zona.model import actions as a
+from calcio_zona.model import corrections as c
 from calcio_zona.model.errors import AmbiguousEntry, NotationError
 from calcio_zona.model.game import Game
+from calcio_zona.model.lines import steps
 from calcio_zona.model.plain_text import fold, nearest
 from calcio_zona.model.sides import SIDES, Side
-from calcio_zona.model.squares import Square, offset
+from calcio_zona.model.squares import Square
 from calcio_zona.model.state import DEAL, SET_UP_STOPS, TAKER, TOSS, State
 from calcio_zona.notation import card_names, lines, vocabulary
 from calcio_zona.notation.entries import Entry
@@ -47,7 +49,8 @@ def _readings(text: str, game: Game, names: Names) -> list[Entry | Short]:
         except NotationError as error:
             errors.append(error)
             continue
-        if sides is SIDE_WORDS and said.side is not None:
+        resigns = isinstance(said, Entry) and isinstance(said.act, c.Resign)
+        if sides is SIDE_WORDS and (said.side is not None or resigns):
             return [said]  # `home` and `away` are themselves, whatever the sides are called
         found.append(said)
     if found:
@@ -129,11 +132,10 @@ def _verb(squares: tuple[Square, ...], state: State) -> type:
     else:
         side = state.side_at(source[0]) if source else state.turn
         there = state.side_at(target)
-        if side is not None:
-            if there is side.other and target == state.ball:
-                return a.Contrast
-            if _is_goal(target, side, state):
-                return a.Shoot
+        if side is not None and there is side.other and target == state.ball:
+            return a.Contrast
+        if side is not None and _is_goal(target, side, state):
+            return a.Shoot
         if source:
             passes = source[0] == state.ball != target and there is side is not None
             return a.Pass if passes else a.Move
@@ -141,7 +143,7 @@ def _verb(squares: tuple[Square, ...], state: State) -> type:
 
 
 def _is_goal(square: Square, attacker: Side, state: State) -> bool:
-    return bool(state.game.pitch.goals[attacker.other] >> square & 1)
+    return square in state.pitch.goals[attacker.other]
 
 
 def _pass_or_cross(target: Square, side: Side | None, state: State) -> Entry:
@@ -172,5 +174,5 @@ def _contrast(said: Short, state: State) -> Entry:
     if said.allow:
         raise NotationError("notation/no-challenger")
     # Nobody can, and the ruling on the nearest says why.
-    nearest = min(everyone, key=lambda each: sum(map(abs, offset(each.square, ball))))
+    nearest = min(everyone, key=lambda each: steps(each.square, ball))
     return Entry(nearest, said.side)

@@ -49,6 +49,7 @@ CORRECTIONS: Final[Words] = {
     c.SendOff: ("send-off", "espelli"),
     c.FullTime: ("full-time", "fischio-finale", "fine-partita"),
     c.Award: ("restart", "ripresa"),
+    c.Resign: ("resign", "abbandona", "resigns", "si-ritira"),
 }
 
 # These cannot be mistaken for a coach's entry, and so need no `ref`.

@@ -13,14 +13,13 @@ from calcio_zona.model.footballers import Mark
 from calcio_zona.model.game import Game
 from calcio_zona.model.plain_text import harmless
 from calcio_zona.model.sides import Side
-from calcio_zona.model.squares import FILES, Square
+from calcio_zona.model.squares import Square
 from calcio_zona.model.state import Restart, State
 from calcio_zona.notation import card_names, vocabulary
 from calcio_zona.notation.entries import ANY_SPEED, Entry, entry_of, write
 from calcio_zona.notation.words import MAX_LINE, RESTARTS, SIDES, SIGNS, Phrases, card_phrases
 
 _MAX_NUMBER: Final = 999
-_MAX_RANK: Final = 99
 
 
 def checked(given: object, state: State) -> Entry:
@@ -47,7 +46,8 @@ def _whole(entry: Entry, game: Game) -> Entry:
     drawn = isinstance(entry.act, a.Draw) and entry.card is not None
     card = _field(Entry, "card", entry.card, game) if drawn else None
     allow = is_action and bool(entry.allow)
-    reason = harmless(_field(Entry, "reason", entry.reason, game)) if allow or not is_action else ""
+    says_ref = allow or not (is_action or isinstance(entry.act, c.Resign))
+    reason = harmless(_field(Entry, "reason", entry.reason, game)) if says_ref else ""
     if len(reason) > MAX_LINE:
         raise NotationError("notation/long-reason", most=MAX_LINE)
     return Entry(entry.act, side, allow, card, reason)
@@ -102,13 +102,6 @@ def _number(value: Any, least: int = -_MAX_NUMBER) -> int:
     return index(value)
 
 
-def _square(value: object, _: Game) -> Square:
-    square: Square = _of(Square, value)
-    if square.file >= len(FILES) or not 0 <= square.rank <= _MAX_RANK:
-        raise TypeError
-    return square
-
-
 def _mark(value: object, _: Game) -> Mark:
     mark: Mark = _of(Mark, value)
     return mark if mark.speed == ANY_SPEED else Mark.parse(str(mark))
@@ -133,7 +126,7 @@ def _allowed(value: object, game: Game) -> Any:
 
 
 _FIELDS: Final[dict[str, Callable[[Any, Game], Any]]] = {
-    **dict.fromkeys(("source", "target", "square"), _square),
+    **dict.fromkeys(("source", "target", "square"), lambda value, _: _of(Square, value)),
     **dict.fromkeys(("card", "deck"), _card),
     **dict.fromkeys(("label", "reason"), lambda value, _: _of(str, value)),
     **dict.fromkeys(("points", "home", "away", "amount"), lambda value, _: _number(value)),

@@ -81,7 +81,11 @@ def judge(*entries: str, ruleset: Ruleset | None = None, lang: str = "en", **ske
 
 def judge_sketch(sketch: Sketch, entries: Sequence[str], game: Game, voice: Voice) -> Ruling:
     assumed: list[Event] = []
-    if sketch.turn is None and (side := _first_side(sketch, entries, game)) is not None:
+    if (
+        not sketch.line
+        and sketch.turn is None
+        and (side := _first_side(sketch, entries, game)) is not None
+    ):
         sketch = replace(sketch, turn=str(side))
         assumed.append(note("assumed/turn", side=side))
     ruled = rule_on_all(build(sketch, game, assumed), entries)
@@ -91,7 +95,7 @@ def judge_sketch(sketch: Sketch, entries: Sequence[str], game: Game, voice: Voic
     verdict = ruled[-1].verdict
     if verdict.why in (drawing.FULL, hands.TOO_FEW):
         side = verdict.facts["side"]
-        if given.hand(side) is None:
+        if not given.states_hand(side):
             assumed.append(note("assumed/hand", side=side, n=len(ruled[0].before.hands[side])))
     return Ruling(
         ruled, voice, partial(differs_under, ruled), assumed, typed_marks(given.home, given.away)
@@ -110,7 +114,7 @@ def _first_side(sketch: Sketch, entries: Sequence[str], game: Game) -> Side | No
 def _with_needed_cards(given: Sketch, sketch: Sketch, ruled: Sequence[RuledEntry]) -> Sketch | None:
     """An unstated hand holds what the entries need: trade it an unused card for a missing one."""
     verdict, start = ruled[-1].verdict, ruled[0].before
-    if verdict.why is not hands.TOO_FEW or given.hand(verdict.facts["side"]) is not None:
+    if verdict.why is not hands.TOO_FEW or given.states_hand(verdict.facts["side"]):
         return None
     side, deck, game = verdict.facts["side"], verdict.facts["deck"], start.game
     own = (each.entry for each in ruled if each.entry.side is side)

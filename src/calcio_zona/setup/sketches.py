@@ -1,6 +1,7 @@
 """A position from a sketch that names only what matters, and what had to be assumed."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any, Final
@@ -15,8 +16,9 @@ from calcio_zona.model.game import Game
 from calcio_zona.model.lines import steps
 from calcio_zona.model.sides import HOME, SIDES, Side, with_side
 from calcio_zona.model.squares import Square
-from calcio_zona.model.state import Clock, Restart, State
+from calcio_zona.model.state import DEAL, Clock, Restart, State
 from calcio_zona.model.validation import Section, WholeNumber, validated
+from calcio_zona.notation.positions import parse_position
 from calcio_zona.notation.words import RESTARTS, SIGNS, Words
 from calcio_zona.rules.base import drawing, hands, pitch, turn
 from calcio_zona.rules.expansion import card_limit
@@ -25,6 +27,7 @@ from calcio_zona.setup.first_state import read_length, read_side
 from calcio_zona.setup.line_ups import Names, impossible, joined, reading
 
 MAX_POINTS: Final = 99
+MAX_LINE_IN_FILE: Final = 4900  # so that a record can hold it on one of its lines
 
 
 @dataclass(frozen=True)
@@ -43,15 +46,13 @@ class Sketch(Section):
     away_hand: str | None = None
     home_played: str = ""  # cards already played this turn
     away_played: str = ""
-    run: Mapping[str, WholeNumber] = field(
-        default_factory=dict
-    )  # squares already run, by footballer
-    scatto: Mapping[str, WholeNumber] = field(
-        default_factory=dict
-    )  # squares of a scatto still unused
+    # By footballer: the squares that he has already run, and those of a scatto still unused.
+    run: Mapping[str, WholeNumber] = field(default_factory=dict)
+    scatto: Mapping[str, WholeNumber] = field(default_factory=dict)
     challenged: str = ""
     booked: str = ""
     acted: bool = False  # an action has been made this turn
+    line: str = ""  # a whole position, as `format_position` writes it, in place of all the above
 
     @classmethod
     def from_dict(cls, table: Mapping[str, Any]) -> "Sketch":
@@ -66,6 +67,9 @@ class Sketch(Section):
 
     def hand(self, side: Side) -> str | None:
         return self.home_hand if side is HOME else self.away_hand
+
+    def states_hand(self, side: Side) -> bool:
+        return bool(self.line) or self.hand(side) is not None
 
 
 def sketch(
@@ -92,6 +96,9 @@ def _as_typed(value: Any) -> Any:
 
 def build(sketch: Sketch, game: Game, assumed: list[Event], clock: Clock | None = None) -> State:
     """The state of a sketch. What it leaves unsaid is added to `assumed`."""
+    if sketch.line:
+        with reading("line"):
+            return _from_line(sketch, game, clock)
     state = opening.empty_state(game, ((), ()), ((), ()), clock or Clock(read_length(game, None)))
     for side, names in zip(SIDES, (sketch.home, sketch.away), strict=True):
         with reading(str(side)):
@@ -105,6 +112,34 @@ def build(sketch: Sketch, game: Game, assumed: list[Event], clock: Clock | None 
         with reading(f"{side}_hand"):
             state = _with_hand(state, side, sketch.hand(side))
     return state
+
+
+def _from_line(sketch: Sketch, game: Game, clock: Clock | None) -> State:
+    """A line says everything; but a hand's unknown cards may be named, and the clock started."""
+    if others := sorted(set(sketch.to_dict()) - {"line", "home_hand", "away_hand"}):
+        raise ImpossiblePosition("line/and-keys", keys=others)
+    if len(sketch.line) > MAX_LINE_IN_FILE:
+        raise ImpossiblePosition("line/long", most=MAX_LINE_IN_FILE)
+    state = parse_position(sketch.line, game.ruleset)
+    if state.due is DEAL:
+        raise ImpossiblePosition("line/dealing")
+    if clock is not None:
+        if clock.length not in (state.clock.length, read_length(game, None)):
+            raise ImpossiblePosition("line/and-keys", keys=["length"])
+        running = clock.running or state.clock.running
+        state = state._replace(clock=state.clock._replace(running=running))
+    for side in SIDES:
+        state = _with_cards_named(state, side, Words(sketch.hand(side) or "").cards(game))
+    return state
+
+
+def _with_cards_named(state: State, side: Side, names: tuple[str, ...]) -> State:
+    _possible(hands.holding_fault(state, side, names))
+    hand = list(state.hands[side])
+    for name in (Counter(names) - Counter(state.hand(side))).elements():
+        place = list(map(str, hand)).index(state.game.deck_of(name))
+        hand[place] = hand[place]._replace(name=name)
+    return state._replace(hands=with_side(state.hands, side, tuple(sorted(hand))))
 
 
 def _possible(fault: Verdict | None) -> None:

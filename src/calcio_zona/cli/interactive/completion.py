@@ -4,25 +4,30 @@ A large pitch has thousands of runs, so they are spelled out only when the typin
 """
 
 import re
+from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from itertools import groupby
 from typing import Self
 
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 
+from calcio_zona import engine
+from calcio_zona.engine.listing import listed
 from calcio_zona.model import actions as a
 from calcio_zona.model.errors import NotationError
+from calcio_zona.model.footballers import Mark
 from calcio_zona.model.plain_text import LANGUAGES, fold
 from calcio_zona.model.sides import SIDES, Side
-from calcio_zona.model.state import State
+from calcio_zona.model.squares import Square
+from calcio_zona.model.state import OPTIONAL_STOPS, State
 from calcio_zona.notation import meaning, vocabulary
 from calcio_zona.notation.entries import Entry, entry_of, write
 from calcio_zona.notation.shorthand import UNNAMED, Names, understand
-from calcio_zona.referee.choices import choices
 
 Keep = Callable[[a.Action, State], bool]
+Actions = Callable[[], Iterator[a.Action]]
 
 
 class Stem(str):
@@ -40,24 +45,46 @@ class Stem(str):
 def legal_lines(state: State, lang: str, keep: Keep) -> list[str]:
     """Every legal entry with its side, and without it where that means the same."""
     lines: list[str] = []
-    for stop in choices(state):
-        for _, group in groupby(stop.actions, lambda x: (type(x), meaning.actor(x))):
-            family = list(group)
-            if keep(family[0], stop.state):
-                lines += _Family(family, stop.state, state, lang).stems()
-    return lines
+    stop = state
+    while True:
+        for family in _families(listed(stop, every_payment=False)):
+            first = next(family())
+            if keep(first, stop) and (stop is state or first != a.DONE):
+                lines += _Family(family, stop, state, lang).stems()
+        if stop.due not in OPTIONAL_STOPS:
+            return lines
+        stop = engine.decline(stop, None)
+
+
+def _families(actions: Sequence[a.Action]) -> Iterator[Actions]:
+    """The listing keeps each kind, and each footballer's moves, together: find where they end."""
+
+    def kind(index: int) -> object:
+        action = actions[index]
+        return type(action), getattr(action, "source", None)
+
+    start = 0
+    while start < len(actions):
+        first = kind(start)
+        end = bisect_left(range(len(actions)), True, start, key=lambda n: kind(n) != first)
+        yield partial(map, actions.__getitem__, range(start, end))
+        start = end
 
 
 class _Family:
-    """Legal actions of one kind by one footballer, at a stop that `now` can reach."""
+    """Legal actions of one kind, or the moves of one footballer, at a stop that `now` can reach."""
 
-    def __init__(self, actions: Sequence[a.Action], stop: State, now: State, lang: str) -> None:
+    def __init__(self, actions: Actions, stop: State, now: State, lang: str) -> None:
         self.actions, self.stop, self.now, self.lang = actions, stop, now, lang
 
     def stems(self) -> Iterator[str]:
-        first = self.actions[0]
+        first = next(self.actions())
         side, verb, *rest = write(entry_of(first, self.stop), self.lang).split()
-        own = rest[:1] if isinstance(first, a.Move | a.Place | a.Sub) else []
+        if isinstance(first, a.Sub):
+            for start in (f"{side} {verb}", verb):
+                yield Stem(start, partial(self._substitutions, start))
+            return
+        own = rest[:1] if isinstance(first, a.Move | a.Place) else []
         yield Stem(" ".join((side, verb, *own)), self._with_side)
         yield Stem(" ".join((verb, *own)), self._without_side)
         if isinstance(first, a.Play):
@@ -68,8 +95,20 @@ class _Family:
             ball = str(self.stop.ball)
             yield Stem(ball, partial(self._two_squares, ball), short=True)
 
+    def _substitutions(self, start: str) -> Iterator[str]:
+        """Each way to pay is spelled out only for the footballers who have been named."""
+        ways: dict[tuple[Square, Mark], list[a.Action]] = defaultdict(list)
+        for action in self.actions():
+            if isinstance(action, a.Sub):
+                ways[action.square, action.mark].append(action)
+        for (square, mark), subs in ways.items():
+            yield Stem(f"{start} {square} {mark}", partial(self._paid, start, subs))
+
+    def _paid(self, start: str, subs: list[a.Action]) -> Iterator[str]:
+        return (f"{start} {write(Entry(sub), self.lang).partition(' ')[2]}" for sub in subs)
+
     def _entries(self) -> Iterator[Entry]:
-        return (entry_of(action, self.stop) for action in self.actions)
+        return (entry_of(action, self.stop) for action in self.actions())
 
     def _sideless(self) -> Iterator[Entry]:
         for entry in self._entries():
@@ -145,11 +184,11 @@ def _next_words(lines: Iterable[str], typed: list[str], last: str) -> dict[str, 
             word, more = words[len(typed)], len(words) > len(typed) + 1
             if not fold(word).startswith(last):
                 continue
-            if isinstance(line, Stem):
+            if isinstance(line, Stem) and not (more and word in found):
                 first = next(iter(line.lines()), None) if last or not line.short else None
                 if first is None:
                     continue
-                more = first.split()[len(typed) + 1 :] != []
+                more = first.split()[len(typed) + 1 :] != [] or isinstance(first, Stem)
             found[word] = " " * more
         elif isinstance(line, Stem) and (typed or last):
             found |= _next_words(line.lines(), typed, last)

@@ -108,6 +108,10 @@ MESSAGES = {
         "Nobody may challenge now, so say who does, as in `ref allow contrast g12`.",
         "Ora nessuno può contrastare: indica chi lo fa, come in `arbitro consenti contrasta g12`.",
     ),
+    "notation/resign": (
+        "A coach resigns for himself: `home resign` or `away resign`.",
+        "È l'allenatore ad abbandonare: `casa abbandona` oppure `ospiti abbandona`.",
+    ),
     # Two meanings
     "notation/two-ways": (
         "That could mean more than one thing. Enter one of: {entries}.",

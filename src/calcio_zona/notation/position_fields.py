@@ -1,0 +1,125 @@
+"""How the values in a position's line are written and read, by their types."""
+
+from enum import Enum
+from functools import cache
+from itertools import groupby
+from types import NoneType, UnionType
+from typing import Any, Final, Union, get_args, get_origin, get_type_hints
+
+from calcio_zona.model.cards import SEEN_BY_ALL, SEEN_BY_TABLE, Pile, Slot
+from calcio_zona.model.footballers import Footballer, Mark
+from calcio_zona.model.game import Game
+from calcio_zona.model.length import Length
+from calcio_zona.model.sides import AWAY, HOME
+from calcio_zona.model.squares import Square
+
+NOTHING: Final = "-"
+_SEPARATORS: Final = ",:"  # of a tuple's items, and of theirs
+_MOST_DIGITS: Final = 7
+_MOST_COPIES: Final = 500
+_SEEN_BY: Final = {"home": 1 << HOME, "away": 1 << AWAY, "table": SEEN_BY_TABLE}
+
+field_types: Final = cache(get_type_hints)
+
+
+def write_value(value: object, depth: int = 0) -> str:
+    """A value as one word."""
+    if type(value) is tuple:
+        return _SEPARATORS[depth].join(write_value(item, depth + 1) for item in value)
+    return NOTHING if value is None else str(value).replace(" ", "-")
+
+
+def read_value(word: str, kind: Any, depth: int = 0) -> Any:
+    """The value of that type. Like every reader here, it raises `ValueError` or `LookupError`."""
+    inner = get_args(kind)
+    if get_origin(kind) in (Union, UnionType):
+        other = next(each for each in inner if each is not NoneType)
+        return None if word == NOTHING else read_value(word, other, depth)
+    if get_origin(kind) is tuple:
+        items = word.split(_SEPARATORS[depth])
+        kinds = inner[:1] * len(items) if inner[-1] is Ellipsis else inner
+        return tuple(read_value(*pair, depth + 1) for pair in zip(items, kinds, strict=True))
+    if kind in (Mark, Length):
+        return kind.parse(word)
+    if kind is int and not (word.removeprefix("-").isdecimal() and len(word) <= _MOST_DIGITS):
+        raise ValueError(word)
+    if kind is bool or not (kind in (int, str, Square) or issubclass(kind, Enum)):
+        raise ValueError(word)
+    return kind(word)
+
+
+def write_record(record: Any, *left_out: str) -> list[str]:
+    """A named tuple's fields that are not at their defaults: `run=2`, or `moved` for a flag."""
+    defaults = record._field_defaults
+    return [
+        _key(name) if value is True else f"{_key(name)}={write_value(value)}"
+        for name, value in record._asdict().items()
+        if name not in left_out and (name not in defaults or value != defaults[name])
+    ]
+
+
+def read_record(kind: Any, words: list[str], **given: object) -> Any:
+    types = field_types(kind)
+    for word in words:
+        key, equals, value = word.partition("=")
+        name = key.replace("-", "_")
+        if name in given or (types[name] is bool) == bool(equals):
+            raise ValueError(word)
+        given[name] = read_value(value, types[name]) if equals else True
+    if set(kind._fields) - set(kind._field_defaults) - set(given):
+        raise ValueError(words)
+    return kind(**given)
+
+
+def _key(name: str) -> str:
+    return name.replace("_", "-")
+
+
+def _with_notes(word: str, notes: list[str]) -> str:
+    return f"{word}({','.join(notes)})" if notes else word
+
+
+def _notes(word: str) -> tuple[str, list[str]]:
+    head, bracket, notes = word.partition("(")
+    if bracket and not notes.endswith(")"):
+        raise ValueError(word)
+    return head, notes[:-1].split(",") if bracket else []
+
+
+def write_footballer(man: Footballer) -> str:
+    """Such as `4A2@g9(run=2,moved)`. His post is written apart."""
+    return _with_notes(str(man), write_record(man, "square", "mark", "post"))
+
+
+def read_footballer(word: str, post: Square | None) -> Footballer:
+    head, notes = _notes(word)
+    mark, square = head.split("@")
+    man: Footballer = read_record(
+        Footballer, notes, square=Square(square), mark=Mark.parse(mark), post=post
+    )
+    return man
+
+
+def write_pile(pile: Pile, usually_seen: int) -> list[str]:
+    """Such as `base*4 scatto(all)`: the brackets say who has seen a card, where that is unusual."""
+    words = []
+    for slot, copies in groupby(pile):
+        seen = [name for name, bit in _SEEN_BY.items() if slot.seen & bit] or ["nobody"]
+        notes = [] if slot.seen == usually_seen else ["all"] if slot.seen == SEEN_BY_ALL else seen
+        count = len(list(copies))
+        words.append(_with_notes(str(slot), notes) + (f"*{count}" if count > 1 else ""))
+    return words
+
+
+def read_pile(words: list[str], usually_seen: int, game: Game) -> Pile:
+    bits, slots = _SEEN_BY | {"all": SEEN_BY_ALL, "nobody": 0}, list[Slot]()
+    for word in words:
+        card, star, copies = word.partition("*")
+        name, notes = _notes(card)
+        count, deck, seen = read_value(copies, int) if star else 1, game.deck_of(name), 0
+        for note in notes:
+            seen |= bits[note]
+        if deck not in game.decks or not 0 < count <= _MOST_COPIES * len(game.decks) - len(slots):
+            raise ValueError(word)
+        slots += [Slot(deck, "" if name == deck else name, seen if notes else usually_seen)] * count
+    return tuple(slots)

@@ -1,0 +1,240 @@
+"""A whole position in one line, as FEN is for chess. It loses nothing, at any stop."""
+
+from collections.abc import Callable, Iterator
+from typing import Any, Final
+
+from calcio_zona.engine.invariants import INVARIANTS
+from calcio_zona.engine.ruleset import Ruleset, game_of
+from calcio_zona.model.errors import ImpossiblePosition
+from calcio_zona.model.footballers import Mark, Team
+from calcio_zona.model.game import Game
+from calcio_zona.model.plain_text import nearest
+from calcio_zona.model.sides import SIDES, Side
+from calcio_zona.model.squares import Square
+from calcio_zona.model.state import (
+    DEAL,
+    DUEL_STOPS,
+    FREE_MOVES,
+    OVER,
+    PICK,
+    TAKER,
+    TOSS,
+    TURN_STOPS,
+    Clock,
+    Duel,
+    Phase,
+    Result,
+    State,
+    Stop,
+    Turn,
+    mask_of,
+)
+from calcio_zona.notation import position_fields as fields
+
+MAX_POSITION: Final = 200_000
+_MOST_POINTS: Final = 9999
+_OF_EACH_SIDE: Final = ("", "-posts", "-bench", "-hand")
+_KEYS: Final = (
+    *("due", "turn", "points", "acted", "ball", "score", "this-turn", "duel", "toss", "deals"),
+    *(f"{side}{part}" for side in SIDES for part in _OF_EACH_SIDE),
+    *("substitutions", "decks", "clock", "result"),
+)
+_REQUIRED: Final = object()
+_Deals = tuple[tuple[Side, str], ...]
+
+
+def format_position(state: State) -> str:
+    """A state or a view as one line, which `parse_position` reads back as an equal one."""
+    said = (" ".join((key, *words)) for key, words in _fields(state) if words is not None)
+    return "; ".join(said)
+
+
+def _fields(state: State) -> Iterator[tuple[str, list[str] | None]]:
+    """Each key with its words; None where it is left out."""
+
+    def values(*given: object) -> list[str]:
+        return list(map(fields.write_value, given))
+
+    yield "due", values(state.due, state.asked)
+    yield "turn", values(state.turn, state.number)
+    yield "points", None if state.points is None else values(state.points)
+    yield "acted", [] if state.acted else None
+    yield "ball", values(state.ball)
+    yield "score", values(*state.score)
+    yield "this-turn", fields.write_record(state.this_turn) or None
+    yield "duel", None if state.duel is None else fields.write_record(state.duel)
+    yield "toss", None if state.toss is None else values(*state.toss)
+    yield "deals", values(state.deals) if state.deals else None
+    for side, team in zip(SIDES, state.teams, strict=True):
+        posts = [man.post for man in team]
+        yield str(side), list(map(fields.write_footballer, team))
+        yield f"{side}-posts", values(*posts) if any(posts) else None
+        yield f"{side}-bench", values(*state.benches[side]) or None
+        yield f"{side}-hand", fields.write_pile(state.hands[side], 1 << side) or None
+    yield "substitutions", values(*state.substitutions) if any(state.substitutions) else None
+    yield "decks", [word for deck in state.decks for word in fields.write_pile(deck, 0)] or None
+    yield "clock", fields.write_record(state.clock)
+    yield "result", None if state.result is None else fields.write_record(state.result)
+
+
+def is_position(text: str) -> bool:
+    """Whether some text is meant as a line, and not as the name of a file."""
+    return text.lstrip().lower().startswith("due ") and ";" in text
+
+
+def parse_position(text: str, ruleset: Ruleset | None = None) -> State:
+    """The state that a line describes, under a ruleset. Raises `ImpossiblePosition`."""
+    state = _Line(text, game_of(ruleset)).state()
+    for claim in (*_CLAIMS, *INVARIANTS):
+        if not claim(state):
+            raise ImpossiblePosition("line/impossible", claim=claim.__name__.replace("_", " "))
+    return state
+
+
+class _Line:
+    """The fields of a line, by key."""
+
+    def __init__(self, text: str, game: Game) -> None:
+        if len(text) > MAX_POSITION:
+            raise ImpossiblePosition("line/long", most=MAX_POSITION)
+        self.game = game
+        self.words: dict[str, list[str]] = {}
+        for key, *words in filter(None, map(str.split, text.lower().split(";"))):
+            if key not in _KEYS:
+                raise ImpossiblePosition("line/key", word=key, guess=nearest(key, _KEYS))
+            if key in self.words:
+                raise ImpossiblePosition("line/twice", key=key)
+            self.words[key] = words
+
+    def state(self) -> State:
+        due, asked = self.values("due", Stop, Side)
+        turn, number = self.values("turn", Side, int)
+        teams = self.team(Side.HOME), self.team(Side.AWAY)
+        cards = self.read("decks", lambda words: fields.read_pile(words, 0, self.game), ())
+        return State(
+            game=self.game,
+            due=due,
+            asked=asked,
+            turn=turn,
+            number=number,
+            points=self.values("points", int, default=(None,))[0],
+            acted=self.values("acted", default=None) is not None,
+            this_turn=self.record("this-turn", Turn, Turn()),
+            ball=self.values("ball", Square)[0],
+            teams=teams,
+            masks=(mask_of(teams[0]), mask_of(teams[1])),
+            benches=(self.every("home-bench", Mark), self.every("away-bench", Mark)),
+            substitutions=self.values("substitutions", int, int, default=(0, 0)),
+            hands=(self.hand(Side.HOME), self.hand(Side.AWAY)),
+            decks=tuple(tuple(c for c in cards if c.deck == deck) for deck in self.game.decks),
+            deals=self.values("deals", _Deals, default=((),))[0],
+            toss=self.values("toss", int | None, int | None, default=None),
+            duel=self.record("duel", Duel, None),
+            score=self.values("score", int, int),
+            clock=self.record("clock", Clock),
+            result=self.record("result", Result, None),
+        )
+
+    def read(self, key: str, reader: Callable[[list[str]], Any], default: Any = _REQUIRED) -> Any:
+        if key not in self.words:
+            if default is _REQUIRED:
+                raise ImpossiblePosition("line/missing", key=key)
+            return default
+        try:
+            return reader(self.words[key])
+        except (ValueError, LookupError):
+            word = " ".join(self.words[key])
+            raise ImpossiblePosition("line/field", key=key, word=word) from None
+
+    def values(self, key: str, *kinds: object, default: Any = _REQUIRED) -> Any:
+        def reader(words: list[str]) -> tuple[Any, ...]:
+            return tuple(fields.read_value(*pair) for pair in zip(words, kinds, strict=True))
+
+        return self.read(key, reader, default)
+
+    def every(self, key: str, kind: object) -> Any:
+        return self.values(key, *[kind] * len(self.words.get(key, ())), default=())
+
+    def record(self, key: str, kind: type, default: Any = _REQUIRED) -> Any:
+        return self.read(key, lambda words: fields.read_record(kind, words), default)
+
+    def team(self, side: Side) -> Team:
+        size = len(self.words.get(str(side), ()))
+        posts = self.values(f"{side}-posts", *[Square | None] * size, default=[None] * size)
+        team: Team = self.read(
+            str(side), lambda words: tuple(map(fields.read_footballer, words, posts))
+        )
+        return team
+
+    def hand(self, side: Side) -> Any:
+        def reader(words: list[str]) -> Any:
+            return tuple(sorted(fields.read_pile(words, 1 << side, self.game)))
+
+        return self.read(f"{side}-hand", reader, ())
+
+
+# The engine's invariants assume these, which play cannot break but an edited line can.
+
+
+def every_card_is_in_the_ruleset(state: State) -> bool:
+    game, turn, duel = state.game, state.this_turn, state.duel
+    played = (*turn.played, *(duel.played if duel else ()))
+    active = (*turn.in_force, *(card for _, card in (duel.cards if duel else ())))
+    return (
+        all(game.deck_of(card) in game.decks for _, card in played)
+        and all(card in game.playable for card in active)
+        and all(deck in game.decks or not deck for _, deck in state.deals)
+    )
+
+
+def every_square_is_on_the_pitch(state: State) -> bool:
+    duel = state.duel
+    posts = [man.post for team in state.teams for man in team]
+    named = (*posts, *((*duel.squares, duel.target) if duel else ()))
+    return all(square is None or state.pitch.has(square) for square in named)
+
+
+def every_count_is_within_bounds(state: State) -> bool:
+    men = [man for team in state.teams for man in team]
+    counts = (state.number, state.this_turn.drawn, *state.substitutions, *(m.detour for m in men))
+    reach = (state.points or 0, *(man.scatto for man in men))
+    begun = state.number > 0 or state.due not in TURN_STOPS | DUEL_STOPS
+    return begun and min(counts) >= 0 and max(reach) <= _MOST_POINTS and len(state.deals) <= _MOST_POINTS
+
+
+def what_is_due_has_its_reason(state: State) -> bool:
+    due, duel, deals = state.due, state.duel, state.deals
+    if due in (DEAL, PICK):
+        side, deck = deals[0] if deals else (None, "")
+        return side is state.asked and (
+            bool(deck and state.deck(deck)) if due is DEAL else not deck
+        )
+    if due is TOSS:
+        return state.toss is not None and state.toss[state.asked] is None
+    if due in (TAKER, FREE_MOVES):
+        return state.restart in state.game.restarts
+    if due in DUEL_STOPS:
+        return duel is not None
+    if due in TURN_STOPS:
+        return state.asked is state.turn and not deals and state.toss is None
+    return True
+
+
+def a_duel_has_the_dice_of_its_phase(state: State) -> bool:
+    duel = state.duel
+    return duel is None or duel.phase not in (Phase.ROLLED, Phase.SETTLED) or None not in duel.rolls
+
+
+def a_result_has_a_known_reason(state: State) -> bool:
+    reasons = ("goals", "full-time", "stalled", "resigned")
+    return state.due is not OVER or state.result is None or state.result.reason in reasons
+
+
+_CLAIMS: Final = (
+    every_card_is_in_the_ruleset,
+    every_square_is_on_the_pitch,
+    every_count_is_within_bounds,
+    what_is_due_has_its_reason,
+    a_duel_has_the_dice_of_its_phase,
+    a_result_has_a_known_reason,
+)
