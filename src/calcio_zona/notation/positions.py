@@ -199,7 +199,7 @@ def every_count_is_within_bounds(state: State) -> bool:
     counts = (state.number, state.this_turn.drawn, *state.substitutions, *(m.detour for m in men))
     reach = (state.points or 0, *(man.scatto for man in men))
     begun = state.number > 0 or state.due not in TURN_STOPS | DUEL_STOPS
-    return begun and min(counts) >= 0 and max(reach) <= _MOST_POINTS and len(state.deals) <= _MOST_POINTS
+    return begun and min(counts) >= 0 and max(*reach, len(state.deals)) <= _MOST_POINTS
 
 
 def what_is_due_has_its_reason(state: State) -> bool:
