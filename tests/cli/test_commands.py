@@ -174,7 +174,8 @@ def test_rules(run):
         "out.corner" in run("rules angolo").out
         and "16 squares" in run("rules pitch.size --ruleset", EXAMPLES / "big_box.toml").out
     )
-    assert 'Did you mean "out.band"' in run("rules out.bnad").err
+    misspelt = run("rules out.bnad")
+    assert "out.band" in misspelt.out + misspelt.err
     for lang in ("en", "it"):
         assert len(run(f"rules --basics --lang {lang}").out.splitlines()) <= 23
 

@@ -61,7 +61,7 @@ def test_a_record_spells_everything_out():
     table = tomllib.loads(match.dumps())
     sub, draw, roll = (line.split() for line in table["entries"].splitlines())
     assert (table["format"], table["ruleset"]["pitch"]["files"], table["setup"]["seed"]) == (
-        1,
+        2,
         14,
         1,
     )
@@ -118,13 +118,13 @@ def test_saving_twice_changes_nothing(path):
         ("move g11 g12", "move g11 g19", 'Entry 2, "home move g11 g19": Too far'),
         ("roll 3 4", "roll", 'Entry 1, "home roll"'),
         ("move g11", "mvoe g11", "Entry 2"),
-        ("format = 1", "format = 2", "format 2, and this version reads up to 1"),
-        ("format = 1", "", "not a match record"),
-        ("format = 1", "format = 1\nentires = 3", 'Did you mean "entries"?'),
+        ("format = 2", "format = 3", "format 3, and this version reads up to 2"),
+        ("format = 2", "", "not a match record"),
+        ("format = 2", "format = 2\nentires = 3", 'Did you mean "entries"?'),
         ("kick_off", "kickoff", 'Did you mean "kick_off"?'),
         ("[setup]", "[setup]\nseed = -1", "seed"),
         ("[setup]", '[setup]\nhome_hand = "scatto"', "opening hand"),
-        ("files = 14", "files = 13", "pitch.files"),
+        ("files = 14", "files = 99", "pitch.files"),
     ],
 )
 def test_a_bad_record_is_named_and_left_alone(path, old, new, says):

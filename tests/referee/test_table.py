@@ -103,7 +103,7 @@ def test_a_stand_in_is_called_one_and_says_what_overrules_it():
         "That rule is our guess: if your rulebook allows it, enter `ref allow pass g1`."
     )
     sure = OPEN.ruling("pass g1").why
-    assert "our stand-in, not the author's rule" in sure and "`ref points`" in sure
+    assert "our stand-in, not the author's rule" in sure and "[turn] dice/ball_cost" in sure
     assert "[contrast] dice/tie" in CONTRAST.ruling("roll 7; roll 7").why
     assert "ref allow" not in str(BEFORE.ruling("sub g0 5A1"))
 

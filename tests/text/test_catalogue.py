@@ -49,19 +49,13 @@ def test_every_message_can_be_written_in_cp1252():
 def test_italian_plurals_and_prepositions():
     voice = Voice("it")
     assert [voice.count(n, "square") for n in (0, 1, 2)] == ["0 caselle", "1 casella", "2 caselle"]
-    assert voice("turn.order/other-side", side=Side.AWAY) == "È il turno della squadra ospite."
-    assert (
-        Voice("it", ("", "Lazio"))("turn.order/other-side", side=Side.AWAY)
-        == "È il turno di Lazio."
-    )
-    assert voice("card.priority/no-card", side=Side.HOME) == "La squadra di casa non gioca carte."
+    assert voice("assumed/turn", side=Side.AWAY) == "è il turno della squadra ospite"
+    assert Voice("it", ("", "Lazio"))("assumed/turn", side=Side.AWAY) == "è il turno di Lazio"
+    assert voice("due/deal", side=Side.HOME) == "La squadra di casa riceve una carta"
 
 
 def test_a_name_is_neither_recapitalised_nor_read_as_a_template():
-    assert (
-        Voice("en", ("eRossi {x}", ""))("card.priority/no-card", side=Side.HOME)
-        == "eRossi {x} plays no card."
-    )
+    assert Voice("en", ("eRossi {x}", ""))("due/deal", side=Side.HOME) == "eRossi {x} takes a card"
 
 
 @pytest.mark.parametrize("text", ["\x1b[31m", "\x9b2J", "\x00", "\u202e", "\ud800"])

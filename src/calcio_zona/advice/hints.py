@@ -4,8 +4,8 @@ from calcio_zona import engine
 from calcio_zona.advice.odds import odds
 from calcio_zona.engine.listing import legal_actions
 from calcio_zona.model import actions as a
+from calcio_zona.model.lines import steps
 from calcio_zona.model.sides import Side
-from calcio_zona.model.squares import Square, offset
 from calcio_zona.model.state import SPEND, WINDOW, State
 from calcio_zona.text.voice import Voice
 
@@ -43,14 +43,14 @@ def _on_the_pitch(view: State, action: a.Move | a.Place | a.Pass | a.Cross, voic
     for kind, key in ((a.Shoot, "hint/opens-shot"), (a.Contrast, "hint/opens-contrast")):
         if _may(after, side, kind) and not _may(view, side, kind):
             return voice(key)
-    goal = view.game.pitch.keeper_square(side.other)
+    goal = view.pitch.keeper_square(side.other)
     if after.ball != view.ball:
-        gain = _apart(view.ball, goal) - _apart(after.ball, goal)
+        gain = steps(view.ball, goal) - steps(after.ball, goal)
         return voice("hint/nearer-goal", n=gain) if gain > 0 else voice("hint/elsewhere")
     if isinstance(action, a.Move | a.Place):
-        if _apart(action.target, view.ball) < _apart(action.source, view.ball):
+        if steps(action.target, view.ball) < steps(action.source, view.ball):
             return voice("hint/supports" if has else "hint/closes-in")
-        forward = _apart(action.target, goal) < _apart(action.source, goal)
+        forward = steps(action.target, goal) < steps(action.source, goal)
         return voice("hint/forward" if forward else "hint/covers")
     return voice("hint/best")
 
@@ -74,7 +74,3 @@ def _card(view: State, play: a.Play, voice: Voice) -> str:
 def _may(state: State, side: Side, kind: type) -> bool:
     spends = state.due is SPEND and state.asked is side
     return spends and any(type(action) is kind for action in legal_actions(state))
-
-
-def _apart(one: Square, other: Square) -> int:
-    return sum(map(abs, offset(one, other)))

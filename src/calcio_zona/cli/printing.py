@@ -108,7 +108,7 @@ def pitch(
 ) -> None:
     """The scoreboard, the board and its key."""
     io.draw(*pitch_lines(io, state, voice, marks, flip))
-    for line in board.key(voice):
+    for line in board.key(voice, state.pitch):
         io.say(line)
 
 

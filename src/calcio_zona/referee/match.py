@@ -25,7 +25,7 @@ from calcio_zona.model.plain_text import harmless
 from calcio_zona.model.sides import SIDES, Side
 from calcio_zona.model.state import Result, State
 from calcio_zona.notation.entries import Entry, as_seen, write
-from calcio_zona.notation.lines import split_lines
+from calcio_zona.referee.comments import Comments, as_comment, parted
 from calcio_zona.referee.entering import UNSEEDED, RuledEntry, Seeding
 from calcio_zona.referee.judging import MAX_ENTRIES, Said, rule_on_all, rule_on_each
 from calcio_zona.referee.replaying import Damage, replay, replayed
@@ -38,18 +38,13 @@ from calcio_zona.setup.sketches import Sketch
 from calcio_zona.storage import files, new_record, records
 from calcio_zona.storage.records import Record, Setup
 from calcio_zona.storage.settings_files import load_position
-from calcio_zona.storage.transcript import SEEN, UNDONE, Remark, Transcript
+from calcio_zona.storage.transcript import SEEN, Remark, Transcript
 from calcio_zona.text.voice import Voice
 
-MAX_COMMENT: Final = 1000
 REFEREE: Final = "referee"
 Rules = Iterable[Addition]
 Viewer = Side | str | None
 """Whose eyes: a side's, the referee's, or (None) those of anyone at the table."""
-
-
-_Comments = Mapping[int, Sequence[tuple[str, bool]]]
-"""By the index of the entry before them: each comment, and whether it shares that entry's line."""
 
 
 class Match:
@@ -230,19 +225,16 @@ class Match:
         self._filed = text
 
     def _has_seen(self, path: files.FilePath) -> bool:
-        text = files.read_text(path, files.MAX_RECORD_KB)
+        text, rules = files.read_text(path, files.MAX_RECORD_KB), self.record.ruleset.outside
         if text == self._filed or not text.strip():
             return True
         try:
-            record, lines = records.loads(text, path, self.record.ruleset.outside)
+            record, lines = records.loads(text, path, rules)
         except CalcioError:
             return False
         theirs = Transcript(lines).entries
-        ours = [[*self._transcript.entries, *self._transcript.undone]]
-        if self._filed is not None:
-            ours.append(
-                Transcript(records.loads(self._filed, path, self.record.ruleset.outside)[1]).entries
-            )
+        filed = records.loads(self._filed, path, rules)[1] if self._filed else []
+        ours = [*self._transcript.entries, *self._transcript.undone], Transcript(filed).entries
         seen = any(each[: len(theirs)] == theirs for each in ours)
         return not theirs or (seen and record.begins_as(self.record))
 
@@ -309,7 +301,7 @@ class Match:
         Only what chance has shown cannot be had back. If the match rolled or dealt for an entry
         before the one that fails, the entries up to there stand.
         """
-        said, comments = _parted(entries)
+        said, comments = parted(entries)
         seeding = Seeding(self.setup.seed, self._rolls, self.setup.deal)
         heard: list[tuple[int, RuledEntry]] = []
         try:
@@ -335,9 +327,9 @@ class Match:
 
     def comment(self, text: str) -> None:
         """Write a comment in the record, after the last entry."""
-        self._transcript.remark(_as_comment(text))
+        self._transcript.remark(as_comment(text))
 
-    def _record(self, heard: Sequence[tuple[int, RuledEntry]], comments: _Comments) -> None:
+    def _record(self, heard: Sequence[tuple[int, RuledEntry]], comments: Comments) -> None:
         transcript = self._transcript
         for comment, _ in comments.get(-1, ()):
             transcript.remark(comment)
@@ -367,7 +359,7 @@ class Match:
         return False
 
     def _keep_what_was_shown(
-        self, heard: Sequence[tuple[int, RuledEntry]], said: Sequence[Said], comments: _Comments
+        self, heard: Sequence[tuple[int, RuledEntry]], said: Sequence[Said], comments: Comments
     ) -> int:
         """Record entries up to the last that the seed had a part in, and return how many."""
         for count in range(len(heard), 0, -1):
@@ -444,30 +436,6 @@ class Match:
 def owners(viewer: Viewer) -> tuple[Side, ...]:
     """The coaches whose cards a viewer may see."""
     return SIDES if viewer == REFEREE else (read_side(viewer),) if viewer else ()
-
-
-def _parted(entries: Sequence[Said]) -> tuple[list[Said], _Comments]:
-    """Texts parted into single entries, and their comments."""
-    said: list[Said] = []
-    comments: dict[int, list[tuple[str, bool]]] = {}
-    for each in entries:
-        lines = split_lines(each) if isinstance(each, str) else []
-        if not lines:
-            said.append(each)
-        for line in lines:
-            if line.text:
-                said.append(line.text)
-            if line.comment:
-                comment = _as_comment(line.comment), bool(line.text)
-                comments.setdefault(len(said) - 1, []).append(comment)
-    return said, comments
-
-
-def _as_comment(text: str) -> str:
-    if len(text) > MAX_COMMENT:
-        raise NotationError("record/long-comment", most=MAX_COMMENT)
-    comment = harmless(text if text.startswith("#") else f"# {text}")
-    return f"#{comment}" if comment.startswith(UNDONE) else comment  # not an entry to redo
 
 
 def _in_common(ours: Iterable[object], theirs: Iterable[object]) -> int:

@@ -19,6 +19,7 @@ from calcio_zona.model.state import (
     PICK,
     ROLL,
     SPEND,
+    TOSS,
     WINDOW,
     Phase,
     State,
@@ -107,6 +108,7 @@ def prompt(state: State, voice: Voice, seeded: bool = False, *, short: bool = Fa
     if state.due in (LINE_UP, FREE_MOVES) and not isinstance(entry.act, a.Taker):
         duty = next_duty(state)
         key = "due/or-roll" if duty.due in DICE_STOPS else "due/or-on"
+        key = "due/or-toss" if duty.due is TOSS else key
         key += "-too" * (duty.asked is state.asked)
         said.append(voice(key, side=duty.asked, entry=typed(example(duty, seeded), voice, short)))
     if answers and state.number != first.number:  # all that is said hangs on nobody's answering

@@ -1,13 +1,16 @@
 """The pitch as text. It reads without colour, and turns upright where it would not fit sideways."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import Final, NamedTuple
 
 from rich.text import Text
 
 from calcio_zona.engine.trace import Trace
+from calcio_zona.model.pitch import Pitch
+from calcio_zona.model.pitch_plans import AREA, FLANK, MIDFIELD, NO_ZONE
 from calcio_zona.model.sides import AWAY, HOME, SIDES
-from calcio_zona.model.squares import FILES, Square
+from calcio_zona.model.squares import FILES, Square, Squares
 from calcio_zona.model.state import State
 from calcio_zona.text.voice import Voice
 
@@ -24,11 +27,11 @@ class Frame(NamedTuple):
 
 
 def frame_around(state: State, squares: Iterable[Square]) -> Frame:
-    pitch = state.game.pitch
+    pitch, every = state.pitch, state.pitch.all_ranks
     files, ranks = zip(*((s.file, s.rank) for s in squares if pitch.has(s)), strict=True)
     return Frame(
         range(max(min(files) - _MARGIN, 0), min(max(files) + _MARGIN + 1, pitch.files)),
-        range(max(min(ranks) - _MARGIN, 0), min(max(ranks) + _MARGIN + 1, pitch.ranks + 2)),
+        range(max(min(ranks) - _MARGIN, every.start), min(max(ranks) + _MARGIN + 1, every.stop)),
     )
 
 
@@ -47,11 +50,11 @@ def board(
     flip: bool = False,
 ) -> list[Text]:
     """With `flip`, as it is seen from the other side of the table."""
-    pitch = state.game.pitch
-    files, ranks = frame or Frame(range(pitch.files), range(pitch.ranks + 2))
+    files, ranks = frame or Frame(range(state.pitch.files), state.pitch.all_ranks)
     if flip:
         files, ranks = files[::-1], ranks[::-1]
-    size = next((size for size in (3, 2) if len(ranks) * size + 5 <= width), None)
+    lines_across = sum(_halfway_follows(state, rank, ranks) for rank in ranks)
+    size = next((n for n in (3, 2) if len(ranks) * n + lines_across + 4 <= width), None)
     if size is None:
         return _upright(state, marks, Frame(files, ranks[::-1]))
 
@@ -84,13 +87,17 @@ def _upright(state: State, marks: Mapping[Square, str], frame: Frame) -> list[Te
 
 
 def _halfway_follows(state: State, rank: int, ranks: range) -> bool:
-    """Whether a half ends between this rank and the next one drawn."""
-    beyond, half_of = rank + ranks.step, state.game.pitch.half_of
-    return beyond in ranks and half_of(Square.at(0, rank)) is not half_of(Square.at(0, beyond))
+    """Whether a half ends before the next rank drawn. A middle rank lies between two lines."""
+    pitch, beyond = state.pitch, rank + ranks.step
+    if beyond not in ranks:
+        return False
+    here, there = Square.at(0, rank), Square.at(0, beyond)
+    on_grass = here in pitch.grass and there in pitch.grass
+    return on_grass and any((here in half) != (there in half) for half in pitch.halves)
 
 
 def _cell(state: State, square: Square, marks: Mapping[Square, str], size: int) -> Text:
-    pitch, mark = state.game.pitch, marks.get(square, "")
+    pitch, mark = state.pitch, marks.get(square, "")
     side, man = state.side_at(square), state.at(square)
     if side is not None and man is not None:
         role = man.mark.role if side is HOME else man.mark.role.lower()
@@ -101,17 +108,28 @@ def _cell(state: State, square: Square, marks: Mapping[Square, str], size: int) 
         return Text(f"{mark}*".rjust(size) if mark or size == 2 else "(*)", "bold yellow")
     if mark and pitch.has(square):
         return Text(mark.rjust(size), "bold yellow")
-    if not pitch.field >> square & 1:
+    if square not in pitch.field:
         return Text(("[]" if pitch.has(square) else "").rjust(size))
-    ground = "-" if pitch.flanks >> square & 1 else "." if pitch.midfield >> square & 1 else ":"
+    ground = next(sign for sign, zone in _zones(pitch).items() if square in zone)
     return Text(ground.rjust(size), "green")
 
 
-def key(voice: Voice) -> list[Text]:
+@lru_cache(maxsize=16)
+def _zones(pitch: Pitch) -> dict[str, Squares]:
+    """Those that the pitch has, by the signs that its map would give them."""
+    areas = (pitch.goal_zones[HOME] | pitch.goal_zones[AWAY]) & pitch.field
+    rest = pitch.field - areas - pitch.midfield - pitch.flanks
+    zones = {AREA: areas, MIDFIELD: pitch.midfield, FLANK: pitch.flanks, NO_ZONE: rest}
+    return {sign: zone for sign, zone in zones.items() if zone}
+
+
+def key(voice: Voice, pitch: Pitch) -> list[Text]:
     """What the board's signs mean, the most needed line first."""
+    names = {AREA: "area", MIDFIELD: "midfield", FLANK: "flank", NO_ZONE: "no-zone"}
+    zones = (f"{sign} {voice(f'board/{names[sign]}')}" for sign in _zones(pitch))
     return [
         Text(f"{_letters(voice)}  {voice('board/key')}", "dim"),
-        Text(voice("board/ground-key"), "dim"),
+        Text("  ".join((f"[] {voice('board/goal')}", *zones)), "dim"),
     ]
 
 
@@ -134,7 +152,8 @@ def as_text(state: State) -> str:
 def scoreboard(state: State, voice: Voice) -> Text:
     """Score, hand sizes and the points left."""
     home, away = (Text(voice.label(side), STYLES[side]) for side in SIDES)
-    facts = [voice("board/hands", home=len(state.hands[HOME]), away=len(state.hands[AWAY]))]
+    held = {str(side): len(state.hands[side]) for side in SIDES}
+    facts = [] if state.deals and not any(held.values()) else [voice("board/hands", **held)]
     if state.result is not None:
         facts.append(voice("board/over"))
     elif state.toss is None:

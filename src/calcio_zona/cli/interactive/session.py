@@ -242,7 +242,10 @@ class Session:
             return [line for text in texts for line in io.wrapped(text)]
 
         top = printing.pitch_lines(io, self.match.view(self.viewer), voice, flip=self.flip)
-        bottom, key = wrapped((*self.notices, *self.status())), board.key(voice)
+        bottom, key = (
+            wrapped((*self.notices, *self.status())),
+            board.key(voice, self.match.state.pitch),
+        )
         room = max(io.console.height - len(top) - len(bottom) - 1, 0)
         fresh = self.news(self.news_from)
         if len(wrapped(fresh)) > room:

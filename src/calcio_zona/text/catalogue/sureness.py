@@ -57,6 +57,18 @@ MESSAGES = {
     "guess/shot.result": ("how a shot is decided", "su come si decide un tiro"),
     "guess/goal-kick.procedure": ("how a goal kick is taken", "su come si batte il rinvio"),
     "guess/card.priority": ("who plays a card first", "su chi gioca per primo una carta"),
+    "guess/zone.keeper": ("a keeper's bonus", "sul bonus del portiere"),
+    "guess/match.default-length": ("the length of a match", "sulla durata della partita"),
+    "guess/sub.free": ("what other substitutions cost", "sul costo delle altre sostituzioni"),
+    "guess/turn.hoarding": (
+        "how long a side may keep the ball",
+        "su quanto si può tenere la palla",
+    ),
+    "guess/contrast.once": ("how often one may challenge", "su quante volte si può contrastare"),
+    "guess/shot.wall": ("what a wall stops", "su che cosa ferma una barriera"),
+    "guess/shot.distance": ("long shots", "sui tiri da lontano"),
+    "guess/dice.sign": ("the +/- die", "sul dado +/-"),
+    "guess/kickoff.after-goal": ("who kicks off after a goal", "su chi batte dopo un gol"),
     "sure/printed": (
         "How sure: printed in the 01L leaflet ({rule}).",
         "Quanto è certo: regola stampata nel regolamento 01L ({rule}).",

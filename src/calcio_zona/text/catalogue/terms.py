@@ -120,4 +120,12 @@ MESSAGES = {
     "due/or-on-too": ("Or go on: {entry}.", "Oppure prosegue: {entry}."),
     "due/or-roll-too": ("Or roll: {entry}.", "O lancia i dadi: {entry}."),
     "due/otherwise": ("If not: {text}", "Altrimenti: {text}"),
+    "due/or-toss": (
+        "Or {side} rolls for the toss: {entry}.",
+        "Oppure {side} lancia i dadi del sorteggio: {entry}.",
+    ),
+    "due/or-toss-too": (
+        "Or roll for the toss: {entry}.",
+        "O lancia i dadi del sorteggio: {entry}.",
+    ),
 }
