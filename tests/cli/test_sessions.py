@@ -214,3 +214,12 @@ def test_redo_in_play_goes_to_the_next_choice(run):
     assert len(Match.load("g.toml").entries) < len(before)
     run("play g.toml", stdin="redo\nredo\nredo\n")
     assert Match.load("g.toml").entries == before
+
+
+@pytest.mark.parametrize(
+    ("typed", "status"), [("resign", 0), ("home resign", 0), ("away resign", 2)]
+)
+def test_a_person_may_resign_but_not_for_the_bot(run, typed, status):
+    assert run("play g.toml --seed 2", stdin=typed).status == status
+    result = Match.load("g.toml").result
+    assert result is None if status else result.winner is Side.AWAY

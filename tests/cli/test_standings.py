@@ -56,3 +56,10 @@ def test_what_cannot_be_counted_is_listed(run):
     done = run("standings 1.toml 5.toml 6.toml --json")
     assert [each["reason"] for each in done.json["not_counted"]] == ["unnamed", "unreadable"]
     assert (done.status, len(done.json["standings"])) == (2, 2)
+
+
+def test_a_team_that_resigns_loses_whatever_the_score(run):
+    play("1.toml", "Rossi", "Blu", "2 0")
+    assert "The match is over, 2-0: Blu wins" in run("do 1.toml Rossi abbandona").out
+    first, second = run("standings 1.toml --json").json["standings"]
+    assert (first["team"], first["points"], second["lost"], second["goals_for"]) == ("Blu", 3, 1, 2)

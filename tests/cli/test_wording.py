@@ -5,11 +5,12 @@ import re
 import pytest
 from rich.text import Text
 
-from calcio_zona import Match, Side, legal_actions
+from calcio_zona import Match, Ruleset, Side, legal_actions
 from calcio_zona.advice.hints import reason
 from calcio_zona.cli.terminal import Terminal
 from calcio_zona.model.actions import Contrast, Move, Pass, Play, Shoot
 from calcio_zona.referee.prompts import prompt
+from calcio_zona.text.catalogue import MESSAGES
 from calcio_zona.text.voice import Voice
 from tests.scene import CONTRAST, DUEL, OPEN, ROOT, SHOT, STRIKER
 
@@ -106,3 +107,17 @@ def test_an_entry_in_quotes_is_not_broken_across_lines(monkeypatch):
     monkeypatch.setenv("COLUMNS", "20")
     lines = Terminal("en").wrapped(Text("You may enter `ref points 5` now."))
     assert [line.plain.strip() for line in lines] == ["You may enter", "`ref points 5` now."]
+
+
+def test_the_sentence_on_certainty_leads_with_the_guess_that_decides():
+    match = Match.new(kick_off="home")
+    ruling = match.judge("roll 6 6", "move b7 b13")
+    assert (ruling.basis, ruling.certainty) == ("printed", "stand-in")
+    assert ruling.how_sure.startswith("That depends on our guess at the footballers' marks:")
+    assert ruling.why.index("squad.stats") < ruling.why.index("move.limit")
+    assert match.judge("roll 6 6", "move g11 g16").how_sure == "That is printed in the 01L leaflet."
+
+
+def test_every_topic_of_a_guess_is_a_stand_ins():
+    topics = [key.removeprefix("guess/") for key in MESSAGES if key.startswith("guess/")]
+    assert topics and all(map(Ruleset().game.is_guess, topics))

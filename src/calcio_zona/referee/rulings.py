@@ -112,7 +112,8 @@ class Finding(ABC):
     @property
     def why(self) -> str:
         """How sure it is in full: with ids, settings and switches."""
-        return sureness(self.voice, self.game, self._all_rules(), self.differs_under, self.firm)
+        rules, switches = self._all_rules(), self.differs_under
+        return sureness(self.voice, self.game, rules, switches, self.firm, self.weakest)
 
     def to_dict(self) -> dict[str, Any]:
         """As `--json` prints it."""

@@ -65,12 +65,21 @@ def in_short(voice: Voice, game: Game, rule: str, weakest: str, way: str | None)
 
 
 def sureness(
-    voice: Voice, game: Game, rules: Sequence[str], switches: Sequence[str], firm: bool
+    voice: Voice,
+    game: Game,
+    rules: Sequence[str],
+    switches: Sequence[str],
+    firm: bool,
+    weakest: str,
 ) -> str:
-    """The long form: the deciding rule, and those of the others that are not the author's."""
-    said = [voice(f"sure/{game.basis(rules[0])}", rule=rules[0])]
+    """The long form: the weakest rule, the deciding one, and others that are not the author's."""
+    said = [voice(f"sure/{game.basis(weakest)}", rule=weakest)]
+    if weakest != rules[0]:
+        basis_word = voice(f"basis/{game.basis(rules[0])}")
+        said.append(voice("sure/applied", rule=rules[0], text=basis_word))
+    rest = [rule for rule in rules[1:] if rule != weakest]
     for basis in (Basis.READING, Basis.CUSTOM, Basis.STAND_IN):
-        if others := [rule for rule in rules[1:] if game.basis(rule) is basis]:
+        if others := [rule for rule in rest if game.basis(rule) is basis]:
             said.append(voice(f"sure/and-{basis}", rules=others))
     guesses = list(filter(game.is_guess, rules))
     if firm:  # `ref allow` would be refused too

@@ -16,6 +16,7 @@ from calcio_zona.cli.terminal import Terminal, UsageError
 from calcio_zona.engine.listing import legal_actions
 from calcio_zona.model import actions as a
 from calcio_zona.model.cards import BASE
+from calcio_zona.model.corrections import Resign
 from calcio_zona.model.errors import IllegalAction
 from calcio_zona.model.plain_text import harmless
 from calcio_zona.model.sides import HOME, Side
@@ -36,7 +37,7 @@ from calcio_zona.referee.match import Match
 
 
 class AgainstBot(Session):
-    words = (*COMMON, "hint", "save")
+    words = (*COMMON, "hint", "save", "resign")
     help_key = "session/help-play"
 
     def __init__(
@@ -89,7 +90,9 @@ class AgainstBot(Session):
         for line in lines:
             if line.text:
                 meant = understand(line.text, self.match.view(self.side), self.match.voice.names)
-                if not self._take_turn(list(map(self._own, meant))):
+                if meant[0].act == Resign(self.side):
+                    self.do_resign("")
+                elif not self._take_turn(list(map(self._own, meant))):
                     return
             if line.comment:
                 with self.hold():
@@ -193,6 +196,10 @@ class AgainstBot(Session):
         rolls = self.hinted == a.DONE and self.match.state.due is BEFORE_ROLL
         hint = self.io.voice("session/hint", entry=Entry(None if rolls else self.hinted), why=why)
         self.notify(Text(hint, "yellow"))
+
+    def do_resign(self, _: str) -> None:
+        with self.changing() as match:
+            self.ruling, self.hinted = match.enter(Resign(self.side)), None
 
     def do_save(self, name: str) -> None:
         if not name and self.path is None:

@@ -90,14 +90,18 @@ MESSAGES = {
         "Quanto è certo: regola personalizzata dal tuo regolamento ({rule}).",
     ),
     "sure/and-reading": (
-        "It rests on our reading of {rules}.",
-        "Poggia sulla nostra interpretazione di {rules}.",
+        "It also uses our reading of {rules}.",
+        "Usa anche la nostra interpretazione di {rules}.",
     ),
     "sure/and-custom": ("It uses your custom {rules}.", "Usa i tuoi valori per {rules}."),
     "sure/and-stand-in": (
-        "It turns on stand-ins, which are our guesses: {rules}.",
-        "Dipende da regole provvisorie, ipotesi nostre: {rules}.",
+        "It also uses stand-ins, which are our guesses: {rules}.",
+        "Usa anche regole provvisorie, ipotesi nostre: {rules}.",
     ),
     "sure/overrule": ("Overrule with: {ways}.", "Si corregge con: {ways}."),
     "sure/differs": ("It would differ under {switches}.", "Cambierebbe con {switches}."),
+    "sure/applied": (
+        "The rule applied is {rule} ({text}).",
+        "La regola applicata è {rule} ({text}).",
+    ),
 }
