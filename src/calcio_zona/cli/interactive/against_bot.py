@@ -9,7 +9,7 @@ from random import Random
 from rich.text import Text
 
 from calcio_zona.advice.hints import reason
-from calcio_zona.bots import Bot, GreedyBot
+from calcio_zona.bots import Bot, load_bot
 from calcio_zona.bots.turns import decision, play_on
 from calcio_zona.cli.interactive.session import COMMON, Session
 from calcio_zona.cli.terminal import Terminal, UsageError
@@ -191,7 +191,7 @@ class AgainstBot(Session):
     def do_hint(self, _: str) -> None:
         if self.match.state.result is not None:
             raise UsageError("session/no-hint")
-        self.hinted = decision(self.match, GreedyBot(), self._rng(self.match))
+        self.hinted = decision(self.match, load_bot("search"), self._rng(self.match))
         why = reason(self.match.view(self.side), self.hinted, self.match.voice)
         rolls = self.hinted == a.DONE and self.match.state.due is BEFORE_ROLL
         hint = self.io.voice("session/hint", entry=Entry(None if rolls else self.hinted), why=why)
