@@ -3,8 +3,9 @@ from xml.etree import ElementTree
 import pytest
 from hypothesis import given
 
-from calcio_zona import Match, Square, judge, sketch
+from calcio_zona import Match, Ruleset, Square, judge, new_game, sketch
 from calcio_zona.model.sides import AWAY
+from calcio_zona.model.squares import Squares
 from calcio_zona.render.board import board
 from calcio_zona.render.svg import dispute_picture, picture
 from calcio_zona.render.svg_canvas import Frame
@@ -73,6 +74,16 @@ def test_a_dispute_s_picture_names_no_drawn_card():
     [("a1 b1", 1, 4), ("a1 b1 a2", 1, 6), ("a1 c1", 2, 8), ("a1 b1 c1 a2 c2 a3 b3 c3", 2, 8)],
 )
 def test_an_outline_follows_any_shape(names, loops, corners):
-    mask = sum(1 << Square(name) for name in names.split())
-    outline = Frame(OPEN.state().game.pitch).outline(mask)
+    squares = Squares.of(map(Square, names.split()))
+    outline = Frame(OPEN.state().game.pitch).outline(squares)
     assert (outline.count("M"), outline.count(",")) == (loops, corners)
+
+
+def test_goals_on_an_odd_pitch_add_no_ranks():
+    ruleset = Ruleset(pitch={"files": 15, "ranks": 23, "goal_width": 3, "goal": "on-pitch"})
+    svg = picture(new_game(ruleset=ruleset))
+    found = places(svg)
+    assert "0" not in found and "24" not in found
+    middle = (found["12"][0], found["h"][1] - 13 * 0.35)  # a letter's y is its baseline
+    circle = ElementTree.fromstring(svg).find("{*}g/{*}circle")
+    assert (float(circle.get("cx")), float(circle.get("cy"))) == pytest.approx(middle)

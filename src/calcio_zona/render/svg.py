@@ -197,8 +197,3 @@ def restart_square(ruling: Ruling) -> Square | None:
         return None
     states = [*(each.after for each in ruling.ruled), after]
     return next(s.ball for s in states if (s.number, s.restart) == (after.number, after.restart))
-
-
-def picture_of(ruled: RuledEntry, voice: Voice) -> str:
-    """The position in which one entry was ruled on, with its disputed way."""
-    return dispute_picture(Ruling([ruled], voice, list))

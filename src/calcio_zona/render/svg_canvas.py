@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 from xml.etree.ElementTree import Element, SubElement
 
 from calcio_zona.model.pitch import Pitch
-from calcio_zona.model.squares import Square, squares_of
+from calcio_zona.model.squares import Square, Squares
 
 CELL: Final = 36
 INK, PAPER, CHALK = "#1d2430", "#f7f2e4", "#ffffff"
@@ -23,19 +23,13 @@ class Frame(NamedTuple):
     upright: bool = False
 
     @property
-    def ranks(self) -> range:
-        """Every rank that has a square, a goal's included."""
-        squares = squares_of(self.pitch.squares)
-        return range(squares[0].rank, squares[-1].rank + 1)
-
-    @property
     def size(self) -> Point:
-        along, across = len(self.ranks) * CELL, self.pitch.files * CELL
+        along, across = len(self.pitch.all_ranks) * CELL, self.pitch.files * CELL
         return (across, along) if self.upright else (along, across)
 
     def point(self, file: float, rank: float) -> Point:
         """Whole numbers give the centre of a square."""
-        ranks = self.ranks
+        ranks = self.pitch.all_ranks
         along, across = rank - ranks[0] + 0.5, file + 0.5
         if self.flip:
             along, across = len(ranks) - along, self.pitch.files - across
@@ -44,15 +38,15 @@ class Frame(NamedTuple):
 
     def centre(self, square: Square) -> Point:
         """Of a square, or of the nearest place to one that is off the board."""
-        ranks = self.ranks
+        ranks = self.pitch.all_ranks
         rank = min(max(square.rank, ranks[0]), ranks[-1])
         return self.point(min(square.file, self.pitch.files - 1), rank)
 
-    def outline(self, mask: int) -> str:
+    def outline(self, squares: Squares) -> str:
         """A path round a set of squares, whatever its shape."""
         return "".join(
             f"M{points(self.point(file - 0.5, rank - 0.5) for file, rank in loop)}z"
-            for loop in _loops({(square.file, square.rank) for square in squares_of(mask)})
+            for loop in _loops({(square.file, square.rank) for square in squares})
         )
 
 

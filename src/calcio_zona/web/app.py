@@ -1,0 +1,211 @@
+"""The routes. Each reads its request, asks the referee in a worker thread, and answers in JSON."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Collection
+from contextlib import suppress
+from http import HTTPStatus
+from importlib.resources import files
+from typing import Final, NamedTuple
+from urllib.parse import quote
+
+import segno
+from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Route
+from starlette.types import ASGIApp
+
+from calcio_zona.advice.asking import ask
+from calcio_zona.model.errors import CalcioError
+from calcio_zona.text.voice import Voice
+from calcio_zona.web import disputes
+from calcio_zona.web.choices import Json
+from calcio_zona.web.errors import RequestError, forbidden
+from calcio_zona.web.folder import Folder
+from calcio_zona.web.guard import Guard
+from calcio_zona.web.open_match import OpenMatch, seat_label
+from calcio_zona.web.requests import Act, Dispute, NewMatch, Query, Question, body_of, query_of
+from calcio_zona.web.seats import Keys, Seat, open_seats, told
+from calcio_zona.web.site import site
+
+MAX_WAITING: Final = 100  # pages that wait for news
+WAIT_SECONDS: Final = 25
+FILE_CHECK_SECONDS: Final = 0.25
+# Not left to `mimetypes`, which on Windows takes them from the registry.
+_TYPES: Final = {"html": "text/html", "css": "text/css", "js": "text/javascript"}
+
+
+class Visit(NamedTuple):
+    """A request whose key and query have been read."""
+
+    request: Request
+    role: Seat
+    query: Query
+    voice: Voice
+
+    def need_referee(self) -> None:
+        if self.role is not Seat.REFEREE:
+            raise forbidden("web/referee-only")
+
+
+class Site:
+    """The page and its API, for one folder."""
+
+    def __init__(self, folder: Folder, keys: Keys, lang: str) -> None:
+        self.folder, self.keys, self.lang = folder, keys, lang
+        self.closing = False
+        self._news = asyncio.Event()
+        self._waiting = 0
+        page = files("calcio_zona.web") / "page"
+        self._page = {each.name: each.read_bytes() for each in page.iterdir()}
+
+    def app(self, hosts: Collection[str]) -> ASGIApp:
+        api = [
+            ("GET", "site", self.site),
+            ("POST", "ask", self.ask),
+            ("POST", "sketch", self.sketch),
+            ("GET", "matches", self.matches),
+            ("POST", "matches", self.start),
+            ("GET", "matches/{name}", self.screen),
+            ("POST", "matches/{name}", self.act),
+            ("GET", "matches/{name}/links", self.links),
+        ]
+        routes = [Route("/", self.page), Route("/page/{file}", self.page)]
+        routes += (Route(f"/api/{path}", self._api(do), methods=[verb]) for verb, path, do in api)
+        app = Starlette(
+            routes=routes, exception_handlers={HTTPException: self._no_such_route, 500: self._fault}
+        )
+        app.router.redirect_slashes = False
+        return Guard(app, hosts, Voice(self.lang))
+
+    async def page(self, request: Request) -> Response:
+        name = request.path_params.get("file", "index.html")
+        if name not in self._page:
+            raise HTTPException(HTTPStatus.NOT_FOUND)
+        kind = _TYPES.get(name.rpartition(".")[2], "image/svg+xml")
+        return Response(self._page[name], media_type=kind)
+
+    async def _no_such_route(self, request: Request, error: Exception) -> Response:
+        status = error.status_code if isinstance(error, HTTPException) else HTTPStatus.NOT_FOUND
+        message = Voice(self.lang)("web/route", word=f"{request.method} {request.scope['path']}")
+        return JSONResponse({"error": "RequestError", "message": message}, status)
+
+    async def _fault(self, _: Request, error: Exception) -> Response:
+        body = {"error": type(error).__name__, "message": Voice(self.lang)("web/fault")}
+        return JSONResponse(body, HTTPStatus.INTERNAL_SERVER_ERROR)
+
+    def _api(
+        self, answer: Callable[[Visit], Awaitable[Json | None]]
+    ) -> Callable[[Request], Awaitable[Response]]:
+        async def endpoint(request: Request) -> Response:
+            role, voice = Seat.ONLOOKER, Voice(self.lang)
+            try:
+                query = query_of(request)
+                voice = Voice(query.lang or self.lang)
+                key = request.headers.get("authorization", "").removeprefix("Bearer ")
+                role = self.keys.holder(key)
+                body = await answer(Visit(request, role, query, voice))
+            except CalcioError as error:
+                return _failure(error, role, voice)
+            return JSONResponse(body) if body else Response(status_code=HTTPStatus.NO_CONTENT)
+
+        return endpoint
+
+    async def _match(self, visit: Visit) -> OpenMatch:
+        return await run_in_threadpool(self.folder.open, visit.request.path_params["name"])
+
+    async def site(self, visit: Visit) -> Json:
+        return site(visit.role, self.folder.ruleset.game, visit.voice)
+
+    async def matches(self, visit: Visit) -> Json:
+        return await run_in_threadpool(self.folder.listing, visit.voice, visit.role)
+
+    async def start(self, visit: Visit) -> Json:
+        visit.need_referee()
+        new = await body_of(visit.request, NewMatch)
+        return {"name": await run_in_threadpool(self.folder.start, new, visit.voice)}
+
+    async def screen(self, visit: Visit) -> Json | None:
+        """With `after`, it waits for the match to change, and gives nothing if it does not."""
+        opened, query = await self._match(visit), visit.query
+        if query.after is not None:
+            await self._wait(opened, query.after, visit.request)
+            if opened.is_as_seen(query.after):
+                return None
+            opened = await self._match(visit)
+        lang = visit.voice.lang
+        return await run_in_threadpool(opened.screen, visit.role, query.seat, lang, query.at)
+
+    async def _wait(self, opened: OpenMatch, version: str, request: Request) -> None:
+        """An entry made here ends the wait at once. One made elsewhere is seen on the file."""
+        if self._waiting >= MAX_WAITING:
+            raise RequestError(HTTPStatus.SERVICE_UNAVAILABLE, "web/crowded", most=MAX_WAITING)
+        self._waiting += 1
+        try:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(WAIT_SECONDS):
+                    while opened.is_as_seen(version) and not self.closing:
+                        with suppress(TimeoutError):
+                            await asyncio.wait_for(self._news.wait(), FILE_CHECK_SECONDS)
+                        if await request.is_disconnected():
+                            return
+        finally:
+            self._waiting -= 1
+
+    async def act(self, visit: Visit) -> Json:
+        act, opened = await body_of(visit.request, Act), await self._match(visit)
+        seat, lang = visit.query.seat, visit.voice.lang
+        reply = await run_in_threadpool(opened.act, visit.role, seat, lang, act)
+        # Afterwards, so that whoever tapped is answered before those who watch.
+        asyncio.get_running_loop().call_soon(self._tell_news)
+        return reply
+
+    def _tell_news(self) -> None:
+        self._news.set()
+        self._news = asyncio.Event()
+
+    async def links(self, visit: Visit) -> Json:
+        """A link to this match for each seat but the referee's."""
+        visit.need_referee()
+        match, name = (await self._match(visit)).match, visit.request.path_params["name"]
+        voice, on_lan = Voice(visit.voice.lang, match.voice.names), self.keys.secret is not None
+        links = []
+        for seat in open_seats(visit.role, match.setup):
+            if seat is not Seat.REFEREE:
+                url = self.keys.link(f"http://{visit.request.headers['host']}/", seat)
+                url += match_address(name) + ("" if on_lan else f"?seat={seat}")
+                code = segno.make(url).svg_data_uri(light="#fff", scale=8) if on_lan else None
+                label = seat_label(seat, voice)
+                links.append({"label": label, "url": url, "code": code, "here": seat})
+        return {"note": voice("web/links" if on_lan else "web/links-local"), "links": links}
+
+    async def ask(self, visit: Visit) -> Json:
+        asked = await body_of(visit.request, Question)
+
+        def answer() -> Json:
+            game = self.folder.ruleset.game
+            if asked.match is not None:
+                game = self.folder.open(asked.match).match.start.game
+            lines = ask(asked.question, game, visit.voice.lang).lines
+            return {"lines": [line._asdict() for line in lines]}
+
+        return await run_in_threadpool(answer)
+
+    async def sketch(self, visit: Visit) -> Json:
+        dispute, game = await body_of(visit.request, Dispute), self.folder.ruleset.game
+        return await run_in_threadpool(disputes.settle, dispute, game, visit.voice)
+
+
+def match_address(name: str) -> str:
+    """What follows the server's address in a link to one match."""
+    return f"#/match/{quote(name, safe='')}"
+
+
+def _failure(error: CalcioError, role: Seat, voice: Voice) -> Response:
+    status = error.status if isinstance(error, RequestError) else HTTPStatus(422)
+    body = {"error": type(error).__name__, "message": told(error, role, voice)}
+    if "screen" in error.facts:
+        body["screen"] = error.facts["screen"]
+    return JSONResponse(body, status)

@@ -1,0 +1,81 @@
+"""A dispute on an empty board. The page keeps the sketch, and the server keeps nothing."""
+
+from typing import Any
+
+from calcio_zona import engine
+from calcio_zona.model.game import Game
+from calcio_zona.model.state import State
+from calcio_zona.notation.entries import write
+from calcio_zona.referee.judging import judge_sketch
+from calcio_zona.referee.rulings import Ruling
+from calcio_zona.render.svg import dispute_picture, last_way
+from calcio_zona.setup.sketches import Sketch, build
+from calcio_zona.text.voice import Voice
+from calcio_zona.web import scene, verdicts
+from calcio_zona.web.choices import Json
+from calcio_zona.web.offers import Offers
+from calcio_zona.web.requests import Dispute, Enter, Tap
+from calcio_zona.web.taps import meaning_of
+
+
+def settle(dispute: Dispute, game: Game, voice: Voice) -> Json:
+    """The screen after the entries that stand, and the verdict on the last one tried."""
+    sketch, entries = _sketch(dispute), dispute.entries
+    standing = verdict = judge_sketch(sketch, entries, game, voice) if entries else None
+    state = build(sketch, game, []) if standing is None else standing.state
+    reply: Json = {}
+    tried: str | None = None
+    others: list[Json] = []
+    match dispute.request:
+        case Tap() as tap:
+            entry, others = meaning_of(tap, Offers(state, None, voice, seeded=False))
+            if entry is None:
+                reply["ruling"] = verdicts.which_one(others, voice)
+            tried = None if entry is None else write(entry)
+        case Enter(text=text):
+            tried = text
+    if tried is not None:
+        verdict = judge_sketch(sketch, [*entries, tried], game, voice)
+        if verdict:
+            standing, state = verdict, verdict.state
+            entries, reply["done"] = [write(each.entry) for each in verdict.ruled], True
+        else:
+            reply["ruling"] = verdicts.refusal(verdict, others, may_allow=True)
+    return reply | {
+        "entries": entries,
+        "screen": _screen(state, standing, voice),
+        "verdict": None if verdict is None else _report(verdict),
+    }
+
+
+def _sketch(dispute: Dispute) -> Sketch:
+    restart, _, sign = dispute.restart.partition(" ")
+    table: dict[str, Any] = {
+        side: [f"{man.mark}@{square}" for square, man in dispute.men.items() if man.side == side]
+        for side in ("home", "away")
+    }
+    table |= {"ball": dispute.ball, "turn": dispute.turn, "points": dispute.points}
+    table |= {"restart": restart or None, "sign": sign or None if dispute.points else None}
+    return Sketch.from_dict({key: value for key, value in table.items() if value is not None})
+
+
+def _screen(state: State, ruling: Ruling | None, voice: Voice) -> Json:
+    shown = engine.settled(state)
+    way = None if ruling is None else last_way(shown, ruling.ruled)
+    said: Json = {"text": voice("how/dispute"), "dice": []}
+    if ruling is not None:
+        said |= {
+            "text": f"{voice('verdict/legal')} {ruling.message} {ruling.sureness('')}",
+            "why": 1,
+        }
+    drawn = scene.scene(shown, way, Offers(state, None, voice, seeded=False), voice)
+    return drawn | {"said": said}
+
+
+def _report(ruling: Ruling) -> Json:
+    return {
+        "heading": ruling.voice("picture/legal" if ruling else "picture/refused"),
+        "text": f"{ruling.message} {ruling.sureness('')}",
+        "details": verdicts.details(ruling),
+        "picture": dispute_picture(ruling),
+    }

@@ -1,0 +1,129 @@
+"""The records in one folder: the only files that the server reads or writes."""
+
+import datetime
+import re
+from collections import OrderedDict
+from functools import lru_cache
+from http import HTTPStatus
+from itertools import count
+from pathlib import Path
+from threading import Lock
+from typing import Final
+
+from calcio_zona import engine
+from calcio_zona.bots import BUILT_IN
+from calcio_zona.engine.ruleset import Ruleset
+from calcio_zona.model.errors import CalcioError, FileError, NotationError
+from calcio_zona.model.plain_text import fold, harmless
+from calcio_zona.model.sides import Side
+from calcio_zona.model.state import State
+from calcio_zona.referee.match import Match
+from calcio_zona.storage import files
+from calcio_zona.text.voice import Voice
+from calcio_zona.web.choices import Json
+from calcio_zona.web.errors import RequestError
+from calcio_zona.web.open_match import OpenMatch, Stamp, stamp_of
+from calcio_zona.web.requests import NewMatch
+from calcio_zona.web.screens import headline, progress
+from calcio_zona.web.seats import Seat, told
+
+MAX_LISTED: Final = 100
+MAX_OPEN: Final = 32
+
+
+class Folder:
+    """`ruleset` is for new matches. `named` is a record that need not end in `.toml`."""
+
+    def __init__(self, path: Path, ruleset: Ruleset, named: str | None = None) -> None:
+        self.path, self.ruleset, self.named = path, ruleset, named
+        self._open: OrderedDict[str, OpenMatch] = OrderedDict()
+        self._lock = Lock()
+
+    def _holds(self, name: str) -> bool:
+        """A link could lead out of the folder, so it does not count."""
+        fits = name == self.named or (name.lower().endswith(".toml") and name[0] != ".")
+        plain = name == Path(name).name and name.isprintable()
+        try:
+            path = self.path / name
+            return fits and plain and not path.is_symlink() and path.is_file()
+        except OSError:
+            return False
+
+    def open(self, name: str) -> OpenMatch:
+        if not self._holds(name):
+            raise RequestError(HTTPStatus.NOT_FOUND, "web/no-match", word=name)
+        with self._lock:
+            opened = self._open[name] = self._open.get(name) or OpenMatch(
+                self.path / name, self.ruleset
+            )
+            self._open.move_to_end(name)
+            if len(self._open) > MAX_OPEN:
+                self._open.popitem(last=False)
+        return opened
+
+    def listing(self, voice: Voice, role: Seat) -> Json:
+        """The latest records, and how each stands."""
+        try:
+            paths = [path for path in self.path.iterdir() if self._holds(path.name)]
+        except OSError as error:
+            raise FileError("file/read", path=self.path, why=error.strerror) from None
+        stamps = sorted(((stamp_of(path), path) for path in paths), reverse=True)
+        rows = []
+        for stamp, path in stamps[:MAX_LISTED]:
+            match _summary(path, stamp, self.ruleset):
+                case CalcioError() as cause:
+                    problem = told(cause, role, voice)
+                    rows.append({"name": path.name, "problem": problem})
+                case (state, names):
+                    named = Voice(voice.lang, names)
+                    about = progress(state, named)
+                    rows.append({"name": path.name, "about": about} | headline(state, named))
+        note = None if rows else voice("web/no-matches")
+        if len(stamps) > MAX_LISTED:
+            note = voice("web/latest", n=MAX_LISTED)
+        return {"matches": rows, "note": note}
+
+    def start(self, new: NewMatch, voice: Voice) -> str:
+        """Write a new match's record, under a name that is free, and return the name."""
+        names = [new.home_name, new.away_name]
+        bot_side = Side.of(new.side).other
+        if new.kind == "bot":
+            if new.bot not in BUILT_IN:
+                raise NotationError("notation/choice", word=new.bot, known=list(BUILT_IN))
+            names[bot_side] = voice("web/bot-name")
+        today = datetime.date.today().isoformat()
+        match = Match.new(
+            home_name=names[0],
+            away_name=names[1],
+            home=new.home,
+            away=new.away,
+            length=new.length,
+            kick_off=new.kick_off,
+            date=today,
+            deal=new.kind != "table",
+            clock=new.kind != "table",
+            ruleset=self.ruleset,
+        )
+        if new.kind == "bot":
+            match = Match(match.record.with_setup(bot=new.bot, bot_side=str(bot_side)))
+        stem = "-".join([today, *re.findall(r"[a-z0-9]+", fold(harmless(" ".join(names))))])[:60]
+        with self._lock:
+            free = (f"{stem}{f'-{n}' * (n > 1)}.toml" for n in count(1))
+            name = next(name for name in free if not files.exists(self.path / name))
+            match.save(self.path / name, overwrite=False)
+        return name
+
+
+@lru_cache(maxsize=4 * MAX_LISTED)
+def _summary(
+    path: Path, stamp: Stamp, ruleset: Ruleset
+) -> tuple[State, tuple[str, str]] | CalcioError | None:
+    """How a record stands, why it does not open, or None for a ruleset or any other TOML."""
+    try:
+        text = files.read_text(path, files.MAX_RECORD_KB)
+        if not re.search(r"^entries *=", text, re.MULTILINE):
+            return None
+        match = Match.load(path, rules=ruleset.outside)
+    except CalcioError as error:
+        return error
+    return engine.settled(match.view()), match.voice.names

@@ -1,0 +1,239 @@
+"""What can be tapped: the engine's legal actions, sorted into squares, dice, buttons and cards."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Final, TypeVar
+
+from calcio_zona import distance, engine
+from calcio_zona.engine.listing import listed
+from calcio_zona.model import actions as a
+from calcio_zona.model.footballers import Mark
+from calcio_zona.model.sides import SIDES, Side
+from calcio_zona.model.squares import Square
+from calcio_zona.model.state import OPTIONAL_STOPS, State, Stop
+from calcio_zona.notation.card_names import names_footballer
+from calcio_zona.notation.entries import Entry, write
+from calcio_zona.text.voice import Voice, capital
+from calcio_zona.web.choices import Json, a_square, choice, for_side, one_of, some_of
+
+KINDS: Final[dict[type, str]] = {
+    a.Move: "move",
+    a.Place: "place",
+    a.Pass: "pass",
+    a.Cross: "cross",
+    a.Shoot: "shoot",
+    a.Contrast: "contrast",
+}
+
+A = TypeVar("A")
+
+
+def ends_of(action: a.Action, state: State) -> tuple[Square, Square] | None:
+    """The two taps that make an action: the footballer, then the square."""
+    match action:
+        case a.Move() | a.Place():
+            return action.source, action.target
+        case a.Pass() | a.Cross() | a.Shoot():
+            return state.ball, action.target
+        case a.Contrast():
+            return action.square, state.ball
+    return None
+
+
+def stops_ahead(state: State, coach: Side | None) -> list[State]:
+    """This stop, and those that the next entry may pass on to. A coach passes only his own."""
+    if state.result is not None or coach not in (None, state.asked):
+        return []
+    stops = [state]
+    while state.due in OPTIONAL_STOPS and (coach is None or state.due is not Stop.WINDOW):
+        state = engine.decline(state, None)
+        if coach not in (None, state.asked):
+            break
+        stops.append(state)
+    return stops
+
+
+class Offers:
+    """For one coach, or with none, for the referee. `state` is as that person sees it."""
+
+    def __init__(self, state: State, coach: Side | None, voice: Voice, seeded: bool) -> None:
+        self.state, self.coach, self.voice, self.seeded = state, coach, voice, seeded
+        self.stops = stops_ahead(state, coach)
+        self._in_window = state.due is Stop.WINDOW
+
+    @cached_property
+    def legal(self) -> dict[type, list[tuple[State, a.Action]]]:
+        found = defaultdict(list)
+        for stop in self.stops:
+            for action in listed(stop, every_payment=False):
+                found[type(action)].append((stop, action))
+        return found
+
+    def each(self, kind: type[A]) -> Iterator[tuple[State, A]]:
+        """The legal actions of one kind, each with the stop where it is made."""
+        return ((stop, action) for stop, action in self.legal[kind] if isinstance(action, kind))
+
+    @property
+    def leading(self) -> State:
+        """The stop to speak of. The referee's cards are lit, so nobody is asked for one."""
+        if self.coach is not None or not self.stops:
+            return self.state
+        return engine.settled(self.state)
+
+    def to_json(self) -> Json | None:
+        if not self.stops:
+            return None
+        takers = [str(action.square) for _, action in self.each(a.Taker)]
+        return {
+            "taps": self._taps(),
+            "footballers": self._footballers(),
+            "pick": takers if self.leading.due is Stop.TAKER else None,
+            "dice": None if self.seeded else self._dice(),
+            "buttons": list(self._buttons()),
+        }
+
+    def _taps(self) -> Json:
+        """By footballer and kind of action, the squares that he can use."""
+        taps: dict[Square, dict[str, list[Square]]] = defaultdict(lambda: defaultdict(list))
+        for kind, name in KINDS.items():
+            for stop, action in self.legal[kind]:
+                if ends := ends_of(action, stop):
+                    taps[ends[0]][name].append(ends[1])
+        return {
+            str(source): {name: " ".join(map(str, targets)) for name, targets in kinds.items()}
+            for source, kinds in taps.items()
+        }
+
+    def _footballers(self) -> Json:
+        """The buttons that appear when a footballer is tapped."""
+        found: dict[str, list[Json]] = defaultdict(list)
+
+        def add(square: Square, stop: State, action: a.Action, kind: str) -> None:
+            label, words = self.voice(f"offer/{kind}"), write(Entry(action, stop.asked))
+            found[str(square)].append(choice(label, words, kind=kind, primary=True))
+
+        for stop, taker in self.each(a.Taker):
+            add(taker.square, stop, taker, "taker")
+        for stop, contrast in self.each(a.Contrast):
+            add(contrast.square, stop, contrast, "contrast")
+        shots = sorted(self.each(a.Shoot), key=lambda at: distance(at[0].ball, at[1].target))
+        for stop, shot in shots[:1]:  # no other is stronger
+            add(stop.ball, stop, shot, "shoot")
+        return found
+
+    @cached_property
+    def _rolls(self) -> list[tuple[State, a.Roll]]:
+        """Free moves are led one side at a time, so the dice wait for them."""
+        return [] if self.leading.due is Stop.FREE_MOVES else list(self.each(a.Roll))
+
+    @property
+    def roller(self) -> Side | None:
+        """Whose dice are on offer."""
+        return self._rolls[0][0].asked if self._rolls else None
+
+    def _dice(self) -> Json | None:
+        if not self._rolls:
+            return None
+        voice, throw = self.voice, engine.throw(self._rolls[0][0])
+        rows = [
+            [
+                {"face": face, "words": str(face), "label": voice("offer/die", n=n, face=face)}
+                for face in range(1, 7)
+            ]
+            for n in range(1, throw.dice + 1)
+        ]
+        if throw.sign:
+            signs = zip("+\N{MINUS SIGN}", a.Sign, strict=True)
+            rows.append([{"face": f, "words": s, "label": voice(f"offer/{s}")} for f, s in signs])
+        return {"words": f"{self.roller} roll", "rows": rows}
+
+    def _buttons(self) -> Iterator[Json]:
+        voice, stop = self.voice, self.leading
+        if stop.result is not None:  # a card could still answer the last goal
+            words = "; ".join(f"{each.asked} done" for each in self.stops[:-1])
+            yield choice(voice("offer/full-time"), words, primary=True)
+        elif self._rolls:
+            if self.seeded:
+                yield choice(voice("offer/roll"), f"{self.roller} roll", primary=True)
+        elif stop.due in OPTIONAL_STOPS:
+            key = "offer/no-card" if stop.due is Stop.WINDOW else "offer/ready"
+            yield choice(voice(key), f"{stop.asked} done", primary=True)
+        for stop, _ in self.each(a.End):
+            yield choice(voice("offer/end"), f"{stop.asked} end", primary=not stop.points)
+
+    def cards(self) -> list[Json]:
+        """Decks to draw from, cards and the bench. What could be used now is lit, and first."""
+        voice, game = self.voice, self.state.game
+        held = Counter(self.state.hand(self.coach)) if self.coach is not None else Counter()
+        plays: dict[str, dict[Side, list[a.Play]]] = defaultdict(lambda: defaultdict(list))
+        for stop, play in self.each(a.Play):
+            # A card that the ruleset does not list would be taken for one played in the window.
+            if play.card in game.cards or stop.due is self.state.due or not self._in_window:
+                plays[play.card][stop.asked].append(play)
+        names = [
+            name
+            for name, card in game.cards.items()
+            if self.coach is None or name in held or card.deck in held
+        ]
+        names += (name for name in plays if name not in game.cards)
+        row = [
+            choice(voice("offer/draw", deck=draw.deck), write(Entry(draw, stop.asked)))
+            | {"kind": "draw", "name": f"draw {draw.deck}", "lit": True}
+            for stop, draw in self.each(a.Draw)
+        ]
+        row += (self._card(name, plays[name]) | {"count": held[name]} for name in names)
+        for stop, _ in self.legal[a.Sub][:1]:
+            sub = choice(voice("offer/sub"), *substitution(stop, stop.asked, voice))
+            row.append(sub | {"kind": "sub", "name": "sub", "lit": True})
+        return sorted(row, key=lambda each: not each["lit"])
+
+    def _card(self, name: str, plays: dict[Side, list[a.Play]]) -> Json:
+        """An unlit card can be tapped too, and the ruling says why it may not be played."""
+        voice, state = self.voice, self.state
+
+        def played_by(side: Side) -> Json:
+            lit = [play.square for play in plays.get(side, ()) if play.square is not None]
+            squares = lit or [man.square for man in state.teams[side]]
+            steps = [a_square(voice("tap/who"), squares)] * names_footballer(name, state.game)
+            return for_side(voice, side, write(Entry(a.Play(name), side)), *steps)
+
+        sides = list(plays) or ([self.coach] if self.coach is not None else SIDES)
+        label = (
+            card_label(name, state, voice) if name in state.game.cards else voice("offer/unlisted")
+        )
+        step = one_of(voice("tap/whose-card", card=name), map(played_by, sides))
+        # Out of a contrast or a shot, it goes without saying whose card it is.
+        told = self._in_window and len(plays) == 1 and self.coach is None
+        alone = str(sides[0]) if told else None
+        return choice(label, "", step, kind="play", name=name, lit=bool(plays), side=alone)
+
+
+def card_label(card: str, state: State, voice: Voice) -> str:
+    """An unknown card goes by its deck."""
+    return capital(voice.card(card).replace("-", " ")) if card in state.game.cards else card.upper()
+
+
+def substitution(state: State, side: Side, voice: Voice) -> tuple[str, Json, Json]:
+    """The words and the steps: who goes off, then who comes on and with which cards."""
+    hand = state.hand(side)
+    stops = [stop for stop in stops_ahead(state, None) if stop.asked is side]
+
+    def price(mark: Mark) -> int:
+        """The fewest cards for which the engine lets him on."""
+        subs = (
+            a.Sub(man.square, mark, hand[:n])
+            for n in range(len(hand) + 1)
+            for man in (state.teams[side][-1], state.keeper(side))
+        )
+        return next((len(x.pay) for x in subs if any(engine.check(s, x, side) for s in stops)), 0)
+
+    def coming_on(mark: Mark) -> Json:
+        if not (count := price(mark)):
+            return choice(str(mark), mark)
+        cards = (choice(card_label(card, state, voice), card) for card in hand)
+        return choice(str(mark), f"{mark} pay", some_of(voice("tap/pay", n=count), cards, count))
+
+    off = a_square(voice("tap/who-off"), (man.square for man in state.teams[side]))
+    bench = map(coming_on, dict.fromkeys(state.benches[side]))
+    return f"{side} sub", off, one_of(voice("tap/who-on"), bench, always=True)

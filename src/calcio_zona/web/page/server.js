@@ -1,0 +1,57 @@
+// Talking to the referee. Every sentence on the page comes from it, in the reader's language.
+
+import { fill } from "./dom.js";
+
+const key = new URLSearchParams(location.search).get("key");
+const PATIENCE_MS = 35_000; // longer than the server holds a request that waits for news
+
+export const words = {};
+export const site = {};
+
+export class Failure extends Error {
+  constructor(status, body) {
+    super(body.message);
+    this.status = status;
+    this.body = body;
+  }
+}
+
+/** GET, or with a `body`, POST. A `Failure` with status 0 means that the server was not reached. */
+export async function call(path, { query = {}, body, signal } = {}) {
+  const given = Object.entries({ lang: localStorage.lang, ...query }).filter(([, value]) => value != null);
+  const headers = { ...(key && { Authorization: `Bearer ${key}` }), ...(body && { "Content-Type": "application/json" }) };
+  const request = new AbortController();
+  const stop = () => request.abort();
+  const timer = setTimeout(stop, PATIENCE_MS);
+  signal?.addEventListener("abort", stop);
+  let response, answer;
+  try {
+    const options = { method: body ? "POST" : "GET", headers, body: JSON.stringify(body), signal: request.signal };
+    response = await fetch(`/api/${path}?${new URLSearchParams(given)}`, options);
+    answer = response.status === 204 ? null : await response.json();
+  } catch {
+    if (!signal?.aborted) fill(document.getElementById("offline"), words.offline);
+    throw new Failure(0, { message: words.offline });
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener("abort", stop);
+  }
+  fill(document.getElementById("offline"));
+  if (!response.ok) throw new Failure(response.status, answer);
+  return answer;
+}
+
+export async function greet() {
+  Object.assign(site, await call("site"));
+  Object.assign(words, site.words);
+  document.documentElement.lang = site.lang;
+}
+
+export function switchLanguage() {
+  localStorage.lang = site.other_language.value;
+  location.reload();
+}
+
+export function pause(ms) {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}

@@ -1,0 +1,57 @@
+// The story of a match, and the controls that step through it.
+
+import { button, el, fill, iconButton, shirt } from "./dom.js";
+import { words } from "./server.js";
+
+export class Story {
+  constructor(lookAt) {
+    this.lookAt = lookAt;
+    this.lines = el("ol.lines");
+    this.goals = el("div.goal-list");
+    this.moment = el("p.how");
+    this.slider = el("input", { type: "range", min: 0, "aria-label": words["look-back"], oninput: () => lookAt(Number(this.slider.value)) });
+    this.steering = el("div.steering", {}, this.slider, this.arrows(), this.moment);
+    this.node = el("section.story", {}, el("header", {}, el("h2", {}, words.story), this.arrows()), this.goals, this.lines);
+  }
+
+  arrows() {
+    return el(
+      "div.arrows",
+      {},
+      iconButton("first", words.first, () => this.lookAt(0)),
+      iconButton("back", words.back, () => this.step(-1)),
+      iconButton("next", words.next, () => this.step(1)),
+      iconButton("last", words.last, () => this.lookAt(null)),
+    );
+  }
+
+  /** To the next line that is told, so that no step shows nothing new. */
+  step(by) {
+    const numbers = this.told.map(({ n }) => n);
+    const here = numbers.findLastIndex((n) => n <= this.at);
+    this.at = numbers[here + by] ?? (by < 0 ? Math.max(this.first - 1, 0) : this.count);
+    this.lookAt(this.at === numbers.at(-1) && !this.more ? null : this.at);
+  }
+
+  show({ story, at, count }) {
+    const { lines, first, last, goals, moment } = story;
+    fill(this.moment, moment);
+    Object.assign(this, { told: lines, at, count, first, more: last < count });
+    Object.assign(this.slider, { max: count, value: at });
+    const current = lines.findLast(({ n }) => n <= at);
+    const line = (each) =>
+      el(
+        "li",
+        { "aria-current": each === current && "true" },
+        each.heading && el("h3", {}, each.heading),
+        button([each.side ? shirt(each.side) : el("span.shirt"), el("span", {}, each.text), el("small", {}, String(each.n))], () => this.lookAt(each.n), ".plain", { title: each.entry }),
+      );
+    const jump = (label, n) => el("li", {}, button(label, () => this.lookAt(n), ".plain.jump"));
+    fill(this.lines, first > 1 && jump(words.earlier, first - 1), lines.map(line), this.more && jump(words.later, last + 1));
+    fill(this.goals, goals.map(({ n, side, label }) => button([shirt(side), label], () => this.lookAt(n), ".quiet")));
+    requestAnimationFrame(() => {
+      const shown = this.lines.querySelector("[aria-current]");
+      if (shown) this.lines.scrollTop = shown.offsetTop - this.lines.clientHeight / 2;
+    });
+  }
+}

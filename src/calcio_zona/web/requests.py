@@ -1,0 +1,133 @@
+"""What the page may send, and reading it within limits."""
+
+import asyncio
+from collections.abc import Callable
+from http import HTTPStatus
+from typing import Annotated, Final, Literal, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from starlette.requests import ClientDisconnect, Request
+
+from calcio_zona.web.errors import RequestError
+from calcio_zona.web.seats import Seat
+
+MAX_BODY_KB: Final = 16
+BODY_SECONDS: Final = 10
+MAX_TRIED: Final = 100  # entries in a dispute
+
+Text = Annotated[str, Field(max_length=500)]
+Count = Annotated[int, Field(ge=0, le=10**9)]
+SquareName = Annotated[str, Field(pattern=r"^[a-z][0-9]{1,2}$")]
+SideName = Literal["home", "away"]
+
+
+class _Message(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class Query(_Message):
+    lang: Literal["en", "it"] | None = None
+    seat: Seat | None = None
+    at: Count | None = None  # look back to this many entries
+    after: Text | None = None  # wait until the match's version is another
+
+
+class Enter(_Message):
+    do: Literal["enter"]
+    text: Text
+
+
+class Tap(_Message):
+    """From a footballer to a square. With no `kind`, it means what two squares mean when typed."""
+
+    do: Literal["tap"]
+    source: SquareName
+    target: SquareName
+    kind: Literal["move", "place", "pass", "cross"] | None = None
+
+
+class Why(_Message):
+    do: Literal["why"]
+    n: Count
+
+
+class Press(_Message):
+    do: Literal["undo", "redo", "hint", "go-on", "agree", "disagree"]
+
+
+Deed = Annotated[Enter | Tap | Why | Press, Field(discriminator="do")]
+
+
+class Act(_Message):
+    """`version` is that of the screen on which it was done."""
+
+    version: Text
+    request: Deed
+
+
+class NewMatch(_Message):
+    kind: Literal["table", "bot", "people"]
+    home_name: Text = ""
+    away_name: Text = ""
+    home: Text = ""
+    away: Text = ""
+    length: Text = ""
+    kick_off: SideName | Literal[""] = ""
+    bot: Text = "greedy"
+    side: SideName = "home"
+
+
+class Question(_Message):
+    question: Text
+    match: Text | None = None
+
+
+class Miniature(_Message):
+    side: SideName
+    mark: Annotated[str, Field(pattern=r"^\w{1,3}$")]
+
+
+class Dispute(_Message):
+    """A few footballers, the entries tried so far, and perhaps one more thing to try."""
+
+    men: dict[SquareName, Miniature] = {}
+    ball: SquareName | None = None
+    turn: SideName = "home"
+    points: Count | None = None
+    restart: Text = ""  # its kind, then the sign die if it has one
+    entries: Annotated[list[Text], Field(max_length=MAX_TRIED)] = []
+    request: Deed | None = None
+
+
+M = TypeVar("M", bound=BaseModel)
+
+
+def query_of(request: Request) -> Query:
+    return _checked(lambda: Query.model_validate(dict(request.query_params)))
+
+
+async def body_of(request: Request, kind: type[M]) -> M:
+    # No form on another site can send this type.
+    if request.headers.get("content-type", "").partition(";")[0] != "application/json":
+        raise RequestError(HTTPStatus.UNSUPPORTED_MEDIA_TYPE, "web/json")
+    body = bytearray()
+    try:
+        async with asyncio.timeout(BODY_SECONDS):
+            async for chunk in request.stream():
+                body += chunk
+                if len(body) > MAX_BODY_KB * 1000:
+                    raise RequestError(HTTPStatus(413), "web/large", most=MAX_BODY_KB)
+    except (TimeoutError, ClientDisconnect):
+        raise RequestError(HTTPStatus.REQUEST_TIMEOUT, "web/slow", most=BODY_SECONDS) from None
+    return _checked(lambda: kind.model_validate_json(body, strict=True))
+
+
+def _checked(validate: Callable[[], M]) -> M:
+    try:
+        return validate()
+    except ValidationError as error:
+        first = error.errors()[0]
+        place = ".".join(map(str, first["loc"])) or "JSON"
+        raise RequestError(
+            HTTPStatus.BAD_REQUEST, "web/malformed", word=place, why=first["msg"][:200]
+        ) from None

@@ -1,0 +1,141 @@
+"""A position as the page draws it, with what is due and what can be tapped."""
+
+from functools import lru_cache
+from typing import Final
+from xml.etree.ElementTree import Element, tostring
+
+from calcio_zona import view
+from calcio_zona.advice.odds import odds
+from calcio_zona.engine.trace import Trace
+from calcio_zona.model.footballers import Footballer
+from calcio_zona.model.pitch import Pitch
+from calcio_zona.model.restarts import TakenBy
+from calcio_zona.model.sides import AWAY, HOME, SIDES, Side
+from calcio_zona.model.squares import FILES
+from calcio_zona.model.state import Phase, Restart, State, Stop
+from calcio_zona.referee import prompts
+from calcio_zona.render.svg_canvas import Frame
+from calcio_zona.render.svg_pitch import draw_pitch
+from calcio_zona.text.voice import Voice, capital
+from calcio_zona.web.choices import Json
+from calcio_zona.web.offers import KINDS, Offers, ends_of
+
+_HOW: Final = (Stop.LINE_UP, Stop.TAKER, Stop.FREE_MOVES, Stop.SPEND, Stop.WINDOW)
+_SET_UP: Final = {
+    TakenBy.KEEPER: (),
+    TakenBy.NAMED_FIRST: ("taker", "free-moves"),
+    TakenBy.NAMED_ANY_TIME: ("free-moves", "taker"),
+}
+_RESTART_STEPS: Final = {
+    Stop.TAKER: "taker",
+    Stop.FREE_MOVES: "free-moves",
+    Stop.BEFORE_ROLL: "roll",
+    Stop.ROLL: "roll",
+    Stop.SPEND: "kick",
+}
+
+
+def scene(shown: State, way: Trace | None, offers: Offers | None, voice: Voice) -> Json:
+    """`offers` is None for someone who only looks."""
+    leading = shown if offers is None else offers.leading
+    return {
+        "pitch": _pitch(shown.game.pitch),
+        "pieces": [
+            _piece(shown, side, n, man, voice)
+            for side in SIDES
+            for n, man in enumerate(shown.teams[side])
+        ],
+        "ball": str(shown.ball),
+        "way": way_of(way),
+        "prompt": _prompt(leading, offers, voice),
+        "guide": _guide(leading, voice),
+        "offers": offers and offers.to_json(),
+        "odds": _odds(shown, voice),
+        "cards": offers.cards() if offers and offers.state.result is None else [],
+    }
+
+
+def way_of(way: Trace | None) -> Json | None:
+    return None if way is None else {"path": list(map(str, way.path)), "flies": way.flies}
+
+
+@lru_cache(maxsize=16)
+def _pitch(pitch: Pitch) -> Json:
+    frame = Frame(pitch, upright=True)
+    svg = Element("svg", xmlns="http://www.w3.org/2000/svg", preserveAspectRatio="none")
+    svg.set("viewBox", "0 0 {} {}".format(*frame.size))
+    draw_pitch(svg, frame)
+    return {
+        "files": list(FILES[: pitch.files]),
+        "ranks": list(pitch.all_ranks),
+        "squares": " ".join(map(str, pitch.squares)),
+        "ground": tostring(svg, encoding="unicode"),
+    }
+
+
+def _piece(state: State, side: Side, n: int, man: Footballer, voice: Voice) -> Json:
+    about = [f"{voice(f'piece/{man.mark.role}')} {man.mark}"]
+    if state.points is not None and side is state.turn:
+        about.append(voice("piece/left", n=man.squares_left))
+    if man.booked:
+        about.append(voice("piece/booked"))
+    return {
+        "id": f"{side}{n}",
+        "side": str(side),
+        "square": str(man.square),
+        "mark": str(man.mark),
+        "booked": man.booked,
+        "about": ", ".join(about),
+        "label": ", ".join([voice.label(side), *about]),
+    }
+
+
+def _prompt(state: State, offers: Offers | None, voice: Voice) -> Json:
+    """From public facts, whoever is looking."""
+    acts = offers is not None and bool(offers.stops)
+    side = state.asked
+    voice = Voice(voice.lang, (voice.label(HOME), voice.label(AWAY)))  # the shortest names
+    if state.due is Stop.WINDOW:
+        text = voice("prompt/card" if acts else "prompt/waiting-card", side=side)
+    elif state.due is Stop.LINE_UP and offers and offers.roller is not None:
+        side = offers.roller
+        text = voice("prompt/line-up" if state.toss is None else "prompt/toss", side=side)
+    elif state.due is Stop.BEFORE_ROLL:
+        text = voice("prompt/roll", side=side)
+    else:
+        text = prompts.due(view(state, None), voice)
+    return {
+        "text": text,
+        "side": None if state.result is not None else str(side),
+        "how": voice(f"how/{state.due}") if acts and state.due in _HOW else None,
+    }
+
+
+def _guide(state: State, voice: Voice) -> Json | None:
+    """The steps of a restart, until its first kick."""
+    now = _RESTART_STEPS.get(state.due)
+    if state.restart is None or state.restart is Restart.KICK_OFF or state.acted or now is None:
+        return None
+    steps = [*_SET_UP[state.game.restarts[state.restart].taken_by], "roll", "kick"]
+    return {
+        "title": capital(voice(f"restart/{state.restart}")),
+        "steps": [{"label": voice(f"step/{step}"), "now": step == now} for step in steps],
+    }
+
+
+def _odds(state: State, voice: Voice) -> list[Json]:
+    """Of each contrast and the best shot that could be made, or of the one whose dice are due."""
+    in_hand = state.duel is not None and state.duel.phase is Phase.ANNOUNCED
+    if not in_hand and state.due is not Stop.SPEND:
+        return []
+    found: list[Json] = []
+    for each in odds(state, cards=False):
+        chance = f"{voice.decimal(100 * each.chance, 0)}%"
+        if each.action is not None and (ends := ends_of(each.action, state)):
+            source, target = map(str, ends)
+            kind = KINDS[type(each.action)]
+            found.append({"source": source, "target": target, "kind": kind, "chance": chance})
+        else:
+            key = "prompt/goal-chance" if each.shot else "prompt/ball-chance"
+            found.append({"text": voice(key, chance=chance)})
+    return found

@@ -1,0 +1,141 @@
+"""All that one seat is shown of a match. It is made from that seat's view, and nothing else."""
+
+from itertools import pairwise
+from typing import Final
+
+from calcio_zona import engine
+from calcio_zona.model.actions import Roll, Sign
+from calcio_zona.model.sides import SIDES
+from calcio_zona.model.state import State
+from calcio_zona.referee import log
+from calcio_zona.referee.match import Match
+from calcio_zona.render.svg import last_way
+from calcio_zona.text.voice import Voice
+from calcio_zona.web import coaching, menus
+from calcio_zona.web.choices import Json
+from calcio_zona.web.offers import Offers
+from calcio_zona.web.scene import scene
+from calcio_zona.web.seats import Seat
+
+STORY_SPAN: Final = 60  # entries told on each side of the moment shown
+_SIGN_FACES: Final = {Sign.PLUS: ["+"], Sign.MINUS: ["\N{MINUS SIGN}"], None: []}
+
+
+def offers_for(match: Match, seat: Seat) -> Offers:
+    return Offers(match.view(seat.side), seat.side, match.voice, match.setup.seed is not None)
+
+
+def screen(match: Match, seat: Seat, at: int | None = None) -> Json:
+    """The match as it stands, or with nothing to tap, as it stood after `at` entries."""
+    voice, count, state = match.voice, len(match.history), match.view(seat.side, at)
+    acts = at is None and seat is not Seat.ONLOOKER
+    at = count if at is None else at
+    # At a table the dice stand unless someone speaks up. On his own device a coach is asked first.
+    waits = seat.side is not None or (match.setup.deal and seat is Seat.ONLOOKER)
+    shown = state if waits else engine.settled(state)
+    way = last_way(shown, match.history[max(at - 8, 0) : at])
+    offers = offers_for(match, seat) if acts else None
+    automatic = acts and seat.side is not None and coaching.is_automatic(match)
+    if offers is not None and automatic:
+        offers.stops = []
+    story = _story(match, seat, at)
+    told = [line for line in story["lines"] if line["n"] <= at and line["entry"]]
+    return scene(shown, way, offers, voice) | {
+        **headline(shown, voice),
+        "facts": _facts(shown, voice),
+        "seat": seat,
+        "at": at,
+        "count": count,
+        "over": state.result is not None,
+        "automatic": automatic,
+        "said": _said(match, told[-1]) if told else None,
+        "story": story,
+        "can": _tools(match, seat, automatic) if acts else {},
+        "menu": _menu(state, seat, voice) if acts and state.result is None else [],
+    }
+
+
+def headline(state: State, voice: Voice) -> Json:
+    playing = state.result is None and state.toss is None
+    return {
+        "names": {str(side): voice.label(side) for side in SIDES},
+        "score": state.score,
+        "turn": str(state.turn) if playing else None,
+    }
+
+
+def progress(state: State, voice: Voice) -> str:
+    if state.result is not None:
+        return voice("facts/over")
+    return voice("facts/turn", n=state.number) if state.number else voice("facts/not-begun")
+
+
+def _facts(state: State, voice: Voice) -> str:
+    home, away = (len(state.hand(side)) for side in SIDES)
+    length, cards = state.clock.length, voice("facts/cards", home=home, away=away)
+    return " · ".join([progress(state, voice), voice("facts/length", length=length), cards])
+
+
+def _tools(match: Match, seat: Seat, automatic: bool) -> dict[str, bool]:
+    """Which tools there are, and whether each can be used now."""
+    if seat.side is None:
+        return {"type": True, "undo": bool(match.history), "redo": bool(match.redoable)}
+    undo = not automatic and bool(coaching.since_last_choice(match, seat.side))
+    tools = {"type": True, "undo": undo}
+    if match.setup.bot:
+        tools["hint"] = not automatic and match.state.result is None
+    return tools
+
+
+def _menu(state: State, seat: Seat, voice: Voice) -> list[Json]:
+    if seat.side is None:
+        return menus.referee_menu(engine.settled(state), voice)
+    return menus.coach_menu(state, seat.side, voice)
+
+
+def _said(match: Match, line: Json) -> Json:
+    roll = match.history[line["n"] - 1].entry.act
+    dice = [*roll.faces, *_SIGN_FACES[roll.sign]] if isinstance(roll, Roll) else []
+    return {"text": line["text"], "dice": dice, "why": line["n"]}
+
+
+def _story(match: Match, seat: Seat, at: int) -> Json:
+    count, voice = len(match.history), match.voice
+    first, last = max(at - STORY_SPAN, 0), min(at + STORY_SPAN, count)
+    notes = log.notes(match, seat.side)
+    lines: list[Json] = []
+    turn = None
+    for line in log.log(match if last == count else match.at(last), seat.side, first):
+        ruled = match.history[line.n - 1]
+        side = ruled.entry.side
+        if not line.routine:
+            starts = ruled.at.number not in (0, turn)
+            turn = ruled.at.number
+            heading = voice("facts/turn-of", n=turn, name=voice.label(ruled.at.turn))
+            lines.append({
+                "n": line.n,
+                "entry": line.entry,
+                "text": line.message,
+                "side": side and str(side),
+                "heading": heading if starts else None,
+            })  # fmt: skip
+        lines += ({"n": line.n, "entry": None, "text": note} for note in notes.get(line.n, ()))
+    return {
+        "lines": lines,
+        "first": first + 1,
+        "last": last,
+        "goals": _goals(match),
+        "moment": voice("facts/moment", n=at, most=count) if at < count else None,
+    }
+
+
+def _goals(match: Match) -> list[Json]:
+    """Each change of score, at the last entry before it was certain."""
+    scores = [match.start.score, *(ruled.after.score for ruled in match.history)]
+    goals = []
+    for n, (before, after) in enumerate(pairwise(scores), 1):
+        if before != after:
+            moment = n - (match.history[n - 1].at.score != before)
+            side = SIDES[after[1] > before[1]]
+            goals.append({"n": moment, "side": str(side), "label": "{}-{}".format(*after)})
+    return goals

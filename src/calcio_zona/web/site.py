@@ -1,0 +1,58 @@
+"""What the page needs before it shows anything: its words, and what its forms offer."""
+
+from collections.abc import Iterable
+
+from calcio_zona.bots import BUILT_IN
+from calcio_zona.model.game import Game
+from calcio_zona.model.length import LENGTHS, Length
+from calcio_zona.model.plain_text import LANGUAGES
+from calcio_zona.model.sides import SIDES
+from calcio_zona.text.catalogue import MESSAGES
+from calcio_zona.text.voice import Voice, capital
+from calcio_zona.web.choices import Json
+from calcio_zona.web.seats import Seat
+
+
+def site(role: Seat, game: Game, voice: Voice) -> Json:
+    other = next(lang for lang in LANGUAGES if lang != voice.lang)
+    keys = (key for key in MESSAGES if key.startswith("page/"))
+    return {
+        "role": role,
+        "lang": voice.lang,
+        "other_language": {"value": other, "label": Voice(other)("page/language")},
+        "words": {key.removeprefix("page/"): voice(key) for key in keys},
+        "sides": _options((str(side), voice.label(side)) for side in SIDES),
+        "new_match": _new_match(game, voice),
+        "sketch": _sketch(game, voice),
+    }
+
+
+def _options(pairs: Iterable[tuple[object, str]]) -> list[Json]:
+    return [{"value": value, "label": label} for value, label in pairs]
+
+
+def _new_match(game: Game, voice: Voice) -> Json:
+    lengths = dict.fromkeys([Length.parse(game.ruleset.match.length), *LENGTHS])
+    bots = sorted(BUILT_IN, key=lambda name: name != "greedy")
+    kickers = [(str(side), voice.label(side)) for side in SIDES]
+    return {
+        "lengths": _options((str(each), voice("facts/length", length=each)) for each in lengths),
+        "bots": _options((name, voice(f"opponent/{name}")) for name in bots),
+        "kick_offs": _options([("", voice("form/toss")), *kickers]),
+        "starters": " ".join(map(str, game.starters)),
+    }
+
+
+def _sketch(game: Game, voice: Voice) -> Json:
+    def restart(words: str) -> tuple[str, str]:
+        kind, _, sign = words.partition(" ")
+        face = {"plus": " +", "minus": " -", "": ""}[sign]
+        return words, capital(voice(f"restart/{kind}")) + face
+
+    restarts = ("throw-in", "corner plus", "corner minus", "goal-kick plus", "goal-kick minus")
+    marks = dict.fromkeys([*reversed(game.starters), *game.liberos, *game.reserves])
+    return {
+        "marks": list(map(str, marks)),
+        "points": _options([(None, voice("form/unrolled")), *((n, str(n)) for n in range(1, 25))]),
+        "restarts": _options([("", voice("form/open-play")), *map(restart, restarts)]),
+    }

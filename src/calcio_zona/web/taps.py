@@ -1,0 +1,40 @@
+"""What two taps on the board mean."""
+
+from typing import NamedTuple
+
+from calcio_zona.model import actions as a
+from calcio_zona.model.errors import AmbiguousEntry
+from calcio_zona.model.squares import Square
+from calcio_zona.notation.entries import Entry, write
+from calcio_zona.notation.shorthand import understand
+from calcio_zona.web.choices import Json, choice
+from calcio_zona.web.offers import KINDS, Offers, ends_of
+from calcio_zona.web.requests import Tap
+
+
+class Meaning(NamedTuple):
+    entry: Entry | None  # None where it could mean two things
+    others: list[Json]  # what else is legal between the two squares
+
+
+def meaning_of(tap: Tap, offers: Offers) -> Meaning:
+    """The same as the two squares typed, so that a run too long is never taken for a pass."""
+    ends = Square(tap.source), Square(tap.target)
+    others = [
+        choice(
+            offers.voice(f"offer/{name}-to", square=ends[1]),
+            write(Entry(action, stop.asked)),
+            primary=True,
+        )
+        for kind, name in KINDS.items()
+        for stop, action in offers.legal[kind]
+        if ends_of(action, stop) == ends
+    ]
+    try:
+        (entry,) = understand(f"{tap.source} {tap.target}", offers.state)
+    except AmbiguousEntry:
+        entry = None
+    # A kind that was chosen does not turn a shot or a contrast into something else.
+    if tap.kind is not None and not (entry and isinstance(entry.act, a.Shoot | a.Contrast)):
+        (entry,) = understand(f"{tap.kind} {tap.source} {tap.target}", offers.state)
+    return Meaning(entry, others)

@@ -1,0 +1,80 @@
+"""The command. Every server here listens on loopback."""
+
+import re
+import signal
+import socket
+import subprocess
+import sys
+
+import httpx
+import pytest
+
+from calcio_zona import Match
+from calcio_zona.cli.commands import serve as command
+from calcio_zona.text.catalogue import MESSAGES
+from calcio_zona.web import server
+from tests.scene import ROOT
+
+
+@pytest.fixture
+def printed(run, monkeypatch, tmp_path):
+    """Runs `serve` up to the moment when it would wait for requests."""
+    monkeypatch.setattr(server.Server, "serve_until_stopped", lambda self: self.socket.close())
+    monkeypatch.setattr(server, "lan_address", lambda: "127.0.0.1")
+    monkeypatch.setattr("typer.get_app_dir", lambda _: tmp_path / "settings")
+    return lambda line="": run(f"serve --no-browser --port 0 {line}")
+
+
+def test_it_serves_under_the_given_ruleset_until_ctrl_c(tmp_path):
+    line = [sys.executable, "-m", "calcio_zona", "serve", "--no-browser", "--port", "0"]
+    line += ["--ruleset", ROOT / "examples" / "big_box.toml"]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen(line, cwd=tmp_path, **pipes) as process:
+        try:
+            url = re.search(r"http://127\.0\.0\.1:\d+/", process.stdout.readline())[0]
+            made = httpx.post(
+                f"{url}api/matches", json={"kind": "table"}, trust_env=False, timeout=60
+            )
+        finally:
+            process.send_signal(signal.SIGINT)
+        assert (process.wait(), process.stderr.read()) == (0, "")
+    assert Match.load(tmp_path / made.json()["name"]).state.ruleset.pitch.ranks == 26
+
+
+def test_a_file_is_started_or_resumed(printed, tmp_path):
+    assert printed("final.toml").out.splitlines()[0].endswith("/#/match/final.toml")
+    with Match.edit("final.toml") as match:
+        match.enter("roll 3 4")
+    assert printed("final.toml").status == 0 and len(Match.load("final.toml").entries) == 1
+    (tmp_path / "notes.toml").write_text("not a record")
+    assert printed("notes.toml").status == 2
+
+
+def test_the_links_outlive_a_restart_until_they_are_renewed(printed, tmp_path):
+    def keys(line):
+        return re.findall(r"key=(\w+)", printed(line).out)
+
+    first = keys("--lan")
+    assert len(set(first)) == 4 and keys("--lan --address 127.0.0.1") == first
+    assert not set(keys("--lan --new-links")) & set(first) and keys("") == []
+    assert "\N{FULL BLOCK}" in printed("--lan").out
+    (secret,) = (tmp_path / "settings" / "links").iterdir()
+    assert secret.stat().st_mode & 0o077 == 0
+
+
+def test_what_stops_it_from_starting(printed, monkeypatch):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        assert "--port" in printed(f"--port {taken.getsockname()[1]}").err
+    assert "--lan" in printed("--address 127.0.0.1").err
+    assert "IPv4" in printed("--lan --address phone").err
+    monkeypatch.setattr(command, "find_spec", lambda _: None)
+    done = printed()
+    assert done.status == 2 and 'pip install ".[web]"' in done.err
+
+
+def test_the_page_fetches_nothing_from_elsewhere_and_has_no_words_of_its_own():
+    source = "".join(f.read_text("utf-8") for f in (ROOT / "src/calcio_zona/web/page").iterdir())
+    assert set(re.findall(r"https?://[^\"' ]+", source)) == {"http://www.w3.org/2000/svg"}
+    assert not re.search(r"innerHTML|insertAdjacentHTML|document\.write", source)
+    used = {a or b for a, b in re.findall(r"""\bwords(?:\.(\w+)|\["([\w-]+)"\])""", source)}
+    assert len(used) > 30 and {f"page/{name}" for name in used} <= set(MESSAGES)
