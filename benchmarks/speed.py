@@ -91,10 +91,40 @@ def greedy_decisions(rng, steps=2_000):
     return count
 
 
+def greedy_matches(rng, count=10):
+    """Every action of some matches between two greedy bots, dice and cards included."""
+    matches, bot = [], GreedyBot()
+    for _ in range(count):
+        state, actions = cz.new_game(), []
+        while (who := cz.to_act(state)) is not None:
+            rolled = who is cz.CHANCE
+            actions.append(chance(state, rng) if rolled else bot.choose(cz.view(state, who), rng))
+            state = cz.apply(state, actions[-1])
+        matches.append(actions)
+    return matches
+
+
+def real_play(matches, look):
+    """Those matches again, with the legal actions listed at every decision and given to `look`."""
+    count = 0
+    for actions in matches:
+        state = cz.new_game()
+        for action in actions:
+            if cz.to_act(state) is not cz.CHANCE:
+                look(cz.legal_actions(state))
+                count += 1
+            state = cz.apply(state, action)
+    return count
+
+
 def engine_rows(rounds):
-    rows = {"playouts": [], "listing": [], "greedy": []}
+    rows = {"real": [], "spelled": [], "playouts": [], "listing": [], "greedy": []}
     for seed in range(rounds):
+        played, others = greedy_matches(Random(seed)), greedy_matches(Random(-1 - seed))
         theirs = rate(chess_playouts, Random(seed))
+        for row, matches, look in (("real", played, len), ("spelled", others, list)):
+            cold_caches()
+            rows[row].append((rate(real_play, matches, look), theirs))
         rows["playouts"].append((rate(playouts, Random(seed)), theirs))
         rows["greedy"].append((rate(greedy_decisions, Random(seed)), theirs))
     for seed in range(rounds):
@@ -111,10 +141,11 @@ def engine_rows(rounds):
 
 def cold_caches():
     """Forget the surroundings that the playout met, so that listing does not just recall them."""
-    from calcio_zona.engine import listing
+    from calcio_zona.engine import run_masks
     from calcio_zona.model import squares
 
-    listing._reach.cache_clear()
+    for reaches in run_masks.REACHES:
+        reaches.clear()
     squares.bits.cache_clear()
 
 
@@ -203,7 +234,9 @@ def main():
         f"python-chess {chess.__version__}. Medians of {rounds} rounds: ours, then the yardstick."
     )
     rows = engine_rows(rounds)
-    report("random playouts, steps", rows["playouts"], "/s", 1, ">= 0.75")
+    report("real play, steps", rows["real"], "/s", 1, ">= 0.9")
+    report("  with every action made", rows["spelled"], "/s", 1, "none")
+    report("random playouts, steps", rows["playouts"], "/s", 1, ">= 1")
     report("legal actions in open play", rows["listing"], "/s", 1, ">= 3")
     report("greedy's decisions", rows["greedy"], "/s", 1, ">= 0.04")
     entries = long_match(10_000)

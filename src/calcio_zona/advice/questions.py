@@ -9,7 +9,7 @@ from calcio_zona.advice.answers import Decision, needed
 from calcio_zona.engine import opening
 from calcio_zona.model.actions import Roll, Sign
 from calcio_zona.model.errors import NotationError
-from calcio_zona.model.events import Event
+from calcio_zona.model.events import Event, Sentence
 from calcio_zona.model.footballers import KEEPER, LIBERO, Mark
 from calcio_zona.model.game import Game
 from calcio_zona.model.restarts import Throw
@@ -30,7 +30,7 @@ _TOO_FEW_CARDS: Final = libero.COST.refusal(
     "No: costa {price:card}, e in mano ne hai {held}.",
 )
 
-_ANY_DECK: Final = "?"
+_ANY_DECK: Final = Sentence("from the decks that you like", "dai mazzi che preferisci")
 ENDS: Final = ("own", "other")
 ZONES: Final = ("own-goal", "midfield", "other-goal", "flank")
 HALVES: Final = ("own-half", "other-half")
@@ -170,9 +170,9 @@ def hand(liberos: int | None, game: Game) -> Decision:
     if (refusal := opening.starters_fault(game, starters)) is not None:
         return Decision.refused(refusal)
     decks = opening.opening_hand(game, starters)
-    counts = {deck: decks.count(deck) for deck in decks}
+    counts = {deck or "any": decks.count(deck) for deck in decks}
     rules = ("hand.expansion-start", "hand.short-split") if liberos else ("hand.opening",)
-    said = [note("ask/hand", n=len(decks), decks=[deck or _ANY_DECK for deck in decks])]
+    said = [note("ask/hand", n=len(decks), decks=decks if all(decks) else _ANY_DECK)]
     two = ("squad.two-starters",) if liberos == 2 else ()
     return Decision(True, said, rules + two, {"cards": len(decks), "decks": counts})
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import chain
-from typing import Any, overload
+from typing import Any, Final, overload
 
 from calcio_zona.model import actions as a
 from calcio_zona.model.actions import Action
 from calcio_zona.model.footballers import Mark
 from calcio_zona.model.squares import Square, bits, nth_bit
+
+_IN_MASKS: Final = frozenset({a.Move, a.Pass, a.Place})
 
 
 class Row(dict[int, Action]):
@@ -21,15 +22,20 @@ class Row(dict[int, Action]):
         self, kind: Callable[..., Action], source: Square | None = None, origin: int = 0
     ) -> None:
         self.kind, self.source, self.origin = kind, source, origin
+        self._last: tuple[int, tuple[Action, ...]] = 0, ()
+
+    def spelled(self, mask: int) -> tuple[Action, ...]:
+        """A mask's actions. Most footballers have the same ones as a step ago."""
+        last = self._last
+        if last[0] != mask:
+            self._last = last = mask, tuple(map(self.__getitem__, bits(mask)))
+        return last[1]
 
     def __missing__(self, bit: int) -> Action:
         target = Square(bit + self.origin)
-        self[bit] = action = (
-            shared(self.kind, target)
-            if self.source is None
-            else shared(self.kind, self.source, target)
-        )
-        return action
+        made = self.kind(target) if self.source is None else shared(self.kind, self.source, target)
+        self[bit] = made
+        return made
 
 
 @lru_cache(maxsize=1 << 17)
@@ -40,8 +46,25 @@ def shared(kind: Callable[..., Action], *fields: Any) -> Action:
 
 Group = tuple[int, int, Row]
 """How many actions, their mask, and the row that spells them."""
-Swap = tuple[Sequence[Square], Mark, Sequence[tuple[str, ...]]]
+Payments = tuple[tuple[str, ...], ...]
+Swap = tuple[tuple[Square, ...], Mark, Payments]
 """Whom a substitute may replace, his mark, and each way to pay."""
+
+
+class _SubsOf(dict[Square, tuple[Action, ...]]):
+    """One substitute for the footballer on each square, in each way to pay."""
+
+    def __init__(self, mark: Mark, payments: Payments) -> None:
+        self.mark, self.payments = mark, payments
+
+    def __missing__(self, square: Square) -> tuple[Action, ...]:
+        self[square] = subs = tuple(
+            [shared(a.Sub, square, self.mark, pay) for pay in self.payments]
+        )
+        return subs
+
+
+_subs = lru_cache(maxsize=512)(_SubsOf)
 
 
 class Actions(Sequence[Action]):
@@ -69,14 +92,17 @@ class Actions(Sequence[Action]):
         return self._size
 
     def __iter__(self) -> Iterator[Action]:
-        rows = [map(row.__getitem__, bits(mask)) for _, mask, row in self._groups]
-        subs = (
-            shared(a.Sub, square, mark, pay)
-            for squares, mark, payments in self._swaps
-            for pay in payments
-            for square in squares
-        )
-        return chain(self._first, *rows, subs if self._swaps else (), self._rest)
+        if not (self._groups or self._swaps or self._first):
+            return iter(self._rest)
+        every = [*self._first]
+        for _, mask, row in self._groups:
+            every += row.spelled(mask)
+        for squares, mark, payments in self._swaps:
+            by_square = _subs(mark, payments)
+            for square in squares:
+                every += by_square[square]
+        every += self._rest
+        return iter(every)
 
     @overload
     def __getitem__(self, index: int) -> Action: ...
@@ -99,26 +125,31 @@ class Actions(Sequence[Action]):
                 return row[nth_bit(mask, index)]
             index -= count
         for squares, mark, payments in self._swaps:
-            pay, place = divmod(index, len(squares))
-            if pay < len(payments):
+            if index < len(squares) * len(payments):
+                place, pay = divmod(index, len(payments))
                 return shared(a.Sub, squares[place], mark, payments[pay])
             index -= len(squares) * len(payments)
         return self._rest[index]
 
     def __contains__(self, action: Any) -> bool:
         kind = type(action)
-        for _, mask, row in self._groups:
-            if row.kind is kind and (row.source is None or row.source is action.source):
-                return action.target >= row.origin and bool(mask >> action.target - row.origin & 1)
-        if kind is a.Sub and self._swaps:
+        if kind in _IN_MASKS:
+            source = None if kind is a.Pass else action.source
+            for _, mask, row in self._groups:
+                if row.source is source and row.kind is kind:
+                    bit = action.target - row.origin
+                    return bit >= 0 and bool(mask >> bit & 1)
+        elif kind is a.Sub and self._swaps:
             return any(
                 action.mark == mark and action.square in squares and action.pay in payments
                 for squares, mark, payments in self._swaps
             )
-        for listed in (*self._rest, *self._first):
-            if type(listed) is kind and (listed is action or listed == action):
-                return True
-        return False
+        # `done` or `end` is the last, and the likeliest.
+        return (
+            bool(self._rest and action is self._rest[-1])
+            or action in self._rest
+            or action in self._first
+        )
 
     def sifted(
         self,

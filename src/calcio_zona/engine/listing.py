@@ -7,11 +7,12 @@ a user's rule may allow more, every square is put to the rules. Rarer kinds alwa
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import combinations, combinations_with_replacement, groupby
 from typing import Final, NamedTuple
 
-from calcio_zona.engine.action_lists import Actions, Group, Row, Swap, shared
+from calcio_zona.engine import run_masks
+from calcio_zona.engine.action_lists import Actions, Group, Payments, Row, Swap, shared
 from calcio_zona.model import actions as a
 from calcio_zona.model import lines
 from calcio_zona.model.actions import DONE, END, Action
@@ -20,7 +21,7 @@ from calcio_zona.model.footballers import KEEPER, Mark
 from calcio_zona.model.game import Game
 from calcio_zona.model.rule import Point, Stage
 from calcio_zona.model.sides import OTHER, Side
-from calcio_zona.model.squares import STRIDE, Square, Squares
+from calcio_zona.model.squares import Square, Squares
 from calcio_zona.model.state import (
     BEFORE_ROLL,
     DEAL,
@@ -48,10 +49,9 @@ from calcio_zona.rules.base import (
     turn,
 )
 from calcio_zona.rules.chapters import BUILT_IN
-from calcio_zona.rules.expansion import corner, libero, scatto
+from calcio_zona.rules.expansion import corner, libero
 
-# Room below the pitch, so that a footballer's surroundings are always one right shift away.
-_MARGIN: Final = 64 * STRIDE
+_ONLY_DONE: Final = Actions((), (), (), (DONE,))
 _PASSES: Final = Row(a.Pass)
 _SPENDING: Final = (a.Move, a.Pass, a.Cross, a.Shoot, a.Contrast)
 
@@ -120,7 +120,7 @@ def listed(state: State, every_payment: bool) -> Actions:
             _draws(state), (), _swaps(state, every_payment), (*_turn_cards(state, plan), DONE)
         )
     elif due is WINDOW:
-        actions = Actions((), (), (), (*_duel_cards(state, plan), DONE))
+        actions = _window(state, plan)
     elif due is LINE_UP or due is FREE_MOVES or due is TAKER:
         actions = _setting_up(state)
     elif due is PICK:
@@ -195,11 +195,12 @@ def _spending(state: State, plan: _Plan, every_payment: bool) -> Actions:
     rest = _turn_cards(state, plan)
     first, swaps = (_draws(state), _swaps(state, every_payment)) if plan.any_time else ((), ())
     has_ball = state.masks[side] >> ball & 1
-    if has_ball and (passes := _passes(state, plan)):
+    length = _ball_range(state) if has_ball else 0
+    if length and (passes := _passes(state, plan, length)):
         groups.append((passes.bit_count(), passes, _PASSES))
     if this_turn.restart is not None and restarts.must_pass(state):
         return Actions(first, groups, swaps, rest)
-    _runs(state, plan, groups)
+    run_masks.add_runs(state, plan.field, plan.goals[side], groups)
     if has_ball:
         if (
             this_turn.restart is Restart.CORNER
@@ -210,7 +211,7 @@ def _spending(state: State, plan: _Plan, every_payment: bool) -> Actions:
             rest += _accepted(state, [shared(a.Cross, square) for square in way])
         goal = plan.goals[OTHER[side]]
         if not this_turn.in_force:  # no card can have bent a shot, or paid for it
-            goal &= lines.star(ball, _ball_range(state))
+            goal &= lines.star(ball, length)
         if goal:
             rest += _accepted(state, [shared(a.Shoot, square) for square in Squares(goal)])
     elif (near := lines.star(ball, 1) & state.masks[side]) and state.masks[OTHER[side]] >> ball & 1:
@@ -224,54 +225,13 @@ def _ball_range(state: State) -> int:
     return (state.points or 0) // cost if cost else lines.FURTHEST
 
 
-def _passes(state: State, plan: _Plan) -> int:
+def _passes(state: State, plan: _Plan, length: int) -> int:
     ball, own, opponents = state.ball, state.masks[state.turn], state.masks[OTHER[state.turn]]
-    reach = lines.star(ball, _ball_range(state))
+    reach = lines.star(ball, length)
     for square in Squares(reach & (own | opponents)):
         if flight.stops_ball(state, square):
             reach &= ~lines.shadow(ball, square)
     return reach & (plan.field | own) & ~opponents
-
-
-def _runs(state: State, plan: _Plan, groups: list[Group]) -> None:
-    side, points = state.turn, state.points or 0
-    taken = state.masks[0] | state.masks[1]
-    outfield = (plan.field & ~taken) << _MARGIN
-    free = outfield | (plan.goals[side] & ~taken) << _MARGIN  # the keeper comes first
-    for man in state.teams[side]:
-        if man.scatto:
-            radius = min(man.squares_left, points + scatto.free_squares(state, man))
-        else:
-            radius = man.mark.speed - man.run
-            if radius > points:
-                radius = points
-        if radius:
-            shift, diamond, row = _frame(man.square, radius)
-            count, mask = _reach(free >> shift & diamond, radius)
-            if count:
-                groups.append((count, mask, row))
-        free = outfield
-
-
-@lru_cache(maxsize=1 << 14)
-def _frame(square: Square, radius: int) -> tuple[int, int, Row]:
-    """The shift that puts a footballer at a frame's centre, the squares in range, and his runs."""
-    origin = square - radius * STRIDE
-    return origin + _MARGIN, _diamond(radius), Row(a.Move, square, origin)
-
-
-@cache
-def _diamond(radius: int) -> int:
-    return _reach(-1, radius)[1]
-
-
-@lru_cache(maxsize=1 << 16)
-def _reach(free: int, radius: int) -> tuple[int, int]:
-    """What the centre of a frame can reach. The same surroundings recur all over the pitch."""
-    reached = centre = 1 << radius * STRIDE
-    for _ in range(radius):
-        reached |= lines.spread(reached) & free
-    return reached.bit_count() - 1, reached ^ centre
 
 
 # Set-ups
@@ -321,7 +281,7 @@ def _swaps(state: State, every_payment: bool) -> Sequence[Swap]:
     team = state.teams[side]
     key = tuple([man.mark for man in team]), state.benches[side]
     options = game.memo.get(key) or game.remember(key, _substitutes(game, *key))
-    squares = [man.square for man in team]
+    squares = tuple([man.square for man in team])
     paid = _payments(state, libero.PRICE, every_payment)
     return [(squares[places], mark, paid if price else ((),)) for places, mark, price in options]
 
@@ -339,24 +299,24 @@ def _substitutes(
     return found
 
 
-def _payments(state: State, price: int, every_payment: bool) -> Sequence[tuple[str, ...]]:
+def _payments(state: State, price: int, every_payment: bool) -> Payments:
     """Each way to pay so many cards, once whatever its order."""
     hand = state.hands[state.asked]
-    if not every_payment or all(slot.name for slot in hand):
+    if not every_payment or not _names_in(hand)[1]:
         return _from_hand(hand, price)
     # An unknown card may be named as any that it could be.
     game, decks = state.game, {slot.deck for slot in hand}
     names = [name for name in (*game.cards, *game.decks) if game.deck_of(name) in decks]
     key = hand, price, tuple(tuple(hands.unseen(state, deck).values()) for deck in game.decks)
     every = combinations_with_replacement(names, price)
-    found: Sequence[tuple[str, ...]] = game.memo.get(key) or game.remember(
-        key, [pay for pay in every if hands.holding_fault(state, state.asked, pay) is None]
+    found: Payments = game.memo.get(key) or game.remember(
+        key, tuple(pay for pay in every if hands.holding_fault(state, state.asked, pay) is None)
     )
     return found
 
 
 @lru_cache(maxsize=1 << 12)
-def _from_hand(hand: Pile, price: int) -> Sequence[tuple[str, ...]]:
+def _from_hand(hand: Pile, price: int) -> Payments:
     return tuple(dict.fromkeys(combinations(map(str, hand), price)))
 
 
@@ -371,7 +331,7 @@ def _turn_cards(state: State, plan: _Plan) -> list[Action]:
             for h in game.joined(Point.FORBIDS, a.Play)
             if h.stage < Stage.COST and not (h.outside or h.only_if)
         ]
-        names, own = set(map(str, state.hands[side])), state.teams[side][0].square
+        names, own = _names_in(state.hands[side])[0], state.teams[side][0].square
         cards = game.remember(
             key,
             [
@@ -387,26 +347,30 @@ def _turn_cards(state: State, plan: _Plan) -> list[Action]:
     return _plays(state, held(state, state.asked, cards)) if cards else []
 
 
-def _duel_cards(state: State, plan: _Plan) -> list[Action]:
-    cards = [*duels.timely_cards(state, state.asked)]
-    plays = _plays(state, held(state, state.asked, cards))
-    duel = state.duel
-    if (
-        duel is not None
-        and duel.is_shot
-        and state.asked is state.turn
-        and duel.rolls == (None, None)
-    ):
-        with_shot = [card for card in plan.turn_cards if state.game.effects[card.effect].with_shot]
-        plays += _accepted(state, _plays(state, held(state, state.asked, with_shot)))
-    return plays
+def _window(state: State, plan: _Plan) -> Actions:
+    game, side, duel = state.game, state.asked, state.duel
+    cards = duels.timely_cards(state, side)
+    if duel is not None and duel.is_shot and side is state.turn and duel.rolls == (None, None):
+        with_shot = [card for card in plan.turn_cards if game.effects[card.effect].with_shot]
+        named = _accepted(state, _plays(state, held(state, side, with_shot)))
+        return Actions((), (), (), (*_plays(state, held(state, side, cards)), *named, DONE))
+    in_hand = held(state, side, cards)
+    return Actions((), (), (), (*_plays(state, in_hand), DONE)) if in_hand else _ONLY_DONE
 
 
 def held(state: State, side: Side, cards: Iterable[Card]) -> list[Card]:
-    """Those that the coach's hand holds, or may hold."""
-    names = [slot.name or slot.deck for slot in state.hands[side]]
-    unseen = {deck: hands.unseen(state, deck) for deck in state.game.decks if deck in names}
+    """Those that a coach's hand holds, or may hold."""
+    names, unknown = _names_in(state.hands[side])
+    if not unknown:
+        return [card for card in cards if card.name in names]
+    unseen = {deck: hands.unseen(state, deck) for deck in unknown}
     return [c for c in cards if c.name in names or (c.deck in unseen and unseen[c.deck][c.name])]
+
+
+@lru_cache(maxsize=1 << 12)
+def _names_in(hand: Pile) -> tuple[frozenset[str], frozenset[str]]:
+    """A hand's cards, an unknown one under its deck's name; and those decks."""
+    return frozenset(map(str, hand)), frozenset(slot.deck for slot in hand if not slot.name)
 
 
 def _plays(state: State, cards: Iterable[Card]) -> list[Action]:

@@ -143,7 +143,8 @@ class Ruleset:
             return Values({"confirmed": self.confirmed})
         if not found:
             raise AttributeError(section)
-        return Values(found)
+        vars(self)[section] = made = Values(found)
+        return made
 
     @classmethod
     def from_dict(

@@ -1,5 +1,6 @@
 """What a coach knows, and the full states that fit it."""
 
+from functools import lru_cache
 from random import Random
 
 from calcio_zona.model.cards import SEEN_BY_TABLE, Pile, Slot
@@ -11,14 +12,18 @@ from calcio_zona.rules.base import hands
 def view(state: State, side: Side | str | None) -> State:
     """The state without the cards that this coach has not seen; with None, public facts only."""
     eye = SEEN_BY_TABLE if side is None else 1 << Side.of(side)
+    held = _hand_as_seen(state.hands[0], eye, 1), _hand_as_seen(state.hands[1], eye, 2)
+    return state._replace(hands=held, decks=tuple([_as_seen(d, eye, 0) for d in state.decks]))
 
-    def hide(pile: Pile, holder: int) -> list[Slot]:
-        return [
-            slot if slot.seen & eye and slot.name else Slot(slot.deck, "", holder) for slot in pile
-        ]
 
-    home, away = (tuple(sorted(hide(hand, 1 << n))) for n, hand in enumerate(state.hands))
-    return state._replace(hands=(home, away), decks=tuple(tuple(hide(d, 0)) for d in state.decks))
+@lru_cache(maxsize=256)  # a pile seldom changes
+def _as_seen(pile: Pile, eye: int, holder: int) -> Pile:
+    return tuple(s if s.seen & eye and s.name else Slot(s.deck, "", holder) for s in pile)
+
+
+@lru_cache(maxsize=256)
+def _hand_as_seen(hand: Pile, eye: int, holder: int) -> Pile:
+    return tuple(sorted(_as_seen(hand, eye, holder)))
 
 
 def sample(view: State, rng: Random) -> State:

@@ -8,6 +8,8 @@ from typing import Final, get_args
 from calcio_zona.model.footballers import Mark
 from calcio_zona.model.squares import Square
 
+_set: Final = object.__setattr__  # the way into a frozen dataclass
+
 
 class Sign(StrEnum):
     PLUS = "plus"
@@ -22,7 +24,8 @@ class FromTo:
     target: Square
 
     def __init__(self, source: Square | str, target: Square | str) -> None:
-        vars(self).update(source=Square(source), target=Square(target))
+        _set(self, "source", source if type(source) is Square else Square(source))
+        _set(self, "target", target if type(target) is Square else Square(target))
 
 
 @dataclass(frozen=True, init=False)
@@ -30,7 +33,7 @@ class Kick:
     target: Square
 
     def __init__(self, target: Square | str) -> None:
-        vars(self).update(target=Square(target))
+        _set(self, "target", Square(target))
 
 
 @dataclass(frozen=True, init=False)
@@ -38,7 +41,7 @@ class OnSquare:
     square: Square
 
     def __init__(self, square: Square | str) -> None:
-        vars(self).update(square=Square(square))
+        _set(self, "square", Square(square))
 
 
 @dataclass(frozen=True)
@@ -93,7 +96,9 @@ class Play:
     label: str = field(default="", compare=False, repr=False)
 
     def __init__(self, card: str, square: Square | str | None = None, label: str = "") -> None:
-        vars(self).update(card=card, square=None if square is None else Square(square), label=label)
+        _set(self, "card", card)
+        _set(self, "square", None if square is None else Square(square))
+        _set(self, "label", label)
 
 
 @dataclass(frozen=True)
@@ -110,8 +115,9 @@ class Sub:
     pay: tuple[str, ...] = ()
 
     def __init__(self, square: Square | str, mark: Mark | str, pay: Iterable[str] = ()) -> None:
-        newcomer = Mark.parse(mark) if isinstance(mark, str) else mark
-        vars(self).update(square=Square(square), mark=newcomer, pay=tuple(pay))
+        _set(self, "square", Square(square))
+        _set(self, "mark", Mark.parse(mark) if isinstance(mark, str) else mark)
+        _set(self, "pay", tuple(pay))
 
 
 class Taker(OnSquare):

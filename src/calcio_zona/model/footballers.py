@@ -62,9 +62,16 @@ class Footballer(NamedTuple):
         """How far he may still run this turn. A footballer with a speed of 0 never moves."""
         return self.mark.speed and self.mark.speed - self.run + self.scatto
 
+    def rested(self) -> "Footballer":
+        """As he is at the start of a turn."""
+        return tuple.__new__(Footballer, self[:_LASTING] + _FRESH)
+
     def __str__(self) -> str:
         return f"{self.mark}@{self.square}"
 
+
+_LASTING: Final = Footballer._fields.index("run")
+_FRESH: Final = tuple(Footballer._field_defaults[name] for name in Footballer._fields[_LASTING:])
 
 Team = tuple[Footballer, ...]
 """A side's footballers on the pitch, the keeper first."""

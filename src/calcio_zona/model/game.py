@@ -153,7 +153,7 @@ class Game:
 
     def in_zone(self, side: Side, role: str, square: Square) -> bool:
         """Whether a footballer of that side and role is in his zone there."""
-        return square in self.pitch.zones[side][self.roles[role].zone]
+        return bool(self.pitch.zones[side][self.roles[role].zone] >> square & 1)
 
     def with_value(self, path: str, value: object) -> "Game":
         """The same game but for one value, which is taken on trust. It is for asking "what if"."""

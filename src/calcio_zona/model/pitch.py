@@ -92,7 +92,8 @@ class Pitch:
 
     def way(self, side: Side, role: str, taken: int, source: Square, target: Square) -> int | None:
         """The length of the shortest run round the `taken` squares, or None."""
-        return _way(self.standing_room(side, role).real & ~taken, source, target)
+        room = self._keepers_room[side] if role == KEEPER else self.field
+        return _way(room.real & ~taken, source, target)
 
     def reach(self, free: Squares, source: Square, length: int) -> Squares:
         """The `free` squares within a run of that length."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from enum import StrEnum
+from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from calcio_zona.model.sides import Side
@@ -20,6 +21,10 @@ class Throw(NamedTuple):
     dice: int = 2
     sign: bool = False
     bonus: int = 0
+
+
+throw_of = cache(Throw)
+"""A shared `Throw`, for the dice that are due most often."""
 
 
 class TakenBy(StrEnum):

@@ -24,6 +24,8 @@ class Square(int):
     __slots__ = ()
 
     def __new__(cls, square: int | str) -> "Square":
+        if type(square) is Square:
+            return square
         if isinstance(square, str):
             name = _NAME.fullmatch(square.strip().lower())
             if name is None:

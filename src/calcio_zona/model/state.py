@@ -109,9 +109,16 @@ class Duel(NamedTuple):
     overtaken: bool = False  # an action has been made since
     played: Played = ()  # every card of its turn, kept once a shot has ended that turn
 
+    def with_waiting(self, waiting: tuple[Side, ...]) -> "Duel":
+        """As `_replace`, which is slow for something done at every card window."""
+        return tuple.__new__(Duel, (*self[:_WAITING], waiting, *self[_WAITING + 1 :]))
+
     @property
     def is_shot(self) -> bool:
         return self.target is not None
+
+
+_WAITING: Final = Duel._fields.index("waiting")
 
 
 class Clock(NamedTuple):

@@ -3,7 +3,7 @@
 from calcio_zona.model.actions import Contrast, End, Play, Roll, Shoot
 from calcio_zona.model.cards import Card, During
 from calcio_zona.model.draft import Draft, Position
-from calcio_zona.model.restarts import Throw
+from calcio_zona.model.restarts import Throw, throw_of
 from calcio_zona.model.rule import Point, Stage
 from calcio_zona.model.sides import OTHER, Side, with_side
 from calcio_zona.model.state import DUEL_ROLL, WINDOW, Duel, Phase, Restart
@@ -40,7 +40,7 @@ def throw(state: Position, duel: Duel) -> Throw:
     topic = shot if duel.is_shot else contrast
     if duel.phase is Phase.ROLLED:  # only a tie is left to settle
         return Throw(topic.RESULT.id, dice=0, sign=True)
-    thrown = Throw(topic.RESULT.id, topic.DICE(state))
+    thrown = throw_of(topic.RESULT.id, topic.DICE(state))
     for rule in state.game.dice:
         thrown = rule(state, thrown)
     return thrown
@@ -83,10 +83,10 @@ def ask_next(draft: Draft, duel: Duel, waiting: tuple[Side, ...]) -> None:
     while waiting:
         side, waiting = waiting[0], waiting[1:]
         if draft.hands[side] and timely_cards(draft, side):
-            draft.asked, draft.duel = side, duel._replace(waiting=waiting)
+            draft.asked, draft.duel = side, duel.with_waiting(waiting)
             return
     if duel.waiting:
-        draft.duel = duel = duel._replace(waiting=())
+        draft.duel = duel = duel.with_waiting(())
     if duel.phase is Phase.ROLLED:
         settle(draft, duel)
     else:

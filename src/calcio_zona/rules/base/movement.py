@@ -120,7 +120,7 @@ def measure(state: Position, move: Move) -> Run:
     side = side_at(masks, source) or state.turn
     man, direct = find(state.teams[side], source), lines.steps(source, target)
     length = state.game.pitch.way(side, man.mark.role, masks[0] | masks[1], source, target)
-    return Run(side, man, length or direct, (length or direct) - direct, length is not None)
+    return Run._make((side, man, length or direct, (length or direct) - direct, length is not None))
 
 
 @turn.ORDER.forbids(Move, stage=Stage.WHO)

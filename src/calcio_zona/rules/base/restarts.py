@@ -1,6 +1,7 @@
 """Setting up any restart: its square, its taker and the free moves. Each kind says the rest."""
 
 from collections.abc import Iterable
+from itertools import chain
 
 from calcio_zona.model import lines
 from calcio_zona.model.actions import Action, Contrast, End, Move, Pass, Place, Shoot, Taker
@@ -404,9 +405,10 @@ def owes_a_pass(state: State) -> bool:
 
 
 def can_pass(state: State) -> bool:
-    targets = state.game.pitch.around(state.ball, state.game.pitch.ranks)
-    near_first = sorted(targets, key=lambda square: lines.distance(state.ball, square))
-    return any(state.game.accepts(state, state.turn, Pass(square)) for square in near_first)
+    pitch, ball = state.game.pitch, state.ball
+    # The nearest squares nearly always settle it.
+    targets = chain(pitch.around(ball), pitch.around(ball, lines.FURTHEST))
+    return any(state.game.accepts(state, state.turn, Pass(square)) for square in targets)
 
 
 def must_pass(state: State) -> bool:

@@ -38,8 +38,18 @@ def total(state: Position, duel: Duel, side: Side) -> Total:
 
 
 def lead(state: Position, duel: Duel) -> int:
-    """How far the carrier, or the shooter, is ahead."""
-    return total(state, duel, duel.carrier).value - total(state, duel, OTHER[duel.carrier]).value
+    """How far the carrier, or the shooter, is ahead: the difference of the two `total`s."""
+    game, ahead = state.game, 0
+    for side, sign in ((duel.carrier, 1), (OTHER[duel.carrier], -1)):
+        square = duel.squares[side]
+        value = (duel.rolls[side] or 0) + duel.adjusted[side]
+        value += zones.bonus(state, side, find(state.teams[side], square).mark, square)
+        for hook in game.totals:
+            value += hook.function(state, duel, side)
+        for whose, name in duel.cards:
+            value += game.cards[name].amount if whose is side else 0
+        ahead += sign * value
+    return ahead
 
 
 def rules_of(game: Game, total: Total, saving: bool = False) -> tuple[str, ...]:

@@ -6,8 +6,8 @@ from calcio_zona.model.actions import End, Roll
 from calcio_zona.model.basis import STAND_IN
 from calcio_zona.model.draft import Draft, Position
 from calcio_zona.model.events import Verdict
-from calcio_zona.model.footballers import Footballer, Team
-from calcio_zona.model.restarts import Throw
+from calcio_zona.model.footballers import Team
+from calcio_zona.model.restarts import Throw, throw_of
 from calcio_zona.model.rule import Rule
 from calcio_zona.model.sides import OTHER, Side
 from calcio_zona.model.squares import Square
@@ -67,7 +67,7 @@ def throw(state: Position) -> Throw:
     game, restart = state.game, state.this_turn.restart
     if restart in game.restarts and (own := game.restarts[restart].throw) is not None:
         return own(game)
-    return Throw(POINTS.id, DICE(state), game.values["ball.blocked_by"] == "sign-die")
+    return throw_of(POINTS.id, DICE(state), game.values["ball.blocked_by"] == "sign-die")
 
 
 def points_rules(state: Position) -> tuple[str, ...]:
@@ -127,11 +127,12 @@ def begin(draft: Draft, side: Side, restart: Restart | None = None) -> None:
 
 
 def _rested(team: Team) -> Team:
-    for index, man in enumerate(team):
-        if man.moved or man.scatto or man.challenged or man.placed:
-            fresh = Footballer(man.square, man.mark, man.post, man.booked)
-            team = (*team[:index], fresh, *team[index + 1 :])
-    return team
+    return tuple(
+        [
+            man.rested() if man.moved or man.scatto or man.challenged or man.placed else man
+            for man in team
+        ]
+    )
 
 
 def resume(draft: Draft) -> None:
