@@ -18,9 +18,11 @@ def offered(scene, typed, lang="en"):
 @pytest.mark.parametrize(
     ("scene", "typed", "words"),
     [
-        (ONE_POINT, "", {"home ", "move ", "pass ", "play ", "end"}),
+        (ONE_POINT, "", {"Real Città ", "move ", "pass ", "play ", "end"}),
         (ONE_POINT, "move g9 ", {"f9", "g8", "g10", "h9"}),
         (ONE_POINT, "g9 ", {"f9", "g8", "g10", "h9"}),
+        (ONE_POINT, "re", {"Real Città "}),
+        (ONE_POINT, "ho", {"home "}),
         (ONE_POINT, "j", {"j9 "}),
         (ONE_POINT, "real citta move g9 g", {"g8", "g10"}),
         (ONE_POINT, "Blu m", set()),
@@ -46,7 +48,11 @@ def test_a_card_of_either_coach_is_offered_only_after_a_side():
 
 @pytest.mark.parametrize("scene", [ONE_POINT, DUEL.but(points=1), CONTRAST, THROW_IN])
 def test_every_line_that_tab_completes_is_legal(scene):
-    match, starts, whole = scene.match(), ["", *"abcdefghijklmnopqrstuvwxyz"], set()
+    match, starts, whole = (
+        scene.match(home_name="Real Città", away_name="Blu"),
+        ["", *"abcdefghijklmnopqrstuvwxyz"],
+        set(),
+    )
     while starts:
         start = starts.pop()
         for word in sorted(offered(scene, start))[:6]:

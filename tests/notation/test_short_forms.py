@@ -190,6 +190,11 @@ def said(names, text, scene=BEFORE):
         (("Rossi", "Blu"), "ref turn BLU", "ref turn away"),
         (("Rossi", "Blu"), "ref allow Blu 3 4", "ref allow away roll 3 4"),
         (("Real", "Real Città"), "real citta 7", "away roll 7"),
+        (("Real Città", "Atletico Bar Sport"), "atletico 7", "away roll 7"),
+        (("Real Città", "Real Madrid"), "real madrid 7", "away roll 7"),
+        (("Real", "Real Madrid"), "real 7", "home roll 7"),
+        (("end", "g9"), "g9 g10", "home move g9 g10"),
+        (("Tiro a Segno", ""), "tiro g23", "home shoot g23"),
         (("Casa Mia", ""), "casa mia 7", "home roll 7"),
         (("1. FC Köln", ""), "1. FC Köln 7", "home roll 7"),
         (("Away", "Home"), "home roll 7", "home roll 7"),
@@ -200,7 +205,14 @@ def test_a_side_goes_by_its_own_name(names, text, entry):
     assert said(names, text) == entry
 
 
-@pytest.mark.parametrize(("names", "text"), [(("Roma", "Roma 2"), "Roma 2 3"), (("X", "x"), "x 7")])
+@pytest.mark.parametrize(
+    ("names", "text"),
+    [
+        (("Roma", "Roma 2"), "Roma 2 3"),
+        (("X", "x"), "x 7"),
+        (("Real Città", "Real Madrid"), "real 7"),
+    ],
+)
 def test_a_name_that_could_be_either_sides_is_refused_with_both(names, text):
     with pytest.raises(AmbiguousEntry, match=r"`home roll .*`away roll"):
         said(names, text)

@@ -130,7 +130,7 @@ def read_draw(words: Words, game: Game) -> Entry:
         deck, card = words.spelled(game)
         return Entry(a.Draw(deck), card=card)
     if not words.left and not _is_spelled(words, game, 1):
-        raise NotationError("notation/no-deck", known=tuple(game.decks))
+        raise NotationError("notation/no-deck", entries=[Entry(a.Draw(d)) for d in game.decks])
     first = last_card(words, game)
     if first not in game.decks:
         return Entry(a.Draw(game.deck_of(first)), card=first)

@@ -202,7 +202,11 @@ class _Reader(Words):
             return self._on_the_pitch(None)
         card = card_names.take_card(self, self.game)
         if card is None:
-            raise self._not_understood()
+            raise (
+                NotationError("notation/goal")
+                if self.next in vocabulary.GOAL
+                else self._not_understood()
+            )
         if card in self.game.decks and self.left:
             card = card_names.take_abbreviated(self, self.game, f"{card}-") or card
         if card in self.game.cards:
@@ -221,6 +225,8 @@ class _Reader(Words):
         return NotationError("notation/typo", **error.facts) if error.facts["guess"] else error
 
     def _on_the_pitch(self, verb: type | str | None) -> Entry | Short:
+        if verb is a.Pass and not self.left:  # it may be "I pass"
+            raise NotationError("notation/pass-alone", entry=EXAMPLES[verb], other=Entry(a.DONE))
         squares: list[Square] = []
         least = 2 if verb is a.Move else 0 if verb is a.Contrast else 1
         while len(squares) < least or (len(squares) < 2 and self.left and not self._at_cards()):

@@ -12,14 +12,14 @@ from calcio_zona.model import corrections as c
 from calcio_zona.model.errors import AmbiguousEntry, NotationError
 from calcio_zona.model.game import Game
 from calcio_zona.model.lines import steps
-from calcio_zona.model.plain_text import fold, nearest
+from calcio_zona.model.plain_text import fold
 from calcio_zona.model.sides import SIDES, Side
 from calcio_zona.model.squares import Square
 from calcio_zona.model.state import DEAL, SET_UP_STOPS, TAKER, TOSS, State
 from calcio_zona.notation import card_names, lines, vocabulary
 from calcio_zona.notation.entries import Entry
 from calcio_zona.notation.reader import Short, read
-from calcio_zona.notation.words import MAX_LINE, Phrases, tokens
+from calcio_zona.notation.words import MAX_LINE, VERBS, Phrases, card_phrases, likeness, tokens
 from calcio_zona.notation.words import SIDES as SIDE_WORDS
 
 Names = tuple[str, str]
@@ -29,7 +29,16 @@ UNNAMED: Final = ("", "")
 
 def understand(text: str, state: State, names: Names = UNNAMED) -> list[Entry]:
     """What one typed entry means: itself spelled out, and any cards named with it."""
-    meanings = [_spelled_out(said, state) for said in _readings(text, state.game, names)]
+    meanings, errors = [], []
+    for said in _readings(text, state.game, names):
+        try:
+            meanings.append(_spelled_out(said, state))
+        except AmbiguousEntry:
+            raise
+        except NotationError as error:
+            errors.append(error)
+    if not meanings:
+        raise errors[0]
     if any(entries != meanings[0] for entries in meanings):
         raise AmbiguousEntry("notation/two-ways", entries=[entries[-1] for entries in meanings])
     for entry in meanings[0]:
@@ -39,11 +48,15 @@ def understand(text: str, state: State, names: Names = UNNAMED) -> list[Entry]:
 
 def _readings(text: str, game: Game, names: Names) -> list[Entry | Short]:
     """What the words say by themselves, and with each side's own name for that side."""
-    named = [side for side in SIDES if names[side] and _phrase(names[side]) in _phrase(text)]
+    typed, spellings = _phrase(text), [_spellings(name, game) for name in names]
+    named = [side for side in SIDES if any(_phrase(each) in typed for each in spellings[side])]
+    # With "Real" against "Real Città", a whole name counts for more than a word of the other.
+    whole = [side for side in named if _phrase(names[side]) in typed]
+    named = whole or named
     named.sort(key=lambda side: len(names[side]))  # the longer name's error is the one to tell
     found: list[Entry | Short] = []
     errors = []
-    for sides in (SIDE_WORDS, *(_called(side, names[side]) for side in named)):
+    for sides in (SIDE_WORDS, *(_called(side, spellings[side]) for side in named)):
         try:
             said = read(text, game, sides)
         except NotationError as error:
@@ -55,10 +68,23 @@ def _readings(text: str, game: Game, names: Names) -> list[Entry | Short]:
         found.append(said)
     if found:
         return found
-    facts, folded = errors[-1].facts, {fold(name): name for name in names}
-    if not named and "guess" in facts and (name := nearest(facts["word"], folded)):
-        facts["guess"] = facts["guess"] or folded[name]
+    facts = errors[-1].facts
+    if not named and "guess" in facts and not facts["guess"]:
+        near = [each for own in spellings for each in own if likeness(facts["word"], fold(each))]
+        facts["guess"] = next(iter(near), None)
     raise errors[-1]
+
+
+@lru_cache(maxsize=64)
+def _spellings(name: str, game: Game) -> tuple[str, ...]:
+    """A side's name, and each word of it that means nothing else in an entry."""
+    cards = card_phrases(game)
+    words = (word for word in tokens(name) if len(word) > 2 and word.isalpha())
+    own = (
+        w for w in words if not (VERBS.meaning([w]) or cards.meaning([w]) or cards.abbreviated(w))
+    )
+    # "1. FC" starts as a numbered line does.
+    return (name, lines.undecorated(name), *own) if tokens(name) else ()
 
 
 def _phrase(text: str) -> str:
@@ -66,9 +92,8 @@ def _phrase(text: str) -> str:
 
 
 @lru_cache(maxsize=64)
-def _called(side: Side, name: str) -> Phrases:
+def _called(side: Side, own: tuple[str, ...]) -> Phrases:
     """The words for the sides, and one side's own name too."""
-    own = (name, lines.undecorated(name))  # "1. FC" starts as a numbered line does
     phrases = Phrases({**vocabulary.SIDES, side: (*vocabulary.SIDES[side], *own)}, "side")
     phrases.meanings |= SIDE_WORDS.meanings
     return phrases

@@ -13,6 +13,7 @@ SIDES: Final[Words] = {HOME: ("home", "casa"), AWAY: ("away", "ospiti", "ospite"
 SIGNS: Final[Words] = {a.Sign.PLUS: ("plus", "più", "+"), a.Sign.MINUS: ("minus", "meno", "-")}
 REFEREE: Final = ("ref", "arbitro", "referee")
 PAY: Final = ("pay", "paga")
+GOAL: Final = ("goal", "gol", "rete")
 WITH: Final = ("with", "con")
 AND: Final = ("and", "e")
 LINKS: Final = frozenset(
@@ -31,8 +32,8 @@ VERBS: Final[Words] = {
     a.Sub: ("sub", "cambia"),
     a.Taker: ("taker", "batte"),
     a.Place: ("place", "piazza"),
-    a.Done: ("done", "fatto"),
-    a.End: ("end", "fine"),
+    a.Done: ("done", "fatto", "ok", "no", "nothing", "niente"),
+    a.End: ("end", "fine", "end-turn", "fine-turno", "fine-del-turno"),
 }
 
 CORRECTIONS: Final[Words] = {

@@ -21,6 +21,7 @@ _DASHES: Final = dict.fromkeys(map(ord, "\u2010\u2011\u2012\u2013\u2014\u2212"),
 _SUM: Final = re.compile(r"\b([0-9]+)\+(?=[0-9])")
 _SQUARES: Final = re.compile(r"([a-z][0-9]{1,2})([a-z][0-9]{1,2})?")
 _NUMBER: Final = re.compile(r"[+-]?[0-9]{1,3}")
+_LEAST_LIKENESS: Final = 0.75
 _COUNTS: Final = frozenset("123456789")
 _SHORTEST_ABBREVIATION: Final = 3
 
@@ -110,6 +111,17 @@ RESTARTS: Final = Phrases(vocabulary.RESTARTS, "restart")
 card_phrases: Final = lru_cache(maxsize=64)(CardPhrases)
 
 
+def likeness(typed: str, word: str) -> float:
+    """From 0 to 1; and 0 unless one could be a slip for the other, since a wild guess misleads."""
+    from difflib import SequenceMatcher
+
+    matcher = SequenceMatcher(a=word, b=typed)
+    letters = matcher.quick_ratio()
+    score = matcher.ratio() if letters >= _LEAST_LIKENESS else 0
+    # Two letters swapped cost a short word much: "edn".
+    return score if score >= _LEAST_LIKENESS or letters == 1 else 0
+
+
 def is_square(word: str) -> bool:
     """Whether a token is a square, or two with nothing between them."""
     return _SQUARES.fullmatch(word) is not None
@@ -162,16 +174,13 @@ class Words:
 
     def unknown(self, what: str, names: list[str]) -> NotationError:
         """The error for next words that are none of `names`, with the one that they are nearest."""
-        from difflib import SequenceMatcher
-
         word = self._next(what)
-        best, size, guess = 0.6, 1, None
+        best, size, guess = 0.0, 1, None
         for count in range(1, min(len(self.left), 4) + 1):
-            matcher = SequenceMatcher(b="-".join(self.left[:count])[:60])
+            typed = "-".join(self.left[:count])[:60]
             for name in names:
-                matcher.set_seq1(fold(name))
-                if matcher.quick_ratio() > best and matcher.ratio() > best:
-                    best, size, guess = matcher.ratio(), count, name
+                if (score := likeness(typed, fold(name))) > best:
+                    best, size, guess = score, count, name
         word = " ".join(self.left[:size])
         mended = guess and self.mended(size, guess)
         return NotationError(f"notation/{what}", word=word, guess=guess, mended=mended)

@@ -18,7 +18,7 @@ from calcio_zona.engine.listing import listed
 from calcio_zona.model import actions as a
 from calcio_zona.model.errors import NotationError
 from calcio_zona.model.footballers import Mark
-from calcio_zona.model.plain_text import LANGUAGES, fold
+from calcio_zona.model.plain_text import LANGUAGES, fold, harmless
 from calcio_zona.model.sides import SIDES, Side
 from calcio_zona.model.squares import Square
 from calcio_zona.model.state import OPTIONAL_STOPS, State
@@ -160,8 +160,19 @@ class NextWord(Completer):
         found: dict[str, str] = {}
         for start in self._starts(typed):
             found |= _next_words(self.lines(), start, last)
+        if not typed:
+            self._add_names(found, last)
         for word, space in found.items():
             yield Completion(word + space, -len(re.split(r"\s", text)[-1]), display=word)
+
+    def _add_names(self, found: dict[str, str], last: str) -> None:
+        """A side that has an entry is offered by its own name."""
+        firsts = _next_words(self.lines(), [], "")
+        for side, name in zip(SIDES, map(harmless, self.names), strict=True):
+            words = [word for word in vocabulary.SIDES[side] if word in firsts]
+            if name and words and fold(name).startswith(last):
+                found.pop(words[0], None)
+                found[name] = " "
 
     def _starts(self, typed: list[str]) -> list[list[str]]:
         """The typed words, with a side's own name as its word in each language."""

@@ -82,7 +82,18 @@ MESSAGES = {
     ),
     "notation/no-restart": ("The kind of restart is missing.", "Manca il tipo di ripresa."),
     "notation/no-card": ("A card's name is missing.", "Manca il nome della carta."),
-    "notation/no-deck": ("A deck is missing: {known}.", "Manca il mazzo: {known}."),
+    "notation/no-deck": (
+        "From which deck? Enter {entries:or}.",
+        "Da quale mazzo? Scrivi {entries:or}.",
+    ),
+    "notation/pass-alone": (
+        "To pass the ball, say where, as in {entry}. To play no card, enter {other}.",
+        "Per passare la palla indica dove, come in {entry}. Per non giocare carte scrivi {other}.",
+    ),
+    "notation/goal": (
+        "A goal follows from its shot: enter `shoot g23`, then each coach's dice. To correct the score, enter `ref score 1 0`.",
+        "Il gol nasce dal tiro: scrivi `tira g23`, poi i dadi dei due allenatori. Per correggere il punteggio scrivi `arbitro punteggio 1 0`.",
+    ),
     "notation/no-runner": (
         "{card} names a footballer, as in `{card} d5`.",
         "Per {card} va indicato un calciatore, come in `{card} d5`.",
@@ -114,8 +125,8 @@ MESSAGES = {
     ),
     # Two meanings
     "notation/two-ways": (
-        "That could mean more than one thing. Enter one of: {entries}.",
-        "Può voler dire più cose. Scrivi una di queste: {entries}.",
+        "That could mean more than one thing. Enter {entries:or}.",
+        "Può voler dire più cose. Scrivi {entries:or}.",
     ),
     "notation/two-cards": (
         '"{word}" could be more than one card: {cards}.',
