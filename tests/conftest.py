@@ -19,6 +19,14 @@ settings.register_profile("long", max_examples=400, stateful_step_count=60, **CO
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
 
 
+@pytest.fixture(autouse=True, scope="session")
+def no_default_ruleset(tmp_path_factory):
+    """No test, and no program that one starts, sees the developer's own default."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_CONFIG_HOME", str(tmp_path_factory.mktemp("config")))
+        yield
+
+
 @pytest.fixture(autouse=True)
 def plain_environment(monkeypatch):
     for name in ("CALCIO_ZONA_RULESET", "LC_ALL", "LC_MESSAGES", "FORCE_COLOR", "NO_COLOR"):

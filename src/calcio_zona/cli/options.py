@@ -9,6 +9,7 @@ from typing import Annotated, Any, Final, NamedTuple
 
 from typer import Argument, Context, Option
 
+from calcio_zona.cli import default_ruleset
 from calcio_zona.cli.terminal import Terminal, UsageError
 from calcio_zona.engine.outside import load_rules
 from calcio_zona.engine.ruleset import DEFAULT, Ruleset, game_of
@@ -86,7 +87,10 @@ def viewer(name: str | None, match: Match | None = None) -> Viewer:
 
 
 class RulesetChoice(NamedTuple):
-    """What `--ruleset` and `--reading` ask for. Without a file, `inherited` or the session's."""
+    """What `--ruleset` and `--reading` ask for.
+
+    Without a file it is `inherited` or the session's, then the variable's, then the user's default.
+    """
 
     io: Terminal
     path: Path | None
@@ -100,9 +104,13 @@ class RulesetChoice(NamedTuple):
     def load(self) -> Ruleset:
         inherited, rules = self.inherited or self.io.ruleset, self.io.rules
         path = self.path or (None if inherited else os.environ.get(RULESET_VARIABLE))
-        ruleset = load_ruleset(path, rules) if path else inherited or DEFAULT
-        if rules and not path:
-            ruleset = ruleset.with_rules(*rules)
+        if path and not default_ruleset.is_bypass(path):
+            ruleset = load_ruleset(path, rules)
+        elif not path and not inherited and (own := default_ruleset.load(self.io)):
+            ruleset = own
+        else:
+            ruleset = DEFAULT if path else inherited or DEFAULT
+            ruleset = ruleset.with_rules(*rules) if rules else ruleset
         return ruleset.with_readings(*self.readings or ())
 
     def game(self) -> Game:

@@ -1,0 +1,1 @@
+"""Asking an owner what his box says, and keeping the answers as a ruleset."""

@@ -1,0 +1,101 @@
+"""Reading what an owner types: numbers, a size, marks, and a kind of card."""
+
+import re
+from collections.abc import Iterable
+from typing import Any, Final
+
+from calcio_zona.model.cards import UNLISTED, Card
+from calcio_zona.model.errors import NotationError
+from calcio_zona.model.footballers import ROLES, Mark
+from calcio_zona.model.plain_text import fold
+
+_FLAGS: Final = dict.fromkeys(("y", "yes", "true", "s", "si", "vero"), True) | dict.fromkeys(
+    ("n", "no", "false", "falso"), False
+)
+_NUMBERS: Final = {
+    word: number
+    for number, words in enumerate(
+        (
+            "zero no none nothing never free nessuno nessuna nessun niente mai gratis",
+            "one un uno una",
+            "two due",
+            "three tre",
+            "four quattro",
+            "five cinque",
+            "six sei",
+        )
+    )
+    for word in words.split()
+}
+_UNIT: Final = r"(?:d6|squares?|casell[ae]|di(?:c?e)|dad[io]|points?|punt[io]|cards?|cart[ae]|limite?|turn[ios]?)"  # noqa: E501
+_NUMBER: Final = re.compile(rf"\+?([0-9]{{1,6}}|[a-z]+?) ?{_UNIT}?")
+_SIZE: Final = re.compile(
+    rf"([0-9]{{1,6}})(?: ?(?:[x\u00d7*,]|by|per) ?| )([0-9]{{1,6}}) ?{_UNIT}?"
+)
+_MARKS: Final = re.compile(rf"(?:([1-9])X)?([0-9][{ROLES}][0-9])(?:X([1-9]))?")
+_COPIES: Final = re.compile(r"([0-9]{1,6})(?: ?[x\u00d7])? (.+)")
+_AMOUNT: Final = re.compile(r"[+-] ?[0-9]{1,6}\b|(?<!\S)[0-9]{1,6}(?!\S)")
+_SIGNED: Final = re.compile(r"(?:\+ ?|(?<!\S)- ?)[0-9]{1,6}$")
+
+
+def plain(text: str) -> str:
+    """Without case, accents, doubled spaces or a closing full stop."""
+    return " ".join(fold(text).replace("\u2019", "'").split()).rstrip(".")
+
+
+def flag(text: str) -> bool:
+    if (found := _FLAGS.get(plain(text).rstrip("'"))) is None:
+        raise NotationError("box/not-yes-no", word=text)
+    return found
+
+
+def number(text: str) -> int:
+    found = _NUMBER.fullmatch(plain(text))
+    if found is None or not (found[1].isdigit() or found[1] in _NUMBERS):
+        raise NotationError("box/not-number", word=text)
+    return int(found[1]) if found[1].isdigit() else _NUMBERS[found[1]]
+
+
+def size(text: str) -> tuple[int, int]:
+    """Files and ranks, in either order: a football pitch is longer than it is wide."""
+    if (found := _SIZE.fullmatch(plain(text))) is None:
+        raise NotationError("box/not-size", word=text)
+    files, ranks = sorted(map(int, found.groups()))
+    return files, ranks
+
+
+def marks(text: str) -> list[Mark]:
+    """Such as "0P2 2x3D2 5T1 x2"."""
+    if _NUMBERS.get(plain(text)) == 0:
+        return []
+    found = []
+    for word in re.findall(r"[^\s,;]+", re.sub(" ?[X\u00d7*] ?", "X", text.upper())):
+        if (read := _MARKS.fullmatch(word)) is None:
+            raise NotationError("box/not-mark", word=word)
+        found += [Mark.parse(read[2])] * int(read[1] or read[3] or 1)
+    return found
+
+
+def card(text: str) -> dict[str, Any]:
+    """A deck's row, from "6 dribbling: contrast +2", "6 shot +2" or "4 foul"."""
+    found = _COPIES.fullmatch(" ".join(text.lower().replace("\u2212", "-").split()))
+    if found is None:
+        raise NotationError("box/not-card", word=text)
+    name, colon, does = found[2].partition(":")
+    amount = _AMOUNT.search(does) if colon else _SIGNED.search(name)
+    added = int(amount[0].replace(" ", "")) if amount else 0
+    if colon:
+        does = _AMOUNT.sub("", does, 1)
+    elif amount:
+        name, _, does = name[: amount.start()].strip().rpartition(" ")
+        # "shot +2" and "shot +3" are two kinds of card, and need two names.
+        name = name or f"{does}-{'m' * (added < 0)}{abs(added)}"
+    effect = does.strip(" ,.") or UNLISTED.effect
+    if added and effect == UNLISTED.effect and not does.strip():
+        raise NotationError("box/adds-to-what", amount=added)
+    return {"name": name.strip(), "copies": int(found[1]), "effect": effect, "amount": added}
+
+
+def card_lines(cards: Iterable[Card]) -> list[str]:
+    """Each as `card` reads it."""
+    return [f"{c.copies} {c.name}: {c.effect}{f' {c.amount:+}' * bool(c.amount)}" for c in cards]

@@ -1,0 +1,63 @@
+"""The ruleset that this user's commands take when none is named. The library never reads it."""
+
+import os
+from functools import lru_cache
+from pathlib import Path
+from typing import Final
+
+import typer
+
+from calcio_zona.cli.terminal import Terminal
+from calcio_zona.engine.ruleset import Ruleset
+from calcio_zona.model.errors import CalcioError, FileError
+from calcio_zona.storage import files
+from calcio_zona.storage.settings_files import load_ruleset
+
+_FOLDER: Final = "calcio-zona"
+_BYPASS: Final = ("none", "nessuno")
+
+
+def is_bypass(path: files.FilePath) -> bool:
+    """Whether this asks for the built-in ruleset. A file of that name still comes first."""
+    return str(path).lower() in _BYPASS and not files.exists(path)
+
+
+def _pointer() -> Path:
+    """It holds the ruleset's path and not a copy, so that edits to the ruleset count at once."""
+    if (home := os.environ.get("XDG_CONFIG_HOME")) is None:
+        return Path(typer.get_app_dir(_FOLDER), "default-ruleset")
+    # Typer heeds the variable only on Linux, and takes an empty one for the working directory.
+    return Path(home or os.path.expanduser("~/.config"), _FOLDER, "default-ruleset")  # noqa: PTH111
+
+
+def chosen() -> Path | None:
+    pointer = _pointer()
+    named = files.exists(pointer) and files.read_text(pointer, files.MAX_SETTINGS_KB).strip("\n")
+    return Path(named) if named else None
+
+
+def choose(path: Path | None) -> None:
+    """Make that file the default, or with None, have no default."""
+    pointer = _pointer()
+    try:
+        if path is None:
+            pointer.unlink(missing_ok=True)
+            return
+        load_ruleset(path)  # with no outside rules, as most commands will
+        pointer.parent.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise FileError("file/write", path=pointer, why=error.strerror) from None
+    files.write_text(pointer, f"{path.resolve()}\n")
+
+
+@lru_cache(maxsize=1)  # a command that asks twice says so once
+def load(io: Terminal) -> Ruleset | None:
+    """The default, if there is one. Its use is told on stderr, which no pipe reads."""
+    try:
+        if (path := chosen()) is None:
+            return None
+        ruleset = load_ruleset(path, io.rules)
+    except CalcioError as error:  # to go on with our guesses would give wrong rulings
+        raise type(error)("box/default-broken", cause=error) from None
+    io.warn(io.voice("box/in-use", path=path.name))
+    return ruleset

@@ -1,0 +1,566 @@
+"""The questions of `box`, and what it says round them."""
+
+# A question's name: its label in a list, and its wording.
+_QUESTIONS = {
+    "pitch.size": (
+        ("pitch size", "misure del campo"),
+        "How many squares wide and long is the pitch? Count inside the lines, and write both, as in 12 x 20.",
+        "Quante caselle misura il campo, in larghezza e in lunghezza? Conta quelle dentro le linee e scrivi, per esempio, 12 x 20.",
+    ),
+    "pitch.goal": (
+        ("where the goals are", "posizione delle porte"),
+        "Where are the goal squares?",
+        "Dove si trovano le caselle della porta?",
+    ),
+    "pitch.goal_width": (
+        ("goal width", "larghezza della porta"),
+        "How many squares wide is a goal?",
+        "Quante caselle è larga una porta?",
+    ),
+    "pitch.flank": (
+        ("flanks", "fasce"),
+        "How many squares wide is each flank, the zone of the wing backs (T)?",
+        "Quante caselle è larga ogni fascia, cioè la zona dei terzini (T)?",
+    ),
+    "pitch.goal_zone": (
+        ("penalty areas", "aree di rigore"),
+        "How many squares deep is a penalty area?",
+        "Quante caselle è profonda l'area di rigore?",
+    ),
+    "squad.starters": (
+        ("starters", "titolari"),
+        "Copy the bases of the 8 miniatures that you field: plain number, letter, circled number. A keeper who never moves starts with 0, as in 0P2.",
+        "Copia le basi delle 8 miniature che schieri: numero semplice, lettera, numero cerchiato. Un portiere che non si muove mai comincia con 0, come 0P2.",
+    ),
+    "squad.bench": (
+        ("bench", "panchina"),
+        "And the team's other 5 miniatures from the base game?",
+        "E le altre 5 miniature della squadra, nel gioco base?",
+    ),
+    "squad.liberos": (
+        ("Liberos", "Liberi"),
+        "And the team's two Liberos (L), from expansion 01L? Write 0 if you have none.",
+        "E i due Liberi (L) della squadra, dell'espansione 01L? Scrivi 0 se non li hai.",
+    ),
+    "turn.dice": (
+        ("dice for a turn", "dadi del turno"),
+        "How many numbered dice does a coach roll for his turn's movement points?",
+        "Quanti dadi numerati si lanciano per i punti spostamento del turno?",
+    ),
+    "turn.ball_cost": (
+        ("cost of the ball", "costo della palla"),
+        "How many points does each square of a pass or a shot cost? Write 0 if the ball moves for free.",
+        "Quanti punti costa ogni casella di un passaggio o di un tiro? Scrivi 0 se la palla si muove gratis.",
+    ),
+    "move.straight": (
+        ("straight runs", "corse in linea retta"),
+        "Must a footballer run in one straight line, with no turning? (yes/no)",
+        "Un calciatore deve correre in linea retta, senza cambiare direzione? (sì/no)",
+    ),
+    "move.repeat": (
+        ("running twice", "più corse per turno"),
+        "May the same footballer run more than once in a turn? (yes/no)",
+        "Lo stesso calciatore può correre più di una volta in un turno? (sì/no)",
+    ),
+    "ball.blocked_by": (
+        ("who blocks the ball", "chi ferma la palla"),
+        "Who stops a pass or a shot by standing in its way?",
+        "Chi ferma un passaggio o un tiro, se si trova sulla traiettoria?",
+    ),
+    "contrast.diagonal": (
+        ("diagonal contrasts", "contrasti in diagonale"),
+        "May a footballer challenge for the ball (a contrast) from a diagonal square? (yes/no)",
+        "Si può fare un contrasto da una casella in diagonale? (sì/no)",
+    ),
+    "contrast.cost": (
+        ("cost of a contrast", "costo del contrasto"),
+        "How many movement points does a contrast cost?",
+        "Quanti punti spostamento costa un contrasto?",
+    ),
+    "contrast.dice": (
+        ("dice for a contrast", "dadi del contrasto"),
+        "How many numbered dice does each coach roll in a contrast?",
+        "Quanti dadi numerati lancia ogni giocatore in un contrasto?",
+    ),
+    "contrast.tie": (
+        ("a tied contrast", "parità nel contrasto"),
+        "Who wins a contrast when the totals are equal?",
+        "Chi vince il contrasto a parità di punteggio?",
+    ),
+    "contrast.lost": (
+        ("a lost contrast", "contrasto perso"),
+        "What happens when a coach loses a contrast in his own turn?",
+        "Che cosa succede a chi perde un contrasto nel proprio turno?",
+    ),
+    "shot.range": (
+        ("longest shot", "tiro più lungo"),
+        "From how many squares away, at most, may a footballer shoot? Write 0 if any distance will do.",
+        "Da quante caselle al massimo si può tirare in porta? Scrivi 0 se non c'è limite.",
+    ),
+    "shot.dice": (
+        ("dice for a shot", "dadi del tiro"),
+        "How many numbered dice does each coach roll for a shot and its save?",
+        "Quanti dadi numerati lancia ogni giocatore per il tiro e per la parata?",
+    ),
+    "shot.tie": (
+        ("a tied shot", "parità nel tiro"),
+        "What happens when the shot and the save are equal?",
+        "Che cosa succede se tiro e parata hanno lo stesso punteggio?",
+    ),
+    "shot.keeper_away": (
+        ("keeper out of his area", "portiere fuori area"),
+        "What happens at a shot when the keeper is outside his penalty area?",
+        "Che cosa succede a un tiro se il portiere è fuori dalla sua area?",
+    ),
+    "shot.after_save": (
+        ("after a save", "dopo la parata"),
+        "How does play go on after a save?",
+        "Come riprende il gioco dopo una parata?",
+    ),
+    "decks.base": (
+        ("the base deck", "il mazzo base"),
+        "Sort the base game's cards into piles of one kind. Write a line for each pile, as below, and an empty line at the end.",
+        "Dividi le carte del gioco base in mazzetti di carte uguali. Scrivi una riga per mazzetto, come qui sotto, e alla fine una riga vuota.",
+    ),
+    "ball.into_space": (
+        ("passes into space", "passaggi nel vuoto"),
+        "In open play, may a pass end on an empty square? (yes/no)",
+        "A gioco in corso, un passaggio può finire su una casella vuota? (sì/no)",
+    ),
+    "contrast.once": (
+        ("one contrast each", "un contrasto a testa"),
+        "Is each footballer limited to one contrast in a turn? (yes/no)",
+        "Ogni calciatore può tentare un solo contrasto per turno? (sì/no)",
+    ),
+    "shot.full_strength": (
+        ("long shots", "tiri da lontano"),
+        "Beyond how many squares does a shot lose 1 for each further square? Write 0 if distance never weakens it.",
+        "Oltre quante caselle un tiro perde 1 per ogni casella in più? Scrivi 0 se la distanza non lo indebolisce.",
+    ),
+    "draw.hand_limit": (
+        ("cards in hand", "carte in mano"),
+        "With how many cards in hand does a coach stop drawing?",
+        "Con quante carte in mano non si può più pescare?",
+    ),
+    "draw.per_turn": (
+        ("cards drawn", "carte pescate"),
+        "How many cards may he draw in one turn?",
+        "Quante carte si possono pescare in un turno?",
+    ),
+    "draw.when": (
+        ("when to draw", "quando si pesca"),
+        "When in his turn does he draw?",
+        "In quale momento del proprio turno si pesca?",
+    ),
+    "substitution.limit": (
+        ("substitutions", "sostituzioni"),
+        "How many substitutions may a side make in a match? Write 0 if there is no limit.",
+        "Quante sostituzioni può fare una squadra in una partita? Scrivi 0 se non c'è limite.",
+    ),
+    "substitution.when": (
+        ("when to substitute", "quando si sostituisce"),
+        "When may a coach substitute?",
+        "Quando si può fare una sostituzione?",
+    ),
+    "goal_kick.bonus": (
+        ("goal kick's points", "punti del rinvio"),
+        "How many points are added to the dice at a goal kick?",
+        "Quanti punti si aggiungono ai dadi nel rinvio dal portiere?",
+    ),
+    "goal_kick.sign": (
+        ("goal kick's +/- die", "dado +/- nel rinvio"),
+        "Is the +/- die rolled at a goal kick, to see whether the ball may pass over opponents? (yes/no)",
+        "Nel rinvio si lancia il dado +/-, per vedere se la palla può scavalcare gli avversari? (sì/no)",
+    ),
+    "match.length": (
+        ("length of a match", "durata della partita"),
+        "How long is a match when the coaches name no length? Write goals in all, or minutes, as in 6 goals or 45 minutes.",
+        "Quanto dura una partita, se non si decide altrimenti? Scrivi i gol in tutto o i minuti: per esempio 6 gol o 45 minuti.",
+    ),
+    "turn.hoarding": (
+        ("time-wasting", "melina"),
+        "After how many of its turns with the ball, and no shot or contrast, does a side give away a free kick? Write 0 if there is no such rule.",
+        "Dopo quanti turni di possesso, senza tiri né contrasti, si fischia una punizione contro? Scrivi 0 se questa regola non c'è.",
+    ),
+    "shot.wall": (
+        ("a wall of defenders", "muro di difensori"),
+        "What happens to a shot when defenders stand on every square round their goal?",
+        "Che cosa succede a un tiro se i difensori occupano tutte le caselle attorno alla porta?",
+    ),
+}
+
+# The labels of rules that have no setting. Their own statements are the questions.
+_RULES = {
+    "turn.order": ("order of a turn", "ordine del turno"),
+    "ball.possession": ("who has the ball", "possesso di palla"),
+    "zone.keeper": ("keeper's bonus", "bonus del portiere"),
+    "sub.free": ("free substitutions", "sostituzioni gratuite"),
+    "kickoff.squares": ("kick-off", "calcio d'inizio"),
+    "kickoff.after-goal": ("after a goal", "dopo un gol"),
+    "match.toss-tie": ("a tied toss", "parità al sorteggio"),
+    "dice.sign": ("the +/- die", "dado +/-"),
+    "card.priority": ("who plays a card first", "precedenza con le carte"),
+    "restart.square-taken": ("a restart's square taken", "casella di ripresa occupata"),
+    "restart.no-pass": ("a restart with no pass", "ripresa senza passaggi"),
+}
+
+_OPTIONS = {
+    "pitch.goal/behind": (
+        "behind the goal line, outside the pitch",
+        "dietro la linea di fondo, fuori dal campo",
+    ),
+    "pitch.goal/on-pitch": (
+        "on the pitch, in its last row of squares",
+        "dentro il campo, nell'ultima fila di caselle",
+    ),
+    "ball.blocked_by/opponents": ("opponents only", "solo gli avversari"),
+    "ball.blocked_by/everyone": ("opponents and team-mates", "avversari e compagni"),
+    "ball.blocked_by/nobody": ("nobody", "nessuno"),
+    "ball.blocked_by/sign-die": (
+        "opponents, unless the +/- die shows plus",
+        "gli avversari, se col dado +/- esce il meno",
+    ),
+    "contrast.tie/carrier": ("whoever has the ball", "chi ha la palla"),
+    "contrast.tie/challenger": ("the challenger", "chi contrasta"),
+    "contrast.tie/sign-die": ("the +/- die decides", "decide il dado +/-"),
+    "contrast.lost/play-on": ("he plays on with the points left", "continua con i punti rimasti"),
+    "contrast.lost/ends-turn": ("his turn ends", "il suo turno finisce"),
+    "shot.tie/keeper": ("it is saved", "è parata"),
+    "shot.tie/shooter": ("it is a goal", "è gol"),
+    "shot.keeper_away/no-save": ("it is a goal, with no dice", "è gol, senza dadi"),
+    "shot.keeper_away/no-bonus": (
+        "he may save, without his bonus",
+        "può parare, ma senza il bonus",
+    ),
+    "shot.after_save/goal-kick": ("with a goal kick", "con il rinvio dal portiere"),
+    "shot.after_save/play-on": (
+        "an ordinary turn, from the keeper",
+        "con un turno normale, palla al portiere",
+    ),
+    "draw.when/before-roll": ("before he rolls", "prima di lanciare i dadi"),
+    "draw.when/any-time": ("at any time", "in qualunque momento"),
+    "draw.when/end-of-turn": ("when he has finished moving", "dopo aver finito di muovere"),
+    "substitution.when/before-roll": (
+        "in his turn, before he rolls",
+        "nel proprio turno, prima dei dadi",
+    ),
+    "substitution.when/any-time": ("at any time in his turn", "in ogni momento del proprio turno"),
+    "substitution.when/restart": (
+        "only at his kick-off or other restart",
+        "solo a una propria ripresa del gioco",
+    ),
+    "shot.wall/no-block": ("it may still be taken", "si può tirare lo stesso"),
+    "shot.wall/blocks": ("it is blocked like any other", "è fermato come ogni altro tiro"),
+}
+
+# What a rule says besides its settings. An owner who answers its questions confirms this too.
+_GRANTED = {
+    "pitch.goal": (
+        "only its keeper may stand in a goal",
+        "in porta possa stare solo il portiere",
+    ),
+    "zone.sizes": (
+        "the zones have the shapes drawn",
+        "le zone abbiano la forma disegnata",
+    ),
+    "squad.stats": ("both teams have the same marks", "le due squadre abbiano le stesse sigle"),
+    "turn.points": (
+        "runs and ball share the points, a square run costs 1, diagonals too, and points left over are lost",
+        "corse e palla usino gli stessi punti, ogni casella di corsa ne costi 1, anche in diagonale, e quelli avanzati si perdano",
+    ),
+    "move.way": (
+        "nobody runs through another footballer",
+        "non si possa passare sopra un altro calciatore",
+    ),
+    "contrast.reach": (
+        "the challenger stands next to whoever has the ball",
+        "chi contrasta debba stare accanto a chi ha la palla",
+    ),
+    "contrast.result": (
+        "the higher total of dice, bonus and card takes the ball, and nobody moves",
+        "prenda la palla chi fa di più tra dadi, bonus e carta, e che nessuno si sposti",
+    ),
+    "shot.target": (
+        "a shot is aimed at a goal square, and the keeper does not block its way",
+        "si tiri verso una casella della porta, e che il portiere non chiuda la traiettoria",
+    ),
+    "shot.result": (
+        "shot and save each add up dice, bonus and card, and the higher wins",
+        "tiro e parata sommino dadi, bonus e carta, e che vinca il totale più alto",
+    ),
+    "pass.target": (
+        "a pass never goes to an opponent",
+        "non si possa passare la palla a un avversario",
+    ),
+    "sub.when": (
+        "the newcomer takes the square of one who leaves for good, and only a keeper replaces a keeper",
+        "chi entra prenda la casella di chi esce, chi esce non rientri, e un portiere sia sostituito solo da un portiere",
+    ),
+    "goal-kick.procedure": (
+        "the keeper kicks from his goal, with no free moves, and passes first",
+        "il portiere rinvii dalla porta, senza spostamenti liberi, e cominci con un passaggio",
+    ),
+}
+
+MESSAGES = {
+    **{f"box/name/{name}": label for name, (label, _, _) in _QUESTIONS.items()},
+    **{f"box/ask/{name}": (en, it) for name, (_, en, it) in _QUESTIONS.items()},
+    **{f"box/name/{rule}": label for rule, label in _RULES.items()},
+    **{f"box/option/{name}": pair for name, pair in _OPTIONS.items()},
+    **{f"box/granted/{rule}": pair for rule, pair in _GRANTED.items()},
+    "help/box": (
+        "Answer questions about your own box, and get its ruleset.\n\nHave the board and the rulebook open. Each answer is saved at once, so you can stop, and go on later with the same command.\n\n  calcio-zona box\n  calcio-zona box --list\n  calcio-zona box --ask 6",
+        "Rispondi a qualche domanda sulla tua scatola, e ottieni le sue regole.\n\nTieni davanti il tabellone e il regolamento. Ogni risposta è salvata subito: puoi smettere, e riprendere poi con lo stesso comando.\n\n  calcio-zona box\n  calcio-zona box --list\n  calcio-zona box --ask 6",
+    ),
+    "option/box.file": (
+        "The ruleset to write: box.toml, or your default if there is none here.",
+        "Il file di regole da scrivere: box.toml o, se qui non c'è, il tuo predefinito.",
+    ),
+    "option/box.ask": (
+        "Ask only this: a number, a setting, a rule or a section.",
+        "Fai solo questa domanda: un numero, un'impostazione, una regola o una sezione.",
+    ),
+    "option/box.again": (
+        "Go through every question again; Enter keeps an answer.",
+        "Ripeti tutte le domande; Invio mantiene la risposta.",
+    ),
+    "option/box.listed": (
+        "List the questions and your answers.",
+        "Elenca le domande e le tue risposte.",
+    ),
+    "option/box.as_map": (
+        "Put the pitch in the file as a drawing, to edit.",
+        "Scrivi il campo nel file come un disegno, da modificare.",
+    ),
+    "option/box.default": (
+        "Make the file your default for every command, or stop that.",
+        "Usa il file come predefinito per tutti i comandi, oppure smetti.",
+    ),
+    "box/welcome": (
+        "We have not seen the base game's rulebook, so many of our rules are guesses. Open your board and rulebook, and answer {n} short questions. Each answer is saved at once in {path}.",
+        "Non abbiamo visto il regolamento del gioco base, perciò molte nostre regole sono ipotesi. Apri il tabellone e il regolamento, e rispondi a {n} brevi domande. Ogni risposta è salvata subito in {path}.",
+    ),
+    "box/welcome-back": ("Going on with {path}.", "Riprendiamo da {path}."),
+    "box/keys": (
+        "Write `?` or just Enter if you don't know, `<` to go back, `other` if no answer fits your box, and `stop` to go on another time.",
+        "Scrivi `?` o premi Invio se non lo sai, `<` per tornare indietro, `altro` se nessuna risposta va bene, e `basta` per riprendere un'altra volta.",
+    ),
+    "box/prompt": ("(? don't know, < back) >", "(? non so, < indietro) >"),
+    "box/prompt-cards": (
+        "(Enter done, ? don't know, < back) >",
+        "(Invio fine, ? non so, < indietro) >",
+    ),
+    "box/prompt-yes-no": ("(yes/no) >", "(sì/no) >"),
+    "box/our-guess": ("Our guess: {text}.", "Nostra ipotesi: {text}."),
+    "box/your-answer": ("Enter keeps your answer: {text}.", "Invio mantiene la risposta: {text}."),
+    "box/granted": (
+        "We assume that {text}. If not, write `other`.",
+        "Supponiamo che {text}. Se no, scrivi `altro`.",
+    ),
+    "box/agree": (
+        'Does your rulebook agree with all of this? "{text}" (yes/no)',
+        "Il tuo regolamento conferma tutto questo? «{text}» (sì/no)",
+    ),
+    "box/yes": ("yes", "sì"),
+    "box/no": ("no", "no"),
+    "box/length": ("{length}", "{length}"),
+    "box/half": ("One half of the pitch:", "Una metà del campo:"),
+    "box/first": ("This is the first question.", "Questa è la prima domanda."),
+    "box/finer": (
+        "Those were the main questions. Go on to {n} finer points?",
+        "Le domande principali sono finite. Passiamo a {n} domande di dettaglio?",
+    ),
+    "box/other": (
+        "Noted. No setting can say that, so our rule stays in play. At the table, `ref allow` overrules it; for good, write a rule for --rules.",
+        "Annotato. Nessuna impostazione può descriverlo, perciò resta in gioco la nostra regola. Al tavolo la scavalchi con `arbitro consenti`; per sempre, con una regola scritta per --rules.",
+    ),
+    "box/other-zones": (
+        "Noted. Zones of any shape can be drawn in the file afterwards: see `{command} --map`.",
+        "Annotato. Dopo potrai disegnare nel file zone di qualsiasi forma, con `{command} --map`.",
+    ),
+    "box/no-room": (
+        "Your answer of {n} for {text} does not fit this pitch, and will be asked again.",
+        "La risposta {n} ({text}) non va bene per questo campo: la domanda sarà ripetuta.",
+    ),
+    "box/mapped": (
+        "The pitch is drawn as a map in {path}: change it there.",
+        "Il campo è disegnato come mappa in {path}: modificalo lì.",
+    ),
+    "box/map-written": (
+        "The pitch is now a drawing in {path}. Edit it there: # goal, : penalty area, - flank, . midfield, o centre circle, and , for no zone.",
+        "Ora il campo è un disegno in {path}. Modificalo lì: # porta, : area di rigore, - fascia, . centrocampo, o cerchio di centrocampo, e , per nessuna zona.",
+    ),
+    # The base deck
+    "box/card-examples": (
+        "8 sprint: move +3        8 copies, each adding 3 to the turn's points\n6 tackle: contrast +2    likewise shot and save; -2 takes from the opponent\n2 second chance: reroll  he rolls a contrast, shot or save again\n4 foul                   anything else: the referee applies it\n0 foul                   takes a pile off the list",
+        "8 volata: movimento +3   8 copie, che aggiungono 3 ai punti del turno\n6 tackle: contrasto +2   così anche tiro e parata; -2 toglie all'avversario\n2 ritenta: rilancio      si rilanciano i dadi di contrasto, tiro o parata\n4 fallo                  ogni altro effetto: lo applica l'arbitro\n0 fallo                  toglie un mazzetto dall'elenco",
+    ),
+    "box/card-total": ("{n:card} so far.", "Finora {n:card}."),
+    "box/does/move": ("{amount:+} to the turn's points", "{amount:+} ai punti del turno"),
+    "box/does/contrast": ("{amount:+} in a contrast", "{amount:+} nel contrasto"),
+    "box/does/shot": ("{amount:+} at your shot", "{amount:+} quando tiri"),
+    "box/does/save": ("{amount:+} at your save", "{amount:+} quando pari"),
+    "box/does/reroll": ("roll again", "rilancia i dadi"),
+    "box/does/manual": ("the referee applies it", "la applica l'arbitro"),
+    "box/does/as": ("as {card}", "come {card}"),
+    "box/deck-comment": (
+        "The base game's cards [deck.base]",
+        "Le carte del gioco base [deck.base]",
+    ),
+    "box/not-card": (
+        '"{word}" needs the number of copies and then a name, as in `6 tackle: contrast +2`.',
+        'In "{word}" servono il numero di copie e poi un nome, come in `6 tackle: contrasto +2`.',
+    ),
+    "box/adds-to-what": (
+        "Say what the {amount:+} goes to: move, contrast, shot or save.",
+        "Scrivi a che cosa si applica il {amount:+}: movimento, contrasto, tiro o parata.",
+    ),
+    "box/card/effect": (
+        '"{word}" is not move, contrast, shot, save or reroll. For any other card, write only its copies and its name.',
+        '"{word}" non è movimento, contrasto, tiro, parata né rilancio. Per ogni altra carta, scrivi solo le copie e il nome.',
+    ),
+    "box/card/amount": (
+        "A contrast, shot or save card needs an amount from -12 to +12, and a move card one from +1 to +12. Other cards take none.",
+        "Per contrasto, tiro e parata serve un valore tra -12 e +12; per movimento, tra +1 e +12. Le altre carte non ne hanno.",
+    ),
+    "box/card/copies": (
+        "{word} copies are too many: the most is 200.",
+        "{word} copie sono troppe: il massimo è 200.",
+    ),
+    "box/card/name": (
+        '"{word}" cannot be a name: use letters and digits, 40 at most.',
+        '"{word}" non può essere un nome: usa lettere e cifre, al massimo 40.',
+    ),
+    "box/name-taken": (
+        '"{word}" is already the name of a deck, or of an expansion\'s card. Give this one another.',
+        '"{word}" è già il nome di un mazzo o di una carta di espansione. Scegline un altro.',
+    ),
+    "box/name-twice": (
+        '"{word}" is listed already, with another effect. Give this one another name, or first write `0 {word}`.',
+        '"{word}" è già in elenco, con un altro effetto. Scegli un altro nome, o scrivi prima `0 {word}`.',
+    ),
+    "box/no-card": ('"{word}" is not on the list.', '"{word}" non è in elenco.'),
+    "box/card-kinds": (
+        "A deck may have at most {most} kinds of card.",
+        "Un mazzo può avere al massimo {most} tipi di carta.",
+    ),
+    # Answers that cannot be taken
+    "box/not-yes-no": ('"{word}" is not yes or no.', '"{word}" non è né sì né no.'),
+    "box/not-number": ('"{word}" is not a whole number.', '"{word}" non è un numero intero.'),
+    "box/not-size": (
+        '"{word}" is not two numbers, such as 12 x 20.',
+        '"{word}" non è una coppia di numeri, come 12 x 20.',
+    ),
+    "box/not-option": (
+        '"{word}" is not on the list. Write a number from 1 to {most}, or `other`.',
+        '"{word}" non è in elenco. Scrivi un numero da 1 a {most}, oppure `altro`.',
+    ),
+    "box/range": (
+        "{n} cannot be played: it must be from {least} to {most}. If your box does say {n}, write `other`.",
+        "Con {n} non si può giocare: serve un numero da {least} a {most}. Se da te è proprio {n}, scrivi `altro`.",
+    ),
+    "box/range/pitch.files": (
+        "A pitch can be {least} to {most} squares wide, not {n}.",
+        "Il campo può essere largo da {least} a {most} caselle, non {n}.",
+    ),
+    "box/range/pitch.ranks": (
+        "A pitch can be {least} to {most} squares long, not {n}.",
+        "Il campo può essere lungo da {least} a {most} caselle, non {n}.",
+    ),
+    "box/not-mark": (
+        '"{word}" is not a mark such as 4A2: a digit, one of P D T C A L, and a digit. For two alike, write 2x4A2.',
+        '"{word}" non è una sigla come 4A2: una cifra, una lettera tra P D T C A L, una cifra. Per due uguali, scrivi 2x4A2.',
+    ),
+    "box/libero-later": (
+        "{mark} is a Libero: those have a question of their own.",
+        "{mark} è un Libero: per i Liberi c'è una domanda a parte.",
+    ),
+    "box/not-libero": ("{mark} is not a Libero (L).", "{mark} non è un Libero (L)."),
+    "box/keepers": (
+        "The starters need exactly one keeper (P), and these have {n}.",
+        "Tra i titolari serve un solo portiere (P), e qui ne conto {n}.",
+    ),
+    "box/mark-count": (
+        "That is {n:footballer}, where the game has {usual}.",
+        "Conto {n:footballer}, ma il gioco ne prevede {usual}.",
+    ),
+    "box/unusual-count": (
+        "That is {n:footballer}, where the published game has {usual}. If you mean it, write them again with ! at the end.",
+        "Conto {n:footballer}, ma il gioco pubblicato ne prevede {usual}. Se è giusto così, riscrivi la riga con ! in fondo.",
+    ),
+    "box/no-question": (
+        'There is no question "{word}". Give a number from 1 to {most}, or the name of a setting.',
+        'La domanda "{word}" non esiste. Indica un numero da 1 a {most}, o il nome di un\'impostazione.',
+    ),
+    "box/one-job": (
+        "{options:and} do not go together.",
+        "{options:and} non si possono usare insieme.",
+    ),
+    "box/not-ours": (
+        "{path} was not written by `box`, and is left alone. Name a new file, as in `calcio-zona box my-box.toml`.",
+        "{path} non è stato scritto da `box`, e non viene toccato. Indica un file nuovo, per esempio `calcio-zona box scatola.toml`.",
+    ),
+    # Where it stands
+    "box/heading": (
+        "The rules of your own box. Edit the values and add comments as you like: `calcio-zona box` keeps them. It rewrites only these lines, which start with #|.",
+        "Le regole della tua scatola. Puoi modificare i valori e aggiungere commenti: `calcio-zona box` li conserva. Riscrive solo queste righe, che cominciano con #|.",
+    ),
+    "box/left-guesses": ("Still our guess: {questions}.", "Restano nostre ipotesi: {questions}."),
+    "box/left-other": (
+        "Different in your box, in a way that needs --map or --rules: {questions}.",
+        "Nella tua scatola cambiano in un modo che richiede --map o --rules: {questions}.",
+    ),
+    "box/left-hidden": (
+        "Take care: rulings will count these as your own rules, since they go with another answer, but they are still our guess: {questions}.",
+        "Attenzione: queste sono ancora nostre ipotesi, ma risulteranno regole tue, perché sono legate a un'altra risposta: {questions}.",
+    ),
+    "box/nothing-left": (
+        "No guess of ours is left for your box to settle.",
+        "Non resta nessuna nostra ipotesi da verificare.",
+    ),
+    "box/standing/unknown": ("not known: our guess", "non si sa: nostra ipotesi"),
+    "box/standing/unasked": ("not asked yet: our guess", "da chiedere: nostra ipotesi"),
+    "box/standing/other": (
+        "differs, beyond any setting",
+        "diverso, ma senza un'impostazione adatta",
+    ),
+    "box/as-mapped": ("as on the map", "come nella mappa"),
+    "box/stopped": (
+        "Your answers are saved in {path}. To go on, run `{command}`.",
+        "Le risposte sono salvate in {path}. Per riprendere: `{command}`.",
+    ),
+    "box/saved": (
+        "{path} has your answers to {n} of the {most} questions.",
+        "In {path} ci sono le tue risposte a {n} domande su {most}.",
+    ),
+    "box/change": (
+        "To answer one again, give its number: `{command} --ask 6`.",
+        "Per rispondere di nuovo a una domanda, indica il numero: `{command} --ask 6`.",
+    ),
+    "box/use": (
+        "To play by it, add `--ruleset {path}` to a command, or run `{command} --default`.",
+        "Per usarlo, aggiungi `--ruleset {path}` a un comando, oppure esegui `{command} --default`.",
+    ),
+    # The user's default
+    "box/offer": (
+        "Use these rules from now on, whenever you name no others?",
+        "Vuoi usare queste regole d'ora in poi, quando non ne indichi altre?",
+    ),
+    "box/default-on": (
+        "{path} is your default, for new matches and for questions. `--ruleset none` skips it once, and `calcio-zona box --no-default` turns it off.",
+        "{path} è il tuo predefinito, per le nuove partite e per le domande. `--ruleset none` lo ignora una volta, e `calcio-zona box --no-default` lo disattiva.",
+    ),
+    "box/default-off": (
+        "You now have no default ruleset. Its file is left as it is.",
+        "Ora non hai un file di regole predefinito. Il file resta dov'è.",
+    ),
+    "box/default-is": ("Your default is {path}.", "Il tuo predefinito è {path}."),
+    "box/in-use": (
+        "Using your {path} (--ruleset none skips it).",
+        "Uso il tuo {path} (--ruleset none per ignorarlo).",
+    ),
+    "box/default-broken": (
+        "Your default ruleset cannot be used. {cause} Mend it, add `--ruleset none`, or run `calcio-zona box --no-default`.",
+        "Impossibile usare il tuo file di regole predefinito. {cause} Correggilo, aggiungi `--ruleset none`, oppure esegui `calcio-zona box --no-default`.",
+    ),
+}
