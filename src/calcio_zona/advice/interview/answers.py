@@ -124,6 +124,8 @@ class Answers:
 
     def leave(self, question: Question, standing: Standing) -> list[str]:
         """Leave a question to our guess, as not known or as beyond any setting."""
+        if question == CARDS:  # too much typing to lose by one key
+            self._file.cards = typed.card_lines(self.cards())
         self._reopen(question)
         for path in question.paths:
             self._file.remove(path)
@@ -235,6 +237,7 @@ class Answers:
             if len(cards) > deck_lists.MAX_CARD_KINDS:
                 raise NotationError("box/card-kinds", most=deck_lists.MAX_CARD_KINDS)
         self._file.cards = typed.card_lines(card for card in cards.values() if card.copies)
+        self._drop_notes(CARDS)
         return added
 
     def take_back_card(self) -> None:

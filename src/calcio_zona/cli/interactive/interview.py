@@ -63,7 +63,8 @@ class Interview:
         answers = self.answers()
         unasked = answers.those(Standing.UNASKED)
         chosen = {*wanted, *(() if only else unasked)}
-        chosen |= {CARDS} if answers.listing_cards and not only else set()
+        if answers.listing_cards and answers.standing(CARDS) is Standing.ANSWERED and not only:
+            chosen.add(CARDS)  # it was being changed
         self.to_ask = {question for question in chosen if not answers.is_mapped(question)}
         if only and chosen != self.to_ask:
             self.io.say(self.voice("box/mapped", path=self.path), "yellow")
@@ -98,22 +99,24 @@ class Interview:
     def _put(self, question: Question) -> None:
         io, voice, answers = self.io, self.voice, self.answers()
         number = f"{number_of(question)}/{len(MAIN if question in MAIN else QUESTIONS)} "
-        said = Text.assemble((number, "bold cyan"), question.wording(answers.ruleset, voice))
-        now = question.value(answers.ruleset, voice)
-        if answers.standing(question) is Standing.ANSWERED:
-            said.append(f" {voice('box/your-answer', text=now)}", "green")
-        elif question.paths and question != CARDS:
-            said.append(f" {voice('box/our-guess', text=now)}", "dim")
         io.say()
-        io.say(said)
+        io.say(Text.assemble((number, "bold cyan"), question.wording(answers.ruleset, voice)))
         for n, option in enumerate(question.options(voice), 1):
             io.say(f"  {n}) {option}")
         if question == CARDS:
             for line in voice("box/card-examples").splitlines():
                 io.say(f"  {line}")
             self._show_cards(answers.cards(), answers)
+        now, notes = question.value(answers.ruleset, voice), []
+        if answers.standing(question) is Standing.ANSWERED:
+            if question != CARDS or not answers.listing_cards:
+                notes.append(Text(voice("box/your-answer", text=now), "green"))
+        elif question.paths and question != CARDS:
+            notes.append(Text(voice("box/our-guess", text=now), "dim"))
         if granted := taken_for_granted(question, voice):
-            io.say(voice("box/granted", text=granted), "dim")
+            notes.append(Text(voice("box/granted", text=granted), "dim"))
+        if notes:
+            io.say(Text(" ").join(notes))
 
     def _hear(self, question: Question) -> bool:
         """Act on one line. Returns whether the question is done with, for now."""
@@ -191,7 +194,7 @@ class Interview:
             lines = board.board(state, width, frame=half)
             self.io.say(self.voice("box/half"), "dim")
         self.io.draw(*lines)
-        self.io.say(self.voice("board/ground-key"), "dim")
+        self.io.say(f"{self.voice('board/ground-key')}  * {self.voice('board/ball')}", "dim")
 
     def _list_cards(self, answers: Answers, text: str) -> None:
         if typed.plain(text) in _BACK:

@@ -1,0 +1,305 @@
+import io
+import re
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from calcio_zona import Match, Ruleset, load_ruleset
+from calcio_zona.advice.interview.questions import FINER, MAIN, QUESTIONS
+from calcio_zona.cli.main import main
+from calcio_zona.text.catalogue import MESSAGES
+from tests.scene import ROOT
+
+BOX = Path("box.toml")
+ODD_BOX = {
+    "en": "15 x 23|2|3|3|5|0P2 2x3D2 5T1 5T1 4C2 4C2 4A2|0P1 2D3 5C1 5A1 3A3|4L2 3L3|two|1|yes|yes",
+    "it": "23 per 15|in campo|tre|3|5|0p2, 3d2 x2, 2x5t1, 2x4c2, 4a2|0P1 2D3 5C1 5A1 3A3|4L2 3L3"
+    "|2 dadi|1|sì|si",
+}
+
+
+@pytest.fixture(autouse=True)
+def own_settings_folder(monkeypatch, tmp_path):
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
+
+
+@pytest.fixture
+def box(run):
+    """Runs `box`, with `|` between the answers."""
+    return lambda answers, options="": run(
+        f"box {options}", stdin=answers.replace("|", "\n") + "\n"
+    )
+
+
+def written():
+    return tomllib.loads(BOX.read_text("utf-8"))
+
+
+def basis(rule):
+    return str(load_ruleset(BOX).game.basis(rule))
+
+
+def asked(done):
+    return [int(n) for n in re.findall(r"^(\d+)/\d+ ", done.out, re.M)]
+
+
+@pytest.mark.parametrize("lang", ["en", "it"])
+def test_an_odd_box_is_described_and_refereed_with_no_guess_about_it(box, run, lang):
+    assert box(ODD_BOX[lang] + "|?" * 12 + "|no|y", f"--lang {lang}").status == 0
+    assert run("new m.toml --kick-off home").status == 0  # by the default just chosen
+    described = {"pitch.size", "pitch.goal", "zone.sizes", "squad.stats", "move.way"}
+    match = Match.load("m.toml")
+    match.enter("roll 6 6")
+    assert match.state.at(match.state.pitch.keeper_square(match.state.turn)).square == "h1"
+    for entry, legal, rule in [
+        ("move h1 h2", False, None),  # the keeper is fixed
+        ("move e4 f6", False, "move.way"),  # a knight's move
+        ("move e4 g6", True, None),
+        ("move j4 i1", False, "pitch.goal"),
+        ("move n7 o8", True, None),  # the fifteenth file
+        ("move n7 p7", False, "pitch.size"),
+    ]:
+        ruling = match.judge(entry)
+        assert ruling.legal is legal and rule in (None, ruling.rule), entry
+        guesses = {r for r in ruling.rests_on if match.state.game.is_guess(r)}
+        assert not guesses & described, entry
+        assert legal or str(ruling.certainty) != "stand-in", entry
+
+
+def test_every_guess_about_a_box_has_a_question_in_plain_words():
+    game = Ruleset().game
+    guesses = {rule for rule in game.rules if game.is_guess(rule)} - {"match.stall"}
+    assert {question.rule for question in QUESTIONS} == guesses - {"deck.other"}
+    for question in QUESTIONS:
+        assert f"box/name/{question.name}" in MESSAGES
+        assert not question.paths or f"box/ask/{question.name}" in MESSAGES
+    assert not {q.rule for q in MAIN} & {q.rule for q in FINER}
+
+
+@pytest.mark.parametrize("lang", ["en", "it"])
+def test_knowing_nothing_changes_nothing(box, lang):
+    done = box("?|" * len(MAIN) + "y" + "|" * len(FINER), f"--lang {lang}")
+    assert asked(done) == list(range(1, len(QUESTIONS) + 1))
+    assert load_ruleset(BOX) == Ruleset() and written() == {}
+    assert asked(box("")) == []
+
+
+def test_agreeing_with_a_whole_rule_confirms_it(box):
+    box("2", "--ask turn.dice")
+    assert basis("turn.points") == "stand-in"
+    box("1", "--ask turn.ball_cost")
+    assert written()["box"]["confirmed"] == ["turn.points"] and basis("turn.points") == "custom"
+    box("?", "--ask turn.dice")
+    assert basis("turn.points") == "stand-in" and written()["turn"] == {"ball_cost": 1}
+
+
+def test_a_rule_without_settings_is_confirmed_by_yes_alone(box):
+    for answer, expected in [("yes", "custom"), ("", "custom"), ("no", "stand-in")]:
+        done = box(answer, "--ask zone.keeper")
+        assert basis("zone.keeper") == expected
+    assert "--rules" in done.out
+
+
+def test_enter_never_agrees_with_a_guess(box):
+    box("|", "--ask turn.points")
+    assert written() == {}
+
+
+@pytest.mark.parametrize("second", ["?", "other", "stop"])
+def test_a_guess_inside_a_changed_rule_is_pointed_out(box, run, second):
+    done = box(f"3|{second}", "--ask turn.points")
+    for text in (done.out, BOX.read_text("utf-8"), run("box --list").out):
+        assert re.search(r"Take care.*cost of the ball \(10\)", text.replace("\n#|", ""))
+    assert run("box --json").json["hidden_guesses"] == ["turn.ball_cost"]
+
+
+@pytest.mark.parametrize(
+    ("question", "wrong", "reason", "right"),
+    [
+        ("pitch.size", "15", "two numbers", "15 x 23"),
+        ("pitch.size", "30 x 40", "6 to 26 squares wide", "15 x 23"),
+        ("pitch.goal_width", "3", "both odd or both even", "6"),
+        ("pitch.flank", "7", "at most 6", "2"),
+        ("turn.dice", "2.5", "whole number", "3"),
+        ("turn.dice", "9", "from 1 to 4", "3d6"),
+        ("move.straight", "maybe", "yes or no", "y"),
+        ("contrast.tie", "4", "1 to 3", "challenger"),
+        ("squad.starters", "4X2", "not a mark", "2P2 7x3D2"),
+        ("squad.starters", "8x3D2", "one keeper", "2P2 7x3D2"),
+        ("squad.starters", "2P2 6x3D2", "7 footballers", "2P2 6x3D2!"),
+        ("squad.bench", "5x4L2", "a Libero", "5x4A2"),
+        ("squad.liberos", "3x4L2", "3 footballers", "0"),
+        ("match.length", "ages", "ages", "45 minuti"),
+    ],
+)
+def test_a_wrong_answer_is_asked_again_with_the_reason(box, question, wrong, reason, right):
+    assert reason in box(wrong, f"--ask {question}").out.rpartition(f"> {wrong}\n")[2]
+    assert not BOX.exists()
+    box(f"{wrong}|{right}", f"--ask {question}")
+    assert load_ruleset(BOX) != Ruleset()
+
+
+def test_going_back_and_resuming(box):
+    assert asked(box("<|15 x 23|2|<|<|16 x 24|")) == [1, 2, 3, 2, 1, 2, 3]
+    assert written() == {"pitch": {"files": 16, "ranks": 24, "goal": "on-pitch"}}
+    assert asked(box("?|stop|3")) == [3, 4]
+    assert asked(box("<|6")) == [4, 3, 4]
+
+
+def test_ctrl_c_loses_nothing(box, monkeypatch):
+    class Interrupted(io.BytesIO):
+        def readline(self, size):
+            if line := super().readline(size):
+                return line
+            raise KeyboardInterrupt
+
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(Interrupted(b"15 x 23\n")))
+    assert main(["box"]) == 130
+    assert written() == {"pitch": {"files": 15, "ranks": 23}}
+
+
+def test_a_new_size_asks_again_what_no_longer_fits(box):
+    box("15 x 23|2|3|3|5")
+    done = box("16 x 24|6", "--ask 1")
+    assert asked(done) == [1, 3] and "does not fit" in done.out
+    assert written()["pitch"]["goal_width"] == 6 and written()["pitch"]["goal_zone"] == 5
+
+
+def test_a_guess_shrunk_to_fit_is_still_a_guess(box, run):
+    box("6 x 8")
+    assert written()["pitch"] == {"files": 6, "ranks": 8, "flank": 2, "goal_zone": 3}
+    assert run("box --json").json["hidden_guesses"] == ["pitch.flank", "pitch.goal_zone"]
+    BOX.write_text(BOX.read_text("utf-8").replace("flank = 2", "flank = 1"), "utf-8")
+    box("16 x 24", "--ask 1")
+    assert written()["pitch"] == {"files": 16, "ranks": 24, "flank": 1}
+
+
+def test_the_base_deck(box):
+    box("8 Sprint: move +3|6 tiro +2; 2 tiro -1|9 typo|<|stop", "--ask decks")
+    assert written() == {}
+    box("4x fallo tattico|2 again: rilancio|3 wall save +1|", "--ask decks")
+    assert [
+        (c.name, c.copies, c.effect, c.amount) for c in load_ruleset(BOX).game.decks["base"]
+    ] == [
+        ("sprint", 8, "move", 3),
+        ("tiro-2", 6, "shot", 2),
+        ("tiro-m1", 2, "shot", -1),
+        ("fallo-tattico", 4, "manual", 0),
+        ("again", 2, "reroll", 0),
+        ("wall", 3, "save", 1),
+    ]
+    box("?", "--ask decks")
+    assert basis("deck.base") == "stand-in"
+    box("0 wall|9 sprint: move +3|", "--ask decks")
+    assert [card.copies for card in load_ruleset(BOX).game.decks["base"]] == [9, 6, 2, 4, 2]
+
+
+@pytest.mark.parametrize(
+    ("lines", "reason"),
+    [
+        ("sprint", "number of copies"),
+        ("4 sprint: fly +2", "not move, contrast"),
+        ("4 sprint: move", "needs an amount"),
+        ("4 sprint: +2", "what the +2 goes to"),
+        ("4 foul: reroll +2", "Other cards take none"),
+        ("4 scatto", "already the name"),
+        ("4 a: shot +1|4 a: shot +2", "listed already"),
+        ("999 foul", "too many"),
+        ("4 foul|", "needs 10"),
+    ],
+)
+def test_a_card_that_cannot_be_is_refused(box, lines, reason):
+    assert reason in box(lines, "--ask decks").out
+    assert not BOX.exists() or written() == {}
+
+
+def test_the_owners_edits_stay(box):
+    box("15 x 23")
+    mine = (
+        '# page 3\n[contrast]\ncost = 2 # mine\n[readings]\ntaker = "conta"\n[decks]\nbase = [\n'
+        '  {name = "a", copies = 9}, # the red ones\n  {name = "b", copies = 9},\n]\n'
+    )
+    BOX.write_text(BOX.read_text("utf-8") + mine, "utf-8")
+    assert asked(box("2|3|0 b|5 c|", "--ask pitch.goal --ask decks")) == [2, 3, 24]
+    text = BOX.read_text("utf-8")
+    assert all(line in text for line in mine.splitlines() if '"b"' not in line)
+    assert [card["name"] for card in written()["decks"]["base"]] == ["a", "c"]
+
+
+@pytest.mark.parametrize("text", ["[pitch]\nfiles = 16\n", "my notes", "format = 2\n"])
+def test_a_file_from_elsewhere_is_left_alone(box, text):
+    BOX.write_text(text)
+    assert [box("15 x 23", options).status for options in ("", "--map")] == [2, 2]
+    assert BOX.read_text() == text
+
+
+def test_the_map_is_a_guess_until_it_is_edited(box, run):
+    box("15 x 23|2|3|3|other")
+    pitch = load_ruleset(BOX).game.pitch
+    assert "Take care" in run("box --map").out
+    assert list(written()["pitch"]) == ["map"]
+    assert load_ruleset(BOX).game.pitch.zones == pitch.zones
+    BOX.write_text(BOX.read_text("utf-8").replace("\n::::::", "\n,,,,,,", 1), "utf-8")
+    assert run("box --json").json["hidden_guesses"] == []
+    assert asked(box("<|?")) == [6, 7]
+
+
+@pytest.mark.parametrize("lang", ["en", "it"])
+def test_each_step_fits_a_small_screen(box, monkeypatch, lang):
+    monkeypatch.setenv("FORCE_COLOR", "1")  # so that prose is wrapped as on a terminal
+    monkeypatch.setenv("LINES", "24")
+    out = box(ODD_BOX[lang] + "|?" * 12 + "|y" + "|?" * len(FINER), f"--lang {lang}").out
+    for screen in re.split(r"\) >.*\n", re.sub(r"\x1b\[[0-9;]*m", "", out)):
+        lines = screen.split("\n")
+        assert len(lines) <= 24 and max(map(len, lines)) <= 80, screen
+
+
+def files_in_use(run, options=""):
+    return run(f"ruleset --json {options}").json["pitch"]["files"]
+
+
+def test_the_default_comes_after_the_option_and_the_variable(box, run, monkeypatch):
+    box("16 x 24|no", "--ask 1")
+    assert files_in_use(run) == 14
+    run("box --default")
+    Path("other.toml").write_text("[pitch]\nfiles = 18")
+    assert files_in_use(run) == 16 and run("ruleset --json").err.count("box.toml") == 1
+    assert files_in_use(run, "--ruleset none") == 14
+    assert Match.new().state.pitch.files == 14
+    monkeypatch.setenv("CALCIO_ZONA_RULESET", "other.toml")
+    assert files_in_use(run) == 18 and not run("ruleset").err
+    assert files_in_use(run, "--ruleset box.toml") == 16
+    monkeypatch.delenv("CALCIO_ZONA_RULESET")
+    run("box --no-default")
+    assert files_in_use(run) == 14 and BOX.exists()
+
+
+def test_the_default_is_found_and_resumed_from_another_folder(box, run, monkeypatch):
+    box("16 x 24|yes", "--ask 1")
+    Path("elsewhere").mkdir()
+    monkeypatch.chdir("elsewhere")
+    assert files_in_use(run) == 16 and asked(box("stop")) == [2]
+
+
+def test_a_lost_default_is_not_silently_replaced_by_our_guesses(box, run):
+    box("16 x 24|yes", "--ask 1")
+    BOX.unlink()
+    done = run("new m.toml")
+    assert done.status == 2 and "--no-default" in done.err and not Path("m.toml").exists()
+    assert run("box --default").status == 2 and run("box --no-default").status == 0
+
+
+def test_the_manual_has_every_setting_with_its_default_and_its_limits():
+    text = (ROOT / "docs/your-box.md").read_text("utf-8")
+    for path, setting in Ruleset().settings.items():
+        if setting.section != "readings":
+            (row,) = re.findall(rf"^\| `{path}` \| (.*?) \|", text, re.M)
+            default = setting.default
+            default = " ".join(default) if isinstance(default, tuple) else str(default).lower()
+            assert (
+                row.replace("*", "").replace("`", "").startswith(default.lower()) or row == default
+            )
+            assert all(f"`{str(value).lower()}`" in row for value in setting.choices)
+            assert "le" not in setting.limits or "{ge} to {le}".format(**setting.limits) in row
+    assert f"asks {len(MAIN)}" in text
