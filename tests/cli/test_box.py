@@ -62,7 +62,7 @@ def test_an_odd_box_is_described_and_refereed_with_no_guess_about_it(box, run, l
     ]:
         ruling = match.judge(entry)
         assert ruling.legal is legal and rule in (None, ruling.rule), entry
-        guesses = {r for r in ruling.rests_on if match.state.game.is_guess(r)}
+        guesses = {r["rule"] for r in ruling.rests_on if r["basis"] == "stand-in"}
         assert not guesses & described, entry
         assert legal or str(ruling.certainty) != "stand-in", entry
 
@@ -110,7 +110,7 @@ def test_enter_never_agrees_with_a_guess(box):
 def test_a_guess_inside_a_changed_rule_is_pointed_out(box, run, second):
     done = box(f"3|{second}", "--ask turn.points")
     for text in (done.out, BOX.read_text("utf-8"), run("box --list").out):
-        assert re.search(r"Take care.*cost of the ball \(10\)", text.replace("\n#|", ""))
+        assert re.search(r"Take care.*cost of the ball \(10\)", text.replace("\n#|", ""), re.S)
     assert run("box --json").json["hidden_guesses"] == ["turn.ball_cost"]
 
 

@@ -266,6 +266,8 @@ class Answers:
             raise NotationError(
                 f"box/card/{key if key in row else 'name'}", word=row.get(key, row["name"])
             ) from None
+        if card.amount and self.ruleset.effects[card.effect].amounts is None:
+            raise NotationError("box/card/amount")
         return card
 
     def _read(self) -> Ruleset:

@@ -16,7 +16,7 @@ _NUMBERS: Final = {
     word: number
     for number, words in enumerate(
         (
-            "zero no none nothing never free nessuno nessuna nessun niente mai gratis",
+            "0 zero no none nothing never free nessuno nessuna nessun niente mai gratis",
             "one un uno una",
             "two due",
             "three tre",

@@ -86,10 +86,11 @@ def _list(io: Terminal, answers: Answers) -> None:
     for question in QUESTIONS:
         standing = answers.standing(question)
         known = standing is Standing.ANSWERED
-        said = voice(f"box/standing/{standing}")
-        if known and answers.is_mapped(question):
+        if not known:
+            said = voice(f"box/standing/{standing}")
+        elif answers.is_mapped(question):
             said = voice("box/as-mapped")
-        elif known:
+        else:
             said = question.value(answers.ruleset, voice)
             said = options[int(said) - 1] if (options := question.options(voice)) else said
         line = f"{number_of(question):>2} {question.label(voice):<{width}}  {said}"

@@ -194,7 +194,7 @@ class Interview:
             lines = board.board(state, width, frame=half)
             self.io.say(self.voice("box/half"), "dim")
         self.io.draw(*lines)
-        self.io.say(f"{self.voice('board/ground-key')}  * {self.voice('board/ball')}", "dim")
+        self.io.say(board.key(self.voice, pitch)[-1] + f"  * {self.voice('board/ball')}")
 
     def _list_cards(self, answers: Answers, text: str) -> None:
         if typed.plain(text) in _BACK:
