@@ -42,7 +42,8 @@ def test_examples_and_links(run, page):
                 assert done.status != 2 and matches(expected, done.out), command
     assert not doctest.testfile(str(page), False, optionflags=LOOSELY, encoding="utf-8").failed
     for target, anchor in re.findall(r"\]\((?!http)([^)#]+)#?([^)]*)\)", text):
-        headings = re.findall(r"^#+ (.*)", (page.parent / target).read_text("utf-8"), re.M)
+        linked = (page.parent / target).read_text("utf-8", errors="replace")
+        headings = re.findall(r"^#+ (.*)", linked, re.M)
         assert not anchor or anchor in [
             re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings
         ]
@@ -80,3 +81,8 @@ def test_the_example_study():
         [sys.executable, ROOT / "examples/libero_study.py", "2"], text=True
     )
     assert out.startswith("Goals a match gained by the Libero: ")
+
+
+def test_the_page_on_rules_shows_the_example_as_it_is():
+    example = (ROOT / "examples/offside.py").read_text("utf-8").partition("\n\n")[2]
+    assert example in (ROOT / "docs/your-rules.md").read_text("utf-8")

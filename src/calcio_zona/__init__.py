@@ -3,7 +3,10 @@
 The game is by Sergio Fersini, published by SerferGiochi.
 """
 
-from calcio_zona.advice.odds import odds
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from calcio_zona.advice.odds import Prospect, odds
 from calcio_zona.engine import (
     Step,
     apply,
@@ -96,17 +99,23 @@ from calcio_zona.model.rule import Rule
 from calcio_zona.model.settings import Choice, Setting
 from calcio_zona.model.sides import CHANCE, Side
 from calcio_zona.model.squares import Square, Squares
-from calcio_zona.model.state import Duel, Restart, Result, State, Stop
+from calcio_zona.model.state import Duel, Phase, Restart, Result, State, Stop
 from calcio_zona.notation.entries import format_entry
 from calcio_zona.notation.meaning import parse_entry
+from calcio_zona.notation.positions import format_position, parse_position
 from calcio_zona.referee.judging import judge
 from calcio_zona.referee.match import Match
 from calcio_zona.referee.rulings import Ruling
+from calcio_zona.referee.summary import event_to_dict
 from calcio_zona.setup.first_state import new_game
 from calcio_zona.setup.sketches import sketch
 from calcio_zona.storage.settings_files import load_ruleset
 
-__version__ = "0.1.0"
+if TYPE_CHECKING:
+    from calcio_zona.advice.asking import ask
+    from calcio_zona.advice.replies import Reply
+
+__version__ = "0.2.0"
 
 __all__ = [
     "CHANCE",
@@ -143,12 +152,15 @@ __all__ = [
     "Move",
     "NotationError",
     "Pass",
+    "Phase",
     "Pitch",
     "Place",
     "Play",
     "PlayedBy",
+    "Prospect",
     "Put",
     "RecordError",
+    "Reply",
     "Resign",
     "Restart",
     "Result",
@@ -178,6 +190,7 @@ __all__ = [
     "Throw",
     "Verdict",
     "apply",
+    "ask",
     "blocker",
     "bonus",
     "can_challenge",
@@ -188,7 +201,9 @@ __all__ = [
     "cross_way",
     "distance",
     "duel",
+    "event_to_dict",
     "format_entry",
+    "format_position",
     "free_squares",
     "in_zone",
     "judge",
@@ -199,6 +214,7 @@ __all__ = [
     "new_game",
     "odds",
     "parse_entry",
+    "parse_position",
     "reach",
     "result",
     "run_length",
@@ -217,3 +233,10 @@ __all__ = [
     "winner",
     "within_card_limit",
 ]
+
+
+def __getattr__(name: str) -> object:
+    # `ask` brings its vocabulary and two libraries, which most programs never need.
+    if name in ("ask", "Reply"):
+        return getattr(import_module("calcio_zona.advice.asking"), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
