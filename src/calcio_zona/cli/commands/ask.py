@@ -99,7 +99,9 @@ def _reply(io: Terminal, choice: RulesetChoice, question: str, lang: str | None)
     if io.json:
         io.dump(reply.to_dict())
         return 0
-    for line in reply.lines:
+    for number, line in enumerate(reply.lines):
+        if number and len(reply.answers) > 1:  # wrapped statements would run together
+            io.say()
         label = f" ({line.label})" if line.label else ""
         io.say(Text.assemble((line.text, "bold" if line.leads else ""), (label, "dim")))
     if io.why and reply.finding is not None:
