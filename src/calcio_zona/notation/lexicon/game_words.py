@@ -114,7 +114,7 @@ THINGS: Final[Names] = {
     "under": ("under|bottom|underneath|beneath", "sotto, in fondo al|ai"),
     "under deck": ("discard pile", "in fondo al|ai mazzo|mazzi, pila|mazzo scarti"),
     "face-down": (
-        "face down|up, reveal|revealed|hidden|secret|show",
+        "face down|up, reveal|revealed|hidden|secret, show|showing hand|cards|card",
         "coperte|scoperte|coperta|scoperta|mostrare|mostro|segrete|nascoste",
     ),
     "play": (
@@ -238,7 +238,7 @@ THINGS: Final[Names] = {
         "",
     ),
     "area": (
-        "area|areas, penalty area|areas|box, the|his|my|their box",
+        "area|areas, penalty area|areas|box, the|his|her|my|their|other|own|opposing box",
         "area|aree, area|aree rigore",
     ),
     "zone": ("zone|zones|territory|competence", "zona|zone|competenza, zona|zone competenza"),

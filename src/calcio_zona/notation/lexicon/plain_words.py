@@ -13,7 +13,7 @@ ASPECTS: Final[Names] = {
     ),
     "free": ("free, for free|nothing", "gratis|gratuito|gratuita|gratuiti|gratuite"),
     "limit": (
-        "limit|limits|limited|max|maximum|cap|most|unlimited, up to",
+        "limit|limits|limited|max|maximum|cap|most|unlimited",
         "limite|limiti|massimo|massima|massimi|max|tetto|illimitati|illimitate",
     ),
     "least": ("minimum|min|least|lowest", "minimo|minima|almeno, meno di"),
@@ -298,7 +298,7 @@ GRAMMAR: Final[Names] = {
     "own": ("own", "propria|proprio|propri|proprie"),
     "other": ("other|others", "altro|altra|altri|altre|opposta|opposto"),
     "got": (
-        "got|get|gets|came|shows|showing|showed|makes|made",
+        "got|get|gets|came|show|shows|showing|showed|makes|made",
         "fatto|faccio|fa|esce|escono|uscito|usciti|uscita|ottenuto|ottiene|viene|venuto|venuti",
     ),
     "double": ("double|doubles, pair of", "doppio|doppia, coppia di"),
