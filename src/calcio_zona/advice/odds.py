@@ -1,6 +1,6 @@
 """Exact chances of a contrast or a shot, by walking the engine's own chance outcomes."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -104,6 +104,7 @@ class _Walk:
     def __init__(self, start: State, side: Side, is_shot: bool) -> None:
         self.start, self.side, self.is_shot = start, side, is_shot
         self._known: dict[object, Fraction] = {}
+        self._ends: dict[State, list[tuple[Fraction, State]]] = {}
 
     def chance(self, state: State) -> Fraction:
         """Of success, if nobody plays another card."""
@@ -112,8 +113,22 @@ class _Walk:
         if state.due is not DUEL_ROLL or state.duel is None:
             return Fraction(_succeeded(self.start, state, self.side, self.is_shot))
         if (key := self._what_matters(state)) not in self._known:
-            self._known[key] = _mean(state, self.chance)
+            self._known[key] = sum(
+                (p * self.chance(end) for p, end in self._rolled(state)), Fraction()
+            )
         return self._known[key]
+
+    def _rolled(self, state: State) -> list[tuple[Fraction, State]]:
+        """Where the dice that are due can lead, up to the next card window, with each chance."""
+        if state not in self._ends:
+            ends: dict[object, tuple[Fraction, State]] = {}
+            for roll, first in engine.chance_outcomes(state):
+                after = engine.apply(state, roll)
+                for then, end in self._rolled(after) if after.due is DUEL_ROLL else [(1, after)]:
+                    key = self._what_matters(end) if end.due is WINDOW else end
+                    ends[key] = first * then + ends.get(key, (0,))[0], end
+            self._ends[state] = list(ends.values())
+        return self._ends[state]
 
     def _what_matters(self, state: State) -> object:
         """With our rules alone, many rolls and cards come to the same lead, and so the same end."""
@@ -151,7 +166,10 @@ class _Walk:
             state = engine.decline(state, None)
         if state.due is not DUEL_ROLL or not self._is_timely_later(player, card):
             return self.chance(state)
-        return _mean(state, lambda after: self._holding(after, player, card, used))
+        return sum(
+            (p * self._holding(end, player, card, used) for p, end in self._rolled(state)),
+            Fraction(),
+        )
 
     def _is_timely_later(self, player: Side, card: Card) -> bool:
         """Whether our rules would let it follow the dice. Most cards are spared the walk."""
@@ -160,12 +178,6 @@ class _Walk:
             return True
         rolled = duel._replace(rolls=(1, 1), phase=Phase.ROLLED)
         return card in duels.timely_cards(self.start._replace(due=WINDOW, duel=rolled), player)
-
-
-def _mean(state: State, worth: Callable[[State], Fraction]) -> Fraction:
-    """Over the dice that are due."""
-    outcomes = engine.chance_outcomes(state)
-    return sum((p * worth(engine.apply(state, roll)) for roll, p in outcomes), Fraction())
 
 
 class Odds(Finding):
