@@ -165,7 +165,7 @@ def test_looking_back_tells_the_entries_around_that_moment(site, at):
     shown = site.seat().screen(at=at)
     told = [line["n"] for line in shown["story"]["lines"]]
     assert shown["offers"] is None and shown["at"] == at and len(told) <= 120
-    assert at == 0 or shown["said"]["why"] in (at, at - 1)
+    assert at == 0 or shown["said"]["why"] == at
 
 
 def test_why_gives_the_rule_and_its_basis(site):

@@ -4,7 +4,7 @@ from itertools import pairwise
 from typing import Final
 
 from calcio_zona import engine
-from calcio_zona.model.actions import Roll, Sign
+from calcio_zona.model.actions import END, Roll, Sign
 from calcio_zona.model.sides import SIDES
 from calcio_zona.model.state import State
 from calcio_zona.referee import log
@@ -39,7 +39,6 @@ def screen(match: Match, seat: Seat, at: int | None = None) -> Json:
     if offers is not None and automatic:
         offers.stops = []
     story = _story(match, seat, at)
-    told = [line for line in story["lines"] if line["n"] <= at and line["entry"]]
     return scene(shown, way, offers, voice) | {
         **headline(shown, voice),
         "facts": _facts(shown, voice),
@@ -48,7 +47,7 @@ def screen(match: Match, seat: Seat, at: int | None = None) -> Json:
         "count": count,
         "over": state.result is not None,
         "automatic": automatic,
-        "said": _said(match, told[-1]) if told else None,
+        "said": _said(match, seat, [line for line in story["lines"] if line["n"] <= at]),
         "story": story,
         "can": _tools(match, seat, automatic) if acts else {},
         "menu": _menu(state, seat, voice) if acts and state.result is None else [],
@@ -93,7 +92,18 @@ def _menu(state: State, seat: Seat, voice: Voice) -> list[Json]:
     return menus.coach_menu(state, seat.side, voice)
 
 
-def _said(match: Match, line: Json) -> Json:
+def _said(match: Match, seat: Seat, lines: list[Json]) -> Json | None:
+    """The latest news. That a turn has ended is plain from what is due."""
+
+    def is_news(line: Json) -> bool:
+        ruled = match.history[line["n"] - 1]
+        plain_end = ruled.entry.act == END and not (ruled.after.restart or ruled.after.result)
+        return bool(line["entry"]) and not plain_end
+
+    line = next(filter(is_news, reversed(lines)), None)
+    if line is None:
+        text = seat.side and match.voice(f"how/you-are-{seat}", name=match.voice.label(seat.side))
+        return {"text": text, "dice": []} if text else None
     roll = match.history[line["n"] - 1].entry.act
     dice = [*roll.faces, *_SIGN_FACES[roll.sign]] if isinstance(roll, Roll) else []
     return {"text": line["text"], "dice": dice, "why": line["n"]}

@@ -80,6 +80,8 @@ MESSAGES = {
     "prompt/waiting-card": ("{Side} may play a card", "{Side} può giocare una carta"),
     "prompt/goal-chance": ("Goal {chance}", "Gol {chance}"),
     "prompt/ball-chance": ("Steal {chance}", "Recupero {chance}"),
+    "how/you-are-home": ("You play {name}, in white.", "Giochi con {name}, in bianco."),
+    "how/you-are-away": ("You play {name}, in blue.", "Giochi con {name}, in blu."),
     "how/line-up": ("To change your line-up, tap a footballer and then a square.", "Per cambiare schieramento, tocca un calciatore e poi una casella."),
     "how/taker": ("Tap the footballer who takes it.", "Tocca il calciatore che batte."),
     "how/free-moves": ("Tap a footballer, then any free square.", "Tocca un calciatore, poi una casella libera."),
