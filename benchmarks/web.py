@@ -18,9 +18,8 @@ from random import Random
 
 from playwright.sync_api import sync_playwright
 
-from calcio_zona import Match, Side, Stop
+from calcio_zona import CHANCE, Match, Side, Stop, to_act
 from calcio_zona.bots import GreedyBot
-from calcio_zona.bots.turns import play_once
 
 TURNS, TARGET_MS = 10, 100
 ROWS = [(10, 0), (1000, 0), (10, 20), (1000, 20)]  # entries already made, onlookers
@@ -39,9 +38,10 @@ STOPWATCH = """() => {
 def record(entries):
     """Greedy against itself for that many entries, up to a turn's roll, with no cards known."""
     match, rng = Match.new(length="999 goals", kick_off="home", seed=1), Random(1)
-    bots = dict.fromkeys(Side, GreedyBot())
+    bot = GreedyBot()
     while len(match.history) < entries or match.state.due is not Stop.BEFORE_ROLL:
-        play_once(match, bots, rng)
+        who = to_act(match.state)
+        match.enter("roll" if who is CHANCE else bot.choose(match.view(who), rng))
     table = Match.new(length="999 goals", kick_off="home")
     table.enter(*match.entries, "ref turn home")
     return table

@@ -148,3 +148,9 @@ def test_a_coach_is_asked_for_a_card_whether_or_not_he_holds_one(lan):
         shown = lan.seat("away").screen()
         assert [card["name"] for card in shown["cards"] if card["lit"]] == lit
         assert not shown["automatic"] and shown["offers"]["buttons"][0]["words"] == "away done"
+
+
+def test_a_coach_may_resign_out_of_his_turn(lan):
+    lan.record(position=SHOT, deal=True, seed=1)
+    assert lan.seat("away").enter("away resign")["screen"]["over"]
+    assert lan.match().result.winner is Side.HOME

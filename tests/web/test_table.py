@@ -59,7 +59,7 @@ def test_everything_in_the_menu_can_be_read(site):
     choices = [choice for group in site.seat().screen()["menu"] for choice in group["choices"]]
     entries = {entry for choice in choices for entry in entries_of(choice)}
     assert {"ref score 2 1", "ref total away -3", "ref restart corner home c3"} <= entries
-    for entry in entries - {"home resign", "away resign"}:
+    for entry in entries:
         match.judge(entry)  # raises if it is not understood
 
 
@@ -189,6 +189,7 @@ def test_a_tie_that_the_sign_die_decides_has_a_pad_of_signs(site):
     dice = seat.screen()["offers"]["dice"]
     ((plus, minus),) = dice["rows"]
     assert (plus["words"], minus["words"]) == ("plus", "minus")
+    assert seat.enter(f"{dice['words']} plus")["done"]
 
 
 def test_outside_rules_reach_the_page_only_from_whoever_starts_it(serve):
