@@ -55,9 +55,9 @@ def test_an_odd_box_is_described_and_refereed_with_no_guess_about_it(box, run, l
     for entry, legal, rule in [
         ("move h1 h2", False, None),  # the keeper is fixed
         ("move e4 f6", False, "move.way"),  # a knight's move
-        ("move e4 g6", True, None),
+        ("move e4 e7", True, None),
         ("move j4 i1", False, "pitch.goal"),
-        ("move n7 o8", True, None),  # the fifteenth file
+        ("move n7 o7", True, None),  # the fifteenth file
         ("move n7 p7", False, "pitch.size"),
     ]:
         ruling = match.judge(entry)
@@ -65,6 +65,11 @@ def test_an_odd_box_is_described_and_refereed_with_no_guess_about_it(box, run, l
         guesses = {r["rule"] for r in ruling.rests_on if r["basis"] == "stand-in"}
         assert not guesses & described, entry
         assert legal or str(ruling.certainty) != "stand-in", entry
+    to_a_goal = "move h11 i11|move i11 i14|end|roll 1 1|end|roll 6 6|shoot i23|roll 6 6|roll 1 1"
+    for entry in to_a_goal.split("|"):
+        cited = {r["rule"] for r in match.enter(entry).rests_on if r["basis"] == "stand-in"}
+        assert not cited & described, entry
+    assert match.position["score"] == [1, 0]
 
 
 def test_every_guess_about_a_box_has_a_question_in_plain_words():

@@ -59,5 +59,5 @@ def load(io: Terminal) -> Ruleset | None:
         ruleset = load_ruleset(path, io.rules)
     except CalcioError as error:  # to go on with our guesses would give wrong rulings
         raise type(error)("box/default-broken", cause=error) from None
-    io.warn(io.voice("box/in-use", path=path.name))
+    io.warn(io.voice("box/in-use", path=path.name if path.parent == Path.cwd() else path))
     return ruleset

@@ -59,8 +59,10 @@ def box(
         _list(io, answers)
     else:
         answers.check_ours()
-        words = (word for each in ask or () for word in each.replace(",", " ").split())
-        wanted = QUESTIONS if again else [question for word in words for question in named(word)]
+        words = (word for each in ask or () for word in each.split(","))
+        wanted = (
+            QUESTIONS if again else [question for word in words for question in named(word.strip())]
+        )
         return Interview(io, path, command).run(wanted, only=bool(ask))
     return 0
 

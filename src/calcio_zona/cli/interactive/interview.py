@@ -214,9 +214,8 @@ class Interview:
 
     def _card(self, card: Card) -> str:
         plain = card.effect in ("move", "contrast", "shot", "save", "reroll", "manual")
-        does = self.voice(
-            f"box/does/{card.effect if plain else 'as'}", amount=card.amount, card=card.effect
-        )
+        key = f"box/{'lowers' if card.amount < 0 else 'does'}/{card.effect}"
+        does = self.voice(key if plain else "box/does/as", amount=card.amount, card=card.effect)
         return f"{card.copies} {card.name}" + f" ({does})" * bool(card.copies)
 
     # The end

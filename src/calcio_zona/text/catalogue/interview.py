@@ -265,8 +265,8 @@ _GRANTED = {
     ),
     "squad.stats": ("both teams have the same marks", "le due squadre abbiano le stesse sigle"),
     "turn.points": (
-        "runs and ball share the points, a square run costs 1, diagonals too, and points left over are lost",
-        "corse e palla usino gli stessi punti, ogni casella di corsa ne costi 1, anche in diagonale, e quelli avanzati si perdano",
+        "runs and ball share the points, a square run costs 1, a diagonal costs the ball no extra, and points left over are lost",
+        "corse e palla usino gli stessi punti, una casella di corsa ne costi 1, la diagonale non costi di più alla palla, e i punti avanzati si perdano",
     ),
     "move.way": (
         "nobody runs through another footballer",
@@ -372,7 +372,7 @@ MESSAGES = {
     ),
     "box/other": (
         "Noted. No setting can say that, so our rule stays in play. At the table, `ref allow` overrules it; for good, write a rule for --rules.",
-        "Annotato. Nessuna impostazione può descriverlo, perciò resta in gioco la nostra regola. Al tavolo la scavalchi con `arbitro consenti`; per sempre, con una regola scritta per --rules.",
+        "Annotato. Nessuna impostazione può descriverlo, perciò resta in gioco la nostra regola. In partita puoi fare un'eccezione con `arbitro consenti`; per cambiarla del tutto serve una regola scritta per --rules.",
     ),
     "box/other-zones": (
         "Noted. Zones of any shape can be drawn in the file afterwards: see `{command} --map`.",
@@ -392,14 +392,26 @@ MESSAGES = {
     ),
     # The base deck
     "box/card-examples": (
-        "8 sprint: move +3        8 copies, each adding 3 to the turn's points\n6 tackle: contrast +2    likewise shot and save; -2 takes from the opponent\n2 second chance: reroll  he rolls a contrast, shot or save again\n4 foul                   anything else: the referee applies it\n0 foul                   takes a pile off the list",
-        "8 volata: movimento +3   8 copie, che aggiungono 3 ai punti del turno\n6 tackle: contrasto +2   così anche tiro e parata; -2 toglie all'avversario\n2 ritenta: rilancio      si rilanciano i dadi di contrasto, tiro o parata\n4 fallo                  ogni altro effetto: lo applica l'arbitro\n0 fallo                  toglie un mazzetto dall'elenco",
+        "8 sprint: move +3        8 copies, each adding 3 to the turn's points\n6 tackle: contrast +2    likewise shot and save\n4 pressing: save -2      when you save, the opponent's total loses 2\n2 second chance: reroll  he rolls a contrast, shot or save again\n4 foul                   anything else: the referee applies it\n0 foul                   takes a pile off the list",
+        "8 volata: movimento +3   8 copie, che aggiungono 3 ai punti del turno\n6 tackle: contrasto +2   così anche tiro e parata\n4 pressing: parata -2    quando pari, toglie 2 al totale dell'avversario\n2 ritenta: rilancio      si rilanciano i dadi di contrasto, tiro o parata\n4 fallo                  ogni altro effetto: lo applica l'arbitro\n0 fallo                  toglie un mazzetto dall'elenco",
     ),
     "box/card-total": ("{n:card} so far.", "Finora {n:card}."),
     "box/does/move": ("{amount:+} to the turn's points", "{amount:+} ai punti del turno"),
     "box/does/contrast": ("{amount:+} in a contrast", "{amount:+} nel contrasto"),
-    "box/does/shot": ("{amount:+} at your shot", "{amount:+} quando tiri"),
-    "box/does/save": ("{amount:+} at your save", "{amount:+} quando pari"),
+    "box/does/shot": ("{amount:+} to your shot", "{amount:+} al tuo tiro"),
+    "box/does/save": ("{amount:+} to your save", "{amount:+} alla tua parata"),
+    "box/lowers/contrast": (
+        "{amount:+} to the opponent in a contrast",
+        "{amount:+} all'avversario nel contrasto",
+    ),
+    "box/lowers/shot": (
+        "when you shoot, {amount:+} to the opponent's save",
+        "quando tiri, {amount:+} alla parata avversaria",
+    ),
+    "box/lowers/save": (
+        "when you save, {amount:+} to the opponent's shot",
+        "quando pari, {amount:+} al tiro avversario",
+    ),
     "box/does/reroll": ("roll again", "rilancia i dadi"),
     "box/does/manual": ("the referee applies it", "la applica l'arbitro"),
     "box/does/as": ("as {card}", "come {card}"),
@@ -507,12 +519,12 @@ MESSAGES = {
     ),
     "box/left-guesses": ("Still our guess: {questions}.", "Restano nostre ipotesi: {questions}."),
     "box/left-other": (
-        "Different in your box, in a way that needs --map or --rules: {questions}.",
-        "Nella tua scatola cambiano in un modo che richiede --map o --rules: {questions}.",
+        "Different in your box, in a way that no setting describes (see --rules): {questions}.",
+        "Differenze della tua scatola che nessuna impostazione descrive (vedi --rules): {questions}.",
     ),
     "box/left-hidden": (
-        "Take care: rulings will count these as your own rules, since they go with another answer, but they are still our guess: {questions}.",
-        "Attenzione: queste sono ancora nostre ipotesi, ma risulteranno regole tue, perché sono legate a un'altra risposta: {questions}.",
+        "Take care: these are still our guess, but rulings will cite them as yours, since each is part of a rule that you changed: {questions}.",
+        "Attenzione: su questi punti vale ancora la nostra ipotesi, ma l'arbitro la citerà come regola tua, perché fa parte di una regola che hai cambiato: {questions}.",
     ),
     "box/nothing-left": (
         "No guess of ours is left for your box to settle.",
@@ -556,8 +568,8 @@ MESSAGES = {
     ),
     "box/default-is": ("Your default is {path}.", "Il tuo predefinito è {path}."),
     "box/in-use": (
-        "Using your {path} (--ruleset none skips it).",
-        "Uso il tuo {path} (--ruleset none per ignorarlo).",
+        "Using {path} (--ruleset none skips it).",
+        "Regole da {path} (--ruleset none per ignorarlo).",
     ),
     "box/default-broken": (
         "Your default ruleset cannot be used. {cause} Mend it, add `--ruleset none`, or run `calcio-zona box --no-default`.",
