@@ -50,6 +50,11 @@ def test_a_file_is_started_or_resumed(printed, tmp_path):
     assert printed("notes.toml").status == 2
 
 
+def test_a_match_is_resumed_only_under_its_own_rules(printed):
+    assert [printed("m.toml --reading scatto=paid").status for _ in range(2)] == [0, 0]
+    assert printed("m.toml --reading taker=counts").status == 2
+
+
 def test_the_links_outlive_a_restart_until_they_are_renewed(printed, tmp_path):
     def keys(line):
         return re.findall(r"key=(\w+)", printed(line).out)

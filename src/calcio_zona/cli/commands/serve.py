@@ -11,9 +11,10 @@ from pathlib import Path
 from typing import Annotated, Final
 
 import typer
+from rich.text import Text
 from typer import Argument, Context, Option
 
-from calcio_zona.cli.interactive.resuming import resumed
+from calcio_zona.cli import damage
 from calcio_zona.cli.options import Json, Lang, OutsideRules, Readings, RulesetChoice, RulesetFile
 from calcio_zona.cli.terminal import Terminal, UsageError
 from calcio_zona.referee.match import Match
@@ -53,7 +54,10 @@ def serve(
     place = Path.cwd() if record is None else record.parent
     folder = Folder(place, choice.load(), None if record is None else record.name)
     if file is not None and files.exists(file):
-        resumed(io, choice, file)
+        # The line that started a match must be able to resume it.
+        ruleset = damage.load_whole(io, file).start.ruleset
+        if choice.given and ruleset != folder.ruleset:
+            raise UsageError("usage/match-has-rules")
     keys = Keys(kept_secret(_secret_file(place), renew=new_links) if lan else None)
     listen_on = (address or lan_address()) if lan else LOOPBACK
     server = Server(Site(folder, keys, io.lang), listen_on, port)
@@ -88,5 +92,7 @@ def _print_links(io: Terminal, links: dict[str, str]) -> None:
     for seat, url in links.items():
         code = StringIO()
         segno.make(url).terminal(code, compact=True, border=2)
-        io.write(f"{io.voice(f'serve/{seat}')} {url}\n{code.getvalue()}\n")
+        io.write(f"{io.voice(f'serve/{seat}')} {url}\n")
+        # Its blocks are the light squares, whatever the terminal's own colours.
+        io.draw(*(Text(line, "bright_white on black") for line in code.getvalue().splitlines()))
     io.write(io.voice("serve/secret") + "\n")
