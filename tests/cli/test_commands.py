@@ -225,7 +225,7 @@ def test_users_text_stays_text(started):
         (f"do {'x' * 300} end", "cannot be read"),
         ("show .", "cannot be read"),
         ("do nowhere.toml end", "no such file"),
-        ("new no/where.toml", "cannot be written"),
+        ("new no/where.toml", "cannot be written: No such"),
         ("show m.toml --jsno", "no option --jsno"),
         ("do m.toml end --jsno", "no option --jsno"),
         ("show m.toml --as nobody", "--as"),

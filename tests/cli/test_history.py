@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from calcio_zona import Match
+from calcio_zona import Match, format_position
 from tests.scene import ROOT
 
 
@@ -104,3 +104,22 @@ def test_a_date_and_an_event_are_kept(run):
     assert Match.loads(text.replace('"2027-03-14"', "2027-03-15")).setup.date == "2027-03-15"
     for date in ("14/03/2027", "2027-02-30", "20270314"):
         assert "not a date" in run("new x.toml --date", date).err
+
+
+def test_a_line_carries_a_position_to_other_commands(played):
+    line = played("show m.toml --at 2 --line").out.removesuffix("\n")
+    assert "\n" not in line and "g13(run=2" in line
+    assert played("judge g13 g16 --json --position", line).json["rule"] == "move.limit"
+    played("new other.toml --position", line)
+    assert played("show other.toml --line").out == f"{line}\n"
+
+
+def test_a_new_match_starts_from_any_moment_of_another():
+    whole = Match.load(ROOT / "examples/match.toml")
+    for count in range(0, len(whole.history) + 1, 3):
+        then = whole.at(count)
+        public = Match.new(position=then.position, ruleset=then.state.ruleset)
+        exact = Match.loads(Match.new(position=then.state).dumps())
+        assert public.position == then.position
+        assert exact.state.ruleset.to_dict() == then.state.ruleset.to_dict()
+        assert format_position(exact.state) == format_position(then.state)

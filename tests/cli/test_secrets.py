@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from calcio_zona import Match, Side
+from calcio_zona import CHANCE, Match, Side, to_act
 from calcio_zona.bots import GreedyBot
-from calcio_zona.bots.turns import play_once
+from calcio_zona.bots.turns import decision
 
 POSITION = {"home": "4A2@b9 3D2@e4", "away": "5T1@b10 3D2@e19", "ball": "b9", "turn": "away"}
 HOME_HAND = "adrenalina base-save base-shot"
@@ -96,9 +96,11 @@ def test_a_draw_is_not_named_to_the_table(run):
 def twins(seed, count):
     """Two dealt matches with one public story, and other cards in hand and other dice to come."""
     played = Match.new(seed=seed, deal=True, kick_off="home", home_name="Rossi", away_name="Blu")
-    rng, bots = Random(seed), dict.fromkeys(Side, GreedyBot())
+    rng = Random(seed)
     while len(played.history) < count:
-        play_once(played, bots, rng)
+        played.enter(
+            "roll" if to_act(played.state) is CHANCE else decision(played, GreedyBot(), rng)
+        )
     first = Match.loads(played.dumps())
     text = first.dumps().replace(f"\nseed = {seed}\n", f"\nseed = {seed + 1000}\n")
     decks = [[card.name for card in deck] for deck in first.start.game.decks.values()]
@@ -126,7 +128,16 @@ def command_lines(match):
         *("roll", "done", "end", "3 4", "a1 a2", "mvoe"),
         *("roll; pass g22", "roll; end; roll; a1 a2", "roll; mvoe", "draw base; a1 a2"),
     ]
-    looks = ["show", "show --at 3 --flip", "legal", "log", "log --entries", "undo 9", "standings"]
+    looks = [
+        "show",
+        "show --at 3 --flip",
+        "show --line",
+        "legal",
+        "log",
+        "log --entries",
+        "undo 9",
+        "standings",
+    ]
     for form in ([], ["--json"]):
         yield from ([look.split()[0], "m.toml", *look.split()[1:], *form] for look in looks)
         yield ["odds", "--match", "m.toml", "--why", *form]
@@ -187,3 +198,21 @@ def test_a_damaged_dealt_record_shows_its_bad_line_only_to_the_referee(run):
         assert done.status == 2 and "Entry 2" in done.out + done.err
         assert "ricontrasta" not in done.out + done.err
     assert "drw 01l ricontrasta" in run("log m.toml --as referee").err
+
+
+@pytest.mark.parametrize("probe", ["play scatto b10", "ref take away scatto", "draw 01l scatto"])
+def test_a_batch_that_is_bound_to_fail_cannot_probe_a_hand(run, probe):
+    seen = []
+    for hand in ("scatto", "ricontrasta"):
+        match = Match.new(position=POSITION | {"away_hand": hand}, deal=True, seed=1)
+        match.save("m.toml", overwrite=True)
+        seen.append([run("do m.toml", probe, bad) for bad in ("move a1 a2", "mvoe")])
+        assert Match.load("m.toml").entries == []
+    assert seen[0] == seen[1]
+
+
+def test_a_card_that_was_shown_to_be_held_stands_and_its_undo_leaves_a_note(run):
+    Match.new(position=POSITION | {"away_hand": "scatto adrenalina"}, deal=True).save("m.toml")
+    assert run("do m.toml 'play scatto b10' 'ref take away ricontrasta' --json").json["kept"] == 1
+    run("undo m.toml")
+    assert "after it was seen: away play scatto b10" in run("log m.toml").out

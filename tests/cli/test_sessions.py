@@ -223,3 +223,21 @@ def test_a_person_may_resign_but_not_for_the_bot(run, typed, status):
     assert run("play g.toml --seed 2", stdin=typed).status == status
     result = Match.load("g.toml").result
     assert result is None if status else result.winner is Side.AWAY
+
+
+def test_play_does_not_lose_an_unsaved_match_at_the_first_quit(typing):
+    out = typing("play --seed 2", *["hint", ""] * 12, "quit", "save g.toml", "quit", "resign").out
+    assert "is not saved" in out and Match.load("g.toml").result is None
+
+
+def test_the_screen_fits_80_by_24_with_long_names(typing, monkeypatch):
+    monkeypatch.setenv("LINES", "24")
+    names = {"home_name": "Real Città", "away_name": "Atletico Bar Sport"}
+    match = Match.new(**names, lang="it")
+    session = Session(Terminal("it"), match, None)
+    for entry in Match.load(ROOT / "examples/match.toml").entries:
+        session.news_from = len(match.history)
+        match.enter(entry)
+        lines = session._screen()
+        top = next(n for n, line in enumerate(lines) if line.plain.startswith("Real Città "))
+        assert len(lines) < 24 and max(line.cell_len for line in lines) <= 80 and top == 0, entry

@@ -63,3 +63,11 @@ def test_a_team_that_resigns_loses_whatever_the_score(run):
     assert "The match is over, 2-0: Blu wins" in run("do 1.toml Rossi abbandona").out
     first, second = run("standings 1.toml --json").json["standings"]
     assert (first["team"], first["points"], second["lost"], second["goals_for"]) == ("Blu", 3, 1, 2)
+
+
+def test_a_folder_is_read_and_a_copy_in_it_counts_once(run):
+    league()
+    Path("9.toml").write_text("# a backup\n" + Path("1.toml").read_text("utf-8"), "utf-8")
+    done = run("standings . --json").json
+    assert [row["played"] for row in done["standings"]] == [2, 2, 2]
+    assert done["not_counted"][-1]["message"] == "9.toml is a copy of 1.toml."

@@ -24,7 +24,7 @@ from calcio_zona.referee.rulings import Ruling
 from calcio_zona.setup.first_state import read_side
 from calcio_zona.setup.line_ups import reading
 from calcio_zona.setup.sketches import Sketch
-from calcio_zona.storage.settings_files import load_position, load_ruleset
+from calcio_zona.storage.settings_files import load_ruleset, read_position
 
 
 def _load_rules(context: Context, sources: list[str] | None) -> list[str] | None:
@@ -57,6 +57,7 @@ RestartKind = Annotated[str | None, Option(metavar="KIND")]
 SignDie = Annotated[str | None, Option(metavar="plus|minus")]
 RulesetFile = Annotated[Path | None, Option("--ruleset", metavar="FILE", readable=False)]
 Readings = Annotated[list[str] | None, Option("--reading", metavar="SWITCH=VALUE")]
+Position = Annotated[str | None, Option(metavar="FILE|LINE")]
 Flip = Annotated[bool, Option("--flip")]
 Why = Annotated[bool, Option("--why")]
 Count = Annotated[int, Argument(metavar="N")]
@@ -150,5 +151,5 @@ def scene_of(io: Terminal, options: Mapping[str, Any]) -> Scene:
         raise UsageError(
             "usage/needs", option="--at" if seen_by is None else "--as", other="--match"
         )
-    base = Sketch() if position is None else load_position(position)
+    base = Sketch() if position is None else read_position(position)
     return Scene(replace(base, **given), None, None, None)

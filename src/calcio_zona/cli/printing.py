@@ -98,7 +98,7 @@ def pitch_lines(
     """The scoreboard and the board, as if nobody answers the last dice."""
     state, console = engine.settled(state), io.console
     return [
-        *board.scoreboard(state, voice).wrap(console, console.width),
+        *board.scoreboard(state, voice, console.width).wrap(console, console.width),
         *board.board(state, console.width, marks, flip=flip),
     ]
 
@@ -116,6 +116,12 @@ def occasion(io: Terminal, match: Match) -> None:
     """The match's event and date, if it has them."""
     if said := ", ".join(filter(None, (match.setup.event, match.setup.date))):
         io.say(harmless(said), "dim")
+
+
+def moment(io: Terminal, match: Match, at: int | None) -> None:
+    """Say so, if a board is not the present one."""
+    if at is not None and at < len(match.history):
+        io.say(io.voice("print/past", n=at, most=len(match.history)), "yellow")
 
 
 def whats_next(match: Match, *, short: bool = False) -> Prompt:

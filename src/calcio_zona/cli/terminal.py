@@ -68,6 +68,12 @@ class Terminal:
         for line in lines:
             self.console.print(line, style=style or None, soft_wrap=True)
 
+    def say_indented(self, text: Text) -> None:
+        """An item of a list. What runs over the line is indented further."""
+        fits = not self.console.is_terminal or text.cell_len <= self.console.width - 2
+        first, *rest = [text] if fits else self.wrapped(text, max(self.console.width - 4, 1))
+        self.draw(Text.assemble("  ", first), *(Text.assemble("    ", line) for line in rest))
+
     def wrapped(self, text: Text, width: int | None = None) -> list[Text]:
         """Text in lines for the screen. An entry in quotes is kept whole, where it fits a line."""
         width, glued = width or self.console.width, text.copy()
@@ -105,8 +111,12 @@ class Terminal:
             yield advance
 
     def ask(self, question: str) -> str:
+        *above, last = (
+            self.wrapped(Text(question)) if self.console.is_terminal else [Text(question)]
+        )
+        self.draw(*above)
         try:
-            return input(f"{question} ").strip()
+            return input(f"{last.plain.rstrip()} ").strip()
         except EOFError:
             raise KeyboardInterrupt from None
 

@@ -13,7 +13,7 @@ from calcio_zona.engine import views
 from calcio_zona.engine.outside import Addition
 from calcio_zona.engine.ruleset import DEFAULT, Ruleset
 from calcio_zona.model.actions import Draw
-from calcio_zona.model.corrections import Give
+from calcio_zona.model.corrections import Give, Take
 from calcio_zona.model.errors import (
     CalcioError,
     FileError,
@@ -30,14 +30,14 @@ from calcio_zona.referee.entering import UNSEEDED, RuledEntry, Seeding
 from calcio_zona.referee.judging import MAX_ENTRIES, Said, rule_on_all, rule_on_each
 from calcio_zona.referee.replaying import Damage, replay, replayed
 from calcio_zona.referee.rulings import Ruling
-from calcio_zona.referee.summary import position as position_of
+from calcio_zona.referee.summary import exact_position, sketch_of
 from calcio_zona.referee.switches import differs_under
 from calcio_zona.setup.first_state import read_side
 from calcio_zona.setup.line_ups import Names, joined
 from calcio_zona.setup.sketches import Sketch
 from calcio_zona.storage import files, new_record, records
 from calcio_zona.storage.records import Record, Setup
-from calcio_zona.storage.settings_files import load_position
+from calcio_zona.storage.settings_files import read_position
 from calcio_zona.storage.transcript import SEEN, Remark, Transcript
 from calcio_zona.text.voice import Voice
 
@@ -75,18 +75,23 @@ class Match:
         seed: int | None = None,
         deal: bool = False,
         kick_off: Side | str | None = None,
-        position: Mapping[str, Any] | Sketch | files.FilePath | None = None,
+        position: State | Mapping[str, Any] | Sketch | files.FilePath | None = None,
         ruleset: Ruleset | None = None,
         clock: bool = False,
         lang: str = "en",
     ) -> Self:
-        """Start a match. Hands stay unknown unless `deal`, which picks a seed if none is given."""
+        """Start a match. Hands stay unknown unless `deal`, which picks a seed if none is given.
+
+        `position` is a state, a position's line, a position file's path, or its table.
+        """
         if deal and seed is None:
             seed = SystemRandom().randrange(2**53)
-        if isinstance(position, Mapping):
-            position = Sketch.from_dict(position)
+        if isinstance(position, State):
+            ruleset = ruleset or position.ruleset
+        if isinstance(position, State | Mapping):
+            position = sketch_of(position, ruleset)
         elif position is not None and not isinstance(position, Sketch):
-            position = load_position(position)
+            position = read_position(position)
         setup = Setup(
             home_name=harmless(home_name),
             away_name=harmless(away_name),
@@ -251,8 +256,8 @@ class Match:
 
     @property
     def position(self) -> dict[str, Any]:
-        """The public position, as in the JSON."""
-        return position_of(self.state)
+        """The public position, as in the JSON. `Match.new` can start from it."""
+        return exact_position(self.state)
 
     @property
     def result(self) -> Result | None:
@@ -298,8 +303,9 @@ class Match:
     def enter(self, *entries: Said) -> Ruling:
         """Rule on entries and record them: all, or none. Raises `IllegalAction`.
 
-        Only what chance has shown cannot be had back. If the match rolled or dealt for an entry
-        before the one that fails, the entries up to there stand.
+        Only what has been shown cannot be had back. If whether an entry fails could hang on
+        dice that the match rolled for an earlier one, or on dealt cards, the entries up to there
+        stand.
         """
         said, comments = parted(entries)
         seeding = Seeding(self.setup.seed, self._rolls, self.setup.deal)
@@ -310,20 +316,40 @@ class Match:
                     raise NotationError("record/too-long", most=MAX_ENTRIES)
                 heard.append(each)
         except NotationError as error:
+            self._refuse_in_public(said)
             if kept := self._keep_what_was_shown(heard, said, comments):
                 raise type(error)("error/kept", cause=error, n=kept) from None
             raise
-        ruled, last = [each for _, each in heard], heard[-1][0]
-        if not ruled[-1].verdict:
-            ruled[-1] = self._as_said(said[last], ruled[-1])
-        differs = partial(differs_under, ruled, self.history, len(self.history))
-        ruling = Ruling(ruled, self.voice, differs, (), self.record.typed_marks)
-        ruling.entry, ruling.said = last + 1, said[last]
-        if not ruling.legal:
+        index, last = heard[-1]
+        if not last.verdict:
+            self._refuse_in_public(said)
+            ruling = self._ruling([*heard[:-1], (index, self._as_said(said[index], last))], said)
             ruling.kept = self._keep_what_was_shown(heard[:-1], said, comments)
             raise IllegalAction(ruling.verdict, ruling)
+        ruling = self._ruling(heard, said)
         self._record(heard, comments)
         return ruling
+
+    def _ruling(self, heard: Sequence[tuple[int, RuledEntry]], said: Sequence[Said]) -> Ruling:
+        ruled, index = [each for _, each in heard], heard[-1][0]
+        differs = partial(differs_under, ruled, self.history, len(self.history))
+        ruling = Ruling(ruled, self.voice, differs, (), self.record.typed_marks)
+        ruling.entry, ruling.said = index + 1, said[index]
+        return ruling
+
+    def _refuse_in_public(self, said: Sequence[Said]) -> None:
+        """Raise what is wrong with entries by public facts alone, which gives nothing away."""
+        if not self.setup.deal:
+            return
+        try:
+            heard = list(rule_on_each(self.view(), said, UNSEEDED, self.voice.names))
+        except NotationError as error:
+            if error.facts.get("cause", error).key == "notation/no-seed":
+                return  # they are sound as far as the first roll
+            raise
+        if not heard[-1][1].verdict:
+            ruling = self._ruling(heard, said)
+            raise IllegalAction(ruling.verdict, ruling)
 
     def comment(self, text: str) -> None:
         """Write a comment in the record, after the last entry."""
@@ -361,23 +387,28 @@ class Match:
     def _keep_what_was_shown(
         self, heard: Sequence[tuple[int, RuledEntry]], said: Sequence[Said], comments: Comments
     ) -> int:
-        """Record entries up to the last that the seed had a part in, and return how many."""
+        """Record entries up to the last that told something secret, and return how many."""
         for count in range(len(heard), 0, -1):
             index, ruled = heard[count - 1]
-            if self._may_be_chance(ruled.entry) and not self._needs_no_seed(said[index], ruled):
+            if self._shows_a_secret(ruled.entry) and not self._names_its_dice(said[index], ruled):
                 self._record(heard[:count], comments)
                 self._must_save = True
                 return count
         return 0
 
-    def _may_be_chance(self, entry: Entry) -> bool:
-        dealt = self.setup.deal and isinstance(entry.act, Draw | Give)
-        return dealt or (entry.is_roll and self.setup.seed is not None)
+    def _shows_a_secret(self, entry: Entry) -> bool:
+        """Whether it may tell what the seed gives, or that a dealt hand holds a card."""
+        if entry.is_roll:
+            return self.setup.seed is not None
+        return self.setup.deal and bool(
+            entry.cards_spent or isinstance(entry.act, Draw | Give | Take)
+        )
 
-    def _needs_no_seed(self, said: Said, ruled: RuledEntry) -> bool:
+    def _names_its_dice(self, said: Said, ruled: RuledEntry) -> bool:
         with suppress(NotationError):
-            again = rule_on_all(ruled.before, [said], UNSEEDED, self.voice.names)
-            return again[-1].entry == ruled.entry
+            return ruled.entry.is_roll and bool(
+                rule_on_all(ruled.before, [said], UNSEEDED, self.voice.names)
+            )
         return False
 
     def undo(self, count: int = 1) -> list[Entry]:
@@ -385,10 +416,12 @@ class Match:
 
         Where the match rolls or deals, a roll or a card that is taken back leaves a note.
         """
+        if not self.history:
+            raise NotationError("record/nothing-to-undo")
         if not 1 <= count <= len(self.history):
             raise NotationError("record/no-entry", n=len(self.history), word=count)
         undone = self._take_back(count)
-        for entry in filter(self._may_be_chance, undone):
+        for entry in filter(self._shows_a_secret, undone):
             self._transcript.remark(SEEN + self.shown(entry._replace(reason=""), None, "en"))
         return undone
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from calcio_zona import engine
 from calcio_zona.engine import views
-from calcio_zona.model.actions import Move, Roll
+from calcio_zona.model.actions import Contrast, Move, Place, Roll, Sub, Taker
 from calcio_zona.model.basis import Basis
 from calcio_zona.model.errors import NotationError
 from calcio_zona.model.events import Event
@@ -201,8 +201,10 @@ class Ruling(Finding):
             case Roll(total=total, faces=faces) if not self.legal:
                 no_dice_show = total < 1 or not all(1 <= face <= 6 for face in faces)
                 return no_dice_show or self.last.likely_meant is not None
-            case Move(source=source, target=target) if not self.legal:
+            case Move(source, target) | Place(source, target) if not self.legal:
                 return source == target or self.last.at.at(source) is None
+            case Contrast(square) | Taker(square) | Sub(square) if not self.legal:
+                return self.last.at.at(square) is None
             case _:
                 return False
 

@@ -128,8 +128,8 @@ def key(voice: Voice, pitch: Pitch) -> list[Text]:
     names = {AREA: "area", MIDFIELD: "midfield", FLANK: "flank", NO_ZONE: "no-zone"}
     zones = (f"{sign} {voice(f'board/{names[sign]}')}" for sign in _zones(pitch))
     return [
-        Text(f"{_letters(voice)}  {voice('board/key')}", "dim"),
-        Text("  ".join((f"[] {voice('board/goal')}", *zones)), "dim"),
+        Text(f"{_letters(voice)}  * {voice('board/ball')}", "dim"),
+        Text("  ".join((voice("board/run-left"), f"[] {voice('board/goal')}", *zones)), "dim"),
     ]
 
 
@@ -149,15 +149,21 @@ def as_text(state: State) -> str:
     return "\n".join(line.plain for line in (scoreboard(state, Voice()), *board(state)))
 
 
-def scoreboard(state: State, voice: Voice) -> Text:
-    """Score, hand sizes and the points left."""
+def scoreboard(state: State, voice: Voice, width: int = 80) -> Text:
+    """Score, hand sizes and the points left; and whose turn it is, if there is room."""
+    full = _scoreboard(state, voice, "board/turn")
+    short = _scoreboard(state, voice, "board/turn-alone")
+    return short if short.cell_len <= width < full.cell_len else full
+
+
+def _scoreboard(state: State, voice: Voice, turn_key: str) -> Text:
     home, away = (Text(voice.label(side), STYLES[side]) for side in SIDES)
     held = {str(side): len(state.hands[side]) for side in SIDES}
     facts = [] if state.deals and not any(held.values()) else [voice("board/hands", **held)]
     if state.result is not None:
         facts.append(voice("board/over"))
     elif state.toss is None:
-        facts.append(voice("board/turn", n=state.number, name=voice.label(state.turn)))
+        facts.append(voice(turn_key, n=state.number, name=voice.label(state.turn)))
         facts += [voice(f"restart/{state.restart}")] if state.restart else []
         facts += [] if state.points is None else [voice.count(state.points, "point")]
     score = f" {state.score[HOME]}-{state.score[AWAY]} "
@@ -168,7 +174,7 @@ def rosters(state: State, voice: Voice) -> list[Text]:
     """Each side's marks and squares. A booked footballer has a `!`."""
     return [
         Text.assemble(
-            (voice(f"side/{side}/label").ljust(7), STYLES[side]),
+            (f"{voice.label(side):<6} ", STYLES[side]),
             " ".join(f"{man}{'!' * man.booked}" for man in state.teams[side]),
         )
         for side in SIDES

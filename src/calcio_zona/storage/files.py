@@ -117,7 +117,7 @@ def locked(path: FilePath) -> Iterator[None]:
     except Timeout:
         raise FileError("file/busy", path=path) from None
     except OSError as error:
-        raise FileError("file/write", path=path, why=error.strerror) from None
+        raise _unwritable(path, error) from None
     try:
         yield
     finally:
@@ -142,10 +142,14 @@ def write_text(path: FilePath, text: str, *, overwrite: bool = True, secret: boo
             _share_as(draft, real.stat())
         os.replace(draft, real)  # noqa: PTH105
     except OSError as error:
-        raise FileError("file/write", path=path, why=error.strerror) from None
+        raise _unwritable(path, error) from None
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def _unwritable(path: FilePath, error: OSError) -> FileError:
+    return FileError("file/write" if exists(path) else "file/create", path=path, why=error.strerror)
 
 
 def _share_as(draft: Path, old: os.stat_result) -> None:

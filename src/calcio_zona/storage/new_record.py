@@ -18,6 +18,8 @@ def spelled_out(record: Record) -> Record:
         if setup.home or setup.away or setup.kick_off:
             raise ImpossiblePosition("position/and-line-up")
         state = record.first_state()
+        if setup.deal and state.deals:
+            raise ImpossiblePosition("position/before-the-deal")
         if setup.deal:
             dealt = views.sample(state, Random(f"{setup.seed}:hands"))
             home, away = (" ".join(dealt.hand(side)) for side in SIDES)

@@ -9,6 +9,7 @@ from calcio_zona.model.events import Sentence
 from calcio_zona.model.game import deck_rule
 from calcio_zona.model.plain_text import harmless
 from calcio_zona.model.settings import Setting
+from calcio_zona.notation.positions import is_position
 from calcio_zona.setup.sketches import Sketch
 from calcio_zona.storage import files
 from calcio_zona.text.voice import Voice
@@ -31,6 +32,12 @@ def load_position(path: files.FilePath) -> Sketch:
     table = files.read_settings(path)
     with files.contents(path):
         return Sketch.from_dict(table)
+
+
+def read_position(given: files.FilePath) -> Sketch:
+    """A position written as one line, or the one in that file."""
+    is_line = isinstance(given, str) and is_position(given)
+    return Sketch(line=str(given)) if is_line else load_position(given)
 
 
 def ruleset_tables(ruleset: Ruleset, voice: Voice | None = None) -> dict[str, "Table"]:

@@ -80,7 +80,7 @@ def print_legal(io: Terminal, match: Match, eyes: Viewer, source: str | None, fl
         for square_or_none, actions in stop.by_footballer().items():
             man = square_or_none and stop.state.at(square_or_none)
             name = Text(f"{man} " if man else "", board.STYLES[stop.state.asked])
-            io.say(Text.assemble("  ", name, "; ".join(_summary(actions, io.voice))))
+            io.say_indented(Text.assemble(name, "; ".join(_summary(actions, io.voice))))
 
 
 def _marks(stops: Sequence[Choices]) -> dict[Square, str]:

@@ -58,6 +58,8 @@ def print_log(io: Terminal, match: Match, eyes: Viewer, first: int) -> None:
         for note in notes.get(count, ()):
             io.say(f"    # {note}", "dim")
 
+    if not match.history:
+        io.say(io.voice("log/empty"))
     if not first or first == len(match.history):
         print_notes(first)
     for line in story.log(match, eyes, first):

@@ -8,12 +8,12 @@ from typer import Context, Option
 from calcio_zona.cli import printing
 from calcio_zona.cli.options import (
     File,
-    FileOption,
     Json,
     Lang,
     Length,
     Marks,
     OutsideRules,
+    Position,
     Readings,
     RulesetChoice,
     RulesetFile,
@@ -39,7 +39,7 @@ def new(
     home: Marks = None,
     away: Marks = None,
     kick_off: Annotated[str | None, Option(metavar="SIDE")] = None,
-    position: FileOption = None,
+    position: Position = None,
     ruleset_file: RulesetFile = None,
     reading: Readings = None,
     rules: OutsideRules = None,

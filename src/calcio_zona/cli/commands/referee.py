@@ -65,6 +65,8 @@ def _by_asking(io: Terminal, rules: RulesetChoice) -> Match:
             "home": match.voice.label(HOME),
             "away": match.voice.label(AWAY),
         }
+        if key == "home":
+            io.say(io.voice("start/marks"), "dim")
         while True:
             answers[key] = io.ask(match.voice(f"start/{key}", **facts))
             try:
@@ -72,7 +74,8 @@ def _by_asking(io: Terminal, rules: RulesetChoice) -> Match:
                     answers[key] = side_called(answers[key], match.voice.names) or answers[key]
                 match = Match.new(ruleset=ruleset, lang=io.lang, **answers)
             except CalcioError as error:
-                io.say(io.voice.error(error), "yellow")
+                # The question has said where, so the cause is enough.
+                io.say(io.voice.error(error.facts.get("cause", error)), "yellow")
             else:
                 break
     return match

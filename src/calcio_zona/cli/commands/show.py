@@ -1,6 +1,8 @@
 """`show`: the board, and what is due."""
 
-from typer import Context
+from typing import Annotated
+
+from typer import Context, Option
 
 from calcio_zona import engine
 from calcio_zona.cli import damage, printing
@@ -16,6 +18,7 @@ from calcio_zona.cli.options import (
     viewer,
 )
 from calcio_zona.cli.terminal import Terminal
+from calcio_zona.notation.positions import format_position
 from calcio_zona.referee.match import Match
 from calcio_zona.render import board
 
@@ -25,6 +28,7 @@ def show(
     file: File,
     at: Number = None,
     flip: Flip = False,
+    as_line: Annotated[bool, Option("--line")] = False,
     seen_by: As = None,
     svg: FileOption = None,
     rules: OutsideRules = None,
@@ -32,7 +36,8 @@ def show(
     lang: Lang = None,
 ) -> int:
     io: Terminal = context.obj
-    match = Match.load(file, io.lang, partial=True, rules=io.rules).at(at)
+    whole = Match.load(file, io.lang, partial=True, rules=io.rules)
+    match = whole.at(at)
     eyes = viewer(seen_by, match)
     state = match.view(eyes)
     if svg is not None:
@@ -40,12 +45,18 @@ def show(
 
         picture = match_picture(match.state, match.history, match.voice, flip=flip)
         printing.write_picture(io, svg, picture)
-    if not io.json:
+    document = printing.standing(match, eyes)
+    if as_line:
+        document["line"] = format_position(state)
+        if not io.json:
+            io.write(f"{document['line']}\n")
+    elif not io.json:
         printing.occasion(io, match)
+        printing.moment(io, whole, at)
         printing.pitch(io, state, match.voice, flip=flip)
-        for roster in board.rosters(engine.settled(state), io.voice):
+        for roster in board.rosters(engine.settled(state), match.voice):
             io.say(roster)
         for hand in printing.hands(state, match.voice, eyes):
             io.say(hand)
         printing.next_due(io, match)
-    return damage.report(io, match, file, eyes, printing.standing(match, eyes))
+    return damage.report(io, match, file, eyes, document)

@@ -4,6 +4,7 @@ import csv
 import os
 import re
 from collections.abc import Iterator, Sequence
+from hashlib import sha256
 from io import StringIO
 from pathlib import Path
 from typing import Annotated, NamedTuple
@@ -53,7 +54,8 @@ def standings(
 
 def _counted(io: Terminal, paths: Sequence[Path], left_out: list[LeftOut]) -> Iterator[Match]:
     """The matches that count, one in memory at a time. A file named twice is one match."""
-    for path in {os.path.realpath(path): path for path in paths}.values():
+    seen: dict[bytes, str] = {}
+    for path in {os.path.realpath(path): path for path in _records(paths)}.values():
         name = harmless(str(path))
         try:
             match = Match.load(path, io.lang, rules=io.rules)
@@ -66,8 +68,23 @@ def _counted(io: Terminal, paths: Sequence[Path], left_out: list[LeftOut]) -> It
                 f"standings/{reason}", path=name, score=match.position["score"], **sides
             )
             left_out.append(LeftOut(name, reason, said))
+        elif (other := seen.setdefault(_fingerprint(match), name)) != name:
+            left_out.append(
+                LeftOut(name, "copy", io.voice("standings/copy", path=name, other=other))
+            )
         else:
             yield match
+
+
+def _records(paths: Sequence[Path]) -> Iterator[Path]:
+    for path in paths:
+        is_folder = os.path.isdir(path)  # noqa: PTH112 (pathlib's can raise)
+        yield from sorted(path.glob("*.toml")) if is_folder else [path]
+
+
+def _fingerprint(match: Match) -> bytes:
+    """The same for two records of one match: its names, date and event, and every entry."""
+    return sha256(repr((match.setup, match.entries)).encode()).digest()
 
 
 def _print_table(io: Terminal, rows: Sequence[Row]) -> None:

@@ -47,6 +47,7 @@ class AgainstBot(Session):
         self.side = self.viewer = side
         self.bot, self.set_up = bot, set_up
         self.hinted: a.Action | None = None
+        self.warned_at: int | None = None  # that the match is not saved, after so many entries
 
     def begin(self) -> None:
         if not self.match.history:
@@ -164,7 +165,8 @@ class AgainstBot(Session):
 
     def do_undo(self, _: str) -> None:
         """Back to the person's last choice."""
-        with self.changing() as match:
+        match = self.match
+        with self.hold():
             mine = [
                 number
                 for number, ruled in enumerate(match.history)
@@ -174,8 +176,10 @@ class AgainstBot(Session):
             ]
             if not mine:
                 raise UsageError("session/nothing-to-undo")
-            match.undo(len(match.history) - mine[-1])
-            self.ruling = self.hinted = None
+            choice = match.undo(len(match.history) - mine[-1])[0]
+        self.ruling = self.hinted = None
+        shown = match.shown(choice, self.side)
+        self.notify(Text(self.io.voice("session/undone-back", text=shown)))
 
     def do_redo(self, _: str) -> None:
         """Forward to the person's next choice."""
@@ -196,6 +200,15 @@ class AgainstBot(Session):
         rolls = self.hinted == a.DONE and self.match.state.due is BEFORE_ROLL
         hint = self.io.voice("session/hint", entry=Entry(None if rolls else self.hinted), why=why)
         self.notify(Text(hint, "yellow"))
+
+    def do_quit(self, _: str) -> None:
+        """A match that is under way and in no file is not left at the first word."""
+        at_risk = self.match.state.number > 1 and self.path is None and self.match.result is None
+        if at_risk and self.io.interactive and self.warned_at != len(self.match.history):
+            self.warned_at = len(self.match.history)
+            self.notify(Text(self.io.voice("session/quit-unsaved"), "yellow"))
+        else:
+            self.running = False
 
     def do_resign(self, _: str) -> None:
         with self.changing() as match:

@@ -357,8 +357,10 @@ class Session:
     def do_show(self, count: str) -> None:
         """The board now, or after that many entries."""
         if count or not self.io.interactive:
-            state = self.match.view(self.viewer, _count(count, len(self.match.history)))
+            at = _count(count, len(self.match.history))
+            state = self.match.view(self.viewer, at)
             printing.pitch(self.io, state, self.match.voice, flip=self.flip)
+            printing.moment(self.io, self.match, at)
         if not count:
             self.notify()
 

@@ -132,7 +132,10 @@ MESSAGES = {
         "Comincia da una rimessa, un angolo o un rinvio.",
     ),
     "option/sign": ("The sign die, with --points.", "Il dado più/meno, insieme a --points."),
-    "option/position": ("A position in a TOML file.", "Una posizione in un file TOML."),
+    "option/position": (
+        "A position: a TOML file, or a line from `show --line`.",
+        "Una posizione: un file TOML, o una riga di `show --line`.",
+    ),
     "option/match": (
         "A recorded match, in place of a position.",
         "Una partita registrata, al posto di una posizione.",
@@ -272,8 +275,8 @@ MESSAGES = {
         "Quale partita salvare; se manca, la prima.",
     ),
     "option/standings.files": (
-        "The records, with both sides' names.",
-        "I referti, con i nomi delle due squadre.",
+        "The records, or a folder of them. Both sides need names.",
+        "I referti, o la loro cartella. Le due squadre devono avere un nome.",
     ),
     "option/standings.as_csv": (
         "Print CSV, for a spreadsheet.",
@@ -300,4 +303,8 @@ MESSAGES = {
         "Il giorno, come 2027-03-14, oppure oggi.",
     ),
     "option/event": ("The tournament or the occasion.", "Il torneo o l'occasione."),
+    "option/as_line": (
+        "Only the position, as one line that --position reads.",
+        "Solo la posizione, in una riga che --position sa leggere.",
+    ),
 }

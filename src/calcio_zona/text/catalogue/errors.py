@@ -143,6 +143,10 @@ MESSAGES = {
         "A position already says who stands where and whose turn it is.",
         "Una posizione dice già chi sta dove e a chi tocca.",
     ),
+    "position/before-the-deal": (
+        "A dealt match cannot start from a position whose opening cards are still to come.",
+        "Una partita con le carte distribuite non può partire da una posizione in cui le carte iniziali sono ancora da dare.",
+    ),
     # Bots
     "bot/load": (
         'The bot "{word}" cannot be loaded: {why}.',
@@ -205,12 +209,12 @@ MESSAGES = {
         "Indica {option} oppure {other}, non entrambi.",
     ),
     "usage/damaged": (
-        "{path}: {cause} `show` and `log` go as far as that entry, and `undo --cut` cuts the record back to it.",
-        "{path}: {cause} `show` e `log` arrivano fino a quella mossa, e `undo --cut` riporta lì il referto.",
+        "{path}: {cause} Mend that line in an editor, or cut the record back to before it with `undo --cut`.",
+        "{path}: {cause} Correggi quella riga con un editor, oppure taglia il referto prima di essa con `undo --cut`.",
     ),
     "usage/damaged-secret": (
-        "{path}: {cause} `log --as referee` shows it, and `undo --cut` cuts the record back to it.",
-        "{path}: {cause} `log --as arbitro` la mostra, e `undo --cut` riporta lì il referto.",
+        "{path}: {cause} `log --as referee` shows it. Mend it in an editor, or cut the record back to before it with `undo --cut`.",
+        "{path}: {cause} `log --as arbitro` la mostra. Correggila con un editor, oppure taglia il referto prima di essa con `undo --cut`.",
     ),
     "usage/nothing-to-cut": (
         "Every entry of {path} replays, so there is nothing to cut.",
@@ -260,6 +264,7 @@ MESSAGES = {
         "Input or output failed: {why}. Whatever was recorded stays recorded.",
         "Errore di lettura o di stampa: {why}. Ciò che è stato registrato resta registrato.",
     ),
+    "file/create": ("{path} cannot be written: {why}.", "Impossibile creare {path}: {why}."),
     "record/format": (
         "It has no `format` number, so it is not a match record.",
         "Manca il numero `format`, quindi non è il referto di una partita.",
@@ -289,4 +294,5 @@ MESSAGES = {
         "A comment may have at most {most} characters.",
         "Un commento ammette al massimo {most} caratteri.",
     ),
+    "record/nothing-to-undo": ("There is nothing to undo.", "Non c'è nulla da annullare."),
 }

@@ -8,7 +8,6 @@ MESSAGES = {
     "board/hands": ("cards {home} and {away}", "carte {home} e {away}"),
     "board/turn": ("turn {n}: {name}", "turno {n}: {name}"),
     "board/over": ("full time", "finita"),
-    "board/key": ("* ball  4A: may run 4 more", "* palla  4A: ancora 4 caselle"),
     "board/legal-key": (
         "+ run  o pass  @ either  # shot",
         "+ corsa  o passaggio  @ entrambi  # tiro",
@@ -23,10 +22,12 @@ MESSAGES = {
     "board/target": ("target", "arrivo"),
     "board/blocker": ("in the way", "ostacolo"),
     "board/goal": ("goal", "porta"),
-    "board/area": ("penalty area", "area di rigore"),
+    "board/area": ("penalty area", "area"),
     "board/midfield": ("midfield", "centrocampo"),
     "board/flank": ("flank", "fascia"),
     "board/no-zone": ("no zone", "nessuna zona"),
+    "board/run-left": ("4A: may run 4 more squares", "4A: può correre altre 4 caselle"),
+    "board/turn-alone": ("turn {n}", "turno {n}"),
     "print/assumed": ("Assumed: {facts}.", "Si suppone: {facts}."),
     "print/hand": ("{Side} holds: {cards}.", "{Side} ha in mano: {cards}."),
     "print/next": ("Next:", "Ora:"),
@@ -53,6 +54,10 @@ MESSAGES = {
     "print/cut": (
         "The record is cut back to {n:entry}. The lines after that stay in it, as comments.",
         "Il referto ora ha {n:entry}. Le righe successive restano nel file, come commenti.",
+    ),
+    "print/past": (
+        "As it stood after entry {n} of {most}.",
+        "Così era dopo la mossa {n} di {most}.",
     ),
     "ask/what": (
         "Say what to ask: some words, or one of out, card, save, restart, bonus, hand, sub. See `ask --help`.",
@@ -145,6 +150,10 @@ MESSAGES = {
     "start/kick_off": (
         "Who kicks off, {home} or {away}? (Enter for a toss):",
         "Chi batte il calcio d'inizio, {home} o {away}? (Invio per il sorteggio):",
+    ),
+    "start/marks": (
+        "A mark such as 4A2 is a footballer's speed, role and bonus. The roles are P keeper, D defender, T wing back, C midfielder, A attacker and L Libero; a letter alone will do.",
+        "Una sigla come 4A2 dà velocità, ruolo e bonus del calciatore. I ruoli sono P portiere, D difensore, T terzino, C centrocampista, A attaccante e L Libero; basta anche la sola lettera.",
     ),
     "stop/deal": ("card", "carta"),
     "stop/toss": ("toss", "sorteggio"),
@@ -251,10 +260,19 @@ MESSAGES = {
         "The match is over, so there is nothing to hint at.",
         "La partita è finita: non servono più consigli.",
     ),
+    "session/quit-unsaved": (
+        "This match is not saved. Type `save FILE` to keep it, or `quit` again.",
+        "La partita non è salvata. Scrivi `salva FILE` per tenerla, o di nuovo `esci`.",
+    ),
+    "session/undone-back": (
+        "Taken back: {text}, and all that followed. `redo` restores it.",
+        "Annullato: {text}, e ciò che è seguito. `ripristina` lo rimette.",
+    ),
     "log/seen": (
         "Taken back after it was seen: {text}",
         "Annullato dopo che era stato visto: {text}",
     ),
+    "log/empty": ("Nothing has happened yet.", "Non è ancora successo nulla."),
     "standings/headings": ("|Team|P|W|D|L|GF|GA|+/-|Pts", "|Squadra|G|V|N|P|GF|GS|+/-|Punti"),
     "standings/points": (
         "3 points for a win and 1 for a draw, as in the base rulebook.",
@@ -277,4 +295,5 @@ MESSAGES = {
         "{path} needs two different names, as home_name and away_name in [setup].",
         "in {path} servono due nomi diversi, home_name e away_name in [setup].",
     ),
+    "standings/copy": ("{path} is a copy of {other}.", "{path} è una copia di {other}."),
 }

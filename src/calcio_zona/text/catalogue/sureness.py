@@ -9,7 +9,7 @@ MESSAGES = {
     "short/custom": ("That comes from your own rules.", "Lo stabilisce il tuo regolamento."),
     # These are finished by one of the endings below.
     "short/reading": ("That is our reading of the leaflet", "È una nostra interpretazione"),
-    "short/stand-in": ("That rule is our guess", "Questa regola è una nostra ipotesi"),
+    "short/stand-in": ("That rule is our guess", "È una nostra ipotesi"),
     "short/on-reading": (
         "That depends on our reading of the leaflet",
         "Dipende da una nostra interpretazione",
@@ -21,15 +21,15 @@ MESSAGES = {
     ),
     "short/allow-reading": (
         "{text}: if you read it otherwise, enter {way}.",
-        "{text}: se leggete diversamente, scrivi {way}.",
+        "{text}: se non sei d'accordo, scrivi {way}.",
     ),
     "short/allow-stand-in": (
         "{text}: if your rulebook allows it, enter {way}.",
-        "{text}: se da voi si può, scrivi {way}.",
+        "{text}: se il tuo regolamento lo ammette, scrivi {way}.",
     ),
     "short/correct": (
         "{text}: if your rulebook differs, correct it with {way}.",
-        "{text}: se da voi è diverso, correggi con {way}.",
+        "{text}: se il tuo regolamento è diverso, correggi con {way}.",
     ),
     "short/may-differ-reading": ("{text}, which allows others.", "{text} del regolamento 01L."),
     "short/may-differ-stand-in": (
