@@ -154,3 +154,12 @@ def test_a_coach_may_resign_out_of_his_turn(lan):
     lan.record(position=SHOT, deal=True, seed=1)
     assert lan.seat("away").enter("away resign")["screen"]["over"]
     assert lan.match().result.winner is Side.HOME
+
+
+def test_a_bot_is_asked_for_a_card_whether_or_not_it_holds_one(site):
+    def shown(hand):
+        position = SHOT | {"home_hand": "scatto", "away_hand": hand}
+        site.record(position=position, deal=True, seed=1, bot="greedy")
+        return site.seat().tap("g19", "g23")["screen"] | {"version": None}
+
+    assert shown(HANDS[0]) == shown(HANDS[1])

@@ -65,6 +65,9 @@ def test_a_new_match_a_turn_in_seven_taps_and_a_ruling(site, visit, device):
 def test_a_refusal_that_rests_on_a_guess_can_be_let_stand(site, visit):
     site.record("roll 1 2")
     page = visit(site.link())
+    page.square("g11", "b7")  # no straight line leads to him
+    assert "Not allowed" in page.text(".panel") and page.marked("selected") == {"b7"}
+    page.press("Close")
     page.square("g11", "g15")
     assert "guess" in page.text(".panel")
     page.press("Let it stand")

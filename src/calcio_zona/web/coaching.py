@@ -65,11 +65,13 @@ def _comes_later(match: Match, side: Side, entry: Entry) -> bool:
 def _forced(match: Match, state: State) -> a.Action | None:
     """The one thing that can be done, if there is no choice.
 
-    Between two people it goes by public facts: not to be asked for a card would give a hand away.
+    Not to be asked for a card would give a hand away, so it goes by public facts. Only a person
+    who plays a bot is spared the asking.
     """
     if state.result is not None or state.due in DICE_STOPS:
         return None
-    actions = listed(view(state, state.asked if match.setup.bot else None), every_payment=False)
+    spared = bot_side(match.setup) is state.asked.other
+    actions = listed(view(state, state.asked if spared else None), every_payment=False)
     return actions[0] if len(actions) == 1 and actions[0] in (a.DONE, a.END) else None
 
 

@@ -121,7 +121,7 @@ def _summary(
     """How a record stands, why it does not open, or None for a ruleset or any other TOML."""
     try:
         text = files.read_text(path, files.MAX_RECORD_KB)
-        if not re.search(r"^entries *=", text, re.MULTILINE):
+        if not re.search(r"^[ \t]*(entries[ \t]*=|\[setup\])", text, re.MULTILINE):
             return None
         match = Match.load(path, rules=ruleset.outside)
     except CalcioError as error:

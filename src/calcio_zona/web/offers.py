@@ -88,6 +88,7 @@ class Offers:
         return {
             "taps": self._taps(),
             "footballers": self._footballers(),
+            "spending": self.leading.due is Stop.SPEND,
             "pick": takers if self.leading.due is Stop.TAKER else None,
             "dice": None if self.seeded else self._dice(),
             "buttons": list(self._buttons()),

@@ -101,7 +101,9 @@ export class Board {
   mark({ selected, marks = {}, tags = {}, arrow }) {
     for (const [square, cell] of this.cells) {
       const kinds = [...(marks[square] ?? []), square === selected && "selected"].filter(Boolean).join(" ");
-      if (cell.dataset.marks !== kinds) cell.dataset.marks = kinds;
+      if (cell.dataset.marks === kinds) continue;
+      cell.dataset.marks = kinds;
+      cell.ariaDescription = (marks[square] ?? []).map((kind) => words[kind]).filter(Boolean).join(", ") || null;
     }
     for (const token of this.tokens.values()) {
       token.dataset.marks = this.cells.get(token.dataset.at).dataset.marks;

@@ -25,7 +25,7 @@ class MatchPage {
   /** `left` is a signal that the reader has gone to another page. */
   constructor(name, query, left) {
     Object.assign(this, { name, left, seat: query.get("seat"), invite: query.has("invite") });
-    this.at = query.has("at") ? Number(query.get("at")) : null;
+    this.at = /^\d+$/.test(query.get("at")) ? Number(query.get("at")) : null;
     this.path = `matches/${encodeURIComponent(name)}`;
     this.stage = new Stage((request) => this.send(request));
     this.story = new Story((n) => this.lookAt(n));

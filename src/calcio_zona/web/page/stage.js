@@ -108,7 +108,7 @@ export class Stage {
     });
   }
 
-  tap(square, nearest) {
+  async tap(square, nearest) {
     const { offers } = this.screen;
     if (this.busy || isEcho()) return;
     if (this.asking) {
@@ -119,8 +119,12 @@ export class Stage {
     if (!offers) return;
     const source = this.selected;
     const teamMate = source && this.board.men.get(square)?.side === this.board.men.get(source).side;
-    if (source && square !== source && (!teamMate || this.marks()[square])) {
-      return this.act({ do: "tap", source, target: square, kind: this.kind });
+    const kick = offers.spending && source === this.screen.ball;
+    if (source && square !== source && (!teamMate || kick || this.marks()[square])) {
+      const reply = await this.act({ do: "tap", source, target: square, kind: this.kind });
+      // It may have been a change of mind rather than a pass, so the team-mate is ready to run.
+      if (teamMate && reply?.ruling) this.hold(square);
+      return;
     }
     if (offers.pick?.includes(nearest)) return this.choose(offers.footballers[nearest][0]);
     this.select(square === source ? null : nearest);
@@ -135,6 +139,11 @@ export class Stage {
   select(square) {
     this.clear();
     if (!square) return;
+    announce(`${square}, ${this.board.men.get(square).about}`);
+    this.hold(square);
+  }
+
+  hold(square) {
     this.selected = square;
     const kinds = this.kinds();
     this.kind = kinds.length === 1 && kinds[0] !== "move" ? kinds[0] : null;
