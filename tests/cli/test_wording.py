@@ -9,6 +9,7 @@ from calcio_zona import Match, Ruleset, Side, legal_actions
 from calcio_zona.advice.hints import reason
 from calcio_zona.cli.terminal import Terminal
 from calcio_zona.model.actions import Contrast, Move, Pass, Play, Shoot
+from calcio_zona.notation.entries import Entry
 from calcio_zona.referee.prompts import prompt
 from calcio_zona.text.catalogue import MESSAGES
 from calcio_zona.text.voice import Voice
@@ -121,3 +122,31 @@ def test_the_sentence_on_certainty_leads_with_the_guess_that_decides():
 def test_every_topic_of_a_guess_is_a_stand_ins():
     topics = [key.removeprefix("guess/") for key in MESSAGES if key.startswith("guess/")]
     assert topics and all(map(Ruleset().game.is_guess, topics))
+
+
+@pytest.mark.parametrize(
+    ("names", "said"),
+    [
+        (("Real Città", "Blu"), "Real Città play ricontrasta"),
+        (("Real Città", "Real Bar"), "home play ricontrasta"),
+        (("Campo", "Blu"), "home play ricontrasta"),
+        (("A#1", ""), "home play ricontrasta"),
+    ],
+)
+def test_an_entry_to_type_names_its_team_only_where_that_is_read(names, said):
+    match = CONTRAST.then("roll 9; roll 5").match(home_name=names[0], away_name=names[1])
+    assert match.voice.entry(Entry(Play("ricontrasta"), Side.HOME)) == said
+    assert match.judge(said).last.entry.side is Side.HOME
+
+
+def test_an_unreadable_entry_says_what_became_of_the_others(run):
+    run("new m.toml --kick-off home")
+    assert run("do m.toml '3 4; edn'").err.endswith("No entry is recorded.\n")
+    assert "recorded" not in run("do m.toml edn").err
+    run("do m.toml '3 4; end'")
+    assert "`log --entries`" in run("do m.toml -", stdin=run("log m.toml").out).err
+
+
+@pytest.mark.parametrize("names", ["X --away-name x", "Away", "Ospiti --away-name Blu"])
+def test_names_must_tell_the_teams_apart(run, names):
+    assert run(f"new m.toml --home-name {names}").status == 2

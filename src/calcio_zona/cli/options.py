@@ -77,6 +77,15 @@ def side_called(name: str, names: tuple[str, str]) -> str | None:
     return called[0] if len(called) == 1 and not usual else None
 
 
+def check_names(home: str, away: str) -> None:
+    """Refuse names by which nobody could tell the sides apart."""
+    if home and fold(home) == fold(away):
+        raise UsageError("usage/same-names", word=away)
+    for side, name in zip(SIDES, (home, away), strict=True):
+        if fold(name) in vocabulary.SIDES[side.other]:
+            raise UsageError("usage/other-sides-name", word=name)
+
+
 def viewer(name: str | None, match: Match | None = None) -> Viewer:
     """Whom `--as` names: the referee, a side, or in a match, a side by its own name."""
     if name is None:

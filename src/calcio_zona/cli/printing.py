@@ -1,9 +1,10 @@
 """Printing what several commands have in common: rulings, boards, and what is due."""
 
+import re
 import sys
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, Final
 
 from rich.text import Text
 
@@ -23,6 +24,8 @@ from calcio_zona.render import board
 from calcio_zona.storage import files
 from calcio_zona.text.voice import Voice
 
+_STORY_LINE: Final = re.compile(r"[0-9]+ (home|away|ref|casa|ospiti|arbitro) ")  # from `log`
+
 
 def typed_entries(arguments: Sequence[str] | None) -> list[str]:
     """The entries on a command line, or with `-`, the text on stdin."""
@@ -38,6 +41,14 @@ def unnumbered(error: CalcioError) -> CalcioError:
     """An error about the only entry there is, which needs no number."""
     cause: CalcioError = error.facts["cause"] if error.key == "error/entry" else error
     return cause
+
+
+def none_recorded(error: CalcioError) -> CalcioError:
+    """An error about one of several entries, which says what became of the others."""
+    if error.key != "error/entry":
+        return error
+    story_line = _STORY_LINE.match(str(error.facts["word"]))
+    return type(error)("usage/a-story" if story_line else "error/none-recorded", cause=error)
 
 
 def verdict(io: Terminal, finding: Finding, heading: str = "") -> None:

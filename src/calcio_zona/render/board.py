@@ -125,12 +125,17 @@ def _zones(pitch: Pitch) -> dict[str, Squares]:
 
 def key(voice: Voice, pitch: Pitch) -> list[Text]:
     """What the board's signs mean, the most needed line first."""
-    names = {AREA: "area", MIDFIELD: "midfield", FLANK: "flank", NO_ZONE: "no-zone"}
-    zones = (f"{sign} {voice(f'board/{names[sign]}')}" for sign in _zones(pitch))
     return [
         Text(f"{_letters(voice)}  * {voice('board/ball')}", "dim"),
-        Text("  ".join((voice("board/run-left"), f"[] {voice('board/goal')}", *zones)), "dim"),
+        Text(f"{voice('board/run-left')}  {ground_key(voice, pitch).plain}", "dim"),
     ]
+
+
+def ground_key(voice: Voice, pitch: Pitch) -> Text:
+    """The key to an empty board."""
+    names = {AREA: "area", MIDFIELD: "midfield", FLANK: "flank", NO_ZONE: "no-zone"}
+    zones = (f"{sign} {voice(f'board/{names[sign]}')}" for sign in _zones(pitch))
+    return Text("  ".join((f"[] {voice('board/goal')}", *zones)), "dim")
 
 
 def dispute_key(voice: Voice, marks: Mapping[Square, str]) -> Text:

@@ -17,17 +17,26 @@ from calcio_zona.model.errors import CalcioError, IllegalAction, NotationError
 from calcio_zona.model.events import Event, Sentence, Verdict
 from calcio_zona.model.footballers import Footballer, Mark
 from calcio_zona.model.length import Length
-from calcio_zona.model.plain_text import LANGUAGES, harmless
+from calcio_zona.model.plain_text import LANGUAGES, fold, harmless
 from calcio_zona.model.sides import Side
 from calcio_zona.model.state import Restart
 from calcio_zona.notation.entries import Entry, write
-from calcio_zona.notation.vocabulary import CARDS
+from calcio_zona.notation.vocabulary import CARDS, CORRECTIONS, REFEREE, SIDES, VERBS
 from calcio_zona.rules.base.totals import Total
 from calcio_zona.rules.chapters import BUILT_IN
 from calcio_zona.text.catalogue import MESSAGES
 
 _QUOTE_LIMIT: Final = 60
 _PLAIN_START: Final = re.compile(r"[A-ZÈ][a-zàèéìòù]*[ ',!]")
+# Words that an entry or a session's line may start with.
+_TAKEN: Final = frozenset(
+    fold(word)
+    for words in (
+        *(*SIDES.values(), *VERBS.values(), *CORRECTIONS.values(), REFEREE),
+        *(pair for key, pair in MESSAGES.items() if key.startswith("word/")),
+    )
+    for word in words
+)
 _JOINS: Final = {"score": "-", "sum": " + "}
 
 
@@ -104,6 +113,20 @@ class Voice:
         """A side as a heading."""
         return harmless(self.names[side]) or self(f"side/{side}/label")
 
+    def entry(self, entry: Entry) -> str:
+        """An entry to type. It opens with its side's own name, where that is sure to be read."""
+        words = write(entry, self.lang)
+        if entry.side is None or entry.allow:
+            return words
+        name, other = (self.names[side].split() for side in (entry.side, entry.side.other))
+        first = fold("".join(name[:1]))
+        plain = "".join(name).isalpha() and first != fold("".join(other[:1]))
+        return (
+            f"{' '.join(name)} {words.partition(' ')[2]}"
+            if plain and first not in _TAKEN
+            else words
+        )
+
     def card(self, name: str) -> str:
         return CARDS[name][self._column] if name in CARDS else name
 
@@ -147,7 +170,7 @@ class Voice:
                     *((value.goals, "goal") if value.goals else (value.minutes, "minute"))
                 )
             case Entry():
-                return f"`{harmless(write(value, self.lang))}`"
+                return f"`{harmless(self.entry(value))}`"
             case IllegalAction():  # as the cause of another error, which a player reads
                 said, basis = self.tell(value.verdict), value.verdict.basis
                 ours = basis in (Basis.STAND_IN, Basis.READING)

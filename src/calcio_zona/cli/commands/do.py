@@ -31,7 +31,7 @@ def do(
     except IllegalAction as refusal:
         ruling = refusal.ruling
     except NotationError as error:
-        raise (error if several else printing.unnumbered(error)) from None
+        raise (printing.none_recorded if several else printing.unnumbered)(error) from None
     if io.json:
         io.dump(printing.standing(match, eyes) | ruling.to_dict() | {"kept": ruling.kept})
         return int(not ruling.legal)

@@ -18,6 +18,7 @@ from calcio_zona.cli.options import (
     RulesetChoice,
     RulesetFile,
     Seed,
+    check_names,
     side_called,
 )
 from calcio_zona.cli.terminal import Terminal
@@ -48,6 +49,7 @@ def new(
 ) -> None:
     io: Terminal = context.obj
     choice = RulesetChoice(io, ruleset_file, reading)
+    check_names(home_name, away_name)
     match = Match.new(
         home=home or "",
         away=away or "",

@@ -16,6 +16,7 @@ from calcio_zona.cli.options import (
     Readings,
     RulesetChoice,
     RulesetFile,
+    check_names,
     side_called,
     viewer,
 )
@@ -72,6 +73,7 @@ def _by_asking(io: Terminal, rules: RulesetChoice) -> Match:
             try:
                 if key == "kick_off":
                     answers[key] = side_called(answers[key], match.voice.names) or answers[key]
+                check_names(answers["home_name"], answers.get("away_name", ""))
                 match = Match.new(ruleset=ruleset, lang=io.lang, **answers)
             except CalcioError as error:
                 # The question has said where, so the cause is enough.

@@ -19,10 +19,10 @@ from calcio_zona.cli.options import Scene
 from calcio_zona.cli.terminal import NOT_UNDERSTOOD, Terminal, UsageError, status_of
 from calcio_zona.model.actions import DONE, Action
 from calcio_zona.model.errors import CalcioError, FileError, IllegalAction
-from calcio_zona.model.plain_text import harmless, nearest
+from calcio_zona.model.plain_text import fold, harmless
 from calcio_zona.model.state import DICE_STOPS, State
 from calcio_zona.notation.lines import Line, split_lines
-from calcio_zona.notation.words import Words, tokens
+from calcio_zona.notation.words import Words, likeness, tokens
 from calcio_zona.referee.entering import RuledEntry
 from calcio_zona.referee.judging import Said
 from calcio_zona.referee.match import Match, Viewer, owners
@@ -36,6 +36,7 @@ COMMON: Final = (
     *("help", "undo", "redo", "why", "legal", "odds"),
     *("ask", "rules", "show", "flip", "log", "quit"),
 )
+_ALSO: Final = {"help": ("?",), "hint": ("suggerimento",), "quit": ("exit",)}
 _RECENT: Final = 4  # older entries that stay on the screen, where there is room
 
 
@@ -59,7 +60,7 @@ class Session:
         self.spellings = {
             tuple(tokens(spelling)): word
             for word in self.words
-            for spelling in (*MESSAGES[f"word/{word}"], *"?" * (word == "help"))
+            for spelling in (*MESSAGES[f"word/{word}"], *_ALSO.get(word, ()))
         }
         io.ruleset = match.record.ruleset
 
@@ -294,9 +295,15 @@ class Session:
             return [printing.refusal(ruling, several), *[Text(sure, "dim")] * (not ruling.is_slip)]
         cause = printing.unnumbered(error)
         if cause.key == "notation/verb" and not cause.facts.get("guess"):
-            own = [word for key in self.words for word in MESSAGES[f"word/{key}"]]
-            cause.facts["guess"] = nearest(cause.facts["word"], own)
-        return [Text(self.match.voice.error(error if several else cause), "yellow")]
+            cause.facts["guess"] = self._meant_word(fold(cause.facts["word"]))
+        said = self.match.voice.error(printing.none_recorded(error) if several else cause)
+        return [Text(said, "yellow")]
+
+    def _meant_word(self, typed: str) -> str | None:
+        """The session's word, in the reader's language, that this is a slip for."""
+        own = [self.io.voice(f"word/{word}") for word in self.words]
+        best = max(own, key=lambda word: likeness(typed, fold(word)))
+        return best if likeness(typed, fold(best)) else None
 
     def notify(self, *lines: Text) -> None:
         """Say something without scrolling the board away."""

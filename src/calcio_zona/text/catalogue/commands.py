@@ -85,8 +85,8 @@ MESSAGES = {
         "La lingua; se manca, quella del sistema.",
     ),
     "option/ruleset_file": (
-        "Your ruleset; also CALCIO_ZONA_RULESET.",
-        "Il tuo regolamento; anche CALCIO_ZONA_RULESET.",
+        "Your ruleset, or none; also CALCIO_ZONA_RULESET, or the default from `box`.",
+        "Il tuo file di regole, oppure none; anche CALCIO_ZONA_RULESET, o il predefinito di `box`.",
     ),
     "option/reading": (
         "Read the leaflet otherwise, as in card_limit=per-deck.",

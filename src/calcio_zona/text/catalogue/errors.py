@@ -9,6 +9,7 @@ MESSAGES = {
         "{cause} Dice or cards came out before it, so what led up to them is recorded: {n:entry}.",
         "{cause} Prima erano usciti dadi o carte, quindi fin lì è tutto registrato: {n:entry}.",
     ),
+    "error/none-recorded": ("{cause} No entry is recorded.", "{cause} Non registro nessuna mossa."),
     # Values in files
     "value/key": (
         'Unknown key "{place}". Known here: {known}.',
@@ -219,6 +220,18 @@ MESSAGES = {
     "usage/nothing-to-cut": (
         "Every entry of {path} replays, so there is nothing to cut.",
         "Tutte le mosse di {path} sono valide: non c'è nulla da tagliare.",
+    ),
+    "usage/a-story": (
+        "{cause} That looks like a line of `log`; `log --entries` prints the entries alone.",
+        "{cause} Sembra una riga di `log`; `log --entries` stampa le sole mosse.",
+    ),
+    "usage/same-names": (
+        'Both teams would be called "{word}".',
+        'Le due squadre si chiamerebbero entrambe "{word}".',
+    ),
+    "usage/other-sides-name": (
+        '"{word}" already means the other team.',
+        '"{word}" indica già l\'altra squadra.',
     ),
     # Files
     "file/missing": ("{path}: no such file.", "{path}: il file non esiste."),
