@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Mutation-test rules/ with mutmut, in a scratch copy. Needs `pip install mutmut`; not part of CI.
+# Mutation-test engine/ with mutmut, in a scratch copy. Needs `pip install mutmut`; not part of CI.
 set -euo pipefail
 copy=${1:-$(mktemp -d)}
 cd "$(dirname "$0")/.."
@@ -7,7 +7,7 @@ mkdir -p "$copy"
 cp -r src tests pyproject.toml "$copy"
 cd "$copy"
 # mutmut skips decorated functions, and a warm cache would hide a mutant.
-sed -i.bak -E '/^@(lru_)?cache/d' src/calcio_zona/rules/*.py
+sed -i.bak -E '/^@(lru_)?cache/d' src/calcio_zona/{rules/*,engine}/*.py
 mutmut run > mutmut.log
 mutmut results --all true | sed 's/.*: //' | sort | uniq -c
 echo "To see the survivors: cd $copy && mutmut results"

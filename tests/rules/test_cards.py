@@ -161,7 +161,7 @@ def test_card_base_timing():
     OPEN.refused(
         "play base-move",
         LATE_BASE,
-        "Too late for base-move: a base card is played before its dice.",
+        "Too late for base-move: it must come before its dice, like every base card.",
         False,
     )
     CONTRAST.refused("roll 7; home play base-contrast", LATE_BASE)

@@ -139,7 +139,7 @@ def test_total():
 
 def test_give_and_take():
     scene = OPEN.but(home_hand="base-move", away_hand="adrenalina adrenalina")
-    given = scene.legal("ref give home scatto", "The referee gives home a 01L card.").state
+    given = scene.legal("ref give home scatto", "The referee gives a 01L card to home.").state
     assert (given.hand("home"), len(given.deck("01l"))) == (("scatto", "base-move"), 18)
     assert view(given, "away").hand("home") == ("01l", "base")
     assert scene.state("ref give away base").hand("away") == ("adrenalina", "adrenalina", "base")

@@ -46,7 +46,9 @@ def test_contrast_once():
 
 
 def test_contrast_result():
-    CONTRAST.legal("roll 8", f"Away has 8 + {MIDFIELDER}.", f"contrast.result {BONUS}", ball="g11")
+    CONTRAST.legal(
+        "roll 8", f"Away's total is 8 + {MIDFIELDER}.", f"contrast.result {BONUS}", ball="g11"
+    )
     CONTRAST.refused("home roll 8", "contrast.result", "Away rolls now.", True)
     says = "Away wins the ball, 10 to 9."
     due = {"side": "away", "stop": "spend"}
@@ -94,7 +96,9 @@ def test_shot_target():
 
 
 def test_shot_result():
-    SHOT.legal("roll 8", "Home has 8 + 2 for an attacker in his zone.", f"shot.result {BONUS}")
+    SHOT.legal(
+        "roll 8", "Home's total is 8 + 2 for an attacker in his zone.", f"shot.result {BONUS}"
+    )
     SHOT.refused("away roll 8", "shot.result", "Home rolls now")
     SHOT.legal("roll 8; roll 7", "The shot beats the keeper, 10 to 9", score=[1, 0])
     uses = f"shot.result {BONUS} zone.keeper goal-kick.procedure"
@@ -131,7 +135,7 @@ def test_goal_kick_procedure():
             ball=square,
             away=[f"2P2@{square}"],
         )
-    GOAL_KICK.refused("roll 7", "goal-kick.procedure", "The sign die is missing", True)
+    GOAL_KICK.refused("roll 7", "goal-kick.procedure", "The +/- die is missing", True)
     GOAL_KICK.refused("place g4 g5", "restart.free-moves", "no free moves", False)
     GOAL_KICK.refused("taker g4", "restart.taker", "No restart needs a taker", False)
     GOAL_KICK.legal(

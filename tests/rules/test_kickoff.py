@@ -162,7 +162,7 @@ def test_match_toss():
     assert refusal(match, "roll 13") == ("match.toss", False)
     assert match.judge("roll 3 4").message == "Home rolls 3 + 4 for the toss."
     won = match.judge("roll 7", "roll 8")
-    assert won.message == "Away wins the toss, 8 to 7, and kicks off."
+    assert won.message.startswith("Away wins the toss, 8 to 7, and kicks off.")
     assert (won.position["turn"], won.position["ball"]) == ("away", "h12")
     assert match.judge("roll 8", "roll 7").position["turn"] == "home"
 
@@ -308,6 +308,14 @@ def test_match_opening():
     assert (state.asked, state.due) == (AWAY, "line-up")
     with pytest.raises(IllegalAction, match="dealt to home"):
         apply(new_game(ruleset=Ruleset(match={"deal": "before-toss"})), Roll(7))
+
+
+def test_the_toss_says_how_many_cards_to_deal():
+    match = Match.new(away=ONE_LIBERO)
+    match.enter("roll 9")
+    assert (
+        "Deal the opening hands: 5 cards to home, and 2 to away." in match.enter("roll 3").message
+    )
 
 
 def test_both_sides_line_up_before_the_toss_and_see_their_cards_after_it():

@@ -5,6 +5,7 @@ from fractions import Fraction
 import pytest
 
 from calcio_zona import (
+    Draw,
     Match,
     Roll,
     Ruleset,
@@ -12,6 +13,7 @@ from calcio_zona import (
     Side,
     Sign,
     chance_outcomes,
+    check,
     legal_actions,
 )
 from calcio_zona.model.pitch_plans import as_map
@@ -169,6 +171,9 @@ def test_the_keeper_away_and_after_a_save():
 def test_when_cards_are_drawn():
     short = {"home_hand": "base"}
     OPEN.but(**short).under(draw={"when": "any-time"}).legal("move g9 g10; draw base; move g10 g11")
+    any_time = BEFORE.but(**short).under(draw={"when": "any-time"})
+    assert check(any_time.state("done"), Draw("base")).rule == "card.draw"
+    assert not check(any_time.state("done"), Draw("base"))  # the dice are in his hand
     late = BEFORE.but(**short).under(draw={"when": "end-of-turn"})
     assert not late.ruling("draw base")
     late.legal("roll 7; move g9 g10; draw base; end")

@@ -22,6 +22,8 @@ from calcio_zona.rules.base import contrast, duels, shot, zones
 from calcio_zona.rules.base.totals import lead
 from calcio_zona.text.voice import Voice
 
+_LONGEST_FRACTION = 6**4  # a longer one tells a reader nothing, and is left to the JSON
+
 
 class Line(NamedTuple):
     """The chance of success if that side plays that card, or (None) if nobody plays one."""
@@ -231,9 +233,15 @@ class Odds(Finding):
             heading = voice("odds/shot" if each.shot else "odds/contrast", side=each.side)
             said.append(f"{write(each.entry, voice.lang)}: {heading}" if each.entry else heading)
             for chance, side, card in each.lines:
-                case = voice("odds/with", side=side, card=card) if card else voice("odds/plain")
-                said.append(f"  {voice.decimal(100 * chance):>5}%  {chance!s:<15} {case}")
+                case = voice(self._case(card), side=side, card=card)
+                exact = str(chance) if chance.denominator <= _LONGEST_FRACTION else ""
+                said.append(f"  {voice.decimal(100 * chance):>5}%  {exact:<10} {case}")
         return "\n".join(said)
+
+    def _case(self, card: str | None) -> str:
+        if card is None:
+            return "odds/plain"
+        return "odds/on-losing" if self.game.effect_of(card).answers_dice else "odds/with"
 
     def to_dict(self) -> dict[str, Any]:
         return super().to_dict() | {"odds": [_as_json(each) for each in self.prospects]}

@@ -60,7 +60,7 @@ TOTAL = CORRECTION.news(
     "L'arbitro modifica di {amount:+} il totale {side:di}.",
 )
 GIVES = CORRECTION.news(
-    "The referee gives {side} a {deck} card.", "L'arbitro dà una carta {deck} {side:a}."
+    "The referee gives a {deck} card to {side}.", "L'arbitro dà una carta {deck} {side:a}."
 )
 TAKES = CORRECTION.news(
     "The referee takes a {deck} card from {side}.", "L'arbitro toglie una carta {deck} {side:a}."

@@ -42,6 +42,7 @@ from calcio_zona.rules.expansion import (
     throw_in,
     tiro_ad_effetto,
     tiro_al_volo,
+    turn_cards,
 )
 
 
@@ -56,7 +57,7 @@ CHAPTERS: Final = {
     "turn": rules_in(turn, stops, dice, drawing, movement, passing, flight, substitution, hoarding),
     "duels": rules_in(contrast, shot, goal_kick, discipline),
     "cards": rules_in(
-        *(decks, base_cards, hands, card_moments, card_window, card_limit, cards),
+        *(decks, base_cards, hands, card_moments, card_window, turn_cards, card_limit, cards),
         *(scatto, ricontrasta, tiro_al_volo, tiro_ad_effetto, adrenalina),
     ),
     "restarts": rules_in(palla_fuori, restarts, throw_in, corner),

@@ -128,7 +128,7 @@ DICE_FIRST = RESULT.refusal(
     "Prima va risolto il contrasto: tocca {side:a} lanciare i dadi.",
     final=True,
 )
-HAS = RESULT.news("{Side} has {total}.", "{Side} ottiene {total}.")
+HAS = RESULT.news("{Side}'s total is {total}.", "{Side} ottiene {total}.")
 LEVEL = RESULT.news(
     "Level at {high:sum}: {side} rolls the +/- die.",
     "Pari a {high:sum}: {side} lancia il dado +/-.",

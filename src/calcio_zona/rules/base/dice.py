@@ -31,7 +31,7 @@ NOT_THESE_DICE = SIGN_DIE.refusal(
     "Con {dice:die} non si può ottenere {roll}: ogni dado va da 1 a 6, il totale da {dice} a {most}.",
 )
 SIGN_TOO = SIGN_DIE.refusal(
-    "The sign die is missing: add `plus` or `minus`.", "Manca il dado +/-: aggiungi `più` o `meno`."
+    "The +/- die is missing: add `plus` or `minus`.", "Manca il dado +/-: aggiungi `più` o `meno`."
 )
 SIGN_ALONE = SIGN_DIE.refusal(
     "Only the +/- die is rolled now: `roll plus` or `roll minus`.",

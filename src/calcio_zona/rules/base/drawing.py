@@ -62,6 +62,10 @@ TOO_LATE = DRAW.refusal(
     "{Side} may draw only before the turn's roll.",
     "{Side} può pescare solo prima di lanciare i dadi del suo turno.",
 )
+NOT_NOW = DRAW.refusal(
+    "{Side} may draw before the turn's roll or between actions, but not now.",
+    "{Side} può pescare prima di lanciare i dadi o tra due azioni, ma non ora.",
+)
 TOO_EARLY = DRAW.refusal(
     "{Side} draws at the end of the turn, after moving.",
     "{Side} pesca a fine turno, dopo aver mosso.",
@@ -106,6 +110,8 @@ def in_time_and_within_limits(state: State, side: Side, draw: Draw | None) -> Ve
         return None
     if side is state.turn and state.due is not BEFORE_ROLL and WHEN(state) == "before-roll":
         return TOO_LATE(side=side)
+    if side is state.turn and state.due not in (BEFORE_ROLL, SPEND) and WHEN(state) == "any-time":
+        return NOT_NOW(side=side)
     if state.due is not SPEND and WHEN(state) == "end-of-turn":
         return TOO_EARLY(side=side)
     if state.this_turn.drawn >= PER_TURN(state):

@@ -33,6 +33,10 @@ DEALT = OPENING.setting(
     },
     plausible=(),
 )
+DEAL_NOW = OPENING.news(
+    "Deal the opening hands: {home_cards:card} to {home}, and {away_cards} to {away}.",
+    "Si danno le carte iniziali: {home_cards} {home:a} e {away_cards} {away:a}.",
+)
 
 TOSS_RULE = Rule(
     "match.toss",
@@ -95,8 +99,8 @@ LINING_UP = SQUARES.refusal(
     final=True,
 )
 NOT_HIS_MOMENT = SQUARES.refusal(
-    "That side cannot place footballers now: {side} lines up first, then the other side, then play begins.",
-    "Ora quella squadra non può piazzare calciatori: prima si schiera {side}, poi l'altra squadra, poi si gioca.",
+    "{Placer} cannot place footballers now: {side} lines up first, then the other side, then play begins.",
+    "{Placer} ora non può piazzare calciatori: prima si schiera {side}, poi l'altra squadra, poi si gioca.",
 )
 PLACED_ALREADY = SQUARES.refusal(
     "The footballer on {square} has been placed once already.",
@@ -153,6 +157,9 @@ def toss(draft: Draft, side: Side, roll: Roll) -> None:
     else:
         draft.turn, draft.toss = HOME if home > away else AWAY, None
         draft.tell(WON_TOSS, side=draft.turn, high=max(home, away), low=min(home, away))
+        if draft.deals:
+            first, second = (sum(dealt is each for dealt, _ in draft.deals) for each in SIDES)
+            draft.tell(DEAL_NOW, home=HOME, home_cards=first, away=AWAY, away_cards=second)
         go_on(draft)
 
 
@@ -205,7 +212,7 @@ def once_and_in_turn(state: State, side: Side, action: Place) -> Verdict | None:
     if not is_lining_up(state):
         return None
     if state.due is not LINE_UP or state.asked is not side:
-        return NOT_HIS_MOMENT(side=state.turn)
+        return NOT_HIS_MOMENT(placer=side, side=state.turn)
     man = state.at(action.source)
     return PLACED_ALREADY(square=action.source) if man and man.placed else None
 

@@ -136,7 +136,7 @@ DICE_FIRST = RESULT.refusal(
     "Prima va risolto il tiro: tocca {side:a} lanciare i dadi.",
     final=True,
 )
-HAS = RESULT.news("{Side} has {total}.", "{Side} ottiene {total}.")
+HAS = RESULT.news("{Side}'s total is {total}.", "{Side} ottiene {total}.")
 BEATS = RESULT.news(
     "The shot beats the keeper, {high:sum} to {low:sum}.",
     "Il tiro batte il portiere, {high:sum} a {low:sum}.",

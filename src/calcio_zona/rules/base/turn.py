@@ -16,8 +16,8 @@ from calcio_zona.rules.base import ending
 
 ORDER = Rule(
     "turn.order",
-    "The coaches take turns. In his turn a coach may first draw, substitute and play a card, in any order. Then he rolls, and spends the points on his own footballers until he says `end`, shoots, or the ball goes out.",
-    "Si gioca a turno. Chi è di turno può prima pescare, fare sostituzioni e giocare una carta, in qualunque ordine. Poi lancia i dadi e spende i punti con i propri calciatori, finché dice `fine`, tira in porta o la palla esce.",
+    "The coaches take turns. In his turn a coach rolls, and spends the points on his own footballers until he says `end`, shoots, or the ball goes out. Any draw, substitution or card before the roll may come in any order.",
+    "Si gioca a turno. Chi è di turno lancia i dadi e spende i punti con i propri calciatori, finché dice `fine`, tira in porta o la palla esce. Prima dei dadi, pescata, sostituzioni e carta vanno in qualunque ordine.",
     basis=STAND_IN,
 )
 OTHER_SIDE = ORDER.refusal("It is {side}'s turn.", "È il turno {side:di}.")

@@ -4,26 +4,16 @@ until the next action."""
 from collections.abc import Iterable
 
 from calcio_zona.model.actions import (
-    Action,
-    Contrast,
-    Cross,
-    End,
-    Move,
-    Pass,
     Play,
-    Shoot,
 )
-from calcio_zona.model.basis import PRINTED, READING
+from calcio_zona.model.basis import PRINTED
 from calcio_zona.model.cards import BASE, Card, During
-from calcio_zona.model.draft import Draft, Position
+from calcio_zona.model.draft import Position
 from calcio_zona.model.events import Refusal, Verdict
-from calcio_zona.model.game import Game
 from calcio_zona.model.rule import Rule, Stage
-from calcio_zona.model.settings import Choice
-from calcio_zona.model.sides import OTHER, SIDES, Side
+from calcio_zona.model.sides import SIDES, Side
 from calcio_zona.model.state import (
     DUEL_STOPS,
-    SPEND,
     TURN_STOPS,
     Phase,
     State,
@@ -39,8 +29,8 @@ BASE_TIMING = Rule(
     basis=PRINTED,
 )
 AFTER_ITS_DICE = BASE_TIMING.refusal(
-    "Too late for {card}: a base card is played before its dice.",
-    "Troppo tardi per {card}: una carta base si gioca prima dei dadi.",
+    "Too late for {card}: it must come before its dice, like every base card.",
+    "Troppo tardi per {card}: va giocata prima dei dadi, come ogni carta base.",
     alone=True,
 )
 
@@ -70,39 +60,6 @@ SHOT_ROLLED = WINDOW_RULE.refusal(
 TURN_OVER = WINDOW_RULE.refusal(
     "Too late for {card}: that coach's turn is over.",
     "Troppo tardi per {card}: quel turno è finito.",
-)
-
-TURN_CARDS = Rule(
-    "card.turn-cards",
-    "{turn_cards} A coach may always play scatto, tiro-al-volo or tiro-ad-effetto before his turn's roll.",
-    "{turn_cards} Prima di lanciare i dadi del proprio turno si è sempre in tempo per scatto, tiro-al-volo o tiro-ad-effetto.",
-    basis=READING,
-)
-UNTIL = TURN_CARDS.setting(
-    "readings.turn_cards",
-    "any-time",
-    "When scatto, tiro-al-volo and tiro-ad-effetto may be played",
-    "Quando si possono giocare scatto, tiro-al-volo e tiro-ad-effetto",
-    choices={
-        "any-time": Choice(
-            "sempre",
-            "Scatto, tiro-al-volo or tiro-ad-effetto may be played between any two actions of one's own turn.",
-            "Scatto, tiro-al-volo e tiro-ad-effetto si possono giocare tra due azioni qualsiasi del proprio turno.",
-        ),
-        "before-action": Choice(
-            "prima-di-agire",
-            "Scatto, tiro-al-volo or tiro-ad-effetto may be played only before the first action of one's own turn.",
-            "Scatto, tiro-al-volo e tiro-ad-effetto si possono giocare solo finché non si fa la prima azione del proprio turno.",
-        ),
-    },
-)
-AFTER_AN_ACTION = TURN_CARDS.refusal(
-    "Too late for {card}: the turn's first action has been made.",
-    "Troppo tardi per {card}: la prima azione del turno è già stata fatta.",
-)
-SHOOT_NOW = TURN_CARDS.refusal(
-    "That card was named with a shot, so the shot comes next.",
-    "Quella carta è stata giocata insieme a un tiro, quindi ora si tira.",
 )
 
 
@@ -169,49 +126,10 @@ def while_it_could_still_act(state: State, side: Side, play: Play) -> Verdict | 
     return None if fault is None else fault._replace(firm=True)
 
 
-# Under the stricter reading, a turn card after an action is in time only together with its shot.
-
-
-def is_strict(game: Game) -> bool:
-    return UNTIL.of(game) == "before-action"
-
-
-def can_shoot(state: State, side: Side) -> bool:
-    goal = state.game.pitch.goals[OTHER[side]]
-    return any(state.game.accepts(state, side, Shoot(square)) for square in goal)
-
-
-@TURN_CARDS.forbids(Play, only_if=is_strict)
-def before_any_action(state: State, side: Side, play: Play) -> Verdict | None:
-    card = state.game.playable[play.card]
-    if not (
-        state.acted
-        and state.due is SPEND
-        and side is state.turn
-        and cards.is_turn_card(state, card)
-    ):
-        return None
-    if state.game.effects[card.effect].with_shot:
-        with_it = state.this_turn._replace(in_force=(*state.this_turn.in_force, card.name))
-        if can_shoot(state._replace(this_turn=with_it), side):
-            return None
-    return AFTER_AN_ACTION(WINDOW_RULE, card=card.name)
-
-
-@TURN_CARDS.also_does(Play)
-def promise_the_shot(draft: Draft, before: State, side: Side, play: Play) -> None:
-    if (
-        before.acted
-        and before.due is SPEND
-        and draft.game.effect_of(play.card).with_shot
-        and is_strict(draft.game)
-    ):
-        draft.this_turn = draft.this_turn._replace(must_shoot=True)
-
-
-@TURN_CARDS.forbids(Move, Pass, Cross, Contrast, End, only_if=is_strict)
-def then_the_shot(state: State, side: Side, action: Action) -> Verdict | None:
-    return SHOOT_NOW() if state.this_turn.must_shoot and can_shoot(state, side) else None
+def comes_between_actions(state: State, side: Side, card: Card) -> bool:
+    """Whether it is an expansion's turn card after an action, on which the leaflet is unclear."""
+    late = card.deck != BASE and cards.is_turn_card(state, card) and state.acted
+    return late and not cards.goes_with_the_shot(state, side, card)
 
 
 @WINDOW_RULE.cites(Play)
@@ -220,6 +138,6 @@ def rules_of_timing(state: State, side: Side, play: Play) -> Iterable[Rule]:
     turn_card = cards.is_turn_card(state, card)
     if card.deck == BASE:
         return [BASE_TIMING] if turn_card else [BASE_TIMING, card_moments.BASE_ROLL]
-    if turn_card and state.acted and not cards.goes_with_the_shot(state, side, card):
-        return [TURN_CARDS]
+    if comes_between_actions(state, side, card):
+        return []
     return [WINDOW_RULE] if follows_its_dice(state, side, card) else []

@@ -40,7 +40,7 @@ SQUARE = Rule(
 OWN_FOOTBALLERS = restarts.NOT_HIS_OWN.under(restarts.FREE_MOVES_RULE)
 POINTS = Rule(
     "corner.points",
-    "A corner's points are two dice plus six, and pay for passes, runs and a shot. The sign die is rolled too.",
+    "A corner's points are two dice plus six, and pay for passes, runs and a shot. The +/- die is rolled too.",
     "I punti del calcio d'angolo sono la somma di due dadi più sei, e servono per passare, muoversi e tirare. Si lancia anche il dado +/-.",
     basis=PRINTED,
 )
@@ -71,7 +71,7 @@ KICK_FIRST = ANY_ORDER.refusal(
 
 SIGN = Rule(
     "corner.sign",
-    "At a corner, a plus on the sign die lets the ball fly over opponents. With a minus, opponents block it.",
+    "At a corner, a plus on the +/- die lets the ball fly over opponents. With a minus, opponents block it.",
     "Nel calcio d'angolo, se il dado +/- dà il più la palla può scavalcare gli avversari; se dà il meno, non può.",
     basis=PRINTED,
 )
@@ -82,24 +82,24 @@ NOT_ON_MINUS = SIGN.refusal(
 
 SIGN_SCOPE = Rule(
     "corner.sign-scope",
-    "{corner_sign} The sign die's plus or minus lasts as long at a goal kick as at a corner.",
+    "{corner_sign} The +/- die's plus or minus lasts as long at a goal kick as at a corner.",
     "{corner_sign} Il segno del dado +/- dura nel rinvio quanto nel calcio d'angolo.",
     basis=READING,
 )
 SIGN_HOLDS = SIGN_SCOPE.setting(
     "readings.corner_sign",
     "whole-turn",
-    "How long the sign die's plus or minus holds",
+    "How long the +/- die's plus or minus holds",
     "Per quanto vale il segno del dado +/-",
     choices={
         "whole-turn": Choice(
             "tutto-il-turno",
-            "At a corner, the sign die's plus or minus holds for every pass and shot of the turn.",
+            "At a corner, the +/- die's plus or minus holds for every pass and shot of the turn.",
             "Nel calcio d'angolo il segno del dado +/- vale per tutti i passaggi e i tiri del turno.",
         ),
         "first-kick": Choice(
             "primo-tocco",
-            "At a corner, the sign die's plus or minus holds for the first kick only.",
+            "At a corner, the +/- die's plus or minus holds for the first kick only.",
             "Nel calcio d'angolo il segno del dado +/- vale solo per il primo tocco.",
         ),
     },
@@ -111,7 +111,7 @@ PLUS_IS_SPENT = SIGN_SCOPE.refusal(
 
 CROSS = Rule(
     "corner.cross",
-    "A cross is allowed only at a corner, and only with a plus on the sign die. The ball goes two squares diagonally, then parallel to the goal line: from a1 it goes b2, c3, d3, e3 and on.",
+    "A cross is allowed only at a corner, and only with a plus on the +/- die. The ball goes two squares diagonally, then parallel to the goal line: from a1 it goes b2, c3, d3, e3 and on.",
     "Si può crossare solo su calcio d'angolo, e solo se il dado +/- dà il più. La palla fa due caselle in diagonale, poi corre parallela alla linea di porta: da a1 passa per b2, c3, d3, e3 e così via.",
     basis=PRINTED,
 )

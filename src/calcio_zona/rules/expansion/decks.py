@@ -27,8 +27,8 @@ DECK_01L: Final = (
 
 OTHER_DECKS = Rule(
     "deck.other",
-    "Any further deck is one that your ruleset lists: {others}.",
-    "Ogni altro mazzo è elencato dal tuo regolamento: {others}.",
+    "A ruleset may add decks of its own. Decks added here: {others}.",
+    "Un file di regole può aggiungere altri mazzi. Mazzi aggiunti qui: {others}.",
 )
 
 OPENING_HAND = Rule(

@@ -21,7 +21,7 @@ RULE = Rule(
 RICONTRASTA = RULE.effect("ricontrasta", During.CONTRAST, answers_dice=True)
 AGAIN = RULE.news(
     "{Side} plays ricontrasta: the same two go again, with the ball on {ball}.",
-    "{Side} gioca ricontrasta: si ripete, con la palla in {ball}.",
+    "{Side} gioca ricontrasta: il contrasto si ripete, con la palla in {ball}.",
 )
 
 HOW = Rule(

@@ -29,7 +29,7 @@ SQUARE = Rule(
 )
 POINTS = Rule(
     "throw-in.points",
-    "A throw-in's points are two dice plus six. The sign die is not rolled.",
+    "A throw-in's points are two dice plus six. The +/- die is not rolled.",
     "I punti della rimessa laterale sono la somma di due dadi più sei. Il dado +/- non si lancia.",
     basis=PRINTED,
 )

@@ -46,7 +46,7 @@ MESSAGES = {
         "Prima passa, a un compagno o su una casella vuota; poi spendi il resto.",
     ),
     "corner.points/step": (
-        "Roll two dice and the sign die, and add {bonus}: points for passes, moves and a shot.",
+        "Roll two dice and the +/- die, and add {bonus}: points for passes, moves and a shot.",
         "Lancia i due dadi e il dado +/-, e aggiungi {bonus}: punti per passare, muovere e tirare.",
     ),
     "corner.sign/step": (
@@ -58,7 +58,7 @@ MESSAGES = {
         "Il tuo portiere va sulla casella di porta più vicina, con la palla. Niente spostamenti liberi.",
     ),
     "goal-kick.procedure/step-roll": (
-        "Roll two dice and the sign die, and add {bonus}; on plus the ball may fly over opponents.",
+        "Roll two dice and the +/- die, and add {bonus}; on plus the ball may fly over opponents.",
         "Lancia i due dadi e il dado +/-, e aggiungi {bonus}; con il più la palla può scavalcare gli avversari.",
     ),
     "goal-kick.procedure/step-pass": (
@@ -148,5 +148,6 @@ MESSAGES = {
     ),
     "odds/shot": ("the chance that {side} scores", "probabilità che {side} segni"),
     "odds/plain": ("with no card", "senza carte"),
+    "odds/on-losing": ("if {side} plays {card} on losing", "se {side}, perdendo, gioca {card}"),
     "odds/with": ("if {side} plays {card}", "se {side} gioca {card}"),
 }

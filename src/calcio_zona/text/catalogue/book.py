@@ -25,8 +25,8 @@ MESSAGES = {
         "Le nostre fonti non ne parlano. È una regola nostra, non dell'autore: il regolamento originale può essere diverso.",
     ),
     "meaning/custom": (
-        "Your ruleset changed this rule's value.",
-        "Il valore di questa regola viene dal tuo file di regole.",
+        "You changed, confirmed or added this rule.",
+        "Questa regola l'hai cambiata, confermata o aggiunta tu.",
     ),
     "basics/aim": (
         "AIM: score more goals. A match lasts {length}, with {fielded} footballers a side.",
