@@ -1,15 +1,27 @@
-"""Property-testing a variant of your own: `pytest examples/test_my_variant.py`."""
+"""Testing a variant and a rule of your own: `pytest examples/test_my_variant.py`."""
+
+from pathlib import Path
 
 from hypothesis import given, settings
 
-from calcio_zona import Ruleset, Shoot, legal_actions
-from calcio_zona.testing import MatchMachine, states
+from calcio_zona import Ruleset, Shoot, legal_actions, load_rules
+from calcio_zona.testing import MatchMachine, check_rules, rulesets, states
 
+OFFSIDE = load_rules(Path(__file__).with_name("offside.py"))
 FIVE_A_SIDE = Ruleset(
     pitch={"files": 10, "ranks": 14, "flank": 2, "goal_zone": 4},
     squad={"starters": "2P2 3D2 4T1 4C2 4A2"},
     shot={"range": 5},
 )
+BRIEF = settings(max_examples=10, stateful_step_count=20, deadline=None)
+
+
+def test_offside_in_five_a_side():
+    check_rules(*OFFSIDE, ruleset=FIVE_A_SIDE, count=30)
+
+
+class OffsideInAnyBox(MatchMachine):
+    ruleset = rulesets(rules=OFFSIDE)
 
 
 def never_more_than_five(state):
@@ -21,8 +33,8 @@ class FiveASide(MatchMachine):
     extra_invariants = (never_more_than_five,)
 
 
-TestFiveASide = FiveASide.TestCase
-TestFiveASide.settings = settings(max_examples=20, stateful_step_count=20, deadline=None)
+TestOffside, TestFiveASide = OffsideInAnyBox.TestCase, FiveASide.TestCase
+TestOffside.settings = TestFiveASide.settings = BRIEF
 
 
 @settings(max_examples=50, deadline=None)

@@ -13,6 +13,12 @@ class Symmetry:
     files: int = 14
     ranks: int = 22
 
+    def keeps(self, pitch):
+        """Whether the zones are where they were; a map may draw them lopsided."""
+        areas = pitch.goal_zones[0] | pitch.goal_zones[1]
+        zones = ({*map(str, zone)} for zone in (pitch.flanks, pitch.midfield, areas))
+        return all({*map(self.text, zone)} == zone for zone in zones)
+
     def text(self, text):
         def square(found):
             file, rank = ord(found[1]) - ord("a"), int(found[2])

@@ -5,6 +5,8 @@ import subprocess
 import sys
 from collections import Counter
 from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -12,6 +14,7 @@ from hypothesis import assume, given, note, settings
 from hypothesis import strategies as st
 
 from calcio_zona import (
+    Allow,
     CalcioError,
     Deal,
     Done,
@@ -20,25 +23,33 @@ from calcio_zona import (
     Match,
     NotationError,
     Ruleset,
+    RulesetError,
     Side,
+    Square,
     apply,
     chance_outcomes,
     check,
     correct,
     format_entry,
     legal_actions,
+    load_rules,
     new_game,
     parse_entry,
     sample,
     settled,
     view,
 )
+from calcio_zona.checks.candidates import candidates
+from calcio_zona.checks.playing import by_kind
+from calcio_zona.referee.entering import rule_on
 from calcio_zona.referee.summary import position
 from calcio_zona.testing import (
+    INVARIANTS,
     MatchMachine,
     actions,
     as_python,
     check_invariants,
+    check_state,
     corrections,
     matches,
     nearly_legal_actions,
@@ -46,16 +57,24 @@ from calcio_zona.testing import (
     states,
 )
 from tests.symmetry import Symmetry
-from tests.universe import assert_listed_exactly_when_accepted
 
 SWITCHED = [Ruleset().with_readings(setting) for setting in Ruleset().other_readings()]
-ANY = st.just(Ruleset()) | st.sampled_from(SWITCHED) | rulesets()
+EXAMPLES = Path(__file__).parent.parent / "examples"
+OUTSIDE = [
+    rule
+    for name in ("offside", "foul", "lob", "quick_contrast")
+    for rule in load_rules(EXAMPLES / f"{name}.py")
+]
+GENERATED = rulesets()
+OURS = st.just(Ruleset()) | st.sampled_from(SWITCHED) | GENERATED
+ANY = OURS | rulesets(rules=OUTSIDE)
 EACH = pytest.mark.parametrize(
     "rules",
-    [Ruleset(), *SWITCHED, rulesets()],
-    ids=["default", *Ruleset().other_readings(), "generated"],
+    [Ruleset(), st.sampled_from(SWITCHED), GENERATED],
+    ids=["default", "switched", "generated"],
 )
 DATA = st.data()
+SEEDS = st.integers(0, 2**32)
 
 
 class Refereed(MatchMachine):
@@ -72,7 +91,7 @@ TestRefereed, TestPlayed = Refereed.TestCase, Played.TestCase
 
 @given(states(ANY))
 def test_an_action_is_listed_exactly_when_check_accepts_it(state):
-    assert_listed_exactly_when_accepted(state)
+    check_state(state)
 
 
 @EACH
@@ -115,6 +134,67 @@ def test_an_offer_to_allow_is_always_good(match, data):
             check_invariants(allowed.state)
 
 
+@EACH
+@given(data=DATA, seed=SEEDS)
+def test_allowing_any_refusal_that_is_not_firm_leaves_a_possible_position(rules, data, seed):
+    state, rng = data.draw(states(rules)), Random(seed)
+    for _ in range(3):  # what was allowed may be followed by more
+        allowed = [(state, None)]
+        for action in candidates(state, rng, 4):
+            for side in Side:
+                verdict = check(state, action, side)
+                if not verdict and not verdict.firm:
+                    allowed.append((correct(state, Allow(action, side)), Allow(action, side)))
+                    broken = [holds for holds in INVARIANTS if not holds(allowed[-1][0])]
+                    assert not broken, allowed[-1]
+        state, how = rng.choice(allowed)
+        note(f"then {how}")
+
+
+@lru_cache(maxsize=4)
+def other_boxes(ruleset):
+    """Each ruleset that differs by one plausible value of a guess or a reading, with that rule."""
+    found = []
+    for path, setting in ruleset.settings.items():
+        for value in setting.alternatives:
+            if ruleset.game.basis(setting.rules[0]).is_ours and value != ruleset.values[path]:
+                with suppress(RulesetError):
+                    found.append((setting.rules[0], ruleset.game.with_value(path, value)))
+    return found
+
+
+def could_stand_on(pitch, state, action):
+    """Their board has every square in use, and its lines where a restart has shown them."""
+    named = [value for value in vars(action).values() if isinstance(value, Square)]
+    used = [state.ball, *named, *(man.square for team in state.teams for man in team)]
+    resized = pitch.grass != state.pitch.grass
+    return all(map(pitch.has, filter(state.pitch.has, used))) and not (
+        resized and state.restart in ("throw-in", "corner")
+    )
+
+
+@EACH
+@given(data=DATA, seed=SEEDS)
+def test_a_ruling_is_no_surer_than_any_setting_that_turns_its_verdict(rules, data, seed):
+    match, rng = data.draw(matches(rules)), Random(seed)
+    state, game = match.state, match.state.game
+    note(as_python(match))
+    legal = [rng.choice(some) for some in by_kind(state).values()]
+    for action in legal + rng.sample([*candidates(state, rng, 12)], 8):
+        try:
+            ruling = match.judge(action, viewer="referee")
+        except NotationError:
+            continue
+        named = {ruling.rule, *(each["rule"] for each in ruling.rests_on)}
+        for rule, other in other_boxes(game.ruleset):
+            if could_stand_on(other.pitch, state, action):
+                with suppress(NotationError):
+                    again = rule_on(state._replace(game=other), ruling.last.entry)
+                    if again.verdict.legal != ruling.legal:
+                        assert rule in named, (rule, action)
+                        assert ruling.certainty.doubt >= game.basis(rule).doubt, (rule, action)
+
+
 @given(states(ANY), DATA)
 def test_a_correction_leaves_a_possible_position(state, data):
     for _ in range(8):
@@ -130,11 +210,12 @@ def test_mirroring_mirrors_every_ruling(rules, data, across, swapped):
     assume(match.record.position is not None)
     pitch, ruleset = match.start.game.pitch, match.record.ruleset
     mirror = Symmetry(across, swapped, pitch.files, pitch.ranks)
+    assume(mirror.keeps(pitch))
     other = Match.new(position=mirror(match.record.position.to_dict()), ruleset=ruleset)
     note(as_python(match))
     for entry, ruled in zip(match.entries, match.history, strict=True):
-        if settled(ruled.after).restart == "kick-off":
-            return  # default squares are not mirrored
+        if settled(ruled.after).restart in ("kick-off", "penalty"):
+            return  # an even pitch has no middle square for these
         assert other.enter(mirror(entry)).position == mirror(position(ruled.after))
     assert len(legal_actions(other.state)) == len(legal_actions(match.state))
     for _ in range(5):
@@ -218,7 +299,7 @@ def test_long_play_keeps_the_invariants(capsys):
     """Hypothesis picks the start; plain random play goes on from it, far faster than it could."""
     length, counted = 3000 if settings.default.max_examples > 100 else 100, Counter()
 
-    @given(states(ANY), st.integers(0, 2**32))
+    @given(states(GENERATED | ANY), SEEDS)
     def play(start, seed):
         rng, earlier = Random(seed), Done()
         start = state = start if start.result is None else new_game(ruleset=start.ruleset)
@@ -226,9 +307,7 @@ def test_long_play_keeps_the_invariants(capsys):
             # Random play soon drifts from the ball, so it often goes back to where it began.
             if state.result is not None or count % 30 == 0:
                 state = start
-            kinds = {}
-            for action in legal_actions(state):
-                kinds.setdefault(type(action), []).append(action)
+            kinds = by_kind(state)
             # What was legal a step ago is nearly legal now.
             if not getattr(earlier, "pay", ()):
                 assert check(state, earlier).legal == (earlier in kinds.get(type(earlier), ()))

@@ -1,27 +1,101 @@
-"""Trying a ruleset out: seeded matches, with every invariant checked at every step."""
+"""Trying a ruleset out: short scenes from every kind of stop, then whole matches between bots."""
 
-from typing import NamedTuple
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from random import Random
+from time import process_time
+from typing import Final
 
-from calcio_zona.engine.invariants import INVARIANTS
+from calcio_zona.bots import load_bot
+from calcio_zona.bots.turns import decision
+from calcio_zona.checks import claims
+from calcio_zona.checks.faults import Fault, as_faults
+from calcio_zona.checks.inspector import Inspector
+from calcio_zona.checks.scenes import SCENES, scenes, tally
 from calcio_zona.engine.ruleset import Ruleset
-from calcio_zona.simulation.matches import Contender, Study
+from calcio_zona.model.sides import AWAY, HOME
+from calcio_zona.model.state import DICE_STOPS, OVER
+from calcio_zona.simulation.matches import Study
+
+MATCHES: Final = 6
+STAGES: Final = MATCHES + 1
+# Of processor time. They matter only where a ruleset is huge, or its matches hardly end.
+_SECONDS_FOR_SCENES: Final = 10
+_SECONDS_FOR_A_MATCH: Final = 1.5
 
 
-class Trial(NamedTuple):
-    matches: int
-    entries: int
-    stalled: int
-    broken: list[str]  # the names of invariants
+@dataclass
+class Trial:
+    matches: int = 0
+    entries: int = 0  # of those matches
+    stalled: int = 0
+    scenes: int = 0
+    reached: Counter[str] = field(default_factory=Counter)  # in the scenes, as `tally` counts
+    cut_short: bool = False
+    unreached: list[str] = field(default_factory=list)  # outside rules that no ruling cited
+    faults: list[Fault] = field(default_factory=list)
+
+    @property
+    def broken(self) -> list[str]:
+        """The names of the checks that failed."""
+        return sorted({fault.check for fault in self.faults})
+
+    def note(self, fault: Fault) -> None:
+        if all(fault.identity != known.identity for known in self.faults):
+            self.faults.append(fault)
 
 
-def trial(ruleset: Ruleset, matches: int = 6, seed: int = 0) -> Trial:
-    """Greedy plays itself, to see that goals come; and the random bot, to try everything else."""
-    entries, stalled, broken = 0, 0, set()
+def trial(
+    ruleset: Ruleset,
+    matches: int = MATCHES,
+    seed: int = 0,
+    advance: Callable[[], None] = lambda: None,
+) -> Trial:
+    """`advance` is called after the scenes and after each match. A fault spares the bots."""
+    found, inspector = Trial(), Inspector()
+    try:
+        claims.check_statements(ruleset)
+    except Fault as fault:
+        found.note(fault)
+    _play_scenes(found, inspector, ruleset, seed)
+    advance()
     for number in range(1, matches + 1):
-        opponent = Contender("random" if number % 3 == 0 else "greedy")
-        match = Study(b=opponent, ruleset=ruleset, seed=seed).play(number)
-        entries += len(match.history)
-        stalled += match.result is not None and match.result.reason == "stalled"
-        for ruled in match.history:
-            broken |= {holds.__name__ for holds in INVARIANTS if not holds(ruled.after)}
-    return Trial(matches, entries, stalled, sorted(broken))
+        if not found.faults:
+            try:
+                _play_match(found, inspector, Study(ruleset=ruleset, seed=seed), number)
+            except Fault as fault:
+                found.note(fault)
+            advance()
+    active = (rule for rule in ruleset.outside if rule.hooks or rule.effects)
+    found.unreached = [rule.id for rule in active if rule.id not in inspector.cited]
+    return found
+
+
+def _play_scenes(found: Trial, inspector: Inspector, ruleset: Ruleset, seed: int) -> None:
+    deadline = process_time() + _SECONDS_FOR_SCENES
+    for scene in scenes(inspector, ruleset, SCENES, seed):
+        found.scenes += 1
+        if isinstance(scene, Fault):
+            found.note(scene)
+        else:
+            found.reached += tally(scene)
+        if process_time() > deadline:
+            found.cut_short = found.scenes < SCENES
+            return
+
+
+def _play_match(found: Trial, inspector: Inspector, study: Study, number: int) -> None:
+    """Greedy plays itself, to see that goals come; and every third match, the random bot."""
+    with as_faults():
+        match = study.new_match(number)
+    rng, deadline = Random(f"{study.seed}:bots:{number}"), process_time() + _SECONDS_FOR_A_MATCH
+    bots = {HOME: load_bot("greedy"), AWAY: load_bot("greedy" if number % 3 else "random")}
+    while (state := match.state).due is not OVER and process_time() < deadline:
+        with inspector.reporting(match), as_faults():
+            said = "roll" if state.due in DICE_STOPS else decision(match, bots[state.asked], rng)
+        inspector.enter(match, said, must_stand=True, in_depth=False)
+    found.matches += 1
+    found.entries += len(match.history)
+    found.cut_short |= match.state.due is not OVER
+    found.stalled += match.result is not None and match.result.reason == "stalled"

@@ -1,10 +1,14 @@
 """Property-test the rules, or your variant of them, with Hypothesis. Needs the `testing` extra."""
 
+from calcio_zona.checks.cases import as_python
+from calcio_zona.checks.claims import check_invariants
+from calcio_zona.checks.inspector import check_state
+from calcio_zona.checks.scenes import check_rules
+from calcio_zona.checks.staging import STARTS
 from calcio_zona.engine.invariants import INVARIANTS, Invariant
 from calcio_zona.testing.actions import actions, corrections, nearly_legal_actions
-from calcio_zona.testing.machine import MatchMachine, check_invariants
-from calcio_zona.testing.reaching import STARTS, matches, states
-from calcio_zona.testing.replays import as_python
+from calcio_zona.testing.machine import MatchMachine
+from calcio_zona.testing.reaching import matches, states
 from calcio_zona.testing.variants import rulesets
 
 __all__ = [
@@ -15,6 +19,8 @@ __all__ = [
     "actions",
     "as_python",
     "check_invariants",
+    "check_rules",
+    "check_state",
     "corrections",
     "matches",
     "nearly_legal_actions",

@@ -5,7 +5,8 @@ from typing import Any
 
 from hypothesis import strategies as st
 
-from calcio_zona.engine.listing import legal_actions
+from calcio_zona.checks.candidates import names_every_payment
+from calcio_zona.checks.playing import by_kind
 from calcio_zona.model import actions as a
 from calcio_zona.model import corrections as c
 from calcio_zona.model.sides import SIDES
@@ -15,10 +16,9 @@ from calcio_zona.model.state import Restart, State
 
 def actions(state: State) -> st.SearchStrategy[a.Action]:
     """A legal action. Each kind is as likely as another, so runs do not crowd out the rest."""
-    kinds: dict[type, list[a.Action]] = {}
-    for action in reversed(legal_actions(state)):  # `done` and `end` first, to shrink towards
-        kinds.setdefault(type(action), []).append(action)
-    return st.one_of([st.sampled_from(some) for some in kinds.values()])
+    return st.one_of(
+        [st.sampled_from(some) for some in by_kind(state, names_every_payment(state)).values()]
+    )
 
 
 def _near(square: Square, reach: int) -> st.SearchStrategy[Square]:
@@ -48,7 +48,7 @@ def _any_action(state: State) -> st.SearchStrategy[a.Action]:
     pay = st.just(()) | st.lists(_cards(state), min_size=2, max_size=4).map(tuple)
     return st.one_of(
         st.sampled_from([a.DONE, a.END]),
-        st.builds(a.Roll, st.integers(0, 19), st.none() | st.sampled_from(a.Sign)),
+        st.builds(a.Roll, st.integers(0, 25), st.none() | st.sampled_from(a.Sign)),
         runs.map(lambda run: a.Move(*run)),
         runs.map(lambda run: a.Place(*run)),
         st.builds(a.Pass, _near(state.ball, 6) | men),
@@ -98,5 +98,5 @@ def corrections(state: State) -> st.SearchStrategy[c.Correction]:
         st.builds(c.Book, men),
         st.builds(c.SendOff, men),
         st.builds(c.Award, st.sampled_from(Restart), sides, st.none() | square),
-        st.just(c.FullTime()),
+        st.just(c.FullTime()) | st.builds(c.Resign, sides),
     )

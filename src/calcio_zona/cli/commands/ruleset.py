@@ -1,6 +1,10 @@
 """`ruleset`: print a ruleset, or try one out."""
 
-from typer import Context
+from pathlib import Path
+from textwrap import indent
+from typing import TYPE_CHECKING, Annotated, Any
+
+from typer import Argument, Context, Option
 
 from calcio_zona.cli.options import (
     FileOption,
@@ -15,11 +19,15 @@ from calcio_zona.cli.terminal import Terminal
 from calcio_zona.storage import files
 from calcio_zona.storage.settings_files import ruleset_toml
 
+if TYPE_CHECKING:
+    from calcio_zona.simulation.trial import Trial
+
 
 def ruleset(
     context: Context,
+    file: Annotated[Path | None, Argument(metavar="[FILE]", readable=False)] = None,
     out: FileOption = None,
-    check: FileOption = None,
+    check: Annotated[bool, Option("--check")] = False,
     ruleset_file: RulesetFile = None,
     reading: Readings = None,
     rules: OutsideRules = None,
@@ -27,9 +35,9 @@ def ruleset(
     lang: Lang = None,
 ) -> int:
     io: Terminal = context.obj
-    choice = RulesetChoice(io, ruleset_file, reading)
-    if check is not None:
-        return _check(io, choice._replace(path=check))
+    choice = RulesetChoice(io, file or ruleset_file, reading)
+    if check:
+        return _check(io, choice)
     chosen = choice.load()
     if out is not None:
         files.write_text(out, ruleset_toml(chosen, io.voice), overwrite=False)
@@ -43,15 +51,50 @@ def ruleset(
 
 
 def _check(io: Terminal, choice: RulesetChoice) -> int:
-    from calcio_zona.simulation.trial import trial
+    from calcio_zona.simulation.trial import STAGES, trial
 
     game = choice.game()
-    result, custom = trial(game.ruleset), [rule for rule in game.rules if rule in game.custom]
+    custom = [rule for rule in game.rules if rule in game.custom]
+    with io.progress(io.voice("check/playing"), STAGES) as advance:
+        found = trial(game.ruleset, advance=advance)
     if io.json:
-        io.dump({"valid": not result.broken, "custom": custom} | result._asdict())
-        return bool(result.broken)
-    io.say(io.voice("check/valid", path=choice.path, rules=custom))
-    io.say(io.voice("check/broken" if result.broken else "check/played", **result._asdict()))
-    if result.stalled:
-        io.say(io.voice("check/stalled", **result._asdict()))
-    return bool(result.broken)
+        io.dump({"valid": not found.faults, "custom": custom} | _as_json(io, found))
+    else:
+        key = "check/valid" if choice.path and not found.faults else "check/loaded"
+        io.say(io.voice(key, path=choice.path, rules=custom))
+        (_say_faults if found.faults else _say_played)(io, found)
+    return bool(found.faults)
+
+
+def _as_json(io: Terminal, found: "Trial") -> dict[str, Any]:
+    faults = [
+        {
+            "check": fault.check,
+            "message": io.voice.error(fault),
+            "entries": fault.entries,
+            "script": fault.script,
+        }
+        for fault in found.faults
+    ]
+    return vars(found) | {"broken": found.broken, "faults": faults}
+
+
+def _say_faults(io: Terminal, found: "Trial") -> None:
+    for fault in found.faults:
+        io.say()
+        io.say(io.voice("check/fault", text=fault))
+        if fault.script:
+            io.say(io.voice("check/reach"))
+            io.write(indent(fault.script, "    ") + "\n")
+
+
+def _say_played(io: Terminal, found: "Trial") -> None:
+    counts = {name: found.reached[name] for name in ("contrasts", "shots", "restarts")}
+    io.say(io.voice("check/played", matches=found.matches, entries=found.entries))
+    io.say(io.voice("check/scenes", scenes=found.scenes, played=found.reached["cards"], **counts))
+    if found.stalled:
+        io.say(io.voice("check/stalled", stalled=found.stalled))
+    if found.cut_short:
+        io.say(io.voice("check/cut-short"))
+    if found.unreached:
+        io.say(io.voice("check/unreached", rules=found.unreached))

@@ -75,23 +75,6 @@ MESSAGES = {
         "None of those rules has that basis.",
         "Nessuna di quelle regole ha quell'origine.",
     ),
-    "check/valid": (
-        "{path} is a valid ruleset. Rules that it changes: {rules}.",
-        "{path} è un regolamento valido. Regole che cambia: {rules}.",
-    ),
-    "check/played": (
-        "Bots played {matches:match} under it, {entries:entry} in all, and nothing went wrong.",
-        "I bot hanno giocato {matches:match}, {entries:entry} in tutto, senza errori.",
-    ),
-    "check/broken": (
-        "In {matches:match} these checks failed: {broken}.",
-        "In {matches:match} sono falliti questi controlli: {broken}.",
-    ),
-    "check/stalled": (
-        "{stalled} of them stalled for lack of goals.",
-        "Partite interrotte per mancanza di gol: {stalled}.",
-    ),
-    "check/playing": ("Trial matches", "Partite di prova"),
     "demo/intro": (
         "Away attacks the goal on the left, where home's Libero has the ball.",
         "Gli ospiti attaccano la porta di sinistra, dove ha palla il Libero di casa.",

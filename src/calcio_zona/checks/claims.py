@@ -1,0 +1,120 @@
+"""What must hold under any ruleset. Each function raises a `Fault` where it does not."""
+
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from typing import Final
+
+from calcio_zona.advice import rulebook
+from calcio_zona.checks.faults import Fault, as_faults
+from calcio_zona.engine.invariants import INVARIANTS, Invariant
+from calcio_zona.engine.ruleset import Ruleset
+from calcio_zona.model.actions import Action, Sub
+from calcio_zona.model.errors import (
+    FileError,
+    IllegalAction,
+    NotationError,
+    RuleError,
+    RulesetError,
+)
+from calcio_zona.model.events import Event, Verdict
+from calcio_zona.model.game import Game
+from calcio_zona.model.plain_text import LANGUAGES
+from calcio_zona.model.state import State
+from calcio_zona.notation.entries import entry_of, format_entry
+from calcio_zona.notation.meaning import parse_entry
+from calcio_zona.referee.entering import RuledEntry
+from calcio_zona.referee.match import Match
+from calcio_zona.referee.replaying import replay
+from calcio_zona.text.voice import Voice
+
+VOICES: Final = tuple(map(Voice, LANGUAGES))
+# What a template raises for a fact, a noun or a brace that is not there.
+_BAD_WORDING: Final = (LookupError, ValueError, TypeError)
+
+
+def check_invariants(state: State, extra: Iterable[Invariant] = ()) -> None:
+    """Raise `AssertionError`, naming the first invariant that fails: ours, then any `extra`."""
+    for holds in (*INVARIANTS, *extra):
+        if not holds(state):
+            raise Fault(holds.__name__, "fault/invariant", name=holds.__name__, state=repr(state))
+
+
+def in_order(action: Action) -> Action:
+    """A payment is listed once, whatever its order."""
+    if isinstance(action, Sub) and len(action.pay) > 1:
+        return Sub(action.square, action.mark, sorted(action.pay))
+    return action
+
+
+def check_list_is_whole(listed: Sequence[Action]) -> None:
+    """Its length, its items and its iteration agree, and nothing comes twice."""
+    spelled = [*listed]
+    if listed[:] != spelled or len(set(map(in_order, spelled))) != len(spelled):
+        raise Fault("listing", "fault/list")
+
+
+def check_listed_if_legal(state: State, action: Action, listed: bool, legal: bool) -> None:
+    if listed != legal:
+        key = "fault/listed" if listed else "fault/unlisted"
+        raise Fault("listing", key, entry=entry_of(action, state))
+
+
+def check_notation(state: State, action: Action) -> None:
+    """A legal action reads back as itself, in each language."""
+    for lang in LANGUAGES:
+        text, read = format_entry(action, state, lang), None
+        with suppress(NotationError, IllegalAction):
+            read = parse_entry(text, state)
+        if read != action:
+            raise Fault("notation", "fault/notation", text=text)
+
+
+def check_wording(said: Event | Verdict) -> None:
+    for voice in VOICES:
+        try:
+            voice.tell(said)
+        except _BAD_WORDING as error:
+            raise Fault(
+                "wording", "fault/wording", rule=said.rule, text=repr(said.why), why=repr(error)
+            ) from error
+
+
+def check_statements(ruleset: Ruleset) -> None:
+    """Every rule can be stated; one from outside, under each choice of its settings too."""
+    game = ruleset.game
+    stated: list[tuple[str, Game]] = [(rule, game) for rule in game.rules]
+    for setting in (setting for rule in ruleset.outside for setting in rule.settings):
+        for value in setting.choices:
+            with suppress(RulesetError):
+                stated.append((setting.rules[0], game.with_value(setting.path, value)))
+    with as_faults():
+        for rule, under in stated:
+            try:
+                for voice in VOICES:
+                    rulebook.rule(rule, under, voice)
+            except _BAD_WORDING as error:
+                text = repr(game.rules[rule].statement)
+                raise Fault(
+                    "wording", "fault/wording", rule=rule, text=text, why=repr(error)
+                ) from error
+
+
+def check_replay(match: Match) -> None:
+    """A match's entries, as they are written, lead to the same state again."""
+    history: list[RuledEntry] = []
+    if (damage := replay(match.start, match.entries, history)) is not None:
+        if isinstance(damage.cause, RuleError):
+            raise damage.cause
+        raise Fault("replay", "fault/unreadable", cause=damage.error(secret=False))
+    if history and history[-1].after != match.state:
+        raise Fault("replay", "fault/replay")
+
+
+def check_record(match: Match) -> None:
+    """Its record, with the whole ruleset, reads back."""
+    try:
+        again = Match.loads(match.dumps(), rules=match.record.ruleset.outside)
+    except FileError as error:
+        raise Fault("replay", "fault/unreadable", cause=error) from error
+    if again.state != match.state:
+        raise Fault("replay", "fault/replay")

@@ -1,0 +1,54 @@
+"""A check that has failed."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from traceback import format_exception_only
+from typing import Any
+
+from calcio_zona.checks.cases import Case
+from calcio_zona.engine.outside import place_of
+from calcio_zona.model.actions import Action
+from calcio_zona.model.errors import CalcioError, RuleError
+
+
+class Fault(CalcioError, AssertionError):
+    """`check` names what failed: an invariant, or one such as "listing" or "replay"."""
+
+    action: Action | None = None  # the one that was being tried
+    entry: str | None = None  # and how it is written
+    case: Case | None = None  # what reaches the state that it was tried in
+
+    def __init__(self, check: str, key: str, /, **facts: Any) -> None:
+        super().__init__(key, **facts)
+        self.check = check
+
+    @property
+    def entries(self) -> list[str]:
+        """The entries that reach it, and then the one that was being tried."""
+        return [*(self.case.entries if self.case else ()), *filter(None, [self.entry])]
+
+    @property
+    def script(self) -> str:
+        """Python that makes those entries. It is empty where no match was being played."""
+        return self.case._replace(entries=tuple(self.entries)).as_python() if self.case else ""
+
+    @property
+    def identity(self) -> tuple[object, ...]:
+        """What is the same wherever this fault is met."""
+        return self.check, self.key, self.facts.get("rule"), self.facts.get("place")
+
+
+@contextmanager
+def as_faults() -> Iterator[None]:
+    """Turn whatever goes wrong into a `Fault`."""
+    try:
+        yield
+    except Fault:
+        raise
+    except RuleError as error:
+        where = {name: error.facts.get(name) for name in ("rule", "place")}
+        raise Fault("rule", "error/cause", cause=error, **where) from error
+    except Exception as error:  # a user's rule can lead the engine anywhere
+        why = format_exception_only(error)[0].strip()
+        place = place_of(error), type(error)
+        raise Fault("crash", "fault/crash", why=why, place=place) from error

@@ -1,0 +1,77 @@
+"""What trying a ruleset out has found."""
+
+MESSAGES = {
+    "option/ruleset.file": (
+        "A ruleset to print or check, as with --ruleset.",
+        "Un regolamento da stampare o controllare, come con --ruleset.",
+    ),
+    "option/ruleset.check": (
+        "Play under the ruleset, and any --rules, to find what goes wrong.",
+        "Gioca con il regolamento, e le eventuali --rules, per trovare gli errori.",
+    ),
+    "check/valid": (
+        "{path} is a valid ruleset. Rules that it changes: {rules}.",
+        "{path} è un regolamento valido. Regole che cambia: {rules}.",
+    ),
+    "check/played": (
+        "Bots played {matches:match} under it, {entries:entry} in all, and nothing went wrong.",
+        "I bot hanno giocato {matches:match}, {entries:entry} in tutto, senza errori.",
+    ),
+    "check/stalled": (
+        "{stalled} of them stalled for lack of goals.",
+        "Partite interrotte per mancanza di gol: {stalled}.",
+    ),
+    "check/playing": ("Trial matches", "Partite di prova"),
+    "check/loaded": (
+        "The rules load. Changed or added: {rules}.",
+        "Le regole si caricano. Cambiate o aggiunte: {rules}.",
+    ),
+    "check/scenes": (
+        "So it was in {scenes} short scenes of every kind. Contrasts: {contrasts}, shots: {shots}, restarts: {restarts}, cards played: {played}.",
+        "Lo stesso in {scenes} brevi scene di ogni tipo. Contrasti: {contrasts}, tiri: {shots}, riprese: {restarts}, carte giocate: {played}.",
+    ),
+    "check/cut-short": (
+        "Play was slow or long, so some of it was cut short.",
+        "Il gioco era lento o lungo, quindi una parte è stata interrotta.",
+    ),
+    "check/unreached": (
+        "No ruling cited {rules:or}, so that is untested.",
+        "Nessuna decisione ha citato {rules:or}: lì manca ogni verifica.",
+    ),
+    "check/fault": ("Fault: {text}", "Errore: {text}"),
+    "check/reach": ("This Python reaches it:", "Ci si arriva con questo codice Python:"),
+    "fault/invariant": ("{name} does not hold in {state}", "{name} non vale in {state}"),
+    "fault/crash": ("Play broke down. {why}", "Il gioco si è bloccato. {why}"),
+    "fault/list": (
+        "The list of legal actions repeats or loses an action.",
+        "L'elenco delle azioni lecite ripete o perde un'azione.",
+    ),
+    "fault/listed": (
+        "{entry} is listed as legal, but is refused. A rule must depend on the state alone.",
+        "{entry} è tra le azioni lecite, ma viene rifiutata. Una regola deve dipendere solo dallo stato.",
+    ),
+    "fault/unlisted": (
+        "{entry} is legal, but is not listed. A rule must depend on the state alone.",
+        "{entry} è lecita, ma non è nell'elenco. Una regola deve dipendere solo dallo stato.",
+    ),
+    "fault/refused": (
+        "`{text}` is listed as legal, but the referee refuses it: {cause}",
+        "`{text}` è tra le azioni lecite, ma l'arbitro la rifiuta: {cause}",
+    ),
+    "fault/notation": (
+        "`{text}` does not read back as the action that it was written for.",
+        "`{text}`, riletta, non dà l'azione per cui è stata scritta.",
+    ),
+    "fault/wording": (
+        "The rule {rule} cannot word {text}: {why}",
+        "La regola {rule} non riesce a comporre {text}: {why}",
+    ),
+    "fault/unreadable": (
+        "A match's record does not replay: {cause}",
+        "Il referto di una partita non si può rigiocare: {cause}",
+    ),
+    "fault/replay": (
+        "A match's record replays to another position. A rule must depend on the state alone.",
+        "Rigiocato, il referto di una partita porta a un'altra posizione. Una regola deve dipendere solo dallo stato.",
+    ),
+}

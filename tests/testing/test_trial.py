@@ -1,0 +1,50 @@
+import subprocess
+import sys
+from collections import Counter
+
+import pytest
+
+from calcio_zona import Ruleset
+from calcio_zona.checks.inspector import Inspector
+from calcio_zona.checks.scenes import scenes, tally
+
+IDLE = """
+from calcio_zona import Rule, Shoot
+rule = Rule("shot.never", "Nothing is forbidden.")
+rule.forbids(Shoot)(lambda state, side, action: None)
+"""
+
+
+@pytest.fixture
+def brief(monkeypatch):
+    monkeypatch.setattr("calcio_zona.simulation.trial.SCENES", 2)
+    monkeypatch.setattr("calcio_zona.simulation.trial._SECONDS_FOR_A_MATCH", 0)
+
+
+def test_one_scene_in_four_or_more_has_each_of_the_rare_things():
+    found = sum(map(tally, scenes(Inspector(effort=1), Ruleset(), 30)), Counter())
+    assert all(found[name] >= 7 for name in ("contrasts", "shots", "restarts", "cards"))
+
+
+def test_rules_are_checked_without_a_file_and_one_that_never_acts_is_named(run, brief, tmp_path):
+    (tmp_path / "idle.py").write_text(IDLE)
+    checked = run("ruleset --check --rules idle.py")
+    assert checked.status == 0 and "No ruling cited shot.never" in checked.out
+    assert "cut short" in checked.out and "7/7" in checked.err
+
+
+def test_a_statement_that_lacks_a_fact_is_reported_in_italian(run, brief, tmp_path):
+    (tmp_path / "idle.py").write_text(IDLE.replace("Nothing", "{what}"))
+    checked = run("ruleset --check --rules idle.py --lang it")
+    assert checked.status == 1 and "shot.never manca what" in checked.out
+
+
+def test_a_file_may_come_before_or_after_the_option(run, brief, tmp_path):
+    (tmp_path / "box.toml").write_text("[pitch]\nfiles = 16")
+    for line in ("ruleset --check box.toml --json", "ruleset box.toml --check --json"):
+        assert run(line).json["custom"] == ["pitch.size"]
+
+
+def test_the_trial_needs_no_hypothesis():
+    script = "import sys, calcio_zona.simulation.trial; sys.exit('hypothesis' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
