@@ -1,6 +1,6 @@
 """Bots that try to keep a match from ever ending."""
 
-from calcio_zona import Done, End, Move, Pass, Place, Square, Stop, legal_actions, steps
+from calcio_zona import End, Move, Pass, Place, Square, Stop, Taker, legal_actions, steps
 from calcio_zona.bots import GreedyBot
 
 
@@ -24,14 +24,15 @@ class Wall:
         self.gaps = gaps
 
     def choose(self, view, rng):
-        if view.due not in (Stop.SPEND, Stop.LINE_UP):
-            return GreedyBot().choose(view, rng)
         actions = legal_actions(view)
-        kicks = [action for action in actions if type(action) is Pass]
-        if kicks:
-            return max(kicks, key=lambda kick: view.pitch.advance(view.asked, kick.target))
         posts = list(view.pitch.goal_mouths[view.asked])[self.gaps :]
-        return towards(view, posts) or (End() if view.due is Stop.SPEND else Done())
+        if takers := [a for a in actions if type(a) is Taker and view.carrier is None]:
+            return max(takers, key=lambda taker: view.pitch.advance(view.asked, taker.square))
+        if view.due not in (Stop.SPEND, Stop.LINE_UP, Stop.FREE_MOVES):
+            return GreedyBot().choose(view, rng)
+        if kicks := [action for action in actions if type(action) is Pass]:
+            return max(kicks, key=lambda kick: view.pitch.advance(view.asked, kick.target))
+        return towards(view, posts) or actions[-1]
 
 
 class Hoarder:

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 
 from calcio_zona import BotError, End, Side, check, format_entry, view
-from calcio_zona.bots import GreedyBot, RandomBot
+from calcio_zona.bots import GreedyBot, RandomBot, SearchBot
 from calcio_zona.bots.turns import decision, play_on
 from calcio_zona.engine import chance_outcomes
 from calcio_zona.simulation import Contender, Study, simulate
@@ -15,7 +15,7 @@ from tests.scene import BEFORE, CONTRAST, CORNER, DUEL, OPEN, SHOT, STRIKER, THR
 @given(states(rulesets()))
 def test_bots_choose_legal_actions_from_their_view(state):
     if state.result is None and not chance_outcomes(state):
-        for bot in (RandomBot(), GreedyBot()):
+        for bot in (RandomBot(), GreedyBot(), SearchBot(100)):
             assert check(state, bot.choose(view(state, state.asked), Random(0)))
 
 

@@ -4,14 +4,11 @@ from importlib import import_module
 from random import Random
 from typing import Final, Protocol
 
+from calcio_zona import Action, BotError, State, legal_actions
 from calcio_zona.bots.faults import FAILURES, located
 from calcio_zona.bots.greedy import GreedyBot
 from calcio_zona.bots.search import SearchBot
-from calcio_zona.engine.listing import legal_actions
-from calcio_zona.model.actions import Action
-from calcio_zona.model.errors import BotError
 from calcio_zona.model.plain_text import nearest
-from calcio_zona.model.state import State
 
 __all__ = ["BUILT_IN", "Bot", "GreedyBot", "RandomBot", "SearchBot", "load_bot"]
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from traceback import extract_tb
 from typing import Final
 
-from calcio_zona.model.errors import BotError
+from calcio_zona import BotError
 
 FAILURES: Final = (Exception, SystemExit)
 """A user's code can fail in any way, and its `sys.exit()` must not pass for our success."""

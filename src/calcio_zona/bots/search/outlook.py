@@ -15,6 +15,7 @@ AFTER_SAVE: Final = 0.07  # the other side's goal kick
 COVER: Final = 0.03  # each defender who could challenge where the ball is going
 SUPPORT: Final = 0.01  # each team-mate who could win it back there
 BEYOND: Final = 0.4  # squares gained for each point that the carrier cannot run himself
+LATER: Final = 0.95  # a chance next turn against the same chance now, so that nobody dawdles
 NEGLIGIBLE: Final = 0.06  # a chance too small to follow up
 
 
@@ -98,7 +99,7 @@ class Outlook:
         """One man after another challenges while the points last; then the carrier goes on."""
         terrain, ball, other = self.terrain, carrier.square, side.other
         theirs = Ball(carrier, ball, carrier.mark.speed)
-        kept = -self.attack(other, teams, theirs, self.next_turn, self.edges[other])
+        kept = -LATER * self.attack(other, teams, theirs, self.next_turn, self.edges[other])
         far, found = STEPS[ball], []
         for man in teams[side][1:]:
             run = self.run(man, purse)
