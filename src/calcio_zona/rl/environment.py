@@ -1,0 +1,196 @@
+"""Two coaches who take turns to choose words, under PettingZoo's AEC interface."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from random import Random
+from typing import Any, ClassVar, Final
+
+import numpy as np
+from gymnasium import spaces
+from numpy.typing import NDArray
+from pettingzoo import AECEnv
+from pettingzoo.utils.wrappers import OrderEnforcingWrapper
+
+from calcio_zona import (
+    CHANCE,
+    Action,
+    Ruleset,
+    Side,
+    State,
+    apply,
+    chance_outcomes,
+    legal_actions,
+    sample,
+    to_act,
+    view,
+)
+from calcio_zona.rl.observations import PLANES, Observer
+from calcio_zona.rl.starts import Start, starter
+from calcio_zona.rl.words import Words
+
+AGENTS: Final = ("player_0", "player_1")
+"""Home and away."""
+
+_TRIES: Final = 100
+_Spelled = list[tuple[tuple[int, ...], Action]]
+
+
+def env(
+    ruleset: Ruleset | None = None,
+    *,
+    start: Start = None,
+    max_turns: int | None = None,
+    render_mode: str | None = None,
+) -> Any:
+    """A new environment. Each goal is worth 1 to its side and -1 to the other.
+
+    `start` is the name of an arranged position, a state, or a function from a `Random` to a state;
+    by default a new match. `max_turns` cuts an episode short.
+    """
+    return OrderEnforcingWrapper(CalcioEnv(ruleset, start, max_turns, render_mode))
+
+
+class CalcioEnv(AECEnv):  # type: ignore[misc]
+    """Chance, and any choice with one answer, are played for the agents."""
+
+    metadata: ClassVar = {
+        "name": "calcio_zona_v0",
+        "render_modes": ["ansi", "human"],
+        "is_parallelizable": False,
+    }
+
+    def __init__(
+        self,
+        ruleset: Ruleset | None = None,
+        start: Start = None,
+        max_turns: int | None = None,
+        render_mode: str | None = None,
+    ) -> None:
+        super().__init__()
+        if render_mode not in (None, *self.metadata["render_modes"]):
+            raise ValueError(f'render_mode is "ansi", "human" or None, not {render_mode!r}.')
+        if max_turns is not None and max_turns < 1:
+            raise ValueError(f"max_turns is at least 1, not {max_turns}.")
+        self.render_mode, self.max_turns = render_mode, max_turns
+        self._start: Callable[[Random], State] = starter(start, ruleset)
+        self._rng = Random()
+        self.game_state = self._start(Random(0))
+        self._words = Words(self.game_state)
+        self._observer = Observer(self.game_state, self._words)
+        self.words, self.features, self.planes = self._words.names, self._observer.features, PLANES
+        self.board_shape = (len(PLANES), *self._words.shape)
+        self.possible_agents = list(AGENTS)
+        self.action_spaces = {agent: spaces.Discrete(len(self.words)) for agent in AGENTS}
+        self.observation_spaces = {
+            agent: spaces.Dict(
+                observation=spaces.Box(0, 1, (self._observer.size,), np.float32),
+                action_mask=spaces.Box(0, 1, (len(self.words),), np.int8),
+            )
+            for agent in AGENTS
+        }
+
+    def observation_space(self, agent: str) -> spaces.Dict:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> "spaces.Discrete[np.int64]":
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        if seed is not None:
+            self._rng = Random(int(seed))
+        self.agents = list(AGENTS)
+        self.rewards = dict.fromkeys(AGENTS, 0.0)
+        self._cumulative_rewards = dict.fromkeys(AGENTS, 0.0)
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in AGENTS}
+        for _ in range(_TRIES):  # chance alone may end an episode, as when a shot is under way
+            state = self._start(self._rng)
+            if state.ruleset != self.game_state.ruleset:
+                raise ValueError("Every start must be under the same ruleset.")
+            self._first_turn = max(state.number, 1)
+            # With the clock running, even an arranged match comes to an end.
+            state = state._replace(clock=state.clock._replace(running=True))
+            self._play_on(sample(state, self._rng))
+            if self._choices:
+                return
+        raise ValueError("From this start, the episode ends before a coach has a choice.")
+
+    def step(self, action: int | None) -> None:
+        agent = self.agent_selection
+        if self.terminations[agent] or self.truncations[agent]:
+            self._was_dead_step(action)
+            return
+        if action is None or int(action) not in self._choices:
+            raise ValueError(f"The action mask does not allow {action!r}.")
+        before = self.game_state.score
+        self._chosen.append(int(action))
+        if (whole := self._offer(self._choices[int(action)])) is not None:
+            self._play_on(apply(self.game_state, whole))
+        home, away = (now - then for now, then in zip(self.game_state.score, before, strict=True))
+        self.rewards = dict(zip(AGENTS, (float(home - away), float(away - home)), strict=True))
+        self._cumulative_rewards[agent] = 0
+        self._accumulate_rewards()
+        if self.render_mode == "human":
+            self.render()
+
+    def observe(self, agent: str) -> dict[str, NDArray[Any]]:
+        side, mask = Side(AGENTS.index(agent)), np.zeros(len(self.words), np.int8)
+        due = side is self.game_state.asked
+        if due:
+            mask[list(self._choices)] = 1
+        seen = self._observer.observe(
+            view(self.game_state, side), side, self._chosen if due else ()
+        )
+        return {"observation": seen, "action_mask": mask}
+
+    def word_for(self, action: Action) -> int:
+        """The next word of an engine's action, so that a bot can play, or be imitated."""
+        spelling = self._words.spell(action, self.game_state.asked)
+        if list(spelling[: len(self._chosen)]) != self._chosen:
+            raise ValueError(f"{action!r} does not begin with the words already chosen.")
+        return spelling[len(self._chosen)]
+
+    def render(self) -> str | None:
+        board = str(view(self.game_state, None))
+        if self.render_mode == "human":
+            print(board)
+        return board if self.render_mode == "ansi" else None
+
+    def close(self) -> None:
+        """There is nothing to release."""
+
+    def _play_on(self, state: State) -> None:
+        """Go on to the next real choice, or to the episode's end."""
+        while (who := to_act(state)) is not None and not self._too_long(state):
+            if who is CHANCE:
+                outcomes, chances = zip(*chance_outcomes(state), strict=True)
+                (action,) = self._rng.choices(outcomes, list(map(float, chances)))
+            elif len(actions := legal_actions(state)) == 1:
+                action = actions[0]
+            else:
+                break
+            state = apply(state, action)
+        ended = state.result is not None and state.result.reason != "stalled"
+        cut = not ended and (state.result is not None or self._too_long(state))
+        self.game_state, self.agent_selection = state, AGENTS[state.asked]
+        self.terminations, self.truncations = (
+            dict.fromkeys(AGENTS, ended),
+            dict.fromkeys(AGENTS, cut),
+        )
+        self._chosen: list[int] = []
+        self._choices: dict[int, _Spelled] = {}
+        if not (ended or cut):
+            self._offer([(self._words.spell(each, state.asked), each) for each in actions])
+
+    def _offer(self, spelled: _Spelled) -> Action | None:
+        """Offer the next word in which these actions differ. If only one is left, return it."""
+        while len(spelled) > 1:
+            self._choices = defaultdict(list)
+            for each in spelled:
+                self._choices[each[0][len(self._chosen)]].append(each)
+            if len(self._choices) > 1:
+                return None
+            self._chosen += self._choices
+        return spelled[0][1]
+
+    def _too_long(self, state: State) -> bool:
+        return self.max_turns is not None and state.number - self._first_turn >= self.max_turns

@@ -1,0 +1,40 @@
+"""Where an episode begins."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from random import Random
+from typing import Final
+
+from calcio_zona import IllegalAction, Ruleset, State, new_game
+from calcio_zona.checks import staging
+
+Start = str | State | Callable[[Random], State] | None
+
+STARTS: Final = tuple(name for name in staging.STARTS if name != "over")
+
+
+def starter(start: Start, ruleset: Ruleset | None) -> Callable[[Random], State]:
+    """The function that gives each episode its first state."""
+    if start is None:
+        return lambda rng: new_game(ruleset=ruleset)
+    if isinstance(start, str):
+        if start not in STARTS:
+            raise ValueError(f"start is one of {', '.join(STARTS)}; not {start!r}.")
+        return partial(_arranged, ruleset or Ruleset(), start)
+
+    def given(rng: Random) -> State:
+        state = start if isinstance(start, State) else start(rng)
+        if ruleset is not None and state.ruleset != ruleset:
+            raise ValueError("The start is under another ruleset than the environment.")
+        return state
+
+    return given
+
+
+def _arranged(ruleset: Ruleset, start: str, rng: Random) -> State:
+    match = staging.arranged(ruleset, start, rng.choice, deal=True)
+    with suppress(IllegalAction):  # a user's rule may bar the way in; the position still serves
+        for said in staging.lead_in(match, start, rng.choice):
+            match.enter(said)
+    return match.state
