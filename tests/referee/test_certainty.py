@@ -78,3 +78,24 @@ def test_what_the_leaflet_prints_is_not_called_a_guess():
 def test_a_question_about_a_free_substitution(run):
     assert run("ask sub --on 4C2 --cards 0 --json").json["certainty"] == "stand-in"
     assert run("ask sub --on 4L2 --cards 2 --json").json["certainty"] == "printed"
+
+
+def test_the_part_of_a_rule_that_an_owner_left_alone_is_still_a_guess():
+    three_dice = OPEN.but(points=2).under(turn={"dice": 3})
+    too_dear = three_dice.ruling("pass g12")  # it would be legal if the ball moved for nothing
+    assert hangs_on(too_dear) == ("custom", "stand-in", {"turn.points"})
+    assert "our guess" in too_dear.how_sure and too_dear.allow
+    whole = OPEN.but(points=2).under(turn={"dice": 3}, box={"confirmed": ["turn.points"]})
+    assert hangs_on(whole.ruling("pass g12"))[:2] == ("custom", "custom")
+
+
+def test_a_bench_of_ones_own_does_not_vouch_for_our_starters():
+    own_bench = Ruleset(squad={"bench": "2P2 2D3 5C1 5A1 6A3"})
+    assert rolled(ruleset=own_bench).judge("move b7 b13").certainty == "stand-in"
+    own_starters = Ruleset(squad={"starters": "0P2 3D2 3D2 5T1 5T1 4C2 4C2 4A2"})
+    assert rolled(ruleset=own_starters).judge("move b7 b13").certainty == "printed"
+
+
+def test_the_goal_that_we_fit_to_an_odd_pitch_is_still_our_guess():
+    game = Ruleset(pitch={"files": 15}).game
+    assert (game.basis("pitch.size"), game.basis("pitch.goal")) == ("custom", "stand-in")

@@ -68,7 +68,7 @@ class Answer(Finding):
     @property
     def weakest(self) -> str:
         """The least certain rule that the answer hangs on, or quotes."""
-        return least_certain(self.game, self.rules, [*self.decision.stated, *self.turns_on])
+        return least_certain(self.doubted, self.rules, [*self.decision.stated, *self.turns_on])
 
     @property
     def assumptions(self) -> Sequence[Event]:

@@ -204,11 +204,18 @@ class Ruleset:
         for name, switch in self.switches.items():
             yield from (f"{name}={v}" for v in switch.choices if v != self.values[switch.path])
 
+    def _changes(self, setting: Setting[Any]) -> bool:
+        usual = setting.unless_given(self.values) if setting.unless_given else None
+        return bool(self.values[setting.path] != (usual or self.defaults[setting.path]))
+
+    def leaves_to_us(self, setting: Setting[Any]) -> bool:
+        """Whether a value is still our guess or reading, even if the rest of its rule is not."""
+        rule = self.rules[setting.rules[0]]
+        return rule.basis.is_ours and rule.id not in self.confirmed and not self._changes(setting)
+
     def custom_rules(self) -> frozenset[str]:
         """The rules that this ruleset adds, replaces, confirms or changes a value of."""
-        changed = (
-            s for path, s in self.settings.items() if self.values[path] != self.defaults[path]
-        )
+        changed = (setting for setting in self.settings.values() if self._changes(setting))
         custom = {*self.confirmed, *(rule.id for rule in self.outside)}
         custom |= {rule for setting in changed for rule in setting.rules}
         sizes = (squads.STARTERS.path, squads.BENCH.path)

@@ -131,6 +131,14 @@ class Game:
         """The rules that the ruleset has changed, confirmed or added."""
         return self.ruleset.custom_rules()
 
+    def doubting(self, rules: Iterable[str]) -> "Game":
+        """For wording only: those rules are ours again, since a part that we guessed decides."""
+        if not (ours := self.custom.intersection(rules)):
+            return self
+        doubted = object.__new__(Game)
+        vars(doubted).update(vars(self), custom=self.custom - ours)
+        return doubted
+
     def is_guess(self, rule: str) -> bool:
         """Whether a rule is our stand-in for the author's. A correction is the referee's own."""
         return self.basis(rule) is STAND_IN and rule != "referee.correction"

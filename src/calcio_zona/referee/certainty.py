@@ -26,7 +26,7 @@ def _other_boxes(game: Game) -> tuple[tuple[str, Game], ...]:
     """The game under each other plausible value of our guesses and readings, by their rules."""
     found = []
     for path, setting in game.settings.items():
-        for value in setting.alternatives if game.basis(setting.rules[0]).is_ours else ():
+        for value in setting.alternatives if game.ruleset.leaves_to_us(setting) else ():
             if value != game.values[path]:
                 with suppress(RulesetError):  # the other values leave no room for it
                     found.append((setting.rules[0], game.with_value(path, value)))
@@ -55,9 +55,16 @@ def guesses_behind(
 ) -> list[str]:
     """The rules that the ruling on an entry turns on, whether or not it used them."""
     game = ruled.at.game
-    invented = set(_marks_used(said)) - {*typed} - squads.KNOWN_MINIATURES
-    marks = [squads.MARKS.id] if invented and game.is_guess(squads.MARKS.id) else []
+    marks = [squads.MARKS.id] if {*_marks_used(said)} & _invented_marks(game) - {*typed} else []
     return marks + turning_rules(game, lambda other: _outcome(ruled, other))
+
+
+@lru_cache(maxsize=8)
+def _invented_marks(game: Game) -> frozenset[Mark]:
+    marks: dict[bool, set[Mark]] = {True: set(), False: {*squads.KNOWN_MINIATURES}}
+    for setting in squads.MARKS.settings:
+        marks[game.ruleset.leaves_to_us(setting)].update(map(Mark.parse, setting.of(game)))
+    return frozenset(marks[True] - marks[False])
 
 
 def _marks_used(said: Iterable[Event | Verdict]) -> Iterator[Mark]:

@@ -66,7 +66,7 @@ class Finding(ABC):
     @property
     def weakest(self) -> str:
         """The least certain rule that the verdict hangs on."""
-        return certainty.least_certain(self.game, self.rules, self.turns_on)
+        return certainty.least_certain(self.doubted, self.rules, self.turns_on)
 
     @property
     def turns_on(self) -> Sequence[str]:
@@ -74,8 +74,12 @@ class Finding(ABC):
         return ()
 
     @property
+    def doubted(self) -> Game:
+        return self.game.doubting(self.turns_on)
+
+    @property
     def certainty(self) -> Basis:
-        return self.game.basis(self.weakest)
+        return self.doubted.basis(self.weakest)
 
     @property
     def working(self) -> list[str]:
@@ -88,7 +92,9 @@ class Finding(ABC):
 
     @property
     def rests_on(self) -> list[dict[str, str]]:
-        return [{"rule": r, "basis": str(self.game.basis(r))} for r in self._all_rules()[1:]]
+        basis = self.doubted.basis
+        rules = self._all_rules()[1 if basis(self.rule) is self.basis else 0 :]
+        return [{"rule": rule, "basis": str(basis(rule))} for rule in rules]
 
     def _all_rules(self) -> list[str]:
         """A switch that would change the outcome shaped it, if only through an earlier entry."""
@@ -107,13 +113,13 @@ class Finding(ABC):
 
     def sureness(self, way: str | None) -> str:
         """As `how_sure`, with another way to let it stand, or with none if `way` is empty."""
-        return in_short(self.voice, self.game, self.rule, self.weakest, way)
+        return in_short(self.voice, self.doubted, self.rule, self.weakest, way)
 
     @property
     def why(self) -> str:
         """How sure it is in full: with ids, settings and switches."""
         rules, switches = self._all_rules(), self.differs_under
-        return sureness(self.voice, self.game, rules, switches, self.firm, self.weakest)
+        return sureness(self.voice, self.doubted, rules, switches, self.firm, self.weakest)
 
     def to_dict(self) -> dict[str, Any]:
         """As `--json` prints it."""
@@ -180,7 +186,9 @@ class Ruling(Finding):
     @cached_property
     def weakest(self) -> str:
         alone = self.verdict.why is not None and self.verdict.why.alone
-        return certainty.least_certain(self.game, self.rules[: 1 if alone else None], self.turns_on)
+        return certainty.least_certain(
+            self.doubted, self.rules[: 1 if alone else None], self.turns_on
+        )
 
     @cached_property
     def differs_under(self) -> list[str]:
