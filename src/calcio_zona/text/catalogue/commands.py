@@ -239,10 +239,6 @@ MESSAGES = {
     ),
     "option/basics": ("The game on one screen.", "Il gioco in una schermata."),
     "option/out": ("Write it to a new file.", "Lo scrive in un nuovo file."),
-    "option/check": (
-        "Validate a ruleset, and play seeded matches under it.",
-        "Controlla un regolamento, e ci gioca partite di prova.",
-    ),
     "option/bot": (
         "random, greedy, search or package.module:Name.",
         "random, greedy, search oppure pacchetto.modulo:Nome.",
