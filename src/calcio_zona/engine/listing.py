@@ -37,6 +37,7 @@ from calcio_zona.model.state import (
     State,
 )
 from calcio_zona.rules.base import (
+    contrast,
     dice,
     drawing,
     duels,
@@ -64,6 +65,7 @@ class _Plan(NamedTuple):
     field: int
     goals: tuple[int, ...]
     turn_cards: tuple[Card, ...]
+    mates_block: bool  # a team-mate could stop a pass
     any_time: bool  # a draw or a substitution may follow the roll
 
 
@@ -88,6 +90,7 @@ def _plan(game: Game) -> _Plan:
         game.pitch.field.real,
         tuple(goal.real for goal in game.pitch.goals),
         game.cards_for([During.TURN]),
+        flight.BLOCKED_BY.of(game) == "everyone" or any(h.point is Point.BLOCKS for h in theirs),
         drawing.WHEN.of(game) != "before-roll" or substitution.MOMENT.of(game) == "any-time",
     )
     return game.remember(_Plan, plan)
@@ -214,10 +217,21 @@ def _spending(state: State, plan: _Plan, every_payment: bool) -> Actions:
             goal &= lines.star(ball, length)
         if goal:
             rest += _accepted(state, [shared(a.Shoot, square) for square in Squares(goal)])
-    elif (near := lines.star(ball, 1) & state.masks[side]) and state.masks[OTHER[side]] >> ball & 1:
-        rest += _accepted(state, [shared(a.Contrast, square) for square in Squares(near)])
+    elif state.masks[OTHER[side]] >> ball & 1 and (near := lines.star(ball, 1) & state.masks[side]):
+        rest += _contrasts(state, near)
     rest.append(END)
     return Actions(first, groups, swaps, rest)
+
+
+def _contrasts(state: State, near: int) -> list[Action]:
+    able = [
+        shared(a.Contrast, man.square)
+        for man in state.teams[state.turn]
+        if near >> man.square & 1
+        and contrast.in_reach(state, man.square)
+        and not (man.challenged and contrast.ONLY_ONCE(state))
+    ]
+    return able if able and contrast.COST(state) <= (state.points or 0) else []
 
 
 def _ball_range(state: State) -> int:
@@ -228,7 +242,7 @@ def _ball_range(state: State) -> int:
 def _passes(state: State, plan: _Plan, length: int) -> int:
     ball, own, opponents = state.ball, state.masks[state.turn], state.masks[OTHER[state.turn]]
     reach = lines.star(ball, length)
-    for square in Squares(reach & (own | opponents)):
+    for square in Squares(reach & (own | opponents if plan.mates_block else opponents)):
         if flight.stops_ball(state, square):
             reach &= ~lines.shadow(ball, square)
     return reach & (plan.field | own) & ~opponents
@@ -321,30 +335,26 @@ def _from_hand(hand: Pile, price: int) -> Payments:
 
 
 def _turn_cards(state: State, plan: _Plan) -> list[Action]:
-    side, game, played = state.turn, state.game, state.this_turn.played
-    key = state.hands[side], side, played, state.due, state.acted
+    game, side = state.game, state.turn
+    key = state.hands[side], side, state.this_turn.played, state.due, state.acted
     cards = game.memo.get(key)
     if cards is None:
-        # Who and what is on the pitch does not matter, but for a veto that is filtered afterwards.
-        vetoes = [
-            h.function
-            for h in game.joined(Point.FORBIDS, a.Play)
-            if h.stage < Stage.COST and not (h.outside or h.only_if)
-        ]
-        names, own = _names_in(state.hands[side])[0], state.teams[side][0].square
-        cards = game.remember(
-            key,
-            [
-                card
-                for card in plan.turn_cards
-                if card.name in names or card.deck in names
-                for play in [
-                    a.Play(card.name, own if game.effects[card.effect].on_footballer else None)
-                ]
-                if all(veto(state, side, play) is None for veto in vetoes)
-            ],
-        )
-    return _plays(state, held(state, state.asked, cards)) if cards else []
+        cards = game.remember(key, _timely_turn_cards(state, plan))
+    return _plays(state, held(state, side, cards)) if cards else []
+
+
+def _timely_turn_cards(state: State, plan: _Plan) -> list[Card]:
+    """Who and what is on the pitch does not matter, but for a veto that is filtered afterwards."""
+    game, side = state.game, state.turn
+    hooks = game.joined(Point.FORBIDS, a.Play)
+    vetoes = [h.function for h in hooks if h.stage < Stage.COST and not (h.outside or h.only_if)]
+    names, own = _names_in(state.hands[side])[0], state.teams[side][0].square
+
+    def is_timely(card: Card) -> bool:
+        play = a.Play(card.name, own if game.effects[card.effect].on_footballer else None)
+        return all(veto(state, side, play) is None for veto in vetoes)
+
+    return [c for c in plan.turn_cards if (c.name in names or c.deck in names) and is_timely(c)]
 
 
 def _window(state: State, plan: _Plan) -> Actions:

@@ -1,12 +1,12 @@
 """The pitch. Rules, bots and pictures ask it, and assume nothing."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Final
 
 from calcio_zona.model.footballers import KEEPER
 from calcio_zona.model.lines import spread, star
 from calcio_zona.model.sides import AWAY, HOME, OTHER, SIDES, Side
-from calcio_zona.model.squares import Square, Squares
+from calcio_zona.model.squares import STRIDE, Square, Squares
 
 FLANK: Final = "flank"
 MIDFIELD: Final = "midfield"
@@ -141,8 +141,13 @@ class Pitch:
         return 1 if side is HOME else self.ranks
 
 
-@lru_cache(maxsize=16)  # asked to judge a run, and again to make it
 def _way(free: int, source: int, target: int) -> int | None:
+    # Nearly every run can go with one bend, which is quicker to try than a search.
+    across, along = target % STRIDE - source % STRIDE, target // STRIDE - source // STRIDE
+    back, one, other = _elbows(across, along)
+    nearby = free >> source - back
+    if nearby & one == one or nearby & other == other:
+        return abs(across) + abs(along)
     reached, goal, length = 1 << source, 1 << target, 0
     while not reached & goal:
         wider = reached | spread(reached) & free
@@ -150,3 +155,14 @@ def _way(free: int, source: int, target: int) -> int | None:
             return None
         reached, length = wider, length + 1
     return length
+
+
+@cache
+def _elbows(across: int, along: int) -> tuple[int, int, int]:
+    """The two ways with one bend, as masks that start that many bits before the source."""
+    sideways = [n if across > 0 else -n for n in range(1, abs(across) + 1)]
+    forwards = [n * STRIDE if along > 0 else -n * STRIDE for n in range(1, abs(along) + 1)]
+    back = -min(across, 0) - min(along, 0) * STRIDE
+    one = (*sideways, *(across + n for n in forwards))
+    other = (*forwards, *(along * STRIDE + n for n in sideways))
+    return back, sum(1 << back + n for n in one), sum(1 << back + n for n in other)

@@ -43,7 +43,8 @@ def on_or_off(game: Game) -> dict[str, object]:
 
 @HOARDING.also_does(Contrast)
 def start_again(draft: Draft, before: State, side: Side, action: Contrast) -> None:
-    draft.clock = draft.clock._replace(holder=None, held_since=0)
+    if draft.clock.holder is not None:
+        draft.clock = draft.clock._replace(holder=None, held_since=0)
 
 
 @HOARDING.also_does(End)

@@ -120,7 +120,7 @@ def measure(state: Position, move: Move) -> Run:
     side = side_at(masks, source) or state.turn
     man, direct = find(state.teams[side], source), lines.steps(source, target)
     length = state.game.pitch.way(side, man.mark.role, masks[0] | masks[1], source, target)
-    return Run._make((side, man, length or direct, (length or direct) - direct, length is not None))
+    return Run(side, man, length or direct, (length or direct) - direct, length is not None)
 
 
 @turn.ORDER.forbids(Move, stage=Stage.WHO)
@@ -184,7 +184,7 @@ def make_run(draft: Draft, side: Side, move: Move) -> None:
     if draft.events is not None:
         _tell(draft, run, move.target, cost)
     _, mark, post, booked, counted, extra, challenged, placed, _, detour = run.man
-    used = min(run.length, extra)  # a card's squares go first
+    used = extra and min(run.length, extra)  # a card's squares go first
     counted = min(counted + run.length - used, mark.speed)  # the referee may have let more stand
     after = (
         move.target,
