@@ -71,6 +71,8 @@ def test_with_a_word_left_unread_it_states_the_rule(question):
     ("question", "outcome"),
     [
         ("rimessa 4 5", {"points": 15}),
+        ("rimessa 4-5", {"points": 15}),
+        ("rimessa: 4, 5", {"points": 15}),
         ("rimessa 3+4", {"points": 13}),
         ("throw in, rolled a 9", {"points": 15}),
         ("corner double 6", {"points": 18}),
@@ -114,6 +116,8 @@ def test_arithmetic(question, outcome):
         ("I have the ball 1 from my goal line{}, he plays palla fuori", "corner"),
         ("I have the ball 1 from his goal line{}, he plays palla fuori", "goal-kick"),
         ("my defender tackles him 1 from my goal line{}, I play palla fuori", "goal-kick"),
+        ("palla fuori: my defender is 1 from his own goal line{}", "corner"),
+        ("palla fuori: my defender is 1 from his goal line{}", None),
         ("palla fuori 1 from my goal line{}", None),
     ],
 )
@@ -136,6 +140,13 @@ def test_whose_goal_line_it_is_turns_on_who_has_the_ball(scene, restart):
         "rimessa 3 4 angolo 5 6",
         "can I play 2 adrenalina on one save",
         "4A2 shoots 9, save 10",
+        "tiro 13, parata 12 già con adrenalina, è gol?",
+        "tiro 11, parata 8, ho finito le adrenalina: è gol?",
+        "shot 11, save 8, adrenalina was played last turn, goal?",
+        "siamo 2 a 1, rimessa laterale, quanti punti ho?",
+        "we are 3-2, corner for me, how many points do I get",
+        "after the throw-in, next turn I rolled 3 and 4, how many points",
+        "throw-in -3 4",
         "shot 9 from 15 squares, save 8",
         "shot 9, save 8 and a base card",
         "throw-in, rolled 6 3 4",
@@ -149,6 +160,49 @@ def test_a_number_that_is_not_a_fact_is_not_worked_on(question):
     assert reply.covered and reply.worked is None
 
 
+@pytest.mark.parametrize(
+    ("question", "ends"),
+    [
+        ("corner with 1 and 1 plus scatto, how many points", "gives 8 points."),
+        ("throw-in, rolled 4 and 4 and spent 5, how many points are left", "Spending 5 leaves 9."),
+        ("shot 12 save 9 adrenalina", "Without the card it is a goal."),
+        ("what does base-move do", "+2 to the turn's points."),
+    ],
+)
+def test_what_is_worked_out_claims_no_more_than_was_said(question, ends):
+    assert ask(question).opening.endswith(ends)
+
+
+@pytest.mark.parametrize(
+    ("question", "readings", "rule"),
+    [
+        ("can I play two cards in a turn", {"card_limit": "per-deck"}, "card.limit-scope"),
+        ("posso iniziare con due liberi", {"two_starters": "allowed"}, "squad.two-starters"),
+        ("can I play a base card before the dice if I played scatto", {}, "card.one-per-turn"),
+        ("can I play a card after the dice", {}, "card.base-timing"),
+        ("hand size", {}, "hand.opening"),
+        ("out of bounds", {}, "out.awarded"),
+    ],
+)
+def test_a_rule_that_could_reverse_the_answer_is_shown(question, readings, rule):
+    assert rule in [each.rule for each in ask(question, under(readings=readings)).answers]
+
+
+def test_the_cards_are_the_rulesets():
+    grinta = {"name": "grinta", "copies": 20, "effect": "contrast", "amount": 3}
+    scatto = {"name": "scatto", "copies": 4, "effect": "scatto", "amount": 6}
+    game = under(decks={"base": [grinta], "01l": [scatto]})
+    assert "+3 to the total of a contrast" in ask("what does grinta do", game).opening
+    assert "no ricontrasta card" in ask("what does ricontrasta do", game).opening
+    assert "no palla-fuori card" in ask("palla fuori 1 from the touchline", game).opening
+    assert ask("5T1 with scatto, how far", game).to_dict()["squares"] == 11
+
+
+def test_a_rule_that_only_shares_words_with_the_question_comes_with_a_caveat():
+    assert ask("does the referee shuffle at a corner kick").opening.startswith("The rules do not seem")
+    assert ask("libero").opening == ""
+
+
 def test_a_bonus_is_added_only_in_the_zone():
     assert "9 in his own zone, and stays 7" in ask("my 4A2 rolled 7 on a shot, total?").opening
 
@@ -160,7 +214,16 @@ def test_a_missing_fact_is_named_after_the_rule():
 
 
 @pytest.mark.parametrize(
-    "question", ["is there offside", "supplementari", "quanto costa la scatola", "zzyzx", "???"]
+    "question",
+    [
+        "is there offside",
+        "supplementari",
+        "quanto costa la scatola",
+        "zzyzx",
+        "???",
+        "a che ora chiude la pizzeria",
+        "can I look at my opponent's cards",
+    ],
 )
 def test_a_gap_points_to_the_box(question):
     reply = ask(question)

@@ -180,6 +180,8 @@ def test_an_unquoted_question_may_start_with_the_name_of_a_kind(run, line, rule)
         ("ask bonus 4Z2 flank", "4Z2"),
         (f"ask {'scatto ' * 80}", "500 characters"),
         ("ask ' '", "Type a question"),
+        ("ask 9999", "ask --list"),
+        ("rules fuorigioco", "Le nostre fonti"),
         ("rules offside", "Our sources do not say"),
     ],
 )

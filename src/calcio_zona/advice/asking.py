@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Final
 
-from calcio_zona.advice import disputes, permissions, rulebook, search, sums
+from calcio_zona.advice import disputes, named_cards, permissions, rulebook, search, sums
 from calcio_zona.advice.answers import Answer
 from calcio_zona.advice.ranking import Match
 from calcio_zona.advice.replies import Reply, Statement
@@ -21,11 +21,12 @@ from calcio_zona.text.voice import Voice
 MOST_SHOWN: Final = 3
 # The share of the best rule's score that another needs, to be shown with it.
 _RIVAL: Final = 0.75
-_COMPLEMENT: Final = 0.45  # if it accounts for a word that the best does not
+_COMPLEMENT: Final = 0.45  # if it accounts for a word that the best does not, or is changed
 # The share of a question that the best rule must speak of, with a cue that fits and without.
-_ENOUGH: Final = 3.5  # a score that needs neither
 _LEAST_TOUCHED: Final = 0.4
-_LEAST_TOUCHED_UNCUED: Final = 0.65
+_LEAST_TOUCHED_UNCUED: Final = 0.7
+_NEARLY_ALL: Final = 0.85  # below it, and with no cue, the rule comes with a caveat
+_ENOUGH: Final = 3.5  # a score that needs neither
 
 
 def ask(
@@ -44,6 +45,8 @@ def ask(
     voice = voice if keep_lang else Voice(asked_in)
     if (dispute := disputes.chosen(question)) is not None:
         return _stored(dispute, game, voice)
+    if question.strip().isdigit():
+        raise NotationError("reply/no-dispute", most=len(disputes.DISPUTES))
     if (rule := question.strip().lower()) in search.rule_ids(game):
         return Reply(game, voice, answers=_statements([rule], game, voice))
 
@@ -52,12 +55,13 @@ def ask(
     matches = book.ranked(terms)
     if book.beyond(terms, *matches[:1]):
         return Reply(game, voice, voice("reply/silent"))
-    rules = _worth_showing(matches, terms)
+    rules = _worth_showing(matches, terms, game)
     if (work := _work_out(Sentence(terms), game, rules)) is not None:
         return _worked(work, rules, game, voice)
     if not rules:
         return Reply(game, voice, voice("reply/nothing-found"))
-    return Reply(game, voice, answers=_statements(rules, game, voice))
+    caveat = "" if matches[0].cued or matches[0].touches >= _NEARLY_ALL else voice("reply/nearest")
+    return Reply(game, voice, caveat, _statements(rules, game, voice))
 
 
 def is_understood(question: str, lang: str) -> bool:
@@ -66,7 +70,7 @@ def is_understood(question: str, lang: str) -> bool:
     return all(term.kind is not Kind.OTHER_WORD for term in terms)
 
 
-def _worth_showing(matches: Sequence[Match], terms: Sequence[Term]) -> list[str]:
+def _worth_showing(matches: Sequence[Match], terms: Sequence[Term], game: Game) -> list[str]:
     """The best rule and its close rivals; none, if even the best is beside the point."""
     if not matches:
         return []
@@ -78,16 +82,24 @@ def _worth_showing(matches: Sequence[Match], terms: Sequence[Term]) -> list[str]
         and best.touches < (_LEAST_TOUCHED if best.cued else _LEAST_TOUCHED_UNCUED)
     ):
         return []
-    return [
-        match.rule
-        for match in matches
-        if match.score >= best.score * (_RIVAL if match.explains <= best.explains else _COMPLEMENT)
-    ]
+    changed = _changed_rules(game)
+
+    def share(match: Match) -> float:
+        adds = not match.explains <= best.explains or (match.cued and match.rule in changed)
+        return _COMPLEMENT if adds else _RIVAL
+
+    return [match.rule for match in matches if match.score >= best.score * share(match)]
+
+
+def _changed_rules(game: Game) -> set[str]:
+    """Those that the asker has chosen to play otherwise, and so must not miss."""
+    switches = game.ruleset.switches.values()
+    return {*game.custom, *(each.rules[0] for each in switches if each.of(game) != each.default)}
 
 
 def _work_out(words: Sentence, game: Game, likely: Sequence[str]) -> Work | None:
     """`likely` are the rules that the question's words point to."""
-    for kind in (*sums.KINDS, *permissions.KINDS):
+    for kind in (*named_cards.KINDS, *sums.KINDS, *permissions.KINDS):
         if (work := kind(words, game)) is None:
             continue
         try:
@@ -117,7 +129,8 @@ def _worked(work: Work, found: Sequence[str], game: Game, voice: Voice) -> Reply
     opening = answer.message
     if work.yes_or_no:
         opening = voice("reply/yes" if answer.legal else "reply/no", text=opening)
-    rules = [*(work.rules or [answer.rule]), *(() if work.whole else found)]
+    changed = (rule for rule in answer.rules if rule in _changed_rules(game))
+    rules = [*(work.rules or [answer.rule]), *changed, *(() if work.whole else found)]
     return Reply(game, voice, opening, _statements(rules, game, voice), work.missing, answer)
 
 

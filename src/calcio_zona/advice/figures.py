@@ -52,6 +52,23 @@ def _rolled(words: Sentence, at: int) -> bool:
     return words.is_(words.past(at, "a me", -1), "dice got total")
 
 
+def _may_be_the_score(words: Sentence, first: int, last: int) -> bool:
+    """As in "we are 3-2" or "siamo 2 a 1", unless it is said to be the dice."""
+    listed = words[last].clause != words[first].clause  # "4, 5"
+    if listed or all(
+        words.touches_next(at) or words.is_(at + 1, "and") for at in range(first, last)
+    ):
+        return words.is_(first - 1, "win lose") or words.is_(last + 1, "win lose")
+    named = words.is_(first - 1, "restart") and words.touches_next(first - 1)
+    return not (named or _rolled(words, first) or words.is_(last + 1, "dice"))
+
+
+def spent(words: Sentence) -> int | None:
+    """The points already spent, as in "I have spent 5"."""
+    told = [number for at, number in words.numbers() if words.is_(at - 1, "cost played")]
+    return told[0] if len(told) == 1 else None
+
+
 def roll(words: Sentence) -> Roll | None:
     """The one roll that a question tells of, by its faces or its total."""
     loose = [at for at, _ in words.numbers() if not _counts_something(words, at)]
@@ -63,7 +80,7 @@ def roll(words: Sentence) -> Roll | None:
         pairs = [each for each in pairs if _rolled(words, each[0])] or pairs
     if len(pairs) == 1:
         at, (faces, last) = pairs[0]
-        if words.is_(at - 1, "move place footballer square"):
+        if words.is_(at - 1, "move place footballer square") or _may_be_the_score(words, at, last):
             return None
         return Roll.of(*faces, sign=sign(words, but=range(at, last)))
     totals = [at for at in loose if words[at].number in range(2, 13) and not _is_added(words, at)]
@@ -82,7 +99,7 @@ def roll(words: Sentence) -> Roll | None:
 
 
 def sign(words: Sentence, but: range = range(0)) -> Sign | None:
-    """The face of the sign die. Before a number, "plus" is arithmetic."""
+    """The face of the sign die. In "plus 6" or "plus a card" it is arithmetic."""
     faces = {
         Sign.MINUS if words.is_(at, "minus") else Sign.PLUS
         for at in words.find("plus minus extra")
@@ -90,6 +107,7 @@ def sign(words: Sentence, but: range = range(0)) -> Sign | None:
         and (not words.is_(at, "extra") or words[at].words == "piu")
         and (not words.is_(at, "extra") or words[at - 1].number is not None)
         and not (words.touches_next(at) and words[at + 1].number == 6)
+        and not words.is_(words.past(at, "a my"), "card bonus")
     }
     return faces.pop() if len(faces) == 1 else None
 

@@ -39,7 +39,7 @@ class Line(NamedTuple):
 class Reply:
     game: Game
     voice: Voice
-    opening: str = ""  # what was worked out, a stored dispute's answer, or that no rule says
+    opening: str = ""  # what was worked out, a stored dispute's answer, or a caveat
     answers: Sequence[Statement] = ()  # best first
     missing: Sequence[str] = ()  # the facts without which it could not be worked out
     worked: Answer | None = None
@@ -80,7 +80,7 @@ class Reply:
     def lines(self) -> list[Line]:
         lines = [Line(self.dispute["question"])] if self.dispute else []
         if self.opening:
-            lines.append(Line(self.opening, leads=self.covered))
+            lines.append(Line(self.opening, leads=self.worked is not None))
         guess = next((each for each in self.answers if each.basis is Basis.STAND_IN), None)
         for each in self.answers:
             text = self.voice("reply/guess", text=each.text) if each is guess else each.text

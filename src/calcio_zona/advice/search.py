@@ -62,7 +62,10 @@ class Index:
         """A question's concepts. A word that only a statement has counts as one."""
         question = question[:MAX_LINE]
         terms = read(question, language_of(question, self.voice.lang), self.other_words)
-        if len({term.concept for term in terms if "01l-card" in term.senses}) > 1:
+        cards = {term.concept for term in terms if "01l-card" in term.senses}
+        if {"base", "played"} <= senses_of(terms):
+            cards.add("base")
+        if len(cards) > 1:
             terms.append(terms[-1]._replace(concept="several-cards", kind=Kind.ASPECT, words=""))
         return terms
 

@@ -8,6 +8,7 @@ from calcio_zona.advice.answers import Decision
 from calcio_zona.advice.sentence import Sentence
 from calcio_zona.advice.work import Work
 from calcio_zona.model.actions import Roll, Sign
+from calcio_zona.model.errors import MissingFact
 from calcio_zona.model.game import Game
 from calcio_zona.model.sides import HOME
 from calcio_zona.model.state import Restart
@@ -20,7 +21,7 @@ from calcio_zona.setup.sketches import Sketch, build
 _OF_A_ROLL: Final = "restart sign extra dice total points add move take kick"
 _OF_A_SHOT: Final = (
     "shot save keeper striker score goal adrenalina card play total dice bonus plus extra add win "
-    "opponent points place tie without"
+    "opponent points place tie without land"
 )
 _ALTERS_A_SHOT: Final = "square distance outside empty half midfield"
 _OF_AN_OUT: Final = (
@@ -73,13 +74,16 @@ def _save(words: Sentence, game: Game) -> Work | None:
     shot, save = figures.shot_and_save(words)
     card = words.find("adrenalina")
     adrenalina = any(not words.is_(words.past(at, "play me", -1), "without not") for at in card)
-    if save is None or (adrenalina and words.has("count")):
+    clauses = {words[at].clause for at in card}
+    of_the_card = Sentence([term for term in words.terms if term.clause in clauses])
+    # It may be in the total already, or have been played some other time.
+    if save is None or (adrenalina and of_the_card.has("count after end turn not none-left lose")):
         return None
     whole = words.about(_OF_A_SHOT)
     if shot is not None:
         rules = ["card.adrenalina", "shot.result"] if adrenalina else []
         return Work(
-            partial(questions.save, shot, save, adrenalina), whole, urgent=True, rules=rules
+            partial(_shot_and_save, shot, save, adrenalina), whole, urgent=True, rules=rules
         )
     if not adrenalina:
         return None
@@ -90,6 +94,14 @@ def _save(words: Sentence, game: Game) -> Work | None:
         return Decision(True, [said], ("card.adrenalina",), {"save": total})
 
     return Work(raised, whole, urgent=True, missing=["shot"] if words.has("score win") else [])
+
+
+def _shot_and_save(shot: int, save: int, adrenalina: bool, game: Game) -> Decision:
+    """Where the card turns a goal into a save, it says so: the asker may only be wishing."""
+    decision = questions.save(shot, save, adrenalina, game)
+    if decision.outcome["goal"] == questions.save(shot, save, False, game).outcome["goal"]:
+        return decision
+    return decision._replace(said=[*decision.said, note("worked/goal-without")])
 
 
 def _long_shot(words: Sentence, game: Game) -> Work | None:
@@ -118,25 +130,34 @@ def _restart(words: Sentence, game: Game) -> Work | None:
         roll = Roll.of(face, face) if face and not words.has("move") else None
     if kind is None or roll is None:
         return None
+    if words.has("next") or any(words.is_(at - 1, "after") for at in words.find(kind)):
+        return None  # they may be the dice of another turn
     whole = words.about(_OF_A_ROLL)
     if not (whole or words.has("dice got points")):
         return None
     restart = Restart(kind)
     if restart is Restart.THROW_IN:
         roll = Roll(roll.total, None, roll.faces)
-    if restart is Restart.THROW_IN or roll.sign is not None:
-        return Work(partial(questions.restart, restart, roll), whole)
+    spent = figures.spent(words) if words.has("left-over keep") else None
+    unsigned = restart is not Restart.THROW_IN and roll.sign is None
+    missing = ["sign"] if unsigned and words.has("cross over") else []
+    question = partial(_restart_points, restart, roll, spent)
+    return Work(question, whole or spent is not None, missing=missing)
 
-    def points(game: Game) -> Decision:
-        """They are the same whichever sign comes up."""
-        decision = questions.restart(restart, Roll(roll.total, Sign.MINUS, roll.faces), game)
-        if not decision.legal:
-            return decision
-        total = decision.outcome["points"]
-        said = note("worked/points", restart=restart, sum=_parts(roll, total), points=total)
-        return Decision(True, [said], decision.rules[:1], {"points": total})
 
-    return Work(points, whole, missing=["sign"] if words.has("cross over") else [])
+def _restart_points(restart: Restart, roll: Roll, spent: int | None, game: Game) -> Decision:
+    try:
+        decision, signed = questions.restart(restart, roll, game), True
+    except MissingFact:  # the points are the same whichever sign comes up
+        minus = Roll(roll.total, Sign.MINUS, roll.faces)
+        decision, signed = questions.restart(restart, minus, game), False
+    if not decision.legal or (signed and spent is None):
+        return decision
+    total = decision.outcome["points"]
+    said = [note("worked/points", restart=restart, sum=_parts(roll, total), points=total)]
+    if spent is not None and spent <= total:
+        said.append(note("worked/points-left", spent=spent, left=total - spent))
+    return Decision(True, said, decision.rules[:1], {"points": total})
 
 
 def _turn(words: Sentence, game: Game) -> Work | None:

@@ -107,9 +107,12 @@ def _end(words: Sentence) -> str | None:
     if "my" in owners:
         return None if mine is None or "his" in owners else "own" if mine else "other"
     if owners in ({"own"}, {"his"}, {"his", "own"}):
-        if "his" in owners and mine is None and words.has("me my"):
-            return None
-        return "other" if mine and "his" in owners else "own"
+        if "his" not in owners or mine is False or not words.has("me my"):
+            return "own"
+        # After "my defender", "his" may be that footballer's or the other coach's.
+        if any(words.is_(at - 1, "my") for at in words.find("footballer")):
+            return "own" if mine and "own" in owners else None
+        return "other" if mine and "own" not in owners else None
     if owners in ({"opponent"}, {"other"}):
         # "The opponent is 1 from the opponent's line" is his own.
         return "other" if mine or (mine is None and len(words.find("opponent")) <= 1) else None

@@ -18,7 +18,10 @@ from calcio_zona.cli.options import (
 from calcio_zona.cli.terminal import Terminal, UsageError
 from calcio_zona.model.basis import Basis
 from calcio_zona.model.plain_text import nearest
+from calcio_zona.notation.lexicon.reading import language_of
+from calcio_zona.notation.words import MAX_LINE
 from calcio_zona.text.catalogue import MESSAGES
+from calcio_zona.text.voice import Voice
 
 
 def rules(
@@ -39,25 +42,26 @@ def rules(
         lines = rulebook.basics(game, io.voice)
         io.dump({"basics": lines}) if io.json else io.show("\n".join(lines))
         return
+    voice = Voice(io.lang if lang else language_of(query[:MAX_LINE], io.lang))
     ids = search.find_rules(query, game, io.lang) if query else search.rule_ids(game)
     if not ids and search.is_beyond(query, game, io.lang):
-        raise UsageError("reply/silent")
+        raise UsageError("reply/worded", text=voice("reply/silent"))
     if not ids:
         raise UsageError("rules/none", word=query, guess=nearest(query, search.rule_ids(game)))
     wanted = tuple(Basis) if basis is None else (_basis(basis),)
-    found = [rulebook.rule(each, game, io.voice) for each in ids if game.basis(each) in wanted]
+    found = [rulebook.rule(each, game, voice) for each in ids if game.basis(each) in wanted]
     if io.json:
         io.dump({"rules": [rule._asdict() for rule in found]})
         return
     for rule in found:
-        label = f" ({io.voice(f'basis/{rule.basis}')}) "
+        label = f" ({voice(f'basis/{rule.basis}')}) "
         io.say(Text.assemble((rule.id, "bold"), (label, "dim"), rule.text))
     if not found:
-        io.say(io.voice("rules/no-such-basis"))
+        io.say(voice("rules/no-such-basis"))
     for each in (b for b in Basis if any(rule.basis is b for rule in found)):
-        io.say(f"{io.voice(f'basis/{each}')}: {io.voice(f'meaning/{each}')}", "dim")
+        io.say(f"{voice(f'basis/{each}')}: {voice(f'meaning/{each}')}", "dim")
     if len(found) == 1 and found[0].overrule:
-        io.say(io.voice("sure/overrule", ways=[found[0].overrule]), "dim")
+        io.say(voice("sure/overrule", ways=[found[0].overrule]), "dim")
 
 
 def _basis(text: str) -> Basis:

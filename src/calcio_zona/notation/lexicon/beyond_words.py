@@ -103,8 +103,8 @@ OTHER_TOPICS: Final[Names] = {
         "squadra|pedine|maglia rossa|rosse|blu|gialla|gialle|bianca",
     ),
     "publisher": (
-        "publisher|designer|designed|author|invented|inventor|created|creator|released|release|edition|editions|translation|translated|language|website|email|contact|pdf|download|app|online|digital|video|youtube|forum|review|reviews|bgg|serfergiochi|fersini|year|tutorial|faq|errata|french|german|spanish|compatible|subbuteo|fifa|licence|license|licensed|award|awards|phone|android|discord, in english, english rules|version|rulebook",
-        "editore|autore|inventato|inventore|ideato|creato|pubblicato|edizione|edizioni|traduzione|inglese|lingua|sito|email|contattare|pdf|scaricare|scarico|app|online|digitale|video|youtube|forum|recensione|recensioni|serfergiochi|fersini|anno|tutorial|faq|errata|francese|tedesco|spagnolo|tradotto|compatibile|subbuteo|fifa|licenza|premio|premi|telefono|android|facebook",
+        "publisher|designer|designed|author|invented|inventor|created|creator|released|release|edition|editions|translation|translated|language|website|email|contact|pdf|download|app|online|digital|video|youtube|forum|review|reviews|bgg|year|tutorial|faq|errata|french|german|spanish|compatible|subbuteo|fifa|licence|license|licensed|award|awards|phone|android|discord, in english, english rules|version|rulebook",
+        "editore|autore|inventato|inventore|ideato|creato|pubblicato|edizione|edizioni|traduzione|inglese|lingua|sito|email|contattare|pdf|scaricare|scarico|app|online|digitale|video|youtube|forum|recensione|recensioni|anno|tutorial|faq|errata|francese|tedesco|spagnolo|tradotto|compatibile|subbuteo|fifa|licenza|premio|premi|telefono|android|facebook",
     ),
     "strategy": (
         "strategy|strategies|tactic|tactics|tips|tip|advice|strongest, best formation|card|opening|player|team",
@@ -136,5 +136,5 @@ COMPANIONS: Final[Names] = {
         "thinking|seconds, time limit, chess clock",
         "pensare|secondi|riflettere, limite tempo",
     ),
-    "peek": ("peek|spy", "sbirciare|guardare|vedere|spiare"),
+    "peek": ("peek|spy, look|looking at|through", "sbirciare|guardare|vedere|spiare"),
 }

@@ -119,7 +119,7 @@ THINGS: Final[Names] = {
     ),
     "play": (
         "playing|use|uses|using|activate|playable|usable|slap|drop|chuck|whip",
-        "giocare|giocano|giochi|giocarla|giocarle|giocarne|giocando|giochiamo|usare|uso|usa|usano|usarla|usarlo|usarle|usarli|utilizzare|utilizzo|calare|calo|attivare|sbatto|sbattere",
+        "giocare|giocano|giochi|giocarla|giocarle|giocarne|giocando|giochiamo|usare|uso|usa|usano|usarla|usarlo|usarle|usarli|utilizzare|utilizzo|calare|calo|attivare|sbatto|sbattere, butto|buttare|metto giu",
     ),
     "played": ("played|used", "giocata|giocate|giocato|usata|usate|usato|calato|utilizzate"),
     "answer": (
@@ -260,7 +260,7 @@ THINGS: Final[Names] = {
     ),
     "move": (
         "moved|moving|movement|movements|running|ran|walk|walks|advance|reposition|repositioning|repositioned|travel|wander|stroll|jog, shift|shifts|shifted|shifting",
-        "muovere|muovono|mosso|mossi|mossa|muoversi|muovermi|muoverlo|movimento|movimenti|spostare|sposto|sposta|spostano|spostato|spostati|spostarsi|spostarlo|spostamento|spostamenti|correre|corro|corrono|corsa|corse|corso|camminare|avanzare|percorrere|percorre|riposizionare",
+        "muovere|muovono|mosso|mossi|mossa|muoversi|muovermi|muoverlo|movimento|movimenti|spostare|sposto|sposta|spostano|spostato|spostati|spostarsi|spostarlo|spostamento|spostamenti|correre|corro|corrono|corsa|corse|corso|camminare|avanzare|percorrere|percorre|riposizionare|scansare|scansarsi|scostare",
     ),
     "free-move": (
         "free move|moves|movement|movements|repositioning|placement|placements|repositions, freely",

@@ -55,7 +55,7 @@ IDLE: Final = (
     worst wow write yeah yesterday young u ur r wat wht whens theres thats ill youre weve theyre
     shes lent borrowed crisps chess w wth wtf omg idk tbh btw imo bro bruh dude mate innit ya yo nah
     gimme dunno kinda sorta cuz coz bc trash crap damn bloody freaking ffs smh rn thx ty wen y k
-    lmao haha ruleset lists list further
+    lmao haha ruleset lists list further fersini serfergiochi
     """,
     """
     il lo la l i gli le di d del dello della dell dei degli delle a ad al allo alla all ai agli alle
@@ -98,6 +98,6 @@ IDLE: Final = (
     utile vabbe vedo vede veloce veramente vera via visto vita voglia vogliono voluto zia zio ke
     perke qnd qnt qlc sn pk grz posto mo ao aho oh eh raga rega bro sto sta ste sti cazzo minchia
     daje uffa mannaggia xche xk tt qst qlk anke ahah vantaggio cn fammi elenca elencati elencato
-    elencare eventuali ulteriore
+    elencare eventuali ulteriore fersini serfergiochi
     """,
 )

@@ -45,7 +45,7 @@ class Language:
         if (first := (words[start],)) not in self.openings:  # as for most words
             return Found(self.phrases[first], [start]) if first in self.phrases else None
         found = self._going_on(words, start, (), [])
-        return max(found, key=lambda each: len(each.places), default=None)
+        return max(found, key=lambda each: (len(each.places), each.places), default=None)
 
     def _going_on(
         self, words: Sequence[str], place: int, phrase: tuple[str, ...], places: list[int]

@@ -129,7 +129,7 @@ ASPECTS: Final[Names] = {
     ),
     "still": ("still|anymore", "ancora"),
     "alternate": (
-        "alternate|alternately|alternating, take|taking turns, one each, back and forth, in turn|turns",
+        "alternate|alternately|alternating, take|taking turns, one each, back and forth, in turns",
         "alternati|alternandoci|alterna|alternano|alternarsi|alternanza, uno per uno, uno io, uno ciascuno",
     ),
     "before": ("before|beforehand|prior|earlier|b4, in advance", "prima|anticipo"),
@@ -213,7 +213,7 @@ ASPECTS: Final[Names] = {
         "occupata|occupato|occupa|occupare|occupate, gia qualcuno|un|uno, c e qualcuno, c e gia, ci sta gia|qualcuno|uno",
     ),
     "land": (
-        "land|lands|landing|arrive|aim|aimed|target|receive|receives|received",
+        "land|lands|landing|arrive|aim|aimed|target|receive|receives|received, end|ends up",
         "arrivare|arriva|atterra|atterrare|cade|cadere|mirare|mira|bersaglio|ricevere|riceve|ricevuto|fermarsi",
     ),
     "side": ("side|sides", "lato|lati|destra|sinistra, quale|che parte"),

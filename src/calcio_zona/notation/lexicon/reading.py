@@ -11,11 +11,12 @@ from calcio_zona.notation.lexicon.concepts import KINDS, WIDER, Kind
 from calcio_zona.notation.lexicon.languages import Found, Language, languages
 
 _DASH: Final = re.compile(r"(?<=[a-z]{3}) -+ (?=[a-z])|[\u2013\u2014](?= ?[a-z])")
+_SCORE_LINE: Final = re.compile(r"(?<=[0-9])-(?=[0-9])")
 _WORD: Final = re.compile(
     r"""
     \+\ ?/\ ?-                          # the sign die
     | (?<![0-9])(?<![0-9]\ )\+[0-9]+    # a bonus, but not the second of "3 +4"
-    | [0-9]+\.[0-9]+                    # a decimal, which is no roll or distance
+    | [0-9]+\.[0-9]+ | (?<!\S)-[0-9]+   # a decimal or a negative, which is no roll or distance
     | [^\W_]+
     | \+ | (?<![\w-])-(?![\w-])
     | [.,;:!?]
@@ -49,7 +50,7 @@ class Term(NamedTuple):
 
 def _tokens(text: str) -> list[str]:
     plain = text.lower() if text.isascii() else fold(text.replace("\u2212", "-"))
-    return _WORD.findall(_DASH.sub(",", plain))
+    return _WORD.findall(_DASH.sub(",", _SCORE_LINE.sub(" to ", plain)))
 
 
 def words_of(text: str) -> list[str]:
@@ -145,7 +146,7 @@ def _unlisted(word: str) -> Iterator[tuple[str, Kind]]:
         yield "libero" if "l" in word else "footballer", Kind.THING
     elif number := _NUMBER.fullmatch(word):
         yield str(int(number[1])), Kind.NUMBER
-    elif word[0] in _SIGNS:
+    elif word[0] in _SIGNS and not word[-1].isdigit():
         yield _SIGNS.get(word, "sign"), Kind.THING
     else:
         yield f"'{word}", Kind.OTHER_WORD

@@ -67,11 +67,11 @@ MESSAGES = {
     ),
     "ask/goal": (
         "Goal: a shot of {shot} against a save of {save}.",
-        "Gol: tiro {shot} contro parata {save}.",
+        "Gol: un tiro da {shot} contro una parata da {save}.",
     ),
     "ask/saved": (
         "Saved: a shot of {shot} against a save of {save}.",
-        "Parato: tiro {shot} contro parata {save}.",
+        "Tiro parato: {shot} contro una parata da {save}.",
     ),
     "ask/with-adrenalina": (
         "With adrenalina the save is {sum}.",

@@ -11,12 +11,21 @@ MESSAGES = {
     ),
     "reply/silent": (
         "Our sources do not say. The base rulebook in the box may.",
-        "Le nostre fonti non ne parlano. Il regolamento base, nella scatola, potrebbe farlo.",
+        "Le nostre fonti non ne parlano. Forse ne parla il regolamento base, nella scatola.",
     ),
     "reply/nothing-found": (
         "Our sources do not seem to say; the base rulebook in the box may. Other words might find a rule.",
-        "Le nostre fonti non sembrano parlarne; il regolamento base, nella scatola, potrebbe farlo. Con altre parole potresti trovare una regola.",
+        "Le nostre fonti non sembrano parlarne; forse ne parla il regolamento base, nella scatola. Con altre parole potresti trovare una regola.",
     ),
+    "reply/nearest": (
+        "The rules do not seem to answer exactly that. This is the nearest that they come.",
+        "Le regole non sembrano rispondere proprio a questo. Ecco quanto c'è di più vicino.",
+    ),
+    "reply/no-dispute": (
+        "The common disputes are numbered 1 to {most}. `ask --list` shows them.",
+        "Le discussioni tipiche vanno da 1 a {most}. `ask --list` le elenca.",
+    ),
+    "reply/worded": ("{text}", "{text}"),
     "reply/guess": (
         "The leaflet does not say; here it is played so: {text}",
         "Il regolamento 01L non lo dice; qui si gioca così: {text}",
@@ -53,6 +62,35 @@ MESSAGES = {
         "A shot of {squares:square} loses {lost} from its total.",
         "Un tiro lungo {squares:square} perde {lost} dal totale.",
     ),
+    "worked/points-left": (
+        "Spending {spent} leaves {left}.",
+        "Spendendone {spent}, il resto è {left}.",
+    ),
+    "worked/goal-without": ("Without the card it is a goal.", "Senza la carta è gol."),
+    "worked/no-such-card": (
+        "Your ruleset has no {card} card.",
+        "Nel tuo regolamento la carta {card} non c'è.",
+    ),
+    "worked/adds-to-move": (
+        "The {card} card gives {amount:+} to the turn's points.",
+        "La carta {card} dà {amount:+} ai punti spostamento del turno.",
+    ),
+    "worked/adds-to-contrast": (
+        "The {card} card gives {amount:+} to the total of a contrast.",
+        "La carta {card} dà {amount:+} al totale di un contrasto.",
+    ),
+    "worked/adds-to-shot": (
+        "The {card} card gives {amount:+} to the total of a shot.",
+        "La carta {card} dà {amount:+} al totale di un tiro.",
+    ),
+    "worked/adds-to-save": (
+        "The {card} card gives {amount:+} to the total of a save.",
+        "La carta {card} dà {amount:+} al totale di una parata.",
+    ),
+    "worked/has-effect": (
+        "The {card} card has the effect `{effect}`.",
+        "La carta {card} ha l'effetto `{effect}`.",
+    ),
     "worked/cross": (
         "At a corner, a plus allows a cross.",
         "Al calcio d'angolo, con il più si può crossare.",
@@ -80,7 +118,7 @@ MESSAGES = {
     "noun/libero": ("Libero|Liberos", "Libero|Liberi"),
     "worked/start": (
         "A side may start with {liberos:libero}, and then holds {cards:card}.",
-        "Si può cominciare con {liberos:libero} in campo, e allora si hanno {cards:card}.",
+        "Si può cominciare con {liberos:libero} in campo, e allora si parte con {cards:card}.",
     ),
     "worked/no-start": (
         "A side cannot start with {liberos:libero}.",
