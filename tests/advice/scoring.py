@@ -32,10 +32,16 @@ def marks(question):
         for each in reply.answers
     ]
     if not question["rules"]:
-        return reply, {"gap admitted": not reply.covered}
-    found = {"right first": any(right[:1]), "right shown": any(right)}
+        found = {"gap admitted": not reply.covered}
+    else:
+        found = {"right first": any(right[:1]), "right shown": any(right)}
     if "says" in question:
         found["number given"] = bool(re.search(rf"\b{question['says']}\b", reply.opening))
+        if reply.worked is not None:
+            found["number right, where one is given"] = found["number given"]
+    if verdict := re.match(r"(Yes|Sì|No)\. ", reply.message):
+        agrees = question.get("yes") in (None, verdict[1] != "No")
+        found["yes or no right, where one is given"] = agrees and any(right)
     return reply, found
 
 

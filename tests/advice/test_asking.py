@@ -199,7 +199,9 @@ def test_the_cards_are_the_rulesets():
 
 
 def test_a_rule_that_only_shares_words_with_the_question_comes_with_a_caveat():
-    assert ask("does the referee shuffle at a corner kick").opening.startswith("The rules do not seem")
+    assert ask("does the referee shuffle at a corner kick").opening.startswith(
+        "The rules do not seem"
+    )
     assert ask("libero").opening == ""
 
 

@@ -1,4 +1,3 @@
-# ruff: noqa: E501
 """Everyday words that shape a question, written as in `game_words`."""
 
 from typing import Final
@@ -8,8 +7,13 @@ from calcio_zona.notation.lexicon.game_words import Names
 # What is asked about a thing.
 ASPECTS: Final[Names] = {
     "cost": (
-        "cost|costs|price|pay|pays|paid|paying|spend|spends|spent|spending|consume|consumes|deduct|deducted|subtract|charge|expensive|sacrifice|downside|drawback|burn|burns|eat|eats|blow, use|uses|used up, come|comes out of",
-        "costo|costa|costano|costi|costare|prezzo|pagare|pago|paga|pagano|pagato|spendere|spendo|spende|spendono|speso|spesi|consuma|consumano|consumare|consumo|scalare|scala|scalano|scalo|sottrarre|rinunciare|rinuncio|svantaggio|penalita|brucia|bruciare|brucio|mangia|sganciare|sborsare, ci rimetto",
+        """cost|costs|price|pay|pays|paid|paying|spend|spends|spent|spending|consume|consumes,
+        deduct|deducted|subtract|charge|expensive|sacrifice|downside|drawback|burn|burns|eat,
+        eats|blow, use|uses|used up, come|comes out of""",
+        """costo|costa|costano|costi|costare|prezzo|pagare|pago|paga|pagano|pagato|spendere,
+        spendo|spende|spendono|speso|spesi|consuma|consumano|consumare|consumo|scalare|scala,
+        scalano|scalo|sottrarre|rinunciare|rinuncio|svantaggio|penalita|brucia|bruciare|brucio,
+        mangia|sganciare|sborsare, ci rimetto""",
     ),
     "free": ("free, for free|nothing", "gratis|gratuito|gratuita|gratuiti|gratuite"),
     "limit": (
@@ -19,15 +23,18 @@ ASPECTS: Final[Names] = {
     "least": ("minimum|min|least|lowest", "minimo|minima|almeno, meno di"),
     "add": (
         "add|adds|added|adding|boost|boosts|increase|increases",
-        "aggiungere|aggiungo|aggiunge|aggiungono|aggiunti|sommare|sommo|somma|sommano|aumenta|aumentare",
+        """aggiungere|aggiungo|aggiunge|aggiungono|aggiunti|sommare|sommo|somma|sommano|aumenta,
+        aumentare""",
     ),
     "extra": (
         "extra|additional|more|further|besides, on top, as well as, in addition, apart from",
-        "extra|piu|ulteriori|aggiuntive, in piu, piu di|forte|veloce, oltre al|a|ai|alla|alle, a parte",
+        """extra|piu|ulteriori|aggiuntive, in piu, piu di|forte|veloce, oltre al|a|ai|alla|alle,
+        a parte""",
     ),
     "total": (
         "total|totals|sum|altogether, in all, work out, add it up, add up",
-        "totale|totali|punteggio|complessivo|calcola|calcolami|calcolo, in tutto, il conto, i conti",
+        """totale|totali|punteggio|complessivo|calcola|calcolami|calcolo, in tutto, il conto,
+        i conti""",
     ),
     "count": (
         "count|counts|counted|counting|included|includes|among|including",
@@ -38,16 +45,21 @@ ASPECTS: Final[Names] = {
         "vale|valgono|valido|valida|attiva|attivo|applica",
     ),
     "contain": (
-        "contain|contains|contents|copies|copy|types|type|kinds|kind|list|composition|consist, are there, s|is|whats in, comes with, made of|up",
-        "contiene|contenuto|copie|copia|tipi|tipo|elenco|lista|composto|composizione|esistono|trovo|composta|formata|formato, ci sono, ce ne sono",
+        """contain|contains|contents|copies|copy|types|type|kinds|kind|list|composition|consist,
+        are there, s|is|whats in, comes with, made of|up""",
+        """contiene|contenuto|copie|copia|tipi|tipo|elenco|lista|composto|composizione|esistono,
+        trovo|composta|formata|formato, ci sono, ce ne sono""",
     ),
     "box contain": ("what comes|come|is|s in box", "c e nella scatola|confezione"),
     "tie": (
-        "tie|ties|tied|equal|equals|equally|level|equidistant, a draw, same total|number|score|roll|result|distance",
-        "pari|parita|pareggio|pareggi|pareggiare|pareggiamo|uguale|uguali|equidistante, stesso totale|numero|punteggio|risultato, stessa distanza",
+        """tie|ties|tied|equal|equals|equally|level|equidistant, a draw,
+        same total|number|score|roll|result|distance""",
+        """pari|parita|pareggio|pareggi|pareggiare|pareggiamo|uguale|uguali|equidistante,
+        stesso totale|numero|punteggio|risultato, stessa distanza""",
     ),
     "win": (
-        "win|wins|won|winning|winner|beat|beats|higher|succeed|succeeds|successful|resolve|resolved|decided",
+        """win|wins|won|winning|winner|beat|beats|higher|succeed|succeeds|successful|resolve,
+        resolved|decided""",
         "vincere|vince|vinco|vinto|vincitore|vittoria|vinta|risolve|esito, piu alto",
     ),
     "lose": (
@@ -55,12 +67,15 @@ ASPECTS: Final[Names] = {
         "perdere|perde|perdo|perso|persa|perdono|persi|perdente|fallito|fallisce|sprecata|spreco",
     ),
     "keep": (
-        "keep|keeps|kept|keeping|bank|stay|stays|remain|remains|retain, carry|carried|carries|roll over",
-        "tenere|tengo|tiene|tengono|tenerli|tenermi|conservare|conservo|mantiene|mantengo|resta|restano|rimane|rimangono|accumulare|accumulano",
+        """keep|keeps|kept|keeping|bank|stay|stays|remain|remains|retain,
+        carry|carried|carries|roll over""",
+        """tenere|tengo|tiene|tengono|tenerli|tenermi|conservare|conservo|mantiene|mantengo,
+        resta|restano|rimane|rimangono|accumulare|accumulano""",
     ),
     "left-over": (
         "left|leftover|unused|remaining|unspent|spare|rest, left over",
-        "avanzati|avanzano|avanzo|avanza|rimasti|rimanenti|residui|inutilizzati|resto|restanti, non uso|usati|spesi",
+        """avanzati|avanzano|avanzo|avanza|rimasti|rimanenti|residui|inutilizzati|resto|restanti,
+        non uso|usati|spesi""",
     ),
     "none-left": (
         "no|zero|without points, out of points, run|runs|ran out, exhausted",
@@ -83,8 +98,10 @@ ASPECTS: Final[Names] = {
         "entrambi|entrambe|ambedue, tutti|tutte e due, tutti|tutte due, tutt e due",
     ),
     "again": (
-        "again|twice|repeat|repeated|redo|retry|another|several|multiple|times, two|2 times, second time|go|attempt|try, more than once|one",
-        "ripetere|ripete|ripeto|rifare|riprovare|riprovo|nuovamente|volte, di nuovo, due|2|piu volte, seconda volta, piu una volta",
+        """again|twice|repeat|repeated|redo|retry|another|several|multiple|times, two|2 times,
+        second time|go|attempt|try, more than once|one""",
+        """ripetere|ripete|ripeto|rifare|riprovare|riprovo|nuovamente|volte, di nuovo,
+        due|2|piu volte, seconda volta, piu una volta""",
     ),
     "once": ("only|just once", "una volta sola, sola volta"),
     "same": ("same", "stesso|stessa|stessi|stesse|medesimo"),
@@ -96,7 +113,8 @@ ASPECTS: Final[Names] = {
     ),
     "anywhere": (
         "anywhere|everywhere|wherever, whole|entire pitch|field|board",
-        "ovunque|dovunque|dappertutto, dove voglio|vuole|vuoi|pare, tutto campo, qualunque|qualsiasi punto|parte|posizione",
+        """ovunque|dovunque|dappertutto, dove voglio|vuole|vuoi|pare, tutto campo,
+        qualunque|qualsiasi punto|parte|posizione""",
     ),
     "all": (
         "all|whole|entire|everyone|everybody|always",
@@ -130,7 +148,8 @@ ASPECTS: Final[Names] = {
     "still": ("still|anymore", "ancora"),
     "alternate": (
         "alternate|alternately|alternating, take|taking turns, one each, back and forth, in turns",
-        "alternati|alternandoci|alterna|alternano|alternarsi|alternanza, uno per uno, uno io, uno ciascuno",
+        """alternati|alternandoci|alterna|alternano|alternarsi|alternanza, uno per uno, uno io,
+        uno ciascuno""",
     ),
     "before": ("before|beforehand|prior|earlier|b4, in advance", "prima|anticipo"),
     "after": (
@@ -159,7 +178,8 @@ ASPECTS: Final[Names] = {
     ),
     "start": (
         "start|starts|starting|started|begin|begins|beginning|opening|initial|initially",
-        "inizio|iniziare|inizia|iniziano|iniziale|iniziali|iniziato|iniziamo|cominciare|comincia|comincio|partire|parto|parte|partito|partenza|partendo|partono|avvio",
+        """inizio|iniziare|inizia|iniziano|iniziale|iniziali|iniziato|iniziamo|cominciare,
+        comincia|comincio|partire|parto|parte|partito|partenza|partendo|partono|avvio""",
     ),
     "end": (
         "end|ends|ended|ending|finish|finishes|finished, is over, full time",
@@ -184,7 +204,8 @@ ASPECTS: Final[Names] = {
     ),
     "bend": (
         "bend|bends|zigzag|deviate|offset|turning|knight|dogleg, zig zag, l shape|shaped",
-        "curva|curvare|curve|piega|piegare|girare|gira|deviare|devia|deviazione|zigzag|sfalsare|sfalzata|sfalsata|svoltare|cavallo, zig zag, a l",
+        """curva|curvare|curve|piega|piegare|girare|gira|deviare|devia|deviazione|zigzag,
+        sfalsare|sfalzata|sfalsata|svoltare|cavallo, zig zag, a l""",
     ),
     "distance": (
         "distance|distances|far|range|away|reach, how far|close|near, long range|shot|distance",
@@ -209,12 +230,16 @@ ASPECTS: Final[Names] = {
         "vuota|vuoto|vuote|libera|libere|nessuno|spazio",
     ),
     "occupied": (
-        "occupied|occupy|occupies|occupying|sum1, already someone|somebody|there|standing|taken, someone|somebody on|standing|already, is taken, someone|somebody|sum1 is standing|on|there|already|stood",
-        "occupata|occupato|occupa|occupare|occupate, gia qualcuno|un|uno, c e qualcuno, c e gia, ci sta gia|qualcuno|uno",
+        """occupied|occupy|occupies|occupying|sum1,
+        already someone|somebody|there|standing|taken, someone|somebody on|standing|already,
+        is taken, someone|somebody|sum1 is standing|on|there|already|stood""",
+        """occupata|occupato|occupa|occupare|occupate, gia qualcuno|un|uno, c e qualcuno,
+        c e gia, ci sta gia|qualcuno|uno""",
     ),
     "land": (
         "land|lands|landing|arrive|aim|aimed|target|receive|receives|received, end|ends up",
-        "arrivare|arriva|atterra|atterrare|cade|cadere|mirare|mira|bersaglio|ricevere|riceve|ricevuto|fermarsi",
+        """arrivare|arriva|atterra|atterrare|cade|cadere|mirare|mira|bersaglio|ricevere|riceve,
+        ricevuto|fermarsi""",
     ),
     "side": ("side|sides", "lato|lati|destra|sinistra, quale|che parte"),
     "whose": (
@@ -222,7 +247,8 @@ ASPECTS: Final[Names] = {
         "spetta|tocca|assegnata|assegnato, a|di|per chi, a favore",
     ),
     "odds": (
-        "odds|chance|chances|probability|likely|faces|often|frequent|frequently|likelier|fair|biased, 50 50",
+        """odds|chance|chances|probability|likely|faces|often|frequent|frequently|likelier|fair,
+        biased, 50 50""",
         "probabilita|facce|percentuale|probabile|spesso|frequente|frequenza|equiprobabili",
     ),
     "return": (
@@ -258,8 +284,12 @@ QUESTIONS: Final[Names] = {
     "where": ("where", "dove|dov|ndo|dv"),
     "which": ("which", "quale|quali|qual"),
     "explain": (
-        "explain|explained|work|works|mean|means|meaning|purpose|effect|procedure|rule|rules, how do|does|to|is|are, what is|does|are|s, whats, stand|stands for, what for, wtf|wth is",
-        "come|funziona|funzionano|spiega|spiegami|spiegazione|significa|significano|significato|indica|indicano|effetto|regola|regole|procedura|cos|cose, cosa fa|fanno|e|sono, a che|cosa serve|servono, che fa, vuol dire, che vantaggio|vantaggi",
+        """explain|explained|work|works|mean|means|meaning|purpose|effect|procedure|rule|rules,
+        how do|does|to|is|are, what is|does|are|s, whats, stand|stands for, what for, wtf|wth is""",
+        """come|funziona|funzionano|spiega|spiegami|spiegazione|significa|significano,
+        significato|indica|indicano|effetto|regola|regole|procedura|cos|cose,
+        cosa fa|fanno|e|sono, a che|cosa serve|servono, che fa, vuol dire,
+        che vantaggio|vantaggi""",
     ),
     "happens": (
         "happen|happens|happened|result|outcome, what now|if",
@@ -271,14 +301,16 @@ QUESTIONS: Final[Names] = {
 GRAMMAR: Final[Names] = {
     "may": (
         "can|may|could|allowed|legal|possible|permitted|ok|okay|able",
-        "posso|puo|puoi|possono|possiamo|potrei|possibile|lecito|consentito|permesso|regolare|ammesso, se po",
+        """posso|puo|puoi|possono|possiamo|potrei|possibile|lecito|consentito|permesso|regolare,
+        ammesso, se po""",
     ),
     "must": (
         "must|should|mandatory|compulsory|forced|obliged, have|has to",
         "devo|deve|devi|devono|dobbiamo|obbligato|obbligatorio|obbligo, per forza",
     ),
     "not": (
-        "not|no|never|cannot|cant|dont|doesnt|isnt|didnt|wont|illegal|forbidden|neither|nor|nah|nope, can|don|doesn|isn|didn|won|aren|haven|hasn|wasn t",
+        """not|no|never|cannot|cant|dont|doesnt|isnt|didnt|wont|illegal|forbidden|neither|nor,
+        nah|nope, can|don|doesn|isn|didn|won|aren|haven|hasn|wasn t""",
         "non|no|mai|vietato|nemmeno|neanche|niente|nessun|nessuna|nn|mica",
     ),
     "only": ("only|just|single", "solo|sola|sole|soli|soltanto|solamente|unico|unica"),
