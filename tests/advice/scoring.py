@@ -21,16 +21,18 @@ SPLIT_FROM = {
 
 
 def questions(*paths):
-    return [each for path in paths for each in tomllib.loads(Path(path).read_text("utf-8"))["q"]]
+    for path in map(Path, paths):
+        for question in tomllib.loads(path.read_text("utf-8"))["q"]:
+            if path.stem <= "set5":
+                parents = question["rules"]
+                question["rules"] += [new for new, old in SPLIT_FROM.items() if old in parents]
+            yield question
 
 
 def marks(question):
     """For each measure that applies to a question, whether the reply meets it."""
     reply = ask(question["text"], lang=question["lang"])
-    right = [
-        bool({each.rule, SPLIT_FROM.get(each.rule)} & set(question["rules"]))
-        for each in reply.answers
-    ]
+    right = [each.rule in question["rules"] for each in reply.answers]
     if not question["rules"]:
         found = {"gap admitted": not reply.covered}
     else:

@@ -59,6 +59,7 @@ CUES: Final = {
         palla-fuori restart my|his|opponent !# !goal-line !touchline, palla-fuori restart who,
         throw-in|corner whose palla-fuori|played, out !line !shot !zone !keeper""",
     "out.who": """
+        palla-fuori me carrier play may !# !line !him,
         palla-fuori explain, palla-fuori who play,
         palla-fuori carrier|possession me|my|own !# !line,
         palla-fuori without|outside|not contrast, palla-fuori when,
@@ -199,6 +200,7 @@ CUES: Final = {
         restart occupied flag|square where|footballer,
         restart square footballer place move|where occupied""",
     "restart.new-turn": """
+        restart palla-fuori played other|again card,
         restart|palla-fuori turn end|lose|continue|start|count|whose,
         restart|palla-fuori left-over|lose|keep points,
         restart card again|play|draw|different !palla-fuori, restart draw|sub,
@@ -340,6 +342,7 @@ CUES: Final = {
         discard card where|under|face-down libero|sub, libero go-off pitch|bench cost|free,
         libero discard|cost card where, go-off libero cost again|3, go-off 01l footballer""",
     "sub.when": """
+        swap|change keeper libero|footballer, swap footballer bench,
         sub, sub return|again !cost, sub|change keeper, sub keeper libero|footballer,
         change footballer when|how-many|bench, bench footballer return, sub carrier|ball,
         libero sub when, sub keeper striker|defender|midfielder|footballer|different,
@@ -406,6 +409,7 @@ CUES: Final = {
         same square 2 footballer, square footballer only a|1 !move, square a footballer only""",
     # A match
     "match.length": """
+        score how-many play,
         duration !card !sign !turn, match duration|end|win|minute|tie,
         score how-many win|match|need|end, minute, match end when,
         win explain|who !contrast !dice, match tie end, match tie, match how-many score,
@@ -507,6 +511,7 @@ CUES: Final = {
         pass keeper|goal, pass opponent square !over !through !block, kick ball empty,
         kick|pass empty, pass out|outside pitch, pass goal empty, pass myself""",
     "contrast.result": """
+        contrast dice who before,
         contrast, contrast explain|win|dice|tie|lose|happens|total|who,
         contrast win|lose|tie who|happens|ball|turn|continue|after,
         contrast dice how-many|add|first, contrast after move|continue|turn|ball,

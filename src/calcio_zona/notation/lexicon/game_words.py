@@ -472,6 +472,7 @@ THINGS: Final[Names] = {
         "reroll|rerolls|rerolled, re roll",
         "ritirare|ritira|ritiro|ritirano|rilanciare|rilancia|rilancio|rilanciano",
     ),
+    "who dice before": ("", "chi tira|lancia prima dadi, chi tira|lancia per primo dadi"),
     "points": (
         "point|points|pts|mp|pips, movement|move|action point|points",
         "punto|punti, punto|punti spostamento|movimento",

@@ -128,6 +128,7 @@ ASPECTS: Final[Names] = {
         "order|sequence|phases|phase|structure",
         "ordine|sequenza|fasi|fase|struttura|svolge",
     ),
+    "weak distance": ("penalty for|on long|distance|range", ""),
     "weak": (
         "weak|weaker|weakens|strength|power|powerful|malus|penalised|penalized",
         "debole|indebolisce|forza|potenza|potente|malus|penalizzato|penalizzazione",
