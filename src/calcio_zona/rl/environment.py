@@ -53,7 +53,7 @@ def env(
 class CalcioEnv(AECEnv):  # type: ignore[misc]
     """Chance, and any choice with one answer, are played for the agents."""
 
-    metadata: ClassVar = {
+    metadata: ClassVar[dict[str, Any]] = {
         "name": "calcio_zona_v0",
         "render_modes": ["ansi", "human"],
         "is_parallelizable": False,

@@ -36,7 +36,7 @@ class Words:
 
     def __init__(self, state: State) -> None:
         game, pitch = state.game, state.pitch
-        self.shape: tuple[int, int] = pitch.ranks + 2, pitch.files
+        self.shape = pitch.ranks + 2, pitch.files
         self.grid = [
             Square.at(file, rank) for rank in range(pitch.ranks + 2) for file in range(pitch.files)
         ]
