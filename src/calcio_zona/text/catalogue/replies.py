@@ -181,7 +181,7 @@ MESSAGES = {
     ),
     "which/restart": ("Which restart?", "Quale ripresa?"),
     "which/dice": ("What do the dice show?", "Che numeri sono usciti ai dadi?"),
-    "which/sign": ("What does the sign die show?", "Che segno è uscito al dado +/-?"),
+    "which/sign": ("What does the +/- die show?", "Che segno è uscito al dado +/-?"),
     "which/mark": (
         "Which footballer? Give his mark, such as 4L2.",
         "Quale calciatore? Indica la sigla, come 4L2.",
