@@ -12,7 +12,7 @@ from calcio_zona.notation.lexicon.languages import languages
 
 
 def under(**settings):
-    return game_of(Ruleset(**settings))
+    return Ruleset(**settings)
 
 
 def verdict(reply):
@@ -278,17 +278,17 @@ HOOLIGANS = Rule("house.x", "On a double the hooligans invade, and the turn ends
     ],
 )
 def test_a_users_rule_is_found_from_its_own_words(question, rule):
-    reply = ask(question, Ruleset().with_rules(OFFSIDE, FATIGUE, HOOLIGANS).game)
+    reply = ask(question, Ruleset().with_rules(OFFSIDE, FATIGUE, HOOLIGANS))
     assert (reply.rule, reply.answers[0].basis) == (rule.id, "custom")
     assert ask(question).rule != rule.id
 
 
 def test_a_users_rules_leave_other_answers_and_gaps_alone():
-    game = Ruleset().with_rules(OFFSIDE, FATIGUE, HOOLIGANS).game
+    game = Ruleset().with_rules(OFFSIDE, FATIGUE, HOOLIGANS)
     assert not ask("is there extra time", game).covered
     assert ask("can I pass to an empty square", game).rule == "pass.target"
     assert ask("how far can a player run", game).rule == "move.limit"
-    assert search.find_rules("fuorigioco", game) == [OFFSIDE.id]
+    assert search.find_rules("fuorigioco", game.game) == [OFFSIDE.id]
 
 
 WORDS = sorted({word for each in languages("en") for word in each.words if len(word) > 2})

@@ -15,6 +15,7 @@ from calcio_zona import (
     RuleError,
     Ruleset,
     RulesetError,
+    ask,
     check,
     judge,
     legal_actions,
@@ -89,6 +90,21 @@ def test_a_record_runs_no_code_and_takes_no_rule_that_it_does_not_name(run):
     assert run("show m.toml").status == 2 and not Path("ran").exists()
     run("new plain.toml")
     assert Match.load("plain.toml", rules=load_rules(OFFSIDE)).state.ruleset == Ruleset()
+    assert "pass.offside does not apply" in run(f"show plain.toml --rules {OFFSIDE}").err
+
+
+def test_a_module_or_a_list_serves_wherever_rules_are_taken():
+    from examples import offside
+
+    rules = Ruleset().with_rules(offside)
+    assert rules == Ruleset(rules=offside) == Ruleset().with_rules([offside.offside])
+    assert pickle.loads(pickle.dumps(rules)) == rules
+
+
+def test_a_sentence_in_one_language_words_its_facts_in_it():
+    rule = Rule("my.rule", it="Si hanno {n:point} in più.")
+    rule.setting("my.n", 2)
+    assert "2 punti in più" in ask("my.rule", Ruleset().with_rules(rule)).message
 
 
 @pytest.mark.parametrize(
@@ -107,10 +123,14 @@ def test_a_record_runs_no_code_and_takes_no_rule_that_it_does_not_name(run):
             f"{HEAD}NO = rule.refusal('{{x}}')\n@rule.forbids(Pass)\ndef f(*_): return NO()",
             "not given its x",
         ),
+        (f"{HEAD}@rule.costs(Pass)\ndef f(*_): return -3", "cannot return -3 there"),
+        (f"{HEAD}@rule.costs(Play)\ndef f(*_): return 3", "mine.py:3: TypeError: only Move"),
+        (f"{HEAD}rule.forbids(Pass)(lambda s, *_: s.in_force('lobb'))", "no card effect 'lobb'"),
+        (f"{HEAD}on = rule.setting('a.b', True)\nif on: pass", "mine.py:4: TypeError: read the"),
         (f"{HEAD}@rule.follows(Pass)\ndef f(*_): yield Book('a1')", "Nobody stands on a1"),
         (f"{HEAD}@rule.allows(Pass, despite='ball.block')\ndef f(*_): pass", 'mean "ball.blocked"'),
     ],
-    ids=range(9),
+    ids=range(13),
 )
 def test_a_faulty_rule_gets_a_message(run, source, says):
     Path("mine.py").write_text(source)

@@ -174,9 +174,9 @@ def test_the_answer_is_what_the_engine_does(key):
 def test_a_stored_answer_gives_way_to_a_changed_rule(settings):
     game = game_of(Ruleset(**settings))
     key = "throw-over" if "ball" in settings else "goal-kick-points"
-    reply = ask(Voice()(f"question/{key}"), game)
+    reply = ask(Voice()(f"question/{key}"), game.ruleset)
     assert (reply.opening, reply.answers[0].basis) == ("", "custom")
-    assert ask("1", game).opening.startswith("No. ")
+    assert ask("1", game.ruleset).opening.startswith("No. ")
 
 
 @pytest.mark.parametrize("lang", ["en", "it"])

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 from calcio_zona.model.errors import MissingFact
 from calcio_zona.model.events import Event, Verdict
 from calcio_zona.model.game import Game
+from calcio_zona.model.rule import Point
 from calcio_zona.referee.certainty import least_certain, turning_rules
 from calcio_zona.referee.rulings import Finding, note
 from calcio_zona.referee.switches import differing
@@ -25,6 +26,7 @@ class Decision(NamedTuple):
     steps: Sequence[Event] = ()  # a procedure; each step uses its rule
     assumed: Sequence[Event] = ()
     stated: tuple[str, ...] = ()  # the rules that the answer quotes
+    open_at: tuple[tuple[Point, type | None], ...] = ()  # where a user's rule could change it
 
     @classmethod
     def refused(cls, verdict: Verdict, assumed: Sequence[Event] = ()) -> "Decision":
@@ -38,12 +40,22 @@ class Decision(NamedTuple):
 Question = Callable[[Game], Decision]
 
 
+def _unless_overruled(decision: Decision, game: Game) -> Decision:
+    """A user's rule can be asked only about a position. Better no answer than a wrong one."""
+    joined = (hook for place in decision.open_at for hook in game.joined(*place))
+    theirs = [rule for rule in decision.rules if rule in game.outside and decision.outcome]
+    theirs = list(dict.fromkeys([*theirs, *(hook.rule for hook in joined if hook.outside)]))
+    if not theirs:
+        return decision
+    return Decision(True, [note("outside/has-a-say", rules=theirs)], tuple(theirs))
+
+
 class Answer(Finding):
     """A question, answered under a ruleset, and compared with the other readings."""
 
     def __init__(self, question: Question, game: Game, voice: Voice) -> None:
         self.question, self.game, self.voice = question, game, voice
-        self.decision = question(game)
+        self.decision = _unless_overruled(question(game), game)
         self.legal, self.outcome = self.decision.legal, self.decision.outcome
 
     @property
@@ -60,7 +72,7 @@ class Answer(Finding):
 
     def _outcome(self, game: Game) -> object:
         try:
-            decision = self.question(game)
+            decision = _unless_overruled(self.question(game), game)
         except MissingFact:
             return ()  # under that value it turns on something that was not asked
         return decision.legal, decision.outcome

@@ -10,7 +10,7 @@ from calcio_zona.advice.ranking import Match
 from calcio_zona.advice.replies import Reply, Statement
 from calcio_zona.advice.sentence import Sentence
 from calcio_zona.advice.work import Work
-from calcio_zona.engine.ruleset import game_of
+from calcio_zona.engine.ruleset import Ruleset, game_of
 from calcio_zona.model.errors import CalcioError, NotationError
 from calcio_zona.model.game import Game
 from calcio_zona.notation.lexicon.concepts import Kind
@@ -30,7 +30,7 @@ _ENOUGH: Final = 3.5  # a score that needs neither
 
 
 def ask(
-    question: str, game: Game | None = None, lang: str = "en", *, keep_lang: bool = False
+    question: str, ruleset: Ruleset | None = None, lang: str = "en", *, keep_lang: bool = False
 ) -> Reply:
     """The rules that answer a question, and whatever can be worked out from its facts.
 
@@ -40,7 +40,7 @@ def ask(
         raise NotationError("reply/long", most=MAX_LINE)
     if not question.strip():
         raise NotationError("reply/empty")
-    game, voice = game or game_of(), Voice(lang)
+    game, voice = game_of(ruleset), Voice(lang)
     asked_in = language_of(question, lang)
     voice = voice if keep_lang else Voice(asked_in)
     if (dispute := disputes.chosen(question)) is not None:

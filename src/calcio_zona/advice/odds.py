@@ -240,7 +240,7 @@ class Odds(Finding):
 
     def _case(self, card: str | None) -> str:
         if card is None:
-            return "odds/plain"
+            return "odds/no-more" if self.state.this_turn.played else "odds/plain"
         return "odds/on-losing" if self.game.effect_of(card).answers_dice else "odds/with"
 
     def to_dict(self) -> dict[str, Any]:

@@ -7,12 +7,13 @@ from typing import Final
 
 from calcio_zona.advice.answers import Decision, needed
 from calcio_zona.engine import opening
-from calcio_zona.model.actions import Roll, Sign
+from calcio_zona.model.actions import Roll, Sign, Sub
 from calcio_zona.model.errors import NotationError
 from calcio_zona.model.events import Event, Sentence
 from calcio_zona.model.footballers import KEEPER, LIBERO, Mark
 from calcio_zona.model.game import Game
 from calcio_zona.model.restarts import Throw
+from calcio_zona.model.rule import Point
 from calcio_zona.model.state import Restart
 from calcio_zona.referee.rulings import note
 from calcio_zona.rules.base import dice, flight, restarts, substitution
@@ -113,7 +114,8 @@ def save(shot: int | None, saved: int | None, adrenalina: bool, game: Game) -> D
         said.append(note("ask/with-adrenalina", sum=parts))
     rules = ("shot.result", *(("card.adrenalina",) if adrenalina else ()))
     outcome = {"goal": goal, "shot": shot, "save": sum(parts)}
-    return Decision(True, said, rules, outcome, assumed=[note("assumed/keeper-home")])
+    assumed = [note("assumed/keeper-home")]
+    return Decision(True, said, rules, outcome, assumed=assumed, open_at=((Point.DECIDES, None),))
 
 
 def restart(kind: Restart | None, roll: Roll | None, game: Game) -> Decision:
@@ -139,7 +141,7 @@ def restart(kind: Restart | None, roll: Roll | None, game: Game) -> Decision:
         said.append(note("ask/pass-first"))
         rules += ["throw-in.first-pass"] if kind is Restart.THROW_IN else []
     outcome = {"points": sum(parts), "over_opponents": roll.sign is Sign.PLUS, "cross": cross}
-    return Decision(True, said, tuple(rules), outcome)
+    return Decision(True, said, tuple(rules), outcome, open_at=((Point.POINTS, None),))
 
 
 def bonus(mark: Mark | None, where: str | None, game: Game) -> Decision:
@@ -188,4 +190,5 @@ def sub(on: Mark | None, off: Mark | None, cards: int | None, game: Game) -> Dec
     said = [note("ask/sub-paid" if price else "ask/sub-free", price=price)]
     free_exit = price or (off is not None and off.role == LIBERO)
     rules = ("sub.cost" if price else "sub.free", *(("sub.discards",) if free_exit else ()))
-    return Decision(True, said, rules, {"cost": price}, assumed=[note("assumed/may-substitute")])
+    assumed, costs = [note("assumed/may-substitute")], ((Point.COSTS, Sub),)
+    return Decision(True, said, rules, {"cost": price}, assumed=assumed, open_at=costs)

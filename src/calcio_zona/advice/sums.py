@@ -157,7 +157,7 @@ def _restart_points(restart: Restart, roll: Roll, spent: int | None, game: Game)
     said = [note("worked/points", restart=restart, sum=_parts(roll, total), points=total)]
     if spent is not None and spent <= total:
         said.append(note("worked/points-left", spent=spent, left=total - spent))
-    return Decision(True, said, decision.rules[:1], {"points": total})
+    return decision._replace(said=said, rules=decision.rules[:1], outcome={"points": total})
 
 
 def _turn(words: Sentence, game: Game) -> Work | None:

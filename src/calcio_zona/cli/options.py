@@ -9,7 +9,7 @@ from typing import Annotated, Any, Final, NamedTuple
 
 from typer import Argument, Context, Option
 
-from calcio_zona.cli import default_ruleset
+from calcio_zona.cli import damage, default_ruleset
 from calcio_zona.cli.terminal import Terminal, UsageError
 from calcio_zona.engine.outside import load_rules
 from calcio_zona.engine.ruleset import DEFAULT, Ruleset, game_of
@@ -154,7 +154,7 @@ def scene_of(io: Terminal, options: Mapping[str, Any]) -> Scene:
     if match is not None:
         if given or position is not None:
             raise UsageError("usage/match-or-sketch")
-        loaded = Match.load(match, io.lang, rules=io.rules)
+        loaded = damage.load_whole(io, match)
         return Scene(Sketch(), loaded, at, viewer(seen_by, loaded))
     if at is not None or seen_by is not None:
         raise UsageError(

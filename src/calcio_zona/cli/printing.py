@@ -87,9 +87,10 @@ def grounds(finding: Finding) -> list[Text]:
     from calcio_zona.advice import rulebook
 
     voice = finding.voice
+    theirs = (rule for rule in finding.rules if rule in finding.game.outside)
     rules = (
         rulebook.rule(rule, finding.game, voice)
-        for rule in dict.fromkeys((finding.rule, finding.weakest))
+        for rule in dict.fromkeys((finding.rule, *theirs, finding.weakest))
     )
     lines = [Text.assemble((f"{rule.id}: ", "bold"), rule.text) for rule in rules]
     lines += map(Text, finding.working)

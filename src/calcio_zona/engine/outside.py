@@ -8,8 +8,9 @@ from os import PathLike
 from pathlib import Path
 from traceback import walk_tb
 from types import ModuleType
-from typing import Any, Final, NamedTuple
+from typing import Any, Final, NamedTuple, TypeAlias
 
+from calcio_zona.engine import replacing
 from calcio_zona.model import actions as a
 from calcio_zona.model.cards import Effect
 from calcio_zona.model.corrections import Allow, Correction
@@ -18,25 +19,23 @@ from calcio_zona.model.errors import CalcioError, RuleError, RulesetError
 from calcio_zona.model.events import Event, Message, Verdict
 from calcio_zona.model.plain_text import nearest
 from calcio_zona.model.restarts import Throw
-from calcio_zona.model.rule import Hook, Point, Rule, Stage
+from calcio_zona.model.rule import Hook, Point, Rule
 from calcio_zona.model.sides import Side
 from calcio_zona.model.state import DUEL_ROLL, State
-from calcio_zona.rules.base import pitch
 from calcio_zona.rules.chapters import BUILT_IN, rules_in
 
-Addition = Rule | Effect | ModuleType
+Addition: TypeAlias = "Rule | Effect | ModuleType | Iterable[Addition]"
 _PACKAGE: Final = Path(__file__).parent.parent
 
-# What a replaced rule of ours still does: without these, an action would have no meaning.
-_KEPT: Final = (Point.CARRIES_OUT, Point.CHECKS, Point.OPENING_HAND, Point.QUOTES)
-_RETURNS: Final[dict[Point, Any]] = {
-    Point.FORBIDS: Verdict | None,
-    Point.STARTERS: Verdict | None,
-    Point.POINTS: int,
-    Point.COSTS: int,
-    Point.TOTAL: int,
-    Point.DICE: Throw,
-    Point.DECIDES: Side,
+_RETURNS: Final[dict[Point, tuple[Any, str]]] = {
+    Point.FORBIDS: (Verdict | None, "REFUSAL(…) | None"),
+    Point.STARTERS: (Verdict | None, "REFUSAL(…) | None"),
+    Point.FOLLOWS: (Event | Correction, "NEWS(…) | Correction"),
+    Point.POINTS: (int, "int"),
+    Point.COSTS: (int, "int >= 0"),
+    Point.TOTAL: (int, "int"),
+    Point.DICE: (Throw, "Throw(dice=1..6)"),
+    Point.DECIDES: (Side, "Side"),
 }
 
 
@@ -52,7 +51,7 @@ def load_rules(source: str | PathLike[str]) -> tuple[Rule, ...]:
         raise RuleError(
             "outside/load", path=name, place=place_of(error) or name, why=_why(error)
         ) from error
-    rules = gathered([module])
+    rules = gathered(module)
     for rule in rules:
         rule.source = name
         _LOADED[rule] = str(Path(name).resolve()) if is_file else name
@@ -72,22 +71,23 @@ def _run(path: Path) -> ModuleType:
     return module
 
 
-def gathered(additions: Iterable[Addition]) -> tuple[Rule, ...]:
+def gathered(additions: Addition) -> tuple[Rule, ...]:
     """The rules among these. Of two with one id, the later stays."""
-    found: dict[str, Rule] = {}
-    for each in additions:
-        if isinstance(each, ModuleType):
-            own = [rule for rule in rules_in(each) if BUILT_IN.get(rule.id) is not rule]
-            if not own:
-                raise RuleError(
-                    "outside/none", path=getattr(each, "__file__", None) or each.__name__
-                )
-        elif isinstance(each, Rule | Effect):
-            own = [each.rule if isinstance(each, Effect) else each]
-        else:
-            raise TypeError(f"{each!r} is not a Rule, an Effect or a module")
-        found |= {rule.id: rule for rule in own}
-    return tuple(found.values())
+    return tuple({rule.id: rule for rule in _rules_of(additions)}.values())
+
+
+def _rules_of(addition: Addition) -> list[Rule]:
+    if isinstance(addition, Rule | Effect):
+        return [addition.rule if isinstance(addition, Effect) else addition]
+    if isinstance(addition, ModuleType):
+        if own := [rule for rule in rules_in(addition) if BUILT_IN.get(rule.id) is not rule]:
+            return own
+        path = getattr(addition, "__file__", None) or addition.__name__
+        raise RuleError("outside/none", path=path)
+    several: object = addition
+    if isinstance(several, str) or not isinstance(several, Iterable):
+        raise TypeError(f"{addition!r} is not a Rule, an Effect or a module; see `load_rules`")
+    return [rule for each in several for rule in _rules_of(each)]
 
 
 class _Loaded(NamedTuple):
@@ -105,31 +105,39 @@ def _reload(source: str, rule_id: str) -> Rule:
 
 
 def portable(rules: Sequence[Rule]) -> list[object]:
-    """The rules in a form that pickles."""
-    return [_Loaded(_LOADED[rule], rule.id) if rule in _LOADED else rule for rule in rules]
+    """The rules in a form that pickles, and comes back as the same rules where that can be."""
+
+    def home(rule: Rule) -> str | None:
+        module = None if rule.source == "__main__" else sys.modules.get(rule.source)
+        return _LOADED.get(rule) or (rule.source if module and rule in rules_in(module) else None)
+
+    return [_Loaded(source, rule.id) if (source := home(rule)) else rule for rule in rules]
 
 
 def hooks(rules: Sequence[Rule]) -> list[Hook]:
     """Ours, less those of a rule that is replaced; then the user's."""
-    replaced = {rule.id for rule in rules}
-    ours = [
-        hook
-        for rule in BUILT_IN.values()
-        for hook in rule.hooks
-        if rule.id not in replaced
-        or hook.point in _KEPT
-        or hook.stage < Stage.RULE
-        or hook.rule == pitch.SIZE.id
-    ]
+    for rule in rules:
+        replacing.check(rule)
+        _check_statement(rule)
     theirs = [hook for rule in rules for hook in rule.hooks]
-    known = [*BUILT_IN, *replaced]
+    known = [*BUILT_IN, *(rule.id for rule in rules)]
     for hook in theirs:
         if unknown := next((rule for rule in hook.others if rule not in known), None):
             raise RulesetError(
                 "ruleset/no-rule", place=_defined(hook), word=unknown, guess=nearest(unknown, known)
             )
     guarded = [hook._replace(function=_guarded(hook), outside=True) for hook in theirs]
-    return [*ours, *guarded, *(citing for hook in guarded for citing in _citing(hook))]
+    citing = [each for hook in guarded for each in _citing(hook)]
+    return [*replacing.our_hooks(rules), *guarded, *citing]
+
+
+def _check_statement(rule: Rule) -> None:
+    """It may quote its own settings, those of a rule that it replaces, and what `quotes` gives."""
+    both = [rule, BUILT_IN.get(rule.id, rule)]
+    quotes = any(hook.point is Point.QUOTES for each in both for hook in each.hooks)
+    keys = {setting.key for each in both for setting in each.settings}
+    if not quotes and (missing := rule.statement.facts - keys):
+        raise RuleError("outside/fact", rule=rule.id, place=rule.source, why=sorted(missing))
 
 
 def _guarded(hook: Hook) -> Callable[..., Any]:
@@ -159,16 +167,20 @@ def _guarded(hook: Hook) -> Callable[..., Any]:
 
 
 def _check_answer(hook: Hook, answer: Any) -> None:
-    parts, kind = (
-        (answer, Event | Correction)
-        if hook.point is Point.FOLLOWS
-        else ([answer], _RETURNS.get(hook.point, object))
-    )
-    for part in parts:
-        odd_dice = isinstance(part, Throw) and not 1 <= part.dice <= 6
-        if not isinstance(part, kind) or isinstance(part, Allow) or odd_dice:
+    kind, wanted = _RETURNS.get(hook.point, (object, ""))
+    for part in answer if hook.point is Point.FOLLOWS else [answer]:
+        if (
+            not isinstance(part, kind)
+            or isinstance(part, Allow)
+            or (isinstance(part, Throw) and not 1 <= part.dice <= 6)
+            or (hook.point is Point.COSTS and part < 0)
+        ):
             raise RuleError(
-                "outside/returned", rule=hook.rule, place=_defined(hook), why=repr(part)
+                "outside/returned",
+                rule=hook.rule,
+                place=_defined(hook),
+                why=repr(part),
+                wanted=wanted,
             )
         said = part.why if isinstance(part, Event | Verdict) else None
         if isinstance(said, Message) and (missing := said.facts - part.facts.keys()):

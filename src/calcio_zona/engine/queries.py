@@ -1,8 +1,10 @@
 """What a bot, or a rule of your own, may ask of a state. All of it follows the ruleset."""
 
 from calcio_zona.model.cards import Card
+from calcio_zona.model.errors import NotationError
 from calcio_zona.model.footballers import Footballer, Mark
 from calcio_zona.model.lines import Path
+from calcio_zona.model.plain_text import nearest
 from calcio_zona.model.restarts import Throw
 from calcio_zona.model.sides import AWAY, HOME, Side
 from calcio_zona.model.squares import Square, Squares
@@ -14,6 +16,8 @@ from calcio_zona.rules.expansion import card_limit, corner, scatto
 
 def card(state: State, name: str) -> Card:
     """A kind of card, with its `deck`, `effect` and `amount`."""
+    if name not in state.game.playable:
+        raise NotationError("notation/card", word=name, guess=nearest(name, state.game.cards))
     return state.game.playable[name]
 
 
@@ -29,7 +33,7 @@ def in_zone(state: State, side: Side, mark: Mark, square: Square) -> bool:
 
 def bonus(state: State, side: Side, mark: Mark, square: Square) -> int:
     """What a footballer with that mark would add to a contrast or a shot there."""
-    return zones.bonus(state, side, mark, square)
+    return mark.bonus if zones.earns_bonus(state.game, side, mark, square) else 0
 
 
 def run_length(state: State, source: Square | str, target: Square | str) -> int | None:

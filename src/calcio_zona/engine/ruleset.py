@@ -1,6 +1,6 @@
 """The ruleset: the rules in play, and a value for each of their settings."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import field, make_dataclass
 from functools import cached_property, lru_cache
 from types import MappingProxyType
@@ -56,7 +56,7 @@ class Ruleset:
     def __init__(
         self,
         *,
-        rules: Iterable[Addition] = (),
+        rules: Addition = (),
         defaults: Table | None = None,
         **sections: Table | Decks,
     ) -> None:
@@ -148,7 +148,7 @@ class Ruleset:
 
     @classmethod
     def from_dict(
-        cls, table: Table, rules: Iterable[Addition] = (), defaults: Table | None = None
+        cls, table: Table, rules: Addition = (), defaults: Table | None = None
     ) -> "Ruleset":
         """The ruleset of a parsed TOML table."""
         refuse_unknown(table, {*table} - {"rules", "defaults"}, "", RulesetError)
@@ -190,7 +190,7 @@ class Ruleset:
     def with_rules(self, *rules: Addition) -> "Ruleset":
         """This ruleset with rules added. One with the id of a rule in play replaces it.
 
-        Each may be a `Rule`, a card's `Effect`, or a module that makes some.
+        Each may be a `Rule`, a card's `Effect`, a module that makes some, or a list of these.
         """
         return Ruleset.from_dict(self.changes(), (*self.outside, *rules), self._older)
 

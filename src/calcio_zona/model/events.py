@@ -16,6 +16,7 @@ class Sentence:
         if not (en or it):
             raise TypeError("a sentence needs its words in English or Italian")
         self.texts = (en or it, it or en)
+        self.only_in = None if en and it else "en" if en else "it"
 
     @cached_property
     def facts(self) -> frozenset[str]:

@@ -39,6 +39,7 @@ class Game:
     ) -> None:
         self.ruleset, self.values, self.hooks = ruleset, values, hooks
         self.rules: Mapping[str, Rule] = ruleset.rules
+        self.outside = frozenset(rule.id for rule in ruleset.outside)  # each replaces any of ours
         self.settings: Mapping[str, Setting[Any]] = ruleset.settings
         self.effects: Mapping[str, Effect] = ruleset.effects
         self.pitch = pitch_of(Dimensions(*(values[f"pitch.{key}"] for key in Dimensions._fields)))
@@ -67,7 +68,7 @@ class Game:
         self.sequels = self._by_kind(Point.FOLLOWS)
         self.carry_out = {k: every[-1] for k, every in self._by_kind(Point.CARRIES_OUT).items()}
         self.blocks, self.ways = self.functions(Point.BLOCKS), self.functions(Point.WAYS)
-        self.totals, self.deciders = self.joined(Point.TOTAL), self.functions(Point.DECIDES)
+        self.totals, self.deciders = self.joined(Point.TOTAL), self.joined(Point.DECIDES)
         self.points, self.dice = self.joined(Point.POINTS), self.functions(Point.DICE)
         self.memo: dict[object, Any] = {}  # what the engine has worked out from these tables
         self._hash = hash(ruleset)

@@ -44,4 +44,4 @@ class RestartKind(NamedTuple):
     taken_by: TakenBy = TakenBy.NAMED_FIRST
     free_moves: int | None = None  # for each coach; None is one for every footballer
     throw: Callable[["Game"], Throw] | None = None  # None is an ordinary turn's
-    pass_first: bool = False
+    pass_first: str = ""  # the rule, if any, by which it starts with a pass

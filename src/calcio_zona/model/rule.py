@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Mapping
 from enum import Enum, IntEnum, auto
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
-from calcio_zona.model.actions import ACTIONS
+from calcio_zona.model.actions import ACTIONS, Contrast, Cross, Move, Pass, Shoot, Sub
 from calcio_zona.model.basis import CUSTOM, Basis
 from calcio_zona.model.cards import Card, During, Effect, PlayedBy
 from calcio_zona.model.events import Event, News, Refusal, Sentence, Verdict
@@ -31,6 +31,7 @@ Sequel = TypeVar(
     "Sequel", bound=Callable[["State", Side, Any, "State"], Iterable["Event | Correction"] | None]
 )
 
+_PAID_FOR = (Move, Pass, Cross, Shoot, Contrast, Sub)
 _ID = re.compile(r"[a-z0-9][a-z0-9.-]{0,59}")
 _PATH = re.compile(r"[a-z][a-z0-9_]*\.[a-z][a-z0-9_]*")
 
@@ -206,6 +207,8 @@ class Rule:
 
     def costs(self, *kinds: type) -> Callable[[F], F]:
         """`(state, action, cost)` returns what an action costs: points, or cards for a `Sub`."""
+        if not set(kinds) <= set(_PAID_FOR):
+            raise TypeError(f"only {', '.join(kind.__name__ for kind in _PAID_FOR)} have a cost")
         return self._joins(Point.COSTS, kinds)
 
     def dice(self, function: F) -> F:

@@ -42,6 +42,9 @@ class Setting(Generic[T]):
     def __call__(self, state: "Position") -> T:
         return state.game.values[self.path]  # type: ignore[no-any-return]
 
+    def __bool__(self) -> bool:
+        raise TypeError(f"read the setting {self.path} by calling it with the state")
+
     def of(self, game: "Game") -> T:
         return game.values[self.path]  # type: ignore[no-any-return]
 

@@ -203,6 +203,8 @@ class State(NamedTuple):
 
     def in_force(self, effect: str) -> bool:
         """Whether the coach whose turn it is has played a card with that effect on this turn."""
+        if effect not in self.game.effects:
+            raise ValueError(f"there is no card effect {effect!r}")
         return in_force(self, effect)
 
     def hand(self, side: Side | str) -> tuple[str, ...]:

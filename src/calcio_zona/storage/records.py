@@ -1,6 +1,6 @@
 """The match record: set-up, whole ruleset and entries. It replays with no random numbers."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from datetime import date
 from functools import lru_cache
@@ -122,9 +122,7 @@ class Record(NamedTuple):
         return self._replace(setup=replace(self.setup, **changes))
 
 
-def loads(
-    text: str, path: files.FilePath, rules: Iterable[Addition] = ()
-) -> tuple[Record, list[str]]:
+def loads(text: str, path: files.FilePath, rules: Addition = ()) -> tuple[Record, list[str]]:
     """A record, and the lines of its entries, comments included. Errors name `path`.
 
     Of `rules`, it uses those that the record names.
@@ -157,7 +155,7 @@ def loads(
     return record, entries.removesuffix("\n").split("\n") if entries else []
 
 
-def _outside_rules(named: Mapping[str, Any], given: Iterable[Addition]) -> list[Rule]:
+def _outside_rules(named: Mapping[str, Any], given: Addition) -> list[Rule]:
     """The rules that a record names. It only says where they were, and never loads them."""
     at_hand = {rule.id: rule for rule in gathered(given)}
     if missing := [rule for rule in named if rule not in at_hand]:

@@ -1,6 +1,5 @@
 """Ruleset and position files."""
 
-from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 from calcio_zona.engine.outside import Addition
@@ -18,7 +17,7 @@ if TYPE_CHECKING:
     from tomlkit.items import Table
 
 
-def load_ruleset(path: files.FilePath, rules: Iterable[Addition] = ()) -> Ruleset:
+def load_ruleset(path: files.FilePath, rules: Addition = ()) -> Ruleset:
     """Read a ruleset file, which lists only what differs from the default.
 
     `rules` are any from outside, whose settings and card effects it may then use.

@@ -24,11 +24,9 @@ _NEW_DECK: Final = "09x"
 _UNBOUNDED: Final = 12  # how far from its default a number with no limit goes
 
 
-def rulesets(
-    base: Ruleset = DEFAULT, *, rules: Iterable[Addition] = ()
-) -> st.SearchStrategy[Ruleset]:
+def rulesets(base: Ruleset = DEFAULT, *, rules: Addition = ()) -> st.SearchStrategy[Ruleset]:
     """`base`, with `rules` added and any of its settings and decks changed. It shrinks to that."""
-    base = base.with_rules(*rules)
+    base = base.with_rules(rules)
     values = {path: _values(setting, base) for path, setting in base.settings.items()}
     values |= {f"decks.{name}": _deck(name, base) for name in (*dict(base.decks), _NEW_DECK)}
     values["box.confirmed"] = st.lists(st.sampled_from([*base.rules]), max_size=3).map(

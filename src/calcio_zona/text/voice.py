@@ -54,6 +54,8 @@ class Voice:
         self._column = LANGUAGES.index(lang)
 
     def __call__(self, key: str | Sentence, /, **facts: Any) -> str:
+        if isinstance(key, Sentence) and key.only_in not in (None, self.lang):
+            return Voice(key.only_in or self.lang, self.names)(key, **facts)  # its facts too
         parts, texts = [], MESSAGES[key] if isinstance(key, str) else key.texts
         for text, name, spec, _ in Formatter().parse(texts[self._column]):
             parts.append(text)

@@ -188,7 +188,7 @@ class Site:
             game = self.folder.ruleset.game
             if asked.match is not None:
                 game = self.folder.open(asked.match).match.start.game
-            lines = ask(asked.question, game, visit.voice.lang).lines
+            lines = ask(asked.question, game.ruleset, visit.voice.lang).lines
             return {"lines": [line._asdict() for line in lines]}
 
         return await run_in_threadpool(answer)

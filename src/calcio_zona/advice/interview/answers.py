@@ -18,7 +18,7 @@ from calcio_zona.advice.interview.questions import (
     parts_of,
 )
 from calcio_zona.engine import deck_lists
-from calcio_zona.engine.outside import Addition
+from calcio_zona.engine.outside import Addition, gathered
 from calcio_zona.engine.ruleset import DEFAULT, Ruleset
 from calcio_zona.model.cards import BASE, Card
 from calcio_zona.model.errors import CalcioError, FileError, NotationError, RulesetError
@@ -50,8 +50,8 @@ class Answers:
     A method that raises leaves the answers half changed; they are then not to be saved.
     """
 
-    def __init__(self, path: files.FilePath, voice: Voice, rules: Iterable[Addition] = ()) -> None:
-        self.path, self.voice, self._rules = path, voice, tuple(rules)
+    def __init__(self, path: files.FilePath, voice: Voice, rules: Addition = ()) -> None:
+        self.path, self.voice, self._rules = path, voice, gathered(rules)
         self._existed = files.exists(path)
         text = files.read_text(path, files.MAX_SETTINGS_KB) if self._existed else ""
         self._file = BoxFile(text, path)

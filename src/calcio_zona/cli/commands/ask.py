@@ -95,7 +95,7 @@ def _is_in_words(
 
 
 def _reply(io: Terminal, choice: RulesetChoice, question: str, lang: str | None) -> int:
-    reply = asking.ask(question, choice.game(), io.lang, keep_lang=lang is not None)
+    reply = asking.ask(question, choice.game().ruleset, io.lang, keep_lang=lang is not None)
     if io.json:
         io.dump(reply.to_dict())
         return 0

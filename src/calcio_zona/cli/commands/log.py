@@ -24,7 +24,7 @@ def log(
     lang: Lang = None,
 ) -> int:
     io: Terminal = context.obj
-    match = Match.load(file, io.lang, partial=True, rules=io.rules)
+    match = damage.load(io, file)
     eyes, first = viewer(seen_by, match), first_of_last(match, last)
     document: dict[str, Any] = {}
     if io.json:

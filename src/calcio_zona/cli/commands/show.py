@@ -19,7 +19,6 @@ from calcio_zona.cli.options import (
 )
 from calcio_zona.cli.terminal import Terminal
 from calcio_zona.notation.positions import format_position
-from calcio_zona.referee.match import Match
 from calcio_zona.render import board
 
 
@@ -36,7 +35,7 @@ def show(
     lang: Lang = None,
 ) -> int:
     io: Terminal = context.obj
-    whole = Match.load(file, io.lang, partial=True, rules=io.rules)
+    whole = damage.load(io, file)
     match = whole.at(at)
     eyes = viewer(seen_by, match)
     state = match.view(eyes)

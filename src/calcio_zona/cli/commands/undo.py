@@ -43,7 +43,7 @@ def undo(
 def _cut_back(io: Terminal, file: Path) -> Match:
     """Turn a record's first bad entry, and all after it, into comments."""
     with files.locked(file):
-        match = Match.load(file, io.lang, partial=True, rules=io.rules)
+        match = damage.load(io, file)
         if match.damage is None:
             raise UsageError("usage/nothing-to-cut", path=file)
         match.save(file)

@@ -128,6 +128,7 @@ DICE_FIRST = RESULT.refusal(
     "Prima va risolto il contrasto: tocca {side:a} lanciare i dadi.",
     final=True,
 )
+DECIDED_BY = RESULT.news("The rule {rule} decides it.", "Lo decide la regola {rule}.")
 HAS = RESULT.news("{Side}'s total is {total}.", "{Side} ottiene {total}.")
 LEVEL = RESULT.news(
     "Level at {high:sum}: {side} rolls the +/- die.",

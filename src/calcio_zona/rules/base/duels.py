@@ -46,15 +46,17 @@ def throw(state: Position, duel: Duel) -> Throw:
     return thrown
 
 
-def winner(state: Position, duel: Duel) -> Side:
-    """Who is ahead once both have rolled."""
+def winner(state: Position, duel: Duel, overruling: list[str] | None = None) -> Side:
+    """Who is ahead once both have rolled. Any rule that turns it is added to `overruling`."""
     lead = totals.lead(state, duel)
     holds = (
         shot.scores(state.game, lead) if duel.is_shot else contrast.carrier_keeps(state, duel, lead)
     )
     side = duel.carrier if holds else OTHER[duel.carrier]
-    for rule in state.game.deciders:
-        side = rule(state, duel, side)
+    for hook in state.game.deciders:
+        side, before = hook.function(state, duel, side), side
+        if overruling is not None and side is not before:
+            overruling.append(hook.rule)
     return side
 
 
@@ -161,7 +163,8 @@ def tell_standing(draft: Draft, duel: Duel) -> None:
     """Report who is ahead, with both totals."""
     if draft.events is None:
         return
-    side = winner(draft, duel)
+    overruling: list[str] = []
+    side = winner(draft, duel, overruling)
     if _needs_the_sign_die(draft, duel):
         news, side = contrast.LEVEL, OTHER[duel.carrier]
     elif duel.is_shot:
@@ -171,6 +174,8 @@ def tell_standing(draft: Draft, duel: Duel) -> None:
     high, low = (totals.total(draft, duel, each) for each in (side, OTHER[side]))
     uses = rules_of_total(draft, duel, side) + rules_of_total(draft, duel, OTHER[side])
     draft.tell(news, *uses, side=side, square=duel.squares[side], high=high, low=low)
+    for rule in overruling[-1:]:
+        draft.tell(contrast.DECIDED_BY.under(rule), rule=rule)
 
 
 def settle(draft: Draft, duel: Duel) -> None:

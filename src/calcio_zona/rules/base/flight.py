@@ -78,7 +78,7 @@ def kicker(state: Position) -> Side:
 def stops_ball(state: Position, square: Square) -> bool:
     """Whether the footballer on that square stops a ball that would go past him."""
     who = BLOCKED_BY(state)
-    if who == "nobody" or state.this_turn.sign == Sign.PLUS:
+    if who == "nobody" or state.this_turn.sign == Sign.PLUS or BLOCKED.id in state.game.outside:
         stops = False
     else:
         stops = who == "everyone" or side_at(state.masks, square) is not kicker(state)

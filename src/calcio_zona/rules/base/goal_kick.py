@@ -60,7 +60,7 @@ GIVEN = PROCEDURE.news("Goal kick to {side} at {spot}.", "Rinvio per {side} da {
 
 @PROCEDURE.quotes
 def its_dice(game: Game) -> dict[str, object]:
-    plain = Sentence("{count:die}")
+    plain = Sentence("{count:die}", "{count:die}")
     more = Sentence("{count:die}, adding {bonus},", "{count:die}, aggiungendo {bonus},")
     return {"count": throw(game).dice, "dice": more if BONUS.of(game) else plain}
 
@@ -76,7 +76,7 @@ def throw(game: Game) -> Throw:
 
 
 PROCEDURE.restart(
-    Restart.GOAL_KICK, spot, TakenBy.KEEPER, free_moves=0, throw=throw, pass_first=True
+    Restart.GOAL_KICK, spot, TakenBy.KEEPER, free_moves=0, throw=throw, pass_first=PROCEDURE.id
 )
 
 

@@ -304,7 +304,7 @@ def name_taker(draft: Draft, side: Side, action: Taker) -> None:
 
 def free_moves(game: Game, kind: RestartKind, taking: bool) -> int | None:
     """How many a side has. None, at the referee's kicks, is one for everyone."""
-    most = kind.free_moves
+    most = None if FREE_MOVES_RULE.id in game.outside else kind.free_moves
     return most - 1 if most and taking and TAKER_COUNTS.of(game) == "counted" else most
 
 
@@ -401,7 +401,9 @@ def finish_moves(draft: Draft) -> None:
 
 def owes_a_pass(state: State) -> bool:
     kind = kind_of(state)
-    return kind is not None and kind.pass_first and not state.acted and state.due is SPEND
+    if kind is None or not kind.pass_first or kind.pass_first in state.game.outside:
+        return False
+    return not state.acted and state.due is SPEND
 
 
 def can_pass(state: State) -> bool:

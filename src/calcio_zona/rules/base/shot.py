@@ -196,7 +196,7 @@ def wall(state: Position, side: Side) -> Squares:
     """That side's complete wall, if it has one and it does not block."""
     mouth = state.game.pitch.goal_mouths[side]
     shut = not mouth - state.masks[side] and WALL_BLOCKS(state) == "no-block"
-    return mouth if shut else Squares()
+    return mouth if shut and WALL.id not in state.game.outside else Squares()
 
 
 def passed_by(state: Position, path: Path) -> list[Square]:
@@ -280,7 +280,8 @@ def cannot_save(state: Position, side: Side) -> bool:
 
 def loss(state: Position, length: int) -> int:
     """What a shot of that length loses from its total."""
-    return max(length - FULL_STRENGTH(state), 0) if FULL_STRENGTH(state) else 0
+    weakens = FULL_STRENGTH(state) and DISTANCE.id not in state.game.outside
+    return max(length - FULL_STRENGTH(state), 0) if weakens else 0
 
 
 @DISTANCE.adds_to_total

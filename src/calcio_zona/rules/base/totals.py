@@ -31,7 +31,8 @@ def total(state: Position, duel: Duel, side: Side) -> Total:
     game, man = state.game, find(state.teams[side], duel.squares[side])
     cards = tuple([(name, game.cards[name].amount) for whose, name in duel.cards if whose is side])
     extras = [(hook.rule, n) for hook in game.totals if (n := hook.function(state, duel, side))]
-    in_zone = game.in_zone(side, man.mark.role, man.square)
+    saving = duel.is_shot and side is not duel.carrier
+    in_zone = zones.earns_bonus(game, side, man.mark, man.square, saving)
     return Total(
         duel.rolls[side] or 0, man.mark, in_zone, cards, duel.adjusted[side], tuple(extras)
     )
@@ -43,7 +44,8 @@ def lead(state: Position, duel: Duel) -> int:
     for side, sign in ((duel.carrier, 1), (OTHER[duel.carrier], -1)):
         square = duel.squares[side]
         value = (duel.rolls[side] or 0) + duel.adjusted[side]
-        value += zones.bonus(state, side, find(state.teams[side], square).mark, square)
+        mark = find(state.teams[side], square).mark
+        value += mark.bonus * zones.earns_bonus(game, side, mark, square, sign < 0 and duel.is_shot)
         for hook in game.totals:
             value += hook.function(state, duel, side)
         for whose, name in duel.cards:

@@ -1,7 +1,6 @@
 """Each role's zone, and the bonus that a footballer has in it."""
 
 from calcio_zona.model.basis import PRINTED, PUBLISHED, STAND_IN
-from calcio_zona.model.draft import Position
 from calcio_zona.model.events import Sentence
 from calcio_zona.model.footballers import KEEPER, Mark
 from calcio_zona.model.game import Game
@@ -63,9 +62,9 @@ def sizes(game: Game) -> dict[str, object]:
     return {"sizes": _MAPPED if game.values["pitch.map"] else _MEASURED}
 
 
-def bonus(state: Position, side: Side, mark: Mark, square: Square) -> int:
-    """What a footballer with that mark adds there."""
-    return mark.bonus if state.game.in_zone(side, mark.role, square) else 0
+def earns_bonus(game: Game, side: Side, mark: Mark, square: Square, saving: bool = False) -> bool:
+    rule = KEEPERS_BONUS if saving else BONUS
+    return game.in_zone(side, mark.role, square) and rule.id not in game.outside
 
 
 def zone_rules(game: Game, mark: Mark) -> tuple[str, ...]:

@@ -158,7 +158,9 @@ SQUARE.restart(
     spot,
     TakenBy.NAMED_FIRST,
     free_moves=4,
-    throw=lambda game: Throw(POINTS.id, dice=2, sign=True, bonus=6),
+    throw=lambda game: Throw(
+        POINTS.id, dice=2, sign=True, bonus=0 if POINTS.id in game.outside else 6
+    ),
 )
 
 

@@ -97,8 +97,8 @@ SQUARE.restart(
     spot,
     TakenBy.NAMED_ANY_TIME,
     free_moves=2,
-    throw=lambda game: Throw(POINTS.id, dice=2, bonus=6),
-    pass_first=True,
+    throw=lambda game: Throw(POINTS.id, dice=2, bonus=0 if POINTS.id in game.outside else 6),
+    pass_first=FIRST_PASS.id,
 )
 
 

@@ -148,6 +148,7 @@ MESSAGES = {
     ),
     "odds/shot": ("the chance that {side} scores", "probabilità che {side} segni"),
     "odds/plain": ("with no card", "senza carte"),
+    "odds/no-more": ("with no further card", "senza altre carte"),
     "odds/on-losing": ("if {side} plays {card} on losing", "se {side}, perdendo, gioca {card}"),
     "odds/with": ("if {side} plays {card}", "se {side} gioca {card}"),
 }

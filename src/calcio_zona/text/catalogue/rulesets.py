@@ -43,8 +43,32 @@ MESSAGES = {
         "La regola {rule} ha dato errore. {place}: {why}",
     ),
     "outside/returned": (
-        "{place}: the rule {rule} cannot return {why} there.",
-        "{place}: lì la regola {rule} non può restituire {why}.",
+        "{place}: the rule {rule} cannot return {why} there; it must return {wanted}.",
+        "{place}: lì la regola {rule} non può restituire {why}; deve restituire {wanted}.",
+    ),
+    "outside/idle": (
+        "{place}: the rule {rule} does nothing, and replaces none of ours.",
+        "{place}: la regola {rule} non fa nulla, e non ne sostituisce una nostra.",
+    ),
+    "outside/fixed": (
+        "{place}: {rule} is part of the engine's own workings, and cannot be replaced. Give your rule another id: it can still forbid, allow and add.",
+        "{place}: {rule} fa parte del funzionamento del motore, e non si può sostituire. Dai alla tua regola un altro id: potrà comunque vietare, permettere e aggiungere.",
+    ),
+    "outside/no-effect": (
+        '{place}: to replace {rule}, make its card too, with `effect("{word}")`.',
+        '{place}: per sostituire {rule}, crea anche la sua carta, con `effect("{word}")`.',
+    ),
+    "outside/has-a-say": (
+        "Your rule {rules} has a say in that, and needs a position: try it with `judge`.",
+        "Qui conta la tua regola {rules}, che ha bisogno di una posizione: provala con `judge`.",
+    ),
+    "outside/unused": (
+        "A match keeps the rules that it began with, so {rules} does not apply to {path}.",
+        "Una partita tiene le regole con cui è iniziata, quindi {rules} non vale per {path}.",
+    ),
+    "outside/changed": (
+        "{cause} If {rules} has changed since, give the file as it was.",
+        "{cause} Se nel frattempo {rules} è cambiato, usa il file com'era.",
     ),
     "outside/fact": (
         "{place}: a sentence of the rule {rule} was not given its {why}.",
