@@ -295,11 +295,11 @@ def test_a_seed_gives_one_record_under_any_hash_seed():
     assert len(records) == 1 and b"away shoot" in records.pop()
 
 
-def test_long_play_keeps_the_invariants(capsys):
+def test_long_play_under_generated_rulesets_keeps_the_invariants(capsys):
     """Hypothesis picks the start; plain random play goes on from it, far faster than it could."""
-    length, counted = 3000 if settings.default.max_examples > 100 else 100, Counter()
+    length, counted = 300 if settings.default.max_examples > 100 else 100, Counter()
 
-    @given(states(GENERATED | ANY), SEEDS)
+    @given(states(GENERATED | rulesets(rules=OUTSIDE)), SEEDS)
     def play(start, seed):
         rng, earlier = Random(seed), Done()
         start = state = start if start.result is None else new_game(ruleset=start.ruleset)

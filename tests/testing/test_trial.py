@@ -18,7 +18,7 @@ rule.forbids(Shoot)(lambda state, side, action: None)
 @pytest.fixture
 def brief(monkeypatch):
     monkeypatch.setattr("calcio_zona.simulation.trial.SCENES", 2)
-    monkeypatch.setattr("calcio_zona.simulation.trial._SECONDS_FOR_A_MATCH", 0)
+    monkeypatch.setattr("calcio_zona.simulation.trial._SECONDS_FOR_MATCHES", 0)
 
 
 def test_one_scene_in_four_or_more_has_each_of_the_rare_things():

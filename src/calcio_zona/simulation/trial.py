@@ -22,7 +22,7 @@ MATCHES: Final = 6
 STAGES: Final = MATCHES + 1
 # Of processor time. They matter only where a ruleset is huge, or its matches hardly end.
 _SECONDS_FOR_SCENES: Final = 10
-_SECONDS_FOR_A_MATCH: Final = 1.5
+_SECONDS_FOR_MATCHES: Final = 5
 
 
 @dataclass
@@ -60,13 +60,15 @@ def trial(
         found.note(fault)
     _play_scenes(found, inspector, ruleset, seed)
     advance()
+    study, deadline = Study(ruleset=ruleset, seed=seed), process_time() + _SECONDS_FOR_MATCHES
     for number in range(1, matches + 1):
-        if not found.faults:
-            try:
-                _play_match(found, inspector, Study(ruleset=ruleset, seed=seed), number)
-            except Fault as fault:
-                found.note(fault)
-            advance()
+        if found.faults:
+            break
+        try:
+            _play_match(found, inspector, study, number, deadline)
+        except Fault as fault:
+            found.note(fault)
+        advance()
     active = (rule for rule in ruleset.outside if rule.hooks or rule.effects)
     found.unreached = [rule.id for rule in active if rule.id not in inspector.cited]
     return found
@@ -85,17 +87,19 @@ def _play_scenes(found: Trial, inspector: Inspector, ruleset: Ruleset, seed: int
             return
 
 
-def _play_match(found: Trial, inspector: Inspector, study: Study, number: int) -> None:
+def _play_match(
+    found: Trial, inspector: Inspector, study: Study, number: int, deadline: float
+) -> None:
     """Greedy plays itself, to see that goals come; and every third match, the random bot."""
     with as_faults():
         match = study.new_match(number)
-    rng, deadline = Random(f"{study.seed}:bots:{number}"), process_time() + _SECONDS_FOR_A_MATCH
+    rng = Random(f"{study.seed}:bots:{number}")
     bots = {HOME: load_bot("greedy"), AWAY: load_bot("greedy" if number % 3 else "random")}
     while (state := match.state).due is not OVER and process_time() < deadline:
         with inspector.reporting(match), as_faults():
             said = "roll" if state.due in DICE_STOPS else decision(match, bots[state.asked], rng)
         inspector.enter(match, said, must_stand=True, in_depth=False)
-    found.matches += 1
+    found.matches += bool(match.history)
     found.entries += len(match.history)
     found.cut_short |= match.state.due is not OVER
     found.stalled += match.result is not None and match.result.reason == "stalled"
