@@ -1,4 +1,4 @@
-"""What holds under the default ruleset, each switch, and generated rulesets."""
+"""What holds under the default ruleset, the other readings, and generated rulesets."""
 
 import os
 import subprocess

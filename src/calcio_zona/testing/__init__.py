@@ -2,6 +2,7 @@
 
 from calcio_zona.checks.cases import as_python
 from calcio_zona.checks.claims import check_invariants
+from calcio_zona.checks.faults import Fault
 from calcio_zona.checks.inspector import check_state
 from calcio_zona.checks.scenes import check_rules
 from calcio_zona.checks.staging import STARTS
@@ -14,6 +15,7 @@ from calcio_zona.testing.variants import rulesets
 __all__ = [
     "INVARIANTS",
     "STARTS",
+    "Fault",
     "Invariant",
     "MatchMachine",
     "actions",

@@ -1,5 +1,6 @@
 """A state machine that plays matches, and holds them to every check."""
 
+import sys
 import unittest
 from collections.abc import Sequence
 from contextlib import suppress
@@ -116,7 +117,7 @@ class MatchMachine(RuleBasedStateMachine):
         self._inspector.check(self.match, in_depth=False)
 
     def teardown(self) -> None:
-        if hasattr(self, "match"):
+        if hasattr(self, "match") and not getattr(sys.exception(), "script", ""):
             note(as_python(self.match))
 
 
