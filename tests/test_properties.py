@@ -177,14 +177,15 @@ def could_stand_on(pitch, state, action):
 @given(data=DATA, seed=SEEDS)
 def test_a_ruling_is_no_surer_than_any_setting_that_turns_its_verdict(rules, data, seed):
     match, rng = data.draw(matches(rules)), Random(seed)
-    state, game = match.state, match.state.game
+    game = match.state.game
     note(as_python(match))
-    legal = [rng.choice(some) for some in by_kind(state).values()]
-    for action in legal + rng.sample([*candidates(state, rng, 12)], 8):
+    legal = [rng.choice(some) for some in by_kind(match.state).values()]
+    for action in legal + rng.sample([*candidates(match.state, rng, 12)], 8):
         try:
             ruling = match.judge(action, viewer="referee")
         except NotationError:
             continue
+        state = ruling.last.at  # what earlier dice led to has happened, though nobody said `done`
         named = {ruling.rule, *(each["rule"] for each in ruling.rests_on)}
         for rule, other in other_boxes(game.ruleset):
             if could_stand_on(other.pitch, state, action):

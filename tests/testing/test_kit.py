@@ -107,7 +107,7 @@ def test_a_new_match_is_never_arranged_and_gets_into_play():
 @pytest.fixture(scope="module")
 def generated():
     found = []
-    settings(max_examples=150)(given(rulesets(rules=OUTSIDE))(lambda r: found.append(r)))()
+    settings(max_examples=300)(given(rulesets(rules=OUTSIDE))(lambda r: found.append(r)))()
     return found
 
 

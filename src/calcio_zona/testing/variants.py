@@ -48,7 +48,7 @@ def _values(setting: Setting[Any], base: Ruleset) -> st.SearchStrategy[Any]:
     now, limits = base.values[setting.path], setting.limits
     likely = st.sampled_from([*dict.fromkeys((now, *setting.choices, *setting.alternatives))])
     if setting.tidy is squads.as_marks:
-        return st.just(now) | _squad(setting)
+        return _squad(setting)
     if setting is ending.DEFAULT_LENGTH:
         return likely | st.sampled_from([*LENGTHS, Length(goals=1), Length(minutes=1)]).map(str)
     if type(now) not in (int, float) or setting.choices:
@@ -61,7 +61,7 @@ def _values(setting: Setting[Any], base: Ruleset) -> st.SearchStrategy[Any]:
 
 def _squad(setting: Setting[Any]) -> st.SearchStrategy[list[str]]:
     def marks(roles: Iterable[str]) -> st.SearchStrategy[str]:
-        speeds = st.sampled_from([4, 0, 0, *range(1, 10)])
+        speeds = st.sampled_from([4, 0]) | st.integers(0, 9)
         return st.builds("{}{}{}".format, speeds, st.sampled_from([*roles]), st.integers(0, 9))
 
     least, most = setting.limits.get("min_length", 0), setting.limits.get("max_length")
