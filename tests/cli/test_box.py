@@ -111,12 +111,63 @@ def test_enter_never_agrees_with_a_guess(box):
     assert written() == {}
 
 
-@pytest.mark.parametrize("second", ["?", "other", "stop"])
-def test_a_guess_inside_a_changed_rule_is_pointed_out(box, run, second):
-    done = box(f"3|{second}", "--ask turn.points")
-    for text in (done.out, BOX.read_text("utf-8"), run("box --list").out):
-        assert re.search(r"Take care.*cost of the ball \(10\)", text.replace("\n#|", ""), re.S)
-    assert run("box --json").json["hidden_guesses"] == ["turn.ball_cost"]
+@pytest.mark.parametrize(("second", "ours"), [("?", True), ("other", True), ("1", False)])
+def test_the_unanswered_part_of_a_changed_rule_stays_our_guess(box, second, ours):
+    done, ruleset = box(f"3|{second}", "--ask turn.points"), load_ruleset(BOX)
+    assert ruleset.leaves_to_us(ruleset.settings["turn.ball_cost"]) is ours
+    assert ("cost of the ball (10)" in done.out) is ours
+
+
+@pytest.mark.parametrize("lang", ["en", "it"])
+def test_every_guess_can_be_confirmed_as_it_is_shown(box, lang):
+    box("=|" * (len(MAIN) - 1) + "?|y" + "|=" * len(FINER), f"--lang {lang}")
+    ruleset = load_ruleset(BOX)
+    assert list(ruleset.changes()) == ["box"]
+    assert {*ruleset.confirmed} == {q.rule for q in QUESTIONS} - {"deck.base"}
+
+
+@pytest.mark.parametrize(
+    ("question", "answer", "value"),
+    [
+        ("pitch.goal", "they're on the pitch", "on-pitch"),
+        ("pitch.goal", "Sul campo", "on-pitch"),
+        ("shot.tie", "è gol", "shooter"),
+        ("contrast.tie", "the challenger", "challenger"),
+        ("contrast.dice", "3 each", 3),
+        ("shot.full_strength", "no limit", 0),
+        ("move.straight", "yep", True),
+        ("squad.liberos", "sì", ("4L2", "3L3")),
+    ],
+)
+def test_everyday_answers(box, question, answer, value):
+    box(answer, f"--ask {question}")
+    section, key = question.split(".")
+    assert load_ruleset(BOX).values[question] == value and key in written()[section]
+
+
+def test_the_owners_own_words_are_kept(box, run):
+    box("other: a d12; see page 4", "--ask turn.dice")
+    box("1", "--ask turn.ball_cost")
+    assert "a d12, see page 4" in run("box --list").out
+
+
+@pytest.mark.parametrize(
+    ("line", "card"),
+    [
+        ("8 Sprint +3 move", ("sprint", "move", 3)),
+        ("8 +3 movimento volata", ("volata", "move", 3)),
+        ("8 lob: shoot +1", ("lob", "shot", 1)),
+        ("8 lob (tiro 2)", ("lob", "shot", 2)),
+        ("8 muro: +2 alla parata", ("muro", "save", 2)),
+        ("8 ritenta rilancio", ("ritenta", "reroll", 0)),
+        ("8 contrasto duro", ("contrasto-duro", "manual", 0)),
+        ("8 uno-2", ("uno-2", "manual", 0)),
+    ],
+)
+def test_a_cards_words_in_any_order(box, line, card):
+    box(f"{line}|5 other one|", "--ask decks")
+    first = load_ruleset(BOX).game.decks["base"][0]
+    assert (first.name, first.effect, first.amount) == card
 
 
 @pytest.mark.parametrize(
@@ -147,7 +198,7 @@ def test_a_wrong_answer_is_asked_again_with_the_reason(box, question, wrong, rea
 
 def test_going_back_and_resuming(box):
     assert asked(box("<|15 x 23|2|<|<|16 x 24|")) == [1, 2, 3, 2, 1, 2, 3]
-    assert written() == {"pitch": {"files": 16, "ranks": 24, "goal": "on-pitch"}}
+    assert written()["pitch"] == {"files": 16, "ranks": 24, "goal": "on-pitch"}
     assert asked(box("?|stop|3")) == [3, 4]
     assert asked(box("<|6")) == [4, 3, 4]
 
@@ -161,7 +212,7 @@ def test_ctrl_c_loses_nothing(box, monkeypatch):
 
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(Interrupted(b"15 x 23\n")))
     assert main(["box"]) == 130
-    assert written() == {"pitch": {"files": 15, "ranks": 23}}
+    assert written()["pitch"] == {"files": 15, "ranks": 23}
 
 
 def test_a_new_size_asks_again_what_no_longer_fits(box):
@@ -207,6 +258,7 @@ def test_the_base_deck(box):
         ("4 sprint: fly +2", "not move, contrast"),
         ("4 sprint: move", "needs an amount"),
         ("4 sprint: +2", "what the +2 goes to"),
+        ("4 sprint +2", "what the +2 goes to"),
         ("4 foul: reroll +2", "Other cards take none"),
         ("4 scatto", "already the name"),
         ("4 a: shot +1|4 a: shot +2", "listed already"),
@@ -266,7 +318,7 @@ def files_in_use(run, options=""):
 
 def test_the_default_comes_after_the_option_and_the_variable(box, run, monkeypatch):
     box("16 x 24|no", "--ask 1")
-    assert files_in_use(run) == 14
+    assert files_in_use(run) == 14 and "--ruleset box.toml" in run("ruleset").err
     run("box --default")
     Path("other.toml").write_text("[pitch]\nfiles = 18")
     assert files_in_use(run) == 16 and run("ruleset --json").err.count("box.toml") == 1

@@ -13,6 +13,7 @@ from calcio_zona.model.errors import CalcioError, FileError
 from calcio_zona.storage import files
 from calcio_zona.storage.settings_files import load_ruleset
 
+USUAL_FILE: Final = Path("box.toml")
 _FOLDER: Final = "calcio-zona"
 _BYPASS: Final = ("none", "nessuno")
 
@@ -54,7 +55,10 @@ def choose(path: Path | None) -> None:
 def load(io: Terminal) -> Ruleset | None:
     """The default, if there is one. Its use is told on stderr, which no pipe reads."""
     try:
-        if (path := chosen()) is None:
+        path = chosen()
+        if files.exists(USUAL_FILE) and Path(os.path.realpath(USUAL_FILE)) != path:
+            io.warn(io.voice("box/not-in-use", path=USUAL_FILE))
+        if path is None:
             return None
         ruleset = load_ruleset(path, io.rules)
     except CalcioError as error:  # to go on with our guesses would give wrong rulings

@@ -33,6 +33,7 @@ _NEED_ROOM: Final = tuple(
     q for q in _ON_PITCH if q.name in ("pitch.goal_width", "pitch.flank", "pitch.goal_zone")
 )
 _HEADING_WIDTH: Final = 92
+_LONGEST_NOTE: Final = 1000  # characters; four notes share a line of the file
 
 
 class Standing(StrEnum):
@@ -81,7 +82,7 @@ class Answers:
         written = all(self._file.get(p) is not None and not self._file.is_fitted(p) for p in paths)
         if (paths and written) or question.rule in self.ruleset.confirmed:
             return Standing.ANSWERED
-        if question.name in self._file.other:
+        if self.own_words(question) is not None:
             return Standing.OTHER
         return Standing.UNKNOWN if question.name in self._file.unknown else Standing.UNASKED
 
@@ -92,10 +93,15 @@ class Answers:
         """Whether the file's map answers it, so that it cannot be asked."""
         return bool(self.ruleset.values[MAP]) and question in _ON_PITCH
 
+    def own_words(self, question: Question) -> str | None:
+        """For a question that no answer fits, what the owner said of it, if anything."""
+        notes = (note.partition(": ") for note in self._file.other)
+        return next((words for name, _, words in notes if name == question.name), None)
+
     def hidden_guesses(self) -> list[Question]:
-        """The unanswered parts of rules that now count as the owner's own."""
-        custom, answered = self.ruleset.game.custom, self.those(Standing.ANSWERED)
-        return [q for q in QUESTIONS if q.rule in custom and q not in answered]
+        """Those whose guess had to be written in the file, where it passes for the owner's."""
+        fitted = self._file.is_fitted
+        return [q for q in _ON_PITCH if fitted(MAP) or any(map(fitted, q.paths))]
 
     def what_is_left(self) -> list[str]:
         """A paragraph for each kind of thing that the ruleset does not take from the box."""
@@ -107,14 +113,21 @@ class Answers:
         return [self.listing(key, group) for key, group in groups.items() if group]
 
     def listing(self, key: str, questions: Iterable[Question]) -> str:
-        labels = [f"{q.label(self.voice)} ({number_of(q)})" for q in questions]
+        labels = [
+            f"{q.label(self.voice)} ({number_of(q)}{f': {words}' if words else ''})"
+            for q in questions
+            for words in [self.own_words(q)]
+        ]
         return self.voice(key, questions=labels)
 
     # Answering
 
     def give(self, question: Question, text: str) -> list[str]:
         """Take a typed answer. Returns what the owner should be told of its effects."""
-        values = question.read(text)
+        same = question.takes_the_guess(text)
+        if same and self.standing(question) is Standing.ANSWERED:
+            return []
+        values = question.read(question.value(self.ruleset, self.voice) if same else text)
         if values is None:
             return self.leave(question, Standing.OTHER)
         self._reopen(question)
@@ -122,7 +135,7 @@ class Answers:
             self._file.set(path, value, self._comment(path))
         return self._settle(question, agreed=True)
 
-    def leave(self, question: Question, standing: Standing) -> list[str]:
+    def leave(self, question: Question, standing: Standing, words: str = "") -> list[str]:
         """Leave a question to our guess, as not known or as beyond any setting."""
         if question == CARDS:  # too much typing to lose by one key
             self._file.cards = typed.card_lines(self.cards())
@@ -130,7 +143,8 @@ class Answers:
         for path in question.paths:
             self._file.remove(path)
         notes = self._file.other if standing is Standing.OTHER else self._file.unknown
-        notes.append(question.name)
+        words = words.replace(";", ",").strip()[:_LONGEST_NOTE]
+        notes.append(f"{question.name}: {words}" if words else question.name)
         return self._settle(question, agreed=False)
 
     def _reopen(self, question: Question) -> None:
@@ -146,7 +160,7 @@ class Answers:
 
     def _drop_notes(self, question: Question) -> None:
         for notes in (self._file.unknown, self._file.other):
-            notes[:] = (name for name in notes if name != question.name)
+            notes[:] = (note for note in notes if note.partition(":")[0] != question.name)
         for path in question.paths:
             self._file.unfit(path)
 
@@ -156,8 +170,8 @@ class Answers:
         self.ruleset = self._read()
         others = (q for q in parts_of(question.rule) if q != question)
         whole = agreed and all(self.standing(q) is Standing.ANSWERED for q in others)
-        if whole and question.rule not in self.ruleset.game.custom:
-            self._file.edit_list(_CONFIRMED, (), [question.rule], self.voice("setting/confirmed"))
+        if whole:
+            self._file.edit_list(_CONFIRMED, (), [question.rule], self.voice("box/confirmed"))
             self.ruleset = self._read()
         return told
 

@@ -28,7 +28,7 @@ class BoxFile:
         body = "\n".join(line for line in lines if not line.startswith(_OURS)).strip("\n")
         self._document = tomlkit.parse(f"{body}\n" if body else "")
         self.unknown: list[str] = []  # questions answered with "I don't know"
-        self.other: list[str] = []  # questions to which no answer on offer was right
+        self.other: list[str] = []  # those that no answer fits, each with any ": his own words"
         self.fitted: list[str] = []  # values that are in the file, and yet our guess
         self.cards: list[str] = []  # the base deck, while it is being listed
         for line in lines:

@@ -22,6 +22,11 @@ Values = dict[str, Any]
 
 MAP: Final = "pitch.map"
 _INSIST: Final = "!"
+_SAME: Final = ("=", "same", "as guessed", "uguale", "confermo")
+_ALSO_CALLED: Final = {
+    "on-pitch": ("sul campo", "nel campo", "dentro", "inside"),
+    "behind": ("fuori", "outside"),
+}
 
 
 @dataclass(frozen=True)
@@ -50,6 +55,10 @@ class Question:
         """The answer that would give this ruleset."""
         return voice("box/yes")
 
+    def takes_the_guess(self, text: str) -> bool:
+        """Whether an answer says that the value shown is right."""
+        return typed.plain(text) in _SAME
+
     def read(self, text: str) -> Values | None:
         """What an answer sets, or None if it says that no setting will do."""
         return {} if typed.flag(text) else None
@@ -69,6 +78,10 @@ class ForSetting(Question):
 
     def value(self, ruleset: Ruleset, voice: Voice) -> str:
         return str(ruleset.values[self.name])
+
+    def takes_the_guess(self, text: str) -> bool:
+        agrees = typed.is_yes(text) or typed.plain(text) == "ok"
+        return super().takes_the_guess(text) or (agrees and not isinstance(self, YesOrNo))
 
     def read(self, text: str) -> Values:
         return {self.name: text}
@@ -101,9 +114,11 @@ class Which(ForSetting):
         return str(list(self.setting.choices).index(ruleset.values[self.name]) + 1)
 
     def read(self, text: str) -> Values:
-        word = typed.plain(text).rstrip(")").replace(" ", "-")
         for number, (value, choice) in enumerate(self.setting.choices.items(), 1):
-            if word in (str(number), value, typed.plain(choice.italian)):
+            worded = MESSAGES.get(f"box/option/{self.name}/{value}", ())
+            names = [str(number), value, choice.italian, *worded, *_ALSO_CALLED.get(value, ())]
+            names += (option.partition(",")[0] for option in worded)
+            if typed.phrase(text) in map(typed.phrase, names):
                 return {self.name: value}
         raise NotationError("box/not-option", word=text, most=len(self.setting.choices))
 

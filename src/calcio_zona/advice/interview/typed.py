@@ -9,9 +9,10 @@ from calcio_zona.model.errors import NotationError
 from calcio_zona.model.footballers import ROLES, Mark
 from calcio_zona.model.plain_text import fold
 
-_FLAGS: Final = dict.fromkeys(("y", "yes", "true", "s", "si", "vero"), True) | dict.fromkeys(
-    ("n", "no", "false", "falso"), False
-)
+_FLAGS: Final = {
+    **dict.fromkeys(("y", "yes", "yep", "yeah", "true", "s", "si", "certo", "vero"), True),
+    **dict.fromkeys(("n", "no", "nope", "false", "falso"), False),
+}
 _NUMBERS: Final = {
     word: number
     for number, words in enumerate(
@@ -28,19 +29,40 @@ _NUMBERS: Final = {
     for word in words.split()
 }
 _UNIT: Final = r"(?:d6|squares?|casell[ae]|di(?:c?e)|dad[io]|points?|punt[io]|cards?|cart[ae]|limite?|turn[ios]?)"  # noqa: E501
-_NUMBER: Final = re.compile(rf"\+?([0-9]{{1,6}}|[a-z]+?) ?{_UNIT}?")
+_NUMBER: Final = re.compile(rf"\+?([0-9]{{1,6}}|[a-z]+?) ?{_UNIT}?( each| a testa| ciascuno)?")
 _SIZE: Final = re.compile(
     rf"([0-9]{{1,6}})(?: ?(?:[x\u00d7*,]|by|per) ?| )([0-9]{{1,6}}) ?{_UNIT}?"
 )
 _MARKS: Final = re.compile(rf"(?:([1-9])X)?([0-9][{ROLES}][0-9])(?:X([1-9]))?")
 _COPIES: Final = re.compile(r"([0-9]{1,6})(?: ?[x\u00d7])? (.+)")
-_AMOUNT: Final = re.compile(r"[+-] ?[0-9]{1,6}\b|(?<!\S)[0-9]{1,6}(?!\S)")
-_SIGNED: Final = re.compile(r"(?:\+ ?|(?<!\S)- ?)[0-9]{1,6}$")
+_AMOUNT: Final = re.compile(r"(?:\+ ?|(?<!\S)- ?)[0-9]{1,6}\b")
+_UNSIGNED: Final = re.compile(r"(?<!\S)[0-9]{1,6}(?![^\s,)])")
+_EFFECTS: Final = {
+    word: words.split()[0]
+    for words in (
+        "move movement points movimento spostamento punti",
+        "contrast challenge contrasto",
+        "shot shoot tiro",
+        "save parata",
+        "reroll re-roll rilancio rilancia",
+    )
+    for word in words.split()
+}
+_LEAD_IN: Final = re.compile(r"^(they're|they are|it's|it is|sono|e) |\b(the|a|il|lo|la|gli) ")
 
 
 def plain(text: str) -> str:
     """Without case, accents, doubled spaces or a closing full stop."""
     return " ".join(fold(text).replace("\u2019", "'").split()).rstrip(".")
+
+
+def phrase(text: str) -> str:
+    """An option in the owner's words, less those that choose nothing."""
+    return _LEAD_IN.sub("", plain(text).replace("-", " ").rstrip(")"))
+
+
+def is_yes(text: str) -> bool:
+    return _FLAGS.get(plain(text).rstrip("'"), False)
 
 
 def flag(text: str) -> bool:
@@ -71,7 +93,7 @@ def marks(text: str) -> list[Mark]:
     found = []
     for word in re.findall(r"[^\s,;]+", re.sub(" ?[X\u00d7*] ?", "X", text.upper())):
         if (read := _MARKS.fullmatch(word)) is None:
-            raise NotationError("box/not-mark", word=word)
+            raise NotationError("box/not-mark", word=word if any(map(str.isdigit, word)) else text)
         found += [Mark.parse(read[2])] * int(read[1] or read[3] or 1)
     return found
 
@@ -82,17 +104,24 @@ def card(text: str) -> dict[str, Any]:
     if found is None:
         raise NotationError("box/not-card", word=text)
     name, colon, does = found[2].partition(":")
-    amount = _AMOUNT.search(does) if colon else _SIGNED.search(name)
+    said = does if colon else name
+    words = re.findall(r"[^\s,()]+", _AMOUNT.sub(" ", said, 1))
+    known = [word for word in words if word in _EFFECTS]
+    amount = _AMOUNT.search(said) or (_UNSIGNED.search(said) if colon or known else None)
     added = int(amount[0].replace(" ", "")) if amount else 0
+    words = [word for word in words if not amount or word != amount[0]]
     if colon:
-        does = _AMOUNT.sub("", does, 1)
-    elif amount:
-        name, _, does = name[: amount.start()].strip().rpartition(" ")
+        effect = _EFFECTS[known[0]] if len(known) == 1 else " ".join(words).rstrip(".")
+    elif known and (amount or _EFFECTS[known[-1]] == "reroll"):
+        effect = _EFFECTS[known[-1]]
+        words.remove(known[-1])
         # "shot +2" and "shot +3" are two kinds of card, and need two names.
-        name = name or f"{does}-{'m' * (added < 0)}{abs(added)}"
-    effect = does.strip(" ,.") or UNLISTED.effect
-    if added and effect == UNLISTED.effect and not does.strip():
+        name = " ".join(words) or f"{known[-1]} {'m' * (added < 0)}{abs(added) or ''}"
+    else:
+        effect = ""
+    if added and not effect:
         raise NotationError("box/adds-to-what", amount=added)
+    effect = effect or UNLISTED.effect
     return {"name": name.strip(), "copies": int(found[1]), "effect": effect, "amount": added}
 
 

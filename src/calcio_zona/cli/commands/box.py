@@ -2,20 +2,20 @@
 
 from pathlib import Path
 from shlex import quote
-from typing import Annotated, Any, Final
+from typing import Annotated, Any
 
 from typer import Argument, Context, Option
 
 from calcio_zona.advice.interview.answers import Answers, Standing
 from calcio_zona.advice.interview.questions import QUESTIONS, named, number_of
 from calcio_zona.cli import default_ruleset
+from calcio_zona.cli.default_ruleset import USUAL_FILE
 from calcio_zona.cli.interactive.interview import Interview
 from calcio_zona.cli.options import Json, Lang, OutsideRules
 from calcio_zona.cli.terminal import Terminal, UsageError
 from calcio_zona.model.errors import FileError
+from calcio_zona.model.plain_text import harmless
 from calcio_zona.storage import files
-
-USUAL_FILE: Final = Path("box.toml")
 
 
 def box(
@@ -46,6 +46,7 @@ def box(
         raise FileError("file/missing", path=file)
     answers = Answers(path, io.voice, io.rules)
     command = "calcio-zona box" + (f" {quote(str(file))}" if file else "")
+    command += f" --lang {io.lang}" if lang else ""
     if as_map:
         answers.draw_map()
         answers.save()
@@ -90,6 +91,7 @@ def _list(io: Terminal, answers: Answers) -> None:
         known = standing is Standing.ANSWERED
         if not known:
             said = voice(f"box/standing/{standing}")
+            said += f": {harmless(words)}" if (words := answers.own_words(question)) else ""
         elif answers.is_mapped(question):
             said = voice("box/as-mapped")
         else:

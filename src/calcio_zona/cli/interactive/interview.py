@@ -19,7 +19,6 @@ from calcio_zona.advice.interview.questions import (
     QUESTIONS,
     Question,
     number_of,
-    parts_of,
     taken_for_granted,
 )
 from calcio_zona.cli import default_ruleset
@@ -33,9 +32,11 @@ from calcio_zona.setup.first_state import new_game
 from calcio_zona.storage import files
 from calcio_zona.text.voice import capital
 
-_UNKNOWN: Final = re.compile(r"\?+|(i )?(don'?t|do not) know|idk|skip|non (lo )?so|boh|salta")
+_UNKNOWN: Final = re.compile(
+    r"\?+|(i )?(don'?t|do not) know|idk|dunno|no idea|not sure|skip|non (lo )?so|boh|salta"
+)
 _BACK: Final = ("<", "b", "back", "undo", "indietro", "annulla")
-_OTHER: Final = ("other", "altro")
+_OTHER: Final = re.compile(r"(?:other|altro)\b[\s:,.]*(.*)", re.IGNORECASE)
 _STOP: Final = ("stop", "q", "quit", "exit", "basta", "esci")
 _HELP: Final = ("h", "help", "aiuto")
 _DONE: Final = ("", "done", "end", "fine", "fatto")
@@ -120,7 +121,8 @@ class Interview:
 
     def _hear(self, question: Question) -> bool:
         """Act on one line. Returns whether the question is done with, for now."""
-        text = self._line(self.voice("box/prompt-cards" if question == CARDS else "box/prompt"))
+        prompt = "box/prompt" if question.paths else "box/prompt-rule"
+        text = self._line(self.voice("box/prompt-cards" if question == CARDS else prompt))
         word, answers = typed.plain(text), self.answers()
         before, answered = answers.ruleset, answers.those(Standing.ANSWERED)
         listing = question == CARDS and answers.listing_cards
@@ -133,8 +135,8 @@ class Interview:
         try:
             if _UNKNOWN.fullmatch(word):
                 told = answers.leave(question, Standing.UNKNOWN)
-            elif word in _OTHER:
-                told = answers.leave(question, Standing.OTHER)
+            elif other := _OTHER.fullmatch(text):
+                told = answers.leave(question, Standing.OTHER, other[1])
             elif listing and word in _DONE:
                 answers.close_deck()
             elif not text or (question == CARDS and word in _DONE):
@@ -178,9 +180,8 @@ class Interview:
         if standing is Standing.OTHER:
             key = "box/other-zones" if question.rule == "zone.sizes" else "box/other"
             told.append(self.voice(key, command=self.command))
-        hidden = [q for q in answers.hidden_guesses() if q.rule == question.rule]
-        if hidden and not self.to_ask.intersection(parts_of(question.rule)):
-            told.append(answers.listing("box/left-hidden", hidden))
+            if not answers.own_words(question):
+                told[-1] += f" {self.voice('box/own-words')}"
         for line in told:
             self.io.say(line, "yellow")
 
@@ -194,7 +195,7 @@ class Interview:
             lines = board.board(state, width, frame=half)
             self.io.say(self.voice("box/half"), "dim")
         self.io.draw(*lines)
-        self.io.say(board.key(self.voice, pitch)[-1] + f"  * {self.voice('board/ball')}")
+        self.io.say(board.ground_key(self.voice, pitch) + f"  * {self.voice('board/ball')}")
 
     def _list_cards(self, answers: Answers, text: str) -> None:
         if typed.plain(text) in _BACK:
@@ -223,10 +224,9 @@ class Interview:
     def _stop(self, status: int) -> int:
         self.io.say()
         if files.exists(self.path):
-            answers = self.answers()
-            if hidden := answers.hidden_guesses():
-                self.io.say(answers.listing("box/left-hidden", hidden), "yellow")
             self.io.say(self.voice("box/stopped", path=self.path, command=self.command))
+            if default_ruleset.chosen() != self.path.resolve():
+                self._say_how_to_use()
         return status
 
     def _finish(self) -> None:
@@ -243,7 +243,10 @@ class Interview:
             default_ruleset.choose(self.path)
             io.say(voice("box/default-on", path=self.path))
         else:
-            io.say(voice("box/use", path=quote(str(self.path)), command=self.command))
+            self._say_how_to_use()
+
+    def _say_how_to_use(self) -> None:
+        self.io.say(self.voice("box/use", path=quote(str(self.path)), command=self.command))
 
     def _wants_default(self) -> bool:
         try:

@@ -342,10 +342,14 @@ MESSAGES = {
     ),
     "box/welcome-back": ("Going on with {path}.", "Riprendiamo da {path}."),
     "box/keys": (
-        "Write `?` or just Enter if you don't know, `<` to go back, `other` if no answer fits your box, and `stop` to go on another time.",
-        "Scrivi `?` o premi Invio se non lo sai, `<` per tornare indietro, `altro` se nessuna risposta va bene, e `basta` per riprendere un'altra volta.",
+        "Write `=` if our guess is right, `?` or just Enter if you don't know, `<` to go back, `other` if no answer fits your box, and `stop` to go on another time.",
+        "Scrivi `=` se la nostra ipotesi è giusta, `?` (o solo Invio) se non lo sai, `<` per tornare indietro, `altro` se nessuna risposta va bene, e `basta` per riprendere un'altra volta.",
     ),
-    "box/prompt": ("(? don't know, < back) >", "(? non so, < indietro) >"),
+    "box/prompt": (
+        "(= that's right, ? don't know, < back) >",
+        "(= è così, ? non so, < indietro) >",
+    ),
+    "box/prompt-rule": ("(? don't know, < back) >", "(? non so, < indietro) >"),
     "box/prompt-cards": (
         "(Enter done, ? don't know, < back) >",
         "(Invio fine, ? non so, < indietro) >",
@@ -371,12 +375,16 @@ MESSAGES = {
         "Le domande principali sono finite. Passiamo a {n} domande di dettaglio?",
     ),
     "box/other": (
-        "Noted. No setting can say that, so our rule stays in play. At the table, `ref allow` overrules it; for good, write a rule for --rules.",
-        "Annotato. Nessuna impostazione può descriverlo, perciò resta in gioco la nostra regola. In partita puoi fare un'eccezione con `arbitro consenti`; per cambiarla del tutto serve una regola scritta per --rules.",
+        "Noted. No setting can say that, so our rule stays in play. In a match, put `ref allow` before an entry to overrule it; to change it for good, write a rule for --rules.",
+        "Annotato. Nessuna impostazione può descriverlo, perciò resta in gioco la nostra regola. In partita puoi fare un'eccezione scrivendo `arbitro consenti` prima della mossa; per cambiarla del tutto serve una regola scritta per --rules.",
     ),
     "box/other-zones": (
         "Noted. Zones of any shape can be drawn in the file afterwards: see `{command} --map`.",
         "Annotato. Dopo potrai disegnare nel file zone di qualsiasi forma, con `{command} --map`.",
+    ),
+    "box/own-words": (
+        "To keep a note in the file, go back and write `other: your words`.",
+        "Per lasciare un appunto nel file, torna indietro e scrivi `altro: il tuo testo`.",
     ),
     "box/no-room": (
         "Your answer of {n} for {text} does not fit this pitch, and will be asked again.",
@@ -458,7 +466,10 @@ MESSAGES = {
     ),
     # Answers that cannot be taken
     "box/not-yes-no": ('"{word}" is not yes or no.', '"{word}" non è né sì né no.'),
-    "box/not-number": ('"{word}" is not a whole number.', '"{word}" non è un numero intero.'),
+    "box/not-number": (
+        '"{word}" is not a whole number. If one number cannot say it, write `other`.',
+        '"{word}" non è un numero intero. Se un numero solo non basta, scrivi `altro`.',
+    ),
     "box/not-size": (
         '"{word}" is not two numbers, such as 12 x 20.',
         '"{word}" non è una coppia di numeri, come 12 x 20.',
@@ -480,8 +491,8 @@ MESSAGES = {
         "Il campo può essere lungo da {least} a {most} caselle, non {n}.",
     ),
     "box/not-mark": (
-        '"{word}" is not a mark such as 4A2: a digit, one of P D T C A L, and a digit. For two alike, write 2x4A2.',
-        '"{word}" non è una sigla come 4A2: una cifra, una lettera tra P D T C A L, una cifra. Per due uguali, scrivi 2x4A2.',
+        '"{word}" is not a mark such as 4A2: a digit, one of P D T C A L, and a digit. Two alike are 2x4A2, and a keeper who never moves is 0P2.',
+        '"{word}" non è una sigla come 4A2: una cifra, una lettera tra P D T C A L, una cifra. Due uguali: 2x4A2. Un portiere che non si muove: 0P2.',
     ),
     "box/libero-later": (
         "{mark} is a Libero: those have a question of their own.",
@@ -523,8 +534,12 @@ MESSAGES = {
         "Differenze della tua scatola che nessuna impostazione descrive (vedi --rules): {questions}.",
     ),
     "box/left-hidden": (
-        "Take care: these are still our guess, but rulings will cite them as yours, since each is part of a rule that you changed: {questions}.",
-        "Attenzione: su questi punti vale ancora la nostra ipotesi, ma l'arbitro la citerà come regola tua, perché fa parte di una regola che hai cambiato: {questions}.",
+        "Take care: our guess had to be written in the file, so rulings will call it your rule until you set it: {questions}.",
+        "Attenzione: abbiamo dovuto scrivere nel file una nostra ipotesi, che risulterà una regola tua finché non la correggi: {questions}.",
+    ),
+    "box/confirmed": (
+        "What you have checked against your box",
+        "Quello che hai verificato sulla tua scatola",
     ),
     "box/nothing-left": (
         "No guess of ours is left for your box to settle.",
@@ -570,6 +585,10 @@ MESSAGES = {
     "box/in-use": (
         "Using {path} (--ruleset none skips it).",
         "Regole da {path} (--ruleset none per ignorarlo).",
+    ),
+    "box/not-in-use": (
+        "The {path} in this folder is not in use: add --ruleset {path}.",
+        "Il file {path} di questa cartella non è in uso: aggiungi --ruleset {path}.",
     ),
     "box/default-broken": (
         "Your default ruleset cannot be used. {cause} Mend it, add `--ruleset none`, or run `calcio-zona box --no-default`.",
