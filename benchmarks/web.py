@@ -37,13 +37,13 @@ STOPWATCH = """() => {
 
 def record(entries):
     """Greedy against itself for that many entries, up to a turn's roll, with no cards known."""
-    match, rng = Match.new(length="999 goals", kick_off="home", seed=1), Random(1)
+    match, rng = Match.new(length="90 minutes", kick_off="home", seed=1), Random(1)
     bot = GreedyBot()
     while len(match.history) < entries or match.state.due is not Stop.BEFORE_ROLL:
         who = to_act(match.state)
         match.enter("roll" if who is CHANCE else bot.choose(match.view(who), rng))
-    table = Match.new(length="999 goals", kick_off="home")
-    table.enter(*match.entries, "ref turn home")
+    table = Match.new(length="90 minutes", kick_off="home")
+    table.enter(*match.entries, "ref restart kick-off home")
     return table
 
 
