@@ -1,5 +1,7 @@
 """The page in a browser, worked as a person would: by taps, which are counted."""
 
+from time import monotonic, sleep
+
 from calcio_zona import (
     Book,
     Contrast,
@@ -19,7 +21,7 @@ from calcio_zona import (
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
-ECHO_SECONDS, ECHO_PIXELS = 0.36, 13
+ECHO_PIXELS = 15
 
 _BEFORE_THE_PAGE = """
     localStorage.pace = "quick";
@@ -39,7 +41,7 @@ _MIDDLE = """selector => {
 class Page:
     def __init__(self, context, url):
         self.context, self.tab, self.faults, self.taps = context, context.new_page(), [], 0
-        self._last = (-99, -99)
+        self._last, self._last_time = (-99, -99), 0
         self.tab.emulate_media(reduced_motion="reduce")
         self.tab.set_default_timeout(20_000)
         self.tab.add_init_script(_BEFORE_THE_PAGE)
@@ -66,12 +68,14 @@ class Page:
         return self.until(_MIDDLE, selector)
 
     def tap(self, selector):
-        x, y = self.middle(selector)
+        self._tap_at(*self.middle(selector), echo=0.36 if "data-square" in selector else 0.61)
+
+    def _tap_at(self, x, y, echo):
         if abs(complex(x - self._last[0], y - self._last[1])) < ECHO_PIXELS:
-            self.tab.wait_for_timeout(1000 * ECHO_SECONDS)  # or it would be a double tap
+            sleep(max(self._last_time + echo - monotonic(), 0))  # or it would be a double tap
         (self.tab.touchscreen.tap if self.touch else self.tab.mouse.click)(x, y)
         self.until("() => clicks > 0 && !(clicks = 0)")  # a touch becomes a click a little later
-        self._last, self.taps = (x, y), self.taps + 1
+        self._last, self._last_time, self.taps = (x, y), monotonic(), self.taps + 1
 
     def square(self, *squares):
         for square in squares:
@@ -79,8 +83,10 @@ class Page:
 
     def press(self, label):
         self.idle()
-        self.tab.wait_for_timeout(1000 * ECHO_SECONDS)
-        self.tab.get_by_role("button", name=label).first.click()
+        button = self.tab.get_by_role("button", name=label).first
+        button.scroll_into_view_if_needed()
+        box = button.bounding_box()
+        self._tap_at(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, echo=0.61)
 
     def choose(self, words, within=".panel"):
         self.tap(f'{within} [data-words="{words}"]')

@@ -12,9 +12,11 @@ from calcio_zona.web.server import LOOPBACK, Server
 
 
 class Served:
-    def __init__(self, folder, secret=None, port=0, ruleset=None, lang="en"):
+    def __init__(self, folder, secret=None, port=0, ruleset=None, lang=None):
         self.folder, self.keys = folder, Keys(secret)
-        site = Site(Folder(folder, ruleset or Ruleset()), self.keys, lang)
+        site = Site(
+            Folder(folder, ruleset or Ruleset()), self.keys, lang or "en", ask_browser=not lang
+        )
         self.server = Server(site, LOOPBACK, port)
         self.url, self.port = self.server.url, self.server.socket.getsockname()[1]
         self.http = httpx.Client(base_url=self.url, trust_env=False, verify=False, timeout=30)

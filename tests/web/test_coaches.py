@@ -61,7 +61,7 @@ def test_a_takeback_needs_the_other_coach(lan):
     for answer, left in (("disagree", 1), ("agree", 0)):
         home.do("undo")
         assert home.post("agree").status_code == 403 and len(lan.match().entries) == 1
-        assert "move g19 g20" in away.screen()["question"]["text"]
+        assert "Run to g20" in away.screen()["question"]["text"]
         assert "question" not in away.do(answer)["screen"]
         assert len(lan.match().entries) == left
     assert away.post("agree").status_code == home.post("redo").status_code == 403

@@ -133,7 +133,7 @@ def test_only_the_referee_starts_matches_sees_links_and_changes_seats(lan, seat)
     for other in {"referee", "home", "away"} - {seat}:
         assert client.call(client.path, seat=other).status_code == 403
     links = lan.seat().call("matches/m.toml/links").json()["links"]
-    assert [link["url"] for link in links if link["here"] == seat] == [lan.link(seat)]
+    assert lan.link(seat) in [link["url"] for link in links]
 
 
 def test_a_record_s_bot_is_never_imported(site):

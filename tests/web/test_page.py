@@ -41,18 +41,20 @@ def test_a_new_match_a_turn_in_seven_taps_and_a_ruling(site, visit, device):
     page.shows(".bar .team.home", "<img src=x> & co")
     (record,) = site.folder.glob("*.toml")
     assert page.tab.evaluate("document.documentElement.scrollWidth") == device["viewport"]["width"]
+    page.taps = 0
     page.roll(3, 4)
     page.square("g11")
     assert {"g15", "f14"} <= page.marked("move") and "g16" not in page.marked("move")
-    assert {"g18", "h11"} <= page.marked("pass")
+    assert page.marked("pass") == {"h11"}  # an empty square needs Pass first
     page.square("g14", "b7", "b9")
     page.choose("home end", ".actions")
     page.shows('.piece[data-at="b9"]', "5T1")
     assert page.taps == 7
+    page.shows(".said", "2 points unspent")
     page.roll(6, 6)
     page.square("h14", "h19")  # a square too far
     assert "5 squares" in page.text(".panel") and page.has(".way.refused")
-    page.square("e16", "e15", "e15", "g14")  # on to an opponent
+    page.square("e16", "e15")
     page.press("Undo")
     page.press("Redo")
     page.idle()
@@ -76,8 +78,10 @@ def test_a_refusal_that_rests_on_a_guess_can_be_let_stand(site, visit):
 
 
 def test_dragging_typing_and_the_keyboard(site, visit):
-    site.record("roll 6 6")
+    site.record()
     page = visit(site.link(), DESKTOP)
+    page.tab.keyboard.type("65")
+    page.shows(".prompt", "11 points")
     page.tab.mouse.move(*page.middle('[data-square="b7"]'))
     page.tab.mouse.down()
     page.tab.mouse.move(*page.middle('[data-square="c9"]'), steps=4)
@@ -95,6 +99,9 @@ def test_dragging_typing_and_the_keyboard(site, visit):
     page.shows('.piece[data-booked="true"]')
     assert site.match().entries[1:3] == ["home move b7 c9", "home move g11 g13"]
     assert not page.has("main b")
+    page.tab.focus(".bar > button")
+    page.tab.keyboard.press("Control+z")
+    page.until("() => !document.querySelector('[data-booked=true]')")
     below = page.middle('[data-square="g1"]')[1]
     page.tab.focus(".bar > button")
     page.tab.keyboard.press("f")
@@ -130,10 +137,9 @@ def test_the_page_follows_the_record_and_outlives_the_server(serve, visit):
     page.shows('.ball[data-at="g14"]')
 
 
-def test_looking_back_in_italian(serve, visit):
-    site = serve(lang="it")
+def test_looking_back_in_an_italian_browser(site, visit):
     shutil.copy(EXAMPLE, site.folder / "m.toml")
-    page = visit(site.url, DESKTOP)
+    page = visit(site.url, DESKTOP | {"locale": "it-IT"})
     page.tap(".matches a")
     page.shows(".facts", "Finita")
     page.tab.keyboard.press("Home")
@@ -143,7 +149,7 @@ def test_looking_back_in_italian(serve, visit):
     page.shows('.ball[data-at="g15"]')
     page.shows(".lines [aria-current]", "da g11")
     page.tap(".goal-list button")
-    page.shows(".goals", "1 \u2013 0")
+    page.shows(".cheer", "Gol! 1-0")
     assert (site.folder / "m.toml").read_bytes() == EXAMPLE.read_bytes()
 
 
@@ -153,16 +159,16 @@ def test_a_dispute_by_a_question_and_on_an_empty_board(site, visit):
     page.press("Ask")
     page.shows(".answer", "15")
     page.press("Try a move")
-    page.tap('[aria-label="Away 4A2"]')
+    page.tap('[aria-label="Home 4L2"]')
     page.square("b5")
-    page.tap('[aria-label="Home 3D2"]')
+    page.tap('[aria-label="Away 4A2"]')
     page.square("c5")
-    page.shows('.piece[data-at="c5"]', "3D2")
+    page.shows('.piece[data-at="c5"]', "4A2")
     page.press("Try it")
     page.shows(".said", "dispute")
     page.square("c5", "b5")
     page.choose("palla-fuori", ".cards")
-    page.shows(".report", "Throw-in to home at a5")
+    page.shows(".report", "Throw-in to away at a5")
     assert page.until("() => document.querySelector('.picture').naturalWidth") > 0
     assert list(site.folder.iterdir()) == []
 

@@ -105,12 +105,16 @@ def test_cards_are_lit_when_they_could_be_played(site):
     seat = site.seat()
     assert list(lit(seat.screen())) == ["scatto", "tiro-al-volo", "tiro-ad-effetto"]
     after = seat.enter("shoot g23; roll 6 6; roll 5 5")["screen"]
+    assert after["cards"][0]["name"] == "adrenalina"
     assert lit(after)["adrenalina"] == "away" and "base-save" not in lit(after)
 
 
 def test_a_throw_in_is_led_step_by_step(site):
     site.record("roll 3 4", "ref restart throw-in away a9")
     seat, seen = site.seat(), []
+    assert [each["words"] for each in seat.screen()["offers"]["footballers"]["b16"]] == [
+        "away taker b16"
+    ]
     for entry in ("away done", "home done", "away taker b16", "roll 1 1", None):
         seen += (step["label"] for step in seat.screen()["guide"]["steps"] if step["now"])
         assert entry is None or seat.enter(entry)["done"]

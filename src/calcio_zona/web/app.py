@@ -19,15 +19,16 @@ from starlette.types import ASGIApp
 
 from calcio_zona.advice.asking import ask
 from calcio_zona.model.errors import CalcioError
+from calcio_zona.model.plain_text import LANGUAGES
 from calcio_zona.text.voice import Voice
 from calcio_zona.web import disputes
 from calcio_zona.web.choices import Json
 from calcio_zona.web.errors import RequestError, forbidden
 from calcio_zona.web.folder import Folder
 from calcio_zona.web.guard import Guard
-from calcio_zona.web.open_match import OpenMatch, seat_label
+from calcio_zona.web.open_match import OpenMatch
 from calcio_zona.web.requests import Act, Dispute, NewMatch, Query, Question, body_of, query_of
-from calcio_zona.web.seats import Keys, Seat, open_seats, told
+from calcio_zona.web.seats import Keys, Seat, open_seats, seat_label, told
 from calcio_zona.web.site import site
 
 MAX_WAITING: Final = 100  # pages that wait for news
@@ -53,8 +54,9 @@ class Visit(NamedTuple):
 class Site:
     """The page and its API, for one folder."""
 
-    def __init__(self, folder: Folder, keys: Keys, lang: str) -> None:
-        self.folder, self.keys, self.lang = folder, keys, lang
+    def __init__(self, folder: Folder, keys: Keys, lang: str, *, ask_browser: bool) -> None:
+        """With `ask_browser`, `lang` is only for browsers that want neither of ours."""
+        self.folder, self.keys, self.lang, self._ask_browser = folder, keys, lang, ask_browser
         self.closing = False
         self._news = asyncio.Event()
         self._waiting = 0
@@ -103,7 +105,7 @@ class Site:
             role, voice = Seat.ONLOOKER, Voice(self.lang)
             try:
                 query = query_of(request)
-                voice = Voice(query.lang or self.lang)
+                voice = Voice(query.lang or self._language_for(request))
                 key = request.headers.get("authorization", "").removeprefix("Bearer ")
                 role = self.keys.holder(key)
                 body = await answer(Visit(request, role, query, voice))
@@ -112,6 +114,11 @@ class Site:
             return JSONResponse(body) if body else Response(status_code=HTTPStatus.NO_CONTENT)
 
         return endpoint
+
+    def _language_for(self, request: Request) -> str:
+        wanted = request.headers.get("accept-language", "") if self._ask_browser else ""
+        codes = (part.strip()[:2].lower() for part in wanted.split(","))
+        return next((code for code in codes if code in LANGUAGES), self.lang)
 
     async def _match(self, visit: Visit) -> OpenMatch:
         return await run_in_threadpool(self.folder.open, visit.request.path_params["name"])
@@ -178,7 +185,7 @@ class Site:
                 url += match_address(name) + ("" if on_lan else f"?seat={seat}")
                 code = segno.make(url).svg_data_uri(light="#fff", scale=8) if on_lan else None
                 label = seat_label(seat, voice)
-                links.append({"label": label, "url": url, "code": code, "here": seat})
+                links.append({"label": label, "url": url, "code": code})
         return {"note": voice("web/links" if on_lan else "web/links-local"), "links": links}
 
     async def ask(self, visit: Visit) -> Json:

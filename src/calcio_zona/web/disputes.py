@@ -1,5 +1,6 @@
 """A dispute on an empty board. The page keeps the sketch, and the server keeps nothing."""
 
+from dataclasses import replace
 from typing import Any
 
 from calcio_zona import engine
@@ -23,12 +24,15 @@ def settle(dispute: Dispute, game: Game, voice: Voice) -> Json:
     sketch, entries = _sketch(dispute), dispute.entries
     standing = verdict = judge_sketch(sketch, entries, game, voice) if entries else None
     state = build(sketch, game, []) if standing is None else standing.state
+    undecided = standing is None and sketch.turn is None and sketch.restart is None
     reply: Json = {}
     tried: str | None = None
     others: list[Json] = []
     match dispute.request:
         case Tap() as tap:
-            entry, others = meaning_of(tap, Offers(state, None, voice, seeded=False))
+            mover = state.side_at(tap.source) if undecided else None
+            at = state if mover is None else build(replace(sketch, turn=str(mover)), game, [])
+            entry, others = meaning_of(tap, Offers(at, None, voice, seeded=False))
             if entry is None:
                 reply["ruling"] = verdicts.which_one(others, voice)
             tried = None if entry is None else write(entry)
@@ -41,11 +45,23 @@ def settle(dispute: Dispute, game: Game, voice: Voice) -> Json:
             entries, reply["done"] = [write(each.entry) for each in verdict.ruled], True
         else:
             reply["ruling"] = verdicts.refusal(verdict, others, may_allow=True)
+    screen = _screen(state, standing, voice)
+    if undecided and standing is None:
+        other = build(replace(sketch, turn=str(state.turn.other)), game, [])
+        _add_offers(screen, _screen(other, None, voice))
+        screen["prompt"] |= {"text": voice("prompt/first-mover"), "side": None}
     return reply | {
         "entries": entries,
-        "screen": _screen(state, standing, voice),
+        "screen": screen,
         "verdict": None if verdict is None else _report(verdict),
     }
+
+
+def _add_offers(screen: Json, other: Json) -> None:
+    """Until the first entry, either side's footballers can be tapped."""
+    for key in ("taps", "footballers"):
+        screen["offers"][key] |= other["offers"][key]
+    screen["odds"] += other["odds"]
 
 
 def _sketch(dispute: Dispute) -> Sketch:

@@ -6,7 +6,8 @@ from calcio_zona.model.sides import SIDES, Side
 from calcio_zona.model.state import Restart, State
 from calcio_zona.text.voice import Voice, capital
 from calcio_zona.web.choices import Json, a_number, a_side, a_square, choice, for_side, one_of
-from calcio_zona.web.offers import card_label, substitution
+from calcio_zona.web.labels import card_label
+from calcio_zona.web.offers import substitution
 
 
 def referee_menu(state: State, voice: Voice) -> list[Json]:

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cached_property
-from typing import Final, TypeVar
+from typing import TypeVar
 
 from calcio_zona import distance, engine
 from calcio_zona.engine.listing import listed
@@ -14,17 +14,9 @@ from calcio_zona.model.squares import Square
 from calcio_zona.model.state import OPTIONAL_STOPS, State, Stop
 from calcio_zona.notation.card_names import names_footballer
 from calcio_zona.notation.entries import Entry, write
-from calcio_zona.text.voice import Voice, capital
+from calcio_zona.text.voice import Voice
 from calcio_zona.web.choices import Json, a_square, choice, for_side, one_of, some_of
-
-KINDS: Final[dict[type, str]] = {
-    a.Move: "move",
-    a.Place: "place",
-    a.Pass: "pass",
-    a.Cross: "cross",
-    a.Shoot: "shoot",
-    a.Contrast: "contrast",
-}
+from calcio_zona.web.labels import KINDS, action_label, card_label
 
 A = TypeVar("A")
 
@@ -112,7 +104,9 @@ class Offers:
 
         def add(square: Square, stop: State, action: a.Action, kind: str) -> None:
             label, words = self.voice(f"offer/{kind}"), write(Entry(action, stop.asked))
-            found[str(square)].append(choice(label, words, kind=kind, primary=True))
+            button = choice(label, words, kind=kind, primary=True)
+            if button not in found[str(square)]:  # a taker can be named at more than one stop
+                found[str(square)].append(button)
 
         for stop, taker in self.each(a.Taker):
             add(taker.square, stop, taker, "taker")
@@ -158,8 +152,7 @@ class Offers:
             if self.seeded:
                 yield choice(voice("offer/roll"), f"{self.roller} roll", primary=True)
         elif stop.due in OPTIONAL_STOPS:
-            key = "offer/no-card" if stop.due is Stop.WINDOW else "offer/ready"
-            yield choice(voice(key), f"{stop.asked} done", primary=True)
+            yield choice(action_label(a.DONE, stop, voice), f"{stop.asked} done", primary=True)
         for stop, _ in self.each(a.End):
             yield choice(voice("offer/end"), f"{stop.asked} end", primary=not stop.points)
 
@@ -187,32 +180,28 @@ class Offers:
         for stop, _ in self.legal[a.Sub][:1]:
             sub = choice(voice("offer/sub"), *substitution(stop, stop.asked, voice))
             row.append(sub | {"kind": "sub", "name": "sub", "lit": True})
-        return sorted(row, key=lambda each: not each["lit"])
+        answers = {play.card for stop, play in self.each(a.Play) if stop.due is Stop.WINDOW}
+        return sorted(row, key=lambda each: (each["name"] not in answers, not each["lit"]))
 
     def _card(self, name: str, plays: dict[Side, list[a.Play]]) -> Json:
         """An unlit card can be tapped too, and the ruling says why it may not be played."""
         voice, state = self.voice, self.state
+        label = action_label(a.Play(name), state, voice)
 
         def played_by(side: Side) -> Json:
             lit = [play.square for play in plays.get(side, ()) if play.square is not None]
             squares = lit or [man.square for man in state.teams[side]]
-            steps = [a_square(voice("tap/who"), squares)] * names_footballer(name, state.game)
+            steps = [a_square(voice("tap/who-for", text=label), squares)] * names_footballer(
+                name, state.game
+            )
             return for_side(voice, side, write(Entry(a.Play(name), side)), *steps)
 
         sides = list(plays) or ([self.coach] if self.coach is not None else SIDES)
-        label = (
-            card_label(name, state, voice) if name in state.game.cards else voice("offer/unlisted")
-        )
         step = one_of(voice("tap/whose-card", card=name), map(played_by, sides))
         # Out of a contrast or a shot, it goes without saying whose card it is.
         told = self._in_window and len(plays) == 1 and self.coach is None
         alone = str(sides[0]) if told else None
         return choice(label, "", step, kind="play", name=name, lit=bool(plays), side=alone)
-
-
-def card_label(card: str, state: State, voice: Voice) -> str:
-    """An unknown card goes by its deck."""
-    return capital(voice.card(card).replace("-", " ")) if card in state.game.cards else card.upper()
 
 
 def substitution(state: State, side: Side, voice: Voice) -> tuple[str, Json, Json]:
@@ -230,10 +219,12 @@ def substitution(state: State, side: Side, voice: Voice) -> tuple[str, Json, Jso
         return next((len(x.pay) for x in subs if any(engine.check(s, x, side) for s in stops)), 0)
 
     def coming_on(mark: Mark) -> Json:
+        label = f"{voice(f'piece/{mark.role}')} {mark}"
         if not (count := price(mark)):
-            return choice(str(mark), mark)
+            return choice(label, mark)
+        label += f" ({voice.count(count, 'card')})"
         cards = (choice(card_label(card, state, voice), card) for card in hand)
-        return choice(str(mark), f"{mark} pay", some_of(voice("tap/pay", n=count), cards, count))
+        return choice(label, f"{mark} pay", some_of(voice("tap/pay", n=count), cards, count))
 
     off = a_square(voice("tap/who-off"), (man.square for man in state.teams[side]))
     bench = map(coming_on, dict.fromkeys(state.benches[side]))

@@ -26,8 +26,9 @@ from calcio_zona.text.voice import Voice
 from calcio_zona.web import coaching, scene, screens, verdicts
 from calcio_zona.web.choices import Json, choice
 from calcio_zona.web.errors import RequestError, forbidden
+from calcio_zona.web.labels import action_label
 from calcio_zona.web.requests import Act, Deed, Enter, Press, Tap, Why
-from calcio_zona.web.seats import Seat, open_seats, seat_for
+from calcio_zona.web.seats import Seat, open_seats, seat_for, seat_label
 from calcio_zona.web.taps import meaning_of
 
 Stamp = tuple[int, ...]
@@ -89,8 +90,17 @@ class OpenMatch:
                 if self._takeback is not None and seat.side is self._takeback.other:
                     screen["question"] = self._takeback_question(self._takeback)
             others = [each for each in open_seats(role, match.setup) if each is not seat]
-            seats = [{"value": each, "label": seat_label(each, voice)} for each in others]
-            return screen | {"version": self.version, "seats": seats}
+            two_hands = match.setup.deal and not match.setup.bot and match.state.result is None
+            seats = [
+                {
+                    "value": each,
+                    "label": seat_label(each, voice),
+                    "peeks": two_hands and bool(each.side),
+                }
+                for each in others
+            ]
+            unseated = two_hands and wanted is None and seat is Seat.REFEREE
+            return screen | {"version": self.version, "seats": seats, "unseated": unseated}
 
     def act(self, role: Seat, wanted: Seat | None, lang: str, act: Act) -> Json:
         """Do what was tapped or typed, if the screen that it was done on is still the match."""
@@ -183,11 +193,10 @@ class OpenMatch:
 
     def _takeback_question(self, side: Side) -> Json:
         match, voice = self.match, self.match.voice
-        entry = match.history[-coaching.since_last_choice(match, side)].entry
+        ruled = match.history[-coaching.since_last_choice(match, side)]
+        label = action_label(ruled.entry.act, ruled.at, voice)
         answers = [choice(voice(f"offer/{do}"), request={"do": do}) for do in ("agree", "disagree")]
-        return verdicts.question(
-            voice("verdict/takeback", side=side, text=match.shown(entry)), answers
-        )
+        return verdicts.question(voice("verdict/takeback", side=side, text=label), answers)
 
     @cached_property
     def _bot(self) -> Bot:
@@ -205,7 +214,7 @@ class OpenMatch:
         entry = Entry(action, side)
         return {
             "kind": "hint",
-            "heading": f"{write(Entry(action), voice.lang)}:",
+            "heading": f"{action_label(action, state, voice)}.",
             "text": hints.reason(state, action, voice),
             "way": scene.way_of(trace(state, side, action)),
             "choices": [choice(voice("offer/follow"), write(entry), primary=True)],
@@ -219,9 +228,3 @@ class OpenMatch:
         ruling = match.judge(said, viewer=seat.side, at=n - 1)
         line = log.log(match.at(min(n + 1, len(match.history))), seat.side, n - 1)[0]
         return verdicts.explanation(ruling, line.message)
-
-
-def seat_label(seat: Seat, voice: Voice) -> str:
-    if seat.side is None:
-        return voice(f"seat/{seat}")
-    return voice("seat/coach", name=voice.label(seat.side))

@@ -92,7 +92,7 @@ class Dispute(_Message):
 
     men: dict[SquareName, Miniature] = {}
     ball: SquareName | None = None
-    turn: SideName = "home"
+    turn: SideName | None = None  # None: of whoever makes the first entry
     points: Count | None = None
     restart: Text = ""  # its kind, then the sign die if it has one
     entries: Annotated[list[Text], Field(max_length=MAX_TRIED)] = []

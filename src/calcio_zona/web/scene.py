@@ -7,10 +7,11 @@ from xml.etree.ElementTree import Element, tostring
 from calcio_zona import view
 from calcio_zona.advice.odds import odds
 from calcio_zona.engine.trace import Trace
+from calcio_zona.model import actions as a
 from calcio_zona.model.footballers import Footballer
 from calcio_zona.model.pitch import Pitch
 from calcio_zona.model.restarts import TakenBy
-from calcio_zona.model.sides import AWAY, HOME, SIDES, Side
+from calcio_zona.model.sides import SIDES, Side
 from calcio_zona.model.squares import FILES
 from calcio_zona.model.state import Phase, Restart, State, Stop
 from calcio_zona.referee import prompts
@@ -18,7 +19,8 @@ from calcio_zona.render.svg_canvas import Frame
 from calcio_zona.render.svg_pitch import draw_pitch
 from calcio_zona.text.voice import Voice, capital
 from calcio_zona.web.choices import Json
-from calcio_zona.web.offers import KINDS, Offers, ends_of
+from calcio_zona.web.labels import KINDS
+from calcio_zona.web.offers import Offers, ends_of
 
 _HOW: Final = (Stop.LINE_UP, Stop.TAKER, Stop.FREE_MOVES, Stop.SPEND, Stop.WINDOW)
 _SET_UP: Final = {
@@ -94,20 +96,24 @@ def _prompt(state: State, offers: Offers | None, voice: Voice) -> Json:
     """From public facts, whoever is looking."""
     acts = offers is not None and bool(offers.stops)
     side = state.asked
-    voice = Voice(voice.lang, (voice.label(HOME), voice.label(AWAY)))  # the shortest names
     if state.due is Stop.WINDOW:
         text = voice("prompt/card" if acts else "prompt/waiting-card", side=side)
     elif state.due is Stop.LINE_UP and offers and offers.roller is not None:
         side = offers.roller
         text = voice("prompt/line-up" if state.toss is None else "prompt/toss", side=side)
+    elif state.due is Stop.LINE_UP:
+        text = voice("prompt/first-line-up" if state.toss else "prompt/kick-off", side=side)
     elif state.due is Stop.BEFORE_ROLL:
         text = voice("prompt/roll", side=side)
     else:
         text = prompts.due(view(state, None), voice)
+    how = f"how/{state.due}" if acts and state.due in _HOW else None
+    if offers and state.due is Stop.FREE_MOVES and offers.legal[a.Taker]:
+        how = "how/free-moves-taker"
     return {
         "text": text,
         "side": None if state.result is not None else str(side),
-        "how": voice(f"how/{state.due}") if acts and state.due in _HOW else None,
+        "how": how and voice(how),
     }
 
 

@@ -6,7 +6,7 @@ from typing import Final
 from calcio_zona import engine
 from calcio_zona.model.actions import END, Roll, Sign
 from calcio_zona.model.sides import SIDES
-from calcio_zona.model.state import State
+from calcio_zona.model.state import Phase, State
 from calcio_zona.referee import log
 from calcio_zona.referee.match import Match
 from calcio_zona.render.svg import last_way
@@ -41,7 +41,8 @@ def screen(match: Match, seat: Seat, at: int | None = None) -> Json:
     story = _story(match, seat, at)
     return scene(shown, way, offers, voice) | {
         **headline(shown, voice),
-        "facts": _facts(shown, voice),
+        "cheer": voice("facts/goal", score=shown.score),
+        "facts": _facts(match, seat, shown),
         "seat": seat,
         "at": at,
         "count": count,
@@ -69,10 +70,15 @@ def progress(state: State, voice: Voice) -> str:
     return voice("facts/turn", n=state.number) if state.number else voice("facts/not-begun")
 
 
-def _facts(state: State, voice: Voice) -> str:
+def _facts(match: Match, seat: Seat, state: State) -> str:
+    """Where people share a match, the line under the score says whose seat this is."""
+    voice, length = match.voice, state.clock.length
     home, away = (len(state.hand(side)) for side in SIDES)
-    length, cards = state.clock.length, voice("facts/cards", home=home, away=away)
-    return " · ".join([progress(state, voice), voice("facts/length", length=length), cards])
+    if (seat is Seat.REFEREE and not match.setup.deal) or match.setup.bot:
+        middle = voice("facts/ends-at" if length.goals else "facts/length", length=length)
+    else:
+        middle = voice(f"seat/{seat}")
+    return " · ".join([progress(state, voice), middle, voice("facts/cards", home=home, away=away)])
 
 
 def _tools(match: Match, seat: Seat, automatic: bool) -> dict[str, bool]:
@@ -93,20 +99,20 @@ def _menu(state: State, seat: Seat, voice: Voice) -> list[Json]:
 
 
 def _said(match: Match, seat: Seat, lines: list[Json]) -> Json | None:
-    """The latest news. That a turn has ended is plain from what is due."""
-
-    def is_news(line: Json) -> bool:
-        ruled = match.history[line["n"] - 1]
-        plain_end = ruled.entry.act == END and not (ruled.after.restart or ruled.after.result)
-        return bool(line["entry"]) and not plain_end
-
-    line = next(filter(is_news, reversed(lines)), None)
-    if line is None:
-        text = seat.side and match.voice(f"how/you-are-{seat}", name=match.voice.label(seat.side))
-        return {"text": text, "dice": []} if text else None
-    roll = match.history[line["n"] - 1].entry.act
-    dice = [*roll.faces, *_SIGN_FACES[roll.sign]] if isinstance(roll, Roll) else []
-    return {"text": line["text"], "dice": dice, "why": line["n"]}
+    """The latest news. A turn's end is news only to whoever gave up points by it."""
+    voice = match.voice
+    for line in reversed([line for line in lines if line["entry"]]):
+        ruled, text = match.history[line["n"] - 1], line["text"]
+        act, side = ruled.entry.act, ruled.entry.side
+        if act == END and not (ruled.after.restart or ruled.after.result):
+            if not ruled.at.points or seat.side not in (None, side):
+                continue
+            text = voice("facts/unspent", side=side, n=ruled.at.points)
+        dice = [*act.faces, *_SIGN_FACES[act.sign]] if isinstance(act, Roll) else []
+        return {"text": text, "dice": dice, "why": line["n"]}
+    if seat.side is None:
+        return None
+    return {"text": voice(f"how/you-are-{seat}", name=voice.label(seat.side)), "dice": []}
 
 
 def _story(match: Match, seat: Seat, at: int) -> Json:
@@ -117,7 +123,9 @@ def _story(match: Match, seat: Seat, at: int) -> Json:
     turn = None
     for line in log.log(match if last == count else match.at(last), seat.side, first):
         ruled = match.history[line.n - 1]
-        side = ruled.entry.side
+        # The line of a duel's last roll tells its result, which may be the other side's.
+        decides = ruled.after.duel is not None and ruled.after.duel.phase is Phase.ROLLED
+        side = None if ruled.entry.is_roll and decides else ruled.entry.side
         if not line.routine:
             starts = ruled.at.number not in (0, turn)
             turn = ruled.at.number

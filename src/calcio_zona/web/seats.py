@@ -5,7 +5,7 @@ from enum import StrEnum
 from http import HTTPStatus
 from typing import NamedTuple
 
-from calcio_zona.model.errors import CalcioError, FileError, RulesNeeded
+from calcio_zona.model.errors import CalcioError, FileError, NotationError, RulesNeeded
 from calcio_zona.model.sides import Side
 from calcio_zona.setup.first_state import read_side
 from calcio_zona.storage.records import Setup
@@ -52,7 +52,14 @@ def told(error: CalcioError, role: Seat, voice: Voice) -> str:
         return voice("web/unreadable")
     if isinstance(error, RulesNeeded):
         return f"{voice.error(error)} {voice('web/needs-rules', sources=error.facts['sources'])}"
-    return voice.error(error)
+    # The page shows one entry at a time, so its number would only puzzle.
+    typed = isinstance(error, NotationError) and error.key == "error/entry"
+    return voice.error(error.facts["cause"] if typed else error)
+
+
+def seat_label(seat: Seat, voice: Voice) -> str:
+    name = "" if seat.side is None or not voice.names[seat.side] else voice.label(seat.side)
+    return f"{voice(f'seat/{seat}')} ({name})" if name else voice(f"seat/{seat}")
 
 
 def bot_side(setup: Setup) -> Side | None:

@@ -21,7 +21,7 @@ def site(role: Seat, game: Game, voice: Voice) -> Json:
         "lang": voice.lang,
         "other_language": {"value": other, "label": Voice(other)("page/language")},
         "words": {key.removeprefix("page/"): voice(key) for key in keys},
-        "sides": _options((str(side), voice.label(side)) for side in SIDES),
+        "sides": _options(_sides(voice)),
         "new_match": _new_match(game, voice),
         "sketch": _sketch(game, voice),
     }
@@ -31,14 +31,17 @@ def _options(pairs: Iterable[tuple[object, str]]) -> list[Json]:
     return [{"value": value, "label": label} for value, label in pairs]
 
 
+def _sides(voice: Voice) -> list[tuple[object, str]]:
+    return [(str(side), voice.label(side)) for side in SIDES]
+
+
 def _new_match(game: Game, voice: Voice) -> Json:
     lengths = dict.fromkeys([Length.parse(game.ruleset.match.length), *LENGTHS])
     bots = sorted(BUILT_IN, key=lambda name: name != "greedy")
-    kickers = [(str(side), voice.label(side)) for side in SIDES]
     return {
         "lengths": _options((str(each), voice("facts/length", length=each)) for each in lengths),
         "bots": _options((name, voice(f"opponent/{name}")) for name in bots),
-        "kick_offs": _options([("", voice("form/toss")), *kickers]),
+        "kick_offs": _options([("", voice("form/toss")), *_sides(voice)]),
         "starters": " ".join(map(str, game.starters)),
     }
 
@@ -52,6 +55,7 @@ def _sketch(game: Game, voice: Voice) -> Json:
     restarts = ("throw-in", "corner plus", "corner minus", "goal-kick plus", "goal-kick minus")
     marks = dict.fromkeys([*reversed(game.starters), *game.liberos, *game.reserves])
     return {
+        "turns": _options([(None, voice("form/first-mover")), *_sides(voice)]),
         "marks": list(map(str, marks)),
         "points": _options([(None, voice("form/unrolled")), *((n, str(n)) for n in range(1, 25))]),
         "restarts": _options([("", voice("form/open-play")), *map(restart, restarts)]),

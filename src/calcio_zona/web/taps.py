@@ -8,7 +8,8 @@ from calcio_zona.model.squares import Square
 from calcio_zona.notation.entries import Entry, write
 from calcio_zona.notation.shorthand import understand
 from calcio_zona.web.choices import Json, choice
-from calcio_zona.web.offers import KINDS, Offers, ends_of
+from calcio_zona.web.labels import KINDS, action_label
+from calcio_zona.web.offers import Offers, ends_of
 from calcio_zona.web.requests import Tap
 
 
@@ -22,11 +23,11 @@ def meaning_of(tap: Tap, offers: Offers) -> Meaning:
     ends = Square(tap.source), Square(tap.target)
     others = [
         choice(
-            offers.voice(f"offer/{name}-to", square=ends[1]),
+            action_label(action, stop, offers.voice),
             write(Entry(action, stop.asked)),
             primary=True,
         )
-        for kind, name in KINDS.items()
+        for kind in KINDS
         for stop, action in offers.legal[kind]
         if ends_of(action, stop) == ends
     ]

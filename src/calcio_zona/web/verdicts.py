@@ -24,7 +24,7 @@ def refusal(ruling: Ruling, others: Sequence[Json] = (), *, may_allow: bool) -> 
         choices.append(choice(ruling.voice("offer/allow"), ruling.allow))
     return {
         "heading": ruling.voice("verdict/refused"),
-        "text": f"{ruling.message} {ruling.sureness('')}",
+        "text": ruling.message if ruling.is_slip else f"{ruling.message} {ruling.sureness('')}",
         "details": details(ruling),
         "way": way_of(ruling.last.way),
         "choices": choices,

@@ -60,7 +60,7 @@ def serve(
             raise UsageError("usage/match-has-rules")
     keys = Keys(kept_secret(_secret_file(place), renew=new_links) if lan else None)
     listen_on = (address or lan_address()) if lan else LOOPBACK
-    server = Server(Site(folder, keys, io.lang), listen_on, port)
+    server = Server(Site(folder, keys, io.lang, ask_browser=lang is None), listen_on, port)
     if file is not None and not files.exists(file):
         Match.new(ruleset=folder.ruleset).save(file, overwrite=False)
     page = "" if record is None else match_address(record.name)
@@ -92,7 +92,7 @@ def _print_links(io: Terminal, links: dict[str, str]) -> None:
     for seat, url in links.items():
         code = StringIO()
         segno.make(url).terminal(code, compact=True, border=2)
-        io.write(f"{io.voice(f'serve/{seat}')} {url}\n")
+        io.write(f"{io.voice(f'seat/{seat}')}: {url}\n")
         # Its blocks are the light squares, whatever the terminal's own colours.
         io.draw(*(Text(line, "bright_white on black") for line in code.getvalue().splitlines()))
     io.write(io.voice("serve/secret") + "\n")

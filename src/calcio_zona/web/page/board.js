@@ -4,6 +4,7 @@ import { el, fill, imageOf, shape } from "./dom.js";
 import { words } from "./server.js";
 
 const DRAG_PIXELS = 8;
+const CHEER_MS = 2400;
 const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 export class Board {
@@ -77,7 +78,7 @@ export class Board {
     }
     for (const man of pieces) {
       const token = this.tokens.get(man.id) ?? el(`div.piece.${man.side}`);
-      Object.assign(token.dataset, { at: man.square, booked: man.booked });
+      Object.assign(token.dataset, { at: man.square, booked: man.booked, carrier: man.square === ball });
       token.textContent = man.mark;
       this.put(token, man.square);
       if (!this.tokens.has(man.id)) this.pieces.append(token);
@@ -108,8 +109,21 @@ export class Board {
     for (const token of this.tokens.values()) {
       token.dataset.marks = this.cells.get(token.dataset.at).dataset.marks;
     }
-    fill(this.tags, Object.entries(tags).map(([square, text]) => el("span.tag", { ...this.at(square), "--dy": this.place(square)[1] ? -1.05 : 1.05 }, text)));
+    fill(this.tags, Object.entries(tags).map(([square, text]) => el("span.tag", this.at(this.roomBy(square)), text)));
     fill(this.ways, this.way && !selected && !arrow && this.arrow(this.way, "made"), arrow && this.arrow(arrow.way, arrow.kind));
+  }
+
+  /** A square beside this one where a label hides nobody. */
+  roomBy(square) {
+    const [x, y] = this.place(square);
+    const near = [[0, -1], [0, 1], [1, -1], [-1, -1], [1, 1], [-1, 1]].map(([dx, dy]) => this.squareAt(x + dx, y + dy));
+    return near.find((other) => other && !this.men.has(other)) ?? square;
+  }
+
+  cheer(text) {
+    const banner = el("div.cheer", { "aria-hidden": "true" }, el("b", {}, text));
+    this.board.append(banner);
+    setTimeout(() => banner.remove(), CHEER_MS);
   }
 
   arrow({ path, flies }, kind) {

@@ -77,6 +77,11 @@ export function select(name, options, attributes = {}) {
   return el("select", { name, ...attributes }, items);
 }
 
+/** A sentence whose `quoted` parts are things to type. */
+export function prose(text) {
+  return text.split("`").map((part, n) => (n % 2 ? el("code", {}, part) : part));
+}
+
 /** As an image, an SVG can run no script. */
 export function imageOf(svg) {
   return `data:image/svg+xml,${encodeURIComponent(svg)}`;

@@ -1,7 +1,7 @@
 // The first page: start a match, settle a dispute, or open a record in the folder.
 
 import { askForm } from "./ask.js";
-import { button, el, field, fill, icon, select, sheet, shirt } from "./dom.js";
+import { button, el, field, fill, icon, prose, select, sheet, shirt } from "./dom.js";
 import { matchLink } from "./match.js";
 import { call, site, switchLanguage, words } from "./server.js";
 
@@ -34,7 +34,7 @@ export async function lobbyPage(left) {
 }
 
 function row({ name, names, score, about, problem }) {
-  if (problem) return el("li.broken", {}, el("strong", {}, name), el("small", {}, problem));
+  if (problem) return el("li.broken", {}, el("strong", {}, name), el("small", {}, prose(problem)));
   const team = (side) => el(`span.team.${side}`, {}, shirt(side), el("span", {}, names[side]));
   const line = el("span.score", {}, team("home"), el("span.goals", {}, `${score[0]} – ${score[1]}`), team("away"));
   return el("li", {}, el("a", { href: matchLink(name) }, line, el("small", {}, `${about} · ${name}`)));
@@ -51,9 +51,9 @@ function newMatch(kind) {
     start.disabled = true;
     try {
       const { name } = await call("matches", { body: { kind, ...Object.fromEntries(new FormData(event.target)) } });
-      location.hash = matchLink(name, kind === "people" ? { invite: "" } : {});
+      location.hash = matchLink(name);
     } catch (failure) {
-      fill(problem, failure.message);
+      fill(problem, prose(failure.message));
       start.disabled = false;
     }
   };

@@ -1,7 +1,7 @@
 // One match: its score, its stage and its story, kept in step with the record.
 
 import { askForm } from "./ask.js";
-import { button, el, fill, icon, iconButton, sheet, shirt } from "./dom.js";
+import { button, el, fill, icon, iconButton, prose, sheet, shirt } from "./dom.js";
 import { call, pause, site, switchLanguage, words } from "./server.js";
 import { Stage } from "./stage.js";
 import { Story } from "./story.js";
@@ -24,7 +24,7 @@ export async function matchPage(name, query, left) {
 class MatchPage {
   /** `left` is a signal that the reader has gone to another page. */
   constructor(name, query, left) {
-    Object.assign(this, { name, left, seat: query.get("seat"), invite: query.has("invite") });
+    Object.assign(this, { name, left, seat: query.get("seat") });
     this.at = /^\d+$/.test(query.get("at")) ? Number(query.get("at")) : null;
     this.path = `matches/${encodeURIComponent(name)}`;
     this.stage = new Stage((request) => this.send(request));
@@ -47,7 +47,7 @@ class MatchPage {
     this.stage.flipped = (sessionStorage[this.flipKey] ?? String(live.seat === "away")) === "true";
     this.take(live);
     if (this.at !== null) await this.lookAt(this.at);
-    if (this.invite) setTimeout(() => this.showLinks());
+    if (live.unseated) setTimeout(() => this.showLinks());
     this.listen();
   }
 
@@ -126,6 +126,9 @@ class MatchPage {
 
   draw(screen) {
     const { names, score, turn, can } = screen;
+    const before = this.stage.screen;
+    const scored = before && screen.at > before.at && score[0] + score[1] === before.score[0] + before.score[1] + 1;
+    if (scored) this.stage.board.cheer(screen.cheer);
     document.title = `${names.home} ${score[0]}-${score[1]} ${names.away}`;
     const team = (side) => el(`span.team.${side}`, { "data-turn": String(side === turn) }, shirt(side), el("span", {}, names[side]));
     fill(this.score, team("home"), el("span.goals", {}, `${score[0]} – ${score[1]}`), team("away"));
@@ -152,18 +155,31 @@ class MatchPage {
 
   key(event) {
     if (event.key === "Escape") return this.stage.clear();
-    if (event.target.closest("input, select, dialog") || event.altKey || event.ctrlKey || event.metaKey) return;
-    const action = {
+    if (event.target.closest("input, select, dialog") || event.altKey) return;
+    const tool = (name) => () => this.stage.screen.can[name] && this.stage.act({ do: name });
+    const withControl = { z: tool("undo"), Z: tool("redo"), y: tool("redo") };
+    const alone = {
+      ...Object.fromEntries([..."123456+-"].map((key) => [key, () => event.repeat || this.stage.pressDie(key)])),
+      "?": () => this.showKeys(),
       ArrowLeft: () => this.story.step(-1),
       ArrowRight: () => this.story.step(1),
       Home: () => this.lookAt(0),
       End: () => this.lookAt(null),
       f: () => this.flip(),
       "/": () => this.typing.elements.entry.focus(),
-    }[event.key];
+    };
+    const action = (event.ctrlKey || event.metaKey ? withControl : alone)[event.key];
     if (!action) return;
     event.preventDefault();
     action();
+  }
+
+  showKeys() {
+    sheet(words.keys, words.close, words["keys-about"].split("|").map((line) => el("p", {}, prose(line))));
+  }
+
+  sit(seat) {
+    location.hash = matchLink(this.name, { seat });
   }
 
   flip() {
@@ -180,7 +196,10 @@ class MatchPage {
     const item = (name, label, action) => button([icon(name), label], closing(action), ".item");
     const group = (title, items) => items.length > 0 && [el("h3", {}, title), el("div.items", {}, items)];
     const choice = (each) => button(each.label, closing(() => this.stage.choose(each)), ".item", { "data-words": each.words });
-    const sit = ({ value, label }) => button(label, closing(() => (location.hash = matchLink(this.name, { seat: value }))), ".item");
+    const sit = ({ value, label, peeks }) => {
+      const confirm = () => sheet(label, words.close, el("p", {}, words.peek), button(label, () => this.sit(value), ".primary"));
+      return button(label, closing(peeks ? confirm : () => this.sit(value)), ".item");
+    };
     const pace = localStorage.pace === "quick" ? "steady" : "quick";
     const dialog = sheet(
       this.name,
@@ -195,6 +214,7 @@ class MatchPage {
         can.type && item("type", words["type-entry"], () => this.typing.elements.entry.focus()),
         site.role === "referee" && item("people", words.invite, () => this.showLinks()),
         "hint" in can && item("bot", words[`pace-${pace}`], () => (localStorage.pace = pace)),
+        matchMedia("(hover: hover)").matches && item("type", words.keys, () => this.showKeys()),
         item("globe", site.other_language.label, switchLanguage),
       ),
       menu.map(({ title, choices }) => group(title, choices.map(choice))),
@@ -205,16 +225,17 @@ class MatchPage {
   /** One link at a time, so that nobody scans a code that is not theirs. */
   async showLinks() {
     const { note, links } = await this.get("/links");
-    const link = ({ label, url, code, here }) =>
+    const link = ({ label, url, code }) =>
       el(
         "details.link",
         { name: "link" },
         el("summary", {}, label),
         code && el("img", { src: code, alt: words["qr-code"] }),
         el("input", { value: url, readonly: true, "aria-label": label, onfocus: (event) => event.target.select() }),
-        el("a.button", { href: matchLink(this.name, { seat: here }) }, words["sit-here"]),
       );
-    sheet(words.invite, words.close, el("p", {}, note), links.map(link));
-    this.lookAt(this.at);
+    const seats = [...this.live.seats.filter(({ peeks }) => peeks), { value: "referee", label: words["stay-referee"] }];
+    const choices = seats.map(({ value, label }) => button(label, () => this.sit(value), ".item"));
+    const where = this.live.unseated && [el("h3", {}, words["which-seat"]), el("div.items", {}, choices)];
+    sheet(words.invite, words.close, el("p", {}, prose(note)), links.map(link), where);
   }
 }

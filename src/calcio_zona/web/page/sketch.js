@@ -5,7 +5,7 @@ import { button, el, field, fill, iconButton, imageOf, select, sheet } from "./d
 import { call, site, words } from "./server.js";
 import { Stage } from "./stage.js";
 
-const BLANK = { men: {}, ball: null, turn: "home", points: 7, restart: "", entries: null };
+const BLANK = { men: {}, ball: null, turn: null, points: 7, restart: "", entries: null };
 
 export async function sketchPage() {
   const page = new SketchPage();
@@ -93,7 +93,7 @@ class SketchPage {
       return field(words[name], control);
     };
     const start = button(words["try-it"], () => this.edit(() => ({ entries: [] })), ".primary");
-    const settings = el("div.settings", {}, setting("turn", site.sides), setting("points", site.sketch.points), setting("restart", site.sketch.restarts), start);
+    const settings = el("div.settings", {}, setting("turn", site.sketch.turns), setting("points", site.sketch.points), setting("restart", site.sketch.restarts), start);
     return el("section.dock.editor", {}, el("div.notes", {}, el("p.how", {}, words["sketch-how"]), this.problem), palette, settings);
   }
 

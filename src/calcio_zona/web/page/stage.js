@@ -6,8 +6,8 @@
 
 import { Board } from "./board.js";
 import { dicePad, die } from "./dice.js";
-import { announce, button, el, fill, shirt } from "./dom.js";
-import { isEcho, noteAction } from "./echo.js";
+import { announce, button, el, fill, prose, shirt } from "./dom.js";
+import { isEcho, noteAction, ON_THE_BOARD_MS } from "./echo.js";
 import { words } from "./server.js";
 
 // The ways of using an empty square, between which a person may have to choose.
@@ -51,7 +51,7 @@ export class Stage {
 
   /** Drop whatever was half done. */
   clear() {
-    this.selected = this.kind = this.asking = this.arrow = null;
+    this.selected = this.picked = this.kind = this.asking = this.arrow = null;
     this.closePanel();
     this.drawActions();
     this.drawMarks();
@@ -67,7 +67,7 @@ export class Stage {
       if (reply?.ruling) this.showRuling(reply.ruling);
       return reply;
     } catch (failure) {
-      this.showRuling({ text: failure.message, choices: [] });
+      this.showRuling({ text: failure.status === 0 ? words.unanswered : failure.message, choices: [] });
     } finally {
       this.busy = false;
       this.dock.removeAttribute("aria-busy");
@@ -78,7 +78,7 @@ export class Stage {
     return this.act({ do: "enter", text });
   }
 
-  choose({ words: more, steps = [], ruling }, said = [], later = []) {
+  choose({ words: more, steps = [], ruling, square }, said = [], later = []) {
     if (isEcho()) return;
     if (ruling) return this.showRuling(ruling);
     const [step, ...rest] = [...steps, ...later];
@@ -86,10 +86,13 @@ export class Stage {
     if (!step) return this.enter(said.join(" "));
     const answer = (choice) => this.choose(choice, said, rest);
     if (step.options?.length === 1 && !step.always) return answer(step.options[0]);
+    noteAction();
+    const picked = square ?? (said.length > 1 && this.picked);
     this.clear();
+    this.picked = picked;
     this.asking = step.options ? null : { squares: step.squares, answer };
     const options = step.count ? this.toggles(step, answer) : (step.options ?? []).map((option) => this.button(option, answer));
-    this.openPanel("", el("p.ask", {}, step.prompt), el("div.buttons", {}, options, this.dismiss(words.cancel)));
+    this.openPanel("", el("p.ask", {}, step.prompt), el("p.problem", { role: "alert" }), el("div.buttons", {}, options, this.dismiss(words.cancel)));
     announce(step.prompt);
     this.drawMarks();
   }
@@ -110,11 +113,13 @@ export class Stage {
 
   async tap(square, nearest) {
     const { offers } = this.screen;
-    if (this.busy || isEcho()) return;
+    if (this.busy || isEcho(ON_THE_BOARD_MS)) return;
     if (this.asking) {
       const { squares, answer } = this.asking;
       const meant = !squares || squares.includes(square) ? square : squares.includes(nearest) && nearest;
-      return meant && answer({ words: meant });
+      if (meant) return answer({ words: meant, square: meant });
+      this.panel.querySelector(".problem").textContent = words["not-that-square"];
+      return;
     }
     if (!offers) return;
     const source = this.selected;
@@ -158,8 +163,11 @@ export class Stage {
   marks() {
     const marks = {};
     for (const [kind, targets] of Object.entries(this.screen.offers?.taps[this.selected] ?? {})) {
-      if (this.kind && kind !== this.kind && MODES.includes(kind)) continue;
-      for (const square of targets.split(" ")) (marks[square] ??= []).push(kind, kind === this.kind && "chosen");
+      // A marked square takes the tap. With no kind chosen, the ball goes only to a team-mate.
+      const waits = MODES.includes(kind) && kind !== (this.kind ?? "move");
+      for (const square of targets.split(" ")) {
+        if (!waits || (!this.kind && this.board.men.has(square))) (marks[square] ??= []).push(kind);
+      }
     }
     return marks;
   }
@@ -169,7 +177,7 @@ export class Stage {
     const marks = wanted ? Object.fromEntries(wanted.map((square) => [square, ["wanted"]])) : this.marks();
     const mine = this.screen.odds.filter(({ source }) => source && source === this.selected);
     const tags = Object.fromEntries(mine.map(({ target, chance }) => [target, chance]));
-    this.board.mark({ selected: this.selected, marks, tags, arrow: this.arrow });
+    this.board.mark({ selected: this.selected || this.picked, marks, tags, arrow: this.arrow });
   }
 
   drawWords() {
@@ -221,6 +229,12 @@ export class Stage {
     );
   }
 
+  /** A key for the first die of the pad that has that face and is not chosen yet. */
+  pressDie(key) {
+    const face = { "+": "plus", "-": "minus" }[key] ?? key;
+    if (this.panel.hidden) this.actions.querySelector(`.pad > :not(:has([aria-pressed="true"])) > [data-face="${face}"]`)?.click();
+  }
+
   drawCards() {
     const card = (choice) => {
       const count = choice.count > 1 && el("span.count", {}, ` ×${choice.count}`);
@@ -239,16 +253,21 @@ export class Stage {
   }
 
   dismiss(label) {
-    return button(label, () => isEcho() || this.clear(), ".quiet");
+    const close = () => {
+      if (isEcho()) return;
+      noteAction(); // what lies under the panel must not take a second tap
+      this.clear();
+    };
+    return button(label, close, ".quiet");
   }
 
   /** A refusal, a hint, a question or an explanation, with what can be done about it. */
   showRuling({ heading, text, details, kind = "refused", way, choices }) {
     this.clear();
     this.arrow = way && { way, kind };
-    const more = details?.length > 0 && el("details", { open: kind === "why" }, el("summary", {}, words.why), details.map((line) => el("p", {}, line)));
+    const more = details?.length > 0 && el("details", { open: kind === "why" }, el("summary", {}, words.why), details.map((line) => el("p", {}, prose(line))));
     const buttons = el("div.buttons", {}, choices.map((choice) => this.button(choice)), this.dismiss(words.close));
-    this.openPanel(kind, el("p", {}, heading && el("strong", {}, `${heading} `), text), more, buttons);
+    this.openPanel(kind, el("p", {}, heading && el("strong", {}, `${heading} `), prose(text)), more, buttons);
     announce([heading, text].filter(Boolean).join(" "));
     this.drawMarks();
   }

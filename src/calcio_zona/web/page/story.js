@@ -44,7 +44,7 @@ export class Story {
         "li",
         { "aria-current": each === current && "true" },
         each.heading && el("h3", {}, each.heading),
-        button([each.side ? shirt(each.side) : el("span.shirt"), el("span", {}, each.text), el("small", {}, String(each.n))], () => this.lookAt(each.n), ".plain", { title: each.entry }),
+        button([each.side ? shirt(each.side) : el("span.shirt"), el("span", {}, each.text)], () => this.lookAt(each.n), ".plain", { title: each.entry && `${each.n}. ${each.entry}` }),
       );
     const jump = (label, n) => el("li", {}, button(label, () => this.lookAt(n), ".plain.jump"));
     fill(this.lines, first > 1 && jump(words.earlier, first - 1), lines.map(line), this.more && jump(words.later, last + 1));
