@@ -320,3 +320,8 @@ FIGURES = [
 )
 def test_any_words_get_a_reply(words):
     assert ask(" ".join(["?", *words])).to_dict()["message"]
+
+
+def test_a_card_of_ones_own_is_not_taken_for_a_word_like_it():
+    deck = [{"name": "volata", "copies": 12, "effect": "move", "amount": 3}]
+    assert "+3" in ask("what does volata do", under(decks={"base": deck})).opening

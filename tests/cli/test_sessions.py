@@ -205,6 +205,8 @@ def test_a_line_is_recorded_whole_and_allow_brings_all_of_it_back(typing):
     assert Match.load("m.toml").entries == []
     typing("referee m.toml", "j9 j10; pass g15; end", "allow", "undo 2; redo")
     assert Match.load("m.toml").entries == ["home move j9 j10", "ref allow home pass g15"]
+    typing("referee m.toml", "undo", "pass g16", "ref allow")
+    assert Match.load("m.toml").entries[1:] == ["ref allow home pass g16"]
 
 
 def test_redo_in_play_goes_to_the_next_choice(run):

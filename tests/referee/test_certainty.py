@@ -1,6 +1,6 @@
 """A ruling is as certain as the least certain thing that its verdict hangs on."""
 
-from calcio_zona import Match, Ruleset
+from calcio_zona import Match, Ruleset, ask
 from tests.scene import BEFORE, CONTRAST, CORNER, OPEN, STRIKER, THROW_IN, carrier_on
 
 
@@ -99,3 +99,32 @@ def test_a_bench_of_ones_own_does_not_vouch_for_our_starters():
 def test_the_goal_that_we_fit_to_an_odd_pitch_is_still_our_guess():
     game = Ruleset(pitch={"files": 15}).game
     assert (game.basis("pitch.size"), game.basis("pitch.goal")) == ("custom", "stand-in")
+
+
+def test_ask_says_when_only_part_of_a_rule_is_the_owners():
+    part = ask("contrast.reach", Ruleset(contrast={"cost": 2}))
+    assert (part.answers[0].label, part.certainty) == (
+        "partly your rule, partly our guess",
+        "stand-in",
+    )
+    for settings in (
+        {"contrast": {"cost": 2, "diagonal": True}},
+        {"contrast": {"cost": 2}, "box": {"confirmed": ["contrast.reach"]}},
+    ):
+        whole = ask("contrast.reach", Ruleset(**settings))
+        assert (whole.answers[0].label, whole.certainty) == ("your rule", "custom")
+    assert ask("pitch.size", Ruleset(pitch={"files": 16, "ranks": 24})).certainty == "custom"
+
+
+def test_a_card_that_rolls_again_leaves_the_printed_timing_printed():
+    deck = [{"name": "again", "copies": 12, "effect": "reroll"}]
+    assert Ruleset(decks={"base": deck}).game.basis("card.base-timing") == "printed"
+
+
+def test_a_correction_is_the_referees_and_no_guess():
+    assert OPEN.ruling("ref allow pass h11").how_sure == "That is the referee's decision."
+
+
+def test_a_fixed_keeper_is_told_so():
+    fixed = OPEN.but(home="0P2@g0 4A2@g9")
+    fixed.refused("move g0 g1", "move.limit", "A 0P2 does not move")

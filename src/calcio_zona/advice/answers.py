@@ -1,7 +1,7 @@
 """The answer to a question that needs no board."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, NamedTuple, TypeVar
 
 from calcio_zona.model.errors import MissingFact
@@ -40,22 +40,23 @@ class Decision(NamedTuple):
 Question = Callable[[Game], Decision]
 
 
-def _unless_overruled(decision: Decision, game: Game) -> Decision:
+def _unless_overruled(question: Question, game: Game) -> Decision:
     """A user's rule can be asked only about a position. Better no answer than a wrong one."""
-    joined = (hook for place in decision.open_at for hook in game.joined(*place))
-    theirs = [rule for rule in decision.rules if rule in game.outside and decision.outcome]
-    theirs = list(dict.fromkeys([*theirs, *(hook.rule for hook in joined if hook.outside)]))
-    if not theirs:
+    decision = question(game)
+    if not decision.outcome or decision.stated:  # nothing was worked out here
         return decision
-    return Decision(True, [note("outside/has-a-say", rules=theirs)], tuple(theirs))
+    joined = (hook for place in decision.open_at for hook in game.joined(*place))
+    used = dict.fromkeys((*decision.rules, *(hook.rule for hook in joined if hook.outside)))
+    theirs = tuple(rule for rule in used if rule in game.outside)
+    return Decision(True, [note("outside/has-a-say", rules=theirs)], theirs) if theirs else decision
 
 
 class Answer(Finding):
     """A question, answered under a ruleset, and compared with the other readings."""
 
     def __init__(self, question: Question, game: Game, voice: Voice) -> None:
-        self.question, self.game, self.voice = question, game, voice
-        self.decision = _unless_overruled(question(game), game)
+        self.question: Question = partial(_unless_overruled, question)
+        self.game, self.voice, self.decision = game, voice, self.question(game)
         self.legal, self.outcome = self.decision.legal, self.decision.outcome
 
     @property
@@ -68,11 +69,12 @@ class Answer(Finding):
 
     @cached_property
     def turns_on(self) -> Sequence[str]:
-        return turning_rules(self.game, self._outcome)
+        in_part = filter(self.game.is_partly_a_guess, self.decision.stated)
+        return [*dict.fromkeys((*in_part, *turning_rules(self.game, self._outcome)))]
 
     def _outcome(self, game: Game) -> object:
         try:
-            decision = _unless_overruled(self.question(game), game)
+            decision = self.question(game)
         except MissingFact:
             return ()  # under that value it turns on something that was not asked
         return decision.legal, decision.outcome

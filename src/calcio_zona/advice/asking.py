@@ -136,4 +136,8 @@ def _worked(work: Work, found: Sequence[str], game: Game, voice: Voice) -> Reply
 
 def _statements(rules: Sequence[str], game: Game, voice: Voice) -> list[Statement]:
     shown = (rulebook.rule(each, game, voice) for each in list(dict.fromkeys(rules))[:MOST_SHOWN])
-    return [Statement(r.id, r.basis, r.statement, voice(f"label/{r.basis}")) for r in shown]
+    return [Statement(r.id, r.basis, r.statement, _label(r, game, voice)) for r in shown]
+
+
+def _label(rule: rulebook.Rule, game: Game, voice: Voice) -> str:
+    return voice("label/in-part" if game.is_partly_a_guess(rule.id) else f"label/{rule.basis}")

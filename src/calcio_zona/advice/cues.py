@@ -485,7 +485,8 @@ CUES: Final = {
         move bend, footballer diagonal !contrast !pass !shot !ball""",
     "move.way": """
         move through|over|round|block, move through|over|round|block footballer|opponent,
-        move again, move again same footballer|turn, move bend|change path,
+        move again, move again same footballer|turn, move bend|change path, move bend during,
+        move turn during may !card !ball,
         footballer through|over footballer|opponent !ball !pass !shot,
         move split same|footballer after, move count|cost during|block footballer,
         move footballer during footballer|square !restart !ball, move round cost|count,

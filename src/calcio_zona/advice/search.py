@@ -10,6 +10,7 @@ from calcio_zona.advice import cues, ranking, rulebook
 from calcio_zona.advice.ranking import Asked, Cue, Match, Profile, parse_cues, senses_of
 from calcio_zona.model.basis import Basis
 from calcio_zona.model.game import Game
+from calcio_zona.model.plain_text import fold
 from calcio_zona.notation.lexicon.concepts import Kind
 from calcio_zona.notation.lexicon.reading import Term, language_of, read
 from calcio_zona.notation.words import MAX_LINE
@@ -55,7 +56,9 @@ class Index:
         text = rule.statement + names
         # A user's rule may be in either language. Ours are written in the lexicon's own words.
         lang = language_of(text, self.voice.lang) if custom else self.voice.lang
-        stated = senses_of(read(text, lang, forgiving=custom))
+        # A card's name is no slip for a word that looks like it.
+        cards = {word for name in self.game.cards for word in fold(name).split("-")}
+        stated = senses_of(read(text, lang, cards if custom else (), forgiving=custom))
         return Profile(rule_id, stated, its_cues, ranking.concepts_of(its_cues), custom)
 
     def read(self, question: str) -> list[Term]:

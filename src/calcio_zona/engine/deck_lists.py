@@ -126,6 +126,4 @@ def changed_rules(decks: Decks, usual: Decks, effects: Mapping[str, Effect]) -> 
     for card in (card for _, cards in decks for card in cards):
         if printed.get(card.effect) and card.amount != printed[card.effect]:
             changed.add(effects[card.effect].rule.id)
-        if card.deck == BASE and effects[card.effect].answers_dice:
-            changed.add("card.base-timing")
     return changed

@@ -16,7 +16,15 @@ class Sentence:
         if not (en or it):
             raise TypeError("a sentence needs its words in English or Italian")
         self.texts = (en or it, it or en)
-        self.only_in = None if en and it else "en" if en else "it"
+        self._written = en, it
+
+    @cached_property
+    def only_in(self) -> str | None:
+        """Its language, if it has only one. Placeholders alone are in any."""
+        en, it = self._written
+        if (en and it) or not any(text.strip() for text, *_ in Formatter().parse(en or it)):
+            return None
+        return "en" if en else "it"
 
     @cached_property
     def facts(self) -> frozenset[str]:

@@ -144,6 +144,17 @@ class Game:
         """Whether a rule is our stand-in for the author's. A correction is the referee's own."""
         return self.basis(rule) is STAND_IN and rule != "referee.correction"
 
+    def is_partly_a_guess(self, rule: str) -> bool:
+        """Whether the ruleset has changed a stand-in, but has left some of its values to us."""
+        made = self.rules[rule]
+        changed = made.basis is STAND_IN and rule in self.custom
+        return changed and any(map(self.ruleset.leaves_to_us, self._in_use(made)))
+
+    def _in_use(self, rule: "Rule") -> Iterable[Setting[Any]]:
+        """A map stands for all the pitch's other settings, and they for it."""
+        mapped = bool(self.values["pitch.map"])
+        return (s for s in rule.settings if s.section != "pitch" or (s.key == "map") == mapped)
+
     def deck_of(self, card_or_deck: str) -> str:
         card = self.cards.get(card_or_deck)
         return card_or_deck if card is None else card.deck

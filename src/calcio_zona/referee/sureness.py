@@ -48,6 +48,8 @@ def _correction(rule: str, lang: str) -> str:
 
 def in_short(voice: Voice, game: Game, rule: str, weakest: str, way: str | None) -> str:
     """One sentence for a player. `way` lets a refusal stand; if empty, no way is named."""
+    if rule == "referee.correction":
+        return voice("short/referee")
     basis = game.basis(weakest)
     if basis not in (Basis.READING, Basis.STAND_IN):
         return voice(f"short/{basis}")

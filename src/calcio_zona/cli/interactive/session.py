@@ -18,10 +18,13 @@ from calcio_zona.cli.interactive import piped
 from calcio_zona.cli.options import Scene
 from calcio_zona.cli.terminal import NOT_UNDERSTOOD, Terminal, UsageError, status_of
 from calcio_zona.model.actions import DONE, Action
+from calcio_zona.model.corrections import Allow
 from calcio_zona.model.errors import CalcioError, FileError, IllegalAction
 from calcio_zona.model.plain_text import fold, harmless
 from calcio_zona.model.state import DICE_STOPS, State
 from calcio_zona.notation.lines import Line, split_lines
+from calcio_zona.notation.vocabulary import CORRECTIONS
+from calcio_zona.notation.vocabulary import REFEREE as REFEREE_WORDS
 from calcio_zona.notation.words import Words, likeness, tokens
 from calcio_zona.referee.entering import RuledEntry
 from calcio_zona.referee.judging import Said
@@ -38,6 +41,11 @@ COMMON: Final = (
 )
 _ALSO: Final = {"help": ("?",), "hint": ("suggerimento",), "quit": ("exit",)}
 _RECENT: Final = 4  # older entries that stay on the screen, where there is room
+
+
+def _is_bare_allow(line: Line) -> bool:
+    """`ref allow` with no entry after it means the one just refused."""
+    return fold(line.text) in map(" ".join, zip(REFEREE_WORDS, CORRECTIONS[Allow], strict=True))
 
 
 class Session:
@@ -152,9 +160,12 @@ class Session:
                 self.enter(list(group))
                 continue
             for line in group:
-                getattr(self, f"do_{word}")(line.text.partition(" ")[2].strip())
+                rest = "" if _is_bare_allow(line) else line.text.partition(" ")[2].strip()
+                getattr(self, f"do_{word}")(rest)
 
     def _own_word(self, line: Line) -> str | None:
+        if _is_bare_allow(line) and "allow" in self.words:
+            return "allow"
         first = line.text.partition(" ")[0]
         return self.spellings.get(tuple(tokens(first.rstrip("?") or first)))
 

@@ -6,6 +6,7 @@ from calcio_zona.model.actions import Play
 from calcio_zona.model.basis import STAND_IN
 from calcio_zona.model.cards import BASE, UNLISTED, Card, During, PlayedBy
 from calcio_zona.model.draft import Draft, Position
+from calcio_zona.model.events import Sentence
 from calcio_zona.model.game import Game, deck_rule
 from calcio_zona.model.rule import Rule
 from calcio_zona.model.sides import Side, with_side
@@ -14,9 +15,14 @@ from calcio_zona.rules.base import cards, duels
 
 RULE = Rule(
     "deck.base",
-    "We do not know the real base cards, and a ruleset can list them. Here the base deck has {base}. A `manual` card, or any base card named from an unknown hand, counts as played and leaves its effect to the referee.",
-    "Non conosciamo le vere carte base; si possono elencare in un file di regole. Qui il mazzo base contiene: {base}. Una carta `manual`, o qualsiasi carta base dichiarata da chi ha una mano non nota, conta come giocata, e il suo effetto lo applica l'arbitro.",
+    "{whose} has {base}. A `manual` card, or any base card named from an unknown hand, counts as played and leaves its effect to the referee.",
+    "{whose} contiene: {base}. Una carta `manual`, o qualsiasi carta base dichiarata da chi ha una mano non nota, conta come giocata, e il suo effetto lo applica l'arbitro.",
     basis=STAND_IN,
+)
+_YOURS: Final = Sentence("The base deck", "Il mazzo base")
+_OURS: Final = Sentence(
+    "We do not know the real base cards, and a ruleset can list them. Here the base deck",
+    "Non conosciamo le vere carte base; si possono elencare in un file di regole. Qui il mazzo base",
 )
 DECK: Final = tuple(
     Card(f"base-{effect}", BASE, effect, amount=2, copies=10)
@@ -45,7 +51,7 @@ MANUAL = RULE.effect("manual", During.ANY)
 
 @RULE.quotes
 def its_cards(game: Game) -> dict[str, object]:
-    return {"base": game.decks[BASE]}
+    return {"base": game.decks[BASE], "whose": _YOURS if RULE.id in game.custom else _OURS}
 
 
 @MOVE.does

@@ -60,7 +60,7 @@ GIVEN = PROCEDURE.news("Goal kick to {side} at {spot}.", "Rinvio per {side} da {
 
 @PROCEDURE.quotes
 def its_dice(game: Game) -> dict[str, object]:
-    plain = Sentence("{count:die}", "{count:die}")
+    plain = Sentence("{count:die}")
     more = Sentence("{count:die}, adding {bonus},", "{count:die}, aggiungendo {bonus},")
     return {"count": throw(game).dice, "dice": more if BONUS.of(game) else plain}
 

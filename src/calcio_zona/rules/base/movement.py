@@ -94,6 +94,10 @@ TOO_FAR = LIMIT.refusal(
     "Too far: {source} to {target} is {length:square}, and this {mark} has {left} left.",
     "Troppo lontano: il percorso {source}-{target} è di {length:square}, e questo {mark} può farne {left}.",
 )
+NEVER_MOVES = LIMIT.refusal(
+    "A {mark} does not move: the first number of his mark is 0.",
+    "Un {mark} non si muove: il primo numero della sua sigla è 0.",
+)
 TOO_FAR_ROUND = LIMIT.refusal(
     "Too far: {source} to {target} is {length:square} going round others, and this {mark} has {left} left.",
     "Troppo lontano: aggirando gli altri, il percorso {source}-{target} è di {length:square}, e questo {mark} può farne {left}.",
@@ -157,6 +161,8 @@ def within_his_limit(state: State, side: Side, move: Move) -> Verdict | None:
     man, left = run.man, run.man.squares_left
     if run.length <= left:
         return None
+    if not man.mark.speed:
+        return NEVER_MOVES(mark=man.mark)
     # That going round others costs squares is our rule, in this run or an earlier one.
     ours = (WAY,) if run.length - run.detour <= left + man.detour else ()
     refusal = TOO_FAR_ROUND if run.detour else TOO_FAR

@@ -11,8 +11,8 @@ from calcio_zona.model.squares import Square
 
 ROLES = Rule(
     "zone.roles",
-    "Each role has a zone: both flanks for T (wing back), the midfield for C, their own penalty area for D and P (keeper), and the other penalty area for A. Anyone may go anywhere.",
-    "Ogni ruolo ha una zona di competenza: le due fasce per T (terzino), il centrocampo per C, la propria area di rigore per D e P (portiere), l'area avversaria per A. Tutti possono andare ovunque.",
+    "Each role has a zone: both flanks for T (wing back), the midfield for C, their own penalty area for D and P (keeper), and the other penalty area for A. A zone does not keep anyone from going anywhere else.",
+    "Ogni ruolo ha una zona di competenza: le due fasce per T (terzino), il centrocampo per C, la propria area di rigore per D e P (portiere), l'area avversaria per A. La zona non impedisce a nessuno di andare altrove.",
     basis=PUBLISHED,
 )
 ROLES.role(KEEPER, OWN_GOAL)

@@ -136,6 +136,8 @@ def comes_between_actions(state: State, side: Side, card: Card) -> bool:
 def rules_of_timing(state: State, side: Side, play: Play) -> Iterable[Rule]:
     card = state.game.playable[play.card]
     turn_card = cards.is_turn_card(state, card)
+    if card.deck == BASE and state.game.effects[card.effect].answers_dice:
+        return []  # a ruleset's own card, which could not come before the dice
     if card.deck == BASE:
         return [BASE_TIMING] if turn_card else [BASE_TIMING, card_moments.BASE_ROLL]
     if comes_between_actions(state, side, card):

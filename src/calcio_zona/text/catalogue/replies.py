@@ -40,6 +40,10 @@ MESSAGES = {
     "label/printed": ("printed", "regola stampata"),
     "label/published": ("published", "regola pubblicata"),
     "label/custom": ("your rule", "regola tua"),
+    "label/in-part": (
+        "partly your rule, partly our guess",
+        "in parte regola tua, in parte nostra ipotesi",
+    ),
     "label/reading": ("our reading", "nostra interpretazione"),
     "label/stand-in": ("our guess", "nostra ipotesi"),
     "worked/points": (

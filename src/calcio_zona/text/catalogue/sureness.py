@@ -6,6 +6,7 @@ MESSAGES = {
         "That is a published rule of the base game.",
         "È una regola pubblicata del gioco base.",
     ),
+    "short/referee": ("That is the referee's decision.", "È una decisione dell'arbitro."),
     "short/custom": ("That comes from your own rules.", "Lo stabilisce il tuo regolamento."),
     # These are finished by one of the endings below.
     "short/reading": ("That is our reading of the leaflet", "È una nostra interpretazione"),
