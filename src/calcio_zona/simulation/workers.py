@@ -66,7 +66,7 @@ def _share_out(
             processes[pipe].join(1)
             _, (_, numbers) = busy[pipe]
             raise _died(numbers[0], processes[pipe].exitcode or 0) from None
-        if isinstance(answer, Exception):
+        if isinstance(answer, BaseException):
             raise answer
         finished[busy.pop(pipe)[0]] = answer
         idle.append(pipe)
@@ -96,10 +96,10 @@ def _serve(pipe: Connection, studies: Sequence[Study]) -> None:
             return
 
 
-def _play(study: Study, numbers: range) -> list[Outcome] | Exception:
+def _play(study: Study, numbers: range) -> list[Outcome] | BaseException:
     try:
         return study.outcomes(numbers)
-    except Exception as error:
+    except BaseException as error:
         error.add_note(format_exc())  # a traceback does not pickle
         return error
 
