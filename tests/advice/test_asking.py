@@ -249,7 +249,7 @@ def test_it_answers_under_the_askers_ruleset():
     assert verdict(ask("can I start with 2 liberos", under(readings={"two_starters": "allowed"})))
     assert ask("goal kick 3 4", under(goal_kick={"bonus": 5})).to_dict()["points"] == 12
     reply = ask("how big is the pitch", under(pitch={"files": 16}))
-    assert "16" in reply.message and reply.certainty == "custom"
+    assert "16" in reply.message and reply.answers[0].basis == "custom"
 
 
 @pytest.mark.parametrize("lang", ["en", "it"])

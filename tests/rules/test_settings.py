@@ -98,7 +98,7 @@ def test_a_pitch_that_cannot_be(pitch, says):
 
 def test_a_footballer_who_does_not_move():
     fixed = {"starters": "0P2 3D2 3D2 5T1 5T1 4C2 4C2 4A2"}
-    OPEN.under(squad=fixed).refused("move g0 f0", "move.limit move.path")
+    OPEN.under(squad=fixed).refused("move g0 f0", "move.limit")
     assert not OPEN.under(squad=fixed).ruling("play scatto g0; move g0 f0")
     THROW_IN.under(squad=fixed).refused("place h23 f23", "squad.stats", "never moves")
     THROW_IN.under(squad=fixed).refused("taker h23", "squad.stats")

@@ -225,13 +225,14 @@ def _spending(state: State, plan: _Plan, every_payment: bool) -> Actions:
 
 def _contrasts(state: State, near: int) -> list[Action]:
     able = [
-        shared(a.Contrast, man.square)
+        man.square
         for man in state.teams[state.turn]
         if near >> man.square & 1
         and contrast.in_reach(state, man.square)
         and not (man.challenged and contrast.ONLY_ONCE(state))
     ]
-    return able if able and contrast.COST(state) <= (state.points or 0) else []
+    paid_for = contrast.COST(state) <= (state.points or 0)
+    return [shared(a.Contrast, square) for square in sorted(able)] if paid_for else []
 
 
 def _ball_range(state: State) -> int:

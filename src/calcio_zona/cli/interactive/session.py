@@ -45,7 +45,8 @@ _RECENT: Final = 4  # older entries that stay on the screen, where there is room
 
 def _is_bare_allow(line: Line) -> bool:
     """`ref allow` with no entry after it means the one just refused."""
-    return fold(line.text) in map(" ".join, zip(REFEREE_WORDS, CORRECTIONS[Allow], strict=True))
+    who, _, what = fold(line.text).partition(" ")
+    return who in REFEREE_WORDS and what in CORRECTIONS[Allow]
 
 
 class Session:
