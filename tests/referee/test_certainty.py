@@ -110,6 +110,7 @@ def test_ask_says_when_only_part_of_a_rule_is_the_owners():
     for settings in (
         {"contrast": {"cost": 2, "diagonal": True}},
         {"contrast": {"cost": 2}, "box": {"confirmed": ["contrast.reach"]}},
+        {"contrast": {"cost": 2}, "box": {"confirmed": ["contrast.diagonal"]}},
     ):
         whole = ask("contrast.reach", Ruleset(**settings))
         assert (whole.answers[0].label, whole.certainty) == ("your rule", "custom")

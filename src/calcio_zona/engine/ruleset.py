@@ -110,7 +110,7 @@ class Ruleset:
         )
         ids = [rule.strip().lower() for rule in getattr(given, "confirmed", ())]
         for rule in ids:
-            if rule not in self.rules:
+            if rule not in self.rules and rule not in self.settings:
                 raise RulesetError(
                     "ruleset/no-rule",
                     place="box.confirmed",
@@ -211,12 +211,13 @@ class Ruleset:
     def leaves_to_us(self, setting: Setting[Any]) -> bool:
         """Whether a value is still our guess or reading, even if the rest of its rule is not."""
         rule = self.rules[setting.rules[0]]
-        return rule.basis.is_ours and rule.id not in self.confirmed and not self._changes(setting)
+        confirmed = rule.id in self.confirmed or setting.path in self.confirmed
+        return rule.basis.is_ours and not confirmed and not self._changes(setting)
 
     def custom_rules(self) -> frozenset[str]:
         """The rules that this ruleset adds, replaces, confirms or changes a value of."""
         changed = (setting for setting in self.settings.values() if self._changes(setting))
-        custom = {*self.confirmed, *(rule.id for rule in self.outside)}
+        custom = (self.rules.keys() & self.confirmed) | {rule.id for rule in self.outside}
         custom |= {rule for setting in changed for rule in setting.rules}
         sizes = (squads.STARTERS.path, squads.BENCH.path)
         if any(len(self.values[path]) != len(self.defaults[path]) for path in sizes):
