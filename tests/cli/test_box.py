@@ -92,11 +92,32 @@ def test_knowing_nothing_changes_nothing(box, lang):
 
 def test_agreeing_with_a_whole_rule_confirms_it(box):
     box("2", "--ask turn.dice")
-    assert basis("turn.points") == "stand-in"
+    assert written()["box"]["confirmed"] == ["turn.dice"] and basis("turn.points") == "stand-in"
     box("1", "--ask turn.ball_cost")
     assert written()["box"]["confirmed"] == ["turn.points"] and basis("turn.points") == "custom"
     box("?", "--ask turn.dice")
     assert basis("turn.points") == "stand-in" and written()["turn"] == {"ball_cost": 1}
+    assert written()["box"]["confirmed"] == ["turn.ball_cost"]
+
+
+def test_the_place_of_the_goals_does_not_confirm_their_width(box):
+    assert asked(box("=|behind|stop")) == [1, 2, 3] and asked(box("stop")) == [3]
+    assert basis("pitch.goal") == "stand-in"
+
+
+def test_a_printed_out_ruleset_has_answered_nothing(run):
+    run("ruleset --out all.toml")
+    questions = run("box all.toml --json").json["questions"]
+    assert {question["standing"] for question in questions} == {"unasked"}
+
+
+def test_what_was_answered_is_no_guess_though_its_siblings_are_unknown(box):
+    box("15 x 23|2|?|?|=|0P2 2x3D2 2x5T1 2x4C2 4A2|?|?|?|?|yes|?")
+    match = Match.new(ruleset=load_ruleset(BOX), kick_off="home")
+    match.enter("roll 6 6")
+    for entry in ("move h1 h2", "move e4 f6", "move n7 p7", "move j4 h1"):
+        ruling = match.judge(entry)
+        assert not ruling.legal and str(ruling.certainty) != "stand-in", entry
 
 
 def test_a_rule_without_settings_is_confirmed_by_yes_alone(box):

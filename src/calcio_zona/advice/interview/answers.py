@@ -79,12 +79,25 @@ class Answers:
 
     def standing(self, question: Question) -> Standing:
         paths = (MAP,) if self.is_mapped(question) else question.paths
-        written = all(self._file.get(p) is not None and not self._file.is_fitted(p) for p in paths)
-        if (paths and written) or question.rule in self.ruleset.confirmed:
+        if (paths and all(map(self._is_the_owners, paths))) or (
+            question.rule in self.ruleset.confirmed
+        ):
             return Standing.ANSWERED
         if self.own_words(question) is not None:
             return Standing.OTHER
         return Standing.UNKNOWN if question.name in self._file.unknown else Standing.UNASKED
+
+    def _is_the_owners(self, path: str) -> bool:
+        """As rulings see it: a value that only repeats ours counts once it is confirmed."""
+        if path not in self.ruleset.settings or path in self.ruleset.rules:
+            # It cannot be confirmed by itself, so in our file, to be written is enough.
+            return self._file.get(path) is not None and (self.is_ours or self._differs(path))
+        ours = self.ruleset.leaves_to_us(self.ruleset.settings[path])
+        return not ours and not self._file.is_fitted(path)
+
+    def _differs(self, path: str) -> bool:
+        section, key = path.split(".")
+        return key in self.ruleset.changes().get(section, ())
 
     def those(self, *standings: Standing) -> list[Question]:
         return [question for question in QUESTIONS if self.standing(question) in standings]
@@ -148,15 +161,29 @@ class Answers:
         return self._settle(question, agreed=False)
 
     def _reopen(self, question: Question) -> None:
-        """Forget what was noted about a question, and that its rule is confirmed."""
+        """Forget what was noted or confirmed of a question. Its rule's other answers stand."""
         self._drop_notes(question)
-        listed = self._file.get(_CONFIRMED) or ()
-        places = [n for n, rule in enumerate(listed) if rule.strip().lower() == question.rule]
-        self._file.edit_list(_CONFIRMED, places, (), "")
-        # Whoever confirmed the rule by hand has answered its other questions.
-        others = (q for q in parts_of(question.rule) if places and q != question)
-        for path in (path for q in others for path in q.paths if self._file.get(path) is None):
-            self._file.set(path, self.ruleset.values[path], self._comment(path))
+        if question.rule in self._unconfirm(question.rule, *question.paths):
+            others = [p for q in parts_of(question.rule) if q != question for p in q.paths]
+            for path in others:
+                if self._file.get(path) is None:  # the rule was confirmed by hand
+                    self._file.set(path, self.ruleset.values[path], self._comment(path))
+            self._confirm_values(others)
+
+    def _confirm_values(self, paths: Iterable[str]) -> None:
+        """A setting that shares its rule's name is left out, since that would confirm the rule."""
+        self._confirm(*(path for path in paths if path not in self.ruleset.rules))
+
+    def _confirm(self, *names: str) -> None:
+        self._unconfirm(*names)
+        self._file.edit_list(_CONFIRMED, (), names, self.voice("box/confirmed"))
+
+    def _unconfirm(self, *names: str) -> list[str]:
+        """Returns those that were confirmed."""
+        listed = (name.strip().lower() for name in self._file.get(_CONFIRMED) or ())
+        found = {index: name for index, name in enumerate(listed) if name in names}
+        self._file.edit_list(_CONFIRMED, found, (), "")
+        return list(found.values())
 
     def _drop_notes(self, question: Question) -> None:
         for notes in (self._file.unknown, self._file.other):
@@ -168,10 +195,13 @@ class Answers:
         moved = question == SIZE or (question in _NEED_ROOM and not agreed)
         told = self._make_room() if moved else []
         self.ruleset = self._read()
-        others = (q for q in parts_of(question.rule) if q != question)
-        whole = agreed and all(self.standing(q) is Standing.ANSWERED for q in others)
-        if whole:
-            self._file.edit_list(_CONFIRMED, (), [question.rule], self.voice("box/confirmed"))
+        if agreed:
+            parts = parts_of(question.rule)
+            if all(q == question or self.standing(q) is Standing.ANSWERED for q in parts):
+                self._unconfirm(*(path for part in parts for path in part.paths))
+                self._confirm(question.rule)
+            else:
+                self._confirm_values(question.paths)
             self.ruleset = self._read()
         return told
 
