@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from calcio_zona import Match
 from calcio_zona.render import book
 from calcio_zona.text.voice import Voice
 
@@ -16,9 +15,7 @@ def generated():
         files[DOCS / page] = book.markdown(Voice(lang))
         for name, picture in book.diagrams(Voice(lang)).items():
             files[DOCS / "img" / f"{name}-{lang}.svg"] = picture
-    match = Match.load(DOCS.parent / "examples" / "match.toml")
-    match.undo(len(match.entries) - match.entries.index("home cross h20") - 1)
-    return files | {DOCS / "img" / "match.svg": match._repr_svg_()}
+    return files
 
 
 if __name__ == "__main__":
