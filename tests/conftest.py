@@ -9,7 +9,7 @@ from hypothesis import HealthCheck, settings
 
 from calcio_zona.cli.main import main
 
-pytest.register_assert_rewrite("tests.scene", "tests.universe")
+pytest.register_assert_rewrite("tests.scene")
 
 COMMON = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
 settings.register_profile(

@@ -3,6 +3,7 @@ import pickle
 import pytest
 
 from calcio_zona import Draw, End, Match, Roll, apply, legal_actions, new_game
+from calcio_zona.testing import check_state
 from tests.scene import (
     BEFORE,
     CONTRAST,
@@ -16,7 +17,6 @@ from tests.scene import (
     Scene,
     carrier_on,
 )
-from tests.universe import assert_listed_exactly_when_accepted
 
 KNOWN = "scatto tiro-al-volo base-move base-move"
 KICKER = CORNER.then("taker e2")
@@ -75,9 +75,9 @@ SCENES = {
 
 @pytest.mark.parametrize("name", SCENES)
 def test_an_action_is_listed_exactly_when_check_accepts_it(name):
-    assert_listed_exactly_when_accepted(SCENES[name].state())
+    check_state(SCENES[name].state())
     if SCENES[name].state().due == "card-window":
-        assert_listed_exactly_when_accepted(SCENES[name].settled())
+        check_state(SCENES[name].settled())
 
 
 def test_listing_at_the_start_of_a_match():
@@ -86,7 +86,7 @@ def test_listing_at_the_start_of_a_match():
     for entries in (["roll 9", "roll 2"], ["place e4 e5"], ["done"]):
         states.append(match.enter(*entries).state)
     for state in states:
-        assert_listed_exactly_when_accepted(state)
+        check_state(state)
 
 
 def test_the_list_is_a_sequence():
