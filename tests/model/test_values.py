@@ -4,6 +4,7 @@ import pytest
 
 from calcio_zona import (
     CHANCE,
+    End,
     IllegalAction,
     Mark,
     Move,
@@ -16,7 +17,9 @@ from calcio_zona import (
     apply,
     check,
     new_game,
+    sketch,
     to_act,
+    within_card_limit,
 )
 from calcio_zona.model.length import Length
 from tests.scene import OPEN
@@ -69,3 +72,11 @@ def test_errors_cross_a_process_boundary():
 )
 def test_lengths(text, meant):
     assert str(Length.parse(text)) == meant
+
+
+def test_a_side_given_as_text_is_never_taken_for_the_other():
+    state = sketch(home="4A2@g19", ball="g19", points=7, home_played="base-move")
+    assert [state.pitch.forward(side) for side in ("home", "away")] == [1, -1]
+    assert [state.pitch.advance(side, state.ball) for side in ("home", "away")] == [19, 4]
+    assert check(state, End(), "home") and not check(state, End(), "away")
+    assert [within_card_limit(state, side, "scatto") for side in ("home", "away")] == [False, True]

@@ -16,7 +16,7 @@ from calcio_zona.model.restarts import Throw
 from calcio_zona.model.rule import Point
 from calcio_zona.model.state import Restart
 from calcio_zona.referee.rulings import note
-from calcio_zona.rules.base import dice, flight, restarts, substitution
+from calcio_zona.rules.base import dice, flight, set_up, substitution
 from calcio_zona.rules.base import shot as shots
 from calcio_zona.rules.expansion import adrenalina as adrenalina_card
 from calcio_zona.rules.expansion import libero, palla_fuori
@@ -81,7 +81,7 @@ def _throws(game: Game) -> dict[Restart, Throw]:
 def procedure(game: Game, restart: Restart) -> list[Event]:
     """A restart, step by step. Each step uses its rule."""
     kind, throw = game.restarts[restart], _throws(game)[restart]
-    own, other = (restarts.free_moves(game, kind, taking) for taking in (True, False))
+    own, other = (set_up.free_moves(game, kind, taking) for taking in (True, False))
 
     def step(rule: str, part: str = "") -> Event:
         return Event(
@@ -92,8 +92,8 @@ def procedure(game: Game, restart: Restart) -> list[Event]:
         return [step(kind.rule, part) for part in ("-keeper", "-roll", "-pass")]
     return [
         step(kind.rule),
-        step(restarts.FREE_MOVES_RULE.id),
-        step(restarts.TAKER_EXTRA.id, f"-{restarts.TAKER_COUNTS.of(game)}"),
+        step(set_up.FREE_MOVES_RULE.id),
+        step(set_up.TAKER_EXTRA.id, f"-{set_up.TAKER_COUNTS.of(game)}"),
         step(throw.rule),
         step("throw-in.first-pass" if kind.pass_first else "corner.sign"),
     ]

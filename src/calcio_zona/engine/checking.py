@@ -35,6 +35,6 @@ def surest(state: State, found: Sequence[Verdict]) -> Verdict:
     return cited._replace(basis=game.basis(cited.rules[0]), firm=any(f.firm for f in found))
 
 
-def check(state: State, action: Action, side: Side | None = None) -> Verdict:
+def check(state: State, action: Action, side: Side | str | None = None) -> Verdict:
     """Whether an action is legal: by whoever is due, unless `side` says otherwise."""
-    return surest(state, faults(state, side or state.asked, action))
+    return surest(state, faults(state, Side.of(side) if side else state.asked, action))

@@ -45,6 +45,7 @@ from calcio_zona.rules.base import (
     hands,
     kick_off,
     restarts,
+    set_up,
     stops,
     substitution,
     turn,
@@ -257,7 +258,7 @@ def _setting_up(state: State) -> Actions:
     movable = [man for man in team if not man.placed]
     if state.due is LINE_UP:
         targets = [(man, kick_off.allowed_squares(state, side, man)) for man in movable]
-    elif state.due is FREE_MOVES and restarts.moves_left(state, side) > 0:
+    elif state.due is FREE_MOVES and set_up.moves_left(state, side) > 0:
         taken = state.masks[0] | state.masks[1] | 1 << state.ball
         movable = [man for man in movable if man.square is not state.ball]
         targets = [(man, pitch.standing_room(side, man.mark.role) - taken) for man in movable]
@@ -267,7 +268,7 @@ def _setting_up(state: State) -> Actions:
         (len(squares), squares.real, _places(man.square)) for man, squares in targets if squares
     ]
     rest: list[Action] = []
-    if restarts.may_name_taker(state):
+    if set_up.may_name_taker(state):
         rest += (shared(a.Taker, man.square) for man in team)
     if state.due is not TAKER:
         rest.append(DONE)

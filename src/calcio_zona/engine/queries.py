@@ -21,9 +21,12 @@ def card(state: State, name: str) -> Card:
     return state.game.playable[name]
 
 
-def within_card_limit(state: State, side: Side, name: str) -> bool:
+def within_card_limit(state: State, side: Side | str, name: str) -> bool:
     """Whether the cards played this turn leave that side room for this one."""
-    return card_limit.fault(state.game, state.this_turn.played, side, card(state, name)) is None
+    return (
+        card_limit.fault(state.game, state.this_turn.played, Side.of(side), card(state, name))
+        is None
+    )
 
 
 def in_zone(state: State, side: Side, mark: Mark, square: Square) -> bool:
@@ -98,9 +101,9 @@ def duel(state: State) -> Duel | None:
     return state.duel if state.due in DUEL_STOPS else None
 
 
-def total(state: State, duel: Duel, side: Side) -> Total:
+def total(state: State, duel: Duel, side: Side | str) -> Total:
     """A side's total in a contrast or a shot: `value`, and its parts."""
-    return totals.total(state, duel, side)
+    return totals.total(state, duel, Side.of(side))
 
 
 def winner(state: State, duel: Duel) -> Side:

@@ -70,13 +70,13 @@ class Pitch:
         """Whether the square exists, on the pitch or in a goal."""
         return bool(self.squares >> square & 1)
 
-    def forward(self, side: Side) -> int:
+    def forward(self, side: Side | str) -> int:
         """Which way along the ranks that side attacks: 1 or -1."""
-        return 1 if side is HOME else -1
+        return 1 if side is HOME else -1 if side is AWAY else self.forward(Side.of(side))
 
-    def advance(self, side: Side, square: Square) -> int:
+    def advance(self, side: Side | str, square: Square) -> int:
         """How far up the pitch a square is for that side: 1 along its own goal line."""
-        return square.rank if side is HOME else self.ranks + 1 - square.rank
+        return square.rank if self.forward(side) > 0 else self.ranks + 1 - square.rank
 
     def half_of(self, square: Square) -> Side:
         """Whose goal is the nearer. The middle one of an odd number of ranks counts as away's."""
@@ -109,7 +109,7 @@ class Pitch:
     def seen_from(self, side: Side, file: int, rank: int) -> Square:
         """The square that is to `side` what (file, rank) is to home."""
         square = Square.at(file, rank)
-        return square if side is HOME else self.turned(square)
+        return square if self.forward(side) > 0 else self.turned(square)
 
     def keeper_square(self, side: Side) -> Square:
         """The middle of that side's goal."""
@@ -138,7 +138,7 @@ class Pitch:
 
     def end_rank(self, side: Side) -> int:
         """The rank along that side's own goal line."""
-        return 1 if side is HOME else self.ranks
+        return 1 if self.forward(side) > 0 else self.ranks
 
 
 def _way(free: int, source: int, target: int) -> int | None:

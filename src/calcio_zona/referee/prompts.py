@@ -26,7 +26,7 @@ from calcio_zona.model.state import (
 )
 from calcio_zona.notation.card_names import is_turn_card
 from calcio_zona.notation.entries import Entry, entry_of, write
-from calcio_zona.rules.base import restarts, stops
+from calcio_zona.rules.base import restarts, set_up, stops
 from calcio_zona.text.voice import Voice
 
 _MOST_NAMED: Final = 4  # more cards than this are not named one by one
@@ -56,8 +56,8 @@ def due(state: State, voice: Voice) -> str:
     elif state.due is ROLL and stops.throw(state).sign:
         key = "due/roll-sign"
     elif state.due is FREE_MOVES:
-        left = max(restarts.moves_left(state, side), 0)
-        key += "-taker" if restarts.may_name_taker(state) else ""
+        left = max(set_up.moves_left(state, side), 0)
+        key += "-taker" if set_up.may_name_taker(state) else ""
     elif state.due is SPEND:
         key = "due/must-pass" if restarts.must_pass(state) else key if left else "due/spent"
     return voice(key, side=side, left=left, restart=state.restart, score=state.score)

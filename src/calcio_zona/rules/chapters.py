@@ -21,6 +21,7 @@ from calcio_zona.rules.base import (
     passing,
     pitch,
     restarts,
+    set_up,
     shot,
     squads,
     stops,
@@ -60,7 +61,7 @@ CHAPTERS: Final = {
         *(decks, base_cards, hands, card_moments, card_window, turn_cards, card_limit, cards),
         *(scatto, ricontrasta, tiro_al_volo, tiro_ad_effetto, adrenalina),
     ),
-    "restarts": rules_in(palla_fuori, restarts, throw_in, corner),
+    "restarts": rules_in(palla_fuori, restarts, set_up, throw_in, corner),
 }
 BUILT_IN: Final = {rule.id: rule for rules in CHAPTERS.values() for rule in rules}
 DECKS: Final = (base_cards.DECK, decks.DECK_01L)

@@ -45,6 +45,7 @@ from calcio_zona.rules.base import (
     duels,
     kick_off,
     restarts,
+    set_up,
     shot,
     substitution,
     turn,
@@ -71,7 +72,7 @@ _WAITING_FOR: Final = {
     PICK: drawing.PICKS_FIRST,
     TOSS: kick_off.TOSS_FIRST,
     LINE_UP: kick_off.LINING_UP,
-    TAKER: restarts.TAKER_FIRST,
+    TAKER: set_up.TAKER_FIRST,
     FREE_MOVES: restarts.SETTING_UP,
     WINDOW: cards.MAY_STILL_PLAY,
 }
@@ -144,13 +145,13 @@ def roll(draft: Draft, side: Side, action: Roll) -> None:
 @turn.ORDER.forbids(Place, stage=Stage.MOMENT)
 def in_a_set_up(state: State, side: Side, action: Place) -> Verdict | None:
     if not kick_off.is_lining_up(state):
-        return restarts.no_free_moves(state)
+        return set_up.no_free_moves(state)
     return None if state.due in (LINE_UP, TOSS, BEFORE_ROLL, ROLL) else waiting(state)
 
 
 @turn.ORDER.carries_out(Place)
 def place(draft: Draft, side: Side, action: Place) -> None:
-    (kick_off if kick_off.is_lining_up(draft) else restarts).place(draft, side, action)
+    (kick_off if kick_off.is_lining_up(draft) else set_up).place(draft, side, action)
 
 
 @turn.ORDER.forbids(Done, stage=Stage.MOMENT)
@@ -171,8 +172,8 @@ def done(draft: Draft, side: Side, _: Done) -> None:
         draft.tell(kick_off.LINED_UP, side=side)
         kick_off.finish_placing(draft)
     elif draft.due is FREE_MOVES:
-        draft.tell(restarts.NO_MORE_MOVES, side=side)
-        restarts.finish_moves(draft)
+        draft.tell(set_up.NO_MORE_MOVES, side=side)
+        set_up.finish_moves(draft)
     elif draft.duel is not None:
         draft.tell(cards.NO_CARD, side=side)
         duels.ask_next(draft, draft.duel, draft.duel.waiting)

@@ -27,7 +27,7 @@ from calcio_zona.model.settings import Choice
 from calcio_zona.model.sides import OTHER, Side
 from calcio_zona.model.squares import Square
 from calcio_zona.model.state import SPEND, TURN_STOPS, Restart, State, side_at
-from calcio_zona.rules.base import flight, passing, pitch, restarts, shot, turn
+from calcio_zona.rules.base import flight, passing, pitch, restarts, set_up, shot, turn
 
 CROSS_BEND: Final = 2
 
@@ -37,7 +37,7 @@ SQUARE = Rule(
     "Il calcio d'angolo si batte dalla casella d'angolo più vicina al calciatore che ha perso palla.",
     basis=READING,
 )
-OWN_FOOTBALLERS = restarts.NOT_HIS_OWN.under(restarts.FREE_MOVES_RULE)
+OWN_FOOTBALLERS = set_up.NOT_HIS_OWN.under(set_up.FREE_MOVES_RULE)
 POINTS = Rule(
     "corner.points",
     "A corner's points are two dice plus six, and pay for passes, runs and a shot. The +/- die is rolled too.",
@@ -168,7 +168,7 @@ def at_corner(state: Position) -> bool:
     return state.this_turn.restart is Restart.CORNER
 
 
-@restarts.FREE_MOVES_RULE.forbids(Place)
+@set_up.FREE_MOVES_RULE.forbids(Place)
 def of_his_own_side(state: State, side: Side, action: Place) -> Verdict | None:
     theirs = at_corner(state) and state.side_at(action.source) is not side
     return OWN_FOOTBALLERS(side=side, square=action.source) if theirs else None
