@@ -14,7 +14,7 @@ EXAMPLES = Path(__file__).parents[2] / "examples"
 SLIPS = {
     "a keeper left alone": ("offside", ", default=0)", ")", "rule", "offside.py:21"),
     "a fact left out": ("offside", "(man=state.at(target))", "()", "rule", "not given its man"),
-    "a misspelt setting": ("offside", "{margin:square}", "{margins:square}", "rule", "margins"),
+    "a misspelt field": ("quick_contrast", "(dice=1)", "(die=1)", "rule", "quick_contrast.py:"),
     "a noun that cannot be counted": ("offside", ":square}", ":yard}", "wording", "yard"),
     "an Italian sentence unclosed": (
         "foul",

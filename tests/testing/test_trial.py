@@ -33,10 +33,12 @@ def test_rules_are_checked_without_a_file_and_one_that_never_acts_is_named(run, 
     assert "cut short" in checked.out and "7/7" in checked.err
 
 
-def test_a_statement_that_lacks_a_fact_is_reported_in_italian(run, brief, tmp_path):
-    (tmp_path / "idle.py").write_text(IDLE.replace("Nothing", "{what}"))
+def test_a_statement_that_cannot_be_worded_is_reported_in_italian(run, brief, tmp_path):
+    (tmp_path / "idle.py").write_text(
+        IDLE.replace("Nothing", "{n:yard}") + "rule.setting('x.n', 1)"
+    )
     checked = run("ruleset --check --rules idle.py --lang it")
-    assert checked.status == 1 and "shot.never manca what" in checked.out
+    assert checked.status == 1 and "shot.never non riesce a comporre" in checked.out
 
 
 def test_a_file_may_come_before_or_after_the_option(run, brief, tmp_path):
