@@ -86,3 +86,19 @@ def test_the_example_study():
 def test_the_page_on_rules_shows_the_example_as_it_is():
     example = (ROOT / "examples/offside.py").read_text("utf-8").partition("\n\n")[2]
     assert example in (ROOT / "docs/your-rules.md").read_text("utf-8")
+
+
+def test_the_examples_pass_a_strict_type_check(tmp_path):
+    for page in PAGES:
+        text = page.read_text("utf-8")
+        steps = [step.source for step in doctest.DocTestParser().get_examples(text)]
+        (tmp_path / f"page_{page.stem.replace('-', '_')}.py").write_text("".join(steps), "utf-8")
+        for n, block in enumerate(re.findall(r"^```python\n(.*?)^```", text, re.S | re.M)):
+            if "dask" not in block:  # it is no dependency
+                (tmp_path / f"block_{page.stem.replace('-', '_')}_{n}.py").write_text(
+                    block, "utf-8"
+                )
+    files = [*tmp_path.glob("*.py"), *(ROOT / "examples").glob("[!t]*.py")]  # tests need no types
+    mypy = [sys.executable, "-m", "mypy", "--strict", "--follow-imports=silent", *files]
+    done = subprocess.run(mypy, capture_output=True, text=True, cwd=ROOT)
+    assert done.returncode == 0, done.stdout

@@ -113,6 +113,8 @@ def test_a_sentence_in_one_language_words_its_facts_in_it():
         ("x = (", "mine.py:1: SyntaxError"),
         ("import sys\nsys.exit()", "mine.py:2: SystemExit"),
         ("x = 1", "makes no Rule"),
+        (f"{HEAD}Rule('a.b', 'Oops {{x')", "mine.py:3: ValueError"),
+        (f"{HEAD}rule.news('Oops }}')", "mine.py:3: ValueError"),
         (f"{HEAD}@rule.forbids\ndef f(): pass", "mine.py:3: TypeError: name the kinds"),
         (f"{HEAD}@rule.forbids(Pass)\ndef f(*_):\n    1 / 0", "mine.py:5: ZeroDivisionError"),
         (
@@ -130,7 +132,7 @@ def test_a_sentence_in_one_language_words_its_facts_in_it():
         (f"{HEAD}@rule.follows(Pass)\ndef f(*_): yield Book('a1')", "Nobody stands on a1"),
         (f"{HEAD}@rule.allows(Pass, despite='ball.block')\ndef f(*_): pass", 'mean "ball.blocked"'),
     ],
-    ids=range(13),
+    ids=range(15),
 )
 def test_a_faulty_rule_gets_a_message(run, source, says):
     Path("mine.py").write_text(source)

@@ -30,7 +30,10 @@ class Fault(CalcioError, AssertionError):
     @property
     def script(self) -> str:
         """Python that makes those entries. It is empty where no match was being played."""
-        return self.case._replace(entries=tuple(self.entries)).as_python() if self.case else ""
+        if self.case is None:
+            return ""
+        script = self.case._replace(entries=tuple(self.entries)).as_python()
+        return f"{script}\n# If that runs, the fault is in match.state: see testing.check_state."
 
     @property
     def identity(self) -> tuple[object, ...]:

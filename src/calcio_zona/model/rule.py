@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from calcio_zona.model.state import State
 
 T = TypeVar("T")
+Said = TypeVar("Said", bound=Sentence)
 F = TypeVar("F", bound=Callable[..., Any])
 Veto = TypeVar("Veto", bound=Callable[["State", Side, Any], Verdict | None])
 Waiver = TypeVar("Waiver", bound=Callable[["State", Side, Any], bool])
@@ -93,7 +94,8 @@ class Rule:
     ) -> None:
         if not _ID.fullmatch(id):
             raise ValueError(f"{id!r} is not a rule's id, such as 'pass.offside'")
-        self.id, self.statement, self.basis, self.words = id, Sentence(en, it), basis, words
+        self.id, self.basis, self.words = id, basis, words
+        self.statement = self._sound(Sentence(en, it))
         self.settings: list[Setting[Any]] = []
         self.hooks: list[Hook] = []
         self.effects: list[Effect] = []
@@ -129,7 +131,7 @@ class Rule:
             raise ValueError(f"{path!r} is not a setting's name, such as 'offside.margin'")
         if not isinstance(choices, Mapping):
             choices = {value: Choice(str(value), str(value)) for value in choices}
-        comment, rules = Sentence(en or it or path, it), (self.id, *also)
+        comment, rules = self._sound(Sentence(en or it or path, it)), (self.id, *also)
         made = Setting(
             path, default, comment, rules, limits, choices, plausible, tidy, unless_given
         )
@@ -146,13 +148,13 @@ class Rule:
         alone: bool = False,
     ) -> Refusal:
         """A fault that it can find. See `Refusal` for the flags; a final one is firm too."""
-        message = Refusal(self.id, en, it)
+        message = self._sound(Refusal(self.id, en, it))
         message.firm, message.final, message.alone = firm or final, final, alone
         return message
 
     def news(self, en: str = "", it: str = "", *, routine: bool = False) -> News:
         """Something that it can report."""
-        message = News(self.id, en, it)
+        message = self._sound(News(self.id, en, it))
         message.routine = routine
         return message
 
@@ -260,6 +262,12 @@ class Rule:
     def also_does(self, *kinds: type) -> Callable[[F], F]:
         """`(draft, before, side, action)` adds to what the action has just done."""
         return self._joins(Point.ALSO_DOES, kinds)
+
+    def _sound(self, sentence: Said) -> Said:
+        """Raise `ValueError` for a stray brace now, while the user's line can be named."""
+        if self.basis is CUSTOM:
+            _ = sentence.facts
+        return sentence
 
     def _joins(self, point: Point, kinds: tuple[type, ...], **more: Any) -> Callable[[F], F]:
         if not kinds or not all(kind in ACTIONS for kind in kinds):

@@ -170,7 +170,7 @@ def dispute_picture(ruling: Ruling, *, flip: bool = False) -> str:
     voice, last = ruling.voice, ruling.last
     entries = (write(as_seen(each.entry, ruling.game, None), voice.lang) for each in ruling.ruled)
     notes = [f"{number}. {harmless(entry)}" for number, entry in enumerate(entries, 1)]
-    notes.append(ruling.message)
+    notes += ruling.message, ruling.sureness("")  # whoever is sent it must not take a guess for law
     restart = restart_square(ruling)
     if restart is not None:
         notes.append(voice("picture/restart", square=restart))

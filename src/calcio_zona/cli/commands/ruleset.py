@@ -60,7 +60,7 @@ def _check(io: Terminal, choice: RulesetChoice) -> int:
     if io.json:
         io.dump({"valid": not found.faults, "custom": custom} | _as_json(io, found))
     else:
-        key = "check/valid" if choice.path and not found.faults else "check/loaded"
+        key = "check/failed" if found.faults else "check/valid" if choice.path else "check/loaded"
         io.say(io.voice(key, path=choice.path, rules=custom))
         (_say_faults if found.faults else _say_played)(io, found)
     return bool(found.faults)

@@ -21,14 +21,18 @@ MESSAGES = {
         "{stalled} of them stalled for lack of goals.",
         "Partite interrotte per mancanza di gol: {stalled}.",
     ),
-    "check/playing": ("Trial matches", "Partite di prova"),
+    "check/playing": ("Trying it out", "Prove in corso"),
     "check/loaded": (
         "The rules load. Changed or added: {rules}.",
         "Le regole si caricano. Cambiate o aggiunte: {rules}.",
     ),
+    "check/failed": (
+        "The check failed. Rules changed or added: {rules}.",
+        "La verifica è fallita. Regole cambiate o aggiunte: {rules}.",
+    ),
     "check/scenes": (
-        "So it was in {scenes} short scenes of every kind. Contrasts: {contrasts}, shots: {shots}, restarts: {restarts}, cards played: {played}.",
-        "Lo stesso in {scenes} brevi scene di ogni tipo. Contrasti: {contrasts}, tiri: {shots}, riprese: {restarts}, carte giocate: {played}.",
+        "Nor did it in {scenes} short scenes of every kind. Contrasts: {contrasts}, shots: {shots}, restarts: {restarts}, cards played: {played}.",
+        "Nessun errore neppure in {scenes} brevi scene di ogni tipo. Contrasti: {contrasts}, tiri: {shots}, riprese: {restarts}, carte giocate: {played}.",
     ),
     "check/cut-short": (
         "Play was slow or long, so some of it was cut short.",
