@@ -53,14 +53,14 @@ export class Board {
 
   lay(pitch, flipped) {
     if (pitch.ground === this.pitch?.ground && flipped === this.flipped) return;
-    Object.assign(this, { pitch, flipped });
+    Object.assign(this, { pitch, flipped, occupied: [], marked: [] });
     const { files, ranks } = pitch;
     this.node.style.setProperty("--files", files.length);
     this.node.style.setProperty("--ranks", ranks.length);
     this.board.classList.toggle("flipped", flipped);
     this.ground.src = imageOf(pitch.ground);
     this.ways.setAttribute("viewBox", `-.5 -.5 ${files.length} ${ranks.length}`);
-    const cell = (square) => el("button.cell", { type: "button", tabindex: -1, "data-square": square, ...this.at(square) });
+    const cell = (square) => el("button.cell", { type: "button", tabindex: -1, "data-square": square, "aria-label": square, ...this.at(square) });
     this.cells = new Map(pitch.squares.split(" ").map((square) => [square, cell(square)]));
     fill(this.grid, [...this.cells.values()]);
     fill(
@@ -79,7 +79,7 @@ export class Board {
     for (const man of pieces) {
       const token = this.tokens.get(man.id) ?? el(`div.piece.${man.side}`);
       Object.assign(token.dataset, { at: man.square, booked: man.booked, carrier: man.square === ball });
-      token.textContent = man.mark;
+      if (token.textContent !== man.mark) token.textContent = man.mark;
       this.put(token, man.square);
       if (!this.tokens.has(man.id)) this.pieces.append(token);
       this.tokens.set(man.id, token);
@@ -88,26 +88,32 @@ export class Board {
     this.ball.dataset.at = ball;
     this.ball.dataset.held = !holder ? "" : (holder.side === "home") !== flipped ? "up" : "down";
     this.put(this.ball, ball);
-    for (const [square, cell] of this.cells) {
+    // Only the squares that hold something, or just did, are touched: it keeps a phone quick.
+    const occupied = [...this.men.keys(), ball, way?.path[0], way?.path.at(-1)].filter((square) => this.cells.has(square));
+    for (const square of new Set([...this.occupied, ...occupied])) {
+      const cell = this.cells.get(square);
       const said = [square, this.men.get(square)?.label, square === ball && words.ball];
       cell.setAttribute("aria-label", said.filter(Boolean).join(", "));
       cell.classList.toggle("taken", this.men.has(square));
       cell.classList.toggle("last", way?.path[0] === square || way?.path.at(-1) === square);
       cell.tabIndex = square === ball ? 0 : -1;
     }
-    this.way = way;
+    Object.assign(this, { way, occupied });
   }
 
   /** `marks` gives each square's kinds of mark, `tags` its label, and `arrow` a way to suggest or refuse. */
   mark({ selected, marks = {}, tags = {}, arrow }) {
-    for (const [square, cell] of this.cells) {
+    const marked = [...Object.keys(marks), selected].filter((square) => this.cells.has(square));
+    for (const square of new Set([...this.marked, ...marked])) {
+      const cell = this.cells.get(square);
       const kinds = [...(marks[square] ?? []), square === selected && "selected"].filter(Boolean).join(" ");
       if (cell.dataset.marks === kinds) continue;
       cell.dataset.marks = kinds;
       cell.ariaDescription = (marks[square] ?? []).map((kind) => words[kind]).filter(Boolean).join(", ") || null;
     }
+    this.marked = marked;
     for (const token of this.tokens.values()) {
-      token.dataset.marks = this.cells.get(token.dataset.at).dataset.marks;
+      token.dataset.marks = this.cells.get(token.dataset.at).dataset.marks ?? "";
     }
     fill(this.tags, Object.entries(tags).map(([square, text]) => el("span.tag", this.at(this.roomBy(square)), text)));
     fill(this.ways, this.way && !selected && !arrow && this.arrow(this.way, "made"), arrow && this.arrow(arrow.way, arrow.kind));

@@ -243,7 +243,7 @@ export class Stage {
       return button(label, () => this.choose(choice), `.card.${choice.kind}`, attributes);
     };
     fill(this.cards, this.screen.cards.map(card));
-    this.cards.scrollLeft = 0;
+    requestAnimationFrame(() => (this.cards.scrollLeft = 0));
   }
 
   button(choice, choose = (chosen) => this.choose(chosen)) {

@@ -3,6 +3,8 @@
 import { button, el, fill, iconButton, shirt } from "./dom.js";
 import { words } from "./server.js";
 
+const LATER_MS = 60;
+
 export class Story {
   constructor(lookAt) {
     this.lookAt = lookAt;
@@ -34,10 +36,16 @@ export class Story {
   }
 
   show({ story, at, count }) {
-    const { lines, first, last, goals, moment } = story;
+    const { lines, first, last, moment } = story;
     fill(this.moment, moment);
     Object.assign(this, { told: lines, at, count, first, more: last < count });
     Object.assign(this.slider, { max: count, value: at });
+    // The board is drawn first. So many lines can follow a moment later.
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.draw(story, at), LATER_MS);
+  }
+
+  draw({ lines, first, last, goals }, at) {
     const current = lines.findLast(({ n }) => n <= at);
     const line = (each) =>
       el(
@@ -49,9 +57,7 @@ export class Story {
     const jump = (label, n) => el("li", {}, button(label, () => this.lookAt(n), ".plain.jump"));
     fill(this.lines, first > 1 && jump(words.earlier, first - 1), lines.map(line), this.more && jump(words.later, last + 1));
     fill(this.goals, goals.map(({ n, side, label }) => button([shirt(side), label], () => this.lookAt(n), ".quiet")));
-    requestAnimationFrame(() => {
-      const shown = this.lines.querySelector("[aria-current]");
-      if (shown) this.lines.scrollTop = shown.offsetTop - this.lines.clientHeight / 2;
-    });
+    const shown = this.lines.querySelector("[aria-current]");
+    if (shown) this.lines.scrollTop = shown.offsetTop - this.lines.clientHeight / 2;
   }
 }
