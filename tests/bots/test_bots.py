@@ -66,7 +66,11 @@ def test_greedy_beats_random_and_finishes_against_itself():
 
 @pytest.mark.parametrize(
     ("choose", "says"),
-    [(lambda *_: End(), "not legal"), (lambda *_: None, "not legal"), (lambda *_: 1 / 0, "failed")],
+    [
+        (lambda *_: End(), "not legal"),
+        (lambda *_: "end", "not an action"),
+        (lambda *_: 1 / 0, "failed"),
+    ],
 )
 def test_a_faulty_bot_is_reported(choose, says):
     with pytest.raises(BotError, match=says):

@@ -1,3 +1,4 @@
+import pickle
 import subprocess
 import sys
 from random import Random
@@ -6,7 +7,7 @@ import numpy as np
 import pytest
 from pettingzoo.test import api_test, seed_test
 
-from calcio_zona import Ruleset, legal_actions, load_rules, rl, sketch, view
+from calcio_zona import Ruleset, format_position, legal_actions, load_rules, rl, sketch, view
 from calcio_zona.bots import GreedyBot
 from calcio_zona.rl.words import Words
 from tests.bots.test_soundness import BOXES
@@ -108,11 +109,21 @@ def test_max_turns_truncates():
     assert env.last()[2:4] == (False, True) and "4A" in env.render()
 
 
+@pytest.mark.parametrize(
+    "start", [None, "corner", sketch(**STRIKER), format_position(sketch(**STRIKER))]
+)
+def test_an_environment_pickles(start):
+    env = started(start=start)
+    assert allowed(pickle.loads(pickle.dumps(env))) == allowed(env)
+
+
 def test_bad_input_is_named():
     with pytest.raises(ValueError, match="throw-in"):
         rl.env(start="throw in")
-    with pytest.raises(ValueError, match="mask does not allow"):
+    with pytest.raises(ValueError, match=r"mask does not allow \d+, 'contrast'"):
         say(started(start=sketch(**STRIKER)), "contrast")
+    with pytest.raises(ValueError, match="index of a word"):
+        started().step("end")
     with pytest.raises(ValueError, match="another ruleset"):
         rl.env(Ruleset(turn={"dice": 3}), start=sketch(**STRIKER))
 

@@ -1,5 +1,6 @@
 """Whatever a bot does, and however a run is stopped, it ends cleanly and leaves nothing behind."""
 
+import json
 import os
 import signal
 import subprocess
@@ -10,7 +11,8 @@ from pathlib import Path
 
 import pytest
 
-from calcio_zona import BotError, Ruleset
+from calcio_zona import BotError, Ruleset, parse_position
+from calcio_zona.bots import GreedyBot
 from calcio_zona.simulation import Contender, Study, simulate
 from calcio_zona.simulation.workers import IN_FLIGHT
 
@@ -59,12 +61,35 @@ def bots(run, monkeypatch):
         ("faulty:Quits", "Match 1: the process that played it stopped with status 0"),
         pytest.param("faulty:Dies", "Match 1: the process that played it died", marks=posix),
         ("leaves:Bot", "leaves.py, line 2: The bot"),
+        ("faulty.py:Exits", "say faulty:Name"),
         ("typo:Bot", "typo.py, line 3: The bot"),
     ],
 )
 def test_a_failing_bot_gets_a_message_and_status_2(run, bots, bot, says):
     done = run(f"simulate -n 4 --workers 1 --bot {bot}")
     assert (done.status, done.out) == (2, "") and says in done.err
+
+
+def test_a_failing_bot_gives_the_view_that_it_failed_on():
+    class Late(GreedyBot):
+        def choose(self, view, rng):
+            self.seen = view
+            return super().choose(view, rng) if view.number < 5 else 1 / 0
+
+    with pytest.raises(BotError, match=r"Match 1, turn [56]: ") as failure:
+        Study(Contender(bot := Late())).play(1)
+    assert parse_position(str(failure.value).rpartition("reads: ")[2]) == bot.seen
+
+
+def test_what_a_bot_prints_stays_out_of_the_json(run):
+    Path("loud.py").write_text(
+        "from calcio_zona.bots import GreedyBot\nprint('loading')\n"
+        "class Bot(GreedyBot):\n    def choose(self, *given):\n"
+        "        print('thinking')\n        return super().choose(*given)\n"
+    )
+    line = "-m calcio_zona simulate -n 1 --bot loud:Bot --against random --json --save m.toml"
+    done = subprocess.run([sys.executable, *line.split()], capture_output=True, text=True)
+    assert json.loads(done.stdout)["matches"] == 1 and "thinking" in done.stderr
 
 
 class Quits:
@@ -94,7 +119,9 @@ def test_a_signal_stops_every_worker_though_its_bot_hangs(bots, names, status):
             (os.killpg if name == "SIGINT" else os.kill)(run.pid, getattr(signal, name))
         try:
             # The workers hold these pipes too, so they close only when the last has gone.
-            assert run.communicate(timeout=60) == (b"", b"") and run.returncode == status
+            out, err = run.communicate(timeout=60)
+            said = b"Stopped. The first match that had not finished is number 1.\n"
+            assert (run.returncode, out, err) == (status, b"", said if status > 0 else b"")
         except subprocess.TimeoutExpired:
             os.killpg(run.pid, signal.SIGKILL)
             raise

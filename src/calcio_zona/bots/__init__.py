@@ -1,6 +1,7 @@
 """Bots. A bot is any object with `choose(view, rng) -> Action`, and sees only its own view."""
 
 from importlib import import_module
+from pathlib import Path
 from random import Random
 from typing import Final, Protocol
 
@@ -34,6 +35,9 @@ BUILT_IN: Final[dict[str, type[Bot]]] = {
 def load_bot(bot: str | Bot | type[Bot]) -> Bot:
     """A bot from its name, from `package.module:Name` or from its class. An object is itself."""
     name = name_of(bot)
+    file = name.rpartition(":")[0] or name
+    if isinstance(bot, str) and file.endswith(".py"):
+        raise BotError("bot/file", word=name, module=Path(file).stem)
     if isinstance(bot, str) and ":" not in bot:
         if bot.lower() not in BUILT_IN:
             raise BotError("bot/no-such", word=name, bots=[*BUILT_IN], guess=nearest(bot, BUILT_IN))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from calcio_zona import Action, Duel, Play, Stop, apply, check, duel, settled, winner
+from calcio_zona import Action, Duel, Play, State, Stop, apply, check, duel, odds, settled, winner
 from calcio_zona.bots.sight import Sight, best_legal
 
 
@@ -17,6 +17,9 @@ class CardWindow(Sight):
 
     def before_dice(self, under_way: Duel, play: Play) -> float:
         """A card that may wait for the dice does, and is then the better use of the limit."""
+        if self.is_new(play.card):
+            after = apply(self.view, play)
+            return 10 * (self.chance(after, under_way) - self.chance(self.view, under_way))
         card, out = self.terrain.cards[play.card], self.card("palla-fuori")
         if card.deck != "base" or (out and check(self.view, Play(out.name))):
             return 0
@@ -24,15 +27,23 @@ class CardWindow(Sight):
 
     def after_dice(self, under_way: Duel, play: Play) -> float:
         """When behind, he tries the card out, so he need not know what it does."""
-        view, side = self.view, self.side
-        if winner(view, under_way) is side:
+        if winner(self.view, under_way) is self.side:
             return 0
-        after = settled(apply(view, play))
+        after = settled(apply(self.view, play))
         if after.due is Stop.DUEL_ROLL:
             return 1  # another chance
+        # The ball at his feet is better than a restart.
+        return self.won(after, under_way) * (3 if after.number == self.view.number else 2)
+
+    def won(self, after: State, under_way: Duel) -> bool:
         if under_way.is_shot:
-            is_goal = after.score != view.score
-            return 3 * (is_goal == (under_way.carrier is side))
-        if after.restart is not None and after.number > view.number:
-            return 2 * (after.turn is side)
-        return 3 * (after.side_at(after.ball) is side)
+            return (after.score != self.view.score) == (under_way.carrier is self.side)
+        restarts = after.restart is not None and after.number > self.view.number
+        return (after.turn if restarts else after.side_at(after.ball)) is self.side
+
+    def chance(self, state: State, under_way: Duel) -> float:
+        """His chance of coming out on top, if nobody plays another card."""
+        if duel(state) is None:
+            return self.won(state, under_way)
+        (prospect,) = odds(state, cards=False)
+        return float(prospect.chance if prospect.side is self.side else 1 - prospect.chance)

@@ -5,7 +5,7 @@ from random import Random
 
 from calcio_zona import Action, Done, Draw, End, Play, State, Stop, legal_actions
 from calcio_zona.bots.card_windows import CardWindow
-from calcio_zona.bots.open_play import OpenPlay
+from calcio_zona.bots.open_play import OpenPlay, prospects
 from calcio_zona.bots.set_pieces import SetPiece
 from calcio_zona.bots.sight import Scored, Sight, best_legal
 
@@ -30,7 +30,8 @@ class GreedyBot:
         if view.due in (Stop.TAKER, Stop.FREE_MOVES):
             return best_legal(SetPiece(view).candidates(), actions)
         hand = Hand(view)
-        return best_legal([*hand.draws(), (0, Done()), *hand.plays()], actions)
+        cards = [*hand.plays(), *hand.before_the_roll(actions, prospects)]
+        return best_legal([*hand.draws(), (0, Done()), *cards], actions)
 
 
 class Hand(Sight):

@@ -26,6 +26,7 @@ from calcio_zona.bots.terrain import FLIGHT, STEPS
 # Worths, from the most wanted. Gaining ground is worth a point a square; `end` is worth 0.
 SHOT, SHOT_WITH_CARD, CHALLENGE, COLLECT, CLOSE_DOWN = 100, 85, 80, 70, 60
 NEVER: Final = -100.0
+_POINT, _WORTH_A_CARD = 0.5, 0.25
 _HOPELESS: Final = 3  # he does not shoot from so far that the distance takes more than this
 # How many ranks ahead of the ball each role would like to be.
 _LEAD: Final = {"A": 5, "T": 2, "C": 1, "L": -3, "D": -5}
@@ -38,15 +39,24 @@ class OpenPlay(Sight):
         self.mine = {man.square: man for man in self.team}
 
     def choose(self, actions: Sequence[Action], rng: Random) -> Action:
-        options = Options(actions)
-        scored = [(self.worth(action), action) for action in options.others]
-        scored += self.with_the_ball(options) if self.holder is self.side else self.chase(options)
+        scored = self.scored(actions)
         best = max((worth for worth, _ in scored), default=NEVER)
-        scored += self.off_the_ball(options, best)
-        best = max((worth for worth, _ in scored), default=NEVER)
+        # A card from a user's rule is played if the best action after it is better.
+        for play in self.new_cards(actions):
+            after = apply(self.view, play)
+            goes_on = after.due is self.view.due and after.asked is self.side
+            if goes_on and prospects(after) > max(best, 0) + self.points * _POINT + _WORTH_A_CARD:
+                return play
         # Chance parts equals, so that two greedy bots do not repeat themselves.
         equals = [action for worth, action in scored if worth > best - 1e-6] or actions
         return equals[int(rng.random() * len(equals))]
+
+    def scored(self, actions: Sequence[Action]) -> list[Scored]:
+        options = Options(actions)
+        scored = [(self.worth(action), action) for action in options.others]
+        scored += self.with_the_ball(options) if self.holder is self.side else self.chase(options)
+        scored += self.off_the_ball(options, max((worth for worth, _ in scored), default=NEVER))
+        return scored
 
     def worth(self, action: Action) -> float:
         match action:
@@ -58,7 +68,7 @@ class OpenPlay(Sight):
                 )
             case Contrast(square):
                 return CHALLENGE + self.terrain.bonus(self.side, self.mine[square].mark, square)
-            case Play() if self.understands(action.card):
+            case Play() if self.understands(action.card) and not self.is_new(action.card):
                 return self.play(action)
         return NEVER
 
@@ -192,6 +202,13 @@ class OpenPlay(Sight):
         can_pay = self.holder is None or self.points >= self.terrain.contrast_cost
         chases = self.holder is not self.side and can_pay and self.terrain.may_challenge(man)
         return CLOSE_DOWN - 20 if chases and now < needed < then else NEVER
+
+
+def prospects(view: State) -> float:
+    """The worth of the best action, and of the points that he has."""
+    play = OpenPlay(view)
+    best = max([0, *(worth for worth, _ in play.scored(legal_actions(view)))])
+    return best + play.points * _POINT
 
 
 class Attack:

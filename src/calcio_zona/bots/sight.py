@@ -1,25 +1,36 @@
 """What a coach sees at a glance: whose the ball is, what he holds, and what he may do."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import groupby
 from operator import attrgetter, itemgetter
-from typing import Any
+from typing import Any, Final
 
 from calcio_zona import (
     Action,
     Card,
     Cross,
+    Done,
     Move,
     Pass,
+    Play,
     Square,
     State,
+    Stop,
+    apply,
     blocker,
+    chance_outcomes,
+    check,
     within_card_limit,
 )
 from calcio_zona.bots.terrain import terrain_of
 
 Scored = tuple[float, Action]
+
+_FAMILIAR: Final = frozenset(
+    {"move", "contrast", "shot", "save", "reroll", "manual", "palla-fuori", "scatto", "ricontrasta"}
+    | {"tiro-al-volo", "tiro-ad-effetto", "adrenalina"}
+)
 
 
 class Sight:
@@ -56,6 +67,28 @@ class Sight:
         """A manual card does nothing until a referee acts on it."""
         return card in self.terrain.cards and self.terrain.cards[card].effect != "manual"
 
+    def is_new(self, card: str) -> bool:
+        """Whether its effect comes from a user's rule, so that he can only try it and see."""
+        return card in self.terrain.cards and self.terrain.cards[card].effect not in _FAMILIAR
+
+    def new_cards(self, actions: Sequence[Action]) -> list[Play]:
+        """The plays of such cards among those actions."""
+        if all(card.effect in _FAMILIAR for card in self.hand):
+            return []
+        return [each for each in actions if type(each) is Play and self.is_new(each.card)]
+
+    def before_the_roll(
+        self, actions: Sequence[Action], worth: Callable[[State], float]
+    ) -> Iterator[Scored]:
+        """What each new card gains by coming before the roll, if the roll is an average one."""
+        plays = self.new_cards(actions)
+        if plays and (plain := _rolled(self.view)):
+            for play in plays:
+                if armed := _rolled(apply(self.view, play)):
+                    later = [plain, apply(plain, play)] if check(plain, play) else [plain]
+                    others = (each for each in later if each.due is Stop.SPEND)
+                    yield worth(armed) - max(map(worth, others)), play
+
     def shot_length(self, square: Square) -> int | None:
         """The length of the shortest clear shot from there."""
         for length, way, _ in self.terrain.lines[self.side].get(square, ()):
@@ -85,6 +118,16 @@ class Options:
                 self.kicks += group
             else:
                 self.others += group
+
+
+def _rolled(state: State) -> State | None:
+    """The state after the middle one of the rolls, if the turn goes on as usual."""
+    if state.due is not Stop.BEFORE_ROLL or not check(state, Done()):
+        return None
+    state = apply(state, Done())
+    rolls = chance_outcomes(state)
+    state = apply(state, rolls[len(rolls) // 2][0]) if rolls else state
+    return state if state.due is Stop.SPEND else None
 
 
 def best_legal(scored: Iterable[Scored], actions: Sequence[Action]) -> Action:

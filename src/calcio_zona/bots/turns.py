@@ -29,9 +29,11 @@ def decide(state: State, bot: Bot, rng: Random) -> Action:
         raise
     except FAILURES as error:
         raise located("bot/failed", name_of(bot), error) from error
+    if not isinstance(action, Action):
+        raise BotError("bot/no-action", word=name_of(bot), why=repr(action))
     try:
         verdict = check(seen, action)
-    except (TypeError, AttributeError, LookupError, ValueError):  # no action, or a malformed one
+    except (TypeError, AttributeError, LookupError, ValueError):  # its fields are malformed
         raise BotError("bot/illegal", word=name_of(bot), why=repr(action)) from None
     if not verdict:
         refusal = IllegalAction(verdict)

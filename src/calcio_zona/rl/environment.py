@@ -44,8 +44,8 @@ def env(
 ) -> Any:
     """A new environment. Each goal is worth 1 to its side and -1 to the other.
 
-    `start` is the name of an arranged position, a state, or a function from a `Random` to a state;
-    by default a new match. `max_turns` cuts an episode short.
+    `start` is the name of an arranged position, a state or its line, or a function from a
+    `Random` to a state; by default a new match. `max_turns` cuts an episode short.
     """
     return OrderEnforcingWrapper(CalcioEnv(ruleset, start, max_turns, render_mode))
 
@@ -119,8 +119,10 @@ class CalcioEnv(AECEnv):  # type: ignore[misc]
         if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
             return
-        if action is None or int(action) not in self._choices:
-            raise ValueError(f"The action mask does not allow {action!r}.")
+        if action is None or not self.action_spaces[agent].contains(action):
+            raise ValueError(f"An action is the index of a word in `env.words`, not {action!r}.")
+        if int(action) not in self._choices:
+            raise ValueError(f"The action mask does not allow {action}, {self.words[action]!r}.")
         before = self.game_state.score
         self._chosen.append(int(action))
         if (whole := self._offer(self._choices[int(action)])) is not None:

@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 from typing import Final
 
-from calcio_zona import IllegalAction, Ruleset, State, new_game
+from calcio_zona import IllegalAction, Ruleset, State, new_game, parse_position
 from calcio_zona.checks import staging
 
 Start = str | State | Callable[[Random], State] | None
@@ -15,21 +15,23 @@ STARTS: Final = tuple(name for name in staging.STARTS if name != "over")
 
 
 def starter(start: Start, ruleset: Ruleset | None) -> Callable[[Random], State]:
-    """The function that gives each episode its first state."""
+    """The function that gives each episode its first state. It pickles, if `start` does."""
     if start is None:
-        return lambda rng: new_game(ruleset=ruleset)
-    if isinstance(start, str):
+        start = new_game(ruleset=ruleset)
+    elif isinstance(start, str) and "@" in start:  # only a position's line names footballers
+        start = parse_position(start, ruleset)
+    elif isinstance(start, str):
         if start not in STARTS:
             raise ValueError(f"start is one of {', '.join(STARTS)}; not {start!r}.")
         return partial(_arranged, ruleset or Ruleset(), start)
+    return partial(_given, start, ruleset)
 
-    def given(rng: Random) -> State:
-        state = start if isinstance(start, State) else start(rng)
-        if ruleset is not None and state.ruleset != ruleset:
-            raise ValueError("The start is under another ruleset than the environment.")
-        return state
 
-    return given
+def _given(start: State | Callable[[Random], State], ruleset: Ruleset | None, rng: Random) -> State:
+    state = start if isinstance(start, State) else start(rng)
+    if ruleset is not None and state.ruleset != ruleset:
+        raise ValueError("The start is under another ruleset than the environment.")
+    return state
 
 
 def _arranged(ruleset: Ruleset, start: str, rng: Random) -> State:

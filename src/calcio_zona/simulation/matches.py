@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
 
+from calcio_zona import format_position, view
 from calcio_zona.bots import Bot, load_bot, name_of
 from calcio_zona.bots.turns import decide
 from calcio_zona.engine.ruleset import DEFAULT, Ruleset, game_of
@@ -101,7 +102,11 @@ class Study:
                 try:
                     action = decide(state, bots[state.asked], rng)
                 except BotError as error:
-                    raise BotError("study/in-match", n=number, cause=error) from error
+                    facts = {
+                        "turn": state.number,
+                        "position": format_position(view(state, state.asked)),
+                    }
+                    raise BotError("study/in-match", n=number, cause=error, **facts) from error
                 ruled = rule_on(state, Entry(action, state.asked), seeding)
             if not ruled.verdict:
                 raise IllegalAction(ruled.verdict)

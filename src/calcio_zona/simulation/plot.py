@@ -10,7 +10,7 @@ from calcio_zona.render.svg_canvas import INK, PAPER, add, text
 from calcio_zona.simulation.outcomes import BY_SIDE
 from calcio_zona.simulation.report import GOALS, SHARES, Report
 from calcio_zona.simulation.statistics import Estimate
-from calcio_zona.simulation.wording import figure, heading, label, shown
+from calcio_zona.simulation.wording import figure, heading, label, shown, telling
 from calcio_zona.text.voice import Voice
 
 _MARGIN, _AXIS, _FIGURES, _ROW = 24, 380, 170, 22
@@ -31,6 +31,7 @@ class _Panel(NamedTuple):
     title: str
     rows: Mapping[str, Estimate]
     percent: bool = False
+    differences: bool = True
 
 
 def plot(report: Report, voice: Voice | None = None) -> str:
@@ -70,13 +71,14 @@ def _panels(report: Report, voice: Voice) -> Iterator[_Panel]:
                     if key.startswith(keys)
                 },
                 keys is SHARES,
+                report.compared is not None,
             )
     readings = report.readings.items()
     changed = {setting: report.matches_changed_in(each) for setting, each in readings}
-    yield _Panel(voice("plot/changed"), changed, percent=True)
+    yield _Panel(voice("plot/changed"), changed, percent=True, differences=False)
     changes = {setting: report.changes_in(each) for setting, each in readings}
-    for key, group in (("turns", "turns"), ("goal_difference", "lead")):
-        title = voice("plot/change", what=voice(f"plot/{group}"))
+    for key in telling(report):
+        title = voice("plot/change", what=voice(f"plot/{key}"))
         yield _Panel(title, {setting: each[key] for setting, each in changes.items()})
     worth = {voice.card(card): each for card, each in report.card_worth.items()}
     yield _Panel(voice("plot/worth"), worth)
@@ -102,7 +104,7 @@ def _draw(svg: Element, panel: _Panel, left: int, top: int, voice: Voice) -> int
         y, (value, low, high), clear = top + row * _ROW + 2, estimate, False
         text(svg, (_MARGIN, y), name, 13)
         if low is not None and high is not None:
-            clear = low > 0 or high < 0
+            clear = panel.differences and (low > 0 or high < 0)
             ends = {"x1": x_of(low * scale), "x2": x_of(high * scale), "y1": y, "y2": y}
             add(svg, "line", **ends, stroke=_CLEAR if clear else _UNCLEAR, stroke_width=2)
         fill, edge = (_CLEAR, _CLEAR) if clear else (PAPER, _UNCLEAR)

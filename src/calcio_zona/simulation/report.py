@@ -47,6 +47,7 @@ class Report:
         found["goal_difference"] = array("i", map(sub, column("a_goals"), column("b_goals")))
         restarts = (f"restart:{kind}" for kind in RESTARTS)
         found |= {key: column(key) for key in ("turns", *_SIDED, *restarts)}
+        found["shots"] = array("I", map(add, column("a_shots"), column("b_shots")))
         for card in game_of(self.study.ruleset).cards:
             both = map(add, column(f"a_card:{card}"), column(f"b_card:{card}"))
             found[f"card:{card}"] = array("I", both)

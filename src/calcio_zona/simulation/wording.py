@@ -12,16 +12,20 @@ def heading(voice: Voice, report: Report) -> str:
 
 
 def shown(report: Report) -> list[str]:
-    """The measures to show: all but free kicks and penalties, where none was ever given."""
+    """The measures to list. Shots stand by side, and free kicks and penalties only if any came."""
     reports = [report, *filter(None, [report.compared])]
-    return list(
-        dict.fromkeys(
-            key
-            for each in reports
-            for key, estimate in each.measures.items()
-            if estimate.value or key not in ("restart:free-kick", "restart:penalty")
-        )
+    keys = (
+        key
+        for each in reports
+        for key, estimate in each.measures.items()
+        if estimate.value or key not in ("restart:free-kick", "restart:penalty")
     )
+    return [key for key in dict.fromkeys(keys) if key != "shots"]
+
+
+def telling(report: Report) -> tuple[str, str]:
+    """The measures that sum up a variant. Between equals, no rule favours A or B."""
+    return "turns", "shots" if report.study.a == report.study.b else "goal_difference"
 
 
 def label(voice: Voice, measure: str) -> str:
@@ -38,9 +42,11 @@ def figure(voice: Voice, estimate: Estimate | None, percent: bool = False) -> st
     value, *ends = (x * (100 if percent else 1) for x in estimate if x is not None)
     width = ends[1] - ends[0] if ends else 0
     size = max(abs(each) for each in (value, *ends))
-    places = 0 if percent or size >= 20 else 1 if size >= 10 else 2
+    places = 0 if percent or abs(value) >= 20 else 1 if size >= 10 else 2
     while 0 < width < 2 * 10**-places:
         places += 1
     # Adding zero turns a rounded -0.0 into 0.0.
-    text, *range_ = (voice.decimal(round(x, places) + 0.0, places) for x in (value, *ends))
+    text = voice.decimal(round(value, places) + 0.0, places)
+    places = 0 if width >= 20 else places
+    range_ = [voice.decimal(round(end, places) + 0.0, places) for end in ends]
     return f"{text}{'%' * percent}" + (f" ({range_[0]}..{range_[1]})" if ends else "")

@@ -84,14 +84,12 @@ def _died(number: int, exit_code: int) -> BotError:
 def _serve(pipe: Connection, studies: Sequence[Study]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to answer
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    sys.stdout = sys.stderr  # what a bot prints is no part of the report
     Thread(target=_leave_with_parent, daemon=True).start()
     while True:
         try:
             index, numbers = pipe.recv()
-            answer = _play(studies[index], numbers)
-            if sys.stdout is not None:
-                sys.stdout.flush()  # what a bot printed, since a worker is ended without warning
-            pipe.send(answer)
+            pipe.send(_play(studies[index], numbers))
         except (EOFError, ConnectionError):  # the parent has gone
             return
 

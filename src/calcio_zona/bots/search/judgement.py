@@ -24,6 +24,7 @@ CARD_WORTH: Final = {
     "palla-fuori": -0.01,
     "manual": -0.02,
 }
+NEW_CARD: Final = 0.04  # one from a user's rule
 SPENT: Final = 0.4  # the share of that worth which playing it costs, since he then draws another
 POINT: Final = 0.012  # a point that is still to be spent
 GUESSED: Final = Edges(shot=1, save=1)  # for a hand that he cannot see
@@ -50,7 +51,7 @@ class Judgement(Sight):
 
     def card_worth(self, name: str) -> float:
         card = self.terrain.cards.get(name)
-        return CARD_WORTH.get(card.effect, 0.01) if card else 0
+        return CARD_WORTH.get(card.effect, NEW_CARD) if card else 0
 
     def cost_of_cards(self, actions: Iterable[Action]) -> float:
         return SPENT * sum([self.card_worth(a.card) for a in actions if type(a) is Play])

@@ -3,7 +3,7 @@
 Every line is played out on the engine, so a plan is legal under any ruleset.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from heapq import nlargest
 from itertools import islice
 from operator import attrgetter, itemgetter
@@ -63,7 +63,7 @@ class Planner(Candidates):
         lines, seen = list(beam), {self.position(self.view)}
         while beam:
             children = []
-            for line in beam:
+            for line in [*beam, *self.with_new_cards(beam)]:
                 options = Options(legal_actions(line.state))
                 self.try_duels(line, options)
                 ways = [*self.ways_on(line.state, options, 3 + 3 * self.width)]
@@ -78,6 +78,13 @@ class Planner(Candidates):
             hopeful = (child for child in children if self.could_beat(child.promise + 0.02))
             beam = nlargest(self.width, hopeful, key=attrgetter("promise"))
         return lines
+
+    def with_new_cards(self, beam: list[Line]) -> Iterator[Line]:
+        """Each line with a card from a user's rule. What it is good for shows in what follows."""
+        for line in beam:
+            for play in self.new_cards(legal_actions(line.state))[: self.width]:
+                if self.nodes > 0 and (armed := self.extended(line, (play,))):
+                    yield armed
 
     def position(self, state: State) -> object:
         return state.ball, state.points, state.teams[self.side], state.this_turn.played

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from heapq import nlargest
 from operator import itemgetter
+from random import Random
 from typing import Final
 
 from calcio_zona import (
@@ -24,14 +25,23 @@ from calcio_zona import (
 from calcio_zona.bots.search import formation
 from calcio_zona.bots.search.judgement import Judgement
 from calcio_zona.bots.search.outlook import purse_of
+from calcio_zona.bots.search.planning import Planner
 from calcio_zona.bots.set_pieces import SetPiece
 from calcio_zona.bots.sight import Scored, best_legal
 from calcio_zona.bots.terrain import STEPS
 
+_SHORT_SEARCH: Final = 100
 MARGIN: Final = 0.005  # what a change must gain, so that he does not make one for nothing
 USUAL_CARD: Final = 0.025  # the worth of the card that he will draw in place of one paid
 ANOTHER_COPY: Final = 0.6  # a card's worth, for each copy that he already holds
 FOR_THE_CARRIER: Final = 0.03  # how much worse a substitute may be, if he takes over the ball
+
+
+def _planned(state: State) -> float:
+    """The worth of the best plan that a short search finds."""
+    planner = Planner(state, _SHORT_SEARCH, Random(0))
+    planner.plan()
+    return planner.best.worth if planner.best else -1
 
 
 class Preparation(Judgement):
@@ -47,7 +57,7 @@ class Preparation(Judgement):
         for candidates in (self.substitutions(actions), self.points_cards(actions)):
             if better := [each for each in candidates if each[0] > now]:
                 return max(better, key=itemgetter(0))[1]
-        return best_legal([(0, Done())], actions)
+        return best_legal([(MARGIN, Done()), *self.before_the_roll(actions, _planned)], actions)
 
     def before_roll(self, state: State, more: int = 0) -> float:
         """The worth of a position whose turn has still to be rolled for, by either side."""

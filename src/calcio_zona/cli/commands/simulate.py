@@ -4,7 +4,7 @@ import os
 import signal
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
 from tempfile import TemporaryFile
 from typing import TYPE_CHECKING, Annotated, Final, NoReturn
@@ -74,7 +74,8 @@ def simulate(
         raise UsageError("position/range", word=f"--number {number}", least=1, most=matches)
     _check_outputs([(csv, ".csv"), (svg, ".svg"), (save, None)])
     other = second.load() if second.given else None
-    report = _run(io, study, matches, other, each_reading, card_worth, workers)
+    with redirect_stdout(sys.stderr):  # a bot may print as it is loaded
+        report = _run(io, study, matches, other, each_reading, card_worth, workers)
     # The figures come first, so that a full disk does not cost a long run.
     if io.json:
         io.dump(report.to_dict())
@@ -85,7 +86,9 @@ def simulate(
     if svg is not None:
         files.write_text(svg, plot(report, io.voice))
     if save is not None:
-        study.play(number or 1).save(save, overwrite=False)
+        with redirect_stdout(sys.stderr):
+            match = study.play(number or 1)
+        match.save(save, overwrite=False)
     for path in filter(None, () if io.json else (csv, svg, save)):
         io.say(io.voice("print/written", path=path), "dim")
 
@@ -133,17 +136,22 @@ def _run(
         redirect_stderr=False,
         disable=not (sys.stderr and sys.stderr.isatty()),
     )
-    with _stopping_once(), bar:
-        task = bar.add_task(io.voice("simulate/playing"), total=matches * studies)
-        return running.simulate(
-            study,
-            matches,
-            compare=compare,
-            each_reading=each_reading,
-            card_worth=card_worth,
-            workers=workers or min(os.cpu_count() or 1, MAX_WORKERS),
-            progress=lambda done: bar.update(task, advance=done, refresh=True),
-        )
+    task = bar.add_task(io.voice("simulate/playing"), total=matches * studies)
+    try:
+        with _stopping_once(), bar:
+            return running.simulate(
+                study,
+                matches,
+                compare=compare,
+                each_reading=each_reading,
+                card_worth=card_worth,
+                workers=workers or min(os.cpu_count() or 1, MAX_WORKERS),
+                progress=lambda done: bar.update(task, advance=done, refresh=True),
+            )
+    except _Stopped as stopped:
+        # Results arrive in order, so this is the match in which a bot hangs, if one does.
+        io.warn(io.voice("study/stopped", n=int(bar.tasks[0].completed) // studies + 1))
+        raise Exit(128 + stopped.args[0]) from None
 
 
 @contextmanager
@@ -160,8 +168,6 @@ def _stopping_once() -> Iterator[None]:
         signal.signal(number, stop)
     try:
         yield
-    except _Stopped as stopped:
-        raise Exit(128 + stopped.args[0]) from None
     finally:
         for number, handler in before.items():
             signal.signal(number, handler)
@@ -197,12 +203,13 @@ def _print_measures(io: Terminal, report: "Report") -> None:
     rows.append([voice("measure/median_turns"), *medians])
     headings = ("first", "second", "change") if other else ("only",)
     _print_table(io, [voice(f"simulate/{each}") for each in headings], rows)
+    io.say(voice("study/both"), "dim")
 
 
 def _print_readings(io: Terminal, report: "Report") -> None:
-    from calcio_zona.simulation.wording import figure, label
+    from calcio_zona.simulation.wording import figure, label, telling
 
-    voice, keys, rows = io.voice, ("turns", "goal_difference"), []
+    voice, keys, rows = io.voice, telling(report), []
     for setting, variant in report.readings.items():
         changes, changed = report.changes_in(variant), report.matches_changed_in(variant)
         count = str(round(changed.value * len(report.outcomes)))

@@ -9,6 +9,14 @@ MESSAGES: Final[dict[str, tuple[str, str]]] = {
         '"{word}" non è un bot: indica {bots} oppure pacchetto.modulo:Nome.',
     ),
     "bot/at": ("{path}, line {line}: {cause}", "{path}, riga {line}: {cause}"),
+    "bot/file": (
+        '"{word}" names a file. From the folder of that file, say {module}:Name.',
+        '"{word}" indica un file. Dalla cartella di quel file, scrivi {module}:Nome.',
+    ),
+    "bot/no-action": (
+        'The bot "{word}" returned {why}, which is not an action. `legal_actions` lists them, and `parse_entry` makes one from words.',
+        'Il bot "{word}" ha restituito {why}, che non è un\'azione. `legal_actions` le elenca, e `parse_entry` ne ricava una dalle parole.',
+    ),
     "bot/refused": (
         'The bot "{word}" chose {why}, which is not legal. {cause}',
         'Il bot "{word}" ha scelto {why}, che non è ammesso. {cause}',
@@ -18,7 +26,14 @@ MESSAGES: Final[dict[str, tuple[str, str]]] = {
         'The ruleset has no card "{word}".',
         'Nel regolamento non c\'è la carta "{word}".',
     ),
-    "study/in-match": ("Match {n}: {cause}", "Partita {n}: {cause}"),
+    "study/in-match": (
+        "Match {n}, turn {turn}: {cause}\nThe bot's view, which `parse_position` reads: {position}",
+        "Partita {n}, turno {turn}: {cause}\nCiò che vedeva il bot, da leggere con `parse_position`: {position}",
+    ),
+    "study/stopped": (
+        "Stopped. The first match that had not finished is number {n}.",
+        "Interrotto. La prima partita non finita è la numero {n}.",
+    ),
     "study/killed": (
         "Match {n}: the process that played it died ({why}). A bot may have crashed, or memory may have run out.",
         "Partita {n}: il processo che la giocava è morto ({why}). Forse un bot si è bloccato, oppure è finita la memoria.",
@@ -44,13 +59,18 @@ MESSAGES: Final[dict[str, tuple[str, str]]] = {
         "Left out, since these starters could not play: {settings}.",
         "Escluse, perché questi titolari non potrebbero giocare: {settings}.",
     ),
-    "study/changed": ("differ", "diverse"),
+    "study/changed": ("matches\nthat differ", "partite\ndiverse"),
     "study/cards": (
         "What each card is worth to A: the goal difference with it, less that without it.",
         "Quanto vale ogni carta per A: la differenza reti con la carta, meno quella senza.",
     ),
     "study/worth": ("goals a match", "gol a partita"),
     "study/played": ("A plays it", "A la gioca"),
+    "study/both": (
+        "Restarts and cards count both sides together.",
+        "Riprese e carte contano le due squadre insieme.",
+    ),
+    "measure/shots": ("shots", "tiri"),
     "measure/a_shots": ("A's shots", "tiri di A"),
     "measure/b_shots": ("B's shots", "tiri di B"),
     "measure/a_contrasts": ("A's contrasts", "contrasti di A"),
@@ -59,8 +79,8 @@ MESSAGES: Final[dict[str, tuple[str, str]]] = {
     "measure/b_possession": ("B's possession", "possesso di B"),
     # The plot
     "plot/key": (
-        "Lines are 95% intervals; a dot is filled where its interval leaves out zero.",
-        "Le linee sono intervalli al 95%; il punto è pieno se l'intervallo esclude lo zero.",
+        "Lines are 95% intervals. A filled dot is a difference whose interval leaves out zero.",
+        "Le linee sono intervalli al 95%. Un punto pieno è una differenza il cui intervallo esclude lo zero.",
     ),
     "plot/stand-ins": (
         "These results rest on bots' play and on {n} stand-in rules, which are not the author's.",
@@ -69,11 +89,12 @@ MESSAGES: Final[dict[str, tuple[str, str]]] = {
     "plot/change": ("{what}: change", "{what}: differenza"),
     "plot/results": ("Share of matches", "Quota di partite"),
     "plot/goals": ("Goals a match", "Gol a partita"),
-    "plot/lead": ("A's goals less B's", "Gol di A meno gol di B"),
+    "plot/shots": ("Shots a match", "Tiri a partita"),
+    "plot/goal_difference": ("A's goals less B's", "Gol di A meno gol di B"),
     "plot/turns": ("Turns a match", "Turni a partita"),
     "plot/duels": ("Shots and contrasts a match", "Tiri e contrasti a partita"),
-    "plot/restarts": ("Restarts a match", "Riprese del gioco a partita"),
-    "plot/cards": ("Cards played a match", "Carte giocate a partita"),
+    "plot/restarts": ("Restarts a match, both sides", "Riprese a partita, in tutto"),
+    "plot/cards": ("Cards played a match, both sides", "Carte giocate a partita, in tutto"),
     "plot/changed": ("Matches that go differently", "Partite che vanno diversamente"),
     "plot/worth": (
         "What each card is worth to A, in goals a match",
