@@ -28,6 +28,7 @@ from calcio_zona.bots.turns import play_on
 BARE_TYPER = 'import typer\ndef main(name: str = "x"): print(name)\ntyper.run(main)\n'
 JUDGE = ["judge", "--home", "4L2@b5", "--away", "4A2@c5", "--ball", "b5", "--turn", "away"]
 JUDGE += ["--points", "5", "contrast c5", "roll 2", "roll 11", "play palla-fuori"]
+QUIET = cz.Ruleset(turn={"hoarding": 0})  # the entries that are timed never touch the ball
 
 
 def rate(work, *arguments):
@@ -151,14 +152,14 @@ def cold_caches():
 
 def long_match(entries):
     """The first entries of a match between random bots that never reaches its end."""
-    ruleset = cz.Ruleset(match={"stall_turns": entries // 2})
+    ruleset = QUIET.with_settings(match={"stall_turns": entries // 2})
     match = cz.Match.new(seed=1, deal=True, clock=True, length=10, ruleset=ruleset)
     play_on(match, dict.fromkeys(cz.Side, RandomBot()), Random(1))
     return match.entries[:entries]
 
 
 def fresh_match():
-    return cz.Match.new(seed=1, deal=True, length=10)
+    return cz.Match.new(seed=1, deal=True, length=10, ruleset=QUIET)
 
 
 def enter_rows(entries, rounds):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import chain
 from typing import Any, Final, overload
 
 from calcio_zona.model import actions as a
@@ -94,15 +95,13 @@ class Actions(Sequence[Action]):
     def __iter__(self) -> Iterator[Action]:
         if not (self._groups or self._swaps or self._first):
             return iter(self._rest)
-        every = [*self._first]
+        parts = [self._first]
         for _, mask, row in self._groups:
-            every += row.spelled(mask)
+            parts.append(row.spelled(mask))
         for squares, mark, payments in self._swaps:
-            by_square = _subs(mark, payments)
-            for square in squares:
-                every += by_square[square]
-        every += self._rest
-        return iter(every)
+            parts += map(_subs(mark, payments).__getitem__, squares)
+        parts.append(self._rest)
+        return chain.from_iterable(parts)
 
     @overload
     def __getitem__(self, index: int) -> Action: ...
