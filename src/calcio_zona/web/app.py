@@ -34,6 +34,7 @@ from calcio_zona.web.site import site
 MAX_WAITING: Final = 100  # pages that wait for news
 WAIT_SECONDS: Final = 25
 FILE_CHECK_SECONDS: Final = 0.25
+HEAD_START_SECONDS: Final = 0.06  # for whoever tapped, before those who watch are told
 # Not left to `mimetypes`, which on Windows takes them from the registry.
 _TYPES: Final = {"html": "text/html", "css": "text/css", "js": "text/javascript"}
 
@@ -146,7 +147,7 @@ class Site:
         return await run_in_threadpool(opened.screen, visit.role, query.seat, lang, query.at)
 
     async def _wait(self, opened: OpenMatch, version: str, request: Request) -> None:
-        """An entry made here ends the wait at once. One made elsewhere is seen on the file."""
+        """An entry made here soon ends the wait. One made elsewhere is seen on the file."""
         if self._waiting >= MAX_WAITING:
             raise RequestError(HTTPStatus.SERVICE_UNAVAILABLE, "web/crowded", most=MAX_WAITING)
         self._waiting += 1
@@ -165,8 +166,7 @@ class Site:
         act, opened = await body_of(visit.request, Act), await self._match(visit)
         seat, lang = visit.query.seat, visit.voice.lang
         reply = await run_in_threadpool(opened.act, visit.role, seat, lang, act)
-        # Afterwards, so that whoever tapped is answered before those who watch.
-        asyncio.get_running_loop().call_soon(self._tell_news)
+        asyncio.get_running_loop().call_later(HEAD_START_SECONDS, self._tell_news)
         return reply
 
     def _tell_news(self) -> None:
