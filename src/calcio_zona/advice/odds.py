@@ -115,9 +115,9 @@ class _Walk:
         if state.due is not DUEL_ROLL or state.duel is None:
             return Fraction(_succeeded(self.start, state, self.side, self.is_shot))
         if (key := self._what_matters(state)) not in self._known:
-            self._known[key] = sum(
-                (p * self.chance(end) for p, end in self._rolled(state)), Fraction()
-            )
+            outcomes = engine.chance_outcomes(state)
+            each = (p * self.chance(engine.apply(state, roll)) for roll, p in outcomes)
+            self._known[key] = sum(each, Fraction())
         return self._known[key]
 
     def _rolled(self, state: State) -> list[tuple[Fraction, State]]:
