@@ -131,4 +131,4 @@ def test_bad_input_is_named():
 def test_without_the_extra_the_import_says_how_to_install_it():
     code = "import sys; sys.modules['pettingzoo'] = None; import calcio_zona.rl"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
-    assert 'pip install "calcio-zona[rl]"' in done.stderr
+    assert 'pip install ".[rl]"' in done.stderr

@@ -55,3 +55,8 @@ def play_on(match: Match, bots: Mapping[Side, Bot], rng: Random) -> None:
             match.enter(decide(match.state, bots[who], rng))
         else:
             return
+
+
+def rng_of(match: Match) -> Random:
+    """A bot's chance, from the record alone, so that a resumed match goes as it would have."""
+    return Random(f"{match.setup.seed}:bot:{len(match.history)}")

@@ -6,8 +6,7 @@ except ModuleNotFoundError as error:
     if (error.name or "").partition(".")[0] not in ("pettingzoo", "gymnasium", "numpy"):
         raise
     raise ModuleNotFoundError(
-        'calcio_zona.rl needs PettingZoo. Install the extra: pip install "calcio-zona[rl]", '
-        'or from a clone, pip install ".[rl]".',
+        'calcio_zona.rl needs PettingZoo. From a clone, install it with: pip install ".[rl]"',
         name=error.name,
     ) from None
 

@@ -1,11 +1,10 @@
 """What a coach may do: play his own side, at his own stops, with the dice and cards he is given."""
 
 from collections.abc import Sequence
-from random import Random
 
 from calcio_zona import view
 from calcio_zona.bots import Bot
-from calcio_zona.bots.turns import decision
+from calcio_zona.bots.turns import decision, rng_of
 from calcio_zona.engine.listing import listed
 from calcio_zona.model import actions as a
 from calcio_zona.model.corrections import Resign
@@ -100,11 +99,6 @@ def go_on(match: Match, bot: Bot | None) -> None:
         skip_idle_stops(match)
         if made.last.entry.act != a.DONE and made.last.at.due is not Stop.LINE_UP:
             return
-
-
-def rng_of(match: Match) -> Random:
-    # From the record alone, so that a resumed match goes as it would have.
-    return Random(f"{match.setup.seed}:bot:{len(match.history)}")
 
 
 def since_last_choice(match: Match, side: Side) -> int:

@@ -11,7 +11,7 @@ from typing import Final
 
 from calcio_zona.advice import hints
 from calcio_zona.bots import BUILT_IN, Bot, load_bot
-from calcio_zona.bots.turns import decision
+from calcio_zona.bots.turns import decision, rng_of
 from calcio_zona.engine.ruleset import DEFAULT, Ruleset
 from calcio_zona.engine.trace import trace
 from calcio_zona.model.errors import IllegalAction, NotationError
@@ -210,7 +210,7 @@ class OpenMatch:
         waiting = state.result is not None or state.asked is not side
         if not match.setup.bot or waiting or coaching.is_automatic(match):
             raise forbidden("web/no-hint")
-        action = decision(match, load_bot(_HINTER), coaching.rng_of(match))
+        action = decision(match, load_bot(_HINTER), rng_of(match))
         entry = Entry(action, side)
         return {
             "kind": "hint",

@@ -4,13 +4,12 @@ import os
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
-from random import Random
 
 from rich.text import Text
 
 from calcio_zona.advice.hints import reason
 from calcio_zona.bots import Bot, load_bot
-from calcio_zona.bots.turns import decision, play_on
+from calcio_zona.bots.turns import decision, play_on, rng_of
 from calcio_zona.cli.interactive.session import COMMON, Session
 from calcio_zona.cli.terminal import Terminal, UsageError
 from calcio_zona.engine.listing import legal_actions
@@ -62,17 +61,13 @@ class AgainstBot(Session):
     def play_on(self, match: Match) -> None:
         """Go on until the person has a real choice."""
         while True:
-            play_on(match, {self.side.other: self.bot}, self._rng(match))
+            play_on(match, {self.side.other: self.bot}, rng_of(match))
             if match.state.result is not None or self._is_choice(match.state):
                 return
             match.enter(legal_actions(match.state)[-1])
 
     def _is_choice(self, state: State) -> bool:
         return (self.set_up or state.due is not LINE_UP) and len(legal_actions(state)) > 1
-
-    def _rng(self, match: Match) -> Random:
-        # From the record alone, so that a resumed match goes as it would have.
-        return Random(f"{match.setup.seed}:bot:{len(match.history)}")
 
     def asked_at(self) -> State:
         return self.match.view()
@@ -129,7 +124,7 @@ class AgainstBot(Session):
                 break
             count = len(match.history)
             match.enter(a.DONE)
-            play_on(match, {self.side.other: self.bot}, self._rng(match))
+            play_on(match, {self.side.other: self.bot}, rng_of(match))
             if any(ruled.entry.act != a.DONE for ruled in match.history[count:]):
                 return False  # something has happened that the person did not know when he typed
         self.ruling = match.enter(entry)
@@ -195,7 +190,7 @@ class AgainstBot(Session):
     def do_hint(self, _: str) -> None:
         if self.match.state.result is not None:
             raise UsageError("session/no-hint")
-        self.hinted = decision(self.match, load_bot("search"), self._rng(self.match))
+        self.hinted = decision(self.match, load_bot("search"), rng_of(self.match))
         why = reason(self.match.view(self.side), self.hinted, self.match.voice)
         rolls = self.hinted == a.DONE and self.match.state.due is BEFORE_ROLL
         hint = self.io.voice("session/hint", entry=Entry(None if rolls else self.hinted), why=why)
