@@ -165,3 +165,16 @@ def test_ask_gives_no_number_that_a_rule_of_ones_own_may_change():
     for rule in (more, Rule("throw-in.points", "A throw-in's points are two dice.")):
         reply = ask("throw-in, I rolled 4 and 5", Ruleset().with_rules(rule))
         assert "15" not in reply.message and f"Your rule {rule.id} has a say" in reply.message
+
+
+@pytest.mark.parametrize(
+    ("rule", "question"),
+    [
+        ("sub.cost", "I have 2 cards, can I bring on the libero"),
+        ("sub.cost", "I have 3 cards, can I bring on the libero"),
+        ("out.band", "palla fuori 4 from the touchline and 6 from the goal line"),
+    ],
+)
+def test_ask_gives_no_verdict_of_a_rule_that_was_replaced(rule, question):
+    opening = ask(question, Ruleset().with_rules(Rule(rule, "Mine."))).opening
+    assert opening.startswith(f"Your rule {rule} has a say")

@@ -256,3 +256,9 @@ def test_two_squares_before_the_kick_off_are_a_free_move():
     match = Match.new(kick_off="home")
     match.enter("b7 b8")
     assert match.entries == ["home place b7 b8"]
+
+
+def test_going_to_the_ball_names_the_taker():
+    match = THROW_IN.match()
+    match.enter("c8 a8")
+    assert match.entries[-1] == "away taker c8"

@@ -299,7 +299,7 @@ def test_card_priority_asks_by_public_facts():
 
 
 def test_card_scatto():
-    says = "Home plays scatto: 4A2 on g9 may run 4 squares more, for no points."
+    says = "Home plays scatto: 4A2 on g9 may run 4 squares more."
     scatto = OPEN.but(away="").then("play scatto g9")
     scatto.legal(says=says)
     scatto.legal("move g9 g17")
@@ -325,7 +325,6 @@ def test_card_scatto_cost():
         "move j9 j15", "turn.points move.path card.scatto card.scatto-cost", "costs 2, with 1 left"
     )
     paid = scatto.reading(scatto="paid")
-    paid.legal(says="paying points")
     paid.legal("move j9 j16", points=0)
     paid.refused("move j9 j17", "turn.points move.path card.scatto card.scatto-cost")
 

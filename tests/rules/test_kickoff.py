@@ -14,6 +14,7 @@ from calcio_zona import (
     Ruleset,
     Side,
     apply,
+    ask,
     chance_outcomes,
     new_game,
     result,
@@ -97,6 +98,13 @@ def test_deck_01l():
     assert dict(chance_outcomes(new_game(kick_off="home"))) == {
         Deal(c): Fraction(n, 21) for c, n in copies.items()
     }
+
+
+def test_match_points():
+    for question in ("how many points for a win", "quanti punti vale la vittoria"):
+        reply = ask(question)
+        assert (reply.rule, reply.answers[0].basis) == ("match.points", "published")
+    assert "a win is worth 3 points, a draw 1" in ask("match.points").message
 
 
 def test_match_length():

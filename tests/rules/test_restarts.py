@@ -236,7 +236,7 @@ def test_corner_sign_scope():
         "play tiro-ad-effetto; shoot h0",
         "corner.sign-scope corner.sign card.tiro-ad-effetto card.curl-shape",
     )
-    first.refused("shoot h0", "corner.sign-scope corner.sign", "The opponent on h2", False)
+    first.refused("shoot h0", "corner.sign-scope corner.sign", "The opponent on h2", True)
     PLUS.reading(corner_sign="first-kick").legal("move a1 b1; pass f1")
 
 

@@ -231,3 +231,17 @@ def test_a_confirmed_guess_is_custom():
 
 def test_a_total_changed_after_a_contrast_is_settled_reopens_it_whole():
     check_invariants(DUEL.state("contrast g12; roll 9; roll 3; done; done; ref total home +1"))
+
+
+def test_a_spent_sign_of_either_kind_leaves_the_ordinary_rule_on_blocking():
+    for sign in ("plus", "minus"):
+        corner = Scene(home="4A2@a22 C@e22", away="D@e20", ball="a22", restart="corner")
+        kicked = corner.reading(corner_sign="first-kick").then(f"roll 3 4 {sign}; pass e22")
+        assert kicked.ruling("pass e19").certainty != "printed"
+        assert not kicked.ruling("pass e19")
+        kicked.under(ball={"blocked_by": "nobody"}).legal("pass e19")
+
+
+def test_a_missing_die_is_called_so():
+    BEFORE.under(turn={"dice": 3}).refused("roll 3 4", "turn.points", "takes 3 dice, not 2")
+    BEFORE.refused("roll 2 2 2", "turn.points", "takes 2 dice, not 3")

@@ -91,7 +91,7 @@ def test_turn_points():
     OPEN.legal("end; roll 2; end; roll 2", points=2)
 
 
-@pytest.mark.parametrize("dice", ["1", "13", "0 6", "7 1", "2 2 2"])
+@pytest.mark.parametrize("dice", ["1", "13", "0 6", "7 1"])
 def test_two_dice_cannot_show(dice):
     BEFORE.refused(
         f"roll {dice}", "turn.points", "2 dice: each shows 1 to 6, for a total of 2 to 12"

@@ -11,6 +11,7 @@ from calcio_zona.model.rule import Point
 from calcio_zona.referee.certainty import least_certain, turning_rules
 from calcio_zona.referee.rulings import Finding, note
 from calcio_zona.referee.switches import differing
+from calcio_zona.rules.chapters import BUILT_IN
 from calcio_zona.text.voice import Voice
 
 T = TypeVar("T")
@@ -27,6 +28,7 @@ class Decision(NamedTuple):
     assumed: Sequence[Event] = ()
     stated: tuple[str, ...] = ()  # the rules that the answer quotes
     open_at: tuple[tuple[Point, type | None], ...] = ()  # where a user's rule could change it
+    withheld: bool = False  # one of them might, so there is no yes, no or number
 
     @classmethod
     def refused(cls, verdict: Verdict, assumed: Sequence[Event] = ()) -> "Decision":
@@ -43,12 +45,16 @@ Question = Callable[[Game], Decision]
 def _unless_overruled(question: Question, game: Game) -> Decision:
     """A user's rule can be asked only about a position. Better no answer than a wrong one."""
     decision = question(game)
-    if not decision.outcome or decision.stated:  # nothing was worked out here
+    if decision.stated or not game.outside:  # it only quotes what was decided before
         return decision
-    joined = (hook for place in decision.open_at for hook in game.joined(*place))
-    used = dict.fromkeys((*decision.rules, *(hook.rule for hook in joined if hook.outside)))
-    theirs = tuple(rule for rule in used if rule in game.outside)
-    return Decision(True, [note("outside/has-a-say", rules=theirs)], theirs) if theirs else decision
+    used = (*decision.rules, *(step.uses[0] for step in decision.steps))
+    hooks = [hook for place in decision.open_at for hook in game.joined(*place)]
+    hooks += (h for h in game.hooks if h.point is Point.ALLOWS and set(h.others) & set(used))
+    replaced = (rule for rule in used if rule in BUILT_IN and rule in game.outside)
+    theirs = tuple(dict.fromkeys((*replaced, *(hook.rule for hook in hooks if hook.outside))))
+    if not theirs:
+        return decision
+    return Decision(True, [note("outside/has-a-say", rules=theirs)], theirs, withheld=True)
 
 
 class Answer(Finding):

@@ -127,7 +127,7 @@ def _worked(work: Work, found: Sequence[str], game: Game, voice: Voice) -> Reply
         return Reply(game, voice, "", _statements([*work.rules, *found], game, voice), work.missing)
     answer = Answer(work.question, game, voice)
     opening = answer.message
-    if work.yes_or_no:
+    if work.yes_or_no and not answer.decision.withheld:
         opening = voice("reply/yes" if answer.legal else "reply/no", text=opening)
     changed = (rule for rule in answer.rules if rule in _changed_rules(game))
     rules = [*(work.rules or [answer.rule]), *changed, *(() if work.whole else found)]

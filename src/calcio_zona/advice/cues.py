@@ -382,6 +382,7 @@ CUES: Final = {
         keeper bonus, save bonus, keeper bonus save|area|zone|apply|add|outside|when,
         keeper bonus save area|zone|outside""",
     "zone.roles": """
+        libero half|zone|outside may|move !bonus !cost !card,
         role, role explain|zone, zone defender|striker|midfielder|wing-back|keeper,
         zone|where bonus defender|striker|midfielder|wing-back|keeper, zone which|each|where,
         footballer outside|anywhere zone|half|area !bonus,
@@ -408,6 +409,10 @@ CUES: Final = {
         square occupied|shared !restart, square how-many footballer place|1,
         same square 2 footballer, square footballer only a|1 !move, square a footballer only""",
     # A match
+    "match.points": """
+        tournament points|win|tie, tournament points win|tie,
+        points win !contrast !dice !shot !move !card !toss !restart !ball,
+        points win how-many !contrast !dice !shot !move !card !toss !restart !ball""",
     "match.length": """
         score how-many play,
         duration !card !sign !turn, match duration|end|win|minute|tie,
@@ -556,6 +561,7 @@ CUES: Final = {
 
 # Cues for questions beyond the rulebook, though each of their words is within it.
 BEYOND: Final = """
+    tournament !points !win !tie,
     box cost|contain|size, match|01l cost how-many !card !footballer !points !sub !libero,
     swap card opponent|coach|hand|his|him, missing card|footballer|dice|box,
     lose dice|footballer !contrast !turn !points !ball !palla-fuori !ricontrasta !bonus !card

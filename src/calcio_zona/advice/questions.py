@@ -182,13 +182,13 @@ def hand(liberos: int | None, game: Game) -> Decision:
 def sub(on: Mark | None, off: Mark | None, cards: int | None, game: Game) -> Decision:
     """What a substitution costs, and whether a coach with so many cards can make it."""
     on = needed(on, "on")
-    price = libero.price(game, on, off)
+    price, costs = libero.price(game, on, off), ((Point.COSTS, Sub),)
     if off is not None and not substitution.may_replace(on, off):
         return Decision.refused(substitution.KEEPER_FOR_KEEPER())
     if cards is not None and cards < price:
-        return Decision.refused(_TOO_FEW_CARDS(price=price, held=cards))
+        return Decision.refused(_TOO_FEW_CARDS(price=price, held=cards))._replace(open_at=costs)
     said = [note("ask/sub-paid" if price else "ask/sub-free", price=price)]
     free_exit = price or (off is not None and off.role == LIBERO)
     rules = ("sub.cost" if price else "sub.free", *(("sub.discards",) if free_exit else ()))
-    assumed, costs = [note("assumed/may-substitute")], ((Point.COSTS, Sub),)
+    assumed = [note("assumed/may-substitute")]
     return Decision(True, said, rules, {"cost": price}, assumed=assumed, open_at=costs)

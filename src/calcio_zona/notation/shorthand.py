@@ -135,6 +135,8 @@ def _on_the_pitch(said: Short, state: State) -> Entry:
         verb = a.Shoot if _is_goal(squares[-1], said.side or state.turn, state) else a.Pass
     if verb is a.Contrast:
         return _contrast(said, state)
+    if verb is a.Taker and said.verb is None:
+        return Entry(a.Taker(squares[0]), said.side)
     if verb in (a.Move, a.Place, a.Taker):
         return Entry(verb(*squares), said.side)
     *source, target = squares
@@ -150,8 +152,9 @@ def _verb(squares: tuple[Square, ...], state: State) -> type:
     """What squares with no verb stand for. One alone is enough only where nothing else fits."""
     *source, target = squares
     if state.due in SET_UP_STOPS or state.due in (DEAL, TOSS):
-        if source:
-            return a.Place
+        if source:  # going to the ball is taking the restart
+            takes = target == state.ball and engine.check(state, a.Taker(source[0]))
+            return a.Taker if takes else a.Place
         if state.due is TAKER or engine.check(state, a.Taker(target)):
             return a.Taker
     else:

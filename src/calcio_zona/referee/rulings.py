@@ -21,6 +21,7 @@ from calcio_zona.referee import certainty
 from calcio_zona.referee.entering import RuledEntry, rule_on
 from calcio_zona.referee.summary import position
 from calcio_zona.referee.sureness import in_short, sureness
+from calcio_zona.rules.base import hands
 from calcio_zona.rules.base.totals import Total
 from calcio_zona.text.voice import Voice
 
@@ -214,7 +215,7 @@ class Ruling(Finding):
             case Contrast(square) | Taker(square) | Sub(square) if not self.legal:
                 return self.last.at.at(square) is None
             case _:
-                return False
+                return self.verdict.why is hands.NAME_IT
 
     @property
     def working(self) -> list[str]:
@@ -243,6 +244,8 @@ class Ruling(Finding):
         said = voice.tell(self.verdict)
         if (meant := self.last.likely_meant) is not None:
             said += " " + voice("notation/likely-meant", entry=meant)
+        if self.last.entry.allow:
+            said += " " + voice("ruling/cannot-allow")
         if (other := _others_card(self.last)) is not None:
             said += " " + voice("ruling/other-side", side=other.side, entry=other)
         return said

@@ -7,8 +7,8 @@ from typing import Final
 from calcio_zona.model.plain_text import fold, harmless
 from calcio_zona.model.sides import SIDES
 from calcio_zona.referee.match import Match
+from calcio_zona.rules.base.ending import FOR_A_DRAW, FOR_A_WIN
 
-WIN, DRAW = 3, 1  # as the base rulebook gives them; a loss is worth nothing
 COLUMNS: Final = (
     *("place", "team", "played", "won", "drawn", "lost"),
     *("goals_for", "goals_against", "goal_difference", "points"),
@@ -35,7 +35,7 @@ class Row:
 
     @property
     def points(self) -> int:
-        return WIN * self.won + DRAW * self.drawn
+        return FOR_A_WIN * self.won + FOR_A_DRAW * self.drawn
 
     @property
     def merit(self) -> tuple[int, int, int]:

@@ -448,6 +448,10 @@ THINGS: Final[Names] = {
     ),
     "action": ("action|actions", "azione|azioni|mosse"),
     "first action": ("first move|thing|touch", "prima mossa|azione|giocata, primo tocco"),
+    "tournament": (
+        "tournament|tournaments|league|leagues|championship|standings, league table",
+        "torneo|tornei|campionato|campionati|classifica",
+    ),
     "turn": ("turn|turns", "turno|turni"),
     "match": ("match|matches|game|games", "partita|partite|gara|incontro|match"),
     "minute": ("minute|minutes|timer|timed|clock|hour", "minuto|minuti|cronometro|timer, a tempo"),

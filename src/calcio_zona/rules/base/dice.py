@@ -30,6 +30,9 @@ NOT_THESE_DICE = SIGN_DIE.refusal(
     "{roll} cannot be rolled with {dice:die}: each shows 1 to 6, for a total of {dice} to {most}.",
     "Con {dice:die} non si può ottenere {roll}: ogni dado va da 1 a 6, il totale da {dice} a {most}.",
 )
+NOT_THAT_MANY = SIGN_DIE.refusal(
+    "This roll takes {dice:die}, not {given}.", "Qui si gioca con {dice:die}, non con {given}."
+)
 SIGN_TOO = SIGN_DIE.refusal(
     "The +/- die is missing: add `plus` or `minus`.", "Manca il dado +/-: aggiungi `più` o `meno`."
 )
@@ -72,9 +75,9 @@ def fault(throw: Throw, roll: Roll, restart: Restart | None = None) -> Verdict |
     dice, faces = throw.dice, roll.faces
     if not dice and (roll.total or not roll.sign):
         return SIGN_ALONE.under(throw.rule)()
-    if not dice <= roll.total <= dice * 6 or (
-        faces and (len(faces) != dice or min(faces) < 1 or max(faces) > 6)
-    ):
+    if faces and len(faces) != dice:
+        return NOT_THAT_MANY.under(throw.rule)(dice=dice, given=len(faces))
+    if not dice <= roll.total <= dice * 6 or (faces and (min(faces) < 1 or max(faces) > 6)):
         return NOT_THESE_DICE.under(throw.rule)(dice=dice, most=dice * 6, roll=roll)
     if throw.sign and roll.sign not in (Sign.PLUS, Sign.MINUS):
         return SIGN_TOO.under(throw.rule)()

@@ -18,6 +18,14 @@ IS_OVER = LENGTH.refusal("The match is over, {score}.", "La partita è finita {s
 WON = LENGTH.news("Full time, {score}: {side} wins.", "Partita finita {score}: vince {side}.")
 DRAWN = LENGTH.news("Full time, {score}: a draw.", "Partita finita {score}: pareggio.")
 
+FOR_A_WIN, FOR_A_DRAW = 3, 1
+TABLE_POINTS = Rule(
+    "match.points",
+    f"In a tournament a win is worth {FOR_A_WIN} points, a draw {FOR_A_DRAW}, and a loss none.",
+    f"In un torneo la vittoria vale {FOR_A_WIN} punti, il pareggio {FOR_A_DRAW} e la sconfitta nessuno.",
+    basis=PUBLISHED,
+)
+
 USUAL_LENGTH = Rule(
     "match.default-length",
     "If the coaches name no length, a match here lasts {length}.",

@@ -75,13 +75,17 @@ def kicker(state: Position) -> Side:
     return side_at(state.masks, state.ball) or state.turn
 
 
+def stops_ordinarily(state: Position, square: Square) -> bool:
+    """As `stops_ball`, but for the +/- die and any other rule."""
+    who = BLOCKED_BY(state)
+    if who == "nobody" or BLOCKED.id in state.game.outside:
+        return False
+    return who == "everyone" or side_at(state.masks, square) is not kicker(state)
+
+
 def stops_ball(state: Position, square: Square) -> bool:
     """Whether the footballer on that square stops a ball that would go past him."""
-    who = BLOCKED_BY(state)
-    if who == "nobody" or state.this_turn.sign == Sign.PLUS or BLOCKED.id in state.game.outside:
-        stops = False
-    else:
-        stops = who == "everyone" or side_at(state.masks, square) is not kicker(state)
+    stops = state.this_turn.sign != Sign.PLUS and stops_ordinarily(state, square)
     for rule in state.game.blocks:
         stops = rule(state, square, stops)
     return stops

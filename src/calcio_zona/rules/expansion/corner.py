@@ -192,9 +192,8 @@ def _has_sign(state: Position) -> bool:
     return state.this_turn.sign is not None and state.this_turn.restart is not None
 
 
-def _plus_is_spent(state: Position) -> bool:
-    spent = _has_sign(state) and state.this_turn.sign == Sign.PLUS and state.this_turn.kicked
-    return spent and SIGN_HOLDS(state) == "first-kick"
+def _sign_is_spent(state: Position) -> bool:
+    return _has_sign(state) and state.this_turn.kicked and SIGN_HOLDS(state) == "first-kick"
 
 
 def _opponent_passed(state: State, action: Pass | Shoot) -> Square | None:
@@ -214,7 +213,11 @@ def tell_the_sign(draft: Draft, before: State, side: Side, roll: Roll) -> None:
 
 @SIGN.blocks
 def without_a_plus(state: Position, square: Square, blocks: bool) -> bool:
-    low = (at_corner(state) and state.this_turn.sign == Sign.MINUS) or _plus_is_spent(state)
+    if state.this_turn.sign is None:
+        return blocks
+    if _sign_is_spent(state):
+        return flight.stops_ordinarily(state, square)
+    low = at_corner(state) and state.this_turn.sign == Sign.MINUS
     return blocks or (low and side_at(state.masks, square) is not flight.kicker(state))
 
 
@@ -224,8 +227,8 @@ def not_over_opponents(state: State, side: Side, action: Pass | Shoot) -> Verdic
     square = _opponent_passed(state, action) if _has_sign(state) else None
     if square is None or not flight.stops_ball(state, square):
         return None
-    if _plus_is_spent(state):
-        return PLUS_IS_SPENT(SIGN, square=square)
+    if _sign_is_spent(state):
+        return PLUS_IS_SPENT(SIGN, square=square) if state.this_turn.sign == Sign.PLUS else None
     return NOT_ON_MINUS(square=square) if at_corner(state) else None
 
 

@@ -111,8 +111,8 @@ COST = Rule(
     basis=PRINTED,
 )
 WRONG_PRICE = COST.refusal(
-    "Bringing on {mark} costs {price:card}, not {paid}: name them, or their deck, as in `pay 3 base`.",
-    "Far entrare {mark} costa {price:card}, non {paid}: indica le carte o il loro mazzo, come in `paga 3 base`.",
+    "Bringing on {mark} costs {price:card}, not {paid}: name them, or their deck, as in `pay {price} base`.",
+    "Far entrare {mark} costa {price:card}, non {paid}: indica le carte o il loro mazzo, come in `paga {price} base`.",
 )
 PAID = COST.news(
     "{Side} pays {price:card} and brings on {mark} for {man}.",
@@ -142,8 +142,8 @@ TAKING_OFF = DISCARDS.setting(
     },
 )
 PAY_TO_LEAVE = DISCARDS.refusal(
-    "Taking {mark} off costs {price:card}, not {paid}: name them, or their deck, as in `pay 3 base`.",
-    "Far uscire {mark} costa {price:card}, non {paid}: indica le carte o il loro mazzo, come in `paga 3 base`.",
+    "Taking {mark} off costs {price:card}, not {paid}: name them, or their deck, as in `pay {price} base`.",
+    "Far uscire {mark} costa {price:card}, non {paid}: indica le carte o il loro mazzo, come in `paga {price} base`.",
 )
 
 

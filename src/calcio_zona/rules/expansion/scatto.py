@@ -29,13 +29,9 @@ RULE = Rule(
     basis=PRINTED,
 )
 SCATTO = RULE.effect("scatto", During.TURN, on_footballer=True, amounts=range(1, 13))
-FOR_NOTHING = RULE.news(
-    "{Side} plays scatto: {man} may run {amount:square} more, for no points.",
-    "{Side} gioca scatto: {amount:square} gratis in più per {man}.",
-)
-FOR_POINTS = RULE.news(
-    "{Side} plays scatto: {man} may run {amount:square} more, paying points.",
-    "{Side} gioca scatto: {amount:square} in più per {man}, da pagare.",
+PLAYED = RULE.news(
+    "{Side} plays scatto: {man} may run {amount:square} more.",
+    "{Side} gioca scatto: {amount:square} in più per {man}.",
 )
 
 COST = Rule(
@@ -73,8 +69,7 @@ def how_far(game: Game) -> dict[str, object]:
 def give_squares(draft: Draft, side: Side, card: Card, play: Play) -> None:
     man = find(draft.teams[side], play.square or draft.ball)
     draft.change(side, man, man._replace(scatto=man.scatto + card.amount))
-    news = FOR_NOTHING if SQUARES_COST(draft) == "free" else FOR_POINTS
-    draft.tell(news, COST, side=side, man=man, amount=card.amount)
+    draft.tell(PLAYED, COST, side=side, man=man, amount=card.amount)
 
 
 def free_squares(state: Position, man: Footballer) -> int:

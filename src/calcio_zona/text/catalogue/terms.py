@@ -53,6 +53,10 @@ MESSAGES = {
     "basis/reading": ("reading", "interpretazione"),
     "basis/stand-in": ("stand-in", "provvisoria"),
     "basis/custom": ("custom", "personalizzata"),
+    "ruling/cannot-allow": (
+        "No position could follow from letting it stand: use `undo`, or another correction.",
+        "Convalidarla non porterebbe a una posizione possibile: usa `annulla`, o un'altra correzione.",
+    ),
     "ruling/other-side": ("If it is {side}'s card: {entry}.", "Se la carta è {side:di}: {entry}."),
     "ruling/unless": ("Unless a card answers:", "Se nessuno risponde con una carta:"),
     "assumed/keeper": ("{side}'s keeper is on {square}", "il portiere {side:di} è in {square}"),
