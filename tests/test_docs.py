@@ -100,5 +100,5 @@ def test_the_examples_pass_a_strict_type_check(tmp_path):
                 )
     files = [*tmp_path.glob("*.py"), *(ROOT / "examples").glob("[!t]*.py")]  # tests need no types
     mypy = [sys.executable, "-m", "mypy", "--strict", "--follow-imports=silent", *files]
-    done = subprocess.run(mypy, capture_output=True, text=True, cwd=ROOT)
+    done = subprocess.run(mypy, capture_output=True, text=True, cwd=ROOT, timeout=600)
     assert done.returncode == 0, done.stdout

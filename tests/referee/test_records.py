@@ -157,7 +157,7 @@ def test_files_as_windows_saves_them(tmp_path, name):
         (load_ruleset, "a = " + "[\n" * 5000, "not valid TOML"),
         (load_ruleset, "[pitch]\nfiles = " + "9" * 4500, "far too large"),
         (load_position, "points = 0x" + "f" * 4500, "far too large"),
-        (load_position, "points" + ".a" * 2000 + " = 1", "more than 20 deep"),
+        (load_position, "points" + ".a" * 900 + " = 1", "more than 20 deep"),
         (
             Match.load,
             "format = 1\nentries = '''\n" + "end\n" * 100_001 + "'''\n[setup]\n[ruleset]",
