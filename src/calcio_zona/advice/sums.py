@@ -15,7 +15,8 @@ from calcio_zona.model.state import Restart
 from calcio_zona.notation.entries import Entry
 from calcio_zona.referee.entering import rule_on
 from calcio_zona.referee.rulings import note
-from calcio_zona.rules.base.shot import DISTANCE, FULL_STRENGTH
+from calcio_zona.rules.base import shot as shots
+from calcio_zona.rules.base.shot import DISTANCE
 from calcio_zona.setup.sketches import Sketch, build
 
 _OF_A_ROLL: Final = "restart sign extra dice total points add move take kick"
@@ -111,12 +112,12 @@ def _long_shot(words: Sentence, game: Game) -> Work | None:
     topic = "shot tiro-al-volo square distance goal weak lose total minus size cost points"
     if not (words.has("shot tiro-al-volo") and words.has("weak lose") and words.about(topic)):
         return None
-    if game.rules[DISTANCE.id] is not DISTANCE:
+    if DISTANCE.id in game.outside:
         return None
     squares = numbers[0][1]
 
     def loss(game: Game) -> Decision:
-        lost = max(squares - (FULL_STRENGTH.of(game) or squares), 0)
+        lost = shots.loss(game, squares)
         said = note("worked/long-shot", squares=squares, lost=lost)
         return Decision(True, [said], (DISTANCE.id,), {"lost": lost})
 

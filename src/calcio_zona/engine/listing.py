@@ -19,7 +19,7 @@ from calcio_zona.model.actions import DONE, END, Action
 from calcio_zona.model.cards import Card, During, Pile
 from calcio_zona.model.footballers import KEEPER, Mark
 from calcio_zona.model.game import Game
-from calcio_zona.model.rule import Point, Stage
+from calcio_zona.model.rule import Point
 from calcio_zona.model.sides import OTHER, Side
 from calcio_zona.model.squares import Square, Squares
 from calcio_zona.model.state import (
@@ -345,18 +345,12 @@ def _turn_cards(state: State, plan: _Plan) -> list[Action]:
     return _plays(state, held(state, side, cards)) if cards else []
 
 
-def _timely_turn_cards(state: State, plan: _Plan) -> list[Card]:
+def _timely_turn_cards(state: State, plan: _Plan) -> tuple[Card, ...]:
     """Who and what is on the pitch does not matter, but for a veto that is filtered afterwards."""
-    game, side = state.game, state.turn
-    hooks = game.joined(Point.FORBIDS, a.Play)
-    vetoes = [h.function for h in hooks if h.stage < Stage.COST and not (h.outside or h.only_if)]
-    names, own = _names_in(state.hands[side])[0], state.teams[side][0].square
-
-    def is_timely(card: Card) -> bool:
-        play = a.Play(card.name, own if game.effects[card.effect].on_footballer else None)
-        return all(veto(state, side, play) is None for veto in vetoes)
-
-    return [c for c in plan.turn_cards if (c.name in names or c.deck in names) and is_timely(c)]
+    names = _names_in(state.hands[state.turn])[0]
+    cards = (card for card in plan.turn_cards if card.name in names or card.deck in names)
+    hooks = (hook for hook in state.game.joined(Point.FORBIDS, a.Play) if not hook.only_if)
+    return duels.unvetoed(state, state.turn, cards, hooks)
 
 
 def _window(state: State, plan: _Plan) -> Actions:

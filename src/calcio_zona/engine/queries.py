@@ -88,7 +88,7 @@ def shot_ways(state: State, source: Square, target: Square) -> list[Path]:
 
 def shot_loss(state: State, length: int) -> int:
     """What a shot of that length loses from its total."""
-    return shot.loss(state, length)
+    return shot.loss(state.game, length)
 
 
 def cross_way(state: State) -> Path:

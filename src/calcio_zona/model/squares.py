@@ -125,16 +125,12 @@ def offset(source: Square, target: Square) -> tuple[int, int]:
 @lru_cache(maxsize=1 << 14)
 def bits(mask: int) -> tuple[int, ...]:
     """The set bits of a mask, lowest first."""
-    found: list[int] = []
-    for shift in range(0, mask.bit_length(), STRIDE):
-        if rank := mask >> shift & _RANK:
-            found += _bits_of_rank(rank, shift)
-    return tuple(found)
-
-
-@lru_cache(maxsize=1 << 14)
-def _bits_of_rank(rank: int, shift: int) -> tuple[int, ...]:
-    return tuple(shift + bit for bit in range(rank.bit_length()) if rank >> bit & 1)
+    found = []
+    while mask:
+        top = mask.bit_length() - 1
+        found.append(top)
+        mask ^= 1 << top
+    return tuple(found[::-1])
 
 
 def nth_bit(mask: int, n: int) -> int:

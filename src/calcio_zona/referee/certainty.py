@@ -35,11 +35,11 @@ def _other_boxes(game: Game) -> tuple[tuple[str, Game], ...]:
 
 def turning_rules(game: Game, outcome: Callable[[Game], object]) -> list[str]:
     """Our rules under which another value gives another outcome; None is "could not be so"."""
-    ours, found = outcome(game), {}
+    ours, found = outcome(game), []
     for rule, other in _other_boxes(game):
         if rule not in found and outcome(other) not in (ours, None):
-            found[rule] = True
-    return list(found)
+            found.append(rule)
+    return found
 
 
 def least_certain(game: Game, used: Iterable[str], turning: Collection[str]) -> str:
@@ -61,10 +61,12 @@ def guesses_behind(
 
 @lru_cache(maxsize=8)
 def _invented_marks(game: Game) -> frozenset[Mark]:
-    marks: dict[bool, set[Mark]] = {True: set(), False: {*squads.KNOWN_MINIATURES}}
+    ours: set[Mark] = set()
+    real = {*squads.KNOWN_MINIATURES}
     for setting in squads.MARKS.settings:
-        marks[game.ruleset.leaves_to_us(setting)].update(map(Mark.parse, setting.of(game)))
-    return frozenset(marks[True] - marks[False])
+        marks = ours if game.ruleset.leaves_to_us(setting) else real
+        marks.update(map(Mark.parse, setting.of(game)))
+    return frozenset(ours - real)
 
 
 def _marks_used(said: Iterable[Event | Verdict]) -> Iterator[Mark]:

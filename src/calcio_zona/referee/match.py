@@ -42,7 +42,6 @@ from calcio_zona.storage.transcript import SEEN, Remark, Transcript
 from calcio_zona.text.voice import Voice
 
 REFEREE: Final = "referee"
-Rules = Iterable[Addition]
 Viewer = Side | str | None
 """Whose eyes: a side's, the referee's, or (None) those of anyone at the table."""
 
@@ -123,7 +122,7 @@ class Match:
 
     @classmethod
     def load(
-        cls, path: files.FilePath, lang: str = "en", *, partial: bool = False, rules: Rules = ()
+        cls, path: files.FilePath, lang: str = "en", *, partial: bool = False, rules: Addition = ()
     ) -> Self:
         """Replay a record. Raises `RecordError`, naming the first entry that does not replay.
 
@@ -134,7 +133,7 @@ class Match:
 
     @classmethod
     def loads(
-        cls, text: str, lang: str = "en", *, partial: bool = False, rules: Rules = ()
+        cls, text: str, lang: str = "en", *, partial: bool = False, rules: Addition = ()
     ) -> Self:
         """As `load`, from a record's text."""
         text = files.decoded(text.encode(errors="surrogatepass"), "<text>")
@@ -148,7 +147,7 @@ class Match:
         path: files.FilePath,
         lang: str,
         partial: bool,
-        rules: Rules,
+        rules: Addition,
         known: Self | None = None,
     ) -> Self:
         """What the record has in common with a `known` match is not played again."""
@@ -185,7 +184,9 @@ class Match:
 
     @classmethod
     @contextmanager
-    def edit(cls, path: files.FilePath, lang: str = "en", *, rules: Rules = ()) -> Iterator[Self]:
+    def edit(
+        cls, path: files.FilePath, lang: str = "en", *, rules: Addition = ()
+    ) -> Iterator[Self]:
         """Load a record, and save it if the block ends well. No other writer gets in between."""
         match = cls.load(path, lang, rules=rules)
         with match.editing(path):

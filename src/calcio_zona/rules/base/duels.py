@@ -1,10 +1,12 @@
 """The course of a contrast or a shot: cards, two rolls, cards again, the result."""
 
+from collections.abc import Iterable
+
 from calcio_zona.model.actions import Contrast, End, Play, Roll, Shoot
 from calcio_zona.model.cards import Card, During
 from calcio_zona.model.draft import Draft, Position
 from calcio_zona.model.restarts import Throw, throw_of
-from calcio_zona.model.rule import Point, Stage
+from calcio_zona.model.rule import Hook, Point, Stage
 from calcio_zona.model.sides import OTHER, Side, with_side
 from calcio_zona.model.state import DUEL_ROLL, WINDOW, Duel, Phase, Restart
 from calcio_zona.rules.base import (
@@ -118,25 +120,24 @@ def timely_cards(state: Position, side: Side) -> tuple[Card, ...]:
     found: tuple[Card, ...] | None = game.memo.get(facts)
     if found is None:
         kind = During.SHOT if duel.is_shot else During.CONTRAST
-        # A user's rule may look at anything, so it is asked only when the card is played.
-        vetoes = [
-            hook.function
-            for hook in game.joined(Point.FORBIDS, Play)
-            if hook.stage < Stage.COST and not hook.outside
-        ]
-        own = state.teams[side][0].square
-        found = game.remember(
-            facts,
-            tuple(
-                card
-                for card in game.cards_for((kind, During.DUEL))
-                for play in [
-                    Play(card.name, own if game.effects[card.effect].on_footballer else None)
-                ]
-                if all(veto(state, side, play) is None for veto in vetoes)
-            ),
-        )
+        kinds = game.cards_for((kind, During.DUEL))
+        found = game.remember(facts, unvetoed(state, side, kinds, game.joined(Point.FORBIDS, Play)))
     return found
+
+
+def unvetoed(
+    state: Position, side: Side, cards: Iterable[Card], hooks: Iterable[Hook]
+) -> tuple[Card, ...]:
+    """The cards that none of our vetoes among these refuses, whether or not he holds them."""
+    # A user's rule may look at anything, so it is asked only when the card is played.
+    vetoes = [hook.function for hook in hooks if hook.stage < Stage.COST and not hook.outside]
+    own = state.teams[side][0].square
+
+    def passes(card: Card) -> bool:
+        play = Play(card.name, own if state.game.effects[card.effect].on_footballer else None)
+        return all(veto(state, side, play) is None for veto in vetoes)
+
+    return tuple(filter(passes, cards))
 
 
 def roll(draft: Draft, duel: Duel, side: Side, action: Roll) -> None:

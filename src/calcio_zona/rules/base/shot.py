@@ -278,17 +278,17 @@ def cannot_save(state: Position, side: Side) -> bool:
     return away and KEEPER_AWAY(state) == "no-save"
 
 
-def loss(state: Position, length: int) -> int:
+def loss(game: Game, length: int) -> int:
     """What a shot of that length loses from its total."""
-    weakens = FULL_STRENGTH(state) and DISTANCE.id not in state.game.outside
-    return max(length - FULL_STRENGTH(state), 0) if weakens else 0
+    full = FULL_STRENGTH.of(game)
+    return max(length - full, 0) if full and DISTANCE.id not in game.outside else 0
 
 
 @DISTANCE.adds_to_total
 def weaker_from_afar(state: Position, duel: Duel, side: Side) -> int:
     if duel.target is None or side is not duel.carrier:
         return 0
-    return -loss(state, lines.distance(duel.squares[side], duel.target))
+    return -loss(state.game, lines.distance(duel.squares[side], duel.target))
 
 
 def scores(game: Game, lead: int) -> bool:
