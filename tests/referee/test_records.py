@@ -24,6 +24,7 @@ from calcio_zona import (
     SetPoints,
     load_ruleset,
 )
+from calcio_zona.storage.formats import FORMAT
 from calcio_zona.storage.settings_files import load_position
 from tests.scene import ROOT
 
@@ -84,6 +85,19 @@ def test_a_format_1_record_replays_to_its_result(record):
     expected = tomllib.loads((FIXTURES / "results.toml").read_text("utf-8"))[record.stem]
     position = Match.load(record).position
     assert {key: position[key] for key in expected} == expected
+
+
+@pytest.mark.parametrize("name", ["corrections", "dealt", "position", "table"])
+def test_an_older_record_is_saved_in_todays_format_with_its_whole_ruleset(name):
+    text = (FIXTURES / f"format-1-{name}.toml").read_text("utf-8")
+    old = Match.loads(text.replace("[ruleset.shot]", "[ruleset.shot]\n# as we play it"))
+    table, again = tomllib.loads(old.dumps()), Match.loads(old.dumps())
+    assert (table["format"], table["ruleset"]["shot"]["wall"]) == (FORMAT, "blocks")
+    assert {name: set(keys) for name, keys in table["ruleset"].items()} == {
+        name: set(keys) for name, keys in Ruleset().to_dict().items()
+    }
+    assert (again.state, again.dumps()) == (old.state, old.dumps())
+    assert "# as we play it" in again.dumps()
 
 
 def test_comments_survive_entries_and_undo(path):

@@ -28,6 +28,7 @@ from calcio_zona.notation.entries import Entry, as_seen, write
 from calcio_zona.referee.comments import Comments, as_comment, parted
 from calcio_zona.referee.entering import UNSEEDED, RuledEntry, Seeding
 from calcio_zona.referee.judging import MAX_ENTRIES, Said, rule_on_all, rule_on_each
+from calcio_zona.referee.migration import migrated
 from calcio_zona.referee.replaying import Damage, replay, replayed
 from calcio_zona.referee.rulings import Ruling
 from calcio_zona.referee.summary import exact_position, sketch_of
@@ -151,12 +152,10 @@ class Match:
         known: Self | None = None,
     ) -> Self:
         """What the record has in common with a `known` match is not played again."""
-        record, lines = records.loads(text, path, rules)
+        record, lines = _parsed(text, path, rules)
         transcript = Transcript(lines)
         texts = transcript.entries
         with files.contents(path, RecordError):
-            if len(texts) > MAX_ENTRIES:
-                raise RecordError("record/too-long", most=MAX_ENTRIES)
             match = cls(record, lang)
             if known is not None and known.record.begins_as(record):
                 match.history = known.history[: _in_common(known._transcript.entries, texts)]
@@ -235,11 +234,11 @@ class Match:
         if text == self._filed or not text.strip():
             return True
         try:
-            record, lines = records.loads(text, path, rules)
+            record, lines = _parsed(text, path, rules)
         except CalcioError:
             return False
         theirs = Transcript(lines).entries
-        filed = records.loads(self._filed, path, rules)[1] if self._filed else []
+        filed = _parsed(self._filed, path, rules)[1] if self._filed else []
         ours = [*self._transcript.entries, *self._transcript.undone], Transcript(filed).entries
         seen = any(each[: len(theirs)] == theirs for each in ours)
         return not theirs or (seen and record.begins_as(self.record))
@@ -470,6 +469,15 @@ class Match:
 def owners(viewer: Viewer) -> tuple[Side, ...]:
     """The coaches whose cards a viewer may see."""
     return SIDES if viewer == REFEREE else (read_side(viewer),) if viewer else ()
+
+
+def _parsed(text: str, path: files.FilePath, rules: Addition) -> tuple[Record, list[str]]:
+    """A record, and the lines of its entries as today's format spells them."""
+    record, lines = records.loads(text, path, rules)
+    with files.contents(path, RecordError):
+        if len(Transcript(lines).entries) > MAX_ENTRIES:
+            raise RecordError("record/too-long", most=MAX_ENTRIES)
+        return record, migrated(record, record.version, lines)
 
 
 def _in_common(ours: Iterable[object], theirs: Iterable[object]) -> int:

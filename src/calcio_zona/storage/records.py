@@ -25,7 +25,7 @@ from calcio_zona.storage import files, settings_files
 from calcio_zona.storage.formats import DEFAULTS, FORMAT
 
 MAX_NAME: Final = 60
-_KEYS: Final = ("format", "entries", "setup", "position", "rules", "ruleset")
+_KEYS: Final = ("format", "first_format", "entries", "setup", "position", "rules", "ruleset")
 
 
 @dataclass(frozen=True)
@@ -74,6 +74,7 @@ class Record(NamedTuple):
     ruleset: Ruleset
     position: Sketch | None = None
     text: str | None = None
+    version: int = FORMAT  # the format of `text`
 
     def first_state(self) -> State:
         setup, game = self.setup, game_of(self.ruleset)
@@ -116,7 +117,11 @@ class Record(NamedTuple):
         )
 
     def begins_as(self, other: "Record") -> bool:
-        return self._replace(text=None) == other._replace(text=None)
+        return (self.setup, self.ruleset, self.position) == (
+            other.setup,
+            other.ruleset,
+            other.position,
+        )
 
     def with_setup(self, **changes: Any) -> "Record":
         return self._replace(setup=replace(self.setup, **changes))
@@ -137,6 +142,10 @@ def loads(text: str, path: files.FilePath, rules: Addition = ()) -> tuple[Record
         if version > FORMAT:
             raise RecordError("record/newer", n=version, most=FORMAT)
         refuse_unknown(table, _KEYS, "", RecordError)
+        first = table.get("first_format", version)
+        if type(first) is not int or not 1 <= first <= version:
+            error = RecordError("position/range", word=first, least=1, most=version)
+            raise RecordError("error/at", place="first_format", cause=error)
         if not isinstance(entries, str):
             raise RecordError("value/text", place="entries", word=entries)
         for key in ("setup", "ruleset", "position", "rules"):
@@ -150,8 +159,8 @@ def loads(text: str, path: files.FilePath, rules: Addition = ()) -> tuple[Record
         setup = validated(Setup, table["setup"], "setup", RecordError)
     outside = _outside_rules(table.get("rules", {}), rules)
     with files.contents(path, RecordError):
-        ruleset = Ruleset.from_dict(table["ruleset"], outside, DEFAULTS[version])
-    record = Record(setup, ruleset, position, text)
+        ruleset = Ruleset.from_dict(table["ruleset"], outside, DEFAULTS[first])
+    record = Record(setup, ruleset, position, text, version)
     return record, entries.removesuffix("\n").split("\n") if entries else []
 
 
@@ -174,8 +183,25 @@ def dumps(record: Record, lines: Sequence[str]) -> str:
         value = f"'''\n{entries}'''"
     else:
         value = tomlkit.string(entries, multiline=True).as_string()
-    head, tail = _around_entries(record.text or _blank(record))
+    text = record.text or _blank(record)
+    head, tail = _around_entries(text if record.version == FORMAT else _upgraded(record, text))
     return head + value + tail
+
+
+def _upgraded(record: Record, text: str) -> str:
+    """An older record's text in today's format, with every setting spelled out."""
+    import tomlkit
+
+    document: Any = tomlkit.parse(text)
+    document["format"] = FORMAT
+    # Its values were our guesses then, and must not pass for the players' own choices now.
+    document.setdefault("first_format", record.version)
+    for section, table in settings_files.ruleset_tables(record.ruleset).items():
+        written = document["ruleset"].setdefault(section, table)
+        for key in table:
+            if key not in written:
+                written[key] = table[key]
+    return tomlkit.dumps(document)
 
 
 @lru_cache(maxsize=4)
