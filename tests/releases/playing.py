@@ -1,0 +1,188 @@
+"""Plays seeded matches under whichever release is on the path, and keeps each with its trail."""
+
+import re
+import sys
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+
+import calcio_zona as cz
+from tests.releases import facts, spellings, starts
+
+RESTARTS = ("throw-in", "corner", "goal-kick", "kick-off", "free-kick", "penalty")
+OPTIONAL_STOPS = ("line-up", "free-moves", "before-roll", "card-window")
+ENTRIES = re.compile(r"(?<=^entries = '''\n).*?(?=''')", re.M | re.S)
+
+
+def play(rng, match):
+    """Try entries one after another. Whatever the release accepts is in the record."""
+    correcting = rng.choice((0, 0.1, 0.3, 0.5, 0.7))
+    for _ in range(rng.choice((20, 80, 160))):
+        state = match.state
+        if state.due == "over":
+            return
+        with suppress(cz.CalcioError):
+            if rng.random() < 0.01:
+                match.undo(rng.randint(1, 3))
+            elif rng.random() < correcting:
+                match.enter(_correction(rng, state))
+            elif rng.random() < 0.1:
+                match.enter(_any_action(rng, state))
+            else:
+                entry = _legal_entry(rng, state)
+                if rng.random() < 0.2:
+                    entry = spellings.respelled(rng, entry, spellings.SHORTENINGS)
+                match.enter(entry)
+
+
+def _legal_entry(rng, state):
+    """A legal action, here or after stops that people pass over unsaid."""
+    while state.due in OPTIONAL_STOPS and rng.random() < 0.4:
+        state = cz.apply(state, cz.Done())
+    if state.due == "spend" and state.points == 0 and rng.random() < 0.5:
+        state = cz.apply(state, cz.End())
+    if state.due in ("over", "deal"):
+        return "done"
+    if cz.to_act(state) is cz.CHANCE:
+        roll = rng.choice(cz.chance_outcomes(state))[0]
+        faces = cz.Roll.of(roll.total // 2, (roll.total + 1) // 2, sign=roll.sign)
+        return cz.format_entry(faces if cz.check(state, faces) else roll, state)
+    kinds = {}
+    for action in cz.legal_actions(state):
+        kinds.setdefault(type(action), []).append(action)
+    weights = [{cz.Contrast: 6, cz.Shoot: 3, cz.Move: 2, cz.Play: 2}.get(k, 1) for k in kinds]
+    (actions,) = rng.choices(list(kinds.values()), weights)
+    if isinstance(actions[0], cz.Move) and rng.random() < 0.6:
+        actions = sorted(actions, key=lambda run: _apart(run.target, state.ball))[:3]
+    return cz.format_entry(rng.choice(actions), state)
+
+
+def _apart(one, other):
+    return abs(one.file - other.file) + abs(one.rank - other.rank)
+
+
+def _near(rng, square, reach):
+    file = min(max(square.file + rng.randint(-reach, reach), 0), 25)
+    return f"{chr(ord('a') + file)}{max(square.rank + rng.randint(-reach, reach), 0)}"
+
+
+def _somebody(rng, state):
+    """A footballer's square, most often near the ball."""
+    squares = sorted(
+        (man.square for team in state.teams for man in team), key=lambda at: _apart(at, state.ball)
+    )
+    return rng.choice(squares[: rng.choice((2, 4, None))])
+
+
+def _card(rng, state, side):
+    held = state.hand(side) if rng.random() < 0.6 else ()
+    decks = starts.deck_names(state.ruleset) if rng.random() < 0.2 else ()
+    return rng.choice(decks or held or starts.card_names(state.ruleset))
+
+
+def _any_action(rng, state):
+    """Any kind of action by either side, whatever is due."""
+    side = rng.choice((state.asked, *facts.SIDES))
+    man, other = _somebody(rng, state), _somebody(rng, state)
+    goal = _near(rng, state.keeper(side.other).square, rng.choice((0, 0, 2)))
+    card = rng.choice((_card(rng, state, side), rng.choice(starts.card_names(state.ruleset))))
+    pay = " ".join(rng.sample(state.hand(side), min(len(state.hand(side)), rng.choice((2, 3, 3)))))
+    mark = rng.choice((*state.benches[side], "4L2"))
+    dice = " ".join(str(rng.randint(1, 6)) for _ in range(rng.choice((1, 2, 2, 2, 3))))
+    words = (
+        f"roll {dice}",
+        f"roll {rng.choice((dice, rng.randint(0, 20)))} {rng.choice(('', 'plus', 'minus'))}",
+        f"move {man} {_near(rng, man, rng.choice((1, 6)))}",
+        f"place {man} {_near(rng, man, rng.choice((1, 12)))}",
+        f"pass {rng.choice((other, _near(rng, state.ball, 4)))}",
+        f"cross {rng.choice((other, _near(rng, state.ball, 6)))}",
+        f"shoot {goal}",
+        f"contrast {man}",
+        f"taker {man}",
+        f"play {card}",
+        f"play {card} {rng.choice(('', man))}",
+        rng.choice(("play base", 'play base "fallo tattico"', "done", "end", "end")),
+        f"draw {rng.choice((card, *starts.deck_names(state.ruleset)))}",
+        f"sub {man} {mark} {rng.choice(('', f'pay {pay}'))}",
+    )
+    return f"{side} {rng.choice(words)}"
+
+
+def _correction(rng, state):
+    if rng.random() < 0.55:
+        return f"ref allow {_any_action(rng, state)}"
+    side, man = rng.choice(facts.SIDES), _somebody(rng, state)
+    if rng.random() < 0.01:
+        return rng.choice(("ref full-time", f"{side} resign"))
+    square = rng.choice((_near(rng, state.ball, 2), _near(rng, man, 12)))
+    words = (
+        f"put {man} {square}",
+        f"ball {rng.choice((man, man, square))}",
+        f"points {rng.randint(0, 20)}",
+        f"turn {side}",
+        f"score {rng.randint(0, 2)} {rng.randint(0, 1)}",
+        *[f"total {side} {rng.randint(-9, 9):+}"] * 3,
+        f"give {side} {rng.choice(starts.card_names(state.ruleset))}",
+        f"give {side} {_card(rng, state, side)}",
+        f"take {side} {_card(rng, state, side)}",
+        f"book {man}",
+        f"send-off {man}",
+        f"restart {rng.choice(RESTARTS)} {side} {rng.choice(('', square))}",
+    )
+    return f"ref {rng.choice(words)}"
+
+
+def retype(rng, match, path, load):
+    """Respell some lines of a saved record, as far as the release still opens it."""
+    text = path.read_text("utf-8")
+    saved = ENTRIES.search(text)[0].splitlines()
+    lines = saved.copy()
+    places = [place for place, line in enumerate(saved) if not line.startswith("#")]
+    for count, place in enumerate(places):
+        typed = spellings.respelled(rng, spellings.respelled(rng, saved[place]))
+        typed = rng.choice((typed, spellings.respelled(rng, saved[place]), saved[place]))
+        with suppress(cz.CalcioError):
+            if match.judge(typed.partition("  #")[0], viewer="referee", at=count):
+                lines[place] = typed
+    while lines != saved:
+        path.write_text(ENTRIES.sub(lambda _: "\n".join([*lines, ""]), text), "utf-8")
+        try:
+            load(path)
+            return
+        except cz.CalcioError as error:
+            failed = places[int(re.search(r"[Ee]ntry (\d+)", str(error))[1]) - 1]
+        last = max(n for n in range(failed + 1) if lines[n] != saved[n])
+        lines[last] = saved[last]
+    path.write_text(text, "utf-8")
+
+
+def main(folder, examples, count, seed, begun=""):
+    """With `begun`, the matches are those of that folder, played on."""
+    examples = [Path(examples, f"{name}.py") for name in facts.EXAMPLE_RULES]
+    rules = [cz.load_rules(path) for path in examples if path.exists()]
+
+    def load(path):
+        return cz.Match.load(path, **({"rules": rules} if rules else {}))
+
+    earlier = sorted(Path(begun).glob("*.toml")) if begun else []
+    for number in range(min(int(count), len(earlier)) if begun else int(count)):
+        rng, path = Random(f"{seed} {number}"), Path(folder, f"{seed}-{number:04}.toml")
+        try:
+            if begun:
+                match = load(earlier[number])
+            else:
+                match = starts.match(rng, [each for each in rules if rng.random() < 0.12])
+            play(rng, match)
+            match.save(path, overwrite=True)
+            if rng.random() < 0.25 and not begun:
+                retype(rng, match, path, load)
+            facts.write_trail(path, facts.trail(load(path)))
+        except Exception as error:  # The release itself crashed, or cannot open what it saved.
+            print(f"{path.name} is left out: {error!r}", file=sys.stderr)
+            path.unlink(missing_ok=True)
+    for lock in Path(folder).glob(".*.lock"):
+        lock.unlink()
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
