@@ -103,6 +103,7 @@ from calcio_zona.model.state import Duel, Phase, Restart, Result, State, Stop
 from calcio_zona.notation.entries import format_entry
 from calcio_zona.notation.meaning import parse_entry
 from calcio_zona.notation.positions import format_position, parse_position
+from calcio_zona.referee.amending import AmendConflict, AmendError, Amendment
 from calcio_zona.referee.judging import judge
 from calcio_zona.referee.match import Match
 from calcio_zona.referee.rulings import Ruling
@@ -123,6 +124,9 @@ __all__ = [
     "AdjustTotal",
     "Allow",
     "AmbiguousEntry",
+    "AmendConflict",
+    "AmendError",
+    "Amendment",
     "Award",
     "Basis",
     "Book",

@@ -123,3 +123,46 @@ def test_a_new_match_starts_from_any_moment_of_another():
         assert public.position == then.position
         assert exact.state.ruleset.to_dict() == then.state.ruleset.to_dict()
         assert format_position(exact.state) == format_position(then.state)
+
+
+def test_amend_puts_an_entry_right_and_the_log_shows_it(played):
+    change = played("amend m.toml 3 g13 h13 --json").json["amended"]
+    assert change == {"n": 3, "old": "home move g13 g14", "new": ["home move g13 h13"], "cut": []}
+    assert "ammonisci g11" in played("amend m.toml 1 --insert arbitro ammonisci g11 --lang it").out
+    assert played("amend m.toml 4 --drop").status == 0
+    assert entries() == ["ref book g11", "home roll 3 4", "home move g11 g13", "home end"]
+    log = played("log m.toml").out
+    assert '"home move g13 g14" became "home move g13 h13"' in log and "was taken out" in log
+
+
+def test_amend_names_a_later_entry_that_would_fall_and_offers_a_cut(played):
+    before = Path("m.toml").read_bytes()
+    refused = played("amend m.toml 2 g11 g12")
+    assert refused.status == 1 and 'entry 3, "home move g13 g14"' in refused.out
+    assert "set aside 2 entries, add `--cut`" in refused.out
+    conflict = played("amend m.toml 2 g11 g12 --json").json["conflict"]
+    assert (conflict["n"], conflict["entry"], conflict["lost"]) == (3, "home move g13 g14", 2)
+    assert played("amend m.toml 2 g11 g19 --json").json["rule"] == "move.limit"
+    assert played("amend m.toml 2").status == played("amend m.toml 9 end").status == 2
+    assert Path("m.toml").read_bytes() == before
+    assert played("amend m.toml 2 g11 g12 --cut").status == 0
+    assert entries() == ["home roll 3 4", "home move g11 g12"]
+
+
+def test_amend_says_when_the_score_changes(run):
+    run("new m.toml --position", ROOT / "examples/position.toml")
+    run("do m.toml 'shoot f23; 6 6; 1 1'")
+    assert "The score is now 1-0, not 2-0." in run("amend m.toml 2 'roll 1 1'").out
+
+
+@pytest.mark.parametrize("word", ["amend", "correggi"])
+def test_a_session_amends(played, word):
+    assert (
+        played("referee m.toml", stdin=f"{word} 2 g11 g12; g12 g13\n{word} 4 --drop\n").status == 0
+    )
+    assert entries() == ["home roll 3 4", "home move g11 g12", "home move g12 g13", "home end"]
+    assert "add `--cut`" in played("referee m.toml", stdin=f"{word} 2 --drop\n").err
+    assert "Not legal as entry 2" in played("referee m.toml", stdin=f"{word} 2 g11 g19\n").err
+    assert "number from `log`" in played("referee m.toml", stdin=f"{word}\n").err
+    played("referee m.toml", stdin=f"{word} 2 --drop --cut\n")
+    assert entries() == ["home roll 3 4"]

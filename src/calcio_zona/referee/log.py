@@ -1,14 +1,18 @@
 """The story of a match, entry by entry, as data."""
 
+import re
 from collections import defaultdict
 from typing import NamedTuple
 
 from calcio_zona.model.actions import DONE
+from calcio_zona.model.errors import CalcioError
 from calcio_zona.model.events import Event
 from calcio_zona.model.plain_text import harmless
+from calcio_zona.notation.entries import Entry
+from calcio_zona.notation.reader import read_entry
 from calcio_zona.referee.match import REFEREE, Match, Viewer, owners
 from calcio_zona.referee.rulings import following, story
-from calcio_zona.storage.transcript import SEEN, Remark
+from calcio_zona.storage.transcript import CUT, SEEN, Remark, amendment_in, amendment_note
 
 
 class LogLine(NamedTuple):
@@ -46,12 +50,16 @@ def log(
 def remarks(match: Match, viewer: Viewer = None) -> dict[int, list[Remark]]:
     """The comments that a viewer may read, by the number of entries before them.
 
-    Those in a dealt match's record are the referee's own, but for the notes that an undo leaves.
+    Those in a dealt match's record are the referee's own, but for the notes that an undo or an
+    amendment leaves.
     """
     found = defaultdict(list)
     for remark in match.remarks():
-        if remark.text.startswith(SEEN) or viewer == REFEREE or not match.setup.deal:
-            found[remark.count_before].append(remark._replace(text=harmless(remark.text)))
+        text = remark.text
+        if change := _amended(match, text):
+            text = amendment_note(*(entry and match.shown(entry, viewer, "en") for entry in change))
+        if change or text.startswith((SEEN, CUT)) or viewer == REFEREE or not match.setup.deal:
+            found[remark.count_before].append(remark._replace(text=harmless(text)))
     return dict(found)
 
 
@@ -61,7 +69,27 @@ def notes(match: Match, viewer: Viewer = None) -> dict[int, list[str]]:
     def worded(text: str) -> str:
         if text.startswith(SEEN):
             return match.voice("log/seen", text=text.removeprefix(SEEN))
+        if cut := re.fullmatch(f"{CUT}([0-9]{{1,6}})", text):
+            return match.voice("amend/cut", lost=int(cut[1]))
+        if change := _amended(match, text):
+            return amendment(match, change[0], change[1], viewer)
         return text.lstrip("# ")
 
     found = remarks(match, viewer).items()
     return {count: [worded(remark.text) for remark in some] for count, some in found}
+
+
+def amendment(match: Match, old: Entry | None, new: Entry | None, viewer: Viewer = None) -> str:
+    """The sentence that says that an entry was replaced, taken out or put in."""
+    key = "amend/replaced" if old and new else "amend/dropped" if old else "amend/inserted"
+    was, now = (entry and match.shown(entry, viewer) for entry in (old, new))
+    return match.voice(key, old=was, new=now)
+
+
+def _amended(match: Match, comment: str) -> list[Entry | None]:
+    """The old and the new entry, if a comment is the note of an amendment."""
+    try:
+        texts = amendment_in(comment)
+        return [read_entry(text, match.start.game) if text else None for text in texts]
+    except CalcioError:
+        return []  # someone's own words, which only look like such a note

@@ -6,10 +6,9 @@ from functools import partial
 from itertools import islice, takewhile
 from operator import eq
 from random import SystemRandom
-from typing import Any, Final, Self
+from typing import Any, Self
 
 from calcio_zona import engine
-from calcio_zona.engine import views
 from calcio_zona.engine.outside import Addition
 from calcio_zona.engine.ruleset import DEFAULT, Ruleset
 from calcio_zona.model.actions import Draw
@@ -22,9 +21,10 @@ from calcio_zona.model.errors import (
     RecordError,
 )
 from calcio_zona.model.plain_text import harmless
-from calcio_zona.model.sides import SIDES, Side
+from calcio_zona.model.sides import Side
 from calcio_zona.model.state import Result, State
 from calcio_zona.notation.entries import Entry, as_seen, write
+from calcio_zona.referee.amending import Amendment, amended
 from calcio_zona.referee.comments import Comments, as_comment, parted
 from calcio_zona.referee.entering import UNSEEDED, RuledEntry, Seeding
 from calcio_zona.referee.judging import MAX_ENTRIES, Said, rule_on_all, rule_on_each
@@ -33,18 +33,16 @@ from calcio_zona.referee.replaying import Damage, replay, replayed
 from calcio_zona.referee.rulings import Ruling
 from calcio_zona.referee.summary import exact_position, sketch_of
 from calcio_zona.referee.switches import differs_under
-from calcio_zona.setup.first_state import read_side
+from calcio_zona.referee.viewers import REFEREE, Viewer, entry_for, owners, state_for
 from calcio_zona.setup.line_ups import Names, joined
 from calcio_zona.setup.sketches import Sketch
 from calcio_zona.storage import files, new_record, records
 from calcio_zona.storage.records import Record, Setup
 from calcio_zona.storage.settings_files import read_position
-from calcio_zona.storage.transcript import SEEN, Remark, Transcript
+from calcio_zona.storage.transcript import CUT, SEEN, Remark, Transcript
 from calcio_zona.text.voice import Voice
 
-REFEREE: Final = "referee"
-Viewer = Side | str | None
-"""Whose eyes: a side's, the referee's, or (None) those of anyone at the table."""
+__all__ = ["REFEREE", "Match", "Viewer", "owners"]
 
 
 class Match:
@@ -282,19 +280,17 @@ class Match:
     def view(self, viewer: Viewer = None, at: int | None = None) -> State:
         """The state as someone sees it: now, or after the first `at` entries."""
         count = self._count(at)
-        return _hide(viewer, self.history[count - 1].after if count else self.start)
+        return state_for(viewer, self.history[count - 1].after if count else self.start)
 
     def shown(self, entry: Entry, viewer: Viewer = None, lang: str | None = None) -> str:
         """An entry as someone may read it; by default in this match's language."""
-        if viewer != REFEREE:
-            entry = as_seen(entry, self.start.game, read_side(viewer) if viewer else None)
-        return write(entry, lang or self.voice.lang)
+        return write(entry_for(viewer, entry, self.start.game), lang or self.voice.lang)
 
     def judge(self, *entries: Said, viewer: Viewer = None, at: int | None = None) -> Ruling:
         """The ruling alone, from what `viewer` knows. It never uses the seed."""
         ruled = rule_on_all(self.view(viewer, at), entries, UNSEEDED, self.voice.names)
         differs = partial(
-            differs_under, ruled, self.history, self._count(at), partial(_hide, viewer)
+            differs_under, ruled, self.history, self._count(at), partial(state_for, viewer)
         )
         return Ruling(ruled, self.voice, differs, (), self.record.typed_marks)
 
@@ -374,7 +370,7 @@ class Match:
         """A refused entry without the hidden cards that were filled in for it."""
         if as_seen(refused.entry, self.start.game, None) == refused.entry:
             return refused
-        public = rule_on_all(_hide(None, refused.before), [said], UNSEEDED, self.voice.names)
+        public = rule_on_all(state_for(None, refused.before), [said], UNSEEDED, self.voice.names)
         return refused._replace(entry=public[-1].entry)
 
     def _was_undone(self, ruled: RuledEntry) -> bool:
@@ -421,9 +417,40 @@ class Match:
         if not 1 <= count <= len(self.history):
             raise NotationError("record/no-entry", n=len(self.history), word=count)
         undone = self._take_back(count)
-        for entry in filter(self._shows_a_secret, undone):
-            self._transcript.remark(SEEN + self.shown(entry._replace(reason=""), None, "en"))
+        self._note_what_was_seen(undone)
         return undone
+
+    def _note_what_was_seen(self, taken_back: Iterable[Entry]) -> None:
+        for entry in filter(self._shows_a_secret, taken_back):
+            self._transcript.remark(SEEN + self.shown(entry._replace(reason=""), None, "en"))
+
+    def amend(
+        self,
+        n: int,
+        *entries: Said,
+        drop: bool = False,
+        insert: bool = False,
+        cut: bool = False,
+        viewer: Viewer = None,
+    ) -> Amendment:
+        """Replace entry `n` (from 1), `drop` it, or `insert` before it, and replay the rest.
+
+        Raises `IllegalAction` if a new entry is not legal there, and `AmendConflict` if a later
+        one would no longer stand; with `cut`, the match ends before that one instead. No error
+        tells more than `viewer` may know, and after one the match is as it was.
+        """
+        said, comments = parted(entries)
+        if bool(said) == drop or (drop and insert):
+            raise NotationError("amend/what")
+        change, self.history = amended(self, n, said, insert=insert, cut=cut, viewer=viewer)
+        self._rolls = sum(ruled.entry.is_roll for ruled in self.history)
+        notes = [comment.text for some in comments.values() for comment in some]
+        self._transcript.amend(n, change.old, change.new, notes)
+        if change.cut:
+            self._transcript.cut(len(self.history))
+            self._transcript.remark(f"{CUT}{len(change.cut)}")
+            self._note_what_was_seen(change.cut)
+        return change
 
     def _take_back(self, count: int) -> list[Entry]:
         left = len(self.history) - count
@@ -466,11 +493,6 @@ class Match:
         return match_picture(self.state, self.history, self.voice)
 
 
-def owners(viewer: Viewer) -> tuple[Side, ...]:
-    """The coaches whose cards a viewer may see."""
-    return SIDES if viewer == REFEREE else (read_side(viewer),) if viewer else ()
-
-
 def _parsed(text: str, path: files.FilePath, rules: Addition) -> tuple[Record, list[str]]:
     """A record, and the lines of its entries as today's format spells them."""
     record, lines = records.loads(text, path, rules)
@@ -483,9 +505,3 @@ def _parsed(text: str, path: files.FilePath, rules: Addition) -> tuple[Record, l
 def _in_common(ours: Iterable[object], theirs: Iterable[object]) -> int:
     """How many items two sequences begin with alike."""
     return sum(1 for _ in takewhile(bool, map(eq, ours, theirs)))
-
-
-def _hide(viewer: Viewer, state: State) -> State:
-    if viewer == REFEREE:
-        return state
-    return views.view(state, read_side(viewer) if viewer else None)

@@ -3,15 +3,31 @@
 An undone entry stays in its place as a comment, so that `redo` works from one command to the next.
 """
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import zip_longest
 from typing import Final, NamedTuple
 
 from calcio_zona.notation.entries import Entry, write
 from calcio_zona.notation.reader import without_comment
 
 UNDONE: Final = "# undone: "  # until a different entry is made
-DROPPED: Final = "# dropped: "  # no longer played, and kept for the sake of its words
+DROPPED: Final = "# dropped: "  # no longer played, and never to be redone
 SEEN: Final = "# seen, then taken back: "  # dice or cards that the referee had given
+CUT: Final = "# entries cut after an amendment: "
+_NOTHING: Final = "nothing"
+_AMENDED: Final = re.compile(r'# amended: ((?:"[^"]*"|[^"])+?) -> (.+)')
+
+
+def amendment_note(old: str | None, new: str | None) -> str:
+    """The comment that says that an entry was replaced, taken out or put in."""
+    return f"# amended: {old or _NOTHING} -> {new or _NOTHING}"
+
+
+def amendment_in(comment: str) -> list[str | None]:
+    """The old and the new entry of an `amendment_note`. Any other comment has neither."""
+    found = _AMENDED.fullmatch(comment)
+    return [None if text == _NOTHING else text for text in found.groups()] if found else []
 
 
 class Remark(NamedTuple):
@@ -88,10 +104,20 @@ class Transcript:
             self._made.append(line)
         self._made.append(line.removeprefix(UNDONE))
 
+    def amend(self, n: int, old: Entry | None, new: Sequence[Entry], notes: Iterable[str]) -> None:
+        """Put entries and comments in place of the nth entry, or before it if `old` is None."""
+        lines = self._written()
+        place = _places_of_entries(lines)[n - 1]
+        olds, news = _without_reasons([old] if old else []), _without_reasons(new)
+        # The note leaves out the old line's reason and comment, so such a line is kept as well.
+        kept = [DROPPED + lines[place]] if old and [lines[place]] != olds else []
+        trace = [amendment_note(*pair) for pair in zip_longest(olds, news)]
+        self._made[place : place + len(olds)] = [*kept, *new, *notes, *trace]
+
     def cut(self, count: int) -> None:
         """Keep the first `count` entries, and turn the later ones into comments."""
         lines = self._written()
-        for n in [n for n, line in enumerate(lines) if without_comment(line)][count:]:
+        for n in _places_of_entries(lines)[count:]:
             lines[n] = DROPPED + lines[n]
         self._made, self._undone = [*lines, *_dropped(reversed(self._undone))], []
 
@@ -109,10 +135,15 @@ def _comment(line: str) -> str:
     return line.strip().removeprefix(without_comment(line)).strip()
 
 
+def _places_of_entries(lines: Iterable[str]) -> list[int]:
+    return [n for n, line in enumerate(lines) if without_comment(line)]
+
+
+def _without_reasons(entries: Iterable[Entry]) -> list[str]:
+    return [write(entry._replace(reason="")) for entry in entries]
+
+
 def _dropped(lines: Iterable[str]) -> Iterator[str]:
-    """Lines without their undone entries. One that has a comment stays with it."""
+    """Lines whose undone entries can no longer be redone."""
     for line in lines:
-        if not line.startswith(UNDONE):
-            yield line
-        elif _comment(entry := line.removeprefix(UNDONE)):
-            yield DROPPED + entry
+        yield DROPPED + line.removeprefix(UNDONE) if line.startswith(UNDONE) else line

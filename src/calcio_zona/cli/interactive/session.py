@@ -1,5 +1,6 @@
 """An interactive session at one match: entries, and a few words of its own."""
 
+import re
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -11,6 +12,7 @@ from rich.text import Text
 
 from calcio_zona import engine
 from calcio_zona.cli import printing
+from calcio_zona.cli.commands import amend
 from calcio_zona.cli.commands.legal import print_legal
 from calcio_zona.cli.commands.log import first_of_last, print_log
 from calcio_zona.cli.commands.odds import print_odds
@@ -26,6 +28,7 @@ from calcio_zona.notation.lines import Line, split_lines
 from calcio_zona.notation.vocabulary import CORRECTIONS
 from calcio_zona.notation.vocabulary import REFEREE as REFEREE_WORDS
 from calcio_zona.notation.words import Words, likeness, tokens
+from calcio_zona.referee.amending import AmendError
 from calcio_zona.referee.entering import RuledEntry
 from calcio_zona.referee.judging import Said
 from calcio_zona.referee.match import Match, Viewer, owners
@@ -40,6 +43,7 @@ COMMON: Final = (
     *("ask", "rules", "show", "flip", "log", "quit"),
 )
 _ALSO: Final = {"help": ("?",), "hint": ("suggerimento",), "quit": ("exit",)}
+_AMEND_OPTION: Final = re.compile(r"(?<!\S)--(drop|insert|cut)(?!\S)")
 _RECENT: Final = 4  # older entries that stay on the screen, where there is room
 
 
@@ -52,7 +56,7 @@ def _is_bare_allow(line: Line) -> bool:
 class Session:
     """The referee's session. Each of its own words is the method `do_WORD`."""
 
-    words: tuple[str, ...] = (*COMMON, "allow")
+    words: tuple[str, ...] = (*COMMON, "allow", "amend")
     help_key = "session/help-referee"
     viewer: Viewer = None
     flip = False
@@ -156,6 +160,10 @@ class Session:
         lines = split_lines(typed)
         if not lines:
             self.go_on()
+        elif self._own_word(lines[0]) == "amend":
+            # The rest of the line belongs in the past, even after a `;`.
+            self.do_amend("".join(typed.split(maxsplit=1)[1:]))
+            return
         for word, group in groupby(lines, self._own_word):
             if word is None:
                 self.enter(list(group))
@@ -305,6 +313,8 @@ class Session:
             else:
                 sure = ruling.how_sure
             return [printing.refusal(ruling, several), *[Text(sure, "dim")] * (not ruling.is_slip)]
+        if isinstance(error, AmendError):
+            return [Text(amend.explained(self.match, error), "yellow")]
         cause = printing.unnumbered(error)
         if cause.key == "notation/verb" and not cause.facts.get("guess"):
             cause.facts["guess"] = self._meant_word(fold(cause.facts["word"]))
@@ -338,6 +348,22 @@ class Session:
     def do_redo(self, count: str) -> None:
         with self.changing() as match:
             self.ruling = match.redo(_count(count, 1))
+
+    def do_amend(self, words: str) -> None:
+        options = dict.fromkeys(_AMEND_OPTION.findall(words), True)
+        number, *entry = _AMEND_OPTION.sub("", words).split(maxsplit=1) or [""]
+        if not number.isdecimal() or not (entry or options):
+            raise UsageError("amend/how")
+        self.tried, self.ruling = (), None
+        try:
+            with self.hold():
+                score = self.match.position["score"]
+                change = self.match.amend(_count(number, 0), *entry, viewer=self.viewer, **options)
+        except IllegalAction as refusal:
+            # Its ruling is left behind, or `allow` would enter it at the end of the match.
+            raise AmendError("amend/refused", n=number, cause=refusal) from None
+        self.news_from = len(self.match.history)
+        self.notify(*amend.report(self.match, change, self.viewer, score))
 
     def do_allow(self, reason: str) -> None:
         """The refused entry, with those of its line that were turned away with it."""

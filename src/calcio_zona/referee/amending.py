@@ -1,0 +1,155 @@
+"""Putting a past entry right, and playing the later ones again.
+
+The dice that a match has rolled and the cards that it has dealt cannot be amended. Their number
+and order then stay the same, and so does whatever the seed gives next.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from calcio_zona.model.actions import Draw, Play
+from calcio_zona.model.corrections import Give, Take
+from calcio_zona.model.errors import CalcioError, IllegalAction, NotationError
+from calcio_zona.model.sides import Side
+from calcio_zona.model.state import State
+from calcio_zona.notation.entries import Entry, write
+from calcio_zona.referee.entering import RuledEntry
+from calcio_zona.referee.judging import MAX_ENTRIES, Said
+from calcio_zona.referee.replaying import replay, replayed
+from calcio_zona.referee.viewers import REFEREE, Viewer, owners, state_for
+from calcio_zona.setup import seeded
+
+if TYPE_CHECKING:
+    from calcio_zona.referee.match import Match
+
+
+class Amendment(NamedTuple):
+    """What `Match.amend` changed. Its entries name hidden cards; `Match.shown` leaves them out."""
+
+    n: int  # from 1
+    old: Entry | None  # None if entries were inserted
+    new: tuple[Entry, ...]
+    cut: tuple[Entry, ...]  # the later entries that were set aside
+
+
+class AmendError(CalcioError):
+    """An amendment that would change dice or cards, or look into a hand."""
+
+
+class AmendConflict(AmendError):
+    """A later entry would no longer stand. `cut=True` keeps the match up to it."""
+
+    @property
+    def n(self) -> int:
+        """That entry's number, in the match as it is."""
+        return int(self.facts["n"])
+
+    @property
+    def text(self) -> str:
+        """That entry, as the viewer may read it."""
+        return str(self.facts["word"])
+
+    @property
+    def cause(self) -> CalcioError:
+        """Why it would not stand, as far as the viewer may know."""
+        cause: CalcioError = self.facts["cause"]
+        return cause
+
+    @property
+    def lost(self) -> int:
+        """How many entries a cut would set aside, that one included."""
+        return int(self.facts["lost"])
+
+
+def amended(
+    match: "Match", n: int, said: Sequence[Said], *, insert: bool, cut: bool, viewer: Viewer
+) -> tuple[Amendment, list[RuledEntry]]:
+    """The change, and the history that the match would have. The match itself is left alone."""
+    if not 1 <= n <= len(match.history):
+        raise NotationError("record/no-entry", n=len(match.history), word=n)
+    old = None if insert else match.history[n - 1].entry
+    new = _ruled_on(match, n, said, viewer) if said else []
+    if match.setup.seed is not None:
+        _keep_the_dice(match, match.setup.seed, n, old, new)
+    if match.setup.deal:
+        _keep_the_cards(old, new, viewer)
+    if old is not None and list(map(write, new)) == [write(old)]:
+        raise AmendError("amend/same", n=n)
+    later = [ruled.entry for ruled in match.history[n - insert :]]
+    if n - 1 + len(new) + len(later) > MAX_ENTRIES:
+        raise NotationError("record/too-long", most=MAX_ENTRIES)
+
+    history = match.history[: n - 1]
+    replay(match.history[n - 1].before, map(write, (*new, *later)), history)
+    standing = len(history) - (n - 1) - len(new)
+    if standing < 0:
+        raise AmendError("amend/hidden")
+    lost = later[standing:]
+    if lost and not cut:
+        state = history[-1].after if history else match.start
+        raise AmendConflict(
+            "amend/conflict",
+            n=len(match.history) - len(lost) + 1,
+            word=match.shown(lost[0], viewer),
+            cause=_why_not(state_for(viewer, state), match.shown(lost[0], viewer, "en")),
+            lost=len(lost),
+        )
+    return Amendment(n, old, tuple(new), tuple(lost)), history
+
+
+def _ruled_on(match: "Match", n: int, said: Sequence[Said], viewer: Viewer) -> list[Entry]:
+    """The new entries, spelled out with no help from the seed or from another's dealt hand."""
+    try:
+        ruling = match.judge(*said, viewer=viewer, at=n - 1)
+        if not ruling:
+            raise IllegalAction(ruling.verdict, ruling)
+        if not match.setup.deal:  # as in `enter`, cards that were named may fill in a payment
+            ruling = match.judge(*said, viewer=REFEREE, at=n - 1)
+    except NotationError as error:
+        asks_for_dice = error.facts.get("cause", error).key == "notation/no-seed"
+        if asks_for_dice and match.setup.seed is not None:
+            raise AmendError("amend/dice") from None
+        raise
+    if not ruling:
+        raise AmendError("amend/hidden")
+    return [ruled.entry for ruled in ruling.ruled]
+
+
+def _keep_the_dice(match: "Match", seed: int, n: int, old: Entry | None, new: list[Entry]) -> None:
+    """No roll may come or go. One may change only if it was typed, and not the seed's."""
+    rolls = [entry.act for entry in new if entry.is_roll]
+    if len(rolls) != (old is not None and old.is_roll):
+        raise AmendError("amend/dice")
+    # Two rolls are equal whenever their totals are, so `vars` compares their faces too.
+    if rolls and old is not None and vars(rolls[0]) != vars(old.act):
+        earlier = sum(ruled.entry.is_roll for ruled in match.history[: n - 1])
+        if vars(old.act) == vars(seeded.roll(seed, earlier, match.history[n - 1].at)):
+            raise AmendError("amend/dice")
+
+
+def _keep_the_cards(old: Entry | None, new: list[Entry], viewer: Viewer) -> None:
+    """No card may come off a deck or go back. Only who sees a hand may try a card from it."""
+    if any(entry and isinstance(entry.act, Draw | Give) for entry in (old, *new)):
+        raise AmendError("amend/cards")
+    tried = Counter(card for entry in new for card in _from_hands(entry))
+    if old is not None and isinstance(old.act, Play):  # everyone has seen that card
+        tried -= Counter(_from_hands(old))
+    for side, _ in tried:
+        if side not in owners(viewer):
+            raise AmendError("amend/hand", side=side)
+
+
+def _from_hands(entry: Entry) -> list[tuple[Side | None, str]]:
+    if isinstance(entry.act, Take):
+        return [(entry.act.side, entry.act.card)]
+    return [(entry.side, card) for card in entry.cards_spent]
+
+
+def _why_not(view: State, text: str) -> CalcioError:
+    """Why an entry does not stand, from what a viewer knows."""
+    try:
+        replayed(view, text)
+    except CalcioError as error:
+        return error
+    return AmendError("amend/hidden")
