@@ -216,3 +216,19 @@ def test_a_card_that_was_shown_to_be_held_stands_and_its_undo_leaves_a_note(run)
     assert run("do m.toml 'play scatto b10' 'ref take away ricontrasta' --json").json["kept"] == 1
     run("undo m.toml")
     assert "after it was seen: away play scatto b10" in run("log m.toml").out
+
+
+@pytest.mark.parametrize("look", ["show m.toml --line", "show m.toml --line --as home"])
+@pytest.mark.parametrize("deal", [True, False])
+def test_a_card_that_the_referee_gives_is_not_told_by_the_deck(run, look, deal):
+    seen = set()
+    for given in ("adrenalina", "scatto", "ricontrasta"):
+        copies = Match.new().start.game.cards["adrenalina"].copies
+        hands = {"home_played": "adrenalina", "home_hand": "adrenalina " * (copies - 1)}
+        match = Match.new(position=POSITION | hands | {"away_hand": ""}, deal=deal, seed=1)
+        match.enter(f"ref give away {given}")
+        match.save("m.toml", overwrite=True)
+        assert match.view("away").hand(Side.AWAY) == (given,)
+        seen.add(run(look).out)
+    (line,) = seen
+    assert "away-hand 01l;" in line

@@ -228,6 +228,8 @@ def _give(draft: Draft, give: c.Give) -> None:
     index = next(fitting, None)
     if index is None:
         _cannot(draft, NOT_IN_DECK(card=give.card))
+    if name is not None:
+        hands.hide_deck(draft, deck)  # or the gap in it would tell which card was given
     hands.add(draft, give.side, hands.take_from_deck(draft, deck, name, index))
     draft.tell(GIVES, side=give.side, deck=deck)
 

@@ -175,6 +175,11 @@ def _remove(draft: Draft, side: Side, card: str) -> Slot | None:
     return taken
 
 
+def hide_deck(draft: Draft, deck: str) -> None:
+    """Only the referee still knows which cards lie where in it."""
+    _set_pile(draft, deck, tuple(slot._replace(seen=0) for slot in pile(draft, deck)))
+
+
 def put_under(draft: Draft, slot: Slot) -> None:
     _set_pile(draft, slot.deck, (*pile(draft, slot.deck), slot))
 
