@@ -63,9 +63,11 @@ def served(match):
 def watch(url):
     """An onlooker's requests, as the page makes them, until the server stops."""
     connection, version = http.client.HTTPConnection(url.split("/")[2]), ""
+    headers = {"Authorization": "Bearer " + re.search(r"key=(\w+)", url)[1]}
     with suppress(OSError, http.client.HTTPException):
         while True:
-            connection.request("GET", f"/api/matches/m.toml?seat=onlooker&after={version}")
+            path = f"/api/matches/m.toml?seat=onlooker&after={version}"
+            connection.request("GET", path, headers=headers)
             if body := connection.getresponse().read():
                 version = json.loads(body)["version"]
 

@@ -29,12 +29,6 @@ def site(serve):
     return serve()
 
 
-@pytest.fixture
-def lan(serve):
-    """A server that asks for keys."""
-    return serve(secret="a secret")
-
-
 @pytest.fixture(scope="session")
 def browser():
     missing = pytest.fail if os.environ.get("CALCIO_ZONA_NEEDS_BROWSER") else pytest.skip

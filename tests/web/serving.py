@@ -7,19 +7,26 @@ import httpx
 from calcio_zona import Match, Ruleset
 from calcio_zona.web.app import Site
 from calcio_zona.web.folder import Folder
-from calcio_zona.web.seats import Keys, Seat
+from calcio_zona.web.keys import Keys
+from calcio_zona.web.seats import Seat
 from calcio_zona.web.server import LOOPBACK, Server
 
 
+def key_in(link):
+    """The header with which the page at a link shows its key."""
+    return {"Authorization": f"Bearer {httpx.URL(link).params['key']}"}
+
+
 class Served:
-    def __init__(self, folder, secret=None, port=0, ruleset=None, lang=None):
+    def __init__(self, folder, secret="a secret", port=0, ruleset=None, lang=None):
         self.folder, self.keys = folder, Keys(secret)
-        site = Site(
-            Folder(folder, ruleset or Ruleset()), self.keys, lang or "en", ask_browser=not lang
-        )
-        self.server = Server(site, LOOPBACK, port)
+        served = Folder(folder, ruleset or Ruleset())
+        self.site = Site(served, self.keys, lang or "en", ask_browser=not lang, on_lan=True)
+        self.server = Server(self.site, LOOPBACK, port)
         self.url, self.port = self.server.url, self.server.socket.getsockname()[1]
+        self.lobby = self.keys.links(self.url, None, None)[Seat.REFEREE]
         self.http = httpx.Client(base_url=self.url, trust_env=False, verify=False, timeout=30)
+        self.http.headers.update(key_in(self.lobby))
         self.thread = Thread(target=self.server.serve_until_stopped)
         self.thread.start()
 
@@ -42,7 +49,8 @@ class Served:
         return Match.load(self.folder / name)
 
     def link(self, seat="referee", name="m.toml"):
-        return f"{self.keys.link(self.url, Seat(seat))}#/match/{name}"
+        match = self.match(name) if Seat(seat).side is not None else None
+        return self.keys.links(self.url, self.folder / name, match)[Seat(seat)]
 
     def seat(self, seat="referee", name="m.toml"):
         return Client(self, Seat(seat), name)
@@ -53,8 +61,7 @@ class Client:
 
     def __init__(self, served, seat, name):
         self.http, self.path, self.heard = served.http, f"matches/{name}", []
-        key = served.keys.key(seat)
-        self.headers = {"Authorization": f"Bearer {key}"} if key else {}
+        self.headers = key_in(served.link(seat, name))
 
     def call(self, path, body=None, **query):
         verb = "GET" if body is None else "POST"

@@ -9,10 +9,12 @@ from hypothesis import strategies as st
 
 from calcio_zona import CalcioError, Match, Side, format_entry
 from calcio_zona.bots import GreedyBot
+from calcio_zona.web.keys import Holder
 from calcio_zona.web.open_match import OpenMatch
 from calcio_zona.web.requests import Act
 from calcio_zona.web.seats import Seat
 
+REFEREE = Holder(Seat.REFEREE)
 SHOT = {"home": "4A2@g19", "away": "3D2@b20", "ball": "g19", "turn": "home", "points": 5}
 HANDS = ("adrenalina base-save base-move base-move", "scatto base-shot base-contrast base-shot")
 
@@ -32,45 +34,34 @@ HANDS = ("adrenalina base-save base-move base-move", "scatto base-shot base-cont
         "place h14 h15",
     ],
 )
-def test_what_a_coach_may_not_enter(lan, text):
-    lan.record(deal=True, seed=1)
-    reply = lan.seat("home").enter(text)
-    assert "done" not in reply and lan.match().entries == []
+def test_what_a_coach_may_not_enter(site, text):
+    site.record(deal=True, seed=1)
+    reply = site.seat("home").enter(text)
+    assert "done" not in reply and site.match().entries == []
 
 
-def test_a_coach_cannot_pass_over_the_other_s_stop(lan):
-    lan.record(deal=True, seed=1)
-    home, away = lan.seat("home"), lan.seat("away")
+def test_a_coach_cannot_pass_over_the_other_s_stop(site):
+    site.record(deal=True, seed=1)
+    home, away = site.seat("home"), site.seat("away")
     assert away.post("enter", text="done").status_code == 403
     assert home.enter("roll")["screen"]["offers"] is None
-    assert lan.match().entries == ["home done"]
-    assert lan.seat("onlooker").post("enter", text="done").status_code == 403
+    assert site.match().entries == ["home done"]
+    assert site.seat("onlooker").post("enter", text="done").status_code == 403
 
 
-def test_at_a_real_table_a_coach_enters_his_own_dice(lan):
-    lan.record("done", "done")
-    home = lan.seat("home")
+def test_at_a_real_table_a_coach_enters_his_own_dice(site):
+    site.record("done", "done")
+    home = site.seat("home")
     assert len(home.screen()["offers"]["dice"]["rows"]) == 2
     assert home.enter("3 4")["screen"]["prompt"]["text"] == "Home has 7 points left"
 
 
-def test_a_takeback_needs_the_other_coach(lan):
-    lan.record(position=SHOT, deal=True, seed=1)
-    home, away = lan.seat("home"), lan.seat("away")
-    home.tap("g19", "g20")
-    for answer, left in (("disagree", 1), ("agree", 0)):
-        home.do("undo")
-        assert home.post("agree").status_code == 403 and len(lan.match().entries) == 1
-        assert "Run to g20" in away.screen()["question"]["text"]
-        assert "question" not in away.do(answer)["screen"]
-        assert len(lan.match().entries) == left
-    assert away.post("agree").status_code == home.post("redo").status_code == 403
-
-
-def test_nobody_sits_in_the_bot_s_seat(lan):
-    lan.record(deal=True, seed=1, bot="greedy")
-    assert [lan.seat(who).screen()["seat"] for who in ("referee", "away")] == ["home", "onlooker"]
-    assert lan.seat().call("matches/m.toml", seat="away").status_code == 403
+def test_nobody_sits_in_the_bot_s_seat(site):
+    site.record(deal=True, seed=1, bot="greedy")
+    assert site.seat().screen()["seat"] == "home"
+    assert site.seat().call("matches/m.toml", seat="away").status_code == 403
+    links = site.seat().call("matches/m.toml/links").json()["links"]
+    assert [link["label"] for link in links] == ["Home's coach", "Onlooker"]
 
 
 def test_a_whole_match_against_a_bot_by_its_hints(site):
@@ -127,33 +118,33 @@ def test_twin_matches_that_differ_in_away_s_hand_look_alike_to_the_rest(
             for seat in (Seat.HOME, Seat.AWAY) if quiet else (Seat.HOME,):
                 act = Act(version=opened.version, request=request)
                 try:
-                    reply = opened.act(seat, None, "en", act).get("ruling")
+                    reply = opened.act(REFEREE, seat, "en", act).get("ruling")
                 except CalcioError as error:
                     reply = str(error)
                 heard += [reply] * (seat is Seat.HOME)
             for seat in (Seat.HOME, Seat.ONLOOKER, Seat.REFEREE):
-                heard += [opened.screen(seat, None, "en") | {"version": None}]
+                heard += [opened.screen(REFEREE, seat, "en") | {"version": None}]
         return json.dumps(heard)
 
     assert transcript(HANDS[0]) == transcript(HANDS[1])
 
 
-def test_a_coach_is_asked_for_a_card_whether_or_not_he_holds_one(lan):
+def test_a_coach_is_asked_for_a_card_whether_or_not_he_holds_one(site):
     for hand, lit in zip(HANDS, (["adrenalina"], []), strict=True):
-        match = lan.record(position=SHOT | {"away_hand": hand}, deal=True, seed=1)
+        match = site.record(position=SHOT | {"away_hand": hand}, deal=True, seed=1)
         match.enter("shoot g23", "roll", "roll")
         while match.state.asked is not Side.AWAY:
             match.enter("done")
-        match.save(lan.folder / "m.toml")
-        shown = lan.seat("away").screen()
+        match.save(site.folder / "m.toml")
+        shown = site.seat("away").screen()
         assert [card["name"] for card in shown["cards"] if card["lit"]] == lit
         assert not shown["automatic"] and shown["offers"]["buttons"][0]["words"] == "away done"
 
 
-def test_a_coach_may_resign_out_of_his_turn(lan):
-    lan.record(position=SHOT, deal=True, seed=1)
-    assert lan.seat("away").enter("away resign")["screen"]["over"]
-    assert lan.match().result.winner is Side.HOME
+def test_a_coach_may_resign_out_of_his_turn(site):
+    site.record(position=SHOT, deal=True, seed=1)
+    assert site.seat("away").enter("away resign")["screen"]["over"]
+    assert site.match().result.winner is Side.HOME
 
 
 def test_a_bot_is_asked_for_a_card_whether_or_not_it_holds_one(site):
@@ -163,3 +154,40 @@ def test_a_bot_is_asked_for_a_card_whether_or_not_it_holds_one(site):
         return site.seat().tap("g19", "g23")["screen"] | {"version": None}
 
     assert shown(HANDS[0]) == shown(HANDS[1])
+
+
+@pytest.mark.parametrize("opening", ["shoot g23", "end"])
+def test_an_onlooker_cannot_tell_what_a_bot_s_opponent_holds(tmp_path, opening):
+    def watched(hand):
+        """Each screen that he is sent while home plays no card, and how often home is asked."""
+        position = SHOT | {"away": "3D2@h20", "home_hand": hand, "away_hand": ""}
+        match = Match.new(position=position, deal=True, seed=1)
+        match = Match(match.record.with_setup(bot="greedy", bot_side="away"))
+        match.save(path := tmp_path / "m.toml", overwrite=True)
+        opened, sent, asked, lines = OpenMatch(path), {}, 0, opening.split(";")
+        while True:
+            shown = opened.screen(Holder(Seat.ONLOOKER), None, "en")
+            sent[shown.pop("version")] = shown
+            state = opened.match.state
+            if state.number > 5 or state.result is not None:
+                return list(sent.values())[:4], asked
+            if opened.screen(REFEREE, Seat.HOME, "en")["automatic"]:
+                request = {"do": "go-on"}
+            else:
+                asked += 1
+                text = lines.pop(0) if lines else "end" if state.due == "spend" else "done"
+                request = {"do": "enter", "text": text}
+            act = Act(version=opened.version, request=request)
+            assert opened.act(REFEREE, Seat.HOME, "en", act)["done"]
+
+    (holding, often), (idle, seldom) = map(
+        watched, ("base-shot base-contrast", "base-move base-move")
+    )
+    assert holding == idle and len(idle) == 4 and often != seldom
+
+
+def test_dice_that_a_failed_line_has_shown_reach_the_page(site):
+    site.record(deal=True, seed=1)
+    seat = site.seat()
+    assert seat.post("enter", text="roll; mvoe").status_code == 422
+    assert seat.screen()["count"] == 1

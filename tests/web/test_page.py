@@ -33,7 +33,7 @@ def test_the_example_match_is_entered_by_taps_alone(site, visit):
 
 @SIZES
 def test_a_new_match_a_turn_in_seven_taps_and_a_ruling(site, visit, device):
-    page = visit(site.url, device)
+    page = visit(site.lobby, device)
     page.press("Referee a match")
     page.tab.get_by_label("Home's name").fill("<img src=x> & co")
     page.tab.get_by_label("Kick-off").select_option("home")
@@ -121,7 +121,7 @@ def test_a_double_tap_acts_once(site, visit):
 
 
 def test_the_page_follows_the_record_and_outlives_the_server(serve, visit):
-    site = serve(secret="kept")
+    site = serve()
     site.record("roll 3 4")
     page = visit(site.link())
     with Match.edit(site.folder / "m.toml") as match:
@@ -129,7 +129,7 @@ def test_the_page_follows_the_record_and_outlives_the_server(serve, visit):
     page.shows('.ball[data-at="g13"]')
     site.stop()
     page.shows("#offline", "No answer")
-    site = serve(secret="kept", port=site.port)
+    site = serve(port=site.port)
     page.shows("#offline:empty")
     page.square("g13", "g14")
     page.shows('.ball[data-at="g14"]')
@@ -139,7 +139,7 @@ def test_the_page_follows_the_record_and_outlives_the_server(serve, visit):
 
 def test_looking_back_in_an_italian_browser(site, visit):
     shutil.copy(EXAMPLE, site.folder / "m.toml")
-    page = visit(site.url, DESKTOP | {"locale": "it-IT"})
+    page = visit(site.lobby, DESKTOP | {"locale": "it-IT"})
     page.tap(".matches a")
     page.shows(".facts", "Finita")
     page.tab.keyboard.press("Home")
@@ -154,7 +154,7 @@ def test_looking_back_in_an_italian_browser(site, visit):
 
 
 def test_a_dispute_by_a_question_and_on_an_empty_board(site, visit):
-    page = visit(site.url)
+    page = visit(site.lobby)
     page.tab.fill("[name=question]", "rimessa 4 5")
     page.press("Ask")
     page.shows(".answer", "15")
@@ -199,7 +199,7 @@ def test_two_people_play_and_neither_is_sent_the_other_s_cards(serve, visit):
         {"name": f"zed{letter}z", "copies": 1, "effect": effect, "amount": 2}
         for letter, effect in zip("abcdefghijklmnop", effects, strict=True)
     ]
-    site = serve(secret="kept")
+    site = serve()
     position = {"home": "4A2@g17 4C2@e15", "away": "3D2@h19", "ball": "g17", "turn": "home"}
     ruleset = Ruleset(decks={"base": cards})
     site.record(position=position, deal=True, seed=2, ruleset=ruleset)

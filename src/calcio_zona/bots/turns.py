@@ -57,6 +57,6 @@ def play_on(match: Match, bots: Mapping[Side, Bot], rng: Random) -> None:
             return
 
 
-def rng_of(match: Match) -> Random:
-    """A bot's chance, from the record alone, so that a resumed match goes as it would have."""
-    return Random(f"{match.setup.seed}:bot:{len(match.history)}")
+def seeded_decision(bot: Bot, match: Match) -> Action:
+    """Its chance comes from the record alone, so that a resumed match goes as it would have."""
+    return decision(match, bot, Random(f"{match.setup.seed}:bot:{len(match.history)}"))

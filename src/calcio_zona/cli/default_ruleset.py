@@ -23,12 +23,17 @@ def is_bypass(path: files.FilePath) -> bool:
     return str(path).lower() in _BYPASS and not files.exists(path)
 
 
+def settings_folder() -> Path:
+    """Where this user's settings are. It never depends on the working directory."""
+    if (home := os.environ.get("XDG_CONFIG_HOME")) is None:
+        return Path(typer.get_app_dir(_FOLDER))
+    # Typer heeds the variable only on Linux, and takes it even when it is empty or relative.
+    return Path(home if Path(home).is_absolute() else os.path.expanduser("~/.config"), _FOLDER)  # noqa: PTH111
+
+
 def _pointer() -> Path:
     """It holds the ruleset's path and not a copy, so that edits to the ruleset count at once."""
-    if (home := os.environ.get("XDG_CONFIG_HOME")) is None:
-        return Path(typer.get_app_dir(_FOLDER), "default-ruleset")
-    # Typer heeds the variable only on Linux, and takes an empty one for the working directory.
-    return Path(home or os.path.expanduser("~/.config"), _FOLDER, "default-ruleset")  # noqa: PTH111
+    return settings_folder() / "default-ruleset"
 
 
 def chosen() -> Path | None:

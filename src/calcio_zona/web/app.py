@@ -1,39 +1,43 @@
 """The routes. Each reads its request, asks the referee in a worker thread, and answers in JSON."""
 
 import asyncio
+import secrets
+import time
 from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
 from http import HTTPStatus
 from importlib.resources import files
 from typing import Final, NamedTuple
-from urllib.parse import quote
 
 import segno
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import JSONResponse, Response
+from starlette.responses import JSONResponse, RedirectResponse, Response
 from starlette.routing import Route
 from starlette.types import ASGIApp
 
 from calcio_zona.advice.asking import ask
 from calcio_zona.model.errors import CalcioError
 from calcio_zona.model.plain_text import LANGUAGES
+from calcio_zona.storage.files import locked
 from calcio_zona.text.voice import Voice
 from calcio_zona.web import disputes
 from calcio_zona.web.choices import Json
 from calcio_zona.web.errors import RequestError, forbidden
 from calcio_zona.web.folder import Folder
 from calcio_zona.web.guard import Guard
+from calcio_zona.web.keys import Holder, Keys
 from calcio_zona.web.open_match import OpenMatch
 from calcio_zona.web.requests import Act, Dispute, NewMatch, Query, Question, body_of, query_of
-from calcio_zona.web.seats import Keys, Seat, open_seats, seat_label, told
+from calcio_zona.web.seats import Seat, seat_label, told
 from calcio_zona.web.site import site
 
 MAX_WAITING: Final = 100  # pages that wait for news
 WAIT_SECONDS: Final = 25
 FILE_CHECK_SECONDS: Final = 0.25
+TICKET_SECONDS: Final = 60
 HEAD_START_SECONDS: Final = 0.06  # for whoever tapped, before those who watch are told
 # Not left to `mimetypes`, which on Windows takes them from the registry.
 _TYPES: Final = {"html": "text/html", "css": "text/css", "js": "text/javascript"}
@@ -43,22 +47,25 @@ class Visit(NamedTuple):
     """A request whose key and query have been read."""
 
     request: Request
-    role: Seat
+    holder: Holder
     query: Query
     voice: Voice
 
     def need_referee(self) -> None:
-        if self.role is not Seat.REFEREE:
+        if self.holder.role is not Seat.REFEREE:
             raise forbidden("web/referee-only")
 
 
 class Site:
     """The page and its API, for one folder."""
 
-    def __init__(self, folder: Folder, keys: Keys, lang: str, *, ask_browser: bool) -> None:
+    def __init__(
+        self, folder: Folder, keys: Keys, lang: str, *, ask_browser: bool, on_lan: bool
+    ) -> None:
         """With `ask_browser`, `lang` is only for browsers that want neither of ours."""
         self.folder, self.keys, self.lang, self._ask_browser = folder, keys, lang, ask_browser
-        self.closing = False
+        self.closing, self._on_lan = False, on_lan
+        self._tickets: dict[str, tuple[str, float]] = {}  # where each leads, and until when
         self._news = asyncio.Event()
         self._waiting = 0
         page = files("calcio_zona.web") / "page"
@@ -83,7 +90,19 @@ class Site:
         app.router.redirect_slashes = False
         return Guard(app, hosts, Voice(self.lang))
 
+    def ticket(self, link: str) -> str:
+        """An address that leads to a link once, and only soon.
+
+        A browser is started with it, since other users of a computer can read a command line.
+        """
+        ticket = secrets.token_hex(16)
+        self._tickets[ticket] = link, time.monotonic() + TICKET_SECONDS
+        return f"{link.partition('?')[0]}?ticket={ticket}"
+
     async def page(self, request: Request) -> Response:
+        link, until = self._tickets.pop(request.query_params.get("ticket", ""), ("", 0))
+        if link and time.monotonic() < until:
+            return RedirectResponse(link)
         name = request.path_params.get("file", "index.html")
         if name not in self._page:
             raise HTTPException(HTTPStatus.NOT_FOUND)
@@ -108,8 +127,9 @@ class Site:
                 query = query_of(request)
                 voice = Voice(query.lang or self._language_for(request))
                 key = request.headers.get("authorization", "").removeprefix("Bearer ")
-                role = self.keys.holder(key)
-                body = await answer(Visit(request, role, query, voice))
+                holder = self.keys.holder(key)
+                role = holder.role
+                body = await answer(Visit(request, holder, query, voice))
             except CalcioError as error:
                 return _failure(error, role, voice)
             return JSONResponse(body) if body else Response(status_code=HTTPStatus.NO_CONTENT)
@@ -125,10 +145,10 @@ class Site:
         return await run_in_threadpool(self.folder.open, visit.request.path_params["name"])
 
     async def site(self, visit: Visit) -> Json:
-        return site(visit.role, self.folder.ruleset.game, visit.voice)
+        return site(visit.holder.role, self.folder.ruleset.game, visit.voice)
 
     async def matches(self, visit: Visit) -> Json:
-        return await run_in_threadpool(self.folder.listing, visit.voice, visit.role)
+        return await run_in_threadpool(self.folder.listing, visit.voice, visit.holder)
 
     async def start(self, visit: Visit) -> Json:
         visit.need_referee()
@@ -137,35 +157,39 @@ class Site:
 
     async def screen(self, visit: Visit) -> Json | None:
         """With `after`, it waits for the match to change, and gives nothing if it does not."""
-        opened, query = await self._match(visit), visit.query
-        if query.after is not None:
-            await self._wait(opened, query.after, visit.request)
-            if opened.is_as_seen(query.after):
-                return None
-            opened = await self._match(visit)
-        lang = visit.voice.lang
-        return await run_in_threadpool(opened.screen, visit.role, query.seat, lang, query.at)
-
-    async def _wait(self, opened: OpenMatch, version: str, request: Request) -> None:
-        """An entry made here soon ends the wait. One made elsewhere is seen on the file."""
+        after = visit.query.after
+        if after is None:
+            return await self._screen(visit)
         if self._waiting >= MAX_WAITING:
             raise RequestError(HTTPStatus.SERVICE_UNAVAILABLE, "web/crowded", most=MAX_WAITING)
         self._waiting += 1
         try:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(WAIT_SECONDS):
-                    while opened.is_as_seen(version) and not self.closing:
-                        with suppress(TimeoutError):
-                            await asyncio.wait_for(self._news.wait(), FILE_CHECK_SECONDS)
-                        if await request.is_disconnected():
-                            return
+            return await self._next_screen(visit, after)
         finally:
             self._waiting -= 1
+
+    async def _screen(self, visit: Visit) -> Json:
+        opened, query, lang = await self._match(visit), visit.query, visit.voice.lang
+        return await run_in_threadpool(opened.screen, visit.holder, query.seat, lang, query.at)
+
+    async def _next_screen(self, visit: Visit, version: str) -> Json | None:
+        """An entry made here soon ends the wait. One made elsewhere is seen on the file."""
+        opened, until = await self._match(visit), time.monotonic() + WAIT_SECONDS
+        while time.monotonic() < until and not self.closing:
+            if not opened.is_as_seen(version):
+                if (screen := await self._screen(visit))["version"] != version:
+                    return screen
+                opened = await self._match(visit)
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._news.wait(), FILE_CHECK_SECONDS)
+            if await visit.request.is_disconnected():
+                break
+        return None
 
     async def act(self, visit: Visit) -> Json:
         act, opened = await body_of(visit.request, Act), await self._match(visit)
         seat, lang = visit.query.seat, visit.voice.lang
-        reply = await run_in_threadpool(opened.act, visit.role, seat, lang, act)
+        reply = await run_in_threadpool(opened.act, visit.holder, seat, lang, act)
         asyncio.get_running_loop().call_later(HEAD_START_SECONDS, self._tell_news)
         return reply
 
@@ -176,17 +200,18 @@ class Site:
     async def links(self, visit: Visit) -> Json:
         """A link to this match for each seat but the referee's."""
         visit.need_referee()
-        match, name = (await self._match(visit)).match, visit.request.path_params["name"]
-        voice, on_lan = Voice(visit.voice.lang, match.voice.names), self.keys.secret is not None
+        return await run_in_threadpool(self._links, await self._match(visit), visit)
+
+    def _links(self, opened: OpenMatch, visit: Visit) -> Json:
+        address = f"http://{visit.request.headers['host']}/"
+        with locked(opened.path), opened.reading(visit.voice.lang) as match:
+            urls, voice = self.keys.links(address, opened.path, match), match.voice
+        del urls[Seat.REFEREE]
         links = []
-        for seat in open_seats(visit.role, match.setup):
-            if seat is not Seat.REFEREE:
-                url = self.keys.link(f"http://{visit.request.headers['host']}/", seat)
-                url += match_address(name) + ("" if on_lan else f"?seat={seat}")
-                code = segno.make(url).svg_data_uri(light="#fff", scale=8) if on_lan else None
-                label = seat_label(seat, voice)
-                links.append({"label": label, "url": url, "code": code})
-        return {"note": voice("web/links" if on_lan else "web/links-local"), "links": links}
+        for seat, url in urls.items():
+            code = segno.make(url).svg_data_uri(light="#fff", scale=8) if self._on_lan else None
+            links.append({"label": seat_label(seat, voice), "url": url, "code": code})
+        return {"note": voice("web/links" if self._on_lan else "web/links-local"), "links": links}
 
     async def ask(self, visit: Visit) -> Json:
         asked = await body_of(visit.request, Question)
@@ -203,11 +228,6 @@ class Site:
     async def sketch(self, visit: Visit) -> Json:
         dispute, game = await body_of(visit.request, Dispute), self.folder.ruleset.game
         return await run_in_threadpool(disputes.settle, dispute, game, visit.voice)
-
-
-def match_address(name: str) -> str:
-    """What follows the server's address in a link to one match."""
-    return f"#/match/{quote(name, safe='')}"
 
 
 def _failure(error: CalcioError, role: Seat, voice: Voice) -> Response:

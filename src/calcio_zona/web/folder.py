@@ -8,7 +8,7 @@ from http import HTTPStatus
 from itertools import count
 from pathlib import Path
 from threading import Lock
-from typing import Final
+from typing import Final, NamedTuple
 
 from calcio_zona import engine
 from calcio_zona.bots import BUILT_IN
@@ -17,11 +17,13 @@ from calcio_zona.model.errors import CalcioError, FileError, NotationError
 from calcio_zona.model.plain_text import fold, harmless
 from calcio_zona.model.sides import Side
 from calcio_zona.model.state import State
+from calcio_zona.referee.coach import as_watched
 from calcio_zona.referee.match import Match
 from calcio_zona.storage import files
 from calcio_zona.text.voice import Voice
 from calcio_zona.web.choices import Json
 from calcio_zona.web.errors import RequestError
+from calcio_zona.web.keys import Holder, identity_of
 from calcio_zona.web.open_match import OpenMatch, Stamp, stamp_of
 from calcio_zona.web.requests import NewMatch
 from calcio_zona.web.screens import headline, progress
@@ -57,12 +59,14 @@ class Folder:
                 self.path / name, self.ruleset
             )
             self._open.move_to_end(name)
-            if len(self._open) > MAX_OPEN:
-                self._open.popitem(last=False)
+            # A request for a takeback is in no file, so its match stays open.
+            for old in list(self._open)[:-MAX_OPEN]:
+                if self._open[old].takebacks.asked is None:
+                    del self._open[old]
         return opened
 
-    def listing(self, voice: Voice, role: Seat) -> Json:
-        """The latest records, and how each stands."""
+    def listing(self, voice: Voice, holder: Holder) -> Json:
+        """The latest records that a key opens, and how each stands."""
         try:
             paths = [path for path in self.path.iterdir() if self._holds(path.name)]
         except OSError as error:
@@ -71,15 +75,18 @@ class Folder:
         rows = []
         for stamp, path in stamps[:MAX_LISTED]:
             match _summary(path, stamp, self.ruleset):
-                case CalcioError() as cause:
-                    problem = told(cause, role, voice)
+                case CalcioError() as cause if holder.may_open(None):
+                    problem = told(cause, holder.role, voice)
                     rows.append({"name": path.name, "problem": problem})
-                case (state, names):
+                case Summary(state, watched, names, identity) if holder.may_open(identity):
+                    state = watched if holder.role is Seat.ONLOOKER else state
                     named = Voice(voice.lang, names)
                     about = progress(state, named)
                     rows.append({"name": path.name, "about": about} | headline(state, named))
         note = None if rows else voice("web/no-matches")
-        if len(stamps) > MAX_LISTED:
+        if holder.match:
+            note = None if rows else voice("web/other-match")
+        elif len(stamps) > MAX_LISTED:
             note = voice("web/latest", n=MAX_LISTED)
         return {"matches": rows, "note": note}
 
@@ -114,10 +121,15 @@ class Folder:
         return name
 
 
+class Summary(NamedTuple):
+    state: State
+    watched: State  # as onlookers see it
+    names: tuple[str, str]
+    identity: str | None
+
+
 @lru_cache(maxsize=4 * MAX_LISTED)
-def _summary(
-    path: Path, stamp: Stamp, ruleset: Ruleset
-) -> tuple[State, tuple[str, str]] | CalcioError | None:
+def _summary(path: Path, stamp: Stamp, ruleset: Ruleset) -> Summary | CalcioError | None:
     """How a record stands, why it does not open, or None for a ruleset or any other TOML."""
     try:
         text = files.read_text(path, files.MAX_RECORD_KB)
@@ -126,4 +138,5 @@ def _summary(
         match = Match.load(path, rules=ruleset.outside)
     except CalcioError as error:
         return error
-    return engine.settled(match.view()), match.voice.names
+    state, watched = (engine.settled(each.view()) for each in (match, as_watched(match)))
+    return Summary(state, watched, match.voice.names, identity_of(path, match))

@@ -3,32 +3,35 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cached_property
+from copy import copy
 from http import HTTPStatus
 from pathlib import Path
 from threading import RLock
 from typing import Final
 
 from calcio_zona.advice import hints
-from calcio_zona.bots import BUILT_IN, Bot, load_bot
-from calcio_zona.bots.turns import decision, rng_of
+from calcio_zona.bots import load_bot
+from calcio_zona.bots.turns import seeded_decision
 from calcio_zona.engine.ruleset import DEFAULT, Ruleset
 from calcio_zona.engine.trace import trace
-from calcio_zona.model.errors import IllegalAction, NotationError
+from calcio_zona.model.errors import FileError, IllegalAction, NotationError
 from calcio_zona.model.sides import Side
 from calcio_zona.notation.entries import Entry, write
 from calcio_zona.notation.lines import split_lines
 from calcio_zona.notation.shorthand import understand
 from calcio_zona.referee import log
+from calcio_zona.referee.coach import Coach, SeatError, as_watched
 from calcio_zona.referee.match import Match
 from calcio_zona.storage import files
 from calcio_zona.text.voice import Voice
-from calcio_zona.web import coaching, scene, screens, verdicts
+from calcio_zona.web import scene, screens, verdicts
 from calcio_zona.web.choices import Json, choice
 from calcio_zona.web.errors import RequestError, forbidden
+from calcio_zona.web.keys import Holder, identity_of
 from calcio_zona.web.labels import action_label
 from calcio_zona.web.requests import Act, Deed, Enter, Press, Tap, Why
-from calcio_zona.web.seats import Seat, open_seats, seat_for, seat_label
+from calcio_zona.web.seats import RecordedBot, Seat, coach_in, open_seats, seat_for, seat_label
+from calcio_zona.web.takebacks import Takebacks
 from calcio_zona.web.taps import meaning_of
 
 Stamp = tuple[int, ...]
@@ -44,6 +47,10 @@ def stamp_of(path: Path) -> Stamp:
     return info.st_mtime_ns, info.st_ino, info.st_size, info.st_ctime_ns
 
 
+def _alike(one: Match, other: Match) -> bool:
+    return one.setup == other.setup and one.history == other.history
+
+
 class OpenMatch:
     """Its methods may be called from any thread."""
 
@@ -52,21 +59,24 @@ class OpenMatch:
         self.path, self._stamp = path, stamp_of(path)
         self.match = Match.load(path, rules=ruleset.outside)
         self._lock = RLock()
-        self._takeback: Side | None = None  # who is asking for one
+        self.takebacks, self._bot = Takebacks(self.match), RecordedBot()
         self._screens: dict[tuple[Seat, str], Json] = {}
+        self._watched, self._watched_version = self.match.copy(), ""
         self._changed()
 
     def is_as_seen(self, version: str) -> bool:
-        return version == self.version and stamp_of(self.path) == self._stamp
+        current = version in (self.version, self._watched_version)
+        return current and stamp_of(self.path) == self._stamp
 
     def _changed(self) -> None:
+        self.takebacks.follow_the_match()
         # It leaves out the file's size, which would tell the length of a dealt card's name.
-        self.version = f"{len(self.match.history)}-{hash(self._stamp[:2]):x}-{self._takeback}"
-        self._screens = {}
-
-    def _take(self, stamp: Stamp) -> None:
-        self._stamp, self._takeback = stamp, None
-        self._changed()
+        facts = len(self.match.history), *self._stamp[:2], self.takebacks.changes
+        self.version, self._screens = f"{hash(facts):x}", {}
+        before, self._watched = self._watched, as_watched(self.match)
+        # An onlooker who is kept behind must not be able to tell that play is going on.
+        if not (self._watched_version and self.match.setup.bot and _alike(before, self._watched)):
+            self._watched_version = f"w{self.version}"
 
     @contextmanager
     def reading(self, lang: str) -> Iterator[Match]:
@@ -76,51 +86,71 @@ class OpenMatch:
                 changed = self.match.reload(self.path) is not None
                 self._stamp = stamp
                 if changed:
-                    self._take(stamp)
-            self.match.voice = Voice(lang, self.match.voice.names)
+                    self._changed()
+            self.match.voice = self._watched.voice = Voice(lang, self.match.voice.names)
             yield self.match
 
-    def screen(self, role: Seat, wanted: Seat | None, lang: str, at: int | None = None) -> Json:
-        with self.reading(lang) as match:
-            seat, voice = seat_for(role, wanted, match.setup), match.voice
+    def _seat(self, holder: Holder, wanted: Seat | None) -> Seat:
+        """It is asked after each reading, since the file may have become another match."""
+        if not holder.may_open(identity_of(self.path, self.match)):
+            raise forbidden("web/other-match")
+        return seat_for(holder.role, wanted, self.match.setup)
+
+    def _match_for(self, seat: Seat) -> Match:
+        return self._watched if seat is Seat.ONLOOKER else self.match
+
+    def screen(self, holder: Holder, wanted: Seat | None, lang: str, at: int | None = None) -> Json:
+        with self.reading(lang):
+            seat = self._seat(holder, wanted)
+            match = self._match_for(seat)
             if at is not None:
                 screen = screens.screen(match, seat, at)
             elif (screen := self._screens.get((seat, lang), {})) == {}:
                 screen = self._screens[seat, lang] = screens.screen(match, seat)
-                if self._takeback is not None and seat.side is self._takeback.other:
-                    screen["question"] = self._takeback_question(self._takeback)
-            others = [each for each in open_seats(role, match.setup) if each is not seat]
+            if seat.side is not None:
+                screen = screen | self.takebacks.shown_to(seat.side)
+            others = [each for each in open_seats(holder.role, match.setup) if each is not seat]
             two_hands = match.setup.deal and not match.setup.bot and match.state.result is None
             seats = [
                 {
                     "value": each,
-                    "label": seat_label(each, voice),
+                    "label": seat_label(each, match.voice),
                     "peeks": two_hands and bool(each.side),
                 }
                 for each in others
             ]
             unseated = two_hands and wanted is None and seat is Seat.REFEREE
-            return screen | {"version": self.version, "seats": seats, "unseated": unseated}
+            version = self._watched_version if seat is Seat.ONLOOKER else self.version
+            return screen | {"version": version, "seats": seats, "unseated": unseated}
 
-    def act(self, role: Seat, wanted: Seat | None, lang: str, act: Act) -> Json:
+    def act(self, holder: Holder, wanted: Seat | None, lang: str, act: Act) -> Json:
         """Do what was tapped or typed, if the screen that it was done on is still the match."""
         request = act.request
-        with self.reading(lang) as match:
-            seat = seat_for(role, wanted, match.setup)
+        with self.reading(lang):
+            seat = self._seat(holder, wanted)
             if isinstance(request, Why):
                 return {"ruling": self._why(seat, request.n)}
         if seat is Seat.ONLOOKER:
             raise forbidden("web/onlooker")
         # The file's lock comes first, so that a wait for it does not hold up those who only look.
         with files.locked(self.path), self.reading(lang) as match:
-            with match.editing(self.path) as kept:
-                if kept is not None:  # a change too quick for the file's clock
-                    self._take(stamp_of(self.path))
-                stale = kept is not None or act.version != self.version
-                reply = {} if stale else self._do(seat, request)
-            if (stamp := stamp_of(self.path)) != self._stamp:
-                self._take(stamp)
-            screen = self.screen(role, wanted, lang)
+            takebacks = copy(self.takebacks)
+            try:
+                with match.editing(self.path) as kept:
+                    if kept is not None:  # a change too quick for the file's clock
+                        self._stamp = stamp_of(self.path)
+                        self._changed()
+                    stale = kept is not None or act.version != self.version
+                    reply = {} if stale else self._do(self._seat(holder, wanted), request)
+            except FileError:
+                self.takebacks = takebacks  # an answer that was not saved has not been given
+                raise
+            finally:  # even a line that fails may have left dice in the record
+                stamp = stamp_of(self.path)
+                if stamp != self._stamp or takebacks.changes != self.takebacks.changes:
+                    self._stamp = stamp
+                    self._changed()
+            screen = self.screen(holder, wanted, lang)
         if stale:
             raise RequestError(HTTPStatus.CONFLICT, "web/stale", screen=screen)
         return reply | {"screen": screen}
@@ -147,13 +177,16 @@ class OpenMatch:
                     return self._coach_presses(side, what)
         except IllegalAction as refused:
             return {"ruling": verdicts.refusal(refused.ruling, others, may_allow=side is None)}
+        except SeatError as error:
+            raise RequestError(HTTPStatus.FORBIDDEN, str(error.key), **error.facts) from None
         return {"done": True}
 
     def _enter(self, side: Side | None, entries: list[Entry]) -> None:
         if side is None:
             self.match.enter(*entries)
         else:
-            coaching.make(self.match, side, entries)
+            coach_in(self.match, side, self._bot).make(entries)
+            self.takebacks.has_heard(side)
 
     def _typed_by(self, side: Side, text: str) -> list[Entry]:
         texts = [line.text for line in split_lines(text) if line.text] or [""]
@@ -162,55 +195,30 @@ class OpenMatch:
         return understand(texts[0], self.match.view(side), self.match.voice.names)
 
     def _coach_presses(self, side: Side | None, what: str) -> Json:
-        match = self.match
         if side is None:
             raise forbidden("web/coach-only")
+        coach = coach_in(self.match, side, self._bot)
+        if what == "hint":
+            return {"ruling": self._hint(coach)}
         if what == "go-on":
-            coaching.go_on(match, self._bot if match.setup.bot else None)
-        elif what == "hint":
-            return {"ruling": self._hint(side)}
+            if self.takebacks.asked is None:  # the dice wait for its answer
+                coach.go_on()
         elif what == "undo":
-            return self._ask_to_take_back(side)
-        elif what in ("agree", "disagree") and self._takeback is side.other:
-            if what == "agree":
-                match.undo(coaching.since_last_choice(match, side.other))
-            self._take(self._stamp)
+            self.takebacks.ask(coach)
+        elif what in ("agree", "disagree"):
+            self.takebacks.answer(side, agrees=what == "agree")
+        elif what == "withdraw":
+            self.takebacks.withdraw(side)
         else:
             raise forbidden("web/referee-only")
         return {"done": True}
 
-    def _ask_to_take_back(self, side: Side) -> Json:
-        """A bot always agrees. A person is asked."""
-        match = self.match
-        if not (count := coaching.since_last_choice(match, side)):
-            raise forbidden("web/no-choice-yet")
-        if match.setup.bot:
-            match.undo(count)
-            return {"done": True}
-        self._takeback = side
-        self._changed()
-        return {"ruling": verdicts.question(match.voice("verdict/asked", side=side.other), [])}
-
-    def _takeback_question(self, side: Side) -> Json:
-        match, voice = self.match, self.match.voice
-        ruled = match.history[-coaching.since_last_choice(match, side)]
-        label = action_label(ruled.entry.act, ruled.at, voice)
-        answers = [choice(voice(f"offer/{do}"), request={"do": do}) for do in ("agree", "disagree")]
-        return verdicts.question(voice("verdict/takeback", side=side, text=label), answers)
-
-    @cached_property
-    def _bot(self) -> Bot:
-        # A file must not be able to choose code to run.
-        if self.match.setup.bot not in BUILT_IN:
-            raise forbidden("web/outside-bot", word=self.match.setup.bot)
-        return load_bot(self.match.setup.bot)
-
-    def _hint(self, side: Side) -> Json:
-        match, voice, state = self.match, self.match.voice, self.match.view(side)
-        waiting = state.result is not None or state.asked is not side
-        if not match.setup.bot or waiting or coaching.is_automatic(match):
+    def _hint(self, coach: Coach) -> Json:
+        match, side = self.match, coach.side
+        voice, state = match.voice, match.view(side)
+        if coach.bot is None or state.result is not None or coach.is_automatic:
             raise forbidden("web/no-hint")
-        action = decision(match, load_bot(_HINTER), rng_of(match))
+        action = seeded_decision(load_bot(_HINTER), match)
         entry = Entry(action, side)
         return {
             "kind": "hint",
@@ -221,7 +229,7 @@ class OpenMatch:
         }
 
     def _why(self, seat: Seat, n: int) -> Json:
-        match = self.match
+        match = self._match_for(seat)
         if not 1 <= n <= len(match.history):
             raise NotationError("record/no-entry", n=len(match.history), word=n)
         said = match.shown(match.history[n - 1].entry, seat.side, "en")

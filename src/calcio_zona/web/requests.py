@@ -52,7 +52,7 @@ class Why(_Message):
 
 
 class Press(_Message):
-    do: Literal["undo", "redo", "hint", "go-on", "agree", "disagree"]
+    do: Literal["undo", "redo", "hint", "go-on", "agree", "disagree", "withdraw"]
 
 
 Deed = Annotated[Enter | Tap | Why | Press, Field(discriminator="do")]

@@ -11,11 +11,11 @@ from calcio_zona.referee import log
 from calcio_zona.referee.match import Match
 from calcio_zona.render.svg import last_way
 from calcio_zona.text.voice import Voice
-from calcio_zona.web import coaching, menus
+from calcio_zona.web import menus
 from calcio_zona.web.choices import Json
 from calcio_zona.web.offers import Offers
 from calcio_zona.web.scene import scene
-from calcio_zona.web.seats import Seat
+from calcio_zona.web.seats import Seat, coach_in
 
 STORY_SPAN: Final = 60  # entries told on each side of the moment shown
 _SIGN_FACES: Final = {Sign.PLUS: ["+"], Sign.MINUS: ["\N{MINUS SIGN}"], None: []}
@@ -35,7 +35,7 @@ def screen(match: Match, seat: Seat, at: int | None = None) -> Json:
     shown = state if waits else engine.settled(state)
     way = last_way(shown, match.history[max(at - 8, 0) : at])
     offers = offers_for(match, seat) if acts else None
-    automatic = acts and seat.side is not None and coaching.is_automatic(match)
+    automatic = acts and seat.side is not None and coach_in(match, seat.side).is_automatic
     if offers is not None and automatic:
         offers.stops = []
     story = _story(match, seat, at)
@@ -85,7 +85,7 @@ def _tools(match: Match, seat: Seat, automatic: bool) -> dict[str, bool]:
     """Which tools there are, and whether each can be used now."""
     if seat.side is None:
         return {"type": True, "undo": bool(match.history), "redo": bool(match.redoable)}
-    undo = not automatic and bool(coaching.since_last_choice(match, seat.side))
+    undo = not automatic and coach_in(match, seat.side).has_chosen
     tools = {"type": True, "undo": undo}
     if match.setup.bot:
         tools["hint"] = not automatic and match.state.result is None

@@ -1,16 +1,18 @@
-"""Who is looking: the referee, a coach or an onlooker, and the secret key of each."""
+"""Who is looking: the referee, a coach or an onlooker."""
 
-import hmac
 from enum import StrEnum
-from http import HTTPStatus
-from typing import NamedTuple
+from functools import cache
 
+from calcio_zona.bots import BUILT_IN, load_bot
+from calcio_zona.bots.turns import seeded_decision
+from calcio_zona.model.actions import Action
 from calcio_zona.model.errors import CalcioError, FileError, NotationError, RulesNeeded
 from calcio_zona.model.sides import Side
-from calcio_zona.setup.first_state import read_side
+from calcio_zona.referee.coach import Coach, bot_side
+from calcio_zona.referee.match import Match
 from calcio_zona.storage.records import Setup
 from calcio_zona.text.voice import Voice
-from calcio_zona.web.errors import RequestError, forbidden
+from calcio_zona.web.errors import forbidden
 
 
 class Seat(StrEnum):
@@ -23,27 +25,6 @@ class Seat(StrEnum):
     def side(self) -> Side | None:
         """Whose cards this seat sees. The referee's page lies on the table, so it shows none."""
         return Side.of(self.value) if self in (Seat.HOME, Seat.AWAY) else None
-
-
-class Keys(NamedTuple):
-    """A key for each seat. With no secret there are none, and everyone is the referee."""
-
-    secret: str | None = None
-
-    def key(self, seat: Seat) -> str | None:
-        if self.secret is None:
-            return None
-        return hmac.new(self.secret.encode(), seat.encode(), "sha256").hexdigest()[:32]
-
-    def holder(self, key: str) -> Seat:
-        for seat in Seat:
-            if (own := self.key(seat)) is None or hmac.compare_digest(own.encode(), key.encode()):
-                return seat
-        raise RequestError(HTTPStatus.UNAUTHORIZED, "web/key")
-
-    def link(self, address: str, seat: Seat) -> str:
-        key = self.key(seat)
-        return address if key is None else f"{address}?key={key}"
 
 
 def told(error: CalcioError, role: Seat, voice: Voice) -> str:
@@ -62,10 +43,6 @@ def seat_label(seat: Seat, voice: Voice) -> str:
     return f"{voice(f'seat/{seat}')} ({name})" if name else voice(f"seat/{seat}")
 
 
-def bot_side(setup: Setup) -> Side | None:
-    return read_side(setup.bot_side) if setup.bot else None
-
-
 def open_seats(role: Seat, setup: Setup) -> list[Seat]:
     """Where the holder of a key may sit in a match, his usual seat first. Never in a bot's."""
     bot = bot_side(setup)
@@ -80,3 +57,20 @@ def seat_for(role: Seat, wanted: Seat | None, setup: Setup) -> Seat:
     if wanted is not None and wanted not in seats:
         raise forbidden("web/seat")
     return wanted or seats[0]
+
+
+class RecordedBot:
+    """Decides as the bot that a record names. It is kept, since a bot may plan ahead."""
+
+    def __init__(self) -> None:
+        self._load = cache(load_bot)
+
+    def __call__(self, match: Match) -> Action:
+        # A file must not be able to choose code to run.
+        if match.setup.bot not in BUILT_IN:
+            raise forbidden("web/outside-bot", word=match.setup.bot)
+        return seeded_decision(self._load(match.setup.bot), match)
+
+
+def coach_in(match: Match, side: Side, bot: RecordedBot | None = None) -> Coach:
+    return Coach(match, side, (bot or RecordedBot()) if match.setup.bot else None)

@@ -1,21 +1,21 @@
 """Listening: on loopback, or on the machine's address in the local network."""
 
+import asyncio
 import ipaddress
 import os
-import secrets
 import socket
-from pathlib import Path
+import time
 from types import FrameType
 from typing import Final
 
 import uvicorn
+from uvicorn.protocols.http.h11_impl import H11Protocol
 
-from calcio_zona.model.errors import CalcioError, FileError
-from calcio_zona.storage import files
+from calcio_zona.model.errors import CalcioError
 from calcio_zona.web.app import Site
 
 LOOPBACK: Final = "127.0.0.1"
-MAX_CONNECTIONS: Final = 256
+MAX_CONNECTIONS: Final = 200  # macOS lets a program have 256 files open
 _NOWHERE: Final = ("192.0.2.1", 9)  # an address kept for documentation
 
 
@@ -33,17 +33,28 @@ def lan_address() -> str:
         raise ServerError("web/no-network") from None
 
 
-def kept_secret(path: Path, *, renew: bool = False) -> str:
-    """The secret behind the links, kept in a file so that they outlive a restart."""
-    if not renew and files.exists(path) and len(kept := files.read_text(path, 1).strip()) >= 32:
-        return kept
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise FileError("file/write", path=path, why=error.strerror) from None
-    secret = secrets.token_hex(32)
-    files.write_text(path, secret, secret=True)
-    return secret
+class Connection(H11Protocol):
+    """When there are too many, the one that has been silent for longest gives way to a new one.
+
+    Uvicorn's own limit would turn the new one away, and it never closes one that says nothing.
+    """
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        if len(self.connections) >= MAX_CONNECTIONS:
+            others = (each for each in self.connections if isinstance(each, Connection))
+            idlest = min(others, key=lambda each: (each.is_being_answered, each.since))
+            self.connections.discard(idlest)
+            idlest.transport.abort()
+        self.since = time.monotonic()
+        super().connection_made(transport)
+
+    def on_response_complete(self) -> None:
+        self.since = time.monotonic()
+        super().on_response_complete()
+
+    @property
+    def is_being_answered(self) -> bool:
+        return self.cycle is not None and not self.cycle.response_started
 
 
 class Server(uvicorn.Server):
@@ -68,11 +79,11 @@ class Server(uvicorn.Server):
         config = uvicorn.Config(
             site.app(hosts),
             lifespan="off",
+            http=Connection,
             ws="none",
             log_level="error",
             proxy_headers=False,
             server_header=False,
-            limit_concurrency=MAX_CONNECTIONS,
             timeout_graceful_shutdown=2,
         )
         super().__init__(config)

@@ -10,13 +10,14 @@ from io import StringIO
 from pathlib import Path
 from typing import Annotated, Final
 
-import typer
 from rich.text import Text
 from typer import Argument, Context, Option
 
 from calcio_zona.cli import damage
+from calcio_zona.cli.default_ruleset import settings_folder
 from calcio_zona.cli.options import Json, Lang, OutsideRules, Readings, RulesetChoice, RulesetFile
 from calcio_zona.cli.terminal import Terminal, UsageError
+from calcio_zona.model.errors import FileError
 from calcio_zona.referee.match import Match
 from calcio_zona.storage import files
 
@@ -41,42 +42,52 @@ def serve(
     io: Terminal = context.obj
     if not all(map(find_spec, _NEEDS)):
         raise UsageError("serve/extra")
-    if not lan and (address is not None or new_links):
-        option = "--new-links" if address is None else "--address"
-        raise UsageError("usage/needs", option=option, other="--lan")
-    from calcio_zona.web.app import Site, match_address
+    if not lan and address is not None:
+        raise UsageError("usage/needs", option="--address", other="--lan")
+    from calcio_zona.web.app import Site
     from calcio_zona.web.folder import Folder
-    from calcio_zona.web.seats import Keys, Seat
-    from calcio_zona.web.server import LOOPBACK, Server, kept_secret, lan_address
+    from calcio_zona.web.keys import Keys
+    from calcio_zona.web.server import LOOPBACK, Server, lan_address
 
     choice = RulesetChoice(io, ruleset_file, reading)
     record = None if file is None else Path(os.path.realpath(file))
     place = Path.cwd() if record is None else record.parent
     folder = Folder(place, choice.load(), None if record is None else record.name)
+    match = None
     if file is not None and files.exists(file):
         # The line that started a match must be able to resume it.
-        ruleset = damage.load_whole(io, file).start.ruleset
-        if choice.given and ruleset != folder.ruleset:
+        match = damage.load_whole(io, file)
+        if choice.given and match.start.ruleset != folder.ruleset:
             raise UsageError("usage/match-has-rules")
-    keys = Keys(kept_secret(_secret_file(place), renew=new_links) if lan else None)
-    listen_on = (address or lan_address()) if lan else LOOPBACK
-    server = Server(Site(folder, keys, io.lang, ask_browser=lang is None), listen_on, port)
-    if file is not None and not files.exists(file):
-        Match.new(ruleset=folder.ruleset).save(file, overwrite=False)
-    page = "" if record is None else match_address(record.name)
-    links = {str(seat): keys.link(server.url, seat) + page for seat in Seat}
+    keys = Keys(_secret(io, place, renew=new_links))
+    site = Site(folder, keys, io.lang, ask_browser=lang is None, on_lan=lan)
+    server = Server(site, (address or lan_address()) if lan else LOOPBACK, port)
+    if file is not None and match is None:
+        match = Match.new(ruleset=folder.ruleset)
+        match.save(file, overwrite=False)
+    by_seat = keys.links(server.url, record, match if lan else None)
+    links = {str(seat): link for seat, link in by_seat.items()}
     _print_links(io, links if lan else {"referee": links["referee"]})
     if not no_browser:
         # A text browser would not return until it is closed.
-        threading.Thread(target=webbrowser.open, args=[links["referee"]], daemon=True).start()
+        ticket = site.ticket(links["referee"])
+        threading.Thread(target=webbrowser.open, args=[ticket], daemon=True).start()
     with suppress(KeyboardInterrupt):
         server.serve_until_stopped()
 
 
-def _secret_file(folder: Path) -> Path:
-    """One for each folder, among the user's settings: the folder itself may be shared."""
+def _secret(io: Terminal, folder: Path, *, renew: bool) -> str:
+    """One for each folder, kept among the user's settings: the folder itself may be shared."""
+    from calcio_zona.web.keys import kept_secret, new_secret
+
     name = hashlib.sha256(os.fsencode(folder)).hexdigest()[:16]
-    return Path(typer.get_app_dir("calcio-zona")) / "links" / name
+    try:
+        return kept_secret(settings_folder() / "links" / name, renew=renew)
+    except FileError as error:
+        if renew:  # the old links would work again at the next start
+            raise
+        io.warn(io.voice("serve/not-kept", cause=error))
+        return new_secret()
 
 
 def _print_links(io: Terminal, links: dict[str, str]) -> None:

@@ -3,34 +3,28 @@
 import os
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from rich.text import Text
 
 from calcio_zona.advice.hints import reason
 from calcio_zona.bots import Bot, load_bot
-from calcio_zona.bots.turns import decision, play_on, rng_of
+from calcio_zona.bots.turns import seeded_decision
 from calcio_zona.cli.interactive.session import COMMON, Session
 from calcio_zona.cli.terminal import Terminal, UsageError
 from calcio_zona.engine.listing import legal_actions
 from calcio_zona.model import actions as a
 from calcio_zona.model.cards import BASE
 from calcio_zona.model.corrections import Resign
-from calcio_zona.model.errors import IllegalAction
 from calcio_zona.model.plain_text import harmless
 from calcio_zona.model.sides import HOME, Side
-from calcio_zona.model.state import (
-    BEFORE_ROLL,
-    DICE_STOPS,
-    LINE_UP,
-    OPTIONAL_STOPS,
-    WINDOW,
-    State,
-)
+from calcio_zona.model.state import BEFORE_ROLL, OPTIONAL_STOPS, WINDOW, State
 from calcio_zona.notation.entries import Entry, entry_of
 from calcio_zona.notation.lines import Line
 from calcio_zona.notation.shorthand import understand
 from calcio_zona.referee import prompts
+from calcio_zona.referee.coach import Coach
 from calcio_zona.referee.entering import RuledEntry
 from calcio_zona.referee.match import Match
 
@@ -55,19 +49,12 @@ class AgainstBot(Session):
                 f"session/welcome-{self.side}", way=self.io.voice(f"term/{way}")
             )
             self.notices.append(Text(welcome))
-        with self.changing() as match:
-            self.play_on(match)
+        with self.changing():
+            self.coach.play_on()
 
-    def play_on(self, match: Match) -> None:
-        """Go on until the person has a real choice."""
-        while True:
-            play_on(match, {self.side.other: self.bot}, rng_of(match))
-            if match.state.result is not None or self._is_choice(match.state):
-                return
-            match.enter(legal_actions(match.state)[-1])
-
-    def _is_choice(self, state: State) -> bool:
-        return (self.set_up or state.due is not LINE_UP) and len(legal_actions(state)) > 1
+    @property
+    def coach(self) -> Coach:
+        return Coach(self.match, self.side, partial(seeded_decision, self.bot), self.set_up)
 
     def asked_at(self) -> State:
         return self.match.view()
@@ -76,7 +63,7 @@ class AgainstBot(Session):
         """Enter plays the hint, or declines, or rolls."""
         if self.hinted is not None:
             self._take_turn([entry_of(self.hinted, self.match.state)])
-        elif self.match.state.due in OPTIONAL_STOPS:
+        elif self.match.state.due in OPTIONAL_STOPS or self.coach.is_automatic:
             self._take_turn([Entry(a.DONE, self.side)])
         else:
             super().go_on()
@@ -86,9 +73,7 @@ class AgainstBot(Session):
         for line in lines:
             if line.text:
                 meant = understand(line.text, self.match.view(self.side), self.match.voice.names)
-                if meant[0].act == Resign(self.side):
-                    self.do_resign("")
-                elif not self._take_turn(list(map(self._own, meant))):
+                if not self._take_turn(meant):
                     return
             if line.comment:
                 with self.hold():
@@ -98,37 +83,12 @@ class AgainstBot(Session):
         """Make the entries of one thing typed. Returns whether the bot has kept quiet since."""
         with self.changing() as match:
             self.hinted, count = None, len(match.history)
-            if len(entries) > 1 and not (ruling := match.judge(*entries, viewer=self.side)):
-                raise IllegalAction(ruling.verdict, ruling)
-            for entry in entries:
-                if not self._make(match, entry):
-                    break
-            self.play_on(match)
+            # The record may have been changed from elsewhere, and left at the bot's stop.
+            if not self.coach.is_automatic or entries[0].act == Resign(self.side):
+                self.ruling = self.coach.make(entries) or self.ruling
+            self.coach.play_on()
         made = (ruled.entry for ruled in match.history[count:])
-        return all(entry.side is self.side or entry.act == a.DONE for entry in made)
-
-    def _own(self, entry: Entry) -> Entry:
-        """A person plays his own side, and chooses neither dice nor cards."""
-        decree = entry.allow or not isinstance(entry.act, a.Action | None)
-        if decree or isinstance(entry.act, a.Roll) or entry.card or entry.side is self.side.other:
-            raise UsageError("session/not-yours")
-        return entry._replace(side=self.side)
-
-    def _make(self, match: Match, entry: Entry) -> bool:
-        """Make an entry, unless the bot answers at a stop that it would pass over."""
-        if entry.act is None and match.state.due in OPTIONAL_STOPS:
-            entry = Entry(a.DONE, self.side)
-        while entry.act is not None:
-            ruling = match.judge(entry, viewer=self.side)
-            if not ruling or ruling.last.at == ruling.last.before:
-                break
-            count = len(match.history)
-            match.enter(a.DONE)
-            play_on(match, {self.side.other: self.bot}, rng_of(match))
-            if any(ruled.entry.act != a.DONE for ruled in match.history[count:]):
-                return False  # something has happened that the person did not know when he typed
-        self.ruling = match.enter(entry)
-        return True
+        return all(entry.side is not self.side.other or entry.act == a.DONE for entry in made)
 
     def offers(self, action: a.Action, state: State) -> bool:
         return state.asked is self.side and not isinstance(action, a.Roll)
@@ -160,37 +120,22 @@ class AgainstBot(Session):
 
     def do_undo(self, _: str) -> None:
         """Back to the person's last choice."""
-        match = self.match
         with self.hold():
-            mine = [
-                number
-                for number, ruled in enumerate(match.history)
-                if ruled.entry.side is self.side
-                and not ruled.entry.is_roll
-                and self._is_choice(ruled.before)
-            ]
-            if not mine:
-                raise UsageError("session/nothing-to-undo")
-            choice = match.undo(len(match.history) - mine[-1])[0]
+            choice, *later = self.match.undo(self.coach.takeback())
         self.ruling = self.hinted = None
-        shown = match.shown(choice, self.side)
-        self.notify(Text(self.io.voice("session/undone-back", text=shown)))
+        key = "session/undone-back" if later else "session/undone"
+        self.notify(Text(self.io.voice(key, text=self.match.shown(choice, self.side))))
 
     def do_redo(self, _: str) -> None:
         """Forward to the person's next choice."""
-        with self.changing() as match:
-            self.ruling, self.hinted = match.redo(), None
-            while match.redoable and not self._is_own_choice(match.state):
-                match.redo()
-            self.play_on(match)
-
-    def _is_own_choice(self, state: State) -> bool:
-        return state.asked is self.side and state.due not in DICE_STOPS and self._is_choice(state)
+        with self.changing():
+            self.ruling, self.hinted = self.coach.redo(), None
+            self.coach.play_on()
 
     def do_hint(self, _: str) -> None:
         if self.match.state.result is not None:
             raise UsageError("session/no-hint")
-        self.hinted = decision(self.match, load_bot("search"), rng_of(self.match))
+        self.hinted = seeded_decision(load_bot("search"), self.match)
         why = reason(self.match.view(self.side), self.hinted, self.match.voice)
         rolls = self.hinted == a.DONE and self.match.state.due is BEFORE_ROLL
         hint = self.io.voice("session/hint", entry=Entry(None if rolls else self.hinted), why=why)
@@ -206,8 +151,7 @@ class AgainstBot(Session):
             self.running = False
 
     def do_resign(self, _: str) -> None:
-        with self.changing() as match:
-            self.ruling, self.hinted = match.enter(Resign(self.side)), None
+        self._take_turn([Entry(Resign(self.side))])
 
     def do_save(self, name: str) -> None:
         if not name and self.path is None:

@@ -189,17 +189,9 @@ MESSAGES = {
         "`allow` lets a refused entry stand, and there is none that could.",
         "`consenti` convalida una mossa rifiutata, e non ce n'è una che si possa convalidare.",
     ),
-    "session/nothing-to-undo": (
-        "You have made no choice yet.",
-        "Non hai ancora fatto nessuna scelta.",
-    ),
     "session/no-ruling": (
         "There is no ruling to explain yet.",
         "Non c'è ancora una decisione da spiegare.",
-    ),
-    "session/not-yours": (
-        "Here you play only your own side; dice and cards come by chance.",
-        "Qui giochi solo con la tua squadra; dadi e carte li decide la sorte.",
     ),
     "session/hand": ("Cards: {names}", "Carte: {names}"),
     "session/roll": ("Enter rolls the dice.", "Invio lancia i dadi."),

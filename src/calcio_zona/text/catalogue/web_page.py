@@ -6,6 +6,7 @@ MESSAGES = {
     "page/unofficial": ("Calcio Zona Action is a game by Sergio Fersini (SerferGiochi). Much of the base game here is our own guess, and every ruling says what it rests on.", "Calcio Zona Action è un gioco di Sergio Fersini (SerferGiochi). Qui buona parte del gioco base è una nostra ipotesi, e ogni decisione dice su che cosa si basa."),
     "page/offline": ("No answer from the referee. Trying again...", "L'arbitro non risponde. Riprovo..."),
     "page/unanswered": ("The referee did not answer. If the board does not show it, tap it again.", "L'arbitro non ha risposto. Se sul campo la mossa non compare, rifalla."),
+    "page/request-lost": ("The server was restarted, so the takeback must be asked for again.", "Il server è stato riavviato, quindi la richiesta di tornare indietro va rifatta."),
     "page/not-that-square": ("Tap one of the footballers with a ring.", "Tocca uno dei calciatori cerchiati."),
     "page/which-seat": ("Where do you sit on this device?", "Che posto prendi su questo dispositivo?"),
     "page/stay-referee": ("Referee", "Arbitro"),

@@ -81,6 +81,7 @@ class MatchPage {
   take(screen, again = false) {
     const changed = screen.version !== this.live?.version;
     if (changed) {
+      if (again && this.live.question?.own && !screen.question) screen.notice ??= words["request-lost"];
       this.live = screen;
       if (this.at === null) this.draw(screen);
       else this.lookAt(this.at);
@@ -91,7 +92,7 @@ class MatchPage {
   /** Ask for the bot's next move or the next dice, once there has been time to see the last. */
   goOn() {
     clearTimeout(this.timer);
-    if (!this.live.automatic) return;
+    if (!this.live.automatic || this.live.question) return;
     this.timer = setTimeout(async () => {
       if (this.left.aborted) return;
       try {
@@ -143,7 +144,6 @@ class MatchPage {
     this.typing.hidden = !can.type;
     this.story.show(screen);
     this.stage.show(screen);
-    if (screen.question) this.stage.showRuling(screen.question);
   }
 
   /** What stands in place of the controls while there is nothing to do. */

@@ -32,7 +32,7 @@ export class Stage {
   }
 
   show(screen) {
-    const news = [screen.said?.text, screen.prompt.text].filter(Boolean).join(" ");
+    const news = [screen.notice, screen.said?.text, screen.prompt.text].filter(Boolean).join(" ");
     if (news !== this.news) announce((this.news = news));
     const focused = this.dock.contains(document.activeElement) && document.activeElement.matches(":focus-visible");
     this.screen = screen;
@@ -40,7 +40,7 @@ export class Stage {
     this.drawWords();
     this.drawCards();
     this.clear();
-    if (focused) this.dock.querySelector(".controls button")?.focus();
+    if (focused) this.dock.querySelector(this.panel.hidden ? ".controls button" : ".panel button")?.focus();
   }
 
   flip() {
@@ -49,8 +49,13 @@ export class Stage {
     this.drawMarks();
   }
 
-  /** Drop whatever was half done. */
+  /** Drop whatever was half done. A question from the other coach stays until it is answered. */
   clear() {
+    if (this.screen.question) this.showRuling(this.screen.question);
+    else this.reset();
+  }
+
+  reset() {
     this.selected = this.picked = this.kind = this.asking = this.arrow = null;
     this.closePanel();
     this.drawActions();
@@ -88,7 +93,7 @@ export class Stage {
     if (step.options?.length === 1 && !step.always) return answer(step.options[0]);
     noteAction();
     const picked = square ?? (said.length > 1 && this.picked);
-    this.clear();
+    this.reset();
     this.picked = picked;
     this.asking = step.options ? null : { squares: step.squares, answer };
     const options = step.count ? this.toggles(step, answer) : (step.options ?? []).map((option) => this.button(option, answer));
@@ -121,7 +126,7 @@ export class Stage {
       this.panel.querySelector(".problem").textContent = words["not-that-square"];
       return;
     }
-    if (!offers) return;
+    if (!offers || this.screen.question) return;
     const source = this.selected;
     const teamMate = source && this.board.men.get(square)?.side === this.board.men.get(source).side;
     const kick = offers.spending && source === this.screen.ball;
@@ -136,7 +141,7 @@ export class Stage {
   }
 
   lift(square) {
-    if (this.asking || !this.screen.offers) return false;
+    if (this.asking || !this.screen.offers || this.screen.question) return false;
     if (square !== this.selected) this.select(square);
     return true;
   }
@@ -181,10 +186,10 @@ export class Stage {
   }
 
   drawWords() {
-    const { said, prompt, guide } = this.screen;
+    const { said, prompt, guide, notice } = this.screen;
     const dice = said?.dice.length > 0 && el("span.rolled", {}, said.dice.map(die));
     const why = said?.why && (() => this.act({ do: "why", n: said.why }));
-    const text = [dice, el("span.text", {}, said?.text)];
+    const text = [dice, el("span.text", {}, notice && el("strong.notice", {}, `${notice} `), said?.text)];
     fill(this.said, why ? button([text, el("span.why", { role: "img", "aria-label": words.why, title: words.why }, "?")], why, ".plain") : el("div", {}, text));
     const step = ({ label, now }) => el("li", { "aria-current": now && "step" }, label);
     const chance = this.screen.odds.find(({ source }) => !source);
@@ -262,13 +267,15 @@ export class Stage {
   }
 
   /** A refusal, a hint, a question or an explanation, with what can be done about it. */
-  showRuling({ heading, text, details, kind = "refused", way, choices }) {
-    this.clear();
+  showRuling(ruling) {
+    const { heading, text, list, details, kind = "refused", way, choices } = ruling;
+    this.reset();
     this.arrow = way && { way, kind };
     const more = details?.length > 0 && el("details", { open: kind === "why" }, el("summary", {}, words.why), details.map((line) => el("p", {}, prose(line))));
-    const buttons = el("div.buttons", {}, choices.map((choice) => this.button(choice)), this.dismiss(words.close));
-    this.openPanel(kind, el("p", {}, heading && el("strong", {}, `${heading} `), prose(text)), more, buttons);
-    announce([heading, text].filter(Boolean).join(" "));
+    const buttons = el("div.buttons", {}, choices.map((choice) => this.button(choice)), ruling !== this.screen.question && this.dismiss(words.close));
+    const items = list && el("ol.list", { tabindex: 0 }, list.map((line) => el("li", {}, line)));
+    this.openPanel(kind, el("p", {}, heading && el("strong", {}, `${heading} `), prose(text)), items, more, buttons);
+    announce([heading, text, ...(list ?? [])].filter(Boolean).join(" "));
     this.drawMarks();
   }
 

@@ -1,0 +1,219 @@
+"""A coach's seat, as the terminal and the page both give it.
+
+He plays his own side at his own stops, with the dice and cards that he is given. Whatever needs no
+choice of his goes on by itself.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from calcio_zona.engine.listing import listed
+from calcio_zona.engine.views import view
+from calcio_zona.model import actions as a
+from calcio_zona.model.corrections import Resign
+from calcio_zona.model.errors import CalcioError, IllegalAction
+from calcio_zona.model.sides import Side
+from calcio_zona.model.state import DICE_STOPS, LINE_UP, OPTIONAL_STOPS, State
+from calcio_zona.notation.entries import Entry
+from calcio_zona.referee.entering import RuledEntry
+from calcio_zona.referee.match import Match
+from calcio_zona.referee.rulings import Ruling
+from calcio_zona.setup.first_state import read_side
+from calcio_zona.storage.records import Setup
+
+
+class SeatError(CalcioError):
+    """Something that a coach may not do from his seat."""
+
+
+def bot_side(setup: Setup) -> Side | None:
+    return read_side(setup.bot_side) if setup.bot else None
+
+
+@dataclass(frozen=True)
+class Coach:
+    """`bot` gives the other side's decisions, if a bot plays it."""
+
+    match: Match
+    side: Side
+    bot: Callable[[Match], a.Action] | None = None
+    lines_up: bool = True  # otherwise he keeps the usual line-up, and is not asked
+
+    # His entries
+
+    def make(self, entries: Sequence[Entry]) -> Ruling | None:
+        """Make the entries of one thing said, and return the ruling on the last that was made.
+
+        An entry lapses if the other coach has something to say before its moment comes.
+        """
+        match = self.match
+        if [entry.act for entry in entries] == [Resign(self.side)]:
+            return match.enter(*entries)
+        entries = list(map(self._own, entries))
+        if match.state.result is None and match.state.asked is not self.side:
+            raise SeatError("coach/wait", side=self.side.other)
+        # From his own view, so that a refusal tells him nothing. Unrolled dice have no ruling yet.
+        if entries[0].act is not None and not (judged := match.judge(*entries, viewer=self.side)):
+            raise IllegalAction(judged.verdict, judged)
+        ruling = None
+        for entry in entries:
+            if not self._go_to_moment_of(entry):
+                break
+            ruling = match.enter(entry)
+            self._skip_idle_stops()
+        return ruling
+
+    def _own(self, entry: Entry) -> Entry:
+        setup = self.match.setup
+        if _is_decree(entry):
+            raise SeatError("coach/no-decree")
+        if _author(entry) is self.side.other:
+            raise SeatError("coach/own-side", side=self.side)
+        names_dice = isinstance(entry.act, a.Roll) and setup.seed is not None
+        if names_dice or (entry.card and setup.deal):
+            raise SeatError("coach/by-chance")
+        return entry._replace(side=self.side)
+
+    def _go_to_moment_of(self, entry: Entry) -> bool:
+        """Decline his optional stops before an entry. Returns whether it is still to be made."""
+        match, declined = self.match, False
+        while self._is_asked and match.state.due in OPTIONAL_STOPS and self._comes_later(entry):
+            match.enter(Entry(a.DONE, self.side))
+            declined = True
+            if not self._bot_declines_too():
+                return False
+        if declined and entry.act is None and match.state.due not in DICE_STOPS:
+            return False  # with no dice ahead, `roll` only means "go on"
+        return self._is_asked or (match.state.result is not None and not declined)
+
+    def _comes_later(self, entry: Entry) -> bool:
+        if entry.act is None:
+            return True
+        ruled = self.match.judge(entry, viewer=self.side).last
+        return ruled.at != ruled.before
+
+    def _bot_declines_too(self) -> bool:
+        """Put its optional stops to the bot, until it takes one up."""
+        self._skip_idle_stops()
+        while self._bot_is_asked and self.match.state.due in OPTIONAL_STOPS:
+            if self._step().entry.act != a.DONE:
+                return False
+        return True
+
+    # What goes on by itself
+
+    @property
+    def _is_asked(self) -> bool:
+        state = self.match.state
+        return state.result is None and state.asked is self.side
+
+    @property
+    def _bot_is_asked(self) -> bool:
+        return self.bot is not None and self.match.state.result is None and not self._is_asked
+
+    @property
+    def is_automatic(self) -> bool:
+        """Whether the match can go on by itself: its dice are due, its bot, or nobody's choice."""
+        state = self.match.state
+        if state.due in DICE_STOPS:
+            return self.match.setup.seed is not None
+        return self._bot_is_asked or self._forced(state) is not None
+
+    def go_on(self) -> None:
+        """Go on by itself, to the first entry that is worth a look. A bot lines up all at once."""
+        self._skip_idle_stops()
+        while self.is_automatic:
+            made = self._step()
+            if made.entry.act != a.DONE and made.at.due is not LINE_UP:
+                return
+
+    def play_on(self) -> None:
+        """Go on by itself, until somebody has a choice."""
+        while self.is_automatic:
+            self.go_on()
+
+    def _step(self) -> RuledEntry:
+        """Roll the dice that are due, or else let the bot decide."""
+        match = self.match
+        said = "roll" if self.bot is None or match.state.due in DICE_STOPS else self.bot(match)
+        made = match.enter(said).last
+        self._skip_idle_stops()
+        return made
+
+    def _skip_idle_stops(self) -> None:
+        while (action := self._forced(self.match.state)) is not None:
+            self.match.enter(action)
+
+    def _forced(self, state: State) -> a.Action | None:
+        """The `done` or `end` of a stop at which there is nothing else to do.
+
+        Not to be asked for a card would give a hand away, so it goes by public facts. Only a person
+        who plays a bot is spared the asking, and `as_watched` keeps that from onlookers.
+        """
+        if state.result is not None or state.due in DICE_STOPS:
+            return None
+        is_his = state.asked is self.side
+        if is_his and state.due is LINE_UP and not self.lines_up:
+            return a.DONE
+        spared = is_his and self.bot is not None
+        actions = listed(view(state, self.side if spared else None), every_payment=False)
+        return actions[0] if len(actions) == 1 and actions[0] in (a.DONE, a.END) else None
+
+    # Taking back
+
+    def takeback(self) -> int:
+        """How many entries must go to return him to his last choice. None may be the referee's."""
+        for count, ruled in enumerate(reversed(self.match.history), 1):
+            if _is_decree(ruled.entry):
+                raise SeatError("coach/after-decree", text=self.match.shown(ruled.entry, self.side))
+            if self._chose(ruled):
+                return count
+        raise SeatError("coach/no-choice-yet")
+
+    @property
+    def has_chosen(self) -> bool:
+        return any(map(self._chose, reversed(self.match.history)))
+
+    def _chose(self, ruled: RuledEntry) -> bool:
+        entry = ruled.entry
+        if _author(entry) is not self.side or (entry.is_roll and self.match.setup.seed is not None):
+            return False
+        return entry.act != self._forced(ruled.before)
+
+    def redo(self) -> Ruling:
+        """Make undone entries again, up to his next choice."""
+        ruling = self.match.redo()
+        while self.match.redoable and self.is_automatic:
+            self.match.redo()
+        return ruling
+
+
+def _is_decree(entry: Entry) -> bool:
+    return entry.allow or not isinstance(entry.act, a.Action | Resign | None)
+
+
+def _author(entry: Entry) -> Side | None:
+    return entry.act.side if isinstance(entry.act, Resign) else entry.side
+
+
+def as_watched(match: Match) -> Match:
+    """A match as far as an onlooker may follow it.
+
+    Against a bot, play stops for a card only if the person holds one. So an onlooker is taken only
+    to those moments at which it would stop whatever the person held.
+    """
+    if (bot := bot_side(match.setup)) is None:
+        return match
+    count = len(match.history)
+    while count and not _stops_for_any_hand(match.view(None, count), bot.other):
+        count -= 1
+    return match.at(count)
+
+
+def _stops_for_any_hand(state: State, person: Side) -> bool:
+    if state.result is not None:
+        return True
+    if state.asked is not person or state.due in DICE_STOPS:
+        return False
+    actions = listed(state, every_payment=False)
+    return any(not isinstance(action, a.Play | a.Done | a.End) for action in actions)

@@ -1,0 +1,92 @@
+"""Asking the other coach for a takeback, and telling each coach what came of it."""
+
+from typing import Any, NamedTuple
+
+from calcio_zona.model.sides import SIDES, Side
+from calcio_zona.referee import log
+from calcio_zona.referee.coach import Coach
+from calcio_zona.referee.entering import RuledEntry
+from calcio_zona.referee.match import Match
+from calcio_zona.web import verdicts
+from calcio_zona.web.choices import Json, choice
+from calcio_zona.web.errors import forbidden
+from calcio_zona.web.labels import action_label
+
+
+class Asked(NamedTuple):
+    by: Side
+    entries: list[RuledEntry]  # those that would go, which end the match's history
+
+
+class Takebacks:
+    """One match's request, if it has one. `changes` counts all that alters a coach's screen."""
+
+    def __init__(self, match: Match) -> None:
+        self.match, self.changes = match, 0
+        self.asked: Asked | None = None
+        self._outcomes: dict[Side, str] = {}  # for each coach, the key of what he is to be told
+        self._undone: list[RuledEntry] = []
+
+    def ask(self, coach: Coach) -> None:
+        """A bot always agrees. A person is asked."""
+        if self.asked is not None:
+            raise forbidden("takeback/pending")
+        entries = self.match.history[-coach.takeback() :]
+        if coach.bot is None:
+            self._close({})
+            self.asked = Asked(coach.side, entries)
+        else:
+            self.match.undo(len(entries))
+            self._undone = entries
+            self._close({coach.side: "takeback/several" if entries[1:] else "takeback/one"})
+
+    def answer(self, side: Side, *, agrees: bool) -> None:
+        if self.asked is None or self.asked.by is side:
+            raise forbidden("takeback/none")
+        if agrees:
+            self.match.undo(len(self.asked.entries))
+        self._close({side.other: "takeback/agreed" if agrees else "takeback/declined"})
+
+    def withdraw(self, side: Side) -> None:
+        if self.asked is None or self.asked.by is not side:
+            raise forbidden("takeback/none")
+        self._close({side.other: "takeback/withdrawn"})
+
+    def follow_the_match(self) -> None:
+        """A request is about the entries that it lists, so it lapses when they change."""
+        if self.asked and self.match.history[-len(self.asked.entries) :] != self.asked.entries:
+            self._close(dict.fromkeys(SIDES, "takeback/lapsed"))
+
+    def has_heard(self, side: Side) -> None:
+        """A coach is told an outcome until he next makes an entry."""
+        self._outcomes.pop(side, None)
+
+    def _close(self, outcomes: dict[Side, str]) -> None:
+        self.asked, self._outcomes = None, outcomes
+        self.changes += 1
+
+    def shown_to(self, side: Side) -> Json:
+        """What it adds to a coach's screen."""
+        voice = self.match.voice
+        if self.asked is not None:
+            return {"question": self._question(self.asked, side)}
+        if side not in self._outcomes:
+            return {}
+        facts: dict[str, Any] = {"side": side.other}
+        for first in self._undone[:1]:
+            facts["text"] = action_label(first.entry.act, first.at, voice)
+        return {"notice": voice(self._outcomes[side], **facts)}
+
+    def _question(self, asked: Asked, side: Side) -> Json:
+        match, voice = self.match, self.match.voice
+        if side is asked.by:
+            key, answers = "takeback/waiting", {"withdraw": "takeback/withdraw"}
+        else:
+            key, answers = "takeback/question", {do: f"offer/{do}" for do in ("agree", "disagree")}
+        choices = [choice(voice(label), request={"do": do}) for do, label in answers.items()]
+        first, *later = log.log(match, side, len(match.history) - len(asked.entries))
+        going = [first.message, *(line.message for line in later if not line.routine)]
+        return verdicts.question(voice(key, side=side.other), choices) | {
+            "list": going,
+            "own": side is asked.by,
+        }
