@@ -5,11 +5,12 @@ import os
 import re
 import stat
 import sys
+import time
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import IO, Any, Final
+from typing import IO, Any, Final, TypeVar
 
 from calcio_zona.model.errors import CalcioError, FileError
 
@@ -20,10 +21,26 @@ MAX_SETTINGS_KB: Final = 200
 MAX_LINE: Final = 5000
 MAX_DEPTH: Final = 20
 LOCK_SECONDS: Final = 60
+_ON_WINDOWS: Final = sys.platform == "win32"
+_PAUSES: Final = (0.01, 0.02, 0.05, *[0.1] * 30)  # in seconds, between tries at a file in use
+_OPENING_BYTES: Final = 200_000
+_T = TypeVar("_T")
 
 
 def exists(path: FilePath) -> bool:
     return os.path.lexists(path)  # unlike pathlib, it never raises
+
+
+def _when_free(attempt: Callable[[], _T]) -> _T:
+    """Windows will not replace a file that is open, nor open one that is being replaced.
+
+    It reports both as a lack of permission. They soon pass, so there we try again.
+    """
+    for pause in _PAUSES if _ON_WINDOWS else ():
+        with suppress(PermissionError):
+            return attempt()
+        time.sleep(pause)
+    return attempt()
 
 
 def read_stream(stream: IO[bytes], path: FilePath, most_kb: int) -> str:
@@ -44,7 +61,7 @@ def decoded(data: bytes, path: FilePath, first_line: int = 1) -> str:
 
 def read_text(path: FilePath, most_kb: int) -> str:
     try:
-        with Path(path).open("rb") as stream:
+        with _when_free(lambda: Path(path).open("rb")) as stream:
             return read_stream(stream, path, most_kb)
     except FileNotFoundError:
         raise FileError("file/missing", path=path) from None
@@ -112,7 +129,9 @@ def locked(path: FilePath) -> Iterator[None]:
     # The lock holds no data, and anyone who may write the record must be able to take it.
     lock = FileLock(real.parent / f".{real.name}.lock", LOCK_SECONDS, 0o666, is_singleton=True)
     try:
-        real.parent.stat()  # the lock would create a missing folder
+        # The lock would create a missing folder, and on Windows may wait for an unwritable one.
+        if not exists(lock.lock_file):
+            _try_creating_beside(real)
         lock.acquire()
     except Timeout:
         raise FileError("file/busy", path=path) from None
@@ -127,12 +146,11 @@ def locked(path: FilePath) -> Iterator[None]:
 def write_text(path: FilePath, text: str, *, overwrite: bool = True, secret: bool = False) -> None:
     """Replace a file in one step. A `secret` file is readable by its owner alone."""
     real, data = Path(os.path.realpath(path)), text.encode()
-    there, draft = exists(real), real.parent / f".calcio-zona-{os.urandom(6).hex()}.part"
+    there, draft = exists(real), _draft_beside(real)
     if there and not overwrite:
         raise FileError("file/exists", path=path)
     try:
-        if there and not (real.is_file() and os.access(real, os.W_OK)):
-            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+        _check_permission(real)
         mode = 0o600 if secret or there else 0o666
         with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as stream:
             stream.write(data)
@@ -140,12 +158,57 @@ def write_text(path: FilePath, text: str, *, overwrite: bool = True, secret: boo
             os.fsync(stream.fileno())
         if there and not secret:
             _share_as(draft, real.stat())
-        os.replace(draft, real)  # noqa: PTH105
+        _when_free(lambda: os.replace(draft, real))  # noqa: PTH105
     except OSError as error:
         raise _unwritable(path, error) from None
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def check_output(path: FilePath, ours: str | None = None) -> None:
+    """Refuse a path that cannot be written, or where something would be lost.
+
+    A file there may be replaced if it is empty, or begins as the pattern `ours` says that an
+    earlier output does. Without a pattern, none may.
+    """
+    real = Path(os.path.realpath(path))
+    try:
+        if exists(real) and not (ours and real.is_file() and _begins_as(real, ours)):
+            raise FileError("file/exists", path=path)
+        _check_permission(real)
+        _try_creating_beside(real)
+    except OSError as error:
+        raise _unwritable(path, error) from None
+
+
+def write_output(path: FilePath, text: str, ours: str) -> None:
+    """Write a table or a picture where `check_output` allows it."""
+    check_output(path, ours)
+    write_text(path, text)
+
+
+def _begins_as(real: Path, pattern: str) -> bool:
+    with _when_free(lambda: real.open("rb")) as stream:
+        opening = stream.read(_OPENING_BYTES)
+    return not opening or re.match(pattern.encode(), opening) is not None
+
+
+def _check_permission(real: Path) -> None:
+    """Replacing a file asks only its folder, so a read-only file has to be refused here."""
+    if exists(real) and not (real.is_file() and os.access(real, os.W_OK)):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+
+
+def _draft_beside(real: Path) -> Path:
+    return real.parent / f".calcio-zona-{os.urandom(6).hex()}.part"
+
+
+def _try_creating_beside(real: Path) -> None:
+    """One try. On Windows before Python 3.13, `tempfile` answers a refusal with billions more."""
+    draft = _draft_beside(real)
+    draft.touch(exist_ok=False)
+    _when_free(draft.unlink)
 
 
 def _unwritable(path: FilePath, error: OSError) -> FileError:
