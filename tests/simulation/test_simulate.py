@@ -143,6 +143,34 @@ def test_an_output_that_cannot_be_written_is_refused_before_the_run(run, options
     assert done.status == 2 and says in done.err and Path("notes.txt").read_text() == "mine"
 
 
+@pytest.mark.parametrize(
+    ("line", "name", "text"),
+    [
+        ("simulate -n 1000000 --csv", "members.csv", "name,paid\nRossi,yes\n"),
+        (
+            "simulate -n 1000000 --svg",
+            "logo.svg",
+            '<svg><title>Club</title><rect fill="red"/></svg>',
+        ),
+        ("judge --home A@e9 --points 3 'e9 e10' --svg", "logo.svg", "<svg/>"),
+    ],
+)
+def test_an_unrelated_file_is_left_alone_whatever_its_name(run, line, name, text):
+    Path(name).write_text(text)
+    done = run(line, name)
+    assert done.status == 2 and "left alone" in done.err and Path(name).read_text() == text
+
+
+def test_an_earlier_output_is_replaced_until_someone_adds_to_it(run):
+    line, table = "simulate --against random --workers 1 --csv m.csv --svg m.svg -n", Path("m.csv")
+    table.touch()
+    assert run("judge --home A@e9 --points 3 'e9 e10' --svg m.svg").status == 0
+    assert [run(line, n).status for n in (1, 2)] == [0, 0]
+    assert len(table.read_text().splitlines()) == 3 and "2 matches" in Path("m.svg").read_text()
+    table.write_text(noted := table.read_text().replace("\n", ",my notes\n"))
+    assert run(line, 1).status == 2 and table.read_text() == noted
+
+
 def test_any_match_of_a_run_can_be_saved(run):
     out = run(
         "simulate -n 2 --against random --compare-reading scatto=paid --save m.toml --number 2"

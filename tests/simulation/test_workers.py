@@ -18,6 +18,7 @@ from calcio_zona.simulation.workers import IN_FLIGHT
 
 BOTS = """\
 import json, os, signal, sys, time
+from calcio_zona.bots import GreedyBot
 
 class Exits:
     def choose(self, view, rng):
@@ -39,6 +40,13 @@ class Hangs:
     def choose(self, view, rng):
         open(f"{os.getpid()}.started", "w").close()
         time.sleep(600)
+
+class HangsLater(GreedyBot):
+    begun = 0
+    def choose(self, view, rng):
+        if not hasattr(self, "playing"):
+            self.playing, HangsLater.begun = True, HangsLater.begun + 1
+        return super().choose(view, rng) if self.begun < 6 else Hangs().choose(view, rng)
 """
 posix = pytest.mark.skipif(os.name != "posix", reason="needs signals")
 
@@ -56,8 +64,8 @@ def bots(run, monkeypatch):
 @pytest.mark.parametrize(
     ("bot", "says"),
     [
-        ("faulty:Exits", 'faulty.py, line 5: The bot "Exits" failed: SystemExit'),
-        ("faulty:Raises", 'faulty.py, line 9: The bot "Raises" failed: JSONDecodeError'),
+        ("faulty:Exits", 'faulty.py, line 6: The bot "Exits" failed: SystemExit'),
+        ("faulty:Raises", 'faulty.py, line 10: The bot "Raises" failed: JSONDecodeError'),
         ("faulty:Quits", "Match 1: the process that played it stopped with status 0"),
         pytest.param("faulty:Dies", "Match 1: the process that played it died", marks=posix),
         ("leaves:Bot", "leaves.py, line 2: The bot"),
@@ -120,11 +128,38 @@ def test_a_signal_stops_every_worker_though_its_bot_hangs(bots, names, status):
         try:
             # The workers hold these pipes too, so they close only when the last has gone.
             out, err = run.communicate(timeout=60)
-            said = b"Stopped. The first match that had not finished is number 1.\n"
+            said = b"Stopped before match 1 had finished, so there are no figures.\n"
             assert (run.returncode, out, err) == (status, b"", said if status > 0 else b"")
         except subprocess.TimeoutExpired:
             os.killpg(run.pid, signal.SIGKILL)
             raise
+
+
+@posix
+def test_ctrl_c_reports_the_matches_that_finished_in_every_variant(run, bots):
+    Path("brief.toml").write_text('[match]\nlength = "20 minutes"\n')
+    line = "simulate --ruleset brief.toml --workers 1 --compare-reading scatto=paid --json"
+    two = run(f"{line} -n 2 --csv two.csv --svg old.svg").json
+    plot = Path("old.svg").read_bytes()
+    # The sixth match to begin is number 3 under the second ruleset.
+    line += " -n 9 --bot faulty:HangsLater --csv new.csv --svg old.svg --save m.toml --number 3"
+    command = [sys.executable, "-m", "calcio_zona", *line.split()]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen(command, start_new_session=True, text=True, **pipes) as long:
+        while not list(Path().glob("*.started")) and long.poll() is None:
+            time.sleep(0.02)
+        os.killpg(long.pid, signal.SIGINT)
+        out, err = long.communicate(timeout=60)
+    found = json.loads(out)
+    assert (long.returncode, found["matches"], found["stopped"]) == (130, 2, True)
+    assert (found["measures"], found["differences"]) == (two["measures"], two["differences"])
+    assert Path("new.csv").read_text() == Path("two.csv").read_text()
+    assert Path("old.svg").read_bytes() == plot and not Path("m.toml").exists()
+    assert err.splitlines() == [
+        "Stopped after match 2 of 9. The figures cover the matches up to there.",
+        "old.svg already exists, and is left alone.",
+        "Match 3 had not finished, so m.toml is not written.",
+    ]
 
 
 def test_a_million_matches_are_not_all_submitted_at_once():

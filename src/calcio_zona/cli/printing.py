@@ -168,7 +168,9 @@ def standing(match: Match, viewer: Viewer = None) -> dict[str, Any]:
 
 
 def write_picture(io: Terminal, path: Path, picture: str) -> None:
-    """A picture may replace an older one, but a slip of the hand must not cost a record."""
-    files.write_text(path, picture, overwrite=path.suffix.lower() == ".svg")
+    """A picture may replace an older one of ours, and nothing else."""
+    from calcio_zona.render.svg_canvas import OUR_PICTURE
+
+    files.write_output(path, picture, OUR_PICTURE)
     if not io.json:
         io.say(io.voice("print/written", path=path), "dim")

@@ -9,6 +9,8 @@ from calcio_zona.model.squares import Square, Squares
 
 CELL: Final = 36
 INK, PAPER, CHALK = "#1d2430", "#f7f2e4", "#ffffff"
+# How each of our pictures and plots begins, as a pattern: a title, and then the paper.
+OUR_PICTURE: Final = f'<svg [^>]*><title>[^<]*</title><rect [^>]*fill="{PAPER}"'
 
 Point = tuple[float, float]
 

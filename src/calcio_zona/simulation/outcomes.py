@@ -74,6 +74,12 @@ class Outcomes(Sequence[Outcome]):
             column.append(outcome.counts[key])
         self.size += 1
 
+    def cut(self, size: int) -> None:
+        """Keep the first so many matches, and nothing of one that was being appended."""
+        for column in self.columns.values():
+            del column[size:]
+        self.size = size
+
     def column(self, key: str) -> Sequence[int]:
         """One count, match by match."""
         return self.columns.get(key) or bytes(self.size)

@@ -27,6 +27,11 @@ from calcio_zona.simulation.statistics import (
 SHARES: Final = ("a_wins", "b_wins", "draws", "stalled")
 GOALS: Final = ("a_goals", "b_goals", "goal_difference")
 _SIDED: Final = tuple(f"{letter}_{count}" for count in BY_SIDE for letter in "ab")
+# The first line of `to_csv`, as a pattern. A column that someone has added does not fit it.
+OUR_CSV: Final = (
+    f"variant,match,a_side,winner,stalled,turns,{','.join(_SIDED)}"
+    r"(,(restart|[ab]_card):[^,\n]+)*\n"
+)
 
 
 @dataclass(frozen=True)

@@ -35,23 +35,73 @@ def simulate(
     The same seeds are played again under `compare`, under each other reading, and with each card
     denied to A, as asked. `progress` hears how many more matches are done.
     """
-    if not 1 <= matches <= MAX_MATCHES:
-        raise NotationError("position/range", word=matches, least=1, most=MAX_MATCHES)
-    studies = [study] if compare is None else [study, replace(study, ruleset=compare)]
-    for each in studies:
-        each.check()
-    readings = under_each_reading(study) if each_reading else {}
-    cards = without_each_card(study) if card_worth else {}
-    studies += [*readings.values(), *cards.values()]
-    found = _play(studies, matches, workers, executor, progress)
-    reports = map(Report, studies[1:], found[1:])
-    return Report(
-        study,
-        found[0],
-        compared=None if compare is None else next(reports),
-        readings={setting: next(reports) for setting in readings},
-        denied={card: next(reports) for card in cards},
-    )
+    run = Run(study, matches, compare, each_reading, card_worth)
+    run.play(workers, executor, progress)
+    return run.report()
+
+
+class Run:
+    """A study and its variants, with what has been played of them. It outlasts an interruption."""
+
+    def __init__(
+        self,
+        study: Study,
+        matches: int,
+        compare: Ruleset | None,
+        each_reading: bool,
+        card_worth: bool,
+    ) -> None:
+        if not 1 <= matches <= MAX_MATCHES:
+            raise NotationError("position/range", word=matches, least=1, most=MAX_MATCHES)
+        self.matches, self._compares = matches, compare is not None
+        self.studies = [study] if compare is None else [study, replace(study, ruleset=compare)]
+        for each in self.studies:
+            each.check()
+        self._readings = under_each_reading(study) if each_reading else {}
+        self._cards = without_each_card(study) if card_worth else {}
+        self.studies += [*self._readings.values(), *self._cards.values()]
+        self._found = [Outcomes() for _ in self.studies]
+
+    @property
+    def finished(self) -> int:
+        """How many matches, from the first on, have been played in every variant."""
+        return min(map(len, self._found))
+
+    def play(
+        self, workers: int, executor: Executor | None, progress: Callable[[int], None]
+    ) -> None:
+        studies, matches = self.studies, self.matches
+        size, numbers = 1 if executor is None else _BATCH, range(1, matches + 1)
+        # The studies take turns, so that one that cannot be played fails early.
+        tasks = (
+            (index, numbers[first : first + size])
+            for first in range(0, matches, size)
+            for index in range(len(studies))
+        )
+        if executor is not None:
+            batches = _on_executor(studies, tasks, executor)
+        elif workers > 0:
+            batches = on_workers(studies, tasks, min(workers, matches * len(studies)))
+        else:
+            batches = (studies[index].outcomes(some) for index, some in tasks)
+        with closing(batches):
+            for outcomes, batch in zip(cycle(self._found), batches):
+                for outcome in batch:
+                    outcomes.append(outcome)
+                progress(len(batch))
+
+    def report(self) -> Report:
+        """Of the `finished` matches. To add later ones that are done would favour short ones."""
+        for outcomes in self._found:
+            outcomes.cut(self.finished)
+        reports = map(Report, self.studies[1:], self._found[1:])
+        return Report(
+            self.studies[0],
+            self._found[0],
+            compared=next(reports) if self._compares else None,
+            readings={setting: next(reports) for setting in self._readings},
+            denied={card: next(reports) for card in self._cards},
+        )
 
 
 def under_each_reading(study: Study) -> dict[str, Study]:
@@ -71,35 +121,6 @@ def without_each_card(study: Study) -> dict[str, Study]:
     """The study with one card denied to A, for each card."""
     cards = game_of(study.ruleset).cards
     return {card: replace(study, a=replace(study.a, without=card)) for card in cards}
-
-
-def _play(
-    studies: Sequence[Study],
-    matches: int,
-    workers: int,
-    executor: Executor | None,
-    progress: Callable[[int], None],
-) -> list[Outcomes]:
-    size, numbers = 1 if executor is None else _BATCH, range(1, matches + 1)
-    # The studies take turns, so that one that cannot be played fails early.
-    tasks = (
-        (index, numbers[first : first + size])
-        for first in range(0, matches, size)
-        for index in range(len(studies))
-    )
-    if executor is not None:
-        batches = _on_executor(studies, tasks, executor)
-    elif workers > 0:
-        batches = on_workers(studies, tasks, min(workers, matches * len(studies)))
-    else:
-        batches = (studies[index].outcomes(some) for index, some in tasks)
-    found = [Outcomes() for _ in studies]
-    with closing(batches):
-        for outcomes, batch in zip(cycle(found), batches):
-            for outcome in batch:
-                outcomes.append(outcome)
-            progress(len(batch))
-    return found
 
 
 def _on_executor(

@@ -6,10 +6,9 @@ import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
-from tempfile import TemporaryFile
 from typing import TYPE_CHECKING, Annotated, Final, NoReturn
 
-from typer import Context, Exit, Option
+from typer import Context, Option
 
 from calcio_zona.cli.options import (
     FileOption,
@@ -25,12 +24,11 @@ from calcio_zona.cli.options import (
     import_from_here,
 )
 from calcio_zona.cli.terminal import Terminal, UsageError
-from calcio_zona.engine.ruleset import Ruleset
-from calcio_zona.model.errors import FileError
 from calcio_zona.storage import files
 
 if TYPE_CHECKING:
-    from calcio_zona.simulation import Report, Study
+    from calcio_zona.simulation import Report
+    from calcio_zona.simulation.running import Run
 
 MAX_WORKERS: Final = 61  # as many as Windows can wait for
 
@@ -58,11 +56,14 @@ def simulate(
     rules: OutsideRules = None,
     as_json: Json = False,
     lang: Lang = None,
-) -> None:
+) -> int:
     io: Terminal = context.obj
     choice = RulesetChoice(io, ruleset_file, reading)
+    from calcio_zona.render.svg_canvas import OUR_PICTURE
     from calcio_zona.simulation import Contender, Study
     from calcio_zona.simulation.plot import plot
+    from calcio_zona.simulation.report import OUR_CSV
+    from calcio_zona.simulation.running import Run
 
     import_from_here()
     a, b = Contender(bot, line_up or ""), Contender(against, against_line_up or "")
@@ -72,61 +73,64 @@ def simulate(
         raise UsageError("usage/needs", option="--number", other="--save")
     if number is not None and not 1 <= number <= matches:
         raise UsageError("position/range", word=f"--number {number}", least=1, most=matches)
-    _check_outputs([(csv, ".csv"), (svg, ".svg"), (save, None)])
+    _check_outputs([(csv, OUR_CSV), (svg, OUR_PICTURE), (save, None)])
     other = second.load() if second.given else None
     with redirect_stdout(sys.stderr):  # a bot may print as it is loaded
-        report = _run(io, study, matches, other, each_reading, card_worth, workers)
+        run = Run(study, matches, other, each_reading, card_worth)
+        status = _play(io, run, workers)
+    if not run.finished:
+        io.warn(io.voice("study/stopped"))
+        return status
     # The figures come first, so that a full disk does not cost a long run.
+    report, cut_short = run.report(), run.finished < matches
     if io.json:
-        io.dump(report.to_dict())
+        io.dump(report.to_dict() | ({"stopped": True} if cut_short else {}))
     else:
         _print_report(io, report)
+    if cut_short:
+        io.warn(io.voice("study/stopped-after", n=run.finished, most=matches))
+        csv, svg = _unless_there(io, csv), _unless_there(io, svg)
+        if (number or 1) > run.finished:
+            io.warn(io.voice("study/not-saved", n=number, path=save))
+            save = None
     if csv is not None:
-        files.write_text(csv, report.to_csv())
+        files.write_output(csv, report.to_csv(), OUR_CSV)
     if svg is not None:
-        files.write_text(svg, plot(report, io.voice))
+        files.write_output(svg, plot(report, io.voice), OUR_PICTURE)
     if save is not None:
         with redirect_stdout(sys.stderr):
             match = study.play(number or 1)
         match.save(save, overwrite=False)
     for path in filter(None, () if io.json else (csv, svg, save)):
         io.say(io.voice("print/written", path=path), "dim")
+    return status
 
 
 def _check_outputs(outputs: Iterable[tuple[Path | None, str | None]]) -> None:
-    """Refuse before the run what would fail after it. A file replaces only one of its own kind."""
+    """Refuse before the run what would fail after it."""
     seen = set()
-    for path, suffix in outputs:
+    for path, ours in outputs:
         if path is None:
             continue
         if (real := os.path.realpath(path)) in seen:
             raise UsageError("study/same-file", path=path)
         seen.add(real)
-        if files.exists(path) and not (path.suffix.lower() == suffix and path.is_file()):
-            raise FileError("file/exists", path=path)
-        try:
-            TemporaryFile(dir=Path(real).parent).close()
-        except OSError as error:
-            raise FileError("file/write", path=path, why=error.strerror) from None
+        files.check_output(path, ours)
 
 
-def _run(
-    io: Terminal,
-    study: "Study",
-    matches: int,
-    compare: Ruleset | None,
-    each_reading: bool,
-    card_worth: bool,
-    workers: int | None,
-) -> "Report":
+def _unless_there(io: Terminal, path: Path | None) -> Path | None:
+    """Part of a run does not take the place of an earlier run."""
+    if path is not None and path.exists() and path.stat().st_size:
+        io.warn(io.voice("file/exists", path=path))
+        return None
+    return path
+
+
+def _play(io: Terminal, run: "Run", workers: int | None) -> int:
+    """Play to the end or to a signal, and return the exit status."""
     from rich.console import Console
     from rich.progress import Progress
 
-    from calcio_zona.simulation import running
-
-    studies = 1 + (compare is not None)
-    studies += len(running.under_each_reading(study)) if each_reading else 0
-    studies += len(running.without_each_card(study)) if card_worth else 0
     # With no thread and no redirection of its own, the bar leaves nothing for a worker to inherit.
     bar = Progress(
         console=Console(stderr=True),
@@ -136,22 +140,17 @@ def _run(
         redirect_stderr=False,
         disable=not (sys.stderr and sys.stderr.isatty()),
     )
-    task = bar.add_task(io.voice("simulate/playing"), total=matches * studies)
+    task = bar.add_task(io.voice("simulate/playing"), total=run.matches * len(run.studies))
     try:
         with _stopping_once(), bar:
-            return running.simulate(
-                study,
-                matches,
-                compare=compare,
-                each_reading=each_reading,
-                card_worth=card_worth,
-                workers=workers or min(os.cpu_count() or 1, MAX_WORKERS),
+            run.play(
+                workers or min(os.cpu_count() or 1, MAX_WORKERS),
+                executor=None,
                 progress=lambda done: bar.update(task, advance=done, refresh=True),
             )
     except _Stopped as stopped:
-        # Results arrive in order, so this is the match in which a bot hangs, if one does.
-        io.warn(io.voice("study/stopped", n=int(bar.tasks[0].completed) // studies + 1))
-        raise Exit(128 + stopped.args[0]) from None
+        return 128 + int(stopped.args[0])
+    return 0
 
 
 @contextmanager

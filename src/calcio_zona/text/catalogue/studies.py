@@ -31,8 +31,16 @@ MESSAGES: Final[dict[str, tuple[str, str]]] = {
         "Partita {n}, turno {turn}: {cause}\nCiò che vedeva il bot, da leggere con `parse_position`: {position}",
     ),
     "study/stopped": (
-        "Stopped. The first match that had not finished is number {n}.",
-        "Interrotto. La prima partita non finita è la numero {n}.",
+        "Stopped before match 1 had finished, so there are no figures.",
+        "Interrotto prima della fine della partita 1, quindi non ci sono risultati.",
+    ),
+    "study/stopped-after": (
+        "Stopped after match {n} of {most}. The figures cover the matches up to there.",
+        "Interrotto dopo la partita {n} di {most}. I risultati riguardano le partite fino a quella.",
+    ),
+    "study/not-saved": (
+        "Match {n} had not finished, so {path} is not written.",
+        "La partita {n} non era finita, quindi {path} non viene scritto.",
     ),
     "study/killed": (
         "Match {n}: the process that played it died ({why}). A bot may have crashed, or memory may have run out.",
