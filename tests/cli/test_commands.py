@@ -159,6 +159,17 @@ def test_judge_draws_the_way_and_what_blocks_it(run):
     assert ElementTree.parse("j.svg").find("{*}polyline") is not None
 
 
+@pytest.mark.parametrize("entries", [[], ["contrast g9"], ["contrast g9", "roll 7"]])
+def test_odds_takes_the_line_that_show_prints(run, entries):
+    Path("p.toml").write_text('home = "4A2@g9"\naway = "4A2@g10"\nball = "g10"\nturn = "home"')
+    run("new m.toml --position p.toml")
+    run("do m.toml 'roll 7'")
+    line = run("show m.toml --line").out
+    found = run("odds --json --position", line, *entries).json
+    assert found["odds"] == run("odds --json --match m.toml", *entries).json["odds"]
+    assert [each["kind"] for each in found["odds"]] == ["contrast"] and not found["assumed"]
+
+
 def test_judge_at_an_earlier_moment(run):
     shutil.copy(EXAMPLES / "match.toml", "m.toml")
     assert run("judge --match m.toml --at 5 'move g11 g15'").status == 0

@@ -5,6 +5,7 @@ import os
 import re
 import subprocess
 import sys
+from contextlib import suppress
 from functools import cache
 from random import Random
 
@@ -12,18 +13,25 @@ import pytest
 
 from calcio_zona import (
     CalcioError,
+    IllegalAction,
     ImpossiblePosition,
     Match,
     Move,
+    Restart,
     Ruleset,
+    Side,
     Stop,
     apply,
+    check,
     legal_actions,
     new_game,
     sample,
     step,
     view,
 )
+from calcio_zona.advice.odds import odds
+from calcio_zona.engine import correct
+from calcio_zona.model import corrections as c
 from calcio_zona.notation.positions import format_position, is_position, parse_position
 from calcio_zona.referee.judging import judge_sketch
 from calcio_zona.referee.summary import event_to_dict, exact_position, sketch_of
@@ -105,7 +113,13 @@ def test_the_line_is_the_same_in_another_process():
         ("base*39", "base*9999999", "`decks` cannot be"),
         ("base*39", "base*38", "every card is in one place"),
         ("3D2@g14", "3D2@g11", "one footballer to a square"),
-        ("spend", "card-window", "what is due"),
+        ("spend", "card-window", "`due card-window home` does not fit the field `duel`"),
+        ("spend", "line-up", "`due line-up home` does not fit the field `this-turn`"),
+        ("spend", "before-roll", "does not fit the field `points`"),
+        ("spend home", "spend away", "does not fit the field `turn`"),
+        ("spend home", "free-moves home; this-turn restart=goal-kick", "field `this-turn`"),
+        ("acted", "toss - -", "does not fit the field `toss`"),
+        ("acted", "deals home:base", "does not fit the field `deals`"),
         ("acted", "x" * 200_000, "at most 200000"),
     ],
     ids=lambda text: text[:20],
@@ -115,24 +129,90 @@ def test_a_bad_line_says_what_is_wrong(old, new, says):
         parse_position(LINE.replace(old, new))
 
 
-def test_an_edited_line_is_refused_or_can_be_played_on():
-    rng, lines = Random(2), [(format_position(state), state.ruleset) for state in reached()]
-    played = 0
-    for _ in range(600):
-        (line, ruleset), (other, _) = rng.choice(lines), rng.choice(lines)
-        parts = rng.choice([r"[^;]+", r"[^; ]+", r"[^; =,()]+"])
-        old, new = rng.choice(list(re.finditer(parts, line))), rng.choice(re.findall(parts, other))
-        same_key = [field for field in other.split(";") if field.split()[0] in old[0].split()[:1]]
-        line = line[: old.start()] + rng.choice([new, "", *same_key * 4]) + line[old.end() :]
+@cache
+def situations():
+    """The states reached, in groups, so that a rare stop is picked as often as a common one."""
+    groups = {}
+    for state in reached():
+        key = state.due, state.restart, state.duel and state.duel.phase
+        groups.setdefault(key, []).append(state)
+    return list(groups.values())
+
+
+def any_state(rng):
+    return rng.choice(rng.choice(situations()))
+
+
+def edited(line, rng):
+    """With another stop; or with a field, a word or a value dropped or taken from another line."""
+    other = format_position(any_state(rng))
+    ours, theirs = (
+        {field.split()[0]: field.strip() for field in each.split(";") if field.strip()}
+        for each in (line, other)
+    )
+    key, how = rng.choice(sorted(ours | theirs)), rng.randrange(6)
+    if how < 2:
+        ours["due"] = f"due {rng.choice(list(Stop))} {rng.choice(list(Side))}"
+    elif how < 4:
+        ours[key] = theirs.get(key, "")
+    elif how == 4:
+        ours[key] = f"{ours.get(key, key)} {rng.choice(theirs.get(key, key).split())}"
+    else:
+        part = rng.choice([r"[^; ]+", r"[^; =,():]+"])
+        old, new = rng.choice(list(re.finditer(part, line))), re.findall(part, other)
+        return line[: old.start()] + rng.choice([rng.choice(new), "", "0"]) + line[old.end() :]
+    return "; ".join(ours.values())
+
+
+def play_on(start, rng):
+    """Fails if a listed action is refused, if play gets stuck, or if anything raises."""
+    odds(start, cards=False)
+    for state in playout(start, rng, 4):
+        actions = list(legal_actions(state))
+        assert bool(actions) == (state.result is None)
+        for kind in dict.fromkeys(map(type, actions)):
+            some = [action for action in actions if type(action) is kind]
+            for action in rng.sample(some, min(len(some), 5)):
+                assert check(state, action), action
+            assert all(event_to_dict(event)["message"] for event in step(state, action).events)
+    assert str(start) and parse_position(format_position(state), state.ruleset) == state
+
+
+def test_an_edited_line_is_refused_or_lists_only_actions_that_are_accepted():
+    rng, stops = Random(2), []
+    for _ in range(1500):
+        real = any_state(rng)
+        line = format_position(real)
+        for _ in range(rng.choice([1, 1, 2, 3])):
+            line = edited(line, rng)
         try:
-            state = parse_position(line, ruleset)
+            state = parse_position(line, real.ruleset)
         except ImpossiblePosition:
             continue
-        try:
-            played += len([str(each) for each in playout(state, rng, 5)][:1])
-        except Exception as error:
-            raise AssertionError(line) from error
-    assert played > 100
+        if state != real:
+            stops.append(state.due)
+            try:
+                play_on(state, rng)
+            except Exception as error:
+                raise AssertionError(line) from error
+    assert len(stops) > 150 and set(stops) == set(Stop)
+
+
+def test_no_line_is_refused_that_a_referee_can_bring_about():
+    rng, made = Random(4), 0
+    for _ in range(400):
+        state = any_state(rng)
+        for _ in range(4):
+            side, man = rng.choice(list(Side)), rng.choice(state.teams[0] + state.teams[1]).square
+            actions = legal_actions(any_state(rng))
+            corrections = [c.SetPoints(5), c.SetBall(man), c.SetTurn(side), c.SendOff(man)]
+            corrections += [c.AdjustTotal(side, 3), c.Award(rng.choice(list(Restart)), side)]
+            corrections += [c.Allow(rng.choice(actions), side) for _ in range(6) if actions]
+            with suppress(IllegalAction):
+                state = correct(state, rng.choice(corrections))
+                assert parse_position(format_position(state), state.ruleset) == state
+                made += 1
+    assert made > 500
 
 
 def test_a_public_position_starts_a_match_that_has_every_public_fact():

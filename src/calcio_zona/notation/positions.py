@@ -15,14 +15,16 @@ from calcio_zona.model.state import (
     DEAL,
     DUEL_STOPS,
     FREE_MOVES,
+    LINE_UP,
     OVER,
     PICK,
+    SPEND,
     TAKER,
     TOSS,
-    TURN_STOPS,
     Clock,
     Duel,
     Phase,
+    Restart,
     Result,
     State,
     Stop,
@@ -30,6 +32,7 @@ from calcio_zona.model.state import (
     mask_of,
 )
 from calcio_zona.notation import position_fields as fields
+from calcio_zona.rules.base import restarts, set_up
 
 MAX_POSITION: Final = 200_000
 _MOST_POINTS: Final = 9999
@@ -85,6 +88,9 @@ def is_position(text: str) -> bool:
 def parse_position(text: str, ruleset: Ruleset | None = None) -> State:
     """The state that a line describes, under a ruleset. Raises `ImpossiblePosition`."""
     state = _Line(text, game_of(ruleset)).state()
+    for key, fits in _fits_the_stop(state).items():
+        if not fits:
+            raise ImpossiblePosition("line/stop", word=f"{state.due} {state.asked}", key=key)
     for claim in (*_CLAIMS, *INVARIANTS):
         if not claim(state):
             raise ImpossiblePosition("line/impossible", claim=claim.__name__.replace("_", " "))
@@ -176,6 +182,39 @@ class _Line:
 # The engine's invariants assume these, which play cannot break but an edited line can.
 
 
+def _fits_the_stop(state: State) -> dict[str, bool]:
+    """For each field that depends on what is due, whether it agrees."""
+    due, asked, toss, deals = state.due, state.asked, state.toss, state.deals
+    if due is OVER:
+        return {}
+    begun, kick_off = state.number > 0, state.restart is Restart.KICK_OFF
+    if due in (DEAL, PICK):
+        side, deck = deals[0] if deals else (None, "")
+        dealable = deck in state.game.decks and bool(state.deck(deck))
+        fits = {"deals": side is asked and (dealable if due is DEAL else not deck and not begun)}
+    elif due is TOSS:
+        fits = {"toss": toss is not None and toss[asked] is None}
+    elif due is LINE_UP:
+        fits = {"this-turn": kick_off} if begun else {"toss": toss is not None}
+    elif due in (TAKER, FREE_MOVES):
+        fits = {"this-turn": restarts.has_set_up(state), "turn": begun}
+        if due is TAKER:
+            fits |= {"turn": begun and asked is state.turn, "ball": not set_up.has_taker(state)}
+    elif due in DUEL_STOPS:
+        fits = {"duel": state.duel is not None, "turn": begun}
+    else:
+        fits = {"turn": begun and asked is state.turn}
+    rolled = state.points is not None
+    may_have_rolled = due in DUEL_STOPS or (due is DEAL and begun)
+    always = {
+        "points": may_have_rolled or rolled == (due is SPEND),
+        "this-turn": begun or state.this_turn == Turn(),
+        "toss": toss is None or (not begun and (due is TOSS or toss == (None, None))),
+        "deals": len(deals) <= (due is DEAL) if begun else True,
+    }
+    return {key: fits.get(key, True) and always.get(key, True) for key in fits | always}
+
+
 def every_card_is_in_the_ruleset(state: State) -> bool:
     game, turn, duel = state.game, state.this_turn, state.duel
     played = (*turn.played, *(duel.played if duel else ()))
@@ -198,26 +237,7 @@ def every_count_is_within_bounds(state: State) -> bool:
     men = [man for team in state.teams for man in team]
     counts = (state.number, state.this_turn.drawn, *state.substitutions, *(m.detour for m in men))
     reach = (state.points or 0, *(man.scatto for man in men))
-    begun = state.number > 0 or state.due not in TURN_STOPS | DUEL_STOPS
-    return begun and min(counts) >= 0 and max(*reach, len(state.deals)) <= _MOST_POINTS
-
-
-def what_is_due_has_its_reason(state: State) -> bool:
-    due, duel, deals = state.due, state.duel, state.deals
-    if due in (DEAL, PICK):
-        side, deck = deals[0] if deals else (None, "")
-        return side is state.asked and (
-            bool(deck and state.deck(deck)) if due is DEAL else not deck
-        )
-    if due is TOSS:
-        return state.toss is not None and state.toss[state.asked] is None
-    if due in (TAKER, FREE_MOVES):
-        return state.restart in state.game.restarts
-    if due in DUEL_STOPS:
-        return duel is not None
-    if due in TURN_STOPS:
-        return state.asked is state.turn and not deals and state.toss is None
-    return True
+    return min(counts) >= 0 and max(*reach, len(state.deals)) <= _MOST_POINTS
 
 
 def a_duel_has_the_dice_of_its_phase(state: State) -> bool:
@@ -234,7 +254,6 @@ _CLAIMS: Final = (
     every_card_is_in_the_ruleset,
     every_square_is_on_the_pitch,
     every_count_is_within_bounds,
-    what_is_due_has_its_reason,
     a_duel_has_the_dice_of_its_phase,
     a_result_has_a_known_reason,
 )

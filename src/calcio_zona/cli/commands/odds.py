@@ -77,12 +77,10 @@ def print_odds(io: Terminal, scene: Scene, game: Game, entries: list[str]) -> in
     from calcio_zona.advice.odds import Odds
 
     assumed: list[Event] = []
-    if (
-        scene.match is None
-        and scene.sketch.points is None
-        and not (scene.sketch.restart or _rolls_first(entries, game))
-    ):
-        scene = scene._replace(sketch=replace(scene.sketch, points=MAX_POINTS))
+    sketch = scene.sketch
+    said = scene.match is not None or sketch.line or sketch.points is not None
+    if not (said or sketch.restart or _rolls_first(entries, game)):
+        scene = scene._replace(sketch=replace(sketch, points=MAX_POINTS))
         assumed.append(note("assumed/points"))
     if entries:
         ruling = scene.judge(io, game, entries)

@@ -15,6 +15,10 @@ MESSAGES = {
         'No match under this ruleset has that position: it fails the check "{claim}".',
         'Con questo regolamento la posizione è impossibile: non supera il controllo "{claim}".',
     ),
+    "line/stop": (
+        "`due {word}` does not fit the field `{key}`. Change one of the two.",
+        "`due {word}` non si accorda con il campo `{key}`. Modifica uno dei due.",
+    ),
     "line/long": (
         "Here a position's line has at most {most} characters.",
         "Qui la riga di una posizione può avere al massimo {most} caratteri.",
