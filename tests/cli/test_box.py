@@ -4,10 +4,14 @@ import tomllib
 from pathlib import Path
 
 import pytest
+from prompt_toolkit.application import create_app_session
+from prompt_toolkit.input import create_pipe_input
+from prompt_toolkit.output import DummyOutput
 
 from calcio_zona import Match, Ruleset, load_ruleset
 from calcio_zona.advice.interview.questions import FINER, MAIN, QUESTIONS
 from calcio_zona.cli.main import main
+from calcio_zona.cli.terminal import Terminal
 from calcio_zona.text.catalogue import MESSAGES
 from tests.scene import ROOT
 
@@ -290,6 +294,55 @@ def test_the_base_deck(box):
 def test_a_card_that_cannot_be_is_refused(box, lines, reason):
     assert reason in box(lines, "--ask decks").out
     assert not BOX.exists() or written() == {}
+
+
+@pytest.fixture
+def paste(run, monkeypatch):
+    """Pastes text at one question as a terminal does, then presses Enter twice and Ctrl-D."""
+    monkeypatch.setattr(Terminal, "interactive", True)
+
+    def paste(question, text):
+        with create_pipe_input() as keys, create_app_session(keys, DummyOutput()):
+            keys.send_text(f"\x1b[200~{text}\x1b[201~\r\r\x04")
+            return run(f"box --ask {question}")
+
+    return paste
+
+
+def piles():
+    return [(c.copies, c.name, c.effect) for c in load_ruleset(BOX).game.decks["base"]]
+
+
+@pytest.mark.parametrize("between", ["\n", "\r", "\r\n", "\n\n", "\u2028"])
+def test_each_pasted_line_is_a_pile(paste, between):
+    paste("decks", between.join(["8 sprint: move +3", "4 foul", "3 dive", ""]))
+    assert piles() == [(8, "sprint", "move"), (4, "foul", "manual"), (3, "dive", "manual")]
+
+
+def test_a_pasted_line_that_is_no_pile_is_named_and_costs_no_other(paste):
+    done = paste("decks", "8 sprint: move +3\n2 lob +1\n<\n4 foul\n3 Foul")
+    assert piles() == [(8, "sprint", "move"), (4, "foul", "manual")]
+    assert re.findall('The line "(.*?)" is left out', done.out) == ["2 lob +1", "<", "3 Foul"]
+
+
+def test_pasted_marks_are_one_answer(paste):
+    paste("squad.liberos", "4L1\n3L2\n")
+    assert written()["squad"]["liberos"] == ["4L1", "3L2"]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "8 sprint: move +3 4 foul",
+        "8 sprint: move +3, 4x foul",
+        "4 foul 8 dive",
+        "4 foul\t6 tackle: contrast +2",
+        "6 shot +2 6 save +2",
+    ],
+)
+def test_two_piles_on_one_line_are_not_read_as_one(box, line):
+    assert "looks like two piles" in box(f"{line}|12 one-2-pass|", "--ask decks").out
+    assert piles() == [(12, "one-2-pass", "manual")]
 
 
 def test_the_owners_edits_stay(box):

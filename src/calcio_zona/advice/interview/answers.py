@@ -263,9 +263,12 @@ class Answers:
                 found.append(self._card(typed.card(line)))
         return found
 
-    def add_cards(self, text: str) -> list[Card]:
-        """Add a kind of card, or several with `;`. A name is listed once; 0 copies take it off."""
-        cards, added = {fold(card.name): card for card in self.cards()}, []
+    def add_cards(self, text: str, pasted: Iterable[Card] = ()) -> list[Card]:
+        """Add a kind of card, or several with `;`. A name is listed once; 0 copies take it off.
+
+        A later answer may change a pile's number, but not the same text or the same paste.
+        """
+        cards, added = {fold(card.name): card for card in self.cards()}, list[Card]()
         taken = {fold(n) for n, card in self.ruleset.game.cards.items() if card.deck != BASE}
         for row in map(typed.card, filter(str.strip, text.split(";"))):
             card = self._card(row | {"copies": row["copies"] or 1})._replace(copies=row["copies"])
@@ -274,7 +277,9 @@ class Answers:
                 raise NotationError("box/name-taken", word=card.name)
             if not card.copies and name not in cards:
                 raise NotationError("box/no-card", word=card.name)
-            if card.copies and name in cards and cards[name]._replace(copies=card.copies) != card:
+            just_given = cards.get(name) in (*pasted, *added)
+            differs = name in cards and cards[name]._replace(copies=card.copies) != card
+            if card.copies and (just_given or differs):
                 raise NotationError("box/name-twice", word=card.name)
             cards[name] = card
             added.append(card)

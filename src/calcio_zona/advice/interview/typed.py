@@ -37,6 +37,7 @@ _MARKS: Final = re.compile(rf"(?:([1-9])X)?([0-9][{ROLES}][0-9])(?:X([1-9]))?")
 _COPIES: Final = re.compile(r"([0-9]{1,6})(?: ?[x\u00d7])? (.+)")
 _AMOUNT: Final = re.compile(r"(?:\+ ?|(?<!\S)- ?)[0-9]{1,6}\b")
 _UNSIGNED: Final = re.compile(r"(?<!\S)[0-9]{1,6}(?![^\s,)])")
+_ANOTHER_PILE: Final = re.compile(r"[\s,][0-9]{1,6}(?: ?[x\u00d7])? [^\W\d]")
 _EFFECTS: Final = {
     word: words.split()[0]
     for words in (
@@ -108,6 +109,9 @@ def card(text: str) -> dict[str, Any]:
     words = re.findall(r"[^\s,()]+", _AMOUNT.sub(" ", said, 1))
     known = [word for word in words if word in _EFFECTS]
     amount = _AMOUNT.search(said) or (_UNSIGNED.search(said) if colon or known else None)
+    rest = said[: amount.start()] + said[amount.end() :] if amount else said
+    if _ANOTHER_PILE.search(f"{name}:{rest}" if colon else rest):
+        raise NotationError("box/two-piles", word=text.strip())
     added = int(amount[0].replace(" ", "")) if amount else 0
     words = [word for word in words if not amount or word != amount[0]]
     if colon:

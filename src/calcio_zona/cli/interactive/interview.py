@@ -122,7 +122,11 @@ class Interview:
     def _hear(self, question: Question) -> bool:
         """Act on one line. Returns whether the question is done with, for now."""
         prompt = "box/prompt" if question.paths else "box/prompt-rule"
-        text = self._line(self.voice("box/prompt-cards" if question == CARDS else prompt))
+        lines = self._lines(self.voice("box/prompt-cards" if question == CARDS else prompt))
+        if question == CARDS and len(lines) > 1:
+            self._list_pasted_cards(lines)
+            return False
+        text = " ".join(lines)[: files.MAX_LINE]
         word, answers = typed.plain(text), self.answers()
         before, answered = answers.ruleset, answers.those(Standing.ANSWERED)
         listing = question == CARDS and answers.listing_cards
@@ -206,6 +210,20 @@ class Interview:
         answers.save()
         self._show_cards(shown, answers)
 
+    def _list_pasted_cards(self, lines: list[str]) -> None:
+        """A pile to a line. The lines that were refused come last, where they will be seen."""
+        answers, added, refused = self.answers(), list[Card](), []
+        for line in lines:
+            try:
+                added += answers.add_cards(line, added)
+            except (NotationError, RulesetError) as error:
+                refused.append(NotationError("box/line-left-out", word=line, cause=error))
+        if added:
+            answers.save()
+        self._show_cards(added, answers)
+        for each in refused:
+            self._refuse(each)
+
     def _show_cards(self, cards: list[Card], answers: Answers) -> None:
         every = answers.cards()
         said = [self._card(card) for card in cards]
@@ -259,7 +277,7 @@ class Interview:
         self.io.say()
         self.io.say(offer, "bold")
         while True:
-            text = self._line(self.voice("box/prompt-yes-no"))
+            text = " ".join(self._lines(self.voice("box/prompt-yes-no")))
             if upcoming is not None and typed.plain(text) in _BACK and self._go_back(upcoming):
                 return None
             try:
@@ -269,14 +287,15 @@ class Interview:
 
     # Input
 
-    def _line(self, prompt: str) -> str:
+    def _lines(self, prompt: str) -> list[str]:
+        """What is given at one prompt, less blank lines. A paste may hold several."""
         try:
             text = self._keyboard(f"{prompt} ") if self.io.interactive else self._piped(prompt)
         except EOFError:
             raise _Stopped from None
         if typed.plain(text) in _STOP:
             raise _Stopped
-        return harmless(text[: files.MAX_LINE])
+        return [harmless(line[: files.MAX_LINE]) for line in text.splitlines() if line.strip()]
 
     @cached_property
     def _keyboard(self) -> Callable[[str], str]:

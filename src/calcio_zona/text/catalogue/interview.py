@@ -427,6 +427,14 @@ MESSAGES = {
         "The base game's cards [deck.base]",
         "Le carte del gioco base [deck.base]",
     ),
+    "box/two-piles": (
+        '"{word}" looks like two piles. Give each its own line, or put `;` between them. For a number in a name, use hyphens: `4 one-2-pass`.',
+        '"{word}" sembrano due mazzetti. Scrivine uno per riga, o separali con `;`. Per un numero nel nome usa i trattini: `4 uno-2-veloce`.',
+    ),
+    "box/line-left-out": (
+        'The line "{word}" is left out. {cause}',
+        'La riga "{word}" resta fuori. {cause}',
+    ),
     "box/not-card": (
         '"{word}" needs the number of copies and then a name, as in `6 tackle: contrast +2`.',
         'In "{word}" servono il numero di copie e poi un nome, come in `6 tackle: contrasto +2`.',
@@ -456,8 +464,8 @@ MESSAGES = {
         '"{word}" è già il nome di un mazzo o di una carta di espansione. Scegline un altro.',
     ),
     "box/name-twice": (
-        '"{word}" is listed already, with another effect. Give this one another name, or first write `0 {word}`.',
-        '"{word}" è già in elenco, con un altro effetto. Scegli un altro nome, o scrivi prima `0 {word}`.',
+        '"{word}" is listed already. Give this one another name, or first write `0 {word}`.',
+        '"{word}" è già in elenco. Scegli un altro nome, o scrivi prima `0 {word}`.',
     ),
     "box/no-card": ('"{word}" is not on the list.', '"{word}" non è in elenco.'),
     "box/card-kinds": (
