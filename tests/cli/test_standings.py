@@ -1,13 +1,37 @@
 import csv
+import os
+import shutil
 from pathlib import Path
+from random import Random
 
-from calcio_zona import Match
+import pytest
+
+from calcio_zona import Match, Ruleset
 
 
-def play(path, home, away, score, *ending):
-    match = Match.new(home_name=home, away_name=away, length="90 minutes", kick_off="home")
-    match.enter(f"ref score {score}", *ending)
+def play(path, home, away, score, *ending, turns=(), **setup):
+    match = Match.new(home_name=home, away_name=away, length="90 minutes", kick_off="home", **setup)
+    match.enter(*turns, f"ref score {score}", *ending)
     match.save(path)
+
+
+def result(path, score="1 0", home="Rossi", away="Blu", **more):
+    play(path, home, away, score, "ref full-time", **more)
+
+
+def turns(seed):
+    rng = Random(seed)
+    return [f"roll {rng.randint(2, 12)}; ref turn {side}" for side in ("away", "home") * 15]
+
+
+def told(run, line="."):
+    """How many matches count, the files that do not, and the reasons of the remarks."""
+    found = run(f"standings {line} --json").json
+    return (
+        sum(row["played"] for row in found["standings"]) // 2,
+        {each["file"]: each["reason"] for each in found["not_counted"]},
+        [each["reason"] for each in found["remarks"]],
+    )
 
 
 def league():
@@ -52,7 +76,7 @@ def test_a_name_is_never_a_formula_in_csv(run):
 def test_what_cannot_be_counted_is_listed(run):
     league()
     play("5.toml", "", "Blu", "1 0", "ref full-time")
-    Path("6.toml").write_text("[pitch]")
+    Path("6.toml").write_text("format = 2\nentries = ")
     done = run("standings 1.toml 5.toml 6.toml --json")
     assert [each["reason"] for each in done.json["not_counted"]] == ["unnamed", "unreadable"]
     assert (done.status, len(done.json["standings"])) == (2, 2)
@@ -65,9 +89,128 @@ def test_a_team_that_resigns_loses_whatever_the_score(run):
     assert (first["team"], first["points"], second["lost"], second["goals_for"]) == ("Blu", 3, 1, 2)
 
 
-def test_a_folder_is_read_and_a_copy_in_it_counts_once(run):
-    league()
-    Path("9.toml").write_text("# a backup\n" + Path("1.toml").read_text("utf-8"), "utf-8")
-    done = run("standings . --json").json
-    assert [row["played"] for row in done["standings"]] == [2, 2, 2]
-    assert done["not_counted"][-1]["message"] == "9.toml is a copy of 1.toml."
+@pytest.mark.parametrize(
+    "name", ["Sant\u2019Anna", "SANT\u00b4ANNA", "sant`anna", "\u200bSant\u2018Ànna "]
+)
+def test_a_name_is_the_same_from_any_keyboard(run, name):
+    result("a.toml", home="Sant'Anna")
+    result("b.toml", home=name, away="Verdi")
+    first = run("standings . --json").json["standings"][0]
+    assert (first["team"], first["points"]) == ("Sant'Anna", 6)
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "near"),
+    [
+        ("Niccolò", "Nicolò", True),
+        ("Nicolo'", "Nicolò", True),
+        ("Sant'Anna", "Sant Anna", True),
+        ("Rossi", "Rosis", True),
+        ("Rossi A", "Rossi B", False),
+        ("Team1", "Team2", False),
+        ("Ada", "Ida", False),
+    ],
+)
+def test_near_names_are_pointed_out_unless_they_have_met(run, one, other, near):
+    result("a.toml", home=one)
+    result("b.toml", home=other)
+    assert told(run) == (2, {}, ["near-names"] * near)
+    result("c.toml", home=one, away=other)
+    assert told(run) == (3, {}, [])
+
+
+def test_a_folder_as_people_keep_it(run):
+    result("a.toml")
+    result("B.TOML", away="Verdi")
+    result("c.toml.txt", away="Gialli")
+    Path("._a.toml").write_bytes(b"\x00\x05\x16\x07\x00\x02\x00\x00Mac OS X\xff")
+    Path("rules.toml").write_text("[pitch]\nfiles = 16\n")
+    run("box", stdin="?\n")
+    others = {"box.toml": "not-a-record", "rules.toml": "not-a-record"}
+    assert told(run) == (2, others, ["not-read"])
+    done = run("standings .")
+    assert done.status == 0 and "read too: c.toml.txt" in done.out
+    assert run("standings a.toml ._a.toml box.toml c.toml.txt").status == 0
+
+
+@pytest.mark.parametrize("lines", [0, 1, 3])
+def test_a_record_that_was_cut_off_is_not_passed_over_as_something_else(run, lines):
+    result("a.toml")
+    Path("a.toml").write_text("".join(Path("a.toml").read_text("utf-8").splitlines(True)[:lines]))
+    assert told(run) == (0, {"a.toml": "unreadable"}, []) and run("standings .").status == 2
+
+
+@pytest.mark.parametrize("more", [{"turns": ["roll 7"]}, {"date": "2027-03-14"}])
+def test_an_identical_copy_counts_once(run, more):
+    result("1.toml", **more)
+    Path("9.toml").write_text("# kept safe\n" + Path("1.toml").read_text("utf-8"), "utf-8")
+    assert told(run) == (1, {"9.toml": "copy"}, [])
+    assert "9.toml is a copy of 1.toml." in run("standings .").out
+
+
+@pytest.mark.parametrize("backup", ["a.toml", "z.toml"])
+@pytest.mark.parametrize("change", ["undo", "amend"])
+def test_a_backup_gives_way_to_the_record_that_was_corrected_since(run, backup, change):
+    result("m.toml", turns=turns(1))
+    os.utime(shutil.copy("m.toml", backup), (0, 0))
+    if change == "amend":
+        assert run("amend m.toml 3 'roll 6 6'").status == 0
+    run("undo m.toml 2")
+    run("do m.toml 'ref score 1 2' 'ref full-time'")
+    assert told(run) == (1, {backup: "copy"}, [])
+    assert run("standings . --json").json["standings"][0]["team"] == "Blu"
+    assert f"{backup}, Rossi 1-0 Blu, looks like an earlier copy of m" in run("standings .").out
+
+
+def test_a_backup_from_before_the_date_was_added_counts_once(run):
+    result("a.toml", turns=turns(1), date="2027-03-14", event="Cup")
+    result("b.toml", turns=turns(1))
+    assert told(run) == (1, {"b.toml": "copy"}, [])
+
+
+@pytest.mark.parametrize("backup", ["old boys - Copia.toml", "old boys.bak.toml"])
+def test_among_bare_results_a_backup_is_known_by_its_name(run, backup):
+    result("old boys.toml", "2 0")
+    result(backup, "1 0")
+    assert told(run) == (1, {backup: "copy"}, [])
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "remarks"),
+    [
+        ({}, {}, ["maybe-copy"]),
+        ({}, {"score": "0 3"}, ["maybe-copy"]),
+        ({}, {"home": "Blu", "away": "Rossi"}, []),
+        ({}, {"ruleset": Ruleset(contrast={"cost": 2})}, []),
+        ({"seed": 1}, {"seed": 2}, []),
+        ({"date": "2027-03-14"}, {"date": "2027-03-21"}, []),
+        ({"event": "League"}, {"event": "Cup"}, []),
+        ({"turns": turns(1)}, {"turns": turns(2)}, []),
+        ({"turns": turns(1), "event": "A"}, {"turns": turns(1), "event": "B"}, ["maybe-copy"]),
+    ],
+)
+def test_two_matches_with_one_result_both_count(run, one, other, remarks):
+    result("a.toml", **one)
+    result("b.toml", **other)
+    assert told(run) == (2, {}, remarks)
+
+
+def test_another_match_played_in_a_copied_file_counts(run):
+    result("a.toml", turns=turns(1))
+    result("a copy.toml", turns=turns(2))
+    assert told(run) == (2, {}, [])
+
+
+def test_a_teams_name_does_not_make_its_record_a_backup(run):
+    result("old boys.toml", home="Old Boys")
+    result("second leg.toml", "2 2", home="Old Boys")
+    assert told(run) == (2, {}, ["maybe-copy"])
+
+
+@pytest.mark.parametrize("other", [{"score": "2 0"}, {"home": "Blu", "away": "Rossi"}])
+def test_one_fixture_reported_twice_on_one_day_is_pointed_out(run, other):
+    result("a.toml", date="2027-03-14")
+    result("b.toml", date="2027-03-14", **other)
+    assert told(run) == (2, {}, ["same-day"])
+    done = run("standings . --csv --lang it")
+    assert "a.toml e b.toml" in done.err and "2027-03-14" in done.err and "toml" not in done.out

@@ -1,11 +1,17 @@
 """A tournament's table, from its matches."""
 
-from collections.abc import Iterable
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Final
+from itertools import combinations
+from typing import Final, NamedTuple
+
+from rapidfuzz.distance import OSA
 
 from calcio_zona.model.plain_text import fold, harmless
 from calcio_zona.model.sides import SIDES
+from calcio_zona.model.state import Result
 from calcio_zona.referee.match import Match
 from calcio_zona.rules.base.ending import FOR_A_DRAW, FOR_A_WIN
 
@@ -13,6 +19,24 @@ COLUMNS: Final = (
     *("place", "team", "played", "won", "drawn", "lost"),
     *("goals_for", "goals_against", "goal_difference", "points"),
 )
+_APOSTROPHES, _QUOTES = "\u2018\u2019\u02bc\u2032\u00b4`", "\u201c\u201d\u00ab\u00bb"
+_AS_TYPED: Final = str.maketrans(
+    dict.fromkeys(_APOSTROPHES, "'")
+    | dict.fromkeys(_QUOTES, '"')
+    | dict.fromkeys("\u2010\u2011\u2013\u2014", "-")
+)
+_SHORTEST_TYPO: Final = 4  # among shorter names, one letter makes another name
+
+
+class Played(NamedTuple):
+    """What a table needs of a finished match."""
+
+    names: tuple[str, str]
+    result: Result
+
+    @property
+    def teams(self) -> frozenset[str]:
+        return frozenset(map(name_key, self.names))
 
 
 @dataclass
@@ -50,19 +74,16 @@ def why_not_counted(match: Match) -> str | None:
     """None if it counts; else "unfinished", or "unnamed" if names do not tell its sides apart."""
     if match.result is None:
         return "unfinished"
-    home, away = map(_key, match.voice.names)
+    home, away = map(name_key, match.voice.names)
     return None if home and away and home != away else "unnamed"
 
 
-def standings(matches: Iterable[Match]) -> list[Row]:
-    """The table of the matches that count, best first. Teams that nothing parts share a place."""
+def standings(matches: Iterable[Played]) -> list[Row]:
+    """The table, best first. Teams that nothing parts share a place."""
     rows: dict[str, Row] = {}
-    for match in matches:
-        if (result := match.result) is None or why_not_counted(match):
-            continue
+    for names, result in matches:
         for side in SIDES:
-            name = match.voice.label(side)
-            row = rows.setdefault(_key(name), Row(name))
+            row = rows.setdefault(name_key(names[side]), Row(names[side]))
             row.won += result.winner is side
             row.drawn += result.winner is None
             row.lost += result.winner is side.other
@@ -75,6 +96,28 @@ def standings(matches: Iterable[Match]) -> list[Row]:
     return table
 
 
-def _key(name: str) -> str:
-    """A name is the same team's in any letter case, with or without its accents."""
-    return fold(harmless(name))
+def name_key(name: str) -> str:
+    """The same in any letter case, with or without accents, and with any keyboard's punctuation."""
+    visible = "".join(letter for letter in name if unicodedata.category(letter) != "Cf")
+    return fold(harmless(visible).translate(_AS_TYPED))
+
+
+def near_names(rows: Sequence[Row], matches: Iterable[Played]) -> Iterator[tuple[str, str]]:
+    """Pairs of names that may be one team's. Two that have played each other are not."""
+    met = {match.teams for match in matches}
+    keys = {name_key(row.team): row.team for row in rows}
+    words = {key: re.findall(r"[^\W\d_]+|\d+", key) for key in keys}
+    for one, other in combinations(keys, 2):
+        if _look_alike(words[one], words[other]) and {one, other} not in met:
+            yield keys[one], keys[other]
+
+
+def _look_alike(one: list[str], other: list[str]) -> bool:
+    """Apart from spaces and punctuation, they differ by one slip at most."""
+    ours, theirs = "".join(one), "".join(other)
+    if ours == theirs:
+        return bool(ours)
+    if min(len(ours), len(theirs)) < _SHORTEST_TYPO or OSA.distance(ours, theirs) > 1:
+        return False
+    # A number or a lone letter, as in Rossi 2 or Rossi B, is there to tell teams apart.
+    return not any(len(word) == 1 or word.isdigit() for word in {*one} ^ {*other})

@@ -4,10 +4,10 @@ import csv
 import os
 import re
 from collections.abc import Iterator, Sequence
-from hashlib import sha256
+from contextlib import suppress
 from io import StringIO
 from pathlib import Path
-from typing import Annotated, NamedTuple
+from typing import Annotated, Final, NamedTuple
 
 from rich.table import Table
 from rich.text import Text
@@ -15,12 +15,16 @@ from typer import Argument, Context, Option
 
 from calcio_zona.cli.options import Json, Lang, OutsideRules
 from calcio_zona.cli.terminal import NOT_UNDERSTOOD, Terminal, UsageError
-from calcio_zona.model.errors import CalcioError
+from calcio_zona.model.errors import CalcioError, FileError
 from calcio_zona.model.plain_text import harmless
 from calcio_zona.model.sides import AWAY, HOME
 from calcio_zona.referee import standings as tournament
+from calcio_zona.referee.copies import Filed, Pair, sift
 from calcio_zona.referee.match import Match
 from calcio_zona.referee.standings import COLUMNS, Row
+from calcio_zona.storage import files
+
+_MOST_LISTED: Final = 10
 
 
 class LeftOut(NamedTuple):
@@ -29,9 +33,17 @@ class LeftOut(NamedTuple):
     message: str
 
 
+class Remark(NamedTuple):
+    """Something to check, about those files or teams."""
+
+    about: list[str]
+    reason: str
+    message: str
+
+
 def standings(
     context: Context,
-    files: Annotated[list[Path], Argument(metavar="FILE", readable=False)],
+    paths: Annotated[list[Path], Argument(metavar="FILE", readable=False)],
     as_csv: Annotated[bool, Option("--csv")] = False,
     rules: OutsideRules = None,
     as_json: Json = False,
@@ -41,26 +53,73 @@ def standings(
     if as_csv and as_json:
         raise UsageError("usage/not-both", option="--csv", other="--json")
     left_out: list[LeftOut] = []
-    rows = tournament.standings(_counted(io, files, left_out))
+    remarks: list[Remark] = []
+    found = sift(_finished(io, _records(io, paths, left_out, remarks), left_out))
+    played = [filed.played for filed in found.counted]
+    rows = tournament.standings(played)
+    left_out += (LeftOut(each.filed.path, "copy", _worded(io, each)) for each in found.copies)
+    for each in found.doubts:
+        remarks.append(Remark([each.other.path, each.filed.path], each.reason, _worded(io, each)))
+    for name, other in tournament.near_names(rows, played):
+        said = io.voice("standings/near-names", name=name, other=other)
+        remarks.append(Remark([name, other], "near-names", said))
     if io.json:
-        table = [row.to_dict() for row in rows]
-        io.dump({"standings": table, "not_counted": [each._asdict() for each in left_out]})
+        io.dump(
+            {
+                "standings": [row.to_dict() for row in rows],
+                "not_counted": [each._asdict() for each in left_out],
+                "remarks": [each._asdict() for each in remarks],
+            }
+        )
     else:
         io.write(_as_csv(rows)) if as_csv else _print_table(io, rows)
-        for each in left_out:
-            (io.warn if as_csv else io.say)(io.voice("standings/left-out", text=each.message))
+        lines = [io.voice("standings/left-out", text=each.message) for each in left_out]
+        for line in (*lines, *(each.message for each in remarks)):
+            (io.warn if as_csv else io.say)(line)
     return NOT_UNDERSTOOD if any(each.reason == "unreadable" for each in left_out) else 0
 
 
-def _counted(io: Terminal, paths: Sequence[Path], left_out: list[LeftOut]) -> Iterator[Match]:
-    """The matches that count, one in memory at a time. A file named twice is one match."""
-    seen: dict[bytes, str] = {}
-    for path in {os.path.realpath(path): path for path in _records(paths)}.values():
+def _records(
+    io: Terminal, paths: Sequence[Path], left_out: list[LeftOut], remarks: list[Remark]
+) -> list[Path]:
+    """The files to read, each once however often it is named."""
+    found: list[Path] = []
+    for path in paths:
+        if not os.path.isdir(path):  # noqa: PTH112 (pathlib's can raise)
+            found.append(path)
+            continue
+        try:
+            inside = sorted(path.iterdir())
+        except OSError as error:
+            said = io.voice.error(FileError("file/read", path=path, why=error.strerror))
+            left_out.append(LeftOut(harmless(str(path)), "unreadable", said))
+            continue
+        found += filter(_is_toml, inside)
+        others = [each for each in inside if not (_is_toml(each) or each.name.startswith("."))]
+        if names := [harmless(str(each)) for each in others]:
+            shown = names[:_MOST_LISTED] + ["\u2026"] * (len(names) > _MOST_LISTED)
+            remarks.append(Remark(names, "not-read", io.voice("standings/not-read", paths=shown)))
+    # A Mac keeps a file's attributes in `._NAME` on a memory stick or in a zip.
+    real = {os.path.realpath(path): path for path in found if not path.name.startswith("._")}
+    return list(real.values())
+
+
+def _is_toml(path: Path) -> bool:
+    return path.suffix.lower() == ".toml" and not os.path.isdir(path)  # noqa: PTH112
+
+
+def _finished(io: Terminal, paths: Sequence[Path], left_out: list[LeftOut]) -> Iterator[Filed]:
+    """The finished matches between named teams, replayed one at a time."""
+    for path in paths:
         name = harmless(str(path))
         try:
             match = Match.load(path, io.lang, rules=io.rules)
         except CalcioError as error:
-            left_out.append(LeftOut(name, "unreadable", io.voice.error(error)))
+            if _is_something_else(path):
+                said = io.voice("standings/not-a-record", path=name)
+                left_out.append(LeftOut(name, "not-a-record", said))
+            else:
+                left_out.append(LeftOut(name, "unreadable", io.voice.error(error)))
             continue
         if reason := tournament.why_not_counted(match):
             sides = {"home": match.voice.label(HOME), "away": match.voice.label(AWAY)}
@@ -68,23 +127,33 @@ def _counted(io: Terminal, paths: Sequence[Path], left_out: list[LeftOut]) -> It
                 f"standings/{reason}", path=name, score=match.position["score"], **sides
             )
             left_out.append(LeftOut(name, reason, said))
-        elif (other := seen.setdefault(_fingerprint(match), name)) != name:
-            left_out.append(
-                LeftOut(name, "copy", io.voice("standings/copy", path=name, other=other))
-            )
-        else:
-            yield match
+        elif match.result is not None:
+            yield Filed.of(match, match.result, name, path.stat().st_mtime)
 
 
-def _records(paths: Sequence[Path]) -> Iterator[Path]:
-    for path in paths:
-        is_folder = os.path.isdir(path)  # noqa: PTH112 (pathlib's can raise)
-        yield from sorted(path.glob("*.toml")) if is_folder else [path]
+def _is_something_else(path: Path) -> bool:
+    """Such as a ruleset or a position. A file that holds nothing may be a record that was lost."""
+    from calcio_zona.advice.interview.box_file import BoxFile
+
+    with suppress(CalcioError):
+        text = files.read_text(path, files.MAX_SETTINGS_KB)
+        if table := files.parse_toml(text, path):
+            return not table.keys() & {"format", "entries", "setup"}
+        return bool(text.strip()) and BoxFile(text, path).is_ours
+    return False
 
 
-def _fingerprint(match: Match) -> bytes:
-    """The same for two records of one match: its names, date and event, and every entry."""
-    return sha256(repr((match.setup, match.entries)).encode()).digest()
+def _worded(io: Terminal, pair: Pair) -> str:
+    filed, (home, away) = pair.filed, pair.filed.played.names
+    return io.voice(
+        f"standings/{pair.reason}",
+        path=filed.path,
+        other=pair.other.path,
+        home=home,
+        away=away,
+        score=filed.played.result.score,
+        date=filed.date,
+    )
 
 
 def _print_table(io: Terminal, rows: Sequence[Row]) -> None:

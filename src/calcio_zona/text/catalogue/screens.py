@@ -248,27 +248,4 @@ MESSAGES = {
         "Annullato dopo che era stato visto: {text}",
     ),
     "log/empty": ("Nothing has happened yet.", "Non è ancora successo nulla."),
-    "standings/headings": ("|Team|P|W|D|L|GF|GA|+/-|Pts", "|Squadra|G|V|N|P|GF|GS|+/-|Punti"),
-    "standings/points": (
-        "3 points for a win and 1 for a draw, as in the base rulebook.",
-        "3 punti per la vittoria e 1 per il pareggio, come nel regolamento base.",
-    ),
-    "standings/ties": (
-        "The tie-break is our own: goal difference, then goals scored.",
-        "Lo spareggio è una nostra scelta: differenza reti, poi gol fatti.",
-    ),
-    "standings/none": (
-        "No finished match between two named teams.",
-        "Nessuna partita conclusa fra due squadre con un nome.",
-    ),
-    "standings/left-out": ("Not counted: {text}", "Non conteggiata: {text}"),
-    "standings/unfinished": (
-        "{path}, {home} {score} {away}, is unfinished.",
-        "{path}, {home} {score} {away}, non è finita.",
-    ),
-    "standings/unnamed": (
-        "{path} needs two different names, as home_name and away_name in [setup].",
-        "in {path} servono due nomi diversi, home_name e away_name in [setup].",
-    ),
-    "standings/copy": ("{path} is a copy of {other}.", "{path} è una copia di {other}."),
 }
