@@ -170,7 +170,9 @@ class Site:
 
     async def _screen(self, visit: Visit) -> Json:
         opened, query, lang = await self._match(visit), visit.query, visit.voice.lang
-        return await run_in_threadpool(opened.screen, visit.holder, query.seat, lang, query.at)
+        return await run_in_threadpool(
+            opened.screen, visit.holder, query.seat, lang, query.at, query.amending
+        )
 
     async def _next_screen(self, visit: Visit, version: str) -> Json | None:
         """An entry made here soon ends the wait. One made elsewhere is seen on the file."""

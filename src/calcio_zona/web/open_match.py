@@ -24,12 +24,12 @@ from calcio_zona.referee.coach import Coach, SeatError, as_watched
 from calcio_zona.referee.match import Match
 from calcio_zona.storage import files
 from calcio_zona.text.voice import Voice
-from calcio_zona.web import scene, screens, verdicts
+from calcio_zona.web import amendments, scene, screens, verdicts
 from calcio_zona.web.choices import Json, choice
 from calcio_zona.web.errors import RequestError, forbidden
 from calcio_zona.web.keys import Holder, identity_of
 from calcio_zona.web.labels import action_label
-from calcio_zona.web.requests import Act, Deed, Enter, Press, Tap, Why
+from calcio_zona.web.requests import Act, Amend, Deed, Enter, Press, Tap, Why
 from calcio_zona.web.seats import RecordedBot, Seat, coach_in, open_seats, seat_for, seat_label
 from calcio_zona.web.takebacks import Takebacks
 from calcio_zona.web.taps import meaning_of
@@ -99,12 +99,19 @@ class OpenMatch:
     def _match_for(self, seat: Seat) -> Match:
         return self._watched if seat is Seat.ONLOOKER else self.match
 
-    def screen(self, holder: Holder, wanted: Seat | None, lang: str, at: int | None = None) -> Json:
+    def screen(
+        self,
+        holder: Holder,
+        wanted: Seat | None,
+        lang: str,
+        at: int | None = None,
+        amending: bool = False,
+    ) -> Json:
         with self.reading(lang):
             seat = self._seat(holder, wanted)
             match = self._match_for(seat)
             if at is not None:
-                screen = screens.screen(match, seat, at)
+                screen = screens.screen(match, seat, at, amending=amending)
             elif (screen := self._screens.get((seat, lang), {})) == {}:
                 screen = self._screens[seat, lang] = screens.screen(match, seat)
             if seat.side is not None:
@@ -169,6 +176,10 @@ class OpenMatch:
                     match.enter(text)
                 case Enter(text=text) if side is not None:
                     self._enter(side, self._typed_by(side, text))
+                case Amend():
+                    if side is not None:
+                        raise forbidden("web/referee-only")
+                    return amendments.amend(match, request)
                 case Press(do="undo") if side is None:
                     match.undo()
                 case Press(do="redo") if side is None:

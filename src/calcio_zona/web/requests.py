@@ -29,6 +29,7 @@ class Query(_Message):
     lang: Literal["en", "it"] | None = None
     seat: Seat | None = None
     at: Count | None = None  # look back to this many entries
+    amending: bool = False  # with `at`: offer the referee what could have been entered then
     after: Text | None = None  # wait until the match's version is another
 
 
@@ -55,7 +56,17 @@ class Press(_Message):
     do: Literal["undo", "redo", "hint", "go-on", "agree", "disagree", "withdraw"]
 
 
-Deed = Annotated[Enter | Tap | Why | Press, Field(discriminator="do")]
+class Amend(_Message):
+    """`new` takes the place of entry `n`, or goes before it. With none, the entry is dropped."""
+
+    do: Literal["amend"]
+    n: Annotated[Count, Field(ge=1)]
+    new: Annotated[Enter | Tap, Field(discriminator="do")] | None = None
+    insert: bool = False
+    cut: bool = False
+
+
+Deed = Annotated[Enter | Tap | Why | Press | Amend, Field(discriminator="do")]
 
 
 class Act(_Message):

@@ -21,20 +21,24 @@ STORY_SPAN: Final = 60  # entries told on each side of the moment shown
 _SIGN_FACES: Final = {Sign.PLUS: ["+"], Sign.MINUS: ["\N{MINUS SIGN}"], None: []}
 
 
-def offers_for(match: Match, seat: Seat) -> Offers:
-    return Offers(match.view(seat.side), seat.side, match.voice, match.setup.seed is not None)
+def offers_for(match: Match, seat: Seat, at: int | None = None) -> Offers:
+    return Offers(match.view(seat.side, at), seat.side, match.voice, match.setup.seed is not None)
 
 
-def screen(match: Match, seat: Seat, at: int | None = None) -> Json:
-    """The match as it stands, or with nothing to tap, as it stood after `at` entries."""
+def screen(match: Match, seat: Seat, at: int | None = None, *, amending: bool = False) -> Json:
+    """The match as it stands, or as it stood after `at` entries.
+
+    The past has nothing to tap, unless the referee is `amending` it.
+    """
     voice, count, state = match.voice, len(match.history), match.view(seat.side, at)
-    acts = at is None and seat is not Seat.ONLOOKER
+    amending = amending and seat is Seat.REFEREE
+    acts = amending or (at is None and seat is not Seat.ONLOOKER)
     at = count if at is None else at
     # At a table the dice stand unless someone speaks up. On his own device a coach is asked first.
     waits = seat.side is not None or (match.setup.deal and seat is Seat.ONLOOKER)
     shown = state if waits else engine.settled(state)
     way = last_way(shown, match.history[max(at - 8, 0) : at])
-    offers = offers_for(match, seat) if acts else None
+    offers = offers_for(match, seat, at) if acts else None
     automatic = acts and seat.side is not None and coach_in(match, seat.side).is_automatic
     if offers is not None and automatic:
         offers.stops = []
@@ -50,7 +54,7 @@ def screen(match: Match, seat: Seat, at: int | None = None) -> Json:
         "automatic": automatic,
         "said": _said(match, seat, [line for line in story["lines"] if line["n"] <= at]),
         "story": story,
-        "can": _tools(match, seat, automatic) if acts else {},
+        "can": {"type": True} if amending else _tools(match, seat, automatic) if acts else {},
         "menu": _menu(state, seat, voice) if acts and state.result is None else [],
     }
 
@@ -119,7 +123,11 @@ def _story(match: Match, seat: Seat, at: int) -> Json:
     count, voice = len(match.history), match.voice
     first, last = max(at - STORY_SPAN, 0), min(at + STORY_SPAN, count)
     notes = log.notes(match, seat.side)
-    lines: list[Json] = []
+
+    def noted(n: int) -> list[Json]:
+        return [{"n": n, "entry": None, "text": note} for note in notes.get(n, ())]
+
+    lines = [] if first else noted(0)
     turn = None
     for line in log.log(match if last == count else match.at(last), seat.side, first):
         ruled = match.history[line.n - 1]
@@ -137,7 +145,7 @@ def _story(match: Match, seat: Seat, at: int) -> Json:
                 "side": side and str(side),
                 "heading": heading if starts else None,
             })  # fmt: skip
-        lines += ({"n": line.n, "entry": None, "text": note} for note in notes.get(line.n, ()))
+        lines += noted(line.n)
     return {
         "lines": lines,
         "first": first + 1,

@@ -27,8 +27,8 @@ class MatchPage {
     Object.assign(this, { name, left, seat: query.get("seat") });
     this.at = /^\d+$/.test(query.get("at")) ? Number(query.get("at")) : null;
     this.path = `matches/${encodeURIComponent(name)}`;
-    this.stage = new Stage((request) => this.send(request));
-    this.story = new Story((n) => this.lookAt(n));
+    this.stage = new Stage((request) => this.send(this.asAmendment(request)));
+    this.story = new Story((n) => this.lookAt(n), (line, how) => this.amend(line, how));
     this.stage.idle = () => this.idle();
     this.score = el("h1.score");
     this.facts = el("p.facts");
@@ -109,20 +109,43 @@ class MatchPage {
     try {
       const reply = await call(this.path, { query: { seat: this.seat }, body: { request, version: seen.version } });
       if (reply.screen && this.live === known) this.take(reply.screen);
+      if (request.do === "amend" && reply.done) await this.lookAt(null);
       return reply;
     } catch (failure) {
       if (failure.body.screen && this.live === known) this.take(failure.body.screen);
+      if (failure.body.screen && request.do === "amend") await this.lookAt(null);
       throw failure;
     }
   }
 
   /** Show the match after its first `n` entries, or with null, as it stands. */
   async lookAt(n) {
+    this.amending = null;
     const at = (this.at = n === null || n >= this.live.count ? null : Math.max(n, 0));
     history.replaceState(null, "", matchLink(this.name, { ...(this.seat && { seat: this.seat }), ...(at !== null && { at }) }));
     if (at === null) return this.draw(this.live);
     const screen = await this.get("", { at }).catch(() => null);
-    if (screen && this.at === at) this.draw(screen);
+    if (screen && this.at === at && !this.amending) this.draw(screen);
+  }
+
+  /** Put a line of the story right. A new entry is made on the board as it stood before that line. */
+  async amend({ n, entry }, how) {
+    scrollTo(0, 0);
+    const notice = `${words[`${how}-about`]} ${entry}`;
+    if (how === "drop") {
+      const drop = { label: words.drop, request: { do: "amend", n }, primary: true };
+      return this.stage.showRuling({ kind: "question", text: notice, choices: [drop] });
+    }
+    const amending = (this.amending = { do: "amend", n, insert: how === "insert" });
+    this.at = n - 1;
+    const screen = await this.get("", { at: n - 1, amending: true }).catch(() => null);
+    if (this.amending !== amending) return;
+    if (screen?.version === this.live.version) this.draw({ ...screen, notice, said: null, facts: words.amending });
+    else this.lookAt(n);
+  }
+
+  asAmendment(request) {
+    return this.amending && ["enter", "tap"].includes(request.do) ? { ...this.amending, new: request } : request;
   }
 
   draw(screen) {
@@ -139,8 +162,9 @@ class MatchPage {
       node.disabled = !can[name];
       return name in can && node;
     };
-    fill(this.tools, ["hint", "undo", "redo"].map(tool));
-    this.node.dataset.count = screen.count;
+    const cancel = this.amending && button(words.cancel, () => this.lookAt(null), ".quiet");
+    fill(this.tools, cancel || ["hint", "undo", "redo"].map(tool));
+    Object.assign(this.node.dataset, { count: screen.count, amending: Boolean(this.amending) });
     this.typing.hidden = !can.type;
     this.story.show(screen);
     this.stage.show(screen);

@@ -6,8 +6,9 @@ import { words } from "./server.js";
 const LATER_MS = 60;
 
 export class Story {
-  constructor(lookAt) {
-    this.lookAt = lookAt;
+  /** `amend(line, how)` begins to put a line right. */
+  constructor(lookAt, amend) {
+    Object.assign(this, { lookAt, amend });
     this.lines = el("ol.lines");
     this.goals = el("div.goal-list");
     this.moment = el("p.how");
@@ -29,16 +30,23 @@ export class Story {
 
   /** To the next line that is told, so that no step shows nothing new. */
   step(by) {
-    const numbers = this.told.map(({ n }) => n);
+    const numbers = [...new Set(this.told.map(({ n }) => n))];
     const here = numbers.findLastIndex((n) => n <= this.at);
     this.at = numbers[here + by] ?? (by < 0 ? Math.max(this.first - 1, 0) : this.count);
     this.lookAt(this.at === numbers.at(-1) && !this.more ? null : this.at);
   }
 
-  show({ story, at, count }) {
+  /** The line that was tapped is the one that the referee can amend. */
+  choose(n) {
+    this.tapped = n;
+    this.lines.querySelector(".amendments")?.remove();
+  }
+
+  show({ story, at, count, seat, version }) {
+    if (version !== this.version) this.choose(null); // its number may now be another entry's
     const { lines, first, last, moment } = story;
     fill(this.moment, moment);
-    Object.assign(this, { told: lines, at, count, first, more: last < count });
+    Object.assign(this, { version, told: lines, amendable: seat === "referee", at, count, first, more: last < count });
     Object.assign(this.slider, { max: count, value: at });
     // The board is drawn first. So many lines can follow a moment later.
     clearTimeout(this.timer);
@@ -46,18 +54,29 @@ export class Story {
   }
 
   draw({ lines, first, last, goals }, at) {
-    const current = lines.findLast(({ n }) => n <= at);
+    const current = lines.findLast(({ n, entry }) => entry && n <= at);
+    if (this.tapped !== current?.n) this.tapped = null;
+    const tap = ({ n }) => {
+      this.choose(n);
+      this.lookAt(n);
+    };
+    const amendments = (each) =>
+      el("div.amendments", {}, ["replace", "insert", "drop"].map((how) => button(words[how], () => this.amend(each, how), "", { "data-how": how })));
     const line = (each) =>
       el(
         "li",
         { "aria-current": each === current && "true" },
         each.heading && el("h3", {}, each.heading),
-        button([each.side ? shirt(each.side) : el("span.shirt"), el("span", {}, each.text)], () => this.lookAt(each.n), ".plain", { title: each.entry && `${each.n}. ${each.entry}` }),
+        button([each.side ? shirt(each.side) : el("span.shirt"), el("span", {}, each.text)], () => tap(each), ".plain", { title: each.entry && `${each.n}. ${each.entry}` }),
+        this.amendable && each.entry && each.n === this.tapped && amendments(each),
       );
     const jump = (label, n) => el("li", {}, button(label, () => this.lookAt(n), ".plain.jump"));
+    const focused = this.lines.contains(document.activeElement);
     fill(this.lines, first > 1 && jump(words.earlier, first - 1), lines.map(line), this.more && jump(words.later, last + 1));
     fill(this.goals, goals.map(({ n, side, label }) => button([shirt(side), label], () => this.lookAt(n), ".quiet")));
     const shown = this.lines.querySelector("[aria-current]");
     if (shown) this.lines.scrollTop = shown.offsetTop - this.lines.clientHeight / 2;
+    if (focused) shown?.querySelector("button").focus({ preventScroll: true });
+    this.lines.querySelector(".amendments")?.scrollIntoView({ block: "nearest" });
   }
 }

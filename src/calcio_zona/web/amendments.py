@@ -1,0 +1,50 @@
+"""Putting a past entry right, from the referee's seat."""
+
+from itertools import zip_longest
+
+from calcio_zona.model.errors import IllegalAction
+from calcio_zona.referee import log
+from calcio_zona.referee.amending import AmendConflict, AmendError
+from calcio_zona.referee.judging import Said
+from calcio_zona.referee.match import Match
+from calcio_zona.web import screens, verdicts
+from calcio_zona.web.choices import Json, choice
+from calcio_zona.web.requests import Amend, Enter, Tap
+from calcio_zona.web.seats import Seat
+from calcio_zona.web.taps import meaning_of
+
+
+def amend(match: Match, request: Amend) -> Json:
+    """The reply to the page. Like all that the referee's page is sent, it names no hidden card."""
+    voice, score = match.voice, match.position["score"]
+    said: list[Said] = []
+    others: list[Json] = []
+    match request.new:
+        case Enter(text=text):
+            said = [text]
+        case Tap() as tap:
+            offers = screens.offers_for(match, Seat.REFEREE, request.n - 1)
+            entry, others = meaning_of(tap, offers)
+            if entry is None:
+                return {"ruling": verdicts.which_one(others, voice)}
+            said = [entry]
+    try:
+        change = match.amend(
+            request.n, *said, drop=not said, insert=request.insert, cut=request.cut
+        )
+    except IllegalAction as refused:
+        return {"ruling": verdicts.refusal(refused.ruling, others, may_allow=True)}
+    except AmendConflict as conflict:
+        again = request.model_dump(exclude_none=True) | {"cut": True}
+        keep = choice(voice("offer/cut", lost=conflict.lost), request=again)
+        return {"ruling": {"text": voice.error(conflict), "choices": [keep]}}
+    except AmendError as error:
+        if error.key == "amend/hand":
+            raise AmendError("web/amend-hand", **error.facts) from None
+        raise
+    told = [log.amendment(match, *pair) for pair in zip_longest([change.old], change.new)]
+    if change.cut:
+        told.append(voice("amend/now-ends", n=len(match.history), lost=len(change.cut)))
+    if (now := match.position["score"]) != score:
+        told.append(voice("amend/score", score=now, was="{}-{}".format(*score)))
+    return {"done": True, "ruling": verdicts.question(" ".join(told), [])}
