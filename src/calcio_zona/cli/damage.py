@@ -1,32 +1,43 @@
-"""Records with a bad entry: what the commands say about them."""
+"""Records with a bad entry, or that are not as they were saved: what commands say about them."""
 
 from pathlib import Path
 from typing import Any
 
 from calcio_zona.cli.terminal import NOT_UNDERSTOOD, Terminal
-from calcio_zona.model.errors import CalcioError, RecordError
+from calcio_zona.model.errors import RecordError
 from calcio_zona.referee.match import REFEREE, Match, Viewer
 
 
-def load(io: Terminal, file: Path) -> Match:
-    """A match as far as it replays."""
-    match = Match.load(file, io.lang, partial=True, rules=io.rules)
+def load(io: Terminal, file: Path, *, accept: bool = False) -> Match:
+    """A match as far as it replays. Whoever passes `accept` must tell of any `mismatch`."""
+    match = Match.load(file, io.lang, partial=True, accept=accept, rules=io.rules)
     if unused := [rule.id for rule in io.rules if rule not in match.state.ruleset.outside]:
         io.warn(io.voice("outside/unused", rules=unused, path=file))
+    if match.missing_settings:
+        io.warn(part_of_ruleset(io, match, file))
     return match
 
 
-def load_whole(io: Terminal, file: Path) -> Match:
+def load_whole(io: Terminal, file: Path, *, accept: bool = False) -> Match:
     """A match that replays to its end. For one that does not, the error says what to do."""
-    match = load(io, file)
-    if (error := _error(match, file, None)) is not None:
+    match = load(io, file, accept=accept)
+    if (error := _bad_entry(match, file, None)) is not None:
         raise error
     return match
 
 
+def part_of_ruleset(io: Terminal, match: Match, file: Path) -> str:
+    """The warning for a record that lacks settings."""
+    named, rest = match.missing_settings[:3], match.missing_settings[3:]
+    settings = io.voice("saved/and-more", settings=named, n=len(rest)) if rest else named
+    return io.voice("saved/part-of-ruleset", path=file, settings=settings)
+
+
 def report(io: Terminal, match: Match, file: Path, eyes: Viewer, document: dict[str, Any]) -> int:
     """End a command that has shown a match as far as it replays, and return the exit status."""
-    error = _error(match, file, eyes)
+    error = _bad_entry(match, file, eyes)
+    if error is None and match.mismatch is not None:
+        error = RecordError("saved/refused", path=file, cause=match.mismatch)
     failure = error and {"error": type(error).__name__, "message": io.voice.error(error)}
     if io.json:
         io.dump(document | (failure or {}))
@@ -35,12 +46,9 @@ def report(io: Terminal, match: Match, file: Path, eyes: Viewer, document: dict[
     return NOT_UNDERSTOOD if failure else 0
 
 
-def _error(match: Match, file: Path, eyes: Viewer) -> RecordError | None:
+def _bad_entry(match: Match, file: Path, eyes: Viewer) -> RecordError | None:
     if match.damage is None:
         return None
     secret = match.setup.deal and eyes != REFEREE
     key = "usage/damaged-secret" if secret else "usage/damaged"
-    cause: CalcioError = match.damage.error(secret=secret)
-    if sources := list(dict.fromkeys(rule.source for rule in match.state.ruleset.outside)):
-        cause = RecordError("outside/changed", cause=cause, rules=sources)
-    return RecordError(key, path=file, cause=cause)
+    return RecordError(key, path=file, cause=match.damage.error(secret=secret))

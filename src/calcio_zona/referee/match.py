@@ -1,24 +1,20 @@
 """A refereed match: notation, optional stops, seeded dice and history, over the pure engine."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from functools import partial
-from itertools import islice, takewhile
-from operator import eq
+from itertools import islice
 from random import SystemRandom
 from typing import Any, Self
 
 from calcio_zona import engine
-from calcio_zona.engine.outside import Addition
 from calcio_zona.engine.ruleset import DEFAULT, Ruleset
 from calcio_zona.model.actions import Draw
 from calcio_zona.model.corrections import Give, Take
 from calcio_zona.model.errors import (
     CalcioError,
-    FileError,
     IllegalAction,
     NotationError,
-    RecordError,
 )
 from calcio_zona.model.plain_text import harmless
 from calcio_zona.model.sides import Side
@@ -27,37 +23,25 @@ from calcio_zona.notation.entries import Entry, as_seen, write
 from calcio_zona.referee.amending import Amendment, amended
 from calcio_zona.referee.comments import Comments, as_comment, parted
 from calcio_zona.referee.entering import UNSEEDED, RuledEntry, Seeding
+from calcio_zona.referee.filing import FiledMatch
 from calcio_zona.referee.judging import MAX_ENTRIES, Said, rule_on_all, rule_on_each
-from calcio_zona.referee.migration import migrated
-from calcio_zona.referee.replaying import Damage, replay, replayed
+from calcio_zona.referee.replaying import replay, replayed
 from calcio_zona.referee.rulings import Ruling
 from calcio_zona.referee.summary import exact_position, sketch_of
 from calcio_zona.referee.switches import differs_under
 from calcio_zona.referee.viewers import REFEREE, Viewer, entry_for, owners, state_for
 from calcio_zona.setup.line_ups import Names, joined
 from calcio_zona.setup.sketches import Sketch
-from calcio_zona.storage import files, new_record, records
+from calcio_zona.storage import files, new_record
 from calcio_zona.storage.records import Record, Setup
 from calcio_zona.storage.settings_files import read_position
-from calcio_zona.storage.transcript import CUT, SEEN, Remark, Transcript
-from calcio_zona.text.voice import Voice
+from calcio_zona.storage.transcript import CUT, SEEN, Remark
 
 __all__ = ["REFEREE", "Match", "Viewer", "owners"]
 
 
-class Match:
+class Match(FiledMatch):
     """A match and its history. Make one with `Match.new`, `Match.load` or `Match.edit`."""
-
-    def __init__(self, record: Record, lang: str = "en") -> None:
-        self.record, self.setup = record, record.setup
-        self.voice = Voice(lang, (self.setup.home_name, self.setup.away_name))
-        self.start = record.first_state()
-        self.history: list[RuledEntry] = []
-        self.damage: Damage | None = None  # where a record loaded with `partial` stops replaying
-        self._rolls = 0
-        self._transcript = Transcript()
-        self._filed: str | None = None  # the file's text when it was last read or written
-        self._must_save = False  # a failed `enter` has shown dice or cards
 
     @classmethod
     def new(
@@ -105,152 +89,7 @@ class Match:
         )
         return cls(new_record.spelled_out(Record(setup, ruleset or DEFAULT, position)), lang)
 
-    def copy(self) -> Self:
-        """A match that goes its own way from here."""
-        twin = object.__new__(type(self))
-        vars(twin).update(vars(self))
-        twin.history, twin._transcript = self.history.copy(), self._transcript.copy()
-        return twin
-
-    __copy__ = copy
-
-    def __deepcopy__(self, _: object) -> Self:
-        return self.copy()  # all that the two share is immutable
-
-    # Records
-
-    @classmethod
-    def load(
-        cls, path: files.FilePath, lang: str = "en", *, partial: bool = False, rules: Addition = ()
-    ) -> Self:
-        """Replay a record. Raises `RecordError`, naming the first entry that does not replay.
-
-        With `partial`, the match stops before that entry instead, and `damage` says why.
-        A match that was played under outside rules needs them in `rules`.
-        """
-        return cls._read(files.read_text(path, files.MAX_RECORD_KB), path, lang, partial, rules)
-
-    @classmethod
-    def loads(
-        cls, text: str, lang: str = "en", *, partial: bool = False, rules: Addition = ()
-    ) -> Self:
-        """As `load`, from a record's text."""
-        text = files.decoded(text.encode(errors="surrogatepass"), "<text>")
-        files.check_size(text, "<text>", files.MAX_RECORD_KB)
-        return cls._read(text, "<text>", lang, partial, rules)
-
-    @classmethod
-    def _read(
-        cls,
-        text: str,
-        path: files.FilePath,
-        lang: str,
-        partial: bool,
-        rules: Addition,
-        known: Self | None = None,
-    ) -> Self:
-        """What the record has in common with a `known` match is not played again."""
-        record, lines = _parsed(text, path, rules)
-        transcript = Transcript(lines)
-        texts = transcript.entries
-        with files.contents(path, RecordError):
-            match = cls(record, lang)
-            if known is not None and known.record.begins_as(record):
-                match.history = known.history[: _in_common(known._transcript.entries, texts)]
-            match.damage = replay(match.state, texts[len(match.history) :], match.history)
-            if match.damage is not None:
-                if not partial:
-                    raise match.damage.error(secret=record.setup.deal)
-                transcript.cut(len(match.history))
-        match._rolls = sum(ruled.entry.is_roll for ruled in match.history)
-        match._transcript, match._filed = transcript, text
-        return match
-
-    def reload(self, path: files.FilePath) -> int | None:
-        """Become the match in a file, if that has changed since this one read or wrote it.
-
-        Returns how many entries stayed as they were, or None if the file had not changed.
-        """
-        text = files.read_text(path, files.MAX_RECORD_KB)
-        if text == self._filed:
-            return None
-        fresh = self._read(text, path, self.voice.lang, False, self.record.ruleset.outside, self)
-        kept = _in_common(map(id, self.history), map(id, fresh.history))
-        vars(self).update(vars(fresh))
-        return kept
-
-    @classmethod
-    @contextmanager
-    def edit(
-        cls, path: files.FilePath, lang: str = "en", *, rules: Addition = ()
-    ) -> Iterator[Self]:
-        """Load a record, and save it if the block ends well. No other writer gets in between."""
-        match = cls.load(path, lang, rules=rules)
-        with match.editing(path):
-            yield match
-
-    @contextmanager
-    def editing(self, path: files.FilePath) -> Iterator[int | None]:
-        """As `edit`, for a match that is kept in memory. It yields what `reload` returns.
-
-        If the block or the saving fails, the match is again as it is on file.
-        """
-        with files.locked(path):
-            kept = self.reload(path)
-            self._must_save, lines = False, self._transcript.lines
-            on_file = self.copy()
-            try:
-                try:
-                    yield kept
-                except CalcioError:
-                    if self._must_save:
-                        self.save(path)
-                        on_file = self
-                    raise
-                if self._transcript.lines != lines:
-                    self.save(path)
-            except BaseException:
-                vars(self).update(vars(on_file))
-                raise
-
-    def save(self, path: files.FilePath, *, overwrite: bool | None = None) -> None:
-        """Write the record, whole or not at all.
-
-        It replaces a file only if this match has seen all its entries: always with
-        `overwrite=True`, and never with `overwrite=False`.
-        """
-        text = self.dumps()
-        files.check_size(text, path, files.MAX_RECORD_KB)
-        with files.locked(path):
-            if overwrite is None and files.exists(path) and not self._has_seen(path):
-                raise FileError("file/unseen", path=path)
-            files.write_text(path, text, overwrite=overwrite is not False, secret=self.setup.deal)
-        self._filed = text
-
-    def _has_seen(self, path: files.FilePath) -> bool:
-        text, rules = files.read_text(path, files.MAX_RECORD_KB), self.record.ruleset.outside
-        if text == self._filed or not text.strip():
-            return True
-        try:
-            record, lines = _parsed(text, path, rules)
-        except CalcioError:
-            return False
-        theirs = Transcript(lines).entries
-        filed = _parsed(self._filed, path, rules)[1] if self._filed else []
-        ours = [*self._transcript.entries, *self._transcript.undone], Transcript(filed).entries
-        seen = any(each[: len(theirs)] == theirs for each in ours)
-        return not theirs or (seen and record.begins_as(self.record))
-
-    def dumps(self) -> str:
-        """The record's text."""
-        return records.dumps(self.record, self._transcript.lines)
-
     # Looking
-
-    @property
-    def state(self) -> State:
-        """The engine's state, with every card that the referee knows."""
-        return self.history[-1].after if self.history else self.start
 
     @property
     def position(self) -> dict[str, Any]:
@@ -491,17 +330,3 @@ class Match:
         from calcio_zona.render.svg import match_picture
 
         return match_picture(self.state, self.history, self.voice)
-
-
-def _parsed(text: str, path: files.FilePath, rules: Addition) -> tuple[Record, list[str]]:
-    """A record, and the lines of its entries as today's format spells them."""
-    record, lines = records.loads(text, path, rules)
-    with files.contents(path, RecordError):
-        if len(Transcript(lines).entries) > MAX_ENTRIES:
-            raise RecordError("record/too-long", most=MAX_ENTRIES)
-        return record, migrated(record, record.version, lines)
-
-
-def _in_common(ours: Iterable[object], theirs: Iterable[object]) -> int:
-    """How many items two sequences begin with alike."""
-    return sum(1 for _ in takewhile(bool, map(eq, ours, theirs)))

@@ -1,6 +1,6 @@
 """Playing a record's entries again, with no random numbers."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from calcio_zona.model.errors import CalcioError, IllegalAction, RecordError
@@ -15,12 +15,15 @@ class Damage(NamedTuple):
     n: int  # from 1
     text: str
     cause: CalcioError
+    explained: Callable[[RecordError], RecordError] | None = None  # adds what changed in the file
 
     def error(self, *, secret: bool) -> RecordError:
         """If `secret`, it neither quotes the entry nor says what is wrong with it."""
         if secret:
-            return RecordError("record/secret-entry", n=self.n)
-        return RecordError("error/entry", n=self.n, word=self.text, cause=self.cause)
+            error = RecordError("record/secret-entry", n=self.n)
+        else:
+            error = RecordError("error/entry", n=self.n, word=self.text, cause=self.cause)
+        return self.explained(error) if self.explained else error
 
 
 def replayed(state: State, text: str) -> RuledEntry:

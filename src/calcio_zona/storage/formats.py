@@ -1,13 +1,14 @@
-"""The value that each setting had in each format of record.
+"""The formats of a record: which settings each spells out, and the value that each had.
 
 A record that lacks a setting was played under the value here, whatever today's default is. So
-these tables never change, but for one thing: a new setting joins every one of them, with the
-value that plays as that format did. A changed default needs a new format.
+these tables never change, but for one thing: a new setting joins every one of `DEFAULTS`, with
+the value that plays as that format did. A changed default needs a new format.
 """
 
 from typing import Any, Final
 
-FORMAT: Final = 2
+FORMAT: Final = 3
+FIRST_WITH_CHECK: Final = 3
 
 
 def _cards(*cards: tuple[str, int, str, int]) -> list[dict[str, Any]]:
@@ -93,7 +94,43 @@ _NEW_IN_2: Final[dict[str, dict[str, Any]]] = {
     "shot": {"wall": "no-block", "full_strength": 12},
 }
 
-DEFAULTS: Final = {
-    1: _FORMAT_1,
-    2: {section: values | _NEW_IN_2.get(section, {}) for section, values in _FORMAT_1.items()},
+_FORMAT_2: Final = {
+    section: values | _NEW_IN_2.get(section, {}) for section, values in _FORMAT_1.items()
 }
+
+DEFAULTS: Final = {1: _FORMAT_1, 2: _FORMAT_2, 3: _FORMAT_2}
+
+
+def _paths(**sections: str) -> tuple[str, ...]:
+    return tuple(f"{name}.{key}" for name, keys in sections.items() for key in keys.split())
+
+
+_WRITTEN_IN_1: Final = _paths(
+    pitch="files ranks goal_width flank goal_zone",
+    squad="starters bench liberos",
+    match="length turns_per_minute stall_turns",
+    draw="hand_limit per_turn",
+    contrast="diagonal cost dice tie",
+    shot="range dice tie",
+    goal_kick="bonus",
+    readings="two_starters card_limit turn_cards scatto goal_mouth taker shot_after_throw_in"
+    " corner_sign",
+    decks="base 01l",
+)
+_WRITTEN_IN_2: Final = _WRITTEN_IN_1 + _paths(
+    pitch="map goal",
+    match="deal",
+    turn="dice ball_cost hoarding",
+    draw="when",
+    move="straight repeat",
+    ball="into_space blocked_by",
+    substitution="limit when",
+    contrast="once lost",
+    shot="wall keeper_away after_save full_strength",
+    goal_kick="sign",
+    readings="short_hand libero_off restart_cards corner_kick",
+    box="confirmed",
+)
+
+WRITTEN: Final = {1: _WRITTEN_IN_1, 2: _WRITTEN_IN_2, 3: _WRITTEN_IN_2}
+"""The settings that every whole record of a format spells out. A new setting does not join them."""

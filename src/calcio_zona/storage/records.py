@@ -1,9 +1,8 @@
 """The match record: set-up, whole ruleset and entries. It replays with no random numbers."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from datetime import date
-from functools import lru_cache
 from typing import Any, Final, NamedTuple
 
 from calcio_zona import engine
@@ -21,11 +20,20 @@ from calcio_zona.rules.base import hands
 from calcio_zona.setup.first_state import new_game, read_length
 from calcio_zona.setup.line_ups import impossible, reading, typed_marks
 from calcio_zona.setup.sketches import Sketch, build
-from calcio_zona.storage import files, settings_files
-from calcio_zona.storage.formats import DEFAULTS, FORMAT
+from calcio_zona.storage import check, files
+from calcio_zona.storage.formats import DEFAULTS, FORMAT, WRITTEN
 
 MAX_NAME: Final = 60
-_KEYS: Final = ("format", "first_format", "entries", "setup", "position", "rules", "ruleset")
+_KEYS: Final = (
+    "format",
+    "first_format",
+    "check",
+    "entries",
+    "setup",
+    "position",
+    "rules",
+    "ruleset",
+)
 
 
 @dataclass(frozen=True)
@@ -75,6 +83,18 @@ class Record(NamedTuple):
     position: Sketch | None = None
     text: str | None = None
     version: int = FORMAT  # the format of `text`
+    table: Mapping[str, Any] = {}  # `text`, parsed
+
+    @property
+    def missing_settings(self) -> tuple[str, ...]:
+        """The settings that its file should spell out, and does not."""
+        if self.text is None:
+            return ()
+        expected = WRITTEN[self.version]
+        if check.lacks_settings(self.table):
+            expected = (*self.ruleset.settings, *expected)
+        found = check.settings_in(self.table)
+        return tuple(path for path in dict.fromkeys(expected) if path not in found)
 
     def first_state(self) -> State:
         setup, game = self.setup, game_of(self.ruleset)
@@ -160,7 +180,7 @@ def loads(text: str, path: files.FilePath, rules: Addition = ()) -> tuple[Record
     outside = _outside_rules(table.get("rules", {}), rules)
     with files.contents(path, RecordError):
         ruleset = Ruleset.from_dict(table["ruleset"], outside, DEFAULTS[first])
-    record = Record(setup, ruleset, position, text, version)
+    record = Record(setup, ruleset, position, text, version, table)
     return record, entries.removesuffix("\n").split("\n") if entries else []
 
 
@@ -171,66 +191,3 @@ def _outside_rules(named: Mapping[str, Any], given: Addition) -> list[Rule]:
         sources = dict.fromkeys(str(named[rule]) for rule in missing)
         raise RulesNeeded("outside/needed", rules=missing, sources=list(sources))
     return [at_hand[rule] for rule in named]
-
-
-def dumps(record: Record, lines: Sequence[str]) -> str:
-    """The file's text. All but the entries stays as it was read."""
-    import tomlkit
-
-    entries = "".join(f"{line}\n" for line in lines)
-    # A literal string shows entries as they are typed; it cannot hold its own quotes or controls.
-    if "'''" not in entries and entries.replace("\n", "").replace("\t", "").isprintable():
-        value = f"'''\n{entries}'''"
-    else:
-        value = tomlkit.string(entries, multiline=True).as_string()
-    text = record.text or _blank(record)
-    head, tail = _around_entries(text if record.version == FORMAT else _upgraded(record, text))
-    return head + value + tail
-
-
-def _upgraded(record: Record, text: str) -> str:
-    """An older record's text in today's format, with every setting spelled out."""
-    import tomlkit
-
-    document: Any = tomlkit.parse(text)
-    document["format"] = FORMAT
-    # Its values were our guesses then, and must not pass for the players' own choices now.
-    document.setdefault("first_format", record.version)
-    for section, table in settings_files.ruleset_tables(record.ruleset).items():
-        written = document["ruleset"].setdefault(section, table)
-        for key in table:
-            if key not in written:
-                written[key] = table[key]
-    return tomlkit.dumps(document)
-
-
-@lru_cache(maxsize=4)
-def _around_entries(text: str) -> tuple[str, str]:
-    """A record's text before and after its entries. Cached, since a session saves often."""
-    import tomlkit
-
-    gap, document = "entries-go-here", tomlkit.parse(text)
-    while gap in text:
-        gap += gap
-    document["entries"] = gap
-    head, _, tail = tomlkit.dumps(document).partition(f'"{gap}"')
-    return head, tail
-
-
-def _blank(record: Record) -> str:
-    """The text of a new record with no entries."""
-    import tomlkit
-
-    document = tomlkit.document()
-    document.add(tomlkit.comment("A Calcio Zona Action match, recorded by calcio-zona."))
-    if record.setup.deal:
-        document.add(tomlkit.comment("It holds both hands: keep it from the coaches."))
-    blank = asdict(Setup())
-    document.update(format=FORMAT, entries="")
-    document["setup"] = {k: v for k, v in asdict(record.setup).items() if v != blank[k]}
-    if record.position is not None:
-        document["position"] = record.position.to_dict()
-    if record.ruleset.outside:
-        document["rules"] = {rule.id: rule.source for rule in record.ruleset.outside}
-    document["ruleset"] = settings_files.ruleset_tables(record.ruleset)
-    return tomlkit.dumps(document)

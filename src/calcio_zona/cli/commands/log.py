@@ -24,7 +24,7 @@ def log(
     lang: Lang = None,
 ) -> int:
     io: Terminal = context.obj
-    match = damage.load(io, file)
+    match = damage.load(io, file, accept=True)
     eyes, first = viewer(seen_by, match), first_of_last(match, last)
     document: dict[str, Any] = {}
     if io.json:

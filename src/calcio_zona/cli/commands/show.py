@@ -35,7 +35,7 @@ def show(
     lang: Lang = None,
 ) -> int:
     io: Terminal = context.obj
-    whole = damage.load(io, file)
+    whole = damage.load(io, file, accept=True)
     match = whole.at(at)
     eyes = viewer(seen_by, match)
     state = match.view(eyes)

@@ -1,0 +1,34 @@
+"""`accept`: let a record stand as it is now, though it is not the match that was saved."""
+
+from typer import Context
+
+from calcio_zona.cli import damage, printing
+from calcio_zona.cli.options import File, Json, Lang, OutsideRules
+from calcio_zona.cli.terminal import Terminal
+from calcio_zona.referee.comments import MAX_COMMENT
+from calcio_zona.storage import files
+
+
+def accept(
+    context: Context,
+    file: File,
+    rules: OutsideRules = None,
+    as_json: Json = False,
+    lang: Lang = None,
+) -> None:
+    io: Terminal = context.obj
+    with files.locked(file):
+        match = damage.load_whole(io, file, accept=True)
+        mismatch = match.mismatch
+        needed = bool(mismatch or match.missing_settings)
+        if mismatch is not None:
+            match.comment(f"accepted: {mismatch}"[:MAX_COMMENT])
+        if needed:
+            match.save(file)
+    if io.json:
+        io.dump({"accepted": needed} | printing.standing(match))
+        return
+    if mismatch is not None:
+        io.say(io.voice.error(mismatch))
+    facts = {"path": file, "score": match.position["score"], "n": len(match.history)}
+    io.say(io.voice("accept/done" if needed else "accept/needless", **facts))

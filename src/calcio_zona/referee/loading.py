@@ -1,0 +1,75 @@
+"""Reading a record's text: migrate it, replay it, and hold it to its check."""
+
+from collections.abc import Iterable
+from functools import partial
+from itertools import takewhile
+from operator import eq
+from typing import NamedTuple
+
+from calcio_zona.engine.outside import Addition
+from calcio_zona.model.errors import FileError, RecordError
+from calcio_zona.model.state import State
+from calcio_zona.referee.entering import RuledEntry
+from calcio_zona.referee.judging import MAX_ENTRIES
+from calcio_zona.referee.migration import migrated
+from calcio_zona.referee.replaying import Damage, replay
+from calcio_zona.storage import check, files, records
+from calcio_zona.storage.records import Record
+from calcio_zona.storage.transcript import Transcript
+
+
+class Opened(NamedTuple):
+    """A record whose entries have not been played yet."""
+
+    record: Record
+    start: State
+    transcript: Transcript
+
+
+def opened(text: str, path: files.FilePath, rules: Addition) -> Opened:
+    """A record, with its entries as today's format spells them."""
+    try:
+        record, lines = records.loads(text, path, rules)
+        with files.contents(path, RecordError):
+            transcript = Transcript(lines)
+            if len(transcript.entries) > MAX_ENTRIES:
+                raise RecordError("record/too-long", most=MAX_ENTRIES)
+            start = record.first_state()
+            if (rewritten := migrated(record, record.version, lines.copy())) != lines:
+                transcript = Transcript(rewritten)
+    except FileError as error:
+        raise _or_cut_short(error, text, path) from None
+    return Opened(record, start, transcript)
+
+
+def _or_cut_short(error: FileError, text: str, path: files.FilePath) -> FileError:
+    """What is left of a file that was cut short can fail in any way, so name the cut instead."""
+    if not isinstance(error, RecordError):  # it is not even TOML
+        at_end = "end of document" in str(error.facts.get("why"))
+        return RecordError("saved/ends-early", cause=error) if at_end else error
+    if check.lacks_settings(files.parse_toml(text, path)):
+        return RecordError("error/at", place=path, cause=RecordError("saved/cut-short"))
+    return error
+
+
+def played(file: Opened, history: list[RuledEntry]) -> tuple[Damage | None, RecordError | None]:
+    """Add to `history` the entries that it lacks.
+
+    Returns the first entry that does not replay, and why the match is not the one that was saved.
+    """
+    record, texts = file.record, file.transcript.entries
+    damage = replay(history[-1].after if history else file.start, texts[len(history) :], history)
+    explained = partial(
+        check.with_likely_cause, table=record.table, entries=texts, rules=record.ruleset.outside
+    )
+    if check.lacks_settings(record.table) or check.ends_in_a_cut(record.table, record.text or ""):
+        return damage, RecordError("saved/cut-short")
+    if damage is not None:
+        return damage._replace(explained=explained), None
+    mismatch = check.mismatch(record.table, history[-1].after if history else file.start)
+    return None, mismatch and explained(mismatch)
+
+
+def in_common(ours: Iterable[object], theirs: Iterable[object]) -> int:
+    """How many items two sequences begin with alike."""
+    return sum(1 for _ in takewhile(bool, map(eq, ours, theirs)))

@@ -1,0 +1,54 @@
+"""Records that are not whole, or no longer end where they were saved."""
+
+MESSAGES = {
+    "saved/cut-short": (
+        "The record is not whole: it was cut short, or settings were deleted.",
+        "Il referto non è intero: è stato troncato, oppure ne sono state cancellate delle impostazioni.",
+    ),
+    "saved/ends-early": (
+        "{cause} The file may have been cut short.",
+        "{cause} Forse il file è stato troncato.",
+    ),
+    "saved/missing": (
+        "Its `check` line is missing or spoiled, so nothing tells that the record is whole.",
+        "La riga `check` manca o è rovinata, quindi nulla garantisce che il referto sia intero.",
+    ),
+    "saved/other-score": (
+        "It was saved at {was} after {n:entry}, but now replays to {now}.",
+        "È stato salvato sul {was} dopo {n:entry}, ma ora porta al {now}.",
+    ),
+    "saved/other-position": (
+        "It no longer replays to the position that was saved after {n:entry}, though the score is still {now}.",
+        "Non porta più alla posizione salvata dopo {n:entry}, anche se il punteggio è ancora {now}.",
+    ),
+    "saved/because": ("{cause} Likely cause: {why:and}.", "{cause} Causa probabile: {why:and}."),
+    "likely/play": ("its entries were edited by hand", "le mosse sono state modificate a mano"),
+    "likely/setup": ("its set-up was edited", "i dati iniziali sono stati modificati"),
+    "likely/ruleset": ("its ruleset was edited", "il suo regolamento è stato modificato"),
+    "likely/rules": ("the rules in {path} have changed", "le regole in {path} sono cambiate"),
+    "likely/version": (
+        "another version of calcio-zona saved it",
+        "lo ha salvato un'altra versione di calcio-zona",
+    ),
+    "saved/refused": (
+        "{path}: {cause} Put it back as it was, or keep it as it is now with `calcio-zona accept`.",
+        "{path}: {cause} Rimetti tutto com'era, oppure tienilo com'è ora con `calcio-zona accept`.",
+    ),
+    "saved/part-of-ruleset": (
+        "{path} has only part of its ruleset, and may have been cut short. Our usual values stand in for {settings}, so the match may not be as it was played.",
+        "{path} contiene solo una parte del suo regolamento, e forse è stato troncato. Per {settings} valgono i nostri valori abituali, quindi la partita può non essere quella giocata.",
+    ),
+    "saved/and-more": ("{settings} and {n} more", "{settings} e altre {n} impostazioni"),
+    "help/accept": (
+        "Accept a record as it is now, after an edit by hand.",
+        "Accetta un referto com'è ora, dopo una modifica a mano.",
+    ),
+    "accept/done": (
+        "{path} is accepted as it is now: {score} after {n:entry}.",
+        "{path} è accettato com'è ora: {score} dopo {n:entry}.",
+    ),
+    "accept/needless": (
+        "{path} is whole and ends where it was saved, so there is nothing to accept.",
+        "{path} è intero e finisce dov'era stato salvato: non c'è nulla da accettare.",
+    ),
+}
