@@ -69,11 +69,11 @@ def test_a_later_entry_that_no_longer_stands_is_named_and_nothing_changes():
 
 
 def test_a_cut_keeps_the_match_up_to_there_and_the_rest_as_comments():
-    match = played()
+    match = played(*PLAYED, "# a poor roll")
     assert len(match.amend(2, "g11 g12", cut=True).cut) == 3
     again = Match.loads(match.dumps())
     assert (again.entries, again.redoable) == ([PLAYED[0], "home move g11 g12"], 0)
-    assert all(f"# dropped: {entry}\n" in again.dumps() for entry in PLAYED[2:])
+    assert all(f"# dropped: {entry}\n" in again.dumps() for entry in [*PLAYED[2:], "# a poor roll"])
     assert log.notes(again)[2] == [
         'Amended: "home move g11 g13" became "home move g11 g12".',
         "The match was cut here after an amendment, and 3 entries set aside.",

@@ -115,10 +115,12 @@ class Transcript:
         self._made[place : place + len(olds)] = [*kept, *new, *notes, *trace]
 
     def cut(self, count: int) -> None:
-        """Keep the first `count` entries, and turn the later ones into comments."""
+        """Keep the first `count` entries, and mark the later ones and their comments as dropped."""
         lines = self._written()
-        for n in _places_of_entries(lines)[count:]:
-            lines[n] = DROPPED + lines[n]
+        for n in range([*_places_of_entries(lines), len(lines)][count], len(lines)):
+            line = lines[n].strip()
+            if line and not line.startswith((DROPPED, SEEN, CUT)) and not amendment_in(line):
+                lines[n] = DROPPED + lines[n]
         self._made, self._undone = [*lines, *_dropped(reversed(self._undone))], []
 
     def _written(self) -> list[str]:
