@@ -187,6 +187,7 @@ def test_a_coach_s_link_opens_no_other_match(site, name, setup):
         coach.call(coach.path),
         coach.call(coach.path, after=version),
         coach.call(coach.path, at=0),
+        coach.call("ask", {"question": "offside", "match": name}),
         coach.post("why", version, n=1),
         coach.post("enter", site.seat(name=name).screen()["version"], text="done"),
     ):

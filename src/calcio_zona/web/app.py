@@ -219,10 +219,10 @@ class Site:
         asked = await body_of(visit.request, Question)
 
         def answer() -> Json:
-            game = self.folder.ruleset.game
+            ruleset, lang = self.folder.ruleset, visit.voice.lang
             if asked.match is not None:
-                game = self.folder.open(asked.match).match.start.game
-            lines = ask(asked.question, game.ruleset, visit.voice.lang).lines
+                ruleset = self.folder.open(asked.match).ruleset(visit.holder, lang)
+            lines = ask(asked.question, ruleset, lang).lines
             return {"lines": [line._asdict() for line in lines]}
 
         return await run_in_threadpool(answer)

@@ -26,7 +26,7 @@ from calcio_zona.web.errors import RequestError
 from calcio_zona.web.keys import Holder, identity_of
 from calcio_zona.web.open_match import OpenMatch, Stamp, stamp_of
 from calcio_zona.web.requests import NewMatch
-from calcio_zona.web.screens import headline, progress
+from calcio_zona.web.screens import headline, lacking, progress
 from calcio_zona.web.seats import Seat, told
 
 MAX_LISTED: Final = 100
@@ -72,17 +72,17 @@ class Folder:
         except OSError as error:
             raise FileError("file/read", path=self.path, why=error.strerror) from None
         stamps = sorted(((stamp_of(path), path) for path in paths), reverse=True)
-        rows = []
+        rows: list[Json] = []
         for stamp, path in stamps[:MAX_LISTED]:
             match _summary(path, stamp, self.ruleset):
                 case CalcioError() as cause if holder.may_open(None):
                     problem = told(cause, holder.role, voice)
                     rows.append({"name": path.name, "problem": problem})
-                case Summary(state, watched, names, identity) if holder.may_open(identity):
+                case Summary(state, watched, names, identity, missing) if holder.may_open(identity):
                     state = watched if holder.role is Seat.ONLOOKER else state
                     named = Voice(voice.lang, names)
-                    about = progress(state, named)
-                    rows.append({"name": path.name, "about": about} | headline(state, named))
+                    about = {"about": progress(state, named), "warning": lacking(missing, voice)}
+                    rows.append({"name": path.name} | about | headline(state, named))
         note = None if rows else voice("web/no-matches")
         if holder.match:
             note = None if rows else voice("web/other-match")
@@ -126,6 +126,7 @@ class Summary(NamedTuple):
     watched: State  # as onlookers see it
     names: tuple[str, str]
     identity: str | None
+    missing_settings: tuple[str, ...]
 
 
 @lru_cache(maxsize=4 * MAX_LISTED)
@@ -133,10 +134,12 @@ def _summary(path: Path, stamp: Stamp, ruleset: Ruleset) -> Summary | CalcioErro
     """How a record stands, why it does not open, or None for a ruleset or any other TOML."""
     try:
         text = files.read_text(path, files.MAX_RECORD_KB)
-        if not re.search(r"^[ \t]*(entries[ \t]*=|\[setup\])", text, re.MULTILINE):
+        if not re.search(r"^[ \t]*((entries|check)[ \t]*=|\[setup\])", text, re.MULTILINE):
             return None
         match = Match.load(path, rules=ruleset.outside)
     except CalcioError as error:
         return error
     state, watched = (engine.settled(each.view()) for each in (match, as_watched(match)))
-    return Summary(state, watched, match.voice.names, identity_of(path, match))
+    return Summary(
+        state, watched, match.voice.names, identity_of(path, match), match.missing_settings
+    )

@@ -96,6 +96,11 @@ class OpenMatch:
             raise forbidden("web/other-match")
         return seat_for(holder.role, wanted, self.match.setup)
 
+    def ruleset(self, holder: Holder, lang: str) -> Ruleset:
+        with self.reading(lang) as match:
+            self._seat(holder, None)
+            return match.start.ruleset
+
     def _match_for(self, seat: Seat) -> Match:
         return self._watched if seat is Seat.ONLOOKER else self.match
 

@@ -47,6 +47,7 @@ def screen(match: Match, seat: Seat, at: int | None = None, *, amending: bool = 
         **headline(shown, voice),
         "cheer": voice("facts/goal", score=shown.score),
         "facts": _facts(match, seat, shown),
+        "warning": lacking(match.missing_settings, voice),
         "seat": seat,
         "at": at,
         "count": count,
@@ -72,6 +73,15 @@ def progress(state: State, voice: Voice) -> str:
     if state.result is not None:
         return voice("facts/over")
     return voice("facts/turn", n=state.number) if state.number else voice("facts/not-begun")
+
+
+def lacking(settings: tuple[str, ...], voice: Voice) -> str | None:
+    """The warning for a record that has only part of its ruleset."""
+    if not settings:
+        return None
+    named, rest = settings[:3], settings[3:]
+    listed = voice("saved/and-more", settings=named, n=len(rest)) if rest else named
+    return voice("saved/part-of-ruleset", path=voice("web/this-record"), settings=listed)
 
 
 def _facts(match: Match, seat: Seat, state: State) -> str:

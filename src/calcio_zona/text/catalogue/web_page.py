@@ -37,6 +37,7 @@ MESSAGES = {
     "page/ask": ("Ask about a rule", "Chiedi una regola"),
     "page/ask-example": ("May I cross on a minus?", "Posso crossare con il meno?"),
     "page/ask-it": ("Ask", "Chiedi"),
+    "page/warning": ("Warning", "Attenzione"),
     "page/menu": ("Menu", "Menu"),
     "page/close": ("Close", "Chiudi"),
     "page/cancel": ("Cancel", "Annulla"),

@@ -33,11 +33,11 @@ export async function lobbyPage(left) {
   );
 }
 
-function row({ name, names, score, about, problem }) {
+function row({ name, names, score, about, warning, problem }) {
   if (problem) return el("li.broken", {}, el("strong", {}, name), el("small", {}, prose(problem)));
   const team = (side) => el(`span.team.${side}`, {}, shirt(side), el("span", {}, names[side]));
   const line = el("span.score", {}, team("home"), el("span.goals", {}, `${score[0]} – ${score[1]}`), team("away"));
-  return el("li", {}, el("a", { href: matchLink(name) }, line, el("small", {}, `${about} · ${name}`)));
+  return el("li", {}, el("a", { href: matchLink(name) }, line, el("small", {}, `${about} · ${name}`), warning && el("small.problem", {}, warning)));
 }
 
 function newMatch(kind) {

@@ -1,6 +1,6 @@
 // Which page the address names: `#/`, `#/sketch` or `#/match/NAME`.
 
-import { el, fill } from "./dom.js";
+import { el, fill, prose } from "./dom.js";
 import { lobbyPage } from "./lobby.js";
 import { matchPage } from "./match.js";
 import { greet, pause, words } from "./server.js";
@@ -21,7 +21,7 @@ async function route() {
     else page = await (kind === "sketch" ? sketchPage() : lobbyPage(signal));
   } catch (failure) {
     const way = words.menu && el("a.button", { href: "#/" }, words["all-matches"]);
-    page = el("div.lobby", {}, el("section.box", {}, el("p.problem", { role: "alert" }, failure.message), way));
+    page = el("div.lobby", {}, el("section.box", {}, el("p.problem", { role: "alert" }, prose(failure.message)), way));
     if (failure.status === 0) pause(RETRY_MS).then(() => signal.aborted || route());
   }
   if (signal.aborted) return;

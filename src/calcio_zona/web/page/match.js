@@ -48,6 +48,7 @@ class MatchPage {
     this.take(live);
     if (this.at !== null) await this.lookAt(this.at);
     if (live.unseated) setTimeout(() => this.showLinks());
+    if (live.warning) setTimeout(() => sheet(words.warning, words.close, el("p", {}, live.warning)));
     this.listen();
   }
 
@@ -71,7 +72,7 @@ class MatchPage {
         this.lost = false;
       } catch (failure) {
         if (this.listening.signal.aborted) continue;
-        if (failure.status) fill(document.getElementById("offline"), failure.message);
+        if (failure.status) fill(document.getElementById("offline"), failure.message.replaceAll("`", ""));
         this.lost = true;
         await pause(RETRY_MS);
       }
