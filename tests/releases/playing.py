@@ -2,6 +2,7 @@
 
 import re
 import sys
+from collections import defaultdict
 from contextlib import suppress
 from pathlib import Path
 from random import Random
@@ -14,6 +15,18 @@ OPTIONAL_STOPS = ("line-up", "free-moves", "before-roll", "card-window")
 ENTRIES = re.compile(r"(?<=^entries = '''\n).*?(?=''')", re.M | re.S)
 
 
+class Coach(Random):
+    """Random choices with a taste. In each match a few verbs are common, so that they meet."""
+
+    def __init__(self, seed):
+        super().__init__(seed)
+        self.taste = defaultdict(lambda: self.choice((0.1, 1, 1, 10)))
+
+    def favourite(self, entries, context):
+        weights = [self.taste[context, entry.split()[0]] for entry in entries]
+        return self.choices(entries, weights)[0]
+
+
 def play(rng, match):
     """Try entries one after another. Whatever the release accepts is in the record."""
     correcting = rng.choice((0, 0.1, 0.3, 0.5, 0.7))
@@ -24,6 +37,8 @@ def play(rng, match):
         with suppress(cz.CalcioError):
             if rng.random() < 0.01:
                 match.undo(rng.randint(1, 3))
+            elif rng.random() < correcting and _has_just_duelled(match):
+                match.enter(_dispute(rng, state))
             elif rng.random() < correcting:
                 match.enter(_correction(rng, state))
             elif rng.random() < 0.1:
@@ -35,9 +50,27 @@ def play(rng, match):
                 match.enter(entry)
 
 
+def _has_just_duelled(match):
+    counts = range(len(match.entries))[-6:]
+    return any(match.view("referee", at=count).due == "duel-roll" for count in counts)
+
+
+def _dispute(rng, state):
+    """A correction to a contrast or a shot, which may open it again or cut it short."""
+    side, man = rng.choice(facts.SIDES), _somebody(rng, state, 2)
+    entries = (
+        f"ref total {side} {rng.randint(-3, 3):+}",
+        f"ref book {man}",
+        f"ref allow {side} play {rng.choice(starts.card_names(state.ruleset))}",
+        f"ref {rng.choice((f'send-off {man}', f'put {man} {_near(rng, man, 2)}', 'points 9'))}",
+        f"{state.asked} done",
+    )
+    return rng.choices(entries, (3, 3, 2, 1, 3))[0]
+
+
 def _legal_entry(rng, state):
     """A legal action, here or after stops that people pass over unsaid."""
-    while state.due in OPTIONAL_STOPS and rng.random() < 0.4:
+    while state.due in OPTIONAL_STOPS and rng.random() < 0.4 / max(rng.taste[state.due], 1):
         state = cz.apply(state, cz.Done())
     if state.due == "spend" and state.points == 0 and rng.random() < 0.5:
         state = cz.apply(state, cz.End())
@@ -50,7 +83,8 @@ def _legal_entry(rng, state):
     kinds = {}
     for action in cz.legal_actions(state):
         kinds.setdefault(type(action), []).append(action)
-    weights = [{cz.Contrast: 6, cz.Shoot: 3, cz.Move: 2, cz.Play: 2}.get(k, 1) for k in kinds]
+    usual = {cz.Contrast: 6, cz.Shoot: 3, cz.Move: 2, cz.Play: 2, cz.Place: 4}
+    weights = [usual.get(kind, 1) * rng.taste[kind] for kind in kinds]
     (actions,) = rng.choices(list(kinds.values()), weights)
     if isinstance(actions[0], cz.Move) and rng.random() < 0.6:
         actions = sorted(actions, key=lambda run: _apart(run.target, state.ball))[:3]
@@ -66,12 +100,12 @@ def _near(rng, square, reach):
     return f"{chr(ord('a') + file)}{max(square.rank + rng.randint(-reach, reach), 0)}"
 
 
-def _somebody(rng, state):
+def _somebody(rng, state, nearest=None):
     """A footballer's square, most often near the ball."""
     squares = sorted(
         (man.square for team in state.teams for man in team), key=lambda at: _apart(at, state.ball)
     )
-    return rng.choice(squares[: rng.choice((2, 4, None))])
+    return rng.choice(squares[: nearest or rng.choice((2, 4, None))])
 
 
 def _card(rng, state, side):
@@ -105,7 +139,7 @@ def _any_action(rng, state):
         f"draw {rng.choice((card, *starts.deck_names(state.ruleset)))}",
         f"sub {man} {mark} {rng.choice(('', f'pay {pay}'))}",
     )
-    return f"{side} {rng.choice(words)}"
+    return f"{side} {rng.favourite(words, 'action')}"
 
 
 def _correction(rng, state):
@@ -129,7 +163,7 @@ def _correction(rng, state):
         f"send-off {man}",
         f"restart {rng.choice(RESTARTS)} {side} {rng.choice(('', square))}",
     )
-    return f"ref {rng.choice(words)}"
+    return f"ref {rng.favourite(words, 'correction')}"
 
 
 def retype(rng, match, path, load):
@@ -166,7 +200,7 @@ def main(folder, examples, count, seed, begun=""):
 
     earlier = sorted(Path(begun).glob("*.toml")) if begun else []
     for number in range(min(int(count), len(earlier)) if begun else int(count)):
-        rng, path = Random(f"{seed} {number}"), Path(folder, f"{seed}-{number:04}.toml")
+        rng, path = Coach(f"{seed} {number}"), Path(folder, f"{seed}-{number:04}.toml")
         try:
             if begun:
                 match = load(earlier[number])

@@ -41,6 +41,7 @@ RESPELLINGS = (
     (rf"(sub {SQUARE}) \d([A-Z])\d", r"\1 \2"),
     (r"(pay \S+) ", r"\1 and "),
     (r"(pay \S+) ", r"\1, "),
+    (r"(take \S+|pay.*) base-\w+", r"\1 base"),
     (r"draw \S+ (\S+)$", r"draw \1"),
     (r"\b(scatto|adrenalina)\b", r"\1 +4"),
     (r"\bbase-move\b", "base-movimento"),

@@ -6,8 +6,8 @@ from calcio_zona import CalcioError, Match, Ruleset
 
 BOTH = (True, False)
 SETTINGS = {
-    "pitch.files": (8, 10, 13, 16),
-    "pitch.ranks": (14, 16, 21, 26),
+    "pitch.files": (6, 8, 10, 13, 16, 26),
+    "pitch.ranks": (8, 14, 16, 21, 26, 60),
     "pitch.goal_width": (2, 3, 6),
     "pitch.goal": ("on-pitch",),
     "pitch.flank": (1, 2),
@@ -79,7 +79,7 @@ def ruleset(rng, rules):
         (*path.split("."), rng.choice(SETTINGS[path]))
         for path in rng.sample(sorted(SETTINGS), rng.choice((0, 0, 4, 12, 25)))
     ]
-    changes += [("decks", deck, _deck(rng, deck)) for deck in ("base", "01l", "02l")]
+    changes += [("decks", deck, _deck(rng, deck)) for deck in ("base", "01l", "02l", "extra")]
     for section, key, value in changes:
         if section != "decks" or rng.random() < 0.25:
             tried = sections | {section: sections.get(section, {}) | {key: value}}
@@ -95,7 +95,7 @@ def _deck(rng, deck):
     named = rng.random() < 0.4
     names = rng.sample(CARD_NAMES, len(effects)) if named else [f"{deck}x-{e}" for e in effects]
     return [
-        {"name": name, "copies": rng.randint(4, 6), "effect": effect, "amount": rng.randint(1, 5)}
+        {"name": name, "copies": rng.randint(4, 6), "effect": effect, "amount": rng.randint(0, 12)}
         for name, effect in zip(names, effects, strict=True)
     ]
 
@@ -151,7 +151,7 @@ def _position(rng, opening):
     extras = {
         "points": rng.randint(0, 14),
         "score": rng.choice(("1-0", "0-1", "1-2")),
-        "booked": rng.choice(men),
+        "booked": " ".join(men[:: rng.choice((1, 2))]),
         "challenged": rng.choice(men),
         "run": {rng.choice(men): 1},
         "scatto": {rng.choice(men): 3},

@@ -1,12 +1,209 @@
-"""Rewriting the entries of an older record, so that today they play as they did then."""
+"""Rewriting the entries of an older record, so that today they play as they did then.
 
+Only format 1, which 0.1.0 wrote, needs it. Each method of `_Rewriter` is one way in which that
+release differed. `tests/releases` compares the outcome with the release itself.
+"""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import Final
+
+from calcio_zona.engine.queries import card, duel
+from calcio_zona.model import actions as a
+from calcio_zona.model import corrections as c
+from calcio_zona.model.errors import CalcioError, IllegalAction, NotationError
+from calcio_zona.model.game import Game
+from calcio_zona.model.squares import Square
+from calcio_zona.model.state import State
+from calcio_zona.notation.entries import Entry, write
+from calcio_zona.notation.reader import read_entry, without_comment
+from calcio_zona.referee.entering import RuledEntry, rule_on
+from calcio_zona.referee.replaying import replay
 from calcio_zona.storage.records import Record
+
+OLD_WORDS: Final = "# in 0.1.0: "
+_NOTES_OF_0_2: Final = ("# undone: ", "# dropped: ", "# seen, then taken back: ")
+_TOO_LATE: Final = ("card.base-timing", "card.window")
+# In lines with these words, 0.1.0 took these signs for spaces: `ref total home-3`, `roll 6 +1`.
+_IDLE_SIGNS: Final = (
+    ("total|totale|points|punti", r"(?<=\w)-(?=\d)"),
+    ("roll|dadi|score|punteggio", r"\+(?=\d)"),
+    ("roll|dadi", r"(?<=\d)(?:[\W_]|and|e)*-(?=\d)"),
+    ("play|gioca", "_"),
+)
 
 
 def migrated(record: Record, version: int, lines: list[str]) -> list[str]:
     """The lines of a record's entries, comments included, as today's format spells them.
 
     `version` is the format that the file was saved in. Saving writes today's, so a record is
-    migrated only once.
+    migrated only once. A line that is rewritten stays as a comment, above what replaces it.
     """
-    return lines
+    if version > 1:
+        return lines
+    start = record.first_state()
+    texts = list(filter(None, map(without_comment, lines)))
+    rewritten = _rewritten(start, texts)
+    if rewritten == [[text] for text in texts] or _was_last_saved_by_0_2(start, lines, rewritten):
+        return lines
+    replacements = iter(rewritten)
+    new_lines: list[str] = []
+    for line in lines:
+        text = without_comment(line)
+        new = next(replacements) if text else [text]
+        new_lines += [line] if new == [text] else [OLD_WORDS + line.strip(), *new]
+    return new_lines
+
+
+def _rewritten(start: State, texts: Sequence[str]) -> list[list[str]]:
+    """For each old entry, today's entries. Those from the first that fails are only respelled."""
+    spelled = [_respelled(text, start.game) for text in texts]
+    entries = [_reading(text, start.game) for text in spelled]
+    rewritten = [[text] for text in spelled]
+    if _may_play_otherwise(start, list(filter(None, entries))):
+        rewriter = _Rewriter(start)
+        with suppress(CalcioError):
+            for place, entry in enumerate(entries):
+                if entry is None:
+                    break
+                if (new := rewriter.rewrite(entry)) != [entry]:
+                    rewritten[place] = list(map(write, new))
+    return rewritten
+
+
+def _was_last_saved_by_0_2(start: State, lines: list[str], rewritten: list[list[str]]) -> bool:
+    """0.2.0 added to old files and left their format at 1. It read every line as it stands.
+
+    It shows by its notes, by a resignation, or by entries that stand only in its own reading.
+    """
+    texts = list(filter(None, map(without_comment, lines)))
+    history: list[RuledEntry] = []
+    if replay(start, texts, history):
+        return False
+    return (
+        any(line.startswith(_NOTES_OF_0_2) for line in lines)
+        or isinstance(history[-1].entry.act, c.Resign)
+        or replay(start, (text for new in rewritten for text in new), []) is not None
+    )
+
+
+def _reading(text: str, game: Game) -> Entry | None:
+    try:
+        return read_entry(text, game)
+    except NotationError:
+        return None
+
+
+def _respelled(text: str, game: Game) -> str:
+    """A line without the signs that meant nothing to 0.1.0, if they mean something now."""
+    words, colon, reason = text.partition(":")
+    if not re.search(r"[+-]\d|_", words):
+        return text
+    for verbs, signs in _IDLE_SIGNS:
+        if re.search(rf"(?i)(?<![a-z])({verbs})(?![a-z])", words):
+            words = re.sub(signs, " ", words, flags=re.I)
+    meant = _reading(words + colon + reason, game)
+    return text if meant is None or meant == _reading(text, game) else write(meant)
+
+
+def _may_play_otherwise(start: State, entries: Sequence[Entry]) -> bool:
+    """Whether `_Rewriter` could change anything. Most records are spared its replay."""
+    kinds = {type(entry.act) for entry in entries}
+    allowed = {type(entry.act) for entry in entries if entry.allow}
+    return (
+        (bool(allowed) and any(_points_added(start, entry) for entry in entries))
+        or (c.Book in kinds and (c.AdjustTotal in kinds or a.Play in allowed))
+        or any(name in start.game.decks for entry in entries for name in _given_up(entry))
+    )
+
+
+def _points_added(state: State, entry: Entry) -> int:
+    """What the card that an entry plays adds to a turn's points."""
+    played = card(state, entry.act.card) if isinstance(entry.act, a.Play) else None
+    return played.amount if played and played.effect == "move" else 0
+
+
+def _given_up(entry: Entry) -> tuple[str, ...]:
+    """The cards, or decks, that an entry pays with or takes away."""
+    if isinstance(entry.act, c.Take):
+        return (entry.act.card,)
+    return entry.act.pay if isinstance(entry.act, a.Sub) else ()
+
+
+class _Rewriter:
+    """Plays a record of 0.1.0 by today's rules, remembering where that release stood apart."""
+
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self._late_points = 0  # from cards played after this turn's roll
+        self._ball: Square | None = None  # where it stayed while a contrast was open again
+
+    def rewrite(self, entry: Entry) -> list[Entry]:
+        """Today's entries for the next old one. Raises `CalcioError` if it does not stand."""
+        entry = self._let_stand(self._with_cards_named(entry))
+        ruled = self._play(entry)
+        repairs = [*self._points_of_a_second_roll(ruled), *self._ball_of_a_contrast(ruled)]
+        for repair in repairs:
+            self._play(repair)
+        return [entry, *repairs]
+
+    def _play(self, entry: Entry) -> RuledEntry:
+        ruled = rule_on(self.state, entry)
+        if not ruled.verdict:
+            raise IllegalAction(ruled.verdict)
+        self.state = ruled.after
+        return ruled
+
+    def _with_cards_named(self, entry: Entry) -> Entry:
+        """A deck's name could stand for a card, where those left of that deck were all alike."""
+        act, state, names = entry.act, self.state, _given_up(entry)
+        if not isinstance(act, c.Take | a.Sub):
+            return entry
+        side = act.side if isinstance(act, c.Take) else state.side_at(act.square) or state.turn
+        left = list(state.hand(side))
+        for name in names:
+            if name in left and name not in state.game.decks:
+                left.remove(name)
+
+        def named(name: str) -> str:
+            of_deck = [held for held in left if state.game.deck_of(held) == name]
+            alike = len(set(of_deck)) == 1 and len(of_deck) > names.count(name)
+            return of_deck[0] if alike else name
+
+        if isinstance(act, c.Take):
+            return entry._replace(act=replace(act, card=named(act.card)))
+        return entry._replace(act=replace(act, pay=tuple(map(named, names))))
+
+    def _let_stand(self, entry: Entry) -> Entry:
+        """A card for more points was in time until the roll, even after an allowed action."""
+        state = self.state
+        if entry.allow or state.points is not None or not _points_added(state, entry):
+            return entry
+        late = state.acted and rule_on(state, entry).verdict.rule in _TOO_LATE
+        return entry._replace(allow=True) if late else entry
+
+    def _points_of_a_second_roll(self, ruled: RuledEntry) -> list[Entry]:
+        """When a coach was allowed to roll again, a card played after his first roll lapsed."""
+        at, after = ruled.at, ruled.after
+        if after.number != ruled.before.number:
+            self._late_points = 0
+        if at.points is not None:
+            self._late_points += _points_added(at, ruled.entry)
+        again = ruled.entry.is_roll and at.due == "spend"
+        if again and self._late_points and after.points is not None:
+            return [Entry(c.SetPoints(after.points - self._late_points))]
+        return []
+
+    def _ball_of_a_contrast(self, ruled: RuledEntry) -> list[Entry]:
+        """If a settled contrast was opened again and cut short, the ball stayed where it was."""
+        ball, contrast = self._ball, duel(ruled.after)
+        if contrast is None or None in contrast.rolls:
+            self._ball = None
+        elif duel(ruled.before) is None:
+            self._ball = ruled.before.ball
+        cut_short = contrast is None and isinstance(ruled.entry.act, c.Book)
+        if cut_short and ball is not None and ball != ruled.after.ball:
+            return [Entry(c.SetBall(ball))]
+        return []
