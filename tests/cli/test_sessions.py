@@ -192,7 +192,8 @@ def test_a_session_replays_nothing_until_the_record_changes_and_then_shows_it(ty
 
     OPEN.match().save("m.toml")
     reads, read = [], Match._read.__func__
-    monkeypatch.setattr(Match, "_read", classmethod(lambda *args: reads.append(1) or read(*args)))
+    counted = classmethod(lambda *args, **options: reads.append(1) or read(*args, **options))
+    monkeypatch.setattr(Match, "_read", counted)
     out = typing("referee m.toml", "g9 g10", "g10 g11", elsewhere, "g11 g12", "end").out
     assert len(reads) == 3  # at the start, by the other writer, and to take his entry in
     assert "changed from elsewhere" in out and "from j9 to j10" in out
