@@ -224,3 +224,9 @@ def test_a_ticket_leads_to_its_link_once_and_only_soon(site, monkeypatch):
     assert [site.http.get(ticket).headers.get("location") for _ in range(2)] == [site.lobby, None]
     monkeypatch.setattr(app, "TICKET_SECONDS", 0)
     assert "location" not in site.http.get(site.site.ticket(site.lobby)).headers
+
+
+def test_inviting_to_a_finished_match_writes_nothing(site):
+    text = site.record("ref full-time").dumps()
+    (link,) = site.seat().call("matches/m.toml/links").json()["links"]
+    assert link["label"] == "Onlooker" and (site.folder / "m.toml").read_text() == text

@@ -21,7 +21,6 @@ from starlette.types import ASGIApp
 from calcio_zona.advice.asking import ask
 from calcio_zona.model.errors import CalcioError
 from calcio_zona.model.plain_text import LANGUAGES
-from calcio_zona.storage.files import locked
 from calcio_zona.text.voice import Voice
 from calcio_zona.web import disputes
 from calcio_zona.web.choices import Json
@@ -206,8 +205,9 @@ class Site:
 
     def _links(self, opened: OpenMatch, visit: Visit) -> Json:
         address = f"http://{visit.request.headers['host']}/"
-        with locked(opened.path), opened.reading(visit.voice.lang) as match:
-            urls, voice = self.keys.links(address, opened.path, match), match.voice
+        with opened.reading(visit.voice.lang) as shared:
+            match = shared.copy()  # making links may wait for the file, and must hold nobody up
+        urls, voice = self.keys.links(address, opened.path, match), match.voice
         del urls[Seat.REFEREE]
         links = []
         for seat, url in urls.items():
