@@ -69,12 +69,10 @@ def difference(record: Path):
 
 
 def _as_in_both(step):
-    """Facts without three passing details in which 0.1.0 differs, and which decide nothing."""
-    stop, (turn, number) = step["due"].split()[0], step["turn"].split()
+    """Facts without two passing details in which 0.1.0 differs, and which decide nothing."""
+    stop, number = step["due"].split()[0], step["turn"].split()[1]
     if stop == "line-up" and number == "0":  # It had no optional line-up before the toss.
         return step | {"due": "toss home"}
-    if stop in ("before-roll", "roll"):  # After a late free move it could name the wrong coach.
-        return step | {"due": f"{stop} {turn}"}
     if stop == "card-window":  # In a reopened contrast it showed the ball with the first winner.
         return step | {"ball": "contested"}
     return step

@@ -37,8 +37,6 @@ def play(rng, match):
         with suppress(cz.CalcioError):
             if rng.random() < 0.01:
                 match.undo(rng.randint(1, 3))
-            elif rng.random() < correcting and _has_just_duelled(match):
-                match.enter(_dispute(rng, state))
             elif rng.random() < correcting:
                 match.enter(_correction(rng, state))
             elif rng.random() < 0.1:
@@ -48,24 +46,25 @@ def play(rng, match):
                 if rng.random() < 0.2:
                     entry = spellings.respelled(rng, entry, spellings.SHORTENINGS)
                 match.enter(entry)
+                if state.due == "duel-roll" != match.state.due and rng.random() < correcting:
+                    _dispute(rng, match)
 
 
-def _has_just_duelled(match):
-    counts = range(len(match.entries))[-6:]
-    return any(match.view("referee", at=count).due == "duel-roll" for count in counts)
-
-
-def _dispute(rng, state):
-    """A correction to a contrast or a shot, which may open it again or cut it short."""
-    side, man = rng.choice(facts.SIDES), _somebody(rng, state, 2)
-    entries = (
-        f"ref total {side} {rng.randint(-3, 3):+}",
-        f"ref book {man}",
-        f"ref allow {side} play {rng.choice(starts.card_names(state.ruleset))}",
-        f"ref {rng.choice((f'send-off {man}', f'put {man} {_near(rng, man, 2)}', 'points 9'))}",
-        f"{state.asked} done",
-    )
-    return rng.choices(entries, (3, 3, 2, 1, 3))[0]
+def _dispute(rng, match):
+    """Corrections to a contrast or a shot just rolled, which may open it again or cut it short."""
+    man = _somebody(rng, match.state, 2)
+    while match.state.due == "card-window" and rng.random() < 0.8:
+        match.enter("done")
+    for _ in range(rng.randint(1, 5)):
+        side, card = rng.choice(facts.SIDES), rng.choice(starts.card_names(match.state.ruleset))
+        entries = (
+            f"total {side} {rng.randint(-3, 3):+}",
+            f"book {man}",
+            f"allow {side} play {card}",
+            rng.choice((f"send-off {man}", f"put {man} {_near(rng, man, 2)}", "points 9")),
+        )
+        with suppress(cz.CalcioError):
+            match.enter(f"ref {rng.choices(entries, (3, 4, 2, 1))[0]}")
 
 
 def _legal_entry(rng, state):
