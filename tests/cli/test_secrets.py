@@ -1,5 +1,6 @@
 """Two matches that differ only in what a coach has not seen look the same to him."""
 
+import re
 from pathlib import Path
 from random import Random
 
@@ -232,3 +233,15 @@ def test_a_card_that_the_referee_gives_is_not_told_by_the_deck(run, look, deal):
         seen.add(run(look).out)
     (line,) = seen
     assert "away-hand 01l;" in line
+
+
+@pytest.mark.parametrize("start", [None, POSITION, Match.new(position=POSITION).state])
+@pytest.mark.parametrize("slip", ['"{0}x"', '["{0}x"]', '"9 {0}"', '"{0} base base base base?x"'])
+def test_a_slip_in_a_dealt_hand_is_told_without_its_cards(run, start, slip):
+    text, seen = Match.new(position=start, deal=True, seed=1).dumps(), []
+    for card in ("adrenalina", "scatto"):
+        spoiled = re.sub("away_hand = .*", f"away_hand = {slip.format(card)}", text)
+        Path("m.toml").write_text(spoiled, "utf-8")
+        seen.append([run(line) for line in ("show m.toml", "log m.toml --json", "do m.toml end")])
+    assert seen[0] == seen[1] and {done.status for done in seen[0]} == {2}
+    assert "is not shown" in seen[0][0].err

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from functools import partial
 from itertools import takewhile
 from operator import eq
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from calcio_zona.engine.outside import Addition
-from calcio_zona.model.errors import FileError, RecordError
+from calcio_zona.model.errors import CalcioError, FileError, RecordError
 from calcio_zona.model.state import State
 from calcio_zona.referee.entering import RuledEntry
 from calcio_zona.referee.judging import MAX_ENTRIES
@@ -16,6 +16,8 @@ from calcio_zona.referee.replaying import Damage, replay
 from calcio_zona.storage import check, files, records
 from calcio_zona.storage.records import Record
 from calcio_zona.storage.transcript import Transcript
+
+_HOLD_CARDS: Final = ("home_hand", "away_hand", "line", "entries")
 
 
 class Opened(NamedTuple):
@@ -47,8 +49,20 @@ def _or_cut_short(error: FileError, text: str, path: files.FilePath) -> FileErro
     if not isinstance(error, RecordError):  # it is not even TOML
         at_end = "end of document" in str(error.facts.get("why"))
         return RecordError("saved/ends-early", cause=error) if at_end else error
-    if check.lacks_settings(files.parse_toml(text, path)):
+    table = files.parse_toml(text, path)
+    if check.lacks_settings(table):
         return RecordError("error/at", place=path, cause=RecordError("saved/cut-short"))
+    return _without_cards(error, table.get("setup"), path)
+
+
+def _without_cards(error: FileError, setup: object, path: files.FilePath) -> FileError:
+    """In a dealt match, a fault in a value that holds cards is told by its key alone."""
+    dealt = isinstance(setup, dict) and setup.get("deal")
+    cause = error.facts.get("cause")
+    while dealt and isinstance(cause, CalcioError):
+        if (place := str(cause.facts.get("place"))).rpartition(".")[2] in _HOLD_CARDS:
+            return RecordError("saved/secret-value", path=path, place=place)
+        cause = cause.facts.get("cause")
     return error
 
 

@@ -9,6 +9,10 @@ MESSAGES = {
         "{cause} The file may have been cut short.",
         "{cause} Forse il file è stato troncato.",
     ),
+    "saved/secret-value": (
+        "{path}: `{place}` is not valid. It may name hidden cards, so it is not shown. The referee can mend it in an editor.",
+        "{path}: `{place}` non è valido. Può nominare carte coperte, quindi non lo mostro. L'arbitro può correggerlo con un editor.",
+    ),
     "saved/missing": (
         "Its `check` line is missing or spoiled, so nothing tells that the record is whole.",
         "La riga `check` manca o è rovinata, quindi nulla garantisce che il referto sia intero.",
