@@ -270,7 +270,7 @@ MESSAGES = {
         "Which match to save; by default the first.",
         "Quale partita salvare; se manca, la prima.",
     ),
-    "option/standings.files": (
+    "option/standings.paths": (
         "The records, or a folder of them. Both sides need names.",
         "I referti, o la loro cartella. Le due squadre devono avere un nome.",
     ),
