@@ -21,6 +21,7 @@ from calcio_zona.model.state import (
     SPEND,
     TAKER,
     TOSS,
+    TURN_STOPS,
     Clock,
     Duel,
     Phase,
@@ -91,6 +92,18 @@ def parse_position(text: str, ruleset: Ruleset | None = None) -> State:
     for key, fits in _fits_the_stop(state).items():
         if not fits:
             raise ImpossiblePosition("line/stop", word=f"{state.due} {state.asked}", key=key)
+    return _possible(state)
+
+
+def recorded_position(text: str, ruleset: Ruleset) -> State:
+    """As `parse_position`, but the stop need only be one that the engine can play from.
+
+    A record may begin from any such state, and must always open.
+    """
+    return _possible(_Line(text, game_of(ruleset)).state())
+
+
+def _possible(state: State) -> State:
     for claim in (*_CLAIMS, *INVARIANTS):
         if not claim(state):
             raise ImpossiblePosition("line/impossible", claim=claim.__name__.replace("_", " "))
@@ -237,7 +250,26 @@ def every_count_is_within_bounds(state: State) -> bool:
     men = [man for team in state.teams for man in team]
     counts = (state.number, state.this_turn.drawn, *state.substitutions, *(m.detour for m in men))
     reach = (state.points or 0, *(man.scatto for man in men))
-    return min(counts) >= 0 and max(*reach, len(state.deals)) <= _MOST_POINTS
+    begun = state.number > 0 or state.due not in TURN_STOPS | DUEL_STOPS
+    return begun and min(counts) >= 0 and max(*reach, len(state.deals)) <= _MOST_POINTS
+
+
+def what_is_due_has_its_reason(state: State) -> bool:
+    due, duel, deals = state.due, state.duel, state.deals
+    if due in (DEAL, PICK):
+        side, deck = deals[0] if deals else (None, "")
+        return side is state.asked and (
+            bool(deck and state.deck(deck)) if due is DEAL else not deck
+        )
+    if due is TOSS:
+        return state.toss is not None and state.toss[state.asked] is None
+    if due in (TAKER, FREE_MOVES):
+        return state.restart in state.game.restarts
+    if due in DUEL_STOPS:
+        return duel is not None
+    if due in TURN_STOPS:
+        return state.asked is state.turn and not deals and state.toss is None
+    return True
 
 
 def a_duel_has_the_dice_of_its_phase(state: State) -> bool:
@@ -254,6 +286,7 @@ _CLAIMS: Final = (
     every_card_is_in_the_ruleset,
     every_square_is_on_the_pitch,
     every_count_is_within_bounds,
+    what_is_due_has_its_reason,
     a_duel_has_the_dice_of_its_phase,
     a_result_has_a_known_reason,
 )

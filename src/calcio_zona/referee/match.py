@@ -8,7 +8,7 @@ from random import SystemRandom
 from typing import Any, Self
 
 from calcio_zona import engine
-from calcio_zona.engine.ruleset import DEFAULT, Ruleset
+from calcio_zona.engine.ruleset import DEFAULT, Ruleset, game_of
 from calcio_zona.model.actions import Draw
 from calcio_zona.model.corrections import Give, Take
 from calcio_zona.model.errors import (
@@ -31,7 +31,7 @@ from calcio_zona.referee.summary import exact_position, sketch_of
 from calcio_zona.referee.switches import differs_under
 from calcio_zona.referee.viewers import REFEREE, Viewer, entry_for, owners, state_for
 from calcio_zona.setup.line_ups import Names, joined
-from calcio_zona.setup.sketches import Sketch
+from calcio_zona.setup.sketches import Sketch, build
 from calcio_zona.storage import files, new_record
 from calcio_zona.storage.records import Record, Setup
 from calcio_zona.storage.settings_files import read_position
@@ -69,11 +69,14 @@ class Match(FiledMatch):
         if deal and seed is None:
             seed = SystemRandom().randrange(2**53)
         if isinstance(position, State):
-            ruleset = ruleset or position.ruleset
-        if isinstance(position, State | Mapping):
-            position = sketch_of(position, ruleset)
-        elif position is not None and not isinstance(position, Sketch):
-            position = read_position(position)
+            ruleset, position = ruleset or position.ruleset, sketch_of(position)
+        elif position is not None:
+            if isinstance(position, Mapping):
+                position = sketch_of(position, ruleset)
+            elif not isinstance(position, Sketch):
+                position = read_position(position)
+            if position.line:  # a typed line is checked more closely than a record's
+                build(position, game_of(ruleset), [])
         setup = Setup(
             home_name=harmless(home_name),
             away_name=harmless(away_name),

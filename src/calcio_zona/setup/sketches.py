@@ -18,7 +18,7 @@ from calcio_zona.model.sides import HOME, SIDES, Side, with_side
 from calcio_zona.model.squares import Square
 from calcio_zona.model.state import DEAL, Clock, Restart, State
 from calcio_zona.model.validation import Section, WholeNumber, validated
-from calcio_zona.notation.positions import parse_position
+from calcio_zona.notation.positions import parse_position, recorded_position
 from calcio_zona.notation.words import RESTARTS, SIGNS, Words
 from calcio_zona.rules.base import drawing, hands, pitch, turn
 from calcio_zona.rules.expansion import card_limit
@@ -94,11 +94,18 @@ def _as_typed(value: Any) -> Any:
     return list(value) if isinstance(value, tuple) else value
 
 
-def build(sketch: Sketch, game: Game, assumed: list[Event], clock: Clock | None = None) -> State:
+def build(
+    sketch: Sketch,
+    game: Game,
+    assumed: list[Event],
+    clock: Clock | None = None,
+    *,
+    recorded: bool = False,
+) -> State:
     """The state of a sketch. What it leaves unsaid is added to `assumed`."""
     if sketch.line:
         with reading("line"):
-            return _from_line(sketch, game, clock)
+            return _from_line(sketch, game, clock, recorded)
     state = opening.empty_state(game, ((), ()), ((), ()), clock or Clock(read_length(game, None)))
     for side, names in zip(SIDES, (sketch.home, sketch.away), strict=True):
         with reading(str(side)):
@@ -114,13 +121,13 @@ def build(sketch: Sketch, game: Game, assumed: list[Event], clock: Clock | None 
     return state
 
 
-def _from_line(sketch: Sketch, game: Game, clock: Clock | None) -> State:
+def _from_line(sketch: Sketch, game: Game, clock: Clock | None, recorded: bool) -> State:
     """A line says everything; but a hand's unknown cards may be named, and the clock started."""
     if others := sorted(set(sketch.to_dict()) - {"line", "home_hand", "away_hand"}):
         raise ImpossiblePosition("line/and-keys", keys=others)
     if len(sketch.line) > MAX_LINE_IN_FILE:
         raise ImpossiblePosition("line/long", most=MAX_LINE_IN_FILE)
-    state = parse_position(sketch.line, game.ruleset)
+    state = (recorded_position if recorded else parse_position)(sketch.line, game.ruleset)
     if state.due is DEAL:
         raise ImpossiblePosition("line/dealing")
     if clock is not None:

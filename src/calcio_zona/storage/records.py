@@ -99,9 +99,8 @@ class Record(NamedTuple):
     def first_state(self) -> State:
         setup, game = self.setup, game_of(self.ruleset)
         if self.position is not None:
-            return build(
-                self.position, game, [], Clock(read_length(game, setup.length), setup.clock)
-            )
+            clock = Clock(read_length(game, setup.length), setup.clock)
+            return build(self.position, game, [], clock, recorded=True)
         state = self.before_dealing()
         on_top: dict[str, list[str]] = {deck: [] for deck in game.decks}
         for side, hand in zip(SIDES, (setup.home_hand, setup.away_hand), strict=True):

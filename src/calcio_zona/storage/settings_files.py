@@ -1,6 +1,6 @@
 """Ruleset and position files."""
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Final
 
 from calcio_zona.engine.outside import Addition
 from calcio_zona.engine.ruleset import Ruleset
@@ -16,6 +16,8 @@ from calcio_zona.text.voice import Voice
 if TYPE_CHECKING:
     from tomlkit.items import Table
 
+_QUOTES: Final = "\"'`\u2018\u2019\u201c\u201d\u00ab\u00bb"
+
 
 def load_ruleset(path: files.FilePath, rules: Addition = ()) -> Ruleset:
     """Read a ruleset file, which lists only what differs from the default.
@@ -28,15 +30,25 @@ def load_ruleset(path: files.FilePath, rules: Addition = ()) -> Ruleset:
 
 
 def load_position(path: files.FilePath) -> Sketch:
-    table = files.read_settings(path)
+    """The position in a file, which holds TOML or one line."""
+    text = files.read_text(path, files.MAX_SETTINGS_KB)
+    if (line := _as_line(text)) is not None:
+        return line
+    table = files.parse_toml(text, path)
     with files.contents(path):
         return Sketch.from_dict(table)
 
 
 def read_position(given: files.FilePath) -> Sketch:
     """A position written as one line, or the one in that file."""
-    is_line = isinstance(given, str) and is_position(given)
-    return Sketch(line=str(given)) if is_line else load_position(given)
+    line = _as_line(given) if isinstance(given, str) else None
+    return load_position(given) if line is None else line
+
+
+def _as_line(text: str) -> Sketch | None:
+    """A position's line, without the quotation marks and line breaks that pasting may add."""
+    line = " ".join(text.strip().strip(_QUOTES).split())
+    return Sketch(line=line) if is_position(line) else None
 
 
 def ruleset_tables(ruleset: Ruleset, voice: Voice | None = None) -> dict[str, "Table"]:
