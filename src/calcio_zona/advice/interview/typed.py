@@ -35,6 +35,9 @@ _SIZE: Final = re.compile(
 )
 _MARKS: Final = re.compile(rf"(?:([1-9])X)?([0-9][{ROLES}][0-9])(?:X([1-9]))?")
 _COPIES: Final = re.compile(r"([0-9]{1,6})(?: ?[x\u00d7])? (.+)")
+_BULLET: Final = re.compile(r"^(?:[-*\u2013\u2014] |[\u00b7\u2022\u25aa\u25cf\u25e6] ?)")
+_BREAK: Final = re.compile(r"[,()]|(?<!\S)[-=\u2013\u2014](?!\S)")
+_LEADS_TO: Final = re.compile(r"^(?:to the|to an?|to|alla|al|a|di) ")
 _AMOUNT: Final = re.compile(r"(?:\+ ?|(?<!\S)- ?)[0-9]{1,6}\b")
 _UNSIGNED: Final = re.compile(r"(?<!\S)[0-9]{1,6}(?![^\s,)])")
 _ANOTHER_PILE: Final = re.compile(r"[\s,][0-9]{1,6}(?: ?[x\u00d7])? [^\W\d]")
@@ -101,7 +104,8 @@ def marks(text: str) -> list[Mark]:
 
 def card(text: str) -> dict[str, Any]:
     """A deck's row, from "6 dribbling: contrast +2", "6 shot +2" or "4 foul"."""
-    found = _COPIES.fullmatch(" ".join(text.lower().replace("\u2212", "-").split()))
+    line = " ".join(text.lower().replace("\u2212", "-").split())
+    found = _COPIES.fullmatch(_BULLET.sub("", line))
     if found is None:
         raise NotationError("box/not-card", word=text)
     name, colon, does = found[2].partition(":")
@@ -117,16 +121,26 @@ def card(text: str) -> dict[str, Any]:
     if colon:
         effect = _EFFECTS[known[0]] if len(known) == 1 else " ".join(words).rstrip(".")
     elif known and (amount or _EFFECTS[known[-1]] == "reroll"):
-        effect = _EFFECTS[known[-1]]
-        words.remove(known[-1])
+        marked = f"{said[: amount.start()]},{said[amount.end() :]}" if amount else said
+        name, effect = _name_and_effect(marked)
         # "shot +2" and "shot +3" are two kinds of card, and need two names.
-        name = " ".join(words) or f"{known[-1]} {'m' * (added < 0)}{abs(added) or ''}"
+        name = name or f"{known[-1]} {'m' * (added < 0)}{abs(added) or ''}"
     else:
         effect = ""
     if added and not effect:
         raise NotationError("box/adds-to-what", amount=added)
     effect = effect or UNLISTED.effect
     return {"name": name.strip(), "copies": int(found[1]), "effect": effect, "amount": added}
+
+
+def _name_and_effect(text: str) -> tuple[str, str]:
+    """An effect's word is part of the name, as in "parata miracolosa", unless it stands apart."""
+    *first, last = filter(str.strip, _BREAK.split(text))
+    if apart := _EFFECTS.get(_LEADS_TO.sub("", last.strip())):
+        return " ".join(" ".join(first).split()), apart
+    words = " ".join([*first, last]).split()
+    effects = {_EFFECTS[word] for word in words if word in _EFFECTS}
+    return " ".join(words), effects.pop() if len(effects) == 1 else ""
 
 
 def card_lines(cards: Iterable[Card]) -> list[str]:
