@@ -1,5 +1,6 @@
 """Putting a past entry right: what stays, what is refused, and what the record keeps."""
 
+import re
 from contextlib import suppress
 from random import Random
 
@@ -68,16 +69,53 @@ def test_a_later_entry_that_no_longer_stands_is_named_and_nothing_changes():
     assert (match.dumps(), match.entries) == (before, PLAYED)
 
 
-def test_a_cut_keeps_the_match_up_to_there_and_the_rest_as_comments():
+def test_a_cut_keeps_the_match_up_to_there_and_the_rest_as_undone():
     match = played(*PLAYED, "# a poor roll")
     assert len(match.amend(2, "g11 g12", cut=True).cut) == 3
     again = Match.loads(match.dumps())
-    assert (again.entries, again.redoable) == ([PLAYED[0], "home move g11 g12"], 0)
-    assert all(f"# dropped: {entry}\n" in again.dumps() for entry in [*PLAYED[2:], "# a poor roll"])
+    assert (again.entries, again.redoable) == ([PLAYED[0], "home move g11 g12"], 3)
     assert log.notes(again)[2] == [
         'Amended: "home move g11 g13" became "home move g11 g12".',
         "The match was cut here after an amendment, and 3 entries set aside.",
     ]
+    again.enter("end")
+    assert all(f"# dropped: {entry}\n" in again.dumps() for entry in PLAYED[2:])
+    assert "# a poor roll" in again.dumps()
+
+
+@pytest.mark.parametrize("said", [["g11 g12"], []])
+def test_a_cut_is_reversed_by_amending_back_and_redoing(said):
+    match = played()
+    match.amend(2, *said, drop=not said, cut=True)
+    match = Match.loads(match.dumps())
+    match.amend(2, "g11 g13", insert=not said)
+    match.redo(3)
+    assert (match.entries, match.state) == (PLAYED, played().state)
+
+
+def test_amendments_are_logged_in_the_order_in_which_they_were_made():
+    match = played()
+    match.amend(1, "6 6")
+    match.amend(1, "5 6")
+    match.amend(2, "ref book b7", insert=True)
+    match.amend(2, drop=True)
+    assert log.notes(Match.loads(match.dumps()))[1] == [
+        'Amended: "home roll 3 4" became "home roll 6 6".',
+        'Amended: "home roll 6 6" became "home roll 5 6".',
+        'Amended: "ref book b7" was put in.',
+        'Amended: "ref book b7" was taken out.',
+    ]
+
+
+def test_the_advice_after_a_refused_amendment_is_an_amendment(run):
+    played().save("my match.toml")
+    refused = run("amend 'my match.toml' 2 --insert draw base --json")
+    (advice,) = re.findall("`calcio-zona (.*)`", refused.json["how_sure"])
+    assert advice in " ".join(run("amend 'my match.toml' 2 --insert draw base").out.split())
+    assert (refused.status, run(advice).status) == (1, 0)
+    entries = Match.load("my match.toml").entries
+    assert entries == [PLAYED[0], "ref allow home draw base", *PLAYED[1:]]
+    assert "the same `amend`" in run("amend 'my match.toml' 3 'draw base; g11 g13'").out
 
 
 @pytest.mark.parametrize(

@@ -66,12 +66,12 @@ def amended(
     match: "Match", n: int, said: Sequence[Said], *, insert: bool, cut: bool, viewer: Viewer
 ) -> tuple[Amendment, list[RuledEntry]]:
     """The change, and the history that the match would have. The match itself is left alone."""
-    if not 1 <= n <= len(match.history):
+    if not 1 <= n <= len(match.history) + insert:
         raise NotationError("record/no-entry", n=len(match.history), word=n)
     old = None if insert else match.history[n - 1].entry
     new = _ruled_on(match, n, said, viewer) if said else []
     if match.setup.seed is not None:
-        _keep_the_dice(match, match.setup.seed, n, old, new)
+        _keep_the_dice(match, n, old, new)
     if match.setup.deal:
         _keep_the_cards(old, new, viewer)
     if old is not None and list(map(write, new)) == [write(old)]:
@@ -81,7 +81,7 @@ def amended(
         raise NotationError("record/too-long", most=MAX_ENTRIES)
 
     history = match.history[: n - 1]
-    replay(match.history[n - 1].before, map(write, (*new, *later)), history)
+    replay(history[-1].after if history else match.start, map(write, (*new, *later)), history)
     standing = len(history) - (n - 1) - len(new)
     if standing < 0:
         raise AmendError("amend/hidden")
@@ -116,16 +116,31 @@ def _ruled_on(match: "Match", n: int, said: Sequence[Said], viewer: Viewer) -> l
     return [ruled.entry for ruled in ruling.ruled]
 
 
-def _keep_the_dice(match: "Match", seed: int, n: int, old: Entry | None, new: list[Entry]) -> None:
+def _keep_the_dice(match: "Match", n: int, old: Entry | None, new: list[Entry]) -> None:
     """No roll may come or go. One may change only if it was typed, and not the seed's."""
     rolls = [entry.act for entry in new if entry.is_roll]
     if len(rolls) != (old is not None and old.is_roll):
         raise AmendError("amend/dice")
     # Two rolls are equal whenever their totals are, so `vars` compares their faces too.
-    if rolls and old is not None and vars(rolls[0]) != vars(old.act):
-        earlier = sum(ruled.entry.is_roll for ruled in match.history[: n - 1])
-        if vars(old.act) == vars(seeded.roll(seed, earlier, match.history[n - 1].at)):
-            raise AmendError("amend/dice")
+    if rolls and old is not None and vars(rolls[0]) != vars(old.act) and _is_the_seeds(match, n):
+        raise AmendError("amend/dice")
+
+
+def _is_the_seeds(match: "Match", n: int) -> bool:
+    """Whether a roll is what the seed gives. A record does not say which rolls were typed."""
+    seed, ruled = match.setup.seed, match.history[n - 1]
+    earlier = sum(each.entry.is_roll for each in match.history[: n - 1])
+    return seed is not None and vars(ruled.entry.act) == vars(seeded.roll(seed, earlier, ruled.at))
+
+
+def ways_to_amend(match: "Match", n: int) -> list[str]:
+    """Which of "replace", "insert" and "drop" the dice and the cards allow at entry `n`."""
+    entry = match.history[n - 1].entry
+    if entry.is_roll and match.setup.seed is not None:
+        return ["insert"] if _is_the_seeds(match, n) else ["replace", "insert"]
+    if match.setup.deal and isinstance(entry.act, Draw | Give):
+        return ["insert"]
+    return ["replace", "insert", "drop"]
 
 
 def _keep_the_cards(old: Entry | None, new: list[Entry], viewer: Viewer) -> None:

@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from itertools import zip_longest
 from typing import NamedTuple
 
 from calcio_zona.model.actions import DONE
@@ -10,6 +11,7 @@ from calcio_zona.model.events import Event
 from calcio_zona.model.plain_text import harmless
 from calcio_zona.notation.entries import Entry
 from calcio_zona.notation.reader import read_entry
+from calcio_zona.referee.amending import Amendment
 from calcio_zona.referee.match import REFEREE, Match, Viewer, owners
 from calcio_zona.referee.rulings import following, story
 from calcio_zona.storage.transcript import CUT, SEEN, Remark, amendment_in, amendment_note
@@ -84,6 +86,17 @@ def amendment(match: Match, old: Entry | None, new: Entry | None, viewer: Viewer
     key = "amend/replaced" if old and new else "amend/dropped" if old else "amend/inserted"
     was, now = (entry and match.shown(entry, viewer) for entry in (old, new))
     return match.voice(key, old=was, new=now)
+
+
+def report(match: Match, change: Amendment, old_score: list[int], viewer: Viewer) -> list[str]:
+    """What an amendment has just changed."""
+    voice, score = match.voice, match.position["score"]
+    lines = [amendment(match, *pair, viewer) for pair in zip_longest([change.old], change.new)]
+    if change.cut:
+        lines.append(voice("amend/now-ends", n=len(match.history), lost=len(change.cut)))
+    if score != old_score:
+        lines.append(voice("amend/score", score=score, was="-".join(map(str, old_score))))
+    return lines
 
 
 def _amended(match: Match, comment: str) -> list[Entry | None]:

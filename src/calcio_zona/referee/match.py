@@ -278,7 +278,7 @@ class Match(FiledMatch):
         """Replace entry `n` (from 1), `drop` it, or `insert` before it, and replay the rest.
 
         Raises `IllegalAction` if a new entry is not legal there, and `AmendConflict` if a later
-        one would no longer stand; with `cut`, the match ends before that one instead. No error
+        one would no longer stand; with `cut`, that one and the rest are undone instead. No error
         tells more than `viewer` may know, and after one the match is as it was.
         """
         said, comments = parted(entries)
@@ -289,7 +289,8 @@ class Match(FiledMatch):
         notes = [comment.text for some in comments.values() for comment in some]
         self._transcript.amend(n, change.old, change.new, notes)
         if change.cut:
-            self._transcript.cut(len(self.history))
+            for _ in change.cut:
+                self._transcript.undo()
             self._transcript.remark(f"{CUT}{len(change.cut)}")
             self._note_what_was_seen(change.cut)
         return change

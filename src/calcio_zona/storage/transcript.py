@@ -107,12 +107,16 @@ class Transcript:
     def amend(self, n: int, old: Entry | None, new: Sequence[Entry], notes: Iterable[str]) -> None:
         """Put entries and comments in place of the nth entry, or before it if `old` is None."""
         lines = self._written()
-        place = _places_of_entries(lines)[n - 1]
+        places = [*_places_of_entries(lines), len(lines)]
+        place = places[n - 1]
         olds, news = _without_reasons([old] if old else []), _without_reasons(new)
         # The note leaves out the old line's reason and comment, so such a line is kept as well.
         kept = [DROPPED + lines[place]] if old and [lines[place]] != olds else []
         trace = [amendment_note(*pair) for pair in zip_longest(olds, news)]
-        self._made[place : place + len(olds)] = [*kept, *new, *notes, *trace]
+        # The notes go just before the next entry, and so after those of earlier amendments.
+        following = places[n - 1 + len(olds)]
+        self._made[following:following] = trace
+        self._made[place : place + len(olds)] = [*kept, *new, *notes]
 
     def cut(self, count: int) -> None:
         """Keep the first `count` entries, and mark the later ones and their comments as dropped."""

@@ -1,7 +1,5 @@
 """Putting a past entry right, from the referee's seat."""
 
-from itertools import zip_longest
-
 from calcio_zona.model.errors import IllegalAction
 from calcio_zona.referee import log
 from calcio_zona.referee.amending import AmendConflict, AmendError
@@ -42,9 +40,5 @@ def amend(match: Match, request: Amend) -> Json:
         if error.key == "amend/hand":
             raise AmendError("web/amend-hand", **error.facts) from None
         raise
-    told = [log.amendment(match, *pair) for pair in zip_longest([change.old], change.new)]
-    if change.cut:
-        told.append(voice("amend/now-ends", n=len(match.history), lost=len(change.cut)))
-    if (now := match.position["score"]) != score:
-        told.append(voice("amend/score", score=now, was="{}-{}".format(*score)))
+    told = log.report(match, change, score, None)
     return {"done": True, "ruling": verdicts.question(" ".join(told), [])}

@@ -8,6 +8,7 @@ from calcio_zona.model.actions import END, Roll, Sign
 from calcio_zona.model.sides import SIDES
 from calcio_zona.model.state import Phase, State
 from calcio_zona.referee import log
+from calcio_zona.referee.amending import ways_to_amend
 from calcio_zona.referee.match import Match
 from calcio_zona.render.svg import last_way
 from calcio_zona.text.voice import Voice
@@ -154,6 +155,7 @@ def _story(match: Match, seat: Seat, at: int) -> Json:
                 "text": line.message,
                 "side": side and str(side),
                 "heading": heading if starts else None,
+                "amend": ways_to_amend(match, line.n) if seat is Seat.REFEREE else [],
             })  # fmt: skip
         lines += noted(line.n)
     return {

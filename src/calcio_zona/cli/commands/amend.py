@@ -1,9 +1,8 @@
 """`amend`: put a past entry right, and keep the later ones."""
 
-from itertools import zip_longest
+import shlex
 from typing import Annotated
 
-from rich.text import Text
 from typer import Argument, Context, Option
 
 from calcio_zona.cli import damage, printing
@@ -11,8 +10,10 @@ from calcio_zona.cli.options import As, File, Json, Lang, OutsideRules, Why, vie
 from calcio_zona.cli.terminal import REFUSED, Terminal
 from calcio_zona.model.errors import IllegalAction, NotationError
 from calcio_zona.referee import log
-from calcio_zona.referee.amending import AmendConflict, AmendError, Amendment
+from calcio_zona.referee.amending import AmendConflict, AmendError
+from calcio_zona.referee.comments import parted
 from calcio_zona.referee.match import Match, Viewer
+from calcio_zona.referee.rulings import Ruling
 
 
 def amend(
@@ -37,12 +38,19 @@ def amend(
             score = match.position["score"]
             change = match.amend(n, *texts, drop=drop, insert=insert, cut=cut, viewer=eyes)
     except IllegalAction as refusal:
+        ruling = refusal.ruling
+        options = ["--insert"] * insert + ["--cut"] * cut + (["--as", seen_by] if seen_by else [])
+        for source in dict.fromkeys(rule.source for rule in io.rules):
+            options += ["--rules", source]
+        sure = _how_sure(ruling, ["calcio-zona", "amend", str(file), str(n), *options], texts)
         if io.json:
-            io.dump(refusal.ruling.to_dict() | printing.standing(match, eyes))
-        else:
-            io.say(printing.refusal(refusal.ruling, several=False))
-            if why or not refusal.ruling.is_slip:
-                printing.how_sure(io, refusal.ruling)
+            io.dump(ruling.to_dict() | {"how_sure": sure} | printing.standing(match, eyes))
+            return REFUSED
+        io.say(printing.refusal(ruling, several=False))
+        if why or not ruling.is_slip:
+            io.say(sure, "dim")
+        for line in printing.grounds(ruling) if why else ():
+            io.say(line)
         return REFUSED
     except AmendError as error:
         _refuse(io, match, error, eyes)
@@ -58,21 +66,19 @@ def amend(
         }
         io.dump({"amended": amended} | printing.standing(match, eyes))
         return 0
-    for line in report(match, change, eyes, score):
-        io.say(line)
+    for said in log.report(match, change, score, eyes):
+        io.say(said)
     printing.next_due(io, match)
     return 0
 
 
-def report(match: Match, change: Amendment, eyes: Viewer, old_score: list[int]) -> list[Text]:
-    """What an amendment has changed."""
-    voice, score = match.voice, match.position["score"]
-    lines = [log.amendment(match, *pair, eyes) for pair in zip_longest([change.old], change.new)]
-    if change.cut:
-        lines.append(voice("amend/now-ends", n=len(match.history), lost=len(change.cut)))
-    if score != old_score:
-        lines.append(voice("amend/score", score=score, was="-".join(map(str, old_score))))
-    return list(map(Text, lines))
+def _how_sure(ruling: Ruling, command: list[str], texts: list[str]) -> str:
+    """`ref allow` by itself would act at the end of the match, so the advice is an amendment."""
+    if ruling.allow is None:
+        return ruling.sureness("")
+    if len(parted(texts)[0]) > 1 or len(ruling.ruled) > 1:
+        return ruling.sureness(ruling.voice("amend/allow-among", entry=ruling.allow))
+    return ruling.sureness(f"`{shlex.join([*command, *ruling.allow.split()])}`")
 
 
 def explained(match: Match, error: AmendError) -> str:

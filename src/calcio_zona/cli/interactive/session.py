@@ -28,6 +28,7 @@ from calcio_zona.notation.lines import Line, split_lines
 from calcio_zona.notation.vocabulary import CORRECTIONS
 from calcio_zona.notation.vocabulary import REFEREE as REFEREE_WORDS
 from calcio_zona.notation.words import Words, likeness, tokens
+from calcio_zona.referee import log
 from calcio_zona.referee.amending import AmendError
 from calcio_zona.referee.entering import RuledEntry
 from calcio_zona.referee.judging import Said
@@ -363,7 +364,7 @@ class Session:
             # Its ruling is left behind, or `allow` would enter it at the end of the match.
             raise AmendError("amend/refused", n=number, cause=refusal) from None
         self.news_from = len(self.match.history)
-        self.notify(*amend.report(self.match, change, self.viewer, score))
+        self.notify(*map(Text, log.report(self.match, change, score, self.viewer)))
 
     def do_allow(self, reason: str) -> None:
         """The refused entry, with those of its line that were turned away with it."""

@@ -17,8 +17,8 @@ MESSAGES = {
         "Inserisce la nuova mossa prima di quella.",
     ),
     "option/amend.cut": (
-        "If a later entry no longer stands, keep the match up to there.",
-        "Se una mossa successiva non vale più, tiene la partita fin lì.",
+        "If a later entry no longer stands, keep the match up to there. `redo` can bring the rest back, until you play on.",
+        "Se una mossa successiva non vale più, tiene la partita fin lì. `redo` può rimettere le altre, finché non giochi ancora.",
     ),
     "amend/how": (
         "Give the entry's number from `log`, then the right entry: `amend 12 g11 g14`. `amend 12 --drop` takes it out, and `amend 12 --insert draw base` puts one before it.",
@@ -29,6 +29,10 @@ MESSAGES = {
         "Indica la mossa giusta, oppure togli quella vecchia: una cosa sola.",
     ),
     "amend/refused": ("Not legal as entry {n}: {cause}", "Non è ammessa come mossa {n}: {cause}"),
+    "amend/allow-among": (
+        "the same `amend`, with `{entry}` in place of that entry",
+        "lo stesso `amend`, con `{entry}` al posto di quella mossa",
+    ),
     "amend/same": ("Entry {n} already says that.", "La mossa {n} è già così."),
     "amend/dice": (
         "This match rolls its own dice, so a roll cannot be changed, added or taken out. Correct what it led to with `ref points` or `ref total`.",
@@ -66,8 +70,8 @@ MESSAGES = {
         "Dopo una correzione la partita è stata tagliata qui, mettendo da parte {lost:entry}.",
     ),
     "amend/now-ends": (
-        "The match now has {n:entry}. The file keeps the rest, {lost:entry}, as comments.",
-        "Ora la partita ha {n:entry}. Il resto ({lost:entry}) rimane nel file come commento.",
+        "The match now has {n:entry}, with {lost:entry} set aside. To get those back, reverse the amendment and then use `redo`, before you play on.",
+        "Ora la partita ha {n:entry}, e il resto ({lost:entry}) è messo da parte. Per riaverlo, prima di giocare ancora, rimetti la mossa com'era e poi usa `ripristina` (il comando `redo`).",
     ),
     "amend/score": (
         "The score is now {score}, not {was}.",

@@ -42,11 +42,11 @@ export class Story {
     this.lines.querySelector(".amendments")?.remove();
   }
 
-  show({ story, at, count, seat, version }) {
+  show({ story, at, count, version }) {
     if (version !== this.version) this.choose(null); // its number may now be another entry's
     const { lines, first, last, moment } = story;
     fill(this.moment, moment);
-    Object.assign(this, { version, told: lines, amendable: seat === "referee", at, count, first, more: last < count });
+    Object.assign(this, { version, told: lines, at, count, first, more: last < count });
     Object.assign(this.slider, { max: count, value: at });
     // The board is drawn first. So many lines can follow a moment later.
     clearTimeout(this.timer);
@@ -61,14 +61,14 @@ export class Story {
       this.lookAt(n);
     };
     const amendments = (each) =>
-      el("div.amendments", {}, ["replace", "insert", "drop"].map((how) => button(words[how], () => this.amend(each, how), "", { "data-how": how })));
+      el("div.amendments", {}, each.amend.map((how) => button(words[how], () => this.amend(each, how), "", { "data-how": how })));
     const line = (each) =>
       el(
         "li",
         { "aria-current": each === current && "true" },
         each.heading && el("h3", {}, each.heading),
         button([each.side ? shirt(each.side) : el("span.shirt"), el("span", {}, each.text)], () => tap(each), ".plain", { title: each.entry && `${each.n}. ${each.entry}` }),
-        this.amendable && each.entry && each.n === this.tapped && amendments(each),
+        each.amend?.length > 0 && each.n === this.tapped && amendments(each),
       );
     const jump = (label, n) => el("li", {}, button(label, () => this.lookAt(n), ".plain.jump"));
     const focused = this.lines.contains(document.activeElement);
