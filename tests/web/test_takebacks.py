@@ -100,3 +100,17 @@ def test_on_the_page_a_question_stays_until_it_is_answered(site, coaches, visit)
     away.shows(".panel .list", "g11")
     away.press("Agree")
     home.shows('.ball[data-at="g10"]')
+
+
+def test_a_request_lapses_when_an_earlier_entry_is_amended(site):
+    site.record("roll 3 4", "g11 g12")
+    home = site.seat("home")
+    assert "question" in home.do("undo")["screen"]
+    assert site.seat().do("amend", n=1, new={"do": "enter", "text": "5 2"})["done"]
+    assert "lapsed" in home.screen()["notice"]
+
+
+@pytest.mark.parametrize("word", ["resign", "abbandona"])
+def test_a_coach_who_resigns_need_not_name_his_side(site, coaches, word):
+    assert coaches[1].enter(word)["done"]
+    assert site.match().entries[-1] == "away resign"

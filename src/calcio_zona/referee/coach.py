@@ -11,10 +11,11 @@ from calcio_zona.engine.listing import listed
 from calcio_zona.engine.views import view
 from calcio_zona.model import actions as a
 from calcio_zona.model.corrections import Resign
-from calcio_zona.model.errors import CalcioError, IllegalAction
+from calcio_zona.model.errors import AmbiguousEntry, CalcioError, IllegalAction
 from calcio_zona.model.sides import Side
 from calcio_zona.model.state import DICE_STOPS, LINE_UP, OPTIONAL_STOPS, State
 from calcio_zona.notation.entries import Entry
+from calcio_zona.notation.shorthand import understand
 from calcio_zona.referee.entering import RuledEntry
 from calcio_zona.referee.match import Match
 from calcio_zona.referee.rulings import Ruling
@@ -40,6 +41,16 @@ class Coach:
     lines_up: bool = True  # otherwise he keeps the usual line-up, and is not asked
 
     # His entries
+
+    def understand(self, text: str) -> list[Entry]:
+        """What he means by one typed entry. A bare `resign` can only be his own."""
+        resignation = Entry(Resign(self.side))
+        try:
+            return understand(text, self.match.view(self.side), self.match.voice.names)
+        except AmbiguousEntry as error:
+            if resignation not in error.facts.get("entries", ()):
+                raise
+            return [resignation]
 
     def make(self, entries: Sequence[Entry]) -> Ruling | None:
         """Make the entries of one thing said, and return the ruling on the last that was made.

@@ -18,7 +18,6 @@ from calcio_zona.model.errors import FileError, IllegalAction, NotationError
 from calcio_zona.model.sides import Side
 from calcio_zona.notation.entries import Entry, write
 from calcio_zona.notation.lines import split_lines
-from calcio_zona.notation.shorthand import understand
 from calcio_zona.referee import log
 from calcio_zona.referee.coach import Coach, SeatError, as_watched
 from calcio_zona.referee.match import Match
@@ -208,7 +207,7 @@ class OpenMatch:
         texts = [line.text for line in split_lines(text) if line.text] or [""]
         if len(texts) > 1:
             raise forbidden("web/one-entry")
-        return understand(texts[0], self.match.view(side), self.match.voice.names)
+        return coach_in(self.match, side).understand(texts[0])
 
     def _coach_presses(self, side: Side | None, what: str) -> Json:
         if side is None:

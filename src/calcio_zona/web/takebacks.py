@@ -16,6 +16,7 @@ from calcio_zona.web.labels import action_label
 class Asked(NamedTuple):
     by: Side
     entries: list[RuledEntry]  # those that would go, which end the match's history
+    history: list[RuledEntry]  # the whole of it, when he asked
 
 
 class Takebacks:
@@ -34,7 +35,7 @@ class Takebacks:
         entries = self.match.history[-coach.takeback() :]
         if coach.bot is None:
             self._close({})
-            self.asked = Asked(coach.side, entries)
+            self.asked = Asked(coach.side, entries, self.match.history.copy())
         else:
             self.match.undo(len(entries))
             self._undone = entries
@@ -53,8 +54,8 @@ class Takebacks:
         self._close({side.other: "takeback/withdrawn"})
 
     def follow_the_match(self) -> None:
-        """A request is about the entries that it lists, so it lapses when they change."""
-        if self.asked and self.match.history[-len(self.asked.entries) :] != self.asked.entries:
+        """A request is about the match as it stood, so it lapses when any entry changes."""
+        if self.asked and self.match.history != self.asked.history:
             self._close(dict.fromkeys(SIDES, "takeback/lapsed"))
 
     def has_heard(self, side: Side) -> None:

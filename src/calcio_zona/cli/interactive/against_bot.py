@@ -22,7 +22,6 @@ from calcio_zona.model.sides import HOME, Side
 from calcio_zona.model.state import BEFORE_ROLL, OPTIONAL_STOPS, WINDOW, State
 from calcio_zona.notation.entries import Entry, entry_of
 from calcio_zona.notation.lines import Line
-from calcio_zona.notation.shorthand import understand
 from calcio_zona.referee import prompts
 from calcio_zona.referee.coach import Coach
 from calcio_zona.referee.entering import RuledEntry
@@ -72,7 +71,7 @@ class AgainstBot(Session):
         """One entry at a time, since the bot may answer any of them."""
         for line in lines:
             if line.text:
-                meant = understand(line.text, self.match.view(self.side), self.match.voice.names)
+                meant = self.coach.understand(line.text)
                 if not self._take_turn(meant):
                     return
             if line.comment:
