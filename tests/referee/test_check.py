@@ -233,3 +233,52 @@ def test_commands_say_that_an_older_record_has_part_of_its_ruleset(run):
     shown = run("show m.toml")
     assert shown.status == 0 and "only part of its ruleset" in shown.err
     assert run("accept m.toml").status == 0 and run("show m.toml").err == ""
+
+
+def test_a_hand_of_another_size_is_blamed_on_the_edit():
+    text = goal(deal=True, seed=1).dumps()
+    with pytest.raises(RecordError, match=r"Likely cause: its set-up was edited\."):
+        Match.loads(re.sub(r'(away_hand = ")\S+ ', r"\1", text))
+
+
+def test_an_older_record_under_outside_rules_is_unverified_until_it_is_accepted(run):
+    Path("r.py").write_text(BONUS.format(1), "utf-8")
+    match = goal(ruleset=Ruleset(rules=load_rules("r.py")))
+    match.enter("ref full-time")
+    Path("m.toml").write_text(without_check(match.dumps(), 2), "utf-8")
+    for command in ("show", "log", "standings"):
+        done = run(f"{command} m.toml --rules r.py")
+        assert done.status == 0 and "m.toml is too old to be verified" in done.out + done.err
+    (unread,) = run("standings m.toml --json").json["not_counted"]
+    assert re.search(r"^m.toml: .*--rules \S*r.py", unread["message"])
+    assert run("accept m.toml --rules r.py --json").json["accepted"]
+    assert run("show m.toml --rules r.py").err == ""
+
+
+def test_standings_say_that_an_older_record_has_part_of_its_ruleset(run):
+    match = goal()
+    match.enter("ref full-time")
+    text = without_check(match.dumps(), 2)
+    Path("m.toml").write_text(text[: text.index("[ruleset.decks]")], "utf-8")
+    (remark,) = run("standings m.toml --json").json["remarks"]
+    assert (remark["about"], remark["reason"]) == (["m.toml"], "part-of-ruleset")
+
+
+@pytest.mark.parametrize("deal", [False, True])
+def test_the_entries_of_a_record_that_was_cut_among_them_can_be_rescued(run, deal):
+    match = Match.new(kick_off="home", deal=deal)
+    match.enter("draw base", "3 4", "g11 g13", "end")
+    text = match.dumps().partition("home end")[0] + "home e"
+    Path("m.toml").write_text(text, "utf-8")
+    assert "To rescue its entries" in run("accept m.toml").err
+    run("new n.toml --kick-off home")
+    assert run("do n.toml -", stdin=text.partition("'''\n")[2].rpartition("\n")[0]).status == 0
+    assert Match.load("n.toml").entries == match.entries[:3]
+
+
+def test_a_record_that_was_cut_inside_a_setting_can_be_accepted_without_it(run):
+    whole = goal().dumps().partition("ranks = ")[0]
+    Path("m.toml").write_text(whole + "ranks =", "utf-8")
+    assert "Delete any unfinished setting" in run("accept m.toml").err
+    Path("m.toml").write_text(whole, "utf-8")
+    assert "1-0 after 3 entries" in run("accept m.toml").out

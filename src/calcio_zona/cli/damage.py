@@ -5,6 +5,7 @@ from typing import Any
 
 from calcio_zona.cli.terminal import NOT_UNDERSTOOD, Terminal
 from calcio_zona.model.errors import RecordError
+from calcio_zona.referee.cautions import Cautions
 from calcio_zona.referee.match import REFEREE, Match, Viewer
 
 
@@ -13,8 +14,8 @@ def load(io: Terminal, file: Path, *, accept: bool = False) -> Match:
     match = Match.load(file, io.lang, partial=True, accept=accept, rules=io.rules)
     if unused := [rule.id for rule in io.rules if rule not in match.state.ruleset.outside]:
         io.warn(io.voice("outside/unused", rules=unused, path=file))
-    if match.missing_settings:
-        io.warn(part_of_ruleset(io, match, file))
+    for caution in Cautions.of(match.record).worded(io.voice, file).values():
+        io.warn(caution)
     return match
 
 
@@ -24,13 +25,6 @@ def load_whole(io: Terminal, file: Path, *, accept: bool = False) -> Match:
     if (error := _bad_entry(match, file, None)) is not None:
         raise error
     return match
-
-
-def part_of_ruleset(io: Terminal, match: Match, file: Path) -> str:
-    """The warning for a record that lacks settings."""
-    named, rest = match.missing_settings[:3], match.missing_settings[3:]
-    settings = io.voice("saved/and-more", settings=named, n=len(rest)) if rest else named
-    return io.voice("saved/part-of-ruleset", path=file, settings=settings)
 
 
 def report(io: Terminal, match: Match, file: Path, eyes: Viewer, document: dict[str, Any]) -> int:

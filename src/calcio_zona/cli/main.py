@@ -7,7 +7,6 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from importlib import import_module
 from pkgutil import iter_modules
-from shlex import quote
 from typing import Final, NoReturn
 
 import typer
@@ -62,8 +61,7 @@ def main(arguments: Sequence[str]) -> int:
             raise UsageError("value/choice", place="--lang", word=chosen, limit=LANGUAGES)
         return dispatch(io, list(arguments))
     except RulesNeeded as error:
-        options = " ".join(f"--rules {quote(source)}" for source in error.facts["sources"])
-        io.fail(f"{io.voice.error(error)} {io.voice('outside/give', options=options)}", "RuleError")
+        io.fail(io.rules_needed(error), "RuleError")
         return status_of(error)
     except CalcioError as error:
         io.fail(io.voice.error(error), type(error).__name__)

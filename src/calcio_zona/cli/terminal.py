@@ -7,13 +7,14 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
+from shlex import quote
 from typing import TYPE_CHECKING, Any, Final
 
 from rich.console import Console
 from rich.text import Text
 
 from calcio_zona.engine.ruleset import Ruleset
-from calcio_zona.model.errors import CalcioError, IllegalAction
+from calcio_zona.model.errors import CalcioError, IllegalAction, RulesNeeded
 from calcio_zona.model.rule import Rule
 from calcio_zona.text.voice import Voice
 
@@ -129,6 +130,11 @@ class Terminal:
             print(text, end="", flush=True)
         except BrokenPipeError:
             stop_printing()
+
+    def rules_needed(self, error: RulesNeeded) -> str:
+        """The error, with the options that would open the record."""
+        options = " ".join(f"--rules {quote(source)}" for source in error.facts["sources"])
+        return f"{self.voice.error(error)} {self.voice('outside/give', options=options)}"
 
     def fail(self, message: str, kind: str) -> None:
         if self.json:

@@ -48,11 +48,21 @@ def _or_cut_short(error: FileError, text: str, path: files.FilePath) -> FileErro
     """What is left of a file that was cut short can fail in any way, so name the cut instead."""
     if not isinstance(error, RecordError):  # it is not even TOML
         at_end = "end of document" in str(error.facts.get("why"))
-        return RecordError("saved/ends-early", cause=error) if at_end else error
+        return (
+            _with_way_out(RecordError("saved/ends-early", cause=error), text) if at_end else error
+        )
     table = files.parse_toml(text, path)
     if check.lacks_settings(table):
-        return RecordError("error/at", place=path, cause=RecordError("saved/cut-short"))
+        cut = RecordError("error/at", place=path, cause=RecordError("saved/cut-short"))
+        return _with_way_out(cut, text)
     return _without_cards(error, table.get("setup"), path)
+
+
+def _with_way_out(error: RecordError, text: str) -> RecordError:
+    """The set-up and the ruleset follow the entries, so an early cut leaves nothing to replay."""
+    if "\n[ruleset" in text:
+        return RecordError("saved/mend-end", cause=error)
+    return RecordError("saved/rescue", cause=error) if "\nentries" in text else error
 
 
 def _without_cards(error: FileError, setup: object, path: files.FilePath) -> FileError:

@@ -121,10 +121,13 @@ def _position_digest(state: State) -> str:
 def _digests(table: Table, entries: Iterable[str]) -> dict[str, str]:
     """Of the file's own words, so that a later version's new settings change none of them.
 
-    They leave out the seed and every card that goes face down.
+    They leave out the seed and every card that goes face down. Of a hand, they have the size.
     """
     setup = {key: table["setup"][key] for key in _SET_UP if key in table["setup"]}
-    position = {k: v for k, v in table.get("position", {}).items() if not k.endswith("_hand")}
+    position = {
+        key: len(str(value).split()) if key.endswith("_hand") else value
+        for key, value in table.get("position", {}).items()
+    }
     return {
         "play": _digest(_SECRET_WORDS.sub(r"\1", "\n".join(entries)).split()),
         "setup": _digest([setup, position]),

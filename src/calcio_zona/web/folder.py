@@ -17,6 +17,7 @@ from calcio_zona.model.errors import CalcioError, FileError, NotationError
 from calcio_zona.model.plain_text import fold, harmless
 from calcio_zona.model.sides import Side
 from calcio_zona.model.state import State
+from calcio_zona.referee.cautions import Cautions
 from calcio_zona.referee.coach import as_watched
 from calcio_zona.referee.match import Match
 from calcio_zona.storage import files
@@ -26,7 +27,7 @@ from calcio_zona.web.errors import RequestError
 from calcio_zona.web.keys import Holder, identity_of
 from calcio_zona.web.open_match import OpenMatch, Stamp, stamp_of
 from calcio_zona.web.requests import NewMatch
-from calcio_zona.web.screens import headline, lacking, progress
+from calcio_zona.web.screens import headline, progress, warning
 from calcio_zona.web.seats import Seat, told
 
 MAX_LISTED: Final = 100
@@ -78,10 +79,12 @@ class Folder:
                 case CalcioError() as cause if holder.may_open(None):
                     problem = told(cause, holder.role, voice)
                     rows.append({"name": path.name, "problem": problem})
-                case Summary(state, watched, names, identity, missing) if holder.may_open(identity):
+                case Summary(state, watched, names, identity, cautions) if holder.may_open(
+                    identity
+                ):
                     state = watched if holder.role is Seat.ONLOOKER else state
                     named = Voice(voice.lang, names)
-                    about = {"about": progress(state, named), "warning": lacking(missing, voice)}
+                    about = {"about": progress(state, named), "warning": warning(cautions, voice)}
                     rows.append({"name": path.name} | about | headline(state, named))
         note = None if rows else voice("web/no-matches")
         if holder.match:
@@ -126,7 +129,7 @@ class Summary(NamedTuple):
     watched: State  # as onlookers see it
     names: tuple[str, str]
     identity: str | None
-    missing_settings: tuple[str, ...]
+    cautions: Cautions
 
 
 @lru_cache(maxsize=4 * MAX_LISTED)
@@ -141,5 +144,5 @@ def _summary(path: Path, stamp: Stamp, ruleset: Ruleset) -> Summary | CalcioErro
         return error
     state, watched = (engine.settled(each.view()) for each in (match, as_watched(match)))
     return Summary(
-        state, watched, match.voice.names, identity_of(path, match), match.missing_settings
+        state, watched, match.voice.names, identity_of(path, match), Cautions.of(match.record)
     )

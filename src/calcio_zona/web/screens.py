@@ -9,6 +9,7 @@ from calcio_zona.model.sides import SIDES
 from calcio_zona.model.state import Phase, State
 from calcio_zona.referee import log
 from calcio_zona.referee.amending import ways_to_amend
+from calcio_zona.referee.cautions import Cautions
 from calcio_zona.referee.match import Match
 from calcio_zona.render.svg import last_way
 from calcio_zona.text.voice import Voice
@@ -48,7 +49,7 @@ def screen(match: Match, seat: Seat, at: int | None = None, *, amending: bool = 
         **headline(shown, voice),
         "cheer": voice("facts/goal", score=shown.score),
         "facts": _facts(match, seat, shown),
-        "warning": lacking(match.missing_settings, voice),
+        "warning": warning(Cautions.of(match.record), voice),
         "seat": seat,
         "at": at,
         "count": count,
@@ -76,13 +77,8 @@ def progress(state: State, voice: Voice) -> str:
     return voice("facts/turn", n=state.number) if state.number else voice("facts/not-begun")
 
 
-def lacking(settings: tuple[str, ...], voice: Voice) -> str | None:
-    """The warning for a record that has only part of its ruleset."""
-    if not settings:
-        return None
-    named, rest = settings[:3], settings[3:]
-    listed = voice("saved/and-more", settings=named, n=len(rest)) if rest else named
-    return voice("saved/part-of-ruleset", path=voice("web/this-record"), settings=listed)
+def warning(cautions: Cautions, voice: Voice) -> str | None:
+    return " ".join(cautions.worded(voice, voice("web/this-record")).values()) or None
 
 
 def _facts(match: Match, seat: Seat, state: State) -> str:

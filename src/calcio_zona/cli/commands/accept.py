@@ -5,6 +5,7 @@ from typer import Context
 from calcio_zona.cli import damage, printing
 from calcio_zona.cli.options import File, Json, Lang, OutsideRules
 from calcio_zona.cli.terminal import Terminal
+from calcio_zona.referee.cautions import Cautions
 from calcio_zona.referee.comments import MAX_COMMENT
 from calcio_zona.storage import files
 
@@ -20,7 +21,7 @@ def accept(
     with files.locked(file):
         match = damage.load_whole(io, file, accept=True)
         mismatch = match.mismatch
-        needed = bool(mismatch or match.missing_settings)
+        needed = mismatch is not None or any(Cautions.of(match.record))
         if mismatch is not None:
             match.comment(f"accepted: {mismatch}"[:MAX_COMMENT])
         if needed:

@@ -15,10 +15,11 @@ from typer import Argument, Context, Option
 
 from calcio_zona.cli.options import Json, Lang, OutsideRules
 from calcio_zona.cli.terminal import NOT_UNDERSTOOD, Terminal, UsageError
-from calcio_zona.model.errors import CalcioError, FileError
+from calcio_zona.model.errors import CalcioError, FileError, RulesNeeded
 from calcio_zona.model.plain_text import harmless
 from calcio_zona.model.sides import AWAY, HOME
 from calcio_zona.referee import standings as tournament
+from calcio_zona.referee.cautions import Cautions
 from calcio_zona.referee.copies import Filed, Pair, sift
 from calcio_zona.referee.match import Match
 from calcio_zona.referee.standings import COLUMNS, Row
@@ -54,7 +55,7 @@ def standings(
         raise UsageError("usage/not-both", option="--csv", other="--json")
     left_out: list[LeftOut] = []
     remarks: list[Remark] = []
-    found = sift(_finished(io, _records(io, paths, left_out, remarks), left_out))
+    found = sift(_finished(io, _records(io, paths, left_out, remarks), left_out, remarks))
     played = [filed.played for filed in found.counted]
     rows = tournament.standings(played)
     left_out += (LeftOut(each.filed.path, "copy", _worded(io, each)) for each in found.copies)
@@ -108,12 +109,17 @@ def _is_toml(path: Path) -> bool:
     return path.suffix.lower() == ".toml" and not os.path.isdir(path)  # noqa: PTH112
 
 
-def _finished(io: Terminal, paths: Sequence[Path], left_out: list[LeftOut]) -> Iterator[Filed]:
+def _finished(
+    io: Terminal, paths: Sequence[Path], left_out: list[LeftOut], remarks: list[Remark]
+) -> Iterator[Filed]:
     """The finished matches between named teams, replayed one at a time."""
     for path in paths:
         name = harmless(str(path))
         try:
             match = Match.load(path, io.lang, rules=io.rules)
+        except RulesNeeded as error:
+            left_out.append(LeftOut(name, "unreadable", f"{name}: {io.rules_needed(error)}"))
+            continue
         except CalcioError as error:
             if _is_something_else(path):
                 said = io.voice("standings/not-a-record", path=name)
@@ -121,6 +127,8 @@ def _finished(io: Terminal, paths: Sequence[Path], left_out: list[LeftOut]) -> I
             else:
                 left_out.append(LeftOut(name, "unreadable", io.voice.error(error)))
             continue
+        cautions = Cautions.of(match.record).worded(io.voice, name)
+        remarks += (Remark([name], *caution) for caution in cautions.items())
         if reason := tournament.why_not_counted(match):
             sides = {"home": match.voice.label(HOME), "away": match.voice.label(AWAY)}
             said = io.voice(

@@ -42,6 +42,18 @@ MESSAGES = {
         "{path} has only part of its ruleset, and may have been cut short. Our usual values stand in for {settings}, so the match may not be as it was played.",
         "{path} contiene solo una parte del suo regolamento, e forse è stato troncato. Per {settings} valgono i nostri valori abituali, quindi la partita può non essere quella giocata.",
     ),
+    "saved/unverified": (
+        "{path} is too old to be verified against its rules file. If that has changed, so may the score. If the score is right, run `calcio-zona accept`.",
+        "{path} è troppo vecchio per un confronto con il suo file di regole. Se quello è cambiato, può cambiare anche il punteggio. Se il punteggio è giusto, usa `calcio-zona accept`.",
+    ),
+    "saved/rescue": (
+        "{cause} To rescue its entries, start the same match in another file with `calcio-zona new`, and give the whole lines under `entries` to `calcio-zona do FILE -`.",
+        "{cause} Per recuperare le mosse, comincia la stessa partita in un altro file con `calcio-zona new`, e passa le righe intere sotto `entries` a `calcio-zona do FILE -`.",
+    ),
+    "saved/mend-end": (
+        "{cause} Delete any unfinished setting at its end, and run `calcio-zona accept`.",
+        "{cause} Cancella l'eventuale impostazione incompleta in fondo, e usa `calcio-zona accept`.",
+    ),
     "saved/and-more": ("{settings} and {n} more", "{settings} e altre {n} impostazioni"),
     "help/accept": (
         "Accept a record as it is now, after an edit by hand.",
