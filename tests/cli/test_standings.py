@@ -9,10 +9,11 @@ import pytest
 from calcio_zona import Match, Ruleset
 
 
-def play(path, home, away, score, *ending, turns=(), **setup):
+def play(path, home, away, score, *ending, turns=(), ids=True, **setup):
+    """Without `ids`, the record has none, like those of older versions."""
     match = Match.new(home_name=home, away_name=away, length="90 minutes", kick_off="home", **setup)
     match.enter(*turns, f"ref score {score}", *ending)
-    match.save(path)
+    match.save(path) if ids else Path(path).write_text(match.dumps(), "utf-8")
 
 
 def result(path, score="1 0", home="Rossi", away="Blu", **more):
@@ -140,7 +141,9 @@ def test_a_record_that_was_cut_off_is_not_passed_over_as_something_else(run, lin
     assert told(run) == (0, {"a.toml": "unreadable"}, []) and run("standings .").status == 2
 
 
-@pytest.mark.parametrize("more", [{"turns": ["roll 7"]}, {"date": "2027-03-14"}])
+@pytest.mark.parametrize(
+    "more", [{}, {"turns": ["roll 7"], "ids": False}, {"date": "2027-03-14", "ids": False}]
+)
 def test_an_identical_copy_counts_once(run, more):
     result("1.toml", **more)
     Path("9.toml").write_text("# kept safe\n" + Path("1.toml").read_text("utf-8"), "utf-8")
@@ -149,17 +152,42 @@ def test_an_identical_copy_counts_once(run, more):
 
 
 @pytest.mark.parametrize("backup", ["a.toml", "z.toml"])
-@pytest.mark.parametrize("change", ["undo", "amend"])
-def test_a_backup_gives_way_to_the_record_that_was_corrected_since(run, backup, change):
-    result("m.toml", turns=turns(1))
-    os.utime(shutil.copy("m.toml", backup), (0, 0))
-    if change == "amend":
-        assert run("amend m.toml 3 'roll 6 6'").status == 0
-    run("undo m.toml 2")
+@pytest.mark.parametrize("change", ["undo m.toml", "amend m.toml {last} --drop"])
+@pytest.mark.parametrize(
+    ("played", "ids"), [([], True), (turns(1), True), (["roll 7"], False), (turns(1), False)]
+)
+def test_a_backup_gives_way_to_the_record_that_was_corrected_since(
+    run, backup, change, played, ids
+):
+    result("m.toml", turns=played, ids=ids)
+    os.utime(shutil.copy("m.toml", backup), (2**32, 2**32))
+    assert run(change.format(last=len(Match.load("m.toml").history))).status == 0
+    assert told(run) == (0, {"m.toml": "unfinished", backup: "copy"}, [])
     run("do m.toml 'ref score 1 2' 'ref full-time'")
     assert told(run) == (1, {backup: "copy"}, [])
     assert run("standings . --json").json["standings"][0]["team"] == "Blu"
     assert f"{backup}, Rossi 1-0 Blu, looks like an earlier copy of m" in run("standings .").out
+
+
+def test_a_backup_gives_way_to_a_record_that_only_had_an_entry_put_in(run):
+    result("m.toml")
+    os.utime(shutil.copy("m.toml", "a.toml"), (2**32, 2**32))
+    run("amend m.toml 2 --insert ref score 1 2")
+    assert told(run) == (1, {"a.toml": "copy"}, [])
+
+
+def test_a_backup_from_half_time_does_not_replace_the_finished_match(run):
+    play("m.toml", "Rossi", "Blu", "1 0", turns=turns(1))
+    os.utime(shutil.copy("m.toml", "a.toml"), (2**32, 2**32))
+    run("do m.toml ref full-time")
+    assert told(run) == (1, {"a.toml": "unfinished"}, [])
+
+
+def test_of_older_records_that_bear_no_trace_the_last_saved_counts(run):
+    result("a.toml", turns=turns(1), ids=False)
+    result("m.toml", "1 2", turns=turns(1), ids=False)
+    os.utime("a.toml", (0, 0))
+    assert told(run) == (1, {"a.toml": "copy"}, [])
 
 
 def test_a_backup_from_before_the_date_was_added_counts_once(run):
@@ -168,23 +196,18 @@ def test_a_backup_from_before_the_date_was_added_counts_once(run):
     assert told(run) == (1, {"b.toml": "copy"}, [])
 
 
-@pytest.mark.parametrize("backup", ["old boys - Copia.toml", "old boys.bak.toml"])
-def test_among_bare_results_a_backup_is_known_by_its_name(run, backup):
-    result("old boys.toml", "2 0")
-    result(backup, "1 0")
-    assert told(run) == (1, {backup: "copy"}, [])
-
-
 @pytest.mark.parametrize(
     ("one", "other", "remarks"),
     [
-        ({}, {}, ["maybe-copy"]),
-        ({}, {"score": "0 3"}, ["maybe-copy"]),
-        ({}, {"home": "Blu", "away": "Rossi"}, []),
-        ({}, {"ruleset": Ruleset(contrast={"cost": 2})}, []),
-        ({"seed": 1}, {"seed": 2}, []),
-        ({"date": "2027-03-14"}, {"date": "2027-03-21"}, []),
-        ({"event": "League"}, {"event": "Cup"}, []),
+        ({}, {}, []),
+        ({"date": "2027-03-14"}, {"date": "2027-03-14"}, ["same-day"]),
+        ({"ids": False}, {}, ["maybe-copy"]),
+        ({"ids": False}, {"score": "0 3"}, ["maybe-copy"]),
+        ({"ids": False}, {"home": "Blu", "away": "Rossi"}, []),
+        ({"ids": False}, {"ruleset": Ruleset(contrast={"cost": 2})}, []),
+        ({"seed": 1, "ids": False}, {"seed": 2}, []),
+        ({"date": "2027-03-14", "ids": False}, {"date": "2027-03-21"}, []),
+        ({"event": "League", "ids": False}, {"event": "Cup"}, []),
         ({"turns": turns(1)}, {"turns": turns(2)}, []),
         ({"turns": turns(1), "event": "A"}, {"turns": turns(1), "event": "B"}, ["maybe-copy"]),
     ],
@@ -195,16 +218,13 @@ def test_two_matches_with_one_result_both_count(run, one, other, remarks):
     assert told(run) == (2, {}, remarks)
 
 
-def test_another_match_played_in_a_copied_file_counts(run):
-    result("a.toml", turns=turns(1))
-    result("a copy.toml", turns=turns(2))
-    assert told(run) == (2, {}, [])
-
-
-def test_a_teams_name_does_not_make_its_record_a_backup(run):
-    result("old boys.toml", home="Old Boys")
-    result("second leg.toml", "2 2", home="Old Boys")
-    assert told(run) == (2, {}, ["maybe-copy"])
+@pytest.mark.parametrize(("played", "remarks"), [(turns, []), (lambda _: [], ["maybe-copy"])])
+def test_two_matches_played_in_copies_of_one_blank_record_both_count(run, played, remarks):
+    run("new blank.toml --home-name Rossi --away-name Blu --length 90 --kick-off home")
+    for n in (1, 2):
+        shutil.copy("blank.toml", f"{n}.toml")
+        assert run(f"do {n}.toml", *played(n), f"ref score {n} 0", "ref full-time").status == 0
+    assert told(run) == (2, {"blank.toml": "unfinished"}, remarks)
 
 
 @pytest.mark.parametrize("other", [{"score": "2 0"}, {"home": "Blu", "away": "Rossi"}])

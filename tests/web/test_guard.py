@@ -230,3 +230,10 @@ def test_inviting_to_a_finished_match_writes_nothing(site):
     text = site.record("ref full-time").dumps()
     (link,) = site.seat().call("matches/m.toml/links").json()["links"]
     assert link["label"] == "Onlooker" and (site.folder / "m.toml").read_text() == text
+
+
+def test_a_record_without_an_id_gets_one_for_its_coaches_links(site):
+    (site.folder / "m.toml").write_text(Match.new(kick_off="home").dumps(), "utf-8")
+    link = site.link("home")
+    assert site.match().setup.id and site.link("home") == link
+    assert site.seat("home").screen()["seat"] == "home"

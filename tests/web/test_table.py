@@ -144,11 +144,11 @@ def test_a_screen_is_stale_after_an_undo_and_another_entry_from_the_terminal(sit
 
 def test_it_writes_the_record_that_the_commands_write(site):
     entries = ("roll 3 4", "g11 g14 # a comment", "ref book g14: late", "end")
-    expected = site.record(*entries).dumps()
-    site.record()
+    expected = site.record()
+    expected.enter(*entries)
     for entry in entries:
         site.seat().enter(entry)
-    assert (site.folder / "m.toml").read_text() == expected
+    assert (site.folder / "m.toml").read_text() == expected.dumps()
 
 
 def test_a_failed_save_changes_nothing(site, monkeypatch):

@@ -1,66 +1,66 @@
 """Telling a backup from a second match between the same teams.
 
-A record has no serial number, so this goes by what was played, by the date, and by the file's name.
+A record keeps every entry that was undone or amended. So a later version of it holds all that an
+earlier one does, whatever the files are called and whenever they were copied.
 """
 
-import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from itertools import islice
 from typing import Final, NamedTuple, Self
 
-from calcio_zona.model.plain_text import fold
 from calcio_zona.model.sides import AWAY, HOME
 from calcio_zona.model.state import Result
 from calcio_zona.notation.entries import write
 from calcio_zona.notation.positions import format_position
 from calcio_zona.referee.match import Match
-from calcio_zona.referee.standings import Played, name_key
+from calcio_zona.referee.standings import name_key
 
 _PASSAGE: Final = 8  # entries in a row, with a roll among them
 _TELLING: Final = 10  # two matches do not have so many passages in common by chance
-_BACKUP_WORDS: Final = frozenset(
-    ("backup", "backups", "bak", "copy", "copia", "copie", "old", "vecchio", "vecchia")
-)
 
 
 class Filed(NamedTuple):
-    """A finished match in a file. It holds hashes, so that a whole league fits in memory."""
+    """A match in a file. It holds hashes, so that a whole league fits in memory."""
 
     path: str
     saved: float  # when the file was last written
-    played: Played
+    names: tuple[str, str]
+    result: Result | None
+    id: str
     date: str
     event: str
     start: int  # who was at home, the rules, the seed and the first position
     entries: int
+    ever_entered: Counter[int]  # its entries, and those that it has set aside
+    set_aside: int
     rolled: bool  # it holds play, and not just a result
     passages: frozenset[int]
-    backup_words: frozenset[str]  # those in its path that are no part of a team's name
 
     @classmethod
-    def of(cls, match: Match, result: Result, path: str, saved: float) -> Self:
-        names, setup = match.voice.names, match.setup
+    def of(cls, match: Match, path: str, saved: float) -> Self:
+        setup, transcript = match.setup, match.transcript
         entries = [write(ruled.entry._replace(reason="")) for ruled in match.history]
         rolls = [ruled.entry.is_roll for ruled in match.history]
         passages = (slice(first, first + _PASSAGE) for first in range(len(rolls) - _PASSAGE + 1))
-        rules = repr(match.start.ruleset.to_dict())
+        rules, set_aside = repr(match.start.ruleset.to_dict()), transcript.set_aside
         return cls(
             path=path,
             saved=saved,
-            played=Played((match.voice.label(HOME), match.voice.label(AWAY)), result),
+            names=(match.voice.label(HOME), match.voice.label(AWAY)),
+            result=match.result,
+            id=setup.id,
             date=setup.date,
             event=name_key(setup.event),
-            start=hash((name_key(names[0]), rules, setup.seed, format_position(match.start))),
+            start=hash(
+                (name_key(match.voice.names[HOME]), rules, setup.seed, format_position(match.start))
+            ),
             entries=hash(tuple(entries)),
+            ever_entered=Counter(map(hash, transcript.entries + set_aside)),
+            set_aside=len(set_aside),
             rolled=any(rolls),
             passages=frozenset(hash(tuple(entries[each])) for each in passages if any(rolls[each])),
-            backup_words=_BACKUP_WORDS & (_words(path) - _words(" ".join(names))),
         )
-
-
-def _words(text: str) -> set[str]:
-    return set(re.findall("[a-z]+", fold(text)))
 
 
 class Pair(NamedTuple):
@@ -72,70 +72,73 @@ class Pair(NamedTuple):
 
 
 class Sifted(NamedTuple):
-    counted: list[Filed]
-    copies: list[Pair]  # "copy" or "earlier-copy", beside the record that counts instead
+    kept: list[Filed]
+    copies: list[Pair]  # "copy" or "earlier-copy", beside the record that is kept instead
     doubts: list[Pair]  # "same-day" or "maybe-copy"; both records count
 
 
 def sift(records: Iterable[Filed]) -> Sifted:
-    """Keep one record of each match. Two that cannot be shown to be one match both count."""
+    """Keep the latest record of each match. Two that cannot be shown to be one are both kept."""
     records = list(records)
-    by_teams: dict[frozenset[str], list[list[Filed]]] = defaultdict(list)
+    by_teams: dict[frozenset[str], list[Filed]] = defaultdict(list)
     for filed in records:
-        matches = by_teams[filed.played.teams]
-        twins = (each for each in matches if any(_same_match(filed, other) for other in each))
-        if (versions := next(twins, None)) is None:
-            matches.append([filed])
-        else:
-            versions.append(filed)
+        by_teams[frozenset(map(name_key, filed.names))].append(filed)
     copies, doubts = list[Pair](), list[Pair]()
-    for matches in by_teams.values():
-        kept: list[Filed] = []
-        for versions in matches:
-            best = _latest(versions)
-            copies += [
-                Pair("copy" if each.entries == best.entries else "earlier-copy", each, best)
-                for each in versions
-                if each is not best
-            ]
-            doubted = (Pair(why, best, other) for other in kept if (why := _doubt(best, other)))
-            doubts += islice(doubted, 1)
-            kept.append(best)
-    left_out = {pair.filed for pair in copies}
-    return Sifted([filed for filed in records if filed not in left_out], copies, doubts)
+    for meetings in by_teams.values():
+        latest: dict[str, Filed] = {}
+        for filed in _latest_first(meetings):
+            if later := next((each for each in latest.values() if _replaces(each, filed)), None):
+                reason = "copy" if filed.entries == later.entries else "earlier-copy"
+                copies.append(Pair(reason, filed, later))
+            else:
+                latest[filed.path] = filed
+        finished = [filed for filed in meetings if filed.path in latest and filed.result]
+        for n, filed in enumerate(finished):
+            doubted = (Pair(_doubt(filed, other), filed, other) for other in finished[:n])
+            doubts += islice((pair for pair in doubted if pair.reason), 1)
+    left_out = {pair.filed.path for pair in copies}
+    return Sifted([filed for filed in records if filed.path not in left_out], copies, doubts)
 
 
-def _latest(versions: list[Filed]) -> Filed:
-    """The last one saved that is not named as a backup; among identical ones, the first given."""
-    fewest = min(len(each.backup_words) for each in versions)
-    originals = [each for each in versions if len(each.backup_words) == fewest]
-    last = max(originals, key=lambda each: each.saved)
-    return next(each for each in originals if each.entries == last.entries)
+def _latest_first(records: list[Filed]) -> list[Filed]:
+    """A file's time decides only where an editor, or an older version, has left no trace."""
+    saved = {filed.entries: filed.saved for filed in sorted(records, key=lambda each: each.saved)}
+
+    def lateness(filed: Filed) -> tuple[int, int, bool, float]:
+        earlier = sum(
+            other.start == filed.start and other.ever_entered < filed.ever_entered
+            for other in records
+        )
+        return filed.set_aside, earlier, filed.result is not None, saved[filed.entries]
+
+    return sorted(records, key=lateness, reverse=True)
 
 
-def _same_match(one: Filed, other: Filed) -> bool:
-    if not _may_be_one(one, other):
+def _replaces(later: Filed, filed: Filed) -> bool:
+    """Whether they are one match. An id alone does not show it: a blank record may be copied."""
+    if not _begin_alike(later, filed):
         return False
-    if one.entries == other.entries and (one.rolled or (one.date and other.date)):
+    if _shared(later, filed) >= max(_TELLING, min(len(later.passages), len(filed.passages)) / 2):
         return True
-    shared, shorter = _shared(one, other), min(len(one.passages), len(other.passages))
-    ours, theirs = one.backup_words, other.backup_words
-    return shared >= max(_TELLING, shorter / 2) or ours < theirs or theirs < ours
+    if later.id and filed.id:
+        return later.id == filed.id and later.ever_entered >= filed.ever_entered
+    alike = later.entries == filed.entries or later.ever_entered >= filed.ever_entered
+    return alike and (filed.rolled or bool(later.date and filed.date))
 
 
-def _doubt(one: Filed, other: Filed) -> str | None:
+def _doubt(one: Filed, other: Filed) -> str:
     if one.date and one.date == other.date:
         return "same-day"
-    return "maybe-copy" if _may_be_one(one, other) or _shared(one, other) >= _TELLING else None
-
-
-def _may_be_one(one: Filed, other: Filed) -> bool:
-    """Whether nothing tells them apart. A date or an event may have been added since a backup."""
-    occasions = (one.date, other.date), (one.event, other.event)
-    if one.start != other.start or any(a and b and a != b for a, b in occasions):
-        return False
     too_short_to_tell = min(len(one.passages), len(other.passages)) < 2 * _TELLING
-    return too_short_to_tell or _shared(one, other) >= _TELLING
+    other_ids = bool(one.id and other.id) and one.id != other.id
+    unsure = too_short_to_tell and not other_ids and _begin_alike(one, other)
+    return "maybe-copy" if unsure or _shared(one, other) >= _TELLING else ""
+
+
+def _begin_alike(one: Filed, other: Filed) -> bool:
+    """A date or an event may have been added since a backup, so only two that differ count."""
+    occasions = (one.date, other.date), (one.event, other.event)
+    return one.start == other.start and not any(a and b and a != b for a, b in occasions)
 
 
 def _shared(one: Filed, other: Filed) -> int:

@@ -1,5 +1,6 @@
 """The part of a `Match` that reads and writes its record."""
 
+import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Self
@@ -44,6 +45,11 @@ class FiledMatch:
     def missing_settings(self) -> tuple[str, ...]:
         """The settings that its record lacked when it was read, and that have our usual values."""
         return self.record.missing_settings
+
+    @property
+    def transcript(self) -> Transcript:
+        """A copy of its record's lines, with those that were taken back."""
+        return self._transcript.copy()
 
     def copy(self) -> Self:
         """A match that goes its own way from here."""
@@ -175,6 +181,9 @@ class FiledMatch:
         It replaces a file only if this match has seen all its entries: always with
         `overwrite=True`, and never with `overwrite=False`.
         """
+        if not self.setup.id:
+            self.record = self.record.with_setup(id=secrets.token_hex(12))
+            self.setup = self.record.setup
         text = self.dumps()
         files.check_size(text, path, files.MAX_RECORD_KB)
         with files.locked(path):

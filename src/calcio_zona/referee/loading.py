@@ -47,10 +47,9 @@ def opened(text: str, path: files.FilePath, rules: Addition) -> Opened:
 def _or_cut_short(error: FileError, text: str, path: files.FilePath) -> FileError:
     """What is left of a file that was cut short can fail in any way, so name the cut instead."""
     if not isinstance(error, RecordError):  # it is not even TOML
-        at_end = "end of document" in str(error.facts.get("why"))
-        return (
-            _with_way_out(RecordError("saved/ends-early", cause=error), text) if at_end else error
-        )
+        if "end of document" not in str(error.facts.get("why")):
+            return error
+        return _with_way_out(RecordError("saved/ends-early", cause=error), text)
     table = files.parse_toml(text, path)
     if check.lacks_settings(table):
         cut = RecordError("error/at", place=path, cause=RecordError("saved/cut-short"))

@@ -25,7 +25,8 @@ def dumps(record: Record, transcript: Transcript, state: State) -> str:
         value = f"'''\n{entries}'''"
     else:
         value = tomlkit.string(entries, multiline=True).as_string()
-    frame = _frame(record.text or _blank(record), record.ruleset, record.missing_settings)
+    text = record.text or _blank(record)
+    frame = _frame(text, record.ruleset, record.missing_settings, record.setup.id)
     line = tomlkit.inline_table()
     line.update(check.made(frame.table, transcript.entries, state))
     head, _, tail = frame.text.replace(f'"{frame.gap}-check"', line.as_string()).partition(
@@ -43,7 +44,7 @@ class _Frame(NamedTuple):
 
 
 @lru_cache(maxsize=4)  # a session saves often
-def _frame(text: str, ruleset: Ruleset, missing: tuple[str, ...]) -> _Frame:
+def _frame(text: str, ruleset: Ruleset, missing: tuple[str, ...], match_id: str) -> _Frame:
     import tomlkit
 
     document: Any = tomlkit.parse(text)
@@ -55,6 +56,8 @@ def _frame(text: str, ruleset: Ruleset, missing: tuple[str, ...]) -> _Frame:
         # Its values were our guesses then, and must not pass for the players' own choices now.
         document.setdefault("first_format", version)
     document["check"], document["entries"] = f"{gap}-check", gap
+    if match_id and not document["setup"].get("id"):
+        document["setup"]["id"] = match_id
     if isinstance(document["ruleset"], tomlkit.items.InlineTable):  # it cannot hold tables
         document["ruleset"] = document["ruleset"].unwrap()
     for section, values in settings_files.ruleset_tables(ruleset).items():

@@ -1,7 +1,7 @@
 """The match record: set-up, whole ruleset and entries. It replays with no random numbers."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any, Final, NamedTuple
 
@@ -56,6 +56,7 @@ class Setup(Section):
     away_hand: str = ""
     bot: str = ""  # in a match against a bot: its name and its side
     bot_side: str = ""
+    id: str = field(default="", compare=False)  # random, from the first save; its copies share it
 
     def __post_init__(self) -> None:
         for key in ("home_name", "away_name", "event"):

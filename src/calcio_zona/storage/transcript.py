@@ -71,6 +71,17 @@ class Transcript:
     def next_undone(self) -> str | None:
         return next(self.undone, None) if self._undone else None
 
+    @property
+    def set_aside(self) -> list[str]:
+        """Every entry that was undone, dropped or amended away."""
+        found = []
+        for line in map(str.strip, self.lines):
+            if line.startswith((UNDONE, DROPPED)):
+                found.append(without_comment(line.removeprefix(UNDONE).removeprefix(DROPPED)))
+            else:
+                found += [old or "" for old in amendment_in(line)[:1]]
+        return list(filter(None, found))
+
     def remarks(self) -> Iterator[Remark]:
         count = 0
         for line in self._written():

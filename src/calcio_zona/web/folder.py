@@ -79,9 +79,7 @@ class Folder:
                 case CalcioError() as cause if holder.may_open(None):
                     problem = told(cause, holder.role, voice)
                     rows.append({"name": path.name, "problem": problem})
-                case Summary(state, watched, names, identity, cautions) if holder.may_open(
-                    identity
-                ):
+                case Summary(state, watched, names, which, cautions) if holder.may_open(which):
                     state = watched if holder.role is Seat.ONLOOKER else state
                     named = Voice(voice.lang, names)
                     about = {"about": progress(state, named), "warning": warning(cautions, voice)}
@@ -128,7 +126,7 @@ class Summary(NamedTuple):
     state: State
     watched: State  # as onlookers see it
     names: tuple[str, str]
-    identity: str | None
+    identity: str
     cautions: Cautions
 
 

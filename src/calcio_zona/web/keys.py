@@ -5,7 +5,6 @@ The referee's key and the onlookers' hold for a whole folder. A coach's holds fo
 
 import hashlib
 import hmac
-import re
 import secrets
 from http import HTTPStatus
 from pathlib import Path
@@ -20,8 +19,6 @@ from calcio_zona.web.errors import RequestError
 from calcio_zona.web.seats import Seat
 
 _PROOF_LENGTH: Final = 32
-_MARK: Final = "# The coaches' links are for match "
-_MARKED: Final = re.compile(f"^{_MARK}([0-9a-f]+)", re.MULTILINE)
 
 
 class Holder(NamedTuple):
@@ -31,7 +28,7 @@ class Holder(NamedTuple):
     match: str = ""
 
     def may_open(self, identity: str | None) -> bool:
-        return self.role.side is None or self.match == identity
+        return self.role.side is None or (bool(identity) and self.match == identity)
 
 
 class Keys(NamedTuple):
@@ -53,34 +50,29 @@ class Keys(NamedTuple):
         """A link for each seat. Coaches have them only for a `match` that is still being played."""
         holders = [Holder(seat) for seat in Seat if seat.side is None]
         if record is not None and match is not None and match.state.result is None:
-            identity, bot = _marked_identity(record, match), bot_side(match.setup)
+            identity, bot = _given_identity(record, match), bot_side(match.setup)
             holders[1:1] = (Holder(s, identity) for s in Seat if s.side not in (None, bot))
         page = "" if record is None else f"#/match/{quote(record.name, safe='')}"
         return {holder.role: f"{address}?key={self.key(holder)}{page}" for holder in holders}
 
 
-def identity_of(record: Path, match: Match) -> str | None:
-    """What tells a match from every other. It has none until its coaches are given links."""
-    marked = _MARKED.search(match.record.text or "")
-    return marked and _identity(record, match, marked[1])
+def identity_of(record: Path, match: Match) -> str:
+    """What tells a match from every other, by its record's id.
 
-
-def _marked_identity(record: Path, match: Match) -> str:
-    """A new match may have an old one's file name and set-up, so its record gets a random mark."""
-    with files.locked(record):
-        text = files.read_text(record, files.MAX_RECORD_KB)
-        if marked := _MARKED.search(text):
-            return _identity(record, match, marked[1])
-        mark = secrets.token_hex(16)
-        files.write_text(record, f"{_MARK}{mark}.\n{text}", secret=match.setup.deal)
-    return _identity(record, match, mark)
-
-
-def _identity(record: Path, match: Match, mark: str) -> str:
-    # A copy of the record that is edited into a rematch has the mark too.
+    A copy of the record that is edited into a rematch has the same id, so more goes into it.
+    """
     setup = match.setup
-    facts = mark, record.name, setup.home_name, setup.away_name, setup.date, setup.seed
-    return hashlib.sha256(ascii(facts).encode()).hexdigest()[:16]
+    facts = setup.id, record.name, setup.home_name, setup.away_name, setup.date, setup.seed
+    return hashlib.sha256(ascii(facts).encode()).hexdigest()[:16] if setup.id else ""
+
+
+def _given_identity(record: Path, match: Match) -> str:
+    """A record that has no id gets one by being saved."""
+    if not match.setup.id:
+        match = match.copy()
+        with match.editing(record):
+            match.save(record)
+    return identity_of(record, match)
 
 
 def new_secret() -> str:

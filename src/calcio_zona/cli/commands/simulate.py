@@ -100,7 +100,9 @@ def simulate(
     if save is not None:
         with redirect_stdout(sys.stderr):
             match = study.play(number or 1)
-        match.save(save, overwrite=False)
+        text = match.dumps()  # `save` would add a random id, and one seed must give one file
+        files.check_size(text, save, files.MAX_RECORD_KB)
+        files.write_text(save, text, overwrite=False, secret=match.setup.deal)
     for path in filter(None, () if io.json else (csv, svg, save)):
         io.say(io.voice("print/written", path=path), "dim")
     return status

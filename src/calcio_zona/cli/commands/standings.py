@@ -22,7 +22,7 @@ from calcio_zona.referee import standings as tournament
 from calcio_zona.referee.cautions import Cautions
 from calcio_zona.referee.copies import Filed, Pair, sift
 from calcio_zona.referee.match import Match
-from calcio_zona.referee.standings import COLUMNS, Row
+from calcio_zona.referee.standings import COLUMNS, Played, Row
 from calcio_zona.storage import files
 
 _MOST_LISTED: Final = 10
@@ -55,10 +55,12 @@ def standings(
         raise UsageError("usage/not-both", option="--csv", other="--json")
     left_out: list[LeftOut] = []
     remarks: list[Remark] = []
-    found = sift(_finished(io, _records(io, paths, left_out, remarks), left_out, remarks))
-    played = [filed.played for filed in found.counted]
+    found = sift(_matches(io, _records(io, paths, left_out, remarks), left_out, remarks))
+    played = [Played(filed.names, filed.result) for filed in found.kept if filed.result]
     rows = tournament.standings(played)
-    left_out += (LeftOut(each.filed.path, "copy", _worded(io, each)) for each in found.copies)
+    for each in found.copies:
+        if each.filed.result:  # an unfinished one is listed already
+            left_out.append(LeftOut(each.filed.path, "copy", _worded(io, each)))
     for each in found.doubts:
         remarks.append(Remark([each.other.path, each.filed.path], each.reason, _worded(io, each)))
     for name, other in tournament.near_names(rows, played):
@@ -109,10 +111,10 @@ def _is_toml(path: Path) -> bool:
     return path.suffix.lower() == ".toml" and not os.path.isdir(path)  # noqa: PTH112
 
 
-def _finished(
+def _matches(
     io: Terminal, paths: Sequence[Path], left_out: list[LeftOut], remarks: list[Remark]
 ) -> Iterator[Filed]:
-    """The finished matches between named teams, replayed one at a time."""
+    """The matches, replayed one at a time. An unfinished one may still replace its backup."""
     for path in paths:
         name = harmless(str(path))
         try:
@@ -135,8 +137,8 @@ def _finished(
                 f"standings/{reason}", path=name, score=match.position["score"], **sides
             )
             left_out.append(LeftOut(name, reason, said))
-        elif match.result is not None:
-            yield Filed.of(match, match.result, name, path.stat().st_mtime)
+        if reason != "unnamed":
+            yield Filed.of(match, name, path.stat().st_mtime)
 
 
 def _is_something_else(path: Path) -> bool:
@@ -152,14 +154,14 @@ def _is_something_else(path: Path) -> bool:
 
 
 def _worded(io: Terminal, pair: Pair) -> str:
-    filed, (home, away) = pair.filed, pair.filed.played.names
+    filed, (home, away) = pair.filed, pair.filed.names
     return io.voice(
         f"standings/{pair.reason}",
         path=filed.path,
         other=pair.other.path,
         home=home,
         away=away,
-        score=filed.played.result.score,
+        score=filed.result and filed.result.score,
         date=filed.date,
     )
 
