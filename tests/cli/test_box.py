@@ -276,7 +276,7 @@ def test_the_base_deck(box):
         ("tiro-m1", 2, "shot", -1),
         ("fallo-tattico", 4, "manual", 0),
         ("again", 2, "reroll", 0),
-        ("wall", 3, "save", 1),
+        ("wall-save", 3, "save", 1),
     ]
     box("?", "--ask decks")
     assert basis("deck.base") == "stand-in"

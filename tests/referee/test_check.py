@@ -267,7 +267,7 @@ def test_standings_say_that_an_older_record_has_part_of_its_ruleset(run):
 @pytest.mark.parametrize("deal", [False, True])
 def test_the_entries_of_a_record_that_was_cut_among_them_can_be_rescued(run, deal):
     match = Match.new(kick_off="home", deal=deal)
-    match.enter("draw base", "3 4", "g11 g13", "end")
+    match.enter("ref give home base", "3 4", "g11 g13", "end")
     text = match.dumps().partition("home end")[0] + "home e"
     Path("m.toml").write_text(text, "utf-8")
     assert "To rescue its entries" in run("accept m.toml").err
