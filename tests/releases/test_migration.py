@@ -80,3 +80,12 @@ def test_each_entry_is_played_a_bounded_number_of_times_or_not_at_all(monkeypatc
     assert not played
     Match.loads(old_record(*turns, *SECOND_ROLL))
     assert len(played) == len(turns) + len(SECOND_ROLL) + 1
+
+
+def test_an_old_file_can_be_marked_to_be_read_as_the_second_release_read_it(run):
+    text = old_record(*SECOND_ROLL, "home move g11 g12")
+    assert Match.loads(text).state.points == 1
+    Path("m.toml").write_text(text.replace("format = 1", "format = 2\nfirst_format = 1"), "utf-8")
+    assert run("accept m.toml").status == 0 and run("show m.toml").err == ""
+    match = Match.load("m.toml")
+    assert (match.state.points, match.state.ruleset) == (3, Match.loads(text).state.ruleset)
