@@ -267,7 +267,7 @@ def test_a_guess_shrunk_to_fit_is_still_a_guess(box, run):
 def test_the_base_deck(box):
     box("8 Sprint: move +3|6 tiro +2; 2 tiro -1|9 typo|<|stop", "--ask decks")
     assert written() == {}
-    box("4x fallo tattico|2 again: rilancio|3 wall save +1|", "--ask decks")
+    box("4x fallo tattico|2 again: rilancio|3 wall: save +1|", "--ask decks")
     assert [
         (c.name, c.copies, c.effect, c.amount) for c in load_ruleset(BOX).game.decks["base"]
     ] == [
@@ -276,7 +276,7 @@ def test_the_base_deck(box):
         ("tiro-m1", 2, "shot", -1),
         ("fallo-tattico", 4, "manual", 0),
         ("again", 2, "reroll", 0),
-        ("wall-save", 3, "save", 1),
+        ("wall", 3, "save", 1),
     ]
     box("?", "--ask decks")
     assert basis("deck.base") == "stand-in"

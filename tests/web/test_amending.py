@@ -96,7 +96,7 @@ def test_an_amendment_cannot_probe_a_dealt_hand(site, text):
 
 
 def test_a_line_offers_only_what_its_dice_and_cards_allow(site):
-    site.record("draw base", "roll", "g11 g12", "end", "roll 7", deal=True, seed=1)
+    site.record("ref give home base", "roll", "g11 g12", "end", "roll 7", deal=True, seed=1)
     ways = [line["amend"] for line in site.seat().screen()["story"]["lines"]]
     anything = ["replace", "insert", "drop"]
     assert ways == [["insert"], ["insert"], anything, anything, ["replace", "insert"]]

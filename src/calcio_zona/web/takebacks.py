@@ -55,7 +55,8 @@ class Takebacks:
 
     def follow_the_match(self) -> None:
         """A request is about the match as it stood, so it lapses when any entry changes."""
-        if self.asked and self.match.history != self.asked.history:
+        # By identity, since a roll of 3 and 4 is equal to one of 5 and 2.
+        if self.asked and [*map(id, self.match.history)] != [*map(id, self.asked.history)]:
             self._close(dict.fromkeys(SIDES, "takeback/lapsed"))
 
     def has_heard(self, side: Side) -> None:
