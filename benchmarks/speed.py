@@ -28,6 +28,8 @@ from calcio_zona.bots.turns import play_on
 BARE_TYPER = 'import typer\ndef main(name: str = "x"): print(name)\ntyper.run(main)\n'
 JUDGE = ["judge", "--home", "4L2@b5", "--away", "4A2@c5", "--ball", "b5", "--turn", "away"]
 JUDGE += ["--points", "5", "contrast c5", "roll 2", "roll 11", "play palla-fuori"]
+EXAMPLES = Path(__file__).parent.parent / "examples"
+RULE_FILES = "offside", "foul", "lob", "quick_contrast", "expansion_02"
 QUIET = cz.Ruleset(turn={"hoarding": 0})  # the entries that are timed never touch the ball
 
 
@@ -92,11 +94,11 @@ def greedy_decisions(rng, steps=2_000):
     return count
 
 
-def greedy_matches(rng, count=10):
+def greedy_matches(rng, count=10, ruleset=None):
     """Every action of some matches between two greedy bots, dice and cards included."""
     matches, bot = [], GreedyBot()
     for _ in range(count):
-        state, actions = cz.new_game(), []
+        state, actions = cz.new_game(ruleset=ruleset), []
         while (who := cz.to_act(state)) is not None:
             rolled = who is cz.CHANCE
             actions.append(chance(state, rng) if rolled else bot.choose(cz.view(state, who), rng))
@@ -137,6 +139,20 @@ def engine_rows(rounds):
         ours = rate(lambda found: sum(len(list(cz.legal_actions(s))) for s in found), states)
         theirs = rate(lambda found: sum(len(list(b.legal_moves)) for b in found), boards)
         rows["listing"].append((ours, theirs))
+    return rows
+
+
+def example_rows(rounds):
+    """By example rule: the seconds for some of greedy's matches under it, and under none."""
+
+    def seconds(ruleset, seed):
+        return 1 / rate(lambda: len(greedy_matches(Random(seed), 5, ruleset)))
+
+    rows = {}
+    for rule in (rule for name in RULE_FILES for rule in cz.load_rules(EXAMPLES / f"{name}.py")):
+        ruleset = cz.Ruleset().with_rules(rule)
+        greedy_matches(Random(-1), 1, ruleset)  # the bot studies a ruleset once
+        rows[rule.id] = [(seconds(ruleset, seed), seconds(None, seed)) for seed in range(rounds)]
     return rows
 
 
@@ -240,6 +256,8 @@ def main():
     report("random playouts, steps", rows["playouts"], "/s", 1, ">= 1")
     report("legal actions in open play", rows["listing"], "/s", 1, ">= 3")
     report("greedy's decisions", rows["greedy"], "/s", 1, ">= 0.04")
+    for rule, pairs in example_rows(rounds).items():
+        report(f"greedy, {rule}", pairs, "ms", 1e3, "<= 2")
     entries = long_match(10_000)
     report("enter at 10,000 and at 100", enter_rows(entries, rounds), "us", 1e6, "<= 1.1")
     with tempfile.TemporaryDirectory() as folder:

@@ -25,6 +25,7 @@ from calcio_zona.engine.queries import (
     bonus,
     can_challenge,
     card,
+    cost,
     cross_way,
     duel,
     free_squares,
@@ -34,6 +35,7 @@ from calcio_zona.engine.queries import (
     run_length,
     shot_loss,
     shot_ways,
+    squares_left,
     throw,
     total,
     winner,
@@ -41,6 +43,7 @@ from calcio_zona.engine.queries import (
 )
 from calcio_zona.engine.ruleset import Ruleset
 from calcio_zona.engine.views import sample, view
+from calcio_zona.model import slots
 from calcio_zona.model.actions import (
     Action,
     Contrast,
@@ -61,6 +64,16 @@ from calcio_zona.model.actions import (
 )
 from calcio_zona.model.basis import Basis
 from calcio_zona.model.cards import Card, During, Effect, PlayedBy
+from calcio_zona.model.changes import (
+    AddPoints,
+    Change,
+    CountAsPlayed,
+    Finish,
+    NewContrast,
+    NewTurn,
+    RollAgain,
+    Settle,
+)
 from calcio_zona.model.corrections import (
     AdjustTotal,
     Allow,
@@ -78,6 +91,7 @@ from calcio_zona.model.corrections import (
     SetTurn,
     Take,
 )
+from calcio_zona.model.dice import Contest, Throw
 from calcio_zona.model.errors import (
     AmbiguousEntry,
     BotError,
@@ -92,9 +106,12 @@ from calcio_zona.model.errors import (
 )
 from calcio_zona.model.events import Event, Verdict
 from calcio_zona.model.footballers import Footballer, Mark
+from calcio_zona.model.gaits import Gait
+from calcio_zona.model.game import Game
 from calcio_zona.model.lines import distance, steps, straight
+from calcio_zona.model.memory import Memory
+from calcio_zona.model.moments import Moment
 from calcio_zona.model.pitch import Pitch
-from calcio_zona.model.restarts import Throw
 from calcio_zona.model.rule import Rule
 from calcio_zona.model.settings import Choice, Setting
 from calcio_zona.model.sides import CHANCE, Side
@@ -121,6 +138,7 @@ __version__ = "0.2.0"
 __all__ = [
     "CHANCE",
     "Action",
+    "AddPoints",
     "AdjustTotal",
     "Allow",
     "AmbiguousEntry",
@@ -133,9 +151,12 @@ __all__ = [
     "BotError",
     "CalcioError",
     "Card",
+    "Change",
     "Choice",
+    "Contest",
     "Contrast",
     "Correction",
+    "CountAsPlayed",
     "Cross",
     "Deal",
     "Done",
@@ -146,14 +167,21 @@ __all__ = [
     "End",
     "Event",
     "FileError",
+    "Finish",
     "Footballer",
     "FullTime",
+    "Gait",
+    "Game",
     "Give",
     "IllegalAction",
     "ImpossiblePosition",
     "Mark",
     "Match",
+    "Memory",
+    "Moment",
     "Move",
+    "NewContrast",
+    "NewTurn",
     "NotationError",
     "Pass",
     "Phase",
@@ -169,6 +197,7 @@ __all__ = [
     "Restart",
     "Result",
     "Roll",
+    "RollAgain",
     "Rule",
     "RuleError",
     "Ruleset",
@@ -180,6 +209,7 @@ __all__ = [
     "SetScore",
     "SetTurn",
     "Setting",
+    "Settle",
     "Shoot",
     "Side",
     "Sign",
@@ -202,6 +232,7 @@ __all__ = [
     "chance_outcomes",
     "check",
     "correct",
+    "cost",
     "cross_way",
     "distance",
     "duel",
@@ -227,6 +258,8 @@ __all__ = [
     "shot_loss",
     "shot_ways",
     "sketch",
+    "slots",
+    "squares_left",
     "step",
     "steps",
     "straight",

@@ -3,7 +3,7 @@ from itertools import product
 
 import pytest
 
-from calcio_zona.advice import cues, search
+from calcio_zona.advice import cues
 from calcio_zona.advice.ranking import parse_cues
 from calcio_zona.engine.ruleset import game_of
 from calcio_zona.model.plain_text import fold
@@ -70,10 +70,6 @@ def test_a_phrase_has_one_meaning_and_can_be_typed(column):
 
 def test_every_cue_is_made_of_known_concepts():
     known = {*concepts.KINDS, "01l-card", "#"}
-    for text in (*cues.CUES.values(), cues.BEYOND):
+    for text in (*(rule.cues for rule in game_of().rules.values()), cues.BEYOND):
         for cue in parse_cues(text):
             assert cue.unwanted.union(*cue.wanted) - known == set(), text
-
-
-def test_the_built_in_rules_are_those_with_cues():
-    assert set(cues.CUES) == set(search.rule_ids(game_of()))

@@ -12,7 +12,6 @@ from calcio_zona import Match, Ruleset, load_ruleset
 from calcio_zona.advice.interview.questions import FINER, MAIN, QUESTIONS
 from calcio_zona.cli.main import main
 from calcio_zona.cli.terminal import Terminal
-from calcio_zona.text.catalogue import MESSAGES
 from tests.scene import ROOT
 
 BOX = Path("box.toml")
@@ -81,8 +80,7 @@ def test_every_guess_about_a_box_has_a_question_in_plain_words():
     guesses = {rule for rule in game.rules if game.is_guess(rule)} - {"match.stall"}
     assert {question.rule for question in QUESTIONS} == guesses - {"deck.other"}
     for question in QUESTIONS:
-        assert f"box/name/{question.name}" in MESSAGES
-        assert not question.paths or f"box/ask/{question.name}" in MESSAGES
+        assert question.asked.label and (question.asked.words or not question.paths)
     assert not {q.rule for q in MAIN} & {q.rule for q in FINER}
 
 

@@ -1,21 +1,48 @@
-"""A rule of ours that is replaced stops applying; one that could not stop is not replaced."""
+"""A rule of ours that is replaced takes its behaviour with it, and the new one's is played."""
+
+from fractions import Fraction
 
 import pytest
 
-from calcio_zona import ImpossiblePosition, Match, Rule, RuleError, Ruleset, ask, settled
-from calcio_zona.engine.replacing import REPLACEABLE
+from calcio_zona import (
+    Contest,
+    End,
+    Finish,
+    IllegalAction,
+    ImpossiblePosition,
+    Match,
+    NewTurn,
+    NotationError,
+    Pass,
+    Play,
+    Rule,
+    RuleError,
+    Ruleset,
+    Settle,
+    Shoot,
+    Side,
+    Square,
+    Sub,
+    Throw,
+    ask,
+    chance_outcomes,
+    load_rules,
+    settled,
+    slots,
+)
 from calcio_zona.rules.chapters import BUILT_IN
-from calcio_zona.testing import check_state
+from calcio_zona.testing import check_rules, check_state
 from tests.scene import (
     BEFORE,
     CONTRAST,
     CORNER,
     DUEL,
+    GOAL_KICK,
     OPEN,
-    ROOT,
     SHOT,
     STRIKER,
     THROW_IN,
+    carrier_on,
 )
 
 THROWER, KICKER = THROW_IN.then("taker c8"), CORNER.then("taker e2")
@@ -30,7 +57,17 @@ def replacing(scene, rule_id):
 
 
 REFUSED_BY_OURS = {
-    "turn.points": (OPEN, "pass n16; move j9 j12"),
+    "ball.possession": (OPEN.but(ball="g11"), "pass g13"),
+    "shot.target": (STRIKER.under(shot={"range": 2}), "shoot g23"),
+    "card.moment": (CONTRAST, "play scatto g12"),
+    "card.limit-scope": (BEFORE, "play base-move; play scatto j9"),
+    "out.goal-mouth": (carrier_on("g2", "g3").reading(goal_mouth="refused"), "play palla-fuori"),
+    "corner.cross-how": (KICKER, "roll 12 plus; move a1 a2; move a2 a1; cross c3"),
+    "corner.sign-scope": (
+        KICKER.but(home="3D2@e1 3D2@j3").reading(corner_sign="first-kick"),
+        "roll 12 plus; cross h3; pass k3",
+    ),
+    "restart.taker-extra": (THROW_IN.reading(taker="counted"), "place h12 h13; place h18 h17"),
     "move.limit": (OPEN, "move g9 b9"),
     "pass.target": (OPEN.under(ball={"into_space": False}), "pass g10"),
     "ball.line": (OPEN, "pass h11"),
@@ -54,6 +91,8 @@ REFUSED_BY_OURS = {
     "corner.cross": (KICKER, "roll 7 minus; cross h3"),
 }
 LEGAL_BY_OURS = {
+    "restart.taker-when": (THROW_IN, "place h12 h13"),
+    "restart.no-pass": (GOAL_KICK.under(turn={"ball_cost": 3}), "roll 2 plus; move g4 g5"),
     "shot.wall": (WALLED, "shoot g23"),
     "card.scatto": (OPEN, "play scatto j9; move j9 j15"),
     "card.scatto-cost": (OPEN.but(points=2), "play scatto j9; move j9 j12"),
@@ -75,17 +114,281 @@ CHANGED = {
         CONTRAST.then("roll 2; roll 12; away play ricontrasta"),
         *("", "due", {"side": "away", "stop": "duel-roll"}, {"side": "away", "stop": "spend"}),
     ),
+    "out.wins": (carrier_on("b8", "c8"), "play palla-fuori", "restart", "throw-in", None),
 }
-# These leave ours in place until the new rule's own `dice`, `decides` or effect says otherwise.
-ADDED_TO = {"contrast.result", "shot.result", "card.adrenalina", "match.bookings"}
-BEFORE_PLAY = {"squad.two-starters", "kickoff.setup"}
+HOME, AWAY = Side
 
 
-def test_each_has_a_case_and_is_in_the_docs():
-    cases = {*REFUSED_BY_OURS, *LEGAL_BY_OURS, *CHANGED, *ADDED_TO, *BEFORE_PLAY}
-    assert cases == set(REPLACEABLE)
-    page = (ROOT / "docs/your-rules.md").read_text("utf-8").partition("## Replacing")[2]
-    assert [rule for rule in REPLACEABLE if f"`{rule}`" not in page] == []
+def fills(slot, value):
+    return lambda rule: rule.provides(slot, value)
+
+
+def refuses(*kinds):
+    return lambda rule: rule.forbids(*kinds)(lambda *_: rule.refusal("No.")())
+
+
+def sets(path, value):
+    return lambda rule: rule.setting(path, value)
+
+
+def restart(kind, **parts):
+    return lambda rule: rule.restart(kind, **parts)
+
+
+def on(square):
+    return lambda state, side, near: Square(square)
+
+
+# What the new rule does; a scene; and a fact (None if refused), under ours and under the new one.
+REDONE = {
+    "pitch.size": (sets("pitch.ranks", 24), STRIKER, "move g19 g23", "ball", None, "g23"),
+    "pitch.goal": (sets("pitch.goal_width", 8), STRIKER, "shoot k23", "points", None, 3),
+    "zone.sizes": (sets("pitch.goal_zone", 2), SHOT, "roll 8; roll 7", "score", [1, 0], [0, 0]),
+    "squad.stats": (
+        sets("squad.bench", ["9A9"]),
+        BEFORE.but(home="4A2@g9"),
+        "sub g9 A",
+        "home",
+        None,
+        ["2P2@g0", "9A9@g9"],
+    ),
+    "match.default-length": (
+        sets("match.length", "6 goals"),
+        OPEN,
+        "ref score 3 2",
+        "score",
+        None,
+        [3, 2],
+    ),
+    "kickoff.after-goal": (
+        fills(slots.AFTER_GOAL, lambda state, scorer: scorer),
+        SHOT,
+        "roll 12; roll 2",
+        "turn",
+        "away",
+        "home",
+    ),
+    "kickoff.squares": (
+        fills(
+            slots.LINE_UP,
+            lambda state, side, kicking: [
+                state.pitch.seen_from(side, 0, n + 1) for n in range(len(state.teams[side]))
+            ],
+        ),
+        SHOT,
+        "roll 12; roll 2",
+        "away",
+        ["2P2@h23"],
+        ["2P2@n22"],
+    ),
+    "turn.order": (
+        fills(slots.NEXT_TURN, lambda state: state.turn),
+        OPEN,
+        "end",
+        "turn",
+        "away",
+        "home",
+    ),
+    "turn.points": (
+        fills(slots.TURN_DICE, Throw(dice=0, bonus=9)),
+        BEFORE,
+        "move g9 g10",
+        "points",
+        None,
+        8,
+    ),
+    "move.way": (
+        fills(slots.THROUGH, "opponents"),
+        OPEN.but(away="3D2@g10"),
+        "move g9 g11",
+        "points",
+        3,
+        5,
+    ),
+    "move.path": (fills(slots.DIAGONAL, True), OPEN, "move g9 i11", "points", 3, 5),
+    "sub.free": (
+        lambda rule: rule.costs(Sub)(lambda *_: 1),
+        BEFORE,
+        "sub j9 2D3 pay base",
+        "ball",
+        None,
+        "g9",
+    ),
+    "contrast.result": (
+        fills(slots.CONTRAST, Contest(tie="defender")),
+        CONTRAST,
+        "roll 7; roll 7",
+        "ball",
+        "g11",
+        "g12",
+    ),
+    "shot.result": (
+        fills(slots.SHOT, Contest(Throw(dice=1))),
+        SHOT,
+        "roll 1; roll 1",
+        "score",
+        None,
+        [1, 0],
+    ),
+    "goal-kick.procedure": (
+        restart("goal-kick", spot=on("g3")),
+        SHOT,
+        "roll 2; roll 12",
+        "ball",
+        "h23",
+        "g3",
+    ),
+    "free-kick.procedure": (
+        restart("free-kick", spot=on("a2")),
+        OPEN,
+        "ref restart free-kick home",
+        "ball",
+        "g9",
+        "a2",
+    ),
+    "penalty.procedure": (
+        restart("penalty", spot=on("g20")),
+        OPEN,
+        "ref restart penalty home",
+        "ball",
+        "h19",
+        "g20",
+    ),
+    "corner.square": (restart("corner", spot=on("b1")), CORNER, "", "ball", "a1", "b1"),
+    "restart.free-reach": (
+        restart("throw-in", reach=2),
+        THROW_IN,
+        "place h12 h16",
+        "ball",
+        "a8",
+        None,
+    ),
+    "restart.square-taken": (
+        fills(slots.STEP_ASIDE, lambda *_: Square("n1")),
+        carrier_on("a8", "a9"),
+        "play palla-fuori",
+        "home",
+        ["2P2@g0", "3D2@b8"],
+        ["2P2@g0", "3D2@n1"],
+    ),
+    "restart.new-turn": (
+        lambda rule: None,
+        THROWER.reading(restart_cards="kept").but(away_hand="palla-fuori scatto"),
+        "play scatto h12",
+        "ball",
+        None,
+        "a8",
+    ),
+    "referee.correction": (
+        fills(slots.SECOND_BOOKING, lambda *_: None),
+        OPEN.but(home="4A2@g9"),
+        "book g9; book g9",
+        "home",
+        ["2P2@g0"],
+        ["2P2@g0", "4A2@g9"],
+    ),
+    "deck.base": (
+        lambda rule: rule.effect("x", deck="base", copies=10),
+        BEFORE,
+        "play x",
+        "ball",
+        "unknown",
+        "g9",
+    ),
+    "sub.discards": (
+        lambda rule: None,
+        BEFORE.but(home="4L2@g9").reading(libero_off="paid"),
+        "sub g9 2D3",
+        "ball",
+        None,
+        "g9",
+    ),
+    "card.base-roll": (refuses(Play), CONTRAST, "away play base-contrast", "ball", "g11", None),
+    "card.volley-how": (refuses(Shoot), STRIKER, "play tiro-al-volo; shoot g23", "points", 7, None),
+    "card.ricontrasta-how": (
+        lambda rule: None,
+        CONTRAST.then("roll 12; roll 2; home play ricontrasta"),
+        "roll 7; roll 7",
+        "ball",
+        "g12",
+        "g11",
+    ),
+    "out.who": (
+        lambda rule: rule.effect("palla-fuori", "contrast"),
+        carrier_on("b8", "c8"),
+        "home play palla-fuori",
+        "turn",
+        None,
+        "home",
+    ),
+    "out.band-how": (refuses(Play), carrier_on("b8", "c8"), "play palla-fuori", "ball", "a8", None),
+    "throw-in.paid": (
+        lambda rule: rule.costs(Pass)(lambda *_: 0),
+        THROWER,
+        "roll 7; pass a4",
+        "points",
+        9,
+        13,
+    ),
+}
+TESTED_SINGLY = {
+    *("squad.two-starters", "hand.short-split", "match.stall", "match.toss-tie", "dice.sign"),
+    "card.priority",
+}
+
+
+def test_every_guess_and_reading_has_a_case():
+    cases = {*REFUSED_BY_OURS, *LEGAL_BY_OURS, *CHANGED, *REDONE, *TESTED_SINGLY}
+    assert {rule.id for rule in BUILT_IN.values() if rule.basis.is_ours} - cases == set()
+
+
+def made(rule_id, how):
+    rule = Rule(rule_id, "Mine.")
+    how(rule)
+    return rule
+
+
+@pytest.mark.parametrize("rule", REDONE)
+def test_the_new_rule_is_played(rule):
+    how, scene, entries, fact, *expected = REDONE[rule]
+
+    def outcome(scene):
+        try:
+            match = scene.match()
+            for entry in filter(None, entries.split("; ")):
+                match.enter(entry)
+        except IllegalAction:
+            return None
+        except NotationError:
+            return None if fact == "home" else "unknown"
+        check_state(match.state)
+        return match.position[fact]
+
+    assert [outcome(scene), outcome(scene.under(rules=[made(rule, how)]))] == expected
+
+
+def under(rule_id, how):
+    return Ruleset().with_rules(made(rule_id, how))
+
+
+def test_the_slots_that_no_scene_shows():
+    tied = Match.new(ruleset=under("match.toss-tie", fills(slots.TIED_TOSS, lambda state: AWAY)))
+    assert tied.enter("roll 7", "roll 7").position["turn"] == "away"
+    loaded = KICKER.under(rules=[made("dice.sign", fills(slots.PLUS, Fraction(1, 3)))])
+    rolls = chance_outcomes(loaded.state("away done; home done; away done"))
+    assert sum(chance for roll, chance in rolls if roll.sign == "plus") == Fraction(1, 3)
+    carrier_first = made("card.priority", fills(slots.FIRST_ASKED, lambda _, duel: duel.carrier))
+    assert CONTRAST.due() == "away card-window"
+    assert CONTRAST.under(rules=[carrier_first]).due() == "home card-window"
+    brief = made("match.stall", fills(slots.CLOCK, lambda s: Finish() if s.number > 1 else None))
+    assert (
+        OPEN.under(rules=[brief]).match(clock=True).enter("end").state.result.reason == "full-time"
+    )
+    libero = "2P2 4L2 3D2 5T1 5T1 4C2 4C2 4A2"
+    picking = Match.new(
+        home=libero, kick_off="home", ruleset=under("hand.short-split", lambda _: 0)
+    )
+    assert picking.state.due == "pick-deck"
 
 
 @pytest.mark.parametrize("rule", REFUSED_BY_OURS)
@@ -101,7 +404,8 @@ def test_what_ours_allowed_is_refused(rule):
     scene.legal(entries)
     ruling = replacing(scene, rule).ruling(entries)
     assert not ruling
-    check_state(ruling.last.at)
+    if rule != "restart.no-pass":  # without it, that coach can do nothing at all
+        check_state(ruling.last.at)
 
 
 @pytest.mark.parametrize("rule", CHANGED)
@@ -138,7 +442,22 @@ def test_the_rule_that_replaces_blocking_says_who_blocks():
 @pytest.mark.parametrize(
     ("rule", "says"),
     [
-        (Rule("move.path", "Footballers may run diagonally."), "cannot be replaced"),
+        (Rule("pitch.one-per-square", "Two may share a square."), "cannot be replaced"),
+        (Rule("contrast.result", "The challenger always wins."), r"provides\(slots.CONTRAST\)"),
+        (Rule("move.path", "Footballers may run diagonally."), r"provides\(slots.DIAGONAL\)"),
+        (Rule("penalty.procedure", "From the spot."), r'restart\("penalty", spot'),
+        (Rule("zone.libero", "Anywhere."), r'role\("L"\)'),
+        (Rule("pitch.size", "It is huge."), "has only words"),
+        (Rule("card.volley-how", "It needs a pass."), "has only words"),
+        (made("my.duel", fills(slots.CONTRAST, Contest())), "already the job of contrast.result"),
+        (made("my.role", lambda rule: rule.role("A", "flank")), "already the job of zone.roles"),
+        (made("my.kick", restart("corner", free_moves=1)), "already the job of restart.free-moves"),
+        (made("move.way", fills(slots.THROUGH, "walls")), "cannot return 'walls'"),
+        (made("my.card", lambda rule: rule.when(card="scato").does(print)), 'mean "scatto"'),
+        (
+            made("my.run", lambda rule: rule.allows(End, despite="card.held")(print)),
+            "no such refusal",
+        ),
         (Rule("card.adrenalina", "It adds nothing."), r'effect\("adrenalina"\)'),
         (Rule("ball.blocekd", "Nobody blocks."), 'mean "ball.blocked"'),
         (Rule("my.rule", "Up to {nope}."), "not given its nope"),
@@ -178,3 +497,65 @@ def test_ask_gives_no_number_that_a_rule_of_ones_own_may_change():
 def test_ask_gives_no_verdict_of_a_rule_that_was_replaced(rule, question):
     opening = ask(question, Ruleset().with_rules(Rule(rule, "Mine."))).opening
     assert opening.startswith(f"Your rule {rule} has a say")
+
+
+@pytest.mark.parametrize(
+    ("rule", "entry"), [("card.draw", "draw base"), ("sub.when", "sub j9 2D3")]
+)
+def test_nothing_comes_between_done_and_the_dice(rule, entry):
+    scene = replacing(BEFORE, rule).then("done")
+    assert not scene.ruling(entry)
+    check_state(scene.state())
+
+
+def test_a_penalty_is_set_up_as_the_free_kick_in_play():
+    rule = Rule("free-kick.procedure", "The defenders move first.")
+    rule.restart("free-kick", spot=lambda state, side, near: state.ball, takers_move_first=False)
+    state = OPEN.under(rules=[rule]).state("ref restart penalty home; taker g9")
+    assert state.asked is Side.AWAY
+
+
+FIRST_TO_THREE = """
+from calcio_zona import Rule, slots
+rule = Rule("match.length", "The first to three goals wins.")
+rule.provides(slots.LAST_GOAL, lambda state, score: max(score) >= 3)
+"""
+
+
+def test_whatever_speaks_of_the_length_follows_the_rule(run, tmp_path):
+    (tmp_path / "three.py").write_text(FIRST_TO_THREE)
+    assert "4 goals" not in run("new m.toml --rules three.py").out
+    assert "4 goals" not in run("rules --basics --rules three.py").out
+    assert "would have ended sooner" in run("do m.toml 'ref score 5 0' --rules three.py").out
+    scene = OPEN.under(rules=load_rules(tmp_path / "three.py"))
+    assert scene.but(score="2-2").state().score == (2, 2)
+    with pytest.raises(ImpossiblePosition):
+        scene.but(score="3-0").state()
+
+
+def test_odds_ask_for_the_points_where_they_count(run, tmp_path):
+    (tmp_path / "left.py").write_text(
+        "from calcio_zona import Rule\n"
+        "rule = Rule('shot.left', 'The points left over join a shot.')\n"
+        "rule.adds_to_total(lambda state, duel, side: state.points * (side is duel.carrier))\n"
+    )
+    for entry in ("", "'shoot g23'"):
+        line = f"odds --home A@g19 --ball g19 --rules left.py {entry}"
+        assert "Give them with --points" in run(line).err
+        # With none left over, his 2 meets the keeper's 2, and a tie is saved.
+        assert "575/1296" in run(f"{line} --points 4").out
+
+
+def test_changes_that_come_with_no_news_report_themselves():
+    rule = Rule("card.dribble", "He wins, and has a free kick.")
+    dribble = rule.effect("dribble", "contrast", "carrier", deck="02l", copies=2)
+    rule.when(card=dribble).does(lambda state, side, play: Settle(side))
+    other = Rule("contrast.foul", "The winner has a free kick.")
+    other.settles(lambda state, duel, winner: NewTurn(winner, "free-kick"))
+    said = CONTRAST.under(rules=[rule, other]).ruling("home play dribble").message
+    assert "Home plays dribble. Home wins it. Free kick to home." in said
+
+
+@pytest.mark.parametrize("rule", ["deck.base", "card.moment", "card.base-timing", "card.window"])
+def test_cards_still_play_soundly_without_a_rule_of_theirs(rule):
+    check_rules(*replacing(OPEN, rule).state().ruleset.outside, count=45, seed=5)

@@ -194,13 +194,18 @@ def test_restart():
     CONTRAST.refused("roll 7; ref restart corner home; away play ricontrasta", "card.ricontrasta")
 
 
-def test_free_kick_and_penalty():
+def test_penalty_procedure():
     OPEN.legal("ref restart penalty home", ball="h19", due={"side": "home", "stop": "taker"})
     OPEN.legal("ref restart penalty away", ball="g4")
     OPEN.legal("ref restart penalty away h5", ball="h5")
+
+
+def test_free_kick_procedure():
+    early = OPEN.refused("ref restart free-kick home; roll 7", "free-kick.procedure")
+    assert early.certainty == "stand-in"  # the leaflet has no free kicks
     kick = THROW_IN.then("ref restart free-kick home f12; taker m3")
     kick.legal("place b8 a1; place d12 a2; place f9 a3; place g0 b4; place c8 n1")
-    kick.refused("place b8 a1; place a1 a2", "restart.free-reach")
+    kick.refused("place b8 a1; place a1 a2", "free-kick.procedure")
     kick.legal("roll 7; move f12 f13", points=6, restart="free-kick")
 
 

@@ -144,7 +144,7 @@ def test_goal_kick_procedure():
     GOAL_KICK.under(goal_kick={"bonus": 3}).legal("roll 7 minus", points=10)
     minus, plus = GOAL_KICK.then("roll 7 minus"), GOAL_KICK.then("roll 7 plus")
     for entry in ("move g4 g5", "move g0 g1", "end"):
-        minus.refused(entry, "goal-kick.procedure", "the keeper's pass from g0", True)
+        minus.refused(entry, "goal-kick.procedure", "start with a pass from g0", True)
     minus.legal("pass g4; move g4 g6", ball="g6", points=1)
     minus.refused("pass j3", "ball.blocked goal-kick.procedure", "i2")
     plus.legal("pass j3", uses="ball.line corner.sign goal-kick.procedure pass.target turn.points")

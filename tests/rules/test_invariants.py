@@ -10,7 +10,6 @@ from tests.scene import CONTRAST, CORNER, OPEN, SHOT
 
 STATE, DUEL = OPEN.state(), CONTRAST.state()
 BASE, EXPANSION = STATE.decks
-LIBERO = Mark.parse("4L2")
 
 
 def with_home(*team, state=STATE):
@@ -36,7 +35,6 @@ BROKEN = {
         with_home(*STATE.teams[0][1:]),
     ],
     "squads_stay_within_their_size": [
-        with_striker(mark=LIBERO),
         with_home(
             *STATE.teams[0],
             *(STATE.teams[0][1]._replace(square=Square.at(0, n)) for n in range(1, 7)),
@@ -53,9 +51,7 @@ BROKEN = {
     "points_and_limits_are_never_negative": [
         STATE._replace(points=-1),
         STATE._replace(points=None),
-        with_striker(run=5),
         with_striker(run=-1),
-        with_striker(scatto=-1),
     ],
     "the_score_fits_the_match": [
         STATE._replace(score=(2, 2)),

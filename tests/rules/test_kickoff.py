@@ -86,8 +86,8 @@ def test_hand_short_split():
 def test_squad_two_starters():
     with pytest.raises(ImpossiblePosition, match=r"six cards, and a coach has five"):
         new_game(home=TWO_LIBEROS)
-    assert starters_fault(game_of(), game_of().liberos).uses == ("hand.expansion-start",)
-    assert starters_fault(game_of(), game_of().liberos * 2).rule == "squad.call-ups"
+    assert starters_fault(game_of(), game_of().called_up).uses == ("hand.expansion-start",)
+    assert starters_fault(game_of(), game_of().called_up * 2).rule == "squad.call-ups"
     allowed = Ruleset(readings={"two_starters": "allowed"})
     assert kick_off(home=TWO_LIBEROS, ruleset=allowed).state.hand(HOME) == ("01l", "base")
 

@@ -125,7 +125,7 @@ def test_restart_order():
         "taker c8; done; done; place d12 b9", "restart.order", "Home's free moves are over"
     )
     THROW_IN.refused("taker c8; done; done; done; place d12 b9", "restart.order")
-    assert check(THROW_IN.state(), Place("d12", "b9"), Side.HOME).why is set_up.TOO_EARLY
+    assert check(THROW_IN.state(), Place("d12", "b9"), Side.HOME).why == set_up.TOO_EARLY
 
 
 def test_restart_taker_extra():

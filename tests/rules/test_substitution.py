@@ -39,7 +39,7 @@ def test_sub_cost():
     assert HAND.legal(PAY, says, "sub.cost sub.when sub.discards").state.hand("home") == (
         "base-save",
     )
-    HAND.refused("sub j9 4L2", "sub.cost", "Bringing on 4L2 costs 3 cards, not 0", False)
+    HAND.refused("sub j9 4L2", "sub.cost", "Bringing on 4L2 for 4C2 costs 3 cards, not 0", False)
     HAND.refused(f"{PAY} base-save", "sub.cost", "not 4")
     BEFORE.legal("sub j9 4L2 pay scatto scatto 01l")
     BEFORE.legal("sub j9 4L2 pay base base base; draw base; sub g9 3L3 pay base base 01l")

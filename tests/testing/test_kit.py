@@ -1,3 +1,4 @@
+import random
 from pathlib import Path
 from random import Random
 
@@ -156,9 +157,10 @@ def test_a_wrong_list_is_found(change, words, monkeypatch):
         check_state(state)
 
 
-def test_a_rule_that_tosses_its_own_coin_does_not_replay():
-    rule, coin = Rule("contrast.luck", "Luck decides."), Random(0)
-    rule.decides(lambda state, duel, winner: coin.choice([*Side]))
+def test_a_rule_that_tosses_a_coin_does_not_replay(monkeypatch):
+    rule = Rule("contrast.luck", "Luck decides.")
+    monkeypatch.setattr(random, "choice", Random(0).choice)  # in a module, so nobody watches it
+    rule.decides(lambda state, duel, winner: random.choice([*Side]))
     with pytest.raises(AssertionError) as fault:
         check_rules(rule)
     assert fault.value.check in ("replay", "listing")

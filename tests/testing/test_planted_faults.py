@@ -50,8 +50,8 @@ SLIPS = {
         '    first = state.number not in vars(lob).setdefault("used", [])\n'
         '    lob.used[:] = [state.number] if first and state.in_force("lob") else []\n'
         '    return first and state.in_force("lob") and',
-        "listing",
-        "the state alone",
+        "memory",
+        "used",
     ),
     "no winner on a tie": (
         "quick_contrast",

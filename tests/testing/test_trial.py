@@ -1,6 +1,7 @@
 import subprocess
 import sys
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
@@ -26,11 +27,38 @@ def test_one_scene_in_four_or_more_has_each_of_the_rare_things():
     assert all(found[name] >= 7 for name in ("contrasts", "shots", "restarts", "cards"))
 
 
-def test_rules_are_checked_without_a_file_and_one_that_never_acts_is_named(run, brief, tmp_path):
-    (tmp_path / "idle.py").write_text(IDLE)
+def test_rules_are_checked_without_a_file_and_one_that_never_acts_is_named(run, monkeypatch):
+    monkeypatch.setattr("calcio_zona.simulation.trial.SCENES", 2)
+    monkeypatch.setattr("calcio_zona.simulation.trial._play_match", lambda *_: None)
+    Path("idle.py").write_text(IDLE)
     checked = run("ruleset --check --rules idle.py")
     assert checked.status == 0 and "No ruling cited shot.never" in checked.out
-    assert "cut short" in checked.out and "7/7" in checked.err
+    assert "7/7" in checked.err
+
+
+def test_a_check_that_is_cut_short_is_no_success(run, brief):
+    checked = run("ruleset --check --rules examples.offside")
+    assert checked.status == 2 and "did not finish" in checked.out
+    assert "nothing went wrong" not in checked.out
+    assert run("ruleset --check --rules examples.offside --json").json["valid"] is False
+
+
+KEEPS = {
+    "seen": "seen = set()\ndef f(s, *_): seen.add(s.number)",
+    "n": "n = 0\ndef f(*_):\n    global n; n += 1",
+    "calls": "def f(s, side, a, calls=[]): calls.append(1)",
+    "count": "class Tally: count = 0\ndef bump(): Tally.count += 1\ndef f(*_): bump()",
+    "turn": "def f(s, *_): rule.turn = s.number",
+    "rng": "import random\nrng = random.Random(1)\ndef f(*_): rng.random()",
+}
+
+
+@pytest.mark.parametrize("name", KEEPS)
+def test_a_rule_that_keeps_state_of_its_own_is_found(run, brief, name):
+    head = "from calcio_zona import *\nrule = Rule('my.rule', 'Mine.')\n"
+    Path("mine.py").write_text(f"{head}{KEEPS[name]}\nrule.forbids(Move, Done)(f)")
+    checked = run("ruleset --check --rules mine.py")
+    assert checked.status == 1 and f"keeps state of its own in `{name}`" in checked.out
 
 
 def test_a_statement_that_cannot_be_worded_is_reported_in_italian(run, brief, tmp_path):

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 from calcio_zona.model.errors import MissingFact
 from calcio_zona.model.events import Event, Verdict
 from calcio_zona.model.game import Game
-from calcio_zona.model.rule import Point
+from calcio_zona.model.hooks import Hook, Point
 from calcio_zona.referee.certainty import least_certain, turning_rules
 from calcio_zona.referee.rulings import Finding, note
 from calcio_zona.referee.switches import differing
@@ -45,13 +45,20 @@ Question = Callable[[Game], Decision]
 def _unless_overruled(question: Question, game: Game) -> Decision:
     """A user's rule can be asked only about a position. Better no answer than a wrong one."""
     decision = question(game)
-    if decision.stated or not game.outside:  # it only quotes what was decided before
+    if decision.stated:  # it only quotes what was decided before
         return decision
     used = (*decision.rules, *(step.uses[0] for step in decision.steps))
-    hooks = [hook for place in decision.open_at for hook in game.joined(*place)]
-    hooks += (h for h in game.hooks if h.point is Point.ALLOWS and set(h.others) & set(used))
-    replaced = (rule for rule in used if rule in BUILT_IN and rule in game.outside)
-    theirs = tuple(dict.fromkeys((*replaced, *(hook.rule for hook in hooks if hook.outside))))
+    places = set(decision.open_at)
+
+    def has_a_say(hook: Hook) -> bool:
+        joins = any((hook.point, kind) in places for kind in hook.kinds or (None,))
+        return joins or (hook.point is Point.ALLOWS and not set(used).isdisjoint(hook.others))
+
+    theirs = tuple(
+        rule.id
+        for rule in game.ruleset.outside
+        if (rule.id in used and rule.id in BUILT_IN) or any(map(has_a_say, rule.hooks))
+    )
     if not theirs:
         return decision
     return Decision(True, [note("outside/has-a-say", rules=theirs)], theirs, withheld=True)

@@ -5,6 +5,7 @@ from typing import Final, NamedTuple
 from calcio_zona import engine
 from calcio_zona.advice.answers import Decision, needed
 from calcio_zona.engine import opening
+from calcio_zona.engine.checking import citations
 from calcio_zona.model import actions as a
 from calcio_zona.model.cards import BASE, Card, During, PlayedBy
 from calcio_zona.model.errors import IllegalAction, NotationError
@@ -16,7 +17,6 @@ from calcio_zona.model.state import DUEL_ROLL, State
 from calcio_zona.notation.entries import Entry
 from calcio_zona.referee.entering import rule_on
 from calcio_zona.referee.rulings import note
-from calcio_zona.rules.expansion.card_window import rules_of_timing
 from calcio_zona.rules.expansion.palla_fuori import PALLA_FUORI
 from calcio_zona.setup.sketches import MAX_POINTS, Sketch, build
 from calcio_zona.text.voice import Voice
@@ -91,9 +91,12 @@ def card_question(moment: Moment, game: Game) -> Decision:
     if card.effect == PALLA_FUORI.name:
         assumed.append(note("assumed/in-band"))
     own = game.card_rule(card)
-    timing = map(str, rules_of_timing(ruled.at, side, a.Play(card.name, runner)))
-    scope = ["card.limit-scope"] if ruled.at.this_turn.played else []
-    rules = (*scope, *timing, own, *_ALSO_CITED.get(own, ()))
+    timing = citations(ruled.at, side, a.Play(card.name, runner))[0]
+    rules = (
+        *sorted(timing, key=lambda rule: rule != "card.limit-scope"),
+        own,
+        *_ALSO_CITED.get(own, ()),
+    )
     return Decision(True, [note("ask/card-yes", card=card.name)], rules, assumed=assumed)
 
 

@@ -6,7 +6,7 @@ from calcio_zona.advice.answers import Decision
 from calcio_zona.advice.sentence import Sentence
 from calcio_zona.advice.work import Work
 from calcio_zona.model.cards import Card
-from calcio_zona.model.game import Game, deck_rule
+from calcio_zona.model.game import Game
 from calcio_zona.notation.lexicon.concepts import CARDS_01L
 from calcio_zona.notation.lexicon.reading import read
 from calcio_zona.referee.rulings import note
@@ -19,14 +19,14 @@ def _lacking(words: Sentence, game: Game) -> Work | None:
     if card is None:
         return None
     said = note("worked/no-such-card", card=card)
-    return Work(lambda _: Decision(False, [said], (deck_rule("01l"),)), whole=True)
+    return Work(lambda _: Decision(False, [said], (game.deck_rule("01l"),)), whole=True)
 
 
 def _what_it_does(words: Sentence, game: Game) -> Work | None:
     card = next((card for card in game.cards.values() if _asks_only_of(card, words)), None)
     if card is None:
         return None
-    key, rules = f"worked/adds-to-{card.effect}", [deck_rule(card.deck)]
+    key, rules = f"worked/adds-to-{card.effect}", [game.deck_rule(card.deck)]
     if key not in MESSAGES:
         key, rules = "worked/has-effect", [game.effects[card.effect].rule.id, *rules]
     said = note(key, card=card.name, amount=card.amount, effect=card.effect)

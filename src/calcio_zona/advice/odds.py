@@ -1,25 +1,25 @@
 """Exact chances of a contrast or a shot, by walking the engine's own chance outcomes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from calcio_zona import engine
-from calcio_zona.engine.listing import held, listed
-from calcio_zona.model.actions import Action, Contrast, Play, Shoot
-from calcio_zona.model.cards import Card, During
+from calcio_zona.advice.walk import Walk, succeeded
+from calcio_zona.engine.listing import listed
+from calcio_zona.model.actions import Action, Contrast, Shoot
+from calcio_zona.model.corrections import Allow
 from calcio_zona.model.errors import NotationError
 from calcio_zona.model.events import Event
 from calcio_zona.model.game import Game
 from calcio_zona.model.lines import distance
 from calcio_zona.model.sides import OTHER, SIDES, Side
-from calcio_zona.model.state import DUEL_ROLL, DUEL_STOPS, WINDOW, Phase, State
+from calcio_zona.model.state import DUEL_STOPS, State
 from calcio_zona.notation.entries import Entry, write
 from calcio_zona.referee.rulings import Finding
 from calcio_zona.referee.switches import differing
-from calcio_zona.rules.base import contrast, duels, shot, zones
-from calcio_zona.rules.base.totals import lead
+from calcio_zona.rules.base import contrast, points, shot, totals, zones
 from calcio_zona.text.voice import Voice
 
 _LONGEST_FRACTION = 6**4  # a longer one tells a reader nothing, and is left to the JSON
@@ -76,110 +76,20 @@ def _prospect(before: State, state: State, action: Action | None, cards: bool) -
     duel = state.duel
     if duel is None or state.due not in DUEL_STOPS:  # decided at once, as by a keeper who is away
         is_shot = isinstance(action, Shoot)
-        won = _succeeded(before, state, before.turn, is_shot)
+        won = succeeded(before, state, before.turn, is_shot)
         cited = (shot.RESULT.id, zones.SIZES.id) if is_shot else (contrast.RESULT.id,)
         return Prospect(action, is_shot, before.turn, [Line(Fraction(won))], cited)
     side = duel.carrier if duel.is_shot else OTHER[duel.carrier]
-    walk = _Walk(state, side, duel.is_shot)
+    walk = Walk(state, side, duel.is_shot)
     lines = [Line(walk.chance(state))]
     rules: tuple[str, ...] = ((shot.RESULT if duel.is_shot else contrast.RESULT).id,)
     for player in SIDES:
-        rules += duels.rules_of_total(state, duel, player)
+        rules += totals.rules_of(state, duel, player)
         for card, chance, used in walk.with_each_card(player) if cards else ():
             if chance != lines[0].chance:
                 lines.append(Line(chance, player, card.name))
                 rules += used
     return Prospect(action, duel.is_shot, side, lines, rules)
-
-
-def _succeeded(start: State, end: State, side: Side, is_shot: bool) -> bool:
-    if is_shot:
-        return end.score[side] > start.score[side]
-    # After a restart the ball is its taker's, though he may not be on it yet.
-    restarted = end.number > start.number and end.restart is not None
-    return (end.turn if restarted else end.side_at(end.ball)) is side
-
-
-class _Walk:
-    """Every way that one contrast or shot can go."""
-
-    def __init__(self, start: State, side: Side, is_shot: bool) -> None:
-        self.start, self.side, self.is_shot = start, side, is_shot
-        self._known: dict[object, Fraction] = {}
-        self._ends: dict[State, list[tuple[Fraction, State]]] = {}
-
-    def chance(self, state: State) -> Fraction:
-        """Of success, if nobody plays another card."""
-        while state.due is WINDOW:
-            state = engine.decline(state, None)
-        if state.due is not DUEL_ROLL or state.duel is None:
-            return Fraction(_succeeded(self.start, state, self.side, self.is_shot))
-        if (key := self._what_matters(state)) not in self._known:
-            outcomes = engine.chance_outcomes(state)
-            each = (p * self.chance(engine.apply(state, roll)) for roll, p in outcomes)
-            self._known[key] = sum(each, Fraction())
-        return self._known[key]
-
-    def _rolled(self, state: State) -> list[tuple[Fraction, State]]:
-        """Where the dice that are due can lead, up to the next card window, with each chance."""
-        if state not in self._ends:
-            ends: dict[object, tuple[Fraction, State]] = {}
-            for roll, first in engine.chance_outcomes(state):
-                after = engine.apply(state, roll)
-                for then, end in self._rolled(after) if after.due is DUEL_ROLL else [(1, after)]:
-                    key = self._what_matters(end) if end.due is WINDOW else end
-                    ends[key] = first * then + ends.get(key, (0,))[0], end
-            self._ends[state] = list(ends.values())
-        return self._ends[state]
-
-    def _what_matters(self, state: State) -> object:
-        """With our rules alone, many rolls and cards come to the same lead, and so the same end."""
-        duel = state.duel
-        if duel is None or state.ruleset.outside:
-            return state
-        return duel.carrier, duel.rolls.count(None), state.asked, duel.signs, lead(state, duel)
-
-    def with_each_card(self, player: Side) -> Iterator[tuple[Card, Fraction, tuple[str, ...]]]:
-        """Each card is played as soon as it may be; after the dice, only by the loser."""
-        game = self.start.game
-        alike: dict[object, tuple[Fraction, tuple[str, ...]]] = {}
-        fitting = game.cards_for([During.SHOT if self.is_shot else During.CONTRAST, During.DUEL])
-        for card in held(self.start, player, fitting):
-            if game.effects[card.effect].during is not During.ANY:
-                kind = card if game.ruleset.outside else (card.deck, card.effect, card.amount)
-                if kind not in alike:
-                    used: list[str] = []
-                    alike[kind] = self._holding(self.start, player, card, used), tuple(used)
-                if alike[kind][1]:
-                    yield card, *alike[kind]
-
-    def _holding(self, state: State, player: Side, card: Card, used: list[str]) -> Fraction:
-        while state.due is WINDOW and (duel := state.duel) is not None:
-            ahead = duel.phase is Phase.ROLLED and duels.winner(state, duel) is player
-            if (
-                state.asked is player
-                and not ahead
-                and state.game.accepts(state, player, Play(card.name))
-            ):
-                events: list[Event] = []
-                after = engine.perform(state, player, Play(card.name), None if used else events)
-                used += engine.rules_used(events[:1])
-                return self.chance(after)
-            state = engine.decline(state, None)
-        if state.due is not DUEL_ROLL or not self._is_timely_later(player, card):
-            return self.chance(state)
-        return sum(
-            (p * self._holding(end, player, card, used) for p, end in self._rolled(state)),
-            Fraction(),
-        )
-
-    def _is_timely_later(self, player: Side, card: Card) -> bool:
-        """Whether our rules would let it follow the dice. Most cards are spared the walk."""
-        duel = self.start.duel
-        if duel is None or self.start.ruleset.outside:
-            return True
-        rolled = duel._replace(rolls=(1, 1), phase=Phase.ROLLED)
-        return card in duels.timely_cards(self.start._replace(due=WINDOW, duel=rolled), player)
 
 
 class Odds(Finding):
@@ -206,6 +116,22 @@ class Odds(Finding):
         if self._last is not None and isinstance(made := self._last[1].act, Contrast | Shoot):
             return [_prospect(self._last[0], state, made, cards=True)]
         return odds(state)
+
+    @property
+    def depends_on_points(self) -> bool:
+        """Whether a chance would change if the action had used up the last of the points."""
+
+        def with_none_left(each: Prospect) -> Fraction:
+            state = self.state
+            if self._last is not None and each.action is self._last[1].act:
+                state = self._last[0]
+            if each.action is None:
+                return odds(state._replace(points=0), cards=False)[0].chance
+            state = state._replace(points=points.cost(state, each.action))
+            made = engine.correct(state, Allow(each.action))
+            return _prospect(state, made, each.action, cards=False).chance
+
+        return any(with_none_left(each) != each.chance for each in self.prospects)
 
     @property
     def rules(self) -> tuple[str, ...]:

@@ -93,7 +93,7 @@ def _starting(words: Sentence, game: Game) -> Work | None:
 
 def _substitution(words: Sentence, game: Game) -> Work | None:
     numbers = list(words.numbers())
-    if len(numbers) != 1 or not (game.liberos and words.has("libero") and words.has("come-on")):
+    if len(numbers) != 1 or not (game.called_up and words.has("libero") and words.has("come-on")):
         return None
     at, held = numbers[0]
     if not words.is_(at + 1, "card") or words.is_(at - 1, "cost discard need"):
@@ -105,8 +105,8 @@ def _substitution(words: Sentence, game: Game) -> Work | None:
         return None  # there may be more cards than those that were counted
 
     def substitute(game: Game) -> Decision:
-        price = questions.sub(game.liberos[0], None, None, game).outcome["cost"]
-        decision = questions.sub(game.liberos[0], None, held, game)
+        price = questions.sub(game.called_up[0], None, None, game).outcome["cost"]
+        decision = questions.sub(game.called_up[0], None, held, game)
         key = "worked/sub" if decision.legal else "worked/no-sub"
         return decision.saying(key, held=held, price=price, left=held - price)
 

@@ -7,19 +7,21 @@ from typing import Final
 
 from calcio_zona.advice.answers import Decision, needed
 from calcio_zona.engine import opening
+from calcio_zona.engine.ruleset import game_of
+from calcio_zona.model import slots
 from calcio_zona.model.actions import Roll, Sign, Sub
+from calcio_zona.model.dice import Throw
 from calcio_zona.model.errors import NotationError
 from calcio_zona.model.events import Event, Sentence
-from calcio_zona.model.footballers import KEEPER, LIBERO, Mark
+from calcio_zona.model.footballers import KEEPER, Mark
 from calcio_zona.model.game import Game
-from calcio_zona.model.restarts import Throw
-from calcio_zona.model.rule import Point
+from calcio_zona.model.hooks import Point
 from calcio_zona.model.state import Restart
 from calcio_zona.referee.rulings import note
-from calcio_zona.rules.base import dice, flight, set_up, substitution
-from calcio_zona.rules.base import shot as shots
+from calcio_zona.rules.base import dice, flight, substitution
 from calcio_zona.rules.expansion import adrenalina as adrenalina_card
-from calcio_zona.rules.expansion import libero, palla_fuori
+from calcio_zona.rules.expansion import libero, palla_fuori, set_pieces
+from calcio_zona.rules.expansion.libero import LIBERO
 from calcio_zona.rules.expansion.palla_fuori import Spot
 
 _NOT_THE_CARRIER: Final = palla_fuori.WHO.refusal(
@@ -73,15 +75,19 @@ def out(
 
 
 def _throws(game: Game) -> dict[Restart, Throw]:
-    """The restarts that have dice of their own."""
-    kinds = sorted(game.restarts.values(), key=lambda kind: list(Restart).index(kind.restart))
-    return {kind.restart: kind.throw(game) for kind in kinds if kind.throw}
+    """The dice of each restart that has its own, or had until that rule was replaced."""
+    usual = game_of().restarts
+    return {
+        kind: throw
+        for kind, its in game.restarts.items()
+        if (throw := its.throw or usual[kind].throw)
+    }
 
 
 def procedure(game: Game, restart: Restart) -> list[Event]:
     """A restart, step by step. Each step uses its rule."""
     kind, throw = game.restarts[restart], _throws(game)[restart]
-    own, other = (set_up.free_moves(game, kind, taking) for taking in (True, False))
+    own, other = map(kind.moves_of, (True, False))
 
     def step(rule: str, part: str = "") -> Event:
         return Event(
@@ -92,10 +98,10 @@ def procedure(game: Game, restart: Restart) -> list[Event]:
         return [step(kind.rule, part) for part in ("-keeper", "-roll", "-pass")]
     return [
         step(kind.rule),
-        step(set_up.FREE_MOVES_RULE.id),
-        step(set_up.TAKER_EXTRA.id, f"-{set_up.TAKER_COUNTS.of(game)}"),
+        step(set_pieces.FREE_MOVES_RULE.id),
+        step(set_pieces.TAKER_EXTRA.id, f"-{set_pieces.TAKER_COUNTS.of(game)}"),
         step(throw.rule),
-        step("throw-in.first-pass" if kind.pass_first else "corner.sign"),
+        step("throw-in.first-pass" if restart is Restart.THROW_IN else "corner.sign"),
     ]
 
 
@@ -108,7 +114,7 @@ def save(shot: int | None, saved: int | None, adrenalina: bool, game: Game) -> D
     if adrenalina and card is None:
         raise NotationError("notation/card", word="adrenalina")
     parts = (saved, card.amount) if adrenalina and card else (saved,)
-    goal = shots.scores(game, shot - sum(parts))
+    goal = shot > sum(parts) or (shot == sum(parts) and game.provided[slots.SHOT].tie == "carrier")
     said = [note("ask/goal" if goal else "ask/saved", shot=shot, save=sum(parts))]
     if adrenalina:
         said.append(note("ask/with-adrenalina", sum=parts))
@@ -125,7 +131,7 @@ def restart(kind: Restart | None, roll: Roll | None, game: Game) -> Decision:
     roll, throw = needed(roll, "dice"), throws[kind]
     if throw.sign:
         needed(roll.sign, "sign", tuple(Sign))
-    if (refusal := dice.fault(throw, roll, kind)) is not None:
+    if (refusal := dice.fault(throw, roll, at_a_restart=kind is Restart.THROW_IN)) is not None:
         return Decision.refused(refusal)
     parts = (*(roll.faces or (roll.total,)), *((throw.bonus,) if throw.bonus else ()))
     said = [note("ask/points", restart=kind, sum=parts, points=sum(parts))]
@@ -141,14 +147,20 @@ def restart(kind: Restart | None, roll: Roll | None, game: Game) -> Decision:
         said.append(note("ask/pass-first"))
         rules += ["throw-in.first-pass"] if kind is Restart.THROW_IN else []
     outcome = {"points": sum(parts), "over_opponents": roll.sign is Sign.PLUS, "cross": cross}
-    return Decision(True, said, tuple(rules), outcome, open_at=((Point.POINTS, None),))
+    return Decision(
+        True, said, tuple(rules), outcome, open_at=((Point.POINTS, None), (Point.TURN_DICE, None))
+    )
 
 
 def bonus(mark: Mark | None, where: str | None, game: Game) -> Decision:
     """Whether a footballer has his bonus where he stands."""
     mark = needed(mark, "mark")
-    zone = game.roles[mark.role].zone
-    if mark.role == LIBERO:
+    role = game.roles[game.known(mark).role]
+    if callable(zone := role.zone):  # only a position can say whether he is in it
+        return Decision(
+            True, [note("outside/has-a-say", rules=[role.rule])], (role.rule,), withheld=True
+        )
+    if zone == "own-half":
         where = _HALF_OF.get(where or "", where)
         where = needed(where if where in HALVES else None, "where", HALVES)
     elif where not in HALVES or _HALF_OF.get(zone, where) == where:
@@ -158,9 +170,9 @@ def bonus(mark: Mark | None, where: str | None, game: Game) -> Decision:
     key = "ask/bonus" if where == zone else "ask/no-bonus"
     said = [note(key, mark=mark, amount=amount), note(f"ask/zone-{zone}")]
     rules = (
-        ("zone.libero", "zone.bonus")
-        if mark.role == LIBERO
-        else ("zone.keeper" if mark.role == KEEPER else "zone.bonus", "zone.roles")
+        (role.rule, "zone.bonus")
+        if role.rule != "zone.roles"
+        else ("zone.keeper" if mark.role == KEEPER else "zone.bonus", role.rule)
     )
     return Decision(True, said, rules, {"bonus": amount})
 
@@ -182,13 +194,17 @@ def hand(liberos: int | None, game: Game) -> Decision:
 def sub(on: Mark | None, off: Mark | None, cards: int | None, game: Game) -> Decision:
     """What a substitution costs, and whether a coach with so many cards can make it."""
     on = needed(on, "on")
-    price, costs = libero.price(game, on, off), ((Point.COSTS, Sub),)
+    price = substitution.price(game, on, off or game.starters[-1])
+    costs = (Point.COSTS, Sub), (Point.PRICES, None)
     if off is not None and not substitution.may_replace(on, off):
         return Decision.refused(substitution.KEEPER_FOR_KEEPER())
     if cards is not None and cards < price:
         return Decision.refused(_TOO_FEW_CARDS(price=price, held=cards))._replace(open_at=costs)
     said = [note("ask/sub-paid" if price else "ask/sub-free", price=price)]
     free_exit = price or (off is not None and off.role == LIBERO)
-    rules = ("sub.cost" if price else "sub.free", *(("sub.discards",) if free_exit else ()))
+    rules = (
+        "sub.cost" if price or on.role == LIBERO else "sub.free",
+        *["sub.discards"] * bool(free_exit),
+    )
     assumed = [note("assumed/may-substitute")]
     return Decision(True, said, rules, {"cost": price}, assumed=assumed, open_at=costs)

@@ -1,16 +1,18 @@
 """The rules in words, with the values of a ruleset."""
 
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple
 
+from calcio_zona.engine.ruleset import game_of
 from calcio_zona.model.basis import Basis
 from calcio_zona.model.errors import RuleError
 from calcio_zona.model.events import Sentence
 from calcio_zona.model.game import Game
-from calcio_zona.model.rule import Point
+from calcio_zona.model.hooks import Point
 from calcio_zona.model.settings import Setting
 from calcio_zona.referee.sureness import overrule, settings_of
-from calcio_zona.text.catalogue import MESSAGES
+from calcio_zona.rules.base import ending
+from calcio_zona.setup.first_state import new_game
 from calcio_zona.text.voice import Voice
 
 
@@ -51,25 +53,44 @@ def _worded(setting: Setting[Any], value: Any) -> object:
 @lru_cache(maxsize=1024)
 def _facts(rule_id: str, game: Game) -> dict[str, Any]:
     """What a rule's statement may quote: its settings, and whatever it adds."""
-    own = {
-        setting.key: setting for setting in game.settings.values() if setting.rules[0] == rule_id
-    }
+    own = {setting.key: setting for setting in game.settings_of(rule_id)}
     facts = {key: setting.of(game) for key, setting in own.items()}
-    for hook in game.joined(Point.QUOTES):
+    for hook in game.plain.at(Point.QUOTES):
         if hook.rule == rule_id:
             facts |= hook.function(game)
     return {key: _worded(own[key], v) if key in own else v for key, v in facts.items()}
 
 
+# Each paragraph of the basics, and the rules that it sums up.
+_BASICS: Final = {
+    "aim": "match.length match.default-length squad.size",
+    "marks": "move.limit zone.bonus zone.roles zone.libero",
+    "turn": "turn.order turn.points card.draw move.path move.way ball.line ball.blocked",
+    "contrast": "contrast.reach contrast.result",
+    "shot": "shot.target shot.result",
+    "cards": """card.one-per-turn card.base-timing card.window card.scatto card.ricontrasta
+        card.tiro-al-volo card.tiro-ad-effetto card.adrenalina out.band out.wins""",
+    "restarts": "throw-in.points corner.points restart.free-moves",
+}
+
+
 def basics(game: Game, voice: Voice) -> list[str]:
-    """The game on one screen."""
-    quoted = (
-        "match.default-length",
-        "squad.size",
-        "contrast.reach",
-        "card.scatto",
-        "card.adrenalina",
-    )
-    facts = {key: fact for rule_id in quoted for key, fact in _facts(rule_id, game).items()}
-    facts["contrast_dice"] = game.values["contrast.dice"]
-    return [voice(key, **facts) for key in MESSAGES if key.startswith("basics/")]
+    """The game on one screen. Where rules have changed, their statements are given instead."""
+
+    def stated(heading: str, ids: list[str]) -> str:
+        marked = (rule(each, game, voice).statement + "*" * game.is_guess(each) for each in ids)
+        return f"{heading.rstrip('*')}: {' '.join(marked)}"
+
+    paragraphs, usual, start = [], game_of(), new_game(ruleset=game.ruleset)
+    for name, listed in _BASICS.items():
+        ids = listed.split()
+        facts = {key: fact for each in ids for key, fact in _facts(each, usual).items()}
+        short = voice(f"basics/{name}", **facts)
+        as_usual = game.custom.isdisjoint(ids)
+        if ending.USUAL_LENGTH.id in ids and not ending.keeps_to_its_length(start):
+            ids.remove(ending.USUAL_LENGTH.id)
+        paragraphs.append(short if as_usual else stated(short.partition(":")[0], ids))
+    summed_up = " ".join(_BASICS.values()).split()
+    if others := [each.id for each in game.ruleset.outside if each.id not in summed_up]:
+        paragraphs.append(stated(voice("basics/also"), others))
+    return [*paragraphs, voice("basics/stand-in")]

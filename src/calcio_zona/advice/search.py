@@ -14,6 +14,7 @@ from calcio_zona.model.plain_text import fold
 from calcio_zona.notation.lexicon.concepts import Kind
 from calcio_zona.notation.lexicon.reading import Term, language_of, read
 from calcio_zona.notation.words import MAX_LINE
+from calcio_zona.rules.chapters import BUILT_IN, CHAPTERS
 from calcio_zona.text.voice import Voice
 
 # How much a concept says about a question, before its rarity in the rulebook is counted.
@@ -41,15 +42,17 @@ class Index:
 
     def __init__(self, game: Game, lang: str) -> None:
         self.game, self.voice = game, Voice(lang)
-        order = {rule: place for place, rule in enumerate(cues.CUES)}
-        ids = sorted(rule_ids(game), key=lambda rule: order.get(rule, len(order)))
+        # Among equals the first wins: the leaflet's chapters, which players ask about most.
+        first = [rule.id for chapter in ("restarts", "cards") for rule in CHAPTERS[chapter]]
+        ids = dict.fromkeys([*(rule for rule in first if rule in game.rules), *rule_ids(game)])
         self.rules = [self._profile(rule) for rule in ids]
         self.spread = Counter(concept for rule in self.rules for concept in rule.stated | rule.cued)
         self.other_words = frozenset(word[1:] for word in self.spread if word.startswith("'"))
 
     def _profile(self, rule_id: str) -> Profile:
         rule = rulebook.rule(rule_id, self.game, self.voice)
-        its_cues = parse_cues(cues.CUES.get(rule_id, ""))
+        made = self.game.rules[rule_id]
+        its_cues = parse_cues(made.cues or BUILT_IN.get(rule_id, made).cues)
         custom = rule.basis is Basis.CUSTOM
         # Our cues say all that a built-in rule's id and search words do.
         names = f". {rule.words}. {rule_id}" if custom or not its_cues else ""

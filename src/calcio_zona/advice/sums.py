@@ -7,6 +7,7 @@ from calcio_zona.advice import figures, questions, whereabouts
 from calcio_zona.advice.answers import Decision
 from calcio_zona.advice.sentence import Sentence
 from calcio_zona.advice.work import Work
+from calcio_zona.engine.queries import shot_loss
 from calcio_zona.model.actions import Roll, Sign
 from calcio_zona.model.errors import MissingFact
 from calcio_zona.model.game import Game
@@ -15,7 +16,6 @@ from calcio_zona.model.state import Restart
 from calcio_zona.notation.entries import Entry
 from calcio_zona.referee.entering import rule_on
 from calcio_zona.referee.rulings import note
-from calcio_zona.rules.base import shot as shots
 from calcio_zona.rules.base.shot import DISTANCE
 from calcio_zona.setup.sketches import Sketch, build
 
@@ -112,12 +112,10 @@ def _long_shot(words: Sentence, game: Game) -> Work | None:
     topic = "shot tiro-al-volo square distance goal weak lose total minus size cost points"
     if not (words.has("shot tiro-al-volo") and words.has("weak lose") and words.about(topic)):
         return None
-    if DISTANCE.id in game.outside:
-        return None
     squares = numbers[0][1]
 
     def loss(game: Game) -> Decision:
-        lost = shots.loss(game, squares)
+        lost = shot_loss(build(Sketch(), game, []), squares)
         said = note("worked/long-shot", squares=squares, lost=lost)
         return Decision(True, [said], (DISTANCE.id,), {"lost": lost})
 

@@ -19,6 +19,7 @@ from calcio_zona import (
     legal_actions,
     must_pass,
     shot_loss,
+    squares_left,
 )
 from calcio_zona.bots.sight import Options, Scored, Sight
 from calcio_zona.bots.terrain import FLIGHT, STEPS
@@ -42,10 +43,12 @@ class OpenPlay(Sight):
         scored = self.scored(actions)
         best = max((worth for worth, _ in scored), default=NEVER)
         # A card from a user's rule is played if the best action after it is better.
-        for play in self.new_cards(actions):
+        for play in self.new_cards(actions) if best < SHOT else ():
             after = apply(self.view, play)
             goes_on = after.due is self.view.due and after.asked is self.side
-            if goes_on and prospects(after) > max(best, 0) + self.points * _POINT + _WORTH_A_CARD:
+            if not goes_on or _outline(after, legal_actions(after)) == _outline(self.view, actions):
+                continue
+            if prospects(after) > max(best, 0) + self.points * _POINT + _WORTH_A_CARD:
                 return play
         # Chance parts equals, so that two greedy bots do not repeat themselves.
         equals = [action for worth, action in scored if worth > best - 1e-6] or actions
@@ -111,16 +114,18 @@ class OpenPlay(Sight):
         aims = {ball} if self.holder is None else terrain.beside[ball]
         for square, runs in options.runs.items():
             man, far = self.mine[square], STEPS[square]
-            if far[ball] > man.squares_left + 2 or not (
-                self.holder is None or terrain.may_challenge(man)
-            ):
+            if far[ball] > 2 * squares_left(self.view, man) + 4:  # even on diagonals
                 continue
             for run in [run for run in runs if run.target in aims]:
                 cost = max(far[run.target] - free_squares(self.view, man), 0)
                 if self.holder is None:
                     if man is not self.keeper or self.keeps_goal(ball):
                         yield COLLECT - far[ball], run
-                elif man is not self.keeper and cost + terrain.contrast_cost <= self.points:
+                elif (
+                    man is not self.keeper
+                    and terrain.may_challenge(man)
+                    and cost + terrain.contrast_cost <= self.points
+                ):
                     bonus = terrain.bonus(self.side, man.mark, run.target)
                     goal_side = run.target is self.goal_side(ball)
                     yield CLOSE_DOWN - cost + 2 * bonus + 1.5 * goal_side, run
@@ -204,6 +209,11 @@ class OpenPlay(Sight):
         return CLOSE_DOWN - 20 if chases and now < needed < then else NEVER
 
 
+def _outline(view: State, actions: Sequence[Action]) -> object:
+    """What a card must change to be worth weighing."""
+    return view.points, view.ball, view.teams, [each for each in actions if type(each) is not Play]
+
+
 def prospects(view: State) -> float:
     """The worth of the best action, and of the points that he has."""
     play = OpenPlay(view)
@@ -216,7 +226,7 @@ class Attack:
 
     def __init__(self, play: OpenPlay) -> None:
         self.play, self.lines = play, play.terrain.lines[play.side]
-        self.free_shot = play.view.in_force("tiro-al-volo")
+        self.free_shot = play.terrain.volley_in_force(play.view)
         self.volley = play.terrain.late_cards and play.card("tiro-al-volo") is not None
         # The squares where at least one, two and three opponents could challenge next turn.
         one = two = three = 0

@@ -86,6 +86,8 @@ class Sight:
             for play in plays:
                 if armed := _rolled(apply(self.view, play)):
                     later = [plain, apply(plain, play)] if check(plain, play) else [plain]
+                    if armed == later[-1]:
+                        continue  # it does as much after the roll
                     others = (each for each in later if each.due is Stop.SPEND)
                     yield worth(armed) - max(map(worth, others)), play
 

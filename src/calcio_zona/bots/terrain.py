@@ -1,9 +1,7 @@
 """What a coach knows of a ruleset before the match: distances, zones, shooting lines and odds."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache, partial
-from itertools import product
 from typing import Final, Generic, NamedTuple, TypeVar
 
 from calcio_zona import (
@@ -13,6 +11,7 @@ from calcio_zona import (
     Side,
     Square,
     State,
+    bonus,
     card,
     distance,
     in_zone,
@@ -21,6 +20,7 @@ from calcio_zona import (
     steps,
     straight,
 )
+from calcio_zona.bots.probes import Probes
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -78,20 +78,16 @@ class Terrain:
         }
         self.cards = {each.name: each for cards in self.decks.values() for each in cards}
 
-        self.dice: int = ruleset.turn.dice
-        self.ball_cost: int = ruleset.turn.ball_cost
-        self.runs_once: bool = not ruleset.move.repeat
-        self.contrast_cost: int = ruleset.contrast.cost
-        self.challenges_once: bool = ruleset.contrast.once
-        self.loser_stops: bool = ruleset.contrast.lost == "ends-turn"
-        self.keeper_must_stay: bool = ruleset.shot.keeper_away == "no-save"
-        self.draws_early: bool = ruleset.draw.when == "before-roll"
-        self.late_cards: bool = ruleset.readings.turn_cards == "any-time"
-        self.scatto_is_free: bool = ruleset.readings.scatto == "free"
-        self._blocked_by: str = ruleset.ball.blocked_by
-        ties = {"carrier": 0, "keeper": 0, "sign-die": 0.5}
-        self.wins = _odds(ruleset.contrast.dice, ties.get(ruleset.contrast.tie, 1))
-        self.scores = _odds(ruleset.shot.dice, ties.get(ruleset.shot.tie, 1))
+        probes = Probes(start, self.cards.values())
+        self.rolls, self.ball_cost = probes.turn_points(), probes.ball_cost()
+        self.contrast_cost, self.loser_stops = probes.contrast_cost(), probes.loser_stops()
+        self.runs_once, self.challenges_once = probes.runs_once(), probes.challenges_once()
+        self.keeper_must_stay, self.draws_early = probes.keeper_must_stay(), probes.draws_early()
+        self.late_cards, self.scatto_is_free = probes.late_volley(), probes.scatto_is_free()
+        self._has_volley = bool(probes.volley)
+        self._mates_block, self._opponents_block = probes.blocks()
+        self.wins, self.scores = Table(probes.wins_the_ball), Table(probes.scores)
+        self._bonuses = Table[tuple[Side, Mark, Square, bool], int](lambda key: bonus(start, *key))
 
         self.field = frozenset(pitch.field)
         self.place = {square: (square.file, square.rank) for square in pitch.squares}
@@ -100,19 +96,23 @@ class Terrain:
         self.forward = [pitch.forward(side) for side in Side]
         self.to_goal = [{s: self._to_goal(side, s) for s in self.place} for side in Side]
         self.zone = [Table(partial(self._zone, side)) for side in Side]
-        self.beside = Table(partial(self._beside, FLIGHT if ruleset.contrast.diagonal else STEPS))
-        self.lines = [self._lines(side, ruleset.shot.range) for side in Side]
+        self.beside = Table(partial(self._beside, probes.challenges_from()))
+        longest = probes.longest_shot()
+        self.lines = [self._lines(side, longest) for side in Side]
         mouths = (sum(self.bit[s] for s in pitch.goal_mouths[side]) for side in Side)
-        self._walls = [0 if ruleset.shot.wall == "blocks" else mouth for mouth in mouths]
+        self._walls = [0, 0] if probes.wall_blocks() else list(mouths)
         self.reach = lru_cache(maxsize=1 << 13)(self._reach)
         self.routes = lru_cache(maxsize=1 << 12)(self._routes)
         self.challenge = lru_cache(maxsize=1 << 14)(self._challenge)
 
-    def bonus(self, side: Side, mark: Mark, square: Square) -> int:
-        return mark.bonus if square in self.zone[side][mark.role] else 0
+    def bonus(self, side: Side, mark: Mark, square: Square, saving: bool = False) -> int:
+        return self._bonuses[side, mark, square, saving]
 
     def run_left(self, man: Footballer) -> int:
         return 0 if self.runs_once and man.moved else man.squares_left
+
+    def volley_in_force(self, state: State) -> bool:
+        return self._has_volley and state.in_force("tiro-al-volo")
 
     def may_challenge(self, man: Footballer) -> bool:
         return not (man.challenged and self.challenges_once)
@@ -124,12 +124,10 @@ class Terrain:
 
     def blockers(self, side: Side, teams: Teams) -> int:
         """The mask of those who would block that side's shots in an ordinary turn."""
-        if self._blocked_by == "nobody":
-            return 0
-        mask, wall = self.mask(teams[1 - side][1:]), self._walls[1 - side]
+        mask, wall = self.mask(teams[1 - side][1:]) * self._opponents_block, self._walls[1 - side]
         if mask & wall == wall:
             mask ^= wall
-        return mask | self.mask(teams[side]) if self._blocked_by == "everyone" else mask
+        return mask | self.mask(teams[side]) if self._mates_block else mask
 
     def nearest(self, file: float, rank: float) -> Square:
         """The square on the grass that is nearest to a point."""
@@ -148,9 +146,15 @@ class Terrain:
         wide = abs(square.file - self.before_goal(side, square.file))
         return abs(self.goal[side][0].rank - square.rank) + 0.6 * wide
 
-    def _beside(self, apart: Table[Square, Table[Square, int]], ball: Square) -> frozenset[Square]:
+    def _beside(self, offsets: Iterable[tuple[int, int]], ball: Square) -> frozenset[Square]:
         """Where a challenger may stand."""
-        return frozenset(s for s in self.pitch.around(ball) if apart[ball][s] == 1) & self.field
+        places = {(ball.file + files, ball.rank + ranks) for files, ranks in offsets}
+        return (
+            frozenset(
+                square for square in self.pitch.around(ball, 2) if self.place[square] in places
+            )
+            & self.field
+        )
 
     def _reach(self, square: Square, length: int) -> int:
         """The mask of squares within so many steps."""
@@ -162,7 +166,7 @@ class Terrain:
         """By square: the length, way and target of each shot from it, shortest first."""
         found: dict[Square, list[tuple[int, int, Square]]] = {}
         for target in self.goal[side]:
-            for source in self.pitch.around(target, longest or self.pitch.ranks + 1):
+            for source in self.pitch.around(target, longest):
                 way = straight(source, target) or ()
                 if way and self.field.issuperset((source, *way[:-1])):
                     mask = sum(self.bit[square] for square in way[:-1])
@@ -200,18 +204,3 @@ _terrain: Final = lru_cache(maxsize=24)(Terrain)  # enough for a study of every 
 
 def terrain_of(state: State) -> Terrain:
     return _terrain(state.ruleset)
-
-
-@lru_cache
-def totals(dice: int) -> dict[int, float]:
-    """The chance of each total of so many dice."""
-    ways = Counter(map(sum, product(range(1, 7), repeat=dice)))
-    return {total: count / 6**dice for total, count in ways.items()}
-
-
-def _odds(dice: int, tie: float) -> Table[int, float]:
-    """The chance of beating the other side's dice, by the edge that bonuses and cards give."""
-    leads = [(a - b, p * q) for (a, p), (b, q) in product(totals(dice).items(), repeat=2)]
-    return Table(
-        lambda edge: sum(p * (tie if lead == -edge else lead > -edge) for lead, p in leads)
-    )

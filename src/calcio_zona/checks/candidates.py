@@ -7,8 +7,9 @@ from random import Random
 from typing import Any, Final
 
 from calcio_zona.engine.action_lists import shared
+from calcio_zona.engine.queries import squares_left
 from calcio_zona.model import actions as a
-from calcio_zona.model.lines import FURTHEST
+from calcio_zona.model.lines import FURTHEST, box
 from calcio_zona.model.squares import Squares
 from calcio_zona.model.state import BEFORE_ROLL, DICE_STOPS, SET_UP_STOPS, SPEND, State
 
@@ -57,15 +58,15 @@ def candidates(state: State, rng: Random, most: int) -> Iterator[a.Action]:
     if spending:  # a sample of the whole pitch would seldom fall near the end of a run
         runner = state.carrier if state.side_at(state.ball) is side else None
         for man in (runner or state.teams[side][0], rng.choice(state.teams[side])):
-            near = pitch.reach(pitch.squares, man.square, man.squares_left + 1)
+            near = pitch.squares & box(man.square, squares_left(state, man) + 1)
             yield from family(True, a.Move, [man.square], [*near])
 
     changing, hand = spending or due is BEFORE_ROLL, state.hand(side)
-    marks = [*dict.fromkeys((*state.benches[side], *game.starters, *game.liberos))]
+    marks = [*dict.fromkeys((*state.benches[side], *game.starters, *game.called_up))]
     yield from family(changing, a.Sub, men, marks)
     if changing:
         payments = [pay for count in range(1, 5) for pay in combinations(hand[:12], count)]
         yield from family(True, a.Sub, own, state.benches[side], [*dict.fromkeys(payments)])
     if changing and names_every_payment(state):
         payments = [*combinations_with_replacement(names, 3)]
-        yield from family(True, a.Sub, own[-2:], game.liberos, payments)
+        yield from family(True, a.Sub, own[-2:], game.called_up, payments)

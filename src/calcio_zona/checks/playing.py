@@ -52,8 +52,5 @@ def _roll(state: State, rolls: Sequence[a.Roll], pick: Pick) -> a.Roll:
     others = state.duel.rolls if state.duel and state.due is DUEL_ROLL else state.toss or ()
     ties = [roll for roll in rolls if roll.total in others]
     roll = pick(pick([rolls, rolls, [rolls[0], rolls[-1]], ties or rolls]))
-    dice = engine.throw(state).dice
-    if dice < 2 or not pick((False, True)):
-        return roll
-    each, more = divmod(roll.total, dice)
-    return a.Roll.of(*(each + (die < more) for die in range(dice)), sign=roll.sign)
+    faces = engine.throw(state).faces[roll.total]
+    return a.Roll.of(*faces, sign=roll.sign) if len(faces) > 1 and pick((False, True)) else roll

@@ -9,6 +9,7 @@ from typing import Final
 from calcio_zona.checks import claims
 from calcio_zona.checks.faults import Fault, as_faults
 from calcio_zona.checks.inspector import Inspector
+from calcio_zona.checks.kept_state import Watch
 from calcio_zona.checks.playing import Pick, next_action
 from calcio_zona.checks.staging import STARTS, arranged, lead_in
 from calcio_zona.engine.invariants import Invariant
@@ -80,6 +81,8 @@ def check_rules(
     """Play `count` scenes under a ruleset with these rules added. Raises `AssertionError`."""
     ruleset = ruleset.with_rules(*rules)
     claims.check_statements(ruleset)
+    watch = Watch(ruleset.outside)
     for scene in scenes(Inspector(extra_invariants), ruleset, count, seed):
+        watch.check()
         if isinstance(scene, Fault):
             raise scene

@@ -85,7 +85,7 @@ def lead_in(match: Match, start: str, pick: Pick) -> Iterator[str | a.Action | C
 
 def _starters(pick: Pick, game: Game) -> list[str]:
     """The usual ones, with none, one or both of the Liberos in place of the last."""
-    liberos = game.liberos[: pick(range(len(game.liberos) + 1))]
+    liberos = game.called_up[: pick(range(len(game.called_up) + 1))]
     marks = sorted(game.starters, key=lambda mark: mark.role != KEEPER)
     marks[len(marks) - len(liberos) :] = liberos
     return list(map(str, game.starters if opening.starters_fault(game, marks) else marks))
@@ -130,7 +130,7 @@ def _position(pick: Pick, game: Game, start: str, side: Side, dealt: bool) -> di
 def _team(pick: Pick, game: Game, keeper: Square, squares: list[Square]) -> str:
     marks: list[Mark] = [mark for mark in game.starters if mark.role != KEEPER][::-1]
     first = pick(range(len(marks)))
-    marks = [*game.liberos[: pick((0, 1))], *marks[first:], *marks[:first]]
+    marks = [*game.called_up[: pick((0, 1))], *marks[first:], *marks[:first]]
     return " ".join([f"P@{keeper}", *map("{}@{}".format, marks, squares)])
 
 

@@ -1,5 +1,6 @@
 """The entry point: find the command, run it, and turn any error into a message and a status."""
 
+import gc
 import locale
 import os
 import sys
@@ -50,6 +51,7 @@ def run() -> NoReturn:
         with suppress(OSError):
             io = Terminal(_language(sys.argv[1:]))
             io.warn(io.voice("file/stream", why=error.strerror or error))
+    gc.freeze()  # Python would otherwise spend a twentieth of a command's time on tidying up
     sys.exit(status)
 
 

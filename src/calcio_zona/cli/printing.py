@@ -10,6 +10,7 @@ from rich.text import Text
 
 from calcio_zona import engine
 from calcio_zona.cli.terminal import Terminal, UsageError
+from calcio_zona.model.basis import Basis
 from calcio_zona.model.errors import CalcioError
 from calcio_zona.model.plain_text import harmless
 from calcio_zona.model.sides import SIDES
@@ -87,7 +88,7 @@ def grounds(finding: Finding) -> list[Text]:
     from calcio_zona.advice import rulebook
 
     voice = finding.voice
-    theirs = (rule for rule in finding.rules if rule in finding.game.outside)
+    theirs = (rule for rule in finding.rules if finding.game.rules[rule].basis is Basis.CUSTOM)
     rules = (
         rulebook.rule(rule, finding.game, voice)
         for rule in dict.fromkeys((finding.rule, *theirs, finding.weakest))

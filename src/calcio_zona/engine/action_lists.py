@@ -1,13 +1,13 @@
 """Lists of actions that are counted at once, and spelled out only when someone looks."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import chain
 from typing import Any, Final, overload
 
 from calcio_zona.model import actions as a
 from calcio_zona.model.actions import Action
-from calcio_zona.model.footballers import Mark
+from calcio_zona.model.footballers import Mark, Team
 from calcio_zona.model.squares import Square, bits, nth_bit
 
 _IN_MASKS: Final = frozenset({a.Move, a.Pass, a.Place})
@@ -45,10 +45,15 @@ def shared(kind: Callable[..., Action], *fields: Any) -> Action:
     return kind(*fields)
 
 
+@lru_cache(maxsize=1 << 11)
+def from_square(kind: Callable[..., Action], source: Square) -> Row:
+    return Row(kind, source)
+
+
 Group = tuple[int, int, Row]
 """How many actions, their mask, and the row that spells them."""
 Payments = tuple[tuple[str, ...], ...]
-Swap = tuple[tuple[Square, ...], Mark, Payments]
+Swap = tuple[Team, Mark, Payments]
 """Whom a substitute may replace, his mark, and each way to pay."""
 
 
@@ -71,7 +76,7 @@ _subs = lru_cache(maxsize=512)(_SubsOf)
 class Actions(Sequence[Action]):
     """Legal actions in a fixed order. Its length and any one item cost almost nothing."""
 
-    __slots__ = ("_first", "_groups", "_rest", "_size", "_swaps", "handed_out")
+    __slots__ = ("_first", "_groups", "_rest", "_size", "_swaps", "likeliest")
 
     def __init__(
         self,
@@ -84,10 +89,11 @@ class Actions(Sequence[Action]):
         size = len(first) + len(rest)
         for group in groups:
             size += group[0]
-        for squares, _, payments in swaps:
-            size += len(squares) * len(payments)
+        for men, _, payments in swaps:
+            size += len(men) * len(payments)
         self._size = size
-        self.handed_out: Action | None = None
+        # Known to be one of them: the last, which is `done` or `end`, or one just handed out.
+        self.likeliest = rest[-1] if rest else None
 
     def __len__(self) -> int:
         return self._size
@@ -98,8 +104,9 @@ class Actions(Sequence[Action]):
         parts = [self._first]
         for _, mask, row in self._groups:
             parts.append(row.spelled(mask))
-        for squares, mark, payments in self._swaps:
-            parts += map(_subs(mark, payments).__getitem__, squares)
+        for men, mark, payments in self._swaps:
+            subs = _subs(mark, payments)
+            parts += [subs[man.square] for man in men]
         parts.append(self._rest)
         return chain.from_iterable(parts)
 
@@ -112,7 +119,7 @@ class Actions(Sequence[Action]):
             return [self[n] for n in range(self._size)[index]]
         if not -self._size <= index < self._size:
             raise IndexError(index)
-        self.handed_out = action = self._at(index % self._size)
+        self.likeliest = action = self._at(index % self._size)
         return action
 
     def _at(self, index: int) -> Action:
@@ -123,11 +130,11 @@ class Actions(Sequence[Action]):
             if index < count:
                 return row[nth_bit(mask, index)]
             index -= count
-        for squares, mark, payments in self._swaps:
-            if index < len(squares) * len(payments):
+        for men, mark, payments in self._swaps:
+            if index < len(men) * len(payments):
                 place, pay = divmod(index, len(payments))
-                return shared(a.Sub, squares[place], mark, payments[pay])
-            index -= len(squares) * len(payments)
+                return shared(a.Sub, men[place].square, mark, payments[pay])
+            index -= len(men) * len(payments)
         return self._rest[index]
 
     def __contains__(self, action: Any) -> bool:
@@ -140,35 +147,14 @@ class Actions(Sequence[Action]):
                     return bit >= 0 and bool(mask >> bit & 1)
         elif kind is a.Sub and self._swaps:
             return any(
-                action.mark == mark and action.square in squares and action.pay in payments
-                for squares, mark, payments in self._swaps
+                action.mark == mark
+                and action.pay in payments
+                and action.square in (m.square for m in men)
+                for men, mark, payments in self._swaps
             )
-        # `done` or `end` is the last, and the likeliest.
-        return (
-            bool(self._rest and action is self._rest[-1])
-            or action in self._rest
-            or action in self._first
-        )
-
-    def sifted(
-        self,
-        kinds: Collection[type],
-        keep: Callable[[Iterable[Action]], list[Action]],
-        more: Sequence[Action],
-    ) -> "Actions":
-        """These with only the actions of those kinds that `keep` returns, and then `more`."""
-
-        def sift(actions: Sequence[Action]) -> list[Action]:
-            return [x for x in actions if type(x) not in kinds or keep([x])]
-
-        groups = [group for group in self._groups if group[2].kind not in kinds]
-        swaps = () if a.Sub in kinds else self._swaps
-        others = [group for group in self._groups if group[2].kind in kinds]
-        doubtful = Actions((), others, self._swaps if a.Sub in kinds else (), ())
-        # `done` or `end` stays last.
-        return Actions(
-            [*sift(self._first), *keep(doubtful), *more], groups, swaps, sift(self._rest)
-        )
+        elif kind is a.Done or kind is a.End:  # always the last
+            return bool(self._rest) and type(self._rest[-1]) is kind
+        return action in (self._first if kind is a.Draw and self._first else self._rest)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Sequence) and list(self) == list(other)

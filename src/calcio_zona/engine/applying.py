@@ -1,21 +1,21 @@
 """Making an action or a correction: pure functions from one state to the next."""
 
-from collections.abc import Iterable, Sequence
-from typing import Final, NamedTuple
+from collections.abc import Iterable
+from typing import Any, NamedTuple
 
-from calcio_zona.engine import corrections, listing
-from calcio_zona.engine.checking import check
+from calcio_zona.engine import listing
+from calcio_zona.engine.checking import check, citations
 from calcio_zona.model import corrections as c
-from calcio_zona.model.actions import DONE, Action, Deal
+from calcio_zona.model.actions import DONE, Action, Deal, Play, Roll
 from calcio_zona.model.draft import Draft
-from calcio_zona.model.errors import IllegalAction, RuleError
+from calcio_zona.model.errors import IllegalAction
 from calcio_zona.model.events import Event
-from calcio_zona.model.rule import Point
+from calcio_zona.model.footballers import Footballer
+from calcio_zona.model.in_force import key_of
+from calcio_zona.model.memory import Memory
 from calcio_zona.model.sides import CHANCE, Chance, Side
-from calcio_zona.model.state import CHANCE_STOPS, DEAL, OVER, WINDOW, Phase, Result, State
-
-# These leave an open card window open. Any other correction lets the rolled dice stand first.
-_KEEP_WINDOW: Final = (c.Allow, c.AdjustTotal, c.Give, c.Take, c.Book)
+from calcio_zona.model.state import CHANCE_STOPS, DEAL, DICE_STOPS, OVER, WINDOW, Result, State
+from calcio_zona.rules.base import corrections, ending, stops
 
 
 class Step(NamedTuple):
@@ -45,7 +45,11 @@ def result(state: State) -> Result | None:
 
 def apply(state: State, action: Action) -> State:
     """The state after an action. Raises `IllegalAction`."""
-    if listing.has_just_listed(state, action):
+    if type(action) is Roll and state.due in DICE_STOPS:  # no rule has a veto on chance
+        is_sure = stops.those_dice(state, state.asked, action) is None
+    else:
+        is_sure = listing.has_just_listed(state, action)
+    if is_sure:
         return _carry_out(state, state.asked, action, None)
     return perform(state, state.asked, action, None)
 
@@ -61,7 +65,7 @@ def perform(state: State, side: Side, action: Action, events: list[Event] | None
     game = state.game
     if (
         state.due is OVER
-        or type(action) not in game.vetoes
+        or type(action) not in game.workings
         or not game.accepts(state, side, action)
     ):
         raise IllegalAction(check(state, action, side))
@@ -70,38 +74,38 @@ def perform(state: State, side: Side, action: Action, events: list[Event] | None
 
 def _carry_out(state: State, side: Side, action: Action, events: list[Event] | None) -> State:
     game, kind, draft = state.game, type(action), Draft(state, events)
-    game.carry_out[kind](draft, side, action)
-    for more in game.afterwards[kind]:
-        more(draft, state, side, action)
+    if type(action) is Roll and action.faces:
+        action = stops.as_counted(state, action)
+    game.workings[kind].does(draft, side, action)
     if events is not None:
-        for cite in game.functions(Point.CITES, kind):
-            draft.cite(*cite(state, side, action))
-    after = draft.freeze()
-    if game.sequels[kind]:
-        for hook in game.joined(Point.FOLLOWS, kind):
-            after = _follow(after, hook.rule, hook.function(state, side, action, after), events)
-    return after
+        uses, news = citations(state, side, action)
+        draft.cite(*uses, instead=news)
+    after, key = None, key_of(game, action) if kind is Play else kind
+    for hook in game.in_force(state).follows[key] if kind in game.followed else ():
+        if (memory := hook.when.footballer) is None or _runner_has(memory, state, draft.runner):
+            after = after or ending.as_it_stands(draft)
+            changes = hook.function(state, side, action, after)
+            if changes is not None and draft.obey(hook.rule, changes):
+                after = None
+    return _finished(draft, after) if draft.turns or draft.ending else after or draft.freeze()
 
 
-def _follow(
-    state: State, rule: str, sequel: Sequence[Event | c.Correction], events: list[Event] | None
-) -> State:
-    """Do what a rule says follows. The referee has decreed nothing, so the news is the rule's."""
-    for each in sequel if state.due is not OVER else ():
-        told: list[Event] = []
-        if isinstance(each, Event):
-            told.append(each)
-        elif state.due is not OVER:
-            try:
-                state = corrections.decree(state, each, told)
-            except IllegalAction as refusal:
-                raise RuleError(
-                    "outside/refused", rule=rule, why=repr(each), cause=refusal
-                ) from None
-            told = [corrections.by_rule(event, rule) for event in told]
-        if events is not None:
-            events += told
-    return state
+def _runner_has(memory: Memory[Any], state: State, man: Footballer) -> bool:
+    return bool(man.turn_memory or man.memory) and memory.is_set(state, man)
+
+
+def _finished(draft: Draft, after: State | None = None) -> State:
+    """The state after an entry. `after` is the draft as it stands, if that is at hand."""
+    if draft.ending is not None:
+        after = ending.conclude(draft)
+    after = after or draft.freeze()
+    if not draft.turns or after.result is not None:
+        return after
+    for hook in draft.game.in_force(after).turn_starts:
+        changes = hook.function(draft.before, after)
+        if changes is not None and draft.obey(hook.rule, changes):
+            after = draft.freeze()
+    return after if draft.ending is None else ending.conclude(draft)
 
 
 def settled(state: State, events: list[Event] | None = None) -> State:
@@ -129,15 +133,15 @@ def opening_cards_dealt(state: State) -> State:
 
 def starting_point(state: State, correction: c.Correction, events: list[Event] | None) -> State:
     """The state that a correction works on."""
-    rolled = state.due is WINDOW and state.duel is not None and state.duel.phase is Phase.ROLLED
-    keep = not rolled or isinstance(correction, _KEEP_WINDOW)
-    return state if keep else settled(state, events)
+    return settled(state, events) if corrections.lets_the_dice_stand(state, correction) else state
 
 
 def correct(state: State, correction: c.Correction, events: list[Event] | None = None) -> State:
     """The state after a referee's correction. Raises `IllegalAction`."""
     if not isinstance(correction, c.Allow):
-        return corrections.decree(starting_point(state, correction, events), correction, events)
+        draft = Draft(starting_point(state, correction, events), events)
+        corrections.decree(draft, correction)
+        return _finished(draft)
     side = correction.side or state.asked
     verdict = check(state, correction.action, side)
     if verdict.firm:

@@ -3,26 +3,44 @@
 from collections.abc import Sequence
 
 from calcio_zona.model.actions import Action
-from calcio_zona.model.events import LEGAL, Verdict
-from calcio_zona.model.rule import Point
+from calcio_zona.model.events import LEGAL, News, Verdict
+from calcio_zona.model.hooks import Point, parted
+from calcio_zona.model.in_force import key_of
 from calcio_zona.model.sides import Side
 from calcio_zona.model.state import OVER, State
-from calcio_zona.rules.base import ending
+from calcio_zona.rules.base import ending, passing, points
 
 
 def faults(state: State, side: Side, action: Action) -> list[Verdict]:
     """Every rule that an action by that side would break."""
-    if type(action) not in state.game.vetoes:
+    game, found = state.game, list[Verdict]()
+    if type(action) not in game.workings:
         raise TypeError(f"{action!r} is not an action; `parse_entry` makes one from words")
     if state.due is OVER:
         return [ending.IS_OVER(score=state.score)]
-    found = state.game.faults(state, side, action)
-    for hook in state.game.joined(Point.CITES, type(action)) if found else ():
+    rules, key, has_the_ball = game.in_force(state), key_of(game, action), True
+    for ask, hook, _ in rules.guards[key]:
+        # A hook may take it for granted that the kick it is asked about has a carrier.
+        spared = not has_the_ball and hook is not None and hook.sieve is None
+        if not spared and (fault := ask(state, side, action)) is not None:
+            found.append(fault)
+            if fault.why is not None and fault.why.final:
+                break
+            has_the_ball &= fault.why not in (passing.LOOSE, passing.THEIRS)
+    for hook in rules.at(Point.CITES, key) if found else ():
         for index, fault in enumerate(found):
             if fault.rule in hook.others:
-                more = map(str, hook.function(state, side, action))
+                more = parted(hook.function(state, side, action))[0]
                 found[index] = fault._replace(uses=(*fault.uses, *more))
     return found
+
+
+def citations(state: State, side: Side, action: Action) -> tuple[list[str], News | None]:
+    """The further rules that an accepted action rests on, and any other sentence to tell it by."""
+    rules, key, changed = state.game.in_force(state), key_of(state.game, action), list[str]()
+    points.cost(state, action, changed)
+    cited = (each for h in rules.at(Point.CITES, key) for each in h.function(state, side, action))
+    return parted([*changed, *rules.waiving(state, side, action), *cited])
 
 
 def surest(state: State, found: Sequence[Verdict]) -> Verdict:

@@ -8,16 +8,14 @@ from typing import Annotated, Any, Final
 
 from calcio_zona.model.cards import BASE, UNLISTED, Card, Decks, Effect
 from calcio_zona.model.errors import RulesetError
-from calcio_zona.model.game import deck_rule
+from calcio_zona.model.game import Game
 from calcio_zona.model.plain_text import fold, nearest
 from calcio_zona.model.rule import Rule
 from calcio_zona.model.validation import Section, Tidied, WholeNumber, validated
-from calcio_zona.rules.chapters import DECKS
 
 MAX_DECKS: Final = 4
 MAX_DECK_SIZE: Final = 500
 MAX_CARD_KINDS: Final = 60
-OURS: Final[Decks] = tuple((cards[0].deck, cards) for cards in DECKS)
 
 _ITALIAN_EFFECTS: Final = {
     "movimento": "move",
@@ -47,6 +45,16 @@ def as_tables(decks: Decks) -> dict[str, list[dict[str, Any]]]:
         ]
         for deck, cards in decks
     }
+
+
+def brought_by(book: Iterable[Rule], added: Iterable[Rule]) -> Decks:
+    """Our cards, the commonest first. Those of a rule go if its replacement brings cards."""
+    superseded = {rule.id for rule in added if any(effect.cards for effect in rule.effects)}
+    effects = (effect for rule in book if rule.id not in superseded for effect in rule.effects)
+    decks: dict[str, tuple[Card, ...]] = {BASE: ()}
+    for card in sorted((c for effect in effects for c in effect.cards), key=lambda c: -c.copies):
+        decks[card.deck] = (*decks.get(card.deck, ()), card)
+    return tuple(decks.items())
 
 
 def read(given: object, usual: Decks, effects: Mapping[str, Effect]) -> Decks:
@@ -119,11 +127,12 @@ def _check(decks: Mapping[str, tuple[Card, ...]]) -> None:
             names.add(fold(card.name))
 
 
-def changed_rules(decks: Decks, usual: Decks, effects: Mapping[str, Effect]) -> set[str]:
+def changed_rules(game: Game, usual: Decks, ours: Decks) -> set[str]:
     """The rules that no longer say what the box holds."""
-    changed = {deck_rule(deck) for deck, cards in decks if cards != dict(usual).get(deck)}
-    printed = {card.effect: card.amount for deck, cards in OURS if deck != BASE for card in cards}
-    for card in (card for _, cards in decks for card in cards):
+    decks = game.ruleset.decks
+    changed = {game.deck_rule(deck) for deck, cards in decks if cards != dict(usual).get(deck)}
+    printed = {card.effect: card.amount for deck, cards in ours if deck != BASE for card in cards}
+    for card in game.cards.values():
         if printed.get(card.effect) and card.amount != printed[card.effect]:
-            changed.add(effects[card.effect].rule.id)
+            changed.add(game.effects[card.effect].rule.id)
     return changed

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from typing import Final
 
 from calcio_zona.engine import listing
-from calcio_zona.model.footballers import KEEPER, LIBERO
+from calcio_zona.model.footballers import KEEPER
 from calcio_zona.model.sides import SIDES
 from calcio_zona.model.state import DUEL_STOPS, OVER, SPEND, Phase, State, mask_of
-from calcio_zona.rules.base import hands
+from calcio_zona.rules.base import ending, hands
 
 Invariant = Callable[[State], bool]
 
@@ -33,11 +33,7 @@ def each_side_has_one_keeper(state: State) -> bool:
 
 
 def squads_stay_within_their_size(state: State) -> bool:
-    return all(
-        len(team) <= len(state.game.starters)
-        and sum(mark.role == LIBERO for mark in (*bench, *(man.mark for man in team))) <= 2
-        for team, bench in zip(state.teams, state.benches, strict=True)
-    )
+    return all(len(team) <= len(state.game.starters) for team in state.teams)
 
 
 def every_card_is_in_one_place(state: State) -> bool:
@@ -59,15 +55,15 @@ def no_card_has_more_copies_than_the_box(state: State) -> bool:
 
 def points_and_limits_are_never_negative(state: State) -> bool:
     men = (man for team in state.teams for man in team)
-    within = all(0 <= man.run <= man.mark.speed and man.scatto >= 0 for man in men)
+    within = all(man.run >= 0 for man in men)
     return (
         within and (state.points or 0) >= 0 and (state.due is not SPEND or state.points is not None)
     )
 
 
 def the_score_fits_the_match(state: State) -> bool:
-    goals, over = state.clock.length.goals, state.due is OVER
-    within = not goals or sum(state.score) < goals + over
+    over, score = state.due is OVER, state.score
+    within = ending.can_reach(state, score) if over else not ending.ends_at(state, score)
     return within and min(state.score) >= 0 and over == (state.result is not None)
 
 

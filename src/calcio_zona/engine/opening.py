@@ -2,39 +2,26 @@
 
 from collections.abc import Sequence
 
-from calcio_zona.model.cards import (
-    SEEN_BY_ALL,
-    UNLISTED,
-    Slot,
-)
+from calcio_zona.model.cards import SEEN_BY_ALL, UNLISTED, Slot
 from calcio_zona.model.draft import Draft
 from calcio_zona.model.events import Verdict
 from calcio_zona.model.footballers import Mark, Team
 from calcio_zona.model.game import Game
-from calcio_zona.model.rule import Point
+from calcio_zona.model.hooks import Point
 from calcio_zona.model.sides import HOME, SIDES, Side
-from calcio_zona.model.state import (
-    BEFORE_ROLL,
-    Clock,
-    State,
-    Turn,
-    mask_of,
-)
-from calcio_zona.rules.base import cards, formation, hands, kick_off, turn
+from calcio_zona.model.state import BEFORE_ROLL, Clock, State, Turn, mask_of
+from calcio_zona.rules.base import cards, hands, kick_off, turn
 
 Benches = tuple[tuple[Mark, ...], tuple[Mark, ...]]
 
 
 def opening_hand(game: Game, starters: Sequence[Mark]) -> tuple[str, ...]:
     """The deck of each opening card; "" where the coach picks it."""
-    decks: tuple[str, ...] = ()
-    for rule in game.functions(Point.OPENING_HAND):
-        decks = rule(game, starters, decks)
-    return decks
+    return tuple(game.folded(Point.OPENING_HAND, (), starters))
 
 
 def starters_fault(game: Game, starters: Sequence[Mark]) -> Verdict | None:
-    faults = (rule(game, starters) for rule in game.functions(Point.STARTERS))
+    faults = (hook.function(game, starters) for hook in game.plain.at(Point.FORBIDS_STARTERS))
     return next((fault for fault in faults if fault is not None), None)
 
 
@@ -70,9 +57,8 @@ def empty_state(game: Game, teams: tuple[Team, Team], benches: Benches, clock: C
 def start(state: State, kicker: Side | None) -> State:
     """Line up, with the toss to come unless `kicker` is given, and then the opening hands."""
     draft, game, deals = Draft(state), state.game, []
-    for side in SIDES:
-        team = state.teams[side]
-        draft.field(side, formation.line_up(game, side, team, kicking=False))
+    kick_off.line_up(draft, None)
+    for side, team in zip(SIDES, state.teams, strict=True):
         deals += [(side, deck) for deck in opening_hand(game, [man.mark for man in team])]
     draft.deals = tuple(sorted(deals, key=lambda deal: not deal[1]))  # any picks come last
     draft.turn, draft.toss = kicker or HOME, (None, None) if kicker is None else None

@@ -1,7 +1,7 @@
-"""Rules from outside: loading them, and joining them to ours so that a fault names its place."""
+"""Rules from outside: loading them, and finding the line at which one fails."""
 
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from importlib import import_module, util
 from os import PathLike
@@ -10,33 +10,13 @@ from traceback import walk_tb
 from types import ModuleType
 from typing import Any, Final, NamedTuple, TypeAlias
 
-from calcio_zona.engine import replacing
-from calcio_zona.model import actions as a
 from calcio_zona.model.cards import Effect
-from calcio_zona.model.corrections import Allow, Correction
-from calcio_zona.model.draft import Draft
-from calcio_zona.model.errors import CalcioError, RuleError, RulesetError
-from calcio_zona.model.events import Event, Message, Verdict
-from calcio_zona.model.plain_text import nearest
-from calcio_zona.model.restarts import Throw
-from calcio_zona.model.rule import Hook, Point, Rule
-from calcio_zona.model.sides import Side
-from calcio_zona.model.state import DUEL_ROLL, State
+from calcio_zona.model.errors import CalcioError, RuleError
+from calcio_zona.model.rule import Rule
 from calcio_zona.rules.chapters import BUILT_IN, rules_in
 
 Addition: TypeAlias = "Rule | Effect | ModuleType | Iterable[Addition]"
 _PACKAGE: Final = Path(__file__).parent.parent
-
-_RETURNS: Final[dict[Point, tuple[Any, str]]] = {
-    Point.FORBIDS: (Verdict | None, "REFUSAL(…) | None"),
-    Point.STARTERS: (Verdict | None, "REFUSAL(…) | None"),
-    Point.FOLLOWS: (Event | Correction, "NEWS(…) | Correction"),
-    Point.POINTS: (int, "int"),
-    Point.COSTS: (int, "int >= 0"),
-    Point.TOTAL: (int, "int"),
-    Point.DICE: (Throw, "Throw(dice=1..6)"),
-    Point.DECIDES: (Side, "Side"),
-}
 
 
 def load_rules(source: str | PathLike[str]) -> tuple[Rule, ...]:
@@ -49,7 +29,7 @@ def load_rules(source: str | PathLike[str]) -> tuple[Rule, ...]:
         module = _run(Path(name).resolve()) if is_file else import_module(name)
     except (Exception, SystemExit) as error:  # the user's module can fail in any way
         raise RuleError(
-            "outside/load", path=name, place=place_of(error) or name, why=_why(error)
+            "outside/load", path=name, place=place_of(error) or name, why=cause_of(error)
         ) from error
     rules = gathered(module)
     for rule in rules:
@@ -114,104 +94,6 @@ def portable(rules: Sequence[Rule]) -> list[object]:
     return [_Loaded(source, rule.id) if (source := home(rule)) else rule for rule in rules]
 
 
-def hooks(rules: Sequence[Rule]) -> list[Hook]:
-    """Ours, less those of a rule that is replaced; then the user's."""
-    for rule in rules:
-        replacing.check(rule)
-        _check_statement(rule)
-    theirs = [hook for rule in rules for hook in rule.hooks]
-    known = [*BUILT_IN, *(rule.id for rule in rules)]
-    for hook in theirs:
-        if unknown := next((rule for rule in hook.others if rule not in known), None):
-            raise RulesetError(
-                "ruleset/no-rule", place=_defined(hook), word=unknown, guess=nearest(unknown, known)
-            )
-    guarded = [hook._replace(function=_guarded(hook), outside=True) for hook in theirs]
-    citing = [each for hook in guarded for each in _citing(hook)]
-    return [*replacing.our_hooks(rules), *guarded, *citing]
-
-
-def _check_statement(rule: Rule) -> None:
-    """It may quote its own settings, those of a rule that it replaces, and what `quotes` gives."""
-    both = [rule, BUILT_IN.get(rule.id, rule)]
-    quotes = any(hook.point is Point.QUOTES for each in both for hook in each.hooks)
-    keys = {setting.key for each in both for setting in each.settings}
-    if not quotes and (missing := rule.statement.facts - keys):
-        raise RuleError("outside/fact", rule=rule.id, place=rule.source, why=sorted(missing))
-
-
-def _guarded(hook: Hook) -> Callable[..., Any]:
-    """The function, given states rather than drafts, and held to what it must return."""
-    writes = hook.point in (Point.CARRIES_OUT, Point.ALSO_DOES)
-
-    def call(*given: Any) -> Any:
-        if isinstance(given[0], Draft) and not writes:
-            given = given[0].freeze(), *given[1:]
-        try:
-            answer = hook.function(*given)
-            if hook.point in (Point.FOLLOWS, Point.CITES, Point.WAYS):
-                answer = [answer] if isinstance(answer, Event | Correction) else list(answer or ())
-        except RulesetError:
-            raise
-        except (Exception, SystemExit) as error:  # the user's rule can fail in any way
-            raise RuleError(
-                "outside/failed",
-                rule=hook.rule,
-                place=place_of(error) or _defined(hook),
-                why=_why(error),
-            ) from error
-        _check_answer(hook, answer)
-        return answer
-
-    return call
-
-
-def _check_answer(hook: Hook, answer: Any) -> None:
-    kind, wanted = _RETURNS.get(hook.point, (object, ""))
-    for part in answer if hook.point is Point.FOLLOWS else [answer]:
-        if (
-            not isinstance(part, kind)
-            or isinstance(part, Allow)
-            or (isinstance(part, Throw) and not 1 <= part.dice <= 6)
-            or (hook.point is Point.COSTS and part < 0)
-        ):
-            raise RuleError(
-                "outside/returned",
-                rule=hook.rule,
-                place=_defined(hook),
-                why=repr(part),
-                wanted=wanted,
-            )
-        said = part.why if isinstance(part, Event | Verdict) else None
-        if isinstance(said, Message) and (missing := said.facts - part.facts.keys()):
-            raise RuleError(
-                "outside/fact", rule=hook.rule, place=_defined(hook), why=sorted(missing)
-            )
-
-
-def _citing(hook: Hook) -> Iterator[Hook]:
-    """Name a user's rule in the rulings that it has a say in."""
-
-    def at(
-        *kinds: type, when: Callable[..., object] = lambda *_: True, refusals: tuple[str, ...] = ()
-    ) -> Hook:
-        def cite(state: State, side: Side, action: a.Action) -> list[str]:
-            return [hook.rule] if when(state, side, action) else []
-
-        return Hook(hook.rule, Point.CITES, cite, kinds, others=refusals)
-
-    if hook.point is Point.ALLOWS:
-        yield at(*hook.kinds, when=hook.function)
-    elif hook.point is Point.COSTS:
-        yield at(*hook.kinds, refusals=("turn.points",))
-    elif hook.point is Point.BLOCKS:
-        yield at(a.Pass, a.Shoot, refusals=("ball.blocked",))
-    elif hook.point is Point.WAYS:
-        yield at(a.Shoot)
-    elif hook.point in (Point.DICE, Point.DECIDES):
-        yield at(a.Roll, when=lambda state, *_: state.due is DUEL_ROLL)
-
-
 def place_of(error: BaseException) -> str | None:
     """The last file and line of an error's way that are neither this package's nor Python's."""
     if isinstance(error, SyntaxError):
@@ -225,10 +107,5 @@ def place_of(error: BaseException) -> str | None:
     return theirs[-1] if theirs else None
 
 
-def _defined(hook: Hook) -> str:
-    code = getattr(hook.function, "__code__", None)
-    return hook.rule if code is None else f"{code.co_filename}:{code.co_firstlineno}"
-
-
-def _why(error: BaseException) -> object:
+def cause_of(error: BaseException) -> object:
     return error if isinstance(error, CalcioError) else f"{type(error).__name__}: {error}"

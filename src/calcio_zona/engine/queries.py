@@ -1,17 +1,31 @@
 """What a bot, or a rule of your own, may ask of a state. All of it follows the ruleset."""
 
+from itertools import islice
+
+from calcio_zona.model import slots
+from calcio_zona.model.actions import Action, Contrast, Cross, Move, Play, Shoot
 from calcio_zona.model.cards import Card
+from calcio_zona.model.dice import Throw
+from calcio_zona.model.draft import Draft
 from calcio_zona.model.errors import NotationError
 from calcio_zona.model.footballers import Footballer, Mark
 from calcio_zona.model.lines import Path
 from calcio_zona.model.plain_text import nearest
-from calcio_zona.model.restarts import Throw
-from calcio_zona.model.sides import AWAY, HOME, Side
+from calcio_zona.model.sides import Side
 from calcio_zona.model.squares import Square, Squares
 from calcio_zona.model.state import DUEL_STOPS, Duel, State
-from calcio_zona.rules.base import contrast, duels, flight, restarts, shot, stops, totals, zones
+from calcio_zona.rules.base import (
+    card_limit,
+    contrast,
+    duels,
+    flight,
+    movement,
+    points,
+    restarts,
+    stops,
+    totals,
+)
 from calcio_zona.rules.base.totals import Total
-from calcio_zona.rules.expansion import card_limit, corner, scatto
 
 
 def card(state: State, name: str) -> Card:
@@ -23,10 +37,9 @@ def card(state: State, name: str) -> Card:
 
 def within_card_limit(state: State, side: Side | str, name: str) -> bool:
     """Whether the cards played this turn leave that side room for this one."""
-    return (
-        card_limit.fault(state.game, state.this_turn.played, Side.of(side), card(state, name))
-        is None
-    )
+    play, guards = Play(name), state.game.in_force(state).guards[card(state, name).effect]
+    limits = (g.ask for g in guards if g.hook is not None and g.hook.rule in card_limit.RULES)
+    return all(ask(state, Side.of(side), play) is None for ask in limits)
 
 
 def in_zone(state: State, side: Side, mark: Mark, square: Square) -> bool:
@@ -34,18 +47,24 @@ def in_zone(state: State, side: Side, mark: Mark, square: Square) -> bool:
     return state.game.in_zone(side, mark.role, square)
 
 
-def bonus(state: State, side: Side, mark: Mark, square: Square) -> int:
-    """What a footballer with that mark would add to a contrast or a shot there."""
-    return mark.bonus if zones.earns_bonus(state.game, side, mark, square) else 0
+def bonus(state: State, side: Side, mark: Mark, square: Square, saving: bool = False) -> int:
+    """What a footballer with that mark would add there to a contrast or a shot, or to a save."""
+    return (slots.SAVE_BONUS if saving else slots.ZONE_BONUS).of(state)(state, side, mark, square)
+
+
+def cost(state: State, action: Action) -> int:
+    """What an action would cost: points, or cards for a `Sub`."""
+    return points.cost(state, action)
 
 
 def run_length(state: State, source: Square | str, target: Square | str) -> int | None:
-    """The squares that the footballer on `source` would run, going round others; or None."""
-    side, man = state.side_at(source), state.at(source)
-    if side is None or man is None:
+    """The squares that the footballer on `source` would run, by the shortest way; or None."""
+    if state.at(source) is None:
         return None
-    taken = state.masks[HOME] | state.masks[AWAY]
-    return state.pitch.way(side, man.mark.role, taken, man.square, Square(target))
+    if Square(source) is Square(target):
+        return 0
+    run = movement.measure(state, Move(source, target))
+    return run.length if run.has_way else None
 
 
 def reach(state: State, source: Square | str, length: int | None = None) -> Squares:
@@ -53,18 +72,31 @@ def reach(state: State, source: Square | str, length: int | None = None) -> Squa
     side, man = state.side_at(source), state.at(source)
     if side is None or man is None:
         return Squares()
-    free = state.pitch.standing_room(side, man.mark.role) - (state.masks[HOME] | state.masks[AWAY])
-    return state.pitch.reach(free, man.square, man.squares_left if length is None else length)
+    gait = movement.gait_of(state, man)
+    most = movement.squares_left(man, gait) if length is None else max(length, 0)
+    return Squares([0, *islice(movement.reaches(state, side, man, gait), most)][-1])
+
+
+def squares_left(state: State, man: Footballer) -> int:
+    """How far he may still run this turn."""
+    return movement.squares_left(man, movement.gait_of(state, man))
 
 
 def free_squares(state: State, man: Footballer) -> int:
     """How many of the squares that he may still run cost no points."""
-    return scatto.free_squares(state, man)
+    return movement.gait_of(state, man).free
 
 
 def can_challenge(state: State, square: Square) -> bool:
     """Whether a footballer there would be near enough to challenge the carrier."""
-    return contrast.in_reach(state, square)
+    side = (state.side_at(state.ball) or state.turn.other).other
+    if state.side_at(square) is None:  # a rule may look at who stands there
+        draft = Draft(state)
+        draft.shift(side, state.teams[side][-1], square)
+        state = draft.freeze()
+    guards = state.game.in_force(state).guards[Contrast]
+    reaches = (g.ask for g in guards if g.hook is not None and g.hook.rule == contrast.REACH.id)
+    return all(ask(state, side, Contrast(square)) is None for ask in reaches)
 
 
 def must_pass(state: State) -> bool:
@@ -74,26 +106,23 @@ def must_pass(state: State) -> bool:
 
 def blocker(state: State, path: Path, is_shot: bool = False) -> Square | None:
     """The first footballer who would stop the carrier's pass, or his shot, along a path."""
-    return (
-        shot.blocker(state, path)
-        if is_shot
-        else flight.blocker(state, flight.in_the_way(state, path))
-    )
+    return flight.blocker(state, path, is_shot)
 
 
 def shot_ways(state: State, source: Square, target: Square) -> list[Path]:
     """Every way that a shot could take, clear or not, with the cards now in force."""
-    return shot.ways(state, source, target)
+    return flight.ways(state, Shoot, source, target)
 
 
 def shot_loss(state: State, length: int) -> int:
     """What a shot of that length loses from its total."""
-    return shot.loss(state.game, length)
+    return slots.SHOT_LOSS.of(state)(state, length)
 
 
 def cross_way(state: State) -> Path:
-    """The squares that a cross would fly over; none unless the ball is on a corner's square."""
-    return corner.cross_way(state.pitch, state.ball) if corner.from_the_flag(state) else ()
+    """The squares that a cross would fly over; none where no rule gives it a way."""
+    hooks = state.game.in_force(state).ways[Cross]
+    return next((way for hook in hooks for way in hook.function(state, state.ball, state.ball)), ())
 
 
 def duel(state: State) -> Duel | None:

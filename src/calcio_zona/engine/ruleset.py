@@ -1,18 +1,19 @@
 """The ruleset: the rules in play, and a value for each of their settings."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import field, make_dataclass
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import field, make_dataclass, replace
 from functools import cached_property, lru_cache
 from types import MappingProxyType
-from typing import Any, Final
+from typing import Any, ClassVar, Final
 
-from calcio_zona.engine import deck_lists, outside
+from calcio_zona.engine import deck_lists, outside, overlay
 from calcio_zona.engine.outside import Addition
 from calcio_zona.model.cards import Decks
 from calcio_zona.model.errors import RulesetError
 from calcio_zona.model.game import Game
+from calcio_zona.model.hooks import Point
 from calcio_zona.model.plain_text import nearest
-from calcio_zona.model.rule import Point
+from calcio_zona.model.rule import Rule
 from calcio_zona.model.settings import Setting
 from calcio_zona.model.validation import Section, refuse_unknown, validated
 from calcio_zona.rules.base import pitch, squads
@@ -53,6 +54,8 @@ class Ruleset:
     ones that held when a record was made; a value that equals its default is not `custom`.
     """
 
+    book: ClassVar[Mapping[str, Rule]] = BUILT_IN
+
     def __init__(
         self,
         *,
@@ -61,10 +64,10 @@ class Ruleset:
         **sections: Table | Decks,
     ) -> None:
         self.outside: Final = outside.gathered(rules)
-        self.every_rule: Final = (*BUILT_IN.values(), *self.outside)  # the replaced ones too
-        self.rules: Final = MappingProxyType({rule.id: rule for rule in self.every_rule})
-        self.settings: Final = {s.path: s for rule in self.every_rule for s in rule.settings}
-        self.effects: Final = {e.name: e for rule in self.every_rule for e in rule.effects}
+        self._every_rule: Final = (*self.book.values(), *self.outside)  # the replaced ones too
+        self.rules: Final = MappingProxyType({rule.id: rule for rule in self._every_rule})
+        self.settings: Final = _settings_of(self._every_rule)
+        self.effects: Final = {e.name: e for rule in self._every_rule for e in rule.effects}
         self._older: Final = defaults or {}
         self.defaults: Final = {
             path: _frozen(self._older.get(setting.section, {}).get(setting.key, setting.default))
@@ -77,8 +80,10 @@ class Ruleset:
             values |= self._read(name, sections.get(name, {}), values)
         self.values: Final = MappingProxyType(values)
         self.confirmed: Final = self._confirmed(sections.get("box", {}))
-        self._default_decks: Final = deck_lists.read(
-            self._older.get("decks", {}), deck_lists.OURS, self.effects
+        self._printed: Final = deck_lists.brought_by(self.book.values(), self.outside)
+        older = self._older.get("decks")
+        self._default_decks: Final = (
+            deck_lists.read(older, (), self.effects) if older else self._printed
         )
         self.decks: Final = deck_lists.with_their_cards(
             deck_lists.read(sections.get("decks", {}), self._default_decks, self.effects),
@@ -128,8 +133,8 @@ class Ruleset:
                     and value != self.defaults[path]
                 ):
                     raise RulesetError("ruleset/map-and-size", place=path)
-        for check in self.game.functions(Point.CHECKS):
-            check(self.game)
+        for check in self.game.plain.at(Point.CHECKS):
+            check.function(self.game)
 
     @cached_property
     def game(self) -> Game:
@@ -167,7 +172,7 @@ class Ruleset:
 
     def changes(self) -> dict[str, Any]:
         """Only what differs from the defaults, as `from_dict` reads it."""
-        ours, usual = self.to_dict(), Ruleset(rules=self.outside, defaults=self._older).to_dict()
+        ours, usual = self.to_dict(), type(self)(rules=self.outside, defaults=self._older).to_dict()
         changed = {
             name: {key: value for key, value in section.items() if value != usual[name].get(key)}
             for name, section in ours.items()
@@ -179,7 +184,7 @@ class Ruleset:
         table = self.changes()
         for name, section in sections.items():
             table[name] = {**table.get(name, {}), **section}
-        return Ruleset.from_dict(table, self.outside, self._older)
+        return self.from_dict(table, self.outside, self._older)
 
     def with_readings(self, *settings: str) -> "Ruleset":
         """This ruleset with switches set, each as `"card_limit=per-deck"`."""
@@ -192,7 +197,7 @@ class Ruleset:
 
         Each may be a `Rule`, a card's `Effect`, a module that makes some, or a list of these.
         """
-        return Ruleset.from_dict(self.changes(), (*self.outside, *rules), self._older)
+        return self.from_dict(self.changes(), (*self.outside, *rules), self._older)
 
     @property
     def switches(self) -> dict[str, Setting[Any]]:
@@ -223,13 +228,13 @@ class Ruleset:
         if any(len(self.values[path]) != len(self.defaults[path]) for path in sizes):
             custom.add(squads.SIZE.id)
         return frozenset(
-            custom | deck_lists.changed_rules(self.decks, self._default_decks, self.effects)
+            custom | deck_lists.changed_rules(self.game, self._default_decks, self._printed)
         )
 
     @cached_property
     def _identity(self) -> tuple[Any, ...]:
         defaults = *self.defaults.values(), self._default_decks
-        return tuple(self.values.values()), self.decks, self.confirmed, self.outside, defaults
+        return tuple(self.values.values()), self.decks, self.confirmed, self._every_rule, defaults
 
     def __eq__(self, other: object) -> bool:
         return self is other or (isinstance(other, Ruleset) and self._identity == other._identity)
@@ -238,11 +243,24 @@ class Ruleset:
         return hash(self._identity)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Ruleset.from_dict, (self.to_dict(), outside.portable(self.outside), self._older)
+        return type(self).from_dict, (self.to_dict(), outside.portable(self.outside), self._older)
 
     def __repr__(self) -> str:
         rules = {"rules": list(self.outside)} if self.outside else {}
         return f"Ruleset({', '.join(f'{k}={v!r}' for k, v in (self.changes() | rules).items())})"
+
+
+def _settings_of(rules: Iterable[Rule]) -> dict[str, Setting[Any]]:
+    """A setting that is made again with no limits or choices is only given a new default."""
+    settings: dict[str, Setting[Any]] = {}
+    for setting in (setting for rule in rules for setting in rule.settings):
+        first = settings.get(setting.path)
+        if first is not None and not (setting.limits or setting.choices):
+            given = {first.key: _plain(setting.default)}
+            read = validated(_schema((first,)), given, first.section, RulesetError)
+            setting = replace(first, default=getattr(read, first.key), unless_given=None)
+        settings[setting.path] = setting
+    return settings
 
 
 def _plain(value: Any) -> Any:
@@ -275,7 +293,8 @@ _BOX: Final[type[Any]] = make_dataclass(
 
 @lru_cache(maxsize=64)
 def _compiled(ruleset: Ruleset) -> Game:
-    return Game(ruleset, dict(ruleset.values), ruleset.decks, outside.hooks(ruleset.outside))
+    behaviour = overlay.behaviour(ruleset.book, ruleset.outside)
+    return Game(ruleset, dict(ruleset.values), ruleset.decks, behaviour)
 
 
 DEFAULT: Final = Ruleset()

@@ -3,12 +3,11 @@
 from typing import NamedTuple
 
 from calcio_zona.engine import queries
-from calcio_zona.model import lines
 from calcio_zona.model.actions import Action, Contrast, Cross, Move, Pass, Place, Shoot, Taker
 from calcio_zona.model.sides import OTHER, Side
 from calcio_zona.model.squares import Square
 from calcio_zona.model.state import State
-from calcio_zona.rules.base import shot
+from calcio_zona.rules.base import flight
 
 
 class Trace(NamedTuple):
@@ -30,12 +29,12 @@ def trace(state: State, side: Side, action: Action) -> Trace | None:
         case Contrast(square) | Taker(square):
             return Trace((square, ball))
         case Pass(target):
-            way = lines.straight(ball, target) or (target,)
+            way = flight.best_way(state, action) or (target,)
             opponent = target if state.side_at(target) is OTHER[side] else None
             return Trace((ball, *way), True, queries.blocker(state, way) or opponent)
         case Shoot(target):
-            way = shot.best_way(state, target) or (target,)
-            return Trace((ball, *way), True, shot.blocker(state, way))
+            way = flight.best_way(state, action) or (target,)
+            return Trace((ball, *way), True, flight.blocker(state, way, True))
         case Cross(target):
             way = queries.cross_way(state) or (target,)
             return Trace((ball, *(way[: way.index(target) + 1] if target in way else way)), True)
@@ -49,9 +48,12 @@ def _run(state: State, source: Square, target: Square) -> tuple[Square, ...]:
         state.at(source),
         queries.run_length(state, source, target),
     )
-    if side is None or man is None or not length:
-        return source, target
     pitch, taken = state.pitch, state.masks[0] | state.masks[1]
+    if (
+        not (side and man and length)
+        or pitch.way(side, man.mark.role, taken, source, target) != length
+    ):
+        return source, target  # there is no way, or a rule gives a shorter one than going round
     free = pitch.standing_room(side, man.mark.role) - taken
     path, heading = [source], 0
     for left in reversed(range(length)):

@@ -1,7 +1,7 @@
 """What a coach, or chance, can do. An action names no side: it is done by whoever is due."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from enum import StrEnum
 from typing import Final, get_args
 
@@ -14,6 +14,10 @@ _set: Final = object.__setattr__  # the way into a frozen dataclass
 class Sign(StrEnum):
     PLUS = "plus"
     MINUS = "minus"
+
+
+class LookedAt(BaseException):
+    """A rule has read a field of a blank action. No `except Exception` of its own can hide that."""
 
 
 @dataclass(frozen=True, init=False)
@@ -48,7 +52,7 @@ class OnSquare:
 class Roll:
     """One coach's dice. Rolls with the same total and sign are equal, whatever their faces.
 
-    The sign die alone is `Roll(0, sign)`.
+    Without faces, `total` is what the dice count for. The sign die alone is `Roll(0, sign)`.
     """
 
     total: int
@@ -58,6 +62,11 @@ class Roll:
     @classmethod
     def of(cls, *faces: int, sign: Sign | None = None) -> "Roll":
         return cls(sum(faces), sign, faces)
+
+    @property
+    def parts(self) -> tuple[int, ...]:
+        """Its faces if they add up to its total; else the total alone."""
+        return self.faces if self.faces and sum(self.faces) == self.total else (self.total,)
 
 
 @dataclass(frozen=True)
@@ -76,7 +85,7 @@ class Pass(Kick):
 
 
 class Cross(Kick):
-    """Send the ball from a corner, along the cross's bent line."""
+    """Send the ball along a bent line, where a rule gives one."""
 
 
 class Shoot(Kick):
@@ -89,7 +98,7 @@ class Contrast(OnSquare):
 
 @dataclass(frozen=True, init=False)
 class Play:
-    """Play a card. Scatto names a footballer; `Play("base", label=…)` is an unlisted base card."""
+    """Play a card. Some name a footballer; `Play("base", label=…)` is an unlisted base card."""
 
     card: str
     square: Square | None = None
@@ -112,7 +121,7 @@ class Sub:
 
     square: Square
     mark: Mark
-    pay: tuple[str, ...] = ()
+    pay: tuple[str, ...]
 
     def __init__(self, square: Square | str, mark: Mark | str, pay: Iterable[str] = ()) -> None:
         _set(self, "square", Square(square))
@@ -143,6 +152,31 @@ Action = (
 ) | (Done | End)
 
 ACTIONS: Final[tuple[type, ...]] = get_args(Action)
+
+
+class _Unfilled:
+    """Stands on a class for a field. Only a blank action lacks a value of its own to hide it."""
+
+    def __get__(self, action: object, kind: type) -> object:
+        if action is None:
+            return self
+        raise LookedAt
+
+
+for _kind in (FromTo, Kick, OnSquare, Draw, Sub):
+    for _field in fields(_kind):
+        setattr(_kind, _field.name, _Unfilled())
+
+
+def blank(kind: type, **known: object) -> Action:
+    """An action with only the `known` fields. Reading another raises `LookedAt`.
+
+    If a rule answers about it without reading them, that answer holds whatever they are.
+    """
+    action: Action = object.__new__(kind)
+    vars(action).update(known)
+    return action
+
 
 DONE = Done()
 END = End()

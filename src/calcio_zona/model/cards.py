@@ -1,15 +1,11 @@
 """Cards, what a card's effect is, and the slots that hold cards in hands and decks."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import TYPE_CHECKING, Final, NamedTuple
+from typing import TYPE_CHECKING, Final, NamedTuple, TypedDict
 
 if TYPE_CHECKING:
-    from calcio_zona.model.actions import Play
-    from calcio_zona.model.draft import Draft
     from calcio_zona.model.rule import Rule
-    from calcio_zona.model.sides import Side
 
 BASE: Final = "base"
 
@@ -46,7 +42,15 @@ class Card(NamedTuple):
     copies: int = 0
 
 
-Performance = Callable[["Draft", "Side", Card, "Play"], None]
+class Traits(TypedDict, total=False):
+    """The further fields of an `Effect`."""
+
+    on_footballer: bool
+    amounts: range
+    answers_dice: bool
+    with_shot: bool
+    before_acting: bool
+    lies_on_duel: bool
 
 
 @dataclass(eq=False)
@@ -61,17 +65,13 @@ class Effect:
     amounts: range | None = None  # what a card's `amount` may be, if it needs one
     answers_dice: bool = False  # it has no meaning until both have rolled
     with_shot: bool = False  # it may be named together with the shot that it changes
+    before_acting: bool = False  # it comes before the turn's first action
+    lies_on_duel: bool = True  # it stays in `duel.cards`, and its amount joins a total
     cards: tuple[Card, ...] = ()  # those that it brings to the decks
-    perform: Performance | None = None
 
-    def does(self, function: Performance) -> Performance:
-        """Write the card's effect on the next state.
-
-        Without this, a card for the turn is only in force,
-        and one for a contrast or a shot adds its amount to its coach's total.
-        """
-        self.perform = function
-        return function
+    def is_for_the_turn(self, in_a_duel: bool) -> bool:
+        """Whether it belongs to the turn, and not to a contrast or a shot."""
+        return not in_a_duel if self.during is During.ANY else self.during is During.TURN
 
     def player(self, card: Card) -> PlayedBy:
         """A card that subtracts is played by the other coach."""

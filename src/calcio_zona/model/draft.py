@@ -1,7 +1,8 @@
-"""The next state while a rule is still writing it."""
+"""The next state while the workings are still writing it."""
 
 from typing import Any
 
+from calcio_zona.model.changes import Changes, as_several
 from calcio_zona.model.events import Event, News
 from calcio_zona.model.footballers import Footballer, Team
 from calcio_zona.model.sides import Side, with_side
@@ -12,15 +13,21 @@ from calcio_zona.model.state import State, mask_of
 class Draft:
     """A mutable copy of a `State`, with the events so far.
 
-    Rules assign to it as they go and the engine freezes it once, which is both plainer and faster
-    than making a new state for each change. No draft leaves the engine.
+    The workings assign to it as they go and the engine freezes it once, which is both plainer and
+    faster than making a new state for each change. A rule's hooks never see one.
     """
 
-    __slots__ = (*State._fields, "events", "first_event")
+    __slots__ = (
+        *State._fields, "before", "ending", "events", "first_event", "runner", "steps", "turns"
+    )  # fmt: skip
+    runner: Footballer  # after a run: who made it, as he was before
 
     def __init__(self, state: State, events: list[Event] | None = None) -> None:
-        self.events = events
+        self.before, self.events = state, events
         self.first_event = len(events) if events else 0
+        self.turns = 0  # that this entry has begun
+        self.steps = 0  # times that it has settled a contrast or a shot, or started one again
+        self.ending: tuple[str, Side | None] | None = None  # why the match is to end; who resigns
         (
             self.game, self.due, self.asked, self.turn, self.number, self.points, self.acted,
             self.this_turn, self.ball, self.teams, self.masks, self.benches, self.substitutions,
@@ -41,6 +48,21 @@ class Draft:
         if self.events is not None:
             self.events.append(news(*uses, **facts))
 
+    def obey(self, rule: str, changes: Changes) -> bool:
+        """Report a rule's news and make its changes. Returns whether there were any changes.
+
+        Changes that come with no news report themselves.
+        """
+        every, changed = as_several(changes), False
+        unreported = self.events is not None and Event not in map(type, every)
+        for change in every:
+            if not isinstance(change, Event):
+                self.game.make_change(self, rule, change, unreported)
+                changed = True
+            elif self.events is not None:
+                self.events.append(change)
+        return changed
+
     def cite(self, *uses: object, instead: News | None = None) -> None:
         """Add to the rules that the action's first event used; perhaps say it in other words."""
         if self.events is not None and len(self.events) > self.first_event:
@@ -54,16 +76,20 @@ class Draft:
 
     def change(self, side: Side, old: Footballer, new: Footballer) -> None:
         """Replace one footballer by his next self. The ball goes with him."""
-        team = tuple([new if man.square is old.square else man for man in self.teams[side]])
-        self.teams = with_side(self.teams, side, team)
-        moved = self.masks[side] ^ 1 << old.square ^ 1 << new.square
-        self.masks = with_side(self.masks, side, moved)
-        if self.ball is old.square:
-            self.ball = new.square
+        team, source, target = [*self.teams[side]], old.square, new.square
+        for place, man in enumerate(team):
+            if man.square is source:
+                team[place] = new
+                break
+        self.teams = with_side(self.teams, side, tuple(team))
+        if target is not source:
+            self.masks = with_side(self.masks, side, self.masks[side] ^ 1 << source ^ 1 << target)
+            if self.ball is source:
+                self.ball = target
 
     def shift(self, side: Side, man: Footballer, square: Square) -> None:
         self.change(side, man, man._replace(square=square))
 
 
 Position = State | Draft
-"""What a rule that only reads can be given."""
+"""What a part of the workings that only reads can be given."""

@@ -1,7 +1,6 @@
 """Verdicts and events, as data. They become sentences only when someone reads them."""
 
 from collections.abc import Mapping
-from copy import copy
 from functools import cached_property
 from string import Formatter
 from typing import Any, Final, NamedTuple, Self
@@ -51,8 +50,8 @@ class Message(Sentence):
 
     def under(self, rule: object) -> Self:
         """The same words, said by another rule."""
-        message = copy(self)
-        message.rule = str(rule)
+        message = object.__new__(type(self))
+        vars(message).update(vars(self), rule=str(rule))
         return message
 
 

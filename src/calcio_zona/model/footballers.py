@@ -1,15 +1,23 @@
 """Footballers and the marks on their bases."""
 
 import re
-from typing import Final, NamedTuple
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Any, Final, NamedTuple, TypeAlias, TypeVar
 
 from calcio_zona.model.errors import NotationError
+from calcio_zona.model.events import Sentence
+from calcio_zona.model.sides import Side
 from calcio_zona.model.squares import Square
+from calcio_zona.model.tuples import often_replaced
 
-ROLES: Final = "PDTCAL"
+if TYPE_CHECKING:
+    from calcio_zona.model.game import Game
+    from calcio_zona.model.pitch import Pitch
+
+T = TypeVar("T")
+
 KEEPER: Final = "P"
-LIBERO: Final = "L"
-_MARK: Final = re.compile(rf"([0-9])([{ROLES}])([0-9])")
+_MARK: Final = re.compile("([0-9])([A-Z])([0-9])")
 
 
 class Mark(NamedTuple):
@@ -21,6 +29,7 @@ class Mark(NamedTuple):
 
     @classmethod
     def parse(cls, text: str) -> "Mark":
+        """With any letter. `Game.known` holds a mark to the roles in play."""
         mark = _MARK.fullmatch(text.strip().upper())
         if mark is None:
             raise NotationError("notation/mark", word=text)
@@ -33,15 +42,34 @@ class Mark(NamedTuple):
         return f"Mark.parse('{self}')"
 
 
+Zone: TypeAlias = str | Callable[["Pitch", Side], Iterable[Square]]
+"""A key of `Pitch.zones`, or a function that gives a side's squares."""
+
+
 class Role(NamedTuple):
-    """What a mark's letter means."""
+    """What a mark's letter means. Made by `Rule.role`."""
 
     letter: str
-    zone: str  # a key of `Pitch.zones`
+    zone: Zone
+    name: Sentence
     depth: float  # how far up its own half it lines up, from 0 to 1
+    kicks_off: float  # the two with the most go to the centre circle
+    marks: str | Callable[["Game"], Iterable[str]]  # those that it adds to each bench
     rule: str
 
 
+Notes = tuple[tuple[str, Any], ...]
+"""What rules remember: names and values, sorted."""
+
+
+def noted(notes: Notes, name: str, start: T) -> T:
+    for key, value in notes:
+        if key == name:
+            return value  # type: ignore[no-any-return]
+    return start
+
+
+@often_replaced
 class Footballer(NamedTuple):
     """A miniature on the pitch."""
 
@@ -49,18 +77,24 @@ class Footballer(NamedTuple):
     mark: Mark
     post: Square | None = None  # where he stood at the last kick-off
     booked: bool = False
+    memory: Notes = ()
     # The rest starts afresh each turn.
     run: int = 0  # squares counted against his limit
-    scatto: int = 0  # further squares from a card, still unused
+    turn_memory: Notes = ()
     challenged: bool = False
     placed: bool = False
     moved: bool = False
     detour: int = 0  # of the squares run, those that going round others added
 
     @property
+    def scatto(self) -> int:
+        """The further squares from that card that he has not yet used."""
+        return noted(self.turn_memory, "scatto", 0) if self.turn_memory else 0
+
+    @property
     def squares_left(self) -> int:
-        """How far he may still run this turn. A footballer with a speed of 0 never moves."""
-        return self.mark.speed and self.mark.speed - self.run + self.scatto
+        """By his mark and `scatto` alone. The function `squares_left` asks every rule."""
+        return self.mark.speed and max(self.mark.speed - self.run, 0) + self.scatto
 
     def rested(self) -> "Footballer":
         """As he is at the start of a turn."""

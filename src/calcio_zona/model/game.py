@@ -1,128 +1,156 @@
 """A ruleset compiled for play: its values, its pitch, its cards, and its rules as tables."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cached_property, partial
-from typing import TYPE_CHECKING, Any, Final, TypeVar
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from calcio_zona.model.actions import ACTIONS, Action
+from calcio_zona.model.actions import Action
 from calcio_zona.model.basis import CUSTOM, STAND_IN, Basis
 from calcio_zona.model.cards import BASE, UNLISTED, Card, Decks, During, Effect
-from calcio_zona.model.events import Verdict
-from calcio_zona.model.footballers import Mark
+from calcio_zona.model.dice import Contest, Throw
+from calcio_zona.model.errors import NotationError
+from calcio_zona.model.footballers import Mark, Role
+from calcio_zona.model.gaits import Gait
+from calcio_zona.model.hooks import Hook, Point
+from calcio_zona.model.in_force import InForce, Memo, Working, key_of
+from calcio_zona.model.memory import Memory
 from calcio_zona.model.pitch_plans import Dimensions, pitch_of
-from calcio_zona.model.rule import Hook, Point, Rule, Stage
+from calcio_zona.model.restarts import Procedure
+from calcio_zona.model.rule import Rule
 from calcio_zona.model.settings import Setting
-from calcio_zona.model.sides import Side
-from calcio_zona.model.squares import Square
+from calcio_zona.model.sides import SIDES, Side
+from calcio_zona.model.slots import DIAGONAL, THROUGH, RuleSlot, ValueSlot
+from calcio_zona.model.squares import Square, Squares
+from calcio_zona.model.state import Duel, Restart, State
 
 if TYPE_CHECKING:
     from calcio_zona.engine.ruleset import Ruleset
-    from calcio_zona.model.draft import Position
+    from calcio_zona.model.draft import Draft, Position
 
-T = TypeVar("T")
+_Situation = tuple[Restart | None, tuple[str, ...]]
 
-_MOST_REMEMBERED: Final = 20_000
 
-Functions = tuple[Callable[..., Any], ...]
+class Behaviour(NamedTuple):
+    """All that the rules in play bring, whoever wrote each, and the workings that they join."""
+
+    workings: Mapping[type, Working]
+    make_change: Callable[["Draft", str, Any, bool], None]
+    hooks: Mapping[tuple[Point, type | None], Sequence[Hook]]  # by point and kind, in order
+    of_cards: Mapping[str, Sequence[Hook]]  # by effect, those that apply only with that card
+    has_crosses: bool
+    provided: Mapping[RuleSlot[Any], Any]
+    providers: Mapping[RuleSlot[Any], str]
+    roles: Mapping[str, Role]
+    memories: Mapping[str, Memory[Any]]
+    restarts: Callable[["Game"], Mapping[Restart, Procedure]]
 
 
 class Game:
-    """It hashes cheaply, and pickles as its ruleset alone."""
+    """A hook that sees no position is given this. It reads settings as `setting.of(game)`.
+
+    It hashes cheaply, and pickles as its ruleset alone.
+    """
 
     def __init__(
-        self,
-        ruleset: "Ruleset",
-        values: Mapping[str, Any],
-        decks: Decks,
-        hooks: Sequence[Hook],
+        self, ruleset: "Ruleset", values: Mapping[str, Any], decks: Decks, behaviour: Behaviour
     ) -> None:
-        self.ruleset, self.values, self.hooks = ruleset, values, hooks
+        self.ruleset, self.values, self.behaviour = ruleset, values, behaviour
         self.rules: Mapping[str, Rule] = ruleset.rules
-        self.outside = frozenset(rule.id for rule in ruleset.outside)  # each replaces any of ours
         self.settings: Mapping[str, Setting[Any]] = ruleset.settings
         self.effects: Mapping[str, Effect] = ruleset.effects
+        self.workings, self.make_change = behaviour.workings, behaviour.make_change
+        self.providers = behaviour.providers
+        self.roles, self.memories = behaviour.roles, behaviour.memories
         self.pitch = pitch_of(Dimensions(*(values[f"pitch.{key}"] for key in Dimensions._fields)))
-        self.starters, self.reserves, self.liberos = (
-            tuple(map(Mark.parse, values[f"squad.{key}"]))
-            for key in ("starters", "bench", "liberos")
+        self.starters, self.reserves = (
+            tuple(map(Mark.parse, values[path])) for path in ("squad.starters", "squad.bench")
         )
-        self.roles = {role.letter: role for rule in ruleset.every_rule for role in rule.roles}
-        self.restarts = {
-            kind.restart: kind for rule in ruleset.every_rule for kind in rule.restarts
+        brought = (
+            r.marks(self) if callable(r.marks) else r.marks.split() for r in self.roles.values()
+        )
+        self.called_up = tuple(Mark.parse(mark) for marks in brought for mark in marks)
+        self.zones = Memo(self._zone)
+        self.provided = {
+            slot: self.valued(given, self.providers[slot]) if isinstance(slot, ValueSlot) else given
+            for slot, given in behaviour.provided.items()
         }
+        self.gait = Gait(self.provided[DIAGONAL], self.provided[THROUGH])
+        self.restarts = behaviour.restarts(self)
 
         self.decks = {deck: cards for deck, cards in decks if cards}
         self.deck_index = {deck: index for index, deck in enumerate(self.decks)}
         self.cards = {card.name: card for cards in self.decks.values() for card in cards}
         self.playable = self.cards | {BASE: UNLISTED}
 
-        self._joined: dict[tuple[Point, type | None], list[Hook]] = defaultdict(list)
-        for hook in sorted(hooks, key=lambda hook: hook.stage):
-            if hook.only_if is None or hook.only_if(self):
-                for kind in hook.kinds or (None,):
-                    self._joined[hook.point, kind].append(hook)
-        self.vetoes = {kind: self._vetoes(kind) for kind in ACTIONS}
-        self.costs = self._by_kind(Point.COSTS)
-        self.afterwards = self._by_kind(Point.ALSO_DOES)
-        self.sequels = self._by_kind(Point.FOLLOWS)
-        self.carry_out = {k: every[-1] for k, every in self._by_kind(Point.CARRIES_OUT).items()}
-        self.blocks, self.ways = self.functions(Point.BLOCKS), self.functions(Point.WAYS)
-        self.totals, self.deciders = self.joined(Point.TOTAL), self.joined(Point.DECIDES)
-        self.points, self.dice = self.joined(Point.POINTS), self.functions(Point.DICE)
-        self.memo: dict[object, Any] = {}  # what the engine has worked out from these tables
+        self.has_crosses = behaviour.has_crosses
+        self.followed = {kind for point, kind in behaviour.hooks if point is Point.FOLLOWS}
+        self._situations = Memo(self._situation)
+        self._tables: Memo[Any, InForce] = Memo(lambda key: InForce(self, *key))
+        self.plain = self._tables[None, frozenset()]
         self._hash = hash(ruleset)
 
-    def joined(self, point: Point, kind: type | None = None) -> Sequence[Hook]:
-        """The hooks at a point, in the order in which they are asked."""
-        return self._joined.get((point, kind), ())
+    def valued(self, given: Any, rule: str) -> Any:
+        """What a rule gives, as a value or as a function of the game. Its dice take its id."""
+        value = given(self) if callable(given) else given
+        if isinstance(value, Contest):
+            return value._replace(throw=self.valued(value.throw, rule))
+        return value._replace(rule=value.rule or rule) if isinstance(value, Throw) else value
 
-    def functions(self, point: Point, kind: type | None = None) -> Functions:
-        return tuple(hook.function for hook in self.joined(point, kind))
+    def in_force(self, state: "Position", duel: Duel | None = None) -> InForce:
+        """The hooks that apply in that state; with `duel`, those of the cards on it too."""
+        turn = state.this_turn
+        if duel is not None and duel.cards:
+            return self._situations[turn.restart, (*turn.in_force, *[c for _, c in duel.cards])]
+        if turn.restart is None and not turn.in_force:
+            return self.plain
+        return self._situations[turn.restart, turn.in_force]
 
-    def _by_kind(self, point: Point) -> dict[type, Functions]:
-        return {kind: self.functions(point, kind) for kind in ACTIONS}
+    def _situation(self, situation: _Situation) -> InForce:
+        """Situations that differ only by cards with no hooks share their tables."""
+        restart, cards = situation
+        effects = {self.playable[card].effect for card in cards if card in self.playable}
+        return self._tables[restart, frozenset(effects & self.behaviour.of_cards.keys())]
 
-    def _vetoes(self, kind: type) -> Functions:
-        """Each veto, less whatever another rule allows in spite of it."""
-        waivers = self.joined(Point.ALLOWS, kind)
-        lifted = {rule for waiver in waivers for rule in waiver.others}
-        return tuple(
-            partial(_unless_allowed, hook.function, waivers)
-            if hook.stage >= Stage.RULE and (hook.rule in lifted or any(w.outside for w in waivers))
-            else hook.function
-            for hook in self.joined(Point.FORBIDS, kind)
-        )
+    def applies(self, hook: Hook) -> bool:
+        """Whether a hook is one for this game's settings."""
+        return hook.when.ruleset is None or bool(hook.when.ruleset(self))
 
-    def accepts(self, state: "Position", side: Side, action: Action) -> bool:
+    def hooks_of(self, card: Card) -> list[Hook]:
+        """Those that apply only with that card."""
+        return [*filter(self.applies, self.behaviour.of_cards.get(card.effect, ()))]
+
+    def accepts(self, state: State, side: Side, action: Action) -> bool:
         """Whether no rule forbids the action."""
-        for veto in self.vetoes[type(action)]:  # noqa: SIM110 (a generator is slower)
+        for veto in self.in_force(state).vetoes[key_of(self, action)]:
             if veto(state, side, action) is not None:
                 return False
         return True
 
-    def faults(self, state: "Position", side: Side, action: Action) -> list[Verdict]:
-        """Every rule that an action by that side would break."""
-        found = []
-        for veto in self.vetoes[type(action)]:
-            if (fault := veto(state, side, action)) is not None:
-                found.append(fault)
-                if fault.why.final:
-                    break
-        return found
-
-    def cost(self, state: "Position", action: Action, cost: int) -> int:
+    def cost(self, state: State, action: Action, cost: int) -> int:
         """What an action costs, once every rule has had its say."""
-        for change in self.costs[type(action)]:
-            cost = change(state, action, cost)
+        for hook in self.in_force(state).costs[type(action)]:
+            cost = hook.function(state, action, cost)
         return cost
 
-    def remember(self, key: object, value: T) -> T:
-        """Put a value in `memo`, which is kept small."""
-        if len(self.memo) > _MOST_REMEMBERED:
-            self.memo.clear()
-        self.memo[key] = value
+    def folded(self, point: Point, value: Any, *given: object) -> Any:
+        """A value, once each hook at a point that sees no position has had its say."""
+        for hook in self.plain.at(point):
+            value = hook.function(self, *given, value)
         return value
+
+    def settings_of(self, rule: str) -> list[Setting[Any]]:
+        """The settings that a rule states."""
+        return [setting for setting in self.settings.values() if setting.rules[0] == rule]
+
+    def known(self, mark: Mark) -> Mark:
+        """That mark, if its role is in play. Raises `NotationError`."""
+        if mark.role not in self.roles:
+            raise NotationError("notation/mark", word=str(mark))
+        return mark
+
+    @property
+    def squad(self) -> tuple[Mark, ...]:
+        return self.starters + self.reserves + self.called_up
 
     def basis(self, rule: str) -> Basis:
         return CUSTOM if rule in self.custom else self.rules[rule].basis
@@ -148,12 +176,13 @@ class Game:
         """Whether the ruleset has changed a stand-in, but has left some of its values to us."""
         made = self.rules[rule]
         changed = made.basis is STAND_IN and rule in self.custom
-        return changed and any(map(self.ruleset.leaves_to_us, self._in_use(made)))
+        return changed and any(map(self.ruleset.leaves_to_us, self._in_use(rule)))
 
-    def _in_use(self, rule: "Rule") -> Iterable[Setting[Any]]:
-        """A map stands for all the pitch's other settings, and they for it."""
+    def _in_use(self, rule: str) -> Iterable[Setting[Any]]:
+        """A rule's settings. Of the pitch's, either the map is in use or the others are."""
         mapped = bool(self.values["pitch.map"])
-        return (s for s in rule.settings if s.section != "pitch" or (s.key == "map") == mapped)
+        every = self.settings_of(rule)
+        return (s for s in every if s.section != "pitch" or (s.key == "map") == mapped)
 
     def deck_of(self, card_or_deck: str) -> str:
         card = self.cards.get(card_or_deck)
@@ -165,7 +194,11 @@ class Game:
     def card_rule(self, card: Card) -> str:
         """The rule that says what a card does. A plain effect has only its deck's."""
         rule = self.effects[card.effect].rule.id
-        return deck_rule(card.deck) if rule == deck_rule(BASE) else rule
+        return self.deck_rule(card.deck) if rule == self.deck_rule(BASE) else rule
+
+    def deck_rule(self, deck: str) -> str:
+        """The rule that lists a deck's cards."""
+        return f"deck.{deck}" if f"deck.{deck}" in self.rules else "deck.other"
 
     def cards_for(self, moments: Iterable[During]) -> tuple[Card, ...]:
         wanted = {*moments, During.ANY}
@@ -173,7 +206,14 @@ class Game:
 
     def in_zone(self, side: Side, role: str, square: Square) -> bool:
         """Whether a footballer of that side and role is in his zone there."""
-        return bool(self.pitch.zones[side][self.roles[role].zone] >> square & 1)
+        return bool(self.zones[role][side] >> square & 1)
+
+    def _zone(self, role: str) -> tuple[int, ...]:
+        zone, pitch = self.roles[role].zone, self.pitch
+        squares = (
+            zone(pitch, side) if callable(zone) else pitch.zones[side][zone] for side in SIDES
+        )
+        return tuple(Squares.of(each).real for each in squares)
 
     def with_value(self, path: str, value: object) -> "Game":
         """The same game but for one value, which is taken on trust. It is for asking "what if"."""
@@ -182,7 +222,7 @@ class Game:
             follows = other.unless_given
             if follows and other.path != path and follows(self.values) == values[other.path]:
                 values[other.path] = follows(values)
-        return Game(self.ruleset, values, tuple(self.decks.items()), self.hooks)
+        return Game(self.ruleset, values, tuple(self.decks.items()), self.behaviour)
 
     def __hash__(self) -> int:
         return self._hash
@@ -194,15 +234,3 @@ class Game:
 
     def __reduce__(self) -> tuple[Any, ...]:
         return getattr, (self.ruleset, "game")
-
-
-def _unless_allowed(veto: Callable[..., Any], waivers: Sequence[Hook], *asked: Any) -> Any:
-    fault = veto(*asked)
-    if fault is None or fault.firm:
-        return fault
-    return None if any(fault.rule in w.others and w.function(*asked) for w in waivers) else fault
-
-
-def deck_rule(deck: str) -> str:
-    """The rule that lists a deck's cards."""
-    return f"deck.{deck}" if deck in (BASE, "01l") else "deck.other"

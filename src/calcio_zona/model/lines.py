@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import Final
 
-from calcio_zona.model.squares import FILES, STRIDE, Square, offset
+from calcio_zona.model.squares import FILES, STRIDE, Square, Squares, offset
 
 Path = tuple[Square, ...]
 """The squares that a ball or a footballer enters, the last included."""
@@ -50,6 +50,14 @@ def straight(source: Square, target: Square) -> Path | None:
 def star(source: int, length: int) -> int:
     """The mask of squares in a straight line from `source`, up to that far."""
     return sum(_ray(source, x, y, length) for x, y in _DIRECTIONS)
+
+
+@lru_cache(maxsize=1 << 14)
+def box(source: int, length: int) -> int:
+    """The mask of squares within that `distance`."""
+    rank, file = divmod(source, STRIDE)
+    files = range(max(file - length, 0), min(file + length + 1, len(FILES)))
+    return Squares.block(files, range(max(rank - length, 0), min(rank + length + 1, FURTHEST))).real
 
 
 @lru_cache(maxsize=1 << 14)

@@ -13,6 +13,7 @@ MIDFIELD: Final = "midfield"
 OWN_GOAL: Final = "own-goal"
 OTHER_GOAL: Final = "other-goal"
 OWN_HALF: Final = "own-half"
+ZONES: Final = (FLANK, MIDFIELD, OWN_GOAL, OTHER_GOAL, OWN_HALF)
 
 
 class Pitch:

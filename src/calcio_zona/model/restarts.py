@@ -1,47 +1,58 @@
-"""Dice that are due, and what a kind of restart is."""
+"""How a restart is taken. Several rules may each give a part of its procedure."""
 
-from collections.abc import Callable
-from enum import StrEnum
-from functools import cache
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias, TypedDict, TypeVar
 
+from calcio_zona.model.dice import Throw
 from calcio_zona.model.sides import Side
 from calcio_zona.model.squares import Square
+from calcio_zona.model.state import Restart, State
 
 if TYPE_CHECKING:
-    from calcio_zona.model.draft import Position
     from calcio_zona.model.game import Game
-    from calcio_zona.model.state import Restart
+
+T = TypeVar("T")
+Spot: TypeAlias = Callable[[State, Side, Square | None], Square | None]
+BySettings: TypeAlias = T | Callable[["Game"], T]
 
 
-class Throw(NamedTuple):
-    """The dice that are due, the rule that calls for them, and the points added to them."""
+class Procedure(NamedTuple):
+    """`spot(state, side, near)` gives the square for a restart that is asked for near a square,
+    or with none. None means that it cannot be taken there.
+    """
 
-    rule: str
-    dice: int = 2
-    sign: bool = False
-    bonus: int = 0
-
-
-throw_of = cache(Throw)
-"""A shared `Throw`, for the dice that are due most often."""
-
-
-class TakenBy(StrEnum):
-    """Who takes a restart, and when he is named."""
-
-    KEEPER = "keeper"
-    NAMED_FIRST = "named-first"  # before any free move
-    NAMED_ANY_TIME = "named-any-time"
-
-
-class RestartKind(NamedTuple):
-    """How one kind of restart is taken. Made by `Rule.restart`."""
-
-    restart: "Restart"
-    rule: str  # the one that says where
-    spot: Callable[["Position", Side, Square], Square]  # for that side, and a ball out by a square
-    taken_by: TakenBy = TakenBy.NAMED_FIRST
+    restart: Restart
+    spot: Spot
+    taker: Literal["anyone", "keeper"] = "anyone"  # the keeper's has no set-up
+    named_first: bool = True  # the taker is named before any free move
+    takers_move_first: bool = True
     free_moves: int | None = None  # for each coach; None is one for every footballer
-    throw: Callable[["Game"], Throw] | None = None  # None is an ordinary turn's
-    pass_first: str = ""  # the rule, if any, by which it starts with a pass
+    taker_counts: bool = False  # as one of his side's free moves
+    reach: int | None = None  # of a free move, in squares along files and ranks
+    throw: Throw | None = None  # None is an ordinary turn's
+    pass_first: bool = False
+    rules: Mapping[str, str] = {}  # by part, the rule that gave it
+
+    @property
+    def rule(self) -> str:
+        """The rule that says where."""
+        return self.rules["spot"]
+
+    def moves_of(self, taking: bool) -> int | None:
+        """How many free moves the side that takes it has, or the other."""
+        most = self.free_moves
+        return most - 1 if most and taking and self.taker_counts else most
+
+
+class Parts(TypedDict, total=False):
+    """What a rule may give of a `Procedure`. A part may be a function of the game's settings."""
+
+    spot: Spot
+    taker: BySettings[Literal["anyone", "keeper"]]
+    named_first: BySettings[bool]
+    takers_move_first: BySettings[bool]
+    free_moves: BySettings[int | None]
+    taker_counts: BySettings[bool]
+    reach: BySettings[int | None]
+    throw: BySettings[Throw | None]
+    pass_first: BySettings[bool]

@@ -1,106 +1,71 @@
-"""What a rule is: an id, a basis, a statement, its settings, and where it joins the game.
+"""What a rule is: an id, a basis, a statement, and all that it brings to the game.
 
-Our rules and a user's are made in the same way. Each decorator below is one point to join.
+Our rules and a user's are made in the same way.
 """
 
 import re
 import sys
 from collections.abc import Callable, Iterable, Mapping
-from enum import Enum, IntEnum, auto
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Final, Literal, TypeVar, Unpack, overload
 
-from calcio_zona.model.actions import ACTIONS, Contrast, Cross, Move, Pass, Shoot, Sub
 from calcio_zona.model.basis import CUSTOM, Basis
-from calcio_zona.model.cards import Card, During, Effect, PlayedBy
-from calcio_zona.model.events import Event, News, Refusal, Sentence, Verdict
-from calcio_zona.model.footballers import Role
-from calcio_zona.model.restarts import RestartKind
-from calcio_zona.model.settings import Choice, Setting
-from calcio_zona.model.sides import Side
+from calcio_zona.model.cards import Card, During, Effect, PlayedBy, Traits
+from calcio_zona.model.events import News, Refusal, Sentence
+from calcio_zona.model.footballers import Role, Zone
+from calcio_zona.model.hooks import Decorator, Joins, When
+from calcio_zona.model.memory import Memory, V
+from calcio_zona.model.pitch import ZONES
+from calcio_zona.model.restarts import Parts, Procedure
+from calcio_zona.model.settings import BoxQuestion, Choice, Setting
+from calcio_zona.model.slots import RuleSlot, ValueSlot
+from calcio_zona.model.state import Restart
 
 if TYPE_CHECKING:
-    from calcio_zona.model.corrections import Correction
     from calcio_zona.model.game import Game
-    from calcio_zona.model.state import State
 
 T = TypeVar("T")
 Said = TypeVar("Said", bound=Sentence)
-F = TypeVar("F", bound=Callable[..., Any])
-Veto = TypeVar("Veto", bound=Callable[["State", Side, Any], Verdict | None])
-Waiver = TypeVar("Waiver", bound=Callable[["State", Side, Any], bool])
-Sequel = TypeVar(
-    "Sequel", bound=Callable[["State", Side, Any, "State"], Iterable["Event | Correction"] | None]
-)
 
-_PAID_FOR = (Move, Pass, Cross, Shoot, Contrast, Sub)
 _ID = re.compile(r"[a-z0-9][a-z0-9.-]{0,59}")
 _PATH = re.compile(r"[a-z][a-z0-9_]*\.[a-z][a-z0-9_]*")
 
-
-class Point(Enum):
-    """Where a rule joins the game. Each has a decorator of `Rule`, which says what it is given."""
-
-    FORBIDS = auto()
-    ALLOWS = auto()
-    FOLLOWS = auto()
-    POINTS = auto()
-    COSTS = auto()
-    DICE = auto()
-    TOTAL = auto()
-    DECIDES = auto()
-    BLOCKS = auto()
-    WAYS = auto()
-    CARRIES_OUT = auto()
-    ALSO_DOES = auto()
-    CITES = auto()
-    OPENING_HAND = auto()
-    STARTERS = auto()
-    QUOTES = auto()
-    CHECKS = auto()
+WORKINGS: Final = "workings"
+"""For `clause_of`: the rule only describes what the engine does, or values of the ruleset."""
 
 
-class Stage(IntEnum):
-    """The order in which an action is judged. The first three stay when a rule is replaced."""
-
-    MOMENT = auto()  # is it the time for such an action?
-    WHO = auto()  # is the footballer that it names there, and his?
-    MEANING = auto()  # does it name something that could be done at all?
-    RULE = auto()
-    COST = auto()  # can he pay for it, in points or from his hand?
-
-
-class Hook(NamedTuple):
-    """One function of a rule, at one point."""
-
-    rule: str
-    point: Point
-    function: Callable[..., Any]
-    kinds: tuple[type, ...] = ()
-    stage: Stage = Stage.RULE
-    only_if: Callable[["Game"], object] | None = None
-    others: tuple[str, ...] = ()  # the rules whose refusals it lifts, or joins
-    outside: bool = False  # it is a user's
-
-
-class Rule:
+class Rule(Joins):
     """One rule. `Rule("pass.offside", "A pass may not…")` starts one of your own.
 
     The statement, in one language or both, may quote a setting as `{key}`. `words` are any
-    further words that `ask` should find it by.
+    further words that `ask` should find it by, and `cues` the questions that it answers best.
+    A rule that only explains what another does is a `clause_of` that one. `question` is how `box`
+    asks about it.
     """
 
     def __init__(
-        self, id: str, en: str = "", it: str = "", *, basis: Basis = CUSTOM, words: str = ""
+        self,
+        id: str,
+        en: str = "",
+        it: str = "",
+        *,
+        basis: Basis = CUSTOM,
+        words: str = "",
+        cues: str = "",
+        clause_of: "Rule | str" = "",
+        question: BoxQuestion | None = None,
     ) -> None:
         if not _ID.fullmatch(id):
             raise ValueError(f"{id!r} is not a rule's id, such as 'pass.offside'")
-        self.id, self.basis, self.words = id, basis, words
+        super().__init__(id, [], When())
+        self.basis, self.words, self.cues = basis, words, cues
+        self.clause_of, self.question = str(clause_of), question
         self.statement = self._sound(Sentence(en, it))
         self.settings: list[Setting[Any]] = []
-        self.hooks: list[Hook] = []
+        self.memories: list[Memory[Any]] = []
         self.effects: list[Effect] = []
         self.roles: list[Role] = []
-        self.restarts: list[RestartKind] = []
+        self.restarts: list[tuple[Restart, Parts]] = []
+        self.provided: dict[RuleSlot[Any], Any] = {}
         # The module that makes it, or what `load_rules` was given: a record notes it.
         self.source = str(sys._getframe(1).f_globals.get("__name__"))
 
@@ -110,7 +75,11 @@ class Rule:
     def __repr__(self) -> str:
         return f"<Rule {self.id}>"
 
-    # What it has
+    @property
+    def acts(self) -> bool:
+        """Whether it brings anything to the game but its statement."""
+        things = self.settings, self.effects, self.roles, self.restarts, self.provided
+        return bool(self.hooks) or any(things)
 
     def setting(
         self,
@@ -120,22 +89,40 @@ class Rule:
         it: str = "",
         *,
         choices: Mapping[T, Choice] | Iterable[T] = (),
+        question: BoxQuestion | None = None,
+        of: "Rule | None" = None,
         also: Iterable[str] = (),
         plausible: tuple[T, ...] | None = None,
         tidy: Callable[[Any], Any] | None = None,
         unless_given: Callable[[Mapping[str, Any]], T] | None = None,
         **limits: int,
     ) -> Setting[T]:
-        """A value that a ruleset may change, as `"section.key"`. `ge` and `le` bound a number."""
+        """A value that a ruleset may change, as `"section.key"`. `ge` and `le` bound a number.
+
+        `question` is how `box` asks for it. `of` is the rule that states it, if not this one.
+        """
         if not _PATH.fullmatch(path):
             raise ValueError(f"{path!r} is not a setting's name, such as 'offside.margin'")
         if not isinstance(choices, Mapping):
             choices = {value: Choice(str(value), str(value)) for value in choices}
-        comment, rules = self._sound(Sentence(en or it or path, it)), (self.id, *also)
+        comment, rules = self._sound(Sentence(en or it or path, it)), ((of or self).id, *also)
         made = Setting(
-            path, default, comment, rules, limits, choices, plausible, tidy, unless_given
+            path, default, comment, rules, limits, choices, plausible, tidy, unless_given, question
         )
         self.settings.append(made)
+        return made
+
+    def memory(
+        self,
+        name: str,
+        start: V,
+        *,
+        per: Literal["side", "footballer"] | None = None,
+        lasts: Literal["match", "turn"] = "match",
+    ) -> Memory[V]:
+        """A number, flag, side or square that the state keeps for this rule."""
+        made = Memory(name, start, per, lasts)
+        self.memories.append(made)
         return made
 
     def refusal(
@@ -167,113 +154,64 @@ class Rule:
         deck: str = "",
         copies: int = 0,
         amount: int = 0,
-        **traits: Any,
+        card: str = "",
+        **traits: Unpack[Traits],
     ) -> Effect:
-        """A card effect. With `deck` and `copies`, that many cards of its name join the deck."""
-        cards = (Card(name, deck, name, amount, copies),) if deck and copies else ()
+        """A card effect. With `deck` and `copies`, that many cards join the deck.
+
+        They have the effect's name, unless `card` gives another.
+        """
+        cards = (Card(card or name, deck, name, amount, copies),) if deck and copies else ()
         made = Effect(name, self, During(during), PlayedBy(by), cards=cards, **traits)
         self.effects.append(made)
         return made
 
-    def role(self, letter: str, zone: str, depth: float = 0) -> None:
-        """A role, its zone, and how far up its own half it lines up."""
-        self.roles.append(Role(letter, zone, depth, self.id))
-
-    def restart(self, *fields: Any, **named: Any) -> None:
-        """A kind of restart: the fields of `RestartKind`, but for its rule."""
-        self.restarts.append(RestartKind(fields[0], self.id, *fields[1:], **named))
-
-    # Where it joins the game
-
-    def forbids(
+    def role(
         self,
-        *kinds: type,
-        stage: Stage = Stage.RULE,
-        only_if: Callable[["Game"], object] | None = None,
-    ) -> Callable[[Veto], Veto]:
-        """`(state, side, action)` returns a refusal, or None. `only_if(game)` may switch it off."""
-        return self._joins(Point.FORBIDS, kinds, stage=stage, only_if=only_if)
+        letter: str,
+        zone: Zone,
+        en: str = "",
+        it: str = "",
+        *,
+        depth: float = 0.5,
+        kicks_off: float | None = None,
+        marks: "str | Callable[[Game], Iterable[str]]" = "",
+    ) -> Role:
+        """A role: its letter, its zone and its name. `marks` join each side's bench."""
+        if not re.fullmatch("[A-Z]", letter):
+            raise ValueError(f"{letter!r} is not a role's letter, from A to Z")
+        if not callable(zone) and zone not in ZONES:
+            raise ValueError(f"{zone!r} is not a zone: give a function, or one of {ZONES}")
+        name, eagerness = Sentence(en or it or letter, it), kicks_off or depth
+        made = Role(letter, zone, name, depth, eagerness, marks, self.id)
+        self.roles.append(made)
+        return made
 
-    def allows(self, *kinds: type, despite: str | Iterable[str]) -> Callable[[Waiver], Waiver]:
-        """`(state, side, action)` returns True where those rules shall not refuse the action."""
-        others = (despite,) if isinstance(despite, str) else tuple(despite)
-        return self._joins(Point.ALLOWS, kinds, others=others)
+    def restart(self, *kinds: Restart | str, **parts: Unpack[Parts]) -> None:
+        """Give parts of those restarts' procedures. `Procedure` says what each part is."""
+        if unknown := parts.keys() - set(Procedure._fields[1:-1]):
+            raise TypeError(f"a restart has no part {unknown.pop()!r}")
+        if not kinds or Restart.KICK_OFF in kinds:
+            raise ValueError("name a restart other than the kick-off, such as 'penalty'")
+        self.restarts += [(Restart(kind), parts) for kind in kinds]
 
-    def follows(self, *kinds: type) -> Callable[[Sequel], Sequel]:
-        """`(before, side, action, after)` gives the news and corrections that follow an action."""
-        return self._joins(Point.FOLLOWS, kinds)
-
-    def points(self, function: F) -> F:
-        """`(state, points)` returns the turn's points, as its dice are rolled."""
-        return self._add(Point.POINTS, function)
-
-    def costs(self, *kinds: type) -> Callable[[F], F]:
-        """`(state, action, cost)` returns what an action costs: points, or cards for a `Sub`."""
-        if not set(kinds) <= set(_PAID_FOR):
-            raise TypeError(f"only {', '.join(kind.__name__ for kind in _PAID_FOR)} have a cost")
-        return self._joins(Point.COSTS, kinds)
-
-    def dice(self, function: F) -> F:
-        """`(state, throw)` returns the `Throw` that `state.asked` makes in a contrast or shot."""
-        return self._add(Point.DICE, function)
-
-    def adds_to_total(self, function: F) -> F:
-        """`(state, duel, side)` returns what to add to that side's total in a contrast or shot."""
-        return self._add(Point.TOTAL, function)
-
-    def decides(self, function: F) -> F:
-        """`(state, duel, winner)` returns the side that wins a contrast or a shot."""
-        return self._add(Point.DECIDES, function)
-
-    def blocks(self, function: F) -> F:
-        """`(state, square, blocks)` returns whether the footballer there stops a pass or shot."""
-        return self._add(Point.BLOCKS, function)
-
-    def ways(self, function: F) -> F:
-        """`(state, source, target)` returns further paths that a shot may take."""
-        return self._add(Point.WAYS, function)
-
-    def opening_hand(self, function: F) -> F:
-        """`(game, marks, decks)` returns the deck of each opening card; "" is the coach's pick."""
-        return self._add(Point.OPENING_HAND, function)
-
-    def forbids_starters(self, function: F) -> F:
-        """`(game, marks)` returns a refusal of those starters, or None."""
-        return self._add(Point.STARTERS, function)
-
-    def cites(self, *kinds: type, when_refused_by: Iterable[object] = ()) -> Callable[[F], F]:
-        """`(state, side, action)` returns the rules that a ruling on it also rests on."""
-        return self._joins(Point.CITES, kinds, others=tuple(map(str, when_refused_by)))
-
-    def quotes(self, function: F) -> F:
-        """`(game)` returns further facts for the statement."""
-        return self._add(Point.QUOTES, function)
-
-    def checks(self, function: F) -> F:
-        """`(game)` raises `RulesetError` where settings do not fit together."""
-        return self._add(Point.CHECKS, function)
-
-    # These two write on the engine's draft of the next state, whose fields may change.
-
-    def carries_out(self, kind: type) -> Callable[[F], F]:
-        """`(draft, side, action)` makes the action."""
-        return self._joins(Point.CARRIES_OUT, (kind,))
-
-    def also_does(self, *kinds: type) -> Callable[[F], F]:
-        """`(draft, before, side, action)` adds to what the action has just done."""
-        return self._joins(Point.ALSO_DOES, kinds)
+    @overload
+    def provides(self, slot: ValueSlot[T], /) -> Decorator[Callable[["Game"], T]]: ...  # type: ignore[overload-overlap]
+    @overload
+    def provides(self, slot: RuleSlot[T], /) -> Callable[[T], T]: ...
+    @overload
+    def provides(self, slot: RuleSlot[T], value: T, /) -> T: ...
+    def provides(self, slot: RuleSlot[Any], /, *value: Any) -> Any:
+        """Fill a slot, with a value or as a decorator."""
+        if not isinstance(slot, RuleSlot):
+            raise TypeError("name the slot first, as in @rule.provides(slots.CONTRAST)")
+        if not value:
+            return lambda function: self.provides(slot, function)
+        self.provided[slot] = value[0]
+        return value[0]
 
     def _sound(self, sentence: Said) -> Said:
-        """Raise `ValueError` for a stray brace now, while the user's line can be named."""
-        if self.basis is CUSTOM:
+        """Raise `ValueError` for a stray brace now, while the line can be named."""
+        if self.basis is CUSTOM:  # the others' sentences are held by a test, which spares start-up
             _ = sentence.facts
         return sentence
-
-    def _joins(self, point: Point, kinds: tuple[type, ...], **more: Any) -> Callable[[F], F]:
-        if not kinds or not all(kind in ACTIONS for kind in kinds):
-            raise TypeError("name the kinds of action first, as in @rule.forbids(Pass)")
-        return lambda function: self._add(point, function, kinds=kinds, **more)
-
-    def _add(self, point: Point, function: F, **more: Any) -> F:
-        self.hooks.append(Hook(self.id, point, function, **more))
-        return function

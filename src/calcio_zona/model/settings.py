@@ -23,6 +23,16 @@ class Choice(NamedTuple):
     italian: str
     en: str
     it: str = ""
+    answer: tuple[str, str] | None = None  # as `box` offers it, in English and in Italian
+
+
+class BoxQuestion(NamedTuple):
+    """How `box` asks an owner of the game about a rule or a setting."""
+
+    label: tuple[str, str]  # in a list. Each pair is English, then Italian.
+    words: tuple[str, str] | None = (
+        None  # by default, the setting's comment or the rule's statement
+    )
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,6 +48,7 @@ class Setting(Generic[T]):
     plausible: tuple[T, ...] | None = None  # what another box might have; see `alternatives`
     tidy: Callable[[Any], Any] | None = None  # reads the value as people type it
     unless_given: Callable[[Mapping[str, Any]], T] | None = None  # from the other values
+    question: BoxQuestion | None = None
 
     def __call__(self, state: "Position") -> T:
         return state.game.values[self.path]  # type: ignore[no-any-return]
@@ -47,6 +58,10 @@ class Setting(Generic[T]):
 
     def of(self, game: "Game") -> T:
         return game.values[self.path]  # type: ignore[no-any-return]
+
+    def equals(self, value: T) -> Callable[["Game"], bool]:
+        """For `rule.when(ruleset=…)`."""
+        return lambda game: self.of(game) == value
 
     @property
     def section(self) -> str:

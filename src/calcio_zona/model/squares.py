@@ -87,6 +87,8 @@ class Squares(int):
 
     @classmethod
     def of(cls, squares: Iterable[Square]) -> "Squares":
+        if isinstance(squares, Squares):
+            return squares
         return cls(sum({1 << square for square in squares}))
 
     @classmethod

@@ -5,14 +5,14 @@ from typing import TYPE_CHECKING, Final, NamedTuple
 
 from calcio_zona.model.actions import Sign
 from calcio_zona.model.cards import Pile
-from calcio_zona.model.footballers import Footballer, Mark, Team
+from calcio_zona.model.footballers import Footballer, Mark, Notes, Team
 from calcio_zona.model.length import Length
 from calcio_zona.model.sides import AWAY, HOME, Side
 from calcio_zona.model.squares import Square
+from calcio_zona.model.tuples import often_replaced
 
 if TYPE_CHECKING:
     from calcio_zona.engine.ruleset import Ruleset
-    from calcio_zona.model.draft import Position
     from calcio_zona.model.game import Game
     from calcio_zona.model.pitch import Pitch
 
@@ -65,10 +65,13 @@ class Restart(StrEnum):
     PENALTY = "penalty"
 
 
+KICK_OFF: Final = Restart.KICK_OFF
+
 Played = tuple[tuple[Side, str], ...]
 """Who has played which card."""
 
 
+@often_replaced
 class Turn(NamedTuple):
     """What this turn remembers."""
 
@@ -78,9 +81,8 @@ class Turn(NamedTuple):
     drawn: int = 0
     played: Played = ()
     in_force: tuple[str, ...] = ()  # the cards that its coach has played on the turn itself
-    must_shoot: bool = False  # a card has been named with a shot that is still to come
     kicked: bool = False  # since the sign die: the ball has been passed or crossed
-    carried: bool = False  # at a corner: someone has run with it
+    memory: Notes = ()
 
 
 class Phase(StrEnum):
@@ -89,10 +91,17 @@ class Phase(StrEnum):
     ANNOUNCED = "announced"  # its dice are not both rolled
     ROLLED = "rolled"  # a card may still answer them
     SETTLED = "settled"  # over, with no action since
-    OUT = "out"  # ended by palla fuori
+    OUT = "out"  # ended by a restart
     PAST = "past"  # play has moved on
 
 
+ANNOUNCED: Final = Phase.ANNOUNCED
+ROLLED: Final = Phase.ROLLED
+SETTLED: Final = Phase.SETTLED
+PAST: Final = Phase.PAST
+
+
+@often_replaced
 class Duel(NamedTuple):
     """A contrast or a shot. It outlives its result, so that a late card is refused as late."""
 
@@ -103,32 +112,43 @@ class Duel(NamedTuple):
     phase: Phase = Phase.ANNOUNCED
     rolls: tuple[int | None, int | None] = (None, None)
     signs: tuple[Sign | None, Sign | None] = (None, None)
+    thrown: tuple[int, int] = (0, 0)  # the bonus of each side's `Throw`
     cards: Played = ()  # those that change a total, and whose
     adjusted: tuple[int, int] = (0, 0)  # by the referee
     waiting: tuple[Side, ...] = ()  # coaches yet to be asked for a card
     overtaken: bool = False  # an action has been made since
     played: Played = ()  # every card of its turn, kept once a shot has ended that turn
 
+    # These two are quicker still than `_replace`, and are called at every card window.
+
     def with_waiting(self, waiting: tuple[Side, ...]) -> "Duel":
-        """As `_replace`, which is slow for something done at every card window."""
-        return tuple.__new__(Duel, (*self[:_WAITING], waiting, *self[_WAITING + 1 :]))
+        fields: list[object] = [*self]
+        fields[_WAITING] = waiting
+        return tuple.__new__(Duel, fields)
+
+    def with_dice(self, phase: Phase, rolls: tuple[int | None, int | None]) -> "Duel":
+        fields: list[object] = [*self]
+        fields[_PHASE], fields[_PHASE + 1] = phase, rolls
+        return tuple.__new__(Duel, fields)
 
     @property
     def is_shot(self) -> bool:
         return self.target is not None
 
 
+_PHASE: Final = Duel._fields.index("phase")
 _WAITING: Final = Duel._fields.index("waiting")
 
 
+@often_replaced
 class Clock(NamedTuple):
-    """When the match ends."""
+    """When the match ends, and what rules remember for as long as it lasts."""
 
     length: Length
     running: bool = False  # match.stall: turns count as time
     last_goal: int = 0  # the turn of the last goal
-    holder: Side | None = None  # who last ended a turn with the ball
-    held_since: int = 0  # the turn since which he has kept it unchallenged
+    overtime: bool = False  # a rule has made it go on past its length
+    memory: Notes = ()
 
 
 class Result(NamedTuple):
@@ -196,7 +216,8 @@ class State(NamedTuple):
 
     def at(self, square: Square | str) -> Footballer | None:
         square = Square(square)
-        return next((man for team in self.teams for man in team if man.square is square), None)
+        side = side_at(self.masks, square)
+        return None if side is None else find(self.teams[side], square)
 
     def keeper(self, side: Side | str) -> Footballer:
         return self.teams[Side.of(side)][0]
@@ -205,7 +226,7 @@ class State(NamedTuple):
         """Whether the coach whose turn it is has played a card with that effect on this turn."""
         if effect not in self.game.effects:
             raise ValueError(f"there is no card effect {effect!r}")
-        return in_force(self, effect)
+        return any(self.game.playable[card].effect == effect for card in self.this_turn.in_force)
 
     def hand(self, side: Side | str) -> tuple[str, ...]:
         """The names of a coach's cards; an unknown card goes by its deck."""
@@ -232,11 +253,6 @@ class State(NamedTuple):
 
 def side_at(masks: tuple[int, int], square: Square) -> Side | None:
     return HOME if masks[0] >> square & 1 else AWAY if masks[1] >> square & 1 else None
-
-
-def in_force(state: "Position", effect: str) -> bool:
-    cards = state.this_turn.in_force
-    return bool(cards) and any(state.game.playable[card].effect == effect for card in cards)
 
 
 def find(team: Team, square: Square) -> Footballer:

@@ -79,8 +79,7 @@ class Given:
         if not (text := self._text(name).upper()):
             return None
         role = "L" if text == "LIBERO" else text
-        squad = game.starters + game.reserves + game.liberos
-        return next((mark for mark in squad if mark.role == role), None) or Mark.parse(text)
+        return next((m for m in game.squad if m.role == role), None) or game.known(Mark.parse(text))
 
     def restart(self) -> tuple[Restart | None, Roll | None]:
         words = Words(" ".join(map(self._text, ("restart", "dice", "sign"))))

@@ -10,8 +10,10 @@ from calcio_zona.model.cards import SEEN_BY_ALL, SEEN_BY_TABLE, Pile, Slot
 from calcio_zona.model.footballers import Footballer, Mark
 from calcio_zona.model.game import Game
 from calcio_zona.model.length import Length
-from calcio_zona.model.sides import AWAY, HOME
+from calcio_zona.model.memory import Memory
+from calcio_zona.model.sides import AWAY, HOME, SIDES
 from calcio_zona.model.squares import Square
+from calcio_zona.model.state import Clock, Turn
 
 NOTHING: Final = "-"
 _SEPARATORS: Final = ",:"  # of a tuple's items, and of theirs
@@ -49,30 +51,45 @@ def read_value(word: str, kind: Any, depth: int = 0) -> Any:
 
 
 def write_record(record: Any, *left_out: str) -> list[str]:
-    """A named tuple's fields that are not at their defaults: `run=2`, or `moved` for a flag."""
-    defaults = record._field_defaults
-    return [
-        _key(name) if value is True else f"{_key(name)}={write_value(value)}"
-        for name, value in record._asdict().items()
-        if name not in left_out and (name not in defaults or value != defaults[name])
-    ]
+    """A named tuple's fields that are not at their defaults: `run=2`, or `moved` for a flag.
+
+    What rules remember is written in the same way, each memory by its own name.
+    """
+    defaults, pairs = record._field_defaults, list[tuple[str, object]]()
+    for name, value in record._asdict().items():
+        if name not in left_out and (name not in defaults or value != defaults[name]):
+            pairs += value if name.endswith("memory") else [(name.replace("_", "-"), value)]
+    return [key if value is True else f"{key}={write_value(value)}" for key, value in pairs]
 
 
-def read_record(kind: Any, words: list[str], **given: object) -> Any:
-    types = field_types(kind)
-    for word in words:
-        key, equals, value = word.partition("=")
-        name = key.replace("-", "_")
-        if name in given or (types[name] is bool) == bool(equals):
-            raise ValueError(word)
-        given[name] = read_value(value, types[name]) if equals else True
+def read_record(kind: Any, words: list[str], game: Game, **given: Any) -> Any:
+    types, keys = field_types(kind), [word.partition("=")[0] for word in words]
+    if len(set(keys)) < len(keys):
+        raise ValueError(words)
+    for key, equals, text in (word.partition("=") for word in words):
+        memory = game.memories.get(key.partition(".")[0])
+        name = key.replace("-", "_") if memory is None else _field_of(memory, key, kind)
+        its = types[name] if memory is None else type(memory.start)
+        if (memory is None and (name in given or "memory" in name)) or (its is bool) == bool(
+            equals
+        ):
+            raise ValueError(key)
+        value = read_value(text, its) if equals else True
+        if memory is not None:
+            value = memory.written(given.get(name, ()), value, key.partition(".")[2])
+        given[name] = value
     if set(kind._fields) - set(kind._field_defaults) - set(given):
         raise ValueError(words)
     return kind(**given)
 
 
-def _key(name: str) -> str:
-    return name.replace("_", "-")
+def _field_of(memory: Memory[Any], key: str, kind: type) -> str:
+    """The field of that kind of record in which a memory is kept."""
+    for_a_turn = memory.lasts == "turn"
+    home = Footballer if memory.per == "footballer" else Turn if for_a_turn else Clock
+    if kind is not home or key not in map(memory.key, SIDES):
+        raise ValueError(key)
+    return "turn_memory" if for_a_turn and kind is Footballer else "memory"
 
 
 def _with_notes(word: str, notes: list[str]) -> str:
@@ -91,11 +108,11 @@ def write_footballer(man: Footballer) -> str:
     return _with_notes(str(man), write_record(man, "square", "mark", "post"))
 
 
-def read_footballer(word: str, post: Square | None) -> Footballer:
+def read_footballer(word: str, post: Square | None, game: Game) -> Footballer:
     head, notes = _notes(word)
     mark, square = head.split("@")
     man: Footballer = read_record(
-        Footballer, notes, square=Square(square), mark=Mark.parse(mark), post=post
+        Footballer, notes, game, square=Square(square), mark=Mark.parse(mark), post=post
     )
     return man
 

@@ -1,6 +1,7 @@
 """A whole position in one line, as FEN is for chess. It loses nothing, at any stop."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any, Final
 
 from calcio_zona.engine.invariants import INVARIANTS
@@ -34,6 +35,7 @@ from calcio_zona.model.state import (
 )
 from calcio_zona.notation import position_fields as fields
 from calcio_zona.rules.base import restarts, set_up
+from calcio_zona.rules.expansion import libero
 
 MAX_POSITION: Final = 200_000
 _MOST_POINTS: Final = 9999
@@ -175,13 +177,14 @@ class _Line:
         return self.values(key, *[kind] * len(self.words.get(key, ())), default=())
 
     def record(self, key: str, kind: type, default: Any = _REQUIRED) -> Any:
-        return self.read(key, lambda words: fields.read_record(kind, words), default)
+        return self.read(key, lambda words: fields.read_record(kind, words, self.game), default)
 
     def team(self, side: Side) -> Team:
         size = len(self.words.get(str(side), ()))
         posts = self.values(f"{side}-posts", *[Square | None] * size, default=[None] * size)
         team: Team = self.read(
-            str(side), lambda words: tuple(map(fields.read_footballer, words, posts))
+            str(side),
+            lambda words: tuple(map(partial(fields.read_footballer, game=self.game), words, posts)),
         )
         return team
 
@@ -239,6 +242,18 @@ def every_card_is_in_the_ruleset(state: State) -> bool:
     )
 
 
+def every_role_is_in_the_ruleset(state: State) -> bool:
+    marks = (*(man.mark for team in state.teams for man in team), *sum(state.benches, ()))
+    return all(mark.role in state.game.roles for mark in marks)
+
+
+def no_side_has_too_many_liberos(state: State) -> bool:
+    return all(
+        libero.count((*bench, *(man.mark for man in team))) <= libero.MOST_CALLED_UP
+        for team, bench in zip(state.teams, state.benches, strict=True)
+    )
+
+
 def every_square_is_on_the_pitch(state: State) -> bool:
     duel = state.duel
     posts = [man.post for team in state.teams for man in team]
@@ -248,7 +263,12 @@ def every_square_is_on_the_pitch(state: State) -> bool:
 
 def every_count_is_within_bounds(state: State) -> bool:
     men = [man for team in state.teams for man in team]
-    counts = (state.number, state.this_turn.drawn, *state.substitutions, *(m.detour for m in men))
+    counts = (
+        state.number,
+        state.this_turn.drawn,
+        *state.substitutions,
+        *(min(m.detour, m.scatto) for m in men),
+    )
     reach = (state.points or 0, *(man.scatto for man in men))
     begun = state.number > 0 or state.due not in TURN_STOPS | DUEL_STOPS
     return begun and min(counts) >= 0 and max(*reach, len(state.deals)) <= _MOST_POINTS
@@ -274,7 +294,9 @@ def what_is_due_has_its_reason(state: State) -> bool:
 
 def a_duel_has_the_dice_of_its_phase(state: State) -> bool:
     duel = state.duel
-    return duel is None or duel.phase not in (Phase.ROLLED, Phase.SETTLED) or None not in duel.rolls
+    if duel is None or None not in duel.rolls:
+        return True
+    return duel.phase is not Phase.ROLLED and (duel.is_shot or duel.phase is not Phase.SETTLED)
 
 
 def a_result_has_a_known_reason(state: State) -> bool:
@@ -284,6 +306,8 @@ def a_result_has_a_known_reason(state: State) -> bool:
 
 _CLAIMS: Final = (
     every_card_is_in_the_ruleset,
+    every_role_is_in_the_ruleset,
+    no_side_has_too_many_liberos,
     every_square_is_on_the_pitch,
     every_count_is_within_bounds,
     what_is_due_has_its_reason,

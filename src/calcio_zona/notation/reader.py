@@ -11,7 +11,7 @@ from calcio_zona.model import actions as a
 from calcio_zona.model import corrections as c
 from calcio_zona.model.cards import BASE
 from calcio_zona.model.errors import AmbiguousEntry, NotationError
-from calcio_zona.model.footballers import ROLES, Mark
+from calcio_zona.model.footballers import Mark
 from calcio_zona.model.game import Game
 from calcio_zona.model.plain_text import harmless
 from calcio_zona.model.sides import Side
@@ -252,7 +252,11 @@ class _Reader(Words):
         square = self.square()
         self.skip(vocabulary.LINKS - {"a"})  # "a" is the attacker
         name = self.word("mark").upper()
-        mark = Mark(ANY_SPEED, name, 0) if name in tuple(ROLES) else Mark.parse(name)
+        mark = (
+            Mark(ANY_SPEED, name, 0)
+            if name in self.game.roles
+            else self.game.known(Mark.parse(name))
+        )
         self.skip(vocabulary.PAY)
         return square, mark, self.cards(self.game)
 

@@ -63,7 +63,7 @@ def guesses_behind(
 def _invented_marks(game: Game) -> frozenset[Mark]:
     ours: set[Mark] = set()
     real = {*squads.KNOWN_MINIATURES}
-    for setting in squads.MARKS.settings:
+    for setting in game.settings_of(squads.MARKS.id):
         marks = ours if game.ruleset.leaves_to_us(setting) else real
         marks.update(map(Mark.parse, setting.of(game)))
     return frozenset(ours - real)

@@ -46,7 +46,7 @@ def due(state: State, voice: Voice) -> str:
     if state.due is BEFORE_ROLL:
         if options := list(map(voice, _before_the_roll(state))):
             return voice(key, side=side, options=options)
-        state, key = next_duty(state), "due/roll"
+        return due(next_duty(state), voice)
     if state.due is OVER and state.result is not None and state.result.winner is not None:
         side, key = state.result.winner, "due/won"
     elif state.due is DUEL_ROLL and state.duel is not None:
@@ -150,6 +150,8 @@ def example(state: State, seeded: bool) -> Entry:
     """A legal entry that needs no card: by preference, one that heads for goal or for the ball."""
     if state.due is BEFORE_ROLL or state.due in DICE_STOPS:
         throw = stops.throw(state)
+        if not throw.is_rolled:
+            return example(engine.decline(state, None), seeded)
         roll = a.Roll.of(
             *(3, 4, 2, 5, 1, 6)[: throw.dice], sign=a.Sign.PLUS if throw.sign else None
         )

@@ -88,7 +88,7 @@ def _plain(fact: Any) -> Any:
         case Roll():
             return _plain({"total": fact.total, "faces": fact.faces, "sign": fact.sign})
         case Total():
-            return _plain({"value": fact.value, **fact._asdict()})
+            return _plain({"value": fact.value, "in_zone": bool(fact.bonus), **fact._asdict()})
         case Mapping():
             return {str(key): _plain(value) for key, value in fact.items()}
         case tuple() | list():

@@ -5,7 +5,7 @@ from typing import Final
 
 from calcio_zona.model import corrections as c
 from calcio_zona.model.basis import Basis
-from calcio_zona.model.game import Game, deck_rule
+from calcio_zona.model.game import Game
 from calcio_zona.model.plain_text import LANGUAGES
 from calcio_zona.notation import vocabulary
 from calcio_zona.text.catalogue import MESSAGES
@@ -28,8 +28,8 @@ _CORRECTION: Final[dict[str, type]] = {
 
 def settings_of(rule: str, game: Game) -> list[str]:
     """The keys of a ruleset file that change a rule."""
-    decks = [f"decks.{deck}" for deck in game.decks if deck_rule(deck) == rule]
-    return decks + [path for path, setting in game.settings.items() if setting.rules[0] == rule]
+    decks = [f"decks.{deck}" for deck in game.decks if game.deck_rule(deck) == rule]
+    return decks + [setting.path for setting in game.settings_of(rule)]
 
 
 def overrule(rule: str, game: Game, lang: str) -> str:

@@ -6,6 +6,7 @@ from typing import Final, NamedTuple
 
 from rich.text import Text
 
+from calcio_zona.engine.queries import squares_left
 from calcio_zona.engine.trace import Trace
 from calcio_zona.model.pitch import Pitch
 from calcio_zona.model.pitch_plans import AREA, FLANK, MIDFIELD, NO_ZONE
@@ -101,7 +102,7 @@ def _cell(state: State, square: Square, marks: Mapping[Square, str], size: int) 
     side, man = state.side_at(square), state.at(square)
     if side is not None and man is not None:
         role = man.mark.role if side is HOME else man.mark.role.lower()
-        name = f"{min(man.squares_left, 9)}{role}" if size == 3 else role
+        name = f"{min(squares_left(state, man), 9)}{role}" if size == 3 else role
         sign = "*" if square == state.ball and mark != BLOCKER else mark or " "
         return Text.assemble((sign, "bold yellow"), (name, STYLES[side]))
     if square == state.ball:

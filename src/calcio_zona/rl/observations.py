@@ -7,7 +7,7 @@ from typing import Final
 import numpy as np
 from numpy.typing import NDArray
 
-from calcio_zona import Restart, Side, Sign, State, Stop
+from calcio_zona import Restart, Side, Sign, State, Stop, bonus, squares_left
 from calcio_zona.rl.words import Words
 
 ROLES: Final = "PDTCAL"
@@ -41,11 +41,13 @@ class Observer:
         for who, each in (("own", side), ("other", side.other)):
             first = _PLANE[f"{who}:{ROLES[0]}"]
             for man in view.teams[each]:
-                speed, role, bonus = man.mark
-                here = bonus * view.game.in_zone(each, role, man.square)
+                mark, here = man.mark, bonus(view, each, man.mark, man.square)
                 planes[first : first + len(_OF_A_TEAM), at[man.square]] = (
-                    *(role == letter for letter in ROLES),
-                    *(number / 10 for number in (speed, man.squares_left, bonus, here)),
+                    *(mark.role == letter for letter in ROLES),
+                    *(
+                        number / 10
+                        for number in (mark.speed, squares_left(view, man), mark.bonus, here)
+                    ),
                     man.challenged,
                     man.placed,
                 )
@@ -75,7 +77,7 @@ class Observer:
         yield from ((f"due:{stop}", view.due is stop) for stop in Stop)
         yield from ((f"restart:{kind}", view.restart is kind) for kind in Restart)
         yield from ((f"sign:{sign}", turn.sign is sign) for sign in Sign)
-        marks = dict.fromkeys((*game.reserves, *game.liberos, *game.starters))
+        marks = dict.fromkeys((*game.reserves, *game.called_up, *game.starters))
         for who, each in (("own", side), ("other", side.other)):
             yield f"{who}:goals", view.score[each] / 10
             yield f"{who}:roll", (duel.rolls[each] or 0) / 24 if duel else 0

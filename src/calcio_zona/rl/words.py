@@ -40,7 +40,7 @@ class Words:
         self.grid = [
             Square.at(file, rank) for rank in range(pitch.ranks + 2) for file in range(pitch.files)
         ]
-        marks = dict.fromkeys((*game.reserves, *game.liberos, *game.starters))
+        marks = dict.fromkeys((*game.reserves, *game.called_up, *game.starters))
         others = [*_VERBS, *game.decks, *game.cards, *marks]
         self.names = [str(square) for square in self.grid]
         self.names += (w.__name__.lower() if isinstance(w, type) else str(w) for w in others)

@@ -1,50 +1,30 @@
-"""The rulebook's order. A topic's rules are those that its module makes."""
+"""The rulebook's order. A topic's rules are those that its module makes.
 
+A module under `base` or `expansion` that no chapter lists joins the last one.
+"""
+
+from importlib import import_module
+from pkgutil import iter_modules
 from types import ModuleType
 from typing import Final
 
 from calcio_zona.model.rule import Rule
-from calcio_zona.rules.base import (
-    base_cards,
-    cards,
-    contrast,
-    dice,
-    discipline,
-    drawing,
-    ending,
-    flight,
-    goal_kick,
-    hands,
-    hoarding,
-    kick_off,
-    movement,
-    passing,
-    pitch,
-    restarts,
-    set_up,
-    shot,
-    squads,
-    stops,
-    substitution,
-    turn,
-    zones,
-)
-from calcio_zona.rules.expansion import (
-    adrenalina,
-    card_limit,
-    card_moments,
-    card_window,
-    corner,
-    decks,
-    libero,
-    palla_fuori,
-    ricontrasta,
-    scatto,
-    throw_in,
-    tiro_ad_effetto,
-    tiro_al_volo,
-    turn_cards,
-)
+from calcio_zona.rules import base, expansion
+
+_ORDER: Final = {
+    "pitch": "pitch zones",
+    "squads": "squads libero ending kick_off",
+    "turn": "turn points dice drawing movement passing flight substitution hoarding",
+    "duels": "contrast shot goal_kick discipline",
+    "cards": """decks base_cards hands card_timing late_cards card_limit cards
+        scatto ricontrasta tiro_al_volo tiro_ad_effetto adrenalina""",
+    "restarts": "palla_fuori restarts set_up set_pieces throw_in corner",
+}
+_MODULES: Final = {
+    found.name: import_module(f"{package.__name__}.{found.name}")
+    for package in (base, expansion)
+    for found in iter_modules(package.__path__)
+}
 
 
 def rules_in(*modules: ModuleType) -> tuple[Rule, ...]:
@@ -52,16 +32,19 @@ def rules_in(*modules: ModuleType) -> tuple[Rule, ...]:
     return tuple(dict.fromkeys(rule for rule in found if isinstance(rule, Rule)))
 
 
-CHAPTERS: Final = {
-    "pitch": rules_in(pitch, zones),
-    "squads": rules_in(squads, libero, ending, kick_off),
-    "turn": rules_in(turn, stops, dice, drawing, movement, passing, flight, substitution, hoarding),
-    "duels": rules_in(contrast, shot, goal_kick, discipline),
-    "cards": rules_in(
-        *(decks, base_cards, hands, card_moments, card_window, turn_cards, card_limit, cards),
-        *(scatto, ricontrasta, tiro_al_volo, tiro_ad_effetto, adrenalina),
-    ),
-    "restarts": rules_in(palla_fuori, restarts, set_up, throw_in, corner),
-}
+def _chapters() -> dict[str, tuple[Rule, ...]]:
+    names = {chapter: listed.split() for chapter, listed in _ORDER.items()}
+    names["restarts"] += [name for name in _MODULES if not any(name in n for n in names.values())]
+    return {
+        chapter: tuple(
+            rule
+            for module in map(_MODULES.__getitem__, modules)
+            for rule in rules_in(module)
+            if rule.source == module.__name__
+        )
+        for chapter, modules in names.items()
+    }
+
+
+CHAPTERS: Final = _chapters()
 BUILT_IN: Final = {rule.id: rule for rules in CHAPTERS.values() for rule in rules}
-DECKS: Final = (base_cards.DECK, decks.DECK_01L)

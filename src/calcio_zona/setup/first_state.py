@@ -32,7 +32,7 @@ def new_game(
     """
     game = game_of(ruleset)
     teams = _starters(game, HOME, home), _starters(game, AWAY, away)
-    squad = game.starters + game.reserves + game.liberos
+    squad = game.squad
     first, second = (line_ups.without(squad, [man.mark for man in team]) for team in teams)
     state = opening.empty_state(
         game, teams, (first, second), Clock(read_length(game, length), clock)

@@ -7,8 +7,9 @@ from functools import lru_cache
 
 from calcio_zona.model.errors import CalcioError, IllegalAction, ImpossiblePosition
 from calcio_zona.model.events import Event, Verdict
-from calcio_zona.model.footballers import KEEPER, LIBERO, ROLES, Mark
+from calcio_zona.model.footballers import KEEPER, Mark
 from calcio_zona.model.game import Game
+from calcio_zona.model.hooks import Point
 from calcio_zona.model.sides import Side
 from calcio_zona.model.squares import Square
 from calcio_zona.rules.expansion import libero
@@ -25,7 +26,7 @@ def joined(names: Names) -> str:
 @lru_cache(maxsize=16)
 def typed_marks(*names: str) -> frozenset[Mark]:
     """The marks that are spelled out among these, and so are no guess of ours."""
-    return frozenset(map(Mark.parse, re.findall(rf"(?i)\b[0-9][{ROLES}][0-9]\b", " ".join(names))))
+    return frozenset(map(Mark.parse, re.findall(r"(?ia)\b[0-9][a-z][0-9]\b", " ".join(names))))
 
 
 def impossible(verdict: Verdict) -> ImpossiblePosition:
@@ -48,7 +49,7 @@ def read_team(game: Game, side: Side, names: Names, assumed: list[Event]) -> Lis
     for word in re.sub(r"\s*@\s*", "@", joined(names)).replace(",", " ").split():
         name, at, place = word.upper().partition("@")
         square = Square(place) if at else None
-        mark = _of_role(game, name) if name in tuple(ROLES) else Mark.parse(name)
+        mark = _of_role(game, name) if name in game.roles else game.known(Mark.parse(name))
         if name == mark.role:
             assumed.append(
                 Event("assumed/mark", (), {"role": name, "square": square, "mark": mark})
@@ -60,8 +61,12 @@ def read_team(game: Game, side: Side, names: Names, assumed: list[Event]) -> Lis
     listed = keepers + [man for man in listed if man[0].role != KEEPER]
     if len(listed) > len(game.starters):
         raise wrong_number(game, side, len(listed))
-    if (refusal := libero.two_at_most(game, [mark for mark, _ in listed])) is not None:
-        raise impossible(refusal)
+    for hook in game.plain.at(Point.FORBIDS_STARTERS):  # this one holds all through a match
+        if (
+            hook.rule == libero.CALL_UPS.id
+            and (fault := hook.function(game, [m for m, _ in listed])) is not None
+        ):
+            raise impossible(fault)
     return listed
 
 
@@ -70,7 +75,7 @@ def wrong_number(game: Game, side: Side, count: int) -> ImpossiblePosition:
 
 
 def _of_role(game: Game, role: str) -> Mark:
-    for mark in game.starters + game.reserves + game.liberos:
+    for mark in game.squad:
         if mark.role == role:
             return mark
     raise ImpossiblePosition("position/no-role", word=role)
@@ -86,7 +91,9 @@ def without(squad: Sequence[Mark], fielded: Sequence[Mark]) -> tuple[Mark, ...]:
         else:
             strangers.append(mark)
     for mark in strangers:
-        kin = [other for other in left if (other.role == LIBERO) == (mark.role == LIBERO)]
+        kin = [
+            other for other in left if (other.role == libero.LIBERO) == (mark.role == libero.LIBERO)
+        ]
         if kin:
             left.remove(min(kin, key=lambda other: (other.role != mark.role, other.role == KEEPER)))
     return tuple(left)

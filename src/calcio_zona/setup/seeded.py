@@ -6,6 +6,7 @@ an undo nor a different move can change what comes next.
 
 from random import Random
 
+from calcio_zona.model import slots
 from calcio_zona.model.actions import Roll, Sign
 from calcio_zona.model.state import State
 from calcio_zona.rules.base import hands, stops
@@ -15,7 +16,7 @@ def roll(seed: int, n: int, state: State) -> Roll:
     """The match's nth roll, of whichever dice are due."""
     # Of `Random`'s methods only `random` is promised to stay the same between Pythons.
     draw = Random(f"{seed}:dice:{n}").random
-    sign = Sign.PLUS if draw() < 0.5 else Sign.MINUS
+    sign = Sign.PLUS if draw() < slots.PLUS.of(state) else Sign.MINUS
     throw = stops.throw(state)
     faces = (1 + int(draw() * 6) for _ in range(throw.dice))
     return Roll.of(*faces, sign=sign if throw.sign else None)

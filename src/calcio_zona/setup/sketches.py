@@ -11,17 +11,18 @@ from calcio_zona.engine.ruleset import Ruleset, game_of
 from calcio_zona.model.cards import UNLISTED
 from calcio_zona.model.errors import ImpossiblePosition
 from calcio_zona.model.events import Event, Verdict
-from calcio_zona.model.footballers import KEEPER, LIBERO, Footballer
+from calcio_zona.model.footballers import KEEPER, Footballer
 from calcio_zona.model.game import Game
 from calcio_zona.model.lines import steps
+from calcio_zona.model.moments import moment_of
 from calcio_zona.model.sides import HOME, SIDES, Side, with_side
 from calcio_zona.model.squares import Square
 from calcio_zona.model.state import DEAL, Clock, Restart, State
 from calcio_zona.model.validation import Section, WholeNumber, validated
 from calcio_zona.notation.positions import parse_position, recorded_position
 from calcio_zona.notation.words import RESTARTS, SIGNS, Words
-from calcio_zona.rules.base import drawing, hands, pitch, turn
-from calcio_zona.rules.expansion import card_limit
+from calcio_zona.rules.base import card_limit, drawing, ending, hands, pitch, restarts, stops, turn
+from calcio_zona.rules.expansion import scatto
 from calcio_zona.setup import line_ups
 from calcio_zona.setup.first_state import read_length, read_side
 from calcio_zona.setup.line_ups import Names, impossible, joined, reading
@@ -165,8 +166,8 @@ def _with_team(state: State, side: Side, names: str, assumed: list[Event]) -> St
         man = Footballer(square, mark)
         _possible(pitch.standing_fault(state, side, man, square))
         state = opening.with_team(state, side, (*state.teams[side], man))
-    liberos = [man.mark for man in state.teams[side] if man.mark.role == LIBERO]
-    bench = game.reserves + line_ups.without(game.liberos, liberos)
+    added = [man.mark for man in state.teams[side] if game.roles[man.mark.role].marks]
+    bench = game.reserves + line_ups.without(game.called_up, added)
     return state._replace(benches=with_side(state.benches, side, bench))
 
 
@@ -205,12 +206,15 @@ def _with_restart(state: State, sketch: Sketch) -> State:
     with reading("restart"):
         restart = RESTARTS.read(sketch.restart) if sketch.restart else None
         if (kind := state.game.restarts.get(restart) if restart else None) is not None:
-            if state.side_at(ball) is not side or kind.spot(state, side, ball) is not ball:
+            if (
+                state.side_at(ball) is not side
+                or restarts.spot(state, kind.restart, side, ball) is not ball
+            ):
                 raise ImpossiblePosition("position/taker", restart=restart, side=side, square=ball)
             state = state._replace(this_turn=state.this_turn._replace(restart=restart, marked=True))
     with reading("sign"):
         sign = SIGNS.read(sketch.sign) if sketch.sign else None
-        due = turn.throw(state).sign and state.points is not None
+        due = stops.throw(state).sign and state.points is not None
         # In an ordinary turn, a sign that is left out reads as a minus does.
         if (sign is not None and not due) or (sign is None and due and kind is not None):
             raise ImpossiblePosition("position/sign")
@@ -221,7 +225,7 @@ def _with_score(state: State, sketch: Sketch) -> State:
     if sketch.score is None:
         return state
     score = re.fullmatch(r"\s*([0-9]{1,3})[ :\u2013-]+([0-9]{1,3})\s*", sketch.score)
-    if score is None or 0 < state.clock.length.goals <= int(score[1]) + int(score[2]):
+    if score is None or ending.ends_at(state, (int(score[1]), int(score[2]))):
         raise ImpossiblePosition("position/score", word=sketch.score)
     return state._replace(score=(int(score[1]), int(score[2])))
 
@@ -245,7 +249,8 @@ def _with_footballers(state: State, sketch: Sketch) -> State:
                         "position/not-turn", side=state.turn, square=man.square
                     )
                 _within(value, man.mark.speed if key == "run" else 12)
-                changed = man._replace(**{key: value})
+                notes: Any = {"turn_memory": scatto.SQUARES.written((), value, man)}
+                changed = man._replace(**notes if key == "scatto" else {key: value})
                 changed = changed._replace(moved=changed.run > 0)
                 team = tuple(changed if other is man else other for other in state.teams[side])
                 state = opening.with_team(state, side, team)
@@ -269,7 +274,7 @@ def _with_played(state: State, side: Side, names: str) -> State:
     game = state.game
     for name in Words(names).cards(game):
         card = game.cards.get(name) or UNLISTED._replace(name=name, deck=name)  # or any of a deck
-        _possible(card_limit.fault(game, state.this_turn.played, side, card))
+        _possible(card_limit.fault(moment_of(state, side), card))
         state = _with_card(state, side, name, played=True)
     return state
 

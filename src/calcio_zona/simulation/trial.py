@@ -12,6 +12,7 @@ from calcio_zona.bots.turns import decision
 from calcio_zona.checks import claims
 from calcio_zona.checks.faults import Fault, as_faults
 from calcio_zona.checks.inspector import Inspector
+from calcio_zona.checks.kept_state import Watch
 from calcio_zona.checks.scenes import SCENES, scenes, tally
 from calcio_zona.engine.ruleset import Ruleset
 from calcio_zona.model.sides import AWAY, HOME
@@ -21,8 +22,8 @@ from calcio_zona.simulation.matches import Study
 MATCHES: Final = 6
 STAGES: Final = MATCHES + 1
 # Of processor time. They matter only where a ruleset is huge, or its matches hardly end.
-_SECONDS_FOR_SCENES: Final = 10
-_SECONDS_FOR_MATCHES: Final = 5
+_SECONDS_FOR_SCENES: Final = 90
+_SECONDS_FOR_MATCHES: Final = 90
 
 
 @dataclass
@@ -53,7 +54,7 @@ def trial(
     advance: Callable[[], None] = lambda: None,
 ) -> Trial:
     """`advance` is called after the scenes and after each match. A fault spares the bots."""
-    found, inspector = Trial(), Inspector()
+    found, inspector, watch = Trial(), Inspector(), Watch(ruleset.outside)
     try:
         claims.check_statements(ruleset)
     except Fault as fault:
@@ -69,7 +70,11 @@ def trial(
         except Fault as fault:
             found.note(fault)
         advance()
-    active = (rule for rule in ruleset.outside if rule.hooks or rule.effects)
+    try:
+        watch.check()
+    except Fault as fault:  # it is the cause of any other
+        found.faults.insert(0, fault)
+    active = (rule for rule in ruleset.outside if rule.hooks or rule.effects or rule.provided)
     found.unreached = [rule.id for rule in active if rule.id not in inspector.cited]
     return found
 

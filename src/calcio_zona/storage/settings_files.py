@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, Any, Final
 from calcio_zona.engine.outside import Addition
 from calcio_zona.engine.ruleset import Ruleset
 from calcio_zona.model.events import Sentence
-from calcio_zona.model.game import deck_rule
 from calcio_zona.model.plain_text import harmless
 from calcio_zona.model.settings import Setting
 from calcio_zona.notation.positions import is_position
@@ -76,7 +75,7 @@ def ruleset_tables(ruleset: Ruleset, voice: Voice | None = None) -> dict[str, "T
             row = tomlkit.inline_table()
             row.update({key: value for key, value in card.items() if value})
             rows.append(row)
-        explain("decks", f"setting/{deck_rule(deck)}", deck_rule(deck))
+        explain("decks", f"setting/{game.deck_rule(deck)}", game.deck_rule(deck))
         tables["decks"].add(deck, rows.multiline(True))
     explain("box", "setting/confirmed")
     tables["box"].add("confirmed", values["box"]["confirmed"])

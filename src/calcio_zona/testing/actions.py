@@ -44,7 +44,7 @@ def _any_action(state: State) -> st.SearchStrategy[a.Action]:
     game, men = state.game, _men(state)
     goals = st.sampled_from(SIDES).flatmap(lambda side: _near(game.pitch.keeper_square(side), 2))
     runs = men.flatmap(lambda square: st.tuples(st.just(square), _near(square, 4)))
-    marks = st.sampled_from(game.liberos + game.reserves + game.starters)
+    marks = st.sampled_from(game.called_up + game.reserves + game.starters)
     pay = st.just(()) | st.lists(_cards(state), min_size=2, max_size=4).map(tuple)
     return st.one_of(
         st.sampled_from([a.DONE, a.END]),

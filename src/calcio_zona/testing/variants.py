@@ -10,16 +10,18 @@ from calcio_zona.engine.outside import Addition
 from calcio_zona.engine.ruleset import DEFAULT, Ruleset
 from calcio_zona.model.cards import BASE, Effect
 from calcio_zona.model.errors import RulesetError
-from calcio_zona.model.footballers import KEEPER, LIBERO, ROLES
+from calcio_zona.model.footballers import KEEPER
 from calcio_zona.model.length import LENGTHS, Length
 from calcio_zona.model.pitch_plans import GOAL, MAP_SIGNS, as_map
 from calcio_zona.model.settings import Setting
-from calcio_zona.rules.base import ending, pitch, squads
+from calcio_zona.rules.base import ending, pitch, squads, zones
+from calcio_zona.rules.expansion import libero
+from calcio_zona.rules.expansion.libero import LIBERO
 
 Changes = Mapping[str, Any]
 """Values by their paths, as "pitch.files" or "decks.base"."""
 
-_OUTFIELD: Final = [role for role in ROLES if role not in (KEEPER, LIBERO)]
+_OUTFIELD: Final = [role.letter for role in zones.ROLES.roles if role.letter != KEEPER]
 _NEW_DECK: Final = "09x"
 _UNBOUNDED: Final = 12  # how far from its default a number with no limit goes
 
@@ -68,7 +70,7 @@ def _squad(setting: Setting[Any]) -> st.SearchStrategy[list[str]]:
     if setting is squads.STARTERS:
         others = st.lists(marks(_OUTFIELD), min_size=least - 1, max_size=most and most - 1)
         return st.builds(lambda keeper, rest: [keeper, *rest], marks(KEEPER), others)
-    roles = [LIBERO] if setting is squads.CALLED_UP else [*_OUTFIELD, KEEPER]
+    roles = [LIBERO] if setting is libero.CALLED_UP else [*_OUTFIELD, KEEPER]
     return st.lists(marks(roles), min_size=least, max_size=most)
 
 

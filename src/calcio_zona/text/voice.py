@@ -44,6 +44,14 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def _basis(rule: str) -> Basis:
+    return BUILT_IN[rule].basis if rule in BUILT_IN else Basis.CUSTOM
+
+
+def _signed(amount: int) -> str:
+    return f"{'+' if amount > 0 else '-'} {abs(amount)}"
+
+
 class Voice:
     """Speaks one language, and knows the sides' names."""
 
@@ -97,9 +105,7 @@ class Voice:
         if isinstance(error, IllegalAction):
             rule = error.verdict.rule or ""
             said = error.ruling.text(self) if error.ruling is not None else self.tell(error.verdict)
-            return (
-                f"{said} [{rule}, {self(f'basis/{error.verdict.basis or BUILT_IN[rule].basis}')}]"
-            )
+            return f"{said} [{rule}, {self(f'basis/{error.verdict.basis or _basis(rule)}')}]"
         text = self(error.key, **error.facts)
         guess = error.facts.get("guess")
         return f"{text} {self('error/guess', guess=guess)}" if guess else text
@@ -142,17 +148,18 @@ class Voice:
     def total(self, total: Total) -> str:
         """Such as "8 + 2 for a Libero in his half"."""
         parts = [str(total.dice)]
-        if total.in_zone and total.mark.bonus:
-            parts.append(f"+ {total.mark.bonus} {self(f'bonus/{total.mark.role}')}")
+        if total.bonus:
+            key = f"bonus/{total.mark.role}"
+            usual = key in MESSAGES and total.bonus == total.mark.bonus
+            parts.append(f"{_signed(total.bonus)} {self(key if usual else 'bonus/zone')}")
         for card, amount in total.cards:
             added = self("bonus/card", amount=abs(amount), card=card)
             parts.append(added if amount >= 0 else added.replace("+", "-", 1))
         for rule, amount in total.extras:
             key = f"bonus/{rule}" if f"bonus/{rule}" in MESSAGES else "bonus/rule"
             parts.append(self(key, sign="+" if amount > 0 else "-", amount=abs(amount), rule=rule))
-        if total.adjusted:
-            sign = "+" if total.adjusted > 0 else "-"
-            parts.append(f"{sign} {abs(total.adjusted)} {self('bonus/referee')}")
+        for amount, key in ((total.thrown, "bonus/thrown"), (total.adjusted, "bonus/referee")):
+            parts += [f"{_signed(amount)} {self(key)}"] * bool(amount)
         return " ".join(parts)
 
     def _word(self, name: str, value: Any, spec: str) -> str:
@@ -164,7 +171,7 @@ class Voice:
             case Total():
                 return str(value.value) if spec == "sum" else self.total(value)
             case Roll():
-                return " + ".join(map(str, value.faces or (value.total,)))
+                return " + ".join(map(str, value.parts))
             case Restart():
                 return self(f"restart/{value}")
             case Length():
@@ -179,6 +186,8 @@ class Voice:
                 return f"{said} {self(f'short/{basis}')}." if ours else said
             case CalcioError():
                 return self.error(value)
+            case Sentence():
+                return self(value)
             case Card():
                 listed = self("term/copies", copies=value.copies, card=value.name)
                 return f"{listed} ({value.amount:+})" if value.amount else listed

@@ -219,7 +219,7 @@ def substitution(state: State, side: Side, voice: Voice) -> tuple[str, Json, Jso
         return next((len(x.pay) for x in subs if any(engine.check(s, x, side) for s in stops)), 0)
 
     def coming_on(mark: Mark) -> Json:
-        label = f"{voice(f'piece/{mark.role}')} {mark}"
+        label = f"{voice(state.game.roles[mark.role].name)} {mark}"
         if not (count := price(mark)):
             return choice(label, mark)
         label += f" ({voice.count(count, 'card')})"

@@ -6,11 +6,11 @@ from xml.etree.ElementTree import Element, tostring
 
 from calcio_zona import view
 from calcio_zona.advice.odds import odds
+from calcio_zona.engine.queries import squares_left
 from calcio_zona.engine.trace import Trace
 from calcio_zona.model import actions as a
 from calcio_zona.model.footballers import Footballer
 from calcio_zona.model.pitch import Pitch
-from calcio_zona.model.restarts import TakenBy
 from calcio_zona.model.sides import SIDES, Side
 from calcio_zona.model.squares import FILES
 from calcio_zona.model.state import Phase, Restart, State, Stop
@@ -23,11 +23,6 @@ from calcio_zona.web.labels import KINDS
 from calcio_zona.web.offers import Offers, ends_of
 
 _HOW: Final = (Stop.LINE_UP, Stop.TAKER, Stop.FREE_MOVES, Stop.SPEND, Stop.WINDOW)
-_SET_UP: Final = {
-    TakenBy.KEEPER: (),
-    TakenBy.NAMED_FIRST: ("taker", "free-moves"),
-    TakenBy.NAMED_ANY_TIME: ("free-moves", "taker"),
-}
 _RESTART_STEPS: Final = {
     Stop.TAKER: "taker",
     Stop.FREE_MOVES: "free-moves",
@@ -76,9 +71,9 @@ def _pitch(pitch: Pitch) -> Json:
 
 
 def _piece(state: State, side: Side, n: int, man: Footballer, voice: Voice) -> Json:
-    about = [f"{voice(f'piece/{man.mark.role}')} {man.mark}"]
+    about = [f"{voice(state.game.roles[man.mark.role].name)} {man.mark}"]
     if state.points is not None and side is state.turn:
-        about.append(voice("piece/left", n=man.squares_left))
+        about.append(voice("piece/left", n=squares_left(state, man)))
     if man.booked:
         about.append(voice("piece/booked"))
     return {
@@ -122,7 +117,9 @@ def _guide(state: State, voice: Voice) -> Json | None:
     now = _RESTART_STEPS.get(state.due)
     if state.restart is None or state.restart is Restart.KICK_OFF or state.acted or now is None:
         return None
-    steps = [*_SET_UP[state.game.restarts[state.restart].taken_by], "roll", "kick"]
+    its = state.game.restarts[state.restart]
+    set_up = ["taker", "free-moves"][:: 1 if its.named_first else -1] * (its.taker != "keeper")
+    steps = [*set_up, "roll", "kick"]
     return {
         "title": capital(voice(f"restart/{state.restart}")),
         "steps": [{"label": voice(f"step/{step}"), "now": step == now} for step in steps],

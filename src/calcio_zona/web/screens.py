@@ -12,6 +12,7 @@ from calcio_zona.referee.amending import ways_to_amend
 from calcio_zona.referee.cautions import Cautions
 from calcio_zona.referee.match import Match
 from calcio_zona.render.svg import last_way
+from calcio_zona.rules.base import ending
 from calcio_zona.text.voice import Voice
 from calcio_zona.web import menus
 from calcio_zona.web.choices import Json
@@ -85,7 +86,8 @@ def _facts(match: Match, seat: Seat, state: State) -> str:
     """Where people share a match, the line under the score says whose seat this is."""
     voice, length = match.voice, state.clock.length
     home, away = (len(state.hand(side)) for side in SIDES)
-    if (seat is Seat.REFEREE and not match.setup.deal) or match.setup.bot:
+    is_alone = (seat is Seat.REFEREE and not match.setup.deal) or match.setup.bot
+    if is_alone and ending.keeps_to_its_length(state):
         middle = voice("facts/ends-at" if length.goals else "facts/length", length=length)
     else:
         middle = voice(f"seat/{seat}")

@@ -53,7 +53,7 @@ def _sketch(game: Game, voice: Voice) -> Json:
         return words, capital(voice(f"restart/{kind}")) + face
 
     restarts = ("throw-in", "corner plus", "corner minus", "goal-kick plus", "goal-kick minus")
-    marks = dict.fromkeys([*reversed(game.starters), *game.liberos, *game.reserves])
+    marks = dict.fromkeys([*reversed(game.starters), *game.called_up, *game.reserves])
     return {
         "turns": _options([(None, voice("form/first-mover")), *_sides(voice)]),
         "marks": list(map(str, marks)),

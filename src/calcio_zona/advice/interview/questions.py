@@ -9,11 +9,12 @@ from calcio_zona.advice.interview import typed
 from calcio_zona.engine.ruleset import DEFAULT, Ruleset
 from calcio_zona.model.cards import BASE
 from calcio_zona.model.errors import NotationError
-from calcio_zona.model.footballers import KEEPER, LIBERO
-from calcio_zona.model.game import deck_rule
+from calcio_zona.model.events import Sentence
+from calcio_zona.model.footballers import KEEPER
 from calcio_zona.model.length import Length
 from calcio_zona.model.plain_text import nearest
-from calcio_zona.model.settings import Setting
+from calcio_zona.model.settings import BoxQuestion, Setting
+from calcio_zona.rules.expansion.libero import LIBERO
 from calcio_zona.text.catalogue import MESSAGES
 from calcio_zona.text.voice import Voice
 
@@ -41,8 +42,17 @@ class Question:
         """What an answer sets."""
         return ()
 
+    @property
+    def asked(self) -> BoxQuestion | None:
+        """Its words, which stand beside its setting or its rule."""
+        return (
+            DEFAULT.settings[self.name]
+            if self.name in DEFAULT.settings
+            else DEFAULT.rules[self.rule]
+        ).question
+
     def label(self, voice: Voice) -> str:
-        return _worded(voice, f"box/name/{self.name}") or self.name
+        return self.name if self.asked is None else voice(Sentence(*self.asked.label))
 
     def wording(self, ruleset: Ruleset, voice: Voice) -> str:
         return voice("box/agree", text=rulebook.rule(self.rule, ruleset.game, voice).statement)
@@ -74,7 +84,8 @@ class ForSetting(Question):
         return DEFAULT.settings[self.name]
 
     def wording(self, ruleset: Ruleset, voice: Voice) -> str:
-        return _worded(voice, f"box/ask/{self.name}") or voice(self.setting.comment)
+        words = self.asked and self.asked.words
+        return voice(Sentence(*words) if words else self.setting.comment)
 
     def value(self, ruleset: Ruleset, voice: Voice) -> str:
         return str(ruleset.values[self.name])
@@ -106,8 +117,8 @@ class HowMany(ForSetting):
 class Which(ForSetting):
     def options(self, voice: Voice) -> list[str]:
         return [
-            _worded(voice, f"box/option/{self.name}/{value}") or value
-            for value in self.setting.choices
+            voice(Sentence(*choice.answer)) if choice.answer else value
+            for value, choice in self.setting.choices.items()
         ]
 
     def value(self, ruleset: Ruleset, voice: Voice) -> str:
@@ -115,7 +126,7 @@ class Which(ForSetting):
 
     def read(self, text: str) -> Values:
         for number, (value, choice) in enumerate(self.setting.choices.items(), 1):
-            worded = MESSAGES.get(f"box/option/{self.name}/{value}", ())
+            worded = choice.answer or ()
             names = [str(number), value, choice.italian, *worded, *_ALSO_CALLED.get(value, ())]
             names += (option.partition(",")[0] for option in worded)
             if typed.phrase(text) in map(typed.phrase, names):
@@ -179,7 +190,7 @@ class Cards(ForSetting):
 
 
 SIZE: Final = PitchSize("pitch.size", "pitch.size")
-CARDS: Final = Cards(f"decks.{BASE}", deck_rule(BASE))
+CARDS: Final = Cards(f"decks.{BASE}", DEFAULT.game.deck_rule(BASE))
 
 # What decides the most rulings comes first, and one rule's questions stay together.
 _MAIN: Final = """
@@ -200,8 +211,8 @@ def _every_question() -> Iterator[Question]:
     yield from (SIZE, CARDS)
     for rule in DEFAULT.rules.values():
         if DEFAULT.game.is_guess(rule.id) and rule.id not in (*_OF_NO_BOX, SIZE.rule, CARDS.rule):
-            yield from map(_for_setting, rule.settings)
-            if not rule.settings:
+            yield from map(_for_setting, settings := DEFAULT.game.settings_of(rule.id))
+            if not settings:
                 yield Question(rule.id, rule.id)
 
 

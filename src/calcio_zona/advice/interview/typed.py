@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterable
 from typing import Any, Final
 
+from calcio_zona.engine.ruleset import DEFAULT
 from calcio_zona.model.cards import UNLISTED, Card
 from calcio_zona.model.errors import NotationError
-from calcio_zona.model.footballers import ROLES, Mark
+from calcio_zona.model.footballers import Mark
 from calcio_zona.model.plain_text import fold
 
 _FLAGS: Final = {
@@ -33,7 +34,8 @@ _NUMBER: Final = re.compile(rf"\+?([0-9]{{1,6}}|[a-z]+?) ?{_UNIT}?( each| a test
 _SIZE: Final = re.compile(
     rf"([0-9]{{1,6}})(?: ?(?:[x\u00d7*,]|by|per) ?| )([0-9]{{1,6}}) ?{_UNIT}?"
 )
-_MARKS: Final = re.compile(rf"(?:([1-9])X)?([0-9][{ROLES}][0-9])(?:X([1-9]))?")
+_ROLES: Final = "".join(DEFAULT.game.roles)
+_MARKS: Final = re.compile(rf"(?:([1-9])X)?([0-9][{_ROLES}][0-9])(?:X([1-9]))?")
 _COPIES: Final = re.compile(r"([0-9]{1,6})(?: ?[x\u00d7])? (.+)")
 _BULLET: Final = re.compile(r"^(?:[-*\u2013\u2014] |[\u00b7\u2022\u25aa\u25cf\u25e6] ?)")
 _BREAK: Final = re.compile(r"[,()]|(?<!\S)[-=\u2013\u2014](?!\S)")

@@ -15,6 +15,7 @@ from calcio_zona import (
     Square,
     State,
     free_squares,
+    squares_left,
     straight,
 )
 from calcio_zona.bots.search import formation
@@ -45,7 +46,7 @@ class Candidates(Judgement):
         aims = self.terrain.beside[state.ball] if state.carrier else {state.ball}
         for man in state.teams[self.side][1:]:
             runs = options.runs.get(man.square)
-            if runs and far[man.square] <= man.squares_left + bool(state.carrier):
+            if runs and far[man.square] <= squares_left(state, man) + bool(state.carrier):
                 nearest = min(runs, key=lambda run: far[run.target])
                 # A run that arrives beside the carrier is one of the `challenges`.
                 if not (state.carrier and nearest.target in aims):
@@ -95,7 +96,10 @@ class Candidates(Judgement):
         for run in options.runs.get(ball, ()):
             if carrier is not keeper or run.target in terrain.zone[self.side][keeper.mark.role]:
                 length = far[run.target]
-                left, squares = points - max(length - free, 0), carrier.squares_left - length
+                left, squares = (
+                    points - max(length - free, 0),
+                    squares_left(state, carrier) - length,
+                )
                 yield self._glance(carrier, run.target, left, squares * again, edges), (run,)
         others = (man for man in state.teams[self.side][1:] if man is not carrier)
         mates = [(man, terrain.run_left(man)) for man in others]
@@ -150,7 +154,7 @@ class Candidates(Judgement):
     def _danger(self, state: State) -> Counter[Square]:
         """The squares on which a defender would block the other side's cheapest shots."""
         terrain, found = self.terrain, Counter[Square]()
-        if terrain.to_goal[self.other][state.ball] * terrain.ball_cost >= 6 * terrain.dice:
+        if terrain.to_goal[self.other][state.ball] * terrain.ball_cost >= terrain.rolls[-1][0]:
             return found
         blockers = terrain.blockers(self.other, state.teams)
         for man in self.opponents:

@@ -64,7 +64,7 @@ class Judgement(Sight):
         return self.held._replace(
             shot=self.held.shot * ("shot" in left),
             contrast=self.held.contrast * ("contrast" in left),
-            volley="tiro-al-volo" in left or state.in_force("tiro-al-volo"),
+            volley="tiro-al-volo" in left or self.terrain.volley_in_force(state),
         )
 
     def shape(self, teams: Teams) -> float:
@@ -100,7 +100,7 @@ class Judgement(Sight):
         edge = terrain.bonus(side, man.mark, square) - terrain.bonus(self.other, carrier.mark, ball)
         chance = terrain.wins[edge + edges.contrast]
         points = max((state.points or 0) - terrain.contrast_cost, 0)
-        purse, shape = purse_of(0, points), self.shape(teams)
+        purse, shape = purse_of(points), self.shape(teams)
 
         won = self.at_end(teams, square) + POINT * points
         if points:
@@ -110,6 +110,6 @@ class Judgement(Sight):
             won = max(won, (won + attack) / 2, attack - 0.1)
         tried = [each._replace(challenged=True) if each is man else each for each in teams[side]]
         after = [tried if each is side else teams[each] for each in Side]
-        purse = purse_of(0, 0) if terrain.loser_stops else purse
+        purse = purse_of(0) if terrain.loser_stops else purse
         lost = self.outlook.of(side, after, ball, purse, edges) + shape
         return chance * won + (1 - chance) * lost

@@ -6,7 +6,8 @@ from itertools import accumulate
 from typing import Final, NamedTuple
 
 from calcio_zona import Footballer, Mark, Side, Square
-from calcio_zona.bots.terrain import STEPS, Table, Teams, Terrain, totals
+from calcio_zona.bots.probes import Spread
+from calcio_zona.bots.terrain import STEPS, Table, Teams, Terrain
 
 GROUND: Final = 0.55  # carrying the ball from one goal to the other
 LEVEL: Final = 0.62  # holding it is worth nothing at this share of the pitch from the other goal
@@ -28,8 +29,10 @@ class Purse(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def purse_of(dice: int, more: int, fresh: bool = False) -> Purse:
-    chances = [totals(dice).get(points - more, 0) for points in range(6 * dice + more + 1)]
+def purse_of(points: int | Spread, fresh: bool = False) -> Purse:
+    """Of so many points, or of a roll that is to come."""
+    spread = {points: 1.0} if isinstance(points, int) else dict(points)
+    chances = [spread.get(each, 0) for each in range(max(spread) + 1)]
     at_least = [*accumulate(reversed(chances))][::-1]
     affords = Table[int, float](lambda cost: at_least[cost] if cost < len(at_least) else 0)
     return Purse(affords, Table(lambda cost: sum(at_least[cost + 1 :]) / affords[cost]), fresh)
@@ -58,7 +61,7 @@ class Outlook:
 
     def __init__(self, terrain: Terrain, edges: Sequence[Edges]) -> None:
         self.terrain, self.edges = terrain, edges
-        self.next_turn = purse_of(terrain.dice, 0, fresh=True)
+        self.next_turn = purse_of(terrain.rolls, fresh=True)
         self.per_square = GROUND / (terrain.pitch.ranks + 1)
 
     def of(self, side: Side, teams: Teams, ball: Square, purse: Purse, edges: Edges) -> float:
@@ -86,10 +89,9 @@ class Outlook:
         """The worth of a shot with that edge, before the keeper's bonus and card."""
         other, terrain = side.other, self.terrain
         keeper = teams[other][0]
-        if keeper.square in terrain.zone[other][keeper.mark.role]:
-            edge -= keeper.mark.bonus
-        elif terrain.keeper_must_stay:
+        if terrain.keeper_must_stay and keeper.square not in terrain.zone[other][keeper.mark.role]:
             return AFTER_GOAL
+        edge -= terrain.bonus(other, keeper.mark, keeper.square, saving=True)
         chance = terrain.scores[edge - self.edges[other].save]
         return AFTER_SAVE + chance * (AFTER_GOAL - AFTER_SAVE)
 

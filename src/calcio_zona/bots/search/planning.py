@@ -120,7 +120,7 @@ class Planner(Candidates):
         points = line.points + sum([man.scatto for man in state.teams[self.side]])
         promise = worth + POINT * points
         if points or state.this_turn.played or self.held.volley:
-            going_on = self.going_on(state, purse_of(0, points))
+            going_on = self.going_on(state, purse_of(points))
             promise = max(promise, going_on - self.cost_of_cards(line.actions))
         return Line(line.states, line.actions, worth, promise)
 

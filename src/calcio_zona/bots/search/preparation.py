@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from heapq import nlargest
 from operator import itemgetter
 from random import Random
@@ -20,8 +21,8 @@ from calcio_zona import (
     Sub,
     Taker,
     apply,
-    throw,
 )
+from calcio_zona.bots.probes import Spread, points_to_come
 from calcio_zona.bots.search import formation
 from calcio_zona.bots.search.judgement import Judgement
 from calcio_zona.bots.search.outlook import purse_of
@@ -59,10 +60,17 @@ class Preparation(Judgement):
                 return max(better, key=itemgetter(0))[1]
         return best_legal([(MARGIN, Done()), *self.before_the_roll(actions, _planned)], actions)
 
+    @cached_property
+    def rolls(self) -> Spread:
+        """What this turn's dice can give. A restart's are asked for as if it were set up."""
+        view = self.view
+        if view.restart is None and not view.this_turn.played:
+            return self.terrain.rolls
+        return points_to_come(view._replace(due=Stop.BEFORE_ROLL, asked=view.turn))
+
     def before_roll(self, state: State, more: int = 0) -> float:
         """The worth of a position whose turn has still to be rolled for, by either side."""
-        dice = throw(self.view)
-        purse = purse_of(dice.dice, dice.bonus + more, fresh=True)
+        purse = purse_of(tuple([(points + more, p) for points, p in self.rolls]), fresh=True)
         if self.view.turn is self.side:
             return self.going_on(state, purse)
         return self.at_end(state.teams, state.ball, purse)

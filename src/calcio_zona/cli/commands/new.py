@@ -23,6 +23,7 @@ from calcio_zona.cli.options import (
 )
 from calcio_zona.cli.terminal import Terminal
 from calcio_zona.referee.match import Match
+from calcio_zona.rules.base import ending
 
 Name = Annotated[str, Option(metavar="NAME", show_default=False)]
 
@@ -69,6 +70,7 @@ def new(
     if io.json:
         io.dump(printing.standing(match))
         return
-    io.say(io.voice("print/new", path=file, length=match.state.clock.length))
+    key = "print/new" if ending.keeps_to_its_length(match.state) else "print/new-own-length"
+    io.say(io.voice(key, path=file, length=match.state.clock.length))
     printing.pitch(io, match.view(), match.voice)
     printing.next_due(io, match)

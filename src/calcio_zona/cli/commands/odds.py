@@ -28,8 +28,7 @@ from calcio_zona.cli.options import (
     Why,
     scene_of,
 )
-from calcio_zona.cli.terminal import Terminal
-from calcio_zona.model.events import Event
+from calcio_zona.cli.terminal import Terminal, UsageError
 from calcio_zona.model.game import Game
 from calcio_zona.notation.entries import Entry
 from calcio_zona.notation.lines import split_lines
@@ -76,12 +75,12 @@ def _rolls_first(entries: list[str], game: Game) -> bool:
 def print_odds(io: Terminal, scene: Scene, game: Game, entries: list[str]) -> int:
     from calcio_zona.advice.odds import Odds
 
-    assumed: list[Event] = []
     sketch = scene.sketch
     said = scene.match is not None or sketch.line or sketch.points is not None
-    if not (said or sketch.restart or _rolls_first(entries, game)):
+    guesses_points = not (said or sketch.restart or _rolls_first(entries, game))
+    assumed = [note("assumed/points")] * guesses_points
+    if guesses_points:
         scene = scene._replace(sketch=replace(sketch, points=MAX_POINTS))
-        assumed.append(note("assumed/points"))
     if entries:
         ruling = scene.judge(io, game, entries)
         if not ruling:
@@ -93,6 +92,8 @@ def print_odds(io: Terminal, scene: Scene, game: Game, entries: list[str]) -> in
         found = Odds(scene.match.view(scene.viewer, scene.at), scene.match.voice)
     else:
         found = Odds(build(scene.sketch, game, assumed), io.voice, assumed=assumed)
+    if guesses_points and found.depends_on_points:
+        raise UsageError("odds/need-points")
     if io.json:
         io.dump(found.to_dict())
     else:

@@ -58,12 +58,17 @@ def _check(io: Terminal, choice: RulesetChoice) -> int:
     with io.progress(io.voice("check/playing"), STAGES) as advance:
         found = trial(game.ruleset, advance=advance)
     if io.json:
-        io.dump({"valid": not found.faults, "custom": custom} | _as_json(io, found))
+        io.dump(
+            {"valid": not found.faults and not found.cut_short, "custom": custom}
+            | _as_json(io, found)
+        )
+    elif found.cut_short and not found.faults:
+        io.say(io.voice("check/cut-short", scenes=found.scenes, entries=found.entries))
     else:
         key = "check/failed" if found.faults else "check/valid" if choice.path else "check/loaded"
         io.say(io.voice(key, path=choice.path, rules=custom))
         (_say_faults if found.faults else _say_played)(io, found)
-    return bool(found.faults)
+    return 1 if found.faults else 2 if found.cut_short else 0
 
 
 def _as_json(io: Terminal, found: "Trial") -> dict[str, Any]:
@@ -94,7 +99,5 @@ def _say_played(io: Terminal, found: "Trial") -> None:
     io.say(io.voice("check/scenes", scenes=found.scenes, played=found.reached["cards"], **counts))
     if found.stalled:
         io.say(io.voice("check/stalled", stalled=found.stalled))
-    if found.cut_short:
-        io.say(io.voice("check/cut-short"))
     if found.unreached:
         io.say(io.voice("check/unreached", rules=found.unreached))

@@ -1,13 +1,30 @@
 """Playing a card: who is asked, and what every card does whatever its effect."""
 
+from collections.abc import Sequence
+
+from calcio_zona.model import slots
 from calcio_zona.model.actions import Play
 from calcio_zona.model.basis import STAND_IN
-from calcio_zona.model.cards import Card, During
+from calcio_zona.model.cards import Card
+from calcio_zona.model.changes import as_several
 from calcio_zona.model.draft import Draft, Position
-from calcio_zona.model.events import Verdict
-from calcio_zona.model.rule import Rule, Stage
-from calcio_zona.model.sides import OTHER, Side
-from calcio_zona.model.state import DUEL_STOPS, WINDOW, Duel, Phase, State, side_at
+from calcio_zona.model.events import Event, Verdict
+from calcio_zona.model.game import Game
+from calcio_zona.model.hooks import Point
+from calcio_zona.model.moments import Moment
+from calcio_zona.model.rule import Rule
+from calcio_zona.model.settings import BoxQuestion
+from calcio_zona.model.sides import OTHER, SIDES, Side
+from calcio_zona.model.state import (
+    ANNOUNCED,
+    DICE_STOPS,
+    DUEL_STOPS,
+    ROLLED,
+    WINDOW,
+    Duel,
+    State,
+    side_at,
+)
 from calcio_zona.rules.base import duels, hands, turn
 
 PRIORITY = Rule(
@@ -15,6 +32,12 @@ PRIORITY = Rule(
     "Before the dice of a contrast or a shot, the coach whose turn it is has the first chance to play a card; after them, the coach who is losing has it. Each card played starts the asking again, and no card comes between the two rolls. A coach is asked whenever public facts allow a card: he holds some card, is within his limit, and the game has a card for that moment.",
     "Prima dei dadi di un contrasto o di un tiro, il primo a poter giocare una carta è chi è di turno; dopo i dadi, chi sta perdendo il confronto. Ogni carta giocata fa ricominciare il giro, e tra i due lanci non si giocano carte. Un giocatore viene interpellato ogni volta che, per quanto tutti sanno, potrebbe giocarne una: ha carte in mano, non ha raggiunto il limite, e nel gioco esiste una carta adatta al momento.",
     basis=STAND_IN,
+    cues="""
+        card priority, card who|order first|order play,
+        card who|order|priority first contrast|shot, card both play who|first, card during 2 dice,
+        card after dice who first|lose, card during dice, card who first answer,
+        dice who|lose first after !restart !toss""",
+    question=BoxQuestion(("who plays a card first", "precedenza con le carte")),
 )
 MAY_STILL_PLAY = PRIORITY.refusal(
     "{Side} may still play a card; `done` declines.",
@@ -29,6 +52,7 @@ BETWEEN_ROLLS = PRIORITY.refusal(
     "No card may be played between the two rolls: {side} must roll first.",
     "Tra i due lanci non si giocano carte: prima {side} deve lanciare i dadi.",
 )
+DICE_ARE_DUE = turn.ORDER.refusal("{Side} must roll first.", "{Side} deve prima lanciare i dadi.")
 DECLINED = PRIORITY.refusal(
     "{Side} has already passed up the chance to play a card.",
     "{Side} ha già rinunciato a giocare una carta.",
@@ -56,25 +80,18 @@ LOWERS_TOTAL = hands.HELD.news(
 
 
 def is_turn_card(state: Position, card: Card) -> bool:
-    """Whether a card belongs to the turn, and not to a contrast or a shot."""
-    during = state.game.effects[card.effect].during
-    return state.due not in DUEL_STOPS if during is During.ANY else during is During.TURN
+    return state.game.effects[card.effect].is_for_the_turn(state.due in DUEL_STOPS)
 
 
-def goes_with_the_shot(state: Position, side: Side, card: Card) -> bool:
-    """Whether it is being named for his shot, which is announced and not yet rolled."""
-    duel = state.duel
-    unrolled = duel is not None and duel.is_shot and duel.rolls == (None, None)
-    mine = unrolled and state.due in DUEL_STOPS and side is state.turn
-    return mine and state.game.effects[card.effect].with_shot
+@PRIORITY.provides(slots.FIRST_ASKED)
+def the_mover_and_then_the_loser(state: State, duel: Duel) -> Side:
+    return OTHER[duels.winner(state, duel)] if duel.phase is ROLLED else state.turn
 
 
-@hands.HELD.forbids(Play, stage=Stage.MOMENT)
 def a_card_of_the_game(state: State, side: Side, play: Play) -> Verdict | None:
     return None if play.card in state.game.playable else hands.NO_SUCH_CARD(word=play.card)
 
 
-@hands.HELD.forbids(Play, stage=Stage.MEANING)
 def on_what_it_needs(state: State, side: Side, play: Play) -> Verdict | None:
     effect = state.game.effect_of(play.card)
     if not effect.on_footballer:
@@ -84,23 +101,34 @@ def on_what_it_needs(state: State, side: Side, play: Play) -> Verdict | None:
     return None
 
 
-@hands.HELD.forbids(Play, stage=Stage.COST)
 def from_his_hand(state: State, side: Side, play: Play) -> Verdict | None:
     return hands.holding_fault(state, side, (play.card,))
 
 
-@PRIORITY.forbids(Play, stage=Stage.COST)
-def when_he_is_asked(state: State, side: Side, play: Play) -> Verdict | None:
-    duel, card = state.duel, state.game.playable[play.card]
-    if duel is None or (state.due is WINDOW and state.asked is side):
+def when_he_is_asked(moment: Moment, card: Card) -> Verdict | None:
+    if moment.phase is None or (moment.due is WINDOW and moment.asked is moment.side):
         return None
-    if is_turn_card(state, card) and not goes_with_the_shot(state, side, card):
+    if moment.is_for_the_turn(card) and not moment.goes_with_the_shot(card):
         return None
-    if state.due is WINDOW and side in duel.waiting:
-        return ASKED_FIRST(side=state.asked)
-    if duel.phase is Phase.ANNOUNCED and duel.rolls != (None, None):
-        return BETWEEN_ROLLS(side=state.asked)
-    return DECLINED(side=side)
+    if moment.due is WINDOW and moment.still_to_ask:
+        return ASKED_FIRST(side=moment.asked)
+    if moment.phase is ANNOUNCED and moment.rolls:
+        return BETWEEN_ROLLS(side=moment.asked)
+    return DECLINED(side=moment.side)
+
+
+def not_while_dice_are_due(moment: Moment, card: Card) -> Verdict | None:
+    return DICE_ARE_DUE(side=moment.asked) if moment.due in DICE_STOPS else None
+
+
+def while_it_could_still_act(state: State, side: Side, play: Play) -> Verdict | None:
+    """A late card may be let stand only while its two footballers are as they were."""
+    card, duel = state.game.playable[play.card], state.duel
+    if duel is None or is_turn_card(state, card) or state.due in DUEL_STOPS:
+        return None
+    in_place = all(side_at(state.masks, duel.squares[each]) is each for each in SIDES)
+    could_act = in_place and not duel.is_shot and duel.number == state.number
+    return None if could_act else DECLINED(side=side)._replace(firm=True)
 
 
 def count_as_played(draft: Draft, side: Side, card: Card, for_the_turn: bool) -> None:
@@ -110,38 +138,32 @@ def count_as_played(draft: Draft, side: Side, card: Card, for_the_turn: bool) ->
     draft.this_turn = this_turn._replace(played=played, in_force=this_turn.in_force + lasting)
 
 
-@hands.HELD.carries_out(Play)
+def _told_by_its_sequel(game: Game, card: Card, events: Sequence[Event]) -> bool:
+    """Whether the first news comes from one of the card's own `settles` hooks."""
+    own = {hook.rule for hook in game.hooks_of(card) if hook.point is Point.SETTLES}
+    return any(event.rule in own for event in events[:1])
+
+
 def play(draft: Draft, side: Side, action: Play) -> None:
-    card, duel = draft.game.playable[action.card], draft.duel
-    effect, for_the_turn = draft.game.effects[card.effect], is_turn_card(draft, card)
+    game, card = draft.game, draft.game.playable[action.card]
+    effect, for_the_turn = game.effects[card.effect], is_turn_card(draft, card)
+    whose = side if card.amount >= 0 else OTHER[side]
     hands.play(draft, side, card.name)
     count_as_played(draft, side, card, for_the_turn)
     if for_the_turn and draft.due not in DUEL_STOPS:
         turn.move_on(draft)
-    if effect.perform is not None:
-        effect.perform(draft, side, card, action)
-    elif duel is None or for_the_turn:
-        draft.tell(PLAYS.under(effect.rule), side=side, card=card.name)
-    else:
-        _join_the_duel(draft, duel, side, card)
-
-
-def _join_the_duel(draft: Draft, duel: Duel, side: Side, card: Card) -> None:
-    whose = side if card.amount >= 0 else OTHER[side]
-    news = CHANGES_TOTAL if card.amount > 0 else LOWERS_TOTAL if card.amount else PLAYS
-    draft.tell(
-        news.under(draft.game.card_rule(card)),
-        side=side,
-        card=card.name,
-        amount=card.amount,
-        other=whose,
-    )
-    ask_again(draft, duel._replace(cards=(*duel.cards, (whose, card.name))))
-
-
-def ask_again(draft: Draft, duel: Duel) -> None:
-    """After a card, the dice that are down count anew and both coaches are asked again."""
-    if duel.phase is not Phase.ANNOUNCED:
-        duel = duel._replace(phase=Phase.ROLLED)
-        duels.tell_standing(draft, duel)
-    duels.ask(draft, duel)
+    counts = not for_the_turn and effect.lies_on_duel
+    if counts and draft.duel is not None:
+        draft.duel = draft.duel._replace(cards=(*draft.duel.cards, (whose, card.name)))
+    events, told, has_news = draft.events, len(draft.events or ()), False
+    for hook in game.in_force(draft.before).does[card.effect]:
+        changes = as_several(hook.function(draft.freeze(), side, action))
+        has_news |= Event in map(type, changes)
+        draft.obey(hook.rule, changes)
+    if events is not None and not (has_news or _told_by_its_sequel(game, card, events[told:])):
+        amount = card.amount * counts
+        news = CHANGES_TOTAL if amount > 0 else LOWERS_TOTAL if amount else PLAYS
+        news = news.under(game.card_rule(card))
+        events.insert(told, news(side=side, card=card.name, amount=amount, other=whose))
+    if not (for_the_turn or draft.steps or draft.turns or draft.duel is None):
+        duels.ask_again(draft, draft.duel)

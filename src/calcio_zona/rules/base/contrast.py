@@ -1,22 +1,30 @@
 """Challenging the carrier, and who wins."""
 
-from calcio_zona.model import lines
-from calcio_zona.model.actions import Contrast, Sign
+from collections.abc import Iterable
+from typing import Any, cast
+
+from calcio_zona.model import lines, slots
+from calcio_zona.model.actions import Contrast
 from calcio_zona.model.basis import STAND_IN
-from calcio_zona.model.draft import Draft, Position
+from calcio_zona.model.dice import Contest, Then, Throw
+from calcio_zona.model.draft import Draft
 from calcio_zona.model.events import Verdict
-from calcio_zona.model.rule import Rule, Stage
-from calcio_zona.model.settings import Choice
+from calcio_zona.model.game import Game
+from calcio_zona.model.rule import Rule
+from calcio_zona.model.settings import BoxQuestion, Choice
 from calcio_zona.model.sides import OTHER, Side, with_side
-from calcio_zona.model.squares import Square
 from calcio_zona.model.state import Duel, State, find, side_at
-from calcio_zona.rules.base import turn
+from calcio_zona.rules.base import points, turn
 
 REACH = Rule(
     "contrast.reach",
     "A footballer next to the opposing carrier, {diagonal}, may challenge him in a contrast for {cost:point}.",
     "Un calciatore accanto al portatore avversario, {diagonal}, può contrastarlo spendendo {cost:point}.",
     basis=STAND_IN,
+    cues="""
+        contrast explain, contrast near|diagonal|distance|where|behind|when|square|side,
+        contrast cost|points|free|none-left, contrast without|not ball|carrier,
+        contrast keeper may, contrast near|diagonal square|must""",
 )
 DIAGONAL = REACH.setting(
     "contrast.diagonal",
@@ -27,6 +35,13 @@ DIAGONAL = REACH.setting(
         False: Choice("no", "but not diagonally", "ma non in diagonale"),
         True: Choice("sì", "diagonally too", "anche in diagonale"),
     },
+    question=BoxQuestion(
+        ("diagonal contrasts", "contrasti in diagonale"),
+        (
+            "May a footballer challenge for the ball (a contrast) from a diagonal square? (yes/no)",
+            "Si può fare un contrasto da una casella in diagonale? (sì/no)",
+        ),
+    ),
 )
 COST = REACH.setting(
     "contrast.cost",
@@ -35,6 +50,13 @@ COST = REACH.setting(
     "Il costo di un contrasto, in punti",
     ge=0,
     le=12,
+    question=BoxQuestion(
+        ("cost of a contrast", "costo del contrasto"),
+        (
+            "How many movement points does a contrast cost?",
+            "Quanti punti spostamento costa un contrasto?",
+        ),
+    ),
 )
 NO_CARRIER = REACH.refusal(
     "There is nobody to challenge: {side} does not have the ball.",
@@ -54,7 +76,17 @@ CHALLENGES = REACH.news(
     "{Side} contrasta {carrier} con {man}: {cost:point}.",
 )
 
-ONCE = Rule("contrast.once", "{once}", basis=STAND_IN)
+ONCE = Rule(
+    "contrast.once",
+    "{once}",
+    basis=STAND_IN,
+    cues="""
+        contrast again|once|limit|2|second, contrast again|once|limit|2|how-many turn|same,
+        contrast again same footballer|turn, contrast different|other footballer turn|after,
+        contrast how-many again, contrast again no-card, contrast lose again !card,
+        contrast lose again points|no-card, contrast 1|once turn,
+        footballer each|only 1|once contrast, contrast how-many turn""",
+)
 ONLY_ONCE = ONCE.setting(
     "contrast.once",
     True,
@@ -72,6 +104,13 @@ ONLY_ONCE = ONCE.setting(
             "Un calciatore può fare in un turno tutti i contrasti che i punti consentono.",
         ),
     },
+    question=BoxQuestion(
+        ("one contrast each", "un contrasto a testa"),
+        (
+            "Is each footballer limited to one contrast in a turn? (yes/no)",
+            "Ogni calciatore può tentare un solo contrasto per turno? (sì/no)",
+        ),
+    ),
 )
 HAS_CHALLENGED = ONCE.refusal(
     "The footballer on {square} has already challenged this turn.",
@@ -83,6 +122,12 @@ RESULT = Rule(
     "In a contrast each side adds up {dice:die}, bonus and card, the coach whose turn it is first. The higher has the ball on his own square; {tie}. Nobody moves, and {lost}.",
     "In un contrasto ognuno somma {dice:die}, bonus e carta, a partire da chi è di turno. Chi fa di più ha la palla sulla propria casella; {tie}. Nessuno si sposta, e {lost}.",
     basis=STAND_IN,
+    cues="""
+        contrast dice who before, contrast, contrast explain|win|dice|tie|lose|happens|total|who,
+        contrast win|lose|tie who|happens|ball|turn|continue|after,
+        contrast dice how-many|add|first, contrast after move|continue|turn|ball,
+        contrast who dice first, contrast swap|move square after|win,
+        contrast lose turn end|continue, contrast bonus card add|total, contrast total dice""",
 )
 DICE = RESULT.setting(
     "contrast.dice",
@@ -91,6 +136,13 @@ DICE = RESULT.setting(
     "Quanti dadi lancia ognuno in un contrasto",
     ge=1,
     le=4,
+    question=BoxQuestion(
+        ("dice for a contrast", "dadi del contrasto"),
+        (
+            "How many numbered dice does each coach roll in a contrast?",
+            "Quanti dadi numerati lancia ogni giocatore in un contrasto?",
+        ),
+    ),
 )
 TIE = RESULT.setting(
     "contrast.tie",
@@ -98,16 +150,32 @@ TIE = RESULT.setting(
     "Who wins a tie",
     "Chi vince in parità",
     choices={
-        "carrier": Choice("portatore", "a tie goes to the carrier", "in parità vince il portatore"),
+        "carrier": Choice(
+            "portatore",
+            "a tie goes to the carrier",
+            "in parità vince il portatore",
+            answer=("whoever has the ball", "chi ha la palla"),
+        ),
         "challenger": Choice(
-            "sfidante", "a tie goes to the challenger", "in parità vince chi contrasta"
+            "sfidante",
+            "a tie goes to the challenger",
+            "in parità vince chi contrasta",
+            answer=("the challenger", "chi contrasta"),
         ),
         "sign-die": Choice(
             "dado-segno",
             "on a tie the challenger rolls the +/- die, and wins with a plus",
             "in parità chi contrasta lancia il dado +/-, e vince con il più",
+            answer=("the +/- die decides", "decide il dado +/-"),
         ),
     },
+    question=BoxQuestion(
+        ("a tied contrast", "parità nel contrasto"),
+        (
+            "Who wins a contrast when the totals are equal?",
+            "Chi vince il contrasto a parità di punteggio?",
+        ),
+    ),
 )
 LOST = RESULT.setting(
     "contrast.lost",
@@ -115,13 +183,26 @@ LOST = RESULT.setting(
     "What follows when the coach whose turn it is loses",
     "Che cosa succede se perde chi è di turno",
     choices={
-        "play-on": Choice("si-continua", "the turn goes on", "il turno continua"),
+        "play-on": Choice(
+            "si-continua",
+            "the turn goes on",
+            "il turno continua",
+            answer=("he plays on with the points left", "continua con i punti rimasti"),
+        ),
         "ends-turn": Choice(
             "fine-turno",
             "the turn ends if its coach has lost",
             "il turno finisce se chi è di turno ha perso",
+            answer=("his turn ends", "il suo turno finisce"),
         ),
     },
+    question=BoxQuestion(
+        ("a lost contrast", "contrasto perso"),
+        (
+            "What happens when a coach loses a contrast in his own turn?",
+            "Che cosa succede a chi perde un contrasto nel proprio turno?",
+        ),
+    ),
 )
 DICE_FIRST = RESULT.refusal(
     "The contrast comes first: {side} rolls.",
@@ -142,14 +223,9 @@ WINS = RESULT.news(
     "{Side} wins the ball, {high:sum} to {low:sum}.",
     "{Side} conquista la palla, {high:sum} a {low:sum}.",
 )
+AGAIN = RESULT.news("Level at {high:sum}: both roll again.", "Pari a {high:sum}: si rilancia.")
 
 
-def in_reach(state: Position, square: Square) -> bool:
-    """Whether a footballer there is near enough to challenge the carrier."""
-    return (lines.distance if DIAGONAL(state) else lines.steps)(square, state.ball) == 1
-
-
-@REACH.forbids(Contrast, stage=Stage.MEANING)
 def his_footballer_and_their_carrier(state: State, side: Side, action: Contrast) -> Verdict | None:
     owner = side_at(state.masks, action.square)
     if owner is not None and side_at(state.masks, state.ball) is not OTHER[owner]:
@@ -157,47 +233,49 @@ def his_footballer_and_their_carrier(state: State, side: Side, action: Contrast)
     return turn.owner_fault(state, side, action.square)
 
 
-@REACH.forbids(Contrast)
+def _beside_the_ball(state: State, source: None, squares: int) -> int:
+    near = squares & lines.star(state.ball, 1)
+    return near & lines.spread(1 << state.ball) if near and not DIAGONAL(state) else near
+
+
+@REACH.forbids(Contrast, sieve=_beside_the_ball)
 def next_to_the_carrier(state: State, side: Side, action: Contrast) -> Verdict | None:
-    if in_reach(state, action.square):
+    if _beside_the_ball(state, None, 1 << action.square):
         return None
     refusal = ON_THE_DIAGONAL if lines.distance(action.square, state.ball) == 1 else TOO_FAR
     return refusal(square=action.square, ball=state.ball)
 
 
-@ONCE.forbids(Contrast)
+@REACH.cites(Contrast, when_refused_by=[points.POINTS])
+def its_cost(state: State, side: Side, action: Contrast) -> Iterable[Rule]:
+    return [REACH]
+
+
+def _yet_to_challenge(state: State, source: None, squares: int) -> int:
+    for man in state.teams[state.turn]:
+        if man.challenged:
+            squares &= ~(1 << man.square)
+    return squares
+
+
+@ONCE.when(ruleset=ONLY_ONCE.of).forbids(Contrast, sieve=_yet_to_challenge)
 def once_a_turn(state: State, side: Side, action: Contrast) -> Verdict | None:
     man = state.at(action.square)
-    return (
-        HAS_CHALLENGED(square=man.square) if man and man.challenged and ONLY_ONCE(state) else None
-    )
+    return HAS_CHALLENGED(square=man.square) if man and man.challenged else None
 
 
-@turn.POINTS.forbids(Contrast, stage=Stage.COST)
-def paid_for(state: State, side: Side, action: Contrast) -> Verdict | None:
-    return turn.cost_fault(state, state.game.cost(state, action, COST(state)), REACH)
+@RESULT.provides(slots.CONTRAST)
+def the_higher_total(game: Game) -> Contest:
+    tie: Any = TIE.of(game).replace("challenger", "defender")
+    return Contest(Throw(dice=DICE.of(game)), tie, cast(Then, LOST.of(game)))
 
 
 def challenge(draft: Draft, side: Side, action: Contrast) -> Duel:
     side = side_at(draft.masks, action.square) or side
-    man, cost = find(draft.teams[side], action.square), draft.game.cost(draft, action, COST(draft))
+    man, cost = find(draft.teams[side], action.square), points.cost(draft.before, action)
     if draft.events is not None:
-        carrier = find(draft.teams[OTHER[side]], draft.ball)
-        draft.tell(
-            CHALLENGES,
-            ONCE,
-            *turn.points_rules(draft),
-            side=side,
-            man=man,
-            carrier=carrier,
-            cost=cost,
-        )
+        carrier, uses = find(draft.teams[OTHER[side]], draft.ball), points.rules(draft.before)
+        draft.tell(CHALLENGES, ONCE, *uses, side=side, man=man, carrier=carrier, cost=cost)
     draft.change(side, man, man._replace(challenged=True))
     turn.act(draft, cost)
     return Duel(OTHER[side], with_side((draft.ball, draft.ball), side, man.square), draft.number)
-
-
-def carrier_keeps(state: Position, duel: Duel, lead: int) -> bool:
-    if lead or TIE(state) != "sign-die":
-        return lead > 0 or (lead == 0 and TIE(state) == "carrier")
-    return duel.signs[OTHER[duel.carrier]] != Sign.PLUS

@@ -1,34 +1,35 @@
-"""Dice: what they can show, and how likely each total is."""
+"""The +/- die, and whether a roll fits the dice that are due."""
 
-from collections import Counter
+from collections.abc import Iterable
 from fractions import Fraction
-from functools import cache
-from itertools import product
-from typing import Final
 
+from calcio_zona.model import slots
 from calcio_zona.model.actions import Roll, Sign
 from calcio_zona.model.basis import STAND_IN
+from calcio_zona.model.dice import Throw
 from calcio_zona.model.events import Sentence, Verdict
 from calcio_zona.model.game import Game
-from calcio_zona.model.restarts import Throw
+from calcio_zona.model.hooks import Hook
 from calcio_zona.model.rule import Rule
-from calcio_zona.model.state import (
-    Restart,
-)
-
-FACES: Final = range(1, 7)
+from calcio_zona.model.settings import BoxQuestion
+from calcio_zona.model.state import State
 
 SIGN_DIE = Rule(
     "dice.sign",
-    "The +/- die is as likely to show plus as minus. {used}",
-    "Il dado +/- dà i due segni con la stessa probabilità. {used}",
+    "The +/- die is as likely to show plus as minus. It is rolled at: {used}.",
+    "Il dado +/- dà i due segni con la stessa probabilità. Si lancia per: {used}.",
     basis=STAND_IN,
+    cues="""
+        sign odds, sign when|only dice|play, sign when, sign odds how-many,
+        sign turn|pass dice !corner, sign dice|explain !corner !plus !minus !throw-in,
+        sign odds plus|minus""",
+    question=BoxQuestion(("the +/- die", "dado +/-")),
 )
 NO_SIGN = SIGN_DIE.refusal("This roll has no +/- die.", "In questo lancio non c'è il dado +/-.")
 # Whichever rule calls for the dice says these.
 NOT_THESE_DICE = SIGN_DIE.refusal(
-    "{roll} cannot be rolled with {dice:die}: each shows 1 to 6, for a total of {dice} to {most}.",
-    "Con {dice:die} non si può ottenere {roll}: ogni dado va da 1 a 6, il totale da {dice} a {most}.",
+    "{roll} cannot be rolled with {dice:die}: each shows 1 to 6, for a total of {least} to {most}.",
+    "Con {dice:die} non si può ottenere {roll}: ogni dado va da 1 a 6, il totale da {least} a {most}.",
 )
 NOT_THAT_MANY = SIGN_DIE.refusal(
     "This roll takes {dice:die}, not {given}.", "Qui si gioca con {dice:die}, non con {given}."
@@ -43,44 +44,40 @@ SIGN_ALONE = SIGN_DIE.refusal(
 )
 ROLLS_NOW = SIGN_DIE.refusal("{Side} rolls now.", "Ora tocca {side:a} lanciare i dadi.")
 
-_AT_RESTARTS = Sentence(
-    "Only corners and goal kicks use it.", "Si usa solo per calci d'angolo e rinvii."
-)
-_ELSEWHERE = Sentence(
-    "Corners use it, and so does whatever else this ruleset says.",
-    "Si usa per i calci d'angolo, e dove lo dice questo regolamento.",
-)
+_ELSEWHERE = Sentence("whatever else this ruleset says", "ciò che indica questo regolamento")
+
+SIGN_DIE.provides(slots.PLUS, Fraction(1, 2))
 
 
 @SIGN_DIE.quotes
 def where_used(game: Game) -> dict[str, object]:
-    usual = game.values["goal_kick.sign"] and "sign-die" not in game.values.values()
-    return {"used": _AT_RESTARTS if usual else _ELSEWHERE}
+    kinds = [kind.restart for kind in game.restarts.values() if kind.throw and kind.throw.sign]
+    return {"used": [*kinds, *[_ELSEWHERE] * ("sign-die" in game.values.values() or not kinds)]}
 
 
-@cache
-def outcomes(dice: int, sign: bool) -> tuple[tuple[Roll, Fraction], ...]:
-    """Every total with its chance."""
-    ways = Counter(map(sum, product(FACES, repeat=dice)))
-    signs = tuple(Sign) if sign else (None,)
-    return tuple(
-        (Roll(total, shown), Fraction(count, ways.total() * len(signs)))
-        for total, count in ways.items()
-        for shown in signs
-    )
+def adjusted(state: State, throw: Throw, hooks: Iterable[Hook], changed: list[str] | None) -> Throw:
+    """A throw, once those hooks have had their say. `changed` gets the rules that did."""
+    for hook in hooks:
+        throw, before = hook.function(state, throw), throw
+        if not throw.rule:
+            throw = throw._replace(rule=hook.rule)
+        if changed is not None and throw != before:
+            changed.append(hook.rule)
+    return throw
 
 
-def fault(throw: Throw, roll: Roll, restart: Restart | None = None) -> Verdict | None:
+def fault(throw: Throw, roll: Roll, at_a_restart: bool = False) -> Verdict | None:
     """What these dice could not have shown."""
     dice, faces = throw.dice, roll.faces
-    if not dice and (roll.total or not roll.sign):
+    if not dice and throw.sign and (roll.total or not roll.sign):
         return SIGN_ALONE.under(throw.rule)()
     if faces and len(faces) != dice:
         return NOT_THAT_MANY.under(throw.rule)(dice=dice, given=len(faces))
-    if not dice <= roll.total <= dice * 6 or (faces and (min(faces) < 1 or max(faces) > 6)):
-        return NOT_THESE_DICE.under(throw.rule)(dice=dice, most=dice * 6, roll=roll)
+    if (min(faces) < 1 or max(faces) > 6) if faces else roll.total not in throw.faces:
+        least, most = min(throw.faces), max(throw.faces)
+        return NOT_THESE_DICE.under(throw.rule)(dice=dice, least=least, most=most, roll=roll)
     if throw.sign and roll.sign not in (Sign.PLUS, Sign.MINUS):
         return SIGN_TOO.under(throw.rule)()
     if roll.sign and not throw.sign:
-        return (NO_SIGN.under(throw.rule) if restart is Restart.THROW_IN else NO_SIGN)()
+        return (NO_SIGN.under(throw.rule) if at_a_restart else NO_SIGN)()
     return None

@@ -1,15 +1,14 @@
 """Fouls, bookings, and whatever else the referee enters as a correction."""
 
-from typing import Final
-
+from calcio_zona.model import slots
 from calcio_zona.model.basis import PUBLISHED, STAND_IN
+from calcio_zona.model.changes import Changes
+from calcio_zona.model.corrections import SendOff
 from calcio_zona.model.draft import Draft
 from calcio_zona.model.footballers import Footballer
-from calcio_zona.model.pitch import Pitch
 from calcio_zona.model.rule import Rule
-from calcio_zona.model.sides import HOME, OTHER, Side
-from calcio_zona.model.squares import Square
-from calcio_zona.model.state import DUEL_STOPS, Restart
+from calcio_zona.model.sides import Side
+from calcio_zona.model.state import DUEL_STOPS, State
 from calcio_zona.rules.base import turn
 
 BOOKINGS = Rule(
@@ -18,6 +17,7 @@ BOOKINGS = Rule(
     "Nel gioco base esistono ammonizioni ed espulsioni. Le nostre fonti non dicono quando si danno.",
     basis=PUBLISHED,
     words="yellow red card cartellino giallo rosso",
+    cues="booking, booking when|explain|happens|contain|contrast",
 )
 
 CORRECTION = Rule(
@@ -26,6 +26,9 @@ CORRECTION = Rule(
     "L'arbitro inserisce come correzioni i falli, le ammonizioni e tutto ciò che queste regole non prevedono. Alla seconda ammonizione un calciatore è espulso. Una squadra non resta mai senza portiere.",
     basis=STAND_IN,
     words="free kick penalty punizione rigore",
+    cues="""
+        foul, foul|booking explain|take|happens|contrast|2|second, referee, booking 2|second,
+        keeper booking, booking foul""",
 )
 ALWAYS_A_KEEPER = CORRECTION.refusal(
     "A side must have a keeper: substitute him, and send off an outfield footballer instead.",
@@ -38,15 +41,10 @@ SENT_OFF = CORRECTION.news(
     "{Side}'s {man} is sent off.", "Espulso un calciatore {side:di} ({man})."
 )
 
-PENALTY_DISTANCE: Final = 4
 
-for kind in (Restart.FREE_KICK, Restart.PENALTY):
-    CORRECTION.restart(kind, spot=lambda state, side, near: near)
-
-
-def penalty_spot(pitch: Pitch, side: Side) -> Square:
-    """Where that side takes a penalty, if the referee names no square."""
-    return pitch.seen_from(OTHER[side], pitch.keeper_square(HOME).file, PENALTY_DISTANCE)
+@CORRECTION.provides(slots.SECOND_BOOKING)
+def sent_off(state: State, man: Footballer) -> Changes:
+    return SECOND_BOOKING(), SendOff(man.square)
 
 
 def send_off(draft: Draft, side: Side, man: Footballer) -> None:

@@ -3,12 +3,12 @@
 from fractions import Fraction
 from functools import lru_cache
 
-from calcio_zona.model.actions import Action, Contrast, Cross, Deal, Draw, End, Move, Pass, Shoot
+from calcio_zona.model.actions import END, Action, Contrast, Cross, Deal, Draw, Move, Pass, Shoot
 from calcio_zona.model.basis import PRINTED, STAND_IN
 from calcio_zona.model.draft import Draft
 from calcio_zona.model.events import Verdict
-from calcio_zona.model.rule import Rule, Stage
-from calcio_zona.model.settings import Choice
+from calcio_zona.model.rule import WORKINGS, Rule
+from calcio_zona.model.settings import BoxQuestion, Choice
 from calcio_zona.model.sides import Side
 from calcio_zona.model.state import BEFORE_ROLL, DEAL, PICK, SPEND, State
 from calcio_zona.rules.base import hands, kick_off, turn
@@ -18,6 +18,11 @@ DRAW = Rule(
     "A coach with fewer than {hand_limit:card} may draw {per_turn:card} in each of his turns, {when}.",
     "Chi ha meno di {hand_limit:card} può pescare {per_turn:card} in ogni suo turno, {when}.",
     basis=STAND_IN,
+    cues="""
+        draw, draw when|how-many|turn|each|again|before|after|must,
+        draw card when|how-many|turn|each|again|before|after|must !start, hand limit,
+        hand limit|extra card, card none-left, card hold|keep limit|how-many, draw 5|# card hand,
+        draw after|before dice, draw none-left|played, hand size""",
 )
 HAND_LIMIT = DRAW.setting(
     "draw.hand_limit",
@@ -26,6 +31,13 @@ HAND_LIMIT = DRAW.setting(
     "Si pesca solo se le carte in mano sono meno di queste",
     ge=0,
     le=12,
+    question=BoxQuestion(
+        ("cards in hand", "carte in mano"),
+        (
+            "With how many cards in hand does a coach stop drawing?",
+            "Con quante carte in mano non si può più pescare?",
+        ),
+    ),
 )
 PER_TURN = DRAW.setting(
     "draw.per_turn",
@@ -34,6 +46,10 @@ PER_TURN = DRAW.setting(
     "Carte che si possono pescare in un turno",
     ge=0,
     le=12,
+    question=BoxQuestion(
+        ("cards drawn", "carte pescate"),
+        ("How many cards may he draw in one turn?", "Quante carte si possono pescare in un turno?"),
+    ),
 )
 WHEN = DRAW.setting(
     "draw.when",
@@ -41,12 +57,29 @@ WHEN = DRAW.setting(
     "When in his turn he draws",
     "Quando si pesca nel proprio turno",
     choices={
-        "before-roll": Choice("prima-dei-dadi", "before his roll", "prima di lanciare i dadi"),
-        "any-time": Choice("sempre", "before or after his roll", "prima o dopo il lancio dei dadi"),
+        "before-roll": Choice(
+            "prima-dei-dadi",
+            "before his roll",
+            "prima di lanciare i dadi",
+            answer=("before he rolls", "prima di lanciare i dadi"),
+        ),
+        "any-time": Choice(
+            "sempre",
+            "before or after his roll",
+            "prima o dopo il lancio dei dadi",
+            answer=("at any time", "in qualunque momento"),
+        ),
         "end-of-turn": Choice(
-            "fine-turno", "once he has finished moving", "quando ha finito di muovere"
+            "fine-turno",
+            "once he has finished moving",
+            "quando ha finito di muovere",
+            answer=("when he has finished moving", "dopo aver finito di muovere"),
         ),
     },
+    question=BoxQuestion(
+        ("when to draw", "quando si pesca"),
+        ("When in his turn does he draw?", "In quale momento del proprio turno si pesca?"),
+    ),
 )
 BEING_DEALT = DRAW.refusal(
     "A card is being dealt to {side}.", "{Side} deve prima ricevere la sua carta.", final=True
@@ -89,6 +122,11 @@ CHOICE = Rule(
     "A coach who draws a card chooses which deck to draw it from.",
     "Chi pesca una carta decide da quale mazzo prenderla.",
     basis=PRINTED,
+    clause_of=WORKINGS,
+    cues="""
+        draw deck|choose, draw which|choose deck, draw 01l|base deck|card !start,
+        draw deck which|choose during|match, card take|choose deck 01l|base|which !start,
+        draw all|only 01l|base, draw deck same|different|must""",
 )
 NO_SUCH_DECK = CHOICE.refusal(
     'There is no deck "{word}". The decks are {known}.',
@@ -97,15 +135,14 @@ NO_SUCH_DECK = CHOICE.refusal(
 )
 
 
-@CHOICE.forbids(Draw, stage=Stage.MEANING)
 def a_deck_with_cards(state: State, side: Side, draw: Draw) -> Verdict | None:
     if draw.deck not in state.game.decks:
         return NO_SUCH_DECK(word=draw.deck, known=tuple(state.game.decks))
     return None if state.deck(draw.deck) else EMPTY(deck=draw.deck)
 
 
-@DRAW.forbids(Draw)
-def in_time_and_within_limits(state: State, side: Side, draw: Draw | None) -> Verdict | None:
+@DRAW.forbids(Draw, shut_if=lambda game, _: WHEN.of(game) == "before-roll")
+def in_time_and_within_limits(state: State, side: Side, draw: Draw) -> Verdict | None:
     if state.due is PICK:
         return None
     if side is state.turn and state.due is not BEFORE_ROLL and WHEN(state) == "before-roll":
@@ -120,22 +157,22 @@ def in_time_and_within_limits(state: State, side: Side, draw: Draw | None) -> Ve
     return FULL(side=side, held=held, most=most) if held >= most else None
 
 
-@DRAW.forbids(Draw, only_if=lambda game: WHEN.of(game) == "end-of-turn")
+_AT_THE_END = DRAW.when(ruleset=WHEN.equals("end-of-turn"))
+
+
+@_AT_THE_END.forbids(Draw)
 def only_if_he_could_end(state: State, side: Side, draw: Draw) -> Verdict | None:
     must_play_on = (
-        state.due is SPEND and side is state.turn and not state.game.accepts(state, side, End())
+        state.due is SPEND and side is state.turn and not state.game.accepts(state, side, END)
     )
     return TOO_EARLY(side=side) if must_play_on else None
 
 
-@DRAW.forbids(
-    Move, Pass, Cross, Shoot, Contrast, only_if=lambda game: WHEN.of(game) == "end-of-turn"
-)
+@_AT_THE_END.forbids(Move, Pass, Cross, Shoot, Contrast)
 def nothing_after_drawing(state: State, side: Side, action: Action) -> Verdict | None:
     return HAS_DRAWN(side=side) if state.this_turn.drawn else None
 
 
-@DRAW.carries_out(Draw)
 def draw(draft: Draft, side: Side, action: Draw) -> None:
     if draft.due is not PICK:
         draft.this_turn = draft.this_turn._replace(drawn=draft.this_turn.drawn + 1)
@@ -157,14 +194,12 @@ def _chances(counts: tuple[tuple[str, int], ...]) -> tuple[tuple[Deal, Fraction]
     return tuple((Deal(name), Fraction(count, total)) for name, count in counts if count)
 
 
-@DRAW.forbids(Deal, stage=Stage.MOMENT)
 def could_be_on_top(state: State, side: Side, deal: Deal) -> Verdict | None:
     if state.due is not DEAL:
         return NONE_DUE()
     return None if deal.card is None else hands.top_card_fault(state, state.deals[0][1], deal.card)
 
 
-@DRAW.carries_out(Deal)
 def deal(draft: Draft, side: Side, action: Deal) -> None:
     (side, deck), draft.deals = draft.deals[0], draft.deals[1:]
     slot = hands.take_from_deck(draft, deck, action.card)

@@ -1,16 +1,25 @@
 """The course of a contrast or a shot: cards, two rolls, cards again, the result."""
 
-from collections.abc import Iterable
-
-from calcio_zona.model.actions import Contrast, End, Play, Roll, Shoot
-from calcio_zona.model.cards import Card, During
+from calcio_zona.model import slots
+from calcio_zona.model.actions import Contrast, Play, Roll, Shoot, Sign
+from calcio_zona.model.dice import Contest, Then, Throw, Tie
 from calcio_zona.model.draft import Draft, Position
-from calcio_zona.model.restarts import Throw, throw_of
-from calcio_zona.model.rule import Hook, Point, Stage
-from calcio_zona.model.sides import OTHER, Side, with_side
-from calcio_zona.model.state import DUEL_ROLL, WINDOW, Duel, Phase, Restart
+from calcio_zona.model.footballers import KEEPER
+from calcio_zona.model.moments import facts_of
+from calcio_zona.model.sides import AWAY, HOME, OTHER, SIDES, Side, with_side
+from calcio_zona.model.state import (
+    ANNOUNCED,
+    DUEL_ROLL,
+    ROLLED,
+    SETTLED,
+    WINDOW,
+    Duel,
+    Restart,
+    State,
+)
 from calcio_zona.rules.base import (
     contrast,
+    dice,
     ending,
     goal_kick,
     kick_off,
@@ -22,198 +31,219 @@ from calcio_zona.rules.base import (
 )
 
 
-@contrast.REACH.carries_out(Contrast)
 def begin_contrast(draft: Draft, side: Side, action: Contrast) -> None:
     ask(draft, contrast.challenge(draft, side, action))
 
 
-@shot.TARGET.carries_out(Shoot)
 def begin_shot(draft: Draft, side: Side, action: Shoot) -> None:
     duel = shot.shoot(draft, side, action)
-    if shot.cannot_save(draft, OTHER[side]):
-        draft.tell(shot.OPEN_GOAL, zones.SIZES, square=duel.squares[OTHER[side]])
-        goal(draft, duel)
-    else:
+    keeper = duel.squares[OTHER[side]]
+    if not terms(draft, duel).keeper_must_stay or draft.game.in_zone(OTHER[side], KEEPER, keeper):
         ask(draft, duel)
+        return
+    overruling: list[str] = []
+    draft.due, draft.duel = WINDOW, duel
+    ahead = _decided(draft.freeze(), unrolled(duel), side, overruling)
+    if ahead is side:
+        draft.tell(shot.OPEN_GOAL, zones.SIZES, square=keeper)
+    else:
+        draft.tell(contrast.DECIDED_BY.under(overruling[-1]), rule=overruling[-1])
+    settle(draft, duel, ahead)
 
 
-def throw(state: Position, duel: Duel) -> Throw:
-    """The dice of whoever is due to roll."""
-    topic = shot if duel.is_shot else contrast
-    if duel.phase is Phase.ROLLED:  # only a tie is left to settle
-        return Throw(topic.RESULT.id, dice=0, sign=True)
-    thrown = throw_of(topic.RESULT.id, topic.DICE(state))
-    for rule in state.game.dice:
-        thrown = rule(state, thrown)
-    return thrown
+def unrolled(duel: Duel) -> Duel:
+    """The duel with 0 for any dice that will not be rolled."""
+    return duel._replace(rolls=(duel.rolls[0] or 0, duel.rolls[1] or 0))
 
 
-def winner(state: Position, duel: Duel, overruling: list[str] | None = None) -> Side:
+def _topic(duel: Duel) -> str:
+    return shot.RESULT.id if duel.is_shot else contrast.RESULT.id
+
+
+def terms(state: Position, duel: Duel) -> Contest:
+    contest: Contest = state.game.provided[slots.CONTRAST if duel.target is None else slots.SHOT]
+    return contest
+
+
+def throw(state: State, duel: Duel, changed: list[str] | None = None) -> Throw:
+    """The dice of whoever is due to roll. Any rule that changes them is added to `changed`."""
+    if duel.phase is ROLLED:  # only a tie is left to settle
+        return Throw(_topic(duel), dice=0, sign=True)
+    thrown, hooks = terms(state, duel).throw, state.game.in_force(state, duel).dice
+    return dice.adjusted(state, thrown, hooks, changed) if hooks else thrown
+
+
+def winner(state: State, duel: Duel, overruling: list[str] | None = None) -> Side:
     """Who is ahead once both have rolled. Any rule that turns it is added to `overruling`."""
-    lead = totals.lead(state, duel)
-    holds = (
-        shot.scores(state.game, lead) if duel.is_shot else contrast.carrier_keeps(state, duel, lead)
-    )
-    side = duel.carrier if holds else OTHER[duel.carrier]
-    for hook in state.game.deciders:
+    lead, defender = totals.lead(state, duel), OTHER[duel.carrier]
+    if not lead:
+        tie = terms(state, duel).tie
+        lead = -(tie == "defender" or (tie == "sign-die" and duel.signs[defender] is Sign.PLUS))
+    return _decided(state, duel, defender if lead < 0 else duel.carrier, overruling)
+
+
+def _decided(state: State, duel: Duel, side: Side, overruling: list[str] | None) -> Side:
+    for hook in state.game.in_force(state, duel).deciders:
         side, before = hook.function(state, duel, side), side
         if overruling is not None and side is not before:
             overruling.append(hook.rule)
     return side
 
 
-def _needs_the_sign_die(state: Position, duel: Duel) -> bool:
-    unsettled = (
-        duel.phase is Phase.ROLLED and not duel.is_shot and duel.signs[OTHER[duel.carrier]] is None
-    )
-    return unsettled and contrast.TIE(state) == "sign-die" and not totals.lead(state, duel)
+def _open_tie(state: State, duel: Duel) -> Tie | None:
+    """How a tie is to be broken, if it needs more dice."""
+    tie = terms(state, duel).tie if duel.phase is ROLLED else None
+    if tie == "sign-die":
+        is_open = duel.signs[OTHER[duel.carrier]] is None
+    elif is_open := tie == "again":  # with no dice to roll again, it stays the carrier's
+        again = duel._replace(phase=ANNOUNCED)
+        is_open = any(throw(state._replace(asked=side), again).dice for side in SIDES)
+    return tie if is_open and not totals.lead(state, duel) else None
 
 
 def ask(draft: Draft, duel: Duel) -> None:
-    """Offer cards: before the dice, first to the coach whose turn it is; after, to the loser."""
-    draft.ball, draft.duel = duel.squares[duel.carrier], duel
-    if _needs_the_sign_die(draft, duel):
-        draft.due, draft.asked = DUEL_ROLL, OTHER[duel.carrier]
-    elif duel.rolls.count(None) == 1:  # no card comes between the two rolls
-        ask_next(draft, duel, ())
-    else:
-        first = OTHER[winner(draft, duel)] if duel.phase is Phase.ROLLED else draft.turn
+    """Go on: to more dice for a tie, or to offering cards."""
+    draft.ball, draft.duel, draft.due = duel.squares[duel.carrier], duel, WINDOW
+    if duel.rolls.count(None) == 1:  # no card comes between the two rolls
+        _call_for_dice(draft, duel)
+        return
+    state = draft.freeze()
+    if (tie := _open_tie(state, duel)) is None:
+        first = state.game.provided[slots.FIRST_ASKED](state, duel)
         ask_next(draft, duel, (first, OTHER[first]))
+    elif tie == "again":
+        _call_for_dice(draft, without_dice(without_dice(duel, HOME), AWAY))
+    else:
+        draft.due, draft.asked = DUEL_ROLL, OTHER[duel.carrier]
+
+
+def without_dice(duel: Duel, side: Side) -> Duel:
+    rolls, signs = with_side(duel.rolls, side, None), with_side(duel.signs, side, None)
+    thrown = with_side(duel.thrown, side, 0)
+    return duel._replace(rolls=rolls, signs=signs, thrown=thrown, phase=ANNOUNCED)
 
 
 def ask_next(draft: Draft, duel: Duel, waiting: tuple[Side, ...]) -> None:
     """Ask the next coach who could play a card; after the last, go on."""
-    draft.due, draft.duel = WINDOW, duel
     while waiting:
         side, waiting = waiting[0], waiting[1:]
-        if draft.hands[side] and timely_cards(draft, side):
-            draft.asked, draft.duel = side, duel.with_waiting(waiting)
+        draft.asked, draft.duel = side, (duel := duel.with_waiting(waiting))
+        if draft.hands[side] and _could_play(draft, side):
             return
     if duel.waiting:
-        draft.duel = duel = duel.with_waiting(())
-    if duel.phase is Phase.ROLLED:
-        settle(draft, duel)
+        duel = duel.with_waiting(())
+    if duel.phase is ROLLED:
+        draft.duel = duel
+        settle(draft, duel, winner(draft.freeze(), duel))
     else:
-        first = duel.carrier if duel.is_shot else draft.turn
-        draft.due, draft.asked = DUEL_ROLL, first if duel.rolls[first] is None else OTHER[first]
+        _call_for_dice(draft, duel)
 
 
-def timely_cards(state: Position, side: Side) -> tuple[Card, ...]:
-    """The game's cards for this contrast or shot that a coach could play, if he held them.
-
-    That follows from a few public facts, so it is worked out once for each set of them.
-    """
-    game, duel = state.game, state.duel
-    if duel is None:
-        return ()
-    unrolled, square = duel.rolls.count(None), duel.squares[duel.carrier]
-    facts = (
-        side,
-        state.turn,
-        state.this_turn.played,
-        duel.carrier,
-        square,
-        duel.is_shot,
-        duel.phase,
-        unrolled,
-    )
-    found: tuple[Card, ...] | None = game.memo.get(facts)
-    if found is None:
-        kind = During.SHOT if duel.is_shot else During.CONTRAST
-        kinds = game.cards_for((kind, During.DUEL))
-        found = game.remember(facts, unvetoed(state, side, kinds, game.joined(Point.FORBIDS, Play)))
-    return found
+def _could_play(draft: Draft, side: Side) -> bool:
+    """Whether the game has a card for this moment, held or not, whose own conditions are met."""
+    answers = draft.game.in_force(draft).timely[facts_of(draft, side)].answers
+    if not answers or not answers[0][1]:
+        return bool(answers)
+    state = draft.freeze()
+    for card, conditions in answers:
+        men = state.teams[side] if state.game.effects[card.effect].on_footballer else (None,)
+        for play in (Play(card.name, man and man.square) for man in men):
+            if all(ask(state, side, play) is None for ask in conditions):
+                return True
+    return False
 
 
-def unvetoed(
-    state: Position, side: Side, cards: Iterable[Card], hooks: Iterable[Hook]
-) -> tuple[Card, ...]:
-    """The cards that none of our vetoes among these refuses, whether or not he holds them."""
-    # A user's rule may look at anything, so it is asked only when the card is played.
-    vetoes = [hook.function for hook in hooks if hook.stage < Stage.COST and not hook.outside]
-    own = state.teams[side][0].square
-
-    def passes(card: Card) -> bool:
-        play = Play(card.name, own if state.game.effects[card.effect].on_footballer else None)
-        return all(veto(state, side, play) is None for veto in vetoes)
-
-    return tuple(filter(passes, cards))
+def _call_for_dice(draft: Draft, duel: Duel) -> None:
+    first = draft.turn if duel.target is None else duel.carrier
+    draft.due, draft.asked = DUEL_ROLL, first if duel.rolls[first] is None else OTHER[first]
+    draft.duel = duel = duel.with_waiting(()) if duel.waiting else duel
+    if draft.game.in_force(draft, duel).dice or not terms(draft, duel).throw.dice:
+        state = draft.freeze()
+        if not throw(state, duel).is_rolled:
+            roll(draft, state, duel, state.asked, Roll(0))
 
 
-def roll(draft: Draft, duel: Duel, side: Side, action: Roll) -> None:
+def roll(draft: Draft, state: State, duel: Duel, side: Side, action: Roll) -> None:
+    """`state` is the draft as it stands."""
+    changed: list[str] = []
     if action.sign:
         duel = duel._replace(signs=with_side(duel.signs, side, action.sign))
-    if duel.phase is not Phase.ROLLED:
+    if duel.phase is not ROLLED:
+        if bonus := throw(state, duel, changed).bonus:
+            duel = duel._replace(thrown=with_side(duel.thrown, side, bonus))
         rolls = with_side(duel.rolls, side, action.total)
-        duel = duel._replace(rolls=rolls, phase=Phase.ANNOUNCED if None in rolls else Phase.ROLLED)
-    if duel.phase is Phase.ROLLED:
-        tell_standing(draft, duel)
+        duel = duel.with_dice(ANNOUNCED if None in rolls else ROLLED, rolls)
+    if duel.phase is ROLLED:
+        tell_standing(draft, duel, *changed)
     elif draft.events is not None:
-        total = totals.total(draft, duel, side)
-        news = shot.HAS if duel.is_shot else contrast.HAS
-        draft.tell(news, *rules_of_total(draft, duel, side), side=side, total=total)
+        news, uses = shot.HAS if duel.is_shot else contrast.HAS, totals.rules_of(state, duel, side)
+        draft.tell(news, *uses, *changed, side=side, total=totals.total(state, duel, side))
     ask(draft, duel)
 
 
-def rules_of_total(state: Position, duel: Duel, side: Side) -> tuple[str, ...]:
-    saving = duel.is_shot and side is not duel.carrier
-    return totals.rules_of(state.game, totals.total(state, duel, side), saving)
-
-
-def tell_standing(draft: Draft, duel: Duel) -> None:
+def tell_standing(draft: Draft, duel: Duel, *uses: str) -> None:
     """Report who is ahead, with both totals."""
     if draft.events is None:
         return
     overruling: list[str] = []
-    side = winner(draft, duel, overruling)
-    if _needs_the_sign_die(draft, duel):
-        news, side = contrast.LEVEL, OTHER[duel.carrier]
+    state = draft.freeze()._replace(duel=duel, ball=duel.squares[duel.carrier])
+    side = winner(state, duel, overruling)
+    if (tie := _open_tie(state, duel)) is not None:
+        news = (contrast.LEVEL if tie == "sign-die" else contrast.AGAIN).under(_topic(duel))
+        side, overruling = OTHER[duel.carrier], []
     elif duel.is_shot:
         news = shot.BEATS if side is duel.carrier else shot.SAVED
     else:
         news = contrast.KEEPS if side is duel.carrier else contrast.WINS
-    high, low = (totals.total(draft, duel, each) for each in (side, OTHER[side]))
-    uses = rules_of_total(draft, duel, side) + rules_of_total(draft, duel, OTHER[side])
+    high, low = (totals.total(state, duel, each) for each in (side, OTHER[side]))
+    uses = *totals.rules_of(state, duel, side), *totals.rules_of(state, duel, OTHER[side]), *uses
     draft.tell(news, *uses, side=side, square=duel.squares[side], high=high, low=low)
     for rule in overruling[-1:]:
         draft.tell(contrast.DECIDED_BY.under(rule), rule=rule)
 
 
-def settle(draft: Draft, duel: Duel) -> None:
-    """Nobody has answered the dice, so they stand."""
-    side = winner(draft, duel)
-    if not duel.is_shot:
-        draft.ball, draft.duel = duel.squares[side], duel._replace(phase=Phase.SETTLED)
-        turn.resume(draft)
-        if side is not draft.turn and contrast.LOST(draft) == "ends-turn":
-            turn.end(draft, draft.turn, End())
-    elif side is duel.carrier:
-        goal(draft, duel)
-    elif shot.AFTER_SAVE(draft) == "goal-kick":
-        _close_shot(draft, duel)
-        spot = goal_kick.spot(draft, side, draft.ball)
-        draft.tell(goal_kick.GIVEN, side=side, spot=spot)
-        restarts.begin(draft, Restart.GOAL_KICK, side, spot)
-    else:
-        _close_shot(draft, duel)
+def ask_again(draft: Draft, duel: Duel) -> None:
+    """After a card, the dice that are down count anew and both coaches are asked again."""
+    if duel.phase is not ANNOUNCED:
+        duel = duel._replace(phase=ROLLED)
+        tell_standing(draft, duel)
+    ask(draft, duel)
+
+
+def settle(draft: Draft, duel: Duel, side: Side) -> None:
+    """That side has won. The usual sequel follows, unless a rule begins a turn of its own."""
+    before, turns, scored = draft.before, draft.turns, duel.is_shot and side is duel.carrier
+    if duel.is_shot or duel.waiting:
+        duel = duel._replace(waiting=(), played=draft.this_turn.played * duel.is_shot)
+    draft.duel = duel = duel.with_dice(SETTLED, duel.rolls)
+    draft.steps += 1
+    if scored:
+        draft.score = with_side(draft.score, side, draft.score[side] + 1)
+        draft.clock = draft.clock._replace(last_goal=draft.number)
+        draft.tell(shot.GOAL, side=side, score=draft.score)
+        draft.ending = ("goals", None) if ending.ends_at(before, draft.score) else None
+    elif not duel.is_shot:
         draft.ball = duel.squares[side]
-        draft.tell(turn.ENDED, shot.RESULT, next=side)
-        turn.begin(draft, side)
+    turn.resume(draft)
+    for hook in draft.game.in_force(draft, duel).settles:
+        draft.obey(hook.rule, hook.function(draft.freeze(), duel, side))
+    if draft.turns > turns or draft.ending is not None:
+        return
+    if scored:
+        kick_off.after_goal(draft, side)
+    elif side is not draft.turn or duel.is_shot:
+        _after_losing(draft, duel, side, terms(draft, duel).then)
 
 
-def goal(draft: Draft, duel: Duel) -> None:
-    """The side that conceded kicks off, unless that goal was the last."""
-    side = duel.carrier
-    _close_shot(draft, duel)
-    draft.score = with_side(draft.score, side, draft.score[side] + 1)
-    draft.clock = draft.clock._replace(last_goal=draft.number)
-    draft.tell(shot.GOAL, side=side, score=draft.score)
-    if ending.goals_reached(draft):
-        ending.finish(draft, "goals")
-    else:
-        draft.tell(kick_off.KICKS_OFF, side=OTHER[side])
-        kick_off.begin(draft, OTHER[side])
-
-
-def _close_shot(draft: Draft, duel: Duel) -> None:
-    draft.duel = duel._replace(phase=Phase.SETTLED, waiting=(), played=draft.this_turn.played)
+def _after_losing(draft: Draft, duel: Duel, winner: Side, then: Then) -> None:
+    """The coach whose turn it is has lost. A shot always ends his turn."""
+    if then == "goal-kick":
+        spot = restarts.spot(draft.freeze(), Restart.GOAL_KICK, winner, None) or draft.ball
+        draft.tell(goal_kick.GIVEN, side=winner, spot=spot)
+        restarts.begin(draft, Restart.GOAL_KICK, winner, spot)
+    elif duel.is_shot:
+        draft.ball = duel.squares[winner]
+        draft.tell(turn.ENDED, shot.RESULT, next=winner)
+        turn.begin(draft, winner)
+    elif then == "ends-turn":
+        turn.hand_over(draft, winner)

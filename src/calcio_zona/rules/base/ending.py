@@ -1,18 +1,29 @@
 """How long a match lasts, and its end."""
 
+from typing import Final
+
+from calcio_zona.model import slots
 from calcio_zona.model.basis import PUBLISHED, STAND_IN
+from calcio_zona.model.changes import Changes, Finish
 from calcio_zona.model.draft import Draft
 from calcio_zona.model.game import Game
+from calcio_zona.model.hooks import Point
 from calcio_zona.model.length import Length
-from calcio_zona.model.rule import Rule
-from calcio_zona.model.sides import Side
-from calcio_zona.model.state import OVER, Result
+from calcio_zona.model.rule import WORKINGS, Rule
+from calcio_zona.model.settings import BoxQuestion
+from calcio_zona.model.state import OVER, Result, State
 
 LENGTH = Rule(
     "match.length",
     "The coaches agree on a match of 4, 6, 8 or 10 goals in all, so that a draw is possible, or of 45, 60 or 90 minutes. The side with more goals wins.",
     "Ci si accorda su una partita di 4, 6, 8 o 10 gol in tutto, quindi si può pareggiare, oppure di 45, 60 o 90 minuti. Vince chi segna di più.",
     basis=PUBLISHED,
+    cues="""
+        score how-many play, duration !card !sign !turn, match duration|end|win|minute|tie,
+        score how-many win|match|need|end, minute, match end when, win explain|who !contrast !dice,
+        match tie end, match tie, match how-many score, score 4|6|8|10 total|win|each|end,
+        match choose minute|score,
+        tie !contrast !shot !save !toss !dice !line !palla-fuori !kick-off !restart !keeper !total""",
 )
 IS_OVER = LENGTH.refusal("The match is over, {score}.", "La partita è finita {score}.", final=True)
 WON = LENGTH.news("Full time, {score}: {side} wins.", "Partita finita {score}: vince {side}.")
@@ -24,6 +35,11 @@ TABLE_POINTS = Rule(
     f"In a tournament a win is worth {FOR_A_WIN} points, a draw {FOR_A_DRAW}, and a loss none.",
     f"In un torneo la vittoria vale {FOR_A_WIN} punti, il pareggio {FOR_A_DRAW} e la sconfitta nessuno.",
     basis=PUBLISHED,
+    clause_of=WORKINGS,
+    cues="""
+        tournament points|win|tie, tournament points win|tie,
+        points win !contrast !dice !shot !move !card !toss !restart !ball,
+        points win how-many !contrast !dice !shot !move !card !toss !restart !ball""",
 )
 
 USUAL_LENGTH = Rule(
@@ -31,6 +47,10 @@ USUAL_LENGTH = Rule(
     "If the coaches name no length, a match here lasts {length}.",
     "Se non si indica una durata, qui la partita dura {length}.",
     basis=STAND_IN,
+    clause_of=WORKINGS,
+    cues="""
+        match duration not choose, match default, default duration|score,
+        match duration|end without|not choose, default""",
 )
 DEFAULT_LENGTH = USUAL_LENGTH.setting(
     "match.length",
@@ -38,6 +58,13 @@ DEFAULT_LENGTH = USUAL_LENGTH.setting(
     'Such as "6 goals" or "45 minutes"',
     'Per esempio "6 gol" o "45 minuti"',
     tidy=lambda typed: str(Length.parse(typed)) if isinstance(typed, str) else typed,
+    question=BoxQuestion(
+        ("length of a match", "durata della partita"),
+        (
+            "How long is a match when the coaches name no length? Write goals in all, or minutes, as in 6 goals or 45 minutes.",
+            "Quanto dura una partita, se non si decide altrimenti? Scrivi i gol in tutto o i minuti: per esempio 6 gol o 45 minuti.",
+        ),
+    ),
 )
 
 STALL = Rule(
@@ -45,6 +72,11 @@ STALL = Rule(
     "A timed match ends when the referee calls full time. Where bots play, a minute is {turns_per_minute:turn}, and {stall_turns:turn} without a goal end any match as it stands.",
     "Una partita a tempo finisce al fischio dell'arbitro. Quando giocano i bot, un minuto vale {turns_per_minute:turn}, e dopo {stall_turns:turn} senza gol qualsiasi partita finisce con il punteggio del momento.",
     basis=STAND_IN,
+    cues="""
+        match minute end|who|referee|turn, turn how-many minute|limit match|minute,
+        match without score end, match|turn not|without score limit|end, turn limit match|minute,
+        referee end match|minute, minute turn how-many, minute match end who,
+        stall match|score|turn|minute|end""",
 )
 TURNS_PER_MINUTE = STALL.setting(
     "match.turns_per_minute",
@@ -64,6 +96,7 @@ STALL_TURNS = STALL.setting(
     le=10_000,
     plausible=(),
 )
+_MANY_GOALS: Final = 10
 TIME_IS_UP = STALL.news("Time is up after {turns:turn}.", "Tempo scaduto dopo {turns:turn}.")
 STALLED = STALL.news("{turns:turn} without a goal.", "{turns:turn} senza gol.")
 
@@ -73,24 +106,65 @@ def usual_length(game: Game) -> dict[str, object]:
     return {"length": Length.parse(DEFAULT_LENGTH.of(game))}
 
 
-def finish(draft: Draft, reason: str, resigned: Side | None = None) -> None:
-    draft.result = result = Result(draft.score, reason, resigned)
-    draft.due, draft.points, draft.duel, draft.toss, draft.deals = OVER, None, None, None, ()
-    draft.this_turn = draft.this_turn._replace(restart=None)
-    draft.tell(DRAWN if result.winner is None else WON, side=result.winner, score=draft.score)
+@LENGTH.provides(slots.LAST_GOAL)
+def the_agreed_goals(state: State, score: tuple[int, int]) -> bool:
+    """They are those of both sides together."""
+    return 0 < state.clock.length.goals <= sum(score)
 
 
-def goals_reached(draft: Draft) -> bool:
-    """The agreed goals are those of both sides together."""
-    return 0 < draft.clock.length.goals <= sum(draft.score)
+@STALL.provides(slots.CLOCK)
+def one_turn_too_many(state: State) -> Changes:
+    clock, played = state.clock, state.number - 1
+    minutes = 0 if clock.overtime else clock.length.minutes
+    if minutes and minutes * TURNS_PER_MINUTE(state) <= played:
+        return TIME_IS_UP(turns=played), Finish("full-time")
+    if played - clock.last_goal >= STALL_TURNS(state):
+        return STALLED(turns=STALL_TURNS(state)), Finish("stalled")
+    return None
 
 
-def check_clock(draft: Draft) -> None:
-    """Where turns count as time, end the match rather than begin one too many."""
-    clock, played = draft.clock, draft.number - 1
-    if clock.length.minutes and clock.length.minutes * TURNS_PER_MINUTE(draft) <= played:
-        draft.tell(TIME_IS_UP, turns=played)
-        finish(draft, "full-time")
-    elif played - clock.last_goal >= STALL_TURNS(draft):
-        draft.tell(STALLED, turns=STALL_TURNS(draft))
-        finish(draft, "stalled")
+def ends_at(state: State, score: tuple[int, int]) -> bool:
+    return not state.clock.overtime and slots.LAST_GOAL.of(state)(state, score)
+
+
+def can_reach(state: State, score: tuple[int, int]) -> bool:
+    """Whether the match could still have been going on one goal before that score."""
+    home, away = score
+    earlier = [each for each in ((home - 1, away), (home, away - 1)) if min(each) >= 0]
+    return not earlier or not all(ends_at(state, each) for each in earlier)
+
+
+def keeps_to_its_length(state: State) -> bool:
+    """Whether the agreed number of goals is what ends it, or for a timed match no score does."""
+    goals, ends = state.clock.length.goals, slots.LAST_GOAL.of(state)
+    most = range((goals or _MANY_GOALS) + 1)
+    scores = ((home, away) for home in most for away in most if home + away in most)
+    return all(ends(state, score) == (0 < goals == sum(score)) for score in scores)
+
+
+def as_it_stands(draft: Draft) -> State:
+    """The state that an entry leads to, if no rule changes anything more."""
+    state = draft.freeze()
+    if draft.ending is None:
+        return state
+    result, this_turn = Result(state.score, *draft.ending), state.this_turn._replace(restart=None)
+    return state._replace(
+        due=OVER, points=None, duel=None, toss=None, deals=(), result=result, this_turn=this_turn
+    )
+
+
+def conclude(draft: Draft) -> State:
+    """End the match, unless a rule begins another turn. No rule is asked a second time."""
+    ending, clock, turns = draft.ending, draft.clock, draft.turns
+    result = as_it_stands(draft).result
+    if result is not None and result.resigned is None and not clock.overtime:
+        draft.ending, draft.clock = None, clock._replace(overtime=True)
+        for hook in draft.game.in_force(draft.before).at(Point.ENDS):
+            draft.obey(hook.rule, hook.function(draft.freeze(), result))
+        if draft.turns == turns:
+            draft.ending, draft.clock = draft.ending or ending, draft.clock._replace(overtime=False)
+    state = as_it_stands(draft)
+    if state.result is not None:
+        winner = state.result.winner
+        draft.tell(DRAWN if winner is None else WON, side=winner, score=state.score)
+    return state

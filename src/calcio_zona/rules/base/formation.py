@@ -3,18 +3,17 @@
 from calcio_zona.model.footballers import KEEPER, Footballer, Team
 from calcio_zona.model.game import Game
 from calcio_zona.model.lines import steps
-from calcio_zona.model.pitch import Pitch
+from calcio_zona.model.pitch import FLANK
 from calcio_zona.model.sides import HOME, Side
 from calcio_zona.model.squares import Square, Squares
+from calcio_zona.model.state import State
 
-_FORWARD_FIRST = "ACTLD"
 
-
-def line_up(game: Game, side: Side, team: Team, kicking: bool) -> Team:
+def line_up(state: State, side: Side, kicking: bool) -> list[Square]:
     """Everyone at his last kick-off's square, or else by role; two in the circle if kicking."""
-    pitch = game.pitch
+    game, pitch, team = state.game, state.pitch, state.teams[side]
     outside = pitch.halves[side] - pitch.circle
-    squares = _kickers(pitch, side, team) if kicking else {}
+    squares = _kickers(game, side, team) if kicking else {}
     for index, man in enumerate(team):
         home = pitch.goals[side] if man.mark.role == KEEPER else outside
         if index not in squares and man.post is not None and man.post in home:
@@ -24,20 +23,20 @@ def line_up(game: Game, side: Side, team: Team, kicking: bool) -> Team:
         if index not in squares:
             free = outside - Squares.of(squares.values())
             squares[index] = _nearest(side, free, _by_role(game, side, team, index))
-    return tuple(man._replace(square=squares[index]) for index, man in enumerate(team))
+    return [squares[index] for index in range(len(team))]
 
 
-def _kickers(pitch: Pitch, side: Side, team: Team) -> dict[int, Square]:
+def _kickers(game: Game, side: Side, team: Team) -> dict[int, Square]:
     """The two for the circle: those who stood there last time, then the most forward."""
-    circle = pitch.circle & pitch.halves[side]
-    spot, beside = pitch.kick_off_squares(side)
+    circle = game.pitch.circle & game.pitch.halves[side]
+    spot, beside = game.pitch.kick_off_squares(side)
 
     def stays(man: Footballer) -> bool:
         return man.post is not None and man.post in circle
 
-    def claim(index: int) -> tuple[bool, bool, int]:
+    def claim(index: int) -> tuple[bool, bool, float]:
         man = team[index]
-        return man.post != spot, not stays(man), _FORWARD_FIRST.index(man.mark.role)
+        return man.post != spot, not stays(man), -game.roles[man.mark.role].kicks_off
 
     chosen = sorted(range(1, len(team)), key=claim)[:2]
     squares = dict(zip(chosen, (spot, beside), strict=False))
@@ -47,11 +46,11 @@ def _kickers(pitch: Pitch, side: Side, team: Team) -> dict[int, Square]:
 
 
 def _by_role(game: Game, side: Side, team: Team, index: int) -> Square:
-    """Footballers of one role share a rank, evenly; wing backs take the flanks in turn."""
+    """Footballers of one role share a rank, evenly; those of the flanks take them in turn."""
     pitch, role = game.pitch, team[index].mark.role
     line = [n for n, man in enumerate(team) if man.mark.role == role]
     place, rank = line.index(index), max(round(game.roles[role].depth * pitch.ranks / 2), 1)
-    if role == "T":
+    if game.roles[role].zone == FLANK:
         file = pitch.files - 2 if place % 2 else 1
     else:
         file = (2 * (place + 1) * pitch.files - 1) // (2 * (len(line) + 1))

@@ -2,31 +2,29 @@
 
 from collections.abc import Iterable
 
-from calcio_zona.model.actions import (
-    Action,
-    Contrast,
-    End,
-    Move,
-    Pass,
-    Shoot,
-)
+from calcio_zona.model.actions import Pass
 from calcio_zona.model.basis import STAND_IN
-from calcio_zona.model.draft import Position
-from calcio_zona.model.events import Sentence, Verdict
+from calcio_zona.model.dice import Throw
+from calcio_zona.model.events import Sentence
 from calcio_zona.model.game import Game
-from calcio_zona.model.restarts import TakenBy, Throw
 from calcio_zona.model.rule import Rule
-from calcio_zona.model.settings import Choice
+from calcio_zona.model.settings import BoxQuestion, Choice
 from calcio_zona.model.sides import Side
 from calcio_zona.model.squares import Square
 from calcio_zona.model.state import Restart, State
-from calcio_zona.rules.base import restarts
+from calcio_zona.rules.base import flight, points, restarts
 
 PROCEDURE = Rule(
     "goal-kick.procedure",
     "At a goal kick the keeper takes the ball to his nearest goal square, and his side's turn begins with no free moves. He rolls {dice} {sign}, and passes first.",
     "Al rinvio il portiere porta la palla sulla casella di porta più vicina, e comincia il turno della sua squadra, senza spostamenti liberi. Lancia {dice} {sign}, e per prima cosa passa.",
     basis=STAND_IN,
+    cues="""
+        goal-kick,
+        goal-kick explain|take|dice|points|how-many|add|6|sign|move|where|taker|pass|first|over|cross|shot,
+        after save happens|restart|ball|keeper, goal-kick keeper move|carry|pass|take,
+        goal-kick move|carry before pass, goal-kick free-move|formation, goal-kick sign|plus|minus,
+        goal-kick free-move|6|add, goal-kick keeper where|square""",
 )
 BONUS = PROCEDURE.setting(
     "goal_kick.bonus",
@@ -36,6 +34,13 @@ BONUS = PROCEDURE.setting(
     ge=0,
     le=24,
     plausible=(6,),
+    question=BoxQuestion(
+        ("goal kick's points", "punti del rinvio"),
+        (
+            "How many points are added to the dice at a goal kick?",
+            "Quanti punti si aggiungono ai dadi nel rinvio dal portiere?",
+        ),
+    ),
 )
 SIGN = PROCEDURE.setting(
     "goal_kick.sign",
@@ -45,15 +50,18 @@ SIGN = PROCEDURE.setting(
     choices={
         True: Choice(
             "sì",
-            "and the +/- die, which works as at a corner but gives no cross",
-            "e il dado +/-, che vale come al calcio d'angolo ma non dà il cross",
+            "and the +/- die, whose plus lets the ball fly over opponents",
+            "e il dado +/-, che con il più fa scavalcare gli avversari",
         ),
         False: Choice("no", "with no +/- die", "senza il dado +/-"),
     },
-)
-PASS_FIRST = PROCEDURE.refusal(
-    "A goal kick must start with the keeper's pass from {square}.",
-    "Il rinvio deve cominciare con un passaggio del portiere da {square}.",
+    question=BoxQuestion(
+        ("goal kick's +/- die", "dado +/- nel rinvio"),
+        (
+            "Is the +/- die rolled at a goal kick, to see whether the ball may pass over opponents? (yes/no)",
+            "Nel rinvio si lancia il dado +/-, per vedere se la palla può scavalcare gli avversari? (sì/no)",
+        ),
+    ),
 )
 GIVEN = PROCEDURE.news("Goal kick to {side} at {spot}.", "Rinvio per {side} da {spot}.")
 
@@ -65,31 +73,20 @@ def its_dice(game: Game) -> dict[str, object]:
     return {"count": throw(game).dice, "dice": more if BONUS.of(game) else plain}
 
 
-def spot(state: Position, side: Side, near: Square) -> Square:
-    """The keeper's nearest goal square."""
-    file = state.teams[side][0].square.file
-    return min(state.game.pitch.goals[side], key=lambda square: abs(square.file - file))
+def spot(state: State, side: Side, near: Square | None) -> Square:
+    """The goal square that is named; else the keeper's nearest."""
+    goal, file = state.pitch.goals[side], state.teams[side][0].square.file
+    return near if near and near in goal else min(goal, key=lambda square: abs(square.file - file))
 
 
 def throw(game: Game) -> Throw:
-    return Throw(PROCEDURE.id, game.values["turn.dice"], SIGN.of(game), BONUS.of(game))
+    return Throw(PROCEDURE.id, points.DICE.of(game), SIGN.of(game), BONUS.of(game))
 
 
-PROCEDURE.restart(
-    Restart.GOAL_KICK, spot, TakenBy.KEEPER, free_moves=0, throw=throw, pass_first=PROCEDURE.id
-)
+PROCEDURE.restart(Restart.GOAL_KICK, spot=spot, taker="keeper", free_moves=0, throw=throw)
+restarts.starts_with_a_pass(PROCEDURE, Restart.GOAL_KICK)
 
 
-@PROCEDURE.forbids(Move, Shoot, Contrast, End)
-def a_pass_first(state: State, side: Side, action: Action) -> Verdict | None:
-    due = (
-        state.this_turn.restart is Restart.GOAL_KICK
-        and side is state.turn
-        and restarts.must_pass(state)
-    )
-    return PASS_FIRST(square=state.ball) if due else None
-
-
-@PROCEDURE.cites(Pass, when_refused_by=["ball.blocked"])
+@PROCEDURE.when(restart=Restart.GOAL_KICK).cites(Pass, when_refused_by=[flight.BLOCKED])
 def the_kick_itself(state: State, side: Side, action: Pass) -> Iterable[Rule]:
-    return [PROCEDURE] if state.restart is Restart.GOAL_KICK and not state.acted else []
+    return [] if state.acted else [PROCEDURE]

@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from operator import itemgetter
+from typing import Final
 
 from calcio_zona.model.basis import PRINTED
 from calcio_zona.model.cards import SEEN_BY_ALL, Pile, Slot
 from calcio_zona.model.draft import Draft, Position
 from calcio_zona.model.events import Verdict
-from calcio_zona.model.game import deck_rule
-from calcio_zona.model.rule import Rule
+from calcio_zona.model.rule import WORKINGS, Rule
 from calcio_zona.model.sides import Side, with_side
 
 SEPARATE = Rule(
@@ -16,6 +17,13 @@ SEPARATE = Rule(
     "The decks are never shuffled together. A played card goes to the bottom of its own deck, so played cards come back in the same order.",
     "I mazzi non si mescolano mai tra loro. Una carta giocata finisce in fondo al suo mazzo, quindi le carte giocate tornano in cima nello stesso ordine.",
     basis=PRINTED,
+    clause_of=WORKINGS,
+    cues="""
+        shuffle, shuffle deck|card|01l|base, shuffle 01l base, under deck|card,
+        deck none-left|end|empty, deck 2|same|1 only|place, card discard where !libero !sub,
+        card played where|under|discard|return|happens !01l-card,
+        01l-card played under|return|deck, card played place|end where, card return order|same,
+        played card return|again deck""",
 )
 OTHER_DECK = SEPARATE.refusal(
     "{card} is not a card of the {deck} deck.",
@@ -37,6 +45,10 @@ HELD = Rule(
     "A coach can play, or pay with, only the cards in his hand.",
     "Si possono giocare o scartare solo le carte che si hanno in mano.",
     basis=PRINTED,
+    clause_of=WORKINGS,
+    cues="""
+        card not hand|hold play, card without hand|hold, card hand play|cost only|must|not,
+        card cost|discard hand deck|different|from, card not hand play""",
 )
 NO_SUCH_CARD = HELD.refusal(
     'There is no card "{word}".', 'La carta "{word}" non esiste.', final=True
@@ -51,6 +63,7 @@ TOO_FEW = HELD.refusal(
     "{Side} has too few {deck} cards for that. If you forgot to enter a draw, use `ref give`.",
     "{Side} non ha abbastanza carte {deck}. Hai dimenticato di segnare una carta pescata? Usa `arbitro dai`.",
 )
+_NAME: Final = itemgetter(Slot._fields.index("name"))
 
 
 def pile(state: Position, deck: str) -> Pile:
@@ -60,10 +73,16 @@ def pile(state: Position, deck: str) -> Pile:
 def unseen(state: Position, deck: str) -> dict[str, int]:
     """How many of each of a deck's cards its unknown slots can still turn out to be."""
     left = {card.name: card.copies for card in state.game.decks[deck]}
-    for slot in pile(state, deck) + state.hands[0] + state.hands[1]:
-        if slot.name in left:
-            left[slot.name] -= 1
+    for name in filter(None, map(_NAME, pile(state, deck) + state.hands[0] + state.hands[1])):
+        if name in left:
+            left[name] -= 1
     return left
+
+
+def is_left(state: Position, deck: str, card: str) -> bool:
+    """Whether one of a deck's unknown slots can still turn out to be that card."""
+    named = [*map(_NAME, pile(state, deck) + state.hands[0] + state.hands[1])]
+    return named.count(card) < state.game.cards[card].copies
 
 
 def unknown(hand: Pile, deck: str) -> int:
@@ -103,12 +122,12 @@ def top_card_fault(state: Position, deck: str, card: str) -> Verdict | None:
         return OTHER_DECK(card=card, deck=deck)
     if top:
         return None if top == card else NOT_ON_TOP(card=card, deck=deck)
-    return None if unseen(state, deck)[card] else exhausted(state, card)
+    return None if is_left(state, deck, card) else exhausted(state, card)
 
 
 def exhausted(state: Position, card: str) -> Verdict:
     kind = state.game.cards[card]
-    return EXHAUSTED.under(deck_rule(kind.deck))(card=card, copies=kind.copies)
+    return EXHAUSTED.under(state.game.deck_rule(kind.deck))(card=card, copies=kind.copies)
 
 
 def add(draft: Draft, side: Side, slot: Slot) -> None:
@@ -120,7 +139,7 @@ def take_from_deck(draft: Draft, deck: str, name: str | None, index: int = 0) ->
     """Take a deck's top card, or the one at `index`, naming it if it was unknown."""
     cards = pile(draft, deck)
     slot = cards[index]
-    if name and not slot.name and unseen(draft, deck)[name]:
+    if name and not slot.name and is_left(draft, deck, name):
         slot = Slot(deck, name)
     _set_pile(draft, deck, cards[:index] + cards[index + 1 :])
     return slot

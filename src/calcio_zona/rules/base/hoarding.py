@@ -2,16 +2,25 @@
 
 from calcio_zona.model.actions import Contrast, End
 from calcio_zona.model.basis import STAND_IN
-from calcio_zona.model.draft import Draft
+from calcio_zona.model.changes import Change, Changes, NewTurn
 from calcio_zona.model.events import Sentence
 from calcio_zona.model.game import Game
 from calcio_zona.model.rule import Rule
-from calcio_zona.model.sides import OTHER, Side
+from calcio_zona.model.settings import BoxQuestion
+from calcio_zona.model.sides import HOME, OTHER, Side
 from calcio_zona.model.state import Restart, State, side_at
 from calcio_zona.rules.base import restarts
 
 HOARDING = Rule(
-    "turn.hoarding", "{rule}", basis=STAND_IN, words="time wasting melina perdita di tempo"
+    "turn.hoarding",
+    "{rule}",
+    basis=STAND_IN,
+    words="time wasting melina perdita di tempo",
+    cues="""
+        stall, stall ball|keeper|hold|possession|opponent,
+        keep|hold ball|possession turn|duration|limit,
+        carrier|possession turn how-many|duration|limit|#, wall carrier !shot !restart, 12 turn,
+        possession duration|limit, foul stall|keep|hold""",
 )
 TURNS = HOARDING.setting(
     "turn.hoarding",
@@ -21,6 +30,13 @@ TURNS = HOARDING.setting(
     ge=0,
     le=99,
     plausible=(0,),
+    question=BoxQuestion(
+        ("time-wasting", "melina"),
+        (
+            "After how many of its turns with the ball, and no shot or contrast, does a side give away a free kick? Write 0 if there is no such rule.",
+            "Dopo quanti turni di possesso, senza tiri né contrasti, si fischia una punizione contro? Scrivi 0 se questa regola non c'è.",
+        ),
+    ),
 )
 KEPT_TOO_LONG = HOARDING.news(
     "{Other} has kept the ball for {turns:turn} with no shot or contrast: free kick to {side} at {spot}.",
@@ -41,23 +57,42 @@ def on_or_off(game: Game) -> dict[str, object]:
     return {"rule": _ON if TURNS.of(game) else _OFF}
 
 
-@HOARDING.also_does(Contrast)
-def start_again(draft: Draft, before: State, side: Side, action: Contrast) -> None:
-    if draft.clock.holder is not None:
-        draft.clock = draft.clock._replace(holder=None, held_since=0)
+HOLDER = HOARDING.memory("holder", HOME)  # who last ended a turn with the ball
+HELD_SINCE = HOARDING.memory("held-since", 0)  # the turn since which he has kept it; 0 is nobody
+_COUNTED = HOARDING.when(ruleset=TURNS.of)
 
 
-@HOARDING.also_does(End)
-def count_his_turns(draft: Draft, before: State, side: Side, action: End) -> None:
+def _start_again(state: State) -> Changes:
+    return HELD_SINCE.set(0) if HELD_SINCE(state) else None
+
+
+@_COUNTED.follows(Contrast)
+def after_a_contrast(before: State, side: Side, action: Contrast, after: State) -> Changes:
+    return _start_again(after)
+
+
+@HOARDING.when(ruleset=TURNS.of, restart=Restart).starts_turn
+def after_a_restart(before: State, after: State) -> Changes:
+    return _start_again(after)
+
+
+@_COUNTED.follows(End)
+def count_his_turns(before: State, side: Side, action: End, after: State) -> Changes:
     """A ball left loose is still his who last had it."""
-    clock, ended, most = draft.clock, before.turn, TURNS(draft)
-    if not most or draft.result is not None:
-        return
-    holder = side_at(draft.masks, draft.ball) or clock.holder
-    if holder is not clock.holder:
-        draft.clock = clock = clock._replace(holder=holder, held_since=before.number)
-    if holder is ended and (before.number - clock.held_since) // 2 + 1 >= most:
-        spot = restarts.nearest_in_field(draft.game.pitch, draft.ball)
-        draft.tell(KEPT_TOO_LONG, other=ended, side=OTHER[ended], turns=most, spot=spot)
-        draft.number = before.number  # the free kick is the turn that has just begun
-        restarts.begin(draft, Restart.FREE_KICK, OTHER[ended], spot)
+    ended, since = before.turn, HELD_SINCE(after)
+    changes: list[Change] = []
+    noted = HOLDER(after)
+    last = noted if since else None
+    holder = side_at(after.masks, after.ball) or last
+    if after.result is not None or holder is None:
+        return None
+    if holder is not last:
+        since = before.number
+        changes.append(HELD_SINCE.set(since))
+    if holder is not noted:
+        changes.append(HOLDER.set(holder))
+    if holder is ended and (before.number - since) // 2 + 1 >= TURNS(after):
+        spot = restarts.spot(after, Restart.FREE_KICK, OTHER[ended], None)
+        news = KEPT_TOO_LONG(other=ended, side=OTHER[ended], turns=TURNS(after), spot=spot)
+        changes += news, NewTurn(OTHER[ended], Restart.FREE_KICK)
+    return changes or None

@@ -1,19 +1,32 @@
 """The start of a match, the toss, and lining up for a kick-off."""
 
+from functools import partial
+
+from calcio_zona.model import slots
 from calcio_zona.model.actions import Place, Roll
 from calcio_zona.model.basis import PUBLISHED, STAND_IN
 from calcio_zona.model.draft import Draft, Position
+from calcio_zona.model.errors import RuleError
 from calcio_zona.model.events import Verdict
 from calcio_zona.model.footballers import KEEPER, Footballer
 from calcio_zona.model.game import Game
-from calcio_zona.model.rule import Rule, Stage
-from calcio_zona.model.settings import Choice
+from calcio_zona.model.rule import WORKINGS, Rule
+from calcio_zona.model.settings import BoxQuestion, Choice
 from calcio_zona.model.sides import AWAY, HOME, OTHER, SIDES, Side, with_side
 from calcio_zona.model.squares import Square, Squares
-from calcio_zona.model.state import DEAL, LINE_UP, PICK, TOSS, Restart, State, find, side_at
+from calcio_zona.model.state import DEAL, KICK_OFF, LINE_UP, PICK, TOSS, State, find, side_at
 from calcio_zona.rules.base import formation, pitch, turn
 
-OPENING = Rule("match.opening", "{deal}", basis=PUBLISHED)
+OPENING = Rule(
+    "match.opening",
+    "{deal}",
+    basis=PUBLISHED,
+    clause_of=WORKINGS,
+    cues="""
+        toss before|after|order deal|card|formation|place|hand, toss first deal|card,
+        deal|formation before|after|when|first toss, match start order,
+        formation deal|card before|after|first|order, deal when card""",
+)
 DEALT = OPENING.setting(
     "match.deal",
     "after-toss",
@@ -43,6 +56,12 @@ TOSS_RULE = Rule(
     "For the toss each coach rolls two dice, and the higher total kicks off.",
     "Al sorteggio ognuno lancia due dadi, e chi ottiene di più batte il calcio d'inizio.",
     basis=PUBLISHED,
+    clause_of=WORKINGS,
+    cues="""
+        toss, toss explain|dice|kick-off, kick-off who|taker|choose|whose first|dice|match|start,
+        who start|first match|kick-off|play !card !restart, kick-off who|taker !score,
+        taker|take first start match, taker start match, kick-off dice win|who,
+        who carrier|ball|possession start""",
 )
 TOSS_FIRST = TOSS_RULE.refusal(
     "The toss comes first: {side} rolls.",
@@ -60,6 +79,10 @@ TOSS_TIE = Rule(
     "At the toss home rolls first. If the totals are equal, both coaches roll again.",
     "Al sorteggio lancia per prima la squadra di casa. In caso di parità si rilanciano i dadi.",
     basis=STAND_IN,
+    cues="""
+        toss tie, kick-off|start dice tie, toss same|tie dice, toss who dice first,
+        toss dice whose|who first|before, kick-off dice same|tie""",
+    question=BoxQuestion(("a tied toss", "parità al sorteggio")),
 )
 TOSS_AGAIN = TOSS_TIE.news(
     "Both rolled {total}: they roll again.", "Pari, {total} a {total}: si ripete il sorteggio."
@@ -70,6 +93,13 @@ SETUP = Rule(
     "At a kick-off every footballer is in his own half, and each keeper is on a goal square. The centre circle holds two footballers of the kicking side and nobody else.",
     "Al calcio d'inizio ogni calciatore è nella propria metà campo, e il portiere su una casella di porta. Nel cerchio di centrocampo stanno due calciatori della squadra che batte, e nessun altro.",
     basis=PUBLISHED,
+    cues="""
+        kick-off, kick-off place|formation|where|half|circle|footballer|explain, formation,
+        formation|place start footballer|match, circle, circle how-many|footballer|who,
+        kick-off place|formation footballer, start keeper where|place, start half,
+        kick-off circle place|inside|opponent|footballer, kick-off keeper,
+        kick-off opponent|other half, kick-off how-many footballer circle|midfield,
+        kick-off circle place""",
 )
 KEEPER_IN_GOAL = SETUP.refusal(
     "At a kick-off the keeper must stand on a goal square.",
@@ -92,6 +122,12 @@ SQUARES = Rule(
     "At a kick-off a side stands as at its last one, or at first by role. The centre circle is {circle:square}, and two forwards of the kicking side stand on {home_spot} or {away_spot}, the ball on the first. Each coach, the kicker first, may then place each footballer once; placing one on a kicker's square swaps the two. An ordinary turn follows.",
     "Al calcio d'inizio una squadra si schiera come al precedente, o la prima volta per ruolo. Il cerchio di centrocampo è di {circle:square}, e due attaccanti di chi batte stanno in {home_spot} oppure {away_spot}, con la palla sulla prima. Poi ognuno, a partire da chi batte, può piazzare ogni calciatore una volta; piazzarne uno sulla casella di un battitore li scambia. Segue un turno normale.",
     basis=STAND_IN,
+    cues="""
+        kick-off place|formation|square, circle size|square, kick-off first|must pass|shot|move,
+        kick-off ball where, kick-off shot|score directly, formation change|who|first|choose,
+        kick-off ball square|start|which, kick-off formation|place same|again|first|order|change,
+        kick-off points, kick-off turn dice, kick-off shot|score from""",
+    question=BoxQuestion(("kick-off", "calcio d'inizio")),
 )
 LINING_UP = SQUARES.refusal(
     "{Side} is still lining up for the kick-off.",
@@ -125,6 +161,14 @@ AFTER_GOAL = Rule(
     "After a goal, the side that conceded it kicks off as at the start of the match. Both coaches keep their cards.",
     "Dopo un gol, chi lo ha subito batte il calcio d'inizio come a inizio partita. Ognuno tiene le carte che ha in mano.",
     basis=STAND_IN,
+    cues="""
+        after score happens|restart|kick-off|who|ball|place|formation|card|hand|start, concede,
+        concede kick-off|restart|who|ball, score kick-off who|taker,
+        after score kick-off|restart who|taker, concede hand|card|deal|place|formation,
+        concede hand|card|deal again|new|keep, after score taker|take,
+        score kick-off again|anyone|who, after score card keep|hand|draw, score kick-off !from,
+        score restart after|who|explain !from""",
+    question=BoxQuestion(("after a goal", "dopo un gol")),
 )
 KICKS_OFF = AFTER_GOAL.news("{Side} kicks off.", "Calcio d'inizio per {side}.")
 
@@ -133,6 +177,11 @@ KICKS_OFF = AFTER_GOAL.news("{Side} kicks off.", "Calcio d'inizio per {side}.")
 def spots(game: Game) -> dict[str, object]:
     home, away = map(game.pitch.kick_off_squares, SIDES)
     return {"home_spot": home, "away_spot": away, "circle": len(game.pitch.circle)}
+
+
+SQUARES.provides(slots.LINE_UP, formation.line_up)
+TOSS_TIE.provides(slots.TIED_TOSS, lambda state: None)
+AFTER_GOAL.provides(slots.AFTER_GOAL, lambda state, scorer: OTHER[scorer])
 
 
 def go_on(draft: Draft) -> None:
@@ -151,80 +200,120 @@ def toss(draft: Draft, side: Side, roll: Roll) -> None:
     if home is None or away is None:
         draft.asked = OTHER[side]
         draft.tell(TOSSED, side=side, roll=roll)
-    elif home == away:
+    elif (kicker := _toss_winner(draft, home, away)) is None:
         draft.toss, draft.asked = (None, None), HOME
         draft.tell(TOSS_AGAIN, TOSS_RULE, total=home)
     else:
-        draft.turn, draft.toss = HOME if home > away else AWAY, None
-        draft.tell(WON_TOSS, side=draft.turn, high=max(home, away), low=min(home, away))
+        draft.turn, draft.toss = kicker, None
+        news = WON_TOSS.under(TOSS_TIE) if home == away else WON_TOSS
+        draft.tell(news, side=kicker, high=max(home, away), low=min(home, away))
         if draft.deals:
             first, second = (sum(dealt is each for dealt, _ in draft.deals) for each in SIDES)
             draft.tell(DEAL_NOW, home=HOME, home_cards=first, away=AWAY, away_cards=second)
         go_on(draft)
 
 
+def _toss_winner(draft: Draft, home: int, away: int) -> Side | None:
+    if home == away:
+        return slots.TIED_TOSS.of(draft.before)(draft.freeze())
+    return HOME if home > away else AWAY
+
+
+def after_goal(draft: Draft, scorer: Side) -> None:
+    kicker = slots.AFTER_GOAL.of(draft.before)(draft.freeze(), scorer)
+    draft.tell(KICKS_OFF, side=kicker)
+    begin(draft, kicker)
+
+
+def line_up(draft: Draft, kicker: Side | None) -> None:
+    """Both sides stand as the rule has it. The kicker, if he is known, has someone on the ball."""
+    state, board = draft.freeze(), draft.game.pitch
+    stands = [slots.LINE_UP.of(state)(state, side, side is kicker) for side in SIDES]
+    for side, team, squares in zip(SIDES, state.teams, stands, strict=True):
+        others = Squares.of(stands[HOME] if side is AWAY else ())
+        rooms = [board.standing_room(side, man.mark.role) - others for man in team]
+        one_each = len(squares) == len({*squares}) == len(team)
+        if not one_each or any(s not in room for s, room in zip(squares, rooms, strict=True)):
+            raise RuleError("outside/line-up", rule=SQUARES.id, why=list(squares))
+        draft.field(side, tuple(m._replace(square=s) for m, s in zip(team, squares, strict=True)))
+
+
 def begin(draft: Draft, kicker: Side) -> None:
     """Both sides line up, and the kicker places first."""
-    turn.begin(draft, kicker, Restart.KICK_OFF)
-    if draft.result is not None:
+    turn.begin(draft, kicker, KICK_OFF)
+    if draft.ending is not None:
         return
-    for side in SIDES:
-        draft.field(side, formation.line_up(draft.game, side, draft.teams[side], side is kicker))
+    line_up(draft, kicker)
     draft.ball, draft.due = draft.game.pitch.kick_off_squares(kicker)[0], LINE_UP
 
 
 def is_lining_up(state: Position) -> bool:
     """Whether a placing is for a kick-off, and not a restart's free move."""
-    return state.number == 0 or state.this_turn.restart is Restart.KICK_OFF
+    return state.number == 0 or state.this_turn.restart is KICK_OFF
 
 
-def allowed_squares(state: Position, side: Side, man: Footballer) -> Squares:
-    """Where he may be placed. Only the kicking side has anyone in the circle, or swaps."""
-    board, own = state.game.pitch, state.masks[side]
+def swaps(state: State, side: Side, man: Footballer) -> int:
+    """The mask of the kickers with whom he may change places."""
+    if side is not state.turn or state.toss is not None or man.mark.role == KEEPER:
+        return 0
+    unmoved = 1 << state.teams[side][0].square | 1 << man.square
+    return state.game.pitch.circle.real & state.masks[side] & ~unmoved
+
+
+def allowed_squares(state: State, side: Side, man: Footballer) -> int:
+    """The mask of where he may be placed. Only the kicking side has anyone in the circle."""
+    board, circle = state.game.pitch, state.game.pitch.circle.real
     if man.mark.role == KEEPER:
-        return board.goals[side] - own
-    free = board.halves[side] - (state.masks[0] | state.masks[1])
-    if side is not state.turn or state.toss is not None:
-        return free - board.circle
-    kickers = (board.circle & own) - Squares.of((state.teams[side][0].square, man.square))
-    if man.square not in board.circle:
-        return free - board.circle | kickers
-    return kickers if man.square is state.ball else free & board.circle | kickers
+        return board.goals[side].real & ~state.masks[side]
+    free = board.halves[side].real & ~(state.masks[0] | state.masks[1])
+    if side is not state.turn or state.toss is not None or not circle >> man.square & 1:
+        return free & ~circle | swaps(state, side, man)
+    return swaps(state, side, man) | (0 if man.square is state.ball else free & circle)
 
 
-@turn.ORDER.forbids(Place, stage=Stage.WHO)
 def his_footballer(state: State, side: Side, action: Place) -> Verdict | None:
     return turn.owner_fault(state, side, action.source) if is_lining_up(state) else None
 
 
-@SETUP.forbids(Place, stage=Stage.MEANING)
 def somewhere_to_stand(state: State, side: Side, action: Place) -> Verdict | None:
     owner = side_at(state.masks, action.source)
     if owner is None or not is_lining_up(state):
         return None
     man = find(state.teams[owner], action.source)
-    swaps = action.target in allowed_squares(state, owner, man)
-    return None if swaps else pitch.standing_fault(state, owner, man, action.target)
+    is_swap = swaps(state, owner, man) >> action.target & 1
+    return None if is_swap else pitch.standing_fault(state, owner, man, action.target)
 
 
-@SQUARES.forbids(Place)
-def once_and_in_turn(state: State, side: Side, action: Place) -> Verdict | None:
-    if not is_lining_up(state):
-        return None
-    if state.due is not LINE_UP or state.asked is not side:
-        return NOT_HIS_MOMENT(placer=side, side=state.turn)
-    man = state.at(action.source)
+def in_turn(state: State, side: Side, action: Place) -> Verdict | None:
+    early_or_late = is_lining_up(state) and (state.due is not LINE_UP or state.asked is not side)
+    return NOT_HIS_MOMENT(placer=side, side=state.turn) if early_or_late else None
+
+
+def unless_placed(lining_up: bool, state: State, source: Square, squares: int) -> int:
+    applies = is_lining_up(state) is lining_up
+    return 0 if applies and find(state.teams[state.asked], source).placed else squares
+
+
+@SQUARES.forbids(Place, sieve=partial(unless_placed, True))
+def only_once(state: State, side: Side, action: Place) -> Verdict | None:
+    man = state.at(action.source) if is_lining_up(state) else None
     return PLACED_ALREADY(square=action.source) if man and man.placed else None
 
 
-@SETUP.forbids(Place)
+def _allowed(state: State, source: Square, squares: int) -> int:
+    if not is_lining_up(state):
+        return squares
+    return squares & allowed_squares(state, state.asked, find(state.teams[state.asked], source))
+
+
+@SETUP.forbids(Place, sieve=_allowed)
 def as_a_kick_off_needs(state: State, side: Side, action: Place) -> Verdict | None:
     """Why `allowed_squares` leaves that square out."""
     owner, board, target = side_at(state.masks, action.source), state.game.pitch, action.target
     if owner is None or not is_lining_up(state):
         return None
     man = find(state.teams[owner], action.source)
-    if target in allowed_squares(state, owner, man):
+    if allowed_squares(state, owner, man) >> target & 1:
         return None
     if man.mark.role == KEEPER:
         return KEEPER_IN_GOAL()

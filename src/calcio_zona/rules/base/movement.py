@@ -1,25 +1,32 @@
 """Running: along files and ranks, round other footballers, within a limit."""
 
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from calcio_zona.model import lines
+from calcio_zona.model import lines, slots
 from calcio_zona.model.actions import Move
 from calcio_zona.model.basis import PRINTED, PUBLISHED, STAND_IN
-from calcio_zona.model.draft import Draft, Position
+from calcio_zona.model.draft import Draft
 from calcio_zona.model.events import Verdict
 from calcio_zona.model.footballers import Footballer
-from calcio_zona.model.rule import Rule, Stage
-from calcio_zona.model.settings import Choice
+from calcio_zona.model.gaits import Gait
+from calcio_zona.model.hooks import Hook
+from calcio_zona.model.in_force import changed_by
+from calcio_zona.model.rule import Rule
+from calcio_zona.model.settings import BoxQuestion, Choice
 from calcio_zona.model.sides import Side
-from calcio_zona.model.squares import Square, offset
+from calcio_zona.model.squares import Square
 from calcio_zona.model.state import State, find, side_at
-from calcio_zona.rules.base import passing, pitch, turn
+from calcio_zona.rules.base import passing, pitch, points, turn
 
 PATH = Rule(
     "move.path",
     "Footballers run along or across the pitch, never diagonally.",
     "I calciatori si muovono in orizzontale e in verticale, mai in diagonale.",
     basis=PUBLISHED,
+    cues="""
+        move diagonal|straight|path, move diagonal|straight|path footballer, move explain,
+        move bend, footballer diagonal !contrast !pass !shot !ball""",
 )
 RAN = PATH.news(
     "{Side}'s {mark} runs from {source} to {target}: {cost:point}.",
@@ -34,7 +41,19 @@ COLLECTED = PATH.news(
     "{Side} muove {mark} da {source} in {target} e prende palla: {cost:point}.",
 )
 
-WAY = Rule("move.way", "{straight} {repeat}", basis=STAND_IN)
+WAY = Rule(
+    "move.way",
+    "{straight} {repeat}",
+    basis=STAND_IN,
+    cues="""
+        move through|over|round|block, move through|over|round|block footballer|opponent,
+        move again, move again same footballer|turn, move bend|change path, move bend during,
+        move turn during may !card !ball,
+        footballer through|over footballer|opponent !ball !pass !shot,
+        move split same|footballer after, move count|cost during|block footballer,
+        move footballer during footballer|square !restart !ball, move round cost|count,
+        move same footballer again|after pass, move team-mate through|over""",
+)
 STRAIGHT = WAY.setting(
     "move.straight",
     False,
@@ -52,6 +71,13 @@ STRAIGHT = WAY.setting(
             "Una corsa è una sola linea retta, senza nessuno in mezzo.",
         ),
     },
+    question=BoxQuestion(
+        ("straight runs", "corse in linea retta"),
+        (
+            "Must a footballer run in one straight line, with no turning? (yes/no)",
+            "Un calciatore deve correre in linea retta, senza cambiare direzione? (sì/no)",
+        ),
+    ),
 )
 REPEAT = WAY.setting(
     "move.repeat",
@@ -70,6 +96,13 @@ REPEAT = WAY.setting(
             "Un calciatore corre una sola volta per turno, salvo le caselle in più date da una carta.",
         ),
     },
+    question=BoxQuestion(
+        ("running twice", "più corse per turno"),
+        (
+            "May the same footballer run more than once in a turn? (yes/no)",
+            "Lo stesso calciatore può correre più di una volta in un turno? (sì/no)",
+        ),
+    ),
 )
 NO_WAY = WAY.refusal(
     "Every way from {source} to {target} is blocked.",
@@ -89,6 +122,11 @@ LIMIT = Rule(
     "The first number of a footballer's mark is the most squares that he may run in a turn: four for a 4A2.",
     "Il primo numero della sigla dice quante caselle può percorrere al massimo un calciatore in un turno: quattro per un 4A2.",
     basis=PRINTED,
+    cues="""
+        speed, speed explain, mark explain, footballer limit move|square,
+        footballer how-many|distance square|move !restart,
+        move all points|dice footballer only|1|same, move extra|outside|over mark|speed,
+        footballer move # square, move limit, mark footballer move""",
 )
 TOO_FAR = LIMIT.refusal(
     "Too far: {source} to {target} is {length:square}, and this {mark} has {left} left.",
@@ -104,122 +142,147 @@ TOO_FAR_ROUND = LIMIT.refusal(
 )
 
 
+PATH.provides(slots.DIAGONAL, False)
+WAY.provides(slots.THROUGH, "nobody")
+
+
 class Run(NamedTuple):
     """A run, measured. With no way through, its length is that of the direct one."""
 
     side: Side
     man: Footballer
+    gait: Gait
     length: int
     detour: int
     has_way: bool
 
     @property
-    def rules(self) -> tuple[Rule, ...]:
-        return (PATH, WAY) if self.detour else (PATH,)
+    def price(self) -> int:
+        return max(self.length - self.gait.free, 0)
 
 
-def measure(state: Position, move: Move) -> Run:
+def _hooks_for(state: State, man: Footballer) -> Sequence[Hook]:
+    hooks = state.game.in_force(state).runs
+    return [h for h in hooks if (by := h.when.footballer) is None or by.is_set(state, man)]
+
+
+def gait_of(state: State, man: Footballer) -> Gait:
+    gait = state.game.gait
+    if man.turn_memory or man.memory or state.game.in_force(state).runs_of_anyone:
+        for hook in _hooks_for(state, man):
+            gait = hook.function(state, man, gait)
+    return gait
+
+
+def squares_left(man: Footballer, gait: Gait) -> int:
+    """A footballer with a speed of 0 never moves."""
+    return man.mark.speed and max(man.mark.speed + gait.limit - man.run, 0) + gait.extra
+
+
+def reaches(state: State, side: Side, man: Footballer, gait: Gait) -> Iterator[int]:
+    """The mask of squares that he can reach in one step, in two, and so on."""
+    room = state.game.pitch.standing_room(side, man.mark.role).real
+    return gait.reaches(room, state.masks, side, man.square)
+
+
+def measure(state: State, move: Move) -> Run:
     """The run of a footballer who is known to be there."""
     source, target, masks = move.source, move.target, state.masks
     side = side_at(masks, source) or state.turn
-    man, direct = find(state.teams[side], source), lines.steps(source, target)
-    length = state.game.pitch.way(side, man.mark.role, masks[0] | masks[1], source, target)
-    return Run(side, man, length or direct, (length or direct) - direct, length is not None)
+    man = find(state.teams[side], source)
+    gait = gait_of(state, man)
+    if gait.goes_round:
+        direct = lines.steps(source, target)
+        length = state.game.pitch.way(side, man.mark.role, masks[0] | masks[1], source, target)
+    else:
+        direct, reached = gait.direct(source, target), enumerate(reaches(state, side, man, gait), 1)
+        length = next((n for n, squares in reached if squares >> target & 1), None)
+    run = side, man, gait, length or direct, (length or direct) - direct, length is not None
+    return tuple.__new__(Run, run)
 
 
-@turn.ORDER.forbids(Move, stage=Stage.WHO)
+def for_its_length(state: State, move: Move) -> int:
+    return measure(state, move).price
+
+
 def his_footballer(state: State, side: Side, move: Move) -> Verdict | None:
     return turn.owner_fault(state, side, move.source)
 
 
-@PATH.forbids(Move, stage=Stage.MEANING)
 def somewhere_to_stand(state: State, side: Side, move: Move) -> Verdict | None:
     side = side_at(state.masks, move.source) or side
     return pitch.standing_fault(state, side, find(state.teams[side], move.source), move.target)
 
 
-@WAY.forbids(Move)
-def a_way_round(state: State, side: Side, move: Move) -> Verdict | None:
+def some_way(state: State, side: Side, move: Move) -> Verdict | None:
     return None if measure(state, move).has_way else NO_WAY(source=move.source, target=move.target)
 
 
-@WAY.forbids(Move, only_if=STRAIGHT.of)
+def rules_of_his_gait(state: State, move: Move) -> list[str]:
+    man = state.at(move.source)
+    return changed_by(_hooks_for(state, man), state.game.gait, state, man) if man else []
+
+
+@WAY.when(ruleset=STRAIGHT.of).forbids(Move)
 def in_one_line(state: State, side: Side, move: Move) -> Verdict | None:
-    turns = all(offset(move.source, move.target)) or measure(state, move).detour
+    run, line = measure(state, move), lines.straight(move.source, move.target)
+    turns = line is None or len(line) != run.length
     return NOT_STRAIGHT(source=move.source, target=move.target) if turns else None
 
 
-@WAY.forbids(Move, only_if=lambda game: not REPEAT.of(game))
+@WAY.when(ruleset=REPEAT.equals(False)).forbids(Move)
 def once_a_turn(state: State, side: Side, move: Move) -> Verdict | None:
-    run = measure(state, move)
-    return HAS_RUN(square=move.source) if run.man.moved and run.length > run.man.scatto else None
+    man = state.at(move.source)
+    if man is None or not man.moved:
+        return None
+    extra = gait_of(state, man).extra
+    return None if extra and measure(state, move).length <= extra else HAS_RUN(square=man.square)
 
 
-@LIMIT.forbids(Move)
+@LIMIT.forbids(Move, sieve="limit")
 def within_his_limit(state: State, side: Side, move: Move) -> Verdict | None:
     run = measure(state, move)
-    man, left = run.man, run.man.squares_left
+    man, left = run.man, squares_left(run.man, run.gait)
     if run.length <= left:
         return None
     if not man.mark.speed:
         return NEVER_MOVES(mark=man.mark)
     # That going round others costs squares is our rule, in this run or an earlier one.
     ours = (WAY,) if run.length - run.detour <= left + man.detour else ()
-    refusal = TOO_FAR_ROUND if run.detour else TOO_FAR
-    return refusal(
-        PATH,
-        *ours,
-        source=move.source,
-        target=move.target,
-        length=run.length,
-        mark=man.mark,
-        left=left,
-    )
+    refusal, source, target = TOO_FAR_ROUND if run.detour else TOO_FAR, move.source, move.target
+    uses = PATH, *ours, *rules_of_his_gait(state, move)
+    return refusal(*uses, source=source, target=target, length=run.length, mark=man.mark, left=left)
 
 
-@turn.POINTS.forbids(Move, stage=Stage.COST)
-def paid_for(state: State, side: Side, move: Move) -> Verdict | None:
-    run = measure(state, move)
-    return turn.cost_fault(state, state.game.cost(state, move, run.length), *run.rules)
+@PATH.cites(Move, when_refused_by=[points.POINTS])
+def what_its_length_rests_on(state: State, side: Side, move: Move) -> Iterable[object]:
+    return PATH, *[WAY] * bool(measure(state, move).detour), *rules_of_his_gait(state, move)
 
 
-@PATH.carries_out(Move)
 def make_run(draft: Draft, side: Side, move: Move) -> None:
-    run = measure(draft, move)
-    cost = draft.game.cost(draft, move, run.length)
+    state = draft.before
+    side, man, gait, length, detour, _ = run = measure(state, move)
+    cost = state.game.cost(state, move, run.price if gait.free else length)
     if draft.events is not None:
         _tell(draft, run, move.target, cost)
-    _, mark, post, booked, counted, extra, challenged, placed, _, detour = run.man
-    used = extra and min(run.length, extra)  # a card's squares go first
-    counted = min(counted + run.length - used, mark.speed)  # the referee may have let more stand
-    after = (
-        move.target,
-        mark,
-        post,
-        booked,
-        counted,
-        extra - used,
-        challenged,
-        placed,
-        True,
-        detour + run.detour,
-    )
-    draft.change(run.side, run.man, Footballer._make(after))
+    # Spelled out, since `_replace` is slow for the commonest action.
+    _, mark, post, booked, memory, counted, notes, challenged, placed, _, before = man
+    counted += length - gait.extra if length > gait.extra else 0
+    lasting = move.target, mark, post, booked, memory
+    this_turn = counted, notes, challenged, placed, True, before + detour
+    draft.change(side, man, tuple.__new__(Footballer, lasting + this_turn))
+    draft.runner = man
     turn.act(draft, cost)
 
 
 def _tell(draft: Draft, run: Run, target: Square, cost: int) -> None:
     source = run.man.square
     news = CARRIED if draft.ball is source else COLLECTED if draft.ball is target else RAN
-    uses = (
-        LIMIT,
-        *run.rules,
-        *(turn.points_rules(draft) if cost else ()),
-        *(() if news is RAN else (passing.POSSESSION,)),
-    )
+    uses = LIMIT, *[WAY] * bool(run.detour), *(points.rules(draft.before) if cost else ())
     draft.tell(
         news,
         *uses,
+        *(() if news is RAN else (passing.POSSESSION,)),
         side=run.side,
         mark=run.man.mark,
         source=source,

@@ -1,22 +1,27 @@
 """Having the ball, and passing it."""
 
-from calcio_zona.model import lines
 from calcio_zona.model.actions import Cross, Pass
 from calcio_zona.model.basis import STAND_IN
-from calcio_zona.model.draft import Draft, Position
-from calcio_zona.model.events import News, Verdict
-from calcio_zona.model.rule import Rule, Stage
-from calcio_zona.model.settings import Choice
-from calcio_zona.model.sides import Side
-from calcio_zona.model.squares import Square
-from calcio_zona.model.state import State, find, side_at
-from calcio_zona.rules.base import flight, pitch, turn
+from calcio_zona.model.draft import Draft
+from calcio_zona.model.events import Verdict
+from calcio_zona.model.rule import Rule
+from calcio_zona.model.settings import BoxQuestion, Choice
+from calcio_zona.model.sides import OTHER, Side
+from calcio_zona.model.state import State, side_at
+from calcio_zona.rules.base import flight, pitch, points, turn
 
 POSSESSION = Rule(
     "ball.possession",
     "The footballer on the ball's square has the ball and carries it as he runs. Only he may pass or shoot. A loose ball blocks nobody, and is taken by ending a run on it.",
     "Il calciatore che sta sulla casella della palla ne ha il possesso e la porta con sé. Solo lui può passare o tirare. Una palla vagante non ostacola nessuno, e la prende chi si ferma sulla sua casella.",
     basis=STAND_IN,
+    cues="""
+        loose, possession, carry ball, loose ball|possession|block|explain, carrier move,
+        ball square empty take|move|land|happens, pass|shot without ball,
+        ball move footballer over|same|through square, carry, loose kick|pass|shot,
+        loose near kick|pass|take, ball near kick|pass without, loose through|over move,
+        loose who|whose, pass who may !restart, carrier lose move""",
+    question=BoxQuestion(("who has the ball", "possesso di palla")),
 )
 LOOSE = POSSESSION.refusal(
     "The ball is loose on {square}: someone must first run on to it.",
@@ -26,7 +31,15 @@ THEIRS = POSSESSION.refusal(
     "{Side} has the ball, on {square}.", "La palla ce l'ha {side}, in {square}."
 )
 
-TARGET = Rule("pass.target", "{into_space}", basis=STAND_IN)
+TARGET = Rule(
+    "pass.target",
+    "{into_space}",
+    basis=STAND_IN,
+    cues="""
+        pass empty, pass empty square, pass land|end|who|where, pass team-mate must|only,
+        pass keeper|goal, pass opponent square !over !through !block, kick ball empty,
+        kick|pass empty, pass out|outside pitch, pass goal empty, pass myself""",
+)
 INTO_SPACE = TARGET.setting(
     "ball.into_space",
     True,
@@ -44,6 +57,13 @@ INTO_SPACE = TARGET.setting(
             "A gioco in corso un passaggio finisce su un compagno, mai su un avversario o su una casella vuota.",
         ),
     },
+    question=BoxQuestion(
+        ("passes into space", "passaggi nel vuoto"),
+        (
+            "In open play, may a pass end on an empty square? (yes/no)",
+            "A gioco in corso, un passaggio può finire su una casella vuota? (sì/no)",
+        ),
+    ),
 )
 NOWHERE = TARGET.refusal(
     "The ball is already on {square}.", "La palla è già in {square}.", final=True
@@ -69,35 +89,47 @@ PASSED_LOOSE = flight.LINE.news(
     "{Side} passes from {source} into space on {target}: {cost:point}.",
     "{Side} passa da {source} sulla casella vuota {target}: {cost:point}.",
 )
+CROSSED = flight.LINE.news(
+    "{Side} crosses from {source} to {mark} on {target}: {cost:point}.",
+    "{Side} crossa da {source} per il {mark} in {target}: {cost:point}.",
+)
+CROSSED_LOOSE = flight.LINE.news(
+    "{Side} crosses from {source} into space on {target}: {cost:point}.",
+    "{Side} crossa da {source} sulla casella vuota {target}: {cost:point}.",
+)
+NO_CROSSES = flight.LINE.refusal(
+    "These rules have no cross.", "In queste regole il cross non esiste.", final=True
+)
 
 
-def possession_fault(state: Position, side: Side) -> Verdict | None:
-    """Only the carrier passes or shoots."""
-    holder = side_at(state.masks, state.ball)
-    if holder is side:
-        return None
-    return (LOOSE if holder is None else THEIRS)(side=holder, square=state.ball)
-
-
-@pitch.SIZE.forbids(Pass, stage=Stage.MEANING)
 def to_somewhere(state: State, side: Side, action: Pass) -> Verdict | None:
     if action.target is state.ball:
         return NOWHERE(square=state.ball)
     return pitch.off_pitch(state, action.target)
 
 
-@POSSESSION.forbids(Pass, Cross)
+def a_rule_for_it(state: State, side: Side, action: Cross) -> Verdict | None:
+    return None if state.game.has_crosses else NO_CROSSES()
+
+
+def if_he_has_it(state: State, source: None, squares: int) -> int:
+    return squares if state.masks[state.turn] >> state.ball & 1 else 0
+
+
+@POSSESSION.forbids(Pass, Cross, sieve=if_he_has_it)
 def by_the_carrier(state: State, side: Side, action: Pass | Cross) -> Verdict | None:
-    return possession_fault(state, side)
+    holder = side_at(state.masks, state.ball)
+    if holder is side:
+        return None
+    return (LOOSE if holder is None else THEIRS)(side=holder, square=state.ball)
 
 
-@flight.LINE.forbids(Pass)
-def in_a_line(state: State, side: Side, action: Pass) -> Verdict | None:
-    straight = lines.straight(state.ball, action.target) is not None
-    return None if straight else flight.NO_LINE(source=state.ball, target=action.target)
+def _mates_and_space(state: State, source: None, squares: int) -> int:
+    own, opponents = state.masks[state.turn], state.masks[OTHER[state.turn]]
+    return squares & (state.game.pitch.field.real | own) & ~opponents
 
 
-@TARGET.forbids(Pass, Cross)
+@TARGET.forbids(Pass, Cross, sieve=_mates_and_space)
 def to_a_mate_or_space(state: State, side: Side, action: Pass | Cross) -> Verdict | None:
     there = side_at(state.masks, action.target)
     if there is None:
@@ -105,55 +137,26 @@ def to_a_mate_or_space(state: State, side: Side, action: Pass | Cross) -> Verdic
     return None if there is side else TO_OPPONENT(square=action.target)
 
 
-@TARGET.forbids(Pass, only_if=lambda game: not INTO_SPACE.of(game))
+@TARGET.when(ruleset=INTO_SPACE.equals(False)).forbids(Pass)
 def to_a_mate(state: State, side: Side, action: Pass) -> Verdict | None:
     open_play = state.restart is None or state.acted
-    empty = side_at(state.masks, action.target) is None
-    return TO_NOBODY(square=action.target) if open_play and empty else None
+    empty = open_play and side_at(state.masks, action.target) is None
+    return TO_NOBODY(square=action.target) if empty else None
 
 
-def passed_by(state: Position, target: Square) -> list[Square]:
-    """The footballers that a pass would go past."""
-    return flight.in_the_way(state, lines.straight(state.ball, target) or ())
-
-
-@flight.BLOCKED.forbids(Pass)
-def past_nobody(state: State, side: Side, action: Pass) -> Verdict | None:
-    return flight.blocked(state, flight.blocker(state, passed_by(state, action.target)))
-
-
-@turn.POINTS.forbids(Pass, stage=Stage.COST)
-def paid_for(state: State, side: Side, action: Pass) -> Verdict | None:
-    return turn.cost_fault(state, flight.cost(state, action))
-
-
-@flight.LINE.carries_out(Pass)
-def make_pass(draft: Draft, side: Side, action: Pass) -> None:
-    uses = (
-        () if draft.events is None else flight.rules_passed(draft, passed_by(draft, action.target))
-    )
-    kick(draft, side, action, (PASSED, PASSED_LOOSE), *uses)
-
-
-def kick(
-    draft: Draft, side: Side, action: Pass | Cross, news: tuple[News, News], *uses: Rule
-) -> None:
-    """Send the ball. `news` is what to say if someone receives it, and if nobody does."""
-    source, target, cost = draft.ball, action.target, flight.cost(draft, action)
+def kick(draft: Draft, side: Side, action: Pass | Cross) -> None:
+    state, target, cost = draft.before, action.target, points.cost(draft.before, action)
     draft.ball = target
     turn.act(draft, cost)
     if draft.this_turn.sign is not None:
         draft.this_turn = draft.this_turn._replace(kicked=True)
     if draft.events is not None:
-        holder = side_at(draft.masks, target)
-        mark = None if holder is None else find(draft.teams[holder], target).mark
-        rules = (*uses, TARGET, *turn.points_rules(draft))
-        draft.tell(
-            news[mark is None],
-            *rules,
-            side=side,
-            source=source,
-            target=target,
-            mark=mark,
-            cost=cost,
+        man, crossed = state.at(target), isinstance(action, Cross)
+        news = ((PASSED, PASSED_LOOSE), (CROSSED, CROSSED_LOOSE))[crossed][man is None]
+        uses = (
+            *(() if crossed else flight.rules_passed(state, action)),
+            TARGET,
+            *points.rules(state),
         )
+        mark = man and man.mark
+        draft.tell(news, *uses, side=side, source=state.ball, target=target, mark=mark, cost=cost)

@@ -6,8 +6,8 @@ from calcio_zona.model.events import Verdict
 from calcio_zona.model.footballers import Footballer
 from calcio_zona.model.game import Game
 from calcio_zona.model.pitch_plans import FILE_LIMITS, RANK_LIMITS
-from calcio_zona.model.rule import Rule
-from calcio_zona.model.settings import Choice
+from calcio_zona.model.rule import WORKINGS, Rule
+from calcio_zona.model.settings import BoxQuestion, Choice
 from calcio_zona.model.sides import HOME, Side
 from calcio_zona.model.squares import Square
 from calcio_zona.model.state import side_at
@@ -17,6 +17,17 @@ SIZE = Rule(
     "The pitch is {files} squares wide and {ranks} long, in two equal halves. Home defends rank 1.",
     "Il campo è largo {files} caselle e lungo {ranks}, in due metà uguali. La squadra di casa difende la riga 1.",
     basis=STAND_IN,
+    clause_of=WORKINGS,
+    cues="""
+        pitch size, pitch how-many square|rank, how-many rank, pitch half size|same|tie,
+        rank role|mark pitch, pitch square total, pitch # !footballer !card""",
+    question=BoxQuestion(
+        ("pitch size", "misure del campo"),
+        (
+            "How many squares wide and long is the pitch? Count inside the lines, and write both, as in 12 x 20.",
+            "Quante caselle misura il campo, in larghezza e in lunghezza? Conta quelle dentro le linee e scrivi, per esempio, 12 x 20.",
+        ),
+    ),
 )
 FILES = SIZE.setting(
     "pitch.files",
@@ -47,6 +58,13 @@ GOAL = Rule(
     "A goal is {goal_width:square} {goal}. Only its own keeper may stand on them or cross them.",
     "La porta è fatta di {goal_width:square} {goal}. Può starci o attraversarle solo il suo portiere.",
     basis=STAND_IN,
+    clause_of=WORKINGS,
+    cues="""
+        goal size, goal how-many square !shot,
+        goal place|inside|move|through footballer|defender|striker|who !shot,
+        goal square where|which|explain !shot, goal square footballer place,
+        goal square only keeper, keeper through goal, goal behind line|goal-line|pitch,
+        goal where !shot !keeper, goal square defender|striker|footballer may !shot !pass""",
 )
 GOAL_WIDTH = GOAL.setting(
     "pitch.goal_width",
@@ -57,6 +75,10 @@ GOAL_WIDTH = GOAL.setting(
     le=24,
     plausible=(2, 6),
     unless_given=lambda values: 4 + values["pitch.files"] % 2,
+    question=BoxQuestion(
+        ("goal width", "larghezza della porta"),
+        ("How many squares wide is a goal?", "Quante caselle è larga una porta?"),
+    ),
 )
 GOAL_PLACE = GOAL.setting(
     "pitch.goal",
@@ -68,14 +90,26 @@ GOAL_PLACE = GOAL.setting(
             "dietro",
             "just behind the middle of its goal line",
             "subito dietro il centro della linea di porta",
+            answer=(
+                "behind the goal line, outside the pitch",
+                "dietro la linea di fondo, fuori dal campo",
+            ),
         ),
         "on-pitch": Choice(
             "in-campo",
             "on the pitch, in the middle of its end rank",
             "dentro il campo, al centro dell'ultima riga",
+            answer=(
+                "on the pitch, in its last row of squares",
+                "dentro il campo, nell'ultima fila di caselle",
+            ),
         ),
     },
-    plausible=(),  # whoever names a square in a goal has seen where it is
+    plausible=(),
+    question=BoxQuestion(
+        ("where the goals are", "posizione delle porte"),
+        ("Where are the goal squares?", "Dove si trovano le caselle della porta?"),
+    ),  # whoever names a square in a goal has seen where it is
 )
 IN_GOAL = GOAL.refusal(
     "{square} is a goal square: only that goal's keeper may stand there.",
@@ -98,6 +132,11 @@ ONE_PER_SQUARE = Rule(
     "Only one footballer may stand on a square.",
     "Su ogni casella può stare un solo calciatore.",
     basis=PUBLISHED,
+    clause_of=WORKINGS,
+    cues="""
+        same square, 2 footballer square !move, same square 2|footballer|opponent,
+        square occupied|shared !restart, square how-many footballer place|1,
+        same square 2 footballer, square footballer only a|1 !move, square a footballer only""",
 )
 TAKEN = ONE_PER_SQUARE.refusal(
     "Someone already stands on {square}.", "In {square} c'è già un calciatore.", final=True

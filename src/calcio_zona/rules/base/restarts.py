@@ -1,34 +1,40 @@
 """What all restarts share: a new turn, a square, and perhaps a first pass. Each kind says the rest."""
 
-from collections.abc import Iterable
-from itertools import chain
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import chain, starmap
+from typing import Final
 
-from calcio_zona.model import lines
-from calcio_zona.model.actions import Action, Contrast, End, Move, Pass, Shoot
+from calcio_zona.model import lines, slots
+from calcio_zona.model.actions import END, Action, Contrast, End, Move, Pass, Play, Shoot
 from calcio_zona.model.basis import READING, STAND_IN
+from calcio_zona.model.changes import Change, CountAsPlayed
 from calcio_zona.model.draft import Draft, Position
+from calcio_zona.model.errors import RuleError
+from calcio_zona.model.events import Verdict
+from calcio_zona.model.footballers import KEEPER
 from calcio_zona.model.pitch import Pitch
-from calcio_zona.model.restarts import RestartKind, TakenBy
+from calcio_zona.model.restarts import Procedure
 from calcio_zona.model.rule import Rule
-from calcio_zona.model.settings import Choice
-from calcio_zona.model.sides import HOME, Side
-from calcio_zona.model.squares import Square
-from calcio_zona.model.state import (
-    FREE_MOVES,
-    SPEND,
-    TAKER,
-    Restart,
-    State,
-    find,
-    side_at,
-)
-from calcio_zona.rules.base import turn
+from calcio_zona.model.settings import BoxQuestion, Choice
+from calcio_zona.model.sides import HOME, OTHER, Side
+from calcio_zona.model.squares import Square, bits
+from calcio_zona.model.state import FREE_MOVES, SPEND, TAKER, Phase, Restart, State, find, side_at
+from calcio_zona.rules.base import pitch, turn
 
 NEW_TURN = Rule(
     "restart.new-turn",
     "A restart ends the interrupted turn, and is a new turn of the side that takes it: first the set-up, then any draw, substitution or card, then the roll. Footballers' limits start afresh. {restart_cards}",
     "Una ripresa chiude il turno interrotto, ed è un nuovo turno di chi la batte: prima i preparativi, poi pescata, sostituzioni e carta, poi i dadi. I limiti dei calciatori ripartono da zero. {restart_cards}",
     basis=READING,
+    cues="""
+        restart palla-fuori played other|again card,
+        restart|palla-fuori turn end|lose|continue|start|count|whose,
+        restart|palla-fuori left-over|lose|keep points,
+        restart card again|play|draw|different !palla-fuori, restart draw|sub,
+        restart turn card|limit, restart|palla-fuori turn left-over|lose|keep points,
+        restart turn !shot !sign !score, restart new card|turn, restart palla-fuori new card,
+        restart new limit|move""",
 )
 CARD_LIMIT = NEW_TURN.setting(
     "readings.restart_cards",
@@ -38,13 +44,13 @@ CARD_LIMIT = NEW_TURN.setting(
     choices={
         "renewed": Choice(
             "rinnovato",
-            "After palla fuori, each coach may play a card again in the restart's turn.",
-            "Dopo palla fuori, nel turno della ripresa ognuno può giocare di nuovo una carta.",
+            "After a card has put the ball out, each coach may play a card again in the restart's turn.",
+            "Se una carta ha messo la palla fuori, nel turno della ripresa ognuno può giocare di nuovo una carta.",
         ),
         "kept": Choice(
             "mantenuto",
-            "Palla fuori, and any card of the interrupted turn, still counts against the limit in the restart's turn.",
-            "Palla fuori, e ogni carta del turno interrotto, conta ancora per il limite nel turno della ripresa.",
+            "A card that puts the ball out, and any other of the interrupted turn, still counts against the limit in the restart's turn.",
+            "La carta che mette la palla fuori, e ogni altra del turno interrotto, conta ancora per il limite nel turno della ripresa.",
         ),
     },
 )
@@ -56,9 +62,15 @@ SETTING_UP = NEW_TURN.refusal(
 
 SQUARE_TAKEN = Rule(
     "restart.square-taken",
-    "A footballer who stands on the square of a throw-in or a corner steps infield along his rank to the first free square. If that rank is full, he uses the next one towards halfway. Only the taker may then go to the square of the restart.",
-    "Chi occupa la casella della rimessa laterale o del calcio d'angolo si sposta verso l'interno, lungo la sua riga, fino alla prima casella libera. Se la riga è piena, usa la successiva verso metà campo. Sulla casella della battuta può poi andare solo chi batte.",
+    "A footballer who stands on the square of a restart steps infield along his rank to the first free square. If that rank is full, he uses the next one towards halfway. Only the taker may then go to that square.",
+    "Chi occupa la casella di una ripresa si sposta verso l'interno, lungo la sua riga, fino alla prima casella libera. Se la riga è piena, usa la successiva verso metà campo. Sulla casella della battuta può poi andare solo chi batte.",
     basis=STAND_IN,
+    cues="""
+        occupied restart|flag, occupied restart square|flag|place,
+        restart square footballer|opponent place after !taker,
+        restart occupied flag|square where|footballer,
+        restart square footballer place move|where occupied""",
+    question=BoxQuestion(("a restart's square taken", "casella di ripresa occupata")),
 )
 RESERVED = SQUARE_TAKEN.refusal(
     "Only the taker may go to {square}.", "In {square} può andare solo chi batte.", firm=True
@@ -70,35 +82,62 @@ STEPS_ASIDE = SQUARE_TAKEN.news(
 
 NO_PASS = Rule(
     "restart.no-pass",
-    "If the taker of a throw-in or a goal kick has no legal pass, his side does not have to pass first.",
-    "Se chi batte una rimessa laterale o un rinvio non ha nessun passaggio valido, la squadra non è obbligata a cominciare con un passaggio.",
+    "If a restart must start with a pass and its taker has no legal one, his side does not have to pass first.",
+    "Se una ripresa deve cominciare con un passaggio e chi batte non ne ha nessuno valido, la squadra non è obbligata a passare.",
     basis=STAND_IN,
+    cues="""
+        restart impossible|empty pass !square, restart impossible,
+        throw-in|goal-kick wall|block all|not pass, throw-in|goal-kick wall,
+        taker impossible|wall pass, restart impossible|wall pass,
+        restart not pass may|need|empty|land !first !before !must""",
+    question=BoxQuestion(("a restart with no pass", "ripresa senza passaggi")),
 )
+PASS_FIRST = NO_PASS.refusal(
+    "A {restart} must start with a pass from {square}.",
+    "{Restart}: si comincia con un passaggio da {square}.",
+)  # said by the restart's own rule
 
 
-def kind_of(state: Position) -> RestartKind | None:
+def procedure(state: Position) -> Procedure | None:
     """How this turn's restart is taken, if it began with one other than a kick-off."""
     restart = state.this_turn.restart
     return None if restart is None else state.game.restarts.get(restart)
 
 
 def has_set_up(state: Position) -> bool:
-    kind = kind_of(state)
-    return kind is not None and kind.taken_by is not TakenBy.KEEPER
+    its = procedure(state)
+    return its is not None and its.taker != "keeper"
+
+
+def spot(state: State, restart: Restart, side: Side, near: Square | None) -> Square | None:
+    """Where that side would take it; None if it cannot be taken there."""
+    its = state.game.restarts.get(restart)
+    square = its and its.spot(state, side, near)
+    role = KEEPER if its and its.taker == "keeper" else ""
+    return square if square and square in state.pitch.standing_room(side, role) else None
 
 
 def begin(draft: Draft, restart: Restart, side: Side, square: Square) -> None:
     """The interrupted turn is over, and the restart is a new one."""
     turn.begin(draft, side, restart)
-    if draft.result is not None:
+    if draft.ending is not None:
         return
-    taken_by = draft.game.restarts[restart].taken_by
-    if taken_by is TakenBy.KEEPER:
-        draft.shift(side, draft.teams[side][0], square)
-    else:
+    its, keeper = draft.game.restarts[restart], draft.teams[side][0]
+    if its.taker == "anyone" or square is not keeper.square:
         _make_room(draft, square)
-        draft.due = TAKER if taken_by is TakenBy.NAMED_FIRST else FREE_MOVES
+    if its.taker == "keeper":
+        draft.shift(side, keeper, square)
+    elif its.named_first:
+        draft.due = TAKER
+    else:
+        draft.due, draft.asked = FREE_MOVES, side if its.takers_move_first else OTHER[side]
     draft.ball = square
+
+
+@NEW_TURN.when(ruleset=CARD_LIMIT.equals("kept")).follows(Play)
+def the_cards_still_count(before: State, side: Side, play: Play, after: State) -> Iterator[Change]:
+    if after.duel is not None and after.duel.phase is Phase.OUT and after.number > before.number:
+        yield from starmap(CountAsPlayed, (*before.this_turn.played, (side, play.card)))
 
 
 def nearest_in_field(board: Pitch, square: Square) -> Square:
@@ -110,12 +149,16 @@ def nearest_in_field(board: Pitch, square: Square) -> Square:
 def _make_room(draft: Draft, square: Square) -> None:
     owner = side_at(draft.masks, square)
     if owner is not None:
-        man, aside = find(draft.teams[owner], square), _aside(draft, square)
+        state = draft.freeze()
+        man, aside = find(state.teams[owner], square), slots.STEP_ASIDE.of(state)(state, square)
+        if pitch.standing_fault(state, owner, man, aside) is not None:
+            raise RuleError("outside/line-up", rule=SQUARE_TAKEN.id, why=aside)
         draft.shift(owner, man, aside)
         draft.tell(STEPS_ASIDE, side=owner, mark=man.mark, target=aside)
 
 
-def _aside(state: Position, square: Square) -> Square:
+@SQUARE_TAKEN.provides(slots.STEP_ASIDE)
+def infield(state: State, square: Square) -> Square:
     """The first free square infield, rank by rank towards halfway."""
     board = state.game.pitch
     left = board.nearer_touchline(square) == 0
@@ -130,25 +173,38 @@ def _aside(state: Position, square: Square) -> Square:
 # The first pass
 
 
-def owes_a_pass(state: State) -> bool:
-    kind = kind_of(state)
-    if kind is None or not kind.pass_first or kind.pass_first in state.game.outside:
-        return False
-    return not state.acted and state.due is SPEND
+def starts_with_a_pass(rule: Rule, restart: Restart) -> None:
+    """Let that rule demand it."""
+    rule.restart(restart, pass_first=True)
+    refusal = PASS_FIRST.under(rule)
+
+    @rule.when(restart=restart).forbids(Move, Shoot, Contrast, End)
+    def a_pass_first(state: State, side: Side, action: Action) -> Verdict | None:
+        due = side is state.turn and not state.acted and state.due is SPEND
+        return refusal(restart=restart, square=state.ball) if due else None
 
 
 def can_pass(state: State) -> bool:
-    pitch, ball = state.game.pitch, state.ball
-    # The nearest squares nearly always settle it.
-    targets = chain(pitch.around(ball), pitch.around(ball, lines.FURTHEST))
-    return any(state.game.accepts(state, state.turn, Pass(square)) for square in targets)
+    # A square beside the ball nearly always settles it, and then one in line with it.
+    game, open_squares = state.game, ~state.masks[OTHER[state.turn]]
+    near = (lines.star(state.ball, n) & game.pitch.field.real & open_squares for n in (1, 3))
+    for squares in chain(near, [game.pitch.squares.real]):
+        for target in bits(squares):
+            if game.accepts(state, state.turn, _passes(target)):
+                return True
+    return False
+
+
+_passes: Final = lru_cache(maxsize=1 << 11)(Pass)
 
 
 def must_pass(state: State) -> bool:
-    """Whether a pass must come next. A duty that cannot be met is lifted."""
-    return owes_a_pass(state) and can_pass(state)
+    """Whether a restart's pass must come next."""
+    its = procedure(state)
+    owed = its is not None and its.pass_first and not state.acted and state.due is SPEND
+    return owed and not state.game.accepts(state, state.turn, END)
 
 
-@NO_PASS.cites(Move, Shoot, Contrast, End)
-def let_off(state: State, side: Side, action: Action) -> Iterable[Rule]:
-    return [NO_PASS] if owes_a_pass(state) and not can_pass(state) else []
+@NO_PASS.when(restart=Restart).allows(Move, Shoot, Contrast, End, despite=PASS_FIRST)
+def a_duty_that_cannot_be_met(state: State, side: Side, action: Action) -> bool:
+    return not can_pass(state)

@@ -1,25 +1,32 @@
 """Shooting at goal, and the save."""
 
-from calcio_zona.model import lines
+from collections.abc import Iterable
+from typing import cast
+
+from calcio_zona.model import lines, slots
 from calcio_zona.model.actions import Shoot
 from calcio_zona.model.basis import STAND_IN
-from calcio_zona.model.draft import Draft, Position
+from calcio_zona.model.dice import Contest, Then, Throw, Tie
+from calcio_zona.model.draft import Draft
 from calcio_zona.model.events import Sentence, Verdict
-from calcio_zona.model.footballers import KEEPER
 from calcio_zona.model.game import Game
-from calcio_zona.model.lines import Path
-from calcio_zona.model.rule import Rule, Stage
-from calcio_zona.model.settings import Choice
+from calcio_zona.model.rule import Rule
+from calcio_zona.model.settings import BoxQuestion, Choice
 from calcio_zona.model.sides import OTHER, Side, with_side
-from calcio_zona.model.squares import Square, Squares
+from calcio_zona.model.squares import Square
 from calcio_zona.model.state import Duel, State, find, side_at
-from calcio_zona.rules.base import flight, passing, turn
+from calcio_zona.rules.base import flight, passing, points, turn
 
 TARGET = Rule(
     "shot.target",
     "A shot is aimed at one of the opponents' goal squares, {range}, and stays on the pitch until it gets there. The keeper does not block it: he tries to save it.",
     "Un tiro mira a una casella della porta avversaria, {range}, e resta in campo finché non ci arriva. Il portiere non lo ostacola: prova a pararlo.",
     basis=STAND_IN,
+    cues="""
+        shot, shot distance|where|midfield|anywhere|half|area|land|outside, shot explain,
+        score explain, shot cost|points, shot keeper block, shot square goal|which,
+        score distance|midfield|half|anywhere, keeper block shot, keeper line|path block shot,
+        shot goal square land|choose|must, shot pitch outside|out|keep, shot out""",
 )
 RANGE = TARGET.setting(
     "shot.range",
@@ -29,6 +36,13 @@ RANGE = TARGET.setting(
     ge=0,
     le=99,
     plausible=(8,),
+    question=BoxQuestion(
+        ("longest shot", "tiro più lungo"),
+        (
+            "From how many squares away, at most, may a footballer shoot? Write 0 if any distance will do.",
+            "Da quante caselle al massimo si può tirare in porta? Scrivi 0 se non c'è limite.",
+        ),
+    ),
 )
 WIDE = TARGET.refusal(
     "{square} is not in the opponents' goal, which is {first} to {last}.",
@@ -53,7 +67,16 @@ SHOOTS = flight.LINE.news(
     "{Side} tira con {mark} da {source} verso {target}: {cost:point}.",
 )
 
-WALL = Rule("shot.wall", "{wall}", basis=STAND_IN, words="barriera muro")
+WALL = Rule(
+    "shot.wall",
+    "{wall}",
+    basis=STAND_IN,
+    words="barriera muro",
+    cues="""
+        wall !restart, wall shot|goal|block|defender !restart, wall goal shot|block,
+        all footballer|defender mouth, mouth line|place all|6 footballer|defender,
+        defender all square round|mouth goal""",
+)
 WALL_BLOCKS = WALL.setting(
     "shot.wall",
     "no-block",
@@ -64,13 +87,22 @@ WALL_BLOCKS = WALL.setting(
             "non-ferma",
             "Defenders who stand on every square round their goal are a complete wall, and do not block a shot.",
             "I difensori che occupano tutte le caselle attorno alla porta fanno un muro completo, e non fermano il tiro.",
+            answer=("it may still be taken", "si può tirare lo stesso"),
         ),
         "blocks": Choice(
             "ferma",
             "A wall of defenders round their goal blocks a shot, as any opponent does.",
             "Un muro di difensori attorno alla porta ferma il tiro, come qualunque avversario.",
+            answer=("it is blocked like any other", "è fermato come ogni altro tiro"),
         ),
     },
+    question=BoxQuestion(
+        ("a wall of defenders", "muro di difensori"),
+        (
+            "What happens to a shot when defenders stand on every square round their goal?",
+            "Che cosa succede a un tiro se i difensori occupano tutte le caselle attorno alla porta?",
+        ),
+    ),
 )
 
 RESULT = Rule(
@@ -78,6 +110,12 @@ RESULT = Rule(
     "A shot and its save each add up {dice:die}, bonus and card, the shooter first. A higher shot is a goal; a tie goes to {tie}. {keeper_away} {after_save}",
     "Tiro e parata sommano ciascuno {dice:die}, bonus e carta, prima il tiro. Se il tiro è più alto è gol; in parità vince {tie}. {keeper_away} {after_save}",
     basis=STAND_IN,
+    cues="""
+        save, save explain|dice|tie|win|happens|total|keeper, shot dice|tie|win|total|explain,
+        score explain|when|need, shot save tie|win|#|or, keeper outside|empty shot|score|zone|goal,
+        goal empty shot|score, shot keeper tie|dice, shot who dice first,
+        keeper outside zone|area|goal shot, shot keeper empty|without, save after goal-kick,
+        shot total dice, keeper midfield|outside|distance goal|shot|score dice, keeper tie""",
 )
 DICE = RESULT.setting(
     "shot.dice",
@@ -86,6 +124,13 @@ DICE = RESULT.setting(
     "Quanti dadi si lanciano per il tiro, e quanti per la parata",
     ge=1,
     le=4,
+    question=BoxQuestion(
+        ("dice for a shot", "dadi del tiro"),
+        (
+            "How many numbered dice does each coach roll for a shot and its save?",
+            "Quanti dadi numerati lancia ogni giocatore per il tiro e per la parata?",
+        ),
+    ),
 )
 TIE = RESULT.setting(
     "shot.tie",
@@ -93,9 +138,18 @@ TIE = RESULT.setting(
     "Who wins a tie",
     "Chi vince in parità",
     choices={
-        "keeper": Choice("portiere", "the keeper", "il portiere"),
-        "shooter": Choice("tiratore", "the shooter", "chi tira"),
+        "keeper": Choice(
+            "portiere", "the keeper", "il portiere", answer=("it is saved", "è parata")
+        ),
+        "shooter": Choice("tiratore", "the shooter", "chi tira", answer=("it is a goal", "è gol")),
     },
+    question=BoxQuestion(
+        ("a tied shot", "parità nel tiro"),
+        (
+            "What happens when the shot and the save are equal?",
+            "Che cosa succede se tiro e parata hanno lo stesso punteggio?",
+        ),
+    ),
 )
 KEEPER_AWAY = RESULT.setting(
     "shot.keeper_away",
@@ -107,13 +161,22 @@ KEEPER_AWAY = RESULT.setting(
             "niente-parata",
             "Against a keeper outside his penalty area it is a goal, with no dice and no cards.",
             "Se il portiere è fuori dalla sua area è gol, senza dadi né carte.",
+            answer=("it is a goal, with no dice", "è gol, senza dadi"),
         ),
         "no-bonus": Choice(
             "niente-bonus",
             "A keeper outside his penalty area saves without his bonus.",
             "Il portiere fuori dalla sua area para senza il bonus.",
+            answer=("he may save, without his bonus", "può parare, ma senza il bonus"),
         ),
     },
+    question=BoxQuestion(
+        ("keeper out of his area", "portiere fuori area"),
+        (
+            "What happens at a shot when the keeper is outside his penalty area?",
+            "Che cosa succede a un tiro se il portiere è fuori dalla sua area?",
+        ),
+    ),
 )
 AFTER_SAVE = RESULT.setting(
     "shot.after_save",
@@ -122,14 +185,22 @@ AFTER_SAVE = RESULT.setting(
     "Che cosa segue una parata",
     choices={
         "goal-kick": Choice(
-            "rinvio", "A save leads to a goal kick.", "Dopo una parata c'è il rinvio."
+            "rinvio",
+            "A save leads to a goal kick.",
+            "Dopo una parata c'è il rinvio.",
+            answer=("with a goal kick", "con il rinvio dal portiere"),
         ),
         "play-on": Choice(
             "si-continua",
             "After a save the keeper has the ball, and his side an ordinary turn.",
             "Dopo una parata il portiere ha la palla, e la sua squadra gioca un turno normale.",
+            answer=("an ordinary turn, from the keeper", "con un turno normale, palla al portiere"),
         ),
     },
+    question=BoxQuestion(
+        ("after a save", "dopo la parata"),
+        ("How does play go on after a save?", "Come riprende il gioco dopo una parata?"),
+    ),
 )
 DICE_FIRST = RESULT.refusal(
     "The shot comes first: {side} rolls.",
@@ -150,7 +221,16 @@ OPEN_GOAL = RESULT.news(
 )
 GOAL = RESULT.news("Goal for {side}! {score}.", "Gol! Segna {side}: {score}.")
 
-DISTANCE = Rule("shot.distance", "{rule}", basis=STAND_IN, words="long far lontano")
+DISTANCE = Rule(
+    "shot.distance",
+    "{rule}",
+    basis=STAND_IN,
+    words="long far lontano",
+    cues="""
+        shot distance, shot distance lose|cost|total|weak|minus, shot weak,
+        shot|tiro-al-volo distance|size|half|midfield weak|lose|minus,
+        shot 12|13|14|15|16|17|18 square, tiro-al-volo distance|own goal|half|keeper""",
+)
 FULL_STRENGTH = DISTANCE.setting(
     "shot.full_strength",
     12,
@@ -159,6 +239,13 @@ FULL_STRENGTH = DISTANCE.setting(
     ge=0,
     le=99,
     plausible=(0, 8),
+    question=BoxQuestion(
+        ("long shots", "tiri da lontano"),
+        (
+            "Beyond how many squares does a shot lose 1 for each further square? Write 0 if distance never weakens it.",
+            "Oltre quante caselle un tiro perde 1 per ogni casella in più? Scrivi 0 se la distanza non lo indebolisce.",
+        ),
+    ),
 )
 _WEAKER = Sentence(
     "A shot longer than {full_strength:square} loses 1 from its total for each further square.",
@@ -185,44 +272,11 @@ def weaker_or_not(game: Game) -> dict[str, object]:
     return {"rule": _WEAKER if FULL_STRENGTH.of(game) else _AS_STRONG}
 
 
-def ways(state: Position, source: Square, target: Square) -> list[Path]:
-    """Every way that a shot could take, clear or not."""
-    if (line := lines.straight(source, target)) is not None:
-        return [line]
-    return [path for more in state.game.ways for path in more(state, source, target)]
-
-
-def wall(state: Position, side: Side) -> Squares:
-    """That side's complete wall, if it has one and it does not block."""
-    mouth = state.game.pitch.goal_mouths[side]
-    shut = not mouth - state.masks[side] and WALL_BLOCKS(state) == "no-block"
-    return mouth if shut and WALL.id not in state.game.outside else Squares()
-
-
-def passed_by(state: Position, path: Path) -> list[Square]:
-    """The footballers who could block a shot on that way. The keeper never does."""
-    defending = OTHER[flight.kicker(state)]
-    keeper, squares = state.teams[defending][0].square, flight.in_the_way(state, path)
-    return [each for each in squares if each is not keeper and each not in wall(state, defending)]
-
-
-def blocker(state: Position, path: Path) -> Square | None:
-    return flight.blocker(state, passed_by(state, path))
-
-
-def best_way(state: Position, target: Square) -> Path:
-    """A clear way if there is one; else any; else an empty one."""
-    every = ways(state, state.ball, target)
-    return min(every, key=lambda way: blocker(state, way) is not None, default=())
-
-
-@passing.POSSESSION.forbids(Shoot, stage=Stage.MEANING)
 def by_the_carrier(state: State, side: Side, action: Shoot) -> Verdict | None:
     carries = side_at(state.masks, state.ball) is side
     return None if carries else NO_SHOOTER(side=side, square=state.ball)
 
 
-@TARGET.forbids(Shoot, stage=Stage.MEANING)
 def at_their_goal(state: State, side: Side, action: Shoot) -> Verdict | None:
     goal = state.game.pitch.goals[OTHER[side]]
     if action.target in goal:
@@ -232,65 +286,57 @@ def at_their_goal(state: State, side: Side, action: Shoot) -> Verdict | None:
     return refusal(square=action.target, first=posts[0], last=posts[-1])
 
 
-@TARGET.forbids(Shoot)
+@TARGET.when(ruleset=RANGE.of).forbids(Shoot)
 def within_range(state: State, side: Side, action: Shoot) -> Verdict | None:
     length, most = lines.distance(state.ball, action.target), RANGE(state)
-    return TOO_FAR(length=length, most=most) if 0 < most < length else None
+    return TOO_FAR(length=length, most=most) if most < length else None
 
 
-@flight.LINE.forbids(Shoot)
-def in_a_line(state: State, side: Side, action: Shoot) -> Verdict | None:
-    has_way = ways(state, state.ball, action.target)
-    return None if has_way else flight.NO_LINE(source=state.ball, target=action.target)
+@TARGET.lets_shot_by
+def the_keeper(state: State, square: Square) -> bool:
+    return square is state.teams[OTHER[flight.kicker(state)]][0].square
 
 
-@flight.BLOCKED.forbids(Shoot)
-def past_nobody(state: State, side: Side, action: Shoot) -> Verdict | None:
-    return flight.blocked(state, blocker(state, best_way(state, action.target)))
+_NO_BLOCK = WALL.when(ruleset=WALL_BLOCKS.equals("no-block"))
 
 
-@turn.POINTS.forbids(Shoot, stage=Stage.COST)
-def paid_for(state: State, side: Side, action: Shoot) -> Verdict | None:
-    return turn.cost_fault(state, flight.cost(state, action))
+def _complete_wall(state: State) -> int:
+    side = OTHER[flight.kicker(state)]
+    mouth = state.game.pitch.goal_mouths[side].real
+    return 0 if mouth & ~state.masks[side] else mouth
+
+
+@_NO_BLOCK.lets_shot_by
+def one_of_the_wall(state: State, square: Square) -> bool:
+    return bool(_complete_wall(state) >> square & 1)
+
+
+@_NO_BLOCK.cites(Shoot)
+def through_the_wall(state: State, side: Side, action: Shoot) -> Iterable[Rule]:
+    return [WALL] if _complete_wall(state) else []
+
+
+@DISTANCE.provides(slots.SHOT_LOSS)
+def weaker_from_afar(state: State, length: int) -> int:
+    full = FULL_STRENGTH(state)
+    return max(length - full, 0) if full else 0
+
+
+@RESULT.provides(slots.SHOT)
+def against_the_keeper(game: Game) -> Contest:
+    tie: Tie = "carrier" if TIE.of(game) == "shooter" else "defender"
+    then, must_stay = cast(Then, AFTER_SAVE.of(game)), KEEPER_AWAY.of(game) == "no-save"
+    return Contest(Throw(dice=DICE.of(game)), tie, then, must_stay)
 
 
 def shoot(draft: Draft, side: Side, action: Shoot) -> Duel:
-    target, cost = action.target, flight.cost(draft, action)
+    state, target, cost = draft.before, action.target, points.cost(draft.before, action)
     if draft.events is not None:
-        path, man = best_way(draft, target), find(draft.teams[side], draft.ball)
-        uses = (
-            TARGET,
-            *flight.rules_passed(draft, passed_by(draft, path)),
-            *(turn.points_rules(draft) if cost else ()),
-            *([WALL] if wall(draft, OTHER[side]) else ()),
-        )
+        man = find(draft.teams[side], draft.ball)
+        uses = TARGET, *flight.rules_passed(state, action), *(points.rules(state) if cost else ())
         draft.tell(
             SHOOTS, *uses, side=side, mark=man.mark, source=man.square, target=target, cost=cost
         )
     turn.act(draft, cost)
     keeper = draft.teams[OTHER[side]][0].square
     return Duel(side, with_side((keeper, keeper), side, draft.ball), draft.number, target)
-
-
-def cannot_save(state: Position, side: Side) -> bool:
-    """Whether that side's keeper is too far out even to try."""
-    away = not state.game.in_zone(side, KEEPER, state.teams[side][0].square)
-    return away and KEEPER_AWAY(state) == "no-save"
-
-
-def loss(game: Game, length: int) -> int:
-    """What a shot of that length loses from its total."""
-    full = FULL_STRENGTH.of(game)
-    return max(length - full, 0) if full and DISTANCE.id not in game.outside else 0
-
-
-@DISTANCE.adds_to_total
-def weaker_from_afar(state: Position, duel: Duel, side: Side) -> int:
-    if duel.target is None or side is not duel.carrier:
-        return 0
-    return -loss(state.game, lines.distance(duel.squares[side], duel.target))
-
-
-def scores(game: Game, lead: int) -> bool:
-    """Whether a shot that is so far ahead of the save is a goal."""
-    return lead > 0 or (lead == 0 and TIE.of(game) == "shooter")

@@ -4,11 +4,12 @@ from typing import Final
 
 from calcio_zona.model.actions import Place, Taker
 from calcio_zona.model.basis import PUBLISHED, STAND_IN
-from calcio_zona.model.errors import RulesetError
+from calcio_zona.model.errors import NotationError, RulesetError
 from calcio_zona.model.events import Verdict
-from calcio_zona.model.footballers import KEEPER, LIBERO, Mark
+from calcio_zona.model.footballers import KEEPER, Mark
 from calcio_zona.model.game import Game
-from calcio_zona.model.rule import Rule
+from calcio_zona.model.rule import WORKINGS, Rule
+from calcio_zona.model.settings import BoxQuestion
 from calcio_zona.model.sides import Side
 from calcio_zona.model.state import Restart, State
 
@@ -17,6 +18,13 @@ SIZE = Rule(
     "A side calls up {called} base footballers and fields {fielded}, one of them the keeper.",
     "Una squadra convoca {called} calciatori del gioco base e ne schiera {fielded}, portiere compreso.",
     basis=PUBLISHED,
+    clause_of=WORKINGS,
+    cues="""
+        footballer how-many pitch|team|starter|play|each !01l !move,
+        how-many pitch|team|starter !square !rank !card, call-up !01l, bench how-many,
+        11|8|7 footballer|or team|pitch|play|footballer, footballer how-many call-up|bench,
+        footballer how-many !move !libero !cost, keeper count 8|starter, footballer 13,
+        starter how-many, 11 team""",
 )
 
 
@@ -30,9 +38,17 @@ def as_marks(typed: object) -> object:
 
 MARKS = Rule(
     "squad.stats",
-    "Each side starts with {starters}. Its bench has {bench}, and the Liberos {liberos}. Of these marks, only 4A2 is known to be a real miniature.",
-    "I titolari di ogni squadra sono {starters}. In panchina ci sono {bench} e i Liberi {liberos}. Di queste sigle, solo 4A2 corrisponde con certezza a una miniatura vera.",
+    "Each side starts with {starters}. Its bench has {bench}, and it calls up {called_up}. Of these marks, only 4A2 is known to be a real miniature.",
+    "I titolari di ogni squadra sono {starters}. In panchina ci sono {bench}, e si convocano {called_up}. Di queste sigle, solo 4A2 corrisponde con certezza a una miniatura vera.",
     basis=STAND_IN,
+    clause_of=WORKINGS,
+    cues="""
+        mark footballer|team|starter|bench which|contain, footballer contain, libero mark|speed,
+        libero how-many move|square,
+        defender|striker|midfielder|wing-back|keeper how-many|which mark|speed|team|bonus|contain,
+        starter which|who, formation which, starter|team|bench|formation mark, mark libero,
+        bench who|which|contain, team contain role|footballer, footballer speed limit which|who,
+        keeper|defender|striker|midfielder|wing-back mark""",
 )
 STARTERS = MARKS.setting(
     "squad.starters",
@@ -42,6 +58,13 @@ STARTERS = MARKS.setting(
     tidy=as_marks,
     min_length=3,
     max_length=16,
+    question=BoxQuestion(
+        ("starters", "titolari"),
+        (
+            "Copy the bases of the 8 miniatures that you field: plain number, letter, circled number. A keeper who never moves starts with 0, as in 0P2.",
+            "Copia le basi delle 8 miniature che schieri: numero semplice, lettera, numero cerchiato. Un portiere che non si muove mai comincia con 0, come 0P2.",
+        ),
+    ),
 )
 BENCH = MARKS.setting(
     "squad.bench",
@@ -50,14 +73,13 @@ BENCH = MARKS.setting(
     "I calciatori del gioco base in panchina",
     tidy=as_marks,
     max_length=16,
-)
-CALLED_UP = MARKS.setting(
-    "squad.liberos",
-    ("4L2", "3L3"),
-    "The expansion footballers called up: at most two",
-    "I calciatori delle espansioni convocati: al massimo due",
-    tidy=as_marks,
-    max_length=2,
+    question=BoxQuestion(
+        ("bench", "panchina"),
+        (
+            "And the team's other 5 miniatures from the base game?",
+            "E le altre 5 miniature della squadra, nel gioco base?",
+        ),
+    ),
 )
 KNOWN_MINIATURES: Final = frozenset({Mark.parse("4A2")})
 FIXED = MARKS.refusal(
@@ -70,15 +92,17 @@ def numbers(game: Game) -> dict[str, object]:
     return {"called": len(game.starters) + len(game.reserves), "fielded": len(game.starters)}
 
 
+@MARKS.quotes
+def further_marks(game: Game) -> dict[str, object]:
+    return {"called_up": game.called_up}
+
+
 @MARKS.checks
 def squad_fits(game: Game) -> None:
-    for setting, marks in (
-        (STARTERS, game.starters),
-        (BENCH, game.reserves),
-        (CALLED_UP, game.liberos),
-    ):
-        if any((mark.role == LIBERO) != (setting is CALLED_UP) for mark in marks):
-            raise RulesetError("ruleset/liberos", place=setting.path)
+    for setting, marks in ((STARTERS, game.starters), (BENCH, game.reserves)):
+        if unknown := [mark for mark in marks if mark.role not in game.roles]:
+            cause = NotationError("notation/mark", word=str(unknown[0]))
+            raise RulesetError("error/at", place=setting.path, cause=cause)
     if [mark.role for mark in game.starters].count(KEEPER) != 1:
         raise RulesetError("ruleset/keeper", place=STARTERS.path)
     # Six squares a footballer leave room to line up, and to step aside at any restart.
@@ -89,10 +113,10 @@ def squad_fits(game: Game) -> None:
 
 
 def has_fixed_footballers(game: Game) -> bool:
-    return any(not mark.speed for mark in game.starters + game.reserves + game.liberos)
+    return any(not mark.speed for mark in game.squad)
 
 
-@MARKS.forbids(Place, Taker, only_if=has_fixed_footballers)
+@MARKS.when(ruleset=has_fixed_footballers).forbids(Place, Taker)
 def stays_put(state: State, side: Side, action: Place | Taker) -> Verdict | None:
     """Not even a restart moves him, unless nobody else is left to take it."""
     man = state.at(action.source if isinstance(action, Place) else action.square)

@@ -2,24 +2,10 @@
 
 from typing import Final
 
-from calcio_zona.model.actions import (
-    Action,
-    Contrast,
-    Cross,
-    Done,
-    Draw,
-    End,
-    Move,
-    Pass,
-    Place,
-    Roll,
-    Shoot,
-    Sub,
-)
+from calcio_zona.model.actions import Action, Done, Draw, Place, Roll, Sub
+from calcio_zona.model.dice import Throw
 from calcio_zona.model.draft import Draft, Position
 from calcio_zona.model.events import Verdict
-from calcio_zona.model.restarts import Throw
-from calcio_zona.model.rule import Stage
 from calcio_zona.model.sides import Side
 from calcio_zona.model.state import (
     BEFORE_ROLL,
@@ -44,6 +30,7 @@ from calcio_zona.rules.base import (
     drawing,
     duels,
     kick_off,
+    points,
     restarts,
     set_up,
     shot,
@@ -64,15 +51,18 @@ SAY_END = turn.ORDER.refusal(
     "Non c'è nulla a cui rinunciare: {side} chiude il turno con `fine`.",
     firm=True,
 )
+GONE_TO_THE_ROLL = turn.ORDER.refusal(
+    "{Side} has chosen to roll, so the dice come first.",
+    "{Side} ha scelto di passare ai dadi: ora deve lanciarli.",
+)
 NOT_ASKED = turn.ORDER.refusal("It is for {side} to decide.", "Tocca {side:a} decidere.", firm=True)
 READY = turn.ORDER.news("{Side} is ready to roll.", "{Side} sta per lanciare i dadi.", routine=True)
 
-_WAITING_FOR: Final = {
+WAITING_FOR: Final = {
     DEAL: drawing.BEING_DEALT,
     PICK: drawing.PICKS_FIRST,
     TOSS: kick_off.TOSS_FIRST,
     LINE_UP: kick_off.LINING_UP,
-    TAKER: set_up.TAKER_FIRST,
     FREE_MOVES: restarts.SETTING_UP,
     WINDOW: cards.MAY_STILL_PLAY,
 }
@@ -82,10 +72,11 @@ def waiting(state: Position) -> Verdict:
     """The refusal for anything but what must come first."""
     if state.due is DUEL_ROLL and state.duel is not None:
         return (shot.DICE_FIRST if state.duel.is_shot else contrast.DICE_FIRST)(side=state.asked)
-    return _WAITING_FOR[state.due](side=state.asked)
+    if state.due is TAKER:
+        return set_up.waiting_for_the_taker(state)(side=state.asked)
+    return WAITING_FOR[state.due](side=state.asked)
 
 
-@turn.ORDER.forbids(Move, Pass, Cross, Shoot, Contrast, End, stage=Stage.MOMENT)
 def after_his_roll(state: State, side: Side, action: Action) -> Verdict | None:
     """A coach spends points in his own turn, after his roll."""
     if state.due is SPEND and side is state.turn:
@@ -95,7 +86,6 @@ def after_his_roll(state: State, side: Side, action: Action) -> Verdict | None:
     return turn.ROLL_FIRST(side=side) if side is state.turn else turn.OTHER_SIDE(side=state.turn)
 
 
-@turn.ORDER.forbids(Draw, Sub, stage=Stage.MOMENT)
 def in_his_turn(state: State, side: Side, action: Draw | Sub) -> Verdict | None:
     if state.due is PICK and side is state.asked and isinstance(action, Draw):
         return None
@@ -105,14 +95,17 @@ def in_his_turn(state: State, side: Side, action: Draw | Sub) -> Verdict | None:
     return None if side is state.turn else turn.OTHER_SIDE(rule, side=state.turn)
 
 
-def throw(state: Position) -> Throw:
+def before_saying_done(state: State, side: Side, action: Draw | Sub) -> Verdict | None:
+    return GONE_TO_THE_ROLL(side=side) if state.due is ROLL and side is state.turn else None
+
+
+def throw(state: State) -> Throw:
     """The dice that are due."""
     if state.due is DUEL_ROLL and state.duel is not None:
         return duels.throw(state, state.duel)
-    return Throw(kick_off.TOSS_RULE.id) if state.toss is not None else turn.throw(state)
+    return Throw(kick_off.TOSS_RULE.id) if state.toss is not None else points.throw(state)
 
 
-@turn.ORDER.forbids(Roll, stage=Stage.MOMENT)
 def his_roll(state: State, side: Side, roll: Roll) -> Verdict | None:
     due = state.due
     if due in TURN_STOPS:
@@ -127,34 +120,36 @@ def his_roll(state: State, side: Side, roll: Roll) -> Verdict | None:
     return dice.ROLLS_NOW.under(rule)(side=state.asked)
 
 
-@turn.ORDER.forbids(Roll, stage=Stage.MEANING)
 def those_dice(state: State, side: Side, roll: Roll) -> Verdict | None:
-    return dice.fault(throw(state), roll, state.restart if state.due in TURN_STOPS else None)
+    its = restarts.procedure(state) if roll.sign and state.due in TURN_STOPS else None
+    return dice.fault(throw(state), roll, its is not None and its.throw is not None)
 
 
-@turn.ORDER.carries_out(Roll)
+def as_counted(state: State, roll: Roll) -> Roll:
+    """The roll with what its faces count for as its total."""
+    counts = throw(state).counts
+    return roll if counts is sum else Roll(counts(roll.faces), roll.sign, roll.faces)
+
+
 def roll(draft: Draft, side: Side, action: Roll) -> None:
     if draft.due is TOSS:
         kick_off.toss(draft, side, action)
     elif draft.due is DUEL_ROLL and draft.duel is not None:
-        duels.roll(draft, draft.duel, side, action)
+        duels.roll(draft, draft.before, draft.duel, side, action)
     else:
-        turn.roll(draft, side, action)
+        points.roll(draft, side, action)
 
 
-@turn.ORDER.forbids(Place, stage=Stage.MOMENT)
 def in_a_set_up(state: State, side: Side, action: Place) -> Verdict | None:
     if not kick_off.is_lining_up(state):
         return set_up.no_free_moves(state)
     return None if state.due in (LINE_UP, TOSS, BEFORE_ROLL, ROLL) else waiting(state)
 
 
-@turn.ORDER.carries_out(Place)
 def place(draft: Draft, side: Side, action: Place) -> None:
     (kick_off if kick_off.is_lining_up(draft) else set_up).place(draft, side, action)
 
 
-@turn.ORDER.forbids(Done, stage=Stage.MOMENT)
 def at_an_optional_stop(state: State, side: Side, _: Done) -> Verdict | None:
     if state.due in OPTIONAL_STOPS:
         return None if side is state.asked else NOT_ASKED(side=state.asked)
@@ -163,17 +158,17 @@ def at_an_optional_stop(state: State, side: Side, _: Done) -> Verdict | None:
     return (SAY_END if state.due is SPEND else turn.ROLL_FIRST)(side=state.turn)._replace(firm=True)
 
 
-@turn.ORDER.carries_out(Done)
 def done(draft: Draft, side: Side, _: Done) -> None:
     if draft.due is BEFORE_ROLL:
         draft.tell(READY, side=side)
         draft.due = ROLL
+        if not points.throw(draft.before).is_rolled:
+            points.roll(draft, side, Roll(0))
     elif draft.due is LINE_UP:
         draft.tell(kick_off.LINED_UP, side=side)
         kick_off.finish_placing(draft)
     elif draft.due is FREE_MOVES:
-        draft.tell(set_up.NO_MORE_MOVES, side=side)
-        set_up.finish_moves(draft)
+        set_up.decline(draft, side)
     elif draft.duel is not None:
         draft.tell(cards.NO_CARD, side=side)
         duels.ask_next(draft, draft.duel, draft.duel.waiting)

@@ -2,21 +2,30 @@
 
 from calcio_zona.model.actions import Sub
 from calcio_zona.model.basis import STAND_IN
-from calcio_zona.model.draft import Draft, Position
+from calcio_zona.model.draft import Draft
 from calcio_zona.model.events import Sentence, Verdict
-from calcio_zona.model.footballers import KEEPER, LIBERO, Footballer, Mark
+from calcio_zona.model.footballers import KEEPER, Footballer, Mark
 from calcio_zona.model.game import Game
-from calcio_zona.model.rule import Rule, Stage
-from calcio_zona.model.settings import Choice
+from calcio_zona.model.hooks import Point
+from calcio_zona.model.in_force import changed_by
+from calcio_zona.model.rule import WORKINGS, Rule
+from calcio_zona.model.settings import BoxQuestion, Choice
 from calcio_zona.model.sides import Side, with_side
 from calcio_zona.model.state import BEFORE_ROLL, SPEND, State, find, side_at
-from calcio_zona.rules.base import hands, squads, turn
+from calcio_zona.rules.base import hands, points, squads, turn
 
 WHEN = Rule(
     "sub.when",
     "A coach may make {limit} substitutions, {when}. The newcomer takes the square, and the ball, of the one who leaves for good. A keeper is replaced only by a keeper, and replaces nobody else.",
     "Si possono fare {limit} sostituzioni, {when}. Chi entra prende la casella, e la palla, di chi esce per sempre. Un portiere si sostituisce solo con un portiere.",
     basis=STAND_IN,
+    cues="""
+        swap|change keeper libero|footballer, swap footballer bench, sub, sub return|again !cost,
+        sub|change keeper, sub keeper libero|footballer, change footballer when|how-many|bench,
+        bench footballer return, sub carrier|ball, libero sub when,
+        sub keeper striker|defender|midfielder|footballer|different, sub how-many|limit !cost,
+        sub when|turn|during|before|after|where|place|square, sub explain !cost,
+        sub square|place|where footballer, go-off return, sub after dice, sub opponent|his turn""",
 )
 LIMIT = WHEN.setting(
     "substitution.limit",
@@ -26,6 +35,13 @@ LIMIT = WHEN.setting(
     ge=0,
     le=18,
     plausible=(3,),
+    question=BoxQuestion(
+        ("substitutions", "sostituzioni"),
+        (
+            "How many substitutions may a side make in a match? Write 0 if there is no limit.",
+            "Quante sostituzioni può fare una squadra in una partita? Scrivi 0 se non c'è limite.",
+        ),
+    ),
 )
 MOMENT = WHEN.setting(
     "substitution.when",
@@ -37,16 +53,28 @@ MOMENT = WHEN.setting(
             "prima-dei-dadi",
             "in his own turn before his roll",
             "nel proprio turno prima di lanciare i dadi",
+            answer=("in his turn, before he rolls", "nel proprio turno, prima dei dadi"),
         ),
         "any-time": Choice(
-            "sempre", "at any time in his own turn", "in qualunque momento del proprio turno"
+            "sempre",
+            "at any time in his own turn",
+            "in qualunque momento del proprio turno",
+            answer=("at any time in his turn", "in ogni momento del proprio turno"),
         ),
         "restart": Choice(
             "ripresa",
             "before he rolls for a kick-off or another restart",
             "prima di lanciare i dadi per un proprio calcio d'inizio o un'altra ripresa",
+            answer=(
+                "only at his kick-off or other restart",
+                "solo a una propria ripresa del gioco",
+            ),
         ),
     },
+    question=BoxQuestion(
+        ("when to substitute", "quando si sostituisce"),
+        ("When may a coach substitute?", "Quando si può fare una sostituzione?"),
+    ),
 )
 TOO_LATE = WHEN.refusal(
     "{Side} may substitute only before the turn's roll.",
@@ -78,10 +106,27 @@ FREE = Rule(
     "Bringing on a footballer of the base game costs no cards.",
     "Far entrare un calciatore del gioco base non costa carte.",
     basis=STAND_IN,
+    clause_of=WORKINGS,
+    cues="""
+        sub cost|free !libero !01l, sub cost|free|discard card|base|footballer !libero !01l,
+        sub base footballer cost|free|discard !libero,
+        sub defender|striker|midfielder|wing-back|keeper cost|free|discard !libero,
+        change footballer cost|free !libero !01l""",
+    question=BoxQuestion(("free substitutions", "sostituzioni gratuite")),
 )
 NOTHING_TO_PAY = FREE.refusal(
     "{mark} is a base footballer and costs no cards.",
     "{mark} è un calciatore del gioco base e non costa carte.",
+)
+
+# Whichever rule sets a price says these.
+WRONG_PRICE = FREE.refusal(
+    "Bringing on {mark} for {leaver} costs {price:card}, not {paid}: name them, or their deck, as in `pay {price} base`.",
+    "Far entrare {mark} al posto di {leaver} costa {price:card}, non {paid}: indica le carte o il loro mazzo, come in `paga {price} base`.",
+)
+PAID = FREE.news(
+    "{Side} pays {price:card} and brings on {mark} for {man}.",
+    "{Side} scarta {price:card} e fa entrare {mark} al posto di {man}.",
 )
 
 
@@ -92,38 +137,50 @@ def how_many(game: Game) -> dict[str, object]:
     return {"limit": Sentence("any number of", "quante si vogliono")}
 
 
-def price(state: Position, action: Sub) -> int:
-    """The cards that a substitution costs."""
-    return state.game.cost(state, action, 0)
+def price(game: Game, newcomer: Mark, leaver: Mark) -> int:
+    """The cards that a substitution costs, as far as the two marks settle it."""
+    cards: int = game.folded(Point.PRICES, 0, newcomer, leaver)
+    return cards
+
+
+def by_the_marks(state: State, action: Sub) -> int:
+    leaver = state.at(action.square)
+    return price(state.game, action.mark, leaver.mark) if leaver else 0
+
+
+def _pricing(state: State, action: Sub) -> list[str]:
+    """The rules that set the price, the last word first."""
+    leaver, hooks = state.at(action.square), state.game.plain.at(Point.PRICES)
+    rules = changed_by(hooks, 0, state.game, action.mark, leaver.mark) if leaver else []
+    points.cost(state, action, rules)
+    return rules[::-1] or [FREE.id]
 
 
 def may_replace(newcomer: Mark, leaver: Mark) -> bool:
     return (newcomer.role == KEEPER) == (leaver.role == KEEPER)
 
 
-@turn.ORDER.forbids(Sub, stage=Stage.WHO)
 def his_footballer(state: State, side: Side, action: Sub) -> Verdict | None:
     return turn.owner_fault(state, side, action.square)
 
 
-@WHEN.forbids(Sub, stage=Stage.MEANING)
 def keeper_for_keeper(state: State, side: Side, action: Sub) -> Verdict | None:
     man = state.at(action.square)
     return KEEPER_FOR_KEEPER() if man and not may_replace(action.mark, man.mark) else None
 
 
-@squads.MARKS.forbids(Sub, stage=Stage.MEANING)
 def from_the_bench(state: State, side: Side, action: Sub) -> Verdict | None:
     side = side_at(state.masks, action.square) or side
     if action.mark in state.benches[side]:
         return None
-    # One more Libero could be more than a side may call up.
+    # One more of an added role could be more than a side may call up.
     fault = NOT_ON_BENCH(side=side, mark=action.mark, bench=state.benches[side])
-    return fault._replace(firm=action.mark.role == LIBERO)
+    role = state.game.roles.get(action.mark.role)
+    return fault._replace(firm=role is None or bool(role.marks))
 
 
-@WHEN.forbids(Sub)
-def in_time(state: State, side: Side, action: Sub | None) -> Verdict | None:
+@WHEN.forbids(Sub, shut_if=lambda game, _: MOMENT.of(game) != "any-time")
+def in_time(state: State, side: Side, action: Sub) -> Verdict | None:
     if side is not state.turn:
         return None
     if state.due is not BEFORE_ROLL and (state.due is not SPEND or MOMENT(state) != "any-time"):
@@ -134,12 +191,21 @@ def in_time(state: State, side: Side, action: Sub | None) -> Verdict | None:
     return NONE_LEFT(side=side, most=most) if 0 < most <= state.substitutions[side] else None
 
 
-@FREE.forbids(Sub)
-def for_nothing(state: State, side: Side, action: Sub) -> Verdict | None:
-    return NOTHING_TO_PAY(mark=action.mark) if action.pay and not price(state, action) else None
+def at_its_price(state: State, side: Side, action: Sub) -> Verdict | None:
+    due, leaver = points.cost(state, action), state.at(action.square)
+    if len(action.pay) == due or leaver is None:
+        return None
+    rule, *others = _pricing(state, action)
+    if rule == FREE.id and not due:
+        return NOTHING_TO_PAY(mark=action.mark)
+    refusal = WRONG_PRICE.under(rule)
+    return refusal(*others, mark=action.mark, leaver=leaver.mark, price=due, paid=len(action.pay))
 
 
-@WHEN.carries_out(Sub)
+def from_his_hand(state: State, side: Side, action: Sub) -> Verdict | None:
+    return hands.holding_fault(state, side_at(state.masks, action.square) or side, action.pay)
+
+
 def substitute(draft: Draft, side: Side, action: Sub) -> None:
     side = side_at(draft.masks, action.square) or side
     leaver, bench = find(draft.teams[side], action.square), list(draft.benches[side])
@@ -150,5 +216,9 @@ def substitute(draft: Draft, side: Side, action: Sub) -> None:
     draft.change(side, leaver, Footballer(leaver.square, action.mark, leaver.post))
     turn.move_on(draft)
     hands.discard(draft, side, action.pay)
-    uses = () if action.pay else (FREE,)
-    draft.tell(MADE, *uses, side=side, mark=action.mark, man=leaver, price=len(action.pay))
+    if draft.events is not None:
+        pricing = _pricing(draft.before, action)
+        news, uses = (PAID.under(pricing[0]), [WHEN]) if action.pay else (MADE, [])
+        draft.tell(
+            news, *uses, *pricing, side=side, mark=action.mark, man=leaver, price=len(action.pay)
+        )

@@ -1,13 +1,16 @@
 """The arithmetic of a contrast or a shot."""
 
-from typing import NamedTuple
+from collections.abc import Iterable
+from typing import Any, NamedTuple
 
-from calcio_zona.model.draft import Position
+from calcio_zona.model import lines, slots
 from calcio_zona.model.footballers import Mark
-from calcio_zona.model.game import Game
+from calcio_zona.model.hooks import Hook
 from calcio_zona.model.sides import OTHER, Side
-from calcio_zona.model.state import Duel, find
+from calcio_zona.model.state import Duel, State, find
 from calcio_zona.rules.base import zones
+
+_Amounts = tuple[tuple[str, int], ...]
 
 
 class Total(NamedTuple):
@@ -15,52 +18,65 @@ class Total(NamedTuple):
 
     dice: int
     mark: Mark
-    in_zone: bool
-    cards: tuple[tuple[str, int], ...] = ()
+    bonus: int  # for where he stands
+    cards: _Amounts = ()
     adjusted: int = 0  # by the referee
-    extras: tuple[tuple[str, int], ...] = ()  # by other rules, under their ids
+    extras: _Amounts = ()  # by other rules, under their ids
+    thrown: int = 0  # the bonus that came with his dice
 
     @property
     def value(self) -> int:
-        others = sum(amount for _, amount in self.cards + self.extras)
-        return self.dice + self.mark.bonus * self.in_zone + others + self.adjusted
+        return _sum(self)
 
 
-def total(state: Position, duel: Duel, side: Side) -> Total:
+def _bonus_slot(duel: Duel, side: Side) -> Any:
+    return slots.ZONE_BONUS if duel.target is None or side is duel.carrier else slots.SAVE_BONUS
+
+
+def _parts(state: State, duel: Duel, side: Side, hooks: Iterable[Hook]) -> tuple[Any, ...]:
+    """The fields of a `Total`, which is slow to make."""
+    game, square = state.game, duel.squares[side]
+    cards: _Amounts = ()
+    extras: _Amounts = ()
+    for whose, name in duel.cards:
+        if whose is side:
+            cards += ((name, game.playable[name].amount),)
+    if duel.target is not None and side is duel.carrier:
+        loss = game.provided[slots.SHOT_LOSS](state, lines.distance(square, duel.target))
+        extras = ((game.providers[slots.SHOT_LOSS], -loss),) if loss else ()
+    for hook in hooks:
+        if amount := hook.function(state, duel, side):
+            extras += ((hook.rule, amount),)
+    mark = find(state.teams[side], square).mark
+    bonus = game.provided[_bonus_slot(duel, side)](state, side, mark, square)
+    dice, adjusted, thrown = duel.rolls[side] or 0, duel.adjusted[side], duel.thrown[side]
+    return dice, mark, bonus, cards, adjusted, extras, thrown
+
+
+def _sum(parts: tuple[Any, ...]) -> int:
+    dice, _, bonus, cards, adjusted, extras, thrown = parts
+    value: int = dice + bonus + adjusted + thrown
+    for _, amount in cards + extras:
+        value += amount
+    return value
+
+
+def total(state: State, duel: Duel, side: Side) -> Total:
     """A side's total so far; its dice are 0 until they are rolled."""
-    game, man = state.game, find(state.teams[side], duel.squares[side])
-    cards = tuple([(name, game.cards[name].amount) for whose, name in duel.cards if whose is side])
-    extras = [(hook.rule, n) for hook in game.totals if (n := hook.function(state, duel, side))]
-    saving = duel.is_shot and side is not duel.carrier
-    in_zone = zones.earns_bonus(game, side, man.mark, man.square, saving)
-    return Total(
-        duel.rolls[side] or 0, man.mark, in_zone, cards, duel.adjusted[side], tuple(extras)
-    )
+    return Total(*_parts(state, duel, side, state.game.in_force(state, duel).totals))
 
 
-def lead(state: Position, duel: Duel) -> int:
-    """How far the carrier, or the shooter, is ahead: the difference of the two `total`s."""
-    game, ahead = state.game, 0
-    for side, sign in ((duel.carrier, 1), (OTHER[duel.carrier], -1)):
-        square = duel.squares[side]
-        value = (duel.rolls[side] or 0) + duel.adjusted[side]
-        mark = find(state.teams[side], square).mark
-        value += mark.bonus * zones.earns_bonus(game, side, mark, square, sign < 0 and duel.is_shot)
-        for hook in game.totals:
-            value += hook.function(state, duel, side)
-        for whose, name in duel.cards:
-            value += game.cards[name].amount if whose is side else 0
-        ahead += sign * value
-    return ahead
+def lead(state: State, duel: Duel) -> int:
+    """How far the carrier, or the shooter, is ahead."""
+    hooks, side = state.game.in_force(state, duel).totals, duel.carrier
+    return _sum(_parts(state, duel, side, hooks)) - _sum(_parts(state, duel, OTHER[side], hooks))
 
 
-def rules_of(game: Game, total: Total, saving: bool = False) -> tuple[str, ...]:
-    """The rules that made up a total."""
-    uses = [*(game.card_rule(game.cards[name]) for name, _ in total.cards)]
-    uses += (rule for rule, _ in total.extras)
-    if total.mark.bonus:
-        uses[:0] = (
-            (zones.KEEPERS_BONUS if saving else zones.BONUS).id,
-            *zones.zone_rules(game, total.mark),
-        )
-    return (*uses, "referee.correction") if total.adjusted else tuple(uses)
+def rules_of(state: State, duel: Duel, side: Side) -> tuple[str, ...]:
+    """The rules that make up a side's total."""
+    game, its = state.game, total(state, duel, side)
+    uses = [game.card_rule(game.playable[name]) for name, _ in its.cards]
+    uses += (rule for rule, _ in its.extras)
+    if its.mark.bonus or its.bonus:
+        uses[:0] = game.providers[_bonus_slot(duel, side)], *zones.zone_rules(game, its.mark)
+    return (*uses, "referee.correction") if its.adjusted else tuple(uses)

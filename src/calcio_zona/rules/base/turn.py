@@ -1,24 +1,41 @@
-"""The order of a turn, and its points."""
+"""The order of a turn."""
 
 from typing import Final
 
-from calcio_zona.model.actions import End, Roll
+from calcio_zona.model import slots
+from calcio_zona.model.actions import End
 from calcio_zona.model.basis import STAND_IN
 from calcio_zona.model.draft import Draft, Position
 from calcio_zona.model.events import Verdict
 from calcio_zona.model.footballers import Team
-from calcio_zona.model.restarts import Throw, throw_of
 from calcio_zona.model.rule import Rule
+from calcio_zona.model.settings import BoxQuestion
 from calcio_zona.model.sides import OTHER, Side
 from calcio_zona.model.squares import Square
-from calcio_zona.model.state import BEFORE_ROLL, SPEND, Phase, Restart, State, Turn, side_at
-from calcio_zona.rules.base import ending
+from calcio_zona.model.state import (
+    BEFORE_ROLL,
+    KICK_OFF,
+    PAST,
+    SPEND,
+    Restart,
+    State,
+    Turn,
+    side_at,
+)
 
 ORDER = Rule(
     "turn.order",
     "The coaches take turns. In his turn a coach rolls, and spends the points on his own footballers until he says `end`, shoots, or the ball goes out. Any draw, substitution or card before the roll may come in any order.",
     "Si gioca a turno. Chi è di turno lancia i dadi e spende i punti con i propri calciatori, finché dice `fine`, tira in porta o la palla esce. Prima dei dadi, pescata, sostituzioni e carta vanno in qualunque ordine.",
     basis=STAND_IN,
+    cues="""
+        turn order|explain, turn end|start !card !points, turn action|which may,
+        turn pass not|without, turn order explain, turn after shot continue|end, turn whose,
+        play explain !card !libero, move opponent|his turn,
+        turn may !card !move !contrast !shot !pass !sub !draw !dice !points, turn,
+        turn end shot|out, draw sub order|before|first, turn end points left-over may, skip,
+        shot again|2|after turn|pass|move !restart !card !sign !save""",
+    question=BoxQuestion(("order of a turn", "ordine del turno")),
 )
 OTHER_SIDE = ORDER.refusal("It is {side}'s turn.", "È il turno {side:di}.")
 ROLL_FIRST = ORDER.refusal(
@@ -31,48 +48,12 @@ NOT_HIS = ORDER.refusal(
 )
 ENDED = ORDER.news("The turn passes to {next}.", "Il turno passa {next:a}.")
 
-POINTS = Rule(
-    "turn.points",
-    "A turn's roll of {dice:die} gives one pool of points for footballers and ball. A square run costs 1 point, and a square that the ball flies {ball_cost:point}, diagonals too; carrying the ball costs no more. Points left over are lost.",
-    "Nel proprio turno si lanciano {dice:die}: sono i punti spostamento, comuni a calciatori e palla. Ogni casella percorsa da un calciatore costa 1 punto, e ogni casella percorsa dalla palla {ball_cost:point}, anche in diagonale; portare palla non costa altro. I punti avanzati si perdono.",
-    basis=STAND_IN,
-)
-DICE = POINTS.setting(
-    "turn.dice",
-    2,
-    "Dice rolled for a turn's points",
-    "Dadi lanciati per i punti del turno",
-    ge=1,
-    le=4,
-)
-BALL_COST = POINTS.setting(
-    "turn.ball_cost",
-    1,
-    "Points for each square that the ball flies; 0 is free",
-    "Punti per ogni casella percorsa dalla palla; 0 è gratis",
-    ge=0,
-    le=3,
-)
-SHORT = POINTS.refusal(
-    "Not enough points: that costs {cost}, with {left} left.",
-    "I punti non bastano: la mossa ne costa {cost}, su {left} a disposizione.",
-)
-ROLLED = POINTS.news("{Side} rolls {sum}: {points:point}.", "{Side} ottiene {sum}: {points:point}.")
-
 FRESH: Final = Turn()
 
 
-def throw(state: Position) -> Throw:
-    """The dice for this turn's points: a restart's own, or the ordinary ones."""
-    game, restart = state.game, state.this_turn.restart
-    if restart in game.restarts and (own := game.restarts[restart].throw) is not None:
-        return own(game)
-    return throw_of(POINTS.id, DICE(state), game.values["ball.blocked_by"] == "sign-die")
-
-
-def points_rules(state: Position) -> tuple[str, ...]:
-    """The rules behind this turn's points."""
-    return POINTS.id, throw(state).rule
+@ORDER.provides(slots.NEXT_TURN)
+def the_other_coach(state: State) -> Side:
+    return OTHER[state.turn]
 
 
 def owner_fault(state: Position, side: Side, square: Square) -> Verdict | None:
@@ -85,54 +66,42 @@ def owner_fault(state: Position, side: Side, square: Square) -> Verdict | None:
     )
 
 
-def cost_fault(state: State, cost: int, *uses: object) -> Verdict | None:
-    """One pool pays for everything."""
-    if state.points is None or cost <= state.points:
-        return None
-    return SHORT(*points_rules(state), *uses, cost=cost, left=state.points)
-
-
 def act(draft: Draft, cost: int) -> None:
     """Pay for an action. Points stop at 0, since the referee may have let it stand."""
     if draft.points is not None:
         draft.points = draft.points - cost if cost < draft.points else 0
     draft.acted = True
     if draft.duel is not None and not draft.duel.overtaken:
-        draft.duel = draft.duel._replace(phase=Phase.PAST, overtaken=True)
+        draft.duel = draft.duel._replace(phase=PAST, overtaken=True)
 
 
 def move_on(draft: Draft) -> None:
     """The last contrast or shot can no longer be answered."""
-    if draft.duel is not None and draft.duel.phase is not Phase.PAST:
-        draft.duel = draft.duel._replace(phase=Phase.PAST)
+    if draft.duel is not None and draft.duel.phase is not PAST:
+        draft.duel = draft.duel.with_dice(PAST, draft.duel.rolls)
 
 
 def begin(draft: Draft, side: Side, restart: Restart | None = None) -> None:
     """Begin a turn, with every limit afresh. A running clock may end the match instead."""
     draft.turn = draft.asked = side
     draft.due, draft.points, draft.acted, draft.toss = BEFORE_ROLL, None, False, None
-    draft.this_turn = FRESH
-    if restart is not None:
-        draft.this_turn, draft.clock = (
-            Turn(restart),
-            draft.clock._replace(holder=None, held_since=0),
-        )
+    draft.this_turn = FRESH if restart is None else Turn(restart)
     if draft.duel is not None and draft.duel.number < draft.number:
         draft.duel = None  # too long ago for a card to be meant for it
     draft.number += 1
-    home, away = draft.teams
-    draft.teams = _rested(home), _rested(away)
+    draft.turns += 1
+    draft.teams = _rested(draft.teams[0]), _rested(draft.teams[1])
     if draft.clock.running:
-        ending.check_clock(draft)
+        changes = draft.game.provided[slots.CLOCK](draft.freeze())
+        if changes is not None:
+            draft.obey(draft.game.providers[slots.CLOCK], changes)
 
 
 def _rested(team: Team) -> Team:
-    return tuple(
-        [
-            man.rested() if man.moved or man.scatto or man.challenged or man.placed else man
-            for man in team
-        ]
-    )
+    for place, man in enumerate(team):
+        if man.moved or man.turn_memory or man.challenged or man.placed:
+            team = (*team[:place], man.rested(), *team[place + 1 :])
+    return team
 
 
 def resume(draft: Draft) -> None:
@@ -144,34 +113,16 @@ def resume(draft: Draft) -> None:
 def start_spending(draft: Draft, points: int) -> None:
     draft.points, draft.due, draft.asked = points, SPEND, draft.turn
     move_on(draft)
-    if draft.this_turn.restart is Restart.KICK_OFF:  # an ordinary turn follows
+    if draft.this_turn.restart is KICK_OFF:  # an ordinary turn follows
         draft.this_turn = draft.this_turn._replace(restart=None)
 
 
-def roll(draft: Draft, side: Side, action: Roll) -> None:
-    """The dice, a restart's bonus and any card make the turn's points."""
-    if side is not draft.turn:  # the referee let it stand
-        begin(draft, side)
-        if draft.result is not None:
-            return
-    thrown = throw(draft)
-    points, added, uses = action.total + thrown.bonus, [thrown.bonus], []
-    for hook in draft.game.points:
-        if change := max(hook.function(draft, points), 0) - points:
-            points += change
-            added.append(change)
-            uses.append(hook.rule)
-    start_spending(draft, points)
-    if action.sign:
-        draft.this_turn = draft.this_turn._replace(sign=action.sign)
-    if draft.events is not None:
-        parts = (*(action.faces or (action.total,)), *filter(None, added))
-        draft.tell(ROLLED.under(thrown.rule), *uses, side=side, sum=parts, points=points)
-
-
-@ORDER.carries_out(End)
 def end(draft: Draft, side: Side, _: End) -> None:
-    """Coaches alternate, and unspent points are lost."""
+    hand_over(draft, draft.game.provided[slots.NEXT_TURN](draft.before))
+
+
+def hand_over(draft: Draft, side: Side) -> None:
+    """Unspent points are lost."""
     move_on(draft)
-    draft.tell(ENDED, next=OTHER[draft.turn])
-    begin(draft, OTHER[draft.turn])
+    draft.tell(ENDED, next=side)
+    begin(draft, side)

@@ -1,27 +1,50 @@
 """Each role's zone, and the bonus that a footballer has in it."""
 
+from calcio_zona.model import slots
 from calcio_zona.model.basis import PRINTED, PUBLISHED, STAND_IN
 from calcio_zona.model.events import Sentence
 from calcio_zona.model.footballers import KEEPER, Mark
 from calcio_zona.model.game import Game
 from calcio_zona.model.pitch import FLANK, MIDFIELD, OTHER_GOAL, OWN_GOAL
-from calcio_zona.model.rule import Rule
+from calcio_zona.model.rule import WORKINGS, Rule
+from calcio_zona.model.settings import BoxQuestion
 from calcio_zona.model.sides import Side
 from calcio_zona.model.squares import Square
+from calcio_zona.model.state import State
 
 ROLES = Rule(
     "zone.roles",
     "Each role has a zone: both flanks for T (wing back), the midfield for C, their own penalty area for D and P (keeper), and the other penalty area for A. A zone does not keep anyone from going anywhere else.",
     "Ogni ruolo ha una zona di competenza: le due fasce per T (terzino), il centrocampo per C, la propria area di rigore per D e P (portiere), l'area avversaria per A. La zona non impedisce a nessuno di andare altrove.",
     basis=PUBLISHED,
+    cues="""
+        libero half|zone|outside may|move !bonus !cost !card, role, role explain|zone,
+        zone defender|striker|midfielder|wing-back|keeper,
+        zone|where bonus defender|striker|midfielder|wing-back|keeper, zone which|each|where,
+        footballer outside|anywhere zone|half|area !bonus,
+        defender|keeper|striker attack|defend|anywhere|outside move|may !bonus !shot !contrast,
+        wing-back explain, keeper outside|move goal|area|zone !shot !score,
+        keeper score|shot may !save, role zone which|explain, footballer must keep|place zone,
+        wing-back flank, keeper zone|area which|where,
+        defender|keeper|midfielder inside|move area|half may !shot !bonus""",
 )
-ROLES.role(KEEPER, OWN_GOAL)
-ROLES.role("D", OWN_GOAL, depth=0.36)
-ROLES.role("T", FLANK, depth=0.6)
-ROLES.role("C", MIDFIELD, depth=0.64)
-ROLES.role("A", OTHER_GOAL, depth=0.82)
+ROLES.role(KEEPER, OWN_GOAL, "Keeper", "Portiere", depth=0)
+ROLES.role("D", OWN_GOAL, "Defender", "Difensore", depth=0.36)
+ROLES.role("T", FLANK, "Wing back", "Terzino", depth=0.6)
+ROLES.role("C", MIDFIELD, "Midfielder", "Centrocampista", depth=0.64)
+ROLES.role("A", OTHER_GOAL, "Attacker", "Attaccante", depth=0.82)
 
-SIZES = Rule("zone.sizes", "{sizes}", basis=STAND_IN, words="penalty area di rigore")
+SIZES = Rule(
+    "zone.sizes",
+    "{sizes}",
+    basis=STAND_IN,
+    clause_of=WORKINGS,
+    words="penalty area di rigore",
+    cues="""
+        zone|midfield size, zone|midfield how-many square|rank, zone|midfield start|end where,
+        flank explain|where, flank goal-line|end|all pitch|land|other|end, flank size|how-many,
+        area size|how-many|where !shot !cross, area flank""",
+)
 FLANK_WIDTH = SIZES.setting(
     "pitch.flank",
     3,
@@ -29,9 +52,25 @@ FLANK_WIDTH = SIZES.setting(
     "La larghezza di ogni fascia, in caselle",
     ge=1,
     le=12,
+    question=BoxQuestion(
+        ("flanks", "fasce"),
+        (
+            "How many squares wide is each flank, the zone of the wing backs (T)?",
+            "Quante caselle è larga ogni fascia, cioè la zona dei terzini (T)?",
+        ),
+    ),
 )
 AREA_DEPTH = SIZES.setting(
-    "pitch.goal_zone", 6, "Ranks in each penalty area", "Righe di ogni area di rigore", ge=1, le=29
+    "pitch.goal_zone",
+    6,
+    "Ranks in each penalty area",
+    "Righe di ogni area di rigore",
+    ge=1,
+    le=29,
+    question=BoxQuestion(
+        ("penalty areas", "aree di rigore"),
+        ("How many squares deep is a penalty area?", "Quante caselle è profonda l'area di rigore?"),
+    ),
 )
 _MEASURED = Sentence(
     "Each flank is {flank:square} wide, from end to end. Between the flanks, a penalty area is the goal squares and the nearest {goal_zone:rank}; the rest is midfield.",
@@ -47,6 +86,11 @@ BONUS = Rule(
     "A footballer adds his bonus to a contrast or a shot only while he himself stands in his zone.",
     "Un calciatore aggiunge il suo bonus a un contrasto o a un tiro solo quando si trova nella sua zona.",
     basis=PRINTED,
+    cues="""
+        bonus, bonus explain|when|apply|add|zone|all|anywhere|outside|where, bonus contrast|shot,
+        bonus contrast shot, zone explain|outside, bonus zone outside|apply|only|inside,
+        bonus pass|move, bonus footballer zone|area|outside|midfield|flank,
+        bonus ball|opponent zone footballer|or, bonus still|lose outside""",
 )
 
 KEEPERS_BONUS = Rule(
@@ -54,6 +98,10 @@ KEEPERS_BONUS = Rule(
     "A keeper in his own penalty area adds his bonus to a save.",
     "Il portiere che sta nella propria area somma il suo bonus alla parata.",
     basis=STAND_IN,
+    cues="""
+        keeper bonus, save bonus, keeper bonus save|area|zone|apply|add|outside|when,
+        keeper bonus save area|zone|outside""",
+    question=BoxQuestion(("keeper's bonus", "bonus del portiere")),
 )
 
 
@@ -62,9 +110,10 @@ def sizes(game: Game) -> dict[str, object]:
     return {"sizes": _MAPPED if game.values["pitch.map"] else _MEASURED}
 
 
-def earns_bonus(game: Game, side: Side, mark: Mark, square: Square, saving: bool = False) -> bool:
-    rule = KEEPERS_BONUS if saving else BONUS
-    return game.in_zone(side, mark.role, square) and rule.id not in game.outside
+@BONUS.provides(slots.ZONE_BONUS)
+@KEEPERS_BONUS.provides(slots.SAVE_BONUS)
+def in_his_zone(state: State, side: Side, mark: Mark, square: Square) -> int:
+    return mark.bonus if state.game.in_zone(side, mark.role, square) else 0
 
 
 def zone_rules(game: Game, mark: Mark) -> tuple[str, ...]:

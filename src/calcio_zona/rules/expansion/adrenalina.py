@@ -4,6 +4,7 @@ from calcio_zona.model.basis import PRINTED
 from calcio_zona.model.cards import During, PlayedBy
 from calcio_zona.model.game import Game
 from calcio_zona.model.rule import Rule
+from calcio_zona.rules.base import base_cards
 from calcio_zona.rules.expansion import decks
 
 RULE = Rule(
@@ -11,10 +12,22 @@ RULE = Rule(
     "The adrenalina card adds {adrenalina} to the keeper's save. Only the keeper's coach may play it, and only on a shot.",
     "La carta adrenalina aggiunge {adrenalina} alla parata. Può giocarla solo la squadra del portiere, e solo su un tiro.",
     basis=PRINTED,
+    cues="""
+        adrenalina, adrenalina explain|keeper|save|add|how-many|who|bonus|total|#,
+        adrenalina contrast|shot|striker|footballer|move|points,
+        card save|keeper add|how-many|bonus|which, card 4 save|keeper""",
 )
-ADRENALINA = RULE.effect("adrenalina", During.SHOT, PlayedBy.DEFENDER, amounts=range(1, 13))
+ADRENALINA = RULE.effect(
+    "adrenalina",
+    During.SHOT,
+    PlayedBy.DEFENDER,
+    deck=decks.DECK,
+    copies=2,
+    amount=4,
+    amounts=range(1, 13),
+)
 
 
 @RULE.quotes
 def how_much(game: Game) -> dict[str, object]:
-    return {"adrenalina": decks.amount_of(game, ADRENALINA)}
+    return {"adrenalina": base_cards.amount_of(game, ADRENALINA)}

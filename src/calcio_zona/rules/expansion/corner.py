@@ -1,6 +1,6 @@
 """The corner: four free moves each, two dice and six, the sign die, and on a plus the cross."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Final
 
 from calcio_zona.model import lines
@@ -9,25 +9,25 @@ from calcio_zona.model.actions import (
     Contrast,
     Cross,
     End,
+    Kick,
     Move,
     Pass,
-    Place,
     Roll,
     Shoot,
     Sign,
 )
 from calcio_zona.model.basis import PRINTED, READING
-from calcio_zona.model.draft import Draft, Position
+from calcio_zona.model.changes import Change, Changes
+from calcio_zona.model.dice import Throw
 from calcio_zona.model.events import Verdict
 from calcio_zona.model.lines import Path
 from calcio_zona.model.pitch import Pitch
-from calcio_zona.model.restarts import TakenBy, Throw
-from calcio_zona.model.rule import Rule, Stage
+from calcio_zona.model.rule import Rule
 from calcio_zona.model.settings import Choice
 from calcio_zona.model.sides import OTHER, Side
-from calcio_zona.model.squares import Square
+from calcio_zona.model.squares import Square, Squares
 from calcio_zona.model.state import SPEND, TURN_STOPS, Restart, State, side_at
-from calcio_zona.rules.base import flight, passing, pitch, restarts, set_up, shot, turn
+from calcio_zona.rules.base import flight, passing, points, restarts
 
 CROSS_BEND: Final = 2
 
@@ -36,16 +36,33 @@ SQUARE = Rule(
     "A corner is taken from the corner square nearer to the carrier who lost the ball.",
     "Il calcio d'angolo si batte dalla casella d'angolo più vicina al calciatore che ha perso palla.",
     basis=READING,
+    cues="""
+        corner where|side|flag !cross !free-move !move, corner which|choose side|flag|square,
+        corner where|which|side take|from|kick|place !move !cross, flag which|choose""",
 )
-OWN_FOOTBALLERS = set_up.NOT_HIS_OWN.under(set_up.FREE_MOVES_RULE)
 POINTS = Rule(
     "corner.points",
     "A corner's points are two dice plus six, and pay for passes, runs and a shot. The +/- die is rolled too.",
     "I punti del calcio d'angolo sono la somma di due dadi più sei, e servono per passare, muoversi e tirare. Si lancia anche il dado +/-.",
     basis=PRINTED,
+    cues="""
+        corner explain, corner dice|points|add|total|6,
+        corner how-many|which dice|points|add|total, corner points shot|move|cost,
+        corner limit|least points, corner shot|score directly|may""",
 )
 
-ANY_ORDER = Rule("corner.any-order", "{corner_kick}", basis=READING)
+ANY_ORDER = Rule(
+    "corner.any-order",
+    "{corner_kick}",
+    basis=READING,
+    cues="""
+        corner order points|cost|action|kick|move !who,
+        corner move before|first kick|take|pass|cross|ball !who,
+        corner first|directly must kick|pass|action|ball|take,
+        corner kick|pass first|before points|cost|dice,
+        corner move before|first dice after|kick|take !who, corner must first kick|take|pass|cross,
+        corner move first|before""",
+)
 KICK = ANY_ORDER.setting(
     "readings.corner_kick",
     "any-order",
@@ -74,6 +91,10 @@ SIGN = Rule(
     "At a corner, a plus on the +/- die lets the ball fly over opponents. With a minus, opponents block it.",
     "Nel calcio d'angolo, se il dado +/- dà il più la palla può scavalcare gli avversari; se dà il meno, non può.",
     basis=PRINTED,
+    cues="""
+        plus|minus, plus|minus explain|happens, corner sign, corner sign explain|happens,
+        sign over|block|through, corner over|block|through,
+        corner sign over|block|through opponent|defender|ball, sign explain""",
 )
 NOT_ON_MINUS = SIGN.refusal(
     "With a minus the ball cannot fly over the opponent on {square}.",
@@ -85,6 +106,12 @@ SIGN_SCOPE = Rule(
     "{corner_sign} The +/- die's plus or minus lasts as long at a goal kick as at a corner.",
     "{corner_sign} Il segno del dado +/- dura nel rinvio quanto nel calcio d'angolo.",
     basis=READING,
+    cues="""
+        sign apply|duration|count|keep first|second|all|turn|after|next|each|only,
+        sign apply|duration|count|keep pass|shot|kick first|second|all|turn|after|next|each|only,
+        corner sign apply|duration|count|keep pass|shot|kick|turn first|second|all|turn|after|next|each|only,
+        sign second|next|after pass|shot|kick, sign duration, sign all turn,
+        sign still|apply shot|pass, sign still, goal-kick sign apply|duration|all""",
 )
 SIGN_HOLDS = SIGN_SCOPE.setting(
     "readings.corner_sign",
@@ -114,6 +141,10 @@ CROSS = Rule(
     "A cross is allowed only at a corner, and only with a plus on the +/- die. The ball goes two squares diagonally, then parallel to the goal line: from a1 it goes b2, c3, d3, e3 and on.",
     "Si può crossare solo su calcio d'angolo, e solo se il dado +/- dà il più. La palla fa due caselle in diagonale, poi corre parallela alla linea di porta: da a1 passa per b2, c3, d3, e3 e così via.",
     basis=PRINTED,
+    cues="""
+        cross, cross explain|when|path|diagonal|bend|sign|need|only|area|corner,
+        cross throw-in|goal-kick|without|anywhere|flank|during, cross diagonal how-many square,
+        cross corner sign""",
 )
 NO_CORNER = CROSS.refusal(
     "A cross is made only at a corner.", "Il cross si fa solo su calcio d'angolo."
@@ -126,117 +157,120 @@ WRONG_SHAPE = CROSS.refusal(
     "A cross from {source} must end between {first} and {last}.",
     "Il cross da {source} deve finire tra {first} e {last}.",
 )
-CROSSED = CROSS.news(
-    "{Side} crosses from {source} to {mark} on {target}: {cost:point}.",
-    "{Side} crossa da {source} per il {mark} in {target}: {cost:point}.",
-)
-CROSSED_LOOSE = CROSS.news(
-    "{Side} crosses from {source} into space on {target}: {cost:point}.",
-    "{Side} crossa da {source} sulla casella vuota {target}: {cost:point}.",
-)
 
 CROSS_HOW = Rule(
     "corner.cross-how",
     "A cross must be the ball's first movement, from the corner square. It costs a point a square, and ends like a pass on any square of the third rank from the goal line, at the bend or beyond.",
     "Il cross deve essere il primo movimento della palla, dalla casella d'angolo. Costa un punto a casella e finisce, come un passaggio, su una casella della terza riga dal fondo, dal punto in cui curva in poi.",
     basis=READING,
+    cues="""
+        cross explain, cross cost|points|free,
+        cross land|end|distance|where|block|empty|opponent !sign, cross how-many cost|points,
+        cross after|before|first pass|move, cross rank, cross first must, cross pass before|after,
+        cross end|land empty|team-mate|square""",
 )
 NOT_THE_FIRST_KICK = CROSS_HOW.refusal(
     "A cross must be the ball's first movement, from the corner square.",
     "Il cross deve essere il primo movimento della palla, dalla casella d'angolo.",
 )
+CARRIED = CROSS_HOW.memory("carried", False, lasts="turn")  # someone has run with the ball
 
 
-def spot(state: Position, side: Side, near: Square) -> Square:
+def spot(state: State, side: Side, near: Square | None) -> Square | None:
     """The nearer corner square of the end that he attacks."""
-    board = state.game.pitch
-    return Square.at(board.nearer_touchline(near), board.end_rank(OTHER[side]))
+    board = state.pitch
+    if near is not None and board.half_of(near) is side:
+        return None
+    return Square.at(board.nearer_touchline(near or state.ball), board.end_rank(OTHER[side]))
 
 
-SQUARE.restart(
-    Restart.CORNER,
-    spot,
-    TakenBy.NAMED_FIRST,
-    free_moves=4,
-    throw=lambda game: Throw(
-        POINTS.id, dice=2, sign=True, bonus=0 if POINTS.id in game.outside else 6
-    ),
-)
+_CORNER: Final = Restart.CORNER
+SQUARE.restart(_CORNER, spot=spot)
+POINTS.restart(_CORNER, throw=Throw(POINTS.id, dice=2, sign=True, bonus=6))
 
 
-def at_corner(state: Position) -> bool:
-    return state.this_turn.restart is Restart.CORNER
-
-
-@set_up.FREE_MOVES_RULE.forbids(Place)
-def of_his_own_side(state: State, side: Side, action: Place) -> Verdict | None:
-    theirs = at_corner(state) and state.side_at(action.source) is not side
-    return OWN_FOOTBALLERS(side=side, square=action.source) if theirs else None
-
-
-@ANY_ORDER.forbids(Move, Contrast, End, only_if=lambda game: KICK.of(game) == "first")
+@ANY_ORDER.when(restart=_CORNER, ruleset=KICK.equals("first")).forbids(Move, Contrast, End)
 def the_kick_first(state: State, side: Side, action: Action) -> Verdict | None:
-    due = at_corner(state) and state.due is SPEND and not state.acted and restarts.can_pass(state)
+    due = state.due is SPEND and not state.acted and restarts.can_pass(state)
     return KICK_FIRST(square=state.ball) if due else None
 
 
-@ANY_ORDER.cites(Move)
+@ANY_ORDER.when(restart=_CORNER).cites(Move)
 def a_run_before_the_kick(state: State, side: Side, move: Move) -> Iterable[Rule]:
-    return [ANY_ORDER] if at_corner(state) and not state.this_turn.kicked else []
+    return [] if state.this_turn.kicked else [ANY_ORDER]
 
 
-# The sign die. Our goal kick borrows it.
+# The sign die. Any other restart that rolls it borrows these rules.
+_FOR_ONE_KICK = SIGN_SCOPE.when(
+    restart=Restart, ruleset=SIGN_HOLDS.equals("first-kick"), asked="last"
+)
 
 
-def _has_sign(state: Position) -> bool:
-    return state.this_turn.sign is not None and state.this_turn.restart is not None
+def _opponents_passed(state: State, kick: Kick) -> list[Square]:
+    """Those that the ball would go past, in a turn with a sign."""
+    squares = flight.passed_by(state, kick) if state.this_turn.sign else ()
+    return [each for each in squares if state.side_at(each) is not flight.kicker(state)]
 
 
-def _sign_is_spent(state: Position) -> bool:
-    return _has_sign(state) and state.this_turn.kicked and SIGN_HOLDS(state) == "first-kick"
+def _blocking(state: State, kick: Kick) -> Square | None:
+    return next((s for s in _opponents_passed(state, kick) if flight.stops_ball(state, s)), None)
 
 
-def _opponent_passed(state: State, action: Pass | Shoot) -> Square | None:
-    """The first opponent that the ball would go past."""
-    if isinstance(action, Pass):
-        squares = passing.passed_by(state, action.target)
-    else:
-        squares = shot.passed_by(state, shot.best_way(state, action.target))
-    return next((each for each in squares if state.side_at(each) is not flight.kicker(state)), None)
+def _past_no_opponent(state: State, source: None, squares: int) -> int | None:
+    opponents = state.masks[OTHER[flight.kicker(state)]] if state.this_turn.sign else 0
+    return flight.unblocked_passes(state, source, squares, opponents)
 
 
-@SIGN.also_does(Roll)
-def tell_the_sign(draft: Draft, before: State, side: Side, roll: Roll) -> None:
-    if roll.sign and before.due in TURN_STOPS and _has_sign(draft):
-        draft.tell((flight.FLIES_OVER if roll.sign == Sign.PLUS else flight.STAYS_LOW).under(SIGN))
+@SIGN.when(restart=_CORNER).turn_dice
+def with_the_sign_die(state: State, throw: Throw) -> Throw:
+    return throw._replace(sign=True)
 
 
-@SIGN.blocks
-def without_a_plus(state: Position, square: Square, blocks: bool) -> bool:
-    if state.this_turn.sign is None:
-        return blocks
-    if _sign_is_spent(state):
-        return flight.stops_ordinarily(state, square)
-    low = at_corner(state) and state.this_turn.sign == Sign.MINUS
+@SIGN.when(restart=Restart).follows(Roll)
+def tell_the_sign(before: State, side: Side, roll: Roll, after: State) -> Iterator[Change]:
+    if roll.sign and before.due in TURN_STOPS and after.restart is not None:
+        yield (flight.FLIES_OVER if roll.sign == Sign.PLUS else flight.STAYS_LOW).under(SIGN)()
+
+
+@SIGN.when(restart=_CORNER).blocks
+def on_a_minus(state: State, square: Square, blocks: bool) -> bool:
+    low = state.this_turn.sign == Sign.MINUS
     return blocks or (low and side_at(state.masks, square) is not flight.kicker(state))
 
 
-@SIGN.forbids(Pass, Shoot)
-def not_over_opponents(state: State, side: Side, action: Pass | Shoot) -> Verdict | None:
+@SIGN.when(restart=_CORNER).forbids(Pass, sieve=_past_no_opponent)
+@SIGN.when(restart=_CORNER).forbids(Shoot)
+def not_over_opponents(state: State, side: Side, kick: Kick) -> Verdict | None:
     """Where our rule on blocking refuses, the leaflet's is the one to cite."""
-    square = _opponent_passed(state, action) if _has_sign(state) else None
-    if square is None or not flight.stops_ball(state, square):
-        return None
-    if _sign_is_spent(state):
-        return PLUS_IS_SPENT(SIGN, square=square) if state.this_turn.sign == Sign.PLUS else None
-    return NOT_ON_MINUS(square=square) if at_corner(state) else None
+    square = _blocking(state, kick)
+    return None if square is None else NOT_ON_MINUS(square=square)
 
 
-@SIGN.cites(Pass, Shoot)
-def over_an_opponent(state: State, side: Side, action: Pass | Shoot) -> Iterable[Rule]:
-    if not _has_sign(state) or _opponent_passed(state, action) is None:
+@SIGN.when(restart=Restart).cites(Pass, Shoot)
+def over_an_opponent(state: State, side: Side, kick: Kick) -> Iterable[Rule]:
+    if not _opponents_passed(state, kick):
         return []
     return [SIGN, SIGN_SCOPE] if state.this_turn.kicked else [SIGN]
+
+
+@_FOR_ONE_KICK.blocks
+def as_with_no_sign(state: State, square: Square, blocks: bool) -> bool:
+    if not state.this_turn.kicked:
+        return blocks
+    unsigned = state.this_turn._replace(sign=None, kicked=False)
+    return flight.stops_ball(state._replace(this_turn=unsigned), square)
+
+
+@_FOR_ONE_KICK.allows(Pass, Shoot, despite=SIGN.id)
+def once_it_is_spent(state: State, side: Side, kick: Kick) -> bool:
+    return state.this_turn.kicked
+
+
+@_FOR_ONE_KICK.forbids(Pass, Shoot)
+def not_on_a_spent_plus(state: State, side: Side, kick: Kick) -> Verdict | None:
+    spent = state.this_turn.kicked and state.this_turn.sign == Sign.PLUS
+    square = _blocking(state, kick) if spent else None
+    return None if square is None else PLUS_IS_SPENT(SIGN, square=square)
 
 
 # The cross
@@ -249,45 +283,54 @@ def cross_way(board: Pitch, corner: Square) -> Path:
     return lines.walk(corner, steps)
 
 
-def from_the_flag(state: Position) -> bool:
-    board = state.game.pitch
-    return at_corner(state) and state.ball in board.field and board.distances(state.ball) == (1, 1)
+def _from_the_flag(state: State) -> bool:
+    return state.ball in state.pitch.field and state.pitch.distances(state.ball) == (1, 1)
 
 
-@pitch.SIZE.forbids(Cross, stage=Stage.COST)  # last, since the leaflet's own faults say more
-def to_somewhere(state: State, side: Side, cross: Cross) -> Verdict | None:
-    return pitch.off_pitch(state, cross.target)
+@CROSS.when(restart=_CORNER).ways(Cross)
+def from_the_corner_square(state: State, source: Square, target: Square) -> list[Path]:
+    return [cross_way(state.pitch, state.ball)] if _from_the_flag(state) else []
 
 
-@CROSS.forbids(Cross)
+def _ends(state: State) -> Path:
+    """Where a cross may end. There are none once the ball has left the corner square."""
+    return cross_way(state.pitch, state.ball)[CROSS_BEND - 1 :] if _from_the_flag(state) else ()
+
+
+def _on_its_way(state: State, source: None, squares: int) -> int:
+    if state.this_turn.restart is not _CORNER or state.this_turn.sign != Sign.PLUS:
+        return 0
+    return squares & Squares.of(ends) if (ends := _ends(state)) else squares
+
+
+@CROSS.forbids(Cross, sieve=_on_its_way, shut_if=lambda _, restart: restart is not _CORNER)
 def on_a_plus_and_in_its_shape(state: State, side: Side, cross: Cross) -> Verdict | None:
-    if not at_corner(state):
+    if state.restart is not _CORNER:
         return NO_CORNER()
     if state.this_turn.sign != Sign.PLUS:
         return NEEDS_PLUS()
-    ends = cross_way(state.game.pitch, state.ball)[CROSS_BEND - 1 :] if from_the_flag(state) else ()
-    if not ends or cross.target in ends:
+    if not (ends := _ends(state)) or cross.target in ends:
         return None
     return WRONG_SHAPE(source=state.ball, first=ends[0], last=ends[-1])
 
 
-@CROSS_HOW.forbids(Cross)
+@CROSS.cites(Cross)
+def tell_the_cross(state: State, side: Side, cross: Cross) -> Iterable[object]:
+    news = passing.CROSSED if state.at(cross.target) else passing.CROSSED_LOOSE
+    return news.under(CROSS), SIGN
+
+
+@CROSS_HOW.when(restart=_CORNER).forbids(Cross)
 def as_the_first_kick(state: State, side: Side, cross: Cross) -> Verdict | None:
-    moved = state.this_turn.kicked or state.this_turn.carried or not from_the_flag(state)
-    return NOT_THE_FIRST_KICK() if at_corner(state) and moved else None
+    moved = state.this_turn.kicked or CARRIED(state) or not _from_the_flag(state)
+    return NOT_THE_FIRST_KICK() if moved else None
 
 
-@CROSS_HOW.also_does(Move)
-def note_a_carried_ball(draft: Draft, before: State, side: Side, move: Move) -> None:
-    if move.source is before.ball and at_corner(draft):
-        draft.this_turn = draft.this_turn._replace(carried=True)
+@CROSS_HOW.when(restart=_CORNER).follows(Move)
+def note_a_carried_ball(before: State, side: Side, move: Move, after: State) -> Changes:
+    return CARRIED.set(True) if move.source is before.ball else None
 
 
-@turn.POINTS.forbids(Cross, stage=Stage.COST)
-def paid_for(state: State, side: Side, cross: Cross) -> Verdict | None:
-    return turn.cost_fault(state, flight.cost(state, cross), CROSS_HOW)
-
-
-@CROSS.carries_out(Cross)
-def make_cross(draft: Draft, side: Side, cross: Cross) -> None:
-    passing.kick(draft, side, cross, (CROSSED, CROSSED_LOOSE), CROSS_HOW, SIGN)
+@CROSS_HOW.cites(Cross, when_refused_by=[points.POINTS])
+def its_cost(state: State, side: Side, cross: Cross) -> Iterable[Rule]:
+    return [CROSS_HOW]

@@ -3,26 +3,20 @@
 from collections.abc import Iterable, Sequence
 from typing import Final
 
-from calcio_zona.model.actions import (
-    Sub,
-)
+from calcio_zona.model.actions import Sub
 from calcio_zona.model.basis import PRINTED, READING
-from calcio_zona.model.draft import Draft, Position
+from calcio_zona.model.errors import RulesetError
 from calcio_zona.model.events import Verdict
-from calcio_zona.model.footballers import LIBERO, Mark
+from calcio_zona.model.footballers import Mark
 from calcio_zona.model.game import Game
 from calcio_zona.model.pitch import OWN_HALF
-from calcio_zona.model.rule import Rule, Stage
-from calcio_zona.model.settings import Choice
+from calcio_zona.model.rule import Rule
+from calcio_zona.model.settings import BoxQuestion, Choice
 from calcio_zona.model.sides import Side
-from calcio_zona.model.state import (
-    State,
-    find,
-    side_at,
-)
-from calcio_zona.rules.base import hands, substitution
-from calcio_zona.rules.expansion import decks
+from calcio_zona.model.state import State
+from calcio_zona.rules.base import base_cards, squads
 
+LIBERO: Final = "L"
 MOST_CALLED_UP: Final = 2
 PRICE: Final = 3
 SHORT_HAND_SIZE: Final = 2
@@ -32,14 +26,38 @@ ZONE = Rule(
     "The zone of the Libero (L) is the whole of his own half, flanks included.",
     "Il Libero (L) ha come zona tutta la metà campo della sua squadra, fasce comprese.",
     basis=PRINTED,
+    cues="""
+        libero, libero zone|half|bonus|where|explain|role,
+        libero bonus zone|half|where|flank|midfield|area|outside|attack|apply,
+        libero half contrast|shot|over|outside|cross""",
 )
-ZONE.role(LIBERO, OWN_HALF, depth=0.2)
+CALLED_UP = ZONE.setting(
+    "squad.liberos",
+    ("4L2", "3L3"),
+    "The expansion footballers called up: at most two",
+    "I calciatori delle espansioni convocati: al massimo due",
+    of=squads.MARKS,
+    tidy=squads.as_marks,
+    max_length=2,
+    question=BoxQuestion(
+        ("Liberos", "Liberi"),
+        (
+            "And the team's two Liberos (L), from expansion 01L? Write 0 if you have none.",
+            "E i due Liberi (L) della squadra, dell'espansione 01L? Scrivi 0 se non li hai.",
+        ),
+    ),
+)
+ZONE.role(LIBERO, OWN_HALF, "Libero", "Libero", depth=0.2, kicks_off=0.5, marks=CALLED_UP.of)
 
 CALL_UPS = Rule(
     "squad.call-ups",
     "A side may add up to two expansion footballers, such as Liberos, to its squad.",
     "Una squadra può aggiungere alla rosa fino a due calciatori delle espansioni, come i Liberi.",
     basis=PRINTED,
+    cues="""
+        call-up 01l|libero, 01l footballer how-many|limit|# !card !start !starter,
+        01l footballer team|call-up, libero how-many|limit|2|3|both team|call-up|bench|match,
+        libero how-many !card !cost !square !points !bonus !move, 01l footballer 3|2|4 team|bench""",
 )
 TOO_MANY = CALL_UPS.refusal(
     "A side calls up at most two expansion footballers, not {n}.",
@@ -52,9 +70,24 @@ SHORT_HAND = Rule(
     "A coach who has an expansion footballer, such as a Libero, among his starters begins with only two cards.",
     "Chi schiera tra i titolari un calciatore delle espansioni, come il Libero, comincia con due sole carte.",
     basis=PRINTED,
+    cues="""
+        libero start|starter, libero start|starter card|hand|draw|cost,
+        libero start|starter card|hand how-many|#|draw|deal, 01l footballer start|starter,
+        01l footballer start|starter card|cost|hand, libero cost,
+        libero kick-off|first card|minute, libero starter card how-many""",
 )
 
-SHORT_SPLIT = Rule("hand.short-split", "{short_hand}", basis=READING)
+SHORT_SPLIT = Rule(
+    "hand.short-split",
+    "{short_hand}",
+    basis=READING,
+    cues="""
+        libero|01l start|starter card deck|base|which,
+        libero start|starter 2 card deck|01l|base|which|choose,
+        libero start|starter cost|discard 3|extra, 2 card start deck|which,
+        libero start|starter hand contain|which, libero start|starter 01l base,
+        libero start|starter card cost extra|again""",
+)
 SHORT_DECKS = SHORT_SPLIT.setting(
     "readings.short_hand",
     "one-each",
@@ -79,6 +112,10 @@ TWO_STARTERS = Rule(
     "{two_starters} The 01L leaflet gives the price of starting with one expansion footballer, but not with two.",
     "{two_starters} Il regolamento 01L dice quanto costa schierare dall'inizio un calciatore delle espansioni, ma non due.",
     basis=READING,
+    cues="""
+        libero 2|both start|starter !card, libero both start|starter,
+        libero 2|both pitch|play !card, 01l footballer 2|both start|starter !card,
+        libero 2|both !card !bonus, libero both starter kick-off|start|match""",
 )
 BOTH_START = TWO_STARTERS.setting(
     "readings.two_starters",
@@ -109,14 +146,13 @@ COST = Rule(
     "Bringing on an expansion footballer, such as a Libero, costs three cards from the hand, of any deck.",
     "Far entrare un calciatore delle espansioni, come il Libero, costa tre carte della propria mano, di qualunque mazzo.",
     basis=PRINTED,
-)
-WRONG_PRICE = COST.refusal(
-    "Bringing on {mark} costs {price:card}, not {paid}: name them, or their deck, as in `pay {price} base`.",
-    "Far entrare {mark} costa {price:card}, non {paid}: indica le carte o il loro mazzo, come in `paga {price} base`.",
-)
-PAID = COST.news(
-    "{Side} pays {price:card} and brings on {mark} for {man}.",
-    "{Side} scarta {price:card} e fa entrare {mark} al posto di {man}.",
+    cues="""
+        libero cost|free|discard, libero sub|bench,
+        libero sub|bench cost|free|discard|card|how-many, 01l footballer sub|cost|bench|discard,
+        01l footballer sub|bench cost|discard|card|free, libero 3|discard card,
+        libero card cost|need|discard|how-many !start !starter,
+        libero cost|discard base|01l|anyone|which card, libero during match, libero cost how-many,
+        libero cost base|01l card, libero 2|1 card come-on""",
 )
 
 DISCARDS = Rule(
@@ -124,6 +160,12 @@ DISCARDS = Rule(
     "The cards paid for a Libero go face down under their decks, in the order named, and do not count as played. {libero_off}",
     "Le carte pagate per un Libero vanno coperte in fondo ai loro mazzi, nell'ordine indicato, e non contano come giocate. {libero_off}",
     basis=READING,
+    cues="""
+        libero go-off, libero go-off cost|free|discard|card|again|return,
+        discard|cost card count|played|limit turn|count,
+        libero|sub discard|cost|3 card where|under|face-down|count|turn,
+        discard card where|under|face-down libero|sub, libero go-off pitch|bench cost|free,
+        libero discard|cost card where, go-off libero cost again|3, go-off 01l footballer""",
 )
 TAKING_OFF = DISCARDS.setting(
     "readings.libero_off",
@@ -141,14 +183,19 @@ TAKING_OFF = DISCARDS.setting(
         ),
     },
 )
-PAY_TO_LEAVE = DISCARDS.refusal(
-    "Taking {mark} off costs {price:card}, not {paid}: name them, or their deck, as in `pay {price} base`.",
-    "Far uscire {mark} costa {price:card}, non {paid}: indica le carte o il loro mazzo, come in `paga {price} base`.",
-)
 
 
 def count(marks: Iterable[Mark]) -> int:
     return sum(mark.role == LIBERO for mark in marks)
+
+
+@ZONE.checks
+def only_among_the_call_ups(game: Game) -> None:
+    for setting in (squads.STARTERS, squads.BENCH, CALLED_UP):
+        if any(
+            (Mark.parse(mark).role == LIBERO) != (setting is CALLED_UP) for mark in setting.of(game)
+        ):
+            raise RulesetError("ruleset/liberos", place=setting.path)
 
 
 @CALL_UPS.forbids_starters
@@ -164,43 +211,25 @@ def not_both(game: Game, marks: Sequence[Mark]) -> Verdict | None:
 
 @SHORT_HAND.opening_hand
 def two_cards(game: Game, marks: Sequence[Mark], hand: tuple[str, ...]) -> tuple[str, ...]:
-    if not count(marks):
-        return hand
-    picked = SHORT_DECKS.of(game) == "any-deck"
-    return ("",) * SHORT_HAND_SIZE if picked else decks.one_of_each(game, SHORT_HAND_SIZE)
+    return ("",) * SHORT_HAND_SIZE if count(marks) else hand
 
 
-def price(game: Game, newcomer: Mark, leaver: Mark | None) -> int:
-    """The cards paid for a substitution."""
-    leaves = leaver is not None and leaver.role == LIBERO and TAKING_OFF.of(game) == "paid"
-    return PRICE if newcomer.role == LIBERO or leaves else 0
+@SHORT_SPLIT.when(ruleset=SHORT_DECKS.equals("one-each")).opening_hand
+def one_of_each(game: Game, marks: Sequence[Mark], hand: tuple[str, ...]) -> tuple[str, ...]:
+    return base_cards.one_of_each(game, len(hand)) if count(marks) else hand
 
 
-@COST.costs(Sub)
-def three_cards(state: Position, action: Sub, cost: int) -> int:
-    side = side_at(state.masks, action.square) or state.turn
-    return price(state.game, action.mark, find(state.teams[side], action.square).mark) or cost
+@COST.prices
+def three_cards(game: Game, newcomer: Mark, leaver: Mark, cards: int) -> int:
+    return PRICE if newcomer.role == LIBERO else cards
 
 
-@COST.forbids(Sub, stage=Stage.MEANING)
-def at_his_price(state: State, side: Side, action: Sub) -> Verdict | None:
-    due, leaver = substitution.price(state, action), state.at(action.square)
-    if not due or len(action.pay) == due:
-        return None
-    if action.mark.role != LIBERO and leaver and leaver.mark.role == LIBERO:
-        return PAY_TO_LEAVE(mark=leaver.mark, price=due, paid=len(action.pay))
-    return WRONG_PRICE(mark=action.mark, price=due, paid=len(action.pay))
+@DISCARDS.when(ruleset=TAKING_OFF.equals("paid")).prices
+def as_many_to_leave(game: Game, newcomer: Mark, leaver: Mark, cards: int) -> int:
+    return PRICE if leaver.role == LIBERO else cards
 
 
-@hands.HELD.forbids(Sub, stage=Stage.COST)
-def from_his_hand(state: State, side: Side, action: Sub) -> Verdict | None:
-    return hands.holding_fault(state, side_at(state.masks, action.square) or side, action.pay)
-
-
-@COST.also_does(Sub)
-def tell_the_payment(draft: Draft, before: State, side: Side, action: Sub) -> None:
-    leaver = before.at(action.square)
-    if action.pay:
-        draft.cite(substitution.WHEN, DISCARDS, instead=PAID)
-    elif leaver and leaver.mark.role == LIBERO:
-        draft.cite(DISCARDS)
+@DISCARDS.cites(Sub)
+def how_it_is_paid(state: State, side: Side, action: Sub) -> Iterable[Rule]:
+    leaver = state.at(action.square)
+    return [DISCARDS] if action.pay or (leaver and leaver.mark.role == LIBERO) else []

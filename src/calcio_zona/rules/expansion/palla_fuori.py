@@ -1,29 +1,40 @@
 """Palla fuori: whether the ball can go out, and which restart follows."""
 
+from collections.abc import Iterator
+from functools import lru_cache, partial
 from typing import Final, NamedTuple
 
 from calcio_zona.model.actions import Play
 from calcio_zona.model.basis import PRINTED, READING
 from calcio_zona.model.cards import Card, During, PlayedBy
-from calcio_zona.model.draft import Draft
+from calcio_zona.model.changes import Change, Changes, NewTurn, Settle
 from calcio_zona.model.events import Verdict
 from calcio_zona.model.game import Game
+from calcio_zona.model.moments import Moment
 from calcio_zona.model.pitch import Pitch
-from calcio_zona.model.rule import Rule, Stage
+from calcio_zona.model.rule import WORKINGS, Rule
 from calcio_zona.model.settings import Choice
 from calcio_zona.model.sides import Side
 from calcio_zona.model.squares import Square
 from calcio_zona.model.state import Duel, Phase, Restart, State
 from calcio_zona.rules.base import restarts
-from calcio_zona.rules.expansion import card_moments
+from calcio_zona.rules.expansion import decks
 
 BAND_WIDTH: Final = 2
+_OVER: Final = (Phase.PAST, Phase.OUT)
 
 AWARDED = Rule(
     "out.awarded",
     "The coach who plays palla-fuori against the carrier in a contrast takes the restart: a throw-in, a corner or a goal kick.",
     "Chi gioca palla-fuori contro il portatore di palla in un contrasto batte la ripresa del gioco: rimessa laterale, calcio d'angolo o rinvio.",
     basis=PRINTED,
+    clause_of=WORKINGS,
+    cues="""
+        palla-fuori, palla-fuori explain|happens,
+        palla-fuori whose|taker|who restart|take|ball|carrier, palla-fuori whose|taker,
+        restart whose, throw-in|corner taker played,
+        palla-fuori restart my|his|opponent !# !goal-line !touchline, palla-fuori restart who,
+        throw-in|corner whose palla-fuori|played, out !line !shot !zone !keeper""",
 )
 
 WHO = Rule(
@@ -31,8 +42,17 @@ WHO = Rule(
     "Palla-fuori may be played only in a contrast, and only by the opponent of the footballer who carried the ball into it.",
     "Palla-fuori si gioca solo in un contrasto, e può giocarla solo l'avversario di chi aveva la palla all'inizio del contrasto.",
     basis=READING,
+    cues="""
+        palla-fuori me carrier play may !# !line !him, palla-fuori explain, palla-fuori who play,
+        palla-fuori carrier|possession me|my|own !# !line,
+        palla-fuori without|outside|not contrast, palla-fuori when,
+        palla-fuori pass|shot|loose|attack|defend !# !line,
+        palla-fuori contrast need|must|only !win !dice, palla-fuori carrier contrast me !# !line,
+        palla-fuori carrier play !# !line !restart !whose !dice""",
 )
-PALLA_FUORI = WHO.effect("palla-fuori", During.CONTRAST, PlayedBy.DEFENDER)
+PALLA_FUORI = WHO.effect(
+    "palla-fuori", During.CONTRAST, PlayedBy.DEFENDER, deck=decks.DECK, copies=7
+)
 NOT_THE_CARRIER = WHO.refusal(
     "{Side} carried the ball into this contrast, so only the opponent may put it out.",
     "{Side} aveva la palla all'inizio del contrasto: solo l'avversario può metterla fuori.",
@@ -43,6 +63,10 @@ WINS = Rule(
     "Palla-fuori makes the carrier lose the contrast, whether it is played before or after the dice, and whatever they show.",
     "Palla-fuori fa perdere il contrasto al portatore di palla, che sia giocata prima o dopo i dadi e qualunque sia il loro risultato.",
     basis=READING,
+    cues="""
+        palla-fuori explain, palla-fuori win|lose contrast|dice, palla-fuori dice,
+        palla-fuori dice before|after|need|must, palla-fuori win, palla-fuori all win,
+        palla-fuori dice need|must|still, palla-fuori win who contrast""",
 )
 
 BAND = Rule(
@@ -50,6 +74,9 @@ BAND = Rule(
     "For palla fuori, the carrier must be on the first or second square from a touchline or a goal line.",
     "Per palla fuori, il portatore deve stare sulla prima o sulla seconda casella da una linea laterale o di porta.",
     basis=PRINTED,
+    cues="""
+        palla-fuori distance|near|where, palla-fuori line|square how-many|distance|near,
+        palla-fuori midfield|anywhere, palla-fuori third|3 square|line, palla-fuori line""",
 )
 TOO_FAR_IN = BAND.refusal(
     "Too far from the lines for palla-fuori: the carrier must be on the first or second square. The card stays in the hand.",
@@ -61,6 +88,11 @@ BAND_HOW = Rule(
     "For palla fuori a goal square counts as the first from the line, and the challenger's square does not matter. If the carrier is too far from a line, the card is refused and stays in the hand.",
     "Per palla fuori una casella di porta conta come la prima dalla linea, e la casella di chi contrasta non importa. Se il portatore è troppo lontano dalla linea, la carta non vale e resta in mano.",
     basis=READING,
+    clause_of=BAND,
+    cues="""
+        palla-fuori distance lose|keep|hand card, palla-fuori lose|keep|hand|return card !contrast,
+        palla-fuori goal square count, palla-fuori distance|outside lose|keep|hand|return,
+        palla-fuori contrast defender|opponent square|line count""",
 )
 
 THROW_IN = Rule(
@@ -68,18 +100,29 @@ THROW_IN = Rule(
     "Palla-fuori gives a throw-in when the carrier is at least as near to a touchline as to a goal line, even on the corner square.",
     "Palla-fuori dà una rimessa laterale se il portatore di palla è più vicino alla linea laterale che a quella di porta, o alla stessa distanza, anche sulla casella d'angolo.",
     basis=PRINTED,
+    cues="""
+        throw-in when, throw-in explain, palla-fuori touchline|flank,
+        tie touchline|goal-line|line|edge, tie throw-in|corner|palla-fuori, throw-in corner or,
+        palla-fuori flag, throw-in corner tie, throw-in happens, out touchline""",
 )
 CORNER = Rule(
     "out.corner",
     "Palla-fuori gives a corner when the carrier is nearer to his own goal line than to a touchline.",
     "Palla-fuori dà un calcio d'angolo se il portatore di palla è più vicino alla propria linea di porta che alla linea laterale.",
     basis=PRINTED,
+    cues="""
+        corner when, corner explain, palla-fuori goal-line own|defend|defender,
+        corner goal-kick or, corner goal-line own|near, corner win, corner happens,
+        throw-in corner or""",
 )
 GOAL_KICK = Rule(
     "out.goal-kick",
     "Palla-fuori gives a goal kick when the carrier is nearer to the opponents' goal line than to a touchline. The kick follows the base game's rules.",
     "Palla-fuori dà un rinvio se il portatore di palla è più vicino alla linea di porta avversaria che alla linea laterale. Il rinvio si batte come nel gioco base.",
     basis=PRINTED,
+    cues="""
+        goal-kick when, palla-fuori goal-line attack|opponent|striker, corner goal-kick or,
+        palla-fuori goal-kick, goal-kick goal-line""",
 )
 GIVEN: Final = {
     Restart.THROW_IN: THROW_IN.news(
@@ -101,6 +144,10 @@ GOAL_MOUTH = Rule(
     "{goal_mouth} The 01L leaflet does not mention palla-fuori played right in front of the goal.",
     "{goal_mouth} Il regolamento 01L non parla di palla-fuori giocata proprio davanti alla porta.",
     basis=READING,
+    cues="""
+        palla-fuori mouth, palla-fuori goal !#, palla-fuori mouth corner|goal-kick|keeper|line,
+        palla-fuori keeper carrier|goal, palla-fuori mouth near|carrier line,
+        palla-fuori mouth score""",
 )
 IN_FRONT = GOAL_MOUTH.setting(
     "readings.goal_mouth",
@@ -134,6 +181,7 @@ class Spot(NamedTuple):
     in_front: bool
 
     @classmethod
+    @lru_cache(maxsize=1 << 11)
     def of(cls, pitch: Pitch, square: Square) -> "Spot":
         return cls(*pitch.distances(square), square.file in pitch.goal_files)
 
@@ -146,10 +194,16 @@ class Spot(NamedTuple):
             return Restart.THROW_IN
         return Restart.CORNER if own_end else Restart.GOAL_KICK
 
+    @property
+    @lru_cache(maxsize=1 << 11)  # noqa: B019 (spots are few)
+    def too_far_in(self) -> Verdict | None:
+        far = min(self.touchline, self.goal_line) > BAND_WIDTH
+        return TOO_FAR_IN(touchline=self.touchline, goal_line=self.goal_line) if far else None
+
     def fault(self, game: Game) -> Verdict | None:
-        if min(self.touchline, self.goal_line) > BAND_WIDTH:
-            return TOO_FAR_IN(touchline=self.touchline, goal_line=self.goal_line)
-        return THROUGH_THE_GOAL() if self.through_goal and IN_FRONT.of(game) == "refused" else None
+        """What our two rules say, for a question that has no position."""
+        refused = self.through_goal and IN_FRONT.of(game) == "refused"
+        return THROUGH_THE_GOAL() if refused and self.too_far_in is None else self.too_far_in
 
     @property
     def rules(self) -> tuple[str, ...]:
@@ -157,49 +211,66 @@ class Spot(NamedTuple):
         return AWARDED.id, BAND.id, WINS.id, *([GOAL_MOUTH.id] if self.through_goal else [])
 
 
-def _open_contrast(state: State, play: Play) -> Duel | None:
-    """The contrast that this card would put out."""
+@WHO.when(card=PALLA_FUORI, asked="first").times
+def against_the_carrier(moment: Moment, card: Card) -> Verdict | None:
+    his = moment.side is moment.carrier and not (moment.is_shot or moment.duel_is_past)
+    return NOT_THE_CARRIER(AWARDED, side=moment.side) if his else None
+
+
+def _carrier(state: State, side: Side) -> Spot | None:
+    """Where the opposing carrier stands, in a contrast that the card could still put out."""
     duel = state.duel
-    ours = state.game.playable[play.card].effect == PALLA_FUORI.name
-    return duel if ours and duel and not (duel.is_shot or card_moments.is_past(duel)) else None
-
-
-@WHO.forbids(Play, stage=Stage.MOMENT)
-def against_the_carrier(state: State, side: Side, play: Play) -> Verdict | None:
-    duel = _open_contrast(state, play)
-    return NOT_THE_CARRIER(AWARDED, side=side) if duel and side is duel.carrier else None
-
-
-@BAND.forbids(Play)
-def near_a_line(state: State, side: Side, play: Play) -> Verdict | None:
-    duel = _open_contrast(state, play)
-    if duel is None or side is duel.carrier:
+    if duel is None or duel.is_shot or side is duel.carrier or duel.phase in _OVER:
         return None
-    return Spot.of(state.game.pitch, duel.squares[duel.carrier]).fault(state.game)
+    return Spot.of(state.game.pitch, duel.squares[duel.carrier])
 
 
-@PALLA_FUORI.does
-def put_out(draft: Draft, side: Side, card: Card, play: Play) -> None:
-    """Whatever the dice say, the restart is his who played the card."""
-    if (duel := draft.duel) is None:
-        return
-    pitch, square, played = draft.game.pitch, duel.squares[duel.carrier], draft.this_turn.played
-    carrier = Spot.of(pitch, square)
-    kind = draft.game.restarts[carrier.restart(own_end=pitch.half_of(square) is not side)]
-    spot = kind.spot(draft, side, square)
-    in_goal = () if square in pitch.field else (BAND_HOW,)
-    draft.tell(
-        GIVEN[kind.restart],
-        *carrier.rules,
-        kind.rule,
-        *in_goal,
-        side=side,
-        spot=spot,
-        square=square,
-        touchline=carrier.touchline,
-        goal_line=carrier.goal_line,
-    )
-    draft.duel = duel._replace(phase=Phase.OUT, waiting=())
-    restarts.begin(draft, kind.restart, side, spot)
-    if restarts.CARD_LIMIT(draft) == "kept":
-        draft.this_turn = draft.this_turn._replace(played=played)
+@BAND.when(card=PALLA_FUORI).forbids(Play)
+def near_a_line(state: State, side: Side, play: Play) -> Verdict | None:
+    return None if (spot := _carrier(state, side)) is None else spot.too_far_in
+
+
+@GOAL_MOUTH.when(card=PALLA_FUORI, ruleset=IN_FRONT.equals("refused")).forbids(Play)
+def not_through_the_goal(state: State, side: Side, play: Play) -> Verdict | None:
+    spot = _carrier(state, side)
+    return THROUGH_THE_GOAL() if spot and spot.through_goal and spot.too_far_in is None else None
+
+
+def _player(state: State, duel: Duel) -> Side:
+    cards = state.game.playable
+    return next(side for side, card in duel.cards if cards[card].effect == PALLA_FUORI.name)
+
+
+@WINS.when(card=PALLA_FUORI).does
+def at_once(state: State, side: Side, play: Play) -> Changes:
+    return Settle()
+
+
+@WINS.when(card=PALLA_FUORI, asked="last").decides
+def whatever_the_dice(state: State, duel: Duel, winner: Side) -> Side:
+    return _player(state, duel)
+
+
+def put_out(restart: Restart, state: State, duel: Duel, side: Side) -> Iterator[Change]:
+    """If he who played the card has won, and this restart is the one for where the carrier is."""
+    board, square = state.pitch, duel.squares[duel.carrier]
+    carrier, own_end = Spot.of(board, square), board.half_of(square) is not side
+    if side is _player(state, duel) and carrier.restart(own_end) is restart:
+        uses = (
+            *carrier.rules,
+            state.game.restarts[restart].rule,
+            *[BAND_HOW] * (square not in board.field),
+        )
+        yield GIVEN[restart](
+            *uses,
+            side=side,
+            spot=restarts.spot(state, restart, side, square),
+            square=square,
+            touchline=carrier.touchline,
+            goal_line=carrier.goal_line,
+        )
+        yield NewTurn(side, restart, square)
+
+
+for _rule, _restart in zip((THROW_IN, CORNER, GOAL_KICK), GIVEN, strict=True):
+    _rule.when(card=PALLA_FUORI).settles(partial(put_out, _restart))

@@ -1,24 +1,35 @@
 """Ricontrasta: the same two go again."""
 
+from collections.abc import Iterator
+
+from calcio_zona.model import slots
 from calcio_zona.model.actions import Play
 from calcio_zona.model.basis import PRINTED, READING
 from calcio_zona.model.cards import BASE, Card, During
-from calcio_zona.model.draft import Draft
+from calcio_zona.model.changes import Change, NewContrast
 from calcio_zona.model.errors import RulesetError
 from calcio_zona.model.events import Verdict
 from calcio_zona.model.game import Game
-from calcio_zona.model.rule import Rule, Stage
+from calcio_zona.model.moments import Moment
+from calcio_zona.model.rule import Rule
 from calcio_zona.model.sides import Side
-from calcio_zona.model.state import Duel, Phase, State
+from calcio_zona.model.state import Phase, State
 from calcio_zona.rules.base import duels
+from calcio_zona.rules.expansion import decks
 
 RULE = Rule(
     "card.ricontrasta",
     "The ricontrasta card repeats the last contrast straight away, with the same two footballers.",
     "Con la carta ricontrasta l'ultimo contrasto si ripete subito, con gli stessi due calciatori.",
     basis=PRINTED,
+    cues="""
+        ricontrasta, ricontrasta explain|contrast|again|directly,
+        ricontrasta different|same|other|2|footballer|change|next, card contrast again,
+        card lose contrast, ricontrasta lose""",
 )
-RICONTRASTA = RULE.effect("ricontrasta", During.CONTRAST, answers_dice=True)
+RICONTRASTA = RULE.effect(
+    "ricontrasta", During.CONTRAST, deck=decks.DECK, copies=4, answers_dice=True, lies_on_duel=False
+)
 AGAIN = RULE.news(
     "{Side} plays ricontrasta: the same two go again, with the ball on {ball}.",
     "{Side} gioca ricontrasta: il contrasto si ripete, con la palla in {ball}.",
@@ -29,6 +40,13 @@ HOW = Rule(
     "Either coach may play ricontrasta, and it costs no points. The winner of the first contrast is the carrier in the second, and cards played on the first no longer count. Ricontrasta cannot answer palla-fuori or a shot.",
     "Entrambe le squadre possono giocare ricontrasta, senza spendere punti. Chi ha vinto il primo contrasto è il portatore di palla nel secondo, e le carte giocate sul primo non contano più. Con ricontrasta non si può rispondere a palla-fuori né a un tiro.",
     basis=READING,
+    cues="""
+        ricontrasta cost|points|free|none-left, ricontrasta who|both|win|carrier|tie|bonus,
+        ricontrasta shot|save|palla-fuori|base, ricontrasta answer|played,
+        ricontrasta palla-fuori answer|after|or, ricontrasta dice again shot|save,
+        ricontrasta card first contrast apply|count|keep|still,
+        ricontrasta card apply|count|keep|still, ricontrasta carrier second|who|tie,
+        ricontrasta win play, ricontrasta opponent|attack|defend play""",
 )
 NOT_A_SHOT = HOW.refusal(
     "Ricontrasta cannot answer a shot.",
@@ -49,20 +67,19 @@ def never_a_base_card(game: Game) -> None:
             raise RulesetError("ruleset/late-base", place="decks.base", word=card.name)
 
 
-@HOW.forbids(Play, stage=Stage.MOMENT)
-def only_a_contrast_in_play(state: State, side: Side, play: Play) -> Verdict | None:
-    duel = state.duel
-    if duel is None or state.game.playable[play.card].effect != RICONTRASTA.name:
-        return None
-    if duel.phase is Phase.OUT:
+HOW.provides(slots.SECOND_CARRIER, duels.winner)
+
+
+@HOW.when(card=RICONTRASTA, asked="first").times
+def only_a_contrast_in_play(moment: Moment, card: Card) -> Verdict | None:
+    if moment.phase is Phase.OUT:
         return NOT_ONCE_OUT()
-    return NOT_A_SHOT() if duel.is_shot and duel.phase is not Phase.PAST else None
+    return NOT_A_SHOT() if moment.is_shot and moment.phase is not Phase.PAST else None
 
 
-@RICONTRASTA.does
-def go_again(draft: Draft, side: Side, card: Card, play: Play) -> None:
-    """The winner is now the carrier, and the first contrast's cards lapse."""
-    if (duel := draft.duel) is not None:
-        carrier = duels.winner(draft, duel)
-        draft.tell(AGAIN, HOW, side=side, ball=duel.squares[carrier])
-        duels.ask(draft, Duel(carrier, duel.squares, draft.number))
+@RULE.when(card=RICONTRASTA).does
+def go_again(state: State, side: Side, play: Play) -> Iterator[Change]:
+    if (duel := state.duel) is not None:
+        carrier = slots.SECOND_CARRIER.of(state)(state, duel)
+        yield AGAIN(HOW, side=side, ball=duel.squares[carrier])
+        yield NewContrast(carrier)

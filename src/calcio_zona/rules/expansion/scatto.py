@@ -1,25 +1,19 @@
 """Scatto: one footballer runs further."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
-from calcio_zona.model.actions import (
-    Move,
-    Play,
-)
+from calcio_zona.model.actions import Move, Play
 from calcio_zona.model.basis import PRINTED, READING
-from calcio_zona.model.cards import Card, During
-from calcio_zona.model.draft import Draft, Position
+from calcio_zona.model.cards import During
+from calcio_zona.model.changes import Change, Changes
 from calcio_zona.model.footballers import Footballer
+from calcio_zona.model.gaits import Gait
 from calcio_zona.model.game import Game
 from calcio_zona.model.rule import Rule
 from calcio_zona.model.settings import Choice
 from calcio_zona.model.sides import Side
-from calcio_zona.model.state import (
-    State,
-    find,
-    side_at,
-)
-from calcio_zona.rules.base import movement, turn
+from calcio_zona.model.state import State, find
+from calcio_zona.rules.base import base_cards, movement, points
 from calcio_zona.rules.expansion import decks
 
 RULE = Rule(
@@ -27,8 +21,21 @@ RULE = Rule(
     "The scatto card lets one of the coach's footballers run up to {scatto:square} more.",
     "Con la carta scatto un proprio calciatore può percorrere fino a {scatto:square} in più.",
     basis=PRINTED,
+    cues="""
+        scatto, scatto explain|how-many|square|extra|move|add,
+        scatto split|2|both|different|footballer, scatto keeper|opponent|ball|carrier|anyone,
+        card move extra square""",
 )
-SCATTO = RULE.effect("scatto", During.TURN, on_footballer=True, amounts=range(1, 13))
+SCATTO = RULE.effect(
+    "scatto",
+    During.TURN,
+    deck=decks.DECK,
+    copies=4,
+    amount=4,
+    amounts=range(1, 13),
+    on_footballer=True,
+)
+SQUARES = RULE.memory("scatto", 0, per="footballer", lasts="turn")
 PLAYED = RULE.news(
     "{Side} plays scatto: {man} may run {amount:square} more.",
     "{Side} gioca scatto: {amount:square} in più per {man}.",
@@ -39,6 +46,10 @@ COST = Rule(
     "{scatto} A footballer uses the extra squares of a scatto before his ordinary ones.",
     "{scatto} Un calciatore usa le caselle in più dello scatto prima di quelle normali.",
     basis=READING,
+    cues="""
+        scatto explain, scatto cost|points|free|none-left|count, scatto limit|speed|mark|outside,
+        scatto dice !before !after, scatto after move all|limit|#,
+        scatto square first|before|order cost|play, scatto count limit|speed""",
 )
 SQUARES_COST = COST.setting(
     "readings.scatto",
@@ -62,28 +73,37 @@ SQUARES_COST = COST.setting(
 
 @RULE.quotes
 def how_far(game: Game) -> dict[str, object]:
-    return {"scatto": decks.amount_of(game, SCATTO)}
+    return {"scatto": base_cards.amount_of(game, SCATTO)}
 
 
-@SCATTO.does
-def give_squares(draft: Draft, side: Side, card: Card, play: Play) -> None:
-    man = find(draft.teams[side], play.square or draft.ball)
-    draft.change(side, man, man._replace(scatto=man.scatto + card.amount))
-    draft.tell(PLAYED, COST, side=side, man=man, amount=card.amount)
+@RULE.when(card=SCATTO).does
+def give_squares(state: State, side: Side, play: Play) -> Iterator[Change]:
+    man, amount = (
+        find(state.teams[side], play.square or state.ball),
+        state.game.cards[play.card].amount,
+    )
+    yield PLAYED(COST, side=side, man=man, amount=amount)
+    yield SQUARES.set(SQUARES(state, man) + amount, man)
 
 
-def free_squares(state: Position, man: Footballer) -> int:
-    """How many of the squares that he may still run cost no points."""
-    return man.scatto if man.scatto and SQUARES_COST(state) == "free" else 0
+@RULE.when(footballer=SQUARES).runs
+def further(state: State, man: Footballer, gait: Gait) -> Gait:
+    return gait._replace(extra=gait.extra + SQUARES(state, man))
 
 
-@COST.costs(Move)
-def those_squares_first(state: Position, move: Move, cost: int) -> int:
-    man = find(state.teams[side_at(state.masks, move.source) or state.turn], move.source)
-    return max(cost - free_squares(state, man), 0) if man.scatto else cost
+@RULE.when(footballer=SQUARES).follows(Move)
+def use_them_first(before: State, side: Side, move: Move, after: State) -> Changes:
+    run, man = movement.measure(before, move), after.at(move.target)
+    left = max(SQUARES(before, run.man) - run.length, 0)
+    return SQUARES.set(left, man) if man and after.number == before.number else None
 
 
-@RULE.cites(Move, when_refused_by=(movement.LIMIT, turn.POINTS))
+@COST.when(footballer=SQUARES, ruleset=SQUARES_COST.equals("free")).runs
+def for_no_points(state: State, man: Footballer, gait: Gait) -> Gait:
+    return gait._replace(free=gait.free + SQUARES(state, man))
+
+
+@COST.cites(Move, when_refused_by=(movement.LIMIT, points.POINTS))
 def while_he_has_squares(state: State, side: Side, move: Move) -> Iterable[Rule]:
     man = state.at(move.source)
-    return [RULE, COST] if man and man.scatto else []
+    return [COST] if man and SQUARES(state, man) else []

@@ -1,19 +1,12 @@
 """The throw-in: by the touchline, two free moves each, two dice and six, and a pass first."""
 
 from collections.abc import Iterable
+from typing import Final
 
-from calcio_zona.model.actions import (
-    Action,
-    Contrast,
-    End,
-    Move,
-    Pass,
-    Shoot,
-)
+from calcio_zona.model.actions import Pass, Shoot
 from calcio_zona.model.basis import PRINTED, READING
-from calcio_zona.model.draft import Position
+from calcio_zona.model.dice import Throw
 from calcio_zona.model.events import Verdict
-from calcio_zona.model.restarts import TakenBy, Throw
 from calcio_zona.model.rule import Rule
 from calcio_zona.model.settings import Choice
 from calcio_zona.model.sides import OTHER, Side
@@ -26,12 +19,20 @@ SQUARE = Rule(
     "A throw-in is taken from the square by the touchline that is level with the carrier who lost the ball.",
     "La rimessa laterale si batte dalla casella a bordo campo all'altezza del calciatore che ha perso palla.",
     basis=PRINTED,
+    cues="""
+        throw-in where, throw-in where|which take|square|place|taker|from,
+        throw-in out where|square, throw-in rank, throw-in square|place !empty !footballer !move,
+        throw-in take from""",
 )
 POINTS = Rule(
     "throw-in.points",
     "A throw-in's points are two dice plus six. The +/- die is not rolled.",
     "I punti della rimessa laterale sono la somma di due dadi più sei. Il dado +/- non si lancia.",
     basis=PRINTED,
+    cues="""
+        throw-in explain, throw-in dice|points|add|total|bonus|6,
+        throw-in how-many dice|points|add|total, throw-in sign, throw-in sign dice|need,
+        throw-in limit|least points, throw-in plus|minus""",
 )
 
 FIRST_PASS = Rule(
@@ -39,10 +40,13 @@ FIRST_PASS = Rule(
     "A throw-in starts with a pass, to a team-mate or an empty square.",
     "La rimessa laterale comincia con un passaggio, a un compagno o su una casella vuota.",
     basis=PRINTED,
-)
-PASS_FIRST = FIRST_PASS.refusal(
-    "A throw-in must start with a pass from {square}, to a team-mate or an empty square.",
-    "La rimessa deve cominciare con un passaggio da {square}, a un compagno o su una casella vuota.",
+    cues="""
+        throw-in explain, throw-in first|directly|must pass|shot|move|action|score|kick,
+        throw-in empty|team-mate, throw-in pass must|who|empty|team-mate|square,
+        throw-in move before pass, throw-in move before|first dice|points,
+        throw-in carry|carrier move, throw-in first action,
+        throw-in taker move|carry ball|carrier|pass, throw-in pass first|different,
+        throw-in empty square, throw-in taker empty""",
 )
 TO_OPPONENT = FIRST_PASS.refusal(
     "A throw-in goes to a team-mate or an empty square, not to the opponent on {square}.",
@@ -54,6 +58,12 @@ PAID = Rule(
     "The throw at a throw-in is a pass like any other, and is paid for from the throw-in's points.",
     "La battuta della rimessa laterale è un passaggio come gli altri, e si paga con i punti della rimessa.",
     basis=READING,
+    clause_of=FIRST_PASS,
+    cues="""
+        throw-in cost|free !free-move !move, throw-in cost|free pass|kick|points !free-move,
+        throw-in over|block|through|diagonal|straight|distance !free-move !footballer,
+        throw-in over|block|through opponent|defender, throw-in pass points cost|count,
+        throw-in distance|size pass|kick""",
 )
 
 LATER_SHOT = Rule(
@@ -61,6 +71,9 @@ LATER_SHOT = Rule(
     "{shot_after_throw_in} A throw-in cannot be shot straight at goal, because its first action is a pass.",
     "{shot_after_throw_in} Non si può tirare direttamente dalla rimessa laterale, perché la prima azione è un passaggio.",
     basis=READING,
+    cues="""
+        throw-in shot|score !directly !first,
+        throw-in shot|score after|same|left-over|turn|points|pass !directly !first""",
 )
 SHOT_AFTER = LATER_SHOT.setting(
     "readings.shot_after_throw_in",
@@ -86,53 +99,39 @@ NO_SHOT = LATER_SHOT.refusal(
 )
 
 
-def spot(state: Position, side: Side, near: Square) -> Square:
+def spot(state: State, side: Side, near: Square | None) -> Square:
     """By the nearer touchline, level with the carrier."""
-    pitch = state.game.pitch
+    pitch, near = state.pitch, near or state.ball
     return Square.at(pitch.nearer_touchline(near), min(max(near.rank, 1), pitch.ranks))
 
 
-SQUARE.restart(
-    Restart.THROW_IN,
-    spot,
-    TakenBy.NAMED_ANY_TIME,
-    free_moves=2,
-    throw=lambda game: Throw(POINTS.id, dice=2, bonus=0 if POINTS.id in game.outside else 6),
-    pass_first=FIRST_PASS.id,
-)
+_THROW_IN: Final = Restart.THROW_IN
+SQUARE.restart(_THROW_IN, spot=spot)
+POINTS.restart(_THROW_IN, throw=Throw(POINTS.id, dice=2, bonus=6))
+restarts.starts_with_a_pass(FIRST_PASS, _THROW_IN)
 
 
-def is_the_throw(state: State) -> bool:
-    return state.this_turn.restart is Restart.THROW_IN and not state.acted
-
-
-@FIRST_PASS.forbids(Move, Shoot, Contrast, End)
-def a_pass_first(state: State, side: Side, action: Action) -> Verdict | None:
-    due = is_the_throw(state) and side is state.turn and restarts.must_pass(state)
-    return PASS_FIRST(square=state.ball) if due else None
-
-
-@FIRST_PASS.forbids(Pass)
+@FIRST_PASS.when(restart=_THROW_IN).forbids(Pass)
 def to_a_mate_or_space(state: State, side: Side, action: Pass) -> Verdict | None:
-    theirs = is_the_throw(state) and state.side_at(action.target) is OTHER[side]
+    theirs = not state.acted and state.side_at(action.target) is OTHER[side]
     return TO_OPPONENT(square=action.target) if theirs else None
 
 
-@PAID.cites(Pass, when_refused_by=[flight.BLOCKED])
+@PAID.when(restart=_THROW_IN).cites(Pass, when_refused_by=[flight.BLOCKED])
 def as_any_pass(state: State, side: Side, action: Pass) -> Iterable[Rule]:
-    return [PAID] if is_the_throw(state) else []
+    return [] if state.acted else [PAID]
 
 
-@FIRST_PASS.cites(Pass)
+@FIRST_PASS.when(restart=_THROW_IN).cites(Pass)
 def the_throw(state: State, side: Side, action: Pass) -> Iterable[Rule]:
-    return [FIRST_PASS] if is_the_throw(state) else []
+    return [] if state.acted else [FIRST_PASS]
 
 
-@LATER_SHOT.forbids(Shoot, only_if=lambda game: SHOT_AFTER.of(game) == "forbidden")
+@LATER_SHOT.when(restart=_THROW_IN, ruleset=SHOT_AFTER.equals("forbidden")).forbids(Shoot)
 def no_shot_in_that_turn(state: State, side: Side, action: Shoot) -> Verdict | None:
-    return NO_SHOT() if state.restart is Restart.THROW_IN else None
+    return NO_SHOT()
 
 
-@LATER_SHOT.cites(Shoot)
+@LATER_SHOT.when(restart=_THROW_IN).cites(Shoot)
 def later_in_that_turn(state: State, side: Side, action: Shoot) -> Iterable[Rule]:
-    return [LATER_SHOT] if state.restart is Restart.THROW_IN else []
+    return [LATER_SHOT]

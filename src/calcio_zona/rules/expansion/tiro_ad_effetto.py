@@ -5,24 +5,28 @@ from collections.abc import Iterable
 from calcio_zona.model import lines
 from calcio_zona.model.actions import Play, Shoot
 from calcio_zona.model.basis import PRINTED, READING
-from calcio_zona.model.cards import Card, During
-from calcio_zona.model.draft import Draft, Position
+from calcio_zona.model.cards import During
+from calcio_zona.model.changes import Changes
 from calcio_zona.model.events import Verdict
 from calcio_zona.model.lines import Path
 from calcio_zona.model.pitch import Pitch
 from calcio_zona.model.rule import Rule
 from calcio_zona.model.sides import Side
 from calcio_zona.model.squares import Square, offset
-from calcio_zona.model.state import State, in_force
-from calcio_zona.rules.base import flight, shot
+from calcio_zona.model.state import State
+from calcio_zona.rules.base import flight
+from calcio_zona.rules.expansion import decks
 
 RULE = Rule(
     "card.tiro-ad-effetto",
     "With the tiro-ad-effetto card (a curl), a shot's line may shift one square sideways.",
     "Con la carta tiro-ad-effetto la traiettoria del tiro può spostarsi di lato di una casella.",
     basis=PRINTED,
+    cues="""
+        tiro-ad-effetto, tiro-ad-effetto explain|shot|how-many|square|bend|straight,
+        card shot bend|round""",
 )
-CURL = RULE.effect("tiro-ad-effetto", During.TURN, with_shot=True)
+CURL = RULE.effect("tiro-ad-effetto", During.TURN, deck=decks.DECK, copies=2, with_shot=True)
 PLAYED = RULE.news(
     "{Side} plays tiro-ad-effetto: a shot this turn may bend by one square.",
     "{Side} gioca tiro-ad-effetto: il tiro può curvare di una casella.",
@@ -37,6 +41,13 @@ SHAPE = Rule(
     "In a tiro-ad-effetto (a curl) the ball moves to the next parallel line once, anywhere on its way: a straight shot takes one diagonal step, and a diagonal shot one straight step. Each step heads for the target and costs a point. One clear way is enough, and the shot does not have to bend.",
     "Nel tiro ad effetto la palla passa una sola volta, in un punto qualsiasi, sulla linea parallela accanto: un tiro dritto fa un passo in diagonale, un tiro in diagonale fa un passo dritto. Ogni passo avvicina la palla al bersaglio e costa un punto. Basta che una traiettoria sia libera, e si può anche tirare senza effetto.",
     basis=READING,
+    cues="""
+        tiro-ad-effetto explain,
+        tiro-ad-effetto round|block|defender|opponent|over|through|return|again|wall,
+        tiro-ad-effetto cost|points|free,
+        tiro-ad-effetto path|diagonal|where|must|bend|line|when !dice,
+        tiro-ad-effetto straight must|may, tiro-ad-effetto again|2|once bend,
+        tiro-ad-effetto must bend|straight""",
 )
 NO_SUCH_CURL = SHAPE.refusal(
     "No curl reaches {target} from {source}: it may shift only one square, and must stay on the pitch.",
@@ -44,9 +55,9 @@ NO_SUCH_CURL = SHAPE.refusal(
 )
 
 
-@CURL.does
-def announce(draft: Draft, side: Side, card: Card, play: Play) -> None:
-    draft.tell(PLAYED, side=side)
+@RULE.when(card=CURL).does
+def announce(state: State, side: Side, play: Play) -> Changes:
+    return PLAYED(side=side)
 
 
 def curls(pitch: Pitch, source: Square, target: Square) -> list[Path]:
@@ -65,30 +76,30 @@ def curls(pitch: Pitch, source: Square, target: Square) -> list[Path]:
     return [way for way in ways if all(square in pitch.field for square in way[:-1])]
 
 
-@SHAPE.ways
-def once_sideways(state: Position, source: Square, target: Square) -> list[Path]:
-    return curls(state.game.pitch, source, target) if in_force(state, CURL.name) else []
+_CURLING = SHAPE.when(card=CURL)
 
 
-@SHAPE.allows(Shoot, despite=flight.LINE.id)
+@_CURLING.ways(Shoot)
+def once_sideways(state: State, source: Square, target: Square) -> list[Path]:
+    return curls(state.game.pitch, source, target)
+
+
+@_CURLING.allows(Shoot, despite=flight.LINE.id)
 def not_only_straight(state: State, side: Side, action: Shoot) -> bool:
-    return state.in_force(CURL.name)
+    return True
 
 
-@SHAPE.forbids(Shoot)
+@_CURLING.forbids(Shoot)
 def but_no_other_shape(state: State, side: Side, action: Shoot) -> Verdict | None:
-    if state.in_force(CURL.name) and not shot.ways(state, state.ball, action.target):
-        return NO_SUCH_CURL(source=state.ball, target=action.target)
-    return None
+    has_way = flight.ways(state, Shoot, state.ball, action.target)
+    return None if has_way else NO_SUCH_CURL(source=state.ball, target=action.target)
 
 
-@SHAPE.cites(Shoot, when_refused_by=(flight.BLOCKED, "corner.sign", "corner.sign-scope"))
+@_CURLING.cites(Shoot, when_refused_by=(flight.BLOCKED, "corner.sign", "corner.sign-scope"))
 def no_clear_curl(state: State, side: Side, action: Shoot) -> Iterable[Rule]:
-    stopped = shot.blocker(state, shot.best_way(state, action.target)) is not None
-    return [RULE, SHAPE] if stopped and state.in_force(CURL.name) else []
+    return [] if flight.past_nobody(state, side, action) is None else [RULE, SHAPE]
 
 
-@RULE.also_does(Shoot)
-def tell_the_curl(draft: Draft, before: State, side: Side, action: Shoot) -> None:
-    if before.in_force(CURL.name) and lines.straight(before.ball, action.target) is None:
-        draft.cite(SHAPE, instead=CURLS)
+@RULE.when(card=CURL).cites(Shoot)
+def tell_the_curl(state: State, side: Side, action: Shoot) -> Iterable[object]:
+    return [] if lines.straight(state.ball, action.target) else [CURLS, SHAPE]

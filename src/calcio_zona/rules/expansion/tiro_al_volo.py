@@ -1,21 +1,27 @@
 """Tiro al volo: a shot for no points."""
 
+from collections.abc import Iterable
+
 from calcio_zona.model.actions import Play, Shoot
 from calcio_zona.model.basis import PRINTED, READING
-from calcio_zona.model.cards import Card, During
-from calcio_zona.model.draft import Draft, Position
+from calcio_zona.model.cards import During
+from calcio_zona.model.changes import Changes
 from calcio_zona.model.rule import Rule
 from calcio_zona.model.sides import Side
-from calcio_zona.model.state import State, in_force
+from calcio_zona.model.state import State
 from calcio_zona.rules.base import flight
+from calcio_zona.rules.expansion import decks
 
 RULE = Rule(
     "card.tiro-al-volo",
     "With the tiro-al-volo card (a volley), a shot costs no points.",
     "Con la carta tiro-al-volo, tirare non costa punti spostamento.",
     basis=PRINTED,
+    cues="""
+        tiro-al-volo, tiro-al-volo explain|cost|points|free|none-left|without|shot,
+        card shot none-left|free, card shot without points""",
 )
-VOLLEY = RULE.effect("tiro-al-volo", During.TURN, with_shot=True)
+VOLLEY = RULE.effect("tiro-al-volo", During.TURN, deck=decks.DECK, copies=2, with_shot=True)
 PLAYED = RULE.news(
     "{Side} plays tiro-al-volo: a shot this turn costs no points.",
     "{Side} gioca tiro-al-volo: in questo turno il tiro è gratis.",
@@ -30,20 +36,26 @@ HOW = Rule(
     "A tiro-al-volo (a volley) needs no pass before it. It follows the same line as any shot, and the keeper saves it in the same way.",
     "Il tiro al volo non deve essere preceduto da un passaggio. Traiettoria e parata sono quelle di un tiro normale.",
     basis=READING,
+    clause_of=RULE,
+    cues="""
+        tiro-al-volo explain, tiro-al-volo pass|land|cross|before need|must|after|only,
+        tiro-al-volo pass|cross, tiro-al-volo save|keeper|score,
+        tiro-al-volo straight|line|path|block|over|through|defender|opponent|diagonal|dice|bonus,
+        tiro-al-volo distance|anywhere|midfield|half, tiro-al-volo directly|ball need,
+        tiro-al-volo keeper may save""",
 )
 
 
-@VOLLEY.does
-def announce(draft: Draft, side: Side, card: Card, play: Play) -> None:
-    draft.tell(PLAYED, HOW, side=side)
+@RULE.when(card=VOLLEY).does
+def announce(state: State, side: Side, play: Play) -> Changes:
+    return PLAYED(HOW, side=side)
 
 
-@RULE.costs(Shoot)
-def for_no_points(state: Position, shot: Shoot, cost: int) -> int:
-    return 0 if in_force(state, VOLLEY.name) else cost
+@RULE.when(card=VOLLEY).costs(Shoot)
+def for_no_points(state: State, shot: Shoot, cost: int) -> int:
+    return 0
 
 
-@RULE.also_does(Shoot)
-def tell_the_volley(draft: Draft, before: State, side: Side, shot: Shoot) -> None:
-    if before.in_force(VOLLEY.name):
-        draft.cite(RULE, HOW, flight.LINE, instead=VOLLEYS)
+@RULE.when(card=VOLLEY).cites(Shoot)
+def tell_the_volley(state: State, side: Side, shot: Shoot) -> Iterable[object]:
+    return VOLLEYS, HOW, flight.LINE

@@ -138,6 +138,10 @@ MESSAGES = {
         "il portatore è entro due caselle da una linea",
     ),
     "assumed/points": ("there are points enough", "i punti spostamento bastano"),
+    "odds/need-points": (
+        "Under these rules the chance depends on the points. Give them with --points.",
+        "Con queste regole la probabilità dipende dai punti spostamento: indicali con --points.",
+    ),
     "odds/none": (
         "No contrast or shot can be made now. Name one, after any entries that lead to it.",
         "Ora non si può fare né un contrasto né un tiro. Indicane uno, dopo le mosse che ci portano.",

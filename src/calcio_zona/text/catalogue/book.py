@@ -41,8 +41,8 @@ MESSAGES = {
         "TURNO*: pesca, lancia due dadi e spendi i punti, uno a casella. Non ci si muove in diagonale; si passa lungo qualsiasi linea retta libera da avversari.",
     ),
     "basics/contrast": (
-        "CONTRAST*: next to the carrier, pay {cost:point}; both roll {contrast_dice:die} and add any bonus. The higher has the ball.",
-        "CONTRASTO*: accanto a chi ha la palla, spendi {cost:point}; entrambi lanciate {contrast_dice:die} e aggiungete il bonus. La palla va a chi ottiene di più.",
+        "CONTRAST*: next to the carrier, pay {cost:point}; both roll {dice:die} and add any bonus. The higher has the ball.",
+        "CONTRASTO*: accanto a chi ha la palla, spendi {cost:point}; entrambi lanciate {dice:die} e aggiungete il bonus. La palla va a chi ottiene di più.",
     ),
     "basics/shot": (
         "SHOT*: pay for a straight line to a goal square, then beat the keeper's roll.",
@@ -56,6 +56,7 @@ MESSAGES = {
         "RESTARTS: two dice plus six, after 2 free moves each (throw-in) or 4 (corner).",
         "RIPRESE: due dadi più sei, dopo 2 spostamenti liberi (rimessa) o 4 (angolo).",
     ),
+    "basics/also": ("ALSO", "INOLTRE"),
     "basics/stand-in": (
         "* Our guess, not the author's rule: we lack this part of the base rulebook.",
         "* Ipotesi nostra, non dell'autore: questa parte del regolamento base ci manca.",

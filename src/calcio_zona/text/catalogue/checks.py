@@ -35,8 +35,8 @@ MESSAGES = {
         "Nessun errore neppure in {scenes} brevi scene di ogni tipo. Contrasti: {contrasts}, tiri: {shots}, riprese: {restarts}, carte giocate: {played}.",
     ),
     "check/cut-short": (
-        "Play was slow or long, so some of it was cut short.",
-        "Il gioco era lento o lungo, quindi una parte è stata interrotta.",
+        "The check did not finish: play was too slow or too long. It found no fault in {scenes} scenes and {entries:entry}.",
+        "La verifica non è finita: il gioco era troppo lento o lungo. Nessun errore in {scenes} scene e {entries:entry}.",
     ),
     "check/unreached": (
         "No ruling cited {rules:or}, so that is untested.",
@@ -45,6 +45,10 @@ MESSAGES = {
     "check/fault": ("Fault: {text}", "Errore: {text}"),
     "check/reach": ("This Python reaches it:", "Ci si arriva con questo codice Python:"),
     "fault/invariant": ("{name} does not hold in {state}", "{name} non vale in {state}"),
+    "fault/own-state": (
+        "The rule {rule} keeps state of its own in `{name}`, so undo, odds and saved matches would go wrong. Use `rule.memory`.",
+        "La regola {rule} tiene un suo stato in `{name}`: annullamenti, probabilità e partite salvate sarebbero sbagliati. Usa `rule.memory`.",
+    ),
     "fault/crash": ("Play broke down. {why}", "Il gioco si è bloccato. {why}"),
     "fault/list": (
         "The list of legal actions repeats or loses an action.",

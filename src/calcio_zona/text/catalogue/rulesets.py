@@ -51,12 +51,36 @@ MESSAGES = {
         "{place}: la regola {rule} non fa nulla, e non ne sostituisce una nostra.",
     ),
     "outside/fixed": (
-        "{place}: {rule} is part of the engine's own workings, and cannot be replaced. Give your rule another id: it can still forbid, allow and add.",
-        "{place}: {rule} fa parte del funzionamento del motore, e non si può sostituire. Dai alla tua regola un altro id: potrà comunque vietare, permettere e aggiungere.",
+        "{place}: {rule} is the author's account of the engine's own workings, and cannot be replaced. Give your rule another id: it can still forbid, allow and add.",
+        "{place}: {rule} è una regola dell'autore su cui si regge il motore, e non si può sostituire. Dai alla tua regola un altro id: potrà comunque vietare, permettere e aggiungere.",
     ),
-    "outside/no-effect": (
-        '{place}: to replace {rule}, make its card too, with `effect("{word}")`.',
-        '{place}: per sostituire {rule}, crea anche la sua carta, con `effect("{word}")`.',
+    "outside/undone": (
+        "{place}: to replace {rule}, do its job too. Your rule lacks: {calls}.",
+        "{place}: per sostituire {rule} bisogna farne il lavoro. Alla tua regola manca: {calls}.",
+    ),
+    "outside/only-words": (
+        "{place}: this {rule} has only words, so play would go on as ours says. Give it a hook, or a new default for one of its settings.",
+        "{place}: questa {rule} ha solo parole, quindi si giocherebbe come dice la nostra. Dalle una funzione, o un nuovo valore per una sua impostazione.",
+    ),
+    "outside/taken": (
+        "{place}: {why} in {rule} is already the job of {other}. To take it over, give your rule that id.",
+        "{place}: {why} in {rule} è già compito di {other}. Per prenderne il posto, dai alla tua regola quell'id.",
+    ),
+    "outside/no-card": (
+        '{place}: there is no card effect "{word}".',
+        '{place}: non esiste un effetto "{word}".',
+    ),
+    "outside/unliftable": (
+        "{place}: {rule} cannot allow that despite {other}, which has no such refusal to lift.",
+        "{place}: {rule} non può permetterlo nonostante {other}, che non ha un divieto simile da togliere.",
+    ),
+    "outside/line-up": (
+        "The rule {rule} must give each footballer a free square where he may stand, and gave {why}.",
+        "La regola {rule} deve dare a ogni calciatore una casella libera in cui può stare, e ha dato {why}.",
+    ),
+    "odds/endless": (
+        "Under these rules the dice can be rolled more than {most} times, so there are no exact odds.",
+        "Con queste regole i dadi si possono lanciare più di {most} volte, quindi non ci sono probabilità esatte.",
     ),
     "outside/has-a-say": (
         "Your rule {rules} has a say in that, and needs a position: try it with `judge`.",

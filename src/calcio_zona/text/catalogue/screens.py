@@ -32,6 +32,10 @@ MESSAGES = {
     "print/hand": ("{Side} holds: {cards}.", "{Side} ha in mano: {cards}."),
     "print/next": ("Next:", "Ora:"),
     "print/new": ("New match in {path}, of {length}.", "Nuova partita in {path}, durata {length}."),
+    "print/new-own-length": (
+        "New match in {path}. Your rule says when it ends.",
+        "Nuova partita in {path}. La fine la decide la tua regola.",
+    ),
     "print/written": ("Written to {path}.", "Scritto in {path}."),
     "print/undone": ("Taken back: {text}", "Annullato: {text}"),
     "print/refused": ("Refused.", "No."),

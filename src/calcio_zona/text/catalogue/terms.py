@@ -46,6 +46,8 @@ MESSAGES = {
     "bonus/C": ("for a midfielder in midfield", "per il centrocampista a centrocampo"),
     "bonus/A": ("for an attacker in his zone", "per l'attaccante nella sua zona"),
     "bonus/L": ("for a Libero in his half", "per il Libero nella sua metà campo"),
+    "bonus/zone": ("for where he stands", "per la sua posizione"),
+    "bonus/thrown": ("with the dice", "con i dadi"),
     "bonus/card": ("+ {amount} for {card}", "+ {amount} per {card}"),
     "bonus/referee": ("from the referee", "dall'arbitro"),
     "basis/printed": ("printed", "stampata"),

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from typing import Any, Final, NoReturn
 
-from calcio_zona.engine.checking import surest
 from calcio_zona.model import corrections as c
+from calcio_zona.model import slots
 from calcio_zona.model.cards import BASE
-from calcio_zona.model.draft import Draft
+from calcio_zona.model.changes import as_several
+from calcio_zona.model.draft import Draft, Position
 from calcio_zona.model.errors import IllegalAction
-from calcio_zona.model.events import Event, News, Verdict
+from calcio_zona.model.events import Verdict
 from calcio_zona.model.footballers import KEEPER, Footballer
 from calcio_zona.model.sides import Side, with_side
 from calcio_zona.model.squares import Square
@@ -21,15 +22,15 @@ from calcio_zona.model.state import (
     SPEND,
     TAKER,
     TURN_STOPS,
+    WINDOW,
     Phase,
     Restart,
-    State,
     find,
     side_at,
 )
 from calcio_zona.rules.base import (
-    cards,
     discipline,
+    duels,
     ending,
     hands,
     kick_off,
@@ -81,6 +82,10 @@ TOO_MANY_GOALS = CORRECTION.refusal(
     "Too many goals: this match ends at {goals:goal} in all.",
     "Troppi gol: questa partita finisce a {goals:goal} in tutto.",
 )
+ENDS_SOONER = CORRECTION.refusal(
+    "Too many goals: this match would have ended sooner.",
+    "Troppi gol: questa partita sarebbe finita prima.",
+)
 NO_DUEL = CORRECTION.refusal(
     "There is no contrast or shot to change.", "Non c'è un contrasto o un tiro da modificare."
 )
@@ -93,50 +98,50 @@ WRONG_SPOT = CORRECTION.refusal(
 )
 
 
-def decree(state: State, correction: c.Correction, events: list[Event] | None) -> State:
-    """The state after any correction but `Allow`. Raises `IllegalAction`."""
+# These leave an open card window open. Any other correction lets the rolled dice stand first.
+_KEEP_WINDOW: Final = (c.Allow, c.AdjustTotal, c.Give, c.Take, c.Book)
+
+
+def lets_the_dice_stand(state: Position, change: object) -> bool:
+    """Whether both dice are down, and their result must stand before this change is made."""
+    rolled = state.due is WINDOW and state.duel is not None and state.duel.phase is Phase.ROLLED
+    return rolled and not isinstance(change, _KEEP_WINDOW)
+
+
+def decree(draft: Draft, correction: c.Correction) -> None:
+    """Make any correction but `Allow`. Raises `IllegalAction`."""
     if type(correction) not in _CORRECTIONS:
         raise TypeError(f"{correction!r} is not a correction; `parse_entry` makes one from words")
-    draft = Draft(state, events)
-    if state.due is OVER:
-        _refuse(draft, ending.IS_OVER(score=state.score))
-    if state.due is DEAL:
-        _refuse(draft, stops.waiting(state))
+    if draft.due is OVER:
+        cannot(draft, ending.IS_OVER(score=draft.score))
+    if draft.due is DEAL:
+        cannot(draft, stops.waiting(draft))
     _CORRECTIONS[type(correction)](draft, correction)
-    return draft.freeze()
-
-
-def by_rule(event: Event, rule: str) -> Event:
-    """An event of a correction that a rule made."""
-    own = isinstance(event.why, News) and event.rule == CORRECTION.id
-    return (
-        event._replace(why=event.why.under(rule)) if isinstance(event.why, News) and own else event
-    )
 
 
 def _refuse(draft: Draft, verdict: Verdict | None) -> None:
     if verdict is not None:
-        _cannot(draft, verdict)
+        cannot(draft, verdict)
 
 
-def _cannot(draft: Draft, verdict: Verdict) -> NoReturn:
-    raise IllegalAction(surest(draft.freeze(), [verdict._replace(firm=True)]))
+def cannot(draft: Draft, verdict: Verdict) -> NoReturn:
+    raise IllegalAction(verdict._replace(firm=True, basis=draft.game.basis(verdict.rules[0])))
 
 
-def _footballer(draft: Draft, square: Square) -> tuple[Side, Footballer]:
+def footballer(draft: Draft, square: Square) -> tuple[Side, Footballer]:
     side = side_at(draft.masks, square)
     if side is None:
-        _cannot(draft, turn.NOBODY(square=square))
+        cannot(draft, turn.NOBODY(square=square))
     return side, find(draft.teams[side], square)
 
 
 def _put(draft: Draft, put: c.Put) -> None:
-    side, man = _footballer(draft, put.source)
+    side, man = footballer(draft, put.source)
     _refuse(draft, pitch.standing_fault(draft, side, man, put.target))
     if draft.number == 0:
-        _cannot(draft, kick_off.TOSS_FIRST(side=draft.asked))
+        cannot(draft, kick_off.TOSS_FIRST(side=draft.asked))
     if draft.due in (TAKER, FREE_MOVES) and draft.ball in (put.source, put.target):
-        _cannot(draft, TAKERS_SQUARE())
+        cannot(draft, TAKERS_SQUARE())
     if draft.duel is not None and put.source in draft.duel.squares:
         if draft.due in DUEL_STOPS:
             squares = with_side(draft.duel.squares, side, put.target)
@@ -160,12 +165,12 @@ def _need_open_play(draft: Draft) -> None:
     while draft.due in (LINE_UP, FREE_MOVES):
         (set_up.finish_moves if draft.due is FREE_MOVES else kick_off.finish_placing)(draft)
     if draft.due not in TURN_STOPS:
-        _cannot(draft, stops.waiting(draft))
+        cannot(draft, stops.waiting(draft))
 
 
 def _set_points(draft: Draft, points: c.SetPoints) -> None:
     if points.points < 0:
-        _cannot(draft, NEGATIVE())
+        cannot(draft, NEGATIVE())
     if draft.due is SPEND or (draft.due in DUEL_STOPS and draft.points is not None):
         draft.points = points.points
     else:
@@ -188,35 +193,39 @@ def _set_turn(draft: Draft, decree: c.SetTurn) -> None:
 
 
 def _set_score(draft: Draft, score: c.SetScore) -> None:
-    goals = draft.clock.length.goals
     if min(score.home, score.away) < 0:
-        _cannot(draft, NEGATIVE())
-    if 0 < goals < score.home + score.away:
-        _cannot(draft, TOO_MANY_GOALS(goals=goals))
+        cannot(draft, NEGATIVE())
+    if not ending.can_reach(draft.before, (score.home, score.away)):
+        agreed = ending.keeps_to_its_length(draft.before)
+        cannot(draft, (TOO_MANY_GOALS if agreed else ENDS_SOONER)(goals=draft.clock.length.goals))
     draft.score = score.home, score.away
     draft.tell(SCORE, score=draft.score)
-    if ending.goals_reached(draft):
-        ending.finish(draft, "goals")
+    if ending.ends_at(draft.before, draft.score):
+        draft.ending = draft.ending or ("goals", None)
+    elif draft.ending == ("goals", None):  # a rule has taken back the last goal
+        draft.ending = None
+        if draft.steps and not draft.turns:
+            kick_off.after_goal(draft, draft.turn)
 
 
 def _adjust_total(draft: Draft, adjust: c.AdjustTotal) -> None:
     duel = draft.duel
     just_won = duel is not None and duel.phase is Phase.SETTLED and not duel.is_shot
     if duel is None or not (draft.due in DUEL_STOPS or just_won):
-        _cannot(draft, NO_DUEL())
+        cannot(draft, NO_DUEL())
     amount = duel.adjusted[adjust.side] + adjust.amount
     draft.duel = duel = duel._replace(adjusted=with_side(duel.adjusted, adjust.side, amount))
     draft.tell(TOTAL, side=adjust.side, amount=adjust.amount)
     if duel.phase is not Phase.ANNOUNCED:
-        cards.ask_again(draft, duel)
+        duels.ask_again(draft, duel)
 
 
 def _give(draft: Draft, give: c.Give) -> None:
     deck = draft.game.deck_of(give.card)
     if deck not in draft.game.decks:
-        _cannot(draft, hands.NO_SUCH_CARD(word=give.card))
+        cannot(draft, hands.NO_SUCH_CARD(word=give.card))
     if draft.deals:
-        _cannot(
+        cannot(
             draft,
             stops.waiting(draft) if draft.toss is None else kick_off.TOSS_FIRST(side=draft.asked),
         )
@@ -227,7 +236,7 @@ def _give(draft: Draft, give: c.Give) -> None:
     fitting = (n for n, s in slots if name is None or s.name == name or (unnamed and not s.name))
     index = next(fitting, None)
     if index is None:
-        _cannot(draft, NOT_IN_DECK(card=give.card))
+        cannot(draft, NOT_IN_DECK(card=give.card))
     if name is not None:
         hands.hide_deck(draft, deck)  # or the gap in it would tell which card was given
     hands.add(draft, give.side, hands.take_from_deck(draft, deck, name, index))
@@ -241,55 +250,58 @@ def _take(draft: Draft, take: c.Take) -> None:
 
 
 def _book(draft: Draft, book: c.Book) -> None:
-    side, man = _footballer(draft, book.square)
+    side, man = footballer(draft, book.square)
     if man.booked:
-        draft.tell(discipline.SECOND_BOOKING)
-        _send_off(draft, c.SendOff(book.square))
+        state = draft.freeze()
+        for change in as_several(slots.SECOND_BOOKING.of(state)(state, man)):
+            if isinstance(change, c.Correction):  # the booking is refused if this is
+                decree(draft, change)
+            else:
+                draft.obey(CORRECTION.id, change)
     else:
         draft.change(side, man, man._replace(booked=True))
         draft.tell(discipline.BOOKED, side=side, man=man)
 
 
 def _send_off(draft: Draft, send_off: c.SendOff) -> None:
-    side, man = _footballer(draft, send_off.square)
+    side, man = footballer(draft, send_off.square)
     if man.mark.role == KEEPER:
-        _cannot(draft, discipline.ALWAYS_A_KEEPER())
+        cannot(draft, discipline.ALWAYS_A_KEEPER())
     discipline.send_off(draft, side, man)
 
 
 def _full_time(draft: Draft, _: c.FullTime) -> None:
     draft.tell(FULL_TIME)
-    ending.finish(draft, "full-time")
+    draft.ending = "full-time", None
 
 
 def _resign(draft: Draft, resign: c.Resign) -> None:
     draft.tell(RESIGNS, side=resign.side)
-    ending.finish(draft, "resigned", resign.side)
+    draft.ending = "resigned", resign.side
 
 
-def _award(draft: Draft, award: c.Award) -> None:
-    kind, side, board = award.kind, award.side, draft.game.pitch
-    near = draft.ball if award.square is None else award.square
+def restart_spot(draft: Draft, kind: Restart, side: Side, square: Square | None) -> Square:
+    near = draft.ball if square is None else square
     _refuse(draft, pitch.off_pitch(draft, near))
     if kind is Restart.KICK_OFF:
-        spot = board.kick_off_squares(side)[0]
-    elif kind is Restart.GOAL_KICK and award.square is not None and near in board.goals[side]:
-        spot = near
-    elif kind is Restart.PENALTY and award.square is None:
-        spot = discipline.penalty_spot(board, side)
-    else:
-        spot = draft.game.restarts[kind].spot(draft, side, near)
-    if kind is Restart.FREE_KICK and award.square is None:
-        spot = restarts.nearest_in_field(board, spot)
-    wrong_end = kind is Restart.CORNER and award.square is not None and board.half_of(near) is side
-    if wrong_end or (kind is not Restart.GOAL_KICK and spot not in board.field):
-        _cannot(draft, WRONG_SPOT(restart=kind, side=side, square=near))
-    draft.tell(AWARDS, restart=kind, side=side, spot=spot)
-    _skip_to_play(draft)
+        return draft.game.pitch.kick_off_squares(side)[0]
+    if (spot := restarts.spot(draft.freeze(), kind, side, square)) is None:
+        cannot(draft, WRONG_SPOT(restart=kind, side=side, square=near))
+    return spot
+
+
+def begin_restart(draft: Draft, kind: Restart, side: Side, spot: Square) -> None:
     if kind is Restart.KICK_OFF:
         kick_off.begin(draft, side)
     else:
         restarts.begin(draft, kind, side, spot)
+
+
+def _award(draft: Draft, award: c.Award) -> None:
+    spot = restart_spot(draft, award.kind, award.side, award.square)
+    draft.tell(AWARDS, restart=award.kind, side=award.side, spot=spot)
+    _skip_to_play(draft)
+    begin_restart(draft, award.kind, award.side, spot)
 
 
 _CORRECTIONS: Final[dict[type, Callable[[Draft, Any], None]]] = {

@@ -1,27 +1,31 @@
 """One card a turn."""
 
 from collections.abc import Iterable
+from typing import Final
 
-from calcio_zona.model.actions import (
-    Play,
-)
+from calcio_zona.model.actions import Play
 from calcio_zona.model.basis import PRINTED, READING
 from calcio_zona.model.cards import Card
 from calcio_zona.model.events import Verdict
-from calcio_zona.model.game import Game
+from calcio_zona.model.hooks import Point
+from calcio_zona.model.moments import Moment
 from calcio_zona.model.rule import Rule
 from calcio_zona.model.settings import Choice
 from calcio_zona.model.sides import Side
-from calcio_zona.model.state import (
-    Played,
-    State,
-)
+from calcio_zona.model.state import State
 
 ONE_PER_TURN = Rule(
     "card.one-per-turn",
     "Only one card may be played in a turn.",
     "In un turno non si può giocare più di una carta.",
     basis=PRINTED,
+    cues="""
+        card turn how-many|limit|2|3|1|second|extra|again|both|same play,
+        card turn how-many|limit|2|3|1|second|extra|again|both|same !draw,
+        card 2|both|second|extra play !start !libero !draw, card limit !hand, 01l-card same turn,
+        card explain !base !01l !01l-card, several-cards, several-cards turn,
+        several-cards played turn|play, several-cards same turn|shot|contrast,
+        several-cards played, several-cards played after|before dice""",
 )
 SECOND_CARD = ONE_PER_TURN.refusal(
     "{Side} has already played {card} this turn, and the limit is one card.",
@@ -33,6 +37,13 @@ SCOPE = Rule(
     "{card_limit} The limit on playing cards holds in every turn, a coach's own or his opponent's.",
     "{card_limit} Il limite alle carte giocate vale in ogni turno, sia nel proprio sia in quello dell'avversario.",
     basis=READING,
+    cues="""
+        card limit|1|turn shared|each|both|coach, card limit|1 turn shared|each|both|coach,
+        base 01l|01l-card same|both|and turn|play !dice !shuffle, card 2|second turn !draw,
+        card played opponent|him|his play turn|answer|same, card limit deck,
+        card played own|my turn his|opponent again|play, card new|again turn his|opponent,
+        card play opponent|his|other turn !scatto !tiro-al-volo !tiro-ad-effetto,
+        card him|opponent played turn me, card him|opponent played me may, card 2|second play turn""",
 )
 COUNTS = SCOPE.setting(
     "readings.card_limit",
@@ -67,30 +78,34 @@ SHARED = SCOPE.refusal(
 )
 
 
-def fault(game: Game, played: Played, side: Side, card: Card) -> Verdict | None:
-    """Whether the cards already played leave no room for this one."""
-    for by, name in played:
-        if by is side and game.deck_of(name) == card.deck:
-            return SECOND_CARD(side=side, card=name)
-    scope = COUNTS.of(game)
-    for by, name in played:
-        if scope == "shared" or (scope == "per-coach" and by is side):
-            return (OF_ANOTHER_DECK if by is side else SHARED)(ONE_PER_TURN, side=by, card=name)
+RULES: Final = (ONE_PER_TURN.id, SCOPE.id)
+
+
+@ONE_PER_TURN.times
+def one_card(moment: Moment, card: Card) -> Verdict | None:
+    for by, name in moment.played:
+        if by is moment.side and moment.game.deck_of(name) == card.deck:
+            return SECOND_CARD(side=by, card=name)
     return None
 
 
-@ONE_PER_TURN.forbids(Play)
-def one_card(state: State, side: Side, play: Play) -> Verdict | None:
-    found = fault(state.game, state.this_turn.played, side, state.game.playable[play.card])
-    return found if found is not None and found.rule == ONE_PER_TURN.id else None
-
-
-@SCOPE.forbids(Play)
-def of_whichever_deck_or_coach(state: State, side: Side, play: Play) -> Verdict | None:
-    found = fault(state.game, state.this_turn.played, side, state.game.playable[play.card])
-    return found if found is not None and found.rule == SCOPE.id else None
+@SCOPE.times
+def of_whichever_deck_or_coach(moment: Moment, card: Card) -> Verdict | None:
+    scope = COUNTS.of(moment.game)
+    for by, name in moment.played if one_card(moment, card) is None else ():
+        if scope == "shared" or (scope == "per-coach" and by is moment.side):
+            refusal = OF_ANOTHER_DECK if by is moment.side else SHARED
+            return refusal(ONE_PER_TURN, side=by, card=name)
+    return None
 
 
 @SCOPE.cites(Play)
 def not_the_first_card(state: State, side: Side, play: Play) -> Iterable[Rule]:
     return [SCOPE] if state.this_turn.played else []
+
+
+def fault(moment: Moment, card: Card) -> Verdict | None:
+    """Whether the cards already played leave no room for this one, whoever wrote these rules."""
+    hooks = moment.game.plain.at(Point.FORBIDS, card.effect)
+    faults = (h.function(moment, card) for h in hooks if h.point is Point.TIMES and h.rule in RULES)
+    return next((each for each in faults if each is not None), None)

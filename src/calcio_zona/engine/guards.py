@@ -1,0 +1,182 @@
+"""Holding a loaded rule's functions to their contract, so that a fault names its place.
+
+A guard changes no answer. Our own rules go without, since mypy and a test hold them to the same.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+from fractions import Fraction
+from functools import partial
+from typing import Any, Final, Literal, NamedTuple, get_args
+
+from calcio_zona.engine.outside import cause_of, place_of
+from calcio_zona.model import slots
+from calcio_zona.model.changes import Change
+from calcio_zona.model.corrections import Allow
+from calcio_zona.model.dice import MOST_DICE, Contest, Then, Throw, Tie
+from calcio_zona.model.errors import RuleError, RulesetError
+from calcio_zona.model.events import Event, Message, News, Verdict
+from calcio_zona.model.gaits import Gait, Through
+from calcio_zona.model.hooks import Point
+from calcio_zona.model.memory import LARGEST
+from calcio_zona.model.rule import Rule
+from calcio_zona.model.sides import Side
+from calcio_zona.model.squares import Square
+
+
+class Wanted(NamedTuple):
+    """What a function must return. With `several` it may yield, and each part must fit."""
+
+    fits: Callable[[Any], object]
+    words: str
+    several: bool = False
+
+
+def _is_number(value: object, least: int = -LARGEST) -> bool:
+    return (
+        isinstance(value, int)
+        and not isinstance(value, Side | Square)
+        and least <= value <= LARGEST
+    )
+
+
+def _is_throw(throw: object) -> bool:
+    if not isinstance(throw, Throw) or not _is_number(throw.dice, 0) or throw.dice > MOST_DICE:
+        return False
+    return _is_number(throw.bonus) and (
+        throw.counts is sum or all(_is_number(n, 0) for n in throw.faces)
+    )
+
+
+def _is_contest(terms: object) -> bool:
+    return (
+        isinstance(terms, Contest)
+        and _is_throw(terms.throw)
+        and terms.tie in get_args(Tie)
+        and terms.then in get_args(Then)
+    )
+
+
+def _is_gait(gait: Any) -> bool:
+    if not isinstance(gait, Gait) or gait.through not in _THROUGH:
+        return False
+    counts = gait.extra, gait.free, gait.at_most or 0
+    return type(gait.limit) is int and all(type(n) is int and n >= 0 for n in counts)
+
+
+def _one_of(kind: Any) -> Wanted:
+    return Wanted(get_args(kind).__contains__, " | ".join(map(repr, get_args(kind))))
+
+
+def _of_type(kind: Any, words: str) -> Wanted:
+    return Wanted(lambda value: isinstance(value, kind), words)
+
+
+def _sequence(kind: Any, words: str) -> Wanted:
+    return Wanted(
+        lambda some: isinstance(some, list | tuple) and all(isinstance(x, kind) for x in some),
+        words,
+    )
+
+
+_THROUGH: Final = get_args(Through)
+_NUMBER: Final = Wanted(_is_number, "int")
+_COUNT: Final = Wanted(partial(_is_number, least=0), "int >= 0")
+_COUNT_OR_NONE: Final = Wanted(lambda n: n is None or _is_number(n, 0), "int >= 0 | None")
+_FLAG: Final = _of_type(int, "True | False")
+_SIDE: Final = _of_type(Side, "Side")
+_REFUSAL: Final = _of_type(Verdict | None, "REFUSAL(…) | None")
+_THROW: Final = Wanted(_is_throw, f"Throw(dice=0..{MOST_DICE})")
+_CONTEST: Final = Wanted(
+    _is_contest, f"Contest(Throw(…), tie={_one_of(Tie).words}, then={_one_of(Then).words})"
+)
+_CHANGES: Final = Wanted(
+    lambda each: isinstance(each, Change) and not isinstance(each, Allow), "NEWS(…) | Change", True
+)
+ANYTHING: Final = _of_type(object, "object")
+ZONE: Final = _of_type(Square, "Square")._replace(several=True)
+MARKS: Final = _of_type(str, "str")._replace(several=True)
+
+WANTED: Final[Mapping[object, Wanted]] = {
+    **dict.fromkeys((Point.FORBIDS, Point.TIMES, Point.FORBIDS_STARTERS), _REFUSAL),
+    **dict.fromkeys((Point.FOLLOWS, Point.DOES, Point.SETTLES, Point.STARTS_TURN), _CHANGES),
+    **dict.fromkeys((Point.ENDS, slots.SECOND_BOOKING, slots.CLOCK), _CHANGES),
+    **dict.fromkeys((Point.POINTS, Point.ADDS_TO_TOTAL), _NUMBER),
+    **dict.fromkeys((slots.ZONE_BONUS, slots.SAVE_BONUS, slots.SHOT_LOSS), _NUMBER),
+    **dict.fromkeys((Point.COSTS, Point.PRICES), _COUNT),
+    **dict.fromkeys((Point.DICE, Point.TURN_DICE, slots.TURN_DICE), _THROW),
+    **dict.fromkeys((slots.CONTRAST, slots.SHOT), _CONTEST),
+    **dict.fromkeys((Point.BLOCKS, Point.LETS_SHOT_BY, slots.DIAGONAL, slots.LAST_GOAL), _FLAG),
+    **dict.fromkeys((Point.DECIDES, slots.NEXT_TURN, slots.AFTER_GOAL), _SIDE),
+    **dict.fromkeys((slots.FIRST_ASKED, slots.SECOND_CARRIER), _SIDE),
+    Point.ALLOWS: _of_type(int | None, "True | False"),
+    Point.RUNS: Wanted(_is_gait, f"Gait(through={_one_of(Through).words}, …)"),
+    Point.WAYS: _sequence(Square, "tuple[Square, ...]")._replace(several=True),
+    Point.OPENING_HAND: _sequence(str, "tuple[str, ...]"),
+    Point.CITES: _of_type(Rule | str | News, "Rule | str | News")._replace(several=True),
+    Point.QUOTES: _of_type(dict, "dict"),
+    Point.CHECKS: _of_type(type(None), "None"),
+    slots.PLUS: Wanted(lambda p: isinstance(p, Fraction) and 0 < p < 1, "0 < Fraction < 1"),
+    slots.THROUGH: _one_of(Through),
+    slots.LINE_UP: _sequence(Square, "list[Square]"),
+    slots.TIED_TOSS: _of_type(Side | None, "Side | None"),
+    slots.STEP_ASIDE: _of_type(Square, "Square"),
+    # The parts of a restart
+    **dict.fromkeys(("named_first", "takers_move_first", "taker_counts", "pass_first"), _FLAG),
+    **dict.fromkeys(("free_moves", "reach"), _COUNT_OR_NONE),
+    "spot": _of_type(Square | None, "Square | None"),
+    "taker": _one_of(Literal["anyone", "keeper"]),
+    "throw": Wanted(lambda throw: throw is None or _is_throw(throw), _THROW.words),
+}
+"""By point, slot or part."""
+
+
+def guarded(rule: Rule, function: Any, wanted: Wanted) -> Callable[..., Any]:
+    fits, several = wanted.fits, wanted.several
+
+    def call(*given: Any) -> Any:
+        try:
+            answer = function(*given)
+            if several:
+                answer = [answer] if isinstance(answer, Change | str) else list(answer or ())
+            wrong = (
+                [each for each in answer if not fits(each)]
+                if several
+                else [answer] * (not fits(answer))
+            )
+        except RulesetError:
+            raise
+        except (Exception, SystemExit) as error:  # the user's rule can fail in any way
+            place = place_of(error) or defined(rule, function)
+            raise RuleError(
+                "outside/failed", rule=rule.id, place=place, why=cause_of(error)
+            ) from error
+        if wrong:
+            place, why = defined(rule, function), repr(wrong[0])
+            raise RuleError(
+                "outside/returned", rule=rule.id, place=place, why=why, wanted=wanted.words
+            )
+        for part in answer if several else (answer,):
+            if isinstance(part, Event | Verdict) and isinstance(part.why, Message):
+                _check_facts(rule, function, part.why.facts - part.facts.keys())
+        return answer
+
+    return call
+
+
+def held(rule: Rule, value: Any, wanted: Wanted, is_function: bool) -> Any:
+    """A function, guarded; or a value, checked now."""
+    return guarded(rule, value, wanted) if is_function else guarded(rule, lambda: value, wanted)()
+
+
+def _check_facts(rule: Rule, function: object, missing: Iterable[str]) -> None:
+    if missing:
+        raise RuleError(
+            "outside/fact", rule=rule.id, place=defined(rule, function), why=sorted(missing)
+        )
+
+
+def defined(rule: Rule, function: object) -> str:
+    """The file and line of a rule's function; failing that, where the rule came from."""
+    code = getattr(function, "__code__", None)
+    theirs = code is not None and code.co_filename != __file__
+    return f"{code.co_filename}:{code.co_firstlineno}" if code and theirs else rule.source

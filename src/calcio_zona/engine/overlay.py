@@ -1,0 +1,208 @@
+"""Laying a user's rules over ours. A rule that is replaced takes its behaviour with it."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from copy import copy
+from functools import partial
+from typing import Any, Final, cast
+
+from calcio_zona.engine import guards
+from calcio_zona.engine.guards import WANTED
+from calcio_zona.model import slots
+from calcio_zona.model.actions import Cross
+from calcio_zona.model.errors import RuleError, RulesetError
+from calcio_zona.model.game import Behaviour, Game
+from calcio_zona.model.hooks import Hook, Point
+from calcio_zona.model.plain_text import nearest
+from calcio_zona.model.restarts import Parts, Procedure
+from calcio_zona.model.rule import WORKINGS, Rule
+from calcio_zona.model.slots import RuleSlot, ValueSlot
+from calcio_zona.model.state import Restart
+from calcio_zona.rules.base import changing, workings
+
+Book = Mapping[str, Rule]
+
+# These are about a rule's settings, which stay when it is replaced.
+_OF_SETTINGS: Final = (Point.CHECKS, Point.QUOTES)
+
+
+def behaviour(book: Book, added: Sequence[Rule]) -> Behaviour:
+    """Raises `RuleError` for a rule that would not do what it says."""
+    for rule in added:
+        _check(rule, book, added)
+    theirs = {rule.id: rule for rule in added}
+    rules = [
+        _what_stays(ours, theirs[ours.id]) if ours.id in theirs else ours for ours in book.values()
+    ]
+    rules += map(_guarded, added)
+    provided = {slot: rule for rule in rules for slot in rule.provided}
+    ever_made = (hook for rule in (*book.values(), *added) for hook in rule.hooks)
+    by_point: dict[tuple[Point, type | None], list[Hook]] = {}
+    of_cards: dict[str, list[Hook]] = {}
+    for hook in sorted((h for rule in rules for h in rule.hooks), key=lambda h: h.when.order):
+        point = Point.FORBIDS if hook.point is Point.TIMES else hook.point
+        for kind in hook.kinds or (None,):
+            by_point.setdefault((point, kind), []).append(hook)
+        if hook.when.card:
+            of_cards.setdefault(hook.when.card, []).append(hook)
+    return Behaviour(
+        workings.ACTIONS,
+        changing.make,
+        hooks=by_point,
+        of_cards=of_cards,
+        # A cross exists where a rule gives it a way, or did until it was replaced.
+        has_crosses=any(hook.point is Point.WAYS and Cross in hook.kinds for hook in ever_made),
+        provided={
+            slot: slot.when_empty for slot in vars(slots).values() if isinstance(slot, RuleSlot)
+        }
+        | {slot: rule.provided[slot] for slot, rule in provided.items()},
+        providers={slot: rule.id for rule in book.values() for slot in rule.provided},
+        roles={role.letter: role for rule in rules for role in rule.roles},
+        memories={each.name: each for rule in (*book.values(), *added) for each in rule.memories},
+        restarts=partial(_procedures, rules),
+    )
+
+
+def _what_stays(ours: Rule, theirs: Rule) -> Rule:
+    """Of a replaced rule: the checks on its settings, and any value that the new one adjusts."""
+    if ours.clause_of == WORKINGS:
+        return ours
+    left, points = copy(ours), {hook.point for hook in theirs.hooks}
+    left.hooks = [hook for hook in ours.hooks if hook.point in _OF_SETTINGS]
+    left.provided = {s: v for s, v in ours.provided.items() if points.intersection(s.adjusted_by)}
+    left.roles, left.restarts = [], []
+    return left
+
+
+def _guarded(rule: Rule) -> Rule:
+    def function(given: Any, wanted: guards.Wanted) -> Any:
+        return guards.guarded(rule, given, wanted) if callable(given) else given
+
+    def part(name: str, given: Any) -> Any:
+        return guards.held(rule, given, WANTED[name], name == "spot" or callable(given))
+
+    safe = copy(rule)
+    safe.hooks = [
+        hook._replace(
+            function=guards.guarded(rule, hook.function, WANTED[hook.point]),
+            when=hook.when._replace(ruleset=function(hook.when.ruleset, guards.ANYTHING)),
+        )
+        for hook in rule.hooks
+    ]
+    safe.provided = {
+        s: guards.held(rule, v, WANTED[s], callable(v) or not isinstance(s, ValueSlot))
+        for s, v in rule.provided.items()
+    }
+    safe.roles = [
+        role._replace(
+            zone=function(role.zone, guards.ZONE), marks=function(role.marks, guards.MARKS)
+        )
+        for role in rule.roles
+    ]
+    safe.restarts = [
+        (kind, cast(Parts, {name: part(name, given) for name, given in parts.items()}))
+        for kind, parts in rule.restarts
+    ]
+    return safe
+
+
+def _procedures(rules: Iterable[Rule], game: Game) -> dict[Restart, Procedure]:
+    parts: dict[Restart, dict[str, Any]] = {}
+    for rule, kind, given in ((each, *its) for each in rules for its in each.restarts):
+        its = parts.setdefault(kind, {"rules": {}})
+        for name, part in given.items():
+            its[name] = part if name == "spot" else game.valued(part, rule.id)
+            its["rules"][name] = rule.id
+    # A part that nobody gives is as at a free kick. A duty to pass is a rule's veto, so it is not.
+    usual = {k: v for k, v in parts[Restart.FREE_KICK].items() if k != "pass_first"}
+    return {
+        kind: Procedure(kind, **usual | its | {"rules": usual["rules"] | its["rules"]})
+        for kind in Restart
+        if "spot" in (its := parts.get(kind, {}))
+    }
+
+
+# What is refused as it loads
+
+
+def _check(rule: Rule, book: Book, added: Sequence[Rule]) -> None:
+    ours, refuse = book.get(rule.id), partial(RuleError, place=rule.source, rule=rule.id)
+    others = [other for other in (*book.values(), *added) if other.id != rule.id]
+    if ours is None:
+        if not rule.acts and (guess := nearest(rule.id, book)):
+            raise refuse("outside/idle", guess=guess)
+    elif ours.clause_of and not ours.basis.is_ours:
+        raise refuse("outside/fixed")
+    elif ours.clause_of and not rule.acts:
+        raise refuse("outside/only-words")
+    elif not ours.clause_of and (undone := _undone(ours, rule)):
+        raise refuse("outside/undone", calls=undone)
+    for thing, owner in _taken(rule, others, added):
+        raise refuse("outside/taken", why=thing, other=owner.id)
+    for hook in rule.hooks:
+        _check_names(rule, hook, [*book.values(), *added])
+    _check_statement(rule, ours or rule)
+
+
+def _undone(ours: Rule, theirs: Rule) -> list[str]:
+    """What the game needs of our rule and the new one does not give, as the calls to make."""
+    adjusts = {hook.point for hook in theirs.hooks}
+    needed = [
+        f"provides({slot})"
+        for slot in ours.provided
+        if slot.when_empty is None and not adjusts.intersection(slot.adjusted_by)
+    ]
+    if not any(effect.cards for effect in theirs.effects):
+        needed += (f'effect("{effect.name}")' for effect in ours.effects)
+    needed += (
+        call for call in _brought(ours) if call.startswith("role") or call.endswith("spot=…)")
+    )
+    given = {*_brought(theirs), *(f'effect("{effect.name}")' for effect in theirs.effects)}
+    return [call for call in needed if call not in given]
+
+
+def _brought(rule: Rule) -> list[str]:
+    """What only one rule can bring, as the calls that do."""
+    return [
+        *(f"provides({slot})" for slot in rule.provided),
+        *(f'role("{role.letter}")' for role in rule.roles),
+        *(f'memory("{memory.name}")' for memory in rule.memories),
+        *(f'restart("{kind}", {name}=…)' for kind, parts in rule.restarts for name in parts),
+    ]
+
+
+def _taken(rule: Rule, others: Sequence[Rule], added: Sequence[Rule]) -> Iterator[tuple[str, Rule]]:
+    """What another rule already brings. That one would go on stating what no longer happens."""
+    own, replaced = set(_brought(rule)), {each.id for each in added}
+    for other in others:
+        if other in added or other.id not in replaced:
+            yield from ((thing, other) for thing in _brought(other) if thing in own)
+        else:  # a slot is always cited as the rule that first filled it
+            yield from ((f"provides({s})", other) for s in other.provided if s in rule.provided)
+
+
+def _check_names(rule: Rule, hook: Hook, rules: Sequence[Rule]) -> None:
+    """A hook may name only cards and rules that exist, and lift only what can be lifted."""
+    place, known = guards.defined(rule, hook.function), [each.id for each in rules]
+    effects = [effect.name for each in rules for effect in each.effects]
+    if hook.when.card and hook.when.card not in effects:
+        card = hook.when.card
+        raise RuleError("outside/no-card", place=place, word=card, guess=nearest(card, effects))
+    enforced = (h for kind in hook.kinds for h in workings.ACTIONS[kind].enforces)
+    vetoes = (h for each in rules for h in each.hooks if h.point in (Point.FORBIDS, Point.TIMES))
+    liftable = {h.rule for h in (*enforced, *(h for h in vetoes if {*h.kinds} & {*hook.kinds}))}
+    liftable |= {each.id for each in rules if each.clause_of in liftable}
+    for name in (other for other in hook.others if isinstance(other, str)):
+        if name not in known:
+            raise RulesetError(
+                "ruleset/no-rule", place=place, word=name, guess=nearest(name, known)
+            )
+        if hook.point is Point.ALLOWS and name not in liftable:
+            raise RuleError("outside/unliftable", place=place, rule=rule.id, other=name)
+
+
+def _check_statement(rule: Rule, ours: Rule) -> None:
+    """It may quote its own settings, those of a rule that it replaces, and what `quotes` gives."""
+    quotes = any(hook.point is Point.QUOTES for hook in (*rule.hooks, *ours.hooks))
+    keys = {setting.key for setting in (*rule.settings, *ours.settings)}
+    if not quotes and (missing := rule.statement.facts - keys):
+        raise RuleError("outside/fact", rule=rule.id, place=rule.source, why=sorted(missing))

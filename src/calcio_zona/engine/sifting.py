@@ -1,0 +1,114 @@
+"""Putting many actions to a veto at once.
+
+A veto with a sieve gives its answer as a mask. Any other is first asked about a blank action: if
+it answers without reading the blank fields, that answer holds for them all. Only then is it asked
+about each.
+"""
+
+from collections.abc import Collection, Iterable, Sequence
+from functools import lru_cache
+from typing import Final
+
+from calcio_zona.engine.action_lists import shared
+from calcio_zona.model.actions import Action, LookedAt, blank
+from calcio_zona.model.hooks import Hook
+from calcio_zona.model.in_force import Guard
+from calcio_zona.model.squares import Square, Squares
+from calcio_zona.model.state import State
+
+blank_of: Final = lru_cache(maxsize=1 << 12)(
+    lambda kind, source=None: blank(kind) if source is None else blank(kind, source=source)
+)
+
+
+def to_ask(guards: Iterable[Guard]) -> tuple[Guard, ...]:
+    """Those that the listing does not meet by itself. A sieve keeps only its own waivers."""
+    found = []
+    for guard in guards:
+        if (hook := guard.hook) is not None and hook.sieve is not None:
+            its = [
+                w for w in guard.waivers if hook.rule in (getattr(o, "rule", o) for o in w.others)
+            ]
+            guard = guard._replace(waivers=tuple(its))
+        found += [guard] * (hook is not None)
+    return tuple(found)
+
+
+def is_lifted(state: State, guard: Guard, action: Action) -> bool | None:
+    """Whether a waiver lifts a veto for all the actions that fit a blank one. None is for some."""
+    lifted: bool | None = False
+    for waiver in guard.waivers:
+        try:
+            if waiver.function(state, state.asked, action):
+                return True if guard.hook and guard.hook.rule in waiver.others else None
+        except LookedAt:
+            lifted = None
+    return lifted
+
+
+def undecided(state: State, guards: Iterable[Guard], action: Action) -> list[Guard] | None:
+    """The vetoes that must see more than a blank action. None if one refuses it as it is."""
+    left = []
+    for guard in guards:
+        try:
+            if guard.ask(state, state.asked, action) is not None:
+                return None
+        except LookedAt:
+            left.append(guard)
+    return left
+
+
+def unrefused(state: State, guards: Sequence[Guard], actions: Iterable[Action]) -> list[Action]:
+    side, kept = state.asked, []
+    for action in actions:
+        for guard in guards:
+            if guard.ask(state, side, action) is not None:
+                break
+        else:
+            kept.append(action)
+    return kept
+
+
+class Sifter:
+    """For actions of one kind that differ by their last square."""
+
+    def __init__(self, kind: type, guards: Iterable[Guard], late: Collection[Hook] = ()) -> None:
+        """The sieves of the `late` hooks are slow, so they are given what the others leave."""
+        self.kind, guards = kind, sorted(guards, key=lambda guard: guard.hook in late)
+        sieves = [(g, g.hook.sieve if g.hook and callable(g.hook.sieve) else None) for g in guards]
+        self.sieves = [(guard, sieve) for guard, sieve in sieves if sieve is not None]
+        self.others = [guard for guard, sieve in sieves if sieve is None]
+
+    def kept(
+        self,
+        state: State,
+        source: Square | None,
+        squares: int,
+        others: Sequence[Guard] | None = None,
+    ) -> int:
+        """Of a mask of last squares, those that no veto refuses.
+
+        `others` are the vetoes with no sieve, if some of them have been settled already.
+        """
+        kind, doubts = self.kind, []
+        for guard, sieve in self.sieves:
+            if (passed := sieve(state, source, squares)) is None:
+                doubts.append((guard.ask, squares))
+            elif (
+                not guard.waivers
+                or (lifted := is_lifted(state, guard, blank_of(kind, source))) is False
+            ):
+                if not (squares := passed):
+                    return 0
+            elif lifted is None:
+                doubts.append((guard.ask, squares ^ passed))
+        if others := self.others if others is None else others:
+            if (left := undecided(state, others, blank_of(kind, source))) is None:
+                return 0
+            doubts += [(guard.ask, squares) for guard in left]
+        for ask, suspects in doubts:
+            for square in Squares(squares & suspects):
+                action = shared(kind, square) if source is None else shared(kind, source, square)
+                if ask(state, state.asked, action) is not None:
+                    squares ^= 1 << square
+        return squares

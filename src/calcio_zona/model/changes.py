@@ -1,0 +1,87 @@
+"""What a rule can make happen, besides the referee's corrections. These report nothing."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any, Final, Literal, TypeAlias, get_args
+
+from calcio_zona.model.corrections import Correction
+from calcio_zona.model.events import Event
+from calcio_zona.model.memory import Remember
+from calcio_zona.model.sides import Side
+from calcio_zona.model.squares import Square
+from calcio_zona.model.state import Restart
+
+
+@dataclass(frozen=True)
+class NewTurn:
+    """Begin that side's turn, perhaps with a restart at or near `square`.
+
+    It takes the place of a turn that the same entry has begun.
+    """
+
+    side: Side
+    restart: Restart | str | None = None
+    square: Square | None = None
+
+    def __post_init__(self) -> None:
+        vars(self).update(side=Side.of(self.side), restart=self.restart and Restart(self.restart))
+        vars(self).update(square=self.square and Square(self.square))
+
+
+@dataclass(frozen=True)
+class AddPoints:
+    """Change the points left, once they are rolled. They stop at 0."""
+
+    points: int
+
+
+@dataclass(frozen=True)
+class RollAgain:
+    """Take back that side's dice in the contrast or shot under way."""
+
+    side: Side
+
+
+@dataclass(frozen=True)
+class NewContrast:
+    """Start the last contrast afresh, with that side as the carrier."""
+
+    carrier: Side
+
+
+@dataclass(frozen=True)
+class Settle:
+    """End the contrast or shot now: for `winner`, or else for whoever is ahead."""
+
+    winner: Side | None = None
+
+
+@dataclass(frozen=True)
+class CountAsPlayed:
+    """Count a card against that side's limit for this turn."""
+
+    side: Side
+    card: str
+
+
+@dataclass(frozen=True)
+class Finish:
+    """End the match as it stands."""
+
+    reason: Literal["full-time", "stalled"] = "full-time"
+
+
+Change: TypeAlias = (
+    Event | Correction | Remember | NewTurn | AddPoints | RollAgain | NewContrast | Settle
+) | (CountAsPlayed | Finish)
+"""News to report, or something to do."""
+
+Changes: TypeAlias = Iterable[Change] | Change | None
+"""What a hook that makes things happen yields, or returns."""
+
+
+CHANGES: Final = frozenset(get_args(Change))
+
+
+def as_several(changes: Any) -> tuple[Change, ...]:
+    return (changes,) if type(changes) in CHANGES else tuple(changes or ())

@@ -1,0 +1,300 @@
+"""The points at which a rule joins the game. Our rules and a user's join at the same ones.
+
+Every function is given immutable values, and must depend on its arguments alone.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from enum import StrEnum, auto
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias, TypeVar
+
+from calcio_zona.model.actions import (
+    ACTIONS,
+    Contrast,
+    Cross,
+    Deal,
+    Move,
+    Pass,
+    Play,
+    Roll,
+    Shoot,
+    Sub,
+)
+from calcio_zona.model.cards import Card, Effect
+from calcio_zona.model.changes import Changes
+from calcio_zona.model.dice import Throw
+from calcio_zona.model.events import News, Refusal, Verdict
+from calcio_zona.model.footballers import Footballer, Mark
+from calcio_zona.model.gaits import Gait
+from calcio_zona.model.lines import Path
+from calcio_zona.model.memory import Memory
+from calcio_zona.model.moments import Moment
+from calcio_zona.model.sides import Side
+from calcio_zona.model.squares import Square
+from calcio_zona.model.state import Duel, Restart, Result, State
+
+if TYPE_CHECKING:
+    from calcio_zona.model.game import Game
+
+F = TypeVar("F", bound=Callable[..., Any])
+Decorator: TypeAlias = Callable[[F], F]
+
+Veto: TypeAlias = Callable[[State, Side, Any], Verdict | None]
+Timing: TypeAlias = Callable[[Moment, Card], Verdict | None]
+Waiver: TypeAlias = Callable[[State, Side, Any], bool]
+Sequel: TypeAlias = Callable[[State, Side, Any, State], Changes]
+CardAction: TypeAlias = Callable[[State, Side, Play], Changes]
+Settlement: TypeAlias = Callable[[State, Duel, Side], Changes]
+TurnStart: TypeAlias = Callable[[State, State], Changes]
+LastWord: TypeAlias = Callable[[State, Result], Changes]
+PointsRule: TypeAlias = Callable[[State, int], int]
+CostRule: TypeAlias = Callable[[State, Any, int], int]
+PriceRule: TypeAlias = Callable[["Game", Mark, Mark, int], int]
+RunRule: TypeAlias = Callable[[State, Footballer, Gait], Gait]
+DiceRule: TypeAlias = Callable[[State, Throw], Throw]
+TotalRule: TypeAlias = Callable[[State, Duel, Side], int]
+Decider: TypeAlias = Callable[[State, Duel, Side], Side]
+BlockRule: TypeAlias = Callable[[State, Square, bool], bool]
+ShotRule: TypeAlias = Callable[[State, Square], bool]
+WayRule: TypeAlias = Callable[[State, Square, Square], Iterable[Path]]
+HandRule: TypeAlias = Callable[["Game", Sequence[Mark], tuple[str, ...]], tuple[str, ...]]
+StartersRule: TypeAlias = Callable[["Game", Sequence[Mark]], Verdict | None]
+Citation: TypeAlias = Callable[[State, Side, Any], Iterable[object]]
+Quotation: TypeAlias = Callable[["Game"], dict[str, object]]
+Check: TypeAlias = Callable[["Game"], None]
+
+Sieve: TypeAlias = Callable[[State, Any, int], int | None]
+"""`(state, source, squares)` gives those of a mask that a veto lets by; None if it cannot tell."""
+Shut: TypeAlias = Callable[["Game", Restart | None], bool]
+"""`(game, restart)` gives whether a veto refuses every such action while points are being spent."""
+RunBound: TypeAlias = Literal["way", "limit", "points"]
+"""The three vetoes on a run that the listing works out together."""
+
+_PAID_FOR = (Move, Pass, Cross, Shoot, Contrast, Sub)
+
+
+class Point(StrEnum):
+    """Each has a decorator of the same name, which says what its function is given."""
+
+    FORBIDS = auto()
+    TIMES = auto()
+    ALLOWS = auto()
+    FOLLOWS = auto()
+    DOES = auto()
+    SETTLES = auto()
+    STARTS_TURN = auto()
+    ENDS = auto()
+    POINTS = auto()
+    COSTS = auto()
+    PRICES = auto()
+    RUNS = auto()
+    TURN_DICE = auto()
+    DICE = auto()
+    ADDS_TO_TOTAL = auto()
+    DECIDES = auto()
+    BLOCKS = auto()
+    LETS_SHOT_BY = auto()
+    WAYS = auto()
+    OPENING_HAND = auto()
+    FORBIDS_STARTERS = auto()
+    CITES = auto()
+    QUOTES = auto()
+    CHECKS = auto()
+
+
+class When(NamedTuple):
+    """When a hook applies. It costs nothing at other times."""
+
+    card: str = ""
+    restarts: frozenset[Restart] = frozenset()
+    ruleset: Callable[["Game"], object] | None = None
+    footballer: Memory[Any] | None = None
+    order: int = 0
+
+
+class Hook(NamedTuple):
+    """One function of a rule, at one point."""
+
+    rule: str
+    point: Point
+    function: Callable[..., Any]
+    kinds: tuple[type, ...] = ()
+    when: When = When()
+    others: tuple[str | Refusal, ...] = ()  # the refusals that it lifts, or adds a citation to
+    sieve: Sieve | RunBound | None = None
+    shut_if: Shut | None = None
+
+
+class Joins:
+    """The decorators of a rule."""
+
+    def __init__(self, id: str, hooks: list[Hook], when: When) -> None:
+        self.id, self.hooks, self._when = id, hooks, when
+
+    def when(
+        self,
+        *,
+        card: Effect | str = "",
+        restart: Restart | str | Iterable[Restart | str] = (),
+        ruleset: Callable[["Game"], object] | None = None,
+        footballer: Memory[Any] | None = None,
+        asked: Literal["first", "last"] | None = None,
+    ) -> "Joins":
+        """The same decorators, for hooks that apply only at some times.
+
+        `card`: as it is played, and while it is in force on the turn or lies on the duel.
+        `restart`: in that restart's turn. `ruleset`: in games for which it is true.
+        `footballer`, for `runs` and `follows(Move)`: to those who have that memory set.
+        `asked`: before or after the other rules' hooks.
+        """
+        restarts = map(Restart, [restart] if isinstance(restart, str) else restart)
+        order = {"first": -1, None: 0, "last": 1}[asked]
+        name = card if isinstance(card, str) else card.name
+        return Joins(
+            self.id, self.hooks, When(name, frozenset(restarts), ruleset, footballer, order)
+        )
+
+    # Refusing and allowing
+
+    def forbids(
+        self, *kinds: type, sieve: Sieve | RunBound | None = None, shut_if: Shut | None = None
+    ) -> Decorator[Veto]:
+        """`(state, side, action)` returns a refusal, or None. The keywords are for speed."""
+        return self._on(Point.FORBIDS, kinds, sieve=sieve, shut_if=shut_if)
+
+    def times(self, function: Timing) -> Timing:
+        """`(moment, card)` refuses a card at that moment. Nobody is asked for a refused card."""
+        return self._add(Point.TIMES, function, kinds=(Play,))
+
+    def allows(
+        self, *kinds: type, despite: str | Refusal | Iterable[str | Refusal]
+    ) -> Decorator[Waiver]:
+        """`(state, side, action)` returns True where those rules shall not refuse the action."""
+        others = (despite,) if isinstance(despite, str | Refusal) else tuple(despite)
+        return self._on(Point.ALLOWS, kinds, others=others)
+
+    def forbids_starters(self, function: StartersRule) -> StartersRule:
+        """`(game, marks)` returns a refusal of those starters, or None."""
+        return self._add(Point.FORBIDS_STARTERS, function)
+
+    # Making things happen. Each yields news and changes.
+
+    def follows(self, *kinds: type) -> Decorator[Sequel]:
+        """`(before, side, action, after)` yields what follows an action."""
+        return self._on(Point.FOLLOWS, kinds)
+
+    def does(self, function: CardAction) -> CardAction:
+        """`(state, side, play)` yields what a card does, before anyone may answer it."""
+        return self._add(Point.DOES, function, kinds=(Play,))
+
+    def settles(self, function: Settlement) -> Settlement:
+        """`(state, duel, winner)` yields what follows a contrast or a shot, once it stands."""
+        return self._add(Point.SETTLES, function)
+
+    def starts_turn(self, function: TurnStart) -> TurnStart:
+        """`(before, after)` yields what follows any entry that has begun a turn."""
+        return self._add(Point.STARTS_TURN, function)
+
+    def ends(self, function: LastWord) -> LastWord:
+        """`(state, result)` yields what comes before the end. A new turn makes the match go on."""
+        return self._add(Point.ENDS, function)
+
+    # Changing a value. Each is given the value so far.
+
+    def points(self, function: PointsRule) -> PointsRule:
+        """`(state, points)` returns the turn's points, as its dice are rolled."""
+        return self._add(Point.POINTS, function)
+
+    def costs(self, *kinds: type) -> Decorator[CostRule]:
+        """`(state, action, cost)` returns what an action costs: points, or cards for a `Sub`."""
+        if not set(kinds) <= set(_PAID_FOR):
+            raise TypeError(f"only {', '.join(kind.__name__ for kind in _PAID_FOR)} have a cost")
+        return self._on(Point.COSTS, kinds)
+
+    def prices(self, function: PriceRule) -> PriceRule:
+        """`(game, newcomer, leaver, cards)` returns a substitution's cost, from its two marks."""
+        return self._add(Point.PRICES, function)
+
+    def runs(self, function: RunRule) -> RunRule:
+        """`(state, man, gait)` returns the `Gait`: how far he may run, and through whom."""
+        return self._add(Point.RUNS, function)
+
+    def turn_dice(self, function: DiceRule) -> DiceRule:
+        """`(state, throw)` returns the `Throw` for this turn's points."""
+        return self._add(Point.TURN_DICE, function)
+
+    def dice(self, function: DiceRule) -> DiceRule:
+        """`(state, throw)` returns the `Throw` that `state.asked` makes in a contrast or shot."""
+        return self._add(Point.DICE, function)
+
+    def adds_to_total(self, function: TotalRule) -> TotalRule:
+        """`(state, duel, side)` returns what to add to that side's total in a contrast or shot."""
+        return self._add(Point.ADDS_TO_TOTAL, function)
+
+    def decides(self, function: Decider) -> Decider:
+        """`(state, duel, winner)` returns the side that wins a contrast or a shot."""
+        return self._add(Point.DECIDES, function)
+
+    def blocks(self, function: BlockRule) -> BlockRule:
+        """`(state, square, blocks)` returns whether the footballer there stops a pass or shot."""
+        return self._add(Point.BLOCKS, function)
+
+    def lets_shot_by(self, function: ShotRule) -> ShotRule:
+        """`(state, square)` returns True if the footballer there is never in a shot's way."""
+        return self._add(Point.LETS_SHOT_BY, function)
+
+    def ways(self, *kinds: type[Pass | Cross | Shoot]) -> Decorator[WayRule]:
+        """`(state, source, target)` returns paths for a ball that cannot go straight."""
+        return self._on(Point.WAYS, kinds)
+
+    def opening_hand(self, function: HandRule) -> HandRule:
+        """`(game, marks, decks)` returns the deck of each opening card; "" is the coach's pick."""
+        return self._add(Point.OPENING_HAND, function)
+
+    # Speaking
+
+    def cites(self, *kinds: type, when_refused_by: Iterable[object] = ()) -> Decorator[Citation]:
+        """`(state, side, action)` returns further rules that a ruling rests on.
+
+        Any `News` among them is said in place of the action's usual sentence.
+        """
+        return self._on(Point.CITES, kinds, others=tuple(map(str, when_refused_by)))
+
+    def quotes(self, function: Quotation) -> Quotation:
+        """`(game)` returns further facts for the statement."""
+        return self._add(Point.QUOTES, function)
+
+    def checks(self, function: Check) -> Check:
+        """`(game)` raises `RulesetError` where settings do not fit together."""
+        return self._add(Point.CHECKS, function)
+
+    def _on(self, point: Point, kinds: tuple[type, ...], **more: Any) -> Callable[[F], F]:
+        if not kinds or not all(kind in ACTIONS for kind in kinds):
+            raise TypeError("name the kinds of action first, as in @rule.forbids(Pass)")
+        if point in (Point.FORBIDS, Point.ALLOWS) and {Roll, Deal} & set(kinds):
+            raise TypeError("chance is not refused or allowed; change the dice instead")
+        return lambda function: self._add(point, function, kinds=kinds, **more)
+
+    def _add(self, point: Point, function: F, **more: Any) -> F:
+        if point is Point.DOES and not self._when.card:
+            raise TypeError("name the card first, as in @rule.when(card=LOB).does")
+        if self._when.footballer is not None and not (
+            point is Point.RUNS or (point is Point.FOLLOWS and more["kinds"] == (Move,))
+        ):
+            raise TypeError("only `runs` and `follows(Move)` can apply by footballer")
+        if self._when[:2] != When()[:2] and point in _OF_NO_POSITION:
+            raise TypeError(f"`{point.name.lower()}` sees no position, so no card or restart")
+        self.hooks.append(Hook(self.id, point, function, when=self._when, **more))
+        return function
+
+
+_OF_NO_POSITION = (
+    *(Point.PRICES, Point.OPENING_HAND, Point.FORBIDS_STARTERS),
+    *(Point.QUOTES, Point.CHECKS),
+)
+
+
+def parted(cited: Iterable[object]) -> tuple[list[str], News | None]:
+    """What a `cites` hook returned: the rules' ids, and any sentence."""
+    every = list(cited)
+    news = next((each for each in every if isinstance(each, News)), None)
+    return [str(each) for each in every if not isinstance(each, News)], news

@@ -1,0 +1,88 @@
+"""What a rule remembers. It lives in the state, so it is undone, replayed and written with it."""
+
+import re
+from bisect import insort
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Final, Generic, NamedTuple, NoReturn, TypeVar
+
+from calcio_zona.model.footballers import Footballer, Notes, noted
+from calcio_zona.model.sides import Side
+from calcio_zona.model.squares import Square
+from calcio_zona.model.state import Clock, State, Turn
+
+V = TypeVar("V", int, bool, Side, Square)
+Owner = Side | Footballer | None
+
+LARGEST: Final = 999_999
+# A position's line writes a memory beside these.
+_TAKEN: Final = {f.replace("_", "-") for kind in (Footballer, Turn, Clock) for f in kind._fields}
+
+
+class Remember(NamedTuple):
+    """Made by `Memory.set`. A footballer is the one who stands on that square."""
+
+    memory: "Memory[int]"
+    value: int
+    of: Side | Square | None
+
+
+@dataclass(frozen=True, eq=False)
+class Memory(Generic[V]):
+    """Made by `Rule.memory`. Call it to read it, and yield `set` to change it."""
+
+    name: str
+    start: V
+    per: str | None
+    lasts: str
+
+    def __post_init__(self) -> None:
+        if not re.fullmatch("[a-z][a-z0-9-]{0,29}", self.name) or self.name in _TAKEN:
+            raise ValueError(f"{self.name!r} cannot be a memory's name; 'runs-made' could")
+        if type(self.start) not in (int, bool, Side, Square) or self.start is True:
+            raise ValueError("a memory starts as a whole number, False, a Side or a Square")
+        if self.per not in (None, "side", "footballer") or self.lasts not in ("match", "turn"):
+            raise ValueError("`per` is 'side' or 'footballer', and `lasts` 'match' or 'turn'")
+
+    def __call__(self, state: State, of: Owner = None) -> V:
+        """Its value: for a side or a footballer, if it is kept for each."""
+        if type(of) is not self._owner:
+            self._refuse(of)
+        if type(of) is Footballer:
+            notes = of.turn_memory if self.lasts == "turn" else of.memory
+        else:
+            notes = state.this_turn.memory if self.lasts == "turn" else state.clock.memory
+        return noted(notes, self.key(of) if of else self.name, self.start) if notes else self.start
+
+    def __bool__(self) -> bool:
+        raise TypeError(f"read the memory {self.name} by calling it with the state")
+
+    def is_set(self, state: State, man: Footballer) -> bool:
+        return self(state, man) != self.start
+
+    def set(self, value: V, of: Owner = None) -> Remember:
+        """The change that gives it a new value."""
+        if type(of) is not self._owner:
+            self._refuse(of)
+        if type(value) is not type(self.start) or abs(value) > LARGEST:
+            raise TypeError(f"the memory {self.name} cannot hold {value!r}")
+        return tuple.__new__(Remember, (self, value, of.square if type(of) is Footballer else of))
+
+    def key(self, of: object) -> str:
+        return f"{self.name}.{of}" if self.per == "side" else self.name
+
+    def written(self, notes: Notes, value: int, of: object) -> Notes:
+        """Those notes with a new value. A starting value is not kept."""
+        key = self.key(of)
+        others = [note for note in notes if note[0] != key]
+        if value != self.start:
+            insort(others, (key, value))
+        return tuple(others)
+
+    @cached_property
+    def _owner(self) -> type:
+        return {"side": Side, "footballer": Footballer}.get(self.per or "", type(None))
+
+    def _refuse(self, of: Owner) -> NoReturn:
+        whose = f"a {self._owner.__name__}" if self.per else "no side or footballer"
+        raise TypeError(f"the memory {self.name} takes {whose}, not {of!r}")
