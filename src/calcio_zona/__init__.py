@@ -130,8 +130,8 @@ from calcio_zona.setup.sketches import sketch
 from calcio_zona.storage.settings_files import load_ruleset
 
 if TYPE_CHECKING:
-    from calcio_zona.advice.asking import ask
-    from calcio_zona.advice.replies import Reply
+    from calcio_zona.advice.ask.asking import ask
+    from calcio_zona.advice.ask.replies import Reply
 
 __version__ = "0.2.0"
 
@@ -275,5 +275,5 @@ __all__ = [
 def __getattr__(name: str) -> object:
     # `ask` brings its vocabulary and two libraries, which most programs never need.
     if name in ("ask", "Reply"):
-        return getattr(import_module("calcio_zona.advice.asking"), name)
+        return getattr(import_module("calcio_zona.advice.ask.asking"), name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

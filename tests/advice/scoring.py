@@ -6,7 +6,7 @@ import tomllib
 from collections import Counter
 from pathlib import Path
 
-from calcio_zona.advice.asking import ask
+from calcio_zona.advice.ask.asking import ask
 
 SETS = sorted((Path(__file__).parent / "questions").glob("*.toml"))
 # Sets 0 to 5 were labelled before these rules were split off, so each counts as its parent there.

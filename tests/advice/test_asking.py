@@ -5,10 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from calcio_zona import Rule, Ruleset
-from calcio_zona.advice import search
-from calcio_zona.advice.asking import ask
+from calcio_zona.advice.ask.asking import ask
+from calcio_zona.advice.ask.find import search
+from calcio_zona.advice.ask.lexicon.languages import languages
 from calcio_zona.engine.ruleset import game_of
-from calcio_zona.notation.lexicon.languages import languages
 
 
 def under(**settings):

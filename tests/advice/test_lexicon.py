@@ -3,12 +3,12 @@ from itertools import product
 
 import pytest
 
-from calcio_zona.advice import cues
-from calcio_zona.advice.ranking import parse_cues
+from calcio_zona.advice.ask.find.ranking import parse_cues
+from calcio_zona.advice.ask.lexicon import concepts
+from calcio_zona.advice.ask.lexicon.beyond_words import BEYOND
+from calcio_zona.advice.ask.lexicon.reading import language_of, read
 from calcio_zona.engine.ruleset import game_of
 from calcio_zona.model.plain_text import fold
-from calcio_zona.notation.lexicon import concepts
-from calcio_zona.notation.lexicon.reading import language_of, read
 
 
 def meaning(text, lang):
@@ -70,6 +70,6 @@ def test_a_phrase_has_one_meaning_and_can_be_typed(column):
 
 def test_every_cue_is_made_of_known_concepts():
     known = {*concepts.KINDS, "01l-card", "#"}
-    for text in (*(rule.cues for rule in game_of().rules.values()), cues.BEYOND):
+    for text in (*(rule.cues for rule in game_of().rules.values()), BEYOND):
         for cue in parse_cues(text):
             assert cue.unwanted.union(*cue.wanted) - known == set(), text

@@ -3,8 +3,8 @@
 import pytest
 
 from calcio_zona import ImpossiblePosition, Match, Ruleset
-from calcio_zona.advice import disputes
-from calcio_zona.advice.asking import ask
+from calcio_zona.advice.ask import disputes
+from calcio_zona.advice.ask.asking import ask
 from calcio_zona.engine.ruleset import game_of
 from calcio_zona.text.voice import Voice
 from tests.scene import BEFORE, CONTRAST, CORNER, OPEN, SHOT, STRIKER, THROW_IN, Scene, carrier_on

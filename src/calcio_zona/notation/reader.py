@@ -19,7 +19,7 @@ from calcio_zona.model.squares import Square
 from calcio_zona.notation import card_names, lines, vocabulary
 from calcio_zona.notation.entries import ANY_SPEED, Entry
 from calcio_zona.notation.examples import EXAMPLES
-from calcio_zona.notation.lexicon.synonyms import KICK
+from calcio_zona.notation.synonyms import KICK
 from calcio_zona.notation.words import (
     CORRECTIONS,
     MAX_LINE,

@@ -11,7 +11,7 @@ from calcio_zona.model.game import Game
 from calcio_zona.model.plain_text import fold
 from calcio_zona.model.squares import Square
 from calcio_zona.notation import vocabulary
-from calcio_zona.notation.lexicon.synonyms import KICK, synonyms
+from calcio_zona.notation.synonyms import KICK, synonyms
 
 MAX_LINE: Final = 500
 _PARTS: Final = ",_'\u2019\"\u201c\u201d>\u2192-"

@@ -18,7 +18,7 @@ from starlette.responses import JSONResponse, RedirectResponse, Response
 from starlette.routing import Route
 from starlette.types import ASGIApp
 
-from calcio_zona.advice.asking import ask
+from calcio_zona.advice.ask.asking import ask
 from calcio_zona.model.errors import CalcioError
 from calcio_zona.model.plain_text import LANGUAGES
 from calcio_zona.text.voice import Voice

@@ -7,9 +7,18 @@ from typing import Annotated, Final
 from rich.text import Text
 from typer import Argument, Context, Option
 
-from calcio_zona.advice import asking, card_questions, disputes, questions
-from calcio_zona.advice.answers import Answer, needed
-from calcio_zona.advice.card_questions import Moment
+from calcio_zona.advice.ask import asking, disputes
+from calcio_zona.advice.ask.answers import Answer, needed
+from calcio_zona.advice.ask.play import numbers
+from calcio_zona.advice.ask.play.cards import (
+    DURING,
+    PLAYERS,
+    WHEN,
+    Coaches,
+    Moment,
+    asker,
+    card_question,
+)
 from calcio_zona.cli import printing
 from calcio_zona.cli.options import (
     Json,
@@ -134,14 +143,12 @@ def out(
 
     def put(given: read.Given) -> Answer:
         distances = given.number("touchline", 1), given.number("goal-line", 1)
-        by_carrier = given.choice("by", card_questions.PLAYERS) == "carrier"
+        by_carrier = given.choice("by", PLAYERS) == "carrier"
         front, game = in_front, choice.game()
-        if front is None and not by_carrier and questions.in_front_matters(*distances, game):
+        if front is None and not by_carrier and numbers.in_front_matters(*distances, game):
             front = needed(given.choice("in-front", _YES_NO), "in-front", _YES_NO) == "yes"
-        its_end = given.choice("end", questions.ENDS)
-        return Answer(
-            partial(questions.out, *distances, its_end, by_carrier, front), game, io.voice
-        )
+        its_end = given.choice("end", numbers.ENDS)
+        return Answer(partial(numbers.out, *distances, its_end, by_carrier, front), game, io.voice)
 
     facts = {"touchline": touchline, "goal-line": goal_line, "end": end, "by": by}
     return _answer(io, facts, put)
@@ -178,24 +185,24 @@ def card(
         since = given.choice("action-since", _YES_NO)
         moment = Moment(
             card=given.card("card", game),
-            when=given.choice("when", card_questions.WHEN),
-            during=given.choice("during", card_questions.DURING),
-            by=given.choice("by", card_questions.PLAYERS),
+            when=given.choice("when", WHEN),
+            during=given.choice("during", DURING),
+            by=given.choice("by", PLAYERS),
             action_since=action_since or since == "yes",
             after_out=after_out,
             played=given.card("played", game) or "",
             other_played=given.card("other-played", game) or "",
         )
-        voice = card_questions.Coaches(io.lang, card_questions.asker(moment, game))
+        voice = Coaches(io.lang, asker(moment, game))
         if guided:
-            needed(moment.when, "when", card_questions.WHEN)
+            needed(moment.when, "when", WHEN)
             if moment.when == "after-dice":
                 needed(since, "action-since", _YES_NO)
             needed(given.facts["played"], "played")
-        return Answer(partial(card_questions.card_question, moment), game, voice)
+        return Answer(partial(card_question, moment), game, voice)
 
     facts = {"card": " ".join(name) if name else None, "during": during, "by": by}
-    facts["when"] = None if after_dice is None else card_questions.WHEN[after_dice]
+    facts["when"] = None if after_dice is None else WHEN[after_dice]
     return _answer(io, facts | {"played": played, "other-played": other_played}, put)
 
 
@@ -218,7 +225,7 @@ def save(
         return _reply(io, choice, " ".join(["save", *words]), lang)
 
     def put(given: read.Given) -> Answer:
-        question = partial(questions.save, given.number("shot"), given.number("save"), adrenalina)
+        question = partial(numbers.save, given.number("shot"), given.number("save"), adrenalina)
         return Answer(question, choice.game(), io.voice)
 
     return _answer(io, {"shot": shot, "save": saved}, put)
@@ -242,7 +249,7 @@ def restart(
         return _reply(io, choice, question, lang)
 
     def put(given: read.Given) -> Answer:
-        return Answer(partial(questions.restart, *given.restart()), game, io.voice)
+        return Answer(partial(numbers.restart, *given.restart()), game, io.voice)
 
     return _answer(io, {"restart": " ".join(roll or ())}, put)
 
@@ -266,8 +273,8 @@ def bonus(
         return _reply(io, choice, question, lang)
 
     def put(given: read.Given) -> Answer:
-        place = given.choice("where", questions.ZONES + questions.HALVES)
-        return Answer(partial(questions.bonus, given.mark("mark", game), place), game, io.voice)
+        place = given.choice("where", numbers.ZONES + numbers.HALVES)
+        return Answer(partial(numbers.bonus, given.mark("mark", game), place), game, io.voice)
 
     return _answer(io, {"mark": mark, "where": " ".join(where or ())}, put)
 
@@ -289,7 +296,7 @@ def hand(
         return _reply(io, choice, " ".join(["hand", *words]), lang)
 
     def put(given: read.Given) -> Answer:
-        return Answer(partial(questions.hand, given.number("liberos")), choice.game(), io.voice)
+        return Answer(partial(numbers.hand, given.number("liberos")), choice.game(), io.voice)
 
     return _answer(io, {"liberos": liberos}, put)
 
@@ -315,7 +322,7 @@ def sub(
 
     def put(given: read.Given) -> Answer:
         marks = given.mark("on", game), given.mark("off", game)
-        return Answer(partial(questions.sub, *marks, given.number("cards")), game, io.voice)
+        return Answer(partial(numbers.sub, *marks, given.number("cards")), game, io.voice)
 
     return _answer(io, {"on": on, "off": off, "cards": cards}, put)
 

@@ -5,7 +5,9 @@ from typing import Annotated
 from rich.text import Text
 from typer import Context, Option
 
-from calcio_zona.advice import rulebook, search
+from calcio_zona.advice import rulebook
+from calcio_zona.advice.ask.find import search
+from calcio_zona.advice.ask.lexicon.reading import language_of
 from calcio_zona.cli.options import (
     Json,
     Lang,
@@ -18,7 +20,6 @@ from calcio_zona.cli.options import (
 from calcio_zona.cli.terminal import Terminal, UsageError
 from calcio_zona.model.basis import Basis
 from calcio_zona.model.plain_text import nearest
-from calcio_zona.notation.lexicon.reading import language_of
 from calcio_zona.notation.words import MAX_LINE
 from calcio_zona.text.catalogue import MESSAGES
 from calcio_zona.text.voice import Voice

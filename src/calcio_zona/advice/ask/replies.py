@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Final, NamedTuple
 
-from calcio_zona.advice import disputes
-from calcio_zona.advice.answers import Answer, Decision
+from calcio_zona.advice.ask import disputes
+from calcio_zona.advice.ask.answers import Answer, Decision
 from calcio_zona.model.basis import Basis
 from calcio_zona.model.game import Game
 from calcio_zona.text.voice import Voice

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import Final
 
-from calcio_zona.notation.lexicon.concepts import Kind
-from calcio_zona.notation.lexicon.reading import Term
+from calcio_zona.advice.ask.lexicon.concepts import Kind
+from calcio_zona.advice.ask.lexicon.reading import Term
 
 _NOTHING: Final = Term("", Kind.GRAMMAR, "", -9)
 

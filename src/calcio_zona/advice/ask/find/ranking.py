@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Final, NamedTuple
 
-from calcio_zona.notation.lexicon.concepts import Kind
-from calcio_zona.notation.lexicon.reading import Term
+from calcio_zona.advice.ask.lexicon.concepts import Kind
+from calcio_zona.advice.ask.lexicon.reading import Term
 
 # The share of a concept's weight that a rule earns, by where the rule has that concept.
 _IN_CUELESS_STATEMENT: Final = 0.9  # the statement is all that there is to go by

@@ -5,10 +5,10 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise
 from typing import Final, NamedTuple
 
+from calcio_zona.advice.ask.lexicon import spelling
+from calcio_zona.advice.ask.lexicon.concepts import KINDS, WIDER, Kind
+from calcio_zona.advice.ask.lexicon.languages import Found, Language, languages
 from calcio_zona.model.plain_text import fold
-from calcio_zona.notation.lexicon import spelling
-from calcio_zona.notation.lexicon.concepts import KINDS, WIDER, Kind
-from calcio_zona.notation.lexicon.languages import Found, Language, languages
 
 _DASH: Final = re.compile(r"(?<=[a-z]{3}) -+ (?=[a-z])|[\u2013\u2014](?= ?[a-z])")
 _SCORE_LINE: Final = re.compile(r"(?<=[0-9])-(?=[0-9])")

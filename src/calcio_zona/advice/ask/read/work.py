@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from calcio_zona.advice.answers import Question
+from calcio_zona.advice.ask.answers import Question
 
 
 class Work(NamedTuple):

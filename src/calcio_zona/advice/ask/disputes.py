@@ -2,10 +2,10 @@
 
 from typing import Final, NamedTuple, TypedDict
 
-from calcio_zona.advice.answers import Decision
+from calcio_zona.advice.ask.answers import Decision
+from calcio_zona.advice.ask.lexicon.reading import words_of
 from calcio_zona.engine.ruleset import game_of
 from calcio_zona.model.game import Game
-from calcio_zona.notation.lexicon.reading import words_of
 from calcio_zona.referee.rulings import note
 from calcio_zona.text.catalogue import MESSAGES
 from calcio_zona.text.voice import Voice

@@ -5,7 +5,7 @@ These are concepts like any other, so a user's own rule on one of them is found 
 
 from typing import Final
 
-from calcio_zona.notation.lexicon.game_words import Names
+from calcio_zona.advice.ask.lexicon.game_words import Names
 
 # Naming one of these is enough to put a question beyond the rulebook.
 UNRULED: Final[Names] = {
@@ -170,7 +170,7 @@ OTHER_TOPICS: Final[Names] = {
     ),
 }
 
-# These put a question beyond the rulebook only in some company: see `advice.cues`.
+# These put a question beyond the rulebook only in some company: see `BEYOND`.
 COMPANIONS: Final[Names] = {
     "box": ("box|boxes", "scatola|confezione"),
     "missing": ("missing", "manca|mancano|mancante|smarrito"),
@@ -180,3 +180,19 @@ COMPANIONS: Final[Names] = {
     ),
     "peek": ("peek|spy, look|looking at|through", "sbirciare|guardare|vedere|spiare"),
 }
+
+# Cues for questions beyond the rulebook, though each of their words is within it.
+BEYOND: Final = """
+    tournament !points !win !tie,
+    box cost|contain|size, match|01l cost how-many !card !footballer !points !sub !libero,
+    swap card opponent|coach|hand|his|him, missing card|footballer|dice|box,
+    lose dice|footballer !contrast !turn !points !ball !palla-fuori !ricontrasta !bonus !card
+    !shot, peek card|hand|deck opponent|his, think, booking sub, discard card without play,
+    double happens|again|extra|explain !restart !how-many !total,
+    01l|base need match|play|base !card !footballer !libero !dice,
+    face-down hand !sub !libero !discard !cost, turn minute limit|duration|each,
+    coach how-many !card !move !footballer, keeper hand ball,
+    change|again|shuffle|discard hand start !libero !01l !how-many,
+    wall how-many footballer !restart,
+    foul keeper|square|distance|side|dice|wall|points|taker|directly|area|where,
+    foul match end|tie"""

@@ -3,10 +3,11 @@
 from functools import partial
 from typing import Final
 
-from calcio_zona.advice import figures, questions, whereabouts
-from calcio_zona.advice.answers import Decision
-from calcio_zona.advice.sentence import Sentence
-from calcio_zona.advice.work import Work
+from calcio_zona.advice.ask.answers import Decision
+from calcio_zona.advice.ask.play import numbers
+from calcio_zona.advice.ask.read import figures, whereabouts
+from calcio_zona.advice.ask.read.sentence import Sentence
+from calcio_zona.advice.ask.read.work import Work
 from calcio_zona.engine.queries import shot_loss
 from calcio_zona.model.actions import Roll, Sign
 from calcio_zona.model.errors import MissingFact
@@ -47,7 +48,7 @@ def _out(words: Sentence, game: Game) -> Work | None:
 
     def out(touchline: int, goal_line: int, end: str | None, game: Game) -> Decision:
         in_front = True if words.has("mouth") else None
-        return questions.out(touchline, goal_line, end, False, in_front, game)._replace(steps=())
+        return numbers.out(touchline, goal_line, end, False, in_front, game)._replace(steps=())
 
     if touchline is None or goal_line is None:
         if touchline == 1:
@@ -55,10 +56,10 @@ def _out(words: Sentence, game: Game) -> Work | None:
                 lambda game: out(1, 1, end, game).saying("worked/by-touchline"), whole, urgent=True
             )
         far = 9  # the usual case: nowhere near the other line
-        ends = [end] if end else questions.ENDS
+        ends = [end] if end else numbers.ENDS
         rules = [out(touchline or far, goal_line or far, each, game).rules[0] for each in ends]
         return Work(missing=["goal-line" if touchline else "touchline"], rules=rules, whole=True)
-    own, other = (out(touchline, goal_line, each, game) for each in questions.ENDS)
+    own, other = (out(touchline, goal_line, each, game) for each in numbers.ENDS)
     if end is not None or own.outcome == other.outcome:
         return Work(partial(out, touchline, goal_line, end), whole, urgent=True)
 
@@ -90,7 +91,7 @@ def _save(words: Sentence, game: Game) -> Work | None:
         return None
 
     def raised(game: Game) -> Decision:
-        total = questions.save(0, save, True, game).outcome["save"]
+        total = numbers.save(0, save, True, game).outcome["save"]
         said = note("worked/save", before=save, after=total)
         return Decision(True, [said], ("card.adrenalina",), {"save": total})
 
@@ -99,20 +100,20 @@ def _save(words: Sentence, game: Game) -> Work | None:
 
 def _shot_and_save(shot: int, save: int, adrenalina: bool, game: Game) -> Decision:
     """Where the card turns a goal into a save, it says so: the asker may only be wishing."""
-    decision = questions.save(shot, save, adrenalina, game)
-    if decision.outcome["goal"] == questions.save(shot, save, False, game).outcome["goal"]:
+    decision = numbers.save(shot, save, adrenalina, game)
+    if decision.outcome["goal"] == numbers.save(shot, save, False, game).outcome["goal"]:
         return decision
     return decision._replace(said=[*decision.said, note("worked/goal-without")])
 
 
 def _long_shot(words: Sentence, game: Game) -> Work | None:
-    numbers = list(words.numbers())
-    if len(numbers) != 1 or not words.is_(numbers[0][0] + 1, "square"):
+    told = list(words.numbers())
+    if len(told) != 1 or not words.is_(told[0][0] + 1, "square"):
         return None
     topic = "shot tiro-al-volo square distance goal weak lose total minus size cost points"
     if not (words.has("shot tiro-al-volo") and words.has("weak lose") and words.about(topic)):
         return None
-    squares = numbers[0][1]
+    squares = told[0][1]
 
     def loss(game: Game) -> Decision:
         lost = shot_loss(build(Sketch(), game, []), squares)
@@ -146,10 +147,10 @@ def _restart(words: Sentence, game: Game) -> Work | None:
 
 def _restart_points(restart: Restart, roll: Roll, spent: int | None, game: Game) -> Decision:
     try:
-        decision, signed = questions.restart(restart, roll, game), True
+        decision, signed = numbers.restart(restart, roll, game), True
     except MissingFact:  # the points are the same whichever sign comes up
         minus = Roll(roll.total, Sign.MINUS, roll.faces)
-        decision, signed = questions.restart(restart, minus, game), False
+        decision, signed = numbers.restart(restart, minus, game), False
     if not decision.legal or (signed and spent is None):
         return decision
     total = decision.outcome["points"]

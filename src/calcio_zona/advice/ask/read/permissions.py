@@ -5,11 +5,12 @@ The answer is a yes or a no only when no word of the question was left unread.
 
 from typing import Final
 
-from calcio_zona.advice import figures, questions
-from calcio_zona.advice.answers import Decision
-from calcio_zona.advice.card_questions import Moment, card_question
-from calcio_zona.advice.sentence import Sentence
-from calcio_zona.advice.work import Work
+from calcio_zona.advice.ask.answers import Decision
+from calcio_zona.advice.ask.play import numbers
+from calcio_zona.advice.ask.play.cards import Moment, card_question
+from calcio_zona.advice.ask.read import figures
+from calcio_zona.advice.ask.read.sentence import Sentence
+from calcio_zona.advice.ask.read.work import Work
 from calcio_zona.model.actions import Roll
 from calcio_zona.model.cards import BASE
 from calcio_zona.model.game import Game
@@ -31,7 +32,7 @@ def _cross(words: Sentence, game: Game) -> Work | None:
         return None
 
     def cross(game: Game) -> Decision:
-        allowed = questions.restart(Restart.CORNER, Roll(7, sign), game).outcome["cross"]
+        allowed = numbers.restart(Restart.CORNER, Roll(7, sign), game).outcome["cross"]
         said = note("worked/cross" if allowed else "worked/no-cross")
         return Decision(allowed, [said], ("corner.cross",), {"cross": allowed})
 
@@ -84,7 +85,7 @@ def _starting(words: Sentence, game: Game) -> Work | None:
         return None
 
     def start(game: Game) -> Decision:
-        decision = questions.hand(liberos, game)
+        decision = numbers.hand(liberos, game)
         key = "worked/start" if decision.legal else "worked/no-start"
         return decision.saying(key, liberos=liberos, cards=decision.outcome.get("cards"))
 
@@ -92,10 +93,10 @@ def _starting(words: Sentence, game: Game) -> Work | None:
 
 
 def _substitution(words: Sentence, game: Game) -> Work | None:
-    numbers = list(words.numbers())
-    if len(numbers) != 1 or not (game.called_up and words.has("libero") and words.has("come-on")):
+    told = list(words.numbers())
+    if len(told) != 1 or not (game.called_up and words.has("libero") and words.has("come-on")):
         return None
-    at, held = numbers[0]
+    at, held = told[0]
     if not words.is_(at + 1, "card") or words.is_(at - 1, "cost discard need"):
         return None
     if not (words.has("hand") or words.is_(words.past(at, "only", -1), "me hold keep")):
@@ -105,8 +106,8 @@ def _substitution(words: Sentence, game: Game) -> Work | None:
         return None  # there may be more cards than those that were counted
 
     def substitute(game: Game) -> Decision:
-        price = questions.sub(game.called_up[0], None, None, game).outcome["cost"]
-        decision = questions.sub(game.called_up[0], None, held, game)
+        price = numbers.sub(game.called_up[0], None, None, game).outcome["cost"]
+        decision = numbers.sub(game.called_up[0], None, held, game)
         key = "worked/sub" if decision.legal else "worked/no-sub"
         return decision.saying(key, held=held, price=price, left=held - price)
 

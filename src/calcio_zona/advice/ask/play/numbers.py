@@ -5,7 +5,7 @@ Each takes the game last, and asks for a fact only if the answer turns on it.
 
 from typing import Final
 
-from calcio_zona.advice.answers import Decision, needed
+from calcio_zona.advice.ask.answers import Decision, needed
 from calcio_zona.engine import opening
 from calcio_zona.engine.ruleset import game_of
 from calcio_zona.model import slots

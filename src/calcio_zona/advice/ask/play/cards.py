@@ -3,7 +3,7 @@
 from typing import Final, NamedTuple
 
 from calcio_zona import engine
-from calcio_zona.advice.answers import Decision, needed
+from calcio_zona.advice.ask.answers import Decision, needed
 from calcio_zona.engine import opening
 from calcio_zona.engine.checking import citations
 from calcio_zona.model import actions as a

@@ -2,13 +2,13 @@
 
 from typing import Final
 
-from calcio_zona.advice.answers import Decision
-from calcio_zona.advice.sentence import Sentence
-from calcio_zona.advice.work import Work
+from calcio_zona.advice.ask.answers import Decision
+from calcio_zona.advice.ask.lexicon.concepts import CARDS_01L
+from calcio_zona.advice.ask.lexicon.reading import read
+from calcio_zona.advice.ask.read.sentence import Sentence
+from calcio_zona.advice.ask.read.work import Work
 from calcio_zona.model.cards import Card
 from calcio_zona.model.game import Game
-from calcio_zona.notation.lexicon.concepts import CARDS_01L
-from calcio_zona.notation.lexicon.reading import read
 from calcio_zona.referee.rulings import note
 from calcio_zona.text.catalogue import MESSAGES
 

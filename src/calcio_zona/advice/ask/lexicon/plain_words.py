@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from calcio_zona.notation.lexicon.game_words import Names
+from calcio_zona.advice.ask.lexicon.game_words import Names
 
 # What is asked about a thing.
 ASPECTS: Final[Names] = {

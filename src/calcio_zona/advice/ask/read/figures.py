@@ -2,7 +2,7 @@
 
 from typing import Final, NamedTuple
 
-from calcio_zona.advice.sentence import Sentence
+from calcio_zona.advice.ask.read.sentence import Sentence
 from calcio_zona.model.actions import Roll, Sign
 from calcio_zona.model.footballers import Mark
 

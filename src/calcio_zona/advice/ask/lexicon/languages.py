@@ -6,9 +6,9 @@ from functools import cache, cached_property
 from itertools import pairwise, product
 from typing import Final, NamedTuple
 
+from calcio_zona.advice.ask.lexicon import concepts, idle_words
+from calcio_zona.advice.ask.lexicon.concepts import KINDS, Kind
 from calcio_zona.model.plain_text import LANGUAGES, fold
-from calcio_zona.notation.lexicon import concepts, idle_words
-from calcio_zona.notation.lexicon.concepts import KINDS, Kind
 
 # A short everyday word is one slip away from too many others: "love" is no typo of "lose".
 _SHORTEST_MISTYPED: Final = {Kind.SUBJECT: 5, Kind.THING: 5, Kind.QUESTION: 5, Kind.ASPECT: 6}

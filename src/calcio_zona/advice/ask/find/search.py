@@ -6,13 +6,15 @@ from functools import lru_cache
 from math import log
 from typing import Final
 
-from calcio_zona.advice import cues, ranking, rulebook
-from calcio_zona.advice.ranking import Asked, Cue, Match, Profile, parse_cues, senses_of
+from calcio_zona.advice import rulebook
+from calcio_zona.advice.ask.find import ranking
+from calcio_zona.advice.ask.find.ranking import Asked, Cue, Match, Profile, parse_cues, senses_of
+from calcio_zona.advice.ask.lexicon.beyond_words import BEYOND
+from calcio_zona.advice.ask.lexicon.concepts import Kind
+from calcio_zona.advice.ask.lexicon.reading import Term, language_of, read
 from calcio_zona.model.basis import Basis
 from calcio_zona.model.game import Game
 from calcio_zona.model.plain_text import fold
-from calcio_zona.notation.lexicon.concepts import Kind
-from calcio_zona.notation.lexicon.reading import Term, language_of, read
 from calcio_zona.notation.words import MAX_LINE
 from calcio_zona.rules.chapters import BUILT_IN, CHAPTERS
 from calcio_zona.text.voice import Voice
@@ -99,9 +101,7 @@ class Index:
             for clause in {term.clause for term in terms}
         ]
         whole = senses_of(terms)
-        topics += (
-            c for c in parse_cues(cues.BEYOND) if c.fits(whole) and any(map(c.fits, clauses))
-        )
+        topics += (c for c in parse_cues(BEYOND) if c.fits(whole) and any(map(c.fits, clauses)))
         stated = [rule.stated for rule in self.rules if rule.custom]
         return any(not any(map(topic.fits, stated)) for topic in topics)
 

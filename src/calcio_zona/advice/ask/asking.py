@@ -4,17 +4,20 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Final
 
-from calcio_zona.advice import disputes, named_cards, permissions, rulebook, search, sums
-from calcio_zona.advice.answers import Answer
-from calcio_zona.advice.ranking import Match
-from calcio_zona.advice.replies import Reply, Statement
-from calcio_zona.advice.sentence import Sentence
-from calcio_zona.advice.work import Work
+from calcio_zona.advice import rulebook
+from calcio_zona.advice.ask import disputes
+from calcio_zona.advice.ask.answers import Answer
+from calcio_zona.advice.ask.find import search
+from calcio_zona.advice.ask.find.ranking import Match
+from calcio_zona.advice.ask.lexicon.concepts import Kind
+from calcio_zona.advice.ask.lexicon.reading import Term, language_of, read
+from calcio_zona.advice.ask.read import named_cards, permissions, sums
+from calcio_zona.advice.ask.read.sentence import Sentence
+from calcio_zona.advice.ask.read.work import Work
+from calcio_zona.advice.ask.replies import Reply, Statement
 from calcio_zona.engine.ruleset import Ruleset, game_of
 from calcio_zona.model.errors import CalcioError, NotationError
 from calcio_zona.model.game import Game
-from calcio_zona.notation.lexicon.concepts import Kind
-from calcio_zona.notation.lexicon.reading import Term, language_of, read
 from calcio_zona.notation.words import MAX_LINE
 from calcio_zona.text.voice import Voice
 

@@ -2,7 +2,7 @@
 
 from typing import Final, NamedTuple
 
-from calcio_zona.advice.sentence import Sentence
+from calcio_zona.advice.ask.read.sentence import Sentence
 
 _ORDINALS: Final = {"first": 1, "second": 2, "third": 3, "adjacent": 1}
 _OWNERS: Final = "my his own opponent other attack defend"

@@ -1,0 +1,1 @@
+"""Answering a question with no board: `read` it, `find` its rule, `play` it, and word the reply."""

@@ -1,0 +1,1 @@
+"""Finding the rules that answer a question in words."""
