@@ -164,10 +164,14 @@ def other_boxes(ruleset):
 
 
 def could_stand_on(pitch, state, action):
-    """Their board has every square in use, and its lines where a restart has shown them."""
+    """Their board has every square in use, any goal in play, and the lines of a restart."""
     named = [value for value in vars(action).values() if isinstance(value, Square)]
     used = [state.ball, *named, *(man.square for team in state.teams for man in team)]
     resized = pitch.grass != state.pitch.grass
+    aimed_at = [state.ball, *named, *(state.duel.squares if state.duel else ())]
+    for ours, theirs in zip(state.pitch.goals, pitch.goals, strict=True):
+        if any(square in ours and square not in theirs for square in aimed_at):
+            return False
     return all(map(pitch.has, filter(state.pitch.has, used))) and not (
         resized and state.restart in ("throw-in", "corner")
     )

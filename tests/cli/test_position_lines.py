@@ -32,7 +32,9 @@ def test_a_record_opens_from_a_line_that_would_be_refused_if_typed():
     old = Match.loads(saved_by_0_2(MISFIT))
     again = Match.loads(old.dumps())
     assert format_position(old.state) == format_position(again.state) == MISFIT
-    assert Match.loads(Match.new(position=old.state).dumps()).state == old.state
+    restarted = Match.loads(Match.new(position=old.state).dumps()).state
+    assert format_position(restarted) == MISFIT
+    assert restarted.ruleset.to_dict() == old.state.ruleset.to_dict()
 
 
 def test_a_record_is_refused_if_nothing_can_be_played_from_its_line():

@@ -119,9 +119,9 @@ def test_the_sentence_on_certainty_leads_with_the_guess_that_decides():
     assert match.judge("roll 6 6", "move g11 g16").how_sure == "That is printed in the 01L leaflet."
 
 
-def test_every_topic_of_a_guess_is_a_stand_ins():
+def test_every_topic_of_a_guess_is_one_of_ours():
     topics = [key.removeprefix("guess/") for key in MESSAGES if key.startswith("guess/")]
-    assert topics and all(map(Ruleset().game.is_guess, topics))
+    assert topics and all(Ruleset().game.basis(topic).is_ours for topic in topics)
 
 
 @pytest.mark.parametrize(

@@ -62,7 +62,10 @@ REFUSED_BY_OURS = {
     "card.moment": (CONTRAST, "play scatto g12"),
     "card.limit-scope": (BEFORE, "play base-move; play scatto j9"),
     "out.goal-mouth": (carrier_on("g2", "g3").reading(goal_mouth="refused"), "play palla-fuori"),
-    "corner.cross-how": (KICKER, "roll 12 plus; move a1 a2; move a2 a1; cross c3"),
+    "corner.cross-how": (
+        KICKER.reading(corner_kick="any-order"),
+        "roll 12 plus; move a1 a2; move a2 a1; cross c3",
+    ),
     "corner.sign-scope": (
         KICKER.but(home="3D2@e1 3D2@j3").reading(corner_sign="first-kick"),
         "roll 12 plus; cross h3; pass k3",
@@ -114,7 +117,13 @@ CHANGED = {
         CONTRAST.then("roll 2; roll 12; away play ricontrasta"),
         *("", "due", {"side": "away", "stop": "duel-roll"}, {"side": "away", "stop": "spend"}),
     ),
-    "out.wins": (carrier_on("b8", "c8"), "play palla-fuori", "restart", "throw-in", None),
+    "out.wins": (
+        carrier_on("b8", "c8"),
+        "roll 2; roll 12; play palla-fuori",
+        "restart",
+        "throw-in",
+        None,
+    ),
 }
 HOME, AWAY = Side
 

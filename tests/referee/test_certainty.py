@@ -1,7 +1,9 @@
 """A ruling is as certain as the least certain thing that its verdict hangs on."""
 
-from calcio_zona import Match, Ruleset, ask
-from tests.scene import BEFORE, CONTRAST, CORNER, OPEN, STRIKER, THROW_IN, carrier_on
+import pytest
+
+from calcio_zona import Match, Rule, Ruleset, ask
+from tests.scene import BEFORE, CONTRAST, CORNER, GOAL_KICK, OPEN, STRIKER, THROW_IN, carrier_on
 
 
 def hangs_on(ruling):
@@ -47,7 +49,7 @@ def test_the_width_matters_only_on_the_far_side():
     )
     assert hangs_on(carrier_on("b5", "c5").ruling("play palla-fuori")) == (
         "printed",
-        "reading",
+        "printed",
         set(),
     )
     assert carrier_on("m5", "l5").ruling("play palla-fuori").certainty == "stand-in"
@@ -129,3 +131,83 @@ def test_a_correction_is_the_referees_and_no_guess():
 def test_a_fixed_keeper_is_told_so():
     fixed = OPEN.but(home="0P2@g0 4A2@g9")
     fixed.refused("move g0 g1", "move.limit", "A 0P2 does not move")
+
+
+KICKER, SPENT = CORNER.then("taker e2"), OPEN.but(points=0)
+NEAR_THE_LINE = carrier_on("b5", "c5")
+
+
+@pytest.mark.parametrize(
+    ("scene", "entries", "rule"),
+    [
+        (STRIKER.but(points=0), "play tiro-al-volo; shoot g23", "card.tiro-al-volo"),
+        (KICKER, "roll 7 plus; pass f1", "corner.sign"),
+        (NEAR_THE_LINE, "play palla-fuori", "out.throw-in"),
+        (NEAR_THE_LINE, "roll 12; roll 2; away play palla-fuori", "out.throw-in"),
+        (carrier_on("d2", "d3"), "play palla-fuori", "out.corner"),
+        (OPEN.but(away=""), "play scatto g9; move g9 g16", "card.scatto"),
+        (THROW_IN, "taker c8", "restart.taker"),
+        (THROW_IN, "taker c8; place h12 h13", "restart.free-moves"),
+        (THROW_IN, "taker c8; roll 7; pass a6", "throw-in.first-pass"),
+        (KICKER, "roll 7 plus; cross e3", "corner.cross"),
+    ],
+)
+def test_what_the_leaflet_plainly_allows_is_not_hedged(scene, entries, rule):
+    ruling = scene.legal(entries)
+    assert (ruling.rule, ruling.how_sure) == (rule, "That is printed in the 01L leaflet.")
+
+
+def test_an_ordinary_run_rests_on_no_guess():
+    assert OPEN.legal("move g9 g11").certainty == "published"
+    assert rolled().judge("move b7 b9").certainty == "published"
+    assert rolled().judge("move b7 b12").certainty == "stand-in"  # all that our 5T1 has
+
+
+@pytest.mark.parametrize(
+    ("scene", "entries", "says"),
+    [
+        (
+            SPENT,
+            "play scatto g9; move g9 g13",
+            "makes scatto's squares cost points, this is not legal.",
+        ),
+        (
+            BEFORE,
+            "play scatto g9; play base-move",
+            "one card of each deck in a turn, this is legal.",
+        ),
+        (KICKER, "roll 7 plus; move a1 a2", "taker run with the ball, this is legal."),
+        (
+            KICKER,
+            "roll 12 minus; pass b1; move a1 b1; pass g1",
+            "first kick only, the leaflet does not settle this.",
+        ),
+        (NEAR_THE_LINE, "roll 2; roll 12; play palla-fuori", "whether palla fuori beats the dice"),
+    ],
+)
+def test_a_reading_that_would_turn_the_verdict_is_named(scene, entries, says):
+    ruling = scene.ruling(entries)
+    assert ruling.certainty == "reading" and says in ruling.how_sure
+
+
+def test_every_other_reading_has_a_players_words():
+    for switch in Ruleset().switches.values():
+        others = (choice for value, choice in switch.choices.items() if value != switch.default)
+        assert all(choice.supposing for choice in others), switch.path
+
+
+def test_the_leaflet_is_not_credited_with_other_restarts():
+    for kind in ("free-kick", "penalty"):
+        for entry in ("roll 7", "move j9 j10", "place j9 j10"):
+            assert OPEN.ruling(f"ref restart {kind} home; {entry}").certainty == "stand-in"
+    for entries in ("place g4 g5", "taker g4", "roll 7 plus; pass j3"):
+        assert GOAL_KICK.ruling(entries).certainty == "stand-in"
+
+
+def test_a_price_that_a_user_sets_is_his():
+    cheap = Rule("sub.cheap", "Any substitution costs one card.")
+    cheap.prices(lambda game, newcomer, leaver, cards: 1)
+    ruling = BEFORE.under(rules=[cheap], box={"confirmed": ["sub.when"]}).ruling(
+        "sub j9 4L2 pay base"
+    )
+    assert (ruling.legal, ruling.rule, ruling.certainty) == (True, "sub.cheap", "custom")

@@ -59,7 +59,7 @@ def test_a_dispute_carries_its_verdict_its_entries_and_the_restart():
     said = " ".join(filter(None, texts(dispute_picture(ruling))))
     assert said.startswith("Legal 1. away move d5 c5 2. away contrast c5 3. away play palla-fuori")
     assert ruling.message in said and "The flag marks a5" in said
-    assert "That depends on our reading of the leaflet" in said
+    assert "That is printed in the 01L leaflet" in said
     refused = " ".join(filter(None, texts(dispute_picture(judge("move d5 d15", **scene)))))
     assert refused.startswith("Not allowed") and "flag" not in refused
 

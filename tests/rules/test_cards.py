@@ -316,7 +316,7 @@ def test_card_scatto():
 
 def test_card_scatto_cost():
     scatto = OPEN.but(away="").then("play scatto j9")
-    uses = "move.path move.limit card.scatto card.scatto-cost"
+    uses = "card.scatto move.path move.limit card.scatto-cost"
     scatto.legal("move j9 j12", "j9 to j12: 0 points", uses, points=7)
     scatto.legal("move j9 j12; move j12 j15", points=5)
     scatto.refused("move j9 j12; move j12 j15; move j15 j18", "move.limit move.path", "has 2 left")

@@ -136,8 +136,8 @@ def test_goal_kick_procedure():
             away=[f"2P2@{square}"],
         )
     GOAL_KICK.refused("roll 7", "goal-kick.procedure", "The +/- die is missing", True)
-    GOAL_KICK.refused("place g4 g5", "restart.free-moves", "no free moves", False)
-    GOAL_KICK.refused("taker g4", "restart.taker", "No restart needs a taker", False)
+    GOAL_KICK.refused("place g4 g5", "goal-kick.procedure", "no free moves", False)
+    GOAL_KICK.refused("taker g4", "goal-kick.procedure", "No restart needs a taker", False)
     GOAL_KICK.legal(
         "roll 3 4 minus", "3 + 4: 7 points. Minus", "goal-kick.procedure corner.sign", points=7
     )
@@ -147,7 +147,7 @@ def test_goal_kick_procedure():
         minus.refused(entry, "goal-kick.procedure", "start with a pass from g0", True)
     minus.legal("pass g4; move g4 g6", ball="g6", points=1)
     minus.refused("pass j3", "ball.blocked goal-kick.procedure", "i2")
-    plus.legal("pass j3", uses="ball.line corner.sign goal-kick.procedure pass.target turn.points")
+    plus.legal("pass j3", uses="goal-kick.procedure ball.line corner.sign pass.target turn.points")
     plus.refused("cross c3", "corner.cross", "only at a corner")
 
 

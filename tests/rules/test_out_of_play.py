@@ -3,7 +3,7 @@ import pytest
 from tests.scene import DUEL, SHOT, Scene, carrier_on
 
 OUT = "play palla-fuori"
-ALWAYS = "out.awarded out.band out.wins"
+ALWAYS = "out.awarded out.band"
 
 
 def test_out_awarded():
@@ -30,7 +30,7 @@ def test_out_who():
 
 @pytest.mark.parametrize("dice", ["", "roll 2; roll 12; ", "roll 12; roll 2; "])
 def test_out_wins(dice):
-    uses = f"out.throw-in {ALWAYS} throw-in.square" + " card.window" * bool(dice)
+    uses = f"out.throw-in {ALWAYS} throw-in.square" + " out.wins card.window" * bool(dice)
     carrier_on("b8", "c8").legal(dice + OUT, uses=uses, turn="away", ball="a8")
 
 

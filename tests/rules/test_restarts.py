@@ -159,7 +159,7 @@ def test_throw_in_first_pass():
 
 def test_throw_in_paid():
     uses = "ball.line ball.blocked pass.target turn.points throw-in.points"
-    THROWN.legal("pass a4", uses=f"{uses} throw-in.first-pass throw-in.paid", points=9)
+    THROWN.legal("pass a4", uses=f"throw-in.first-pass {uses} throw-in.paid", points=9)
     THROWN.legal("pass a4; pass a3", uses=uses)
     THROWN.refused("pass c8", "ball.blocked throw-in.paid", "b8")
     THROWN.refused("pass a22", "turn.points throw-in.points", "costs 14, with 13 left")
@@ -208,12 +208,15 @@ def test_corner_any_order():
     uses = "move.path move.limit turn.points corner.points"
     MINUS.legal("move h3 g3", uses=f"{uses} corner.any-order")
     MINUS.legal("pass a3; move h3 g3", uses=uses)
-    MINUS.legal("move a1 a3; end")
+    MINUS.refused("move a1 a3", "corner.any-order", "cannot run with it", True)
+    MINUS.refused("move h3 g3; move a1 a3", "corner.any-order")
+    MINUS.legal("pass a2; move a1 a2; move a2 a3")
+    MINUS.reading(corner_kick="any-order").legal("move a1 a3; end")
 
 
 def test_corner_sign():
     uses = "ball.line pass.target turn.points corner.points"
-    PLUS.legal("pass f1", uses=f"{uses} corner.sign")
+    PLUS.legal("pass f1", uses=f"corner.sign {uses}")
     MINUS.refused(
         "play tiro-ad-effetto; ref ball h3; ref put h6 h1; shoot h0",
         "corner.sign card.tiro-ad-effetto card.curl-shape",
@@ -237,7 +240,7 @@ def test_corner_sign_scope():
         "corner.sign-scope corner.sign card.tiro-ad-effetto card.curl-shape",
     )
     first.refused("shoot h0", "corner.sign-scope corner.sign", "The opponent on h2", True)
-    PLUS.reading(corner_sign="first-kick").legal("move a1 b1; pass f1")
+    PLUS.reading(corner_sign="first-kick", corner_kick="any-order").legal("move a1 b1; pass f1")
 
 
 def test_corner_cross():
@@ -282,7 +285,8 @@ def test_corner_cross_how():
     KICKER.refused("place h6 e3; roll 7 plus; cross e3", "pass.target")
     PLUS.legal("move h3 g3; cross g3")
     for before in ("move a1 a2; move a2 a1", "pass a2; ref ball a1", "ref put a1 a2"):
-        PLUS.refused(f"{before}; cross h3", "corner.cross-how", "first movement", True)
+        dribbling = PLUS.reading(corner_kick="any-order")
+        dribbling.refused(f"{before}; cross h3", "corner.cross-how", "first movement", True)
     PLUS.refused("ref send-off a1; cross h3", "ball.possession")
 
 

@@ -18,7 +18,7 @@ from calcio_zona.model.sides import OTHER, SIDES, Side
 from calcio_zona.model.state import DUEL_STOPS, State
 from calcio_zona.notation.entries import Entry, write
 from calcio_zona.referee.rulings import Finding
-from calcio_zona.referee.switches import differing
+from calcio_zona.referee.what_if import differing
 from calcio_zona.rules.base import contrast, points, shot, totals, zones
 from calcio_zona.text.voice import Voice
 

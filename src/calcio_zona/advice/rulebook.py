@@ -8,7 +8,7 @@ from calcio_zona.model.basis import Basis
 from calcio_zona.model.errors import RuleError
 from calcio_zona.model.events import Sentence
 from calcio_zona.model.game import Game
-from calcio_zona.model.hooks import Point
+from calcio_zona.model.hooks import Joins, Point
 from calcio_zona.model.settings import Setting
 from calcio_zona.referee.sureness import overrule, settings_of
 from calcio_zona.rules.base import ending
@@ -52,12 +52,14 @@ def _worded(setting: Setting[Any], value: Any) -> object:
 
 @lru_cache(maxsize=1024)
 def _facts(rule_id: str, game: Game) -> dict[str, Any]:
-    """What a rule's statement may quote: its settings, and whatever it adds."""
+    """What a rule's statement may quote: its settings, and whatever it adds, such as a rule."""
     own = {setting.key: setting for setting in game.settings_of(rule_id)}
     facts = {key: setting.of(game) for key, setting in own.items()}
     for hook in game.plain.at(Point.QUOTES):
         if hook.rule == rule_id:
             facts |= hook.function(game)
+    for key, other in [(key, fact.id) for key, fact in facts.items() if isinstance(fact, Joins)]:
+        facts |= _facts(other, game) | {key: game.rules[other].statement}
     return {key: _worded(own[key], v) if key in own else v for key, v in facts.items()}
 
 

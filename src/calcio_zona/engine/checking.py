@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from calcio_zona.model.actions import Action
 from calcio_zona.model.events import LEGAL, News, Verdict
-from calcio_zona.model.hooks import Point, parted
+from calcio_zona.model.hooks import Decisive, Point, parted
 from calcio_zona.model.in_force import key_of
 from calcio_zona.model.sides import Side
 from calcio_zona.model.state import OVER, State
@@ -35,7 +35,7 @@ def faults(state: State, side: Side, action: Action) -> list[Verdict]:
     return found
 
 
-def citations(state: State, side: Side, action: Action) -> tuple[list[str], News | None]:
+def citations(state: State, side: Side, action: Action) -> tuple[list[str], News | Decisive | None]:
     """The further rules that an accepted action rests on, and any other sentence to tell it by."""
     rules, key, changed = state.game.in_force(state), key_of(state.game, action), list[str]()
     points.cost(state, action, changed)

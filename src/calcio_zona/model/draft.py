@@ -1,6 +1,6 @@
 """The next state while the workings are still writing it."""
 
-from typing import Any
+from typing import Any, cast
 
 from calcio_zona.model.changes import Changes, as_several
 from calcio_zona.model.events import Event, News
@@ -63,10 +63,12 @@ class Draft:
                 self.events.append(change)
         return changed
 
-    def cite(self, *uses: object, instead: News | None = None) -> None:
-        """Add to the rules that the action's first event used; perhaps say it in other words."""
+    def cite(self, *uses: object, instead: News | str | None = None) -> None:
+        """Add to the rules of the action's first event. `instead` is its sentence or rule."""
         if self.events is not None and len(self.events) > self.first_event:
             why, used, facts = self.events[self.first_event]
+            if isinstance(instead, str):
+                instead, used = cast(News, why).under(instead), (cast(News, why).rule, *used)
             self.events[self.first_event] = Event(instead or why, (*used, *map(str, uses)), facts)
 
     def field(self, side: Side, team: Team) -> None:

@@ -161,7 +161,10 @@ class Game:
         return self.ruleset.custom_rules()
 
     def doubting(self, rules: Iterable[str]) -> "Game":
-        """For wording only: those rules are ours again, since a part that we guessed decides."""
+        """A game for wording a ruling, in which those rules do not count as the owner's.
+
+        He may have changed one value of a rule, while the ruling turns on another that we guessed.
+        """
         if not (ours := self.custom.intersection(rules)):
             return self
         doubted = object.__new__(Game)
@@ -223,6 +226,14 @@ class Game:
             if follows and other.path != path and follows(self.values) == values[other.path]:
                 values[other.path] = follows(values)
         return Game(self.ruleset, values, tuple(self.decks.items()), self.behaviour)
+
+    def without(self, rule: str) -> "Game":
+        """The same game without a rule's hooks, and with any of its slots empty that may be."""
+        old = self.behaviour
+        hooks = {at: [h for h in some if h.rule != rule] for at, some in old.hooks.items()}
+        its = (slot for slot, by in old.providers.items() if by == rule and slot.when_empty)
+        new = old._replace(hooks=hooks, provided={**old.provided, **{s: s.when_empty for s in its}})
+        return Game(self.ruleset, self.values, tuple(self.decks.items()), new)
 
     def __hash__(self) -> int:
         return self._hash

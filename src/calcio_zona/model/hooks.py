@@ -293,8 +293,12 @@ _OF_NO_POSITION = (
 )
 
 
-def parted(cited: Iterable[object]) -> tuple[list[str], News | None]:
-    """What a `cites` hook returned: the rules' ids, and any sentence."""
+class Decisive(str):
+    """For `cites`: the id of the rule that makes this action legal, to be cited first."""
+
+
+def parted(cited: Iterable[object]) -> tuple[list[str], News | Decisive | None]:
+    """What a `cites` hook returned: the rules' ids, and any sentence or else any decisive rule."""
     every = list(cited)
-    news = next((each for each in every if isinstance(each, News)), None)
-    return [str(each) for each in every if not isinstance(each, News)], news
+    firsts = (each for kind in (News, Decisive) for each in every if isinstance(each, kind))
+    return [str(each) for each in every if not isinstance(each, News)], next(firsts, None)

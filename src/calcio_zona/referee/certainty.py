@@ -1,45 +1,31 @@
-"""What a verdict hangs on. It is only as certain as the least certain of those rules.
+"""What a verdict hangs on. It is only as certain as the least certain of those rules."""
 
-A guess with a setting is tried under its other plausible values, taking earlier entries as having
-happened. One with no setting counts whenever the ruling used it.
-"""
-
-from collections.abc import Callable, Collection, Iterable, Iterator
-from contextlib import suppress
-from functools import lru_cache
-from typing import Any
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from functools import lru_cache, partial
+from typing import NamedTuple
 
 from calcio_zona import engine
-from calcio_zona.model.errors import CalcioError, RulesetError
+from calcio_zona.model.actions import Move
+from calcio_zona.model.basis import Basis
+from calcio_zona.model.errors import CalcioError, NotationError
 from calcio_zona.model.events import Event, Verdict
 from calcio_zona.model.footballers import Mark
 from calcio_zona.model.game import Game
 from calcio_zona.model.squares import Square
-from calcio_zona.model.state import Restart
+from calcio_zona.model.state import Restart, State
 from calcio_zona.referee.entering import RuledEntry, rule_on
+from calcio_zona.referee.summary import position
+from calcio_zona.referee.what_if import Difference, differences, differing, left_to_us
 from calcio_zona.rules.base import movement, squads, zones
 from calcio_zona.rules.base.totals import Total
 
 
-@lru_cache(maxsize=8)
-def _other_boxes(game: Game) -> tuple[tuple[str, Game], ...]:
-    """The game under each other plausible value of our guesses and readings, by their rules."""
-    found = []
-    for path, setting in game.settings.items():
-        for value in setting.alternatives if game.ruleset.leaves_to_us(setting) else ():
-            if value != game.values[path]:
-                with suppress(RulesetError):  # the other values leave no room for it
-                    found.append((setting.rules[0], game.with_value(path, value)))
-    return tuple(found)
+class Outcome(NamedTuple):
+    """What a player would call the verdict on an entry."""
 
-
-def turning_rules(game: Game, outcome: Callable[[Game], object]) -> list[str]:
-    """Our rules under which another value gives another outcome; None is "could not be so"."""
-    ours, found = outcome(game), []
-    for rule, other in _other_boxes(game):
-        if rule not in found and outcome(other) not in (ours, None):
-            found.append(rule)
-    return found
+    legal: bool
+    gist: object = None  # of a legal entry: whose turn and ball it is, any restart, and the score
+    is_left_to_us: bool = False  # the author's rule no longer refuses it, and only ours does
 
 
 def least_certain(game: Game, used: Iterable[str], turning: Collection[str]) -> str:
@@ -50,13 +36,21 @@ def least_certain(game: Game, used: Iterable[str], turning: Collection[str]) -> 
     return max(weighed, key=lambda rule: game.basis(rule).doubt)
 
 
-def guesses_behind(
+def turning(ruled: RuledEntry, used: Iterable[str]) -> list[Difference[Outcome]]:
+    """The alternatives under which an entry gets another verdict. Earlier ones have happened."""
+    game = ruled.at.game
+    return differences(game, left_to_us(game, used), partial(_outcome, ruled))
+
+
+def guessed_marks(
     ruled: RuledEntry, said: Iterable[Event | Verdict], typed: Collection[Mark]
 ) -> list[str]:
-    """The rules that the ruling on an entry turns on, whether or not it used them."""
-    game = ruled.at.game
-    marks = [squads.MARKS.id] if {*_marks_used(said)} & _invented_marks(game) - {*typed} else []
-    return marks + turning_rules(game, lambda other: _outcome(ruled, other))
+    """The rule on marks, if a ruling needs one that we invented and that nobody typed."""
+    game, run = ruled.at.game, ruled.entry.act
+    runner = ruled.after.at(run.target) if isinstance(run, Move) and ruled.verdict else None
+    if runner is not None and runner.squares_left:
+        return []  # he could have made that run if he were a square slower
+    return [squads.MARKS.id] if {*_marks_used(said)} & _invented_marks(game) - {*typed} else []
 
 
 @lru_cache(maxsize=8)
@@ -78,7 +72,7 @@ def _marks_used(said: Iterable[Event | Verdict]) -> Iterator[Mark]:
             yield from (fact.mark for fact in each.facts.values() if isinstance(fact, Total))
 
 
-def _outcome(ruled: RuledEntry, game: Game) -> Any:
+def _outcome(ruled: RuledEntry, game: Game) -> Outcome | None:
     state = ruled.at
     if game.pitch is not state.pitch and not _could_be_the_board(ruled, game):
         return None
@@ -87,18 +81,56 @@ def _outcome(ruled: RuledEntry, game: Game) -> Any:
     except CalcioError:
         return None
     if not again.verdict:
-        return False
+        was_the_authors = not ruled.verdict and not _basis(ruled.verdict, game).doubt
+        return Outcome(False, is_left_to_us=was_the_authors and _basis(again.verdict, game).is_ours)
     after = engine.settled(again.after)
     holder = None if after.restart is Restart.KICK_OFF else after.side_at(after.ball)
-    return after.turn, after.restart, after.score, after.points, holder
+    return Outcome(True, (after.turn, holder, after.restart, after.score))
+
+
+def _basis(verdict: Verdict, game: Game) -> Basis:
+    return game.basis(verdict.rules[0])
 
 
 def _could_be_the_board(ruled: RuledEntry, game: Game) -> bool:
-    """A square that someone has named exists, and a restart has shown where the lines are."""
+    """A named square exists, a named goal is the goal, and a restart shows where the lines are."""
     state, act = ruled.at, ruled.entry.act
     named = [value for value in getattr(act, "__dict__", {}).values() if isinstance(value, Square)]
     named += [state.ball, *(state.duel.squares if state.duel else ())]
     resized = (game.pitch.files, game.pitch.ranks) != (state.pitch.files, state.pitch.ranks)
     if resized and state.restart in (Restart.THROW_IN, Restart.CORNER):
         return False
+    goals = zip(state.pitch.goals, game.pitch.goals, strict=True)
+    if any(s in ours and s not in theirs for ours, theirs in goals for s in named):
+        return False
     return all(game.pitch.has(square) for square in named if state.pitch.has(square))
+
+
+def differs_under(
+    ruled: Sequence[RuledEntry],
+    history: Sequence[RuledEntry] = (),
+    count: int = 0,
+    hide: Callable[[State], State] | None = None,
+) -> list[str]:
+    """The switches under which the last entry's turn would get another verdict or outcome.
+
+    `ruled` follows the first `count` entries of `history`, after `hide` took the hands away.
+    """
+    number = ruled[-1].at.number
+    entries = (*history[:count], *ruled)
+    turn = [(each, each is ruled[0]) for each in entries if each.at.number == number]
+
+    def outcome(game: Game) -> object:
+        state = turn[0][0].before._replace(game=game)
+        for index, (each, first) in enumerate(turn):
+            try:
+                again = rule_on(hide(state) if hide and first else state, each.entry)
+            except NotationError:
+                return index
+            if not again.verdict:
+                return index
+            state = again.after
+        # Who is asked next is only the order of asking, not an outcome.
+        return position(state) | {"due": None}
+
+    return differing(ruled[-1].at.game, outcome)

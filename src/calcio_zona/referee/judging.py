@@ -18,9 +18,9 @@ from calcio_zona.notation.lines import split_lines
 from calcio_zona.notation.meaning import opening_side
 from calcio_zona.notation.shorthand import UNNAMED, Names, understand
 from calcio_zona.notation.writable import check_length, checked
+from calcio_zona.referee.certainty import differs_under
 from calcio_zona.referee.entering import UNSEEDED, RuledEntry, Seeding, rule_on
 from calcio_zona.referee.rulings import Ruling, note
-from calcio_zona.referee.switches import differs_under
 from calcio_zona.rules.base import drawing, hands
 from calcio_zona.setup.line_ups import typed_marks
 from calcio_zona.setup.sketches import Sketch, build

@@ -11,16 +11,13 @@ from calcio_zona import engine
 from calcio_zona.engine.ruleset import DEFAULT, Ruleset, game_of
 from calcio_zona.model.actions import Draw
 from calcio_zona.model.corrections import Give, Take
-from calcio_zona.model.errors import (
-    CalcioError,
-    IllegalAction,
-    NotationError,
-)
+from calcio_zona.model.errors import CalcioError, IllegalAction, NotationError
 from calcio_zona.model.plain_text import harmless
 from calcio_zona.model.sides import Side
 from calcio_zona.model.state import Result, State
 from calcio_zona.notation.entries import Entry, as_seen, write
 from calcio_zona.referee.amending import Amendment, amended
+from calcio_zona.referee.certainty import differs_under
 from calcio_zona.referee.comments import Comments, as_comment, parted
 from calcio_zona.referee.entering import UNSEEDED, RuledEntry, Seeding
 from calcio_zona.referee.filing import FiledMatch
@@ -28,7 +25,6 @@ from calcio_zona.referee.judging import MAX_ENTRIES, Said, rule_on_all, rule_on_
 from calcio_zona.referee.replaying import replay, replayed
 from calcio_zona.referee.rulings import Ruling
 from calcio_zona.referee.summary import exact_position, sketch_of
-from calcio_zona.referee.switches import differs_under
 from calcio_zona.referee.viewers import REFEREE, Viewer, entry_for, owners, state_for
 from calcio_zona.setup.line_ups import Names, joined
 from calcio_zona.setup.sketches import Sketch, build

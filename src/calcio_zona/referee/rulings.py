@@ -11,7 +11,7 @@ from calcio_zona.engine import views
 from calcio_zona.model.actions import Contrast, Move, Place, Roll, Sub, Taker
 from calcio_zona.model.basis import Basis
 from calcio_zona.model.errors import NotationError
-from calcio_zona.model.events import Event
+from calcio_zona.model.events import Event, Sentence
 from calcio_zona.model.footballers import Mark
 from calcio_zona.model.game import Game
 from calcio_zona.model.sides import Side
@@ -21,6 +21,7 @@ from calcio_zona.referee import certainty
 from calcio_zona.referee.entering import RuledEntry, rule_on
 from calcio_zona.referee.summary import position
 from calcio_zona.referee.sureness import in_short, sureness
+from calcio_zona.referee.what_if import Difference
 from calcio_zona.rules.base import hands
 from calcio_zona.rules.base.totals import Total
 from calcio_zona.text.voice import Voice
@@ -175,21 +176,41 @@ class Ruling(Finding):
 
     @cached_property
     def rules(self) -> tuple[str, ...]:
-        if self.legal:
-            return engine.rules_used(self.events)
-        return self.verdict.rules
+        return engine.rules_used(self.events) if self.legal else self.verdict.rules
+
+    @cached_property
+    def _differences(self) -> list[Difference[certainty.Outcome]]:
+        return certainty.turning(self.last, self.rules if self.legal else ())
 
     @cached_property
     def turns_on(self) -> Sequence[str]:
         said = self.events if self.legal else (self.verdict,)
-        return certainty.guesses_behind(self.last, said, self._typed_marks)
+        marks = certainty.guessed_marks(self.last, said, self._typed_marks)
+        return [*dict.fromkeys([*marks, *(each.under.rule for each in self._differences)])]
 
     @cached_property
     def weakest(self) -> str:
-        alone = self.verdict.why is not None and self.verdict.why.alone
-        return certainty.least_certain(
-            self.doubted, self.rules[: 1 if alone else None], self.turns_on
-        )
+        """A refusal cites only what it needs. A legal entry uses much that decides nothing."""
+        first, *others = self.rules
+        if self.legal:
+            others = [rule for rule in others if self.game.basis(rule) is Basis.CUSTOM]
+        elif self.verdict.why is not None and self.verdict.why.alone:
+            others = []
+        return certainty.least_certain(self.doubted, [first, *others], self.turns_on)
+
+    def sureness(self, way: str | None) -> str:
+        """A reading that would turn the verdict comes first, with what the other one gives."""
+        for under, outcome in self._differences:
+            if (choice := under.choice) and choice.supposing:
+                if outcome.legal != self.legal:
+                    then = "legal" if outcome.legal else "refused"
+                else:
+                    then = "otherwise" if self.legal else "left-to-us"
+                said = self.voice(f"short/if-{then}", text=Sentence(*choice.supposing))
+                if self.certainty is Basis.STAND_IN:
+                    return f"{said} {super().sureness(way)}"
+                return f"{said} {self.voice('short/let-stand', way=way)}" if way else said
+        return super().sureness(way)
 
     @cached_property
     def differs_under(self) -> list[str]:

@@ -55,8 +55,8 @@ def in_short(voice: Voice, game: Game, rule: str, weakest: str, way: str | None)
         return voice(f"short/{basis}")
     if weakest == rule:
         claim = voice(f"short/{basis}")
-    elif basis is Basis.STAND_IN and f"guess/{weakest}" in MESSAGES:
-        claim = voice("short/on-guess-at", text=voice(f"guess/{weakest}"))
+    elif f"guess/{weakest}" in MESSAGES:
+        claim = voice(f"short/on-{basis}-of", text=voice(f"guess/{weakest}"))
     else:
         claim = voice(f"short/on-{basis}")
     if way:

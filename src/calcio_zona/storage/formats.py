@@ -98,7 +98,9 @@ _FORMAT_2: Final = {
     section: values | _NEW_IN_2.get(section, {}) for section, values in _FORMAT_1.items()
 }
 
-DEFAULTS: Final = {1: _FORMAT_1, 2: _FORMAT_2, 3: _FORMAT_2}
+_FORMAT_3: Final = _FORMAT_2 | {"readings": _FORMAT_2["readings"] | {"corner_kick": "runs-first"}}
+
+DEFAULTS: Final = {1: _FORMAT_1, 2: _FORMAT_2, 3: _FORMAT_3}
 
 
 def _paths(**sections: str) -> tuple[str, ...]:

@@ -8,9 +8,9 @@ from calcio_zona.model.errors import MissingFact
 from calcio_zona.model.events import Event, Verdict
 from calcio_zona.model.game import Game
 from calcio_zona.model.hooks import Hook, Point
-from calcio_zona.referee.certainty import least_certain, turning_rules
+from calcio_zona.referee.certainty import least_certain
 from calcio_zona.referee.rulings import Finding, note
-from calcio_zona.referee.switches import differing
+from calcio_zona.referee.what_if import differing, turning_rules
 from calcio_zona.rules.chapters import BUILT_IN
 from calcio_zona.text.voice import Voice
 

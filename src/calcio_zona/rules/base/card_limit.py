@@ -7,6 +7,7 @@ from calcio_zona.model.actions import Play
 from calcio_zona.model.basis import PRINTED, READING
 from calcio_zona.model.cards import Card
 from calcio_zona.model.events import Verdict
+from calcio_zona.model.game import Game
 from calcio_zona.model.hooks import Point
 from calcio_zona.model.moments import Moment
 from calcio_zona.model.rule import Rule
@@ -16,8 +17,8 @@ from calcio_zona.model.state import State
 
 ONE_PER_TURN = Rule(
     "card.one-per-turn",
-    "Only one card may be played in a turn.",
-    "In un turno non si può giocare più di una carta.",
+    "Only one card may be played in a turn, but the leaflet does not say how they are counted. Here it is as follows. {counted}",
+    "In un turno si gioca una sola carta, ma non è scritto come si contano. Qui si fa così. {counted}",
     basis=PRINTED,
     cues="""
         card turn how-many|limit|2|3|1|second|extra|again|both|same play,
@@ -60,11 +61,19 @@ COUNTS = SCOPE.setting(
             "per-mazzo",
             "Each coach may play one card of each deck in a turn.",
             "In un turno ognuno può giocare una carta per ciascun mazzo.",
+            supposing=(
+                "allows one card of each deck in a turn",
+                "in un turno si può giocare una carta per mazzo",
+            ),
         ),
         "shared": Choice(
             "in-comune",
             "The two coaches may play only one card a turn between them.",
             "In un turno si può giocare una sola carta in tutto, fra i due giocatori.",
+            supposing=(
+                "allows one card a turn between both coaches",
+                "si gioca una sola carta a turno in tutto",
+            ),
         ),
     },
 )
@@ -79,6 +88,11 @@ SHARED = SCOPE.refusal(
 
 
 RULES: Final = (ONE_PER_TURN.id, SCOPE.id)
+
+
+@ONE_PER_TURN.quotes
+def how_they_are_counted(game: Game) -> dict[str, object]:
+    return {"counted": SCOPE}
 
 
 @ONE_PER_TURN.times

@@ -51,6 +51,10 @@ CARD_LIMIT = NEW_TURN.setting(
             "mantenuto",
             "A card that puts the ball out, and any other of the interrupted turn, still counts against the limit in the restart's turn.",
             "La carta che mette la palla fuori, e ogni altra del turno interrotto, conta ancora per il limite nel turno della ripresa.",
+            supposing=(
+                "counts the card that put the ball out in the restart's turn too",
+                "la carta che ha messo fuori la palla conta anche nel turno della ripresa",
+            ),
         ),
     },
 )

@@ -143,7 +143,7 @@ PENALTY.restart(Restart.PENALTY, spot=before_their_goal)
 def rule_of(state: Position, part: str) -> str:
     """The rule behind a part of this set-up. Outside one, the surest that gives it to any."""
     game, its = state.game, procedure(state)
-    if its is not None and its.taker != "keeper":
+    if its is not None:
         return its.rules.get(part, FREE_KICK.id)
     givers = (each.rules.get(part, FREE_KICK.id) for each in game.restarts.values())
     return min(givers, key=lambda rule: game.rules[rule].basis.doubt)

@@ -83,8 +83,8 @@ _MAPPED = Sentence(
 
 BONUS = Rule(
     "zone.bonus",
-    "A footballer adds his bonus to a contrast or a shot only while he himself stands in his zone.",
-    "Un calciatore aggiunge il suo bonus a un contrasto o a un tiro solo quando si trova nella sua zona.",
+    "A footballer's bonus is the circled number on his base. He adds it to a contrast or a shot only while he himself stands in his zone.",
+    "Il bonus di un calciatore è il numero cerchiato sulla sua base. Lo aggiunge a un contrasto o a un tiro solo quando si trova nella sua zona.",
     basis=PRINTED,
     cues="""
         bonus, bonus explain|when|apply|add|zone|all|anywhere|outside|where, bonus contrast|shot,

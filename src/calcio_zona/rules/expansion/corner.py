@@ -20,6 +20,7 @@ from calcio_zona.model.basis import PRINTED, READING
 from calcio_zona.model.changes import Change, Changes
 from calcio_zona.model.dice import Throw
 from calcio_zona.model.events import Verdict
+from calcio_zona.model.hooks import Decisive
 from calcio_zona.model.lines import Path
 from calcio_zona.model.pitch import Pitch
 from calcio_zona.model.rule import Rule
@@ -65,25 +66,47 @@ ANY_ORDER = Rule(
 )
 KICK = ANY_ORDER.setting(
     "readings.corner_kick",
-    "any-order",
-    "Whether a corner's kick must come first",
-    "Se al calcio d'angolo si deve battere per prima cosa",
+    "runs-first",
+    "What may come before a corner's kick",
+    "Che cosa si può fare prima di battere il calcio d'angolo",
     choices={
+        "runs-first": Choice(
+            "prima-le-corse",
+            "At a corner, team-mates may run before the kick, but the ball leaves the corner square only by a kick.",
+            "Nel calcio d'angolo i compagni possono muoversi prima della battuta, ma la palla lascia la casella d'angolo solo con un calcio.",
+            supposing=(
+                "makes the ball leave the corner by a kick",
+                "la palla lascia l'angolo solo con un calcio",
+            ),
+        ),
         "any-order": Choice(
             "ordine-libero",
-            "A corner's points may be spent in any order, so footballers may run before the ball is kicked.",
-            "I punti del calcio d'angolo si spendono in qualunque ordine: si possono muovere i calciatori anche prima di battere.",
+            "A corner's points may be spent in any order: footballers may run before the kick, and the taker may run with the ball.",
+            "I punti del calcio d'angolo si spendono in qualunque ordine: ci si può muovere prima di battere, e chi batte può partire palla al piede.",
+            supposing=(
+                "lets a corner's taker run with the ball",
+                "chi batte il calcio d'angolo può partire palla al piede",
+            ),
         ),
         "first": Choice(
             "per-prima",
             "At a corner the kick comes first; only then may points be spent on runs.",
             "Al calcio d'angolo per prima cosa si batte; solo dopo si spendono punti per correre.",
+            supposing=(
+                "makes a corner start with the kick",
+                "nel calcio d'angolo per prima cosa si batte",
+            ),
         ),
     },
 )
 KICK_FIRST = ANY_ORDER.refusal(
     "A corner starts with the kick from {square}.",
     "Il calcio d'angolo comincia battendo da {square}.",
+)
+
+NO_DRIBBLE = ANY_ORDER.refusal(
+    "The taker must kick the ball from {square}; he cannot run with it.",
+    "Chi batte deve calciare la palla da {square}: non può partire palla al piede.",
 )
 
 SIGN = Rule(
@@ -128,6 +151,10 @@ SIGN_HOLDS = SIGN_SCOPE.setting(
             "primo-tocco",
             "At a corner, the +/- die's plus or minus holds for the first kick only.",
             "Nel calcio d'angolo il segno del dado +/- vale solo per il primo tocco.",
+            supposing=(
+                "lets the +/- die hold for the first kick only",
+                "il dado +/- vale solo per il primo tocco",
+            ),
         ),
     },
 )
@@ -195,6 +222,13 @@ def the_kick_first(state: State, side: Side, action: Action) -> Verdict | None:
     return KICK_FIRST(square=state.ball) if due else None
 
 
+@ANY_ORDER.when(restart=_CORNER, ruleset=KICK.equals("runs-first")).forbids(Move)
+def no_dribble(state: State, side: Side, move: Move) -> Verdict | None:
+    if state.this_turn.kicked or not _from_the_flag(state) or move.source is not state.ball:
+        return None
+    return NO_DRIBBLE(square=state.ball)
+
+
 @ANY_ORDER.when(restart=_CORNER).cites(Move)
 def a_run_before_the_kick(state: State, side: Side, move: Move) -> Iterable[Rule]:
     return [] if state.this_turn.kicked else [ANY_ORDER]
@@ -247,10 +281,14 @@ def not_over_opponents(state: State, side: Side, kick: Kick) -> Verdict | None:
 
 
 @SIGN.when(restart=Restart).cites(Pass, Shoot)
-def over_an_opponent(state: State, side: Side, kick: Kick) -> Iterable[Rule]:
+def over_an_opponent(state: State, side: Side, kick: Kick) -> Iterable[object]:
     if not _opponents_passed(state, kick):
         return []
-    return [SIGN, SIGN_SCOPE] if state.this_turn.kicked else [SIGN]
+    # The leaflet speaks only of a corner. Elsewhere it is the work of whatever rolled that die.
+    its = restarts.procedure(state)
+    rolled_by = its.throw.rule if its and its.throw and its.throw.sign else flight.BLOCKED.id
+    decisive = Decisive(SIGN.id if state.restart is _CORNER else rolled_by)
+    return decisive, SIGN, *[SIGN_SCOPE] * state.this_turn.kicked
 
 
 @_FOR_ONE_KICK.blocks

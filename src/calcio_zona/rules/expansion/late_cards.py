@@ -82,6 +82,10 @@ UNTIL = TURN_CARDS.setting(
             "prima-di-agire",
             "Scatto, tiro-al-volo or tiro-ad-effetto may be played only before the first action of one's own turn, but the last two are also in time together with their shot.",
             "Scatto, tiro-al-volo e tiro-ad-effetto si possono giocare solo finché non si fa la prima azione del proprio turno, ma le ultime due anche insieme al loro tiro.",
+            supposing=(
+                "allows such a card only before the turn's first action",
+                "queste carte si giocano solo prima della prima azione del turno",
+            ),
         ),
     },
 )

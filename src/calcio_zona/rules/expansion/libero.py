@@ -51,8 +51,8 @@ ZONE.role(LIBERO, OWN_HALF, "Libero", "Libero", depth=0.2, kicks_off=0.5, marks=
 
 CALL_UPS = Rule(
     "squad.call-ups",
-    "A side may add up to two expansion footballers, such as Liberos, to its squad.",
-    "Una squadra può aggiungere alla rosa fino a due calciatori delle espansioni, come i Liberi.",
+    "A side may add up to two expansion footballers, such as Liberos, to its squad. The 01L box has four Liberos, two for each side.",
+    "Una squadra può aggiungere alla rosa fino a due calciatori delle espansioni, come i Liberi. Nella scatola 01L ci sono quattro Liberi, due per squadra.",
     basis=PRINTED,
     cues="""
         call-up 01l|libero, 01l footballer how-many|limit|# !card !start !starter,
@@ -103,6 +103,10 @@ SHORT_DECKS = SHORT_SPLIT.setting(
             "a-scelta",
             "A coach who starts with a Libero draws his two opening cards from whichever decks he likes, and pays nothing more.",
             "Chi parte con un Libero pesca le due carte iniziali dai mazzi che preferisce, e non paga altro.",
+            supposing=(
+                "lets a Libero's coach pick the decks of his two cards",
+                "chi schiera un Libero sceglie i mazzi delle sue due carte",
+            ),
         ),
     },
 )
@@ -132,6 +136,7 @@ BOTH_START = TWO_STARTERS.setting(
             "ammesso",
             "Two expansion footballers, such as Liberos, may both start, and their coach still begins with two cards.",
             "Due calciatori delle espansioni, come i Liberi, possono essere entrambi titolari, e si comincia comunque con due carte.",
+            supposing=("lets two Liberos start", "possono partire titolari due Liberi"),
         ),
     },
 )
@@ -180,6 +185,10 @@ TAKING_OFF = DISCARDS.setting(
             "a-pagamento",
             "Taking a Libero off costs three cards too.",
             "Anche far uscire un Libero costa tre carte.",
+            supposing=(
+                "charges three cards for taking a Libero off",
+                "anche togliere un Libero costa tre carte",
+            ),
         ),
     },
 )

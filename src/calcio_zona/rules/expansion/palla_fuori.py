@@ -25,8 +25,8 @@ _OVER: Final = (Phase.PAST, Phase.OUT)
 
 AWARDED = Rule(
     "out.awarded",
-    "The coach who plays palla-fuori against the carrier in a contrast takes the restart: a throw-in, a corner or a goal kick.",
-    "Chi gioca palla-fuori contro il portatore di palla in un contrasto batte la ripresa del gioco: rimessa laterale, calcio d'angolo o rinvio.",
+    "Palla-fuori, played against the carrier in a contrast, makes him lose it. The coach who played it takes the restart: a throw-in, a corner or a goal kick.",
+    "Palla-fuori, giocata contro il portatore di palla in un contrasto, glielo fa perdere. Chi l'ha giocata batte la ripresa del gioco: rimessa laterale, calcio d'angolo o rinvio.",
     basis=PRINTED,
     clause_of=WORKINGS,
     cues="""
@@ -60,8 +60,8 @@ NOT_THE_CARRIER = WHO.refusal(
 
 WINS = Rule(
     "out.wins",
-    "Palla-fuori makes the carrier lose the contrast, whether it is played before or after the dice, and whatever they show.",
-    "Palla-fuori fa perdere il contrasto al portatore di palla, che sia giocata prima o dopo i dadi e qualunque sia il loro risultato.",
+    "Palla-fuori works whatever the dice show, even after the carrier has won on them.",
+    "Palla-fuori vale qualunque sia il risultato dei dadi, anche se il portatore di palla li ha vinti.",
     basis=READING,
     cues="""
         palla-fuori explain, palla-fuori win|lose contrast|dice, palla-fuori dice,
@@ -164,6 +164,10 @@ IN_FRONT = GOAL_MOUTH.setting(
             "non-vale",
             "Palla-fuori cannot be played where the ball would leave through the goal.",
             "Palla-fuori non si può giocare dove la palla uscirebbe attraverso la porta.",
+            supposing=(
+                "does not let the ball go out through the goal",
+                "la palla non può uscire attraverso la porta",
+            ),
         ),
     },
 )
@@ -208,7 +212,7 @@ class Spot(NamedTuple):
     @property
     def rules(self) -> tuple[str, ...]:
         """The rules that any restart from here rests on."""
-        return AWARDED.id, BAND.id, WINS.id, *([GOAL_MOUTH.id] if self.through_goal else [])
+        return AWARDED.id, BAND.id, *([GOAL_MOUTH.id] if self.through_goal else [])
 
 
 @WHO.when(card=PALLA_FUORI, asked="first").times
@@ -241,9 +245,14 @@ def _player(state: State, duel: Duel) -> Side:
     return next(side for side, card in duel.cards if cards[card].effect == PALLA_FUORI.name)
 
 
-@WINS.when(card=PALLA_FUORI).does
+@AWARDED.when(card=PALLA_FUORI).does
 def at_once(state: State, side: Side, play: Play) -> Changes:
     return Settle()
+
+
+@AWARDED.when(card=PALLA_FUORI, asked="last").decides
+def before_the_dice(state: State, duel: Duel, winner: Side) -> Side:
+    return _player(state, duel) if duel.phase is Phase.ANNOUNCED else winner
 
 
 @WINS.when(card=PALLA_FUORI, asked="last").decides
@@ -258,6 +267,7 @@ def put_out(restart: Restart, state: State, duel: Duel, side: Side) -> Iterator[
     if side is _player(state, duel) and carrier.restart(own_end) is restart:
         uses = (
             *carrier.rules,
+            *[WINS] * any(duel.rolls),
             state.game.restarts[restart].rule,
             *[BAND_HOW] * (square not in board.field),
         )

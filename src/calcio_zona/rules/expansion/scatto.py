@@ -9,6 +9,7 @@ from calcio_zona.model.changes import Change, Changes
 from calcio_zona.model.footballers import Footballer
 from calcio_zona.model.gaits import Gait
 from calcio_zona.model.game import Game
+from calcio_zona.model.hooks import Decisive
 from calcio_zona.model.rule import Rule
 from calcio_zona.model.settings import Choice
 from calcio_zona.model.sides import Side
@@ -66,6 +67,10 @@ SQUARES_COST = COST.setting(
             "a-pagamento",
             "A scatto raises the footballer's limit, but its extra squares cost points as usual.",
             "Lo scatto alza il limite del calciatore, ma le caselle in più costano punti come le altre.",
+            supposing=(
+                "makes scatto's squares cost points",
+                "le caselle dello scatto costano punti",
+            ),
         ),
     },
 )
@@ -96,6 +101,12 @@ def use_them_first(before: State, side: Side, move: Move, after: State) -> Chang
     run, man = movement.measure(before, move), after.at(move.target)
     left = max(SQUARES(before, run.man) - run.length, 0)
     return SQUARES.set(left, man) if man and after.number == before.number else None
+
+
+@RULE.cites(Move)
+def with_its_squares(state: State, side: Side, move: Move) -> Iterable[object]:
+    man = state.at(move.source)
+    return [Decisive(RULE.id)] if man and SQUARES(state, man) else []
 
 
 @COST.when(footballer=SQUARES, ruleset=SQUARES_COST.equals("free")).runs

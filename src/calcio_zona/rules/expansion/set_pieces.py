@@ -119,6 +119,10 @@ TAKER_COUNTS = TAKER_EXTRA.setting(
             "conta",
             "The taker of a throw-in or a corner uses up one of his side's free moves.",
             "Chi batte una rimessa laterale o un calcio d'angolo conta come uno degli spostamenti liberi della sua squadra.",
+            supposing=(
+                "counts the taker among the free moves",
+                "chi batte conta fra gli spostamenti liberi",
+            ),
         ),
     },
 )

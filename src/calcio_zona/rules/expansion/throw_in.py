@@ -7,6 +7,7 @@ from calcio_zona.model.actions import Pass, Shoot
 from calcio_zona.model.basis import PRINTED, READING
 from calcio_zona.model.dice import Throw
 from calcio_zona.model.events import Verdict
+from calcio_zona.model.hooks import Decisive
 from calcio_zona.model.rule import Rule
 from calcio_zona.model.settings import Choice
 from calcio_zona.model.sides import OTHER, Side
@@ -26,8 +27,8 @@ SQUARE = Rule(
 )
 POINTS = Rule(
     "throw-in.points",
-    "A throw-in's points are two dice plus six. The +/- die is not rolled.",
-    "I punti della rimessa laterale sono la somma di due dadi più sei. Il dado +/- non si lancia.",
+    "A throw-in's points are two dice plus six. What is left after the throw moves footballers and the ball. The +/- die is not rolled.",
+    "I punti della rimessa laterale sono la somma di due dadi più sei. Quelli che restano dopo la battuta servono a muovere calciatori e palla. Il dado +/- non si lancia.",
     basis=PRINTED,
     cues="""
         throw-in explain, throw-in dice|points|add|total|bonus|6,
@@ -90,6 +91,10 @@ SHOT_AFTER = LATER_SHOT.setting(
             "vietato",
             "No shot is allowed in the turn of a throw-in.",
             "Nel turno di una rimessa laterale non si può tirare.",
+            supposing=(
+                "allows no shot in the turn of a throw-in",
+                "nel turno di una rimessa non si tira",
+            ),
         ),
     },
 )
@@ -123,8 +128,8 @@ def as_any_pass(state: State, side: Side, action: Pass) -> Iterable[Rule]:
 
 
 @FIRST_PASS.when(restart=_THROW_IN).cites(Pass)
-def the_throw(state: State, side: Side, action: Pass) -> Iterable[Rule]:
-    return [] if state.acted else [FIRST_PASS]
+def the_throw(state: State, side: Side, action: Pass) -> Iterable[object]:
+    return [] if state.acted else [Decisive(FIRST_PASS.id)]
 
 
 @LATER_SHOT.when(restart=_THROW_IN, ruleset=SHOT_AFTER.equals("forbidden")).forbids(Shoot)

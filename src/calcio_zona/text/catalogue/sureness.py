@@ -8,6 +8,23 @@ MESSAGES = {
     ),
     "short/referee": ("That is the referee's decision.", "È una decisione dell'arbitro."),
     "short/custom": ("That comes from your own rules.", "Lo stabilisce il tuo regolamento."),
+    "short/if-legal": (
+        "If your table {text}, this is legal.",
+        "Se al vostro tavolo {text}, si può fare.",
+    ),
+    "short/if-refused": (
+        "If your table {text}, this is not legal.",
+        "Se al vostro tavolo {text}, non si può fare.",
+    ),
+    "short/if-otherwise": (
+        "If your table {text}, this ends differently.",
+        "Se al vostro tavolo {text}, finisce diversamente.",
+    ),
+    "short/if-left-to-us": (
+        "If your table {text}, the leaflet does not settle this.",
+        "Se al vostro tavolo {text}, il regolamento 01L non decide questo caso.",
+    ),
+    "short/let-stand": ("To let it stand, enter {way}.", "Per farlo valere, scrivi {way}."),
     # These are finished by one of the endings below.
     "short/reading": ("That is our reading of the leaflet", "È una nostra interpretazione"),
     "short/stand-in": ("That rule is our guess", "È una nostra ipotesi"),
@@ -16,7 +33,11 @@ MESSAGES = {
         "Dipende da una nostra interpretazione",
     ),
     "short/on-stand-in": ("That depends on a guess of ours", "Dipende da una nostra ipotesi"),
-    "short/on-guess-at": (
+    "short/on-reading-of": (
+        "That depends on our reading of {text}",
+        "Dipende da una nostra interpretazione {text}",
+    ),
+    "short/on-stand-in-of": (
         "That depends on our guess at {text}",
         "Dipende da una nostra ipotesi {text}",
     ),
@@ -32,12 +53,12 @@ MESSAGES = {
         "{text}: if your rulebook differs, correct it with {way}.",
         "{text}: se il tuo regolamento è diverso, correggi con {way}.",
     ),
-    "short/may-differ-reading": ("{text}, which allows others.", "{text} del regolamento 01L."),
+    "short/may-differ-reading": ("{text}.", "{text}."),
     "short/may-differ-stand-in": (
         "{text}: your rulebook may differ.",
         "{text}: il regolamento originale può essere diverso.",
     ),
-    # What a stand-in is a guess at, by its id.
+    # What a stand-in is a guess at, or a reading is of, by its id.
     "guess/pitch.size": ("the size of the pitch", "sulle misure del campo"),
     "guess/pitch.goal": ("the goals' squares", "sulle caselle della porta"),
     "guess/zone.sizes": ("the size of the zones", "sulle misure delle zone"),
@@ -57,6 +78,7 @@ MESSAGES = {
     "guess/shot.target": ("where a shot may go", "su dove si può tirare"),
     "guess/shot.result": ("how a shot is decided", "su come si decide un tiro"),
     "guess/goal-kick.procedure": ("how a goal kick is taken", "su come si batte il rinvio"),
+    "guess/free-kick.procedure": ("how a free kick is taken", "su come si batte una punizione"),
     "guess/card.priority": ("who plays a card first", "su chi gioca per primo una carta"),
     "guess/zone.keeper": ("a keeper's bonus", "sul bonus del portiere"),
     "guess/match.default-length": ("the length of a match", "sulla durata della partita"),
@@ -70,6 +92,11 @@ MESSAGES = {
     "guess/shot.distance": ("long shots", "sui tiri da lontano"),
     "guess/dice.sign": ("the +/- die", "sul dado +/-"),
     "guess/kickoff.after-goal": ("who kicks off after a goal", "su chi batte dopo un gol"),
+    "guess/out.wins": ("whether palla fuori beats the dice", "su palla fuori dopo i dadi"),
+    "guess/card.curl-shape": ("how a shot curls", "su come curva il tiro"),
+    "guess/card.moment": ("each card's moment", "sul momento di ogni carta"),
+    "guess/corner.cross-how": ("what a cross costs", "su quanto costa un cross"),
+    "guess/throw-in.paid": ("the throw as an ordinary pass", "sulla battuta della rimessa"),
     "sure/printed": (
         "How sure: printed in the 01L leaflet ({rule}).",
         "Quanto è certo: regola stampata nel regolamento 01L ({rule}).",
