@@ -37,11 +37,16 @@ def marks(question):
         found = {"gap admitted": not reply.covered}
     else:
         found = {"right first": any(right[:1]), "right shown": any(right)}
+        found["not denied"] = reply.covered
+        found["not denied flatly"] = reply.covered or bool(reply.nearest)
     if "says" in question:
         found["number given"] = bool(re.search(rf"\b{question['says']}\b", reply.opening))
         if reply.worked is not None:
             found["number right, where one is given"] = found["number given"]
-    if verdict := re.match(r"(Yes|Sì|No)\. ", reply.message):
+    verdict = re.match(r"(Yes|Sì|No)\. ", reply.message)
+    if "yes" in question:
+        found["yes or no given"] = bool(verdict)
+    if verdict:
         agrees = question.get("yes") in (None, verdict[1] != "No")
         found["yes or no right, where one is given"] = agrees and any(right)
     return reply, found
@@ -54,7 +59,9 @@ def main(arguments):
         asked.update(found.keys())
         met.update(measure for measure in found if found[measure])
         shown[len(reply.answers)] += reply.covered
-        missed = [measure for measure in found if not found[measure]]
+        missed = [
+            measure for measure in found if not found[measure] and measure != "yes or no given"
+        ]
         if "-v" in arguments and (missed or reply.worked is not None):
             print(missed, question["text"], question["rules"], repr(reply), reply.opening)
     for measure, count in asked.items():

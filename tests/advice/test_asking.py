@@ -32,6 +32,15 @@ def verdict(reply):
         ("can I start with both liberos", "No", "2 Liberos"),
         ("I have 2 cards, can I bring on the libero", "No", "2 cards"),
         ("I have 3 cards, can I bring on the libero", "Yes", "3 cards"),
+        ("posso usare adrenalina in un contrasto?", "No", "in un contrasto"),
+        ("I have the ball; may I play palla fuori myself?", "No", "the coach who has the ball"),
+        ("he has the ball, can I play palla fuori?", "Yes", "the coach who is defending"),
+        ("can I play adrenalina on my shot", "No", "the coach who has the ball"),
+        ("Posso fare tiro al volo se ho finito i punti?", "Sì", "senza più punti"),
+        ("can I play ricontrasta after palla fuori", "No", "in answer to palla-fuori"),
+        ("can I play two cards in a turn", "No", "a second card"),
+        ("can I shoot straight from a throw-in", "No", "directly at a throw-in"),
+        ("I can run diagonally, can't I?", "No", "run diagonally"),
     ],
 )
 def test_a_yes_or_no_repeats_the_facts(question, says, repeats):
@@ -60,6 +69,16 @@ def test_a_yes_or_no_repeats_the_facts(question, says, repeats):
         "can I play a 01L card before the dice",
         "ho due carte base e una 01L in mano, posso far entrare il libero",
         "quanto costa il libero",
+        "can I play adrenalina on a shot",
+        "can I play scatto to tackle him",
+        "can I play adrenalina after tiro al volo",
+        "can I shoot at a throw-in",
+        "can I cross",
+        "can I pass over an opponent at a corner",
+        "can I run past an opponent",
+        "can I only pass diagonally",
+        "I can run diagonally, is that nonsense?",
+        "can I move before the throw-in",
     ],
 )
 def test_with_a_word_left_unread_it_states_the_rule(question):
@@ -206,7 +225,7 @@ def test_a_rule_that_only_shares_words_with_the_question_comes_with_a_caveat():
 
 
 def test_a_bonus_is_added_only_in_the_zone():
-    assert "9 in his own zone, and stays 7" in ask("my 4A2 rolled 7 on a shot, total?").opening
+    assert "9 in his own zone, and 7 outside" in ask("my 4A2 rolled 7 on a shot, total?").opening
 
 
 def test_a_missing_fact_is_named_after_the_rule():
@@ -239,6 +258,35 @@ def test_a_guess_is_never_given_as_the_authors_rule():
     assert reply.certainty == "stand-in"
     assert ask("shot 12 save 9 adrenalina").certainty == "stand-in"
     assert ask("rimessa 4 5").certainty == "printed"
+
+
+def test_a_question_that_names_things_of_the_game_is_never_denied_flatly():
+    assert ask("tiro a giro cm funziona").rule == "card.tiro-ad-effetto"
+    assert ask("my son is injured at home, how many dice at a corner?").rule == "corner.points"
+    reply = ask("can I score with a header from a cross")
+    assert not reply.covered and reply.nearest[0].rule.startswith("corner.cross")
+    assert reply.nearest[0].text in reply.message and "in the box" in reply.opening
+
+
+def test_the_certainty_is_that_of_the_rule_that_answers():
+    reply = ask("Posso fare tiro al volo se ho finito i punti?")
+    assert ([each.rule for each in reply.answers], reply.certainty) == (
+        ["card.tiro-al-volo"],
+        "printed",
+    )
+    padded = ask("I've just drawn scatto, how many squares does it add?")
+    assert (padded.rule, padded.certainty) == ("card.scatto", "printed")
+    assert "The leaflet does not say" not in padded.message
+
+
+def test_an_owners_rule_comes_before_our_guess():
+    rule = Rule("house.tie", "A tie in a contrast goes to the challenger.")
+    assert ask("tie in a contrast", Ruleset().with_rules(rule)).rule == rule.id
+
+
+def test_the_rule_on_who_plays_a_card_comes_first_for_the_wrong_coach():
+    reply = ask("my winger has the ball by the line, can I play palla fuori to get a throw-in?")
+    assert reply.rule == "out.who" and reply.yes is not True
 
 
 def test_a_clear_question_gets_one_statement():

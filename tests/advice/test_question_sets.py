@@ -8,6 +8,7 @@ from tests.advice.scoring import SETS, marks, questions
 
 # Every other measure must be met by every question.
 LEAST = {"right first": 0.93, "right shown": 0.97, "gap admitted": 0.85, "number given": 0.9}
+LEAST["yes or no given"] = 0
 
 
 @pytest.mark.parametrize("path", SETS, ids=lambda path: path.stem)

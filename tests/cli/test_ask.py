@@ -1,7 +1,7 @@
 import pytest
 
 from calcio_zona import Square
-from calcio_zona.advice.ask.play import numbers
+from calcio_zona.advice.ask.play import restarts
 from calcio_zona.cli.terminal import Terminal
 from calcio_zona.engine.ruleset import Ruleset, game_of
 from tests.scene import Scene
@@ -25,7 +25,7 @@ def test_ask_out_agrees_with_the_engine_on_every_square(carrier, mouth):
             )
             ruling = scene.reading(goal_mouth=mouth).ruling(f"contrast {beside}; play palla-fuori")
             end = "own" if (rank < 12) == (carrier == "home") else "other"
-            answer = numbers.out(
+            answer = restarts.out(
                 min(file + 1, 14 - file), min(rank, 23 - rank), end, False, 5 <= file <= 8, game
             )
             assert (answer.legal, answer.rules) == (ruling.legal, ruling.rules[: len(answer.rules)])

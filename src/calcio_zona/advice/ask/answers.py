@@ -1,17 +1,17 @@
 """The answer to a question that needs no board."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import cached_property, partial
+from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
-from calcio_zona.model.errors import MissingFact
+from calcio_zona.advice import rulebook
+from calcio_zona.model.errors import CalcioError, MissingFact
 from calcio_zona.model.events import Event, Verdict
 from calcio_zona.model.game import Game
-from calcio_zona.model.hooks import Hook, Point
+from calcio_zona.model.sides import HOME, Side
 from calcio_zona.referee.certainty import least_certain
 from calcio_zona.referee.rulings import Finding, note
 from calcio_zona.referee.what_if import differing, turning_rules
-from calcio_zona.rules.chapters import BUILT_IN
 from calcio_zona.text.voice import Voice
 
 T = TypeVar("T")
@@ -24,52 +24,43 @@ class Decision(NamedTuple):
     said: Sequence[Event | Verdict]
     rules: tuple[str, ...]
     outcome: Mapping[str, Any] = {}  # as JSON; a switch "differs" if it changes this or `legal`
-    steps: Sequence[Event] = ()  # a procedure; each step uses its rule
+    besides: Mapping[str, Any] = {}  # more for the JSON, on which the answer does not hang
+    steps: Sequence[Event] = ()  # a procedure; a step with no words is its rule's statement
     assumed: Sequence[Event] = ()
     stated: tuple[str, ...] = ()  # the rules that the answer quotes
-    open_at: tuple[tuple[Point, type | None], ...] = ()  # where a user's rule could change it
-    withheld: bool = False  # one of them might, so there is no yes, no or number
+    asker: Side = HOME  # the side that he has in the scene
+    withheld: bool = False  # it turns on the position, so there is no yes, no or number
 
     @classmethod
-    def refused(cls, verdict: Verdict, assumed: Sequence[Event] = ()) -> "Decision":
-        return cls(False, [verdict], verdict.rules, assumed=assumed)
+    def refused(cls, verdict: Verdict, asker: Side = HOME) -> "Decision":
+        return cls(False, [verdict], verdict.rules, asker=asker)
 
     def saying(self, key: str, **facts: object) -> "Decision":
         """The same decision, in one other sentence."""
-        return self._replace(said=[note(key, **facts)], steps=())
+        return self if self.withheld else self._replace(said=[note(key, **facts)], steps=())
 
 
 Question = Callable[[Game], Decision]
 
 
-def _unless_overruled(question: Question, game: Game) -> Decision:
-    """A user's rule can be asked only about a position. Better no answer than a wrong one."""
-    decision = question(game)
-    if decision.stated:  # it only quotes what was decided before
-        return decision
-    used = (*decision.rules, *(step.uses[0] for step in decision.steps))
-    places = set(decision.open_at)
+class _Coaches(Voice):
+    """Speaks of the asker and the other coach, since no sides have been named."""
 
-    def has_a_say(hook: Hook) -> bool:
-        joins = any((hook.point, kind) in places for kind in hook.kinds or (None,))
-        return joins or (hook.point is Point.ALLOWS and not set(used).isdisjoint(hook.others))
+    def __init__(self, lang: str, asker: Side) -> None:
+        super().__init__(lang)
+        self.asker = asker
 
-    theirs = tuple(
-        rule.id
-        for rule in game.ruleset.outside
-        if (rule.id in used and rule.id in BUILT_IN) or any(map(has_a_say, rule.hooks))
-    )
-    if not theirs:
-        return decision
-    return Decision(True, [note("outside/has-a-say", rules=theirs)], theirs, withheld=True)
+    def side(self, side: Side, preposition: str = "") -> str:
+        name = self("side/asker" if side is self.asker else "side/other")
+        return f"{preposition} {name}".lstrip()
 
 
 class Answer(Finding):
     """A question, answered under a ruleset, and compared with the other readings."""
 
     def __init__(self, question: Question, game: Game, voice: Voice) -> None:
-        self.question: Question = partial(_unless_overruled, question)
-        self.game, self.voice, self.decision = game, voice, self.question(game)
+        self.question, self.game, self.decision = question, game, question(game)
+        self.voice = _Coaches(voice.lang, self.decision.asker)
         self.legal, self.outcome = self.decision.legal, self.decision.outcome
 
     @property
@@ -90,6 +81,8 @@ class Answer(Finding):
             decision = self.question(game)
         except MissingFact:
             return ()  # under that value it turns on something that was not asked
+        except CalcioError:
+            return None  # the scene could not be so
         return decision.legal, decision.outcome
 
     @property
@@ -103,13 +96,14 @@ class Answer(Finding):
 
     @property
     def steps(self) -> list[dict[str, str]]:
+        rules = (rulebook.rule(s.uses[0], self.game, self.voice) for s in self.decision.steps)
         return [
             {
-                "text": self.voice.tell(s),
-                "rule": s.uses[0],
-                "basis": str(self.game.basis(s.uses[0])),
+                "text": self.voice.tell(step) if step.why else rule.statement,
+                "rule": rule.id,
+                "basis": str(rule.basis),
             }
-            for s in self.decision.steps
+            for step, rule in zip(self.decision.steps, rules, strict=True)
         ]
 
     def text(self, voice: Voice) -> str:
@@ -117,7 +111,7 @@ class Answer(Finding):
 
     def to_dict(self) -> dict[str, Any]:
         steps = {"steps": self.steps} if self.steps else {}
-        return super().to_dict() | {**self.outcome, **steps}
+        return super().to_dict() | {**self.decision.besides, **self.outcome, **steps}
 
 
 def needed(value: T | None, fact: str, choices: Sequence[str] = ()) -> T:

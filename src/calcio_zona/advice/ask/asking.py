@@ -6,11 +6,10 @@ from typing import Final
 
 from calcio_zona.advice import rulebook
 from calcio_zona.advice.ask import disputes
-from calcio_zona.advice.ask.answers import Answer
+from calcio_zona.advice.ask.answers import Answer, Decision, Question
 from calcio_zona.advice.ask.find import search
-from calcio_zona.advice.ask.find.ranking import Match
 from calcio_zona.advice.ask.lexicon.concepts import Kind
-from calcio_zona.advice.ask.lexicon.reading import Term, language_of, read
+from calcio_zona.advice.ask.lexicon.reading import language_of, read
 from calcio_zona.advice.ask.read import named_cards, permissions, sums
 from calcio_zona.advice.ask.read.sentence import Sentence
 from calcio_zona.advice.ask.read.work import Work
@@ -19,17 +18,10 @@ from calcio_zona.engine.ruleset import Ruleset, game_of
 from calcio_zona.model.errors import CalcioError, NotationError
 from calcio_zona.model.game import Game
 from calcio_zona.notation.words import MAX_LINE
+from calcio_zona.rules.chapters import BUILT_IN
 from calcio_zona.text.voice import Voice
 
 MOST_SHOWN: Final = 3
-# The share of the best rule's score that another needs, to be shown with it.
-_RIVAL: Final = 0.75
-_COMPLEMENT: Final = 0.45  # if it accounts for a word that the best does not, or is changed
-# The share of a question that the best rule must speak of, with a cue that fits and without.
-_LEAST_TOUCHED: Final = 0.4
-_LEAST_TOUCHED_UNCUED: Final = 0.7
-_NEARLY_ALL: Final = 0.85  # below it, and with no cue, the rule comes with a caveat
-_ENOUGH: Final = 3.5  # a score that needs neither
 
 
 def ask(
@@ -55,49 +47,31 @@ def ask(
 
     book = search.index(game, asked_in)
     terms = book.read(question)
-    matches = book.ranked(terms)
-    if book.beyond(terms, *matches[:1]):
-        return Reply(game, voice, voice("reply/silent"))
-    rules = _worth_showing(matches, terms, game)
-    if (work := _work_out(Sentence(terms), game, rules)) is not None:
-        return _worked(work, rules, game, voice)
-    if not rules:
+    words = Sentence.of(question, terms, game)
+    found = book.answering(terms, _cards_named(words, game))
+    if found.is_gap:
+        nearest = _statements(found.rules[:1], game, voice)
+        opening = voice("reply/not-that" if nearest else "reply/silent")
+        return Reply(game, voice, opening, nearest=nearest)
+    if (work := _work_out(words, game, found.rules)) is not None:
+        return _worked(work, found.rules, game, voice)
+    if not found.rules:
         return Reply(game, voice, voice("reply/nothing-found"))
-    caveat = "" if matches[0].cued or matches[0].touches >= _NEARLY_ALL else voice("reply/nearest")
-    return Reply(game, voice, caveat, _statements(rules, game, voice))
+    caveat = "" if found.fits else voice("reply/nearest")
+    return Reply(game, voice, caveat, _statements(found.rules, game, voice))
+
+
+def _cards_named(words: Sentence, game: Game) -> list[str]:
+    """The rules of the ruleset's own cards, if the question names them as cards."""
+    own = [name for at, name in words.cards.items() if words[at].concept == "card"]
+    as_cards = words.has("play explain") or len(words.find("card")) > len(words.cards)
+    return [game.card_rule(game.cards[name]) for name in own if as_cards]
 
 
 def is_understood(question: str, lang: str) -> bool:
     """Whether the lexicon knows every word of a question."""
     terms = read(question[:MAX_LINE], language_of(question[:MAX_LINE], lang))
     return all(term.kind is not Kind.OTHER_WORD for term in terms)
-
-
-def _worth_showing(matches: Sequence[Match], terms: Sequence[Term], game: Game) -> list[str]:
-    """The best rule and its close rivals; none, if even the best is beside the point."""
-    if not matches:
-        return []
-    best = matches[0]
-    named = any(term.kind is Kind.SUBJECT for term in terms)
-    if (
-        not named
-        and best.score < _ENOUGH
-        and best.touches < (_LEAST_TOUCHED if best.cued else _LEAST_TOUCHED_UNCUED)
-    ):
-        return []
-    changed = _changed_rules(game)
-
-    def share(match: Match) -> float:
-        adds = not match.explains <= best.explains or (match.cued and match.rule in changed)
-        return _COMPLEMENT if adds else _RIVAL
-
-    return [match.rule for match in matches if match.score >= best.score * share(match)]
-
-
-def _changed_rules(game: Game) -> set[str]:
-    """Those that the asker has chosen to play otherwise, and so must not miss."""
-    switches = game.ruleset.switches.values()
-    return {*game.custom, *(each.rules[0] for each in switches if each.of(game) != each.default)}
 
 
 def _work_out(words: Sentence, game: Game, likely: Sequence[str]) -> Work | None:
@@ -126,15 +100,29 @@ def _stored(key: str, game: Game, voice: Voice) -> Reply:
 
 
 def _worked(work: Work, found: Sequence[str], game: Game, voice: Voice) -> Reply:
-    if work.question is None:
+    if (question := work.question) is None:
         return Reply(game, voice, "", _statements([*work.rules, *found], game, voice), work.missing)
-    answer = Answer(work.question, game, voice)
+    decision = question(game)
+    changed = [rule for rule in decision.rules if rule in search.changed_rules(game)]
+    rules = [*(work.rules or decision.rules[:1]), *changed]
+    if work.by_its_words and not decision.withheld:
+        # Of all the rules that the scene used: the asker's own, and those that he asks about.
+        asked = [rule for rule in found if rule == decision.rules[0] and not decision.legal]
+        deciding = decision.rules[: None if decision.legal else 1]
+        theirs = [r for r in changed if r in deciding and not (decision.legal and r in BUILT_IN)]
+        rules = [*theirs, *(asked or found[:1])] or rules
+        question = partial(_resting_on, rules[0], question)
+    answer = Answer(question, game, voice)
+    yes = work.yes_if(decision) if work.yes_if and not decision.withheld else None
     opening = answer.message
-    if work.yes_or_no and not answer.decision.withheld:
-        opening = voice("reply/yes" if answer.legal else "reply/no", text=opening)
-    changed = (rule for rule in answer.rules if rule in _changed_rules(game))
-    rules = [*(work.rules or [answer.rule]), *changed, *(() if work.whole else found)]
-    return Reply(game, voice, opening, _statements(rules, game, voice), work.missing, answer)
+    if yes is not None:
+        opening = voice("reply/yes" if yes else "reply/no", text=opening)
+    statements = _statements([*rules, *(() if work.whole else found)], game, voice)
+    return Reply(game, voice, opening, statements, work.missing, answer, yes=yes)
+
+
+def _resting_on(rule: str, question: Question, game: Game) -> Decision:
+    return question(game)._replace(rules=(rule,))
 
 
 def _statements(rules: Sequence[str], game: Game, voice: Voice) -> list[Statement]:

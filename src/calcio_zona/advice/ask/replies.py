@@ -25,6 +25,9 @@ class Statement(NamedTuple):
     text: str
     label: str  # the basis, in a word or two
 
+    def to_dict(self) -> dict[str, str]:
+        return self._asdict() | {"basis": str(self.basis)}
+
 
 class Line(NamedTuple):
     text: str
@@ -44,6 +47,8 @@ class Reply:
     missing: Sequence[str] = ()  # the facts without which it could not be worked out
     worked: Answer | None = None
     dispute: disputes.Listed | None = None
+    yes: bool | None = None  # only for a plain question that was read whole, and played
+    nearest: Sequence[Statement] = ()  # where no rule answers, one on the things that it names
 
     @property
     def lang(self) -> str:
@@ -60,14 +65,14 @@ class Reply:
 
     @cached_property
     def finding(self) -> Answer | None:
-        """What it hangs on: whatever was worked out, and every rule that is shown."""
+        """What it hangs on: whatever was worked out, and the rule that answers."""
         if not self.answers:
             return None
-        shown = tuple(each.rule for each in self.answers)
+        first = self.answers[0].rule
 
         def question(game: Game) -> Decision:
             decision = Decision(True, (), ()) if self.worked is None else self.worked.question(game)
-            return decision._replace(rules=(shown[0], *decision.rules, *shown), stated=shown)
+            return decision._replace(rules=(first, *decision.rules), stated=(first,))
 
         return Answer(question, self.game, self.voice)
 
@@ -81,9 +86,9 @@ class Reply:
         lines = [Line(self.dispute["question"])] if self.dispute else []
         if self.opening:
             lines.append(Line(self.opening, leads=self.worked is not None))
-        guess = next((each for each in self.answers if each.basis is Basis.STAND_IN), None)
-        for each in self.answers:
-            text = self.voice("reply/guess", text=each.text) if each is guess else each.text
+        for each in (*self.answers, *self.nearest):
+            guess = each.rule == self.rule and each.basis is Basis.STAND_IN
+            text = self.voice("reply/guess", text=each.text) if guess else each.text
             lines.append(Line(text, each.label))
         asked = (self.voice(f"which/{fact}") for fact in self.missing)
         return lines + [Line(self.voice("reply/missing", text=text)) for text in asked]
@@ -109,10 +114,12 @@ class Reply:
             **(self.dispute or dict.fromkeys(disputes.Listed.__annotations__)),
             **{key: value for key, value in grounds.items() if key != "legal"},  # it is no entry
             "covered": self.covered,
+            "yes": self.yes,
             "lang": self.lang,
             "message": self.message,
             "opening": self.opening,
-            "answers": [each._asdict() | {"basis": str(each.basis)} for each in self.answers],
+            "answers": [each.to_dict() for each in self.answers],
+            "nearest": [each.to_dict() for each in self.nearest],
             "missing": list(self.missing),
             "related": self.related,
         }

@@ -9,15 +9,14 @@ from typer import Argument, Context, Option
 
 from calcio_zona.advice.ask import asking, disputes
 from calcio_zona.advice.ask.answers import Answer, needed
-from calcio_zona.advice.ask.play import numbers
+from calcio_zona.advice.ask.play import restarts, squads, totals
 from calcio_zona.advice.ask.play.cards import (
     DURING,
     PLAYERS,
     WHEN,
-    Coaches,
     Moment,
-    asker,
     card_question,
+    with_effect,
 )
 from calcio_zona.cli import printing
 from calcio_zona.cli.options import (
@@ -145,10 +144,14 @@ def out(
         distances = given.number("touchline", 1), given.number("goal-line", 1)
         by_carrier = given.choice("by", PLAYERS) == "carrier"
         front, game = in_front, choice.game()
-        if front is None and not by_carrier and numbers.in_front_matters(*distances, game):
+        if front is None and not by_carrier and restarts.in_front_matters(*distances, game):
             front = needed(given.choice("in-front", _YES_NO), "in-front", _YES_NO) == "yes"
-        its_end = given.choice("end", numbers.ENDS)
-        return Answer(partial(numbers.out, *distances, its_end, by_carrier, front), game, io.voice)
+        its_end = given.choice("end", restarts.ENDS)
+        answer = Answer(
+            partial(restarts.out, *distances, its_end, by_carrier, front), game, io.voice
+        )
+        answer.decision = restarts.with_steps(answer.decision, game)
+        return answer
 
     facts = {"touchline": touchline, "goal-line": goal_line, "end": end, "by": by}
     return _answer(io, facts, put)
@@ -193,13 +196,13 @@ def card(
             played=given.card("played", game) or "",
             other_played=given.card("other-played", game) or "",
         )
-        voice = Coaches(io.lang, asker(moment, game))
+        needed(moment.card, "card", tuple(game.cards))
         if guided:
             needed(moment.when, "when", WHEN)
             if moment.when == "after-dice":
                 needed(since, "action-since", _YES_NO)
             needed(given.facts["played"], "played")
-        return Answer(partial(card_question, moment), game, voice)
+        return Answer(partial(card_question, moment), game, io.voice)
 
     facts = {"card": " ".join(name) if name else None, "during": during, "by": by}
     facts["when"] = None if after_dice is None else WHEN[after_dice]
@@ -212,6 +215,7 @@ def save(
     shot: Fact = None,
     saved: Annotated[str | None, Option("--save", metavar="N")] = None,
     adrenalina: Annotated[bool, Option("--adrenalina")] = False,
+    with_card: Annotated[str | None, Option("--card", metavar="CARD")] = None,
     ruleset_file: RulesetFile = None,
     reading: Readings = None,
     rules: OutsideRules = None,
@@ -225,10 +229,12 @@ def save(
         return _reply(io, choice, " ".join(["save", *words]), lang)
 
     def put(given: read.Given) -> Answer:
-        question = partial(numbers.save, given.number("shot"), given.number("save"), adrenalina)
-        return Answer(question, choice.game(), io.voice)
+        game = choice.game()
+        played = with_effect("adrenalina", game) if adrenalina else given.card("card", game)
+        question = partial(totals.save, given.number("shot"), given.number("save"), played)
+        return Answer(question, game, io.voice)
 
-    return _answer(io, {"shot": shot, "save": saved}, put)
+    return _answer(io, {"shot": shot, "save": saved, "card": with_card}, put)
 
 
 def restart(
@@ -249,7 +255,7 @@ def restart(
         return _reply(io, choice, question, lang)
 
     def put(given: read.Given) -> Answer:
-        return Answer(partial(numbers.restart, *given.restart()), game, io.voice)
+        return Answer(partial(restarts.points, *given.restart()), game, io.voice)
 
     return _answer(io, {"restart": " ".join(roll or ())}, put)
 
@@ -273,8 +279,8 @@ def bonus(
         return _reply(io, choice, question, lang)
 
     def put(given: read.Given) -> Answer:
-        place = given.choice("where", numbers.ZONES + numbers.HALVES)
-        return Answer(partial(numbers.bonus, given.mark("mark", game), place), game, io.voice)
+        place = given.choice("where", totals.ZONES + totals.HALVES)
+        return Answer(partial(totals.bonus, given.mark("mark", game), place), game, io.voice)
 
     return _answer(io, {"mark": mark, "where": " ".join(where or ())}, put)
 
@@ -296,7 +302,7 @@ def hand(
         return _reply(io, choice, " ".join(["hand", *words]), lang)
 
     def put(given: read.Given) -> Answer:
-        return Answer(partial(numbers.hand, given.number("liberos")), choice.game(), io.voice)
+        return Answer(partial(squads.hand, given.number("liberos")), choice.game(), io.voice)
 
     return _answer(io, {"liberos": liberos}, put)
 
@@ -322,7 +328,7 @@ def sub(
 
     def put(given: read.Given) -> Answer:
         marks = given.mark("on", game), given.mark("off", game)
-        return Answer(partial(numbers.sub, *marks, given.number("cards")), game, io.voice)
+        return Answer(partial(squads.sub, *marks, given.number("cards")), game, io.voice)
 
     return _answer(io, {"on": on, "off": off, "cards": cards}, put)
 

@@ -73,9 +73,27 @@ MESSAGES = {
         "Saved: a shot of {shot} against a save of {save}.",
         "Tiro parato: {shot} contro una parata da {save}.",
     ),
-    "ask/with-adrenalina": (
-        "With adrenalina the save is {sum}.",
-        "Con adrenalina la parata vale {sum}.",
+    "ask/more-dice": (
+        "A shot of {shot} against a save of {save} is settled by more dice.",
+        "Un tiro da {shot} contro una parata da {save} si decide con altri dadi.",
+    ),
+    "ask/save-with": ("With {card} the save is {sum}.", "Con {card} la parata vale {sum}."),
+    "ask/shot-with": ("With {card} the shot is {sum}.", "Con {card} il tiro vale {sum}."),
+    "ask/too-few": (
+        "No: he costs {price:card}, and you hold {held}.",
+        "No: costa {price:card}, e in mano ne hai {held}.",
+    ),
+    "ask/by-position": (
+        "That depends on the position, by the rule {rules}: try it with `judge`.",
+        "Dipende dalla posizione, per la regola {rules}: provalo con `judge`.",
+    ),
+    "ask/no-scene": (
+        "Under these rules that needs a position: try it with `judge`.",
+        "Con queste regole serve una posizione: provalo con `judge`.",
+    ),
+    "option/with_card": (
+        "A card that is played on the shot, by its name.",
+        "Una carta giocata sul tiro, con il suo nome.",
     ),
     "ask/points": (
         "{Restart}: {sum} gives {points:point}.",
@@ -109,8 +127,8 @@ MESSAGES = {
         "Farlo entrare costa {price:card} dalla mano, di qualunque mazzo. Non contano come giocate.",
     ),
     "ask/sub-free": (
-        "It costs no cards: only bringing on an expansion footballer does.",
-        "Non costa carte: si paga solo per far entrare un calciatore delle espansioni.",
+        "It costs no cards.",
+        "Non costa carte.",
     ),
     "ask/card-yes": ("Yes: {card} may be played now.", "Sì: ora si può giocare {card}."),
     "assumed/opponent-plays": (

@@ -17,6 +17,10 @@ MESSAGES = {
         "Our sources do not seem to say; the base rulebook in the box may. Other words might find a rule.",
         "Le nostre fonti non sembrano parlarne; forse ne parla il regolamento base, nella scatola. Con altre parole potresti trovare una regola.",
     ),
+    "reply/not-that": (
+        "Our sources do not seem to speak of just that; the base rulebook in the box may. The nearest rule is this.",
+        "Le nostre fonti non sembrano parlare proprio di questo; forse ne parla il regolamento base, nella scatola. La regola più vicina è questa.",
+    ),
     "reply/nearest": (
         "The rules do not seem to answer exactly that. This is the nearest that they come.",
         "Le regole non sembrano rispondere proprio a questo. Ecco quanto c'è di più vicino.",
@@ -46,21 +50,17 @@ MESSAGES = {
     ),
     "label/reading": ("our reading", "nostra interpretazione"),
     "label/stand-in": ("our guess", "nostra ipotesi"),
-    "worked/points": (
-        "{Restart}: {sum} gives {points:point}.",
-        "{Restart}: {sum} fa {points:movement-point}.",
-    ),
     "worked/turn": (
         "In an ordinary turn, {sum} gives {points:point}.",
         "In un turno normale, {sum} dà {points:movement-point}.",
     ),
     "worked/scatto": (
-        "A footballer whose limit is {speed} may run {most:square} with scatto: {sum}.",
-        "Un calciatore con limite {speed} può fare {most:square} con lo scatto: {sum}.",
+        "A footballer whose limit is {speed} may run {most:square} with {card}: {sum}.",
+        "Un calciatore con limite {speed} può fare {most:square} con {card}: {sum}.",
     ),
     "worked/bonus": (
-        "A roll of {dice} with a bonus of {bonus} totals {total} in his own zone, and stays {dice} outside it.",
-        "{dice} ai dadi con bonus {bonus} fa {total} nella sua zona di competenza, e resta {dice} fuori.",
+        "A roll of {dice} with a bonus of {bonus} totals {total} in his own zone, and {other} outside it.",
+        "{dice} ai dadi con bonus {bonus} fa {total} nella sua zona di competenza, e {other} fuori.",
     ),
     "worked/long-shot": (
         "A shot of {squares:square} loses {lost} from its total.",
@@ -95,30 +95,6 @@ MESSAGES = {
         "The {card} card has the effect `{effect}`.",
         "La carta {card} ha l'effetto `{effect}`.",
     ),
-    "worked/cross": (
-        "At a corner, a plus allows a cross.",
-        "Al calcio d'angolo, con il più si può crossare.",
-    ),
-    "worked/no-cross": (
-        "At a corner, a minus allows no cross.",
-        "Al calcio d'angolo, con il meno non si può crossare.",
-    ),
-    "worked/card-before-dice": (
-        "{Card} may be played before the dice.",
-        "{Card} si può giocare prima dei dadi.",
-    ),
-    "worked/no-card-before-dice": (
-        "{Card} cannot be played before the dice.",
-        "{Card} non si può giocare prima dei dadi.",
-    ),
-    "worked/card-after-dice": (
-        "{Card} may be played after the dice.",
-        "{Card} si può giocare dopo i dadi.",
-    ),
-    "worked/no-card-after-dice": (
-        "{Card} cannot be played after the dice.",
-        "{Card} non si può giocare dopo i dadi.",
-    ),
     "noun/libero": ("Libero|Liberos", "Libero|Liberi"),
     "worked/start": (
         "A side may start with {liberos:libero}, and then holds {cards:card}.",
@@ -137,8 +113,8 @@ MESSAGES = {
         "Con {held:card} in mano un Libero non può entrare: ne costa {price}.",
     ),
     "worked/save": (
-        "With adrenalina, a save of {before} becomes {after}.",
-        "Con adrenalina, una parata da {before} diventa {after}.",
+        "With {card}, a save of {before} becomes {after}.",
+        "Con {card}, una parata da {before} diventa {after}.",
     ),
     "worked/by-touchline": (
         "Throw-in, to the coach who played the card: the carrier is on the first square from the touchline, so no goal line is nearer.",

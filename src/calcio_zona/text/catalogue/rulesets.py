@@ -82,10 +82,6 @@ MESSAGES = {
         "Under these rules the dice can be rolled more than {most} times, so there are no exact odds.",
         "Con queste regole i dadi si possono lanciare più di {most} volte, quindi non ci sono probabilità esatte.",
     ),
-    "outside/has-a-say": (
-        "Your rule {rules} has a say in that, and needs a position: try it with `judge`.",
-        "Qui conta la tua regola {rules}, che ha bisogno di una posizione: provala con `judge`.",
-    ),
     "outside/unused": (
         "A match keeps the rules that it began with, so {rules} does not apply to {path}.",
         "Una partita tiene le regole con cui è iniziata, quindi {rules} non vale per {path}.",

@@ -107,7 +107,9 @@ def match(rule: Profile, asked: Sequence[Asked]) -> Match | None:
     score += max((_gain(cue, asked) for cue in fitting), default=0)
     touched = {each for each in asked if shares[each] > _AKIN or each.concept in rule.cued}
     subjects = {each for each in asked if each.kind is Kind.SUBJECT}
-    if subjects and subjects.isdisjoint(touched):
+    # To speak of cards in general is not to speak of the one that is named.
+    named = {e for e in touched if not (e.senses - {"card"}).isdisjoint(rule.stated | rule.cued)}
+    if subjects and subjects.isdisjoint(named):
         score *= _OFF_SUBJECT
     met = sum(each.weight for each in asked if each in touched)
     unmet = sum(

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 from math import log
-from typing import Final
+from typing import Final, NamedTuple
 
 from calcio_zona.advice import rulebook
 from calcio_zona.advice.ask.find import ranking
@@ -32,6 +32,27 @@ _WEIGHTS: Final = {
     Kind.GRAMMAR: 0.2,
 }
 _ANSWERS_WELL: Final = 4.5  # a score
+# The share of the best rule's score that another needs, to be shown with it.
+_RIVAL: Final = 0.75
+_COMPLEMENT: Final = 0.45  # if it accounts for a word that the best does not, or is changed
+# The share of a question that the best rule must speak of, with a cue that fits and without.
+_LEAST_TOUCHED: Final = 0.4
+_LEAST_TOUCHED_UNCUED: Final = 0.7
+_NEARLY_ALL: Final = 0.85  # below it, and with no cue, the rule comes with a caveat
+_ENOUGH: Final = 3.5  # a score that needs neither
+_OUTSIDE: Final = (Kind.UNRULED, Kind.BEYOND)
+
+
+class Found(NamedTuple):
+    rules: list[str]  # the one that answers first; at a gap, one on the things that are named
+    fits: bool = True  # the first speaks of just what is asked
+    is_gap: bool = False
+
+
+def changed_rules(game: Game) -> set[str]:
+    """Those that the asker has chosen to play otherwise, and so must not miss."""
+    switches = game.ruleset.switches.values()
+    return {*game.custom, *(each.rules[0] for each in switches if each.of(game) != each.default)}
 
 
 def rule_ids(game: Game) -> list[str]:
@@ -83,6 +104,58 @@ class Index:
         found = filter(None, (ranking.match(rule, asked) for rule in self.rules))
         return sorted(found, key=lambda match: -match.score)
 
+    def answering(self, terms: Sequence[Term], of_cards: Sequence[str] = ()) -> Found:
+        """The rules to show for a question. `of_cards` are those of cards that it names."""
+        matches = self.ranked(terms)
+        if not of_cards and self.beyond(terms, *matches[:1]):
+            terms = [t for t in terms if t.kind not in _OUTSIDE or self._is_asked(t, terms)]
+            matches = self.ranked(terms)
+            if self.beyond(terms, *matches[:1]) or not (matches and matches[0].cued):
+                return Found([match.rule for match in matches[:1]], is_gap=True)
+        if not (rules := [*of_cards, *self._worth_showing(matches, terms)]):
+            return Found([match.rule for match in matches[:1]], is_gap=bool(matches))
+        return Found(rules, bool(of_cards) or matches[0].cued or matches[0].touches >= _NEARLY_ALL)
+
+    def _is_asked(self, stray: Term, terms: Sequence[Term]) -> bool:
+        """Whether a word from outside the rulebook is the point, and not an aside or a slip."""
+        if stray.kind is Kind.BEYOND and len(stray.words) <= 2:
+            return not any(term.kind is Kind.SUBJECT for term in terms)
+        # An aside is a clause that asks nothing, before one that asks about the game by itself.
+        asks = (t.clause for t in terms if t.kind is Kind.QUESTION or t.concept in ("may", "must"))
+        if stray.clause >= max(asks, default=0):
+            return True
+        best = self.ranked([term for term in terms if term.clause > stray.clause])[:1]
+        return not (best and best[0].cued and best[0].score >= _ENOUGH)
+
+    def _worth_showing(self, matches: Sequence[Match], terms: Sequence[Term]) -> list[str]:
+        """The best rule and its close rivals; none, if even the best is beside the point."""
+        if not matches:
+            return []
+        best, changed = matches[0], changed_rules(self.game)
+        if (
+            not any(term.kind is Kind.SUBJECT for term in terms)
+            and best.score < _ENOUGH
+            and best.touches < (_LEAST_TOUCHED if best.cued else _LEAST_TOUCHED_UNCUED)
+        ):
+            return []
+        subjects = {term.concept for term in terms if term.kind is Kind.SUBJECT} & best.explains
+
+        def belongs(match: Match) -> bool:
+            if match.cued and match.rule in changed:
+                return match.score >= best.score * _COMPLEMENT
+            if match.score >= best.score * _RIVAL:
+                return True
+            # A weaker rule must add something, and be on the same subject.
+            adds = match.cued and not match.explains <= best.explains
+            related = not subjects or not subjects.isdisjoint(match.explains)
+            return adds and related and match.score >= best.score * _COMPLEMENT
+
+        shown = [match for match in matches if belongs(match)]
+        if self.game.is_guess(best.rule):  # the owner's own rule comes before our guess
+            rivals = [match for match in shown if match.score >= best.score * _RIVAL]
+            shown.sort(key=lambda match: match not in rivals or match.rule not in self.game.custom)
+        return [match.rule for match in shown]
+
     def _weighed(self, term: Term) -> Asked:
         rarity = 1 - log(max(self.spread[term.concept], 1), len(self.rules))
         weight = _WEIGHTS[term.kind] * (0.7 + 0.6 * rarity)
@@ -94,7 +167,7 @@ class Index:
         Talk of the box or the weather is only small talk, beside a rule that answers well.
         """
         answered = best is not None and best.cued and best.score >= _ANSWERS_WELL
-        kinds = (Kind.UNRULED,) if answered else (Kind.UNRULED, Kind.BEYOND)
+        kinds = (Kind.UNRULED,) if answered else _OUTSIDE
         topics = [Cue((senses_of([term]),)) for term in terms if term.kind in kinds]
         clauses = [
             senses_of(term for term in terms if term.clause == clause)

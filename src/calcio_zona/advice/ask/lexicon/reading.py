@@ -23,7 +23,7 @@ _WORD: Final = re.compile(
     """,
     re.VERBOSE,
 )
-_STOPS: Final = frozenset(".,;:!?")
+STOPS: Final = frozenset(".,;:!?")
 _MARK: Final = re.compile(r"[1-9][pdtcal][0-9]")
 _NUMBER: Final = re.compile(r"\+?([0-9]{1,3})(?:st|nd|rd|th|a|o|s)?")
 _SIGNS: Final = {"+": "plus", "-": "minus"}
@@ -48,14 +48,15 @@ class Term(NamedTuple):
         return int(self.concept) if self.kind is Kind.NUMBER else None
 
 
-def _tokens(text: str) -> list[str]:
+def tokens(text: str) -> list[str]:
+    """Its words and stops, without case or accents."""
     plain = text.lower() if text.isascii() else fold(text.replace("\u2212", "-"))
     return _WORD.findall(_DASH.sub(",", _SCORE_LINE.sub(" to ", plain)))
 
 
 def words_of(text: str) -> list[str]:
     """Without case, accents or punctuation."""
-    return [token for token in _tokens(text) if token not in _STOPS]
+    return [token for token in tokens(text) if token not in STOPS]
 
 
 def language_of(text: str, usual: str) -> str:
@@ -73,7 +74,7 @@ def read(text: str, lang: str, also: Collection[str] = (), *, forgiving: bool = 
     When `forgiving`, a word that is not listed is taken for the listed word, or the one in `also`,
     of which it is an inflection or a typo.
     """
-    both, typed = languages(lang), _tokens(text)
+    both, typed = languages(lang), tokens(text)
     words = typed
     if forgiving:
         words = [_respelt(word, last, both, also) for last, word in pairwise(["", *typed])]
@@ -81,8 +82,8 @@ def read(text: str, lang: str, also: Collection[str] = (), *, forgiving: bool = 
     done: list[int] = []  # the places of the last phrase of several words
     clause = 0
     for place, word in enumerate(words):
-        clause += word in _STOPS
-        if place in done or word in _STOPS:
+        clause += word in STOPS
+        if place in done or word in STOPS:
             continue
         # A word that was stepped over inside a phrase cannot start another.
         found = _phrase_at(words[: place + 1] if done and place < done[-1] else words, place, both)

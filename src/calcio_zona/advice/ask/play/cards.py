@@ -1,25 +1,22 @@
-"""May this card be played now? The moment is staged on the engine, and the card put to it."""
+"""May this card be played now, by him, after that one?"""
 
 from typing import Final, NamedTuple
 
 from calcio_zona import engine
 from calcio_zona.advice.ask.answers import Decision, needed
+from calcio_zona.advice.ask.play.scenes import PLAIN, Scene, anywhere
 from calcio_zona.engine import opening
 from calcio_zona.engine.checking import citations
-from calcio_zona.model import actions as a
+from calcio_zona.model.actions import Play
 from calcio_zona.model.cards import BASE, Card, During, PlayedBy
-from calcio_zona.model.errors import IllegalAction, NotationError
-from calcio_zona.model.events import Event
+from calcio_zona.model.errors import NotationError
 from calcio_zona.model.game import Game
 from calcio_zona.model.sides import AWAY, HOME, Side
 from calcio_zona.model.squares import Square
-from calcio_zona.model.state import DUEL_ROLL, State
-from calcio_zona.notation.entries import Entry
-from calcio_zona.referee.entering import rule_on
 from calcio_zona.referee.rulings import note
+from calcio_zona.rules.base.card_limit import SCOPE
 from calcio_zona.rules.expansion.palla_fuori import PALLA_FUORI
-from calcio_zona.setup.sketches import MAX_POINTS, Sketch, build
-from calcio_zona.text.voice import Voice
+from calcio_zona.setup.sketches import MAX_POINTS
 
 WHEN: Final = ("before-dice", "after-dice")
 DURING: Final = ("turn", "other-turn", "contrast", "shot")
@@ -43,117 +40,116 @@ class Moment(NamedTuple):
     other_played: str = ""
 
 
-class Coaches(Voice):
-    """Speaks of the asker and the other coach, since no sides have been named."""
-
-    def __init__(self, lang: str, asker: Side) -> None:
-        super().__init__(lang)
-        self.asker = asker
-
-    def side(self, side: Side, preposition: str = "") -> str:
-        return (
-            f"{preposition} {self('side/asker' if side is self.asker else 'side/other')}".lstrip()
-        )
-
-
-def asker(moment: Moment, game: Game) -> Side:
-    """On the stage home has the ball, and away challenges or keeps goal."""
-    card = _card(moment, game)
-    during = _during(moment, card, game)
-    if during in ("turn", "other-turn"):
-        return HOME
-    if moment.by is not None:
-        return HOME if moment.by == "carrier" else AWAY
-    defends = (
-        not moment.after_out
-        if during == "contrast"
-        else game.effects[card.effect].player(card) is PlayedBy.DEFENDER
-    )
-    return AWAY if defends else HOME
-
-
 def card_question(moment: Moment, game: Game) -> Decision:
     if moment.when is None and not (moment.action_since or moment.after_out):
         before, after = (card_question(moment._replace(when=when), game) for when in WHEN)
         if before.legal != after.legal:
             needed(moment.when, "when", WHEN)
         return after
-    card, side = _card(moment, game), asker(moment, game)
-    state = _stage(moment, card, side, game)
-    runner = state.teams[side][1].square if game.effects[card.effect].on_footballer else None
-    ruled = rule_on(state, Entry(a.Play(card.name, runner), side))
-    assumed: list[Event] = [] if moment.played else [note("assumed/first-card")]
-    if not ruled.verdict:
-        return Decision.refused(ruled.verdict)
-    if ruled.at.number != state.number:
-        # It would be legal only as a card of the asker's own next turn.
-        return Decision.refused(engine.check(state, a.Play(card.name, runner), side))
-    if card.effect == PALLA_FUORI.name:
-        assumed.append(note("assumed/in-band"))
-    own = game.card_rule(card)
-    timing = citations(ruled.at, side, a.Play(card.name, runner))[0]
-    rules = (
-        *sorted(timing, key=lambda rule: rule != "card.limit-scope"),
-        own,
-        *_ALSO_CITED.get(own, ()),
-    )
-    return Decision(True, [note("ask/card-yes", card=card.name)], rules, assumed=assumed)
-
-
-def _card(moment: Moment, game: Game) -> Card:
     name = needed(moment.card, "card", tuple(game.cards))
     if name not in game.playable:
         raise NotationError("notation/no-card")
-    return game.playable[name]
+    card, ranks = game.playable[name], (3, game.pitch.ranks - 2)
+    return anywhere(game, (_played(moment, card, Square.at(0, rank), game) for rank in ranks))
 
 
-def _during(moment: Moment, card: Card, game: Game) -> str:
-    if moment.during is not None:
-        return moment.during
+def at_some_time(moment: Moment, game: Game) -> Decision:
+    """The same, for an asker who will choose his own time if the question names none."""
+    decisions = [
+        card_question(moment._replace(when=w), game) for w in WHEN if moment.when in (w, None)
+    ]
+    # A refusal after the dice may be only for lateness, and one before them for earliness.
+    answers_dice = game.effect_of(moment.card or BASE).answers_dice
+    return next((each for each in decisions if each.legal), decisions[-answers_dice])
+
+
+def with_effect(effect: str, game: Game) -> str:
+    """The name of a card that has that effect."""
+    names = [card.name for card in game.cards.values() if card.effect == effect]
+    if not names:
+        raise NotationError("notation/card", word=effect)
+    return effect if effect in names else names[0]
+
+
+def _played(moment: Moment, card: Card, ball: Square, game: Game) -> Decision:
+    during = moment.during or _usual_place(moment, card, game)
+    side = _asker(moment, card, during, game)
+    scene = _staged(moment, card, side, during, ball, game)
+    runner = scene.state.teams[side][1].square if game.effects[card.effect].on_footballer else None
+    play, at = Play(card.name, runner), scene.state
+    if not (verdict := scene.enter(play, side)):
+        return Decision.refused(verdict, side)
+    assumed = [] if moment.played else [note("assumed/first-card")]
+    if card.effect == PALLA_FUORI.name:
+        assumed.append(note("assumed/in-band"))
+    timing, own = citations(at, side, play)[0], game.card_rule(card)
+    rules = (*sorted(timing, key=lambda rule: rule != SCOPE.id), own, *_ALSO_CITED.get(own, ()))
+    return Decision(True, [note("ask/card-yes", card=card.name)], rules, assumed=assumed)
+
+
+def _usual_place(moment: Moment, card: Card, game: Game) -> str:
     during = game.effects[card.effect].during
     if during in (During.CONTRAST, During.DUEL) or moment.after_out:
         return "contrast"
     return "shot" if during is During.SHOT else "turn"
 
 
-def _stage(moment: Moment, card: Card, side: Side, game: Game) -> State:
+def _asker(moment: Moment, card: Card, during: str, game: Game) -> Side:
+    """In the scene home has the ball, and away challenges or keeps goal."""
+    if during in ("turn", "other-turn"):
+        return HOME
+    if moment.by is not None:
+        return HOME if moment.by == "carrier" else AWAY
+    player = game.effects[card.effect].player(card)
+    if during == "contrast":
+        return HOME if moment.after_out or player is PlayedBy.CARRIER else AWAY
+    return AWAY if player is PlayedBy.DEFENDER else HOME
+
+
+def _staged(moment: Moment, card: Card, side: Side, during: str, ball: Square, game: Game) -> Scene:
     """A position in which nothing but the card's timing is in question."""
-    during, rolled = (
-        _during(moment, card, game),
-        moment.when != "before-dice" or moment.action_since,
-    )
-    goal = game.pitch.keeper_square(AWAY)
-    ball = Square.at(goal.file, game.pitch.ranks - 1) if during == "shot" else Square("a3")
-    in_duel = during in ("contrast", "shot")
-    other = next((c.name for c in game.cards.values() if c.effect == PALLA_FUORI.name), BASE)
-    hands = {side: card.name, side.other: other if moment.after_out else BASE}
-    played = {side: moment.played, side.other: moment.other_played}
-    sketch = Sketch(
-        home=f"1C0@{ball}",
-        away="1C0@b3",
-        ball=str(ball),
-        turn=str(HOME if during in ("turn", "shot") else AWAY),
-        points=MAX_POINTS if rolled or in_duel else None,
-        home_hand=hands[HOME],
-        away_hand=hands[AWAY],
-        home_played=played[HOME],
-        away_played=played[AWAY],
-    )
-    state = build(sketch, game, [])
-    if in_duel:
-        state = engine.apply(state, a.Shoot(goal) if during == "shot" else a.Contrast(Square("b3")))
-        while (
-            rolled
-            and state.duel is not None
-            and (None in state.duel.rolls or state.due is DUEL_ROLL)
-        ):
-            state = engine.settled(state)
-            state = engine.apply(state, engine.chance_outcomes(state)[0][0])
+    rolled = moment.when != "before-dice" or moment.action_since
+    other = with_effect(PALLA_FUORI.name, game) if moment.after_out else BASE
+    cards = {
+        f"{side}_hand": card.name,
+        f"{side}_played": moment.played,
+        f"{side.other}_hand": other,
+        f"{side.other}_played": moment.other_played,
+    }
+    if during == "contrast":
+        scene = Scene.contrast(game, ball, PLAIN, **cards)
+    elif during == "shot":
+        scene = Scene.shot(game, PLAIN, "1P0", **cards)
+    else:
+        turn, points = HOME if during == "turn" else AWAY, MAX_POINTS if rolled else None
+        home = f"{PLAIN}@{ball}"
+        scene = Scene(game, home=home, ball=str(ball), turn=str(turn), points=points, **cards)
+    # The two sides roll at opposite ends of the dice, so that no tie is rolled again.
+    for end in (0, -1, 0) if rolled else ():
+        if rolls := scene.rolls():
+            scene.grant(rolls[end])
     if moment.after_out:
-        ruled = rule_on(state, Entry(a.Play(other), side.other))
-        if not ruled.verdict:
-            raise IllegalAction(ruled.verdict)
-        state = ruled.after
+        scene.grant(Play(other), side.other)
     if moment.action_since:
-        state = opening.with_action_made(engine.settled(state))
-    return state
+        scene.state = opening.with_action_made(engine.settled(scene.state))
+    return scene
+
+
+def second_card(game: Game) -> Decision:
+    """Whether a coach who has played a card this turn may play another, of that deck or any."""
+    firsts = {deck: cards[0] for deck, cards in game.decks.items()}
+    verdicts: dict[bool, list[Decision]] = {True: [], False: []}
+    for deck, card in firsts.items():
+        if at_some_time(Moment(card.name), game).legal:
+            for earlier in firsts:
+                decision = at_some_time(Moment(card.name, played=earlier), game)
+                verdicts[earlier == deck].append(decision)
+    if not verdicts[True]:
+        raise NotationError("ask/no-scene")
+    if any(len({each.legal for each in some}) > 1 for some in verdicts.values()):
+        return anywhere(game, (*verdicts[True], *verdicts[False]))
+    same, other = verdicts[True][0], (verdicts[False] or verdicts[True])[0]
+    if same.legal == other.legal:
+        return same.saying("ask/second-card" if same.legal else "ask/no-second-card")
+    decision = same if same.legal else other
+    return decision.saying("ask/second-same-deck" if same.legal else "ask/second-other-deck")

@@ -1,10 +1,12 @@
 """A question's concepts in order, to be looked at with their neighbours."""
 
 from collections.abc import Iterator, Sequence
+from itertools import accumulate
 from typing import Final
 
-from calcio_zona.advice.ask.lexicon.concepts import Kind
-from calcio_zona.advice.ask.lexicon.reading import Term
+from calcio_zona.advice.ask.lexicon.concepts import CARDS_01L, Kind
+from calcio_zona.advice.ask.lexicon.reading import STOPS, Term, tokens
+from calcio_zona.model.game import Game
 
 _NOTHING: Final = Term("", Kind.GRAMMAR, "", -9)
 
@@ -14,6 +16,34 @@ class Sentence:
 
     def __init__(self, terms: Sequence[Term]) -> None:
         self.terms = terms
+        self.cards: dict[int, str] = {}  # by index, the ruleset's name for each card that is named
+        self.clauses: list[list[str]] = []  # the words as they were typed
+
+    @classmethod
+    def of(cls, question: str, terms: Sequence[Term], game: Game) -> "Sentence":
+        """A card's own name is read as that card, whatever else its words could mean."""
+        typed, own = tokens(question), dict[int, str]()
+        for name in sorted(game.cards.keys() - CARDS_01L, key=len, reverse=True):
+            wanted = tokens(name)
+            for place in range(len(typed)):
+                span = range(place, place + len(wanted))
+                if typed[place : span.stop] == wanted and own.keys().isdisjoint(span):
+                    own |= dict.fromkeys(span, "") | {place: name}
+        clause = list(accumulate(word in STOPS for word in typed))
+        named = (Term("card", Kind.THING, name, at, clause[at]) for at, name in own.items() if name)
+        others = (term for term in terms if term.place not in own)
+        words = cls(sorted((*others, *named), key=lambda term: term.place))
+        by_effect = {card.effect: card.name for card in game.cards.values()}
+        for at, term in enumerate(words.terms):
+            if term.place in own:
+                words.cards[at] = term.words
+            elif term.concept in CARDS_01L and term.concept in by_effect:
+                ours = term.concept in game.cards
+                words.cards[at] = term.concept if ours else by_effect[term.concept]
+        words.clauses = [[] for _ in range(clause[-1] + 1 if clause else 0)]
+        for word, number in zip(typed, clause, strict=True):
+            words.clauses[number] += [word] * (word not in STOPS)
+        return words
 
     def __getitem__(self, at: int) -> Term:
         """The term at an index, or an empty one beyond either end."""
@@ -47,11 +77,6 @@ class Sentence:
     def touches_next(self, at: int) -> bool:
         """Whether no word stands between a term and the next."""
         return self[at + 1].place == self[at].place + len(self[at].words.split())
-
-    def only(self, concepts: str) -> bool:
-        """Whether it has no concepts but exactly these, and numbers."""
-        allowed = concepts.split()
-        return all(term.concept in allowed or term.number is not None for term in self.terms)
 
     def about(self, concepts: str) -> bool:
         """Whether it has no topic but these."""

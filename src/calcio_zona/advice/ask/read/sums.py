@@ -1,24 +1,23 @@
 """The arithmetic of a question, put to the engine. Each answer repeats the figures that it read."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Final
 
 from calcio_zona.advice.ask.answers import Decision
-from calcio_zona.advice.ask.play import numbers
+from calcio_zona.advice.ask.play import restarts, totals
+from calcio_zona.advice.ask.play.scenes import owners
 from calcio_zona.advice.ask.read import figures, whereabouts
 from calcio_zona.advice.ask.read.sentence import Sentence
-from calcio_zona.advice.ask.read.work import Work
-from calcio_zona.engine.queries import shot_loss
+from calcio_zona.advice.ask.read.unread import Unread
+from calcio_zona.advice.ask.read.work import Work, is_legal
 from calcio_zona.model.actions import Roll, Sign
+from calcio_zona.model.cards import During
 from calcio_zona.model.errors import MissingFact
+from calcio_zona.model.footballers import Mark
 from calcio_zona.model.game import Game
-from calcio_zona.model.sides import HOME
 from calcio_zona.model.state import Restart
-from calcio_zona.notation.entries import Entry
-from calcio_zona.referee.entering import rule_on
 from calcio_zona.referee.rulings import note
-from calcio_zona.rules.base.shot import DISTANCE
-from calcio_zona.setup.sketches import Sketch, build
 
 _OF_A_ROLL: Final = "restart sign extra dice total points add move take kick"
 _OF_A_SHOT: Final = (
@@ -32,36 +31,36 @@ _OF_AN_OUT: Final = (
 )
 
 
-def _parts(roll: Roll, total: int) -> list[int]:
-    """The dice, and whatever the rules added to them."""
-    return [*(roll.faces or [roll.total]), *filter(None, [total - roll.total])]
-
-
 def _out(words: Sentence, game: Game) -> Work | None:
     touchline, goal_line, end = whereabouts.whereabouts(words)
     named = words.has("palla-fuori out restart") or (touchline and goal_line)
     if not named or not (touchline or goal_line) or words.has("cross free-move taker"):
         return None
-    if whereabouts.asker_has_the_ball(words) and whereabouts.asker_plays(words):
-        return Work(urgent=True, rules=["out.who"])
     whole = words.about(_OF_AN_OUT)
 
     def out(touchline: int, goal_line: int, end: str | None, game: Game) -> Decision:
         in_front = True if words.has("mouth") else None
-        return numbers.out(touchline, goal_line, end, False, in_front, game)._replace(steps=())
+        return restarts.out(touchline, goal_line, end, False, in_front, game)
 
     if touchline is None or goal_line is None:
         if touchline == 1:
-            return Work(
-                lambda game: out(1, 1, end, game).saying("worked/by-touchline"), whole, urgent=True
-            )
+
+            def by_the_line(game: Game) -> Decision:
+                decision = out(1, 1, end, game)
+                thrown = decision.outcome == {"restart": "throw-in", "to": "opponent"}
+                return decision.saying("worked/by-touchline") if thrown else decision
+
+            return Work(by_the_line, whole, urgent=True)
         far = 9  # the usual case: nowhere near the other line
-        ends = [end] if end else numbers.ENDS
+        ends = [end] if end else restarts.ENDS
         rules = [out(touchline or far, goal_line or far, each, game).rules[0] for each in ends]
         return Work(missing=["goal-line" if touchline else "touchline"], rules=rules, whole=True)
-    own, other = (out(touchline, goal_line, each, game) for each in numbers.ENDS)
+    own, other = (out(touchline, goal_line, each, game) for each in restarts.ENDS)
     if end is not None or own.outcome == other.outcome:
-        return Work(partial(out, touchline, goal_line, end), whole, urgent=True)
+        question = partial(out, touchline, goal_line, end)
+        return Work(question, whole, _claim_about_out(words), urgent=True)
+    if (own.outcome.get("restart"), other.outcome.get("restart")) != ("corner", "goal-kick"):
+        return Work(missing=["end"], rules=[own.rules[0], other.rules[0]], whole=True)
 
     def either(game: Game) -> Decision:
         decision = out(touchline, goal_line, "own", game)._replace(outcome={})
@@ -70,40 +69,60 @@ def _out(words: Sentence, game: Game) -> Work | None:
     return Work(either, whole, urgent=True, missing=["end"], rules=[own.rules[0], other.rules[0]])
 
 
+def _claim_about_out(words: Sentence) -> Callable[[Decision], bool] | None:
+    """For a question that asks only whether it may be played, or whether it gives one restart."""
+    text = Unread(words)
+    while text.take(r"[0-9]+|(?:his |own )+goal-line|goal-line(?: him)? attack"):
+        pass
+    named = text.take("(?<!my )(?<!his )(?:throw-in|corner|goal-kick)")
+    places = "carrier from touchline goal-line square and both place got play @palla-fuori"
+    if named:
+        fits = text.is_read(places) and text.has("carrier|@palla-fuori")
+        return (lambda it: it.outcome.get("restart") == named[0]) if fits else None
+    # "I am 1 from the line" may be the carrier's coach, who cannot play it.
+    asks = text.take("may me|me may|may") and text.has("@palla-fuori")
+    return is_legal if asks and text.is_read(places) and not words.is_(0, "me") else None
+
+
 def _save(words: Sentence, game: Game) -> Work | None:
     if words.has(f"contrast restart base {_ALTERS_A_SHOT}") or figures.marks(words):
         return None  # the totals may not be the final ones
     shot, save = figures.shot_and_save(words)
-    card = words.find("adrenalina")
-    adrenalina = any(not words.is_(words.past(at, "play me", -1), "without not") for at in card)
-    clauses = {words[at].clause for at in card}
+    named = [at for at, name in words.cards.items() if game.effect_of(name).during is During.SHOT]
+    played = {
+        words.cards[at]
+        for at in named
+        if not words.is_(words.past(at, "play me", -1), "without not")
+    }
+    clauses = {words[at].clause for at in named}
     of_the_card = Sentence([term for term in words.terms if term.clause in clauses])
     # It may be in the total already, or have been played some other time.
-    if save is None or (adrenalina and of_the_card.has("count after end turn not none-left lose")):
+    if save is None or (played and of_the_card.has("count after end turn not none-left lose")):
         return None
-    whole = words.about(_OF_A_SHOT)
+    if len(played) > 1:
+        return None
+    whole, card = words.about(_OF_A_SHOT), min(played, default=None)
     if shot is not None:
-        rules = ["card.adrenalina", "shot.result"] if adrenalina else []
-        return Work(
-            partial(_shot_and_save, shot, save, adrenalina), whole, urgent=True, rules=rules
-        )
-    if not adrenalina:
+        rules = [game.card_rule(game.cards[card]), "shot.result"] if card else []
+        return Work(partial(_shot_and_save, shot, save, card), whole, urgent=True, rules=rules)
+    if card is None:
         return None
 
     def raised(game: Game) -> Decision:
-        total = numbers.save(0, save, True, game).outcome["save"]
-        said = note("worked/save", before=save, after=total)
-        return Decision(True, [said], ("card.adrenalina",), {"save": total})
+        if not (decision := totals.save(0, save, card, game)).outcome:
+            return decision
+        said = note("worked/save", card=card, before=save, after=decision.outcome["save"])
+        return Decision(True, [said], decision.rules[1:2], {"save": decision.outcome["save"]})
 
     return Work(raised, whole, urgent=True, missing=["shot"] if words.has("score win") else [])
 
 
-def _shot_and_save(shot: int, save: int, adrenalina: bool, game: Game) -> Decision:
+def _shot_and_save(shot: int, save: int, card: str | None, game: Game) -> Decision:
     """Where the card turns a goal into a save, it says so: the asker may only be wishing."""
-    decision = numbers.save(shot, save, adrenalina, game)
-    if decision.outcome["goal"] == numbers.save(shot, save, False, game).outcome["goal"]:
-        return decision
-    return decision._replace(said=[*decision.said, note("worked/goal-without")])
+    decision, without = (totals.save(shot, save, each, game) for each in (card, None))
+    if decision.outcome.get("goal") is False and without.outcome.get("goal"):
+        return decision._replace(said=[*decision.said, note("worked/goal-without")])
+    return decision
 
 
 def _long_shot(words: Sentence, game: Game) -> Work | None:
@@ -113,14 +132,7 @@ def _long_shot(words: Sentence, game: Game) -> Work | None:
     topic = "shot tiro-al-volo square distance goal weak lose total minus size cost points"
     if not (words.has("shot tiro-al-volo") and words.has("weak lose") and words.about(topic)):
         return None
-    squares = told[0][1]
-
-    def loss(game: Game) -> Decision:
-        lost = shot_loss(build(Sketch(), game, []), squares)
-        said = note("worked/long-shot", squares=squares, lost=lost)
-        return Decision(True, [said], (DISTANCE.id,), {"lost": lost})
-
-    return Work(loss, whole=True)
+    return Work(partial(totals.long_shot, told[0][1]), whole=True)
 
 
 def _restart(words: Sentence, game: Game) -> Work | None:
@@ -147,17 +159,18 @@ def _restart(words: Sentence, game: Game) -> Work | None:
 
 def _restart_points(restart: Restart, roll: Roll, spent: int | None, game: Game) -> Decision:
     try:
-        decision, signed = numbers.restart(restart, roll, game), True
+        decision, signed = restarts.points(restart, roll, game), True
     except MissingFact:  # the points are the same whichever sign comes up
         minus = Roll(roll.total, Sign.MINUS, roll.faces)
-        decision, signed = numbers.restart(restart, minus, game), False
+        decision, signed = restarts.points(restart, minus, game), False
     if not decision.legal or (signed and spent is None):
         return decision
     total = decision.outcome["points"]
-    said = [note("worked/points", restart=restart, sum=_parts(roll, total), points=total)]
+    said = [note("ask/points", restart=restart, sum=restarts.parts(roll, total), points=total)]
+    rules = (decision.rules[0], *owners(game, decision.rules))
     if spent is not None and spent <= total:
         said.append(note("worked/points-left", spent=spent, left=total - spent))
-    return decision._replace(said=said, rules=decision.rules[:1], outcome={"points": total})
+    return decision._replace(said=said, rules=rules, outcome={"points": total})
 
 
 def _turn(words: Sentence, game: Game) -> Work | None:
@@ -166,35 +179,24 @@ def _turn(words: Sentence, game: Game) -> Work | None:
         return None
     if not words.about("dice points total turn start move cost"):
         return None
-
-    def points(game: Game) -> Decision:
-        ruled = rule_on(build(Sketch(turn=str(HOME)), game, []), Entry(roll))
-        if not ruled.verdict:
-            return Decision.refused(ruled.verdict)
-        total = ruled.after.points or 0
-        said = note("worked/turn", sum=_parts(roll, total), points=total)
-        return Decision(True, [said], ("turn.points",), {"points": total})
-
-    return Work(points, whole=True)
+    return Work(partial(totals.turn_points, roll), whole=True)
 
 
 def _sprint(words: Sentence, game: Game) -> Work | None:
     speed = figures.speed(words)
-    if speed is None or not words.has("scatto") or "scatto" not in game.cards:
+    cards = {name for name in words.cards.values() if game.effect_of(name).on_footballer}
+    if speed is None or len(cards) != 1:
         return None
     if not words.has("how-many distance limit total") or words.has("after left-over still"):
         return None
-
-    def reach(game: Game) -> Decision:
-        extra = game.cards["scatto"].amount
-        said = note("worked/scatto", speed=speed, sum=[speed, extra], most=speed + extra)
-        rules = ("card.scatto", "card.scatto-cost", "move.limit")
-        return Decision(True, [said], rules, {"squares": speed + extra})
-
     topic = (
         "card play footballer move speed mark square distance limit total turn points land over add"
     )
-    return Work(reach, whole=True) if words.about(topic) else None
+    return (
+        Work(partial(totals.run_with, cards.pop(), speed), whole=True)
+        if words.about(topic)
+        else None
+    )
 
 
 def _with_bonus(words: Sentence, game: Game) -> Work | None:
@@ -210,8 +212,14 @@ def _with_bonus(words: Sentence, game: Game) -> Work | None:
     roll, bonus = told
     duel = ("contrast.result",) if words.has("contrast") else ()
     rules = (*duel, "zone.bonus", *(("zone.libero",) if words.has("libero") else ()))
-    said = note("worked/bonus", dice=roll.total, bonus=bonus, total=roll.total + bonus)
-    return Work(lambda _: Decision(True, [said], rules), whole=True, rules=rules)
+
+    def added(game: Game) -> Decision:
+        his = (totals.bonus(Mark(1, "C", bonus), where, game) for where in ("midfield", "flank"))
+        inside, outside = (roll.total + each.outcome.get("bonus", 0) for each in his)
+        said = note("worked/bonus", dice=roll.total, bonus=bonus, total=inside, other=outside)
+        return Decision(True, [said], rules)
+
+    return Work(added, whole=True, rules=rules)
 
 
 KINDS: Final = (_out, _save, _long_shot, _restart, _turn, _sprint, _with_bonus)
