@@ -19,6 +19,7 @@ from calcio_zona import (
     load_ruleset,
     total,
 )
+from calcio_zona.advice.ask.disputes import DISPUTES
 from calcio_zona.advice.ask.play import restarts, squads, totals
 from calcio_zona.advice.ask.play.cards import Moment, card_question
 from calcio_zona.engine import settled
@@ -216,6 +217,13 @@ def test_a_rule_that_forbids_crosses_is_the_answer():
     assert ask("corner 3 4 plus", ruleset).to_dict()["cross"] is False
 
 
+def test_a_stored_dispute_gives_way_to_a_rule_that_turns_its_scene():
+    number = str(list(DISPUTES).index("cross-bend") + 1)
+    assert ask(number, WITH_RULES["offside"]).opening == ask(number).opening != ""
+    reply = ask(number, NAMED["no-cross"])
+    assert (reply.opening, reply.rule) == ("", "house.no")
+
+
 def test_a_rule_that_holds_in_one_half_only_leaves_the_answer_to_the_position():
     ruleset = forbidding(Play, lambda state, play: state.ball.rank > 11)
     reply = ask("can I play scatto after the dice", ruleset)
@@ -241,6 +249,12 @@ def test_a_card_is_asked_about_by_its_own_name(ruleset, question, yes):
 def test_a_card_of_ones_own_joins_a_shot():
     assert ask("shot 10, save 11, bordata", BIG_BOX).to_dict()["shot"] == 13
     assert totals.save(10, 11, "bordata", BIG_BOX.game).outcome["goal"]
+    assert totals.save(10, 11, "pressing", BIG_BOX.game).outcome == {
+        "goal": True,
+        "shot": 10,
+        "save": 9,
+    }
+    assert not totals.save(10, 11, "scatto", BIG_BOX.game).legal
 
 
 def test_a_role_of_ones_own_has_its_bonus_where_its_rule_says():

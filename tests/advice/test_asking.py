@@ -41,6 +41,9 @@ def verdict(reply):
         ("can I play two cards in a turn", "No", "a second card"),
         ("can I shoot straight from a throw-in", "No", "directly at a throw-in"),
         ("I can run diagonally, can't I?", "No", "run diagonally"),
+        ("does the libero get his bonus in the opponent's half", "No", "the opponents' half"),
+        ("do my own players block my pass", "No", "may pass the ball through a team-mate's"),
+        ("I lost the tackle, can I still play ricontrasta?", "Yes", "after the dice"),
     ],
 )
 def test_a_yes_or_no_repeats_the_facts(question, says, repeats):
@@ -74,6 +77,9 @@ def test_a_yes_or_no_repeats_the_facts(question, says, repeats):
         "can I play adrenalina after tiro al volo",
         "can I shoot at a throw-in",
         "can I cross",
+        "can I shoot from a corner",
+        "I played scatto, can he play tiro al volo",
+        "can we play two cards in a turn",
         "can I pass over an opponent at a corner",
         "can I run past an opponent",
         "can I only pass diagonally",
@@ -258,6 +264,8 @@ def test_a_guess_is_never_given_as_the_authors_rule():
     assert reply.certainty == "stand-in"
     assert ask("shot 12 save 9 adrenalina").certainty == "stand-in"
     assert ask("rimessa 4 5").certainty == "printed"
+    assert ask("palla fuori 1 from the touchline and 5 from the goal line").certainty == "printed"
+    assert ask("touchline 2 goal line 1 own").certainty == "printed"
 
 
 def test_a_question_that_names_things_of_the_game_is_never_denied_flatly():

@@ -8,7 +8,7 @@ from tests.advice.scoring import SETS, marks, questions
 
 # Every other measure must be met by every question.
 LEAST = {"right first": 0.93, "right shown": 0.97, "gap admitted": 0.85, "number given": 0.9}
-LEAST["yes or no given"] = 0
+LEAST["yes or no given"] = 0  # some sets have few such questions, so they are counted together
 
 
 @pytest.mark.parametrize("path", SETS, ids=lambda path: path.stem)
@@ -20,3 +20,8 @@ def test_a_set_is_still_answered(path):
         met.update(measure for measure in found if found[measure])
         assert len(reply.answers) <= 3
     assert {m: met[m] / n for m, n in asked.items() if met[m] < LEAST.get(m, 1) * n} == {}
+
+
+def test_plain_questions_still_get_a_yes_or_no():
+    given = [marks(each)[1]["yes or no given"] for each in questions(*SETS) if "yes" in each]
+    assert sum(given) >= 0.17 * len(given)

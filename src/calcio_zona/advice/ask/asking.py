@@ -49,14 +49,12 @@ def ask(
     terms = book.read(question)
     words = Sentence.of(question, terms, game)
     found = book.answering(terms, _cards_named(words, game))
-    if found.is_gap:
-        nearest = _statements(found.rules[:1], game, voice)
-        opening = voice("reply/not-that" if nearest else "reply/silent")
-        return Reply(game, voice, opening, nearest=nearest)
-    if (work := _work_out(words, game, found.rules)) is not None:
+    if not found.is_beyond and (work := _work_out(words, game, found.rules)) is not None:
         return _worked(work, found.rules, game, voice)
     if not found.rules:
-        return Reply(game, voice, voice("reply/nothing-found"))
+        denial = "reply/silent" if found.is_beyond else "reply/nothing-found"
+        nearest = _statements(found.nearest, game, voice)
+        return Reply(game, voice, voice("reply/not-that" if nearest else denial), nearest=nearest)
     caveat = "" if found.fits else voice("reply/nearest")
     return Reply(game, voice, caveat, _statements(found.rules, game, voice))
 
@@ -107,10 +105,12 @@ def _worked(work: Work, found: Sequence[str], game: Game, voice: Voice) -> Reply
     rules = [*(work.rules or decision.rules[:1]), *changed]
     if work.by_its_words and not decision.withheld:
         # Of all the rules that the scene used: the asker's own, and those that he asks about.
-        asked = [rule for rule in found if rule == decision.rules[0] and not decision.legal]
-        deciding = decision.rules[: None if decision.legal else 1]
-        theirs = [r for r in changed if r in deciding and not (decision.legal and r in BUILT_IN)]
-        rules = [*theirs, *(asked or found[:1])] or rules
+        used = decision.rules[: None if decision.legal else 1]
+        asked = [*(() if decision.legal else (r for r in found if r in used)), *found[:1]]
+        if asked and game.is_guess(asked[0]):  # the leaflet may settle what our guess only touches
+            asked[:0] = [r for r in found if r in used and not game.basis(r).is_ours]
+        theirs = [r for r in changed if r in used and not (decision.legal and r in BUILT_IN)]
+        rules = [*theirs, *asked[:1]] or rules
         question = partial(_resting_on, rules[0], question)
     answer = Answer(question, game, voice)
     yes = work.yes_if(decision) if work.yes_if and not decision.withheld else None

@@ -1,16 +1,45 @@
 """What players argue over. The tests play every answer through the engine."""
 
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
 from typing import Final, NamedTuple, TypedDict
 
-from calcio_zona.advice.ask.answers import Decision
+from calcio_zona.advice.ask.answers import Decision, Question
+from calcio_zona.advice.ask.lexicon.concepts import CARDS_01L
 from calcio_zona.advice.ask.lexicon.reading import words_of
+from calcio_zona.advice.ask.play import restarts, squads, totals
+from calcio_zona.advice.ask.play.attempts import Attempt, attempt
+from calcio_zona.advice.ask.play.cards import Moment, card_question
 from calcio_zona.engine.ruleset import game_of
+from calcio_zona.model.actions import Sign
+from calcio_zona.model.errors import CalcioError
+from calcio_zona.model.footballers import Mark
 from calcio_zona.model.game import Game
+from calcio_zona.model.state import Restart
 from calcio_zona.referee.rulings import note
 from calcio_zona.text.catalogue import MESSAGES
 from calcio_zona.text.voice import Voice
 
 _QUOTED: Final = ("goal_kick.bonus", "shot.range")  # the settings that some answer gives
+
+
+_SCENES: Final[tuple[Question, ...]] = (
+    *(
+        partial(restarts.out, 2, *place, False, None)
+        for place in ((2, "own"), (1, "own"), (1, "other"))
+    ),
+    partial(restarts.out, 3, 3, "own", False, None),
+    *(partial(card_question, Moment(card, "after-dice")) for card in CARDS_01L),
+    *(partial(attempt, Attempt("cross", "", Restart.CORNER, sign)) for sign in Sign),
+    partial(attempt, Attempt("pass", "past-opponent", Restart.THROW_IN)),
+    partial(attempt, Attempt("shot", restart=Restart.THROW_IN, later=True)),
+    partial(attempt, Attempt("shot", card="tiro-al-volo")),
+    partial(totals.bonus, Mark.parse("4L2"), "other-half"),
+    partial(squads.hand, 1),
+    partial(squads.hand, 2),
+    partial(squads.sub, Mark.parse("4C2"), Mark.parse("4L2"), None),
+)
 
 
 class Listed(TypedDict):
@@ -95,7 +124,19 @@ def outdated_by(key: str, game: Game) -> list[str]:
     }
     if game.cards != usual.cards:
         changed |= {rule for rule in game.custom if rule.startswith("card.")}
-    return [r for r in dispute.rules if r in changed or game.rules[r] is not usual.rules[r]]
+    ours = [r for r in dispute.rules if r in changed or game.rules[r] is not usual.rules[r]]
+    return [*ours, *_overruling(dispute, game)]
+
+
+def _overruling(dispute: Dispute, game: Game) -> Iterator[str]:
+    """The added rules by which a scene on the dispute's rules goes otherwise than it would."""
+    usual = game_of()
+    for question in _SCENES if game != usual else ():
+        with suppress(CalcioError):  # the ruleset has no such card
+            ours, theirs = question(usual), question(game)
+            same = (theirs.legal, theirs.outcome) == (ours.legal, ours.outcome)
+            if dispute.rules[0] in ours.rules and (theirs.withheld or not same):
+                yield from (rule for rule in theirs.rules if rule not in usual.rules)
 
 
 def answer_key(key: str, game: Game) -> str:

@@ -44,9 +44,10 @@ _OUTSIDE: Final = (Kind.UNRULED, Kind.BEYOND)
 
 
 class Found(NamedTuple):
-    rules: list[str]  # the one that answers first; at a gap, one on the things that are named
-    fits: bool = True  # the first speaks of just what is asked
-    is_gap: bool = False
+    rules: list[str]  # the one that answers first
+    fits: bool = True  # it speaks of just what is asked
+    is_beyond: bool = False  # the question's point is known to lie outside the rulebook
+    nearest: Sequence[str] = ()  # if none answers, one on the things that are named
 
 
 def changed_rules(game: Game) -> set[str]:
@@ -111,9 +112,9 @@ class Index:
             terms = [t for t in terms if t.kind not in _OUTSIDE or self._is_asked(t, terms)]
             matches = self.ranked(terms)
             if self.beyond(terms, *matches[:1]) or not (matches and matches[0].cued):
-                return Found([match.rule for match in matches[:1]], is_gap=True)
+                return Found([], is_beyond=True, nearest=[match.rule for match in matches[:1]])
         if not (rules := [*of_cards, *self._worth_showing(matches, terms)]):
-            return Found([match.rule for match in matches[:1]], is_gap=bool(matches))
+            return Found([], nearest=[match.rule for match in matches[:1]])
         return Found(rules, bool(of_cards) or matches[0].cued or matches[0].touches >= _NEARLY_ALL)
 
     def _is_asked(self, stray: Term, terms: Sequence[Term]) -> bool:

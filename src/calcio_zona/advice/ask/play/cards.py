@@ -84,7 +84,9 @@ def _played(moment: Moment, card: Card, ball: Square, game: Game) -> Decision:
         assumed.append(note("assumed/in-band"))
     timing, own = citations(at, side, play)[0], game.card_rule(card)
     rules = (*sorted(timing, key=lambda rule: rule != SCOPE.id), own, *_ALSO_CITED.get(own, ()))
-    return Decision(True, [note("ask/card-yes", card=card.name)], rules, assumed=assumed)
+    return Decision(
+        True, [note("ask/card-yes", card=card.name)], rules, assumed=assumed, asker=side
+    )
 
 
 def _usual_place(moment: Moment, card: Card, game: Game) -> str:

@@ -8,6 +8,7 @@ from calcio_zona.advice.ask.play.attempts import Attempt, attempt
 from calcio_zona.advice.ask.play.cards import with_effect
 from calcio_zona.advice.ask.play.scenes import Scene, owners, restart_square, taker
 from calcio_zona.engine.queries import must_pass
+from calcio_zona.model import slots
 from calcio_zona.model.actions import Play, Roll, Sign
 from calcio_zona.model.events import Event
 from calcio_zona.model.footballers import KEEPER, Mark
@@ -77,7 +78,9 @@ def _put_out(square: Square, by_carrier: bool, game: Game) -> Decision:
     state = engine.settled(scene.state, scene.events)
     to = "carrier" if state.turn is HOME else "opponent"
     outcome = {"restart": str(state.restart), "to": to} if state.restart else {}
-    return Decision(True, scene.events, scene.rules, outcome, asker=side)
+    # Who must step aside from the restart's square has no bearing on which restart it is.
+    rules = tuple(rule for rule in scene.rules if rule != game.providers[slots.STEP_ASIDE])
+    return Decision(True, scene.events, rules, outcome, asker=side)
 
 
 def with_steps(decision: Decision, game: Game) -> Decision:

@@ -1,15 +1,15 @@
 """What a total comes to: a turn's points, a bonus, a shot against its save, a run's length."""
 
-from typing import Final
+from typing import Any, Final
 
 from calcio_zona import engine
 from calcio_zona.advice.ask.answers import Decision, needed
+from calcio_zona.advice.ask.play.cards import Moment, card_question
 from calcio_zona.advice.ask.play.restarts import parts
 from calcio_zona.advice.ask.play.scenes import Scene, anywhere, owners
 from calcio_zona.engine import queries
 from calcio_zona.model import slots
 from calcio_zona.model.actions import Play, Roll
-from calcio_zona.model.cards import PlayedBy
 from calcio_zona.model.corrections import AdjustTotal
 from calcio_zona.model.errors import NotationError
 from calcio_zona.model.footballers import KEEPER, Mark
@@ -37,15 +37,16 @@ def turn_points(roll: Roll, game: Game) -> Decision:
 def save(shot_total: int | None, saved: int | None, card: str | None, game: Game) -> Decision:
     """Whether a shot goes in. Both totals already hold any bonus, but not the card."""
     wanted = {HOME: needed(shot_total, "shot"), AWAY: needed(saved, "save")}
-    if card is not None and card not in game.cards:
-        raise NotationError("notation/no-card")
-    his = card and game.effect_of(card).player(game.cards[card]) is PlayedBy.CARRIER
-    player = HOME if his else AWAY
-    scene = Scene.shot(game, **{f"{player}_hand": card or ""})  # type: ignore[arg-type]
+    player, hands = AWAY, dict[str, Any]()
+    if card is not None:
+        if not (played := card_question(Moment(card, "before-dice", "shot"), game)).legal:
+            return played
+        player, hands = played.asker, {f"{played.asker}_hand": card}
+    scene = Scene.shot(game, **hands)
     if (duel := queries.duel(scene.state)) is None:
         return Decision(True, scene.events, scene.rules, withheld=True)
-    if card and not (verdict := scene.enter(Play(card), player)):
-        return Decision.refused(verdict, player)
+    if card is not None:
+        scene.grant(Play(card), player)
     duel = scene.state.duel or duel
     totals = {side: queries.total(scene.state, duel, side) for side in wanted}
     added = {side: sum(amount for _, amount in totals[side].cards) for side in wanted}
@@ -59,14 +60,14 @@ def save(shot_total: int | None, saved: int | None, card: str | None, game: Game
                 scene.grant(AdjustTotal(side, short - roll.total))
             scene.grant(roll, side)
     state = engine.settled(scene.state, scene.events)
-    rules = (shot.RESULT.id, *([game.card_rule(game.cards[card])] if card else ()))
+    rules = (shot.RESULT.id, *([game.card_rule(game.playable[card])] if card else ()))
     rules += owners(game, scene.rules)
     final = {"shot": wanted[HOME] + added[HOME], "save": wanted[AWAY] + added[AWAY]}
     goal = None if state.due is DUEL_ROLL else state.score[HOME] > 0
     said = [note({True: "ask/goal", False: "ask/saved", None: "ask/more-dice"}[goal], **final)]
-    if card and added[player]:
-        key = "ask/shot-with" if his else "ask/save-with"
-        said.append(note(key, card=card, sum=[wanted[player], added[player]]))
+    for side in filter(added.get, wanted):
+        key = "ask/shot-with" if side is HOME else "ask/save-with"
+        said.append(note(key, card=card, sum=[wanted[side], added[side]]))
     assumed = [note("assumed/keeper-home")]
     return Decision(True, said, rules, {"goal": goal, **final}, assumed=assumed)
 

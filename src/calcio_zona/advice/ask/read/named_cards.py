@@ -99,9 +99,11 @@ def _moment(text: Unread, game: Game) -> Moment | None:
         else:  # it may have been another coach's, or in another turn
             return None
     its = {During.CONTRAST: "contrast", During.SHOT: "shot|save", During.TURN: "turn"}
-    dice = rf"(?:me )?(after|before)(?: me| after)*(?: dice)+(?: (?:{its.get(place, '_')}))?"
+    dice = rf"(?:me )?(after|before)(?: me| we| after)*(?: dice)+(?: (?:{its.get(place, '_')}))?"
     if when := text.take(dice):
         moment = moment._replace(when=f"{when[1]}-dice")
+    elif place is During.CONTRAST and text.take("me (?:after )?lose(?: contrast| dice)+"):
+        moment = moment._replace(when="after-dice")
     if place is During.TURN:
         acted = text.take("after(?: me)? (?:move|pass)")
         during = text.which(
@@ -129,6 +131,8 @@ def _may_be_played(words: Sentence, game: Game) -> Work | None:
     text = Unread(words)
     asks = text.has("may")
     moment = _moment(text, game) if asks else None
+    if moment is not None and not (moment.by or moment.played or text.has(_ME)):
+        text.take(_HIM)
     if moment is None or moment == Moment(moment.card) or not text.is_read(_FILLERS):
         return None
     name = moment.card or ""

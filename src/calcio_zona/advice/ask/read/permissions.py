@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import Final
 
 from calcio_zona.advice.ask.answers import Decision
-from calcio_zona.advice.ask.play import squads
+from calcio_zona.advice.ask.play import squads, totals
 from calcio_zona.advice.ask.play.attempts import WAYS, Attempt, attempt
 from calcio_zona.advice.ask.read.sentence import Sentence
 from calcio_zona.advice.ask.read.unread import Unread
@@ -42,6 +42,13 @@ _ACTS: Final = {
     "shot": "shot(?: shot)?(?: goal)?",
     "contrast": "contrast",
 }
+_ROLES: Final = {
+    "L": "libero",
+    "D": "defender",
+    "A": "striker",
+    "C": "midfielder",
+    "T": "wing-back",
+}
 _RESTARTS: Final = "(after |from |points )?(throw-in|corner|goal-kick)"
 
 
@@ -61,7 +68,7 @@ def _attempts(text: Unread, game: Game) -> list[Attempt]:
     by_the_ball, over = text.has("ball"), text.has("over")
     way, act = text.which(_WAYS) or "", text.which(_ACTS)
     card = named[1] if (named := text.take(r"(?:play )?@(\S+)")) else ""
-    broke = bool(text.take("(?:move )?none-left"))
+    broke = bool(text.take("(?:me )?none-left(?: left-over)?"))
     if card:
         if card not in game.cards or (effect := game.effect_of(card)).during is not During.TURN:
             return []
@@ -71,8 +78,10 @@ def _attempts(text: Unread, game: Game) -> list[Attempt]:
     if way == "to-team-mate":
         act = act or "run"
         text.take("place|block")
-    elif over and sign:
+    elif (over and sign) or (restart and restart[2] == "throw-in" and way):
         act = act or "pass"
+    elif way == "diagonal" and text.has("footballer"):
+        act = act or "run"
     if act is None or way not in WAYS[act] or (open_play and (restart or sign)):
         return []
     if act in ("run", "contrast") and (by_the_ball or restart or sign or over):
@@ -91,6 +100,8 @@ def _attempts(text: Unread, game: Game) -> list[Attempt]:
     later = lead in ("after", "points") or text.take("after")
     if (first and later) or (later and act != "shot"):
         return []
+    if act == "shot" and not later and not (restart and restart[2] == "throw-in"):
+        return []  # whether the goal is in line from there turns on the board
     stages = (True,) if later else (False,) if first or act != "shot" else (False, True)
     tried = tried._replace(restart=Restart(restart[2]) if restart else Restart.CORNER)
     return [tried._replace(later=each) for each in stages]
@@ -124,15 +135,51 @@ def _action(words: Sentence, game: Game) -> Work | None:
     if cases and (cases[0].later or cases[0].way == "again"):
         text.take("(?:same |1 )?turn")
         text.take("no-card")
+    text.take("may him|him may")
     if not cases or not text.is_read(f"{_MAY_I} footballer ball got"):
         return None
+    return _tried(cases)
 
+
+def _tried(cases: list[Attempt]) -> Work:
     def tried(game: Game) -> Decision:
         decision = _in_every_case(cases, game)
         key = "may/act" if decision.legal else "may/not-act"
         return decision.saying(key, how=_in_words(cases), card=cases[0].card)
 
     return Work(tried, whole=True, yes_if=is_legal, by_its_words=True)
+
+
+def _blocked(words: Sentence, game: Game) -> Work | None:
+    text = Unread(words)
+    found = text.take("(?:my )?(team-mate|opponent) (?:may )?(?:block )+(?:my )?(pass|shot)")
+    if found is None or not text.is_read(""):
+        return None
+    work = _tried([Attempt(found[2], f"past-{found[1]}")])
+    return work._replace(yes_if=lambda decision: not decision.legal)
+
+
+def _has_bonus(words: Sentence, game: Game) -> Work | None:
+    places = {
+        "other-half": "(?:inside )?(?:(?:opponent|other) half|half opponent)",
+        "own-half": "(?:inside )?(?:(?:his |my )?own|my) half",
+        "flank": "flank",
+        "midfield": "midfield",
+    }
+    text = Unread(words)
+    role, where = text.which(_ROLES), text.which(places)
+    mark = next((mark for mark in game.squad if mark.role == role and mark.bonus), None)
+    if mark is None or where is None or not text.take("bonus"):
+        return None
+    if not text.is_read("may me my his still add apply got keep count"):
+        return None
+
+    def has_it(game: Game) -> Decision:
+        decision = totals.bonus(mark, where, game)
+        key = "may/bonus" if decision.outcome.get("bonus") else "may/no-bonus"
+        return decision.saying(key, mark=mark, how=phrase([f"may/where-{where}"]))
+
+    return Work(has_it, whole=True, yes_if=lambda decision: bool(decision.outcome["bonus"]))
 
 
 def _cost(words: Sentence, game: Game) -> Work | None:
@@ -182,9 +229,8 @@ def _after_the_roll(words: Sentence, game: Game) -> Work | None:
 
 
 def _for_the_keeper(words: Sentence, game: Game) -> Work | None:
-    roles = {"L": "libero", "D": "defender", "A": "striker", "C": "midfielder", "T": "wing-back"}
     text = Unread(words)
-    role = text.which(roles) if text.take("(?:sub|swap|change) (?:my )?keeper") else None
+    role = text.which(_ROLES) if text.take("(?:sub|swap|change) (?:my )?keeper") else None
     on = next((mark for mark in game.squad if mark.role == role), None)
     if on is None or not (text.has("may") and text.is_read(_MAY_I)):
         return None
@@ -241,4 +287,13 @@ def _substitution(words: Sentence, game: Game) -> Work | None:
     return Work(substitute, whole=True, yes_if=is_legal if _asks_leave(words, topic) else None)
 
 
-KINDS: Final = (_action, _cost, _after_the_roll, _for_the_keeper, _starting, _substitution)
+KINDS: Final = (
+    _action,
+    _blocked,
+    _cost,
+    _has_bonus,
+    _after_the_roll,
+    _for_the_keeper,
+    _starting,
+    _substitution,
+)

@@ -40,7 +40,10 @@ def _out(words: Sentence, game: Game) -> Work | None:
 
     def out(touchline: int, goal_line: int, end: str | None, game: Game) -> Decision:
         in_front = True if words.has("mouth") else None
-        return restarts.out(touchline, goal_line, end, False, in_front, game)
+        decision = restarts.out(touchline, goal_line, end, False, in_front, game)
+        how = {kind.rule for kind in game.restarts.values()}  # only which restart is asked
+        first, *others = decision.rules
+        return decision._replace(rules=(first, *(rule for rule in others if rule not in how)))
 
     if touchline is None or goal_line is None:
         if touchline == 1:

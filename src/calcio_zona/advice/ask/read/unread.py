@@ -15,6 +15,7 @@ _TAG: Final = re.compile(
 _IN_FULL: Final = (
     ("may", "posso|potrei", "may me"),
     ("carrier", "(?:ho|avevo) .*", "me carrier"),
+    ("me", "we|us", "we"),
     ("shot", "shooter|tiratore", "striker"),
     ("over", "past|supera.*|oltrepassare", "past"),
 )
