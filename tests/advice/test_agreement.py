@@ -246,6 +246,13 @@ def test_a_card_is_asked_about_by_its_own_name(ruleset, question, yes):
     assert ask(question, ruleset).yes is yes
 
 
+def test_a_scene_that_the_board_has_no_room_for_leaves_the_rule_to_answer():
+    narrow = Ruleset(pitch={"files": 8, "flank": 1, "goal": "on-pitch"})
+    reply = ask("palla fuori 4 from the touchline and 1 from the goal line", narrow)
+    assert reply.covered and reply.worked is None
+    assert ask("corner 3 4 plus", narrow).to_dict()["over_opponents"]
+
+
 def test_a_card_of_ones_own_joins_a_shot():
     assert ask("shot 10, save 11, bordata", BIG_BOX).to_dict()["shot"] == 13
     assert totals.save(10, 11, "bordata", BIG_BOX.game).outcome["goal"]

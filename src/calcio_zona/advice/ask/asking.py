@@ -75,9 +75,9 @@ def is_understood(question: str, lang: str) -> bool:
 def _work_out(words: Sentence, game: Game, likely: Sequence[str]) -> Work | None:
     """`likely` are the rules that the question's words point to."""
     for kind in (*named_cards.KINDS, *sums.KINDS, *permissions.KINDS):
-        if (work := kind(words, game)) is None:
-            continue
         try:
+            if (work := kind(words, game)) is None:
+                continue
             rules = work.question(game).rules if work.question else work.rules
         except CalcioError:  # this ruleset has no such card, or no such moment
             continue

@@ -61,10 +61,10 @@ class _Trial:
         return Square.at(self.goal.file + aside, self.goal.rank - 2)
 
     def _at(self, ahead: int, aside: int = 0) -> Square:
-        """Ahead is across the pitch, where nobody is offside; but from a goal it is up it."""
+        """Ahead is across the pitch, where nobody is offside; but from a goal line, infield."""
         infield = 1 if self.ball.rank <= self.game.pitch.ranks // 2 else -1
-        if self.tried.restart is Restart.GOAL_KICK:
-            return Square.at(self.ball.file + aside, self.ball.rank + ahead)
+        if self.tried.restart in (Restart.GOAL_KICK, Restart.CORNER):
+            return Square.at(self.ball.file + aside, self.ball.rank + ahead * infield)
         return Square.at(self.ball.file + ahead, self.ball.rank + aside * infield)
 
     def decision(self) -> Decision:
