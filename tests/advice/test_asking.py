@@ -41,6 +41,8 @@ def verdict(reply):
         ("can I play two cards in a turn", "No", "a second card"),
         ("can I shoot straight from a throw-in", "No", "directly at a throw-in"),
         ("I can run diagonally, can't I?", "No", "run diagonally"),
+        ("col tiro al volo posso tirare con 0 punti?", "Sì", "senza più punti"),
+        ("ricontrasta vale per rifare un tiro?", "No", "su un tiro"),
         ("does the libero get his bonus in the opponent's half", "No", "the opponents' half"),
         ("do my own players block my pass", "No", "may pass the ball through a team-mate's"),
         ("I lost the tackle, can I still play ricontrasta?", "Yes", "after the dice"),
@@ -271,6 +273,8 @@ def test_a_guess_is_never_given_as_the_authors_rule():
 def test_a_question_that_names_things_of_the_game_is_never_denied_flatly():
     assert ask("tiro a giro cm funziona").rule == "card.tiro-ad-effetto"
     assert ask("my son is injured at home, how many dice at a corner?").rule == "corner.points"
+    aside = "My sister plays Sunday league. Does a volley need a pass first?"
+    assert ask(aside).rule == "card.volley-how"
     reply = ask("can I score with a header from a cross")
     assert not reply.covered and reply.nearest[0].rule.startswith("corner.cross")
     assert reply.nearest[0].text in reply.message and "in the box" in reply.opening
@@ -381,3 +385,28 @@ def test_any_words_get_a_reply(words):
 def test_a_card_of_ones_own_is_not_taken_for_a_word_like_it():
     deck = [{"name": "volata", "copies": 12, "effect": "move", "amount": 3}]
     assert "+3" in ask("what does volata do", under(decks={"base": deck})).opening
+
+
+CARDS = ("palla fuori", "ricontrasta", "adrenalina", "scatto", "tiro al volo", "tiro ad effetto")
+
+
+@pytest.mark.parametrize(
+    ("question", "answers"),  # for each of the cards: yes, no, or neither
+    [
+        ("can I play {} before the dice", "ynyyyy"),
+        ("can I play {} after the dice", "yyyy--"),
+        ("can I play {} during a contrast", "yynnnn"),
+        ("can I play {} on a shot", "nn----"),
+        ("can I play {} without a contrast", "nn----"),
+        ("can I play {} in my opponent's turn", "---nnn"),
+        ("can I play {} after a pass", "---yyy"),
+        ("can I play {} after palla fuori", "nn----"),
+        ("can I play {} after scatto", "---nnn"),
+        ("can the carrier play {}", "ny----"),
+        ("I have the ball, can I play {}", "nyn---"),
+        ("he has the ball, can I play {}", "yyy---"),
+    ],
+)
+def test_every_card_at_every_moment(question, answers):
+    given = (ask(question.format(card)).yes for card in CARDS)
+    assert "".join({True: "y", False: "n", None: "-"}[yes] for yes in given) == answers

@@ -109,7 +109,7 @@ class Index:
         """The rules to show for a question. `of_cards` are those of cards that it names."""
         matches = self.ranked(terms)
         if not of_cards and self.beyond(terms, *matches[:1]):
-            terms = [t for t in terms if t.kind not in _OUTSIDE or self._is_asked(t, terms)]
+            terms = self._without_asides(terms)
             matches = self.ranked(terms)
             if self.beyond(terms, *matches[:1]) or not (matches and matches[0].cued):
                 return Found([], is_beyond=True, nearest=[match.rule for match in matches[:1]])
@@ -117,16 +117,18 @@ class Index:
             return Found([], nearest=[match.rule for match in matches[:1]])
         return Found(rules, bool(of_cards) or matches[0].cued or matches[0].touches >= _NEARLY_ALL)
 
-    def _is_asked(self, stray: Term, terms: Sequence[Term]) -> bool:
-        """Whether a word from outside the rulebook is the point, and not an aside or a slip."""
-        if stray.kind is Kind.BEYOND and len(stray.words) <= 2:
-            return not any(term.kind is Kind.SUBJECT for term in terms)
-        # An aside is a clause that asks nothing, before one that asks about the game by itself.
+    def _without_asides(self, terms: Sequence[Term]) -> Sequence[Term]:
+        """Without what strays from the rulebook, where that is a slip or only sets the scene."""
+        if any(term.kind is Kind.SUBJECT for term in terms):
+            terms = [t for t in terms if t.kind is not Kind.BEYOND or len(t.words) > 2]
         asks = (t.clause for t in terms if t.kind is Kind.QUESTION or t.concept in ("may", "must"))
-        if stray.clause >= max(asks, default=0):
-            return True
-        best = self.ranked([term for term in terms if term.clause > stray.clause])[:1]
-        return not (best and best[0].cued and best[0].score >= _ENOUGH)
+        last = max(asks, default=terms[-1].clause if terms else 0)
+        asides = {n for n in range(last) if self.beyond([t for t in terms if t.clause == n])}
+        rest = [term for term in terms if term.clause not in asides]
+        # What our sources leave out of play may be the point, unless the question stands alone.
+        unruled = any(term.kind is Kind.UNRULED for term in terms)
+        best = self.ranked([t for t in rest if not unruled or t.clause > max(asides, default=0)])
+        return rest if best and best[0].cued and best[0].score >= _ENOUGH else terms
 
     def _worth_showing(self, matches: Sequence[Match], terms: Sequence[Term]) -> list[str]:
         """The best rule and its close rivals; none, if even the best is beside the point."""

@@ -55,12 +55,12 @@ def card_question(moment: Moment, game: Game) -> Decision:
 
 def at_some_time(moment: Moment, game: Game) -> Decision:
     """The same, for an asker who will choose his own time if the question names none."""
-    decisions = [
-        card_question(moment._replace(when=w), game) for w in WHEN if moment.when in (w, None)
-    ]
+    effect, times = game.effect_of(moment.card or BASE), [moment.when] if moment.when else [*WHEN]
+    if moment.when is None and moment.during == "contrast" and effect.during is During.TURN:
+        del times[1:]  # after the dice it would close the contrast, and not be played in it
+    decisions = [card_question(moment._replace(when=when), game) for when in times]
     # A refusal after the dice may be only for lateness, and one before them for earliness.
-    answers_dice = game.effect_of(moment.card or BASE).answers_dice
-    return next((each for each in decisions if each.legal), decisions[-answers_dice])
+    return next((each for each in decisions if each.legal), decisions[-effect.answers_dice])
 
 
 def with_effect(effect: str, game: Game) -> str:

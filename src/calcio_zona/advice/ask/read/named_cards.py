@@ -112,6 +112,8 @@ def _moment(text: Unread, game: Game) -> Moment | None:
                 "contrast": "during contrast",
             }
         )
+        if during and (moment.when or acted):
+            return None  # the contrast or the other's turn may be over by then
         return moment._replace(during=during, action_since=bool(acted))
     if place is During.ANY:
         return moment
@@ -129,7 +131,7 @@ def _moment(text: Unread, game: Game) -> Moment | None:
 
 def _may_be_played(words: Sentence, game: Game) -> Work | None:
     text = Unread(words)
-    asks = text.has("may")
+    asks = text.has("may") or text.take("is-valid")
     moment = _moment(text, game) if asks else None
     if moment is not None and not (moment.by or moment.played or text.has(_ME)):
         text.take(_HIM)

@@ -68,7 +68,7 @@ def _attempts(text: Unread, game: Game) -> list[Attempt]:
     by_the_ball, over = text.has("ball"), text.has("over")
     way, act = text.which(_WAYS) or "", text.which(_ACTS)
     card = named[1] if (named := text.take(r"(?:play )?@(\S+)")) else ""
-    broke = bool(text.take("(?:me )?none-left(?: left-over)?"))
+    broke = bool(text.take("(?:me )?(?:none-left|0 points)(?: left-over)?"))
     if card:
         if card not in game.cards or (effect := game.effect_of(card)).during is not During.TURN:
             return []
@@ -190,11 +190,12 @@ def _cost(words: Sentence, game: Game) -> Work | None:
         return None
     card = named[1] if (named := text.take(r"@(\S+)")) and named[1] in game.cards else ""
     if card and game.effect_of(card).on_footballer and text.take("(?:4 )?square"):
+        text.take("extra")
         tried = Attempt("run", card=card)
     elif card and game.effect_of(card).with_shot:
         tried = Attempt("shot", card=card)
         text.take("shot")
-    elif not named and text.take("throw-in") and text.take("pass"):
+    elif not named and text.take("throw-in") and text.take("pass|take"):
         tried = Attempt("pass", restart=Restart.THROW_IN)
     elif not named and not words.has("throw-in") and text.take("contrast"):
         tried = Attempt("contrast")

@@ -16,6 +16,7 @@ _IN_FULL: Final = (
     ("may", "posso|potrei", "may me"),
     ("carrier", "(?:ho|avevo) .*", "me carrier"),
     ("me", "we|us", "we"),
+    ("apply", "vale|valgono", "is-valid"),
     ("shot", "shooter|tiratore", "striker"),
     ("over", "past|supera.*|oltrepassare", "past"),
 )
