@@ -13,7 +13,7 @@ from calcio_zona.notation.entries import Entry
 from calcio_zona.referee.prompts import prompt
 from calcio_zona.text.catalogue import MESSAGES
 from calcio_zona.text.voice import Voice
-from tests.scene import CONTRAST, DUEL, OPEN, ROOT, SHOT, STRIKER
+from tests.scene import CONTRAST, CORNER, DUEL, OPEN, ROOT, SHOT, STRIKER
 
 RULE_ID = re.compile(r"\b[a-z-]+\.[a-z][a-z-]+\b")
 
@@ -150,3 +150,33 @@ def test_an_unreadable_entry_says_what_became_of_the_others(run):
 @pytest.mark.parametrize("names", ["X --away-name x", "Away", "Ospiti --away-name Blu"])
 def test_names_must_tell_the_teams_apart(run, names):
     assert run(f"new m.toml --home-name {names}").status == 2
+
+
+def test_one_thing_typed_is_not_given_a_number(run):
+    said = run("judge --home A@g9 --ball g9 --points 9 'shoot h23 with tiro-al-volo'").out
+    assert said.startswith("Not legal.")
+    assert "--points" in run("judge --home A@g9 --ball g9 'g9 g12'").out
+
+
+def test_a_cross_on_a_minus_is_refused_as_a_cross():
+    assert "A cross needs a plus" in CORNER.ruling("taker e2; roll 7 minus; a1 h3").message
+
+
+def test_teams_go_by_their_names_in_what_is_taken_back(run):
+    run("new m.toml --kick-off away --away-name Blu --seed 1")
+    run("do m.toml roll")
+    assert "Taken back: Blu roll" in run("undo m.toml").out
+    assert "after it was seen: Blu roll" in run("log m.toml").out
+
+
+def test_a_finished_match_says_how_to_change_it(run):
+    run("new m.toml --kick-off home")
+    run("do m.toml 'ref score 2 2'")
+    said = run("do m.toml '3 4'").out
+    assert "undo its end first" in said and "published" not in said
+
+
+def test_italian_totals_and_ties(run):
+    shot = "judge --lang it --home 4A2@g19 --ball g19 --points 5 'tira g23' 'dadi 7'"
+    assert "fa 9: 7 di dadi + 2" in run(shot).out
+    assert "9 pari: vince il portiere" in run(f"{shot} 'dadi 7'").out

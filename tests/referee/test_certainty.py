@@ -211,3 +211,28 @@ def test_a_price_that_a_user_sets_is_his():
         "sub j9 4L2 pay base"
     )
     assert (ruling.legal, ruling.rule, ruling.certainty) == (True, "sub.cheap", "custom")
+
+
+def test_a_reading_may_turn_the_verdict_through_an_earlier_entry():
+    late = OPEN.but(away="", points=10).legal("move g9 g13; play scatto g13; move g13 g17")
+    assert "before the turn's first action, this is not legal" in late.how_sure
+    two_cards = THROW_IN.but(away_hand="01l 01l")
+    match = two_cards.match()
+    match.enter("taker c8", "roll 3 4")
+    second = match.judge("play scatto h12")
+    assert second and "in the restart's turn too, this is not legal" in second.how_sure
+    kept = two_cards.reading(restart_cards="kept").ruling("taker c8; roll 3 4; play scatto h12")
+    assert (kept.legal, kept.certainty) == (False, "custom")
+
+
+def test_what_only_the_tables_own_reading_allows_is_the_tables():
+    two_cards = BEFORE.reading(card_limit="per-deck").legal("play base-move; play scatto g9")
+    dribble = KICKER.reading(corner_kick="any-order").legal("roll 7 plus; move a1 a2")
+    assert two_cards.certainty == dribble.certainty == "custom"
+    unrelated = OPEN.under(box={"confirmed": ["turn.points"]}).legal("move g9 g11")
+    assert unrelated.certainty == "published"
+
+
+def test_how_a_free_kick_is_taken_is_our_guess():
+    taken = OPEN.then("ref restart free-kick home; taker j9; roll 6 6")
+    assert taken.legal("move g9 f9").rule == taken.legal("pass g11").rule == "free-kick.procedure"

@@ -119,7 +119,9 @@ def test_differs_under_looks_at_this_turns_entries():
     scatto = OPEN.but(away="").then("move g9 g13; play scatto g13; move g13 g15")
     assert scatto.ruling().differs_under == ["turn_cards=before-action", "scatto=paid"]
     assert {"rule": "card.turn-cards", "basis": "reading"} in scatto.ruling().rests_on
-    assert scatto.ruling("end; roll 7").differs_under == []
+    later = scatto.then("end").match()
+    later.enter("roll 7", "end")
+    assert later.judge("roll 7").differs_under == []
     match = scatto.match()
     assert match.judge("end").differs_under == ["turn_cards=before-action"]
     assert match.judge("move g13 g15", at=2).differs_under == [

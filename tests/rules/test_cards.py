@@ -422,7 +422,7 @@ def test_card_curl_shape():
 
 
 def test_card_adrenalina():
-    says = "adrenalina: +4. The keeper saves, 11 to 11."
+    says = "adrenalina: +4. Level at 11: the keeper saves."
     uses = f"card.adrenalina card.window shot.result zone.keeper {BONUS} goal-kick.procedure"
     saved = SHOT.legal("roll 9; roll 5; play adrenalina", says, uses, score=[0, 0])
     assert working(saved).startswith("5 + 2 for a keeper in his zone + 4 for adrenalina")

@@ -102,7 +102,7 @@ def test_shot_result():
     SHOT.refused("away roll 8", "shot.result", "Home rolls now")
     SHOT.legal("roll 8; roll 7", "The shot beats the keeper, 10 to 9", score=[1, 0])
     uses = f"shot.result {BONUS} zone.keeper goal-kick.procedure"
-    says = "The keeper saves, 9 to 9."
+    says = "Level at 9: the keeper saves."
     SHOT.legal("roll 7; roll 7", says, uses, score=[0, 0], restart="goal-kick", turn="away")
     SHOT.under(shot={"tie": "shooter"}).legal("roll 7; roll 7", score=[1, 0])
     SHOT.under(shot={"tie": "shooter"}).legal("roll 6; roll 7", score=[0, 0])

@@ -7,11 +7,12 @@ from functools import lru_cache
 from typing import Final
 
 from calcio_zona import engine
+from calcio_zona.engine.queries import cross_way
 from calcio_zona.model import actions as a
 from calcio_zona.model import corrections as c
 from calcio_zona.model.errors import AmbiguousEntry, NotationError
 from calcio_zona.model.game import Game
-from calcio_zona.model.lines import steps
+from calcio_zona.model.lines import steps, straight
 from calcio_zona.model.plain_text import fold
 from calcio_zona.model.sides import SIDES, Side
 from calcio_zona.model.squares import Square
@@ -180,7 +181,9 @@ def _pass_or_cross(target: Square, side: Side | None, state: State) -> Entry:
     legal = [Entry(kick, side) for kick in kicks if engine.check(state, kick, side)]
     if len(legal) > 1:
         raise AmbiguousEntry("notation/two-ways", entries=legal)
-    return legal[0] if legal else Entry(kicks[0], side)
+    # Where only a cross could go, he is told why he may not cross.
+    is_cross = straight(state.ball, target) is None and target in cross_way(state)
+    return legal[0] if legal else Entry(kicks[is_cross], side)
 
 
 def _contrast(said: Short, state: State) -> Entry:

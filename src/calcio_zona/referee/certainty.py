@@ -15,7 +15,7 @@ from calcio_zona.model.squares import Square
 from calcio_zona.model.state import Restart, State
 from calcio_zona.referee.entering import RuledEntry, rule_on
 from calcio_zona.referee.summary import position
-from calcio_zona.referee.what_if import Difference, differences, differing, left_to_us
+from calcio_zona.referee.what_if import Difference, alternatives, differences, differing
 from calcio_zona.rules.base import movement, squads, zones
 from calcio_zona.rules.base.totals import Total
 
@@ -36,10 +36,63 @@ def least_certain(game: Game, used: Iterable[str], turning: Collection[str]) -> 
     return max(weighed, key=lambda rule: game.basis(rule).doubt)
 
 
-def turning(ruled: RuledEntry, used: Iterable[str]) -> list[Difference[Outcome]]:
-    """The alternatives under which an entry gets another verdict. Earlier ones have happened."""
-    game = ruled.at.game
-    return differences(game, left_to_us(game, used), partial(_outcome, ruled))
+class Dispute(NamedTuple):
+    """Entries ruled on after so many `earlier` ones of a history. `hide` took the hands away."""
+
+    ruled: Sequence[RuledEntry]
+    history: Sequence[RuledEntry] = ()
+    earlier: int = 0
+    hide: Callable[[State], State] | None = None
+
+    def turning(self, used: Iterable[str]) -> list[Difference[Outcome]]:
+        """The alternatives under which the last entry gets another verdict."""
+        game = self.ruled[-1].at.game
+        # A reading is about how the whole play goes. For a guess, earlier entries have happened.
+        every = list(alternatives(game, used))
+        readings = (each for each in every if each.is_switch)
+        guesses = (each for each in every if not each.is_switch)
+        return [
+            *differences(game, readings, self._outcome_of_all),
+            *differences(game, guesses, partial(_outcome, self.ruled[-1])),
+        ]
+
+    def differs_under(self) -> list[str]:
+        """The switches under which the replayed entries get another verdict or position."""
+
+        def outcome(game: Game) -> object:
+            left, again = self._again(game)
+            # Who is asked next is only the order of asking, not an outcome.
+            return position(again.after) | {"due": None} if again and again.verdict else left
+
+        return differing(self.ruled[-1].at.game, outcome)
+
+    def _outcome_of_all(self, game: Game) -> Outcome | None:
+        left, again = self._again(game)
+        if again is None or left >= len(self.ruled):  # the match would never have got here
+            return _outcome(self.ruled[-1], game)
+        return Outcome(False) if left else _compared(self.ruled[-1], again)
+
+    def _again(self, game: Game) -> tuple[int, RuledEntry | None]:
+        """Replay up to the first refusal, from the entry that began the turn at the latest.
+
+        Returns how many entries were left, and the last ruling; None if it could not be read.
+        """
+        first, number = self.earlier, self.ruled[-1].at.number
+        while first and self.history[first - 1].after.number == number:
+            first -= 1
+        entries = *self.history[first : self.earlier], *self.ruled
+        state = entries[0].before._replace(game=game)
+        for left, each in zip(reversed(range(len(entries))), entries, strict=True):
+            if self.hide is not None and each is self.ruled[0]:
+                state = self.hide(state)
+            try:
+                again = rule_on(state, each.entry)
+            except NotationError:
+                return left, None
+            if not again.verdict:
+                break
+            state = again.after
+        return left, again
 
 
 def guessed_marks(
@@ -77,9 +130,13 @@ def _outcome(ruled: RuledEntry, game: Game) -> Outcome | None:
     if game.pitch is not state.pitch and not _could_be_the_board(ruled, game):
         return None
     try:
-        again = rule_on(state._replace(game=game), ruled.entry)
+        return _compared(ruled, rule_on(state._replace(game=game), ruled.entry))
     except CalcioError:
         return None
+
+
+def _compared(ruled: RuledEntry, again: RuledEntry) -> Outcome:
+    game = again.at.game
     if not again.verdict:
         was_the_authors = not ruled.verdict and not _basis(ruled.verdict, game).doubt
         return Outcome(False, is_left_to_us=was_the_authors and _basis(again.verdict, game).is_ours)
@@ -104,33 +161,3 @@ def _could_be_the_board(ruled: RuledEntry, game: Game) -> bool:
     if any(s in ours and s not in theirs for ours, theirs in goals for s in named):
         return False
     return all(game.pitch.has(square) for square in named if state.pitch.has(square))
-
-
-def differs_under(
-    ruled: Sequence[RuledEntry],
-    history: Sequence[RuledEntry] = (),
-    count: int = 0,
-    hide: Callable[[State], State] | None = None,
-) -> list[str]:
-    """The switches under which the last entry's turn would get another verdict or outcome.
-
-    `ruled` follows the first `count` entries of `history`, after `hide` took the hands away.
-    """
-    number = ruled[-1].at.number
-    entries = (*history[:count], *ruled)
-    turn = [(each, each is ruled[0]) for each in entries if each.at.number == number]
-
-    def outcome(game: Game) -> object:
-        state = turn[0][0].before._replace(game=game)
-        for index, (each, first) in enumerate(turn):
-            try:
-                again = rule_on(hide(state) if hide and first else state, each.entry)
-            except NotationError:
-                return index
-            if not again.verdict:
-                return index
-            state = again.after
-        # Who is asked next is only the order of asking, not an outcome.
-        return position(state) | {"due": None}
-
-    return differing(ruled[-1].at.game, outcome)

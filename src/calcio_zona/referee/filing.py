@@ -6,11 +6,7 @@ from contextlib import contextmanager
 from typing import Self
 
 from calcio_zona.engine.outside import Addition
-from calcio_zona.model.errors import (
-    CalcioError,
-    FileError,
-    RecordError,
-)
+from calcio_zona.model.errors import CalcioError, FileError, RecordError
 from calcio_zona.model.state import State
 from calcio_zona.referee.entering import RuledEntry
 from calcio_zona.referee.loading import in_common, opened, played

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import partial
 from typing import Any, Final
 
 from calcio_zona.engine.ruleset import Ruleset, game_of
@@ -18,7 +17,7 @@ from calcio_zona.notation.lines import split_lines
 from calcio_zona.notation.meaning import opening_side
 from calcio_zona.notation.shorthand import UNNAMED, Names, understand
 from calcio_zona.notation.writable import check_length, checked
-from calcio_zona.referee.certainty import differs_under
+from calcio_zona.referee.certainty import Dispute
 from calcio_zona.referee.entering import UNSEEDED, RuledEntry, Seeding, rule_on
 from calcio_zona.referee.rulings import Ruling, note
 from calcio_zona.rules.base import drawing, hands
@@ -97,9 +96,7 @@ def judge_sketch(sketch: Sketch, entries: Sequence[str], game: Game, voice: Voic
         side = verdict.facts["side"]
         if not given.states_hand(side):
             assumed.append(note("assumed/hand", side=side, n=len(ruled[0].before.hands[side])))
-    return Ruling(
-        ruled, voice, partial(differs_under, ruled), assumed, typed_marks(given.home, given.away)
-    )
+    return Ruling(Dispute(ruled), voice, assumed, typed_marks(given.home, given.away))
 
 
 def _first_side(sketch: Sketch, entries: Sequence[str], game: Game) -> Side | None:

@@ -14,6 +14,7 @@ from calcio_zona.notation.reader import read_entry
 from calcio_zona.referee.amending import Amendment
 from calcio_zona.referee.match import REFEREE, Match, Viewer, owners
 from calcio_zona.referee.rulings import following, story
+from calcio_zona.referee.viewers import entry_for
 from calcio_zona.storage.transcript import CUT, SEEN, Remark, amendment_in, amendment_note
 
 
@@ -70,7 +71,7 @@ def notes(match: Match, viewer: Viewer = None) -> dict[int, list[str]]:
 
     def worded(text: str) -> str:
         if text.startswith(SEEN):
-            return match.voice("log/seen", text=text.removeprefix(SEEN))
+            return match.voice("log/seen", text=_reworded(match, text.removeprefix(SEEN)))
         if cut := re.fullmatch(f"{CUT}([0-9]{{1,6}})", text):
             return match.voice("amend/cut", lost=int(cut[1]))
         if change := _amended(match, text):
@@ -81,10 +82,22 @@ def notes(match: Match, viewer: Viewer = None) -> dict[int, list[str]]:
     return {count: [worded(remark.text) for remark in some] for count, some in found}
 
 
+def named(match: Match, entry: Entry, viewer: Viewer = None) -> str:
+    """An entry as a viewer may read it, under its team's own name."""
+    return match.voice.entry(entry_for(viewer, entry, match.start.game))
+
+
+def _reworded(match: Match, text: str) -> str:
+    try:
+        return named(match, read_entry(text, match.start.game))
+    except CalcioError:
+        return text  # someone has edited the note
+
+
 def amendment(match: Match, old: Entry | None, new: Entry | None, viewer: Viewer = None) -> str:
     """The sentence that says that an entry was replaced, taken out or put in."""
     key = "amend/replaced" if old and new else "amend/dropped" if old else "amend/inserted"
-    was, now = (entry and match.shown(entry, viewer) for entry in (old, new))
+    was, now = (entry and named(match, entry, viewer) for entry in (old, new))
     return match.voice(key, old=was, new=now)
 
 

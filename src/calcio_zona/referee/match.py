@@ -17,7 +17,7 @@ from calcio_zona.model.sides import Side
 from calcio_zona.model.state import Result, State
 from calcio_zona.notation.entries import Entry, as_seen, write
 from calcio_zona.referee.amending import Amendment, amended
-from calcio_zona.referee.certainty import differs_under
+from calcio_zona.referee.certainty import Dispute
 from calcio_zona.referee.comments import Comments, as_comment, parted
 from calcio_zona.referee.entering import UNSEEDED, RuledEntry, Seeding
 from calcio_zona.referee.filing import FiledMatch
@@ -127,10 +127,8 @@ class Match(FiledMatch):
     def judge(self, *entries: Said, viewer: Viewer = None, at: int | None = None) -> Ruling:
         """The ruling alone, from what `viewer` knows. It never uses the seed."""
         ruled = rule_on_all(self.view(viewer, at), entries, UNSEEDED, self.voice.names)
-        differs = partial(
-            differs_under, ruled, self.history, self._count(at), partial(state_for, viewer)
-        )
-        return Ruling(ruled, self.voice, differs, (), self.record.typed_marks)
+        dispute = Dispute(ruled, self.history, self._count(at), partial(state_for, viewer))
+        return Ruling(dispute, self.voice, (), self.record.typed_marks)
 
     # Changing
 
@@ -166,8 +164,8 @@ class Match(FiledMatch):
 
     def _ruling(self, heard: Sequence[tuple[int, RuledEntry]], said: Sequence[Said]) -> Ruling:
         ruled, index = [each for _, each in heard], heard[-1][0]
-        differs = partial(differs_under, ruled, self.history, len(self.history))
-        ruling = Ruling(ruled, self.voice, differs, (), self.record.typed_marks)
+        dispute = Dispute(ruled, self.history, len(self.history))
+        ruling = Ruling(dispute, self.voice, (), self.record.typed_marks)
         ruling.entry, ruling.said = index + 1, said[index]
         return ruling
 
@@ -314,9 +312,9 @@ class Match(FiledMatch):
         ruled: list[RuledEntry] = []
         if damage := replay(self.state, islice(self._transcript.undone, count), ruled):
             raise damage._replace(n=len(self.history) + damage.n).error(secret=self.setup.deal)
-        differs = partial(differs_under, ruled, self.history, len(self.history))
+        dispute = Dispute(ruled, self.history, len(self.history))
         self._record(list(enumerate(ruled)), {})
-        return Ruling(ruled, self.voice, differs, (), self.record.typed_marks)
+        return Ruling(dispute, self.voice, (), self.record.typed_marks)
 
     def _count(self, at: int | None) -> int:
         if at is not None and not 0 <= at <= len(self.history):

@@ -58,6 +58,7 @@ def due(state: State, voice: Voice) -> str:
     elif state.due is FREE_MOVES:
         left = max(set_up.moves_left(state, side), 0)
         key += "-taker" if set_up.may_name_taker(state) else ""
+        key = key if left or not set_up.may_name_taker(state) else "due/only-the-taker"
     elif state.due is SPEND:
         key = "due/must-pass" if restarts.must_pass(state) else key if left else "due/spent"
     return voice(key, side=side, left=left, restart=state.restart, score=state.score)

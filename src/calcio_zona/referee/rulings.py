@@ -1,7 +1,7 @@
 """A ruling: the answer, and how sure it is. Nothing is worded until someone reads it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property
 from typing import Any
@@ -22,7 +22,7 @@ from calcio_zona.referee.entering import RuledEntry, rule_on
 from calcio_zona.referee.summary import position
 from calcio_zona.referee.sureness import in_short, sureness
 from calcio_zona.referee.what_if import Difference
-from calcio_zona.rules.base import hands
+from calcio_zona.rules.base import ending, hands
 from calcio_zona.rules.base.totals import Total
 from calcio_zona.text.voice import Voice
 
@@ -102,7 +102,7 @@ class Finding(ABC):
         """A switch that would change the outcome shaped it, if only through an earlier entry."""
         switches = self.game.ruleset.switches
         readings = (switches[each.partition("=")[0]].rules[0] for each in self.differs_under)
-        return list(dict.fromkeys((*self.rules, *self.turns_on, *readings)))
+        return list(dict.fromkeys((*self.rules, *self.turns_on, self.weakest, *readings)))
 
     @property
     def assumed(self) -> list[str]:
@@ -154,14 +154,14 @@ class Ruling(Finding):
 
     def __init__(
         self,
-        ruled: Sequence[RuledEntry],
+        dispute: certainty.Dispute,
         voice: Voice,
-        differs: Callable[[], list[str]],
         assumed: Sequence[Event] = (),
         typed_marks: Collection[Mark] = (),
     ) -> None:
-        self.ruled, self.voice = ruled, voice
-        self._differs, self._assumed, self._typed_marks = differs, assumed, typed_marks
+        self.ruled = ruled = dispute.ruled
+        self.voice = voice
+        self._dispute, self._assumed, self._typed_marks = dispute, assumed, typed_marks
         self.last = ruled[-1]
         self.game, self.verdict, self.state = self.last.at.game, self.last.verdict, self.last.after
         self.legal, self.entry = self.verdict.legal, len(ruled)
@@ -180,28 +180,30 @@ class Ruling(Finding):
 
     @cached_property
     def _differences(self) -> list[Difference[certainty.Outcome]]:
-        return certainty.turning(self.last, self.rules if self.legal else ())
+        return self._dispute.turning(self.rules if self.legal else ())
 
     @cached_property
     def turns_on(self) -> Sequence[str]:
         said = self.events if self.legal else (self.verdict,)
         marks = certainty.guessed_marks(self.last, said, self._typed_marks)
-        return [*dict.fromkeys([*marks, *(each.under.rule for each in self._differences)])]
+        ours = (each.under.rule for each in self._differences if each.under.is_left_to_us)
+        return [*dict.fromkeys([*marks, *ours])]
 
     @cached_property
     def weakest(self) -> str:
         """A refusal cites only what it needs. A legal entry uses much that decides nothing."""
         first, *others = self.rules
         if self.legal:
-            others = [rule for rule in others if self.game.basis(rule) is Basis.CUSTOM]
+            others = [rule for rule in others if self.game.rules[rule].basis is Basis.CUSTOM]
         elif self.verdict.why is not None and self.verdict.why.alone:
             others = []
-        return certainty.least_certain(self.doubted, [first, *others], self.turns_on)
+        turning = [*self.turns_on, *(each.under.rule for each in self._differences)]
+        return certainty.least_certain(self.doubted, [first, *others], turning)
 
     def sureness(self, way: str | None) -> str:
         """A reading that would turn the verdict comes first, with what the other one gives."""
         for under, outcome in self._differences:
-            if (choice := under.choice) and choice.supposing:
+            if under.is_left_to_us and (choice := under.choice) and choice.supposing:
                 if outcome.legal != self.legal:
                     then = "legal" if outcome.legal else "refused"
                 else:
@@ -214,7 +216,7 @@ class Ruling(Finding):
 
     @cached_property
     def differs_under(self) -> list[str]:
-        return self._differs()
+        return self._dispute.differs_under()
 
     @cached_property
     def assumptions(self) -> Sequence[Event]:
@@ -227,6 +229,8 @@ class Ruling(Finding):
     @property
     def is_slip(self) -> bool:
         """Whether the refused entry is surely mistyped, so that no rule is really in question."""
+        if self.verdict.why is ending.IS_OVER:
+            return True
         match self.last.entry.act:
             case Roll(total=total, faces=faces) if not self.legal:
                 no_dice_show = total < 1 or not all(1 <= face <= 6 for face in faces)

@@ -20,6 +20,15 @@ class Alternative(NamedTuple):
     setting: Setting[Any] | None = None
 
     @property
+    def is_switch(self) -> bool:
+        return self.setting is not None and self.setting.section == "readings"
+
+    @property
+    def is_left_to_us(self) -> bool:
+        """Otherwise the ruleset has settled it, and a verdict that it turns is the owner's."""
+        return self.setting is None or self.game.ruleset.leaves_to_us(self.setting)
+
+    @property
     def choice(self) -> Choice | None:
         return (
             None if self.setting is None else self.setting.choices.get(self.setting.of(self.game))
@@ -50,10 +59,11 @@ def _other_values(game: Game, setting: Setting[Any]) -> tuple[Alternative, ...]:
     return tuple(found)
 
 
-def left_to_us(game: Game, used: Iterable[str] = ()) -> Iterator[Alternative]:
-    """Each plausible value that the ruleset leaves open, and each of our `used` rules gone."""
-    for setting in filter(game.ruleset.leaves_to_us, game.settings.values()):
-        yield from _other_values(game, setting)
+def alternatives(game: Game, used: Iterable[str] = ()) -> Iterator[Alternative]:
+    """Each other plausible value of our rules' settings, and each of our `used` rules gone."""
+    for setting in game.settings.values():
+        if game.rules[setting.rules[0]].basis.is_ours:
+            yield from _other_values(game, setting)
     for rule in used:
         if game.basis(rule).is_ours and not game.settings_of(rule):
             yield Alternative(rule, game.without(rule))
@@ -61,7 +71,7 @@ def left_to_us(game: Game, used: Iterable[str] = ()) -> Iterator[Alternative]:
 
 def turning_rules(game: Game, outcome: Callable[[Game], object]) -> list[str]:
     """Our rules under which another plausible value gives another outcome."""
-    found = differences(game, left_to_us(game), outcome)
+    found = differences(game, (each for each in alternatives(game) if each.is_left_to_us), outcome)
     return [*dict.fromkeys(each.under.rule for each in found)]
 
 

@@ -169,6 +169,9 @@ class Voice:
             case Footballer():
                 return self("term/footballer", mark=value.mark, square=value.square)
             case Total():
+                if spec == "detail" and value.value != value.dice:
+                    rest = self.total(value).partition(" ")[2]
+                    return self("term/detail", n=value.value, dice=value.dice, text=rest)
                 return str(value.value) if spec == "sum" else self.total(value)
             case Roll():
                 return " + ".join(map(str, value.parts))

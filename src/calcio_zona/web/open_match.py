@@ -193,7 +193,8 @@ class OpenMatch:
         except IllegalAction as refused:
             return {"ruling": verdicts.refusal(refused.ruling, others, may_allow=side is None)}
         except SeatError as error:
-            raise RequestError(HTTPStatus.FORBIDDEN, str(error.key), **error.facts) from None
+            said = match.voice.error(error)  # only the match's own voice knows the teams' names
+            raise RequestError(HTTPStatus.FORBIDDEN, "web/said", text=said) from None
         return {"done": True}
 
     def _enter(self, side: Side | None, entries: list[Entry]) -> None:

@@ -6,14 +6,7 @@ from rich.text import Text
 from typer import Context
 
 from calcio_zona.cli import printing
-from calcio_zona.cli.options import (
-    Json,
-    Lang,
-    OutsideRules,
-    Readings,
-    RulesetChoice,
-    RulesetFile,
-)
+from calcio_zona.cli.options import Json, Lang, OutsideRules, Readings, RulesetChoice, RulesetFile
 from calcio_zona.cli.terminal import Terminal
 from calcio_zona.model.errors import IllegalAction
 from calcio_zona.notation.entries import write

@@ -29,8 +29,10 @@ from calcio_zona.cli.options import (
 from calcio_zona.cli.terminal import Terminal
 from calcio_zona.model.squares import Square
 from calcio_zona.model.state import Phase
+from calcio_zona.notation.lines import split_lines
 from calcio_zona.referee.rulings import Ruling
 from calcio_zona.render import board
+from calcio_zona.rules.base import turn
 
 
 def judge(
@@ -61,11 +63,12 @@ def judge(
     io: Terminal = context.obj
     scene = scene_of(io, context.params)
     choice = RulesetChoice(io, ruleset_file, reading)
-    ruling = scene.judge(io, scene.game(choice), printing.typed_entries(entries))
+    typed = printing.typed_entries(entries)
+    ruling = scene.judge(io, scene.game(choice), typed)
     if io.json:
         io.dump(ruling.to_dict())
     else:
-        print_ruling(io, ruling)
+        print_ruling(io, ruling, typed)
         _draw_dispute(io, ruling, flip)
     if svg is not None:
         from calcio_zona.render.svg import dispute_picture
@@ -74,12 +77,15 @@ def judge(
     return int(not ruling.legal)
 
 
-def print_ruling(io: Terminal, ruling: Ruling) -> None:
-    key = (
-        "print/legal" if ruling else "print/illegal-entry" if ruling.entry > 1 else "print/illegal"
-    )
+def print_ruling(io: Terminal, ruling: Ruling, typed: list[str]) -> None:
+    """One thing typed may stand for two entries, as a shot with its card does."""
+    several = ruling.entry > 1 and sum(len(split_lines(text)) for text in typed) > 1
+    key = "print/legal" if ruling else "print/illegal-entry" if several else "print/illegal"
     printing.verdict(io, ruling, io.voice(key, n=ruling.entry))
-    printing.how_sure(io, ruling)
+    if ruling.verdict.why is turn.ROLL_FIRST and not several:
+        io.say(io.voice("print/give-points"))
+    else:
+        printing.how_sure(io, ruling)
 
 
 def _draw_dispute(io: Terminal, ruling: Ruling, flip: bool) -> None:

@@ -9,16 +9,7 @@ from typer import Context, Option
 
 from calcio_zona import engine
 from calcio_zona.cli import damage, printing
-from calcio_zona.cli.options import (
-    As,
-    File,
-    Flip,
-    Json,
-    Lang,
-    Number,
-    OutsideRules,
-    viewer,
-)
+from calcio_zona.cli.options import As, File, Flip, Json, Lang, Number, OutsideRules, viewer
 from calcio_zona.cli.terminal import Terminal
 from calcio_zona.model import actions as a
 from calcio_zona.model.errors import NotationError

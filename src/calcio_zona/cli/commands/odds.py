@@ -84,7 +84,7 @@ def print_odds(io: Terminal, scene: Scene, game: Game, entries: list[str]) -> in
     if entries:
         ruling = scene.judge(io, game, entries)
         if not ruling:
-            io.dump(ruling.to_dict()) if io.json else print_ruling(io, ruling)
+            io.dump(ruling.to_dict()) if io.json else print_ruling(io, ruling, entries)
             return 1
         last = ruling.last.at, ruling.last.entry
         found = Odds(ruling.state, ruling.voice, last, [*assumed, *ruling.assumptions])

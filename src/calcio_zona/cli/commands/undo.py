@@ -8,6 +8,7 @@ from typer import Context, Option
 from calcio_zona.cli import damage, printing
 from calcio_zona.cli.options import As, Count, File, Json, Lang, OutsideRules, viewer
 from calcio_zona.cli.terminal import Terminal, UsageError
+from calcio_zona.referee import log
 from calcio_zona.referee.match import Match
 from calcio_zona.storage import files
 
@@ -36,7 +37,7 @@ def undo(
     if cut:
         io.say(io.voice("print/cut", n=len(match.history)))
     for entry in reversed(undone):
-        io.say(io.voice("print/undone", text=match.shown(entry, eyes)))
+        io.say(io.voice("print/undone", text=log.named(match, entry, eyes)))
     printing.next_due(io, match)
 
 

@@ -22,7 +22,7 @@ from calcio_zona.model.sides import HOME, Side
 from calcio_zona.model.state import BEFORE_ROLL, OPTIONAL_STOPS, WINDOW, State
 from calcio_zona.notation.entries import Entry, entry_of
 from calcio_zona.notation.lines import Line
-from calcio_zona.referee import prompts
+from calcio_zona.referee import log, prompts
 from calcio_zona.referee.coach import Coach
 from calcio_zona.referee.entering import RuledEntry
 from calcio_zona.referee.match import Match
@@ -123,7 +123,7 @@ class AgainstBot(Session):
             choice, *later = self.match.undo(self.coach.takeback())
         self.ruling = self.hinted = None
         key = "session/undone-back" if later else "session/undone"
-        self.notify(Text(self.io.voice(key, text=self.match.shown(choice, self.side))))
+        self.notify(Text(self.io.voice(key, text=log.named(self.match, choice, self.side))))
 
     def do_redo(self, _: str) -> None:
         """Forward to the person's next choice."""

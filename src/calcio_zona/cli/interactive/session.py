@@ -343,7 +343,7 @@ class Session:
         with self.hold():
             undone = self.match.undo(_count(count, 1))
         self.ruling = None
-        shown = "; ".join(self.match.shown(entry, self.viewer) for entry in undone)
+        shown = "; ".join(log.named(self.match, entry, self.viewer) for entry in undone)
         self.notify(Text(self.io.voice("session/undone", text=shown)))
 
     def do_redo(self, count: str) -> None:

@@ -73,7 +73,7 @@ ON_THE_DIAGONAL = REACH.refusal(
 )
 CHALLENGES = REACH.news(
     "{Side}'s {man} challenges {carrier}: {cost:point}.",
-    "{Side} contrasta {carrier} con {man}: {cost:point}.",
+    "{Man} ({side}) contrasta {carrier}: {cost:point}.",
 )
 
 ONCE = Rule(
@@ -210,7 +210,7 @@ DICE_FIRST = RESULT.refusal(
     final=True,
 )
 DECIDED_BY = RESULT.news("The rule {rule} decides it.", "Lo decide la regola {rule}.")
-HAS = RESULT.news("{Side}'s total is {total}.", "{Side} ottiene {total}.")
+HAS = RESULT.news("{Side}'s total is {total}.", "{Side} fa {total:detail}.")
 LEVEL = RESULT.news(
     "Level at {high:sum}: {side} rolls the +/- die.",
     "Pari a {high:sum}: {side} lancia il dado +/-.",

@@ -196,6 +196,8 @@ def tell_standing(draft: Draft, duel: Duel, *uses: str) -> None:
     else:
         news = contrast.KEEPS if side is duel.carrier else contrast.WINS
     high, low = (totals.total(state, duel, each) for each in (side, OTHER[side]))
+    if news is shot.SAVED and high.value == low.value:
+        news = shot.SAVED_ON_A_TIE
     uses = *totals.rules_of(state, duel, side), *totals.rules_of(state, duel, OTHER[side]), *uses
     draft.tell(news, *uses, side=side, square=duel.squares[side], high=high, low=low)
     for rule in overruling[-1:]:

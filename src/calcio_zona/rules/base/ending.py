@@ -25,7 +25,11 @@ LENGTH = Rule(
         match choose minute|score,
         tie !contrast !shot !save !toss !dice !line !palla-fuori !kick-off !restart !keeper !total""",
 )
-IS_OVER = LENGTH.refusal("The match is over, {score}.", "La partita è finita {score}.", final=True)
+IS_OVER = LENGTH.refusal(
+    "The match is over, {score}. To change anything, undo its end first.",
+    "La partita è finita {score}. Per cambiare qualcosa, prima annulla la fine.",
+    final=True,
+)
 WON = LENGTH.news("Full time, {score}: {side} wins.", "Partita finita {score}: vince {side}.")
 DRAWN = LENGTH.news("Full time, {score}: a draw.", "Partita finita {score}: pareggio.")
 

@@ -7,6 +7,7 @@ from calcio_zona.model.basis import STAND_IN
 from calcio_zona.model.dice import Throw
 from calcio_zona.model.events import Sentence
 from calcio_zona.model.game import Game
+from calcio_zona.model.hooks import Decisive
 from calcio_zona.model.rule import Rule
 from calcio_zona.model.settings import BoxQuestion, Choice
 from calcio_zona.model.sides import Side
@@ -88,5 +89,5 @@ restarts.starts_with_a_pass(PROCEDURE, Restart.GOAL_KICK)
 
 
 @PROCEDURE.when(restart=Restart.GOAL_KICK).cites(Pass, when_refused_by=[flight.BLOCKED])
-def the_kick_itself(state: State, side: Side, action: Pass) -> Iterable[Rule]:
-    return [] if state.acted else [PROCEDURE]
+def the_kick_itself(state: State, side: Side, action: Pass) -> Iterable[object]:
+    return [] if state.acted else [Decisive(PROCEDURE.id)]

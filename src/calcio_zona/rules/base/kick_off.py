@@ -148,7 +148,7 @@ FROM_THE_SPOT = SQUARES.refusal(
 )
 PLACED = SQUARES.news(
     "{Side} moves {mark} from {source} to {target}.",
-    "{Side} sposta {mark} da {source} in {target}.",
+    "{Side} sposta {mark} da {source} a {target}.",
 )
 SWAPPED = SQUARES.news(
     "{Side} swaps {mark} on {source} with the kicker on {target}.",

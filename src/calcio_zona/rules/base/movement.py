@@ -30,15 +30,15 @@ PATH = Rule(
 )
 RAN = PATH.news(
     "{Side}'s {mark} runs from {source} to {target}: {cost:point}.",
-    "{Side} muove {mark} da {source} in {target}: {cost:point}.",
+    "{Side} muove {mark} da {source} a {target}: {cost:point}.",
 )
 CARRIED = PATH.news(
     "{Side}'s {mark} carries the ball from {source} to {target}: {cost:point}.",
-    "{Side} porta palla con {mark} da {source} in {target}: {cost:point}.",
+    "{Side} porta palla con {mark} da {source} a {target}: {cost:point}.",
 )
 COLLECTED = PATH.news(
     "{Side}'s {mark} runs from {source} to {target} and takes the ball: {cost:point}.",
-    "{Side} muove {mark} da {source} in {target} e prende palla: {cost:point}.",
+    "{Side} muove {mark} da {source} a {target} e prende palla: {cost:point}.",
 )
 
 WAY = Rule(

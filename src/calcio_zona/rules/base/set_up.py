@@ -3,13 +3,15 @@
 Each sentence here belongs to one part of a `Procedure`, and is said by the rule that gave that part.
 """
 
+from collections.abc import Iterable
 from typing import Final, TypeVar
 
 from calcio_zona.model import lines
-from calcio_zona.model.actions import Place, Taker
+from calcio_zona.model.actions import Action, Move, Pass, Place, Shoot, Taker
 from calcio_zona.model.basis import STAND_IN
 from calcio_zona.model.draft import Draft, Position
 from calcio_zona.model.events import Message, Refusal, Verdict
+from calcio_zona.model.hooks import Decisive
 from calcio_zona.model.rule import Rule
 from calcio_zona.model.settings import BoxQuestion
 from calcio_zona.model.sides import HOME, OTHER, Side
@@ -93,7 +95,7 @@ ALL_MADE = FREE_KICK.refusal(
 )
 MOVED_FREELY = FREE_KICK.news(
     "{Side} moves {mark} freely from {source} to {target}.",
-    "{Side} sposta liberamente {mark} da {source} in {target}.",
+    "{Side} sposta liberamente {mark} da {source} a {target}.",
 )
 
 NOT_HIS_OWN = FREE_KICK.refusal(
@@ -138,6 +140,13 @@ def before_their_goal(state: State, side: Side, near: Square | None) -> Square:
 
 FREE_KICK.restart(Restart.FREE_KICK, spot=where_the_ball_is)
 PENALTY.restart(Restart.PENALTY, spot=before_their_goal)
+
+
+@FREE_KICK.when(restart=Restart.FREE_KICK).cites(Move, Pass, Shoot)
+@PENALTY.when(restart=Restart.PENALTY).cites(Move, Pass, Shoot)
+def how_it_is_taken(state: State, side: Side, action: Action) -> Iterable[object]:
+    """We do not know how the real game limits this turn, so all that it allows is our guess."""
+    return [Decisive(its.rule)] if (its := procedure(state)) else []
 
 
 def rule_of(state: Position, part: str) -> str:

@@ -207,13 +207,16 @@ DICE_FIRST = RESULT.refusal(
     "Prima va risolto il tiro: tocca {side:a} lanciare i dadi.",
     final=True,
 )
-HAS = RESULT.news("{Side}'s total is {total}.", "{Side} ottiene {total}.")
+HAS = RESULT.news("{Side}'s total is {total}.", "{Side} fa {total:detail}.")
 BEATS = RESULT.news(
     "The shot beats the keeper, {high:sum} to {low:sum}.",
     "Il tiro batte il portiere, {high:sum} a {low:sum}.",
 )
 SAVED = RESULT.news(
     "The keeper saves, {high:sum} to {low:sum}.", "Il portiere para, {high:sum} a {low:sum}."
+)
+SAVED_ON_A_TIE = RESULT.news(
+    "Level at {high:sum}: the keeper saves.", "{High:sum} pari: vince il portiere."
 )
 OPEN_GOAL = RESULT.news(
     "The keeper on {square} is outside his zone and cannot save.",

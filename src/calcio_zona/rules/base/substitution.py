@@ -17,7 +17,7 @@ from calcio_zona.rules.base import hands, points, squads, turn
 WHEN = Rule(
     "sub.when",
     "A coach may make {limit} substitutions, {when}. The newcomer takes the square, and the ball, of the one who leaves for good. A keeper is replaced only by a keeper, and replaces nobody else.",
-    "Si possono fare {limit} sostituzioni, {when}. Chi entra prende la casella, e la palla, di chi esce per sempre. Un portiere si sostituisce solo con un portiere.",
+    "Si possono fare {limit} sostituzioni, {when}. Chi entra prende il posto di chi esce, che non può rientrare, e anche la palla se l'aveva. Un portiere si sostituisce solo con un portiere.",
     basis=STAND_IN,
     cues="""
         swap|change keeper libero|footballer, swap footballer bench, sub, sub return|again !cost,

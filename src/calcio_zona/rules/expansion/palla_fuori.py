@@ -127,15 +127,15 @@ GOAL_KICK = Rule(
 GIVEN: Final = {
     Restart.THROW_IN: THROW_IN.news(
         "Throw-in to {side} at {spot}: the ball goes out over the touchline.",
-        "Rimessa laterale per {side} da {spot}: la palla esce di lato.",
+        "{Side} gioca Palla fuori: rimessa laterale da {spot}.",
     ),
     Restart.CORNER: CORNER.news(
         "Corner to {side} at {spot}: the ball goes out over the carrier's own goal line.",
-        "Calcio d'angolo per {side} da {spot}: la palla esce sul fondo.",
+        "{Side} gioca Palla fuori: calcio d'angolo da {spot}.",
     ),
     Restart.GOAL_KICK: GOAL_KICK.news(
         "Goal kick to {side} at {spot}: the ball goes out over the goal line under attack.",
-        "Rinvio per {side} da {spot}: la palla esce sul fondo.",
+        "{Side} gioca Palla fuori: rinvio da {spot}.",
     ),
 }
 

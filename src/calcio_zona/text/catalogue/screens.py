@@ -36,6 +36,10 @@ MESSAGES = {
         "New match in {path}. Your rule says when it ends.",
         "Nuova partita in {path}. La fine la decide la tua regola.",
     ),
+    "print/give-points": (
+        "Enter the roll before it, or give a position's points with --points.",
+        "Scrivi prima il lancio, o indica i punti della posizione con --points.",
+    ),
     "print/written": ("Written to {path}.", "Scritto in {path}."),
     "print/undone": ("Taken back: {text}", "Annullato: {text}"),
     "print/refused": ("Refused.", "No."),

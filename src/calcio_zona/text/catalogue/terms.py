@@ -13,6 +13,7 @@ MESSAGES = {
     "side/other": ("the other coach", "chi gli gioca contro"),
     "term/decimal-point": (".", ","),
     "term/any-card": ("a {deck} card", "una carta {deck}"),
+    "term/detail": ("{n}: {dice} on the dice {text}", "{n}: {dice} di dadi {text}"),
     "term/footballer": ("{mark} on {square}", "{mark} in {square}"),
     "term/or": ("or", "o"),
     "term/and": ("and", "e"),
@@ -60,7 +61,7 @@ MESSAGES = {
         "Convalidarla non porterebbe a una posizione possibile: usa `annulla`, o un'altra correzione.",
     ),
     "ruling/other-side": ("If it is {side}'s card: {entry}.", "Se la carta è {side:di}: {entry}."),
-    "ruling/unless": ("Unless a card answers:", "Se nessuno risponde con una carta:"),
+    "ruling/unless": ("Unless a card answers:", "Salvo carte:"),
     "assumed/keeper": ("{side}'s keeper is on {square}", "il portiere {side:di} è in {square}"),
     "assumed/mark": ("the {role} on {square} is a {mark}", "{role} in {square} è {mark}"),
     "assumed/holds": ("{side} holds {card}", "{side} ha in mano {card}"),
@@ -72,6 +73,10 @@ MESSAGES = {
     "due/line-up": ("{Side} may line up", "{Side} può schierarsi"),
     "due/taker": ("{Side} names who takes the {restart}", "{Side} sceglie chi batte ({restart})"),
     "due/free-moves": ("{Side} has {left:free-move}", "{Side} ha {left:free-move}"),
+    "due/only-the-taker": (
+        "{Side} has made its free moves, and names who takes the {restart}",
+        "{Side} ha finito gli spostamenti, e sceglie chi batte ({restart})",
+    ),
     "due/free-moves-taker": (
         "{Side} has {left:free-move} and names who takes the {restart}",
         "{Side} ha {left:free-move} e sceglie chi batte ({restart})",

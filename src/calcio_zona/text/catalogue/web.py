@@ -61,6 +61,7 @@ MESSAGES = {
     "facts/turn": ("Turn {n}", "Turno {n}"),
     "facts/turn-of": ("Turn {n}: {name}", "Turno {n}: {name}"),
     "facts/moment": ("Looking back: entry {n} of {most}", "Stai rivedendo la mossa {n} di {most}"),
+    "web/said": ("{text}", "{text}"),
     "facts/length": ("{length}", "{length}"),
     "facts/cards": ("in hand {home} and {away}", "in mano {home} e {away}"),
     "facts/ends-at": ("ends at {length}", "fino a {length}"),
