@@ -205,7 +205,7 @@ class Spot(NamedTuple):
         return TOO_FAR_IN(touchline=self.touchline, goal_line=self.goal_line) if far else None
 
     def fault(self, game: Game) -> Verdict | None:
-        """What our two rules say, for a question that has no position."""
+        """What our two rules say of this spot, for the rulebook's picture."""
         refused = self.through_goal and IN_FRONT.of(game) == "refused"
         return THROUGH_THE_GOAL() if refused and self.too_far_in is None else self.too_far_in
 
