@@ -410,3 +410,17 @@ CARDS = ("palla fuori", "ricontrasta", "adrenalina", "scatto", "tiro al volo", "
 def test_every_card_at_every_moment(question, answers):
     given = (ask(question.format(card)).yes for card in CARDS)
     assert "".join({True: "y", False: "n", None: "-"}[yes] for yes in given) == answers
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "ho la palla, mi può giocare palla fuori?",
+        "mi si può giocare palla fuori se ho la palla",
+        "me la possono giocare adrenalina se ho la palla",
+        "can the opponent play scatto in the opponent's turn",
+        "l'avversario può giocare scatto nel turno dell'avversario",
+    ],
+)
+def test_what_the_other_coach_may_do_is_not_denied_as_the_askers(question):
+    assert ask(question).to_dict()["yes"] is not False

@@ -112,6 +112,8 @@ def _moment(text: Unread, game: Game) -> Moment | None:
                 "contrast": "during contrast",
             }
         )
+        if during == "other-turn" and text.has(_HIM):
+            return None  # "the opponent's turn" may then be his own
         if during and (moment.when or acted):
             return None  # the contrast or the other's turn may be over by then
         return moment._replace(during=during, action_since=bool(acted))

@@ -11,6 +11,8 @@ _TAG: Final = re.compile(
     r"(?:(?:right|correct|yes|yeah|ok|please|thanks|no|giusto|vero|grazie|lol) ?)*"
     r"|(?:can|isn|doesn|don) ?t (?:i|he|it|we|they)"
 )
+# In "mi può giocare" the asker is not the one who plays.
+_DONE_TO_ME: Final = re.compile(r"\b(?:mi|ci|me l[ao]) (?:si )?(?:puo|possono|potrebbe\w*)\b")
 # Italian leaves the subject to the verb, and some words say more than their concept.
 _IN_FULL: Final = (
     ("may", "posso|potrei", "may me"),
@@ -35,6 +37,7 @@ class Unread:
         # Small talk may come first. Anything after the question could turn it round.
         kept = [at for at, t in enumerate(words.terms) if first <= t.clause <= last and t.words]
         turned = not all(_TAG.fullmatch(" ".join(each)) for each in words.clauses[last + 1 :])
+        turned |= any(_DONE_TO_ME.search(" ".join(each)) for each in words.clauses)
         concepts = [self._concept(words, at) for at in kept if not words.is_(at, "a")]
         self.left = f" {' '.join(concepts)} {'?' * turned} "
         self._put(r"card (base|01l)|(base|01l) card", r"@\1\2")
