@@ -299,3 +299,23 @@ def test_mypy_finds_a_wrong_arity_or_return_type_in_every_hook(tmp_path):
     mypy = [sys.executable, "-m", "mypy", "--follow-imports=silent", tmp_path / "slips.py"]
     said = subprocess.run(mypy, capture_output=True, text=True, cwd=ROOT).stdout
     assert {int(n) for n in re.findall(r"slips.py:(\d+): error", said)} == wrong
+
+
+@pytest.mark.parametrize(
+    ("price", "furthest"),
+    [
+        (lambda state, move, cost: 3 * cost, "j11"),
+        (lambda state, move, cost: 9 if cost == 2 else cost, "j13"),
+        (lambda state, move, cost: 9 if move.target.rank > 12 else cost, "j12"),
+    ],
+)
+def test_the_listing_follows_a_price_on_runs(rule, price, furthest):
+    rule.costs(Move)(price)
+    state = OPEN.under(rules=[rule]).state()
+    check_state(state)
+    runs = [
+        each
+        for each in legal_actions(state)
+        if isinstance(each, Move) and each.source == Square("j9")
+    ]
+    assert max(run.target.rank for run in runs) == Square(furthest).rank
