@@ -34,7 +34,7 @@ def rule(rule_id: str, game: Game, voice: Voice) -> Rule:
     others = [
         voice("rules/other", setting=f"{switch.key}={value}", text=_worded(switch, value))
         for switch in made.settings
-        if switch.section == "readings"
+        if switch.is_switch
         for value in switch.choices
         if value != switch.of(game)
     ]

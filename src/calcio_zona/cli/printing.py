@@ -17,6 +17,7 @@ from calcio_zona.model.sides import SIDES
 from calcio_zona.model.squares import Square
 from calcio_zona.model.state import State
 from calcio_zona.notation.entries import write
+from calcio_zona.notation.lines import split_lines
 from calcio_zona.notation.reader import split_entries
 from calcio_zona.referee.match import Match, Viewer, owners
 from calcio_zona.referee.prompts import Prompt, prompt
@@ -50,6 +51,11 @@ def none_recorded(error: CalcioError) -> CalcioError:
         return error
     story_line = _STORY_LINE.match(str(error.facts["word"]))
     return type(error)("usage/a-story" if story_line else "error/none-recorded", cause=error)
+
+
+def are_several(typed: list[str]) -> bool:
+    """Whether more than one entry was typed, so that a message must say which it is about."""
+    return sum(bool(line.text) for text in typed for line in split_lines(text)) > 1
 
 
 def verdict(io: Terminal, finding: Finding, heading: str = "") -> None:

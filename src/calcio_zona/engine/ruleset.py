@@ -202,7 +202,7 @@ class Ruleset:
     @property
     def switches(self) -> dict[str, Setting[Any]]:
         """The places where the leaflet can be read in more than one way, by name."""
-        return {s.key: s for s in self.settings.values() if s.section == "readings"}
+        return {s.key: s for s in self.settings.values() if s.is_switch}
 
     def other_readings(self) -> Iterator[str]:
         """Every switch setting that is not in force."""

@@ -73,6 +73,11 @@ class Setting(Generic[T]):
         return self.path.partition(".")[2]
 
     @property
+    def is_switch(self) -> bool:
+        """Whether it chooses between readings of the leaflet."""
+        return self.section == "readings"
+
+    @property
     def alternatives(self) -> tuple[Any, ...]:
         """The values that a ruling is tried under, to see whether it hangs on this one."""
         if self.plausible is not None:

@@ -21,7 +21,7 @@ class Alternative(NamedTuple):
 
     @property
     def is_switch(self) -> bool:
-        return self.setting is not None and self.setting.section == "readings"
+        return self.setting is not None and self.setting.is_switch
 
     @property
     def is_left_to_us(self) -> bool:

@@ -8,7 +8,6 @@ from calcio_zona.cli import damage, printing
 from calcio_zona.cli.options import As, File, Json, Lang, OutsideRules, Why, viewer
 from calcio_zona.cli.terminal import Terminal
 from calcio_zona.model.errors import IllegalAction, NotationError
-from calcio_zona.notation.lines import split_lines
 
 
 def do(
@@ -24,7 +23,7 @@ def do(
     io: Terminal = context.obj
     texts, match = printing.typed_entries(entries), damage.load_whole(io, file)
     eyes = viewer(seen_by, match)
-    several = sum(bool(line.text) for text in texts for line in split_lines(text)) > 1
+    several = printing.are_several(texts)
     try:
         with match.editing(file):
             ruling = match.enter(*texts)

@@ -29,7 +29,6 @@ from calcio_zona.cli.options import (
 from calcio_zona.cli.terminal import Terminal
 from calcio_zona.model.squares import Square
 from calcio_zona.model.state import Phase
-from calcio_zona.notation.lines import split_lines
 from calcio_zona.referee.rulings import Ruling
 from calcio_zona.render import board
 from calcio_zona.rules.base import turn
@@ -79,7 +78,7 @@ def judge(
 
 def print_ruling(io: Terminal, ruling: Ruling, typed: list[str]) -> None:
     """One thing typed may stand for two entries, as a shot with its card does."""
-    several = ruling.entry > 1 and sum(len(split_lines(text)) for text in typed) > 1
+    several = ruling.entry > 1 and printing.are_several(typed)
     key = "print/legal" if ruling else "print/illegal-entry" if several else "print/illegal"
     printing.verdict(io, ruling, io.voice(key, n=ruling.entry))
     if ruling.verdict.why is turn.ROLL_FIRST and not several:

@@ -231,7 +231,7 @@ def _give(draft: Draft, give: c.Give) -> None:
         )
     name = None if give.card == deck else give.card
     # The first card from the top that is, or could be, the one named.
-    unnamed = name is None or hands.unseen(draft, deck)[name] > 0
+    unnamed = name is None or hands.is_left(draft, deck, name)
     slots = enumerate(hands.pile(draft, deck))
     fitting = (n for n, s in slots if name is None or s.name == name or (unnamed and not s.name))
     index = next(fitting, None)

@@ -103,10 +103,14 @@ def use_them_first(before: State, side: Side, move: Move, after: State) -> Chang
     return SQUARES.set(left, man) if man and after.number == before.number else None
 
 
+def _has_squares(state: State, move: Move) -> bool:
+    man = state.at(move.source)
+    return man is not None and bool(SQUARES(state, man))
+
+
 @RULE.cites(Move)
 def with_its_squares(state: State, side: Side, move: Move) -> Iterable[object]:
-    man = state.at(move.source)
-    return [Decisive(RULE.id)] if man and SQUARES(state, man) else []
+    return [Decisive(RULE.id)] if _has_squares(state, move) else []
 
 
 @COST.when(footballer=SQUARES, ruleset=SQUARES_COST.equals("free")).runs
@@ -116,5 +120,4 @@ def for_no_points(state: State, man: Footballer, gait: Gait) -> Gait:
 
 @COST.cites(Move, when_refused_by=(movement.LIMIT, points.POINTS))
 def while_he_has_squares(state: State, side: Side, move: Move) -> Iterable[Rule]:
-    man = state.at(move.source)
-    return [COST] if man and SQUARES(state, man) else []
+    return [COST] if _has_squares(state, move) else []
