@@ -7,7 +7,7 @@ from contextlib import ExitStack
 import pytest
 
 from calcio_zona import Match
-from calcio_zona.web import app, requests, server
+from calcio_zona.web import app, server
 from calcio_zona.web.keys import Holder, Keys
 from calcio_zona.web.seats import Seat
 from tests.web.serving import Served, key_in
@@ -75,7 +75,7 @@ def test_a_bad_query(site, query, status):
 
 
 def test_a_body_that_never_ends_is_given_up(site, monkeypatch):
-    monkeypatch.setattr(requests, "BODY_SECONDS", 0.05)
+    monkeypatch.setattr(app, "BODY_SECONDS", 0.05)
     head = "POST /api/ask HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\n"
     head += f"Authorization: {site.http.headers['Authorization']}\r\n"
     with socket.create_connection(("127.0.0.1", site.port), timeout=20) as connection:

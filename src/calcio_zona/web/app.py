@@ -1,38 +1,42 @@
-"""The routes. Each reads its request, asks the referee in a worker thread, and answers in JSON."""
+"""The page over HTTP: its files, and its requests, which the handlers answer in worker threads.
+
+Only a server has keys to check, links to give out, and pages that wait for news.
+"""
 
 import asyncio
 import secrets
 import time
 from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
+from functools import partial
 from http import HTTPStatus
 from importlib.resources import files
-from typing import Final, NamedTuple
+from typing import Final
 
 import segno
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, RedirectResponse, Response
 from starlette.routing import Route
 from starlette.types import ASGIApp
 
-from calcio_zona.advice.ask.asking import ask
 from calcio_zona.model.errors import CalcioError
 from calcio_zona.model.plain_text import LANGUAGES
 from calcio_zona.text.voice import Voice
-from calcio_zona.web import disputes
+from calcio_zona.web import handlers
 from calcio_zona.web.choices import Json
-from calcio_zona.web.errors import RequestError, forbidden
+from calcio_zona.web.errors import RequestError
 from calcio_zona.web.folder import Folder
 from calcio_zona.web.guard import Guard
-from calcio_zona.web.keys import Holder, Keys
-from calcio_zona.web.open_match import OpenMatch
-from calcio_zona.web.requests import Act, Dispute, NewMatch, Query, Question, body_of, query_of
-from calcio_zona.web.seats import Seat, seat_label, told
-from calcio_zona.web.site import site
+from calcio_zona.web.handlers import Reply, Visit
+from calcio_zona.web.keys import Keys
+from calcio_zona.web.requests import read_query
+from calcio_zona.web.seats import Seat, seat_label
 
+MAX_BODY_KB: Final = 16
+BODY_SECONDS: Final = 10
 MAX_WAITING: Final = 100  # pages that wait for news
 WAIT_SECONDS: Final = 25
 FILE_CHECK_SECONDS: Final = 0.25
@@ -42,17 +46,7 @@ HEAD_START_SECONDS: Final = 0.06  # for whoever tapped, before those who watch a
 _TYPES: Final = {"html": "text/html", "css": "text/css", "js": "text/javascript"}
 
 
-class Visit(NamedTuple):
-    """A request whose key and query have been read."""
-
-    request: Request
-    holder: Holder
-    query: Query
-    voice: Voice
-
-    def need_referee(self) -> None:
-        if self.holder.role is not Seat.REFEREE:
-            raise forbidden("web/referee-only")
+_Answer = Callable[[Request, Visit], Awaitable[Reply | None]]
 
 
 class Site:
@@ -71,18 +65,12 @@ class Site:
         self._page = {each.name: each.read_bytes() for each in page.iterdir()}
 
     def app(self, hosts: Collection[str]) -> ASGIApp:
-        api = [
-            ("GET", "site", self.site),
-            ("POST", "ask", self.ask),
-            ("POST", "sketch", self.sketch),
-            ("GET", "matches", self.matches),
-            ("POST", "matches", self.start),
-            ("GET", "matches/{name}", self.screen),
-            ("POST", "matches/{name}", self.act),
-            ("GET", "matches/{name}/links", self.links),
-        ]
         routes = [Route("/", self.page), Route("/page/{file}", self.page)]
-        routes += (Route(f"/api/{path}", self._api(do), methods=[verb]) for verb, path, do in api)
+        routes += (
+            Route(f"/api/{each.path}", self._api(partial(self._handle, each)), methods=[each.verb])
+            for each in handlers.ROUTES
+        )
+        routes.append(Route("/api/matches/{name}/links", self._api(self._links)))
         app = Starlette(
             routes=routes, exception_handlers={HTTPException: self._no_such_route, 500: self._fault}
         )
@@ -117,21 +105,20 @@ class Site:
         body = {"error": type(error).__name__, "message": Voice(self.lang)("web/fault")}
         return JSONResponse(body, HTTPStatus.INTERNAL_SERVER_ERROR)
 
-    def _api(
-        self, answer: Callable[[Visit], Awaitable[Json | None]]
-    ) -> Callable[[Request], Awaitable[Response]]:
+    def _api(self, answer: _Answer) -> Callable[[Request], Awaitable[Response]]:
         async def endpoint(request: Request) -> Response:
             role, voice = Seat.ONLOOKER, Voice(self.lang)
             try:
-                query = query_of(request)
+                query = read_query(request.query_params)
                 voice = Voice(query.lang or self._language_for(request))
                 key = request.headers.get("authorization", "").removeprefix("Bearer ")
                 holder = self.keys.holder(key)
-                role = holder.role
-                body = await answer(Visit(request, holder, query, voice))
+                role, name = holder.role, request.path_params.get("name", "")
+                reply = await answer(request, Visit(self.folder, holder, query, voice, name))
             except CalcioError as error:
-                return _failure(error, role, voice)
-            return JSONResponse(body) if body else Response(status_code=HTTPStatus.NO_CONTENT)
+                status, reply = handlers.failure(error, role, voice)
+                return JSONResponse(reply, status)
+            return JSONResponse(reply) if reply else Response(status_code=HTTPStatus.NO_CONTENT)
 
         return endpoint
 
@@ -140,71 +127,53 @@ class Site:
         codes = (part.strip()[:2].lower() for part in wanted.split(","))
         return next((code for code in codes if code in LANGUAGES), self.lang)
 
-    async def _match(self, visit: Visit) -> OpenMatch:
-        return await run_in_threadpool(self.folder.open, visit.request.path_params["name"])
-
-    async def site(self, visit: Visit) -> Json:
-        return site(visit.holder.role, self.folder.ruleset.game, visit.voice)
-
-    async def matches(self, visit: Visit) -> Json:
-        return await run_in_threadpool(self.folder.listing, visit.voice, visit.holder)
-
-    async def start(self, visit: Visit) -> Json:
-        visit.need_referee()
-        new = await body_of(visit.request, NewMatch)
-        return {"name": await run_in_threadpool(self.folder.start, new, visit.voice)}
-
-    async def screen(self, visit: Visit) -> Json | None:
-        """With `after`, it waits for the match to change, and gives nothing if it does not."""
-        after = visit.query.after
-        if after is None:
-            return await self._screen(visit)
+    async def _handle(self, route: handlers.Route, request: Request, visit: Visit) -> Reply | None:
+        if route.verb == "POST":
+            reply = await run_in_threadpool(route.answer, visit, await _body_of(request))
+            if visit.name:
+                asyncio.get_running_loop().call_later(HEAD_START_SECONDS, self._tell_news)
+            return reply
+        if visit.query.after is None or not visit.name:
+            return await run_in_threadpool(route.answer, visit, b"")
         if self._waiting >= MAX_WAITING:
             raise RequestError(HTTPStatus.SERVICE_UNAVAILABLE, "web/crowded", most=MAX_WAITING)
         self._waiting += 1
         try:
-            return await self._next_screen(visit, after)
+            return await self._next_screen(route, request, visit, visit.query.after)
         finally:
             self._waiting -= 1
 
-    async def _screen(self, visit: Visit) -> Json:
-        opened, query, lang = await self._match(visit), visit.query, visit.voice.lang
-        return await run_in_threadpool(
-            opened.screen, visit.holder, query.seat, lang, query.at, query.amending
-        )
+    async def _next_screen(
+        self, route: handlers.Route, request: Request, visit: Visit, version: str
+    ) -> Reply | None:
+        """Wait for a match to leave that version, and give nothing if it does not.
 
-    async def _next_screen(self, visit: Visit, version: str) -> Json | None:
-        """An entry made here soon ends the wait. One made elsewhere is seen on the file."""
-        opened, until = await self._match(visit), time.monotonic() + WAIT_SECONDS
+        An entry made here soon ends the wait. One made elsewhere is seen on the file.
+        """
+        opened, until = await run_in_threadpool(visit.open_match), time.monotonic() + WAIT_SECONDS
         while time.monotonic() < until and not self.closing:
             if not opened.is_as_seen(version):
-                if (screen := await self._screen(visit))["version"] != version:
+                screen = await run_in_threadpool(route.answer, visit, b"")
+                if screen["version"] != version:
                     return screen
-                opened = await self._match(visit)
+                opened = await run_in_threadpool(visit.open_match)
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._news.wait(), FILE_CHECK_SECONDS)
-            if await visit.request.is_disconnected():
+            if await request.is_disconnected():
                 break
         return None
-
-    async def act(self, visit: Visit) -> Json:
-        act, opened = await body_of(visit.request, Act), await self._match(visit)
-        seat, lang = visit.query.seat, visit.voice.lang
-        reply = await run_in_threadpool(opened.act, visit.holder, seat, lang, act)
-        asyncio.get_running_loop().call_later(HEAD_START_SECONDS, self._tell_news)
-        return reply
 
     def _tell_news(self) -> None:
         self._news.set()
         self._news = asyncio.Event()
 
-    async def links(self, visit: Visit) -> Json:
-        """A link to this match for each seat but the referee's."""
+    async def _links(self, request: Request, visit: Visit) -> Json:
         visit.need_referee()
-        return await run_in_threadpool(self._links, await self._match(visit), visit)
+        return await run_in_threadpool(self._links_at, f"http://{request.headers['host']}/", visit)
 
-    def _links(self, opened: OpenMatch, visit: Visit) -> Json:
-        address = f"http://{visit.request.headers['host']}/"
+    def _links_at(self, address: str, visit: Visit) -> Json:
+        """A link to the visited match for each seat but the referee's."""
+        opened = visit.open_match()
         with opened.reading(visit.voice.lang) as shared:
             match = shared.copy()  # making links may wait for the file, and must hold nobody up
         urls, voice = self.keys.links(address, opened.path, match), match.voice
@@ -215,26 +184,18 @@ class Site:
             links.append({"label": seat_label(seat, voice), "url": url, "code": code})
         return {"note": voice("web/links" if self._on_lan else "web/links-local"), "links": links}
 
-    async def ask(self, visit: Visit) -> Json:
-        asked = await body_of(visit.request, Question)
 
-        def answer() -> Json:
-            ruleset, lang = self.folder.ruleset, visit.voice.lang
-            if asked.match is not None:
-                ruleset = self.folder.open(asked.match).ruleset(visit.holder, lang)
-            lines = ask(asked.question, ruleset, lang).lines
-            return {"lines": [line._asdict() for line in lines]}
-
-        return await run_in_threadpool(answer)
-
-    async def sketch(self, visit: Visit) -> Json:
-        dispute, game = await body_of(visit.request, Dispute), self.folder.ruleset.game
-        return await run_in_threadpool(disputes.settle, dispute, game, visit.voice)
-
-
-def _failure(error: CalcioError, role: Seat, voice: Voice) -> Response:
-    status = error.status if isinstance(error, RequestError) else HTTPStatus(422)
-    body = {"error": type(error).__name__, "message": told(error, role, voice)}
-    if "screen" in error.facts:
-        body["screen"] = error.facts["screen"]
-    return JSONResponse(body, status)
+async def _body_of(request: Request) -> bytes:
+    # No form on another site can send this type.
+    if request.headers.get("content-type", "").partition(";")[0] != "application/json":
+        raise RequestError(HTTPStatus.UNSUPPORTED_MEDIA_TYPE, "web/json")
+    body = bytearray()
+    try:
+        async with asyncio.timeout(BODY_SECONDS):
+            async for chunk in request.stream():
+                body += chunk
+                if len(body) > MAX_BODY_KB * 1000:
+                    raise RequestError(HTTPStatus(413), "web/large", most=MAX_BODY_KB)
+    except (TimeoutError, ClientDisconnect):
+        raise RequestError(HTTPStatus.REQUEST_TIMEOUT, "web/slow", most=BODY_SECONDS) from None
+    return bytes(body)

@@ -1,18 +1,14 @@
-"""What the page may send, and reading it within limits."""
+"""What the page may send."""
 
-import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from http import HTTPStatus
 from typing import Annotated, Final, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
-from starlette.requests import ClientDisconnect, Request
 
 from calcio_zona.web.errors import RequestError
 from calcio_zona.web.seats import Seat
 
-MAX_BODY_KB: Final = 16
-BODY_SECONDS: Final = 10
 MAX_TRIED: Final = 100  # entries in a dispute
 
 Text = Annotated[str, Field(max_length=500)]
@@ -113,23 +109,11 @@ class Dispute(_Message):
 M = TypeVar("M", bound=BaseModel)
 
 
-def query_of(request: Request) -> Query:
-    return _checked(lambda: Query.model_validate(dict(request.query_params)))
+def read_query(given: Mapping[str, str]) -> Query:
+    return _checked(lambda: Query.model_validate(dict(given)))
 
 
-async def body_of(request: Request, kind: type[M]) -> M:
-    # No form on another site can send this type.
-    if request.headers.get("content-type", "").partition(";")[0] != "application/json":
-        raise RequestError(HTTPStatus.UNSUPPORTED_MEDIA_TYPE, "web/json")
-    body = bytearray()
-    try:
-        async with asyncio.timeout(BODY_SECONDS):
-            async for chunk in request.stream():
-                body += chunk
-                if len(body) > MAX_BODY_KB * 1000:
-                    raise RequestError(HTTPStatus(413), "web/large", most=MAX_BODY_KB)
-    except (TimeoutError, ClientDisconnect):
-        raise RequestError(HTTPStatus.REQUEST_TIMEOUT, "web/slow", most=BODY_SECONDS) from None
+def read_body(body: bytes, kind: type[M]) -> M:
     return _checked(lambda: kind.model_validate_json(body, strict=True))
 
 

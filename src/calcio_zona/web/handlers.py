@@ -1,0 +1,114 @@
+"""What the page can ask of the referee, whichever way its requests travel.
+
+A handler takes a `Visit`, and the request's body if it has one, and returns the reply. `ROUTES`
+lists the handlers. `app.py` carries requests to them over HTTP.
+"""
+
+from collections.abc import Callable, Mapping
+from http import HTTPStatus
+from typing import Final, NamedTuple, TypeVar
+
+from pydantic import BaseModel
+
+from calcio_zona.model.errors import CalcioError
+from calcio_zona.text.voice import Voice
+from calcio_zona.web import disputes
+from calcio_zona.web.choices import Json
+from calcio_zona.web.errors import RequestError, forbidden
+from calcio_zona.web.folder import Folder
+from calcio_zona.web.keys import Holder
+from calcio_zona.web.open_match import OpenMatch
+from calcio_zona.web.requests import Act, Dispute, NewMatch, Query, Question, read_body
+from calcio_zona.web.seats import Seat, told
+from calcio_zona.web.site import site
+
+Reply = Mapping[str, object]
+Body = TypeVar("Body", bound=BaseModel)
+
+
+class Visit(NamedTuple):
+    """Who asks, and about what. `name` is the record that the request's path names, if any."""
+
+    folder: Folder
+    holder: Holder
+    query: Query
+    voice: Voice
+    name: str = ""
+
+    def need_referee(self) -> None:
+        if self.holder.role is not Seat.REFEREE:
+            raise forbidden("web/referee-only")
+
+    def open_match(self) -> OpenMatch:
+        return self.folder.open(self.name)
+
+
+class Route(NamedTuple):
+    """`path` may hold `{name}`, for a record's name. `answer` is given the body as JSON text."""
+
+    verb: str
+    path: str
+    answer: Callable[[Visit, bytes], Reply]
+
+
+def get(path: str, handler: Callable[[Visit], Reply]) -> Route:
+    return Route("GET", path, lambda visit, _: handler(visit))
+
+
+def post(path: str, kind: type[Body], handler: Callable[[Visit, Body], Reply]) -> Route:
+    return Route("POST", path, lambda visit, body: handler(visit, read_body(body, kind)))
+
+
+def failure(error: CalcioError, role: Seat, voice: Voice) -> tuple[HTTPStatus, Reply]:
+    """The status and the reply that tell the page of an error."""
+    status = error.status if isinstance(error, RequestError) else HTTPStatus(422)
+    reply = {"error": type(error).__name__, "message": told(error, role, voice)}
+    if "screen" in error.facts:
+        reply["screen"] = error.facts["screen"]
+    return status, reply
+
+
+def greet(visit: Visit) -> Json:
+    return site(visit.holder.role, visit.folder.ruleset.game, visit.voice)
+
+
+def list_matches(visit: Visit) -> Json:
+    return visit.folder.listing(visit.voice, visit.holder)
+
+
+def start_match(visit: Visit, new: NewMatch) -> Json:
+    visit.need_referee()
+    return {"name": visit.folder.start(new, visit.voice)}
+
+
+def show_match(visit: Visit) -> Json:
+    query, lang = visit.query, visit.voice.lang
+    return visit.open_match().screen(visit.holder, query.seat, lang, query.at, query.amending)
+
+
+def act_in_match(visit: Visit, act: Act) -> Json:
+    return visit.open_match().act(visit.holder, visit.query.seat, visit.voice.lang, act)
+
+
+def answer_question(visit: Visit, asked: Question) -> Json:
+    from calcio_zona.advice.ask.asking import ask  # slow to import, and no first screen needs it
+
+    ruleset, lang = visit.folder.ruleset, visit.voice.lang
+    if asked.match is not None:
+        ruleset = visit.folder.open(asked.match).ruleset(visit.holder, lang)
+    return {"lines": [line._asdict() for line in ask(asked.question, ruleset, lang).lines]}
+
+
+def settle_dispute(visit: Visit, dispute: Dispute) -> Json:
+    return disputes.settle(dispute, visit.folder.ruleset.game, visit.voice)
+
+
+ROUTES: Final = (
+    get("site", greet),
+    post("ask", Question, answer_question),
+    post("sketch", Dispute, settle_dispute),
+    get("matches", list_matches),
+    post("matches", NewMatch, start_match),
+    get("matches/{name}", show_match),
+    post("matches/{name}", Act, act_in_match),
+)
