@@ -20,7 +20,16 @@ export class Board {
     this.pieces = el("div.pieces", { "aria-hidden": "true" }, this.ball);
     this.tags = el("div.tags", { "aria-hidden": "true" });
     this.axes = el("div.axes", { "aria-hidden": "true" });
-    this.board = el("div.board", {}, this.axes, this.ground, this.grid, this.ways, this.pieces, this.tags);
+    this.board = el(
+      "div.board",
+      {},
+      this.axes,
+      this.ground,
+      this.grid,
+      this.ways,
+      this.pieces,
+      this.tags,
+    );
     this.node = el("div.board-box", {}, this.board);
     this.grid.addEventListener("click", (event) => this.click(event));
     this.grid.addEventListener("keydown", (event) => this.key(event));
@@ -44,7 +53,8 @@ export class Board {
   }
 
   put(node, square) {
-    for (const [name, value] of Object.entries(this.at(square))) node.style.setProperty(name, value);
+    for (const [name, value] of Object.entries(this.at(square)))
+      node.style.setProperty(name, value);
   }
 
   squareAt(x, y) {
@@ -60,7 +70,14 @@ export class Board {
     this.board.classList.toggle("flipped", flipped);
     this.ground.src = imageOf(pitch.ground);
     this.ways.setAttribute("viewBox", `-.5 -.5 ${files.length} ${ranks.length}`);
-    const cell = (square) => el("button.cell", { type: "button", tabindex: -1, "data-square": square, "aria-label": square, ...this.at(square) });
+    const cell = (square) =>
+      el("button.cell", {
+        type: "button",
+        tabindex: -1,
+        "data-square": square,
+        "aria-label": square,
+        ...this.at(square),
+      });
     this.cells = new Map(pitch.squares.split(" ").map((square) => [square, cell(square)]));
     fill(this.grid, [...this.cells.values()]);
     fill(
@@ -78,7 +95,11 @@ export class Board {
     }
     for (const man of pieces) {
       const token = this.tokens.get(man.id) ?? el(`div.piece.${man.side}`);
-      Object.assign(token.dataset, { at: man.square, booked: man.booked, carrier: man.square === ball });
+      Object.assign(token.dataset, {
+        at: man.square,
+        booked: man.booked,
+        carrier: man.square === ball,
+      });
       if (token.textContent !== man.mark) token.textContent = man.mark;
       this.put(token, man.square);
       if (!this.tokens.has(man.id)) this.pieces.append(token);
@@ -89,7 +110,9 @@ export class Board {
     this.ball.dataset.held = !holder ? "" : (holder.side === "home") !== flipped ? "up" : "down";
     this.put(this.ball, ball);
     // Only the squares that hold something, or just did, are touched: it keeps a phone quick.
-    const occupied = [...this.men.keys(), ball, way?.path[0], way?.path.at(-1)].filter((square) => this.cells.has(square));
+    const occupied = [...this.men.keys(), ball, way?.path[0], way?.path.at(-1)].filter((square) =>
+      this.cells.has(square),
+    );
     for (const square of new Set([...this.occupied, ...occupied])) {
       const cell = this.cells.get(square);
       const said = [square, this.men.get(square)?.label, square === ball && words.ball];
@@ -106,23 +129,45 @@ export class Board {
     const marked = [...Object.keys(marks), selected].filter((square) => this.cells.has(square));
     for (const square of new Set([...this.marked, ...marked])) {
       const cell = this.cells.get(square);
-      const kinds = [...(marks[square] ?? []), square === selected && "selected"].filter(Boolean).join(" ");
+      const kinds = [...(marks[square] ?? []), square === selected && "selected"]
+        .filter(Boolean)
+        .join(" ");
       if (cell.dataset.marks === kinds) continue;
       cell.dataset.marks = kinds;
-      cell.ariaDescription = (marks[square] ?? []).map((kind) => words[kind]).filter(Boolean).join(", ") || null;
+      cell.ariaDescription =
+        (marks[square] ?? [])
+          .map((kind) => words[kind])
+          .filter(Boolean)
+          .join(", ") || null;
     }
     this.marked = marked;
     for (const token of this.tokens.values()) {
       token.dataset.marks = this.cells.get(token.dataset.at).dataset.marks ?? "";
     }
-    fill(this.tags, Object.entries(tags).map(([square, text]) => el("span.tag", this.at(this.roomBy(square)), text)));
-    fill(this.ways, this.way && !selected && !arrow && this.arrow(this.way, "made"), arrow && this.arrow(arrow.way, arrow.kind));
+    fill(
+      this.tags,
+      Object.entries(tags).map(([square, text]) =>
+        el("span.tag", this.at(this.roomBy(square)), text),
+      ),
+    );
+    fill(
+      this.ways,
+      this.way && !selected && !arrow && this.arrow(this.way, "made"),
+      arrow && this.arrow(arrow.way, arrow.kind),
+    );
   }
 
   /** A square beside this one where a label hides nobody. */
   roomBy(square) {
     const [x, y] = this.place(square);
-    const near = [[0, -1], [0, 1], [1, -1], [-1, -1], [1, 1], [-1, 1]].map(([dx, dy]) => this.squareAt(x + dx, y + dy));
+    const near = [
+      [0, -1],
+      [0, 1],
+      [1, -1],
+      [-1, -1],
+      [1, 1],
+      [-1, 1],
+    ].map(([dx, dy]) => this.squareAt(x + dx, y + dy));
     return near.find((other) => other && !this.men.has(other)) ?? square;
   }
 
@@ -133,7 +178,9 @@ export class Board {
   }
 
   arrow({ path, flies }, kind) {
-    const points = path.map((square) => this.place(square)).filter((p, n, all) => String(p) !== String(all[n - 1]));
+    const points = path
+      .map((square) => this.place(square))
+      .filter((p, n, all) => String(p) !== String(all[n - 1]));
     if (points.length < 2) return null;
     const [[x0, y0], [x1, y1]] = points.slice(-2);
     const angle = Math.atan2(y1 - y0, x1 - x0);
@@ -165,7 +212,9 @@ export class Board {
     // A finger is wider than a square, so a near miss can be taken to mean a footballer.
     const [x, y] = event.detail ? this.pointer(event) : this.place(square);
     const distance = (other) => Math.hypot(this.place(other)[0] - x, this.place(other)[1] - y);
-    const [nearest] = [...this.men.keys()].filter((other) => distance(other) < 0.95).sort((a, b) => distance(a) - distance(b));
+    const [nearest] = [...this.men.keys()]
+      .filter((other) => distance(other) < 0.95)
+      .sort((a, b) => distance(a) - distance(b));
     this.on.tap(square, this.men.has(square) ? square : nearest);
   }
 
@@ -189,7 +238,11 @@ export class Board {
     if (!held) return;
     if (!event.buttons) return this.release(null);
     if (!this.dragged) {
-      if (Math.hypot(event.clientX - held.event.clientX, event.clientY - held.event.clientY) < DRAG_PIXELS) return;
+      if (
+        Math.hypot(event.clientX - held.event.clientX, event.clientY - held.event.clientY) <
+        DRAG_PIXELS
+      )
+        return;
       if (!this.on.lift(held.square)) return this.release(null);
       this.dragged = true;
       held.token = this.tokens.get(this.men.get(held.square).id);

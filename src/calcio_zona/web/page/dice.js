@@ -22,11 +22,20 @@ export function dicePad({ words: start, rows }, enter) {
         for (const each of keys) each.setAttribute("aria-pressed", each === key);
         if (chosen.every(Boolean)) enter([start, ...chosen].join(" "));
       };
-      const attributes = { "aria-label": label, "aria-pressed": "false", "data-die": index, "data-face": words };
+      const attributes = {
+        "aria-label": label,
+        "aria-pressed": "false",
+        "data-die": index,
+        "data-face": words,
+      };
       const key = button(die(face), press, ".key", attributes);
       return key;
     });
     return el(faces.length === 2 ? "div.signs" : "div.faces", {}, keys);
   };
-  return el("div.pad", { "data-words": start, "--dice": rows.filter((faces) => faces.length > 2).length || 1 }, rows.map(row));
+  return el(
+    "div.pad",
+    { "data-words": start, "--dice": rows.filter((faces) => faces.length > 2).length || 1 },
+    rows.map(row),
+  );
 }

@@ -16,7 +16,8 @@ const ICONS = {
   table: "M5 3h14v18H5zM5 12h14M9 3v3h6V3M9 21v-3h6v3",
   ask: "M4 4h16v12H11l-5 4v-4H4zM10 8.5a2 2 0 112 2M12 13v.1",
   bot: "M5 8h14v11H5zM12 8V4M9 12v2M15 12v2M2 12v3M22 12v3",
-  people: "M9 11a3.5 3.5 0 100-7 3.5 3.5 0 000 7zM2 20c0-8 14-8 14 0M16 4.5a3.3 3.3 0 010 6.5M18 14c3 1 4 3 4 6",
+  people:
+    "M9 11a3.5 3.5 0 100-7 3.5 3.5 0 000 7zM2 20c0-8 14-8 14 0M16 4.5a3.3 3.3 0 010 6.5M18 14c3 1 4 3 4 6",
   story: "M5 5h14M5 10h14M5 15h14M5 20h8",
   type: "M3 7h18v11H3zM7 11h.1M12 11h.1M17 11h.1M8 15h8",
   home: "M4 11l8-7 8 7v9H4z",
@@ -98,7 +99,12 @@ export function sheet(title, closeLabel, ...children) {
     onclose: () => dialog.remove(),
     onclick: (event) => event.target === dialog && dialog.close(),
   });
-  const head = el("header", {}, el("h2", {}, title), iconButton("close", closeLabel, () => dialog.close()));
+  const head = el(
+    "header",
+    {},
+    el("h2", {}, title),
+    iconButton("close", closeLabel, () => dialog.close()),
+  );
   document.querySelector("main").append(fill(dialog, el("div", {}, head, children)));
   dialog.showModal();
   return dialog;

@@ -11,7 +11,8 @@ let acted = null;
 
 function noteTap(tap) {
   latest = tap;
-  if (acted && Math.hypot(tap.clientX - acted.clientX, tap.clientY - acted.clientY) > ECHO_PIXELS) acted = null;
+  if (acted && Math.hypot(tap.clientX - acted.clientX, tap.clientY - acted.clientY) > ECHO_PIXELS)
+    acted = null;
 }
 
 addEventListener("pointerdown", noteTap, true);

@@ -17,11 +17,16 @@ async function route() {
   let page;
   try {
     if (!words.menu) await greet();
-    if (kind === "match") page = await matchPage(decodeURIComponent(name), new URLSearchParams(query), signal);
+    if (kind === "match")
+      page = await matchPage(decodeURIComponent(name), new URLSearchParams(query), signal);
     else page = await (kind === "sketch" ? sketchPage() : lobbyPage(signal));
   } catch (failure) {
     const way = words.menu && el("a.button", { href: "#/" }, words["all-matches"]);
-    page = el("div.lobby", {}, el("section.box", {}, el("p.problem", { role: "alert" }, prose(failure.message)), way));
+    page = el(
+      "div.lobby",
+      {},
+      el("section.box", {}, el("p.problem", { role: "alert" }, prose(failure.message)), way),
+    );
     if (failure.status === 0) pause(RETRY_MS).then(() => signal.aborted || route());
   }
   if (signal.aborted) return;

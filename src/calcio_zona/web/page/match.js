@@ -28,14 +28,31 @@ class MatchPage {
     this.at = /^\d+$/.test(query.get("at")) ? Number(query.get("at")) : null;
     this.path = `matches/${encodeURIComponent(name)}`;
     this.stage = new Stage((request) => this.send(this.asAmendment(request)));
-    this.story = new Story((n) => this.lookAt(n), (line, how) => this.amend(line, how));
+    this.story = new Story(
+      (n) => this.lookAt(n),
+      (line, how) => this.amend(line, how),
+    );
     this.stage.idle = () => this.idle();
     this.score = el("h1.score");
     this.facts = el("p.facts");
     this.tools = el("div.tools");
     this.typing = this.stage.typingBox();
-    const bar = el("header.bar", {}, iconButton("menu", words.menu, () => this.menu()), el("div", {}, this.score, this.facts), this.tools);
-    this.node = el("div.stage", {}, bar, this.stage.board.node, this.stage.dock, this.typing, this.story.node);
+    const bar = el(
+      "header.bar",
+      {},
+      iconButton("menu", words.menu, () => this.menu()),
+      el("div", {}, this.score, this.facts),
+      this.tools,
+    );
+    this.node = el(
+      "div.stage",
+      {},
+      bar,
+      this.stage.board.node,
+      this.stage.dock,
+      this.typing,
+      this.story.node,
+    );
     addEventListener("keydown", (event) => this.key(event), { signal: left });
     // A phone that wakes may hold a dead connection, and a hidden tab should hold none.
     document.addEventListener("visibilitychange", () => this.listening?.abort(), { signal: left });
@@ -48,7 +65,8 @@ class MatchPage {
     this.take(live);
     if (this.at !== null) await this.lookAt(this.at);
     if (live.unseated) setTimeout(() => this.showLinks());
-    if (live.warning) setTimeout(() => sheet(words.warning, words.close, el("p", {}, live.warning)));
+    if (live.warning)
+      setTimeout(() => sheet(words.warning, words.close, el("p", {}, live.warning)));
     this.listen();
   }
 
@@ -65,14 +83,20 @@ class MatchPage {
       this.listening = new AbortController();
       const known = this.live;
       try {
-        if (document.hidden) await new Promise((resolve) => this.listening.signal.addEventListener("abort", resolve));
-        const screen = await this.get("", { after: this.lost ? null : known.version }, this.listening.signal);
+        if (document.hidden)
+          await new Promise((resolve) => this.listening.signal.addEventListener("abort", resolve));
+        const screen = await this.get(
+          "",
+          { after: this.lost ? null : known.version },
+          this.listening.signal,
+        );
         // An answer to our own tap may have overtaken this one.
         if (screen && this.live === known) this.take(screen, this.lost);
         this.lost = false;
       } catch (failure) {
         if (this.listening.signal.aborted) continue;
-        if (failure.status) fill(document.getElementById("offline"), failure.message.replaceAll("`", ""));
+        if (failure.status)
+          fill(document.getElementById("offline"), failure.message.replaceAll("`", ""));
         this.lost = true;
         await pause(RETRY_MS);
       }
@@ -82,7 +106,8 @@ class MatchPage {
   take(screen, again = false) {
     const changed = screen.version !== this.live?.version;
     if (changed) {
-      if (again && this.live.question?.own && !screen.question) screen.notice ??= words["request-lost"];
+      if (again && this.live.question?.own && !screen.question)
+        screen.notice ??= words["request-lost"];
       this.live = screen;
       if (this.at === null) this.draw(screen);
       else this.lookAt(this.at);
@@ -100,7 +125,8 @@ class MatchPage {
         await this.send({ do: "go-on" }, this.live);
       } catch (failure) {
         if (failure.status === 0) this.goOn();
-        else if (failure.status !== 409) this.stage.showRuling({ text: failure.message, choices: [] });
+        else if (failure.status !== 409)
+          this.stage.showRuling({ text: failure.message, choices: [] });
       }
     }, PACE_MS[localStorage.pace] ?? PACE_MS.steady);
   }
@@ -108,7 +134,10 @@ class MatchPage {
   async send(request, seen = this.stage.screen) {
     const known = this.live;
     try {
-      const reply = await call(this.path, { query: { seat: this.seat }, body: { request, version: seen.version } });
+      const reply = await call(this.path, {
+        query: { seat: this.seat },
+        body: { request, version: seen.version },
+      });
       if (reply.screen && this.live === known) this.take(reply.screen);
       if (request.do === "amend" && reply.done) await this.lookAt(null);
       return reply;
@@ -123,7 +152,11 @@ class MatchPage {
   async lookAt(n) {
     this.amending = null;
     const at = (this.at = n === null || n >= this.live.count ? null : Math.max(n, 0));
-    history.replaceState(null, "", matchLink(this.name, { ...(this.seat && { seat: this.seat }), ...(at !== null && { at }) }));
+    history.replaceState(
+      null,
+      "",
+      matchLink(this.name, { ...(this.seat && { seat: this.seat }), ...(at !== null && { at }) }),
+    );
     if (at === null) return this.draw(this.live);
     const screen = await this.get("", { at }).catch(() => null);
     if (screen && this.at === at && !this.amending) this.draw(screen);
@@ -141,21 +174,33 @@ class MatchPage {
     this.at = n - 1;
     const screen = await this.get("", { at: n - 1, amending: true }).catch(() => null);
     if (this.amending !== amending) return;
-    if (screen?.version === this.live.version) this.draw({ ...screen, notice, said: null, facts: words.amending });
+    if (screen?.version === this.live.version)
+      this.draw({ ...screen, notice, said: null, facts: words.amending });
     else this.lookAt(n);
   }
 
   asAmendment(request) {
-    return this.amending && ["enter", "tap"].includes(request.do) ? { ...this.amending, new: request } : request;
+    return this.amending && ["enter", "tap"].includes(request.do)
+      ? { ...this.amending, new: request }
+      : request;
   }
 
   draw(screen) {
     const { names, score, turn, can } = screen;
     const before = this.stage.screen;
-    const scored = before && screen.at > before.at && score[0] + score[1] === before.score[0] + before.score[1] + 1;
+    const scored =
+      before &&
+      screen.at > before.at &&
+      score[0] + score[1] === before.score[0] + before.score[1] + 1;
     if (scored) this.stage.board.cheer(screen.cheer);
     document.title = `${names.home} ${score[0]}-${score[1]} ${names.away}`;
-    const team = (side) => el(`span.team.${side}`, { "data-turn": String(side === turn) }, shirt(side), el("span", {}, names[side]));
+    const team = (side) =>
+      el(
+        `span.team.${side}`,
+        { "data-turn": String(side === turn) },
+        shirt(side),
+        el("span", {}, names[side]),
+      );
     fill(this.score, team("home"), el("span.goals", {}, `${score[0]} – ${score[1]}`), team("away"));
     fill(this.facts, screen.facts);
     const tool = (name) => {
@@ -175,7 +220,13 @@ class MatchPage {
   idle() {
     const { automatic, over, seat } = this.stage.screen;
     if (this.at !== null || over || seat === "onlooker") return this.story.steering;
-    return el("div.waiting", { role: "img", "aria-label": words.waiting, "data-automatic": String(automatic) }, el("i"), el("i"), el("i"));
+    return el(
+      "div.waiting",
+      { role: "img", "aria-label": words.waiting, "data-automatic": String(automatic) },
+      el("i"),
+      el("i"),
+      el("i"),
+    );
   }
 
   key(event) {
@@ -184,7 +235,9 @@ class MatchPage {
     const tool = (name) => () => this.stage.screen.can[name] && this.stage.act({ do: name });
     const withControl = { z: tool("undo"), Z: tool("redo"), y: tool("redo") };
     const alone = {
-      ...Object.fromEntries([..."123456+-"].map((key) => [key, () => event.repeat || this.stage.pressDie(key)])),
+      ...Object.fromEntries(
+        [..."123456+-"].map((key) => [key, () => event.repeat || this.stage.pressDie(key)]),
+      ),
       "?": () => this.showKeys(),
       ArrowLeft: () => this.story.step(-1),
       ArrowRight: () => this.story.step(1),
@@ -200,7 +253,11 @@ class MatchPage {
   }
 
   showKeys() {
-    sheet(words.keys, words.close, words["keys-about"].split("|").map((line) => el("p", {}, prose(line))));
+    sheet(
+      words.keys,
+      words.close,
+      words["keys-about"].split("|").map((line) => el("p", {}, prose(line))),
+    );
   }
 
   sit(seat) {
@@ -219,10 +276,23 @@ class MatchPage {
       action();
     };
     const item = (name, label, action) => button([icon(name), label], closing(action), ".item");
-    const group = (title, items) => items.length > 0 && [el("h3", {}, title), el("div.items", {}, items)];
-    const choice = (each) => button(each.label, closing(() => this.stage.choose(each)), ".item", { "data-words": each.words });
+    const group = (title, items) =>
+      items.length > 0 && [el("h3", {}, title), el("div.items", {}, items)];
+    const choice = (each) =>
+      button(
+        each.label,
+        closing(() => this.stage.choose(each)),
+        ".item",
+        { "data-words": each.words },
+      );
     const sit = ({ value, label, peeks }) => {
-      const confirm = () => sheet(label, words.close, el("p", {}, words.peek), button(label, () => this.sit(value), ".primary"));
+      const confirm = () =>
+        sheet(
+          label,
+          words.close,
+          el("p", {}, words.peek),
+          button(label, () => this.sit(value), ".primary"),
+        );
       return button(label, closing(peeks ? confirm : () => this.sit(value)), ".item");
     };
     const pace = localStorage.pace === "quick" ? "steady" : "quick";
@@ -256,11 +326,22 @@ class MatchPage {
         { name: "link" },
         el("summary", {}, label),
         code && el("img", { src: code, alt: words["qr-code"] }),
-        el("input", { value: url, readonly: true, "aria-label": label, onfocus: (event) => event.target.select() }),
+        el("input", {
+          value: url,
+          readonly: true,
+          "aria-label": label,
+          onfocus: (event) => event.target.select(),
+        }),
       );
-    const seats = [...this.live.seats.filter(({ peeks }) => peeks), { value: "referee", label: words["stay-referee"] }];
+    const seats = [
+      ...this.live.seats.filter(({ peeks }) => peeks),
+      { value: "referee", label: words["stay-referee"] },
+    ];
     const choices = seats.map(({ value, label }) => button(label, () => this.sit(value), ".item"));
-    const where = this.live.unseated && [el("h3", {}, words["which-seat"]), el("div.items", {}, choices)];
+    const where = this.live.unseated && [
+      el("h3", {}, words["which-seat"]),
+      el("div.items", {}, choices),
+    ];
     sheet(words.invite, words.close, el("p", {}, prose(note)), links.map(link), where);
   }
 }

@@ -18,15 +18,25 @@ export class Failure extends Error {
 
 /** GET, or with a `body`, POST. A `Failure` with status 0 means that the server was not reached. */
 export async function call(path, { query = {}, body, signal } = {}) {
-  const given = Object.entries({ lang: localStorage.lang, ...query }).filter(([, value]) => value != null);
-  const headers = { ...(key && { Authorization: `Bearer ${key}` }), ...(body && { "Content-Type": "application/json" }) };
+  const given = Object.entries({ lang: localStorage.lang, ...query }).filter(
+    ([, value]) => value != null,
+  );
+  const headers = {
+    ...(key && { Authorization: `Bearer ${key}` }),
+    ...(body && { "Content-Type": "application/json" }),
+  };
   const request = new AbortController();
   const stop = () => request.abort();
   const timer = setTimeout(stop, PATIENCE_MS);
   signal?.addEventListener("abort", stop);
   let response, answer;
   try {
-    const options = { method: body ? "POST" : "GET", headers, body: JSON.stringify(body), signal: request.signal };
+    const options = {
+      method: body ? "POST" : "GET",
+      headers,
+      body: JSON.stringify(body),
+      signal: request.signal,
+    };
     response = await fetch(`/api/${path}?${new URLSearchParams(given)}`, options);
     answer = response.status === 204 ? null : await response.json();
   } catch {

@@ -34,13 +34,16 @@ export class Stage {
   show(screen) {
     const news = [screen.notice, screen.said?.text, screen.prompt.text].filter(Boolean).join(" ");
     if (news !== this.news) announce((this.news = news));
-    const focused = this.dock.contains(document.activeElement) && document.activeElement.matches(":focus-visible");
+    const focused =
+      this.dock.contains(document.activeElement) &&
+      document.activeElement.matches(":focus-visible");
     this.screen = screen;
     this.board.show(screen, this.flipped);
     this.drawWords();
     this.drawCards();
     this.clear();
-    if (focused) this.dock.querySelector(this.panel.hidden ? ".controls button" : ".panel button")?.focus();
+    if (focused)
+      this.dock.querySelector(this.panel.hidden ? ".controls button" : ".panel button")?.focus();
   }
 
   flip() {
@@ -72,7 +75,10 @@ export class Stage {
       if (reply?.ruling) this.showRuling(reply.ruling);
       return reply;
     } catch (failure) {
-      this.showRuling({ text: failure.status === 0 ? words.unanswered : failure.message, choices: [] });
+      this.showRuling({
+        text: failure.status === 0 ? words.unanswered : failure.message,
+        choices: [],
+      });
     } finally {
       this.busy = false;
       this.dock.removeAttribute("aria-busy");
@@ -96,8 +102,15 @@ export class Stage {
     this.reset();
     this.picked = picked;
     this.asking = step.options ? null : { squares: step.squares, answer };
-    const options = step.count ? this.toggles(step, answer) : (step.options ?? []).map((option) => this.button(option, answer));
-    this.openPanel("", el("p.ask", {}, step.prompt), el("p.problem", { role: "alert" }), el("div.buttons", {}, options, this.dismiss(words.cancel)));
+    const options = step.count
+      ? this.toggles(step, answer)
+      : (step.options ?? []).map((option) => this.button(option, answer));
+    this.openPanel(
+      "",
+      el("p.ask", {}, step.prompt),
+      el("p.problem", { role: "alert" }),
+      el("div.buttons", {}, options, this.dismiss(words.cancel)),
+    );
     announce(step.prompt);
     this.drawMarks();
   }
@@ -109,7 +122,8 @@ export class Stage {
       const node = this.button(option, () => {
         if (!chosen.delete(option)) chosen.add(option);
         node.setAttribute("aria-pressed", chosen.has(option));
-        if (chosen.size === count) answer({ words: [...chosen].map(({ words }) => words).join(" ") });
+        if (chosen.size === count)
+          answer({ words: [...chosen].map(({ words }) => words).join(" ") });
       });
       node.setAttribute("aria-pressed", "false");
       return node;
@@ -121,7 +135,8 @@ export class Stage {
     if (this.busy || isEcho(ON_THE_BOARD_MS)) return;
     if (this.asking) {
       const { squares, answer } = this.asking;
-      const meant = !squares || squares.includes(square) ? square : squares.includes(nearest) && nearest;
+      const meant =
+        !squares || squares.includes(square) ? square : squares.includes(nearest) && nearest;
       if (meant) return answer({ words: meant, square: meant });
       this.panel.querySelector(".problem").textContent = words["not-that-square"];
       return;
@@ -162,7 +177,9 @@ export class Stage {
   }
 
   kinds() {
-    return Object.keys(this.screen.offers.taps[this.selected] ?? {}).filter((kind) => MODES.includes(kind));
+    return Object.keys(this.screen.offers.taps[this.selected] ?? {}).filter((kind) =>
+      MODES.includes(kind),
+    );
   }
 
   marks() {
@@ -179,7 +196,9 @@ export class Stage {
 
   drawMarks() {
     const wanted = this.asking ? this.asking.squares : !this.selected && this.screen.offers?.pick;
-    const marks = wanted ? Object.fromEntries(wanted.map((square) => [square, ["wanted"]])) : this.marks();
+    const marks = wanted
+      ? Object.fromEntries(wanted.map((square) => [square, ["wanted"]]))
+      : this.marks();
     const mine = this.screen.odds.filter(({ source }) => source && source === this.selected);
     const tags = Object.fromEntries(mine.map(({ target, chance }) => [target, chance]));
     this.board.mark({ selected: this.selected || this.picked, marks, tags, arrow: this.arrow });
@@ -189,14 +208,38 @@ export class Stage {
     const { said, prompt, guide, notice } = this.screen;
     const dice = said?.dice.length > 0 && el("span.rolled", {}, said.dice.map(die));
     const why = said?.why && (() => this.act({ do: "why", n: said.why }));
-    const text = [dice, el("span.text", {}, notice && el("strong.notice", {}, `${notice} `), said?.text)];
-    fill(this.said, why ? button([text, el("span.why", { role: "img", "aria-label": words.why, title: words.why }, "?")], why, ".plain") : el("div", {}, text));
+    const text = [
+      dice,
+      el("span.text", {}, notice && el("strong.notice", {}, `${notice} `), said?.text),
+    ];
+    fill(
+      this.said,
+      why
+        ? button(
+            [text, el("span.why", { role: "img", "aria-label": words.why, title: words.why }, "?")],
+            why,
+            ".plain",
+          )
+        : el("div", {}, text),
+    );
     const step = ({ label, now }) => el("li", { "aria-current": now && "step" }, label);
     const chance = this.screen.odds.find(({ source }) => !source);
     fill(
       this.prompt,
-      guide && el("ol.guide", { "aria-label": guide.title }, el("li.title", {}, guide.title), guide.steps.map(step)),
-      el("p", {}, prompt.side && shirt(prompt.side), el("span", {}, prompt.text), chance && el("span.chance", {}, chance.text)),
+      guide &&
+        el(
+          "ol.guide",
+          { "aria-label": guide.title },
+          el("li.title", {}, guide.title),
+          guide.steps.map(step),
+        ),
+      el(
+        "p",
+        {},
+        prompt.side && shirt(prompt.side),
+        el("span", {}, prompt.text),
+        chance && el("span.chance", {}, chance.text),
+      ),
     );
   }
 
@@ -224,27 +267,44 @@ export class Stage {
       return button(words[kind], pick, "", { "aria-pressed": String(pressed), "data-kind": kind });
     };
     const own = (offers.footballers[this.selected] ?? []).map((choice) => {
-      const odds = this.screen.odds.find(({ source, kind }) => source === this.selected && kind === choice.kind);
-      return this.button({ ...choice, label: odds ? `${choice.label} ${odds.chance}` : choice.label });
+      const odds = this.screen.odds.find(
+        ({ source, kind }) => source === this.selected && kind === choice.kind,
+      );
+      return this.button({
+        ...choice,
+        label: odds ? `${choice.label} ${odds.chance}` : choice.label,
+      });
     });
     const man = this.board.men.get(this.selected);
     fill(
       this.actions,
-      el("div.chosen", {}, el("p.how", {}, `${this.selected} · ${man.about}`), el("div.row", {}, kinds.length > 1 && el("div.modes", {}, kinds.map(mode)), own)),
+      el(
+        "div.chosen",
+        {},
+        el("p.how", {}, `${this.selected} · ${man.about}`),
+        el("div.row", {}, kinds.length > 1 && el("div.modes", {}, kinds.map(mode)), own),
+      ),
     );
   }
 
   /** A key for the first die of the pad that has that face and is not chosen yet. */
   pressDie(key) {
     const face = { "+": "plus", "-": "minus" }[key] ?? key;
-    if (this.panel.hidden) this.actions.querySelector(`.pad > :not(:has([aria-pressed="true"])) > [data-face="${face}"]`)?.click();
+    if (this.panel.hidden)
+      this.actions
+        .querySelector(`.pad > :not(:has([aria-pressed="true"])) > [data-face="${face}"]`)
+        ?.click();
   }
 
   drawCards() {
     const card = (choice) => {
       const count = choice.count > 1 && el("span.count", {}, ` ×${choice.count}`);
       const attributes = { "data-words": choice.name, "data-lit": String(choice.lit) };
-      const label = [choice.side && shirt(choice.side), el("span", {}, choice.label, count), choice.lit && el("span.unseen", {}, `, ${words.playable}`)];
+      const label = [
+        choice.side && shirt(choice.side),
+        el("span", {}, choice.label, count),
+        choice.lit && el("span.unseen", {}, `, ${words.playable}`),
+      ];
       return button(label, () => this.choose(choice), `.card.${choice.kind}`, attributes);
     };
     fill(this.cards, this.screen.cards.map(card));
@@ -271,10 +331,34 @@ export class Stage {
     const { heading, text, list, details, kind = "refused", way, choices } = ruling;
     this.reset();
     this.arrow = way && { way, kind };
-    const more = details?.length > 0 && el("details", { open: kind === "why" }, el("summary", {}, words.why), details.map((line) => el("p", {}, prose(line))));
-    const buttons = el("div.buttons", {}, choices.map((choice) => this.button(choice)), ruling !== this.screen.question && this.dismiss(words.close));
-    const items = list && el("ol.list", { tabindex: 0 }, list.map((line) => el("li", {}, line)));
-    this.openPanel(kind, el("p", {}, heading && el("strong", {}, `${heading} `), prose(text)), items, more, buttons);
+    const more =
+      details?.length > 0 &&
+      el(
+        "details",
+        { open: kind === "why" },
+        el("summary", {}, words.why),
+        details.map((line) => el("p", {}, prose(line))),
+      );
+    const buttons = el(
+      "div.buttons",
+      {},
+      choices.map((choice) => this.button(choice)),
+      ruling !== this.screen.question && this.dismiss(words.close),
+    );
+    const items =
+      list &&
+      el(
+        "ol.list",
+        { tabindex: 0 },
+        list.map((line) => el("li", {}, line)),
+      );
+    this.openPanel(
+      kind,
+      el("p", {}, heading && el("strong", {}, `${heading} `), prose(text)),
+      items,
+      more,
+      buttons,
+    );
     announce([heading, text, ...(list ?? [])].filter(Boolean).join(" "));
     this.drawMarks();
   }

@@ -12,9 +12,20 @@ export class Story {
     this.lines = el("ol.lines");
     this.goals = el("div.goal-list");
     this.moment = el("p.how");
-    this.slider = el("input", { type: "range", min: 0, "aria-label": words["look-back"], oninput: () => lookAt(Number(this.slider.value)) });
+    this.slider = el("input", {
+      type: "range",
+      min: 0,
+      "aria-label": words["look-back"],
+      oninput: () => lookAt(Number(this.slider.value)),
+    });
     this.steering = el("div.steering", {}, this.slider, this.arrows(), this.moment);
-    this.node = el("section.story", {}, el("header", {}, el("h2", {}, words.story), this.arrows()), this.goals, this.lines);
+    this.node = el(
+      "section.story",
+      {},
+      el("header", {}, el("h2", {}, words.story), this.arrows()),
+      this.goals,
+      this.lines,
+    );
   }
 
   arrows() {
@@ -61,19 +72,45 @@ export class Story {
       this.lookAt(n);
     };
     const amendments = (each) =>
-      el("div.amendments", {}, each.amend.map((how) => button(words[how], () => this.amend(each, how), "", { "data-how": how })));
+      el(
+        "div.amendments",
+        {},
+        each.amend.map((how) =>
+          button(words[how], () => this.amend(each, how), "", { "data-how": how }),
+        ),
+      );
     const line = (each) =>
       el(
         "li",
         { "aria-current": each === current && "true" },
         each.heading && el("h3", {}, each.heading),
-        button([each.side ? shirt(each.side) : el("span.shirt"), el("span", {}, each.text)], () => tap(each), ".plain", { title: each.entry && `${each.n}. ${each.entry}` }),
+        button(
+          [each.side ? shirt(each.side) : el("span.shirt"), el("span", {}, each.text)],
+          () => tap(each),
+          ".plain",
+          { title: each.entry && `${each.n}. ${each.entry}` },
+        ),
         each.amend?.length > 0 && each.n === this.tapped && amendments(each),
       );
-    const jump = (label, n) => el("li", {}, button(label, () => this.lookAt(n), ".plain.jump"));
+    const jump = (label, n) =>
+      el(
+        "li",
+        {},
+        button(label, () => this.lookAt(n), ".plain.jump"),
+      );
     const focused = this.lines.contains(document.activeElement);
-    fill(this.lines, first > 1 && jump(words.earlier, first - 1), lines.map(line), this.more && jump(words.later, last + 1));
-    fill(this.goals, goals.map(({ n, side, label }) => button([shirt(side), label], () => this.lookAt(n), ".quiet")));
+    fill(
+      this.lines,
+      first > 1 && jump(words.earlier, first - 1),
+      lines.map(line),
+      this.more && jump(words.later, last + 1),
+    );
+    fill(
+      this.goals,
+      goals.map(({ n, side, label }) =>
+        button([shirt(side), label], () => this.lookAt(n), ".quiet"),
+      ),
+    );
     const shown = this.lines.querySelector("[aria-current]");
     if (shown) this.lines.scrollTop = shown.offsetTop - this.lines.clientHeight / 2;
     if (focused) shown?.querySelector("button").focus({ preventScroll: true });
