@@ -9,7 +9,7 @@ from prompt_toolkit.input import create_pipe_input
 from prompt_toolkit.output import DummyOutput
 
 from calcio_zona import Match, Ruleset, load_ruleset
-from calcio_zona.advice.interview.questions import FINER, MAIN, QUESTIONS
+from calcio_zona.advice.box.questions import FINER, MAIN, QUESTIONS
 from calcio_zona.cli.main import main
 from calcio_zona.cli.terminal import Terminal
 from tests.scene import ROOT

@@ -1,6 +1,6 @@
 """A setting: one value of a ruleset, with its default, its limits and its rule."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Annotated, Any, Generic, Literal, NamedTuple, TypeVar
 
@@ -27,13 +27,28 @@ class Choice(NamedTuple):
     supposing: tuple[str, str] | None = None  # after "If your table" and "Se al vostro tavolo"
 
 
-class BoxQuestion(NamedTuple):
-    """How `box` asks an owner of the game about a rule or a setting."""
+class Attempt(NamedTuple):
+    """Something that a coach tries in a scene. The engine's verdict fills in `{may}`."""
 
-    label: tuple[str, str]  # in a list. Each pair is English, then Italian.
-    words: tuple[str, str] | None = (
-        None  # by default, the setting's comment or the rule's statement
-    )
+    entries: str  # as `judge` takes them, parted by semicolons
+    en: str
+    it: str
+
+
+class Scene(NamedTuple):
+    """A small situation that comes out differently under each value of a reading."""
+
+    attempts: Sequence[Attempt]  # each starts from the same position
+    position: Mapping[str, Any] = {}  # the keys of a position file
+    line_up: str = ""  # or home's starters, in a match that is about to be dealt
+
+
+class BoxQuestion(NamedTuple):
+    """How `box` asks an owner of the game about a setting. Each pair is English, then Italian."""
+
+    label: tuple[str, str]  # in a list
+    words: tuple[str, str] | None = None  # by default, the setting's comment
+    scene: Scene | None = None  # for a reading, the situation that `words` tell
 
 
 @dataclass(frozen=True, eq=False)

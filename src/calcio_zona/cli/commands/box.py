@@ -6,8 +6,8 @@ from typing import Annotated, Any
 
 from typer import Argument, Context, Option
 
-from calcio_zona.advice.interview.answers import Answers, Standing
-from calcio_zona.advice.interview.questions import QUESTIONS, named, number_of
+from calcio_zona.advice.box.answers import Answers, Standing
+from calcio_zona.advice.box.questions import QUESTIONS, named, number_of
 from calcio_zona.cli import default_ruleset
 from calcio_zona.cli.default_ruleset import USUAL_FILE
 from calcio_zona.cli.interactive.interview import Interview

@@ -143,7 +143,7 @@ def _matches(
 
 def _is_something_else(path: Path) -> bool:
     """Such as a ruleset or a position. A file that holds nothing may be a record that was lost."""
-    from calcio_zona.advice.interview.box_file import BoxFile
+    from calcio_zona.advice.box.box_file import BoxFile
 
     with suppress(CalcioError):
         text = files.read_text(path, files.MAX_SETTINGS_KB)

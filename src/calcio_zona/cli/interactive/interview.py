@@ -10,9 +10,10 @@ from typing import Final
 
 from rich.text import Text
 
-from calcio_zona.advice.interview import typed
-from calcio_zona.advice.interview.answers import Answers, Standing
-from calcio_zona.advice.interview.questions import (
+from calcio_zona.advice.box import typed
+from calcio_zona.advice.box.answers import Answers, Standing
+from calcio_zona.advice.box.cards import what_it_does
+from calcio_zona.advice.box.questions import (
     CARDS,
     FINER,
     MAIN,
@@ -232,10 +233,9 @@ class Interview:
             self.io.say(f"{'; '.join(said)}{'. ' * bool(said)}{total}", "green")
 
     def _card(self, card: Card) -> str:
-        plain = card.effect in ("move", "contrast", "shot", "save", "reroll", "manual")
-        key = f"box/{'lowers' if card.amount < 0 else 'does'}/{card.effect}"
-        does = self.voice(key if plain else "box/does/as", amount=card.amount, card=card.effect)
-        return f"{card.copies} {card.name}" + f" ({does})" * bool(card.copies)
+        return f"{card.copies} {card.name}" + f" ({what_it_does(card, self.voice)})" * bool(
+            card.copies
+        )
 
     # The end
 

@@ -11,7 +11,7 @@ from calcio_zona.model.game import Game
 from calcio_zona.model.hooks import Point
 from calcio_zona.model.moments import Moment
 from calcio_zona.model.rule import Rule
-from calcio_zona.model.settings import Choice
+from calcio_zona.model.settings import Attempt, BoxQuestion, Choice, Scene
 from calcio_zona.model.sides import Side
 from calcio_zona.model.state import State
 
@@ -76,6 +76,34 @@ COUNTS = SCOPE.setting(
             ),
         ),
     },
+    question=BoxQuestion(
+        ("one card a turn", "una carta a turno"),
+        (
+            "A challenger plays a base card on a contrast, and then the dice are rolled.",
+            "Chi contrasta gioca una carta base, e poi si lanciano i dadi.",
+        ),
+        Scene(
+            [
+                Attempt(
+                    "contrast g12; away play base-contrast; roll 2; roll 12; away play ricontrasta",
+                    "If he loses, he {may} play ricontrasta.",
+                    "Se perde, {may} giocare Ricontrasta.",
+                ),
+                Attempt(
+                    "contrast g12; away play base-contrast; roll 12; roll 2; home play ricontrasta",
+                    "If he wins, his opponent {may} play it.",
+                    "Se vince, l'avversario {may} giocarla.",
+                ),
+            ],
+            position={
+                "home": "4C2@g11",
+                "away": "4C2@g12",
+                "ball": "g11",
+                "turn": "away",
+                "points": 5,
+            },
+        ),
+    ),
 )
 OF_ANOTHER_DECK = SCOPE.refusal(
     "{Side} has already played {card} this turn: one card a turn, of whichever deck.",

@@ -24,7 +24,7 @@ from calcio_zona.model.hooks import Decisive
 from calcio_zona.model.lines import Path
 from calcio_zona.model.pitch import Pitch
 from calcio_zona.model.rule import Rule
-from calcio_zona.model.settings import Choice
+from calcio_zona.model.settings import Attempt, BoxQuestion, Choice, Scene
 from calcio_zona.model.sides import OTHER, Side
 from calcio_zona.model.squares import Square, Squares
 from calcio_zona.model.state import SPEND, TURN_STOPS, Restart, State, side_at
@@ -98,6 +98,35 @@ KICK = ANY_ORDER.setting(
             ),
         ),
     },
+    question=BoxQuestion(
+        ("before a corner's kick", "prima di battere l'angolo"),
+        (
+            "The dice of a corner are rolled, and the ball has not been kicked yet.",
+            "I dadi del calcio d'angolo sono stati lanciati, e la palla non è ancora stata calciata.",
+        ),
+        Scene(
+            [
+                Attempt(
+                    "move h3 h4",
+                    "A team-mate {may} run first.",
+                    "Un compagno {may} muoversi prima.",
+                ),
+                Attempt(
+                    "move a1 a3",
+                    "The taker {may} run with the ball.",
+                    "Chi batte {may} partire palla al piede.",
+                ),
+            ],
+            position={
+                "away": "5T1@a1 4A2@h3",
+                "ball": "a1",
+                "turn": "away",
+                "restart": "corner",
+                "points": 13,
+                "sign": "plus",
+            },
+        ),
+    ),
 )
 KICK_FIRST = ANY_ORDER.refusal(
     "A corner starts with the kick from {square}.",
@@ -157,6 +186,31 @@ SIGN_HOLDS = SIGN_SCOPE.setting(
             ),
         ),
     },
+    question=BoxQuestion(
+        ("the +/- die at a corner", "dado +/- nel calcio d'angolo"),
+        (
+            "The +/- die shows plus at a corner, and the kick reaches a team-mate.",
+            "Nel calcio d'angolo esce il più, e la palla arriva a un compagno.",
+        ),
+        Scene(
+            [
+                Attempt(
+                    "pass c3; pass c7",
+                    "His own pass {may} fly over a defender too.",
+                    "Anche il suo passaggio {may} scavalcare un difensore.",
+                )
+            ],
+            position={
+                "home": "3D2@c5",
+                "away": "5T1@a1 4C2@c3 4A2@c7",
+                "ball": "a1",
+                "turn": "away",
+                "restart": "corner",
+                "points": 13,
+                "sign": "plus",
+            },
+        ),
+    ),
 )
 PLUS_IS_SPENT = SIGN_SCOPE.refusal(
     "The opponent on {square} is in the way: the plus held for the first kick only.",

@@ -11,7 +11,7 @@ from calcio_zona.model.footballers import Mark
 from calcio_zona.model.game import Game
 from calcio_zona.model.pitch import OWN_HALF
 from calcio_zona.model.rule import Rule
-from calcio_zona.model.settings import BoxQuestion, Choice
+from calcio_zona.model.settings import Attempt, BoxQuestion, Choice, Scene
 from calcio_zona.model.sides import Side
 from calcio_zona.model.state import State
 from calcio_zona.rules.base import base_cards, squads
@@ -109,6 +109,23 @@ SHORT_DECKS = SHORT_SPLIT.setting(
             ),
         ),
     },
+    question=BoxQuestion(
+        ("a Libero's opening cards", "carte iniziali con il Libero"),
+        (
+            "A Libero starts the match, so his coach begins with only two cards.",
+            "Un Libero parte titolare, perciò la sua squadra comincia con due sole carte.",
+        ),
+        Scene(
+            [
+                Attempt(
+                    "draw base; draw base",
+                    "The coach {may} take both from the base deck.",
+                    "La squadra {may} prenderle entrambe dal mazzo base.",
+                )
+            ],
+            line_up="2P2 4L2 3D2 5T1 5T1 4C2 4C2 4A2",
+        ),
+    ),
 )
 
 TWO_STARTERS = Rule(
@@ -139,6 +156,21 @@ BOTH_START = TWO_STARTERS.setting(
             supposing=("lets two Liberos start", "possono partire titolari due Liberi"),
         ),
     },
+    question=BoxQuestion(
+        ("two Liberos starting", "due Liberi titolari"),
+        (
+            "A coach has called up two Liberos, and is lining up for the kick-off.",
+            "Una squadra ha convocato due Liberi, e si schiera per il calcio d'inizio.",
+        ),
+        Scene(
+            [
+                Attempt(
+                    "", "The coach {may} start with both.", "La squadra {may} schierarli entrambi."
+                )
+            ],
+            line_up="2P2 4L2 3L3 5T1 5T1 4C2 4C2 4A2",
+        ),
+    ),
 )
 NOT_BOTH = TWO_STARTERS.refusal(
     "Two expansion footballers cannot both start: they would cost six cards, and a coach has five.",
@@ -191,6 +223,23 @@ TAKING_OFF = DISCARDS.setting(
             ),
         ),
     },
+    question=BoxQuestion(
+        ("taking a Libero off", "uscita del Libero"),
+        (
+            "A coach with no cards in hand wants a midfielder in place of his Libero.",
+            "Una squadra senza carte in mano vuole un centrocampista al posto del suo Libero.",
+        ),
+        Scene(
+            [
+                Attempt(
+                    "sub g9 5C1",
+                    "The coach {may} make the change.",
+                    "La squadra {may} fare il cambio.",
+                )
+            ],
+            position={"home": "4L2@g9", "turn": "home", "home_hand": ""},
+        ),
+    ),
 )
 
 

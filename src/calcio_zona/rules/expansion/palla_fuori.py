@@ -13,7 +13,7 @@ from calcio_zona.model.game import Game
 from calcio_zona.model.moments import Moment
 from calcio_zona.model.pitch import Pitch
 from calcio_zona.model.rule import WORKINGS, Rule
-from calcio_zona.model.settings import Choice
+from calcio_zona.model.settings import Attempt, BoxQuestion, Choice, Scene
 from calcio_zona.model.sides import Side
 from calcio_zona.model.squares import Square
 from calcio_zona.model.state import Duel, Phase, Restart, State
@@ -170,6 +170,29 @@ IN_FRONT = GOAL_MOUTH.setting(
             ),
         ),
     },
+    question=BoxQuestion(
+        ("palla fuori in front of the goal", "Palla fuori davanti alla porta"),
+        (
+            "A defender has the ball right in front of his own goal, and is challenged.",
+            "Un difensore ha la palla proprio davanti alla sua porta, e subisce un contrasto.",
+        ),
+        Scene(
+            [
+                Attempt(
+                    "contrast g3; away play palla-fuori",
+                    "The challenger {may} play palla fuori for a corner.",
+                    "Chi contrasta {may} giocare Palla fuori e avere l'angolo.",
+                )
+            ],
+            position={
+                "home": "3D2@g2",
+                "away": "4A2@g3",
+                "ball": "g2",
+                "turn": "away",
+                "points": 5,
+            },
+        ),
+    ),
 )
 THROUGH_THE_GOAL = GOAL_MOUTH.refusal(
     "Palla-fuori cannot put the ball out through the goal. The card stays in the hand.",

@@ -11,7 +11,7 @@ from calcio_zona.model.gaits import Gait
 from calcio_zona.model.game import Game
 from calcio_zona.model.hooks import Decisive
 from calcio_zona.model.rule import Rule
-from calcio_zona.model.settings import Choice
+from calcio_zona.model.settings import Attempt, BoxQuestion, Choice, Scene
 from calcio_zona.model.sides import Side
 from calcio_zona.model.state import State, find
 from calcio_zona.rules.base import base_cards, movement, points
@@ -73,6 +73,23 @@ SQUARES_COST = COST.setting(
             ),
         ),
     },
+    question=BoxQuestion(
+        ("the cost of a scatto", "costo dello Scatto"),
+        (
+            "A coach has no points left, and plays scatto on a footballer.",
+            "Una squadra ha finito i punti, e gioca Scatto su un calciatore.",
+        ),
+        Scene(
+            [
+                Attempt(
+                    "play scatto g9; move g9 g13",
+                    "The footballer {may} run the four squares.",
+                    "Il calciatore {may} fare le quattro caselle.",
+                )
+            ],
+            position={"home": "4A2@g9 4C2@j9", "ball": "g9", "turn": "home", "points": 0},
+        ),
+    ),
 )
 
 

@@ -108,6 +108,8 @@ MESSAGES = {
         'Does your rulebook agree with all of this? "{text}" (yes/no)',
         "Il tuo regolamento conferma tutto questo? «{text}» (sì/no)",
     ),
+    "box/may": ("may", "può"),
+    "box/may-not": ("may not", "non può"),
     "box/yes": ("yes", "sì"),
     "box/no": ("no", "no"),
     "box/length": ("{length}", "{length}"),

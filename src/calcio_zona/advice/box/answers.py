@@ -6,9 +6,9 @@ from enum import StrEnum
 from textwrap import wrap
 from typing import Any, Final
 
-from calcio_zona.advice.interview import typed
-from calcio_zona.advice.interview.box_file import BoxFile
-from calcio_zona.advice.interview.questions import (
+from calcio_zona.advice.box import typed
+from calcio_zona.advice.box.box_file import BoxFile
+from calcio_zona.advice.box.questions import (
     CARDS,
     MAP,
     QUESTIONS,

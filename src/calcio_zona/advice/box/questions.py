@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Final
 
 from calcio_zona.advice import rulebook
-from calcio_zona.advice.interview import typed
+from calcio_zona.advice.box import typed
 from calcio_zona.engine.ruleset import DEFAULT, Ruleset
 from calcio_zona.model.cards import BASE
 from calcio_zona.model.errors import NotationError
