@@ -151,6 +151,24 @@ def picture(
     return str(drawn)
 
 
+def detail(
+    state: State, last: Square, way: Trace | None = None, labels: Mapping[Square, str] = {}
+) -> str:
+    """The corner of the pitch from a1 to `last`, with no heading, to stand inside a page."""
+    drawn = _Picture(state, "", flip=False)
+    for square, label in labels.items():
+        text(drawn.svg, drawn.frame.centre(square), label, 20, font_weight="bold")
+    if way is not None:
+        drawn.arrow(way, INK)
+    drawn.pieces()
+    (left, top), (right, bottom) = map(drawn.frame.centre, (Square.at(0, 1), last))
+    edge = CELL / 2 + 2
+    size = right - left + 2 * edge, bottom - top + 2 * edge
+    drawn.svg.attrib |= {"width": f"{size[0]:g}", "height": f"{size[1]:g}"}
+    drawn.svg.set("viewBox", points([(left - edge, top - edge), size]))
+    return str(drawn)
+
+
 def match_picture(
     state: State, history: Sequence[RuledEntry], voice: Voice, *, flip: bool = False
 ) -> str:

@@ -1,5 +1,6 @@
 """`rules`: look rules up."""
 
+from pathlib import Path
 from typing import Annotated
 
 from rich.text import Text
@@ -19,8 +20,10 @@ from calcio_zona.cli.options import (
 )
 from calcio_zona.cli.terminal import Terminal, UsageError
 from calcio_zona.model.basis import Basis
+from calcio_zona.model.game import Game
 from calcio_zona.model.plain_text import nearest
 from calcio_zona.notation.words import MAX_LINE
+from calcio_zona.storage import files
 from calcio_zona.text.catalogue import MESSAGES
 from calcio_zona.text.voice import Voice
 
@@ -30,6 +33,7 @@ def rules(
     words: Words = None,
     basis: Annotated[str | None, Option(metavar="BASIS")] = None,
     basics: Annotated[bool, Option("--basics")] = False,
+    page: Annotated[Path | None, Option("--sheet", metavar="FILE.html")] = None,
     ruleset_file: RulesetFile = None,
     reading: Readings = None,
     rules: OutsideRules = None,
@@ -39,6 +43,12 @@ def rules(
     io: Terminal = context.obj
     choice = RulesetChoice(io, ruleset_file, reading)
     game, query = choice.game(), " ".join(words or ())
+    if page is not None:
+        others = {"WORDS": query, "--basis": basis, "--basics": basics}
+        if given := [option for option, value in others.items() if value]:
+            raise UsageError("box/one-job", options=[*given, "--sheet"])
+        _write_sheet(io, game, page)
+        return
     if basics:
         lines = rulebook.basics(game, io.voice)
         io.dump({"basics": lines}) if io.json else io.show("\n".join(lines))
@@ -55,14 +65,27 @@ def rules(
         io.dump({"rules": [rule._asdict() for rule in found]})
         return
     for rule in found:
-        label = f" ({voice(f'basis/{rule.basis}')}) "
+        in_part = game.is_partly_a_guess(rule.id)
+        label = f" ({voice('label/in-part' if in_part else f'basis/{rule.basis}')}) "
         io.say(Text.assemble((rule.id, "bold"), (label, "dim"), rule.text))
     if not found:
         io.say(voice("rules/no-such-basis"))
-    for each in (b for b in Basis if any(rule.basis is b for rule in found)):
+    whole = [rule for rule in found if not game.is_partly_a_guess(rule.id)]
+    for each in (b for b in Basis if any(rule.basis is b for rule in whole)):
         io.say(f"{voice(f'basis/{each}')}: {voice(f'meaning/{each}')}", "dim")
     if len(found) == 1 and found[0].overrule:
         io.say(voice("sure/overrule", ways=[found[0].overrule]), "dim")
+
+
+def _write_sheet(io: Terminal, game: Game, path: Path) -> None:
+    from calcio_zona.render import sheet
+
+    made = sheet.sheet(game, io.voice)
+    files.write_output(path, made.html, sheet.OURS)
+    if io.json:
+        io.dump({"file": str(path), "one_page": made.fits})
+    else:
+        io.say(io.voice("sheet/written" if made.fits else "sheet/written-long", path=path))
 
 
 def _basis(text: str) -> Basis:

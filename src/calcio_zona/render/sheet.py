@@ -1,0 +1,180 @@
+"""One printable A4 page for a table: the cards, the restarts, the readings and its own rules."""
+
+from collections.abc import Iterable, Iterator
+from html import escape
+from math import sqrt
+from typing import Any, Final, NamedTuple
+
+from calcio_zona.advice import rulebook
+from calcio_zona.advice.box.cards import what_it_does
+from calcio_zona.model.basis import READING
+from calcio_zona.model.cards import BASE, Card
+from calcio_zona.model.events import Sentence
+from calcio_zona.model.game import Game
+from calcio_zona.model.squares import Square, squares_of
+from calcio_zona.model.state import Restart
+from calcio_zona.referee.judging import judge
+from calcio_zona.render import svg
+from calcio_zona.rules.expansion.palla_fuori import Spot
+from calcio_zona.setup.sketches import sketch
+from calcio_zona.text.voice import Voice, capital
+
+OURS: Final = "<!DOCTYPE html>\n<!-- calcio-zona sheet -->\n"
+"""How a sheet begins, so that no other file is taken for an earlier one."""
+
+_GUESS, _READING, _OWN = "*", "†", "●"
+_CARD_RULES: Final = "card.base-timing card.window"
+_IN_FULL: Final = {"out.who": ["out.awarded", "out.wins"]}  # its own rule says only who plays it
+_RESTARTS: Final = {
+    "out": "out.band out.throw-in out.corner out.goal-kick",
+    "throw-in": "throw-in.square throw-in.points throw-in.first-pass restart.free-moves restart.order",  # noqa: E501
+    "corner": "corner.points corner.sign corner.cross",
+    "others": "goal-kick.procedure free-kick.procedure penalty.procedure",
+}
+# A page has no script to measure itself by, so its type is sized from the length of its text.
+_ROOM: Final = 450_000  # characters times the square of their size in points
+_PARAGRAPH: Final = 45  # the characters that a paragraph's last line and its margin waste
+_SMALLEST, _LARGEST = 6.0, 10.0
+_STYLE: Final = """
+@page { size: A4; margin: 10mm }
+body { font-family: Helvetica, Arial, sans-serif; line-height: 1.22; color: #000; background: #fff;
+  width: 190mm; margin: 0 auto; overflow-wrap: anywhere }
+@media screen { body { padding: 10mm } }
+main { columns: 2; column-gap: 6mm }
+h1 { font-size: 15pt; margin: 0 0 1mm }
+h2 { font-size: 1.2em; margin: .7em 0 .3em; border-bottom: .4mm solid; break-after: avoid }
+h2:first-child { margin-top: 0 }
+p { margin: 0 0 .35em; break-inside: avoid }
+header p { margin-bottom: 2.5mm }
+section { display: flow-root }
+section p { break-inside: auto; orphans: 7 }
+figure { float: right; width: 11em; margin: 0 0 .4em .7em; break-inside: avoid }
+figcaption { font-size: .85em; font-style: italic }
+svg { display: block; width: 100%; height: auto }
+footer { margin-top: 2mm; padding-top: 1mm; border-top: .2mm solid; font-size: 7pt }
+"""
+
+
+class Sheet(NamedTuple):
+    html: str
+    fits: bool  # on one page, as far as the length of its text can tell
+
+
+class _Line(NamedTuple):
+    """A paragraph, in plain text."""
+
+    lead: str  # in bold
+    text: str
+    figure: str = ""  # HTML
+
+    def html(self) -> str:
+        lead = f"<b>{escape(self.lead)}</b> " if self.lead else ""
+        paragraph = f"<p>{lead}{escape(self.text)}</p>"
+        return f"<section>{self.figure}{paragraph}</section>" if self.figure else paragraph
+
+
+def sheet(game: Game, voice: Voice) -> Sheet:
+    """The page is one HTML file, with its pictures inside it and no script."""
+    parts = {
+        "cards": [*_cards(game, voice)],
+        "restarts": [*_restarts(game, voice)],
+        "readings": [*_readings(game, voice)],
+        "own": [*_own_rules(game, voice)],
+    }
+    lines = [line for part in parts.values() for line in part]
+    size = sqrt(_ROOM / sum(len(line.lead + line.text) + _PARAGRAPH for line in lines))
+    body = (
+        f"<h2>{escape(voice(f'sheet/{name}'))}</h2>\n" + "\n".join(map(_Line.html, part))
+        for name, part in parts.items()
+        if part
+    )
+    title = escape(voice("sheet/title"))
+    key = voice("sheet/key", guess_mark=_GUESS, reading_mark=_READING, own_mark=_OWN)
+    page = (
+        f'{OURS}<html lang="{voice.lang}">',
+        f'<head><meta charset="utf-8"><title>{title}</title>',
+        f"<style>{_STYLE}body {{ font-size: {min(max(size, _SMALLEST), _LARGEST):.1f}pt }}</style>",
+        f"</head><body><header><h1>{title}</h1><p>{escape(key)}</p></header>",
+        *("<main>", *body, "</main>"),
+        f"<footer>{escape(voice('sheet/credit'))}</footer></body></html>\n",
+    )
+    return Sheet("\n".join(page), size >= _SMALLEST)
+
+
+def _mark(rule: str, game: Game) -> str:
+    """Whose rule it is. The author's has no mark."""
+    if game.is_guess(rule) or game.is_partly_a_guess(rule):
+        return _GUESS
+    return _OWN if rule in game.custom else _READING * (game.basis(rule) is READING)
+
+
+def _stated(rules: Iterable[str], game: Game, voice: Voice) -> str:
+    return " ".join(
+        rulebook.rule(each, game, voice).statement + _mark(each, game) for each in rules
+    )
+
+
+def _cards(game: Game, voice: Voice) -> Iterator[_Line]:
+    def named(card: Card) -> str:
+        return f"{capital(voice.card(card.name).replace('-', ' '))} \u00d7{card.copies}"
+
+    yield _Line("", _stated(_CARD_RULES.split(), game, voice))
+    for deck, cards in game.decks.items():
+        listed = game.deck_rule(deck)
+        plain = [card for card in cards if game.card_rule(card) == listed]
+        for card in (card for card in cards if card not in plain):
+            rule = game.card_rule(card)
+            yield _Line(f"{named(card)}.", _stated(_IN_FULL.get(rule, [rule]), game, voice))
+        if plain:
+            lead = voice("sheet/base-deck" if deck == BASE else "sheet/deck", deck=deck)
+            piles = "; ".join(f"{named(card)} ({what_it_does(card, voice)})" for card in plain)
+            yield _Line(lead, f"{piles}.{_mark(listed, game)}")
+
+
+def _restarts(game: Game, voice: Voice) -> Iterator[_Line]:
+    pictures = _pictures(voice)
+    for name, rules in _RESTARTS.items():
+        figure = ""
+        if name in pictures:
+            caption = escape(voice(f"sheet/picture/{name}"))
+            figure = f"<figure>{pictures[name]}<figcaption>{caption}</figcaption></figure>"
+        if text := _stated(rules.split(), game, voice):
+            yield _Line(voice(f"sheet/restart/{name}"), text, figure)
+
+
+def _pictures(voice: Voice) -> dict[str, str]:
+    """One corner of our own board, which is like any board's. The engine traces each way."""
+    last, state = Square("e7"), sketch(ball="g11")
+    letters = dict(zip((Restart.THROW_IN, Restart.CORNER), voice("book/letters"), strict=False))
+    spots = {square: Spot.of(state.pitch, square) for square in squares_of(state.pitch.field)}
+    labels = {
+        square: letters[spot.restart(True)]
+        for square, spot in spots.items()
+        if square.file <= last.file and square.rank <= last.rank and spot.fault(state.game) is None
+    }
+
+    def taken(entry: str, **position: Any) -> str:
+        ruled = judge(entry, turn="away", points=13, **position).last
+        return svg.detail(ruled.at, last, ruled.way)
+
+    return {
+        "out": svg.detail(state, last, labels=labels),
+        "throw-in": taken("pass d3", restart="throw-in", away="T@a6 A@d3", home="D@d5", ball="a6"),
+        "corner": taken(
+            "cross e3", restart="corner", sign="plus", away="T@a1 A@e3", home="D@b2", ball="a1"
+        ),
+    }
+
+
+def _readings(game: Game, voice: Voice) -> Iterator[_Line]:
+    """The agreed ones come first."""
+    ruleset = game.ruleset
+    for switch in sorted(ruleset.switches.values(), key=ruleset.leaves_to_us):
+        if (choice := switch.choices.get(switch.of(game))) is not None:
+            mark = _READING if ruleset.leaves_to_us(switch) else _OWN
+            yield _Line("", voice(Sentence(choice.en, choice.it)) + mark)
+
+
+def _own_rules(game: Game, voice: Voice) -> Iterator[_Line]:
+    for rule in game.ruleset.outside:
+        yield _Line("", _stated([rule.id], game, voice))
