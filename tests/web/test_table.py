@@ -14,7 +14,7 @@ SHOT = {"home": "4A2@g19 4C2@e19", "away": "3D2@b20", "ball": "g19", "turn": "ho
 
 
 def lit(shown):
-    return {card["name"]: card.get("side") for card in shown["cards"] if card["lit"]}
+    return {card["name"]: card["choice"].get("side") for card in shown["cards"] if card["lit"]}
 
 
 def entries_of(choice, said=(), later=()):
@@ -48,7 +48,8 @@ def test_any_match_has_a_screen_whose_offers_are_legal(match):
         ("move", str(x.source), str(x.target)) for x in actions if type(x) is Move
     } | {("pass", str(state.ball), str(x.target)) for x in actions if type(x) is Pass}
     own = [choice for choices in offers["footballers"].values() for choice in choices]
-    cards = [card for card in shown[Seat.REFEREE]["cards"] if card["lit"] and card["kind"] != "sub"]
+    row = shown[Seat.REFEREE]["cards"]
+    cards = [card["choice"] for card in row if card["lit"] and card["kind"] != "sub"]
     for choice in (*offers["buttons"], *own, *cards):
         for entry in entries_of(choice):
             assert "roll" in entry or match.judge(entry), entry
@@ -97,7 +98,7 @@ def test_the_odds_of_a_shot_before_and_between_its_dice(site):
     (odds,) = seat.screen()["odds"]
     assert (odds["source"], odds["kind"], odds["chance"]) == ("g19", "shoot", "44%")
     seat.enter("shoot g23; roll 3 4")  # the keeper must roll 6 or less: 15 of 36
-    assert seat.screen()["odds"] == [{"text": "Goal 42%"}]
+    assert seat.screen()["chance"] == "Goal 42%"
 
 
 def test_cards_are_lit_when_they_could_be_played(site):

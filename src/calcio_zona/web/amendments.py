@@ -6,17 +6,18 @@ from calcio_zona.referee.amending import AmendConflict, AmendError
 from calcio_zona.referee.judging import Said
 from calcio_zona.referee.match import Match
 from calcio_zona.web import screens, verdicts
-from calcio_zona.web.choices import Json, choice
+from calcio_zona.web.choices import choice
 from calcio_zona.web.requests import Amend, Enter, Tap
 from calcio_zona.web.seats import Seat
 from calcio_zona.web.taps import meaning_of
+from calcio_zona.web.wire import Choice, Reply
 
 
-def amend(match: Match, request: Amend) -> Json:
+def amend(match: Match, request: Amend) -> Reply:
     """The reply to the page. Like all that the referee's page is sent, it names no hidden card."""
     voice, score = match.voice, match.position["score"]
     said: list[Said] = []
-    others: list[Json] = []
+    others: list[Choice] = []
     match request.new:
         case Enter(text=text):
             said = [text]

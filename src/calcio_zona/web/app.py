@@ -25,8 +25,7 @@ from starlette.types import ASGIApp
 from calcio_zona.model.errors import CalcioError
 from calcio_zona.model.plain_text import LANGUAGES
 from calcio_zona.text.voice import Voice
-from calcio_zona.web import handlers
-from calcio_zona.web.choices import Json
+from calcio_zona.web import handlers, wire
 from calcio_zona.web.errors import RequestError
 from calcio_zona.web.folder import Folder
 from calcio_zona.web.guard import Guard
@@ -167,18 +166,18 @@ class Site:
         self._news.set()
         self._news = asyncio.Event()
 
-    async def _links(self, request: Request, visit: Visit) -> Json:
+    async def _links(self, request: Request, visit: Visit) -> wire.Links:
         visit.need_referee()
         return await run_in_threadpool(self._links_at, f"http://{request.headers['host']}/", visit)
 
-    def _links_at(self, address: str, visit: Visit) -> Json:
+    def _links_at(self, address: str, visit: Visit) -> wire.Links:
         """A link to the visited match for each seat but the referee's."""
         opened = visit.open_match()
         with opened.reading(visit.voice.lang) as shared:
             match = shared.copy()  # making links may wait for the file, and must hold nobody up
         urls, voice = self.keys.links(address, opened.path, match), match.voice
         del urls[Seat.REFEREE]
-        links = []
+        links: list[wire.Link] = []
         for seat, url in urls.items():
             code = segno.make(url).svg_data_uri(light="#fff", scale=8) if self._on_lan else None
             links.append({"label": seat_label(seat, voice), "url": url, "code": code})

@@ -1,41 +1,48 @@
 """Buttons as data. The page gathers a choice's words, step by step, and sends them as an entry."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, TypedDict, Unpack
 
 from calcio_zona.model.sides import SIDES, Side
 from calcio_zona.model.squares import Square
 from calcio_zona.text.voice import Voice
-
-Json = dict[str, Any]
-
-
-def choice(label: str, words: object = "", *steps: Json, **looks: object) -> Json:
-    return {"label": label, "words": str(words), "steps": steps, **looks}
+from calcio_zona.web.wire import ButtonStep, Choice, Ruling, SquareStep, Step
 
 
-def one_of(prompt: str, options: Iterable[Json], *, always: bool = False) -> Json:
+class _Extras(TypedDict, total=False):
+    primary: bool
+    side: str | None
+    kind: str
+    ruling: Ruling
+    request: dict[str, Any]
+
+
+def choice(label: str, words: object = "", *steps: Step, **extras: Unpack[_Extras]) -> Choice:
+    return {"label": label, "words": str(words), "steps": steps, **extras}
+
+
+def one_of(prompt: str, options: Iterable[Choice], *, always: bool = False) -> ButtonStep:
     """A step that is answered by a button. With only one, the page asks only if `always`."""
     return {"prompt": prompt, "options": list(options), "always": always}
 
 
-def some_of(prompt: str, options: Iterable[Json], count: int) -> Json:
+def some_of(prompt: str, options: Iterable[Choice], count: int) -> ButtonStep:
     """A step that is answered by that many different buttons."""
-    return one_of(prompt, options, always=True) | {"count": count}
+    return {**one_of(prompt, options, always=True), "count": count}
 
 
-def a_square(prompt: str, squares: Iterable[Square] | None = None) -> Json:
+def a_square(prompt: str, squares: Iterable[Square] | None = None) -> SquareStep:
     """A step that is answered on the board: by one of these squares, or by any."""
     return {"prompt": prompt, "squares": None if squares is None else list(map(str, squares))}
 
 
-def a_number(prompt: str, numbers: Iterable[int], spec: str = "") -> Json:
+def a_number(prompt: str, numbers: Iterable[int], spec: str = "") -> ButtonStep:
     return one_of(prompt, (choice(format(n, spec), format(n, spec)) for n in numbers))
 
 
-def for_side(voice: Voice, side: Side, words: object, *steps: Json) -> Json:
+def for_side(voice: Voice, side: Side, words: object, *steps: Step) -> Choice:
     return choice(voice.label(side), words, *steps, side=str(side))
 
 
-def a_side(voice: Voice) -> Json:
+def a_side(voice: Voice) -> ButtonStep:
     return one_of(voice("tap/which-side"), (for_side(voice, side, side) for side in SIDES))

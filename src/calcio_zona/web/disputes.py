@@ -12,29 +12,28 @@ from calcio_zona.referee.rulings import Ruling
 from calcio_zona.render.svg import dispute_picture, last_way
 from calcio_zona.setup.sketches import Sketch, build
 from calcio_zona.text.voice import Voice
-from calcio_zona.web import scene, verdicts
-from calcio_zona.web.choices import Json
+from calcio_zona.web import scene, verdicts, wire
 from calcio_zona.web.offers import Offers
 from calcio_zona.web.requests import Dispute, Enter, Tap
 from calcio_zona.web.taps import meaning_of
 
 
-def settle(dispute: Dispute, game: Game, voice: Voice) -> Json:
+def settle(dispute: Dispute, game: Game, voice: Voice) -> wire.Settled:
     """The screen after the entries that stand, and the verdict on the last one tried."""
     sketch, entries = _sketch(dispute), dispute.entries
     standing = verdict = judge_sketch(sketch, entries, game, voice) if entries else None
     state = build(sketch, game, []) if standing is None else standing.state
     undecided = standing is None and sketch.turn is None and sketch.restart is None
-    reply: Json = {}
+    ruling: wire.Ruling | None = None
     tried: str | None = None
-    others: list[Json] = []
+    others: list[wire.Choice] = []
     match dispute.request:
         case Tap() as tap:
             mover = state.side_at(tap.source) if undecided else None
             at = state if mover is None else build(replace(sketch, turn=str(mover)), game, [])
             entry, others = meaning_of(tap, Offers(at, None, voice, seeded=False))
             if entry is None:
-                reply["ruling"] = verdicts.which_one(others, voice)
+                ruling = verdicts.which_one(others, voice)
             tried = None if entry is None else write(entry)
         case Enter(text=text):
             tried = text
@@ -42,25 +41,31 @@ def settle(dispute: Dispute, game: Game, voice: Voice) -> Json:
         verdict = judge_sketch(sketch, [*entries, tried], game, voice)
         if verdict:
             standing, state = verdict, verdict.state
-            entries, reply["done"] = [write(each.entry) for each in verdict.ruled], True
+            entries = [write(each.entry) for each in verdict.ruled]
         else:
-            reply["ruling"] = verdicts.refusal(verdict, others, may_allow=True)
+            ruling = verdicts.refusal(verdict, others, may_allow=True)
     screen = _screen(state, standing, voice)
     if undecided and standing is None:
         other = build(replace(sketch, turn=str(state.turn.other)), game, [])
         _add_offers(screen, _screen(other, None, voice))
         screen["prompt"] |= {"text": voice("prompt/first-mover"), "side": None}
-    return reply | {
+    reply: wire.Settled = {
         "entries": entries,
         "screen": screen,
         "verdict": None if verdict is None else _report(verdict),
     }
+    if ruling is not None:
+        reply["ruling"] = ruling
+    elif tried is not None:
+        reply["done"] = True
+    return reply
 
 
-def _add_offers(screen: Json, other: Json) -> None:
+def _add_offers(screen: wire.Scene, other: wire.Scene) -> None:
     """Until the first entry, either side's footballers can be tapped."""
-    for key in ("taps", "footballers"):
-        screen["offers"][key] |= other["offers"][key]
+    if screen["offers"] and other["offers"]:
+        screen["offers"]["taps"] |= other["offers"]["taps"]
+        screen["offers"]["footballers"] |= other["offers"]["footballers"]
     screen["odds"] += other["odds"]
 
 
@@ -75,20 +80,19 @@ def _sketch(dispute: Dispute) -> Sketch:
     return Sketch.from_dict({key: value for key, value in table.items() if value is not None})
 
 
-def _screen(state: State, ruling: Ruling | None, voice: Voice) -> Json:
+def _screen(state: State, ruling: Ruling | None, voice: Voice) -> wire.Scene:
     shown = engine.settled(state)
     way = None if ruling is None else last_way(shown, ruling.ruled)
-    said: Json = {"text": voice("how/dispute"), "dice": []}
+    said: wire.Said = {"text": voice("how/dispute"), "dice": [], "why": None}
     if ruling is not None:
         said |= {
             "text": f"{voice('verdict/legal')} {ruling.message} {ruling.sureness('')}",
             "why": 1,
         }
-    drawn = scene.scene(shown, way, Offers(state, None, voice, seeded=False), voice)
-    return drawn | {"said": said}
+    return scene.scene(shown, way, said, Offers(state, None, voice, seeded=False), voice)
 
 
-def _report(ruling: Ruling) -> Json:
+def _report(ruling: Ruling) -> wire.Report:
     return {
         "heading": ruling.voice("picture/legal" if ruling else "picture/refused"),
         "text": f"{ruling.message} {ruling.sureness('')}",

@@ -22,7 +22,7 @@ from calcio_zona.referee.coach import as_watched
 from calcio_zona.referee.match import Match
 from calcio_zona.storage import files
 from calcio_zona.text.voice import Voice
-from calcio_zona.web.choices import Json
+from calcio_zona.web import wire
 from calcio_zona.web.errors import RequestError
 from calcio_zona.web.keys import Holder, identity_of
 from calcio_zona.web.open_match import OpenMatch, Stamp, stamp_of
@@ -66,14 +66,14 @@ class Folder:
                     del self._open[old]
         return opened
 
-    def listing(self, voice: Voice, holder: Holder) -> Json:
+    def listing(self, voice: Voice, holder: Holder) -> wire.Listing:
         """The latest records that a key opens, and how each stands."""
         try:
             paths = [path for path in self.path.iterdir() if self._holds(path.name)]
         except OSError as error:
             raise FileError("file/read", path=self.path, why=error.strerror) from None
         stamps = sorted(((stamp_of(path), path) for path in paths), reverse=True)
-        rows: list[Json] = []
+        rows: list[wire.ListedMatch | wire.BrokenRecord] = []
         for stamp, path in stamps[:MAX_LISTED]:
             match _summary(path, stamp, self.ruleset):
                 case CalcioError() as cause if holder.may_open(None):
@@ -82,8 +82,13 @@ class Folder:
                 case Summary(state, watched, names, which, cautions) if holder.may_open(which):
                     state = watched if holder.role is Seat.ONLOOKER else state
                     named = Voice(voice.lang, names)
-                    about = {"about": progress(state, named), "warning": warning(cautions, voice)}
-                    rows.append({"name": path.name} | about | headline(state, named))
+                    row: wire.ListedMatch = {
+                        "name": path.name,
+                        "about": progress(state, named),
+                        "warning": warning(cautions, voice),
+                        **headline(state, named),
+                    }
+                    rows.append(row)
         note = None if rows else voice("web/no-matches")
         if holder.match:
             note = None if rows else voice("web/other-match")

@@ -12,8 +12,7 @@ from pydantic import BaseModel
 
 from calcio_zona.model.errors import CalcioError
 from calcio_zona.text.voice import Voice
-from calcio_zona.web import disputes
-from calcio_zona.web.choices import Json
+from calcio_zona.web import disputes, wire
 from calcio_zona.web.errors import RequestError, forbidden
 from calcio_zona.web.folder import Folder
 from calcio_zona.web.keys import Holder
@@ -68,38 +67,39 @@ def failure(error: CalcioError, role: Seat, voice: Voice) -> tuple[HTTPStatus, R
     return status, reply
 
 
-def greet(visit: Visit) -> Json:
+def greet(visit: Visit) -> wire.Site:
     return site(visit.holder.role, visit.folder.ruleset.game, visit.voice)
 
 
-def list_matches(visit: Visit) -> Json:
+def list_matches(visit: Visit) -> wire.Listing:
     return visit.folder.listing(visit.voice, visit.holder)
 
 
-def start_match(visit: Visit, new: NewMatch) -> Json:
+def start_match(visit: Visit, new: NewMatch) -> wire.Started:
     visit.need_referee()
     return {"name": visit.folder.start(new, visit.voice)}
 
 
-def show_match(visit: Visit) -> Json:
+def show_match(visit: Visit) -> wire.Screen:
     query, lang = visit.query, visit.voice.lang
     return visit.open_match().screen(visit.holder, query.seat, lang, query.at, query.amending)
 
 
-def act_in_match(visit: Visit, act: Act) -> Json:
+def act_in_match(visit: Visit, act: Act) -> wire.Reply:
     return visit.open_match().act(visit.holder, visit.query.seat, visit.voice.lang, act)
 
 
-def answer_question(visit: Visit, asked: Question) -> Json:
+def answer_question(visit: Visit, asked: Question) -> wire.Answer:
     from calcio_zona.advice.ask.asking import ask  # slow to import, and no first screen needs it
 
     ruleset, lang = visit.folder.ruleset, visit.voice.lang
     if asked.match is not None:
         ruleset = visit.folder.open(asked.match).ruleset(visit.holder, lang)
-    return {"lines": [line._asdict() for line in ask(asked.question, ruleset, lang).lines]}
+    lines = ask(asked.question, ruleset, lang).lines
+    return {"lines": [{"text": x.text, "label": x.label, "leads": x.leads} for x in lines]}
 
 
-def settle_dispute(visit: Visit, dispute: Dispute) -> Json:
+def settle_dispute(visit: Visit, dispute: Dispute) -> wire.Settled:
     return disputes.settle(dispute, visit.folder.ruleset.game, visit.voice)
 
 

@@ -5,13 +5,14 @@ from calcio_zona.model.cards import Card
 from calcio_zona.model.sides import SIDES, Side
 from calcio_zona.model.state import Restart, State
 from calcio_zona.text.voice import Voice, capital
-from calcio_zona.web.choices import Json, a_number, a_side, a_square, choice, for_side, one_of
+from calcio_zona.web import wire
+from calcio_zona.web.choices import a_number, a_side, a_square, choice, for_side, one_of
 from calcio_zona.web.labels import card_label
 from calcio_zona.web.offers import substitution
 
 
-def referee_menu(state: State, voice: Voice) -> list[Json]:
-    def correction(verb: str, *steps: Json) -> Json:
+def referee_menu(state: State, voice: Voice) -> list[wire.MenuGroup]:
+    def correction(verb: str, *steps: wire.Step) -> wire.Choice:
         return choice(voice(f"correct/{verb}"), f"ref {verb}", *steps)
 
     everyone = [man.square for team in state.teams for man in team]
@@ -50,10 +51,10 @@ def referee_menu(state: State, voice: Voice) -> list[Json]:
     ]
 
 
-def coach_menu(state: State, side: Side, voice: Voice) -> list[Json]:
+def coach_menu(state: State, side: Side, voice: Voice) -> list[wire.MenuGroup]:
     game = state.game
 
-    def explained(card: Card) -> Json:
+    def explained(card: Card) -> wire.Choice:
         label = card_label(card.name, state, voice)
         own = game.effects[card.effect].rule.id
         # The base deck's rule lists its cards. Another says what one does.
@@ -72,5 +73,5 @@ def coach_menu(state: State, side: Side, voice: Voice) -> list[Json]:
     ]
 
 
-def _sure(voice: Voice, key: str, words: str = "") -> Json:
+def _sure(voice: Voice, key: str, words: str = "") -> wire.Step:
     return one_of(voice("tap/sure"), [choice(voice(key), words, primary=True)], always=True)

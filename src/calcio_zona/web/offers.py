@@ -15,7 +15,8 @@ from calcio_zona.model.state import OPTIONAL_STOPS, State, Stop
 from calcio_zona.notation.card_names import names_footballer
 from calcio_zona.notation.entries import Entry, write
 from calcio_zona.text.voice import Voice
-from calcio_zona.web.choices import Json, a_square, choice, for_side, one_of, some_of
+from calcio_zona.web import wire
+from calcio_zona.web.choices import a_square, choice, for_side, one_of, some_of
 from calcio_zona.web.labels import KINDS, action_label, card_label
 
 A = TypeVar("A")
@@ -73,7 +74,7 @@ class Offers:
             return self.state
         return engine.settled(self.state)
 
-    def to_json(self) -> Json | None:
+    def to_json(self) -> wire.Offers | None:
         if not self.stops:
             return None
         takers = [str(action.square) for _, action in self.each(a.Taker)]
@@ -86,7 +87,7 @@ class Offers:
             "buttons": list(self._buttons()),
         }
 
-    def _taps(self) -> Json:
+    def _taps(self) -> dict[str, dict[str, str]]:
         """By footballer and kind of action, the squares that he can use."""
         taps: dict[Square, dict[str, list[Square]]] = defaultdict(lambda: defaultdict(list))
         for kind, name in KINDS.items():
@@ -98,9 +99,9 @@ class Offers:
             for source, kinds in taps.items()
         }
 
-    def _footballers(self) -> Json:
+    def _footballers(self) -> dict[str, list[wire.Choice]]:
         """The buttons that appear when a footballer is tapped."""
-        found: dict[str, list[Json]] = defaultdict(list)
+        found: dict[str, list[wire.Choice]] = defaultdict(list)
 
         def add(square: Square, stop: State, action: a.Action, kind: str) -> None:
             label, words = self.voice(f"offer/{kind}"), write(Entry(action, stop.asked))
@@ -127,11 +128,11 @@ class Offers:
         """Whose dice are on offer."""
         return self._rolls[0][0].asked if self._rolls else None
 
-    def _dice(self) -> Json | None:
+    def _dice(self) -> wire.Dice | None:
         if not self._rolls:
             return None
         voice, throw = self.voice, engine.throw(self._rolls[0][0])
-        rows = [
+        rows: list[list[wire.DieFace]] = [
             [
                 {"face": face, "words": str(face), "label": voice("offer/die", n=n, face=face)}
                 for face in range(1, 7)
@@ -143,7 +144,7 @@ class Offers:
             rows.append([{"face": f, "words": s, "label": voice(f"offer/{s}")} for f, s in signs])
         return {"words": f"{self.roller} roll", "rows": rows}
 
-    def _buttons(self) -> Iterator[Json]:
+    def _buttons(self) -> Iterator[wire.Choice]:
         voice, stop = self.voice, self.leading
         if stop.result is not None:  # a card could still answer the last goal
             words = "; ".join(f"{each.asked} done" for each in self.stops[:-1])
@@ -156,7 +157,7 @@ class Offers:
         for stop, _ in self.each(a.End):
             yield choice(voice("offer/end"), f"{stop.asked} end", primary=not stop.points)
 
-    def cards(self) -> list[Json]:
+    def cards(self) -> list[wire.Card]:
         """Decks to draw from, cards and the bench. What could be used now is lit, and first."""
         voice, game = self.voice, self.state.game
         held = Counter(self.state.hand(self.coach)) if self.coach is not None else Counter()
@@ -172,23 +173,37 @@ class Offers:
         ]
         names += (name for name in plays if name not in game.cards)
         row = [
-            choice(voice("offer/draw", deck=draw.deck), write(Entry(draw, stop.asked)))
-            | {"kind": "draw", "name": f"draw {draw.deck}", "lit": True}
+            wire.Card(
+                choice=choice(voice("offer/draw", deck=draw.deck), write(Entry(draw, stop.asked))),
+                kind="draw",
+                name=f"draw {draw.deck}",
+                lit=True,
+                count=0,
+            )
             for stop, draw in self.each(a.Draw)
         ]
-        row += (self._card(name, plays[name]) | {"count": held[name]} for name in names)
+        row += (
+            wire.Card(
+                choice=self._card(name, plays[name]),
+                kind="play",
+                name=name,
+                lit=bool(plays[name]),
+                count=held[name],
+            )
+            for name in names
+        )
         for stop, _ in self.legal[a.Sub][:1]:
             sub = choice(voice("offer/sub"), *substitution(stop, stop.asked, voice))
-            row.append(sub | {"kind": "sub", "name": "sub", "lit": True})
+            row.append(wire.Card(choice=sub, kind="sub", name="sub", lit=True, count=0))
         answers = {play.card for stop, play in self.each(a.Play) if stop.due is Stop.WINDOW}
         return sorted(row, key=lambda each: (each["name"] not in answers, not each["lit"]))
 
-    def _card(self, name: str, plays: dict[Side, list[a.Play]]) -> Json:
+    def _card(self, name: str, plays: dict[Side, list[a.Play]]) -> wire.Choice:
         """An unlit card can be tapped too, and the ruling says why it may not be played."""
         voice, state = self.voice, self.state
         label = action_label(a.Play(name), state, voice)
 
-        def played_by(side: Side) -> Json:
+        def played_by(side: Side) -> wire.Choice:
             lit = [play.square for play in plays.get(side, ()) if play.square is not None]
             squares = lit or [man.square for man in state.teams[side]]
             steps = [a_square(voice("tap/who-for", text=label), squares)] * names_footballer(
@@ -201,10 +216,10 @@ class Offers:
         # Out of a contrast or a shot, it goes without saying whose card it is.
         told = self._in_window and len(plays) == 1 and self.coach is None
         alone = str(sides[0]) if told else None
-        return choice(label, "", step, kind="play", name=name, lit=bool(plays), side=alone)
+        return choice(label, "", step, side=alone)
 
 
-def substitution(state: State, side: Side, voice: Voice) -> tuple[str, Json, Json]:
+def substitution(state: State, side: Side, voice: Voice) -> tuple[str, wire.Step, wire.Step]:
     """The words and the steps: who goes off, then who comes on and with which cards."""
     hand = state.hand(side)
     stops = [stop for stop in stops_ahead(state, None) if stop.asked is side]
@@ -218,7 +233,7 @@ def substitution(state: State, side: Side, voice: Voice) -> tuple[str, Json, Jso
         )
         return next((len(x.pay) for x in subs if any(engine.check(s, x, side) for s in stops)), 0)
 
-    def coming_on(mark: Mark) -> Json:
+    def coming_on(mark: Mark) -> wire.Choice:
         label = f"{voice(state.game.roles[mark.role].name)} {mark}"
         if not (count := price(mark)):
             return choice(label, mark)

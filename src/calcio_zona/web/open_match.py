@@ -23,8 +23,8 @@ from calcio_zona.referee.coach import Coach, SeatError, as_watched
 from calcio_zona.referee.match import Match
 from calcio_zona.storage import files
 from calcio_zona.text.voice import Voice
-from calcio_zona.web import amendments, scene, screens, verdicts
-from calcio_zona.web.choices import Json, choice
+from calcio_zona.web import amendments, scene, screens, verdicts, wire
+from calcio_zona.web.choices import choice
 from calcio_zona.web.errors import RequestError, forbidden
 from calcio_zona.web.keys import Holder, identity_of
 from calcio_zona.web.labels import action_label
@@ -59,7 +59,7 @@ class OpenMatch:
         self.match = Match.load(path, rules=ruleset.outside)
         self._lock = RLock()
         self.takebacks, self._bot = Takebacks(self.match), RecordedBot()
-        self._screens: dict[tuple[Seat, str], Json] = {}
+        self._screens: dict[tuple[Seat, str], wire.MatchScreen] = {}
         self._watched, self._watched_version = self.match.copy(), ""
         self._changed()
 
@@ -110,19 +110,21 @@ class OpenMatch:
         lang: str,
         at: int | None = None,
         amending: bool = False,
-    ) -> Json:
+    ) -> wire.Screen:
         with self.reading(lang):
             seat = self._seat(holder, wanted)
             match = self._match_for(seat)
             if at is not None:
                 screen = screens.screen(match, seat, at, amending=amending)
-            elif (screen := self._screens.get((seat, lang), {})) == {}:
+            elif (seat, lang) in self._screens:
+                screen = self._screens[seat, lang]
+            else:
                 screen = self._screens[seat, lang] = screens.screen(match, seat)
             if seat.side is not None:
-                screen = screen | self.takebacks.shown_to(seat.side)
+                screen = {**screen, **self.takebacks.shown_to(seat.side)}
             others = [each for each in open_seats(holder.role, match.setup) if each is not seat]
             two_hands = match.setup.deal and not match.setup.bot and match.state.result is None
-            seats = [
+            seats: list[wire.SeatOption] = [
                 {
                     "value": each,
                     "label": seat_label(each, match.voice),
@@ -132,9 +134,9 @@ class OpenMatch:
             ]
             unseated = two_hands and wanted is None and seat is Seat.REFEREE
             version = self._watched_version if seat is Seat.ONLOOKER else self.version
-            return screen | {"version": version, "seats": seats, "unseated": unseated}
+            return {**screen, "version": version, "seats": seats, "unseated": unseated}
 
-    def act(self, holder: Holder, wanted: Seat | None, lang: str, act: Act) -> Json:
+    def act(self, holder: Holder, wanted: Seat | None, lang: str, act: Act) -> wire.Reply:
         """Do what was tapped or typed, if the screen that it was done on is still the match."""
         request = act.request
         with self.reading(lang):
@@ -152,7 +154,9 @@ class OpenMatch:
                         self._stamp = stamp_of(self.path)
                         self._changed()
                     stale = kept is not None or act.version != self.version
-                    reply = {} if stale else self._do(self._seat(holder, wanted), request)
+                    reply: wire.Reply = (
+                        {} if stale else self._do(self._seat(holder, wanted), request)
+                    )
             except FileError:
                 self.takebacks = takebacks  # an answer that was not saved has not been given
                 raise
@@ -164,11 +168,11 @@ class OpenMatch:
             screen = self.screen(holder, wanted, lang)
         if stale:
             raise RequestError(HTTPStatus.CONFLICT, "web/stale", screen=screen)
-        return reply | {"screen": screen}
+        return {**reply, "screen": screen}
 
-    def _do(self, seat: Seat, request: Deed) -> Json:
+    def _do(self, seat: Seat, request: Deed) -> wire.Reply:
         match, side = self.match, seat.side
-        others: list[Json] = []
+        others: list[wire.Choice] = []
         try:
             match request:
                 case Tap():
@@ -210,7 +214,7 @@ class OpenMatch:
             raise forbidden("web/one-entry")
         return coach_in(self.match, side).understand(texts[0])
 
-    def _coach_presses(self, side: Side | None, what: str) -> Json:
+    def _coach_presses(self, side: Side | None, what: str) -> wire.Reply:
         if side is None:
             raise forbidden("web/coach-only")
         coach = coach_in(self.match, side, self._bot)
@@ -229,7 +233,7 @@ class OpenMatch:
             raise forbidden("web/referee-only")
         return {"done": True}
 
-    def _hint(self, coach: Coach) -> Json:
+    def _hint(self, coach: Coach) -> wire.Ruling:
         match, side = self.match, coach.side
         voice, state = match.voice, match.view(side)
         if coach.bot is None or state.result is not None or coach.is_automatic:
@@ -244,7 +248,7 @@ class OpenMatch:
             "choices": [choice(voice("offer/follow"), write(entry), primary=True)],
         }
 
-    def _why(self, seat: Seat, n: int) -> Json:
+    def _why(self, seat: Seat, n: int) -> wire.Ruling:
         match = self._match_for(seat)
         if not 1 <= n <= len(match.history):
             raise NotationError("record/no-entry", n=len(match.history), word=n)

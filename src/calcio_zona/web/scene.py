@@ -1,5 +1,6 @@
 """A position as the page draws it, with what is due and what can be tapped."""
 
+from fractions import Fraction
 from functools import lru_cache
 from typing import Final
 from xml.etree.ElementTree import Element, tostring
@@ -18,7 +19,7 @@ from calcio_zona.referee import prompts
 from calcio_zona.render.svg_canvas import Frame
 from calcio_zona.render.svg_pitch import draw_pitch
 from calcio_zona.text.voice import Voice, capital
-from calcio_zona.web.choices import Json
+from calcio_zona.web import wire
 from calcio_zona.web.labels import KINDS
 from calcio_zona.web.offers import Offers, ends_of
 
@@ -32,11 +33,13 @@ _RESTART_STEPS: Final = {
 }
 
 
-def scene(shown: State, way: Trace | None, offers: Offers | None, voice: Voice) -> Json:
+def scene(
+    shown: State, way: Trace | None, said: wire.Said | None, offers: Offers | None, voice: Voice
+) -> wire.Scene:
     """`offers` is None for someone who only looks."""
     leading = shown if offers is None else offers.leading
     return {
-        "pitch": _pitch(shown.game.pitch),
+        "pitch": pitch_of(shown.game.pitch),
         "pieces": [
             _piece(shown, side, n, man, voice)
             for side in SIDES
@@ -44,20 +47,22 @@ def scene(shown: State, way: Trace | None, offers: Offers | None, voice: Voice) 
         ],
         "ball": str(shown.ball),
         "way": way_of(way),
+        "said": said,
         "prompt": _prompt(leading, offers, voice),
         "guide": _guide(leading, voice),
-        "offers": offers and offers.to_json(),
+        "offers": None if offers is None else offers.to_json(),
         "odds": _odds(shown, voice),
+        "chance": _chance(shown, voice),
         "cards": offers.cards() if offers and offers.state.result is None else [],
     }
 
 
-def way_of(way: Trace | None) -> Json | None:
+def way_of(way: Trace | None) -> wire.Way | None:
     return None if way is None else {"path": list(map(str, way.path)), "flies": way.flies}
 
 
 @lru_cache(maxsize=16)
-def _pitch(pitch: Pitch) -> Json:
+def pitch_of(pitch: Pitch) -> wire.Pitch:
     frame = Frame(pitch, upright=True)
     svg = Element("svg", xmlns="http://www.w3.org/2000/svg", preserveAspectRatio="none")
     svg.set("viewBox", "0 0 {} {}".format(*frame.size))
@@ -70,7 +75,7 @@ def _pitch(pitch: Pitch) -> Json:
     }
 
 
-def _piece(state: State, side: Side, n: int, man: Footballer, voice: Voice) -> Json:
+def _piece(state: State, side: Side, n: int, man: Footballer, voice: Voice) -> wire.Piece:
     about = [f"{voice(state.game.roles[man.mark.role].name)} {man.mark}"]
     if state.points is not None and side is state.turn:
         about.append(voice("piece/left", n=squares_left(state, man)))
@@ -87,7 +92,7 @@ def _piece(state: State, side: Side, n: int, man: Footballer, voice: Voice) -> J
     }
 
 
-def _prompt(state: State, offers: Offers | None, voice: Voice) -> Json:
+def _prompt(state: State, offers: Offers | None, voice: Voice) -> wire.Prompt:
     """From public facts, whoever is looking."""
     acts = offers is not None and bool(offers.stops)
     side = state.asked
@@ -112,7 +117,7 @@ def _prompt(state: State, offers: Offers | None, voice: Voice) -> Json:
     }
 
 
-def _guide(state: State, voice: Voice) -> Json | None:
+def _guide(state: State, voice: Voice) -> wire.Guide | None:
     """The steps of a restart, until its first kick."""
     now = _RESTART_STEPS.get(state.due)
     if state.restart is None or state.restart is Restart.KICK_OFF or state.acted or now is None:
@@ -126,19 +131,25 @@ def _guide(state: State, voice: Voice) -> Json | None:
     }
 
 
-def _odds(state: State, voice: Voice) -> list[Json]:
-    """Of each contrast and the best shot that could be made, or of the one whose dice are due."""
-    in_hand = state.duel is not None and state.duel.phase is Phase.ANNOUNCED
-    if not in_hand and state.due is not Stop.SPEND:
-        return []
-    found: list[Json] = []
-    for each in odds(state, cards=False):
-        chance = f"{voice.decimal(100 * each.chance, 0)}%"
+def _odds(state: State, voice: Voice) -> list[wire.Odds]:
+    """The chance of each contrast that could be made, and of the best shot."""
+    found: list[wire.Odds] = []
+    for each in odds(state, cards=False) if state.due is Stop.SPEND else ():
         if each.action is not None and (ends := ends_of(each.action, state)):
             source, target = map(str, ends)
-            kind = KINDS[type(each.action)]
+            kind, chance = KINDS[type(each.action)], _percent(each.chance, voice)
             found.append({"source": source, "target": target, "kind": kind, "chance": chance})
-        else:
-            key = "prompt/goal-chance" if each.shot else "prompt/ball-chance"
-            found.append({"text": voice(key, chance=chance)})
     return found
+
+
+def _chance(state: State, voice: Voice) -> str | None:
+    """The chance of the contrast or the shot whose dice are due."""
+    if state.duel is not None and state.duel.phase is Phase.ANNOUNCED:
+        for each in odds(state, cards=False):
+            key = "prompt/goal-chance" if each.shot else "prompt/ball-chance"
+            return voice(key, chance=_percent(each.chance, voice))
+    return None
+
+
+def _percent(chance: Fraction, voice: Voice) -> str:
+    return f"{voice.decimal(100 * chance, 0)}%"

@@ -14,8 +14,7 @@ from calcio_zona.referee.match import Match
 from calcio_zona.render.svg import last_way
 from calcio_zona.rules.base import ending
 from calcio_zona.text.voice import Voice
-from calcio_zona.web import menus
-from calcio_zona.web.choices import Json
+from calcio_zona.web import menus, wire
 from calcio_zona.web.offers import Offers
 from calcio_zona.web.scene import scene
 from calcio_zona.web.seats import Seat, coach_in
@@ -28,7 +27,9 @@ def offers_for(match: Match, seat: Seat, at: int | None = None) -> Offers:
     return Offers(match.view(seat.side, at), seat.side, match.voice, match.setup.seed is not None)
 
 
-def screen(match: Match, seat: Seat, at: int | None = None, *, amending: bool = False) -> Json:
+def screen(
+    match: Match, seat: Seat, at: int | None = None, *, amending: bool = False
+) -> wire.MatchScreen:
     """The match as it stands, or as it stood after `at` entries.
 
     The past has nothing to tap, unless the referee is `amending` it.
@@ -46,7 +47,9 @@ def screen(match: Match, seat: Seat, at: int | None = None, *, amending: bool = 
     if offers is not None and automatic:
         offers.stops = []
     story = _story(match, seat, at)
-    return scene(shown, way, offers, voice) | {
+    said = _said(match, seat, [line for line in story["lines"] if line["n"] <= at])
+    return {
+        **scene(shown, way, said, offers, voice),
         **headline(shown, voice),
         "cheer": voice("facts/goal", score=shown.score),
         "facts": _facts(match, seat, shown),
@@ -56,14 +59,13 @@ def screen(match: Match, seat: Seat, at: int | None = None, *, amending: bool = 
         "count": count,
         "over": state.result is not None,
         "automatic": automatic,
-        "said": _said(match, seat, [line for line in story["lines"] if line["n"] <= at]),
         "story": story,
         "can": {"type": True} if amending else _tools(match, seat, automatic) if acts else {},
         "menu": _menu(state, seat, voice) if acts and state.result is None else [],
     }
 
 
-def headline(state: State, voice: Voice) -> Json:
+def headline(state: State, voice: Voice) -> wire.Headline:
     playing = state.result is None and state.toss is None
     return {
         "names": {str(side): voice.label(side) for side in SIDES},
@@ -94,24 +96,24 @@ def _facts(match: Match, seat: Seat, state: State) -> str:
     return " · ".join([progress(state, voice), middle, voice("facts/cards", home=home, away=away)])
 
 
-def _tools(match: Match, seat: Seat, automatic: bool) -> dict[str, bool]:
+def _tools(match: Match, seat: Seat, automatic: bool) -> wire.Tools:
     """Which tools there are, and whether each can be used now."""
     if seat.side is None:
         return {"type": True, "undo": bool(match.history), "redo": bool(match.redoable)}
     undo = not automatic and coach_in(match, seat.side).has_chosen
-    tools = {"type": True, "undo": undo}
+    tools: wire.Tools = {"type": True, "undo": undo}
     if match.setup.bot:
         tools["hint"] = not automatic and match.state.result is None
     return tools
 
 
-def _menu(state: State, seat: Seat, voice: Voice) -> list[Json]:
+def _menu(state: State, seat: Seat, voice: Voice) -> list[wire.MenuGroup]:
     if seat.side is None:
         return menus.referee_menu(engine.settled(state), voice)
     return menus.coach_menu(state, seat.side, voice)
 
 
-def _said(match: Match, seat: Seat, lines: list[Json]) -> Json | None:
+def _said(match: Match, seat: Seat, lines: list[wire.StoryLine]) -> wire.Said | None:
     """The latest news. A turn's end is news only to whoever gave up points by it."""
     voice = match.voice
     for line in reversed([line for line in lines if line["entry"]]):
@@ -121,19 +123,25 @@ def _said(match: Match, seat: Seat, lines: list[Json]) -> Json | None:
             if not ruled.at.points or seat.side not in (None, side):
                 continue
             text = voice("facts/unspent", side=side, n=ruled.at.points)
-        dice = [*act.faces, *_SIGN_FACES[act.sign]] if isinstance(act, Roll) else []
+        dice: list[int | str] = (
+            [*act.faces, *_SIGN_FACES[act.sign]] if isinstance(act, Roll) else []
+        )
         return {"text": text, "dice": dice, "why": line["n"]}
     if seat.side is None:
         return None
-    return {"text": voice(f"how/you-are-{seat}", name=voice.label(seat.side)), "dice": []}
+    return {
+        "text": voice(f"how/you-are-{seat}", name=voice.label(seat.side)),
+        "dice": [],
+        "why": None,
+    }
 
 
-def _story(match: Match, seat: Seat, at: int) -> Json:
+def _story(match: Match, seat: Seat, at: int) -> wire.Story:
     count, voice = len(match.history), match.voice
     first, last = max(at - STORY_SPAN, 0), min(at + STORY_SPAN, count)
     notes = log.notes(match, seat.side)
 
-    def noted(n: int) -> list[Json]:
+    def noted(n: int) -> list[wire.StoryLine]:
         return [{"n": n, "entry": None, "text": note} for note in notes.get(n, ())]
 
     lines = [] if first else noted(0)
@@ -151,7 +159,7 @@ def _story(match: Match, seat: Seat, at: int) -> Json:
                 "n": line.n,
                 "entry": line.entry,
                 "text": line.message,
-                "side": side and str(side),
+                "side": None if side is None else str(side),
                 "heading": heading if starts else None,
                 "amend": ways_to_amend(match, line.n) if seat is Seat.REFEREE else [],
             })  # fmt: skip
@@ -165,10 +173,10 @@ def _story(match: Match, seat: Seat, at: int) -> Json:
     }
 
 
-def _goals(match: Match) -> list[Json]:
+def _goals(match: Match) -> list[wire.Goal]:
     """Each change of score, at the last entry before it was certain."""
     scores = [match.start.score, *(ruled.after.score for ruled in match.history)]
-    goals = []
+    goals: list[wire.Goal] = []
     for n, (before, after) in enumerate(pairwise(scores), 1):
         if before != after:
             moment = n - (match.history[n - 1].at.score != before)

@@ -9,11 +9,12 @@ from calcio_zona.model.plain_text import LANGUAGES
 from calcio_zona.model.sides import SIDES
 from calcio_zona.text.catalogue import MESSAGES
 from calcio_zona.text.voice import Voice, capital
-from calcio_zona.web.choices import Json
+from calcio_zona.web import wire
+from calcio_zona.web.scene import pitch_of
 from calcio_zona.web.seats import Seat
 
 
-def site(role: Seat, game: Game, voice: Voice) -> Json:
+def site(role: Seat, game: Game, voice: Voice) -> wire.Site:
     other = next(lang for lang in LANGUAGES if lang != voice.lang)
     keys = (key for key in MESSAGES if key.startswith("page/"))
     return {
@@ -27,15 +28,15 @@ def site(role: Seat, game: Game, voice: Voice) -> Json:
     }
 
 
-def _options(pairs: Iterable[tuple[object, str]]) -> list[Json]:
+def _options(pairs: Iterable[tuple[str, str]]) -> list[wire.Option]:
     return [{"value": value, "label": label} for value, label in pairs]
 
 
-def _sides(voice: Voice) -> list[tuple[object, str]]:
+def _sides(voice: Voice) -> list[tuple[str, str]]:
     return [(str(side), voice.label(side)) for side in SIDES]
 
 
-def _new_match(game: Game, voice: Voice) -> Json:
+def _new_match(game: Game, voice: Voice) -> wire.NewMatchForm:
     lengths = dict.fromkeys([Length.parse(game.ruleset.match.length), *LENGTHS])
     bots = sorted(BUILT_IN, key=lambda name: name != "greedy")
     return {
@@ -46,7 +47,7 @@ def _new_match(game: Game, voice: Voice) -> Json:
     }
 
 
-def _sketch(game: Game, voice: Voice) -> Json:
+def _sketch(game: Game, voice: Voice) -> wire.SketchForm:
     def restart(words: str) -> tuple[str, str]:
         kind, _, sign = words.partition(" ")
         face = {"plus": " +", "minus": " -", "": ""}[sign]
@@ -55,8 +56,11 @@ def _sketch(game: Game, voice: Voice) -> Json:
     restarts = ("throw-in", "corner plus", "corner minus", "goal-kick plus", "goal-kick minus")
     marks = dict.fromkeys([*reversed(game.starters), *game.called_up, *game.reserves])
     return {
-        "turns": _options([(None, voice("form/first-mover")), *_sides(voice)]),
+        "pitch": pitch_of(game.pitch),
+        "turns": _options([("", voice("form/first-mover")), *_sides(voice)]),
         "marks": list(map(str, marks)),
-        "points": _options([(None, voice("form/unrolled")), *((n, str(n)) for n in range(1, 25))]),
+        "points": _options(
+            [("", voice("form/unrolled")), *((str(n), str(n)) for n in range(1, 25))]
+        ),
         "restarts": _options([("", voice("form/open-play")), *map(restart, restarts)]),
     }

@@ -1,6 +1,6 @@
 """Asking the other coach for a takeback, and telling each coach what came of it."""
 
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypedDict
 
 from calcio_zona.model.sides import SIDES, Side
 from calcio_zona.referee import log
@@ -8,15 +8,23 @@ from calcio_zona.referee.coach import Coach
 from calcio_zona.referee.entering import RuledEntry
 from calcio_zona.referee.match import Match
 from calcio_zona.web import verdicts
-from calcio_zona.web.choices import Json, choice
+from calcio_zona.web.choices import choice
 from calcio_zona.web.errors import forbidden
 from calcio_zona.web.labels import action_label
+from calcio_zona.web.wire import Ruling
 
 
 class Asked(NamedTuple):
     by: Side
     entries: list[RuledEntry]  # those that would go, which end the match's history
     history: list[RuledEntry]  # the whole of it, when he asked
+
+
+class Addition(TypedDict, total=False):
+    """What a takeback adds to a coach's screen."""
+
+    question: Ruling
+    notice: str
 
 
 class Takebacks:
@@ -67,8 +75,7 @@ class Takebacks:
         self.asked, self._outcomes = None, outcomes
         self.changes += 1
 
-    def shown_to(self, side: Side) -> Json:
-        """What it adds to a coach's screen."""
+    def shown_to(self, side: Side) -> Addition:
         voice = self.match.voice
         if self.asked is not None:
             return {"question": self._question(self.asked, side)}
@@ -79,7 +86,7 @@ class Takebacks:
             facts["text"] = action_label(first.entry.act, first.at, voice)
         return {"notice": voice(self._outcomes[side], **facts)}
 
-    def _question(self, asked: Asked, side: Side) -> Json:
+    def _question(self, asked: Asked, side: Side) -> Ruling:
         match, voice = self.match, self.match.voice
         if side is asked.by:
             key, answers = "takeback/waiting", {"withdraw": "takeback/withdraw"}
@@ -88,7 +95,8 @@ class Takebacks:
         choices = [choice(voice(label), request={"do": do}) for do, label in answers.items()]
         first, *later = log.log(match, side, len(match.history) - len(asked.entries))
         going = [first.message, *(line.message for line in later if not line.routine)]
-        return verdicts.question(voice(key, side=side.other), choices) | {
+        return {
+            **verdicts.question(voice(key, side=side.other), choices),
             "list": going,
             "own": side is asked.by,
         }

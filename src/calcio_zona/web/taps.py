@@ -7,15 +7,16 @@ from calcio_zona.model.errors import AmbiguousEntry
 from calcio_zona.model.squares import Square
 from calcio_zona.notation.entries import Entry, write
 from calcio_zona.notation.shorthand import understand
-from calcio_zona.web.choices import Json, choice
+from calcio_zona.web.choices import choice
 from calcio_zona.web.labels import KINDS, action_label
 from calcio_zona.web.offers import Offers, ends_of
 from calcio_zona.web.requests import Tap
+from calcio_zona.web.wire import Choice
 
 
 class Meaning(NamedTuple):
     entry: Entry | None  # None where it could mean two things
-    others: list[Json]  # what else is legal between the two squares
+    others: list[Choice]  # what else is legal between the two squares
 
 
 def meaning_of(tap: Tap, offers: Offers) -> Meaning:

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from calcio_zona.advice import rulebook
 from calcio_zona.referee.rulings import Ruling
 from calcio_zona.text.voice import Voice
-from calcio_zona.web.choices import Json, choice
+from calcio_zona.web import wire
+from calcio_zona.web.choices import choice
 from calcio_zona.web.scene import way_of
 
 
@@ -18,7 +19,7 @@ def details(ruling: Ruling) -> list[str]:
     return lines
 
 
-def refusal(ruling: Ruling, others: Sequence[Json] = (), *, may_allow: bool) -> Json:
+def refusal(ruling: Ruling, others: Sequence[wire.Choice] = (), *, may_allow: bool) -> wire.Ruling:
     choices = list(others)
     if may_allow and ruling.allow:
         choices.append(choice(ruling.voice("offer/allow"), ruling.allow))
@@ -31,14 +32,14 @@ def refusal(ruling: Ruling, others: Sequence[Json] = (), *, may_allow: bool) -> 
     }
 
 
-def explanation(ruling: Ruling, message: str) -> Json:
+def explanation(ruling: Ruling, message: str) -> wire.Ruling:
     text = f"{message} {ruling.sureness('')}"
     return {"kind": "why", "text": text, "details": details(ruling), "choices": []}
 
 
-def question(text: str, choices: Sequence[Json]) -> Json:
+def question(text: str, choices: Sequence[wire.Choice]) -> wire.Ruling:
     return {"kind": "question", "text": text, "choices": choices}
 
 
-def which_one(choices: Sequence[Json], voice: Voice) -> Json:
+def which_one(choices: Sequence[wire.Choice], voice: Voice) -> wire.Ruling:
     return question(voice("verdict/which"), choices)

@@ -1,9 +1,10 @@
 // A question in the player's own words, and the referee's answer.
 
+import { asFailure, ask } from "./api.js";
 import { el, fill } from "./dom.js";
-import { call, words } from "./server.js";
+import { words } from "./server.js";
 
-/** With a match's name, it is answered under that match's rules. */
+/** @param {string} [match] The name of the match under whose rules the question is answered. */
 export function askForm(match) {
   const input = el("input", {
     name: "question",
@@ -15,28 +16,21 @@ export function askForm(match) {
     enterkeyhint: "send",
   });
   const answer = el("div.answer", { "aria-live": "polite" });
-  const submit = async (event) => {
+  /** @param {SubmitEvent} event */
+  const onsubmit = async (event) => {
     event.preventDefault();
-    const { lines } = await call("ask", { body: { question: input.value, match } }).catch(
-      (failure) => ({ lines: [{ text: failure.message }] }),
-    );
-    fill(
-      answer,
-      lines.map(({ text, label, leads }) =>
-        el(
-          "p",
-          {},
-          el(leads ? "strong" : "span", {}, text),
-          " ",
-          label && el("small.basis", {}, label),
-        ),
-      ),
-    );
+    try {
+      fill(answer, (await ask({ question: input.value, match })).lines.map(paragraph));
+    } catch (error) {
+      fill(answer, el("p", {}, asFailure(error).message));
+    }
   };
-  return el(
-    "div",
-    {},
-    el("form.typing", { onsubmit: submit }, input, el("button.primary", {}, words["ask-it"])),
-    answer,
-  );
+  const send = el("button.primary", {}, words["ask-it"]);
+  return el("div", {}, el("form.typing", { onsubmit }, input, send), answer);
+}
+
+/** @param {Wire.AnswerLine} line */
+function paragraph({ text, label, leads }) {
+  const basis = label && el("small.basis", {}, label);
+  return el("p", {}, el(leads ? "strong" : "span", {}, text), " ", basis);
 }

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // The board. It knows no rules: it shows what it is given, and reports a tap or a drag.
 
 import { el, fill, imageOf, shape } from "./dom.js";

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Dice: a pad for those rolled at the table, and the faces of the last roll.
 
 import { button, el } from "./dom.js";

@@ -2,6 +2,17 @@
 
 const SVG = "http://www.w3.org/2000/svg";
 
+/** @typedef {Node | string | null | undefined | false | Children} Child */
+/** @typedef {{[n: number]: Child, length: number}} Children */
+/** @typedef {Record<string, string | number | boolean | null | undefined | Listener>} Attributes */
+/** @typedef {(event: any) => unknown} Listener */
+/**
+ * The kind of element that a selector such as `"input.wide"` makes.
+ * @template {string} S
+ * @typedef {S extends `${infer Tag}.${string}` ? Made<Tag>
+ *   : S extends keyof HTMLElementTagNameMap ? HTMLElementTagNameMap[S] : HTMLElement} Made
+ */
+
 const ICONS = {
   menu: "M4 6h16M4 12h16M4 18h16",
   close: "M6 6l12 12M18 6L6 18",
@@ -22,78 +33,137 @@ const ICONS = {
   type: "M3 7h18v11H3zM7 11h.1M12 11h.1M17 11h.1M8 15h8",
   home: "M4 11l8-7 8 7v9H4z",
   globe: "M12 3a9 9 0 100 18 9 9 0 000-18zM3 12h18M12 3c5 5 5 13 0 18-5-5-5-13 0-18z",
+  help: "M12 3a9 9 0 100 18 9 9 0 000-18zM9.5 9.5a2.5 2.5 0 112.5 2.5v1.5M12 17v.1",
+  bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
+  whole: "M10 4a6 6 0 100 12 6 6 0 000-12zM15 15l5 5M7.5 10h5",
   move: "M4 12h15M13 6l6 6-6 6",
 };
 
+/** @typedef {keyof typeof ICONS} Icon */
+
+/**
+ * @template {HTMLElement | SVGElement} E
+ * @param {E} node
+ * @param {Attributes} attributes
+ * @param {Child} children
+ */
 function build(node, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
-    if (name.startsWith("on")) node.addEventListener(name.slice(2), value);
-    else if (name.startsWith("--")) node.style.setProperty(name, value);
-    else if (value !== false && value != null) node.setAttribute(name, value === true ? "" : value);
+    if (typeof value === "function") node.addEventListener(name.slice(2), value);
+    else if (name.startsWith("--")) node.style.setProperty(name, String(value));
+    else if (value !== false && value != null)
+      node.setAttribute(name, value === true ? "" : String(value));
   }
   return fill(node, children);
 }
 
-/** `el("p.note", {title: "…"}, "text")`. Attributes may be `onclick` handlers or `--properties`. */
+/**
+ * `el("p.note", {title: "…"}, "text")`. Attributes may be `onclick` handlers or `--properties`.
+ * @template {string} S
+ * @param {S} selector
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
 export function el(selector, attributes = {}, ...children) {
   const [tag, ...classes] = selector.split(".");
   const node = document.createElement(tag);
   node.classList.add(...classes);
-  return build(node, attributes, children);
+  return /** @type {Made<S>} */ (build(node, attributes, children));
 }
 
+/** @type {(tag: string, attributes?: Attributes, ...children: Child[]) => SVGElement} */
 export function shape(tag, attributes = {}, ...children) {
   return build(document.createElementNS(SVG, tag), attributes, children);
 }
 
-/** Replace a node's children. Lists are flattened, and what is null, false or empty is left out. */
+/**
+ * Replace a node's children. Lists are flattened, and what is null, false or empty is left out.
+ * @template {Element} E
+ * @param {E} node
+ * @param {Child[]} children
+ */
 export function fill(node, ...children) {
-  node.replaceChildren(...children.flat(Infinity).filter(Boolean));
+  node.replaceChildren(.../** @type {any[]} */ (children).flat(Infinity).filter(Boolean));
   return node;
 }
 
+/**
+ * An element that is always there, such as one of those in index.html.
+ * @param {string} selector
+ */
+export function fixture(selector) {
+  return /** @type {HTMLElement} */ (document.querySelector(selector));
+}
+
+/** @param {Icon} name */
 export function icon(name) {
   const attributes = { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" };
   return shape("svg", attributes, shape("path", { d: ICONS[name] }));
 }
 
+/**
+ * @param {Child} label
+ * @param {Listener} onclick
+ * @param {"" | `.${string}`} style Its classes, such as `".primary"`.
+ * @param {Attributes} attributes
+ * @returns {HTMLButtonElement}
+ */
 export function button(label, onclick, style = "", attributes = {}) {
   return el(`button${style}`, { type: "button", onclick, ...attributes }, label);
 }
 
-export function iconButton(name, label, onclick) {
-  return button(icon(name), onclick, ".plain.square", { "aria-label": label, title: label });
+/** @type {(name: Icon, label: string, onclick: Listener, more?: Attributes) => HTMLButtonElement} */
+export function iconButton(name, label, onclick, more = {}) {
+  return button(icon(name), onclick, ".plain.square", {
+    "aria-label": label,
+    title: label,
+    ...more,
+  });
 }
 
+/** @param {string} side */
 export function shirt(side) {
   return el(`span.shirt.${side}`, { "aria-hidden": "true" });
 }
 
+/** @type {(label: string, control: HTMLElement) => HTMLElement} */
 export function field(label, control) {
   return el("label.field", {}, el("span", {}, label), control);
 }
 
+/** @type {(name: string, options: Wire.Option[], attributes?: Attributes) => HTMLSelectElement} */
 export function select(name, options, attributes = {}) {
   const items = options.map(({ value, label }) => el("option", { value }, label));
   return el("select", { name, ...attributes }, items);
 }
 
-/** A sentence whose `quoted` parts are things to type. */
+/**
+ * A sentence whose `quoted` parts are things to type.
+ * @param {string} text
+ */
 export function prose(text) {
   return text.split("`").map((part, n) => (n % 2 ? el("code", {}, part) : part));
 }
 
-/** As an image, an SVG can run no script. */
+/**
+ * As an image, an SVG can run no script.
+ * @param {string} svg
+ */
 export function imageOf(svg) {
   return `data:image/svg+xml,${encodeURIComponent(svg)}`;
 }
 
+/** @param {string} text */
 export function announce(text) {
-  fill(document.getElementById("announcer"), el("p", {}, text));
+  fill(fixture("#announcer"), el("p", {}, text));
 }
 
-/** A modal sheet, which leaves the page when it is closed. */
+/**
+ * A modal sheet, which leaves the page when it is closed.
+ * @type {(title: string, closeLabel: string, ...children: Child[]) => HTMLDialogElement}
+ */
 export function sheet(title, closeLabel, ...children) {
+  /** @type {HTMLDialogElement} */
   const dialog = el("dialog.sheet", {
     "aria-label": title,
     onclose: () => dialog.remove(),
@@ -105,7 +175,7 @@ export function sheet(title, closeLabel, ...children) {
     el("h2", {}, title),
     iconButton("close", closeLabel, () => dialog.close()),
   );
-  document.querySelector("main").append(fill(dialog, el("div", {}, head, children)));
+  fixture("main").append(fill(dialog, el("div", {}, head, children)));
   dialog.showModal();
   return dialog;
 }

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // The referee answers faster than a finger bounces, so the second half of a double tap would land
 // on whatever has just appeared in the same place. This tells such an echo from a tap that is meant.
 

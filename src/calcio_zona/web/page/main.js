@@ -1,17 +1,19 @@
 // Which page the address names: `#/`, `#/sketch` or `#/match/NAME`.
 
-import { el, fill, prose } from "./dom.js";
+import { asFailure } from "./api.js";
+import { el, fill, fixture, prose } from "./dom.js";
 import { lobbyPage } from "./lobby.js";
 import { matchPage } from "./match.js";
-import { greet, pause, words } from "./server.js";
+import { greet, words } from "./server.js";
 import { sketchPage } from "./sketch.js";
 
 const RETRY_MS = 1000;
-let visit;
+let visit = new AbortController();
 
 async function route() {
-  visit?.abort();
-  const { signal } = (visit = new AbortController());
+  visit.abort();
+  visit = new AbortController();
+  const { signal } = visit;
   const [path, query] = location.hash.slice(2).split("?");
   const [kind, name] = path.split("/");
   let page;
@@ -20,17 +22,18 @@ async function route() {
     if (kind === "match")
       page = await matchPage(decodeURIComponent(name), new URLSearchParams(query), signal);
     else page = await (kind === "sketch" ? sketchPage() : lobbyPage(signal));
-  } catch (failure) {
+  } catch (error) {
+    const failure = asFailure(error);
     const way = words.menu && el("a.button", { href: "#/" }, words["all-matches"]);
     page = el(
       "div.lobby",
       {},
       el("section.box", {}, el("p.problem", { role: "alert" }, prose(failure.message)), way),
     );
-    if (failure.status === 0) pause(RETRY_MS).then(() => signal.aborted || route());
+    if (failure.status === 0) setTimeout(() => signal.aborted || route(), RETRY_MS);
   }
   if (signal.aborted) return;
-  fill(document.querySelector("main"), page);
+  fill(fixture("main"), page);
   scrollTo(0, 0);
 }
 

@@ -1,7 +1,10 @@
+// @ts-nocheck
+// biome-ignore-all lint/suspicious/noAssignInExpressions: not yet rewritten
 // One match: its score, its stage and its story, kept in step with the record.
 
 import { askForm } from "./ask.js";
 import { button, el, fill, icon, iconButton, prose, sheet, shirt } from "./dom.js";
+import { matchLink } from "./links.js";
 import { call, pause, site, switchLanguage, words } from "./server.js";
 import { Stage } from "./stage.js";
 import { Story } from "./story.js";
@@ -9,11 +12,6 @@ import { Story } from "./story.js";
 const RETRY_MS = 700;
 // Long enough to follow a bot's moves and the dice, one at a time.
 const PACE_MS = { steady: 700, quick: 100 };
-
-export function matchLink(name, query = {}) {
-  const search = String(new URLSearchParams(query));
-  return `#/match/${encodeURIComponent(name)}${search && "?"}${search}`;
-}
 
 export async function matchPage(name, query, left) {
   const page = new MatchPage(name, query, left);

@@ -1,14 +1,18 @@
 // Talking to the referee. Every sentence on the page comes from it, in the reader's language.
 
-import { fill } from "./dom.js";
+import { fill, fixture } from "./dom.js";
 
 const key = new URLSearchParams(location.search).get("key");
 const PATIENCE_MS = 35_000; // longer than the server holds a request that waits for news
 
-export const words = {};
-export const site = {};
+export const words = /** @type {Wire.Words} */ ({});
+export const site = /** @type {Wire.Site} */ ({});
 
 export class Failure extends Error {
+  /**
+   * @param {number} status
+   * @param {Wire.Failure} body
+   */
   constructor(status, body) {
     super(body.message);
     this.status = status;
@@ -16,7 +20,12 @@ export class Failure extends Error {
   }
 }
 
-/** GET, or with a `body`, POST. A `Failure` with status 0 means that the server was not reached. */
+/**
+ * GET, or with a `body`, POST. A `Failure` with status 0 means that the server was not reached.
+ * @param {string} path
+ * @param {{query?: Sent.Query, body?: object, signal?: AbortSignal}} options
+ * @returns {Promise<any>}
+ */
 export async function call(path, { query = {}, body, signal } = {}) {
   const given = Object.entries({ lang: localStorage.lang, ...query }).filter(
     ([, value]) => value != null,
@@ -40,13 +49,13 @@ export async function call(path, { query = {}, body, signal } = {}) {
     response = await fetch(`/api/${path}?${new URLSearchParams(given)}`, options);
     answer = response.status === 204 ? null : await response.json();
   } catch {
-    if (!signal?.aborted) fill(document.getElementById("offline"), words.offline);
+    if (!signal?.aborted) fill(fixture("#offline"), words.offline);
     throw new Failure(0, { message: words.offline });
   } finally {
     clearTimeout(timer);
     signal?.removeEventListener("abort", stop);
   }
-  fill(document.getElementById("offline"));
+  fill(fixture("#offline"));
   if (!response.ok) throw new Failure(response.status, answer);
   return answer;
 }
@@ -62,6 +71,7 @@ export function switchLanguage() {
   location.reload();
 }
 
+/** @param {number} ms */
 export function pause(ms) {
   return new Promise((resolve) => setTimeout(resolve, ms));
 }

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // A dispute on an empty board: put a few footballers down, try the move, and get the ruling.
 
 import { Board } from "./board.js";
@@ -128,9 +129,19 @@ class SketchPage {
     );
     const setting = (name, options) => {
       const control = select(name, options, {
-        onchange: () => this.edit(() => ({ [name]: options[control.selectedIndex].value })),
+        onchange: () =>
+          this.edit(() => ({
+            [name]:
+              name === "restart"
+                ? control.value
+                : name === "points"
+                  ? Number(control.value) || null
+                  : control.value || null,
+          })),
       });
-      control.selectedIndex = options.findIndex(({ value }) => value === this.sketch[name]);
+      control.selectedIndex = options.findIndex(
+        ({ value }) => value === String(this.sketch[name] ?? ""),
+      );
       return field(words[name], control);
     };
     const start = button(words["try-it"], () => this.edit(() => ({ entries: [] })), ".primary");

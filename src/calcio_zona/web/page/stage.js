@@ -1,3 +1,5 @@
+// @ts-nocheck
+// biome-ignore-all lint/suspicious/noAssignInExpressions: not yet rewritten
 // A board with its controls, for a match or for a dispute. It offers what the screen lists, and
 // hands each tap or entry to `send`.
 //
@@ -223,7 +225,7 @@ export class Stage {
         : el("div", {}, text),
     );
     const step = ({ label, now }) => el("li", { "aria-current": now && "step" }, label);
-    const chance = this.screen.odds.find(({ source }) => !source);
+    const chance = this.screen.chance;
     fill(
       this.prompt,
       guide &&
@@ -238,7 +240,7 @@ export class Stage {
         {},
         prompt.side && shirt(prompt.side),
         el("span", {}, prompt.text),
-        chance && el("span.chance", {}, chance.text),
+        chance && el("span.chance", {}, chance),
       ),
     );
   }
@@ -297,7 +299,8 @@ export class Stage {
   }
 
   drawCards() {
-    const card = (choice) => {
+    const card = ({ choice: own, ...looks }) => {
+      const choice = { ...own, ...looks };
       const count = choice.count > 1 && el("span.count", {}, ` ×${choice.count}`);
       const attributes = { "data-words": choice.name, "data-lit": String(choice.lit) };
       const label = [

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // The story of a match, and the controls that step through it.
 
 import { button, el, fill, iconButton, shirt } from "./dom.js";

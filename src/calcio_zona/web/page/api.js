@@ -1,0 +1,37 @@
+// The referee's handlers, each with the types of what it takes and gives.
+// The namespaces `Wire` and `Sent` are made from web/wire.py and web/requests.py.
+
+import { call, Failure } from "./server.js";
+
+/** @param {string} name */
+const matchPath = (name) => `matches/${encodeURIComponent(name)}`;
+
+/** @type {(body: Sent.Question) => Promise<Wire.Answer>} */
+export const ask = (body) => call("ask", { body });
+
+/** @type {(body: Sent.Dispute) => Promise<Wire.Settled>} */
+export const settle = (body) => call("sketch", { body });
+
+/** @type {() => Promise<Wire.Listing>} */
+export const listMatches = () => call("matches");
+
+/** @type {(body: Sent.NewMatch) => Promise<Wire.Started>} */
+export const startMatch = (body) => call("matches", { body });
+
+/** @type {(name: string, query: Sent.Query, signal: AbortSignal) => Promise<Wire.Screen>} */
+export const showMatch = (name, query, signal) => call(matchPath(name), { query, signal });
+
+/** @type {(name: string, query: Sent.Query, body: Sent.Act) => Promise<Wire.Reply>} */
+export const actInMatch = (name, query, body) => call(matchPath(name), { query, body });
+
+/** @type {(name: string) => Promise<Wire.Links>} */
+export const linksTo = (name) => call(`${matchPath(name)}/links`);
+
+/**
+ * What a failed call threw. Anything else is a fault in the page, and is thrown on.
+ * @param {unknown} error
+ */
+export function asFailure(error) {
+  if (error instanceof Failure) return error;
+  throw error;
+}

@@ -1,0 +1,59 @@
+// The form that starts a match.
+
+import { asFailure, startMatch } from "./api.js";
+import { el, field, fill, prose, select, sheet } from "./dom.js";
+import { matchLink } from "./links.js";
+import { site, words } from "./server.js";
+
+/** @typedef {keyof Sent.NewMatch & keyof Wire.Words} Name */
+
+/** @param {Sent.NewMatch["kind"]} kind */
+export function newMatch(kind) {
+  const { lengths, bots, kick_offs, starters } = site.new_match;
+  const [home, away] = site.sides;
+  const problem = el("p.problem", { role: "alert" });
+  const start = el("button.primary", {}, words.start);
+  /** @param {SubmitEvent} event */
+  const onsubmit = async (event) => {
+    event.preventDefault();
+    start.disabled = true;
+    try {
+      const { name } = await startMatch({ kind, ...Object.fromEntries(new FormData(form)) });
+      location.hash = matchLink(name);
+    } catch (error) {
+      fill(problem, prose(asFailure(error).message));
+      start.disabled = false;
+    }
+  };
+  const form = el(
+    "form.form",
+    { onsubmit },
+    kind === "bot"
+      ? [choice("bot", bots), choice("side", site.sides)]
+      : [text("home_name", home.label, 60), text("away_name", away.label, 60)],
+    choice("length", lengths),
+    choice("kick_off", kick_offs),
+    el(
+      "details",
+      {},
+      el("summary", {}, words["line-ups"]),
+      el("p.how", {}, words["line-ups-about"]),
+      text("home", starters, 300),
+      text("away", starters, 300),
+    ),
+    problem,
+    start,
+  );
+  sheet(words[`new-${kind}`], words.close, form);
+}
+
+/** @type {(name: Name, placeholder: string, maxlength: number) => Node} */
+function text(name, placeholder, maxlength) {
+  const plain = { autocomplete: "off", autocorrect: "off" };
+  return field(words[name], el("input", { name, placeholder, maxlength, ...plain }));
+}
+
+/** @type {(name: Name, options: Wire.Option[]) => Node} */
+function choice(name, options) {
+  return field(words[name], select(name, options));
+}

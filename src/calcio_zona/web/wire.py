@@ -1,0 +1,371 @@
+"""The JSON that the page is sent. What the page may send is in `requests`.
+
+The page's own types are made from these two modules by `.ci/page_types.py`. So mypy holds the
+server to them, and `tsc` holds the page to them. A square or a side is sent as its name.
+"""
+
+from collections.abc import Sequence
+from typing import Any, Literal, NotRequired, TypedDict
+
+# Buttons
+
+
+class Choice(TypedDict):
+    """A button. The page gathers its words and those of its steps, and sends them as an entry."""
+
+    label: str
+    words: str
+    steps: Sequence["Step"]
+    primary: NotRequired[bool]
+    side: NotRequired[str | None]  # whose shirt is drawn on the button
+    kind: NotRequired[str]
+    ruling: NotRequired["Ruling"]  # to be shown, in place of an entry
+    request: NotRequired[dict[str, Any]]  # to be sent, in place of an entry
+
+
+class ButtonStep(TypedDict):
+    """A question that is answered by one button, or by `count` different buttons."""
+
+    prompt: str
+    options: list[Choice]
+    always: bool  # ask even if there is only one option
+    count: NotRequired[int]
+
+
+class SquareStep(TypedDict):
+    """A question that is answered on the board: by one of these squares, or with none, by any."""
+
+    prompt: str
+    squares: list[str] | None
+
+
+Step = ButtonStep | SquareStep
+
+
+class Card(TypedDict):
+    """A card, a deck or the bench, in the row under the controls."""
+
+    choice: Choice
+    kind: Literal["play", "draw", "sub"]
+    name: str
+    lit: bool  # it could be used now
+    count: int  # how many copies the coach holds, or 0 where that is not known
+
+
+class DieFace(TypedDict):
+    face: int | str
+    words: str
+    label: str
+
+
+class Dice(TypedDict):
+    """The dice that are due: the start of their entry, and the faces of each die."""
+
+    words: str
+    rows: list[list[DieFace]]
+
+
+class Offers(TypedDict):
+    """All that can be tapped, but for the cards."""
+
+    taps: dict[str, dict[str, str]]  # by footballer and kind of action, the squares he can use
+    footballers: dict[str, list[Choice]]  # the buttons that appear when a footballer is tapped
+    spending: bool
+    pick: list[str] | None  # the footballers from whom a taker must now be named
+    dice: Dice | None
+    buttons: list[Choice]
+
+
+# Rulings
+
+
+class Way(TypedDict):
+    """The squares through which a footballer runs, or the ball flies."""
+
+    path: list[str]
+    flies: bool
+
+
+class Ruling(TypedDict):
+    """A refusal, a hint, a question or an explanation, with what can be done about it."""
+
+    text: str
+    choices: Sequence[Choice]
+    kind: NotRequired[Literal["refused", "why", "hint", "question"]]
+    heading: NotRequired[str]
+    details: NotRequired[list[str]]
+    list: NotRequired[list[str]]
+    way: NotRequired[Way | None]
+    own: NotRequired[bool]  # the reader is the one who asked this question
+
+
+# The board
+
+
+class Pitch(TypedDict):
+    files: list[str]
+    ranks: list[int]
+    squares: str  # with a space between each two
+    ground: str  # an SVG picture
+
+
+class Piece(TypedDict):
+    id: str
+    side: str
+    square: str
+    mark: str
+    booked: bool
+    about: str
+    label: str  # for a screen reader
+
+
+class Position(TypedDict):
+    """All that is needed to draw the board."""
+
+    pitch: Pitch
+    pieces: list[Piece]
+    ball: str | None
+    way: Way | None  # of the last entry
+
+
+class Prompt(TypedDict):
+    text: str
+    side: str | None
+    how: str | None
+
+
+class GuideStep(TypedDict):
+    label: str
+    now: bool
+
+
+class Guide(TypedDict):
+    """The steps of a restart."""
+
+    title: str
+    steps: list[GuideStep]
+
+
+class Odds(TypedDict):
+    """The chance of a contrast or a shot that could be made."""
+
+    source: str
+    target: str
+    kind: str
+    chance: str
+
+
+class Said(TypedDict):
+    """The latest news, with the faces of its dice and the number of its entry."""
+
+    text: str
+    dice: Sequence[int | str]
+    why: int | None
+
+
+class Scene(Position):
+    """A position, with what is due and what can be tapped."""
+
+    said: Said | None
+    prompt: Prompt
+    guide: Guide | None
+    offers: Offers | None
+    cards: list[Card]
+    odds: list[Odds]
+    chance: str | None  # of the contrast or the shot whose dice are due
+    notice: NotRequired[str]
+    question: NotRequired[Ruling]  # it stays until it is answered
+
+
+# A match
+
+
+class Headline(TypedDict):
+    names: dict[str, str]
+    score: tuple[int, int]
+    turn: str | None
+
+
+class StoryLine(TypedDict):
+    """An entry, or with no `entry`, a note that follows entry `n`."""
+
+    n: int
+    entry: str | None
+    text: str
+    side: NotRequired[str | None]
+    heading: NotRequired[str | None]
+    amend: NotRequired[Sequence[str]]
+
+
+class Goal(TypedDict):
+    n: int
+    side: str
+    label: str
+
+
+class Story(TypedDict):
+    """The entries from `first` to `last`, and every goal."""
+
+    lines: list[StoryLine]
+    first: int
+    last: int
+    goals: list[Goal]
+    moment: str | None
+
+
+class Tools(TypedDict, total=False):
+    """The tools that a seat has, and whether each can be used now."""
+
+    type: bool
+    undo: bool
+    redo: bool
+    hint: bool
+
+
+class MenuGroup(TypedDict):
+    title: str
+    choices: list[Choice]
+
+
+class MatchScreen(Scene, Headline):
+    """A match as one seat sees it after `at` of its `count` entries."""
+
+    cheer: str
+    facts: str
+    warning: str | None
+    seat: str
+    at: int
+    count: int
+    over: bool
+    automatic: bool  # a bot or the dice come next
+    story: Story
+    can: Tools
+    menu: list[MenuGroup]
+
+
+class SeatOption(TypedDict):
+    value: str
+    label: str
+    peeks: bool  # taking this seat shows a person's hand
+
+
+class Screen(MatchScreen):
+    """A match's screen, with the other seats that the reader's link opens."""
+
+    version: str
+    seats: list[SeatOption]
+    unseated: bool  # the reader has yet to say where he sits
+
+
+class Reply(TypedDict, total=False):
+    """The answer to a tap or an entry."""
+
+    done: bool
+    ruling: Ruling
+    screen: Screen
+
+
+class Link(TypedDict):
+    label: str
+    url: str
+    code: str | None  # a QR code, as a data address
+
+
+class Links(TypedDict):
+    note: str
+    links: list[Link]
+
+
+# A dispute
+
+
+class Report(TypedDict):
+    heading: str
+    text: str
+    details: list[str]
+    picture: str  # an SVG picture
+
+
+class Settled(TypedDict):
+    """The scene after the entries that stand, and the verdict on the last one tried."""
+
+    entries: list[str]
+    screen: Scene
+    verdict: Report | None
+    done: NotRequired[bool]
+    ruling: NotRequired[Ruling]
+
+
+class AnswerLine(TypedDict):
+    text: str
+    label: str
+    leads: bool  # it was worked out for this very question
+
+
+class Answer(TypedDict):
+    lines: list[AnswerLine]
+
+
+# The first page
+
+
+class ListedMatch(Headline):
+    name: str
+    about: str
+    warning: str | None
+
+
+class BrokenRecord(TypedDict):
+    name: str
+    problem: str
+
+
+class Listing(TypedDict):
+    matches: list[ListedMatch | BrokenRecord]
+    note: str | None
+
+
+class Started(TypedDict):
+    name: str
+
+
+class Option(TypedDict):
+    value: str
+    label: str
+
+
+class NewMatchForm(TypedDict):
+    lengths: list[Option]
+    bots: list[Option]
+    kick_offs: list[Option]
+    starters: str
+
+
+class SketchForm(TypedDict):
+    """In each list of options, an empty value leaves the matter open."""
+
+    pitch: Pitch
+    marks: list[str]
+    turns: list[Option]
+    points: list[Option]
+    restarts: list[Option]
+
+
+class Site(TypedDict):
+    """What the page needs before it shows anything."""
+
+    role: str
+    lang: str
+    other_language: Option
+    words: dict[str, str]
+    sides: list[Option]
+    new_match: NewMatchForm
+    sketch: SketchForm
+
+
+class Failure(TypedDict):
+    """Why a request was turned down. A tap on a stale screen gets the screen as it now is."""
+
+    message: str
+    error: NotRequired[str]
+    screen: NotRequired[Screen]
