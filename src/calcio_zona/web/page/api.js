@@ -7,7 +7,7 @@ import { call, Failure } from "./server.js";
 const matchPath = (name) => `matches/${encodeURIComponent(name)}`;
 
 /** @type {(body: Sent.Question) => Promise<Wire.Answer>} */
-export const ask = (body) => call("ask", { body });
+export const ask = (body) => call("ask", { body, insist: true });
 
 /** @type {(body: Sent.Dispute) => Promise<Wire.Settled>} */
 export const settle = (body) => call("sketch", { body });

@@ -5,6 +5,7 @@
 import { askForm } from "./ask.js";
 import { button, el, fill, icon, iconButton, prose, sheet, shirt } from "./dom.js";
 import { matchLink } from "./links.js";
+import { deviceNotes, tabNotes } from "./notes.js";
 import { call, pause, site, switchLanguage, words } from "./server.js";
 import { Stage } from "./stage.js";
 import { Story } from "./story.js";
@@ -59,7 +60,7 @@ class MatchPage {
 
   async open() {
     const live = await this.get("");
-    this.stage.flipped = (sessionStorage[this.flipKey] ?? String(live.seat === "away")) === "true";
+    this.stage.flipped = (tabNotes[this.flipKey] ?? String(live.seat === "away")) === "true";
     this.take(live);
     if (this.at !== null) await this.lookAt(this.at);
     if (live.unseated) setTimeout(() => this.showLinks());
@@ -126,7 +127,7 @@ class MatchPage {
         else if (failure.status !== 409)
           this.stage.showRuling({ text: failure.message, choices: [] });
       }
-    }, PACE_MS[localStorage.pace] ?? PACE_MS.steady);
+    }, PACE_MS[deviceNotes.pace] ?? PACE_MS.steady);
   }
 
   async send(request, seen = this.stage.screen) {
@@ -264,7 +265,7 @@ class MatchPage {
 
   flip() {
     this.stage.flip();
-    sessionStorage[this.flipKey] = this.stage.flipped;
+    tabNotes[this.flipKey] = this.stage.flipped;
   }
 
   menu() {
@@ -293,7 +294,7 @@ class MatchPage {
         );
       return button(label, closing(peeks ? confirm : () => this.sit(value)), ".item");
     };
-    const pace = localStorage.pace === "quick" ? "steady" : "quick";
+    const pace = deviceNotes.pace === "quick" ? "steady" : "quick";
     const dialog = sheet(
       this.name,
       words.close,
@@ -306,7 +307,7 @@ class MatchPage {
         item("story", words["look-back"], () => this.story.step(-1)),
         can.type && item("type", words["type-entry"], () => this.typing.elements.entry.focus()),
         site.role === "referee" && item("people", words.invite, () => this.showLinks()),
-        "hint" in can && item("bot", words[`pace-${pace}`], () => (localStorage.pace = pace)),
+        "hint" in can && item("bot", words[`pace-${pace}`], () => (deviceNotes.pace = pace)),
         matchMedia("(hover: hover)").matches && item("type", words.keys, () => this.showKeys()),
         item("globe", site.other_language.label, switchLanguage),
       ),

@@ -1,12 +1,23 @@
 // Talking to the referee. Every sentence on the page comes from it, in the reader's language.
 
 import { fill, fixture } from "./dom.js";
+import { deviceNotes } from "./notes.js";
+import { overHttp } from "./over-http.js";
 
-const key = new URLSearchParams(location.search).get("key");
-const PATIENCE_MS = 35_000; // longer than the server holds a request that waits for news
+/**
+ * @typedef {{path: string, query: Record<string, string>, body: string | null}} Request
+ * @typedef {{status: number, reply: any}} Answer
+ * @typedef {(request: Request, signal?: AbortSignal) => Promise<Answer>} Transport
+ * A transport throws if the referee cannot be reached, or if the signal ends the wait.
+ */
+
+const RETRY_MS = 1000;
 
 export const words = /** @type {Wire.Words} */ ({});
 export const site = /** @type {Wire.Site} */ ({});
+
+const lang = new URLSearchParams(location.search).get("lang") ?? deviceNotes.lang;
+const send = overHttp;
 
 export class Failure extends Error {
   /**
@@ -21,43 +32,42 @@ export class Failure extends Error {
 }
 
 /**
- * GET, or with a `body`, POST. A `Failure` with status 0 means that the server was not reached.
+ * GET, or with a `body`, POST. A `Failure` with status 0 means that the referee was not reached.
+ * A request that changes nothing may `insist`, and is then sent again when the referee is back.
  * @param {string} path
- * @param {{query?: Sent.Query, body?: object, signal?: AbortSignal}} options
+ * @param {{query?: Sent.Query, body?: object, signal?: AbortSignal, insist?: boolean}} options
  * @returns {Promise<any>}
  */
-export async function call(path, { query = {}, body, signal } = {}) {
-  const given = Object.entries({ lang: localStorage.lang, ...query }).filter(
-    ([, value]) => value != null,
-  );
-  const headers = {
-    ...(key && { Authorization: `Bearer ${key}` }),
-    ...(body && { "Content-Type": "application/json" }),
-  };
-  const request = new AbortController();
-  const stop = () => request.abort();
-  const timer = setTimeout(stop, PATIENCE_MS);
-  signal?.addEventListener("abort", stop);
-  let response, answer;
+export async function call(path, { query = {}, body, signal, insist } = {}) {
+  const given = Object.entries({ lang, ...query }).filter(([, value]) => value != null);
+  const texts = Object.fromEntries(given.map(([name, value]) => [name, String(value)]));
+  let answer;
   try {
-    const options = {
-      method: body ? "POST" : "GET",
-      headers,
-      body: JSON.stringify(body),
-      signal: request.signal,
-    };
-    response = await fetch(`/api/${path}?${new URLSearchParams(given)}`, options);
-    answer = response.status === 204 ? null : await response.json();
+    signal?.throwIfAborted(); // or nothing could end this request
+    answer = await send({ path, query: texts, body: body ? JSON.stringify(body) : null }, signal);
   } catch {
-    if (!signal?.aborted) fill(fixture("#offline"), words.offline);
-    throw new Failure(0, { message: words.offline });
-  } finally {
-    clearTimeout(timer);
-    signal?.removeEventListener("abort", stop);
+    const back = !signal?.aborted && keepTrying();
+    if (back && insist) return back.then(() => call(path, { query, body, signal, insist }));
+    throw new Failure(0, { message: words["no-answer"] });
   }
   fill(fixture("#offline"));
-  if (!response.ok) throw new Failure(response.status, answer);
-  return answer;
+  if (answer.status >= 400) throw new Failure(answer.status, answer.reply);
+  return answer.reply;
+}
+
+/** @type {Promise<void> | null} */
+let trying = null;
+
+/** Say that the referee does not answer, and try him until he does. */
+function keepTrying() {
+  const banner = fill(fixture("#offline"), words.offline);
+  trying ??= (async () => {
+    do await pause(RETRY_MS);
+    while (!(await send({ path: "site", query: {}, body: null }).catch(() => null)));
+    if (banner.textContent === words.offline) fill(banner);
+    trying = null;
+  })();
+  return trying;
 }
 
 export async function greet() {
@@ -67,8 +77,11 @@ export async function greet() {
 }
 
 export function switchLanguage() {
-  localStorage.lang = site.other_language.value;
-  location.reload();
+  // The address holds the choice too, since the browser may refuse to store it.
+  const address = new URL(location.href);
+  deviceNotes.lang = site.other_language.value;
+  address.searchParams.set("lang", deviceNotes.lang);
+  location.replace(address);
 }
 
 /** @param {number} ms */

@@ -3,6 +3,7 @@
 
 import { Board } from "./board.js";
 import { button, el, field, fill, iconButton, imageOf, select, sheet } from "./dom.js";
+import { tabNotes } from "./notes.js";
 import { call, site, words } from "./server.js";
 import { Stage } from "./stage.js";
 
@@ -11,7 +12,7 @@ const BLANK = { men: {}, ball: null, turn: null, points: 7, restart: "", entries
 export async function sketchPage() {
   const page = new SketchPage();
   // What was kept may not fit, if the server now has another ruleset.
-  await page.change(JSON.parse(sessionStorage.sketch ?? "{}")).catch(() => page.change(BLANK));
+  await page.change(JSON.parse(tabNotes.sketch ?? "{}")).catch(() => page.change(BLANK));
   return page.node;
 }
 
@@ -41,7 +42,7 @@ class SketchPage {
       body: { ...sketch, entries: sketch.entries ?? [], request },
     });
     this.sketch = { ...sketch, entries: sketch.entries && reply.entries };
-    sessionStorage.sketch = JSON.stringify(this.sketch);
+    tabNotes.sketch = JSON.stringify(this.sketch);
     fill(this.problem);
     if (this.sketch.entries) this.drawTrial(reply);
     else this.drawEditor(reply.screen);
