@@ -37,7 +37,7 @@ def verdict(reply):
         ("he has the ball, can I play palla fuori?", "Yes", "the coach who is defending"),
         ("can I play adrenalina on my shot", "No", "the coach who has the ball"),
         ("Posso fare tiro al volo se ho finito i punti?", "Sì", "senza più punti"),
-        ("can I play ricontrasta after palla fuori", "No", "in answer to palla-fuori"),
+        ("can I play ricontrasta after palla fuori", "No", "in answer to Palla fuori"),
         ("can I play two cards in a turn", "No", "a second card"),
         ("can I shoot straight from a throw-in", "No", "directly at a throw-in"),
         ("I can run diagonally, can't I?", "No", "run diagonally"),
@@ -220,7 +220,7 @@ def test_the_cards_are_the_rulesets():
     scatto = {"name": "scatto", "copies": 4, "effect": "scatto", "amount": 6}
     game = under(decks={"base": [grinta], "01l": [scatto]})
     assert "+3 to the total of a contrast" in ask("what does grinta do", game).opening
-    assert "no ricontrasta card" in ask("what does ricontrasta do", game).opening
+    assert "no Ricontrasta card" in ask("what does ricontrasta do", game).opening
     assert "no palla-fuori card" in ask("palla fuori 1 from the touchline", game).opening
     assert ask("5T1 with scatto, how far", game).to_dict()["squares"] == 11
 

@@ -123,7 +123,7 @@ def test_without_a_terminal_a_missing_fact_is_named(run, line, option):
     ("line", "typed", "says"),
     [
         ("ask out", "two\n2\n1\nown\n", "Corner, to the coach"),
-        ("ask", "2\nricontrasta\nafter\nno\n\n", "Yes: ricontrasta"),
+        ("ask", "2\nricontrasta\nafter\nno\n\n", "Yes: Ricontrasta"),
         ("ask --lang it", "4\nangolo\n3 4\npiù\n", "13 punti spostamento"),
         ("ask", "two liberos\n", "cannot both"),
     ],

@@ -7,7 +7,7 @@ def test_a_resignation_is_taken_back_alone(run):
     run("play g.toml --seed 2", stdin="hint\n\n" * 3)
     before = Match.load("g.toml").entries
     out = run("play g.toml", stdin="resign\nundo\n").out
-    assert Match.load("g.toml").entries == before and "Taken back: home resign." in out
+    assert Match.load("g.toml").entries == before and "Taken back: home resigns." in out
 
 
 def test_the_referee_s_entry_is_not_taken_back(run):

@@ -77,7 +77,7 @@ def test_the_holder_and_the_referee_do_see(run, who):
         "ricontrasta",
         "base-move",
     ]
-    assert "is ricontrasta" in run(f"log m.toml --as {who}").out
+    assert "is Ricontrasta" in run(f"log m.toml --as {who}").out
 
 
 def test_a_draw_is_not_named_to_the_table(run):
@@ -187,7 +187,8 @@ def test_an_undo_across_a_dealt_card_leaves_a_note_that_does_not_name_it(run):
     run("do m.toml 'draw base' roll")
     run("undo m.toml")
     log = run("log m.toml").out
-    assert "Taken back after it was seen: away draw 01l\n" in log and card not in log
+    assert "Taken back after it was seen: away draws from the 01L deck.\n" in log
+    assert card.replace("-", " ") not in log.lower().replace("-", " ")
     assert "Taken back after it was seen: away roll" in log
 
 
@@ -197,7 +198,7 @@ def test_a_damaged_dealt_record_shows_its_bad_line_only_to_the_referee(run):
     for line in ("show m.toml", "log m.toml --json", "do m.toml end", "standings m.toml"):
         done = run(line)
         assert done.status == 2 and "Entry 2" in done.out + done.err
-        assert "ricontrasta" not in done.out + done.err
+        assert "ricontrasta" not in (done.out + done.err).lower()
     assert "drw 01l ricontrasta" in run("log m.toml --as referee").err
 
 
@@ -216,7 +217,7 @@ def test_a_card_that_was_shown_to_be_held_stands_and_its_undo_leaves_a_note(run)
     Match.new(position=POSITION | {"away_hand": "scatto adrenalina"}, deal=True).save("m.toml")
     assert run("do m.toml 'play scatto b10' 'ref take away ricontrasta' --json").json["kept"] == 1
     run("undo m.toml")
-    assert "after it was seen: away play scatto b10" in run("log m.toml").out
+    assert "after it was seen: away plays Scatto on b10." in run("log m.toml").out
 
 
 @pytest.mark.parametrize("look", ["show m.toml --line", "show m.toml --line --as home"])

@@ -73,7 +73,7 @@ def test_mistakes_never_end_the_session_and_its_own_words_work(typing):
         "enter `allow`",
         "ball.blocked",
         "six cards",
-        "Taken back: away roll 3 4",
+        "Taken back: away rolls 3 and 4.",
     ):
         assert said in done.out
     assert (done.status, Match.load("m.toml").entries) == (

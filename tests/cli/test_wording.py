@@ -58,9 +58,9 @@ def test_a_typo_is_offered_no_allow(run, typo):
 
 def test_the_prompt_offers_no_card_that_public_facts_rule_out():
     rolled = CONTRAST.then("roll 9; roll 5")
-    assert next_in(rolled) == "Blu has 4 points left. Either coach may play ricontrasta."
-    assert next_in(rolled.but(home_hand="base base")).endswith(". Blu may play ricontrasta.")
-    assert "ricontrasta" not in next_in(rolled.but(home_hand="base", away_hand="base"))
+    assert next_in(rolled) == "Blu has 4 points left. Either coach may play Ricontrasta."
+    assert next_in(rolled.but(home_hand="base base")).endswith(". Blu may play Ricontrasta.")
+    assert "Ricontrasta" not in next_in(rolled.but(home_hand="base", away_hand="base"))
 
 
 def test_italian_joins_its_words(run):
@@ -100,8 +100,8 @@ def test_the_prompt_offers_only_what_could_be_done_before_the_roll():
 
 
 def test_after_a_goal_the_keepers_card_comes_first_and_after_a_save_it_is_not_offered():
-    assert next_in(SHOT.then("roll 9; roll 5")).startswith("Blu may play adrenalina. If not: ")
-    assert "adrenalina" not in next_in(SHOT.then("roll 5; roll 9"))
+    assert next_in(SHOT.then("roll 9; roll 5")).startswith("Blu may play Adrenalina. If not: ")
+    assert "Adrenalina" not in next_in(SHOT.then("roll 5; roll 9"))
 
 
 def test_an_entry_in_quotes_is_not_broken_across_lines(monkeypatch):
@@ -178,5 +178,5 @@ def test_a_finished_match_says_how_to_change_it(run):
 
 def test_italian_totals_and_ties(run):
     shot = "judge --lang it --home 4A2@g19 --ball g19 --points 5 'tira g23' 'dadi 7'"
-    assert "fa 9: 7 di dadi + 2" in run(shot).out
+    assert "fa 9: 7 di dadi, +2" in run(shot).out
     assert "9 pari: vince il portiere" in run(f"{shot} 'dadi 7'").out

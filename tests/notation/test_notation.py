@@ -137,7 +137,7 @@ def test_form_is_forgiven(meant, text):
         ("roll -3", "not a die"),
         ("roll 3 99999", "too large"),
         ("roll", "Give the dice"),
-        ("play scatto", "names a footballer"),
+        ("play scatto", "is played on a footballer"),
         ("play scatto +3 g9", "not a square"),
         ("play 01l", "name is missing"),
         ("draw", "From which deck? Enter `draw base` or `draw 01l`."),

@@ -182,7 +182,7 @@ def test_an_ordinary_run_rests_on_no_guess():
             "roll 12 minus; pass b1; move a1 b1; pass g1",
             "first kick only, the leaflet does not settle this.",
         ),
-        (NEAR_THE_LINE, "roll 2; roll 12; play palla-fuori", "whether palla fuori beats the dice"),
+        (NEAR_THE_LINE, "roll 2; roll 12; play palla-fuori", "whether Palla fuori beats the dice"),
     ],
 )
 def test_a_reading_that_would_turn_the_verdict_is_named(scene, entries, says):

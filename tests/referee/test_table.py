@@ -38,7 +38,7 @@ def test_with_no_points_left_the_other_sides_roll_or_draw_ends_the_turn():
 
 
 def test_a_play_with_no_side_stays_out_of_the_other_coachs_turn():
-    says = "If it is away's card: `away play tiro-al-volo`."
+    says = "If it is away who plays it, for the turn that follows, enter `away play tiro-al-volo`."
     GOAL.refused("play tiro-al-volo", "card.window card.moment", says)
     GOAL.legal("away play tiro-al-volo", turn="away")
     GOAL.legal("play scatto h23", turn="away")
@@ -95,7 +95,7 @@ def test_a_ruling_says_how_sure_it_is():
     )
     assert {"rule": "out.wins", "basis": "reading"} in ruling["rests_on"]
     assert not any(rule["basis"] == "stand-in" for rule in ruling["rests_on"])
-    assert {"home's keeper is on g0", "away holds palla-fuori"} <= set(ruling["assumed"])
+    assert {"home's keeper is on g0", "away holds Palla fuori"} <= set(ruling["assumed"])
 
 
 def test_a_stand_in_is_called_one_and_says_what_overrules_it():
@@ -171,7 +171,7 @@ def test_a_sketch_can_start_mid_turn():
         ({"ball": "a0"}, "ball: a0 is off the pitch"),
         ({"turn": "hom"}, 'Did you mean "home"?'),
         ({"points": -1}, "points: -1 is not from 0 to 99"),
-        ({"home_hand": "adrenalina " * 3}, "home_hand: No adrenalina is left"),
+        ({"home_hand": "adrenalina " * 3}, "home_hand: No Adrenalina is left"),
         ({"home_hand": "01l " * 22}, "deck is empty"),
         ({"home_played": "scatto scatto"}, "one card"),
         ({"restart": "corner", "home": "A@a1", "ball": "a1"}, "a1 will not do"),

@@ -67,7 +67,8 @@ def test_a_dispute_carries_its_verdict_its_entries_and_the_restart():
 def test_a_dispute_s_picture_names_no_drawn_card():
     match = Match.new(deal=True, seed=1, kick_off="home")
     ruling = match.enter(f"ref take away {match.state.hand(AWAY)[0]}", "roll", "end", "draw 01l")
-    assert ruling.last.entry.card and ruling.last.entry.card not in dispute_picture(ruling)
+    card, picture = ruling.last.entry.card, dispute_picture(ruling)
+    assert card not in picture and ruling.voice.card(card) not in picture
 
 
 @pytest.mark.parametrize(

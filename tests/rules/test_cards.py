@@ -23,7 +23,7 @@ OTHER_DECK = {
 def test_deck_base():
     BEFORE.legal(
         "play base-move",
-        "Home plays base-move: 2 points more this turn.",
+        "Home plays Base move: 2 points more this turn.",
         "deck.base card.base-timing",
     )
     BEFORE.legal(
@@ -31,7 +31,7 @@ def test_deck_base():
     )
     BEFORE.legal("play base-move; roll 7; end; roll 7", points=7)
     CONTRAST.legal(
-        "away play base-contrast", "Away plays base-contrast: +2.", f"deck.base {LATE_BASE}"
+        "away play base-contrast", "Away plays Base contrast: +2.", f"deck.base {LATE_BASE}"
     )
     uses = f"contrast.result {BONUS} deck.base"
     won = CONTRAST.legal(
@@ -81,7 +81,7 @@ def test_another_expansion_needs_only_its_deck():
 def test_card_held():
     hand = OPEN.but(home_hand="scatto base-move")
     assert hand.state("play scatto g9").hand(HOME) == ("base-move",)
-    hand.refused("play tiro-al-volo", "card.held", "Home does not hold tiro-al-volo.", False)
+    hand.refused("play tiro-al-volo", "card.held", "Home does not hold Tiro al volo.", False)
     hand.but(home_hand="base base").refused(
         "play tiro-al-volo", "card.held", "Home has too few 01L cards", False
     )
@@ -104,7 +104,7 @@ def test_card_held():
 def test_an_unknown_hand_cannot_hold_a_third_of_two_copies():
     scene = OPEN.but(away_hand="tiro-al-volo tiro-al-volo")
     scene.refused(
-        "play tiro-al-volo", "deck.01l", "No tiro-al-volo is left: the game has 2 copies", False
+        "play tiro-al-volo", "deck.01l", "No Tiro al volo is left: the game has 2 copies", False
     )
     scene.but(away_hand="tiro-al-volo").legal("play tiro-al-volo")
     BEFORE.refused("sub j9 4L2 pay adrenalina adrenalina adrenalina", "deck.01l")
@@ -123,7 +123,7 @@ def test_a_played_card_is_seen_by_all():
 
 
 def test_card_one_per_turn():
-    says = "Home has already played scatto this turn, and the limit is one card."
+    says = "Home has already played Scatto this turn, and the limit is one card."
     for limit in ("per-coach", "per-deck", "shared"):
         scene = OPEN.reading(card_limit=limit).then("play scatto g9")
         scene.refused("play tiro-al-volo", "card.one-per-turn", says, False)
@@ -136,7 +136,7 @@ def test_card_limit_scope():
     BEFORE.refused(
         two_decks,
         scope,
-        "Home has already played base-move this turn: one card a turn, of whichever",
+        "Home has already played Base move this turn: one card a turn, of whichever",
         True,
     )
     BEFORE.reading(card_limit="per-deck").legal(
@@ -149,7 +149,7 @@ def test_card_limit_scope():
     shared.refused(
         two_coaches,
         scope,
-        "Home has already played base-shot this turn, and the two coaches have one card",
+        "Home has already played Base shot this turn, and the two coaches have one card",
     )
     shared.refused("play base-shot; roll 9; roll 8; play adrenalina", scope, allow=False)
     SHOT.refused("play base-save; roll 12; roll 2; play adrenalina", scope)
@@ -161,7 +161,7 @@ def test_card_base_timing():
     OPEN.refused(
         "play base-move",
         LATE_BASE,
-        "Too late for base-move: it must come before its dice, like every base card.",
+        "Too late for Base move: it must come before its dice, like every base card.",
         False,
     )
     CONTRAST.refused("roll 7; home play base-contrast", LATE_BASE)
@@ -177,12 +177,12 @@ def test_card_base_timing():
 def test_card_base_roll():
     DUEL.legal("contrast g12; away play base-contrast")  # after the turn's dice, before its own
     DUEL.refused(
-        "away play base-contrast", "card.base-roll", "no contrast to play base-contrast on", False
+        "away play base-contrast", "card.base-roll", "no contrast to play Base contrast on", False
     )
-    CONTRAST.refused("play base-shot", "card.base-roll", "no shot to play base-shot on")
+    CONTRAST.refused("play base-shot", "card.base-roll", "no shot to play Base shot on")
     SHOT.refused("home play base-contrast", "card.base-roll")
-    SHOT.refused("away play base-shot", "card.base-roll", "only home may play base-shot", True)
-    SHOT.refused("home play base-save", "card.base-roll", "only away may play base-save")
+    SHOT.refused("away play base-shot", "card.base-roll", "only home may play Base shot", True)
+    SHOT.refused("home play base-save", "card.base-roll", "only away may play Base save")
     BEFORE.refused(
         "away play base-move",
         "card.base-roll",
@@ -199,7 +199,7 @@ def test_card_window():
         LOST.refused(
             f"{action}; away play ricontrasta",
             LATE,
-            "Too late for ricontrasta",
+            "Too late for Ricontrasta",
         )
     SHOT.refused("roll 9; roll 7; roll 7; play adrenalina", LATE)
     SHOT.refused("play scatto g19", LATE, "the shot has been made")
@@ -217,7 +217,7 @@ def test_card_moment():
         False,
     )
     CONTRAST.refused(
-        "play scatto g12", "card.moment", "Nobody may play scatto during a contrast", True
+        "play scatto g12", "card.moment", "Nobody may play Scatto during a contrast", True
     )
     LOST.legal("play scatto g12")
     LOST.refused("play scatto g12; home play ricontrasta", LATE)
@@ -246,7 +246,7 @@ def test_card_turn_cards():
     strict.refused(
         "pass g10; play tiro-al-volo",
         "card.turn-cards card.window",
-        "Too late for tiro-al-volo: the turn's first action",
+        "Too late for Tiro al volo: the turn's first action",
         False,
     )
     BEFORE.refused("done; play tiro-al-volo", "turn.order", "Home has chosen to roll", True)
@@ -299,7 +299,7 @@ def test_card_priority_asks_by_public_facts():
 
 
 def test_card_scatto():
-    says = "Home plays scatto: 4A2 on g9 may run 4 squares more."
+    says = "Home plays Scatto: 4A2 on g9 may run 4 squares more."
     scatto = OPEN.but(away="").then("play scatto g9")
     scatto.legal(says=says)
     scatto.legal("move g9 g17")
@@ -309,7 +309,7 @@ def test_card_scatto():
     OPEN.refused("home play scatto g14", "card.scatto", "one of home's own footballers", False)
     OPEN.refused("play scatto a1", "card.scatto")
     assert not check(OPEN.state(), Play("scatto"))
-    with pytest.raises(IllegalAction, match="tiro-al-volo without naming a footballer"):
+    with pytest.raises(IllegalAction, match="Tiro al volo without naming a footballer"):
         apply(OPEN.state(), Play("tiro-al-volo", "g9"))
     assert sum(a == Play("scatto", "g0") for a in legal_actions(OPEN.state())) == 1
 
@@ -332,12 +332,12 @@ def test_card_scatto_cost():
 def test_card_ricontrasta():
     again = LOST.then("away play ricontrasta")
     again.legal(
-        says="Away plays ricontrasta: the same two go again, with the ball on g11.", points=4
+        says="Away plays Ricontrasta: the same two go again, with the ball on g11.", points=4
     )
     again.legal("roll 9; roll 3", ball="g12", points=4)
     again.legal("roll 3; roll 9", ball="g11")
     DUEL.refused(
-        "away play ricontrasta", "card.ricontrasta", "no contrast to play ricontrasta on", False
+        "away play ricontrasta", "card.ricontrasta", "no contrast to play Ricontrasta on", False
     )
 
 
@@ -353,7 +353,7 @@ def test_card_ricontrasta_how():
         "home play ricontrasta; roll 3; roll 9; away play ricontrasta; roll 9; roll 3", ball="g12"
     )
     THROW_IN.refused(
-        "home play ricontrasta", "card.ricontrasta-how", "cannot answer palla-fuori", False
+        "home play ricontrasta", "card.ricontrasta-how", "cannot answer Palla fuori", False
     )
     SHOT.refused(
         "roll 7; roll 7; home play ricontrasta",
@@ -366,7 +366,7 @@ def test_card_ricontrasta_how():
 
 def test_card_tiro_al_volo():
     volley = STRIKER.but(points=1).then("play tiro-al-volo")
-    volley.legal(says="Home plays tiro-al-volo: a shot this turn costs no points.")
+    volley.legal(says="Home plays Tiro al volo: a shot this turn costs no points.")
     uses = "card.tiro-al-volo card.volley-how ball.line shot.target ball.blocked"
     volley.legal("shoot g23", "Home's 4A2 volleys from g19 at g23, for no points.", uses, points=1)
     volley.refused("pass g21", "turn.points")
@@ -381,7 +381,7 @@ def test_card_volley_how():
 
 def test_card_tiro_ad_effetto():
     CURL.legal(
-        says="Home plays tiro-ad-effetto: a shot this turn may bend",
+        says="Home plays Tiro ad effetto: a shot this turn may bend",
         uses="card.tiro-ad-effetto card.window",
     )
     uses = "card.tiro-ad-effetto card.curl-shape shot.target ball.blocked turn.points"
@@ -422,7 +422,7 @@ def test_card_curl_shape():
 
 
 def test_card_adrenalina():
-    says = "adrenalina: +4. Level at 11: the keeper saves."
+    says = "Adrenalina: +4. Level at 11: the keeper saves."
     uses = f"card.adrenalina card.window shot.result zone.keeper {BONUS} goal-kick.procedure"
     saved = SHOT.legal("roll 9; roll 5; play adrenalina", says, uses, score=[0, 0])
     assert working(saved).startswith("5 + 2 for a keeper in his zone + 4 for adrenalina")
@@ -430,9 +430,9 @@ def test_card_adrenalina():
     SHOT.legal("play adrenalina", uses="card.adrenalina")
     early = SHOT.but(home="4A0@g19").legal("play adrenalina; roll 11; roll 5", score=[0, 0])
     assert {"card.adrenalina", "zone.keeper"} <= set(early.rules)
-    SHOT.refused("home play adrenalina", "card.adrenalina", "only away may play adrenalina", False)
+    SHOT.refused("home play adrenalina", "card.adrenalina", "only away may play Adrenalina", False)
     CONTRAST.refused(
-        "home play adrenalina", "card.adrenalina", "no shot to play adrenalina on", False
+        "home play adrenalina", "card.adrenalina", "no shot to play Adrenalina on", False
     )
     OPEN.refused("play adrenalina", "card.adrenalina")
 

@@ -143,7 +143,7 @@ def test_give_and_take():
     assert (given.hand("home"), len(given.deck("01l"))) == (("scatto", "base-move"), 18)
     assert view(given, "away").hand("home") == ("01l", "base")
     assert scene.state("ref give away base").hand("away") == ("adrenalina", "adrenalina", "base")
-    scene.refused("ref give home adrenalina", REF, "No adrenalina is left")
+    scene.refused("ref give home adrenalina", REF, "No Adrenalina is left")
     taken = scene.legal("ref take away adrenalina", "The referee takes a 01L card from away.").state
     assert (taken.hand("away"), taken.deck("01l")[-1].name) == (("adrenalina",), "adrenalina")
     back = scene.state("ref take away adrenalina; ref give home adrenalina")

@@ -24,7 +24,7 @@ def test_out_who():
         f"home {OUT}", "out.who out.awarded", "Home carried the ball into this contrast", True
     )
     scene.refused(f"roll 12; roll 2; home {OUT}", "out.who out.awarded")
-    DUEL.refused(OUT, "out.who", "no contrast to play palla-fuori on", False)
+    DUEL.refused(OUT, "out.who", "no contrast to play Palla fuori on", False)
     SHOT.refused(OUT, "out.who")
 
 

@@ -196,7 +196,7 @@ def test_cards_that_subtract_or_roll_again():
         {"name": "ancora", "copies": 2, "effect": "reroll"},
     ]
     shot = SHOT.under(decks={"02l": cards})
-    shot.legal("play pressing", "Away plays pressing: -3 for home.")
+    shot.legal("play pressing", "Away plays Pressing: -3 for home.")
     shot.legal("play pressing; roll 10; roll 7", score=[0, 0])
     shot.legal("roll 3; roll 7; home play ancora; roll 8", score=[1, 0])
     shot.refused("home play ancora", "card.moment deck.base")

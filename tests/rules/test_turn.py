@@ -154,7 +154,7 @@ def test_a_drawn_card_is_named_by_chance():
     assert drawn.rules == ("card.draw",)
     assert drawn.events[0].facts == {"side": Side.HOME, "card": "scatto", "secret": Side.HOME}
     SHORT.refused(
-        "draw 01l base-move", "deck.separate", "base-move is not a card of the 01L deck", False
+        "draw 01l base-move", "deck.separate", "Base move is not a card of the 01L deck", False
     )
 
 
@@ -170,7 +170,7 @@ def test_deck_separate():
     scene.refused(
         "draw 01l y",
         "deck.separate",
-        "The top 01L card cannot be y: the played cards are coming back in order",
+        "The top 01L card cannot be Y: the played cards are coming back in order",
         False,
     )
     assert scene.state("draw 01l").hand("home") == scene.state("draw 01l x").hand("home") == ("x",)

@@ -27,7 +27,7 @@ def test_every_counted_noun_has_its_two_forms():
         for _, _, spec, _ in Formatter().parse(text)
         if spec
     }
-    for noun in specs - {"di", "a", "sum", "detail", "+", "or", "and"}:
+    for noun in specs - {"di", "a", "sum", "detail", "+", "or", "and", "the", "field"}:
         assert all(len(forms.split("|")) == 2 for forms in MESSAGES[f"noun/{noun}"])
 
 

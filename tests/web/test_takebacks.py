@@ -33,7 +33,7 @@ def test_the_question_lists_all_that_goes_and_no_hidden_card(site, coaches):
     home.enter("end")
     with Match.edit(site.folder / "m.toml") as match:
         match.enter("draw 01l", "roll 3 4", "b20 b19")
-    card = site.match().entries[2].split()[-1]
+    card = site.match().entries[2].split()[-1].replace("-", " ").capitalize()
     own = home.do("undo")["screen"]["question"]["list"]
     listed = away.screen()["question"]["list"]
     assert len(own) == len(listed) == 4 and "3 + 4" in listed[2] and "b19" in listed[3]

@@ -83,8 +83,8 @@ def notes(match: Match, viewer: Viewer = None) -> dict[int, list[str]]:
 
 
 def named(match: Match, entry: Entry, viewer: Viewer = None) -> str:
-    """An entry as a viewer may read it, under its team's own name."""
-    return match.voice.entry(entry_for(viewer, entry, match.start.game))
+    """An entry as a viewer may know it, told in words under its team's own name."""
+    return match.voice.deed(entry_for(viewer, entry, match.start.game))
 
 
 def _reworded(match: Match, text: str) -> str:
@@ -97,7 +97,8 @@ def _reworded(match: Match, text: str) -> str:
 def amendment(match: Match, old: Entry | None, new: Entry | None, viewer: Viewer = None) -> str:
     """The sentence that says that an entry was replaced, taken out or put in."""
     key = "amend/replaced" if old and new else "amend/dropped" if old else "amend/inserted"
-    was, now = (entry and named(match, entry, viewer) for entry in (old, new))
+    game = match.start.game
+    was, now = (each and match.voice.entry(entry_for(viewer, each, game)) for each in (old, new))
     return match.voice(key, old=was, new=now)
 
 

@@ -3,6 +3,8 @@
 A placeholder is worded by the type of its fact: a side by its name, a total with its arithmetic.
 `{n:point}` counts a noun, `{Side}` starts a sentence, and `{side:di}` or `{side:a}` joins an
 Italian preposition to its article. `{cards:or}` and `{cards:and}` join a list in words.
+`{restart:the}` and `{man:role}` come with their article. A card goes by the name on it, except
+between backticks, where it is something to type.
 """
 
 import re
@@ -10,9 +12,11 @@ from collections.abc import Iterable
 from string import Formatter
 from typing import Any, Final, SupportsFloat
 
+from calcio_zona.model import actions as a
 from calcio_zona.model.actions import Roll
 from calcio_zona.model.basis import Basis
 from calcio_zona.model.cards import Card
+from calcio_zona.model.corrections import Resign
 from calcio_zona.model.errors import CalcioError, IllegalAction, NotationError
 from calcio_zona.model.events import Event, Sentence, Verdict
 from calcio_zona.model.footballers import Footballer, Mark
@@ -37,6 +41,8 @@ _TAKEN: Final = frozenset(
     )
     for word in words
 )
+_DECKS: Final = ("base", "01l")
+_NAMING_CARDS: Final = ("card", "cards", "duel_cards", "turn_cards", "first_card")
 _JOINS: Final = {"score": "-", "sum": " + "}
 
 
@@ -46,10 +52,6 @@ def capital(text: str) -> str:
 
 def _basis(rule: str) -> Basis:
     return BUILT_IN[rule].basis if rule in BUILT_IN else Basis.CUSTOM
-
-
-def _signed(amount: int) -> str:
-    return f"{'+' if amount > 0 else '-'} {abs(amount)}"
 
 
 class Voice:
@@ -65,19 +67,21 @@ class Voice:
         if isinstance(key, Sentence) and key.only_in not in (None, self.lang):
             return Voice(key.only_in or self.lang, self.names)(key, **facts)  # its facts too
         parts, texts = [], MESSAGES[key] if isinstance(key, str) else key.texts
+        typing = False
         for text, name, spec, _ in Formatter().parse(texts[self._column]):
             parts.append(text)
+            typing ^= text.count("`") % 2 == 1
             if name == "Side":
                 side = facts["side"]
                 parts.append(harmless(self.names[side]) or capital(self.side(side)))
             elif name:
                 fact = facts[name.lower()]
-                # A phrase within a sentence may quote the same facts.
-                worded = (
-                    self(fact, **facts)
-                    if isinstance(fact, Sentence)
-                    else self._word(name.lower(), fact, spec or "")
-                )
+                if isinstance(fact, Sentence):  # a phrase may quote the same facts
+                    worded = self(fact, **facts)
+                elif typing and name == "card":
+                    worded = self._typed_card(fact)
+                else:
+                    worded = self._word(name.lower(), fact, spec or "")
                 if text.endswith(": ") and isinstance(fact, CalcioError):
                     worded = self.after_colon(worded)
                 elif self.lang == "it" and text.endswith(" a ") and worded[:1] in ("a", "A"):
@@ -135,8 +139,35 @@ class Voice:
             else words
         )
 
+    def deed(self, entry: Entry) -> str:
+        """An entry told as a clause that needs no position, such as "Blu rolls 4 and 6"."""
+        act = entry.act
+        if isinstance(act, Resign):
+            return self("deed/resign", side=act.side)
+        if entry.side is None or not isinstance(act, a.Action):
+            return self("deed/other", entry=entry)
+        kind, facts = type(act).__name__.lower(), vars(act)
+        if isinstance(act, Roll):
+            faces = [*map(str, act.parts)] if act.total else []
+            facts = {"faces": [*faces, self(f"deed/{act.sign}")] if act.sign else faces}
+        elif isinstance(act, a.Play) and act.square is not None:
+            kind = "play-on"
+        return self(f"deed/{kind}", side=entry.side, **facts)
+
     def card(self, name: str) -> str:
-        return CARDS[name][self._column] if name in CARDS else name
+        """The name on a card, such as "Tiro ad effetto". An unknown card goes by its deck."""
+        if name in _DECKS or name[:1].isdigit():
+            return name.upper() if name[:1].isdigit() else name
+        return capital(self._typed_card(name).replace("-", " "))
+
+    def _typed_card(self, name: str) -> str:
+        return CARDS[name][self._column] if name in CARDS else harmless(name)
+
+    def _field(self, place: str) -> str:
+        """A key of a position, such as `restart` or `run.g9`, in this language."""
+        head, dot, square = place.partition(".")
+        key = f"field/{head}{dot}"
+        return self(key, square=square) if key in MESSAGES else place
 
     def count(self, number: int, noun: str) -> str:
         one, many = self(f"noun/{noun}").split("|")
@@ -147,36 +178,41 @@ class Voice:
 
     def total(self, total: Total) -> str:
         """Such as "8 + 2 for a Libero in his half"."""
-        parts = [str(total.dice)]
-        if total.bonus:
-            key = f"bonus/{total.mark.role}"
-            usual = key in MESSAGES and total.bonus == total.mark.bonus
-            parts.append(f"{_signed(total.bonus)} {self(key if usual else 'bonus/zone')}")
-        for card, amount in total.cards:
-            added = self("bonus/card", amount=abs(amount), card=card)
-            parts.append(added if amount >= 0 else added.replace("+", "-", 1))
+        added = (f"{'-' if n < 0 else '+'} {abs(n)} {why}" for n, why in self._additions(total))
+        return " ".join([str(total.dice), *added])
+
+    def _additions(self, total: Total) -> list[tuple[int, str]]:
+        """Each amount that joins the dice, with its reason in words."""
+        role = f"bonus/{total.mark.role}"
+        usual = role in MESSAGES and total.bonus == total.mark.bonus
+        added = [(total.bonus, self(role if usual else "bonus/zone"))]
+        added += [(amount, self("bonus/card", card=card)) for card, amount in total.cards]
         for rule, amount in total.extras:
             key = f"bonus/{rule}" if f"bonus/{rule}" in MESSAGES else "bonus/rule"
-            parts.append(self(key, sign="+" if amount > 0 else "-", amount=abs(amount), rule=rule))
-        for amount, key in ((total.thrown, "bonus/thrown"), (total.adjusted, "bonus/referee")):
-            parts += [f"{_signed(amount)} {self(key)}"] * bool(amount)
-        return " ".join(parts)
+            added.append((amount, self(key, rule=rule)))
+        added += [(total.thrown, self("bonus/thrown")), (total.adjusted, self("bonus/referee"))]
+        return [(amount, reason) for amount, reason in added if amount]
 
     def _word(self, name: str, value: Any, spec: str) -> str:
         match value:
             case Side():
                 return self.side(value, spec)
-            case Footballer():
-                return self("term/footballer", mark=value.mark, square=value.square)
+            case Footballer(square=square, mark=mark):
+                if spec == "role":
+                    key = f"role/{mark.role}"
+                    return self(key if key in MESSAGES else "role/other", mark=mark)
+                if spec == "square":
+                    return str(square)
+                return self("term/footballer", mark=mark, square=square)
             case Total():
-                if spec == "detail" and value.value != value.dice:
-                    rest = self.total(value).partition(" ")[2]
+                if spec == "detail" and (added := self._additions(value)):
+                    rest = [f"{amount:+} {reason}" for amount, reason in added]
                     return self("term/detail", n=value.value, dice=value.dice, text=rest)
                 return str(value.value) if spec == "sum" else self.total(value)
             case Roll():
                 return " + ".join(map(str, value.parts))
             case Restart():
-                return self(f"restart/{value}")
+                return self(f"the/{value}" if spec == "the" else f"restart/{value}")
             case Length():
                 return self.count(
                     *((value.goals, "goal") if value.goals else (value.minutes, "minute"))
@@ -210,6 +246,8 @@ class Voice:
             return text.upper()
         if name == "word" and len(text) > _QUOTE_LIMIT:
             return f"{text[:_QUOTE_LIMIT]}..."
-        if name == "card" and text in ("base", "01l"):
+        if spec == "field":
+            return self._field(text)
+        if name == "card" and text in _DECKS:
             return self("term/any-card", deck=text)
-        return self.card(text) if name in ("card", "cards") else text
+        return self.card(text) if name in _NAMING_CARDS else text

@@ -4,7 +4,7 @@ from typing import Final
 
 from calcio_zona.model import actions as a
 from calcio_zona.model.state import State, Stop
-from calcio_zona.text.voice import Voice, capital
+from calcio_zona.text.voice import Voice
 
 KINDS: Final[dict[type, str]] = {
     a.Move: "move",
@@ -25,7 +25,7 @@ _GOING_ON: Final = {
 
 def card_label(card: str, state: State, voice: Voice) -> str:
     """An unknown card goes by its deck."""
-    return capital(voice.card(card).replace("-", " ")) if card in state.game.cards else card.upper()
+    return voice.card(card) if card in state.game.cards else card.upper()
 
 
 def action_label(action: object, state: State, voice: Voice) -> str:

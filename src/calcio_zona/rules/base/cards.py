@@ -61,8 +61,8 @@ NO_CARD = PRIORITY.news("{Side} plays no card.", "{Side} non gioca carte.", rout
 
 # A card's own rule says these.
 NAMES_HIS_OWN = hands.HELD.refusal(
-    "{card} names one of {side}'s own footballers.",
-    "Per {card} va indicato un calciatore {side:di}.",
+    "{Side} must name one of its own footballers to play {card} on.",
+    "{Side} deve indicare su quale dei suoi calciatori gioca {card}.",
     firm=True,
 )
 NAMES_NOBODY = hands.HELD.refusal(

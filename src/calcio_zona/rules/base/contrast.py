@@ -73,7 +73,7 @@ ON_THE_DIAGONAL = REACH.refusal(
 )
 CHALLENGES = REACH.news(
     "{Side}'s {man} challenges {carrier}: {cost:point}.",
-    "{Man} ({side}) contrasta {carrier}: {cost:point}.",
+    "{Man:role} {side:di} ({man:square}) contrasta {carrier:role} avversario ({carrier:square}): {cost:point}.",
 )
 
 ONCE = Rule(

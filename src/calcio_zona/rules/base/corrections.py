@@ -94,7 +94,7 @@ NOT_IN_DECK = CORRECTION.refusal(
 )
 WRONG_SPOT = CORRECTION.refusal(
     "{Side} cannot take a {restart} from {square}.",
-    "{Side} non può battere da {square} ({restart}).",
+    "{Side} non può battere {restart:the} da {square}.",
 )
 
 

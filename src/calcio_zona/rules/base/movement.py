@@ -130,7 +130,7 @@ LIMIT = Rule(
 )
 TOO_FAR = LIMIT.refusal(
     "Too far: {source} to {target} is {length:square}, and this {mark} has {left} left.",
-    "Troppo lontano: il percorso {source}-{target} è di {length:square}, e questo {mark} può farne {left}.",
+    "Troppo lontano: il percorso {source}-{target} è di {length:square}, e questo {mark} ne ha {left} a disposizione.",
 )
 NEVER_MOVES = LIMIT.refusal(
     "A {mark} does not move: the first number of his mark is 0.",
@@ -138,7 +138,7 @@ NEVER_MOVES = LIMIT.refusal(
 )
 TOO_FAR_ROUND = LIMIT.refusal(
     "Too far: {source} to {target} is {length:square} going round others, and this {mark} has {left} left.",
-    "Troppo lontano: aggirando gli altri, il percorso {source}-{target} è di {length:square}, e questo {mark} può farne {left}.",
+    "Troppo lontano: aggirando gli altri, il percorso {source}-{target} è di {length:square}, e questo {mark} ne ha {left} a disposizione.",
 )
 
 

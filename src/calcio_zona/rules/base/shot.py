@@ -222,7 +222,7 @@ OPEN_GOAL = RESULT.news(
     "The keeper on {square} is outside his zone and cannot save.",
     "Il portiere in {square} è fuori dalla sua zona e non può parare.",
 )
-GOAL = RESULT.news("Goal for {side}! {score}.", "Gol! Segna {side}: {score}.")
+GOAL = RESULT.news("Goal for {side}! {score}.", "Gol {side:di}! {score}.")
 
 DISTANCE = Rule(
     "shot.distance",

@@ -9,8 +9,8 @@ from calcio_zona.rules.expansion import decks
 
 RULE = Rule(
     "card.adrenalina",
-    "The adrenalina card adds {adrenalina} to the keeper's save. Only the keeper's coach may play it, and only on a shot.",
-    "La carta adrenalina aggiunge {adrenalina} alla parata. Può giocarla solo la squadra del portiere, e solo su un tiro.",
+    "The Adrenalina card adds {adrenalina} to the keeper's save. Only the keeper's coach may play it, and only on a shot.",
+    "La carta Adrenalina aggiunge {adrenalina} alla parata. Può giocarla solo la squadra del portiere, e solo su un tiro.",
     basis=PRINTED,
     cues="""
         adrenalina, adrenalina explain|keeper|save|add|how-many|who|bonus|total|#,

@@ -58,8 +58,8 @@ _TOO_LATE: Final = {
 
 TURN_CARDS = Rule(
     "card.turn-cards",
-    "{turn_cards} A coach may always play scatto, tiro-al-volo or tiro-ad-effetto before his turn's roll.",
-    "{turn_cards} Prima di lanciare i dadi del proprio turno si è sempre in tempo per scatto, tiro-al-volo o tiro-ad-effetto.",
+    "{turn_cards} A coach may always play Scatto, Tiro al volo or Tiro ad effetto before his turn's roll.",
+    "{turn_cards} Prima di lanciare i dadi del proprio turno si è sempre in tempo per Scatto, Tiro al volo o Tiro ad effetto.",
     basis=READING,
     cues="""
         scatto|tiro-al-volo|tiro-ad-effetto when|late,
@@ -70,18 +70,18 @@ TURN_CARDS = Rule(
 UNTIL = TURN_CARDS.setting(
     "readings.turn_cards",
     "any-time",
-    "When scatto, tiro-al-volo and tiro-ad-effetto may be played",
-    "Quando si possono giocare scatto, tiro-al-volo e tiro-ad-effetto",
+    "When Scatto, Tiro al volo and Tiro ad effetto may be played",
+    "Quando si possono giocare Scatto, Tiro al volo e Tiro ad effetto",
     choices={
         "any-time": Choice(
             "sempre",
-            "Scatto, tiro-al-volo or tiro-ad-effetto may be played between any two actions of one's own turn.",
-            "Scatto, tiro-al-volo e tiro-ad-effetto si possono giocare tra due azioni qualsiasi del proprio turno.",
+            "Scatto, Tiro al volo or Tiro ad effetto may be played between any two actions of one's own turn.",
+            "Scatto, Tiro al volo e Tiro ad effetto si possono giocare tra due azioni qualsiasi del proprio turno.",
         ),
         "before-action": Choice(
             "prima-di-agire",
-            "Scatto, tiro-al-volo or tiro-ad-effetto may be played only before the first action of one's own turn, but the last two are also in time together with their shot.",
-            "Scatto, tiro-al-volo e tiro-ad-effetto si possono giocare solo finché non si fa la prima azione del proprio turno, ma le ultime due anche insieme al loro tiro.",
+            "Scatto, Tiro al volo or Tiro ad effetto may be played only before the first action of one's own turn, but the last two are also in time together with their shot.",
+            "Scatto, Tiro al volo e Tiro ad effetto si possono giocare solo finché non si fa la prima azione del proprio turno, ma le ultime due anche insieme al loro tiro.",
             supposing=(
                 "allows such a card only before the turn's first action",
                 "queste carte si giocano solo prima della prima azione del turno",

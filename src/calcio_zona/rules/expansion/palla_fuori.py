@@ -25,8 +25,8 @@ _OVER: Final = (Phase.PAST, Phase.OUT)
 
 AWARDED = Rule(
     "out.awarded",
-    "Palla-fuori, played against the carrier in a contrast, makes him lose it. The coach who played it takes the restart: a throw-in, a corner or a goal kick.",
-    "Palla-fuori, giocata contro il portatore di palla in un contrasto, glielo fa perdere. Chi l'ha giocata batte la ripresa del gioco: rimessa laterale, calcio d'angolo o rinvio.",
+    "Palla fuori, played against the carrier in a contrast, makes him lose it. The coach who played it takes the restart: a throw-in, a corner or a goal kick.",
+    "Palla fuori, giocata contro il portatore di palla in un contrasto, glielo fa perdere. Chi l'ha giocata batte la ripresa del gioco: rimessa laterale, calcio d'angolo o rinvio.",
     basis=PRINTED,
     clause_of=WORKINGS,
     cues="""
@@ -39,8 +39,8 @@ AWARDED = Rule(
 
 WHO = Rule(
     "out.who",
-    "Palla-fuori may be played only in a contrast, and only by the opponent of the footballer who carried the ball into it.",
-    "Palla-fuori si gioca solo in un contrasto, e può giocarla solo l'avversario di chi aveva la palla all'inizio del contrasto.",
+    "Palla fuori may be played only in a contrast, and only by the opponent of the footballer who carried the ball into it.",
+    "Palla fuori si gioca solo in un contrasto, e può giocarla solo l'avversario di chi aveva la palla all'inizio del contrasto.",
     basis=READING,
     cues="""
         palla-fuori me carrier play may !# !line !him, palla-fuori explain, palla-fuori who play,
@@ -60,8 +60,8 @@ NOT_THE_CARRIER = WHO.refusal(
 
 WINS = Rule(
     "out.wins",
-    "Palla-fuori works whatever the dice show, even after the carrier has won on them.",
-    "Palla-fuori vale qualunque sia il risultato dei dadi, anche se il portatore di palla li ha vinti.",
+    "Palla fuori works whatever the dice show, even after the carrier has won on them.",
+    "Palla fuori vale qualunque sia il risultato dei dadi, anche se il portatore di palla li ha vinti.",
     basis=READING,
     cues="""
         palla-fuori explain, palla-fuori win|lose contrast|dice, palla-fuori dice,
@@ -71,22 +71,22 @@ WINS = Rule(
 
 BAND = Rule(
     "out.band",
-    "For palla fuori, the carrier must be on the first or second square from a touchline or a goal line.",
-    "Per palla fuori, il portatore deve stare sulla prima o sulla seconda casella da una linea laterale o di porta.",
+    "For Palla fuori, the carrier must be on the first or second square from a touchline or a goal line.",
+    "Per Palla fuori, il portatore deve stare sulla prima o sulla seconda casella da una linea laterale o di porta.",
     basis=PRINTED,
     cues="""
         palla-fuori distance|near|where, palla-fuori line|square how-many|distance|near,
         palla-fuori midfield|anywhere, palla-fuori third|3 square|line, palla-fuori line""",
 )
 TOO_FAR_IN = BAND.refusal(
-    "Too far from the lines for palla-fuori: the carrier must be on the first or second square. The card stays in the hand.",
-    "Troppo lontano dalle linee per palla-fuori: chi ha la palla deve stare sulla prima o sulla seconda casella. La carta resta in mano.",
+    "Too far from the lines for Palla fuori: the carrier must be on the first or second square. The card stays in the hand.",
+    "Troppo lontano dalle linee per Palla fuori: chi ha la palla deve stare sulla prima o sulla seconda casella. La carta resta in mano.",
 )
 
 BAND_HOW = Rule(
     "out.band-how",
-    "For palla fuori a goal square counts as the first from the line, and the challenger's square does not matter. If the carrier is too far from a line, the card is refused and stays in the hand.",
-    "Per palla fuori una casella di porta conta come la prima dalla linea, e la casella di chi contrasta non importa. Se il portatore è troppo lontano dalla linea, la carta non vale e resta in mano.",
+    "For Palla fuori a goal square counts as the first from the line, and the challenger's square does not matter. If the carrier is too far from a line, the card is refused and stays in the hand.",
+    "Per Palla fuori una casella di porta conta come la prima dalla linea, e la casella di chi contrasta non importa. Se il portatore è troppo lontano dalla linea, la carta non vale e resta in mano.",
     basis=READING,
     clause_of=BAND,
     cues="""
@@ -97,8 +97,8 @@ BAND_HOW = Rule(
 
 THROW_IN = Rule(
     "out.throw-in",
-    "Palla-fuori gives a throw-in when the carrier is at least as near to a touchline as to a goal line, even on the corner square.",
-    "Palla-fuori dà una rimessa laterale se il portatore di palla è più vicino alla linea laterale che a quella di porta, o alla stessa distanza, anche sulla casella d'angolo.",
+    "Palla fuori gives a throw-in when the carrier is at least as near to a touchline as to a goal line, even on the corner square.",
+    "Palla fuori dà una rimessa laterale se il portatore di palla è più vicino alla linea laterale che a quella di porta, o alla stessa distanza, anche sulla casella d'angolo.",
     basis=PRINTED,
     cues="""
         throw-in when, throw-in explain, palla-fuori touchline|flank,
@@ -107,8 +107,8 @@ THROW_IN = Rule(
 )
 CORNER = Rule(
     "out.corner",
-    "Palla-fuori gives a corner when the carrier is nearer to his own goal line than to a touchline.",
-    "Palla-fuori dà un calcio d'angolo se il portatore di palla è più vicino alla propria linea di porta che alla linea laterale.",
+    "Palla fuori gives a corner when the carrier is nearer to his own goal line than to a touchline.",
+    "Palla fuori dà un calcio d'angolo se il portatore di palla è più vicino alla propria linea di porta che alla linea laterale.",
     basis=PRINTED,
     cues="""
         corner when, corner explain, palla-fuori goal-line own|defend|defender,
@@ -117,8 +117,8 @@ CORNER = Rule(
 )
 GOAL_KICK = Rule(
     "out.goal-kick",
-    "Palla-fuori gives a goal kick when the carrier is nearer to the opponents' goal line than to a touchline. The kick follows the base game's rules.",
-    "Palla-fuori dà un rinvio se il portatore di palla è più vicino alla linea di porta avversaria che alla linea laterale. Il rinvio si batte come nel gioco base.",
+    "Palla fuori gives a goal kick when the carrier is nearer to the opponents' goal line than to a touchline. The kick follows the base game's rules.",
+    "Palla fuori dà un rinvio se il portatore di palla è più vicino alla linea di porta avversaria che alla linea laterale. Il rinvio si batte come nel gioco base.",
     basis=PRINTED,
     cues="""
         goal-kick when, palla-fuori goal-line attack|opponent|striker, corner goal-kick or,
@@ -141,8 +141,8 @@ GIVEN: Final = {
 
 GOAL_MOUTH = Rule(
     "out.goal-mouth",
-    "{goal_mouth} The 01L leaflet does not mention palla-fuori played right in front of the goal.",
-    "{goal_mouth} Il regolamento 01L non parla di palla-fuori giocata proprio davanti alla porta.",
+    "{goal_mouth} The 01L leaflet does not mention Palla fuori played right in front of the goal.",
+    "{goal_mouth} Il regolamento 01L non parla di Palla fuori giocata proprio davanti alla porta.",
     basis=READING,
     cues="""
         palla-fuori mouth, palla-fuori goal !#, palla-fuori mouth corner|goal-kick|keeper|line,
@@ -152,18 +152,18 @@ GOAL_MOUTH = Rule(
 IN_FRONT = GOAL_MOUTH.setting(
     "readings.goal_mouth",
     "restart",
-    "What palla-fuori does in front of the goal",
-    "Che cosa succede con palla-fuori davanti alla porta",
+    "What Palla fuori does in front of the goal",
+    "Che cosa succede con Palla fuori davanti alla porta",
     choices={
         "restart": Choice(
             "ripresa",
-            "Palla-fuori gives a corner or a goal kick even right in front of the goal.",
-            "Palla-fuori dà un calcio d'angolo o un rinvio anche davanti alla porta.",
+            "Palla fuori gives a corner or a goal kick even right in front of the goal.",
+            "Palla fuori dà un calcio d'angolo o un rinvio anche davanti alla porta.",
         ),
         "refused": Choice(
             "non-vale",
-            "Palla-fuori cannot be played where the ball would leave through the goal.",
-            "Palla-fuori non si può giocare dove la palla uscirebbe attraverso la porta.",
+            "Palla fuori cannot be played where the ball would leave through the goal.",
+            "Palla fuori non si può giocare dove la palla uscirebbe attraverso la porta.",
             supposing=(
                 "does not let the ball go out through the goal",
                 "la palla non può uscire attraverso la porta",
@@ -195,8 +195,8 @@ IN_FRONT = GOAL_MOUTH.setting(
     ),
 )
 THROUGH_THE_GOAL = GOAL_MOUTH.refusal(
-    "Palla-fuori cannot put the ball out through the goal. The card stays in the hand.",
-    "Palla-fuori non può far uscire la palla attraverso la porta. La carta resta in mano.",
+    "Palla fuori cannot put the ball out through the goal. The card stays in the hand.",
+    "Palla fuori non può far uscire la palla attraverso la porta. La carta resta in mano.",
 )
 
 

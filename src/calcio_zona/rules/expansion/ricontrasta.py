@@ -19,8 +19,8 @@ from calcio_zona.rules.expansion import decks
 
 RULE = Rule(
     "card.ricontrasta",
-    "The ricontrasta card repeats the last contrast straight away, with the same two footballers.",
-    "Con la carta ricontrasta l'ultimo contrasto si ripete subito, con gli stessi due calciatori.",
+    "The Ricontrasta card repeats the last contrast straight away, with the same two footballers.",
+    "Con la carta Ricontrasta l'ultimo contrasto si ripete subito, con gli stessi due calciatori.",
     basis=PRINTED,
     cues="""
         ricontrasta, ricontrasta explain|contrast|again|directly,
@@ -31,14 +31,14 @@ RICONTRASTA = RULE.effect(
     "ricontrasta", During.CONTRAST, deck=decks.DECK, copies=4, answers_dice=True, lies_on_duel=False
 )
 AGAIN = RULE.news(
-    "{Side} plays ricontrasta: the same two go again, with the ball on {ball}.",
-    "{Side} gioca ricontrasta: il contrasto si ripete, con la palla in {ball}.",
+    "{Side} plays Ricontrasta: the same two go again, with the ball on {ball}.",
+    "{Side} gioca Ricontrasta: il contrasto si ripete, con la palla in {ball}.",
 )
 
 HOW = Rule(
     "card.ricontrasta-how",
-    "Either coach may play ricontrasta, and it costs no points. The winner of the first contrast is the carrier in the second, and cards played on the first no longer count. Ricontrasta cannot answer palla-fuori or a shot.",
-    "Entrambe le squadre possono giocare ricontrasta, senza spendere punti. Chi ha vinto il primo contrasto è il portatore di palla nel secondo, e le carte giocate sul primo non contano più. Con ricontrasta non si può rispondere a palla-fuori né a un tiro.",
+    "Either coach may play Ricontrasta, and it costs no points. The winner of the first contrast is the carrier in the second, and cards played on the first no longer count. Ricontrasta cannot answer Palla fuori or a shot.",
+    "Entrambe le squadre possono giocare Ricontrasta, senza spendere punti. Chi ha vinto il primo contrasto è il portatore di palla nel secondo, e le carte giocate sul primo non contano più. Con Ricontrasta non si può rispondere a Palla fuori né a un tiro.",
     basis=READING,
     cues="""
         ricontrasta cost|points|free|none-left, ricontrasta who|both|win|carrier|tie|bonus,
@@ -50,12 +50,12 @@ HOW = Rule(
 )
 NOT_A_SHOT = HOW.refusal(
     "Ricontrasta cannot answer a shot.",
-    "Non si può rispondere a un tiro con ricontrasta.",
+    "Non si può rispondere a un tiro con Ricontrasta.",
     final=True,
 )
 NOT_ONCE_OUT = HOW.refusal(
-    "Ricontrasta cannot answer palla-fuori: the ball is already out.",
-    "Non si può rispondere a palla-fuori con ricontrasta: la palla è già uscita.",
+    "Ricontrasta cannot answer Palla fuori: the ball is already out.",
+    "Non si può rispondere a Palla fuori con Ricontrasta: la palla è già uscita.",
     final=True,
 )
 

@@ -19,8 +19,8 @@ from calcio_zona.rules.expansion import decks
 
 RULE = Rule(
     "card.scatto",
-    "The scatto card lets one of the coach's footballers run up to {scatto:square} more.",
-    "Con la carta scatto un proprio calciatore può percorrere fino a {scatto:square} in più.",
+    "The Scatto card lets one of the coach's footballers run up to {scatto:square} more.",
+    "Con la carta Scatto un proprio calciatore può percorrere fino a {scatto:square} in più.",
     basis=PRINTED,
     cues="""
         scatto, scatto explain|how-many|square|extra|move|add,
@@ -38,8 +38,8 @@ SCATTO = RULE.effect(
 )
 SQUARES = RULE.memory("scatto", 0, per="footballer", lasts="turn")
 PLAYED = RULE.news(
-    "{Side} plays scatto: {man} may run {amount:square} more.",
-    "{Side} gioca scatto: {amount:square} in più per {man}.",
+    "{Side} plays Scatto: {man} may run {amount:square} more.",
+    "{Side} gioca Scatto: {amount:square} in più per {man}.",
 )
 
 COST = Rule(

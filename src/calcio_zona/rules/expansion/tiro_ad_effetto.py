@@ -19,8 +19,8 @@ from calcio_zona.rules.expansion import decks
 
 RULE = Rule(
     "card.tiro-ad-effetto",
-    "With the tiro-ad-effetto card (a curl), a shot's line may shift one square sideways.",
-    "Con la carta tiro-ad-effetto la traiettoria del tiro può spostarsi di lato di una casella.",
+    "With the Tiro ad effetto card (a curl), a shot's line may shift one square sideways.",
+    "Con la carta Tiro ad effetto la traiettoria del tiro può spostarsi di lato di una casella.",
     basis=PRINTED,
     cues="""
         tiro-ad-effetto, tiro-ad-effetto explain|shot|how-many|square|bend|straight,
@@ -28,8 +28,8 @@ RULE = Rule(
 )
 CURL = RULE.effect("tiro-ad-effetto", During.TURN, deck=decks.DECK, copies=2, with_shot=True)
 PLAYED = RULE.news(
-    "{Side} plays tiro-ad-effetto: a shot this turn may bend by one square.",
-    "{Side} gioca tiro-ad-effetto: il tiro può curvare di una casella.",
+    "{Side} plays Tiro ad effetto: a shot this turn may bend by one square.",
+    "{Side} gioca Tiro ad effetto: il tiro può curvare di una casella.",
 )
 CURLS = RULE.news(
     "{Side}'s {mark} curls a shot from {source} at {target}: {cost:point}.",
@@ -38,7 +38,7 @@ CURLS = RULE.news(
 
 SHAPE = Rule(
     "card.curl-shape",
-    "In a tiro-ad-effetto (a curl) the ball moves to the next parallel line once, anywhere on its way: a straight shot takes one diagonal step, and a diagonal shot one straight step. Each step heads for the target and costs a point. One clear way is enough, and the shot does not have to bend.",
+    "In a tiro ad effetto (a curl) the ball moves to the next parallel line once, anywhere on its way: a straight shot takes one diagonal step, and a diagonal shot one straight step. Each step heads for the target and costs a point. One clear way is enough, and the shot does not have to bend.",
     "Nel tiro ad effetto la palla passa una sola volta, in un punto qualsiasi, sulla linea parallela accanto: un tiro dritto fa un passo in diagonale, un tiro in diagonale fa un passo dritto. Ogni passo avvicina la palla al bersaglio e costa un punto. Basta che una traiettoria sia libera, e si può anche tirare senza effetto.",
     basis=READING,
     cues="""

@@ -14,8 +14,8 @@ from calcio_zona.rules.expansion import decks
 
 RULE = Rule(
     "card.tiro-al-volo",
-    "With the tiro-al-volo card (a volley), a shot costs no points.",
-    "Con la carta tiro-al-volo, tirare non costa punti spostamento.",
+    "With the Tiro al volo card (a volley), a shot costs no points.",
+    "Con la carta Tiro al volo, tirare non costa punti spostamento.",
     basis=PRINTED,
     cues="""
         tiro-al-volo, tiro-al-volo explain|cost|points|free|none-left|without|shot,
@@ -23,8 +23,8 @@ RULE = Rule(
 )
 VOLLEY = RULE.effect("tiro-al-volo", During.TURN, deck=decks.DECK, copies=2, with_shot=True)
 PLAYED = RULE.news(
-    "{Side} plays tiro-al-volo: a shot this turn costs no points.",
-    "{Side} gioca tiro-al-volo: in questo turno il tiro è gratis.",
+    "{Side} plays Tiro al volo: a shot this turn costs no points.",
+    "{Side} gioca Tiro al volo: in questo turno il tiro è gratis.",
 )
 VOLLEYS = RULE.news(
     "{Side}'s {mark} volleys from {source} at {target}, for no points.",
@@ -33,7 +33,7 @@ VOLLEYS = RULE.news(
 
 HOW = Rule(
     "card.volley-how",
-    "A tiro-al-volo (a volley) needs no pass before it. It follows the same line as any shot, and the keeper saves it in the same way.",
+    "A tiro al volo (a volley) needs no pass before it. It follows the same line as any shot, and the keeper saves it in the same way.",
     "Il tiro al volo non deve essere preceduto da un passaggio. Traiettoria e parata sono quelle di un tiro normale.",
     basis=READING,
     clause_of=RULE,

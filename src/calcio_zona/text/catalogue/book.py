@@ -49,8 +49,8 @@ MESSAGES = {
         "TIRO*: paga la linea retta fino alla porta, poi supera il portiere ai dadi.",
     ),
     "basics/cards": (
-        "CARDS: one a turn; base cards* before the dice, 01L cards after them too. scatto: run {scatto} more. ricontrasta: contrast again. tiro-al-volo: a free shot. tiro-ad-effetto: bend a shot. adrenalina: +{adrenalina} on a save. palla-fuori: in a contrast within two squares of a line, put the ball out and take the restart.",
-        "CARTE: una a turno; quelle base* prima dei dadi, le 01L anche dopo. scatto: {scatto} caselle in più. ricontrasta: nuovo contrasto. tiro-al-volo: tiro gratis. tiro-ad-effetto: tiro a giro. adrenalina: +{adrenalina} alla parata. palla-fuori: in un contrasto entro due caselle da una linea, la palla esce e batti tu.",
+        "CARDS: one a turn; base cards* before the dice, 01L cards after them too. Scatto: run {scatto} more. Ricontrasta: contrast again. Tiro al volo: a free shot. Tiro ad effetto: bend a shot. Adrenalina: +{adrenalina} on a save. Palla fuori: in a contrast within two squares of a line, put the ball out and take the restart.",
+        "CARTE: una a turno; quelle base* prima dei dadi, le 01L anche dopo. Scatto: {scatto} caselle in più. Ricontrasta: nuovo contrasto. Tiro al volo: tiro gratis. Tiro ad effetto: tiro a giro. Adrenalina: +{adrenalina} alla parata. Palla fuori: in un contrasto entro due caselle da una linea, la palla esce e batti tu.",
     ),
     "basics/restarts": (
         "RESTARTS: two dice plus six, after 2 free moves each (throw-in) or 4 (corner).",
@@ -92,8 +92,8 @@ MESSAGES = {
         "Nel tiro ad effetto la palla passa una volta sulla linea accanto e aggira il difensore.",
     ),
     "book/bands": (
-        "What palla-fuori gives against a home carrier: T is a throw-in, C a corner, G a goal kick.",
-        "Che cosa dà palla-fuori quando ha la palla la squadra di casa: L rimessa laterale, A calcio d'angolo, R rinvio.",
+        "What Palla fuori gives against a home carrier: T is a throw-in, C a corner, G a goal kick.",
+        "Che cosa dà Palla fuori quando ha la palla la squadra di casa: L rimessa laterale, A calcio d'angolo, R rinvio.",
     ),
     "book/letters": ("TCG", "LAR"),
     "setting/deck.other": ("An expansion's deck", "Il mazzo di un'espansione"),

@@ -9,16 +9,16 @@ MESSAGES = {
         "La palla l'hai messa fuori tu: la rimessa non è mia?",
     ),
     "answer/whose-throw": (
-        "No. The restart goes to the coach who played palla-fuori, although he put the ball out.",
-        "No. La ripresa spetta a chi ha giocato palla-fuori, anche se è stato lui a far uscire la palla.",
+        "No. The restart goes to the coach who played Palla fuori, although he put the ball out.",
+        "No. La ripresa spetta a chi ha giocato Palla fuori, anche se è stato lui a far uscire la palla.",
     ),
     "question/out-after-dice": (
-        "I had already won the dice. Can you still play palla fuori?",
-        "Avevo già vinto ai dadi. Puoi ancora giocare palla fuori?",
+        "I had already won the dice. Can you still play Palla fuori?",
+        "Avevo già vinto ai dadi. Puoi ancora giocare Palla fuori?",
     ),
     "answer/out-after-dice": (
-        "Yes. Palla-fuori wins the contrast whatever the dice said, as long as no new action has been made.",
-        "Sì. Palla-fuori vince il contrasto qualunque cosa dicano i dadi, finché non è stata fatta una nuova azione.",
+        "Yes. Palla fuori wins the contrast whatever the dice said, as long as no new action has been made.",
+        "Sì. Palla fuori vince il contrasto qualunque cosa dicano i dadi, finché non è stata fatta una nuova azione.",
     ),
     "question/third-square": (
         "My carrier is on the third square, your challenger on the second. Is it out?",
@@ -29,8 +29,8 @@ MESSAGES = {
         "No. Conta solo la casella del portatore, che deve essere la prima o la seconda da una linea. La carta resta in mano.",
     ),
     "question/own-ball-out": (
-        "Can I play palla fuori while I have the ball, to win a corner?",
-        "Posso giocare palla fuori mentre ho la palla, per guadagnare un calcio d'angolo?",
+        "Can I play Palla fuori while I have the ball, to win a corner?",
+        "Posso giocare Palla fuori mentre ho la palla, per guadagnare un calcio d'angolo?",
     ),
     "answer/own-ball-out": (
         "No. It is played in a contrast, against the coach who carried the ball into it.",
@@ -53,8 +53,8 @@ MESSAGES = {
         "Calcio d'angolo: è più vicino alla propria linea di porta che alla linea laterale.",
     ),
     "question/goal-mouth": (
-        "What does palla fuori give right in front of the goal?",
-        "Che cosa dà palla fuori proprio davanti alla porta?",
+        "What does Palla fuori give right in front of the goal?",
+        "Che cosa dà Palla fuori proprio davanti alla porta?",
     ),
     "answer/goal-mouth": (
         "The same as anywhere along that line: a corner at the carrier's own end, a goal kick at the other.",
@@ -157,7 +157,7 @@ MESSAGES = {
         "Con 18 punti a una ripresa, un calciatore può correre oltre il suo numero?",
     ),
     "answer/past-number": (
-        "No. His first number is his limit for the turn, however many points there are. Only scatto adds to it.",
+        "No. His first number is his limit for the turn, however many points there are. Only Scatto adds to it.",
         "No. Il suo primo numero è il limite per il turno, quanti che siano i punti. Solo lo scatto lo aumenta.",
     ),
     "question/run-before-corner": (
@@ -221,8 +221,8 @@ MESSAGES = {
         "Sì. Ognuno può giocare una carta per mazzo in un turno.",
     ),
     "question/adrenalina-after-card": (
-        "You played a card on your shot. May I still play adrenalina, after seeing the dice?",
-        "Hai giocato una carta sul tuo tiro. Posso ancora giocare adrenalina, dopo aver visto i dadi?",
+        "You played a card on your shot. May I still play Adrenalina, after seeing the dice?",
+        "Hai giocato una carta sul tuo tiro. Posso ancora giocare Adrenalina, dopo aver visto i dadi?",
     ),
     "answer/adrenalina-after-card": (
         "Yes, if you have played no card this turn. Each coach has his own limit, and a 01L card may follow the dice.",
@@ -233,24 +233,24 @@ MESSAGES = {
         "No. In un turno si gioca una sola carta in tutto, fra i due, ed è già stata giocata.",
     ),
     "question/late-ricontrasta": (
-        "You have already passed. May I still play ricontrasta?",
-        "Hai già passato la palla. Posso ancora giocare ricontrasta?",
+        "You have already passed. May I still play Ricontrasta?",
+        "Hai già passato la palla. Posso ancora giocare Ricontrasta?",
     ),
     "answer/late-ricontrasta": (
         "No. A pass is a new action, and after one it is too late.",
         "No. Un passaggio è una nuova azione, e dopo è troppo tardi.",
     ),
     "question/ricontrasta-on-out": (
-        "May ricontrasta answer palla fuori?",
-        "Ricontrasta può rispondere a palla fuori?",
+        "May Ricontrasta answer Palla fuori?",
+        "Ricontrasta può rispondere a Palla fuori?",
     ),
     "answer/ricontrasta-on-out": (
-        "No. Palla-fuori ends the contrast, and the restart stands.",
-        "No. Palla-fuori chiude il contrasto, e la ripresa resta.",
+        "No. Palla fuori ends the contrast, and the restart stands.",
+        "No. Palla fuori chiude il contrasto, e la ripresa resta.",
     ),
     "question/late-scatto": (
-        "May I play scatto after moving, and split it between two footballers?",
-        "Posso giocare scatto dopo aver mosso, e dividerlo tra due calciatori?",
+        "May I play Scatto after moving, and split it between two footballers?",
+        "Posso giocare Scatto dopo aver mosso, e dividerlo tra due calciatori?",
     ),
     "answer/late-scatto": (
         "After moving, yes: between any two actions of your turn. Splitting it, no: it is for one footballer.",

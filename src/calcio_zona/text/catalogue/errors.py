@@ -3,7 +3,7 @@
 MESSAGES = {
     "error/guess": ('Did you mean "{guess}"?', 'Intendevi "{guess}"?'),
     "error/cause": ("{cause}", "{cause}"),
-    "error/at": ("{place}: {cause}", "{place}: {cause}"),
+    "error/at": ("{place:field}: {cause}", "{place:field}: {cause}"),
     "error/entry": ('Entry {n}, "{word}": {cause}', 'Mossa {n}, "{word}": {cause}'),
     "error/kept": (
         "{cause} Dice or cards came out before it, so what led up to them is recorded: {n:entry}.",
@@ -114,7 +114,7 @@ MESSAGES = {
     ),
     "position/taker": (
         "For that {restart}, {side}'s taker must be on the ball, on a square where it can be taken; {square} will not do.",
-        "Per questa ripresa ({restart}) chi batte per {side} deve essere sulla palla, in una casella adatta; {square} non va bene.",
+        "Chi batte {restart:the} per {side} deve essere sulla palla, in una casella adatta; {square} non va bene.",
     ),
     "position/sign": (
         "A corner or a goal kick needs both its points and its sign; nothing else takes a sign.",

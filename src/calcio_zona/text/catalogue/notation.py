@@ -95,8 +95,8 @@ MESSAGES = {
         "Il gol nasce dal tiro: scrivi `tira g23`, poi i dadi dei due allenatori. Per correggere il punteggio scrivi `arbitro punteggio 1 0`.",
     ),
     "notation/no-runner": (
-        "{card} names a footballer, as in `{card} d5`.",
-        "Per {card} va indicato un calciatore, come in `{card} d5`.",
+        "{card} is played on a footballer: add his square, as in `{card} d5`.",
+        "{card} si gioca su un calciatore: aggiungi la sua casella, come in `{card} d5`.",
     ),
     # Words that do not fit the position
     "notation/no-role": (

@@ -16,10 +16,10 @@ MESSAGES = {
     "may/before-dice": ("before the dice", "prima dei dadi"),
     "may/after-dice": ("after the dice", "dopo i dadi"),
     "may/after-action": ("after an action of the turn", "dopo un'azione del turno"),
-    "may/after-out": ("in answer to palla-fuori", "in risposta a palla-fuori"),
+    "may/after-out": ("in answer to Palla fuori", "in risposta a Palla fuori"),
     "may/after-card": (
-        "by a coach who has played another card ({first}) this turn",
-        "se nel turno si è già giocata un'altra carta ({first})",
+        "by a coach who has played another card ({first_card}) this turn",
+        "se nel turno si è già giocata un'altra carta ({first_card})",
     ),
     "ask/second-card": (
         "A coach may play a second card in a turn.",

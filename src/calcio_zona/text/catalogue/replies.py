@@ -91,9 +91,13 @@ MESSAGES = {
         "The {card} card gives {amount:+} to the total of a save.",
         "La carta {card} dà {amount:+} al totale di una parata.",
     ),
-    "worked/has-effect": (
-        "The {card} card has the effect `{effect}`.",
-        "La carta {card} ha l'effetto `{effect}`.",
+    "worked/by-hand": (
+        "The referee applies the effect of {card}.",
+        "L'effetto di {card} lo applica l'arbitro.",
+    ),
+    "worked/by-its-rule": (
+        "{Card} does what this rule says.",
+        "{Card} fa ciò che dice questa regola.",
     ),
     "noun/libero": ("Libero|Liberos", "Libero|Liberi"),
     "worked/start": (

@@ -106,8 +106,6 @@ MESSAGES = {
         "To run that code, add {options}.",
         "Per eseguire quel codice, aggiungi {options}.",
     ),
-    "bonus/rule": ("{sign} {amount} by {rule}", "{sign} {amount} per {rule}"),
-    "bonus/shot.distance": ("- {amount} for the distance", "- {amount} per la distanza"),
     "term/copies": ("{copies} {card}", "{copies} {card}"),
     "due/pick-deck": (
         "{Side} draws an opening card from any deck",

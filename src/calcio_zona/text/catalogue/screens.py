@@ -41,7 +41,7 @@ MESSAGES = {
         "Scrivi prima il lancio, o indica i punti della posizione con --points.",
     ),
     "print/written": ("Written to {path}.", "Scritto in {path}."),
-    "print/undone": ("Taken back: {text}", "Annullato: {text}"),
+    "print/undone": ("Taken back: {text}.", "Annullato: {text}."),
     "print/refused": ("Refused.", "No."),
     "print/refused-entry": (
         'Entry {n}, "{word}", is refused, so none is recorded.',
@@ -252,8 +252,8 @@ MESSAGES = {
         "Annullato: {text}, e ciò che è seguito. `ripristina` lo rimette.",
     ),
     "log/seen": (
-        "Taken back after it was seen: {text}",
-        "Annullato dopo che era stato visto: {text}",
+        "Taken back after it was seen: {text}.",
+        "Annullato dopo che era stato visto: {text}.",
     ),
     "log/empty": ("Nothing has happened yet.", "Non è ancora successo nulla."),
 }

@@ -92,7 +92,7 @@ MESSAGES = {
     "guess/shot.distance": ("long shots", "sui tiri da lontano"),
     "guess/dice.sign": ("the +/- die", "sul dado +/-"),
     "guess/kickoff.after-goal": ("who kicks off after a goal", "su chi batte dopo un gol"),
-    "guess/out.wins": ("whether palla fuori beats the dice", "su palla fuori dopo i dadi"),
+    "guess/out.wins": ("whether Palla fuori beats the dice", "su Palla fuori dopo i dadi"),
     "guess/card.curl-shape": ("how a shot curls", "su come curva il tiro"),
     "guess/card.moment": ("each card's moment", "sul momento di ogni carta"),
     "guess/corner.cross-how": ("what a cross costs", "su quanto costa un cross"),

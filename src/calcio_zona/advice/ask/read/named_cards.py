@@ -10,7 +10,7 @@ from calcio_zona.advice.ask.read import whereabouts
 from calcio_zona.advice.ask.read.sentence import Sentence
 from calcio_zona.advice.ask.read.unread import Unread
 from calcio_zona.advice.ask.read.work import Work, is_legal
-from calcio_zona.model.cards import During
+from calcio_zona.model.cards import UNLISTED, During
 from calcio_zona.model.errors import CalcioError, NotationError
 from calcio_zona.model.events import Sentence as Phrase
 from calcio_zona.model.game import Game
@@ -39,8 +39,9 @@ def _what_it_does(words: Sentence, game: Game) -> Work | None:
     card = game.cards[names.pop()]
     key, rules = f"worked/adds-to-{card.effect}", [game.deck_rule(card.deck)]
     if key not in MESSAGES:
-        key, rules = "worked/has-effect", [game.effects[card.effect].rule.id, *rules]
-    said = note(key, card=card.name, amount=card.amount, effect=card.effect)
+        key = "worked/by-hand" if card.effect == UNLISTED.effect else "worked/by-its-rule"
+        rules.insert(0, game.effects[card.effect].rule.id)
+    said = note(key, card=card.name, amount=card.amount)
     return Work(lambda _: Decision(True, [said], tuple(rules)), whole=True)
 
 
@@ -149,7 +150,7 @@ def _may_be_played(words: Sentence, game: Game) -> Work | None:
         if len({(each.legal, each.withheld) for each in decisions}) != 1:
             raise NotationError("ask/no-scene")
         key = "may/card" if decisions[0].legal else "may/not-card"
-        return decisions[0].saying(key, card=name, how=_in_words(moment), first=moment.played)
+        return decisions[0].saying(key, card=name, how=_in_words(moment), first_card=moment.played)
 
     return Work(played, whole=True, yes_if=is_legal, by_its_words=True)
 
