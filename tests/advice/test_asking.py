@@ -221,7 +221,7 @@ def test_the_cards_are_the_rulesets():
     game = under(decks={"base": [grinta], "01l": [scatto]})
     assert "+3 to the total of a contrast" in ask("what does grinta do", game).opening
     assert "no Ricontrasta card" in ask("what does ricontrasta do", game).opening
-    assert "no palla-fuori card" in ask("palla fuori 1 from the touchline", game).opening
+    assert "no Palla fuori card" in ask("palla fuori 1 from the touchline", game).opening
     assert ask("5T1 with scatto, how far", game).to_dict()["squares"] == 11
 
 

@@ -227,7 +227,8 @@ def test_rolls_that_a_cut_takes_back_are_noted_and_come_again():
     match = played("roll", "g11 g12", "g12 g13", "end", "roll", seed=1)
     second = match.entries[-1]
     match.amend(2, drop=True, cut=True)
-    assert f"Taken back after it was seen: {second}" in log.notes(match)[1]
+    faces = " and ".join(second.split()[2:])
+    assert f"Taken back after it was seen: away rolls {faces}." in log.notes(match)[1]
     match.enter("end", "roll")
     assert match.entries[-1] == second
 

@@ -37,7 +37,7 @@ def test_deck_base():
     won = CONTRAST.legal(
         "away play base-contrast; roll 6; roll 7", "Away wins the ball, 10 to 9.", uses, ball="g12"
     )
-    assert "+ 2 for base-contrast" in working(won)
+    assert "+ 2 for Base contrast" in working(won)
     CONTRAST.legal("home play base-contrast; roll 9; roll 7", ball="g11")
     SHOT.legal("play base-shot; roll 6; roll 7", score=[1, 0])
     SHOT.legal("play base-save; roll 9; roll 7", score=[0, 0])
@@ -91,7 +91,7 @@ def test_card_held():
     hand.but(home_hand="scatto 01l").legal("play tiro-al-volo")
     assert hand.but(home_hand="scatto 01l").state("play scatto g9").hand(HOME) == ("01l",)
     pay = "sub j9 4L2 pay scatto scatto base"
-    BEFORE.but(home_hand="scatto base-move base-save").refused(pay, "card.held", "scatto")
+    BEFORE.but(home_hand="scatto base-move base-save").refused(pay, "card.held", "Scatto")
     BEFORE.but(home_hand="scatto 01l base").legal(pay)
     BEFORE.but(home_hand="adrenalina 01l base").refused(pay, "card.held", "draw")
     BEFORE.but(home_hand="base base 01l").refused(
@@ -186,7 +186,7 @@ def test_card_base_roll():
     BEFORE.refused(
         "away play base-move",
         "card.base-roll",
-        "It is home's turn, and base-move is played only in one's own",
+        "It is home's turn, and Base move is played only in one's own",
         True,
     )
 
@@ -205,7 +205,7 @@ def test_card_window():
     SHOT.refused("play scatto g19", LATE, "the shot has been made")
     SHOT.legal("play tiro-al-volo", uses="card.tiro-al-volo card.volley-how card.window")
     SHOT.refused("roll 9; play tiro-al-volo", LATE)
-    OPEN.refused("end; home play scatto g9", LATE, "scatto: that coach's turn is over")
+    OPEN.refused("end; home play scatto g9", LATE, "Scatto: that coach's turn is over")
     LOST.refused("end; roll 7; end; away play ricontrasta", "card.ricontrasta")
 
 
@@ -225,7 +225,7 @@ def test_card_moment():
     BEFORE.refused("away play tiro-al-volo", "card.moment")
     OPEN.refused("end; roll 7; home play tiro-al-volo", "card.moment")
     THROW_IN.refused(
-        "play scatto c8", "card.moment", "Too early for scatto: the restart must be set up", True
+        "play scatto c8", "card.moment", "Too early for Scatto: the restart must be set up", True
     )
     CORNER.legal("taker e2; play scatto h3")
     carrier_on("b8", "c8").refused("roll 2; roll 12; move c8 c9; play palla-fuori", LATE)
@@ -306,7 +306,9 @@ def test_card_scatto():
     uses = "move.limit move.path card.scatto card.scatto-cost"
     scatto.refused("move g9 g18", uses, "9 squares, and this 4A2 has 8 left")
     scatto.refused("move j9 j14", "move.limit move.path")
-    OPEN.refused("home play scatto g14", "card.scatto", "one of home's own footballers", False)
+    OPEN.refused(
+        "home play scatto g14", "card.scatto", "one of its own footballers to play Scatto on", False
+    )
     OPEN.refused("play scatto a1", "card.scatto")
     assert not check(OPEN.state(), Play("scatto"))
     with pytest.raises(IllegalAction, match="Tiro al volo without naming a footballer"):
@@ -425,7 +427,7 @@ def test_card_adrenalina():
     says = "Adrenalina: +4. Level at 11: the keeper saves."
     uses = f"card.adrenalina card.window shot.result zone.keeper {BONUS} goal-kick.procedure"
     saved = SHOT.legal("roll 9; roll 5; play adrenalina", says, uses, score=[0, 0])
-    assert working(saved).startswith("5 + 2 for a keeper in his zone + 4 for adrenalina")
+    assert working(saved).startswith("5 + 2 for a keeper in his zone + 4 for Adrenalina")
     SHOT.legal("roll 9; roll 4; play adrenalina", score=[1, 0])
     SHOT.legal("play adrenalina", uses="card.adrenalina")
     early = SHOT.but(home="4A0@g19").legal("play adrenalina; roll 11; roll 5", score=[0, 0])

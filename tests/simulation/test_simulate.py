@@ -124,7 +124,7 @@ def test_every_study_in_one_run(run):
     )
     assert "non potrebbero giocare: two_starters=forbidden" in done.out
     words = set(ElementTree.parse("p.svg").getroot().itertext())
-    assert {"card_limit=shared", "scatto", "tiri di A"} <= words
+    assert {"card_limit=shared", "Scatto", "tiri di A"} <= words
     variants = {row["variant"] for row in csv.DictReader(Path("m.csv").read_text().splitlines())}
     assert {"base", "compared", "card_limit=shared", "without:scatto"} <= variants
 

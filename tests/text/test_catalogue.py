@@ -2,8 +2,13 @@ from string import Formatter
 
 import pytest
 
-from calcio_zona import Side
+from calcio_zona import CalcioError, Side, sketch
+from calcio_zona.advice import rulebook
+from calcio_zona.engine.ruleset import game_of
+from calcio_zona.model.actions import ACTIONS
+from calcio_zona.model.events import Sentence
 from calcio_zona.model.plain_text import harmless
+from calcio_zona.notation.reader import read
 from calcio_zona.text.catalogue import MESSAGES, PARTS
 from calcio_zona.text.voice import Voice
 from tests.source import literals
@@ -61,3 +66,41 @@ def test_a_name_is_neither_recapitalised_nor_read_as_a_template():
 @pytest.mark.parametrize("text", ["\x1b[31m", "\x9b2J", "\x00", "\u202e", "\ud800"])
 def test_what_a_terminal_would_act_on_is_replaced(text):
     assert harmless(f"a{text}b").isprintable()
+
+
+def test_a_card_goes_by_its_name_unless_it_is_to_be_typed():
+    said = Sentence("{card}: `play {card}`", "{card}: `gioca {card}`")
+    assert Voice()(said, card="tiro-ad-effetto") == "Tiro ad effetto: `play tiro-ad-effetto`"
+    assert Voice("it")(said, card="base-shot") == "Base tiro: `gioca base-tiro`"
+
+
+@pytest.mark.parametrize("lang", ["en", "it"])
+def test_no_rule_is_stated_with_a_cards_id(lang):
+    game = game_of()
+    stated = " ".join(rulebook.rule(each, game, Voice(lang)).statement for each in game.rules)
+    assert not [card for card in game.cards if "-" in card and card in stated.lower()]
+
+
+@pytest.mark.parametrize(
+    ("entry", "english", "italian"),
+    [
+        ("away roll 4 6", "Blu rolls 4 and 6", "Blu ottiene 4 e 6 ai dadi"),
+        ("away roll 4 6 plus", "Blu rolls 4, 6 and a plus", "Blu ottiene 4, 6 e il più ai dadi"),
+        ("away play tiro-ad-effetto", "Blu plays Tiro ad effetto", "Blu gioca Tiro ad effetto"),
+        ("away move h12 h9", "Blu runs from h12 to h9", "Blu muove da h12 a h9"),
+        ("ref points 5", "the entry `ref points 5`", "la mossa `arbitro punti 5`"),
+    ],
+)
+def test_an_entry_is_told_in_words(entry, english, italian):
+    told = (Voice(lang, ("Rossi", "Blu")).deed(read(entry, game_of())) for lang in ("en", "it"))
+    assert tuple(told) == (english, italian)
+
+
+def test_every_action_can_be_told():
+    assert all(f"deed/{kind.__name__.lower()}" in MESSAGES for kind in ACTIONS)
+
+
+def test_an_italian_error_names_no_english_key():
+    with pytest.raises(CalcioError) as error:
+        sketch(home="4A2@g19", ball="g19", restart="corner")
+    assert Voice("it").error(error.value).startswith("Situazione: chi batte il calcio d'angolo")
