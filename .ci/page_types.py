@@ -25,7 +25,7 @@ from calcio_zona.text.catalogue import MESSAGES
 from calcio_zona.web import requests, wire
 
 PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
-PLAIN |= {Any: "unknown"}
+PLAIN |= {Any: "unknown", bytes: "string"}  # bytes travel as Base64
 
 
 def typescript(hint: Any) -> str:

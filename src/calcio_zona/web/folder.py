@@ -1,4 +1,4 @@
-"""The records in one folder: the only files that the server reads or writes."""
+"""The records in one folder: the only files that the page reads or writes."""
 
 import datetime
 import re
@@ -52,13 +52,27 @@ class Folder:
         except OSError:
             return False
 
-    def open(self, name: str) -> OpenMatch:
+    def path_of(self, name: str) -> Path:
         if not self._holds(name):
             raise RequestError(HTTPStatus.NOT_FOUND, "web/no-match", word=name)
+        return self.path / name
+
+    def records(self) -> list[Path]:
+        try:
+            return [path for path in self.path.iterdir() if self._holds(path.name)]
+        except OSError as error:
+            raise FileError("file/read", path=self.path, why=error.strerror) from None
+
+    def free_path(self, title: str) -> Path:
+        """A place for a new record, named after the title's letters and digits."""
+        stem = "-".join(re.findall(r"[a-z0-9]+", fold(harmless(title))))[:60] or "match"
+        paths = (self.path / f"{stem}{f'-{n}' * (n > 1)}.toml" for n in count(1))
+        return next(path for path in paths if not files.exists(path))
+
+    def open(self, name: str) -> OpenMatch:
+        path = self.path_of(name)
         with self._lock:
-            opened = self._open[name] = self._open.get(name) or OpenMatch(
-                self.path / name, self.ruleset
-            )
+            opened = self._open[name] = self._open.get(name) or OpenMatch(path, self.ruleset)
             self._open.move_to_end(name)
             # A request for a takeback is in no file, so its match stays open.
             for old in list(self._open)[:-MAX_OPEN]:
@@ -68,11 +82,7 @@ class Folder:
 
     def listing(self, voice: Voice, holder: Holder) -> wire.Listing:
         """The latest records that a key opens, and how each stands."""
-        try:
-            paths = [path for path in self.path.iterdir() if self._holds(path.name)]
-        except OSError as error:
-            raise FileError("file/read", path=self.path, why=error.strerror) from None
-        stamps = sorted(((stamp_of(path), path) for path in paths), reverse=True)
+        stamps = sorted(((stamp_of(path), path) for path in self.records()), reverse=True)
         rows: list[wire.ListedMatch | wire.BrokenRecord] = []
         for stamp, path in stamps[:MAX_LISTED]:
             match _summary(path, stamp, self.ruleset):
@@ -119,12 +129,10 @@ class Folder:
         )
         if new.kind == "bot":
             match = Match(match.record.with_setup(bot=new.bot, bot_side=str(bot_side)))
-        stem = "-".join([today, *re.findall(r"[a-z0-9]+", fold(harmless(" ".join(names))))])[:60]
         with self._lock:
-            free = (f"{stem}{f'-{n}' * (n > 1)}.toml" for n in count(1))
-            name = next(name for name in free if not files.exists(self.path / name))
-            match.save(self.path / name, overwrite=False)
-        return name
+            path = self.free_path(" ".join([today, *names]))
+            match.save(path, overwrite=False)
+        return path.name
 
 
 class Summary(NamedTuple):

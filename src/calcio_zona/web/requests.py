@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from http import HTTPStatus
 from typing import Annotated, Final, Literal, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import Base64Bytes, BaseModel, ConfigDict, Field, ValidationError
 
 from calcio_zona.web.errors import RequestError
 from calcio_zona.web.seats import Seat
@@ -18,7 +18,8 @@ SideName = Literal["home", "away"]
 
 
 class _Message(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
+    # Each kind's checks are built when it is first read, so that a page starts sooner.
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
 
 class Query(_Message):
@@ -104,6 +105,17 @@ class Dispute(_Message):
     restart: Text = ""  # its kind, then the sign die if it has one
     entries: Annotated[list[Text], Field(max_length=MAX_TRIED)] = []
     request: Deed | None = None
+
+
+class Upload(_Message):
+    """A file that the reader chose."""
+
+    name: Text
+    data: Base64Bytes
+
+
+class Nothing(_Message):
+    """The body of a request whose path says it all."""
 
 
 M = TypeVar("M", bound=BaseModel)

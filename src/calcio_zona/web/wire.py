@@ -329,6 +329,19 @@ class Started(TypedDict):
     name: str
 
 
+class RecordFile(TypedDict):
+    name: str
+    text: str
+
+
+class RulesInUse(TypedDict):
+    """The ruleset of new matches, on a site with no server."""
+
+    text: str
+    loaded: bool  # from the reader's own file
+    broken: bool
+
+
 class Option(TypedDict):
     value: str
     label: str

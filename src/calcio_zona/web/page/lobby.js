@@ -2,6 +2,8 @@
 
 import { listMatches } from "./api.js";
 import { askForm } from "./ask.js";
+import { ICON } from "./built-site.js";
+import { deviceBox, hasServer, storageWarning } from "./device.js";
 import { button, el, fill, icon, prose } from "./dom.js";
 import { matchLink } from "./links.js";
 import { newMatch } from "./new-match.js";
@@ -14,7 +16,7 @@ const KINDS = /** @type {const} */ (["table", "bot", "people"]);
 /** @param {AbortSignal} left A signal that the reader has gone to another page. */
 export async function lobbyPage(left) {
   const list = await matchList(left);
-  const starts = KINDS.map((kind) =>
+  const starts = KINDS.filter((kind) => hasServer || kind !== "people").map((kind) =>
     tile(kind, words[`new-${kind}`], words[`new-${kind}-about`], () => newMatch(kind)),
   );
   const sketch = tile("move", words["try-move"], words["try-move-about"], () =>
@@ -27,13 +29,15 @@ export async function lobbyPage(left) {
     el(
       "header",
       {},
-      el("img", { src: "/page/icon.svg", alt: "" }),
+      el("img", { src: ICON, alt: "" }),
       el("div", {}, el("h1", {}, "Calcio Zona"), el("p", {}, words.tagline)),
       button(site.other_language.label, switchLanguage, ".quiet"),
     ),
+    storageWarning(),
     el("div.tiles", {}, site.role === "referee" && starts, sketch),
     el("section.box", {}, el("h2", {}, words.ask), askForm()),
     el("section.box", {}, el("h2", {}, words.matches), list),
+    !hasServer && deviceBox(),
     el("footer", {}, words.unofficial),
   );
 }

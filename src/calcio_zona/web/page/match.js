@@ -3,6 +3,7 @@
 // One match: its score, its stage and its story, kept in step with the record.
 
 import { askForm } from "./ask.js";
+import { hasServer, saveToFile } from "./device.js";
 import { button, el, fill, icon, iconButton, prose, sheet, shirt } from "./dom.js";
 import { matchLink } from "./links.js";
 import { deviceNotes, tabNotes } from "./notes.js";
@@ -63,7 +64,7 @@ class MatchPage {
     this.stage.flipped = (tabNotes[this.flipKey] ?? String(live.seat === "away")) === "true";
     this.take(live);
     if (this.at !== null) await this.lookAt(this.at);
-    if (live.unseated) setTimeout(() => this.showLinks());
+    if (live.unseated && hasServer) setTimeout(() => this.showLinks());
     if (live.warning)
       setTimeout(() => sheet(words.warning, words.close, el("p", {}, live.warning)));
     this.listen();
@@ -306,7 +307,10 @@ class MatchPage {
         item("ask", words.ask, () => sheet(words.ask, words.close, askForm(this.name))),
         item("story", words["look-back"], () => this.story.step(-1)),
         can.type && item("type", words["type-entry"], () => this.typing.elements.entry.focus()),
-        site.role === "referee" && item("people", words.invite, () => this.showLinks()),
+        hasServer &&
+          site.role === "referee" &&
+          item("people", words.invite, () => this.showLinks()),
+        !hasServer && item("story", words["save-file"], () => saveToFile(this.name)),
         "hint" in can && item("bot", words[`pace-${pace}`], () => (deviceNotes.pace = pace)),
         matchMedia("(hover: hover)").matches && item("type", words.keys, () => this.showKeys()),
         item("globe", site.other_language.label, switchLanguage),

@@ -1,6 +1,8 @@
 // Talking to the referee. Every sentence on the page comes from it, in the reader's language.
 
+import { build } from "./built-site.js";
 import { fill, fixture } from "./dom.js";
+import { inWorker } from "./in-worker.js";
 import { deviceNotes } from "./notes.js";
 import { overHttp } from "./over-http.js";
 
@@ -17,7 +19,7 @@ export const words = /** @type {Wire.Words} */ ({});
 export const site = /** @type {Wire.Site} */ ({});
 
 const lang = new URLSearchParams(location.search).get("lang") ?? deviceNotes.lang;
-const send = overHttp;
+const send = build ? inWorker(build, lang) : overHttp;
 
 export class Failure extends Error {
   /**
