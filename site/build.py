@@ -131,7 +131,7 @@ def _index(served: str, has_ruleset: bool) -> str:
     words = {
         lang: {key.removeprefix("loading/"): Voice(lang)(key) for key in keys} for lang in LANGUAGES
     }
-    build = html.escape(json.dumps({"words": words, "ruleset": has_ruleset}))
+    build = html.escape(json.dumps({"notices": words, "ruleset": has_ruleset}))
     added = (
         f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">',
         f'<meta name="calcio-zona-build" content="{build}">',

@@ -3,10 +3,10 @@
 import { el, fill, fixture } from "./dom.js";
 
 /**
- * What site/build.py tells the page, or null if a server serves the page. The `words` are those
+ * What site/build.py tells the page, or null if a server serves the page. The `notices` are those
  * that are needed before the referee can speak, by language.
- * @typedef {Record<"fetching" | "starting" | "slow" | "failed" | "stopped", string>} LoadingWords
- * @type {{words: Record<string, LoadingWords>, ruleset: boolean} | null}
+ * @typedef {Record<"fetching" | "starting" | "slow" | "failed" | "stopped", string>} Notices
+ * @type {{notices: Record<string, Notices>, ruleset: boolean} | null}
  */
 export const build = JSON.parse(
   document.querySelector("meta[name=calcio-zona-build]")?.getAttribute("content") ?? "null",
@@ -17,11 +17,11 @@ export const SITE_ADDRESS = new URL("..", import.meta.url).href;
 const SLOW_MS = 30_000;
 
 export class LoadingScreen {
-  /** @param {LoadingWords} words */
-  constructor(words) {
-    this.words = words;
+  /** @param {Notices} notices */
+  constructor(notices) {
+    this.notices = notices;
     this.bar = el("progress", { "aria-labelledby": "loading" });
-    this.text = el("p", { id: "loading", role: "status" }, words.starting);
+    this.text = el("p", { id: "loading", role: "status" }, notices.starting);
     this.hint = el("p.how");
     this.timer = 0;
     const title = [el("img", { src: ICON, alt: "" }), el("h1", {}, "Calcio Zona")];
@@ -32,11 +32,11 @@ export class LoadingScreen {
   show(share) {
     if (share === null) this.bar.removeAttribute("value");
     else this.bar.value = share;
-    const text = share === null ? this.words.starting : this.words.fetching;
+    const text = share === null ? this.notices.starting : this.notices.fetching;
     if (this.text.textContent !== text) fill(this.text, text);
     fill(this.hint);
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => fill(this.hint, this.words.slow), SLOW_MS);
+    this.timer = setTimeout(() => fill(this.hint, this.notices.slow), SLOW_MS);
   }
 }
 

@@ -15,10 +15,12 @@ export const storage = { blocked: false };
  */
 export function inWorker(build, chosen) {
   const wanted = [chosen, ...navigator.languages.map((code) => code.slice(0, 2))];
-  const lang = wanted.find((code) => code && Object.hasOwn(build.words, code)) ?? "en";
-  const words = build.words[lang];
+  const lang = wanted.find((code) => code && Object.hasOwn(build.notices, code)) ?? "en";
+  const notices = build.notices[lang];
   document.documentElement.lang = lang;
-  const started = keepSite(new LoadingScreen(words)).then(() => new Referee(words, build.ruleset));
+  const started = keepSite(new LoadingScreen(notices)).then(
+    () => new Referee(notices, build.ruleset),
+  );
   const otherTabs = new OtherTabs();
   let askedToPersist = false;
 
@@ -44,10 +46,10 @@ export function inWorker(build, chosen) {
 
 class Referee {
   /**
-   * @param {import("./built-site.js").LoadingWords} words
+   * @param {import("./built-site.js").Notices} notices
    * @param {boolean} hasRuleset
    */
-  constructor(words, hasRuleset) {
+  constructor(notices, hasRuleset) {
     /** @type {((answer: Answer) => void)[]} The worker answers in order. */
     this.waiting = [];
     /** @type {Answer | null} The answer to everything, once the worker has failed. */
@@ -65,7 +67,7 @@ class Referee {
       console.error(event.message);
       this.worker.terminate();
       if (!ready) welcomeNewRelease(); // which may be the cure
-      this.failure = { status: 500, reply: { message: ready ? words.stopped : words.failed } };
+      this.failure = { status: 500, reply: { message: ready ? notices.stopped : notices.failed } };
       for (const resolve of this.waiting.splice(0)) resolve(this.failure);
     };
   }
