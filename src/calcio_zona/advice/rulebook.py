@@ -34,7 +34,7 @@ def rule(rule_id: str, game: Game, voice: Voice) -> Rule:
     others = [
         voice("rules/other", setting=f"{switch.key}={value}", text=_worded(switch, value))
         for switch in made.settings
-        if switch.is_switch
+        if switch.is_switch and rule_id not in game.in_words
         for value in switch.choices
         if value != switch.of(game)
     ]
@@ -93,6 +93,7 @@ def basics(game: Game, voice: Voice) -> list[str]:
             ids.remove(ending.USUAL_LENGTH.id)
         paragraphs.append(short if as_usual else stated(short.partition(":")[0], ids))
     summed_up = " ".join(_BASICS.values()).split()
-    if others := [each.id for each in game.ruleset.outside if each.id not in summed_up]:
+    added = dict.fromkeys([*(each.id for each in game.ruleset.outside), *game.in_words])
+    if others := [each for each in added if each not in summed_up]:
         paragraphs.append(stated(voice("basics/also"), others))
     return [*paragraphs, voice("basics/stand-in")]

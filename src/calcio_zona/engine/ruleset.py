@@ -6,10 +6,11 @@ from functools import cached_property, lru_cache
 from types import MappingProxyType
 from typing import Any, ClassVar, Final
 
-from calcio_zona.engine import deck_lists, outside, overlay
+from calcio_zona.engine import deck_lists, in_words, outside, overlay, standing_aside
 from calcio_zona.engine.outside import Addition
 from calcio_zona.model.cards import Decks
 from calcio_zona.model.errors import RulesetError
+from calcio_zona.model.footballers import Mark
 from calcio_zona.model.game import Game
 from calcio_zona.model.hooks import Point
 from calcio_zona.model.plain_text import nearest
@@ -65,7 +66,7 @@ class Ruleset:
     ) -> None:
         self.outside: Final = outside.gathered(rules)
         self._every_rule: Final = (*self.book.values(), *self.outside)  # the replaced ones too
-        self.rules: Final = MappingProxyType({rule.id: rule for rule in self._every_rule})
+        self._coded: Final = {rule.id: rule for rule in self._every_rule}
         self.settings: Final = _settings_of(self._every_rule)
         self.effects: Final = {e.name: e for rule in self._every_rule for e in rule.effects}
         self._older: Final = defaults or {}
@@ -74,11 +75,19 @@ class Ruleset:
             for path, setting in self.settings.items()
         }
         known = dict.fromkeys(setting.section for setting in self.settings.values())
-        refuse_unknown(sections, [*known, "decks", "box"], "", RulesetError)
+        refuse_unknown(sections, [*known, "decks", "box", in_words.SECTION], "", RulesetError)
         values = dict(self.defaults)
         for name in known:
             values |= self._read(name, sections.get(name, {}), values)
         self.values: Final = MappingProxyType(values)
+        self.in_words: Final = MappingProxyType(
+            in_words.read(sections.get(in_words.SECTION, {}), self._coded)
+        )
+        marks = (*values[squads.STARTERS.path], *values[squads.BENCH.path])
+        self._worded: Final = standing_aside.worded_rules(
+            self.in_words, self._coded, (Mark.parse(mark).role for mark in marks)
+        )
+        self.rules: Final = MappingProxyType(self._coded | self._worded)
         self.confirmed: Final = self._confirmed(sections.get("box", {}))
         self._printed: Final = deck_lists.brought_by(self.book.values(), self.outside)
         older = self._older.get("decks")
@@ -165,16 +174,15 @@ class Ruleset:
         for setting in self.settings.values():
             table.setdefault(setting.section, {})[setting.key] = _plain(self.values[setting.path])
         table["readings"] = table.pop("readings")
-        return table | {
-            "decks": deck_lists.as_tables(self.decks),
-            "box": {"confirmed": [*self.confirmed]},
-        }
+        table["decks"] = deck_lists.as_tables(self.decks)
+        table["box"] = {"confirmed": [*self.confirmed]}
+        return table | ({in_words.SECTION: dict(self.in_words)} if self.in_words else {})
 
     def changes(self) -> dict[str, Any]:
         """Only what differs from the defaults, as `from_dict` reads it."""
         ours, usual = self.to_dict(), type(self)(rules=self.outside, defaults=self._older).to_dict()
         changed = {
-            name: {key: value for key, value in section.items() if value != usual[name].get(key)}
+            name: {key: v for key, v in section.items() if v != usual.get(name, {}).get(key)}
             for name, section in ours.items()
         }
         return {name: section for name, section in changed.items() if section}
@@ -199,6 +207,23 @@ class Ruleset:
         """
         return self.from_dict(self.changes(), (*self.outside, *rules), self._older)
 
+    def with_guesses(self) -> "Ruleset":
+        """This ruleset with our own rules in place of those in words, so that bots can play it.
+
+        A footballer whose role only the words explain becomes a midfielder.
+        """
+        table = {
+            name: values for name, values in self.changes().items() if name != in_words.SECTION
+        }
+        known = {role.letter for rule in self._every_rule for role in rule.roles}
+        for key, typed in table.get("squad", {}).items():
+            marks = map(Mark.parse, typed)
+            table["squad"][key] = [
+                str(m if m.role in known else m._replace(role="C")) for m in marks
+            ]
+        table["box"] = {"confirmed": [each for each in self.confirmed if each not in self.in_words]}
+        return self.from_dict(table, self.outside, self._older)
+
     @property
     def switches(self) -> dict[str, Setting[Any]]:
         """The places where the leaflet can be read in more than one way, by name."""
@@ -215,7 +240,7 @@ class Ruleset:
 
     def leaves_to_us(self, setting: Setting[Any]) -> bool:
         """Whether a value is still our guess or reading, even if the rest of its rule is not."""
-        rule = self.rules[setting.rules[0]]
+        rule = self._coded[setting.rules[0]]
         confirmed = rule.id in self.confirmed or setting.path in self.confirmed
         return rule.basis.is_ours and not confirmed and not self._changes(setting)
 
@@ -223,6 +248,7 @@ class Ruleset:
         """The rules that this ruleset adds, replaces, confirms or changes a value of."""
         changed = (setting for setting in self.settings.values() if self._changes(setting))
         custom = (self.rules.keys() & self.confirmed) | {rule.id for rule in self.outside}
+        custom |= self.in_words.keys()
         custom |= {rule for setting in changed for rule in setting.rules}
         sizes = (squads.STARTERS.path, squads.BENCH.path)
         if any(len(self.values[path]) != len(self.defaults[path]) for path in sizes):
@@ -234,7 +260,8 @@ class Ruleset:
     @cached_property
     def _identity(self) -> tuple[Any, ...]:
         defaults = *self.defaults.values(), self._default_decks
-        return tuple(self.values.values()), self.decks, self.confirmed, self._every_rule, defaults
+        given = tuple(self.values.values()), self.decks, self.confirmed, *self.in_words.items()
+        return given, self._every_rule, defaults
 
     def __eq__(self, other: object) -> bool:
         return self is other or (isinstance(other, Ruleset) and self._identity == other._identity)
@@ -293,7 +320,10 @@ _BOX: Final[type[Any]] = make_dataclass(
 
 @lru_cache(maxsize=64)
 def _compiled(ruleset: Ruleset) -> Game:
-    behaviour = overlay.behaviour(ruleset.book, ruleset.outside)
+    coded = [rule for rule in ruleset.outside if rule.id not in ruleset.in_words]
+    behaviour = overlay.behaviour({**ruleset.book, **ruleset._worded}, coded)._replace(
+        gives_way=standing_aside.giving_way(ruleset.in_words, ruleset._coded)
+    )
     return Game(ruleset, dict(ruleset.values), ruleset.decks, behaviour)
 
 

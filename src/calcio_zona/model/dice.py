@@ -12,13 +12,23 @@ from calcio_zona.model.actions import Roll, Sign
 FACES: Final = range(1, 7)
 MOST_DICE: Final = 6
 
+MOST_POINTS: Final = 99  # that the table may give for a turn
+
 Counting = Callable[[tuple[int, ...]], int]
+
+
+class Unpriced(int):
+    """The cost of an action that a rule in words prices. It is 0 until the table gives it."""
+
+
+UNPRICED: Final = Unpriced()
 
 
 class Throw(NamedTuple):
     """The dice that are due. With no dice and no sign there is no roll, and `bonus` stands alone.
 
-    `counts` gives what the faces are worth: `max` counts only the highest die.
+    `counts` gives what the faces are worth: `max` counts only the highest die. With `asked`, the
+    dice are a rule in words, and the table is asked what came of them.
     """
 
     rule: str = ""  # that calls for them; by default, the one that gives this value
@@ -26,6 +36,7 @@ class Throw(NamedTuple):
     sign: bool = False  # the +/- die is rolled too
     bonus: int = 0
     counts: Counting = sum
+    asked: bool = False
 
     @property
     def is_rolled(self) -> bool:

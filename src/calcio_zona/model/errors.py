@@ -58,6 +58,10 @@ class RulesNeeded(RuleError):
     """A record that was played under outside rules. `facts["sources"]` says where they were."""
 
 
+class LeftToTheTable(CalcioError):
+    """Dice, odds or a bot would have to play a rule in words. `facts["rule"]` is its id."""
+
+
 class FileError(CalcioError):
     """A file that cannot be read or written."""
 

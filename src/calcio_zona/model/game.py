@@ -8,7 +8,8 @@ from calcio_zona.model.actions import Action
 from calcio_zona.model.basis import CUSTOM, STAND_IN, Basis
 from calcio_zona.model.cards import BASE, UNLISTED, Card, Decks, During, Effect
 from calcio_zona.model.dice import Contest, Throw
-from calcio_zona.model.errors import NotationError
+from calcio_zona.model.errors import LeftToTheTable, NotationError
+from calcio_zona.model.events import Verdict
 from calcio_zona.model.footballers import Mark, Role
 from calcio_zona.model.gaits import Gait
 from calcio_zona.model.hooks import Hook, Point
@@ -43,6 +44,7 @@ class Behaviour(NamedTuple):
     roles: Mapping[str, Role]
     memories: Mapping[str, Memory[Any]]
     restarts: Callable[["Game"], Mapping[Restart, Procedure]]
+    gives_way: Callable[[Verdict], bool] | None = None  # which refusals the workings drop
 
 
 class Game:
@@ -58,6 +60,7 @@ class Game:
         self.rules: Mapping[str, Rule] = ruleset.rules
         self.settings: Mapping[str, Setting[Any]] = ruleset.settings
         self.effects: Mapping[str, Effect] = ruleset.effects
+        self.in_words: Mapping[str, str] = ruleset.in_words
         self.workings, self.make_change = behaviour.workings, behaviour.make_change
         self.providers = behaviour.providers
         self.roles, self.memories = behaviour.roles, behaviour.memories
@@ -137,6 +140,10 @@ class Game:
         for hook in self.plain.at(point):
             value = hook.function(self, *given, value)
         return value
+
+    def cannot_play(self, rule: str) -> LeftToTheTable:
+        """The error for whatever would have to play that rule in words."""
+        return LeftToTheTable("words/cannot-play", rule=rule, text=self.in_words[rule])
 
     def settings_of(self, rule: str) -> list[Setting[Any]]:
         """The settings that a rule states."""

@@ -85,11 +85,14 @@ class InForce:
         working = self.game.workings[Play if isinstance(key, str) else key]
         waivers, hooks = self.at(Point.ALLOWS, key), self.at(Point.FORBIDS, key)
 
+        gives_way = self.game.behaviour.gives_way
+
         def need(veto: Veto | Hook) -> Guard:
-            return Guard(_asking(veto), veto) if isinstance(veto, Hook) else Guard(veto)
+            ask, hook = (_asking(veto), veto) if isinstance(veto, Hook) else (veto, None)
+            return Guard(partial(_unless_it_gives_way, ask, gives_way) if gives_way else ask, hook)
 
         def rule(hook: Hook) -> Guard:
-            ask = _asking(hook)
+            ask = need(hook).ask if hook in working.enforces else _asking(hook)
             return Guard(partial(_unless_waived, ask, waivers) if waivers else ask, hook, waivers)
 
         if key is Play:  # a card that the game lacks: no rule can be asked about it
@@ -165,6 +168,13 @@ def _asking(hook: Hook) -> Veto:
 
 def _timed(timing: Timing, state: State, side: Side, play: Play) -> Verdict | None:
     return timing(moment_of(state, side), state.game.playable[play.card])
+
+
+def _unless_it_gives_way(
+    veto: Veto, gives_way: Callable[[Verdict], bool], *asked: Any
+) -> Verdict | None:
+    fault = veto(*asked)
+    return None if fault is None or gives_way(fault) else fault
 
 
 def _unless_waived(veto: Veto, waivers: Sequence[Hook], *asked: Any) -> Verdict | None:

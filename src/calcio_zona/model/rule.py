@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 Said = TypeVar("Said", bound=Sentence)
 
-_ID = re.compile(r"[a-z0-9][a-z0-9.-]{0,59}")
+RULE_ID: Final = re.compile(r"[a-z0-9][a-z0-9.-]{0,59}")
 _PATH = re.compile(r"[a-z][a-z0-9_]*\.[a-z][a-z0-9_]*")
 
 WORKINGS: Final = "workings"
@@ -54,7 +54,7 @@ class Rule(Joins):
         clause_of: "Rule | str" = "",
         question: BoxQuestion | None = None,
     ) -> None:
-        if not _ID.fullmatch(id):
+        if not RULE_ID.fullmatch(id):
             raise ValueError(f"{id!r} is not a rule's id, such as 'pass.offside'")
         super().__init__(id, [], When())
         self.basis, self.words, self.cues = basis, words, cues

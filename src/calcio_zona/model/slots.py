@@ -85,6 +85,9 @@ SECOND_CARRIER: Final = RuleSlot[_ForSide]("SECOND_CARRIER", lambda _, duel: due
 LINE_UP: Final = RuleSlot[Callable[[State, Side, bool], Sequence[Square]]]("LINE_UP")
 """`(state, side, kicking)` gives a square for each of its team, before anyone is placed."""
 
+TOSS: Final = ValueSlot[Throw]("TOSS")
+"""Each coach's dice for the toss."""
+
 TIED_TOSS: Final = RuleSlot[Callable[[State], Side | None]]("TIED_TOSS")
 """`(state)` gives who kicks off after a tied toss; None has it rolled again."""
 

@@ -77,6 +77,9 @@ def ruleset_tables(ruleset: Ruleset, voice: Voice | None = None) -> dict[str, "T
             rows.append(row)
         explain("decks", f"setting/{game.deck_rule(deck)}", game.deck_rule(deck))
         tables["decks"].add(deck, rows.multiline(True))
+    if ruleset.in_words:
+        explain("in_words", "setting/in-words")
+        tables["in_words"].update(ruleset.in_words)
     explain("box", "setting/confirmed")
     tables["box"].add("confirmed", values["box"]["confirmed"])
     return tables

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from calcio_zona.model import slots
 from calcio_zona.model.actions import Action, Done, Draw, Place, Roll, Sub
 from calcio_zona.model.dice import Throw
 from calcio_zona.model.draft import Draft, Position
@@ -58,6 +59,8 @@ GONE_TO_THE_ROLL = turn.ORDER.refusal(
 NOT_ASKED = turn.ORDER.refusal("It is for {side} to decide.", "Tocca {side:a} decidere.", firm=True)
 READY = turn.ORDER.news("{Side} is ready to roll.", "{Side} sta per lanciare i dadi.", routine=True)
 
+kick_off.TOSS_RULE.provides(slots.TOSS, Throw())
+
 WAITING_FOR: Final = {
     DEAL: drawing.BEING_DEALT,
     PICK: drawing.PICKS_FIRST,
@@ -103,7 +106,7 @@ def throw(state: State) -> Throw:
     """The dice that are due."""
     if state.due is DUEL_ROLL and state.duel is not None:
         return duels.throw(state, state.duel)
-    return Throw(kick_off.TOSS_RULE.id) if state.toss is not None else points.throw(state)
+    return slots.TOSS.of(state) if state.toss is not None else points.throw(state)
 
 
 def his_roll(state: State, side: Side, roll: Roll) -> Verdict | None:

@@ -1,0 +1,63 @@
+"""Reading `[in_words]`: the rules that a ruleset gives in its owner's own sentences."""
+
+import re
+from collections.abc import Iterator, Mapping
+from difflib import get_close_matches
+from typing import Any, Final
+
+from calcio_zona.engine.standing_aside import can_stand_aside
+from calcio_zona.model.errors import RulesetError
+from calcio_zona.model.plain_text import fold, harmless
+from calcio_zona.model.rule import RULE_ID, Rule
+
+SECTION: Final = "in_words"
+MOST_RULES: Final = 200
+MOST_LETTERS: Final = 1000
+_TYPO: Final = 0.88  # how like one of our ids a new one may be
+
+
+def read(table: object, rules: Mapping[str, Rule]) -> dict[str, str]:
+    """The sentences by their rules' ids. Raises `RulesetError`."""
+    if not isinstance(table, Mapping):
+        raise RulesetError("value/table", place=SECTION, word=str(table))
+    found: dict[str, str] = {}
+    for key, words in _flattened(table):
+        place = f"{SECTION}.{harmless(key)[:70]}"
+        if not isinstance(words, str):
+            raise RulesetError("words/not-text", place=place)
+        if not words.strip():
+            raise RulesetError("value/missing", place=place)
+        if len(words) > MOST_LETTERS:
+            raise RulesetError("value/long", place=place, limit=MOST_LETTERS)
+        if len(found) == MOST_RULES:
+            raise RulesetError("value/many", place=SECTION, limit=MOST_RULES)
+        rule = _rule_meant(key, rules, place)
+        if rule in found:
+            raise RulesetError("words/twice", place=place, rule=rule)
+        found[rule] = harmless(words)
+    return found
+
+
+def _flattened(table: Mapping[str, Any]) -> Iterator[tuple[str, object]]:
+    """TOML reads an unquoted `shot.target` as a table `shot` with the key `target`."""
+    for key, value in table.items():
+        if isinstance(value, Mapping):
+            yield from ((f"{key}.{inner}", words) for inner, words in value.items())
+        else:
+            yield str(key), value
+
+
+def _rule_meant(key: str, rules: Mapping[str, Rule], place: str) -> str:
+    """A new id is refused if it is nearly one of ours, which would then go on being enforced."""
+    typed = fold(key).strip()
+    name = re.sub(r"[\s_']+", "-", typed)
+    if not RULE_ID.fullmatch(name):
+        raise RulesetError("words/id", place=place)
+    if ours := rules.get(name) or rules.get(f"card.{name}"):
+        if not can_stand_aside(ours):
+            raise RulesetError("words/fixed", place=place, rule=ours.id)
+        return ours.id
+    stated_by = {each.path: each.rules[0] for rule in rules.values() for each in rule.settings}
+    if guess := stated_by.get(typed) or next(iter(get_close_matches(name, rules, 1, _TYPO)), None):
+        raise RulesetError("words/near", place=place, guess=guess)
+    return name

@@ -1,0 +1,327 @@
+"""The table as a provider: what takes a rule's place when its owner gives it in words.
+
+The referee cannot read the words. So whatever our rule refused is accepted, and wherever it gave
+an outcome or a number, the table is asked.
+"""
+
+import re
+from collections.abc import Callable, Collection, Iterable, Mapping
+from copy import copy
+from functools import partial
+from typing import Any, Final, cast
+
+from calcio_zona.model import lines, slots
+from calcio_zona.model.actions import Contrast, Cross, End, Move, Pass, Play, Shoot, Sub
+from calcio_zona.model.basis import CUSTOM
+from calcio_zona.model.cards import BASE, Card
+from calcio_zona.model.dice import UNPRICED, Contest, Throw
+from calcio_zona.model.events import Sentence, Verdict
+from calcio_zona.model.game import Game
+from calcio_zona.model.hooks import Hook, Joins, Point
+from calcio_zona.model.pitch import MIDFIELD
+from calcio_zona.model.restarts import Parts, Spot
+from calcio_zona.model.rule import WORKINGS, Rule
+from calcio_zona.model.sides import SIDES, Side
+from calcio_zona.model.squares import Square
+from calcio_zona.model.state import Restart, State
+from calcio_zona.rules.base import (
+    base_cards,
+    contrast,
+    dice,
+    discipline,
+    flight,
+    kick_off,
+    movement,
+    restarts,
+    shot,
+    stops,
+    substitution,
+    totals,
+    turn,
+    zones,
+)
+from calcio_zona.rules.base.cards import DICE_ARE_DUE
+
+Book = Mapping[str, Rule]
+
+_ASKED: Final = Throw(asked=True)
+_KICKS: Final = Pass, Cross, Shoot
+_ON_THE_PITCH: Final = Move, Contrast, *_KICKS
+
+
+def _after_a_save(game: Game) -> Contest:
+    """The keeper has the ball, unless the owner has also set what follows a save."""
+    then: Any = (
+        "play-on" if game.ruleset.leaves_to_us(shot.AFTER_SAVE) else shot.AFTER_SAVE.of(game)
+    )
+    return Contest(_ASKED, then=then)
+
+
+def _after_a_contrast(game: Game) -> Contest:
+    then: Any = contrast.LOST.of(game)
+    return Contest(_ASKED, then=then)
+
+
+# A slot that is not here keeps our value as a proposal, which a correction can change.
+_SLOTS: Final[dict[slots.RuleSlot[Any], object]] = {
+    slots.TURN_DICE: _ASKED,
+    slots.TOSS: _ASKED,
+    slots.CONTRAST: _after_a_contrast,
+    slots.SHOT: _after_a_save,
+    slots.DIAGONAL: True,
+    slots.THROUGH: "everyone",
+    slots.SHOT_LOSS: lambda state, length: 0,
+    slots.LAST_GOAL: lambda state, score: False,
+    slots.SECOND_BOOKING: lambda state, man: discipline.SECOND_BOOKING(),
+}
+
+# The parts of a restart that refuse least.
+_ANY_SET_UP: Final = Parts(
+    taker="anyone",
+    named_first=False,
+    free_moves=None,
+    taker_counts=False,
+    reach=None,
+    throw=_ASKED,
+    pass_first=False,
+)
+
+# Hooks at these points refuse nothing, or give what a match cannot start without.
+_KEPT: Final = {
+    *(Point.ALLOWS, Point.LETS_SHOT_BY, Point.WAYS, Point.OPENING_HAND),
+    *(Point.CHECKS, Point.QUOTES, Point.CITES),
+}
+_ONLY_JUDGE: Final = {Point.FORBIDS, Point.TIMES, Point.CITES, Point.FOLLOWS}
+
+# These rules only describe the workings, but the table can still do their part.
+_DESCRIBING: Final = {
+    zones.SIZES.id,
+    substitution.FREE.id,
+    base_cards.RULE.id,
+    kick_off.TOSS_RULE.id,
+}
+
+# A rule with a new id is quoted at the actions that its id names, as `pass.offside` does.
+_TOPICS: Final = {
+    (Move,): "move run runs movimento corsa",
+    (Pass, Cross): "pass passes offside passaggio passaggi fuorigioco",
+    (Shoot,): "shot shots save tiro tiri parata",
+    (Contrast,): "contrast contrasts foul fouls contrasto contrasti fallo falli",
+    (Sub,): "sub substitution substitutions sostituzione sostituzioni",
+    (End,): "turn turno",
+}
+
+
+def can_stand_aside(rule: Rule) -> bool:
+    """False for a rule that describes the board, the pieces or the workings, as `pitch.size`."""
+    return rule.clause_of != WORKINGS or rule.id in _DESCRIBING
+
+
+def worded_rules(in_words: Mapping[str, str], book: Book, roles: Iterable[str]) -> dict[str, Rule]:
+    """The rule for each sentence. `roles` are the letters that the squad uses."""
+    made = {}
+    for name, words in in_words.items():
+        ours = book.get(name) or Rule(name, name, words=re.sub("[.-]", " ", name))
+        made[name] = rule = copy(ours)
+        verbatim = words.replace("{", "{{").replace("}", "}}")
+        rule.basis, rule.statement, rule.hooks = CUSTOM, Sentence(verbatim, verbatim), []
+        rule.provided = {slot: _SLOTS.get(slot, given) for slot, given in ours.provided.items()}
+        everything = [*book, *in_words]
+        for hook in ours.hooks:
+            _replace_hook(rule, hook, everything)
+        _leave_restarts(rule, book, everything)
+        _leave_cards(rule, ours, everything)
+        _leave_totals(rule)
+        _leave_costs(rule)
+        if name in (zones.ROLES.id, zones.SIZES.id):
+            _add_roles(rule, book, roles)
+        if name not in book:
+            _quote_by_topic(rule)
+        elif ours.clause_of in book:
+            _lift_parent(rule, book[ours.clause_of])
+    return made
+
+
+def _always(*_: object) -> bool:
+    return True
+
+
+def _quote(joins: Joins, kinds: Iterable[type], applies: Callable[..., object] = _always) -> None:
+    joins.cites(*kinds)(lambda *asked: [joins.id] if applies(*asked) else [])
+
+
+def _accept(
+    joins: Joins, kinds: Collection[type], rules: list[str], applies: Callable[..., bool] = _always
+) -> None:
+    """Where the words may change anything about those actions, none of `rules` refuses them."""
+    joins.allows(*kinds, despite=rules)(applies)
+    _quote(joins, kinds, applies)
+
+
+def _ask_who_won(joins: Joins, applies: Callable[[State], object]) -> None:
+    asked = _ASKED._replace(rule=joins.id)
+    joins.dice(lambda state, throw: asked if not throw.asked and applies(state) else throw)
+
+
+def _at_the_same_times(rule: Rule, hook: Hook) -> Joins:
+    return Joins(rule.id, rule.hooks, hook.when._replace(footballer=None, order=0))
+
+
+def _replace_hook(rule: Rule, hook: Hook, everything: list[str]) -> None:
+    """Our hook still tells when the rule has a say."""
+    then = _at_the_same_times(rule, hook)
+    if hook.point in _KEPT or rule.id == base_cards.RULE.id:
+        rule.hooks.append(hook)
+    elif hook.point is Point.FORBIDS:
+        _quote(then, hook.kinds, lambda *asked: hook.function(*asked) is not None)
+    elif hook.point is Point.PRICES:
+        _quote(then, [Sub])
+    elif hook.point is Point.RUNS:
+        _accept(then, [Move], everything, partial(_changes_his_run, hook))
+    if hook.point is Point.WAYS:
+        _accept(then, hook.kinds, everything)
+    elif hook.point is Point.BLOCKS:
+        _accept(then, _KICKS, [flight.BLOCKED.id])
+
+
+def _changes_his_run(hook: Hook, state: State, side: Side, move: Move) -> bool:
+    man, memory = state.at(move.source), hook.when.footballer
+    return man is not None and (memory is None or memory.is_set(state, man))
+
+
+def _lift_parent(rule: Rule, parent: Rule) -> None:
+    """A clause has no vetoes of its own: the rule that it explains applies it."""
+    for hook in parent.hooks:
+        if hook.point in (Point.FORBIDS, Point.TIMES):
+            _at_the_same_times(rule, hook).allows(*hook.kinds, despite=parent.id)(_always)
+
+
+def _leave_restarts(rule: Rule, book: Book, everything: list[str]) -> None:
+    shared = {kind for other in book.values() if other.id != rule.id for kind, _ in other.restarts}
+    given, rule.restarts = rule.restarts, []
+    for kind, parts in given:
+        if kind in shared:  # it gives one part, and the other rules give the rest
+            open_parts = {name: _ANY_SET_UP.get(name, part) for name, part in parts.items()}
+            rule.restarts.append((kind, cast(Parts, open_parts)))
+        elif "spot" in parts:
+            rule.restart(kind, **_ANY_SET_UP | {"spot": partial(_on_the_field, parts["spot"])})
+            _accept(rule.when(restart=kind), _KICKS, everything)
+            _ask_who_won(rule.when(restart=kind), lambda state: state.duel and state.duel.is_shot)
+            if kind is Restart.PENALTY:  # the shot is all there is to it, so nobody needs points
+                rule.restart(kind, throw=Throw(dice=0))
+
+
+def _on_the_field(spot: Spot, state: State, side: Side, near: Square | None) -> Square | None:
+    """Only a keeper may stand on a goal square, and now anyone may be the taker."""
+    square = spot(state, side, near)
+    return square and restarts.nearest_in_field(state.pitch, square)
+
+
+def _leave_cards(rule: Rule, ours: Rule, everything: list[str]) -> None:
+    """Once a card in words is played, its turn is the table's: the card might change anything."""
+    effects = {effect.name for effect in ours.effects}
+    effects |= {hook.when.card for hook in ours.hooks if hook.point not in _ONLY_JUDGE} - {""}
+
+    def is_its(card: Card) -> bool:
+        if rule.id == base_cards.RULE.id:  # a listed card with an effect of ours still has it
+            return card.deck == BASE and card.effect == base_cards.MANUAL.name
+        return card.effect in effects or rule.id in (card.name, f"card.{card.name}")
+
+    def is_played(state: State, *_: object) -> bool:
+        cards = (state.game.playable.get(name) for _, name in state.this_turn.played)
+        return any(card and is_its(card) for card in cards)
+
+    with_its_cards = rule.when(ruleset=lambda game: any(map(is_its, game.playable.values())))
+    _quote(with_its_cards, [Play], lambda state, _, play: is_its(state.game.playable[play.card]))
+    _accept(with_its_cards, _ON_THE_PITCH, everything, is_played)
+    _ask_who_won(with_its_cards, is_played)
+
+
+def _leave_totals(rule: Rule) -> None:
+    """The referee cannot add up a total that the rule has a part in."""
+
+    def has_a_part(state: State) -> bool:
+        if (duel := state.duel) is None:
+            return False
+        # A keeper's place may decide a shot even if he has no bonus.
+        of_any_shot = slots.SHOT_LOSS in rule.provided or rule.id in (
+            zones.ROLES.id,
+            zones.SIZES.id,
+        )
+        used = (each for side in SIDES for each in totals.rules_of(state, duel, side))
+        return (duel.is_shot and of_any_shot) or rule.id in used
+
+    in_totals = {slots.ZONE_BONUS, slots.SAVE_BONUS, slots.SHOT_LOSS}
+    if rule.roles or rule.id == zones.SIZES.id or in_totals & rule.provided.keys():
+        _ask_who_won(rule, has_a_part)
+
+
+def _leave_costs(rule: Rule) -> None:
+    """A cost is the table's, unless the action is so plain that any rule would agree on it."""
+
+    def ask(kinds: Iterable[type], in_doubt: Callable[[State, Any], bool] = _always) -> None:
+        hook = rule.when(asked="last").costs(*kinds)
+        hook(lambda state, action, cost: UNPRICED if in_doubt(state, action) else cost)
+
+    if slots.TURN_DICE in rule.provided:
+        ask(_ON_THE_PITCH)
+    elif rule.id == contrast.REACH.id:
+        ask([Contrast])
+    elif rule.id == flight.LINE.id:
+        ask(_KICKS, lambda state, kick: lines.straight(state.ball, kick.target) is None)
+    elif slots.DIAGONAL in rule.provided:
+        ask([Move], _could_go_diagonally)
+    elif slots.THROUGH in rule.provided:
+        ask([Move], _must_go_round)
+        _quote(rule, [Move])
+
+
+def _could_go_diagonally(state: State, move: Move) -> bool:
+    source, target = move.source, move.target
+    return source.file != target.file and source.rank != target.rank
+
+
+def _must_go_round(state: State, move: Move) -> bool:
+    run, taken = movement.measure(state, move), state.masks[0] | state.masks[1]
+    round_them = state.pitch.way(run.side, run.man.mark.role, taken, move.source, move.target)
+    return round_them != lines.steps(move.source, move.target)
+
+
+def _add_roles(rule: Rule, book: Book, letters: Iterable[str]) -> None:
+    """With the zones left to the table, a squad may have roles that we have never heard of."""
+    known = {role.letter for other in book.values() for role in other.roles}
+    rule.roles = [*rule.roles]
+    for letter in sorted({*letters} - known):
+        rule.role(letter, MIDFIELD)  # only the first line-up goes by that zone
+
+
+def _quote_by_topic(rule: Rule) -> None:
+    named = re.split("[.-]", rule.id.replace("fuori-gioco", "fuorigioco"))
+    for kinds, words in _TOPICS.items():
+        if named[0] != "card" and not {*named}.isdisjoint(words.split()):
+            _quote(rule, kinds)
+
+
+# The workings speak under a rule's id too. These say only what is due, so they always hold.
+_OF_THE_STOPS: Final = {
+    *(turn.ROLL_FIRST, turn.NOT_HIS, stops.HAS_ROLLED, stops.NOT_DONE, stops.GONE_TO_THE_ROLL),
+    *(dice.NOT_THESE_DICE, dice.NOT_THAT_MANY, dice.ROLLS_NOW, DICE_ARE_DUE, shot.WIDE),
+}
+# These are the workings' side of a hook at that point, whichever rule had the hook.
+_OF_A_HOOK: Final = {
+    Point.TURN_DICE: (dice.NO_SIGN, dice.SIGN_TOO),
+    Point.PRICES: (substitution.NOTHING_TO_PAY,),
+}
+
+
+def giving_way(in_words: Collection[str], book: Book) -> Callable[[Verdict], bool] | None:
+    """A test for the refusals of the workings that give way to rules in words."""
+    points = {hook.point for name in in_words if name in book for hook in book[name].hooks}
+    also = {refusal for point in points for refusal in _OF_A_HOOK.get(point, ())}
+
+    def gives_way(fault: Verdict) -> bool:
+        if fault.firm or fault.why in _OF_THE_STOPS:
+            return False
+        return fault.why in also or any(rule in in_words for rule in fault.rules)
+
+    return gives_way if in_words else None
