@@ -100,7 +100,7 @@ LEGAL_BY_OURS = {
     "card.scatto": (OPEN, "play scatto j9; move j9 j15"),
     "card.scatto-cost": (OPEN.but(points=2), "play scatto j9; move j9 j12"),
     "card.tiro-al-volo": (STRIKER.but(points=0), "play tiro-al-volo; shoot g23"),
-    "card.curl-shape": (STRIKER, "play tiro-ad-effetto; shoot h23"),
+    "card.curl-shape": (STRIKER.but(away="3D2@g21"), "play tiro-ad-effetto; shoot h23"),
 }
 # The fact that differs, with ours and without.
 CHANGED = {
@@ -561,7 +561,7 @@ def test_changes_that_come_with_no_news_report_themselves():
     other = Rule("contrast.foul", "The winner has a free kick.")
     other.settles(lambda state, duel, winner: NewTurn(winner, "free-kick"))
     said = CONTRAST.under(rules=[rule, other]).ruling("home play dribble").message
-    assert "Home plays dribble. Home wins it. Free kick to home." in said
+    assert "Home plays Dribble. Home wins it. Free kick to home." in said
 
 
 @pytest.mark.parametrize("rule", ["deck.base", "card.moment", "card.base-timing", "card.window"])

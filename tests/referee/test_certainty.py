@@ -141,6 +141,7 @@ NEAR_THE_LINE = carrier_on("b5", "c5")
     ("scene", "entries", "rule"),
     [
         (STRIKER.but(points=0), "play tiro-al-volo; shoot g23", "card.tiro-al-volo"),
+        (STRIKER.but(points=12), "play tiro-ad-effetto; shoot h23", "card.tiro-ad-effetto"),
         (KICKER, "roll 7 plus; pass f1", "corner.sign"),
         (NEAR_THE_LINE, "play palla-fuori", "out.throw-in"),
         (NEAR_THE_LINE, "roll 12; roll 2; away play palla-fuori", "out.throw-in"),
@@ -155,6 +156,16 @@ NEAR_THE_LINE = carrier_on("b5", "c5")
 def test_what_the_leaflet_plainly_allows_is_not_hedged(scene, entries, rule):
     ruling = scene.legal(entries)
     assert (ruling.rule, ruling.how_sure) == (rule, "That is printed in the 01L leaflet.")
+
+
+def test_where_a_curl_bends_is_our_reading():
+    for scene in (STRIKER.but(away="3D2@g21"), STRIKER.but(home="4A2@e19", ball="e19")):
+        assert scene.but(points=12).legal("play tiro-ad-effetto; shoot h23").certainty == "reading"
+
+
+def test_the_carrier_has_no_palla_fuori_by_the_leaflet_unless_the_dice_have_intervened():
+    assert NEAR_THE_LINE.ruling("home play palla-fuori").certainty == "printed"
+    assert NEAR_THE_LINE.ruling("roll 12; roll 2; home play palla-fuori").certainty == "reading"
 
 
 def test_an_ordinary_run_rests_on_no_guess():

@@ -21,9 +21,9 @@ def test_out_awarded():
 def test_out_who():
     scene = carrier_on("b8", "c8")
     scene.refused(
-        f"home {OUT}", "out.who out.awarded", "Home carried the ball into this contrast", True
+        f"home {OUT}", "out.who out.awarded", "Home carried the ball into this contrast", False
     )
-    scene.refused(f"roll 12; roll 2; home {OUT}", "out.who out.awarded")
+    scene.refused(f"roll 12; roll 2; home {OUT}", "out.who out.awarded card.moment")
     DUEL.refused(OUT, "out.who", "no contrast to play Palla fuori on", False)
     SHOT.refused(OUT, "out.who")
 

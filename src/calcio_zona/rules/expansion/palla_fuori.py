@@ -17,7 +17,7 @@ from calcio_zona.model.settings import Attempt, BoxQuestion, Choice, Scene
 from calcio_zona.model.sides import Side
 from calcio_zona.model.squares import Square
 from calcio_zona.model.state import Duel, Phase, Restart, State
-from calcio_zona.rules.base import restarts
+from calcio_zona.rules.base import card_timing, restarts
 from calcio_zona.rules.expansion import decks
 
 BAND_WIDTH: Final = 2
@@ -39,9 +39,9 @@ AWARDED = Rule(
 
 WHO = Rule(
     "out.who",
-    "Palla fuori may be played only in a contrast, and only by the opponent of the footballer who carried the ball into it.",
-    "Palla fuori si gioca solo in un contrasto, e può giocarla solo l'avversario di chi aveva la palla all'inizio del contrasto.",
-    basis=READING,
+    "Palla fuori is played in a contrast, by the opponent of the footballer who has the ball. It gives the carrier's own side nothing.",
+    "Palla fuori si gioca in un contrasto, e la gioca l'avversario di chi ha la palla. Alla squadra del portatore non dà nulla.",
+    basis=PRINTED,
     cues="""
         palla-fuori me carrier play may !# !line !him, palla-fuori explain, palla-fuori who play,
         palla-fuori carrier|possession me|my|own !# !line,
@@ -241,7 +241,9 @@ class Spot(NamedTuple):
 @WHO.when(card=PALLA_FUORI, asked="first").times
 def against_the_carrier(moment: Moment, card: Card) -> Verdict | None:
     his = moment.side is moment.carrier and not (moment.is_shot or moment.duel_is_past)
-    return NOT_THE_CARRIER(AWARDED, side=moment.side) if his else None
+    # The dice may have cost him the ball. That he is still the carrier then is only our reading.
+    uses = AWARDED, *[card_timing.MOMENT] * (moment.rolls == 2)
+    return NOT_THE_CARRIER(*uses, side=moment.side) if his else None
 
 
 def _carrier(state: State, side: Side) -> Spot | None:

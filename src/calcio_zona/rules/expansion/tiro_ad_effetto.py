@@ -76,6 +76,14 @@ def curls(pitch: Pitch, source: Square, target: Square) -> list[Path]:
     return [way for way in ways if all(square in pitch.field for square in way[:-1])]
 
 
+@RULE.when(card=CURL).ways(Shoot)
+def plainly_sideways(state: State, source: Square, target: Square) -> list[Path]:
+    """A straight shot, one square aside, with nobody near: it holds wherever the ball may bend."""
+    ways = curls(state.game.pitch, source, target)
+    is_clear = not any(flight.in_the_way(state, way, is_shot=True) for way in ways)
+    return ways if is_clear and 1 in map(abs, offset(source, target)) else []
+
+
 _CURLING = SHAPE.when(card=CURL)
 
 
