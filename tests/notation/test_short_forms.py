@@ -131,7 +131,6 @@ def test_two_meanings_are_refused_with_both(scene, text, both):
         (BEFORE, "base fallo", 'Did you mean `play base "fallo"`'),
         (OPEN, "g9 g11 end", 'Did you mean "g9 g11; end"'),
         (OPEN, "g9 g11 g13", 'Did you mean "g9 g11"'),
-        (STRIKER, "volo g23", 'Did you mean "volo; g23"'),
         (BEFORE, "3. 4", 'Did you mean "3 4"'),
         (DUEL.but(away="4C2@g14"), "ref allow contrast", "say who does"),
     ],

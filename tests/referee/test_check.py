@@ -48,7 +48,8 @@ def test_a_record_cut_anywhere_is_refused_or_is_the_whole_match(reordered):
     text = goal(ruleset=Ruleset(shot={"range": 9}, turn={"hoarding": 25})).dumps()
     if reordered:  # so that it ends in a number
         turn = re.search(r"\[ruleset\.turn\][^\[]*", text)[0]
-        text = Match.loads(text.replace(turn, "") + "\n" + turn.rstrip() + "\n").dumps()
+        moved = turn.replace("hoarding = 25\n", "").rstrip() + "\nhoarding = 25\n"
+        text = Match.loads(text.replace(turn, "") + "\n" + moved).dumps()
         assert text.endswith("= 25\n")
     whole, opened = Match.loads(text), []
     for size in range(len(text) - 1, len(text) - 60 if reordered else -1, -1):

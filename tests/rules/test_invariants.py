@@ -2,7 +2,7 @@
 
 import pytest
 
-from calcio_zona import Mark, Match, Result, Square, Stop
+from calcio_zona import Mark, Match, Result, Side, Square, Stop
 from calcio_zona.engine.invariants import INVARIANTS
 from calcio_zona.model.cards import Slot
 from calcio_zona.model.state import mask_of
@@ -64,7 +64,7 @@ BROKEN = {
         DUEL._replace(due=Stop.SPEND),
         with_home(DUEL.teams[0][0], state=DUEL),
     ],
-    "no_dead_end": [CORNER.state()._replace(ball=Square("e1"))],
+    "no_dead_end": [CORNER.state()._replace(asked=Side.HOME)],
 }
 
 

@@ -1,6 +1,6 @@
 from calcio_zona import Place, Side, Taker, check
 from calcio_zona.rules.base import set_up
-from tests.scene import CORNER, GOAL_KICK, OPEN, THROW_IN, Scene, carrier_on
+from tests.scene import CORNER, DUEL, GOAL_KICK, OPEN, THROW_IN, Scene, carrier_on
 
 THROWN = THROW_IN.then("taker c8; roll 7")
 KICKER = CORNER.then("taker e2")
@@ -298,3 +298,14 @@ def test_stepping_aside_from_a_free_kick_goes_infield():
     small = {"pitch": {"files": 6, "ranks": 8, "flank": 1, "goal_zone": 2}}
     nearly_full = Scene(home=" ".join(f"3D2@{file}3" for file in "bcdef"), ball="f3", rules=small)
     nearly_full.legal("ref restart throw-in away", "steps aside to a3")
+
+
+def test_a_fouled_carrier_stays_on_the_square_of_his_free_kick():
+    fouled = DUEL.then("ref restart free-kick home")
+    assert "4C2@g11" in fouled.legal(ball="g11").position["home"]
+    assert "4C2@g11" in fouled.legal("taker g11", "where he stands", ball="g11").position["home"]
+    other = fouled.but(home="4C2@g11 4A2@c3").legal("taker c3", "steps aside", ball="g11")
+    assert other.position["home"] == ["2P2@g0", "4A2@g11", "4C2@i11"]
+    against = DUEL.legal("ref restart free-kick away", "steps aside", ball="g11")
+    as_before = fouled.under(free_kick={"fouled": "steps-aside"}).legal(ball="g11")
+    assert "4C2@i11" in against.position["home"] and "4C2@i11" in as_before.position["home"]

@@ -178,7 +178,13 @@ def test_deck_separate():
 
 def test_turn_hoarding():
     keeper = Scene(home="3D2@g1", away="4A2@g2", ball="g0", turn="home")
-    rounds = keeper.then("; ".join(["roll 7; end"] * 22))
+    between_people = keeper.then("; ".join(["roll 7; end"] * 22))
+    between_people.legal("roll 7; end", restart=None)
+    with_a_bot = between_people.match(clock=True).enter("roll 7; end")
+    assert with_a_bot.position["restart"] == "free-kick"
+    confirmed = between_people.under(box={"confirmed": ["turn.hoarding"]})
+    confirmed.legal("roll 7; end", restart="free-kick")
+    rounds = between_people.under(turn={"hoarding_between_people": True})
     rounds.legal(restart=None)
     ruling = rounds.legal(
         "roll 7; end",

@@ -26,7 +26,7 @@ from calcio_zona.render import board
 from calcio_zona.storage import files
 from calcio_zona.text.voice import Voice
 
-_STORY_LINE: Final = re.compile(r"[0-9]+ (home|away|ref|casa|ospiti|arbitro) ")  # from `log`
+_STORY_LINE: Final = re.compile(r"[0-9]+ (home|away|ref|casa|ospiti|arbitro) |Turno? [0-9]+, ")
 
 
 def typed_entries(arguments: Sequence[str] | None) -> list[str]:

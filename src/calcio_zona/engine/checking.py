@@ -17,7 +17,7 @@ def faults(state: State, side: Side, action: Action) -> list[Verdict]:
     if type(action) not in game.workings:
         raise TypeError(f"{action!r} is not an action; `parse_entry` makes one from words")
     if state.due is OVER:
-        return [ending.IS_OVER(score=state.score)]
+        return [ending.is_over(state)]
     rules, key, has_the_ball = game.in_force(state), key_of(game, action), True
     for ask, hook, _ in rules.guards[key]:
         # A hook may take it for granted that the kick it is asked about has a carrier.

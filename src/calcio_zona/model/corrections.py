@@ -80,6 +80,16 @@ class SendOff(OnSquare):
 
 
 @dataclass(frozen=True)
+class HalfTime:
+    """Begin the second half. By default the side that did not kick off the match kicks off."""
+
+    side: Side | None = None
+
+    def __post_init__(self) -> None:
+        vars(self)["side"] = None if self.side is None else Side.of(self.side)
+
+
+@dataclass(frozen=True)
 class FullTime:
     """End the match as it stands."""
 
@@ -108,4 +118,4 @@ class Award:
 
 Correction = (
     Allow | Put | SetBall | SetPoints | SetTurn | SetScore | AdjustTotal | Give | Take | Book
-) | (SendOff | FullTime | Resign | Award)
+) | (SendOff | HalfTime | FullTime | Resign | Award)

@@ -5,29 +5,72 @@ from typing import Final, NamedTuple
 
 from calcio_zona.model.errors import NotationError
 
-_LENGTH: Final = re.compile(
-    r"([1-9][0-9]{0,2})[\s-]*(?:(g|goals?|gol|reti)|('|m|min|mins|minut[eio]s?))?"
+_NUMBER: Final = "([1-9][0-9]{0,2})"
+_GOALS: Final = "(?:g|goals?|gol|ret[ei])"
+_MINUTES: Final = "(?:'|\u2019|m|mins?|minut[eio]s?)"
+_IN_ALL: Final = "(?: in all| in tutto| totali)?"
+_FIRST_TO: Final = "(?:first to|(?:il )?primo (?:a|ad|che arriva a)|chi arriva (?:per )?primo a)"
+_HALVES: Final = "(?:(?:2|two|due) (?:halves|tempi)(?: of| di| da)? |2 ?[x\u00d7] ?)"
+# Each way to say a limit, with the field that its number goes in.
+_LIMITS: Final = (
+    ("goals", f"{_NUMBER} ?{_GOALS}{_IN_ALL}"),
+    ("first_to", f"{_FIRST_TO} {_NUMBER}(?: ?{_GOALS})?"),
+    ("minutes", f"{_NUMBER} ?{_MINUTES}"),
+    ("half", f"{_HALVES}{_NUMBER}(?: ?{_MINUTES})?"),
+    ("turns", f"{_NUMBER} ?turn[sio]?{_IN_ALL}"),
 )
+_NO_LIMIT: Final = ("no limit", "senza limite", "senza limiti")
+_SHORTEST_TIMED: Final = 45
 
 
 class Length(NamedTuple):
-    """A number of goals in all, or of minutes; the other is 0."""
+    """The limits of a match, which ends at the first that is reached. 0 is no such limit."""
 
-    goals: int = 0
-    minutes: int = 0
+    goals: int = 0  # of both sides together
+    minutes: int = 0  # of the whole match
+    first_to: int = 0  # goals of one side
+    turns: int = 0  # of both sides together
+    in_halves: bool = False
 
     @classmethod
     def parse(cls, text: str | int) -> "Length":
-        """Read "6 goals" or "45 minutes". A bare number is minutes from 45 up."""
-        length = _LENGTH.fullmatch(str(text).strip().lower())
-        if length is None:
+        """Read "6 goals", "2 halves of 30 minutes" or "first to 3 or 45 turns", or their Italian.
+
+        A bare number is minutes from 45 up, and goals below that.
+        """
+        typed = " ".join(re.sub(r"(?<=\w)-|,", " ", str(text).lower()).split())
+        if re.fullmatch(_NUMBER, typed):
+            number = int(typed)
+            return cls(minutes=number) if number >= _SHORTEST_TIMED else cls(goals=number)
+        if typed in _NO_LIMIT:
+            return cls()
+        parts = re.split(" (?:or|o|oppure) ", typed)
+        limits = {
+            name: int(found[1])
+            for part in parts
+            for name, pattern in _LIMITS
+            if (found := re.fullmatch(pattern, part))
+        }
+        if half := limits.pop("half", 0):
+            limits["minutes"] = 2 * half
+        if len(limits) != len(parts):  # one could not be read, or two are of one kind
             raise NotationError("notation/length", word=str(text))
-        number = int(length[1])
-        timed = length[3] or (not length[2] and number >= 45)
-        return cls(minutes=number) if timed else cls(goals=number)
+        return cls(**limits, in_halves=bool(half))
+
+    @property
+    def limits(self) -> list[tuple[str, int]]:
+        """Each limit that the match has, by its kind. A "half" is the minutes of one."""
+        time = ("half", self.minutes // 2) if self.in_halves else ("minutes", self.minutes)
+        every = ("first-to", self.first_to), ("goals", self.goals), time, ("turns", self.turns)
+        return [(kind, number) for kind, number in every if number]
+
+    def ends_at(self, score: tuple[int, int]) -> bool:
+        return 0 < self.goals <= sum(score) or 0 < self.first_to <= max(score)
 
     def __str__(self) -> str:
-        return f"{self.goals} goals" if self.goals else f"{self.minutes} minutes"
+        special = {"first-to": "first to {}", "half": "2 halves of {} minutes"}
+        said = (special.get(kind, f"{{}} {kind}").format(n) for kind, n in self.limits)
+        return " or ".join(said) or _NO_LIMIT[0]
 
 
 # match.length

@@ -149,6 +149,8 @@ class Clock(NamedTuple):
     last_goal: int = 0  # the turn of the last goal
     overtime: bool = False  # a rule has made it go on past its length
     memory: Notes = ()
+    opener: Side | None = None  # who kicked off the match
+    second_half: bool = False
 
 
 class Result(NamedTuple):

@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 
 from calcio_zona.model.plain_text import harmless
 from calcio_zona.notation import vocabulary
-from calcio_zona.notation.words import CORRECTIONS, MAX_LINE, tokens
+from calcio_zona.notation.words import CALLS, CORRECTIONS, MAX_LINE, tokens
 
 _QUOTED: Final = "|".join(
     f"{opening}[^{closing}]{{0,{MAX_LINE}}}{closing}"
@@ -61,10 +61,13 @@ def _pieces(line: str) -> Iterator[str]:
 
 
 def is_correction(text: str) -> bool:
+    """Whether the words begin as a correction does, and so may have a reason after them."""
     words = tokens(undecorated(text))
-    kinds = (CORRECTIONS.meaning(words[:size]) for size in (1, 2))
-    said_ref = any(word in vocabulary.REFEREE for word in words[:1])
-    return said_ref or any(kind in vocabulary.BY_THEMSELVES for kind in kinds)
+    starts = [words[:size] for size in range(1, max(CALLS.longest, CORRECTIONS.longest) + 1)]
+    return any(word in vocabulary.REFEREE for word in words[:1]) or any(
+        CALLS.meaning(start) or CORRECTIONS.meaning(start) in vocabulary.BY_THEMSELVES
+        for start in starts
+    )
 
 
 def without_reason(text: str) -> tuple[str, str]:

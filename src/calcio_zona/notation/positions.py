@@ -34,7 +34,7 @@ from calcio_zona.model.state import (
     mask_of,
 )
 from calcio_zona.notation import position_fields as fields
-from calcio_zona.rules.base import restarts, set_up
+from calcio_zona.rules.base import restarts
 from calcio_zona.rules.expansion import libero
 
 MAX_POSITION: Final = 200_000
@@ -215,7 +215,9 @@ def _fits_the_stop(state: State) -> dict[str, bool]:
     elif due in (TAKER, FREE_MOVES):
         fits = {"this-turn": restarts.has_set_up(state), "turn": begun}
         if due is TAKER:
-            fits |= {"turn": begun and asked is state.turn, "ball": not set_up.has_taker(state)}
+            holder = state.side_at(state.ball)
+            was_fouled = holder is asked and state.ball in state.pitch.field
+            fits |= {"turn": begun and asked is state.turn, "ball": holder is None or was_fouled}
     elif due in DUEL_STOPS:
         fits = {"duel": state.duel is not None, "turn": begun}
     else:

@@ -11,19 +11,19 @@ from calcio_zona.model import actions as a
 from calcio_zona.model import corrections as c
 from calcio_zona.model.cards import BASE
 from calcio_zona.model.errors import AmbiguousEntry, NotationError
-from calcio_zona.model.footballers import Mark
 from calcio_zona.model.game import Game
 from calcio_zona.model.plain_text import harmless
 from calcio_zona.model.sides import Side
 from calcio_zona.model.squares import Square
-from calcio_zona.notation import card_names, lines, vocabulary
-from calcio_zona.notation.entries import ANY_SPEED, Entry
+from calcio_zona.notation import card_names, lines, substitutions, vocabulary
+from calcio_zona.notation.calls import Call, read_call
+from calcio_zona.notation.entries import Entry
 from calcio_zona.notation.examples import EXAMPLES
 from calcio_zona.notation.synonyms import KICK
 from calcio_zona.notation.words import (
+    CALLS,
     CORRECTIONS,
     MAX_LINE,
-    RESTARTS,
     SIDES,
     SIGNS,
     VERBS,
@@ -38,7 +38,6 @@ from calcio_zona.notation.words import (
 _MAX_TEXT: Final = 3 * MAX_LINE + 20
 _ON_THE_PITCH: Final = (a.Move, a.Pass, a.Cross, a.Shoot, a.Contrast, KICK)
 _OTHER_OPENINGS: Final = (*vocabulary.REFEREE, *vocabulary.CORRECTIONS[c.Resign])
-_MARK: Final = re.compile(r"[0-9][a-z][0-9]")
 
 
 class Short(NamedTuple):
@@ -52,16 +51,19 @@ class Short(NamedTuple):
     reason: str = ""
 
 
+Reading = Entry | Short | Call
+
+
 def read_entry(text: str, game: Game) -> Entry:
     """What a line says, if that needs no position; so a record is read. Raises `NotationError`."""
     said = read(text, game)
-    if isinstance(said, Short):
+    if not isinstance(said, Entry):
         raise NotationError("notation/spell-out")
     return said
 
 
 @lru_cache(maxsize=1 << 14)
-def read(text: str, game: Game, sides: Phrases = SIDES) -> Entry | Short:
+def read(text: str, game: Game, sides: Phrases = SIDES) -> Reading:
     """What a line says, with `sides` as the words for the two sides."""
     if len(text) > _MAX_TEXT:
         raise NotationError("notation/long", most=MAX_LINE)
@@ -72,11 +74,11 @@ def read(text: str, game: Game, sides: Phrases = SIDES) -> Entry | Short:
 
 
 def _with_nearest(
-    error: NotationError, text: str, reading: Callable[[str], Entry | Short]
+    error: NotationError, text: str, reading: Callable[[str], Reading]
 ) -> NotationError:
     """An error with the nearest text that can be read, which is better than the nearest word."""
 
-    def attempt(other: str) -> Entry | Short | None:
+    def attempt(other: str) -> Reading | None:
         try:
             return reading(other)
         except NotationError:
@@ -91,15 +93,13 @@ def _with_nearest(
     said = attempt(mended) if mended else None
     if said is not None:
         more = attempt(rest) if rest else None
-        play = said.act if isinstance(said, Entry) else None
-        after_card = isinstance(play, a.Play) and play.square is None  # `tiro al volo g23`
-        if more is not None and (after_card or not is_square(rest)):
+        if more is not None and not is_square(rest):
             mended = f"{mended}; {rest}"
         error.facts["guess"] = mended
     return error
 
 
-def _read(text: str, game: Game, sides: Phrases) -> Entry | Short:
+def _read(text: str, game: Game, sides: Phrases) -> Reading:
     corrects = lines.is_correction(text)
     head, reason = lines.without_reason(text) if corrects else (text, "")
     head, label = card_names.without_label(lines.undecorated(head))
@@ -107,8 +107,10 @@ def _read(text: str, game: Game, sides: Phrases) -> Entry | Short:
     if len(reason) > MAX_LINE:
         raise NotationError("notation/long-reason", most=MAX_LINE)
     try:
-        said = reader.correction() if corrects else reader.resignation() or reader.action()
+        said = reader.whistle() or reader.resignation() or reader.action()
         reader.end()
+        if reason and not reader.is_the_referees:
+            raise NotationError("notation/extra", word=reason)
     except NotationError as error:
         # A card's name may begin as another entry does: "cross perfetto", "casa dolce casa".
         with suppress(NotationError):
@@ -127,14 +129,30 @@ class _Reader(Words):
         super().__init__(text)
         self.label, self.game, self.sides = label, game, sides
         self.kind: type | None = None  # once its verb has been read
+        self.is_the_referees = False
 
-    def correction(self) -> Entry | Short:
-        self.skip(vocabulary.REFEREE)
+    def whistle(self) -> Reading | None:
+        """What the referee says. Without `ref`, a card or a team of the same name comes first."""
+        said_ref = self.skip(vocabulary.REFEREE)
+        side_size, size = self.size_of(self.sides), self.size_of(CORRECTIONS)
+        is_call = self.size_of(CALLS, side_size)
+        if CORRECTIONS.meaning(self.left[:size]) not in vocabulary.BY_THEMSELVES:
+            size = 0
+        if not (said_ref or is_call or size > side_size):
+            return None
+        if not said_ref and self.size_of(card_phrases(self.game), side_size) >= (is_call or size):
+            return None
+        self.is_the_referees = True
+        return read_call(self, self.sides) if is_call else self._correction()
+
+    def _correction(self) -> Reading:
         self.kind = kind = self.need(CORRECTIONS)
         if kind is c.Allow:
             return self.action()._replace(allow=True)
         if kind is c.Resign:
             raise NotationError("notation/resign")
+        if kind is c.Award:
+            return read_call(self, self.sides)
         return Entry(kind(*_ARGUMENTS[kind](self)))
 
     def resignation(self) -> Entry | None:
@@ -161,6 +179,8 @@ class _Reader(Words):
             said = Entry(read_roll(self))
         elif kind is a.Play:
             said = Entry(card_names.read_play(self, self.label, self.game))
+        elif kind is a.Sub:
+            said = Entry(substitutions.read_sub(self, self.game))
         elif kind is a.Draw:
             said = card_names.read_draw(self, self.game)
         else:
@@ -196,8 +216,8 @@ class _Reader(Words):
     def _without_verb(self) -> Entry | Short:
         if self.next.lstrip("+-").isdigit() or SIGNS.meaning(self.left):
             return Entry(read_roll(self))
-        if is_square(self.next) and any(map(_MARK.fullmatch, self.left[1:3])):
-            return Entry(a.Sub(*self.substitution()))
+        if substitutions.comes_next(self, self.game):
+            return Entry(substitutions.read_sub(self, self.game))
         if is_square(self.next) or (self.next in ("da", "from") and self.left[1:]):
             return self._on_the_pitch(None)
         card = card_names.take_card(self, self.game)
@@ -210,7 +230,7 @@ class _Reader(Words):
         if card in self.game.decks and self.left:
             card = card_names.take_abbreviated(self, self.game, f"{card}-") or card
         if card in self.game.cards:
-            return Entry(card_names.play_of(card, self, self.game))
+            return self._card_first(card) or Entry(card_names.play_of(card, self, self.game))
         if self.left:
             self.left.insert(0, self.read.pop())
             raise self._not_understood()
@@ -218,6 +238,21 @@ class _Reader(Words):
             meanings = [Entry(a.Draw(BASE)), Entry(a.Play(BASE))]
             raise AmbiguousEntry("notation/two-ways", entries=meanings)
         return Entry(a.Draw(card))
+
+    def _card_first(self, card: str) -> Short | None:
+        """A card with its shot or its run after it: `tiro al volo g23`, `scatto g11 g15`."""
+        ahead, squares = Words(" ".join(self.left)), list[Square]()
+        with suppress(NotationError):
+            while ahead.left:
+                squares.append(ahead.square())
+        if ahead.left or len(squares) not in (1, 2):
+            return None
+        if card_names.names_footballer(card, self.game):
+            verb: type | None = a.Move if len(squares) == 2 else None
+        else:
+            verb = a.Shoot if any(squares[-1] in goal for goal in self.game.pitch.goals) else None
+        self.advance(len(self.left) if verb else 0)
+        return Short(verb, tuple(squares), (card,)) if verb else None
 
     def _not_understood(self) -> NotationError:
         cards = (name for card in self.game.cards for name in vocabulary.CARDS.get(card, (card,)))
@@ -229,13 +264,10 @@ class _Reader(Words):
             raise NotationError("notation/pass-alone", entry=EXAMPLES[verb], other=Entry(a.DONE))
         squares: list[Square] = []
         least = 2 if verb is a.Move else 0 if verb is a.Contrast else 1
+        cards = self._cards()  # `tira al volo g23`
         while len(squares) < least or (len(squares) < 2 and self.left and not self._at_cards()):
             squares.append(self.square())
-        cards = []
-        if self.skip(vocabulary.WITH):
-            cards.append(card_names.need_card(self, self.game))
-            while self.skip(vocabulary.AND):
-                cards.append(card_names.need_card(self, self.game))
+        cards += self._cards()
         if deck := next((card for card in cards if card not in self.game.cards), None):
             raise NotationError("notation/deck-played", deck=deck)
         if not isinstance(verb, type) or cards or len(squares) != max(least, 1):
@@ -243,25 +275,30 @@ class _Reader(Words):
         return Entry(verb(*squares))
 
     def _at_cards(self) -> bool:
-        return self.next in vocabulary.WITH and not any(map(is_square, self.left[1:2]))
+        """Whether a card comes next: after "with", or by its name alone."""
+        if self.next in vocabulary.WITH:
+            return not any(map(is_square, self.left[1:2]))
+        if not self.left or is_square(self.next):
+            return False
+        ahead = Words(" ".join(self.left))
+        while not ahead.size_of(card_phrases(self.game)) and ahead.skip(vocabulary.BEFORE_CARD):
+            pass
+        return not is_square(ahead.next) and card_names.take_card(ahead, self.game) is not None
+
+    def _cards(self) -> list[str]:
+        cards, phrases = list[str](), card_phrases(self.game)
+        while self._at_cards() or (cards and self.next in vocabulary.AND):
+            while not self.size_of(phrases) and self.skip(vocabulary.BEFORE_CARD):
+                pass
+            cards.append(card_names.need_card(self, self.game))
+        return cards
 
     def side(self) -> Any:
         return self.need(self.sides)
 
-    def substitution(self) -> tuple[Any, ...]:
-        square = self.square()
-        self.skip(vocabulary.LINKS - {"a"})  # "a" is the attacker
-        name = self.word("mark").upper()
-        mark = (
-            Mark(ANY_SPEED, name, 0)
-            if name in self.game.roles
-            else self.game.known(Mark.parse(name))
-        )
-        self.skip(vocabulary.PAY)
-        return square, mark, self.cards(self.game)
-
-    def award(self) -> tuple[Any, ...]:
-        return self.need(RESTARTS), self.side(), self.square() if self.left else None
+    def culprit(self) -> tuple[Any, ...]:
+        self.skip(("per",))
+        return (self.square(),)
 
     def score(self) -> tuple[Any, ...]:
         home = self.number()
@@ -277,16 +314,16 @@ class _Reader(Words):
 _ARGUMENTS: Final[dict[type, Callable[[_Reader], tuple[Any, ...]]]] = {
     **dict.fromkeys((a.Done, a.End, c.FullTime), lambda _: ()),
     **dict.fromkeys((a.Place, c.Put), lambda line: (line.square(), line.square())),
-    **dict.fromkeys((a.Taker, c.SetBall, c.Book, c.SendOff), lambda line: (line.square(),)),
+    **dict.fromkeys((a.Taker, c.SetBall), lambda line: (line.square(),)),
+    **dict.fromkeys((c.Book, c.SendOff), _Reader.culprit),
+    c.HalfTime: lambda line: (line.side() if line.left else None,),
     **dict.fromkeys(
         (c.Give, c.Take), lambda line: (line.side(), card_names.last_card(line, line.game))
     ),
-    a.Sub: _Reader.substitution,
     c.SetPoints: lambda line: (line.amount(),),
     c.SetTurn: lambda line: (line.side(),),
     c.SetScore: _Reader.score,
     c.AdjustTotal: lambda line: (line.side(), line.amount()),
-    c.Award: _Reader.award,
 }
 
 
@@ -341,7 +378,7 @@ def _goes_on(first: list[str], second: list[str]) -> bool:
         return len(first) == len(second) == 1 and following.lstrip("+-").isdigit()
     if verb is a.Contrast or (len(first) == 1 and is_square(word) and len(word) < 4):
         return len(second) == 1 and is_square(following) and len(following) < 4
-    opens = verb or SIDES.meaning(first) or word in vocabulary.REFEREE
+    opens = verb or SIDES.meaning(first) or word in vocabulary.REFEREE or CALLS.meaning(first)
     return bool(opens) and verb not in (a.Done, a.End)
 
 

@@ -12,16 +12,17 @@ from calcio_zona.model import actions as a
 from calcio_zona.model import corrections as c
 from calcio_zona.model.errors import AmbiguousEntry, NotationError
 from calcio_zona.model.game import Game
-from calcio_zona.model.lines import steps, straight
+from calcio_zona.model.lines import star, steps, straight
 from calcio_zona.model.plain_text import fold
 from calcio_zona.model.sides import SIDES, Side
-from calcio_zona.model.squares import Square
-from calcio_zona.model.state import DEAL, SET_UP_STOPS, TAKER, TOSS, State
-from calcio_zona.notation import card_names, lines, vocabulary
+from calcio_zona.model.squares import Square, Squares
+from calcio_zona.model.state import DEAL, SET_UP_STOPS, SPEND, TAKER, TOSS, Restart, State
+from calcio_zona.notation import calls, card_names, lines, vocabulary
 from calcio_zona.notation.entries import Entry
-from calcio_zona.notation.reader import Short, read
+from calcio_zona.notation.reader import Reading, Short, read
 from calcio_zona.notation.words import MAX_LINE, VERBS, Phrases, card_phrases, likeness, tokens
 from calcio_zona.notation.words import SIDES as SIDE_WORDS
+from calcio_zona.rules.base import restarts
 
 Names = tuple[str, str]
 """What home and away are called."""
@@ -47,7 +48,7 @@ def understand(text: str, state: State, names: Names = UNNAMED) -> list[Entry]:
     return meanings[0]
 
 
-def _readings(text: str, game: Game, names: Names) -> list[Entry | Short]:
+def _readings(text: str, game: Game, names: Names) -> list[Reading]:
     """What the words say by themselves, and with each side's own name for that side."""
     typed, spellings = _phrase(text), [_spellings(name, game) for name in names]
     named = [side for side in SIDES if any(_phrase(each) in typed for each in spellings[side])]
@@ -55,7 +56,7 @@ def _readings(text: str, game: Game, names: Names) -> list[Entry | Short]:
     whole = [side for side in named if _phrase(names[side]) in typed]
     named = whole or named
     named.sort(key=lambda side: len(names[side]))  # the longer name's error is the one to tell
-    found: list[Entry | Short] = []
+    found: list[Reading] = []
     errors = []
     for sides in (SIDE_WORDS, *(_called(side, spellings[side]) for side in named)):
         try:
@@ -110,7 +111,9 @@ def _refuse_entry_in_reason(reason: str, game: Game) -> None:
         raise AmbiguousEntry("notation/entry-in-reason", word=line.text)
 
 
-def _spelled_out(said: Entry | Short, state: State) -> list[Entry]:
+def _spelled_out(said: Reading, state: State) -> list[Entry]:
+    if isinstance(said, calls.Call):
+        return [calls.award(said, state)]
     if isinstance(said, Entry):
         if not isinstance(said.act, a.Contrast):
             return [said]
@@ -165,10 +168,23 @@ def _verb(squares: tuple[Square, ...], state: State) -> type:
             return a.Contrast
         if side is not None and _is_goal(target, side, state):
             return a.Shoot
+        if source in ([], [state.ball]) and target != state.ball and _must_be_kicked(state):
+            return a.Pass
         if source:
             passes = source[0] == state.ball != target and there is side is not None
             return a.Pass if passes else a.Move
     raise NotationError("notation/one-square", square=target)
+
+
+def _must_be_kicked(state: State) -> bool:
+    """Whether the ball lies where a restart put it, and its taker may not run with it."""
+    taker = state.at(state.ball)
+    if state.restart is not Restart.CORNER or state.due is not SPEND:
+        return restarts.must_pass(state)
+    if state.this_turn.kicked or taker is None or taker.moved:
+        return False
+    beside = Squares(star(state.ball, 1))
+    return not any(engine.check(state, a.Move(state.ball, square)) for square in beside)
 
 
 def _is_goal(square: Square, attacker: Side, state: State) -> bool:

@@ -12,13 +12,27 @@ Words = dict[Any, tuple[str, ...]]
 SIDES: Final[Words] = {HOME: ("home", "casa"), AWAY: ("away", "ospiti", "ospite")}
 SIGNS: Final[Words] = {a.Sign.PLUS: ("plus", "più", "+"), a.Sign.MINUS: ("minus", "meno", "-")}
 REFEREE: Final = ("ref", "arbitro", "referee")
-PAY: Final = ("pay", "paga")
+PAY: Final = ("pay", "paga", "paying", "pagando")
 GOAL: Final = ("goal", "gol", "rete")
 WITH: Final = ("with", "con")
 AND: Final = ("and", "e")
 LINKS: Final = frozenset(
     {"-", "a", "da", "in", "su", "con", "to", "from", "on", "at", "with", "for"}
 )
+ARTICLES: Final = frozenset({"the", "an", "il", "lo", "la", "l", "un", "uno", "una", "i", "gli"})
+# Before a card that goes with an action: "on the volley", "di adrenalina".
+BEFORE_CARD: Final = frozenset({*WITH, *AND, *ARTICLES, "on", "a", "di", "col", "+"})
+# "esce e4, entra il libero al posto di e4"
+GOES_OFF: Final = ("off", "out", "esce", "fuori")
+COMES_ON: Final = ("on", "in", "entra", "dentro")
+INSTEAD: Final = frozenset({"for", "per", "al", "posto", "di", "place", "instead", "of"})
+# Other names for our roles, besides the one that each role has in each language.
+ROLES: Final[Words] = {
+    "P": ("goalkeeper", "goalie"),
+    "T": ("full-back", "fullback", "wingback"),
+    "A": ("forward", "striker", "punta"),
+    "L": ("sweeper",),
+}
 
 VERBS: Final[Words] = {
     a.Roll: ("roll", "dadi"),
@@ -29,7 +43,7 @@ VERBS: Final[Words] = {
     a.Contrast: ("contrast", "contrasta", "tackle"),
     a.Play: ("play", "gioca"),
     a.Draw: ("draw", "pesca"),
-    a.Sub: ("sub", "cambia"),
+    a.Sub: ("sub", "cambia", "replace"),
     a.Taker: ("taker", "batte"),
     a.Place: ("place", "piazza"),
     a.Done: ("done", "fatto", "ok", "no", "nothing", "niente"),
@@ -46,15 +60,25 @@ CORRECTIONS: Final[Words] = {
     c.AdjustTotal: ("total", "totale"),
     c.Give: ("give", "dai"),
     c.Take: ("take", "togli"),
-    c.Book: ("book", "ammonisci"),
-    c.SendOff: ("send-off", "espelli"),
-    c.FullTime: ("full-time", "fischio-finale", "fine-partita"),
+    c.Book: (
+        *("book", "ammonisci", "booking", "booked", "yellow-card"),
+        *("ammonito", "ammonizione", "cartellino-giallo"),
+    ),
+    c.SendOff: (
+        *("send-off", "espelli", "sent-off", "red-card"),
+        *("espulso", "espulsione", "cartellino-rosso"),
+    ),
+    c.HalfTime: (
+        *("half-time", "intervallo", "halftime", "second-half"),
+        *("secondo-tempo", "fine-primo-tempo", "fine-del-primo-tempo"),
+    ),
+    c.FullTime: ("full-time", "fischio-finale", "fine-partita", "final-whistle"),
     c.Award: ("restart", "ripresa"),
     c.Resign: ("resign", "abbandona", "resigns", "si-ritira"),
 }
 
 # These cannot be mistaken for a coach's entry, and so need no `ref`.
-BY_THEMSELVES: Final = (c.Book, c.SendOff)
+BY_THEMSELVES: Final = (c.Book, c.SendOff, c.HalfTime, c.FullTime)
 
 RESTARTS: Final[Words] = {
     Restart.THROW_IN: ("throw-in", "rimessa", "rimessa-laterale"),
@@ -64,6 +88,16 @@ RESTARTS: Final[Words] = {
     Restart.FREE_KICK: ("free-kick", "punizione"),
     Restart.PENALTY: ("penalty", "rigore"),
 }
+
+FOUL: Final = "foul"
+CALLS: Final[Words] = {**RESTARTS, FOUL: ("foul", "fallo", "fouls", "fa-fallo", "commette-fallo")}
+"""What a referee may call with no `ref restart` before it."""
+
+# Whom a call favours. "fallo di Rossi" is against Rossi, and "rimessa di Rossi" is theirs.
+FOR: Final = ("for", "to", "per", "a", "ad", "ai", "al", "alla", "agli")
+AGAINST: Final = ("against", "contro")
+OF: Final = ("by", "of", "di", "dei", "del", "della", "degli")
+ON: Final = ("on", "su", "sul", "sui")
 
 # The 01L cards keep their printed names in both languages.
 CARDS: Final[Words] = {

@@ -107,8 +107,16 @@ SIGNS: Final = Phrases(vocabulary.SIGNS, "sign")
 VERBS: Final = Phrases({**vocabulary.VERBS, KICK: ()}, "verb")
 CORRECTIONS: Final = Phrases(vocabulary.CORRECTIONS, "correction")
 RESTARTS: Final = Phrases(vocabulary.RESTARTS, "restart")
+CALLS: Final = Phrases(vocabulary.CALLS, "restart")
 
 card_phrases: Final = lru_cache(maxsize=64)(CardPhrases)
+
+
+@lru_cache(maxsize=64)
+def role_phrases(game: Game) -> Phrases:
+    """The letters of the roles, by their names."""
+    names = {k: (*role.name.texts, *vocabulary.ROLES.get(k, ())) for k, role in game.roles.items()}
+    return Phrases(names, "mark")
 
 
 def likeness(typed: str, word: str) -> float:
@@ -154,10 +162,15 @@ class Words:
         self.advance(found)
         return found
 
-    def size_of(self, phrases: Phrases) -> int:
-        """How many words the longest phrase that comes next has, or 0."""
-        sizes = range(min(phrases.longest, len(self.left)), 0, -1)
-        return next((size for size in sizes if phrases.meaning(self.left[:size]) is not None), 0)
+    def skip_all(self, words: Container[str]) -> None:
+        while self.skip(words):
+            pass
+
+    def size_of(self, phrases: Phrases, after: int = 0) -> int:
+        """How many words the longest phrase that comes next has, or 0; `after` so many others."""
+        left = self.left[after:]
+        sizes = range(min(phrases.longest, len(left)), 0, -1)
+        return next((size for size in sizes if phrases.meaning(left[:size]) is not None), 0)
 
     def take(self, phrases: Phrases) -> Any:
         """The meaning of the longest phrase that comes next, or None."""

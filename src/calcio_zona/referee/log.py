@@ -27,6 +27,7 @@ class LogLine(NamedTuple):
     rule: str
     basis: str
     routine: bool  # a coach had nothing to say, and nothing came of it
+    turn: int  # its number; 0 before the first kick-off
 
 
 def log(
@@ -46,7 +47,8 @@ def log(
     for n, (ruled, events) in enumerate(zip(history, told, strict=True), first + 1):
         news, rule = events[ruled.entry.act == DONE :], events[0].rule
         entry, message = match.shown(ruled.entry, viewer, lang), match.voice.story(news or events)
-        lines.append(LogLine(n, entry, message, rule, str(ruled.at.game.basis(rule)), not news))
+        basis = str(ruled.at.game.basis(rule))
+        lines.append(LogLine(n, entry, message, rule, basis, not news, ruled.at.number))
     return lines
 
 

@@ -229,7 +229,7 @@ class Ruling(Finding):
     @property
     def is_slip(self) -> bool:
         """Whether the refused entry is surely mistyped, so that no rule is really in question."""
-        if self.verdict.why is ending.IS_OVER:
+        if self.verdict.why == ending.IS_OVER:
             return True
         match self.last.entry.act:
             case Roll(total=total, faces=faces) if not self.legal:

@@ -47,10 +47,10 @@ def read_side(side: Side | str) -> Side:
 
 
 def read_length(game: Game, text: str | int | None) -> Length:
-    """match.length: one that the game offers, or the ruleset's own."""
+    """That length, or the ruleset's own. A bare number is clear only for one of the usual ones."""
     own = Length.parse(game.ruleset.match.length)
     length = Length.parse(text) if text else own
-    if length != own and length not in LENGTHS:
+    if str(text).strip().isdigit() and length not in (own, *LENGTHS):
         raise NotationError("notation/length", word=str(text))
     return length
 

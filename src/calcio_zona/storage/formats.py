@@ -36,7 +36,7 @@ _FORMAT_1: Final[dict[str, dict[str, Any]]] = {
         "stall_turns": 200,
         "deal": "before-toss",
     },
-    "turn": {"dice": 2, "ball_cost": 1, "hoarding": 0},
+    "turn": {"dice": 2, "ball_cost": 1, "hoarding": 0, "hoarding_between_people": True},
     "draw": {"hand_limit": 5, "per_turn": 1, "when": "before-roll"},
     "move": {"straight": False, "repeat": True},
     "ball": {"into_space": True, "blocked_by": "opponents"},
@@ -59,6 +59,7 @@ _FORMAT_1: Final[dict[str, dict[str, Any]]] = {
         "full_strength": 0,
     },
     "goal_kick": {"bonus": 0, "sign": True},
+    "free_kick": {"fouled": "steps-aside"},
     "readings": {
         "two_starters": "forbidden",
         "card_limit": "per-coach",
@@ -94,11 +95,14 @@ _NEW_IN_2: Final[dict[str, dict[str, Any]]] = {
     "shot": {"wall": "no-block", "full_strength": 12},
 }
 
-_FORMAT_2: Final = {
-    section: values | _NEW_IN_2.get(section, {}) for section, values in _FORMAT_1.items()
+_NEW_IN_3: Final[dict[str, dict[str, Any]]] = {
+    "turn": {"hoarding_between_people": False},
+    "free_kick": {"fouled": "stays"},
+    "readings": {"corner_kick": "runs-first"},
 }
 
-_FORMAT_3: Final = _FORMAT_2 | {"readings": _FORMAT_2["readings"] | {"corner_kick": "runs-first"}}
+_FORMAT_2: Final = {name: old | _NEW_IN_2.get(name, {}) for name, old in _FORMAT_1.items()}
+_FORMAT_3: Final = {name: old | _NEW_IN_3.get(name, {}) for name, old in _FORMAT_2.items()}
 
 DEFAULTS: Final = {1: _FORMAT_1, 2: _FORMAT_2, 3: _FORMAT_3}
 

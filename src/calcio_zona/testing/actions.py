@@ -98,5 +98,5 @@ def corrections(state: State) -> st.SearchStrategy[c.Correction]:
         st.builds(c.Book, men),
         st.builds(c.SendOff, men),
         st.builds(c.Award, st.sampled_from(Restart), sides, st.none() | square),
-        st.just(c.FullTime()) | st.builds(c.Resign, sides),
+        st.sampled_from([c.HalfTime(), c.FullTime()]) | st.builds(c.Resign, sides),
     )

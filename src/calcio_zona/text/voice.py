@@ -25,7 +25,7 @@ from calcio_zona.model.plain_text import LANGUAGES, fold, harmless
 from calcio_zona.model.sides import Side
 from calcio_zona.model.state import Restart
 from calcio_zona.notation.entries import Entry, write
-from calcio_zona.notation.vocabulary import CARDS, CORRECTIONS, REFEREE, SIDES, VERBS
+from calcio_zona.notation.vocabulary import CALLS, CARDS, CORRECTIONS, REFEREE, SIDES, VERBS
 from calcio_zona.rules.base.totals import Total
 from calcio_zona.rules.chapters import BUILT_IN
 from calcio_zona.text.catalogue import MESSAGES
@@ -36,7 +36,7 @@ _PLAIN_START: Final = re.compile(r"[A-ZÈ][a-zàèéìòù]*[ ',!]")
 _TAKEN: Final = frozenset(
     fold(word)
     for words in (
-        *(*SIDES.values(), *VERBS.values(), *CORRECTIONS.values(), REFEREE),
+        *(*SIDES.values(), *VERBS.values(), *CORRECTIONS.values(), *CALLS.values(), REFEREE),
         *(pair for key, pair in MESSAGES.items() if key.startswith("word/")),
     )
     for word in words
@@ -214,9 +214,8 @@ class Voice:
             case Restart():
                 return self(f"the/{value}" if spec == "the" else f"restart/{value}")
             case Length():
-                return self.count(
-                    *((value.goals, "goal") if value.goals else (value.minutes, "minute"))
-                )
+                limits = (self(f"length/{kind}", n=number) for kind, number in value.limits)
+                return f" {self('term/or')} ".join(limits) or self("length/none")
             case Entry():
                 return f"`{harmless(self.entry(value))}`"
             case IllegalAction():  # as the cause of another error, which a player reads

@@ -124,7 +124,7 @@ class Folder:
             kick_off=new.kick_off,
             date=today,
             deal=new.kind != "table",
-            clock=new.kind != "table",
+            clock=new.kind == "bot",
             ruleset=self.ruleset,
         )
         if new.kind == "bot":

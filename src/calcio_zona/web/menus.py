@@ -42,6 +42,7 @@ def referee_menu(state: State, voice: Voice) -> list[wire.MenuGroup]:
         correction("restart", one_of(voice("tap/which-restart"), restarts)),
         correction("book", who),
         correction("send-off", who),
+        correction("half-time", _sure(voice, "correct/half-time")),
         correction("full-time", _sure(voice, "correct/full-time")),
         choice(voice("correct/resign"), "", side, _sure(voice, "correct/resign", "resign")),
     ]

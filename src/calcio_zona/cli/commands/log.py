@@ -62,8 +62,12 @@ def print_log(io: Terminal, match: Match, eyes: Viewer, first: int) -> None:
         io.say(io.voice("log/empty"))
     if not first or first == len(match.history):
         print_notes(first)
+    turn = 0
     for line in story.log(match, eyes, first):
         if not line.routine:
+            if line.turn != turn:
+                turn, name = line.turn, match.voice.label(match.history[line.n - 1].at.turn)
+                io.say(io.voice("log/turn", n=turn, name=name), "dim")
             _print_row(
                 io, Text.assemble(f"{line.n:>3} ", (f"{line.entry:<24}", "bold")), line.message
             )

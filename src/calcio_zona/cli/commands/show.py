@@ -5,7 +5,7 @@ from typing import Annotated
 from typer import Context, Option
 
 from calcio_zona import engine
-from calcio_zona.cli import damage, printing
+from calcio_zona.cli import damage, looking, printing
 from calcio_zona.cli.options import (
     As,
     File,
@@ -55,7 +55,10 @@ def show(
         printing.pitch(io, state, match.voice, flip=flip)
         for roster in board.rosters(engine.settled(state), match.voice):
             io.say(roster)
-        for hand in printing.hands(state, match.voice, eyes):
-            io.say(hand)
+        for line in (
+            *looking.benches(state, match.voice),
+            *printing.hands(state, match.voice, eyes),
+        ):
+            io.say(line)
         printing.next_due(io, match)
     return damage.report(io, match, file, eyes, document)

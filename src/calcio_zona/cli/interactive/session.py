@@ -11,7 +11,7 @@ from typing import Final
 from rich.text import Text
 
 from calcio_zona import engine
-from calcio_zona.cli import printing
+from calcio_zona.cli import looking, printing
 from calcio_zona.cli.commands import amend
 from calcio_zona.cli.commands.legal import print_legal
 from calcio_zona.cli.commands.log import first_of_last, print_log
@@ -41,9 +41,14 @@ from calcio_zona.text.catalogue import MESSAGES
 
 COMMON: Final = (
     *("help", "undo", "redo", "why", "legal", "odds"),
-    *("ask", "rules", "show", "flip", "log", "quit"),
+    *("ask", "rules", "show", "flip", "bench", "cards", "log", "quit"),
 )
 _ALSO: Final = {"help": ("?",), "hint": ("suggerimento",), "quit": ("exit",)}
+# These may also begin a team's or a card's name, and so count only when they stand alone.
+_ALONE: Final = {
+    **dict.fromkeys(("subs", "substitutes", "riserve"), "bench"),
+    **dict.fromkeys(("hand", "hands", "deck", "decks", "mano", "mazzo", "mazzi"), "cards"),
+}
 _AMEND_OPTION: Final = re.compile(r"(?<!\S)--(drop|insert|cut)(?!\S)")
 _RECENT: Final = 4  # older entries that stay on the screen, where there is room
 
@@ -177,7 +182,8 @@ class Session:
         if _is_bare_allow(line) and "allow" in self.words:
             return "allow"
         first = line.text.partition(" ")[0]
-        return self.spellings.get(tuple(tokens(first.rstrip("?") or first)))
+        word = self.spellings.get(tuple(tokens(first.rstrip("?") or first)))
+        return word or _ALONE.get(fold(line.text).rstrip("?"))
 
     def go_on(self) -> None:
         """An empty line."""
@@ -413,6 +419,12 @@ class Session:
     def do_flip(self, _: str) -> None:
         self.flip = not self.flip
         self.do_show("")
+
+    def do_bench(self, _: str) -> None:
+        self.notify(*map(Text, looking.benches(self.asked_at(), self.match.voice)))
+
+    def do_cards(self, _: str) -> None:
+        self.notify(*map(Text, looking.cards(self.asked_at(), self.match.voice)))
 
     def do_log(self, count: str) -> None:
         print_log(self.io, self.match, self.viewer, first_of_last(self.match, _count(count, 15)))

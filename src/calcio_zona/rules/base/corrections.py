@@ -67,6 +67,18 @@ GIVES = CORRECTION.news(
 TAKES = CORRECTION.news(
     "The referee takes a {deck} card from {side}.", "L'arbitro toglie una carta {deck} {side:a}."
 )
+HALF_TIME = CORRECTION.news(
+    "Half time, {score}. {Side} kicks off the second half.",
+    "Fine del primo tempo, {score}. Il secondo lo comincia {side}.",
+)
+SECOND_HALF_ALREADY = CORRECTION.refusal(
+    "The second half has already begun. To end it, enter `ref full-time`.",
+    "Il secondo tempo è già cominciato. Per chiuderlo, scrivi `arbitro fischio-finale`.",
+)
+WHO_KICKS_OFF = CORRECTION.refusal(
+    "Say who kicks off the second half, as in `ref half-time home`.",
+    "Indica chi comincia il secondo tempo, come in `arbitro intervallo casa`.",
+)
 FULL_TIME = CORRECTION.news("The referee blows for time.", "L'arbitro fischia la fine.")
 RESIGNS = CORRECTION.news("{Side} resigns.", "{Side} abbandona.")
 AWARDS = CORRECTION.news(
@@ -113,7 +125,7 @@ def decree(draft: Draft, correction: c.Correction) -> None:
     if type(correction) not in _CORRECTIONS:
         raise TypeError(f"{correction!r} is not a correction; `parse_entry` makes one from words")
     if draft.due is OVER:
-        cannot(draft, ending.IS_OVER(score=draft.score))
+        cannot(draft, ending.is_over(draft))
     if draft.due is DEAL:
         cannot(draft, stops.waiting(draft))
     _CORRECTIONS[type(correction)](draft, correction)
@@ -196,8 +208,9 @@ def _set_score(draft: Draft, score: c.SetScore) -> None:
     if min(score.home, score.away) < 0:
         cannot(draft, NEGATIVE())
     if not ending.can_reach(draft.before, (score.home, score.away)):
-        agreed = ending.keeps_to_its_length(draft.before)
-        cannot(draft, (TOO_MANY_GOALS if agreed else ENDS_SOONER)(goals=draft.clock.length.goals))
+        length = draft.clock.length
+        agreed = ending.keeps_to_its_length(draft.before) and not length.first_to
+        cannot(draft, (TOO_MANY_GOALS if agreed else ENDS_SOONER)(goals=length.goals))
     draft.score = score.home, score.away
     draft.tell(SCORE, score=draft.score)
     if ending.ends_at(draft.before, draft.score):
@@ -270,6 +283,19 @@ def _send_off(draft: Draft, send_off: c.SendOff) -> None:
     discipline.send_off(draft, side, man)
 
 
+def _half_time(draft: Draft, half_time: c.HalfTime) -> None:
+    opener = draft.clock.opener
+    side = half_time.side or (opener and opener.other)
+    if draft.clock.second_half:
+        cannot(draft, SECOND_HALF_ALREADY())
+    if side is None:
+        cannot(draft, WHO_KICKS_OFF())
+    draft.tell(HALF_TIME, score=draft.score, side=side)
+    _skip_to_play(draft)
+    kick_off.begin(draft, side)
+    draft.clock = draft.clock._replace(opener=opener, second_half=True)
+
+
 def _full_time(draft: Draft, _: c.FullTime) -> None:
     draft.tell(FULL_TIME)
     draft.ending = "full-time", None
@@ -315,6 +341,7 @@ _CORRECTIONS: Final[dict[type, Callable[[Draft, Any], None]]] = {
     c.Take: _take,
     c.Book: _book,
     c.SendOff: _send_off,
+    c.HalfTime: _half_time,
     c.FullTime: _full_time,
     c.Resign: _resign,
     c.Award: _award,

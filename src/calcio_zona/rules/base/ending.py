@@ -3,12 +3,13 @@
 from typing import Final
 
 from calcio_zona.model import slots
-from calcio_zona.model.basis import PUBLISHED, STAND_IN
+from calcio_zona.model.basis import CUSTOM, PUBLISHED, STAND_IN
 from calcio_zona.model.changes import Changes, Finish
-from calcio_zona.model.draft import Draft
+from calcio_zona.model.draft import Draft, Position
+from calcio_zona.model.events import Verdict
 from calcio_zona.model.game import Game
 from calcio_zona.model.hooks import Point
-from calcio_zona.model.length import Length
+from calcio_zona.model.length import LENGTHS, Length
 from calcio_zona.model.rule import WORKINGS, Rule
 from calcio_zona.model.settings import BoxQuestion
 from calcio_zona.model.state import OVER, Result, State
@@ -32,6 +33,18 @@ IS_OVER = LENGTH.refusal(
 )
 WON = LENGTH.news("Full time, {score}: {side} wins.", "Partita finita {score}: vince {side}.")
 DRAWN = LENGTH.news("Full time, {score}: a draw.", "Partita finita {score}: pareggio.")
+
+AGREED_LENGTH = Rule(
+    "match.agreed-length",
+    "The coaches may agree on another length, as their own choice: any goals in all, goals of one side, minutes, or turns of both sides together, where a restart is a turn. Of two limits, the first that is reached ends the match.",
+    "Ci si può accordare su un'altra durata, come scelta del tavolo: gol in tutto, gol di una squadra, minuti, oppure turni delle due squadre insieme, dove una ripresa conta come un turno. Fra due limiti, chiude la partita il primo che si raggiunge.",
+    basis=CUSTOM,
+    clause_of=WORKINGS,
+    cues="match duration other|different|change",
+)
+LAST_TURN = AGREED_LENGTH.news(
+    "That was the last of {turns:turn}.", "Era l'ultimo turno, su {turns}."
+)
 
 FOR_A_WIN, FOR_A_DRAW = 3, 1
 TABLE_POINTS = Rule(
@@ -59,14 +72,14 @@ USUAL_LENGTH = Rule(
 DEFAULT_LENGTH = USUAL_LENGTH.setting(
     "match.length",
     "4 goals",
-    'Such as "6 goals" or "45 minutes"',
-    'Per esempio "6 gol" o "45 minuti"',
+    'Such as "6 goals", "2 halves of 30 minutes" or "first to 3 or 45 turns"',
+    'Per esempio "6 gol", "2 tempi di 30 minuti" oppure "primo a 3 o 45 turni"',
     tidy=lambda typed: str(Length.parse(typed)) if isinstance(typed, str) else typed,
     question=BoxQuestion(
         ("length of a match", "durata della partita"),
         (
-            "How long is a match when the coaches name no length? Write goals in all, or minutes, as in 6 goals or 45 minutes.",
-            "Quanto dura una partita, se non si decide altrimenti? Scrivi i gol in tutto o i minuti: per esempio 6 gol o 45 minuti.",
+            "How long is a match when the coaches name no length? For example: 6 goals; 45 minutes; 2 halves of 30 minutes; first to 3 or 45 turns.",
+            "Quanto dura una partita, se non si decide altrimenti? Per esempio: 6 gol; 45 minuti; 2 tempi di 30 minuti; primo a 3 o 45 turni.",
         ),
     ),
 )
@@ -101,6 +114,7 @@ STALL_TURNS = STALL.setting(
     plausible=(),
 )
 _MANY_GOALS: Final = 10
+_LONGEST: Final = LENGTHS[-1]  # what bots play, where a match has no limit
 TIME_IS_UP = STALL.news("Time is up after {turns:turn}.", "Tempo scaduto dopo {turns:turn}.")
 STALLED = STALL.news("{turns:turn} without a goal.", "{turns:turn} senza gol.")
 
@@ -112,14 +126,32 @@ def usual_length(game: Game) -> dict[str, object]:
 
 @LENGTH.provides(slots.LAST_GOAL)
 def the_agreed_goals(state: State, score: tuple[int, int]) -> bool:
-    """They are those of both sides together."""
-    return 0 < state.clock.length.goals <= sum(score)
+    return state.clock.length.ends_at(score)
+
+
+def rule_of_length(state: Position) -> Rule:
+    """Only the lengths that the published rule lists are cited as published."""
+    own = state.clock.length not in LENGTHS and state.game.basis(LENGTH.id) is PUBLISHED
+    return AGREED_LENGTH if own else LENGTH
+
+
+def is_over(state: Position) -> Verdict:
+    return IS_OVER.under(rule_of_length(state))(score=state.score)
+
+
+def has_had_its_turns(draft: Draft) -> bool:
+    return draft.number > draft.clock.length.turns and not draft.clock.overtime
+
+
+def after_the_last_turn(draft: Draft) -> None:
+    draft.tell(LAST_TURN, turns=draft.clock.length.turns)
+    draft.ending = "full-time", None
 
 
 @STALL.provides(slots.CLOCK)
 def one_turn_too_many(state: State) -> Changes:
     clock, played = state.clock, state.number - 1
-    minutes = 0 if clock.overtime else clock.length.minutes
+    minutes = 0 if clock.overtime else (clock.length if any(clock.length) else _LONGEST).minutes
     if minutes and minutes * TURNS_PER_MINUTE(state) <= played:
         return TIME_IS_UP(turns=played), Finish("full-time")
     if played - clock.last_goal >= STALL_TURNS(state):
@@ -139,11 +171,11 @@ def can_reach(state: State, score: tuple[int, int]) -> bool:
 
 
 def keeps_to_its_length(state: State) -> bool:
-    """Whether the agreed number of goals is what ends it, or for a timed match no score does."""
-    goals, ends = state.clock.length.goals, slots.LAST_GOAL.of(state)
-    most = range((goals or _MANY_GOALS) + 1)
+    """Whether the scores that end the match are those that its length names."""
+    length, ends = state.clock.length, slots.LAST_GOAL.of(state)
+    most = range((length.goals or length.first_to or _MANY_GOALS) + 1)
     scores = ((home, away) for home in most for away in most if home + away in most)
-    return all(ends(state, score) == (0 < goals == sum(score)) for score in scores)
+    return all(ends(state, score) == length.ends_at(score) for score in scores)
 
 
 def as_it_stands(draft: Draft) -> State:
@@ -170,5 +202,6 @@ def conclude(draft: Draft) -> State:
     state = as_it_stands(draft)
     if state.result is not None:
         winner = state.result.winner
-        draft.tell(DRAWN if winner is None else WON, side=winner, score=state.score)
+        news = (DRAWN if winner is None else WON).under(rule_of_length(state))
+        draft.tell(news, side=winner, score=state.score)
     return state

@@ -1,4 +1,4 @@
-"""A side cannot keep the ball for ever, where nobody can get at it."""
+"""A bot cannot keep the ball for ever, where nobody can get at it, and nor can its opponent."""
 
 from calcio_zona.model.actions import Contrast, End
 from calcio_zona.model.basis import STAND_IN
@@ -38,6 +38,20 @@ TURNS = HOARDING.setting(
         ),
     ),
 )
+BETWEEN_PEOPLE = HOARDING.setting(
+    "turn.hoarding_between_people",
+    False,
+    "Whether that also holds with no bot playing. It always does once you change the number",
+    "Se vale anche quando non gioca un bot. Vale sempre, se cambi quel numero",
+    plausible=(),
+    question=BoxQuestion(
+        ("time-wasting between people", "melina fra persone"),
+        (
+            "Does your rulebook give a free kick against a side that keeps the ball too long?",
+            "Il tuo regolamento dà una punizione contro chi tiene palla troppo a lungo?",
+        ),
+    ),
+)
 KEPT_TOO_LONG = HOARDING.news(
     "{Other} has kept the ball for {turns:turn} with no shot or contrast: free kick to {side} at {spot}.",
     "{Other} ha tenuto palla per {turns:turn} senza tiri né contrasti: punizione per {side} da {spot}.",
@@ -46,15 +60,24 @@ _ON = Sentence(
     "A side that keeps the ball for {hoarding} of its own turns in a row, with no shot, contrast or restart, gives away a free kick where the ball is.",
     "La squadra che tiene palla per {hoarding} suoi turni di fila, senza tiri, contrasti né riprese, subisce una punizione dove si trova la palla.",
 )
+_WITH_BOTS = Sentence(
+    "Between people, a side may keep the ball for as long as it can. Where a bot plays, a side that keeps it for {hoarding} of its own turns in a row, with no shot, contrast or restart, gives away a free kick where the ball is.",
+    "Fra persone, una squadra può tenere palla finché ci riesce. Quando gioca un bot, chi la tiene per {hoarding} suoi turni di fila, senza tiri, contrasti né riprese, subisce una punizione dove si trova la palla.",
+)
 _OFF = Sentence(
     "A side may keep the ball for as long as it can.",
     "Una squadra può tenere palla finché ci riesce.",
 )
 
 
+def _binds_people(game: Game) -> bool:
+    """An owner who sets or confirms the number has asked for the rule."""
+    return BETWEEN_PEOPLE.of(game) or not game.ruleset.leaves_to_us(TURNS)
+
+
 @HOARDING.quotes
 def on_or_off(game: Game) -> dict[str, object]:
-    return {"rule": _ON if TURNS.of(game) else _OFF}
+    return {"rule": _OFF if not TURNS.of(game) else _ON if _binds_people(game) else _WITH_BOTS}
 
 
 HOLDER = HOARDING.memory("holder", HOME)  # who last ended a turn with the ball
@@ -79,6 +102,8 @@ def after_a_restart(before: State, after: State) -> Changes:
 @_COUNTED.follows(End)
 def count_his_turns(before: State, side: Side, action: End, after: State) -> Changes:
     """A ball left loose is still his who last had it."""
+    if not (after.clock.running or _binds_people(after.game)):
+        return None
     ended, since = before.turn, HELD_SINCE(after)
     changes: list[Change] = []
     noted = HOLDER(after)

@@ -240,6 +240,8 @@ def line_up(draft: Draft, kicker: Side | None) -> None:
 
 def begin(draft: Draft, kicker: Side) -> None:
     """Both sides line up, and the kicker places first."""
+    if not draft.number:
+        draft.clock = draft.clock._replace(opener=kicker)
     turn.begin(draft, kicker, KICK_OFF)
     if draft.ending is not None:
         return

@@ -66,8 +66,8 @@ SETTING_UP = NEW_TURN.refusal(
 
 SQUARE_TAKEN = Rule(
     "restart.square-taken",
-    "A footballer who stands on the square of a restart steps infield along his rank to the first free square. If that rank is full, he uses the next one towards halfway. Only the taker may then go to that square.",
-    "Chi occupa la casella di una ripresa si sposta verso l'interno, lungo la sua riga, fino alla prima casella libera. Se la riga è piena, usa la successiva verso metà campo. Sulla casella della battuta può poi andare solo chi batte.",
+    "A footballer who stands on the square of a restart steps infield along his rank to the first free square. If that rank is full, he uses the next one towards halfway. Only the taker may then go to that square. {fouled}",
+    "Chi occupa la casella di una ripresa si sposta verso l'interno, lungo la sua riga, fino alla prima casella libera. Se la riga è piena, usa la successiva verso metà campo. Sulla casella della battuta può poi andare solo chi batte. {fouled}",
     basis=STAND_IN,
     cues="""
         occupied restart|flag, occupied restart square|flag|place,
@@ -75,6 +75,32 @@ SQUARE_TAKEN = Rule(
         restart occupied flag|square where|footballer,
         restart square footballer place move|where occupied""",
     question=BoxQuestion(("a restart's square taken", "casella di ripresa occupata")),
+)
+FOULED = SQUARE_TAKEN.setting(
+    "free_kick.fouled",
+    "stays",
+    "What a footballer does who stands where his side is given a free kick or a penalty",
+    "Che cosa fa chi si trova dove la sua squadra ottiene una punizione o un rigore",
+    choices={
+        "stays": Choice(
+            "resta",
+            "At a free kick or a penalty, one of the side that takes it stays there, unless another taker is named.",
+            "In una punizione o un rigore, chi è della squadra che batte resta lì, a meno che non batta un altro.",
+        ),
+        "steps-aside": Choice(
+            "si-sposta",
+            "That also holds for a footballer who has been fouled there.",
+            "Vale anche per chi ha subito fallo in quella casella.",
+        ),
+    },
+    plausible=(),
+    question=BoxQuestion(
+        ("the fouled footballer", "chi subisce fallo"),
+        (
+            "Does a fouled footballer stay on the square of his free kick?",
+            "Chi subisce fallo resta sulla casella della punizione?",
+        ),
+    ),
 )
 RESERVED = SQUARE_TAKEN.refusal(
     "Only the taker may go to {square}.", "In {square} può andare solo chi batte.", firm=True
@@ -127,8 +153,13 @@ def begin(draft: Draft, restart: Restart, side: Side, square: Square) -> None:
     if draft.ending is not None:
         return
     its, keeper = draft.game.restarts[restart], draft.teams[side][0]
-    if its.taker == "anyone" or square is not keeper.square:
-        _make_room(draft, square)
+    if its.taker == "keeper":
+        stays = square is keeper.square
+    else:
+        fouled = restart in (Restart.FREE_KICK, Restart.PENALTY) and FOULED(draft) == "stays"
+        stays = fouled and its.named_first and side_at(draft.masks, square) is side
+    if not stays:
+        make_room(draft, square)
     if its.taker == "keeper":
         draft.shift(side, keeper, square)
     elif its.named_first:
@@ -150,7 +181,7 @@ def nearest_in_field(board: Pitch, square: Square) -> Square:
     return square if square in board.field else ahead
 
 
-def _make_room(draft: Draft, square: Square) -> None:
+def make_room(draft: Draft, square: Square) -> None:
     owner = side_at(draft.masks, square)
     if owner is not None:
         state = draft.freeze()

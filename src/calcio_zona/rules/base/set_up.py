@@ -69,6 +69,10 @@ TAKES_IT = FREE_KICK.news(
     "{Side}'s {mark} goes from {source} to {target} to take the restart.",
     "{Side} manda {mark} da {source} a battere in {target}.",
 )
+TAKES_IT_HIMSELF = FREE_KICK.news(
+    "{Side}'s {mark} takes the restart from {target}, where he stands.",
+    "Per {side} batte {mark}, che è già in {target}.",
+)
 
 AFTER_THE_MARKING = FREE_KICK.refusal(
     "The taker cannot be named until {side} has finished its free moves.",
@@ -170,7 +174,8 @@ def waiting_for_the_taker(state: Position) -> Refusal:
 
 
 def has_taker(state: Position) -> bool:
-    return side_at(state.masks, state.ball) is not None
+    """A fouled footballer stands on the ball before the taker is named."""
+    return state.due is not TAKER and side_at(state.masks, state.ball) is not None
 
 
 def may_name_taker(state: Position) -> bool:
@@ -195,8 +200,13 @@ def not_while_they_mark(state: State, side: Side, action: Taker) -> Verdict | No
 
 def name_taker(draft: Draft, side: Side, action: Taker) -> None:
     man, named_first = find(draft.teams[side], action.square), draft.due is TAKER
-    draft.shift(side, man, draft.ball)
-    news, when = _said(draft, "taker", TAKES_IT), rule_of(draft, "named_first")
+    is_there = man.square is draft.ball
+    if not is_there:
+        restarts.make_room(draft, ball := draft.ball)
+        draft.shift(side, man, ball)
+        draft.ball = ball  # it went aside with whoever stood on it
+    news = _said(draft, "taker", TAKES_IT_HIMSELF if is_there else TAKES_IT)
+    when = rule_of(draft, "named_first")
     draft.tell(news, when, side=side, mark=man.mark, source=man.square, target=draft.ball)
     if draft.this_turn.marked:
         turn.resume(draft)

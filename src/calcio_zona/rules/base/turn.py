@@ -22,6 +22,7 @@ from calcio_zona.model.state import (
     Turn,
     side_at,
 )
+from calcio_zona.rules.base import ending
 
 ORDER = Rule(
     "turn.order",
@@ -82,7 +83,7 @@ def move_on(draft: Draft) -> None:
 
 
 def begin(draft: Draft, side: Side, restart: Restart | None = None) -> None:
-    """Begin a turn, with every limit afresh. A running clock may end the match instead."""
+    """Begin a turn, with every limit afresh. The match's length may end it instead."""
     draft.turn = draft.asked = side
     draft.due, draft.points, draft.acted, draft.toss = BEFORE_ROLL, None, False, None
     draft.this_turn = FRESH if restart is None else Turn(restart)
@@ -91,7 +92,9 @@ def begin(draft: Draft, side: Side, restart: Restart | None = None) -> None:
     draft.number += 1
     draft.turns += 1
     draft.teams = _rested(draft.teams[0]), _rested(draft.teams[1])
-    if draft.clock.running:
+    if draft.clock.length.turns and ending.has_had_its_turns(draft):
+        ending.after_the_last_turn(draft)
+    elif draft.clock.running:
         changes = draft.game.provided[slots.CLOCK](draft.freeze())
         if changes is not None:
             draft.obey(draft.game.providers[slots.CLOCK], changes)

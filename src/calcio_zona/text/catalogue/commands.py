@@ -40,8 +40,8 @@ MESSAGES = {
     ),
     "help/new": ("Start a match in a new file.", "Comincia una partita in un nuovo file."),
     "help/do": (
-        'Rule on entries and record them: all, or none.\n\n  do match.toml "3 4; g11 g15; end"\n  do match.toml "roll 3 4" "move g11 g15" end\n\nTwo squares are a run, a pass, a shot or a contrast, and two numbers are dice. In full: roll 3 4, move d5 d8, pass g15, cross h3, shoot h23, contrast c5, play CARD, draw DECK, sub d5 4L2 pay CARDS, taker d5, place d5 k9, done, end, home resign. The referee\'s corrections start with ref: allow, put, ball, points, turn, score, total, give, take, book, send-off, restart, full-time.',
-        'Giudica delle mosse e le registra: tutte, o nessuna.\n\n  do partita.toml "3 4; g11 g15; fine"\n  do partita.toml "dadi 3 4" "muovi g11 g15" fine\n\nDue caselle sono una corsa, un passaggio, un tiro o un contrasto; due numeri sono i dadi. Per esteso: dadi 3 4, muovi d5 d8, passa g15, cross h3, tira h23, contrasta c5, gioca CARTA, pesca MAZZO, cambia d5 4L2 paga CARTE, batte d5, piazza d5 k9, fatto, fine, casa abbandona. Le correzioni cominciano con arbitro: consenti, metti, palla, punti, turno, punteggio, totale, dai, togli, ammonisci, espelli, ripresa, fischio-finale.',
+        'Rule on entries and record them: all, or none.\n\n  do match.toml "3 4; g11 g15; end"\n  do match.toml "roll 3 4" "move g11 g15" end\n\nTwo squares are a run, a pass, a shot or a contrast, and two numbers are dice. In full: roll 3 4, move d5 d8, pass g15, cross h3, shoot h23, contrast c5, play CARD, draw DECK, sub d5 4L2 pay CARDS, taker d5, place d5 k9, done, end, home resign. The referee\'s corrections start with ref: allow, put, ball, points, turn, score, total, give, take, book, send-off, restart, half-time, full-time.',
+        'Giudica delle mosse e le registra: tutte, o nessuna.\n\n  do partita.toml "3 4; g11 g15; fine"\n  do partita.toml "dadi 3 4" "muovi g11 g15" fine\n\nDue caselle sono una corsa, un passaggio, un tiro o un contrasto; due numeri sono i dadi. Per esteso: dadi 3 4, muovi d5 d8, passa g15, cross h3, tira h23, contrasta c5, gioca CARTA, pesca MAZZO, cambia d5 4L2 paga CARTE, batte d5, piazza d5 k9, fatto, fine, casa abbandona. Le correzioni cominciano con arbitro: consenti, metti, palla, punti, turno, punteggio, totale, dai, togli, ammonisci, espelli, ripresa, intervallo, fischio-finale.',
     ),
     "help/undo": ("Take the last entries back.", "Annulla le ultime mosse."),
     "help/show": ("Show the board, and what is due.", "Mostra il campo, e a chi tocca."),
@@ -144,8 +144,8 @@ MESSAGES = {
     "option/home_name": ("Home's name.", "Il nome della squadra di casa."),
     "option/away_name": ("Away's name.", "Il nome della squadra ospite."),
     "option/length": (
-        "4, 6, 8 or 10 goals, or 45, 60 or 90 minutes.",
-        "4, 6, 8 o 10 gol, oppure 45, 60 o 90 minuti.",
+        'Such as "6 goals", "45 minutes", "2x30" or "first to 3 or 45 turns".',
+        'Come "6 gol", "45 minuti", "2x30" oppure "primo a 3 o 45 turni".',
     ),
     "option/seed": ("A seed for dice and cards.", "Un seme per dadi e carte."),
     "option/deal": (

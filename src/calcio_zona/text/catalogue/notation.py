@@ -43,8 +43,8 @@ MESSAGES = {
         "{deck} è un mazzo: manca il nome della carta.",
     ),
     "notation/length": (
-        '"{word}" is not a length: 4, 6, 8 or 10 goals, or 45, 60 or 90 minutes.',
-        '"{word}" non è una durata: 4, 6, 8 o 10 gol, oppure 45, 60 o 90 minuti.',
+        '"{word}" is not a length: write it as 6 goals, 45 minutes, 2x30, 40 turns or first to 3.',
+        '"{word}" non è una durata: scrivila come 6 gol, 45 minuti, 2x30, 40 turni oppure primo a 3.',
     ),
     "notation/choice": ('"{word}" is not one of: {known}.', '"{word}" non è tra: {known}.'),
     "notation/extra": ('"{word}" is left over.', '"{word}" è di troppo.'),
@@ -103,6 +103,7 @@ MESSAGES = {
         "{Side} has no {word} on the bench: {bench}.",
         "{Side} non ha un {word} in panchina: {bench}.",
     ),
+    "notation/nobody": ("Nobody stands on {square}.", "In {square} non c'è nessuno."),
     "notation/one-square": (
         "{square} alone does not say enough. Give two squares: from where, and to where.",
         "{square} da sola non basta. Scrivi due caselle: quella di partenza e quella di arrivo.",
