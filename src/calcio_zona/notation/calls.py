@@ -37,13 +37,6 @@ def read_call(words: Words, sides: Phrases) -> Entry | Call:
     call = Call(Restart.FREE_KICK if is_foul else called)
     if subject is not None:
         call = call._replace(side=subject.other if is_foul else subject)
-    links = {
-        *vocabulary.FOR,
-        *vocabulary.AGAINST,
-        *vocabulary.OF,
-        *vocabulary.ON,
-        *vocabulary.LINKS,
-    }
     while words.left:
         link = words.word("side") if words.next in _LINKS and not words.size_of(sides) else ""
         if not words.size_of(sides):
