@@ -126,7 +126,7 @@ def test_two_meanings_are_refused_with_both(scene, text, both):
         (STRIKER, "shoot g23 with 01l", "is a deck"),
         (STRIKER, "shoot g23 with efetto", "is not a card"),
         (STRIKER, "tiro al vollo", 'Did you mean "tiro-al-volo"'),
-        (OPEN, "points 3", "Did you mean `ref points 3`"),
+        (OPEN, "turn home", "Did you mean `ref turn home`"),
         (OPEN, "palla d9", "Did you mean `ref ball d9`"),
         (BEFORE, "base fallo", 'Did you mean `play base "fallo"`'),
         (OPEN, "g9 g11 end", 'Did you mean "g9 g11; end"'),

@@ -17,6 +17,7 @@ from calcio_zona.model import actions as a
 from calcio_zona.model import slots
 from calcio_zona.model.actions import DONE, END, Action
 from calcio_zona.model.cards import Card, Pile
+from calcio_zona.model.dice import MOST_POINTS
 from calcio_zona.model.footballers import KEEPER, Mark
 from calcio_zona.model.game import Game
 from calcio_zona.model.in_force import Guard, InForce, Memo
@@ -43,6 +44,7 @@ from calcio_zona.rules.base import (
     set_up,
     stops,
     substitution,
+    the_table,
 )
 
 _PASSES: Final = Row(a.Pass)
@@ -111,14 +113,22 @@ def listed(state: State, every_payment: bool) -> Actions:
         return _setting_up(state, plan)
     if due is PICK:
         return Actions((), (), (), _draws(state, plan))
+    if (question := the_table.table_question(state)) is not None:  # an outcome is a correction
+        numbers = () if question.answers else range(MOST_POINTS + 1)
+        return Actions((), (), (), [*map(a.Roll, numbers)])
     outcomes = [action for action, _ in chance_outcomes(state)]
     return Actions((), (), (), (*outcomes, a.Deal()) if due is DEAL else outcomes)
 
 
 def chance_outcomes(state: State) -> Sequence[tuple[Action, Fraction]]:
-    """What the dice or the deck can give now, with exact chances. Empty when a coach is due."""
+    """What the dice or the deck can give now, with exact chances. Empty when a coach is due.
+
+    Raises `LeftToTheTable` where the dice are a rule in words.
+    """
     if state.due in DICE_STOPS:
-        return stops.throw(state).outcomes(slots.PLUS.of(state))
+        if (throw := stops.throw(state)).asked:
+            raise state.game.cannot_play(throw.rule)
+        return throw.outcomes(slots.PLUS.of(state))
     return drawing.deal_outcomes(state) if state.due is DEAL else ()
 
 

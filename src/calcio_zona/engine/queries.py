@@ -2,6 +2,7 @@
 
 from itertools import islice
 
+from calcio_zona.engine.applying import decline
 from calcio_zona.model import slots
 from calcio_zona.model.actions import Action, Contrast, Cross, Move, Play, Shoot
 from calcio_zona.model.cards import Card
@@ -13,7 +14,7 @@ from calcio_zona.model.lines import Path
 from calcio_zona.model.plain_text import nearest
 from calcio_zona.model.sides import Side
 from calcio_zona.model.squares import Square, Squares
-from calcio_zona.model.state import DUEL_STOPS, Duel, State
+from calcio_zona.model.state import DUEL_STOPS, OPTIONAL_STOPS, Duel, State
 from calcio_zona.rules.base import (
     card_limit,
     contrast,
@@ -25,6 +26,7 @@ from calcio_zona.rules.base import (
     stops,
     totals,
 )
+from calcio_zona.rules.base.the_table import TableQuestion, table_question
 from calcio_zona.rules.base.totals import Total
 
 
@@ -138,6 +140,13 @@ def total(state: State, duel: Duel, side: Side | str) -> Total:
 def winner(state: State, duel: Duel) -> Side:
     """Who is ahead in a contrast or a shot whose dice are rolled."""
     return duels.winner(state, duel)
+
+
+def next_question(state: State) -> TableQuestion | None:
+    """What the table is asked now, or once everyone has declined the optional stops."""
+    while state.game.in_words and state.due in OPTIONAL_STOPS:
+        state = decline(state, None)
+    return table_question(state)
 
 
 def throw(state: State) -> Throw:

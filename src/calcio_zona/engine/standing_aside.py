@@ -11,9 +11,10 @@ from functools import partial
 from typing import Any, Final, cast
 
 from calcio_zona.model import lines, slots
-from calcio_zona.model.actions import Contrast, Cross, End, Move, Pass, Play, Shoot, Sub
+from calcio_zona.model.actions import Action, Contrast, Cross, End, Move, Pass, Play, Shoot, Sub
 from calcio_zona.model.basis import CUSTOM
 from calcio_zona.model.cards import BASE, Card
+from calcio_zona.model.changes import Changes
 from calcio_zona.model.dice import UNPRICED, Contest, Throw
 from calcio_zona.model.events import Sentence, Verdict
 from calcio_zona.model.game import Game
@@ -32,6 +33,7 @@ from calcio_zona.rules.base import (
     flight,
     kick_off,
     movement,
+    points,
     restarts,
     shot,
     stops,
@@ -78,7 +80,6 @@ _SLOTS: Final[dict[slots.RuleSlot[Any], object]] = {
 # The parts of a restart that refuse least.
 _ANY_SET_UP: Final = Parts(
     taker="anyone",
-    named_first=False,
     free_moves=None,
     taker_counts=False,
     reach=None,
@@ -259,9 +260,10 @@ def _leave_totals(rule: Rule) -> None:
 def _leave_costs(rule: Rule) -> None:
     """A cost is the table's, unless the action is so plain that any rule would agree on it."""
 
-    def ask(kinds: Iterable[type], in_doubt: Callable[[State, Any], bool] = _always) -> None:
+    def ask(kinds: Collection[type], in_doubt: Callable[[State, Any], bool] = _always) -> None:
         hook = rule.when(asked="last").costs(*kinds)
         hook(lambda state, action, cost: UNPRICED if in_doubt(state, action) else cost)
+        rule.follows(*kinds)(_note_the_debt)
 
     if slots.TURN_DICE in rule.provided:
         ask(_ON_THE_PITCH)
@@ -274,6 +276,12 @@ def _leave_costs(rule: Rule) -> None:
     elif slots.THROUGH in rule.provided:
         ask([Move], _must_go_round)
         _quote(rule, [Move])
+
+
+def _note_the_debt(before: State, side: Side, action: Action, after: State) -> Changes:
+    ends_the_turn = isinstance(action, Shoot) or after.number > before.number
+    unpriced = not ends_the_turn and points.cost(before, action) is UNPRICED
+    return points.UNPAID.set(True) if unpriced else None
 
 
 def _could_go_diagonally(state: State, move: Move) -> bool:

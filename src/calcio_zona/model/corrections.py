@@ -56,6 +56,20 @@ class AdjustTotal(_OfSide):
 
 
 @dataclass(frozen=True)
+class Won(_OfSide):
+    """Say who has won the toss, or the current contrast or shot, in place of its dice."""
+
+    side: Side
+
+
+@dataclass(frozen=True)
+class Spend:
+    """Say what an action cost, where a rule in words prices it."""
+
+    points: int
+
+
+@dataclass(frozen=True)
 class Give(_OfSide):
     """Move a card, by name or by deck, from its deck into a hand."""
 
@@ -118,4 +132,4 @@ class Award:
 
 Correction = (
     Allow | Put | SetBall | SetPoints | SetTurn | SetScore | AdjustTotal | Give | Take | Book
-) | (SendOff | HalfTime | FullTime | Resign | Award)
+) | (SendOff | HalfTime | FullTime | Resign | Award | Won | Spend)

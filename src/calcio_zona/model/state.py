@@ -118,6 +118,7 @@ class Duel(NamedTuple):
     waiting: tuple[Side, ...] = ()  # coaches yet to be asked for a card
     overtaken: bool = False  # an action has been made since
     played: Played = ()  # every card of its turn, kept once a shot has ended that turn
+    declared: Side | None = None  # the winner, if the table named him in place of dice
 
     # These two are quicker still than `_replace`, and are called at every card window.
 

@@ -29,6 +29,8 @@ _ACTS: Final[tuple[a.Action | c.Correction, ...]] = (
     c.SetTurn(HOME),
     c.SetScore(2, 1),
     c.AdjustTotal(HOME, 2),
+    c.Won(HOME),
+    c.Spend(2),
     c.Give(HOME, BASE),
     c.Take(HOME, BASE),
     c.Book(_FROM),

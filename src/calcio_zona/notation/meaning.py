@@ -11,9 +11,8 @@ from calcio_zona.model.sides import OTHER, SIDES, Side
 from calcio_zona.model.squares import Square
 from calcio_zona.model.state import DEAL, State, side_at
 from calcio_zona.notation import lines
-from calcio_zona.notation.calls import Call
 from calcio_zona.notation.entries import ANY_SPEED, Entry
-from calcio_zona.notation.reader import read
+from calcio_zona.notation.reader import Short, read
 from calcio_zona.notation.shorthand import understand
 from calcio_zona.rules.base.cards import is_turn_card
 
@@ -89,7 +88,7 @@ def _named(state: State, side: Side, cards: tuple[str, ...]) -> tuple[str, ...]:
 def opening_side(text: str, state: State) -> Side | None:
     """Whose turn an entry suggests by its side or its footballer, where that is not yet known."""
     said = read(text, state.game)
-    if isinstance(said, Call):
+    if not isinstance(said, Entry | Short):
         return None
     if isinstance(said, Entry):
         square, challenges = actor(said.act), isinstance(said.act, a.Contrast)

@@ -51,7 +51,15 @@ class Short(NamedTuple):
     reason: str = ""
 
 
-Reading = Entry | Short | Call
+class ShotResult(NamedTuple):
+    """`goal` or `saved`, which only a position can tell the winner of."""
+
+    is_goal: bool
+    side: Side | None = None
+    reason: str = ""
+
+
+Reading = Entry | Short | Call | ShotResult
 
 
 def read_entry(text: str, game: Game) -> Entry:
@@ -107,7 +115,7 @@ def _read(text: str, game: Game, sides: Phrases) -> Reading:
     if len(reason) > MAX_LINE:
         raise NotationError("notation/long-reason", most=MAX_LINE)
     try:
-        said = reader.whistle() or reader.resignation() or reader.action()
+        said = reader.whistle() or reader.of_a_side() or reader.shot_result() or reader.action()
         reader.end()
         if reason and not reader.is_the_referees:
             raise NotationError("notation/extra", word=reason)
@@ -155,18 +163,29 @@ class _Reader(Words):
             return read_call(self, self.sides)
         return Entry(kind(*_ARGUMENTS[kind](self)))
 
-    def resignation(self) -> Entry | None:
-        """`home resign`. Whoever is due, the side must be said."""
+    def shot_result(self) -> ShotResult | None:
+        """`goal`, `gol di Rossi` or `saved`. A card of the very same name comes first."""
+        is_goal = self.next in vocabulary.GOAL
+        if not (is_goal or self.next in vocabulary.SAVED) or self.next in self.game.cards:
+            return None
+        if self.size_of(card_phrases(self.game)) > 1:
+            return None
+        self.advance()
+        self.skip((*vocabulary.OF, *vocabulary.FOR))
+        return ShotResult(is_goal, self.take(self.sides))
+
+    def of_a_side(self) -> Entry | None:
+        """`home resign` or `home wins`. Whoever is due, the side must be said."""
         side_size = self.size_of(self.sides)
         rest = [word for word in self.left[side_size:] if word != ":"]
-        if CORRECTIONS.meaning(rest) is not c.Resign:
+        if (kind := CORRECTIONS.meaning(rest)) not in (c.Resign, c.Won):
             return None
         if not side_size:
-            meanings = [Entry(c.Resign(side)) for side in Side]
+            meanings = [Entry(kind(side)) for side in Side]
             raise AmbiguousEntry("notation/two-ways", entries=meanings)
         side = self.side()
         self.advance(len(self.left))
-        return Entry(c.Resign(side))
+        return Entry(kind(side))
 
     def action(self) -> Entry | Short:
         side = self._leading_side()
@@ -222,11 +241,7 @@ class _Reader(Words):
             return self._on_the_pitch(None)
         card = card_names.take_card(self, self.game)
         if card is None:
-            raise (
-                NotationError("notation/goal")
-                if self.next in vocabulary.GOAL
-                else self._not_understood()
-            )
+            raise self._not_understood()
         if card in self.game.decks and self.left:
             card = card_names.take_abbreviated(self, self.game, f"{card}-") or card
         if card in self.game.cards:
@@ -320,8 +335,8 @@ _ARGUMENTS: Final[dict[type, Callable[[_Reader], tuple[Any, ...]]]] = {
     **dict.fromkeys(
         (c.Give, c.Take), lambda line: (line.side(), card_names.last_card(line, line.game))
     ),
-    c.SetPoints: lambda line: (line.amount(),),
-    c.SetTurn: lambda line: (line.side(),),
+    **dict.fromkeys((c.SetPoints, c.Spend), lambda line: (line.amount(),)),
+    **dict.fromkeys((c.SetTurn, c.Won), lambda line: (line.side(),)),
     c.SetScore: _Reader.score,
     c.AdjustTotal: lambda line: (line.side(), line.amount()),
 }

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Final
 
 from calcio_zona import engine
-from calcio_zona.engine.queries import cross_way
+from calcio_zona.engine.queries import cross_way, next_question
 from calcio_zona.model import actions as a
 from calcio_zona.model import corrections as c
 from calcio_zona.model.errors import AmbiguousEntry, NotationError
@@ -19,10 +19,11 @@ from calcio_zona.model.squares import Square, Squares
 from calcio_zona.model.state import DEAL, SET_UP_STOPS, SPEND, TAKER, TOSS, Restart, State
 from calcio_zona.notation import calls, card_names, lines, vocabulary
 from calcio_zona.notation.entries import Entry
-from calcio_zona.notation.reader import Reading, Short, read
+from calcio_zona.notation.reader import Reading, Short, ShotResult, read
 from calcio_zona.notation.words import MAX_LINE, VERBS, Phrases, card_phrases, likeness, tokens
 from calcio_zona.notation.words import SIDES as SIDE_WORDS
 from calcio_zona.rules.base import restarts
+from calcio_zona.rules.base.the_table import About
 
 Names = tuple[str, str]
 """What home and away are called."""
@@ -64,7 +65,7 @@ def _readings(text: str, game: Game, names: Names) -> list[Reading]:
         except NotationError as error:
             errors.append(error)
             continue
-        resigns = isinstance(said, Entry) and isinstance(said.act, c.Resign)
+        resigns = isinstance(said, Entry) and isinstance(said.act, c.Resign | c.Won)
         if sides is SIDE_WORDS and (said.side is not None or resigns):
             return [said]  # `home` and `away` are themselves, whatever the sides are called
         found.append(said)
@@ -114,7 +115,13 @@ def _refuse_entry_in_reason(reason: str, game: Game) -> None:
 def _spelled_out(said: Reading, state: State) -> list[Entry]:
     if isinstance(said, calls.Call):
         return [calls.award(said, state)]
+    if isinstance(said, ShotResult):
+        return [_winner_of_the_shot(said, state)]
     if isinstance(said, Entry):
+        if isinstance(said.act, c.SetPoints) and said.act.points >= 0:
+            question = next_question(state)
+            if question is not None and question.about is About.POINTS:
+                return [Entry(a.Roll(said.act.points))]  # as for dice, cards add to it
         if not isinstance(said.act, a.Contrast):
             return [said]
         said = Short(a.Contrast, (said.act.square,), (), said.side, said.allow, said.reason)
@@ -131,6 +138,17 @@ def _spelled_out(said: Reading, state: State) -> list[Entry]:
         else:
             after.append(Entry(play, side))
     return [*before, entry, *after]
+
+
+def _winner_of_the_shot(said: ShotResult, state: State) -> Entry:
+    """Where the referee adds up the dice, a word must not overrule them by accident."""
+    question = next_question(state)
+    if question is None or question.about is not About.SHOT:
+        raise NotationError("words/no-shot" if state.game.in_words else "notation/goal")
+    winner = question.side if said.is_goal else question.side.other
+    if said.side is winner.other:
+        raise NotationError("words/other-shooter", side=question.side)
+    return Entry(c.Won(winner))
 
 
 def _on_the_pitch(said: Short, state: State) -> Entry:

@@ -14,6 +14,7 @@ SIGNS: Final[Words] = {a.Sign.PLUS: ("plus", "più", "+"), a.Sign.MINUS: ("minus
 REFEREE: Final = ("ref", "arbitro", "referee")
 PAY: Final = ("pay", "paga", "paying", "pagando")
 GOAL: Final = ("goal", "gol", "rete")
+SAVED: Final = ("saved", "parato", "save", "parata", "para")
 WITH: Final = ("with", "con")
 AND: Final = ("and", "e")
 LINKS: Final = frozenset(
@@ -58,6 +59,8 @@ CORRECTIONS: Final[Words] = {
     c.SetTurn: ("turn", "turno"),
     c.SetScore: ("score", "punteggio"),
     c.AdjustTotal: ("total", "totale"),
+    c.Won: ("won", "vince", "wins", "winner", "vinto", "ha-vinto", "vincono"),
+    c.Spend: ("cost", "costa", "costs", "costo"),
     c.Give: ("give", "dai"),
     c.Take: ("take", "togli"),
     c.Book: (
@@ -78,7 +81,7 @@ CORRECTIONS: Final[Words] = {
 }
 
 # These cannot be mistaken for a coach's entry, and so need no `ref`.
-BY_THEMSELVES: Final = (c.Book, c.SendOff, c.HalfTime, c.FullTime)
+BY_THEMSELVES: Final = (c.Book, c.SendOff, c.HalfTime, c.FullTime, c.Won, c.Spend, c.SetPoints)
 
 RESTARTS: Final[Words] = {
     Restart.THROW_IN: ("throw-in", "rimessa", "rimessa-laterale"),

@@ -8,9 +8,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from calcio_zona.engine.listing import listed
+from calcio_zona.engine.queries import next_question
 from calcio_zona.engine.views import view
 from calcio_zona.model import actions as a
-from calcio_zona.model.corrections import Resign
+from calcio_zona.model.corrections import Resign, Spend, Won
 from calcio_zona.model.errors import AmbiguousEntry, CalcioError, IllegalAction
 from calcio_zona.model.sides import Side
 from calcio_zona.model.state import DICE_STOPS, LINE_UP, OPTIONAL_STOPS, State
@@ -19,6 +20,7 @@ from calcio_zona.notation.shorthand import understand
 from calcio_zona.referee.entering import RuledEntry
 from calcio_zona.referee.match import Match
 from calcio_zona.referee.rulings import Ruling
+from calcio_zona.rules.base.the_table import owes_a_cost, table_question
 from calcio_zona.setup.first_state import read_side
 from calcio_zona.storage.records import Setup
 
@@ -76,14 +78,23 @@ class Coach:
 
     def _own(self, entry: Entry) -> Entry:
         setup = self.match.setup
-        if _is_decree(entry):
+        if isinstance(entry.act, Won | Spend) and self._is_asked_for(entry.act):
+            return entry
+        if not isinstance(entry.act, a.Action | Resign | None) or entry.allow:
             raise SeatError("coach/no-decree")
         if _author(entry) is self.side.other:
             raise SeatError("coach/own-side", side=self.side)
         names_dice = isinstance(entry.act, a.Roll) and setup.seed is not None
-        if names_dice or (entry.card and setup.deal):
+        if (names_dice and not next_question(self.match.state)) or (entry.card and setup.deal):
             raise SeatError("coach/by-chance")
         return entry._replace(side=self.side)
+
+    def _is_asked_for(self, answer: Won | Spend) -> bool:
+        """Where a rule is in words, the coaches are the table. Neither skips the other's cards."""
+        if isinstance(answer, Spend):
+            return owes_a_cost(self.match.state)
+        question = table_question(self.match.state)
+        return question is not None and answer in question.answers
 
     def _go_to_moment_of(self, entry: Entry) -> bool:
         """Decline his optional stops before an entry. Returns whether it is still to be made."""
@@ -127,7 +138,7 @@ class Coach:
         """Whether the match can go on by itself: its dice are due, its bot, or nobody's choice."""
         state = self.match.state
         if state.due in DICE_STOPS:
-            return self.match.setup.seed is not None
+            return self.match.setup.seed is not None and not table_question(state)
         return self._bot_is_asked or self._forced(state) is not None
 
     def go_on(self) -> None:
@@ -200,7 +211,8 @@ class Coach:
 
 
 def _is_decree(entry: Entry) -> bool:
-    return entry.allow or not isinstance(entry.act, a.Action | Resign | None)
+    """The table's answers are the coaches' own, so they may take them back."""
+    return entry.allow or not isinstance(entry.act, a.Action | Resign | Won | Spend | None)
 
 
 def _author(entry: Entry) -> Side | None:

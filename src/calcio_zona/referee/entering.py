@@ -26,6 +26,7 @@ from calcio_zona.model.state import (
 )
 from calcio_zona.notation import card_names, meaning
 from calcio_zona.notation.entries import Entry
+from calcio_zona.rules.base.the_table import table_question
 from calcio_zona.setup import seeded
 
 _HOME_STOPS: Final[dict[type, frozenset[Stop]]] = {
@@ -70,7 +71,7 @@ class RuledEntry(NamedTuple):
     def likely_meant(self) -> Entry | None:
         """`roll 3 4`, for a refused `roll 34`. It is never read so: `11` and `12` are totals."""
         roll = self.entry.act
-        if self.verdict or not isinstance(roll, a.Roll) or roll.faces:
+        if self.verdict or not isinstance(roll, a.Roll) or roll.faces or table_question(self.at):
             return None
         totals = [way.total for way, _ in engine.chance_outcomes(self.at) if type(way) is a.Roll]
         faces = tuple(map(int, str(roll.total)))
@@ -94,7 +95,8 @@ def rule_on(
             entry = _with_card(meaning.spelled_out(entry, state), state, seeding)
             correction = cast(c.Correction, entry.act)
             at = engine.starting_point(state, correction, passed)
-            return RuledEntry(entry, state, at, engine.correct(at, correction, events))
+            after = engine.opening_cards_dealt(engine.correct(at, correction, events))
+            return RuledEntry(entry, state, at, after)
         at, side = _locate(state, entry, passed)
         if entry.side is None:
             entry = entry._replace(side=side)

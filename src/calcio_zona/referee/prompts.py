@@ -5,8 +5,10 @@ from typing import Final, NamedTuple
 
 from calcio_zona import engine
 from calcio_zona.engine.listing import legal_actions
+from calcio_zona.engine.queries import next_question
 from calcio_zona.model import actions as a
 from calcio_zona.model import lines
+from calcio_zona.model.corrections import Spend
 from calcio_zona.model.sides import AWAY, HOME, OTHER, Side
 from calcio_zona.model.state import (
     BEFORE_ROLL,
@@ -27,6 +29,7 @@ from calcio_zona.model.state import (
 from calcio_zona.notation.card_names import is_turn_card
 from calcio_zona.notation.entries import Entry, entry_of, write
 from calcio_zona.rules.base import restarts, set_up, stops
+from calcio_zona.rules.base.the_table import About, TableQuestion, owes_a_cost
 from calcio_zona.text.voice import Voice
 
 _MOST_NAMED: Final = 4  # more cards than this are not named one by one
@@ -40,6 +43,8 @@ class Prompt(NamedTuple):
 
 def due(state: State, voice: Voice) -> str:
     """What is due at this very stop, from public facts alone."""
+    if (question := _question(state)) is not None:
+        return voice(f"asks/{question.about}", side=question.side)
     side, key, left = state.asked, f"due/{state.due}", state.points
     if state.due is WINDOW:
         return _may_play(voice, side, _cards(state)) if _cards(state) else voice(key, side=side)
@@ -62,6 +67,11 @@ def due(state: State, voice: Voice) -> str:
     elif state.due is SPEND:
         key = "due/must-pass" if restarts.must_pass(state) else key if left else "due/spent"
     return voice(key, side=side, left=left, restart=state.restart, score=state.score)
+
+
+def _question(state: State) -> TableQuestion | None:
+    """What the table is asked, where dice would be the next thing to enter."""
+    return next_question(state) if state.due is BEFORE_ROLL or state.due in DICE_STOPS else None
 
 
 def _before_the_roll(state: State) -> list[str]:
@@ -100,7 +110,9 @@ def prompt(state: State, voice: Voice, seeded: bool = False, *, short: bool = Fa
         last = Entry(a.DONE)
         return Prompt(" ".join([*answers, voice("due/to-finish", entry=last)]), last)
     entry = example(state, seeded)
-    if entry.act == a.END and not state.points:
+    if (question := _question(state)) is not None:
+        said = [due(state, voice), _ways_to_answer(question, voice)]
+    elif entry.act == a.END and not state.points:
         said = [voice("due/end", side=state.asked, entry=entry)]
     elif answers and state.due is SPEND:
         said = [f"{due(state, voice)}."]
@@ -111,10 +123,23 @@ def prompt(state: State, voice: Voice, seeded: bool = False, *, short: bool = Fa
         key = "due/or-roll" if duty.due in DICE_STOPS else "due/or-on"
         key = "due/or-toss" if duty.due is TOSS else key
         key += "-too" * (duty.asked is state.asked)
-        said.append(voice(key, side=duty.asked, entry=typed(example(duty, seeded), voice, short)))
+        if (question := _question(duty)) is not None:
+            said += voice("asks/or", text=due(duty, voice)), _ways_to_answer(question, voice)
+        else:
+            way_on = typed(example(duty, seeded), voice, short)
+            said.append(voice(key, side=duty.asked, entry=way_on))
     if answers and state.number != first.number:  # all that is said hangs on nobody's answering
         said, answers = answers, [voice("due/otherwise", text=voice.after_colon(" ".join(said)))]
+    if owes_a_cost(state):
+        said.insert(0, voice("asks/cost", entry=Entry(Spend(2))))
     return Prompt(" ".join(said + answers), entry)
+
+
+def _ways_to_answer(question: TableQuestion, voice: Voice) -> str:
+    if question.about is About.SHOT:
+        return voice("asks/goal-or-saved")
+    entries = [*map(Entry, question.answers)]
+    return voice("asks/one-of", entries=entries) if entries else voice("asks/number")
 
 
 def _answers(state: State, voice: Voice) -> list[str]:
@@ -149,6 +174,8 @@ def next_duty(state: State) -> State:
 
 def example(state: State, seeded: bool) -> Entry:
     """A legal entry that needs no card: by preference, one that heads for goal or for the ball."""
+    if (question := _question(state)) is not None:
+        return Entry(next(iter(question.answers), a.Roll(7)))
     if state.due is BEFORE_ROLL or state.due in DICE_STOPS:
         throw = stops.throw(state)
         if not throw.is_rolled:

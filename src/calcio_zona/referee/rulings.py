@@ -17,7 +17,7 @@ from calcio_zona.model.game import Game
 from calcio_zona.model.sides import Side
 from calcio_zona.model.state import Phase
 from calcio_zona.notation.entries import Entry, write
-from calcio_zona.referee import certainty
+from calcio_zona.referee import certainty, quoting
 from calcio_zona.referee.entering import RuledEntry, rule_on
 from calcio_zona.referee.summary import position
 from calcio_zona.referee.sureness import in_short, sureness
@@ -84,6 +84,11 @@ class Finding(ABC):
         return self.doubted.basis(self.weakest)
 
     @property
+    def unchecked(self) -> list[str]:
+        """The rules in words that have a say, and that the referee can only quote."""
+        return [rule for rule in self.rules if rule in self.game.in_words]
+
+    @property
     def working(self) -> list[str]:
         """The arithmetic of any total that is more than its dice."""
         return []
@@ -136,6 +141,7 @@ class Finding(ABC):
             "rests_on": self.rests_on,
             "differs_under": self.differs_under,
             "assumed": self.assumed,
+            "unchecked": self.unchecked,
         }
 
     def __bool__(self) -> bool:
@@ -202,6 +208,10 @@ class Ruling(Finding):
 
     def sureness(self, way: str | None) -> str:
         """A reading that would turn the verdict comes first, with what the other one gives."""
+        if not self.legal and self.rule in self.game.in_words:
+            return self.voice("words/to-keep-track")
+        if self.unchecked and not self.certainty.is_ours:
+            return self.voice("words/for-the-table")
         for under, outcome in self._differences:
             if under.is_left_to_us and (choice := under.choice) and choice.supposing:
                 if outcome.legal != self.legal:
@@ -221,6 +231,10 @@ class Ruling(Finding):
     @cached_property
     def assumptions(self) -> Sequence[Event]:
         return [*self._assumed, *(fact for each in self.ruled for fact in _cards_assumed(each))]
+
+    @property
+    def unchecked(self) -> list[str]:
+        return quoting.unchecked(self.last, self.events)
 
     @cached_property
     def position(self) -> dict[str, Any]:
@@ -265,8 +279,9 @@ class Ruling(Finding):
 
     def text(self, voice: Voice) -> str:
         if self.legal:
-            return voice.story(self.events)
-        said = voice.tell(self.verdict)
+            return voice.story(quoting.quoted(self.last, self.events))
+        quotes = quoting.quotation(self.game, self.unchecked)
+        said = " ".join([*map(voice.tell, quotes), voice.tell(self.verdict)])
         if (meant := self.last.likely_meant) is not None:
             said += " " + voice("notation/likely-meant", entry=meant)
         if self.last.entry.allow:
@@ -310,7 +325,7 @@ def passages(ruled: Sequence[RuledEntry], viewers: Sequence[Side]) -> Iterator[l
         passed, events = story(each, viewers)
         # What the first entry passed over was told last time, as what would follow.
         told = events if each is ruled[0] else passed + events
-        yield told + following(each) if each is ruled[-1] else told
+        yield quoting.quoted(each, told + following(each) if each is ruled[-1] else told)
 
 
 def _others_card(ruled: RuledEntry) -> Entry | None:

@@ -37,10 +37,10 @@ def overrule(rule: str, game: Game, lang: str) -> str:
     if keys := settings_of(rule, game):
         section = keys[0].partition(".")[0]
         return f"[{section}] " + "/".join(key.partition(".")[2] for key in keys)
-    return _correction(rule, lang)
+    return correction_for(rule, lang)
 
 
-def _correction(rule: str, lang: str) -> str:
+def correction_for(rule: str, lang: str) -> str:
     column = LANGUAGES.index(lang)
     verb = vocabulary.CORRECTIONS[_CORRECTION.get(rule, c.Allow)][column]
     return f"`{vocabulary.REFEREE[column]} {verb}`"
@@ -62,7 +62,7 @@ def in_short(voice: Voice, game: Game, rule: str, weakest: str, way: str | None)
     if way:
         return voice(f"short/allow-{basis}", text=claim, way=way)
     if way is None and basis is Basis.STAND_IN and weakest in _CORRECTION:
-        return voice("short/correct", text=claim, way=_correction(weakest, voice.lang))
+        return voice("short/correct", text=claim, way=correction_for(weakest, voice.lang))
     return voice(f"short/may-differ-{basis}", text=claim)
 
 

@@ -6,8 +6,10 @@ an undo nor a different move can change what comes next.
 
 from random import Random
 
+from calcio_zona.engine import check
 from calcio_zona.model import slots
 from calcio_zona.model.actions import Roll, Sign
+from calcio_zona.model.errors import IllegalAction
 from calcio_zona.model.state import State
 from calcio_zona.rules.base import hands, stops
 
@@ -17,7 +19,8 @@ def roll(seed: int, n: int, state: State) -> Roll:
     # Of `Random`'s methods only `random` is promised to stay the same between Pythons.
     draw = Random(f"{seed}:dice:{n}").random
     sign = Sign.PLUS if draw() < slots.PLUS.of(state) else Sign.MINUS
-    throw = stops.throw(state)
+    if (throw := stops.throw(state)).asked:
+        raise IllegalAction(check(state, Roll.of(1, 1)))  # it tells what the table must say
     faces = (1 + int(draw() * 6) for _ in range(throw.dice))
     return Roll.of(*faces, sign=sign if throw.sign else None)
 

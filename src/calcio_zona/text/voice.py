@@ -16,7 +16,8 @@ from calcio_zona.model import actions as a
 from calcio_zona.model.actions import Roll
 from calcio_zona.model.basis import Basis
 from calcio_zona.model.cards import Card
-from calcio_zona.model.corrections import Resign
+from calcio_zona.model.corrections import Resign, Spend, Won
+from calcio_zona.model.dice import Unpriced
 from calcio_zona.model.errors import CalcioError, IllegalAction, NotationError
 from calcio_zona.model.events import Event, Sentence, Verdict
 from calcio_zona.model.footballers import Footballer, Mark
@@ -126,18 +127,21 @@ class Voice:
         return harmless(self.names[side]) or self(f"side/{side}/label")
 
     def entry(self, entry: Entry) -> str:
-        """An entry to type. It opens with its side's own name, where that is sure to be read."""
+        """An entry to type. An answer from the table needs no `ref` before it."""
         words = write(entry, self.lang)
-        if entry.side is None or entry.allow:
-            return words
-        name, other = (self.names[side].split() for side in (entry.side, entry.side.other))
+        rest = words.partition(" ")[2]
+        if isinstance(entry.act, Won):
+            return f"{rest.partition(' ')[0]} {self._typed(entry.act.side)}"
+        if isinstance(entry.act, Spend):
+            return rest
+        return words if entry.side is None or entry.allow else f"{self._typed(entry.side)} {rest}"
+
+    def _typed(self, side: Side) -> str:
+        """A side in an entry: by its own name, where that is sure to be read."""
+        name, other = (self.names[each].split() for each in (side, side.other))
         first = fold("".join(name[:1]))
         plain = "".join(name).isalpha() and first != fold("".join(other[:1]))
-        return (
-            f"{' '.join(name)} {words.partition(' ')[2]}"
-            if plain and first not in _TAKEN
-            else words
-        )
+        return " ".join(name) if plain and first not in _TAKEN else SIDES[side][self._column]
 
     def deed(self, entry: Entry) -> str:
         """An entry told as a clause that needs no position, such as "Blu rolls 4 and 6"."""
@@ -238,6 +242,8 @@ class Voice:
                 return f" {self(f'term/{spec}')} ".join(joined)
             case tuple() | list():
                 return ", ".join(self._word(name, v, "") for v in value) or "-"
+            case Unpriced():
+                return self("words/unpriced")
             case int() if spec:
                 return format(value, spec) if spec == "+" else self.count(value, spec)
         text = harmless(str(value))

@@ -223,6 +223,8 @@ WINS = RESULT.news(
     "{Side} wins the ball, {high:sum} to {low:sum}.",
     "{Side} conquista la palla, {high:sum} a {low:sum}.",
 )
+DECLARED_KEEPS = RESULT.news("{Side} keeps the ball.", "{Side} mantiene la palla.")
+DECLARED_WINS = RESULT.news("{Side} wins the ball.", "{Side} conquista la palla.")
 AGAIN = RESULT.news("Level at {high:sum}: both roll again.", "Pari a {high:sum}: si rilancia.")
 
 

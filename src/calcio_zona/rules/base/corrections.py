@@ -21,6 +21,7 @@ from calcio_zona.model.state import (
     OVER,
     SPEND,
     TAKER,
+    TOSS,
     TURN_STOPS,
     WINDOW,
     Phase,
@@ -35,6 +36,7 @@ from calcio_zona.rules.base import (
     hands,
     kick_off,
     pitch,
+    points,
     restarts,
     set_up,
     stops,
@@ -61,6 +63,7 @@ TOTAL = CORRECTION.news(
     "The referee changes {side}'s total by {amount:+}.",
     "L'arbitro modifica di {amount:+} il totale {side:di}.",
 )
+SPENT = CORRECTION.news("That cost {side} {cost:point}.", "{Side} paga {cost:point}.")
 GIVES = CORRECTION.news(
     "The referee gives a {deck} card to {side}.", "L'arbitro dà una carta {deck} {side:a}."
 )
@@ -101,6 +104,18 @@ ENDS_SOONER = CORRECTION.refusal(
 NO_DUEL = CORRECTION.refusal(
     "There is no contrast or shot to change.", "Non c'è un contrasto o un tiro da modificare."
 )
+NOTHING_TO_WIN = CORRECTION.refusal(
+    "There is no toss, contrast or shot to win now.",
+    "Ora non c'è un sorteggio, un contrasto o un tiro da vincere.",
+)
+NO_POINTS = CORRECTION.refusal(
+    "{Side} has no points yet, so there is nothing to pay.",
+    "{Side} non ha ancora i punti del turno, quindi non c'è nulla da pagare.",
+)
+COSTS_TOO_MUCH = points.POINTS.refusal(
+    "Not enough points: that costs {cost}, with {left} left. Undo the action.",
+    "I punti non bastano: la mossa ne costa {cost}, su {left} a disposizione. Annullala.",
+)
 NOT_IN_DECK = CORRECTION.refusal(
     "No {card} is left in the deck.", "Nel mazzo non resta nessuna carta {card}."
 )
@@ -111,7 +126,7 @@ WRONG_SPOT = CORRECTION.refusal(
 
 
 # These leave an open card window open. Any other correction lets the rolled dice stand first.
-_KEEP_WINDOW: Final = (c.Allow, c.AdjustTotal, c.Give, c.Take, c.Book)
+_KEEP_WINDOW: Final = (c.Allow, c.AdjustTotal, c.Give, c.Take, c.Book, c.Won, c.Spend)
 
 
 def lets_the_dice_stand(state: Position, change: object) -> bool:
@@ -180,15 +195,15 @@ def _need_open_play(draft: Draft) -> None:
         cannot(draft, stops.waiting(draft))
 
 
-def _set_points(draft: Draft, points: c.SetPoints) -> None:
-    if points.points < 0:
+def _set_points(draft: Draft, decree: c.SetPoints) -> None:
+    if decree.points < 0:
         cannot(draft, NEGATIVE())
     if draft.due is SPEND or (draft.due in DUEL_STOPS and draft.points is not None):
-        draft.points = points.points
+        draft.points = decree.points
     else:
         _need_open_play(draft)
-        turn.start_spending(draft, points.points)
-    draft.tell(POINTS, side=draft.turn, points=points.points)
+        turn.start_spending(draft, decree.points)
+    draft.tell(POINTS, side=draft.turn, points=decree.points)
 
 
 def _skip_to_play(draft: Draft) -> None:
@@ -201,6 +216,7 @@ def _skip_to_play(draft: Draft) -> None:
 def _set_turn(draft: Draft, decree: c.SetTurn) -> None:
     draft.tell(TURN, side=decree.side)
     _skip_to_play(draft)
+    turn.forget_if_unplayed(draft)
     turn.begin(draft, decree.side)
 
 
@@ -231,6 +247,31 @@ def _adjust_total(draft: Draft, adjust: c.AdjustTotal) -> None:
     draft.tell(TOTAL, side=adjust.side, amount=adjust.amount)
     if duel.phase is not Phase.ANNOUNCED:
         duels.ask_again(draft, duel)
+
+
+def _won(draft: Draft, won: c.Won) -> None:
+    if draft.duel is not None and draft.due in DUEL_STOPS:
+        duels.declare(draft, draft.duel, won.side)
+        return
+    while draft.toss is not None and draft.due is LINE_UP:
+        kick_off.finish_placing(draft)
+    if draft.due is not TOSS:
+        cannot(draft, NOTHING_TO_WIN())
+    rule = kick_off.TOSS_RULE if slots.TOSS.of(draft.before).asked else CORRECTION
+    draft.tell(kick_off.DECLARED.under(rule), side=won.side)
+    kick_off.after_the_toss(draft, won.side)
+
+
+def _spend(draft: Draft, spend: c.Spend) -> None:
+    if spend.points < 0:
+        cannot(draft, NEGATIVE())
+    if draft.points is None:
+        cannot(draft, NO_POINTS(side=draft.turn))
+    if spend.points > draft.points and points.POINTS.id not in draft.game.in_words:
+        cannot(draft, COSTS_TOO_MUCH(cost=spend.points, left=draft.points))
+    draft.points = max(draft.points - spend.points, 0)
+    draft.obey(CORRECTION.id, points.UNPAID.set(False))
+    draft.tell(SPENT, side=draft.turn, cost=spend.points)
 
 
 def _give(draft: Draft, give: c.Give) -> None:
@@ -327,6 +368,7 @@ def _award(draft: Draft, award: c.Award) -> None:
     spot = restart_spot(draft, award.kind, award.side, award.square)
     draft.tell(AWARDS, restart=award.kind, side=award.side, spot=spot)
     _skip_to_play(draft)
+    turn.forget_if_unplayed(draft)
     begin_restart(draft, award.kind, award.side, spot)
 
 
@@ -337,6 +379,8 @@ _CORRECTIONS: Final[dict[type, Callable[[Draft, Any], None]]] = {
     c.SetTurn: _set_turn,
     c.SetScore: _set_score,
     c.AdjustTotal: _adjust_total,
+    c.Won: _won,
+    c.Spend: _spend,
     c.Give: _give,
     c.Take: _take,
     c.Book: _book,

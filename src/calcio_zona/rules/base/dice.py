@@ -6,7 +6,7 @@ from fractions import Fraction
 from calcio_zona.model import slots
 from calcio_zona.model.actions import Roll, Sign
 from calcio_zona.model.basis import STAND_IN
-from calcio_zona.model.dice import Throw
+from calcio_zona.model.dice import MOST_POINTS, Throw
 from calcio_zona.model.events import Sentence, Verdict
 from calcio_zona.model.game import Game
 from calcio_zona.model.hooks import Hook
@@ -42,6 +42,11 @@ SIGN_ALONE = SIGN_DIE.refusal(
     "Ora si lancia solo il dado +/-: `dadi più` o `dadi meno`.",
     firm=True,
 )
+GIVE_THE_POINTS = SIGN_DIE.refusal(
+    "These dice go by your own rule, so the table counts them: give the points as one number, from 0 to {most}.",
+    "Questi dadi seguono la tua regola, quindi li conta il tavolo: indica i punti con un solo numero, da 0 a {most}.",
+    firm=True,
+)
 ROLLS_NOW = SIGN_DIE.refusal("{Side} rolls now.", "Ora tocca {side:a} lanciare i dadi.")
 
 _ELSEWHERE = Sentence("whatever else this ruleset says", "ciò che indica questo regolamento")
@@ -69,6 +74,9 @@ def adjusted(state: State, throw: Throw, hooks: Iterable[Hook], changed: list[st
 def fault(throw: Throw, roll: Roll, at_a_restart: bool = False) -> Verdict | None:
     """What these dice could not have shown."""
     dice, faces = throw.dice, roll.faces
+    if throw.asked:
+        is_a_number = not faces and 0 <= roll.total <= MOST_POINTS
+        return None if is_a_number else GIVE_THE_POINTS.under(throw.rule)(most=MOST_POINTS)
     if not dice and throw.sign and (roll.total or not roll.sign):
         return SIGN_ALONE.under(throw.rule)()
     if faces and len(faces) != dice:

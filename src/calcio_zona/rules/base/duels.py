@@ -29,6 +29,7 @@ from calcio_zona.rules.base import (
     turn,
     zones,
 )
+from calcio_zona.rules.base.discipline import CORRECTION
 
 
 def begin_contrast(draft: Draft, side: Side, action: Contrast) -> None:
@@ -38,7 +39,8 @@ def begin_contrast(draft: Draft, side: Side, action: Contrast) -> None:
 def begin_shot(draft: Draft, side: Side, action: Shoot) -> None:
     duel = shot.shoot(draft, side, action)
     keeper = duel.squares[OTHER[side]]
-    if not terms(draft, duel).keeper_must_stay or draft.game.in_zone(OTHER[side], KEEPER, keeper):
+    can_save = draft.game.in_zone(OTHER[side], KEEPER, keeper)
+    if can_save or not terms(draft, duel).keeper_must_stay or _rule_in_words(draft, duel):
         ask(draft, duel)
         return
     overruling: list[str] = []
@@ -73,8 +75,28 @@ def throw(state: State, duel: Duel, changed: list[str] | None = None) -> Throw:
     return dice.adjusted(state, thrown, hooks, changed) if hooks else thrown
 
 
+def _rule_in_words(draft: Draft, duel: Duel) -> str | None:
+    """The rule by which the table, and not the dice, decides that contrast or shot."""
+    if not draft.game.in_words:
+        return None
+    duel = duel._replace(phase=ANNOUNCED)
+    due = throw(draft.freeze()._replace(duel=duel, due=DUEL_ROLL), duel)
+    return due.rule if due.asked else None
+
+
+def declare(draft: Draft, duel: Duel, side: Side) -> None:
+    """The table says who won. A card may still answer that, as it may answer dice."""
+    rule = _rule_in_words(draft, duel) or CORRECTION.id
+    shots = (shot.DECLARED_SAVED, shot.DECLARED_GOAL)
+    news = shots if duel.is_shot else (contrast.DECLARED_WINS, contrast.DECLARED_KEEPS)
+    draft.tell(news[side is duel.carrier].under(rule), side=side)
+    ask(draft, unrolled(duel)._replace(phase=ROLLED, declared=side))
+
+
 def winner(state: State, duel: Duel, overruling: list[str] | None = None) -> Side:
     """Who is ahead once both have rolled. Any rule that turns it is added to `overruling`."""
+    if duel.declared is not None:
+        return _decided(state, duel, duel.declared, overruling)
     lead, defender = totals.lead(state, duel), OTHER[duel.carrier]
     if not lead:
         tie = terms(state, duel).tie
@@ -92,7 +114,7 @@ def _decided(state: State, duel: Duel, side: Side, overruling: list[str] | None)
 
 def _open_tie(state: State, duel: Duel) -> Tie | None:
     """How a tie is to be broken, if it needs more dice."""
-    tie = terms(state, duel).tie if duel.phase is ROLLED else None
+    tie = terms(state, duel).tie if duel.phase is ROLLED and duel.declared is None else None
     if tie == "sign-die":
         is_open = duel.signs[OTHER[duel.carrier]] is None
     elif is_open := tie == "again":  # with no dice to roll again, it stays the carrier's
@@ -118,6 +140,8 @@ def ask(draft: Draft, duel: Duel) -> None:
 
 
 def without_dice(duel: Duel, side: Side) -> Duel:
+    if duel.declared is not None:  # there were no dice, so both start again
+        duel = duel._replace(declared=None, rolls=(None, None))
     rolls, signs = with_side(duel.rolls, side, None), with_side(duel.signs, side, None)
     thrown = with_side(duel.thrown, side, 0)
     return duel._replace(rolls=rolls, signs=signs, thrown=thrown, phase=ANNOUNCED)
@@ -206,6 +230,12 @@ def tell_standing(draft: Draft, duel: Duel, *uses: str) -> None:
 
 def ask_again(draft: Draft, duel: Duel) -> None:
     """After a card, the dice that are down count anew and both coaches are asked again."""
+    if duel.phase is not ANNOUNCED and (duel.declared or _rule_in_words(draft, duel)):
+        draft.ball = duel.squares[
+            duel.carrier
+        ]  # the referee has no totals, so the table says again
+        _call_for_dice(draft, without_dice(without_dice(duel, HOME), AWAY))
+        return
     if duel.phase is not ANNOUNCED:
         duel = duel._replace(phase=ROLLED)
         tell_standing(draft, duel)

@@ -5,6 +5,7 @@ from functools import partial
 from calcio_zona.model import slots
 from calcio_zona.model.actions import Place, Roll
 from calcio_zona.model.basis import PUBLISHED, STAND_IN
+from calcio_zona.model.dice import Throw
 from calcio_zona.model.draft import Draft, Position
 from calcio_zona.model.errors import RuleError
 from calcio_zona.model.events import Verdict
@@ -72,6 +73,9 @@ TOSSED = TOSS_RULE.news("{Side} rolls {roll} for the toss.", "{Side} ottiene {ro
 WON_TOSS = TOSS_RULE.news(
     "{Side} wins the toss, {high} to {low}, and kicks off.",
     "{Side} vince il sorteggio {high} a {low} e batte il calcio d'inizio.",
+)
+DECLARED = TOSS_RULE.news(
+    "{Side} wins the toss, and kicks off.", "{Side} vince il sorteggio e batte il calcio d'inizio."
 )
 
 TOSS_TIE = Rule(
@@ -179,6 +183,7 @@ def spots(game: Game) -> dict[str, object]:
     return {"home_spot": home, "away_spot": away, "circle": len(game.pitch.circle)}
 
 
+TOSS_RULE.provides(slots.TOSS, Throw())
 SQUARES.provides(slots.LINE_UP, formation.line_up)
 TOSS_TIE.provides(slots.TIED_TOSS, lambda state: None)
 AFTER_GOAL.provides(slots.AFTER_GOAL, lambda state, scorer: OTHER[scorer])
@@ -204,13 +209,17 @@ def toss(draft: Draft, side: Side, roll: Roll) -> None:
         draft.toss, draft.asked = (None, None), HOME
         draft.tell(TOSS_AGAIN, TOSS_RULE, total=home)
     else:
-        draft.turn, draft.toss = kicker, None
         news = WON_TOSS.under(TOSS_TIE) if home == away else WON_TOSS
         draft.tell(news, side=kicker, high=max(home, away), low=min(home, away))
-        if draft.deals:
-            first, second = (sum(dealt is each for dealt, _ in draft.deals) for each in SIDES)
-            draft.tell(DEAL_NOW, home=HOME, home_cards=first, away=AWAY, away_cards=second)
-        go_on(draft)
+        after_the_toss(draft, kicker)
+
+
+def after_the_toss(draft: Draft, kicker: Side) -> None:
+    draft.turn, draft.toss = kicker, None
+    if draft.deals:
+        first, second = (sum(dealt is each for dealt, _ in draft.deals) for each in SIDES)
+        draft.tell(DEAL_NOW, home=HOME, home_cards=first, away=AWAY, away_cards=second)
+    go_on(draft)
 
 
 def _toss_winner(draft: Draft, home: int, away: int) -> Side | None:

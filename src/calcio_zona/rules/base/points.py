@@ -78,6 +78,11 @@ SHORT = POINTS.refusal(
 NOT_ROLLED = POINTS.news(
     "{Side} has {points:point}, with no roll.", "{Side} ha {points:point}, senza lanciare i dadi."
 )
+GIVEN = POINTS.news("{Side} has {points:point}.", "{Side} ha {points:point}.")
+GIVEN_AND_MORE = POINTS.news(
+    "{Side} has {sum}: {points:point}.", "{Side} ha {sum}: {points:point}."
+)
+UNPAID = POINTS.memory("unpaid", False, lasts="turn")  # the table has yet to give an action's cost
 ROLLED = POINTS.news("{Side} rolls {sum}: {points:point}.", "{Side} ottiene {sum}: {points:point}.")
 
 
@@ -103,7 +108,8 @@ def rules(state: State) -> tuple[str, ...]:
 def roll(draft: Draft, side: Side, action: Roll) -> None:
     """The dice, a restart's bonus and any card make the turn's points."""
     state = draft.before
-    if side is not draft.turn:  # the referee let it stand
+    if side is not draft.turn:  # the referee, or a rule in words, let it stand
+        turn.forget_if_unplayed(draft)
         turn.begin(draft, side)
         if draft.ending is not None:
             return
@@ -122,6 +128,8 @@ def roll(draft: Draft, side: Side, action: Roll) -> None:
     if draft.events is not None:
         parts = (*action.parts, *filter(None, added))
         news = ROLLED if thrown.is_rolled else NOT_ROLLED
+        if thrown.asked:
+            news = GIVEN_AND_MORE if parts[1:] else GIVEN
         draft.tell(news.under(thrown.rule), *uses, side=side, sum=parts, points=draft.points)
 
 

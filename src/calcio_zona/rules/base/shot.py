@@ -218,6 +218,8 @@ SAVED = RESULT.news(
 SAVED_ON_A_TIE = RESULT.news(
     "Level at {high:sum}: the keeper saves.", "{High:sum} pari: vince il portiere."
 )
+DECLARED_GOAL = RESULT.news("The shot beats the keeper.", "Il tiro batte il portiere.")
+DECLARED_SAVED = RESULT.news("The keeper saves.", "Il portiere para.")
 OPEN_GOAL = RESULT.news(
     "The keeper on {square} is outside his zone and cannot save.",
     "Il portiere in {square} è fuori dalla sua zona e non può parare.",

@@ -56,10 +56,18 @@ GONE_TO_THE_ROLL = turn.ORDER.refusal(
     "{Side} has chosen to roll, so the dice come first.",
     "{Side} ha scelto di passare ai dadi: ora deve lanciarli.",
 )
+SAY_WHO_WON = turn.ORDER.refusal(
+    "These dice go by your own rule, so the table counts them: say who won, as in `won home`.",
+    "Questi dadi seguono la tua regola, quindi li conta il tavolo: indica chi ha vinto, come in `vince casa`.",
+    final=True,
+)
+SAY_GOAL_OR_SAVED = turn.ORDER.refusal(
+    "These dice go by your own rule, so the table counts them: enter `goal` or `saved`.",
+    "Questi dadi seguono la tua regola, quindi li conta il tavolo: scrivi `gol` o `parato`.",
+    final=True,
+)
 NOT_ASKED = turn.ORDER.refusal("It is for {side} to decide.", "Tocca {side:a} decidere.", firm=True)
 READY = turn.ORDER.news("{Side} is ready to roll.", "{Side} sta per lanciare i dadi.", routine=True)
-
-kick_off.TOSS_RULE.provides(slots.TOSS, Throw())
 
 WAITING_FOR: Final = {
     DEAL: drawing.BEING_DEALT,
@@ -73,11 +81,22 @@ WAITING_FOR: Final = {
 
 def waiting(state: Position) -> Verdict:
     """The refusal for anything but what must come first."""
+    if state.game.in_words and (fault := _outcome_first(state)) is not None:
+        return fault
     if state.due is DUEL_ROLL and state.duel is not None:
         return (shot.DICE_FIRST if state.duel.is_shot else contrast.DICE_FIRST)(side=state.asked)
     if state.due is TAKER:
         return set_up.waiting_for_the_taker(state)(side=state.asked)
     return WAITING_FOR[state.due](side=state.asked)
+
+
+def _outcome_first(position: Position) -> Verdict | None:
+    """The refusal of anything else, while the table is asked who won."""
+    state = position.freeze() if isinstance(position, Draft) else position
+    if state.due not in (TOSS, DUEL_ROLL) or not (due := throw(state)).asked:
+        return None
+    is_shot = state.duel is not None and state.duel.is_shot
+    return (SAY_GOAL_OR_SAVED if is_shot else SAY_WHO_WON).under(due.rule)()
 
 
 def after_his_roll(state: State, side: Side, action: Action) -> Verdict | None:
@@ -117,13 +136,15 @@ def his_roll(state: State, side: Side, roll: Roll) -> Verdict | None:
         return None if due is ROLL else (HAS_ROLLED if due is SPEND else NOT_DONE)(side=side)
     if due is not TOSS and due is not DUEL_ROLL:
         return waiting(state)
-    if side is state.asked:
+    if side is state.asked or throw(state).asked:
         return None
     rule = kick_off.TOSS_TIE if due is TOSS else throw(state).rule
     return dice.ROLLS_NOW.under(rule)(side=state.asked)
 
 
 def those_dice(state: State, side: Side, roll: Roll) -> Verdict | None:
+    if state.game.in_words and (fault := _outcome_first(state)) is not None:
+        return fault
     its = restarts.procedure(state) if roll.sign and state.due in TURN_STOPS else None
     return dice.fault(throw(state), roll, its is not None and its.throw is not None)
 

@@ -16,6 +16,7 @@ from calcio_zona.model.state import (
     BEFORE_ROLL,
     KICK_OFF,
     PAST,
+    ROLL,
     SPEND,
     Restart,
     State,
@@ -98,6 +99,12 @@ def begin(draft: Draft, side: Side, restart: Restart | None = None) -> None:
         changes = draft.game.provided[slots.CLOCK](draft.freeze())
         if changes is not None:
             draft.obey(draft.game.providers[slots.CLOCK], changes)
+
+
+def forget_if_unplayed(draft: Draft) -> None:
+    """Under rules in words, a turn that the table replaces before its roll is not counted."""
+    if draft.game.in_words and draft.number and draft.due in (BEFORE_ROLL, ROLL):
+        draft.number -= 1
 
 
 def _rested(team: Team) -> Team:

@@ -25,6 +25,42 @@ MESSAGES = {
         'Your rule {rule} is given only in words, so the program cannot play it: "{text}"',
         "La tua regola {rule} è data solo a parole, quindi il programma non sa giocarla: «{text}»",
     ),
+    "words/quoted": ('Your rule says: "{text}"', "La tua regola dice: «{text}»"),
+    "words/unchecked": ("The referee has not checked it.", "L'arbitro non l'ha controllata."),
+    "words/unchecked-several": (
+        "The referee has not checked them.",
+        "L'arbitro non le ha controllate.",
+    ),
+    "words/for-the-table": (
+        "It is for the table to say whether your rule has been kept.",
+        "Spetta al tavolo dire se la tua regola è stata rispettata.",
+    ),
+    "words/to-keep-track": (
+        "The referee needs that to keep track of the match.",
+        "Serve all'arbitro per seguire la partita.",
+    ),
+    "words/proposed": (
+        "If your rule gives something else, enter {way}.",
+        "Se la tua regola dà un altro risultato, correggi con {way}.",
+    ),
+    "words/unpriced": ("the table gives its cost", "il costo lo dice il tavolo"),
+    "words/no-shot": (
+        "No shot is waiting for the table to say how it ended. Enter the shot first; or to change the score, `ref score`.",
+        "Nessun tiro aspetta che il tavolo dica com'è finito. Prima inserisci il tiro; oppure, per cambiare il punteggio, `arbitro punteggio`.",
+    ),
+    "words/other-shooter": ("It is {side}'s shot.", "Il tiro è {side:di}."),
+    "asks/toss": ("Who won the toss?", "Chi ha vinto il sorteggio?"),
+    "asks/points": ("How many points does {side} get?", "Quanti punti ottiene {side}?"),
+    "asks/contrast": ("Who won the contrast?", "Chi ha vinto il contrasto?"),
+    "asks/shot": ("Did {side} score?", "{Side} ha segnato?"),
+    "asks/cost": (
+        "What did that cost? Enter it as {entry}, or it goes uncounted.",
+        "Quanto è costata la mossa? Scrivilo come {entry}, altrimenti non viene contata.",
+    ),
+    "asks/or": ("Or go on. {text}", "Oppure si prosegue. {text}"),
+    "asks/one-of": ("Enter {entries:or}.", "Scrivi {entries:or}."),
+    "asks/goal-or-saved": ("Enter `goal` or `saved`.", "Scrivi `gol` o `parato`."),
+    "asks/number": ("Enter the number, as in `points 7`.", "Scrivi il numero, come in `punti 7`."),
     "label/in-words": (
         "your rule, which the referee does not check",
         "regola tua, che l'arbitro non controlla",

@@ -1,0 +1,48 @@
+"""Quoting the owner's own sentence wherever a rule in words has a say."""
+
+from collections.abc import Iterable, Sequence
+from typing import Final
+
+from calcio_zona import engine
+from calcio_zona.engine.queries import next_question
+from calcio_zona.model.actions import Contrast, Shoot
+from calcio_zona.model.events import Event, Sentence
+from calcio_zona.model.game import Game
+from calcio_zona.model.plain_text import LANGUAGES
+from calcio_zona.referee.entering import RuledEntry
+from calcio_zona.referee.sureness import correction_for
+from calcio_zona.rules.base import kick_off, restarts, turn
+
+# The referee does not stop to ask for these. It goes on by our rule, and says how to change that.
+_PROPOSALS: Final = (turn.ENDED, kick_off.KICKS_OFF, kick_off.TOSS_AGAIN, restarts.STEPS_ASIDE)
+
+
+def unchecked(ruled: RuledEntry, events: Sequence[Event]) -> list[str]:
+    """The rules in words that an entry touches. A contrast touches the one that decides it."""
+    game = ruled.at.game
+    if not game.in_words:
+        return []
+    if ruled.verdict.rule in game.in_words:  # it says only what is due, or that nobody is there
+        return []
+    rules = [*engine.rules_used(events), *ruled.verdict.rules]
+    is_duel = ruled.verdict and isinstance(ruled.entry.act, Contrast | Shoot)
+    if is_duel and ruled.after.number == ruled.at.number and (asked := next_question(ruled.after)):
+        rules.append(asked.rule)
+    return [rule for rule in dict.fromkeys(rules) if rule in game.in_words]
+
+
+def quotation(game: Game, rules: Iterable[str]) -> list[Event]:
+    """Those rules' sentences, and that the referee has not checked them."""
+    quotes = [Event("words/quoted", (), {"text": game.in_words[rule]}) for rule in rules]
+    caveat = "words/unchecked-several" if quotes[1:] else "words/unchecked"
+    return [*quotes, Event(caveat, (), {})] if quotes else []
+
+
+def quoted(ruled: RuledEntry, events: Sequence[Event]) -> list[Event]:
+    """An entry's events, after the sentence of each rule in words that it touches."""
+    game, ways = ruled.at.game, []
+    for event in events:
+        if event.rule in game.in_words and event.why in _PROPOSALS:
+            way = Sentence(*(correction_for(event.rule, lang) for lang in LANGUAGES))
+            ways.append(Event("words/proposed", (), {"way": way}))
+    return [*quotation(game, unchecked(ruled, events)), *events, *ways]
