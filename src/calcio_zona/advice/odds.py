@@ -7,10 +7,11 @@ from typing import Any, NamedTuple
 
 from calcio_zona import engine
 from calcio_zona.advice.walk import Walk, succeeded
+from calcio_zona.engine.guessing import guessing
 from calcio_zona.engine.listing import listed
 from calcio_zona.model.actions import Action, Contrast, Shoot
 from calcio_zona.model.corrections import Allow
-from calcio_zona.model.errors import NotationError
+from calcio_zona.model.errors import LeftToTheTable, NotationError
 from calcio_zona.model.events import Event
 from calcio_zona.model.game import Game
 from calcio_zona.model.lines import distance
@@ -106,7 +107,13 @@ class Odds(Finding):
     ) -> None:
         self.state, self.game, self.voice = state, state.game, voice
         self._last, self._assumed = last, assumed
-        self.prospects = self._prospects(state.game)
+        self.left_out: LeftToTheTable | None = None  # why our guess stands in for a rule in words
+        try:
+            self.prospects = self._prospects(state.game)
+        except LeftToTheTable as error:
+            self.left_out, self.state = error, guessing(state)
+            self.game, self._last = self.state.game, last and (guessing(last[0]), last[1])
+            self.prospects = self._prospects(self.game)
         if not self.prospects:
             raise NotationError("odds/none")
 
@@ -150,11 +157,17 @@ class Odds(Finding):
         return differing(self.game, lines)
 
     @property
+    def unchecked(self) -> list[str]:
+        return [self.left_out.facts["rule"]] if self.left_out else []
+
+    @property
     def assumptions(self) -> Sequence[Event]:
         return self._assumed
 
     def text(self, voice: Voice) -> str:
-        said = []
+        said = (
+            [voice("words/odds-by-guess", text=voice.error(self.left_out))] if self.left_out else []
+        )
         for each in self.prospects:
             heading = voice("odds/shot" if each.shot else "odds/contrast", side=each.side)
             said.append(f"{write(each.entry, voice.lang)}: {heading}" if each.entry else heading)

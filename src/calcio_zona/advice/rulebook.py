@@ -45,6 +45,13 @@ def rule(rule_id: str, game: Game, voice: Voice) -> Rule:
     )
 
 
+def caveat(rule_id: str, game: Game) -> str | None:
+    """The key of a label, for an owner's rule that the referee does not wholly have from him."""
+    if rule_id in game.in_words:
+        return "label/in-words"
+    return "label/in-part" if game.is_partly_a_guess(rule_id) else None
+
+
 def _worded(setting: Setting[Any], value: Any) -> object:
     choice = setting.choices.get(value)
     return value if choice is None else Sentence(choice.en, choice.it)

@@ -11,6 +11,7 @@ from typer import Argument, Context, Option
 
 from calcio_zona.cli import damage, default_ruleset
 from calcio_zona.cli.terminal import Terminal, UsageError
+from calcio_zona.engine.guessing import playable
 from calcio_zona.engine.outside import load_rules
 from calcio_zona.engine.ruleset import DEFAULT, Ruleset, game_of
 from calcio_zona.model.game import Game
@@ -59,6 +60,7 @@ RulesetFile = Annotated[Path | None, Option("--ruleset", metavar="FILE", readabl
 Readings = Annotated[list[str] | None, Option("--reading", metavar="SWITCH=VALUE")]
 Position = Annotated[str | None, Option(metavar="FILE|LINE")]
 Flip = Annotated[bool, Option("--flip")]
+Guesses = Annotated[bool, Option("--guesses")]
 Why = Annotated[bool, Option("--why")]
 Count = Annotated[int, Argument(metavar="N")]
 # Every command ends with these three. `main` has read the last two into the `Terminal`, since
@@ -125,6 +127,14 @@ class RulesetChoice(NamedTuple):
 
     def game(self) -> Game:
         return game_of(self.load())
+
+
+def for_bots(io: Terminal, ruleset: Ruleset, guesses: bool) -> Ruleset:
+    """With `guesses`, ours take the place of any rules in words, and the user is told."""
+    if not guesses or not ruleset.in_words:
+        return playable(ruleset)
+    io.warn(io.voice("words/guessed", rules=list(ruleset.in_words)))
+    return ruleset.with_guesses()
 
 
 class Scene(NamedTuple):

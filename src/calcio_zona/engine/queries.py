@@ -25,6 +25,7 @@ from calcio_zona.rules.base import (
     restarts,
     stops,
     totals,
+    zones,
 )
 from calcio_zona.rules.base.the_table import TableQuestion, table_question
 from calcio_zona.rules.base.totals import Total
@@ -50,8 +51,15 @@ def in_zone(state: State, side: Side, mark: Mark, square: Square) -> bool:
 
 
 def bonus(state: State, side: Side, mark: Mark, square: Square, saving: bool = False) -> int:
-    """What a footballer with that mark would add there to a contrast or a shot, or to a save."""
-    return (slots.SAVE_BONUS if saving else slots.ZONE_BONUS).of(state)(state, side, mark, square)
+    """What a footballer with that mark would add there to a contrast or a shot, or to a save.
+
+    Raises `LeftToTheTable` if his zone or its bonus is a rule in words.
+    """
+    game, slot = state.game, slots.SAVE_BONUS if saving else slots.ZONE_BONUS
+    for rule in (game.providers[slot], *zones.zone_rules(game, mark)) if game.in_words else ():
+        if rule in game.in_words:
+            raise game.cannot_play(rule)
+    return slot.of(state)(state, side, mark, square)
 
 
 def cost(state: State, action: Action) -> int:

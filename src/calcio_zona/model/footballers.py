@@ -1,7 +1,7 @@
 """Footballers and the marks on their bases."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from typing import TYPE_CHECKING, Any, Final, NamedTuple, TypeAlias, TypeVar
 
 from calcio_zona.model.errors import NotationError
@@ -34,6 +34,10 @@ class Mark(NamedTuple):
         if mark is None:
             raise NotationError("notation/mark", word=text)
         return cls(int(mark[1]), mark[2], int(mark[3]))
+
+    def among(self, roles: Container[str]) -> "Mark":
+        """This mark, as a midfielder's if its role is none of those."""
+        return self if self.role in roles else self._replace(role="C")
 
     def __str__(self) -> str:
         return f"{self.speed}{self.role}{self.bonus}"

@@ -120,6 +120,8 @@ class Finding(ABC):
 
     def sureness(self, way: str | None) -> str:
         """As `how_sure`, with another way to let it stand, or with none if `way` is empty."""
+        if self.unchecked and not self.certainty.is_ours:
+            return self.voice("words/for-the-table")
         return in_short(self.voice, self.doubted, self.rule, self.weakest, way)
 
     @property
@@ -210,8 +212,6 @@ class Ruling(Finding):
         """A reading that would turn the verdict comes first, with what the other one gives."""
         if not self.legal and self.rule in self.game.in_words:
             return self.voice("words/to-keep-track")
-        if self.unchecked and not self.certainty.is_ours:
-            return self.voice("words/for-the-table")
         for under, outcome in self._differences:
             if under.is_left_to_us and (choice := under.choice) and choice.supposing:
                 if outcome.legal != self.legal:

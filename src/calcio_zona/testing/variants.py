@@ -53,6 +53,8 @@ def _values(setting: Setting[Any], base: Ruleset) -> st.SearchStrategy[Any]:
         return _squad(setting)
     if setting is ending.DEFAULT_LENGTH:
         return likely | st.sampled_from([*LENGTHS, Length(goals=1), Length(minutes=1)]).map(str)
+    if type(now) is bool:
+        return st.sampled_from([now, not now])
     if type(now) not in (int, float) or setting.choices:
         return likely
     least = limits.get("ge", limits.get("gt", now - _UNBOUNDED))

@@ -6,10 +6,11 @@ from typing import Final
 from xml.etree.ElementTree import Element, tostring
 
 from calcio_zona import view
-from calcio_zona.advice.odds import odds
+from calcio_zona.advice.odds import Prospect, odds
 from calcio_zona.engine.queries import squares_left
 from calcio_zona.engine.trace import Trace
 from calcio_zona.model import actions as a
+from calcio_zona.model.errors import LeftToTheTable
 from calcio_zona.model.footballers import Footballer
 from calcio_zona.model.pitch import Pitch
 from calcio_zona.model.sides import SIDES, Side
@@ -131,10 +132,18 @@ def _guide(state: State, voice: Voice) -> wire.Guide | None:
     }
 
 
+def _prospects(state: State) -> list[Prospect]:
+    """A contrast or a shot that a rule in words decides has no odds."""
+    try:
+        return odds(state, cards=False)
+    except LeftToTheTable:
+        return []
+
+
 def _odds(state: State, voice: Voice) -> list[wire.Odds]:
     """The chance of each contrast that could be made, and of the best shot."""
     found: list[wire.Odds] = []
-    for each in odds(state, cards=False) if state.due is Stop.SPEND else ():
+    for each in _prospects(state) if state.due is Stop.SPEND else ():
         if each.action is not None and (ends := ends_of(each.action, state)):
             source, target = map(str, ends)
             kind, chance = KINDS[type(each.action)], _percent(each.chance, voice)
@@ -145,7 +154,7 @@ def _odds(state: State, voice: Voice) -> list[wire.Odds]:
 def _chance(state: State, voice: Voice) -> str | None:
     """The chance of the contrast or the shot whose dice are due."""
     if state.duel is not None and state.duel.phase is Phase.ANNOUNCED:
-        for each in odds(state, cards=False):
+        for each in _prospects(state):
             key = "prompt/goal-chance" if each.shot else "prompt/ball-chance"
             return voice(key, chance=_percent(each.chance, voice))
     return None

@@ -10,6 +10,7 @@ from calcio_zona.model.events import Event, Verdict
 from calcio_zona.model.game import Game
 from calcio_zona.model.sides import HOME, Side
 from calcio_zona.referee.certainty import least_certain
+from calcio_zona.referee.quoting import quotation
 from calcio_zona.referee.rulings import Finding, note
 from calcio_zona.referee.what_if import differing, turning_rules
 from calcio_zona.text.voice import Voice
@@ -43,6 +44,36 @@ class Decision(NamedTuple):
 Question = Callable[[Game], Decision]
 
 
+def decided(question: Question, game: Game) -> Decision:
+    """What a question comes to. A rule in words that has a say is quoted, and decides nothing."""
+    if not game.in_words:
+        return question(game)
+    played, used = None, list[str]()
+    try:
+        played = question(game)
+    except MissingFact:
+        raise
+    except CalcioError:  # the scene needed dice or a bonus that only the table knows
+        with_guesses = question(game.ruleset.with_guesses().game)
+        if game.in_words.keys().isdisjoint(with_guesses.rules):
+            return with_guesses
+        used = [*with_guesses.rules]
+    rules = [
+        rule for rule in dict.fromkeys(played.rules if played else used) if rule in game.in_words
+    ]
+    if played is None or played.rules[0] in rules:
+        return Decision(True, quotation(game, rules), tuple(rules), withheld=True)
+    if not rules or not played.legal:
+        return played
+    # A step of ours would state our version, so each such rule has one step, in its own words.
+    steps = {s.uses[0] if s.uses[0] in rules else n: s for n, s in enumerate(played.steps)}
+    return played._replace(
+        said=[*quotation(game, rules), *played.said],
+        steps=[step._replace(why="") if key in rules else step for key, step in steps.items()],
+        withheld=True,
+    )
+
+
 class _Coaches(Voice):
     """Speaks of the asker and the other coach, since no sides have been named."""
 
@@ -59,7 +90,7 @@ class Answer(Finding):
     """A question, answered under a ruleset, and compared with the other readings."""
 
     def __init__(self, question: Question, game: Game, voice: Voice) -> None:
-        self.question, self.game, self.decision = question, game, question(game)
+        self.question, self.game, self.decision = question, game, decided(question, game)
         self.voice = _Coaches(voice.lang, self.decision.asker)
         self.legal, self.outcome = self.decision.legal, self.decision.outcome
 
@@ -76,9 +107,12 @@ class Answer(Finding):
         in_part = filter(self.game.is_partly_a_guess, self.decision.stated)
         return [*dict.fromkeys((*in_part, *turning_rules(self.game, self._outcome)))]
 
+    def decision_under(self, game: Game) -> Decision:
+        return decided(self.question, game)
+
     def _outcome(self, game: Game) -> object:
         try:
-            decision = self.question(game)
+            decision = self.decision_under(game)
         except MissingFact:
             return ()  # under that value it turns on something that was not asked
         except CalcioError:

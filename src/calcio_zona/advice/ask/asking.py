@@ -6,7 +6,7 @@ from typing import Final
 
 from calcio_zona.advice import rulebook
 from calcio_zona.advice.ask import disputes
-from calcio_zona.advice.ask.answers import Answer, Decision, Question
+from calcio_zona.advice.ask.answers import Answer, Decision, Question, decided
 from calcio_zona.advice.ask.find import search
 from calcio_zona.advice.ask.lexicon.concepts import Kind
 from calcio_zona.advice.ask.lexicon.reading import language_of, read
@@ -78,7 +78,7 @@ def _work_out(words: Sentence, game: Game, likely: Sequence[str]) -> Work | None
         try:
             if (work := kind(words, game)) is None:
                 continue
-            rules = work.question(game).rules if work.question else work.rules
+            rules = decided(work.question, game).rules if work.question else work.rules
         except CalcioError:  # this ruleset has no such card, or no such moment
             continue
         # Figures may be only the setting of a question about something else.
@@ -100,7 +100,7 @@ def _stored(key: str, game: Game, voice: Voice) -> Reply:
 def _worked(work: Work, found: Sequence[str], game: Game, voice: Voice) -> Reply:
     if (question := work.question) is None:
         return Reply(game, voice, "", _statements([*work.rules, *found], game, voice), work.missing)
-    decision = question(game)
+    decision = decided(question, game)
     changed = [rule for rule in decision.rules if rule in search.changed_rules(game)]
     rules = [*(work.rules or decision.rules[:1]), *changed]
     if work.by_its_words and not decision.withheld:
@@ -114,7 +114,8 @@ def _worked(work: Work, found: Sequence[str], game: Game, voice: Voice) -> Reply
         question = partial(_resting_on, rules[0], question)
     answer = Answer(question, game, voice)
     yes = work.yes_if(decision) if work.yes_if and not decision.withheld else None
-    opening = answer.message
+    # A rule in words that decides is quoted below, so it needs no opening.
+    opening = "" if decision.rules[0] in game.in_words else answer.message
     if yes is not None:
         opening = voice("reply/yes" if yes else "reply/no", text=opening)
     statements = _statements([*rules, *(() if work.whole else found)], game, voice)
@@ -122,7 +123,7 @@ def _worked(work: Work, found: Sequence[str], game: Game, voice: Voice) -> Reply
 
 
 def _resting_on(rule: str, question: Question, game: Game) -> Decision:
-    return question(game)._replace(rules=(rule,))
+    return decided(question, game)._replace(rules=(rule,))
 
 
 def _statements(rules: Sequence[str], game: Game, voice: Voice) -> list[Statement]:
@@ -131,4 +132,4 @@ def _statements(rules: Sequence[str], game: Game, voice: Voice) -> list[Statemen
 
 
 def _label(rule: rulebook.Rule, game: Game, voice: Voice) -> str:
-    return voice("label/in-part" if game.is_partly_a_guess(rule.id) else f"label/{rule.basis}")
+    return voice(rulebook.caveat(rule.id, game) or f"label/{rule.basis}")

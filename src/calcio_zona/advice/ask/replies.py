@@ -71,7 +71,9 @@ class Reply:
         first = self.answers[0].rule
 
         def question(game: Game) -> Decision:
-            decision = Decision(True, (), ()) if self.worked is None else self.worked.question(game)
+            decision = (
+                Decision(True, (), ()) if self.worked is None else self.worked.decision_under(game)
+            )
             return decision._replace(rules=(first, *decision.rules), stated=(first,))
 
         return Answer(question, self.game, self.voice)

@@ -8,6 +8,7 @@ from typer import Argument, Context, Option
 from calcio_zona.cli.interactive.resuming import no_json, resumed
 from calcio_zona.cli.options import (
     Flip,
+    Guesses,
     Json,
     Lang,
     Length,
@@ -16,6 +17,7 @@ from calcio_zona.cli.options import (
     RulesetChoice,
     RulesetFile,
     Seed,
+    for_bots,
     import_from_here,
 )
 from calcio_zona.cli.terminal import Terminal, UsageError
@@ -33,6 +35,7 @@ def play(
     flip: Flip = False,
     length: Length = None,
     seed: Seed = None,
+    guesses: Guesses = False,
     ruleset_file: RulesetFile = None,
     reading: Readings = None,
     rules: OutsideRules = None,
@@ -55,7 +58,8 @@ def play(
         if bot is None and match.setup.bot not in BUILT_IN:
             raise UsageError("usage/name-the-bot", word=match.setup.bot)
     else:
-        match = Match.new(length=length, seed=seed, deal=True, clock=True, ruleset=choice.load())
+        ruleset = for_bots(io, choice.load(), guesses)
+        match = Match.new(length=length, seed=seed, deal=True, clock=True, ruleset=ruleset)
         record = match.record.with_setup(bot=bot or "greedy", bot_side=str(read_side(side).other))
         match = Match(record, io.lang)
     opponent = load_bot(bot or match.setup.bot)

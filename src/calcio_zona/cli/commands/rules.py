@@ -59,18 +59,19 @@ def rules(
         raise UsageError("reply/worded", text=voice("reply/silent"))
     if not ids:
         raise UsageError("rules/none", word=query, guess=nearest(query, search.rule_ids(game)))
+    if not query:
+        ids = [*game.in_words, *(each for each in ids if each not in game.in_words)]
     wanted = tuple(Basis) if basis is None else (_basis(basis),)
     found = [rulebook.rule(each, game, voice) for each in ids if game.basis(each) in wanted]
     if io.json:
         io.dump({"rules": [rule._asdict() for rule in found]})
         return
     for rule in found:
-        in_part = game.is_partly_a_guess(rule.id)
-        label = f" ({voice('label/in-part' if in_part else f'basis/{rule.basis}')}) "
+        label = f" ({voice(rulebook.caveat(rule.id, game) or f'basis/{rule.basis}')}) "
         io.say(Text.assemble((rule.id, "bold"), (label, "dim"), rule.text))
     if not found:
         io.say(voice("rules/no-such-basis"))
-    whole = [rule for rule in found if not game.is_partly_a_guess(rule.id)]
+    whole = [rule for rule in found if not rulebook.caveat(rule.id, game)]
     for each in (b for b in Basis if any(rule.basis is b for rule in whole)):
         io.say(f"{voice(f'basis/{each}')}: {voice(f'meaning/{each}')}", "dim")
     if len(found) == 1 and found[0].overrule:

@@ -14,6 +14,7 @@ from calcio_zona.cli.options import (
     Readings,
     RulesetChoice,
     RulesetFile,
+    for_bots,
 )
 from calcio_zona.cli.terminal import Terminal
 from calcio_zona.storage import files
@@ -55,8 +56,9 @@ def _check(io: Terminal, choice: RulesetChoice) -> int:
 
     game = choice.game()
     custom = [rule for rule in game.rules if rule in game.custom]
+    playable = for_bots(io, game.ruleset, guesses=True)
     with io.progress(io.voice("check/playing"), STAGES) as advance:
-        found = trial(game.ruleset, advance=advance)
+        found = trial(playable, advance=advance)
     if io.json:
         io.dump(
             {"valid": not found.faults and not found.cut_short, "custom": custom}

@@ -12,6 +12,7 @@ from typer import Context, Option
 
 from calcio_zona.cli.options import (
     FileOption,
+    Guesses,
     Json,
     Lang,
     Length,
@@ -21,6 +22,7 @@ from calcio_zona.cli.options import (
     Readings,
     RulesetChoice,
     RulesetFile,
+    for_bots,
     import_from_here,
 )
 from calcio_zona.cli.terminal import Terminal, UsageError
@@ -51,6 +53,7 @@ def simulate(
     svg: FileOption = None,
     save: FileOption = None,
     number: Number = None,
+    guesses: Guesses = False,
     ruleset_file: RulesetFile = None,
     reading: Readings = None,
     rules: OutsideRules = None,
@@ -67,14 +70,14 @@ def simulate(
 
     import_from_here()
     a, b = Contender(bot, line_up or ""), Contender(against, against_line_up or "")
-    study = Study(a, b, choice.load(), length, seed)
+    study = Study(a, b, for_bots(io, choice.load(), guesses), length, seed)
     second = RulesetChoice(io, compare, compare_reading, study.ruleset)
     if number is not None and save is None:
         raise UsageError("usage/needs", option="--number", other="--save")
     if number is not None and not 1 <= number <= matches:
         raise UsageError("position/range", word=f"--number {number}", least=1, most=matches)
     _check_outputs([(csv, OUR_CSV), (svg, OUR_PICTURE), (save, None)])
-    other = second.load() if second.given else None
+    other = for_bots(io, second.load(), guesses) if second.given else None
     with redirect_stdout(sys.stderr):  # a bot may print as it is loaded
         run = Run(study, matches, other, each_reading, card_worth)
         status = _play(io, run, workers)

@@ -25,6 +25,22 @@ MESSAGES = {
         'Your rule {rule} is given only in words, so the program cannot play it: "{text}"',
         "La tua regola {rule} è data solo a parole, quindi il programma non sa giocarla: «{text}»",
     ),
+    "words/odds-by-guess": (
+        "{text}\nThese odds are by our guess in its place, and not by your rule.",
+        "{text}\nQueste probabilità seguono al suo posto la nostra ipotesi, non la tua regola.",
+    ),
+    "words/no-bots": (
+        "Bots cannot play the rules that your ruleset gives in words: {rules}. To play with our guesses in their place, add --guesses; from Python, use `ruleset.with_guesses()`.",
+        "I bot non sanno giocare le regole che il tuo regolamento dà a parole: {rules}. Per giocare con le nostre ipotesi al loro posto, aggiungi --guesses; da Python, usa `ruleset.with_guesses()`.",
+    ),
+    "words/guessed": (
+        "Bots cannot play a rule in words, so they play by our guess at these, or without them: {rules}.",
+        "I bot non sanno giocare una regola a parole, quindi seguono la nostra ipotesi su queste, o ne fanno a meno: {rules}.",
+    ),
+    "option/guesses": (
+        "Play our guesses in place of any rules in words.",
+        "Gioca con le nostre ipotesi al posto delle regole a parole.",
+    ),
     "words/quoted": ('Your rule says: "{text}"', "La tua regola dice: «{text}»"),
     "words/unchecked": ("The referee has not checked it.", "L'arbitro non l'ha controllata."),
     "words/unchecked-several": (
