@@ -1,7 +1,5 @@
 """The page in a browser, worked as a person would: by taps, which are counted."""
 
-from time import monotonic, sleep
-
 from calcio_zona import (
     Book,
     Contrast,
@@ -21,30 +19,38 @@ from calcio_zona import (
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
-ECHO_PIXELS = 15
 
-_BEFORE_THE_PAGE = """
-    localStorage.pace = "quick";
-    window.clicks = 0;
+_BEFORE_THE_PAGE = 'localStorage.pace = "quick";'
+# The page ignores a tap that comes too soon after another. So that no test has to wait, each press
+# moves the events' clock on by `pause`.
+_COUNTING = """
+    Object.assign(window, {clicks: 0, pause: 1000, paused: 0});
+    const {get} = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
+    const later = function () { return (pause && get.call(this)) + paused; };
+    Object.defineProperty(Event.prototype, "timeStamp", {get: later});
+    addEventListener("pointerdown", () => (paused += pause), true);
     addEventListener("click", () => clicks++, true);
+    addEventListener("touchend", (event) => event.defaultPrevented && clicks++);
 """
-_MIDDLE = """selector => {
+MIDDLE = """selector => {
     const node = document.querySelector(selector);
     if (!node || document.querySelector("[aria-busy]")) return null;
-    node.scrollIntoView({block: "nearest", inline: "nearest"});
+    (node.closest(".board-box") ?? node).scrollIntoView({block: "nearest", inline: "nearest"});
     const box = node.getBoundingClientRect();
     const middle = [box.x + box.width / 2, box.y + box.height / 2];
     return node.contains(document.elementFromPoint(...middle)) && middle;
 }"""
+_IS_OUT_OF_SIGHT = f"""selector =>
+    !!document.querySelector(".zoomed") && !({MIDDLE})(selector)"""
 
 
 class Page:
     def __init__(self, context, url):
         self.context, self.tab, self.faults, self.taps = context, context.new_page(), [], 0
-        self._last, self._last_time = (-99, -99), 0
         self.tab.emulate_media(reduced_motion="reduce")
         self.tab.set_default_timeout(20_000)
         self.tab.add_init_script(_BEFORE_THE_PAGE)
+        self.tab.add_init_script(_COUNTING)
         self.tab.on("pageerror", lambda error: self.faults.append(str(error)))
         self.tab.on("console", lambda said: "Policy" in said.text and self.faults.append(said.text))
         self.tab.goto(url)
@@ -65,28 +71,33 @@ class Page:
 
     def middle(self, selector):
         """Of something that nothing covers, once the page is not waiting for an answer."""
-        return self.until(_MIDDLE, selector)
+        return self.until(MIDDLE, selector)
 
     def tap(self, selector):
-        self._tap_at(*self.middle(selector), echo=0.36 if "data-square" in selector else 0.61)
+        self.tap_at(*self.middle(selector))
 
-    def _tap_at(self, x, y, echo):
-        if abs(complex(x - self._last[0], y - self._last[1])) < ECHO_PIXELS:
-            sleep(max(self._last_time + echo - monotonic(), 0))  # or it would be a double tap
+    def tap_at(self, x, y):
         (self.tab.touchscreen.tap if self.touch else self.tab.mouse.click)(x, y)
         self.until("() => clicks > 0 && !(clicks = 0)")  # a touch becomes a click a little later
-        self._last, self._last_time, self.taps = (x, y), monotonic(), self.taps + 1
+        self.taps += 1
 
     def square(self, *squares):
+        """Zoom out to a square that is out of sight, and tap it again if the page asks."""
         for square in squares:
-            self.tap(f'[data-square="{square}"]')
+            cell = f'[data-square="{square}"]'
+            self.idle()
+            if self.tab.evaluate(_IS_OUT_OF_SIGHT, cell):
+                self.tap(".zoom-strip button")
+            self.tap(cell)
+            if self.has(".zoom-strip:not([hidden]) strong"):
+                self.tap(cell)
 
     def press(self, label):
         self.idle()
         button = self.tab.get_by_role("button", name=label).first
         button.scroll_into_view_if_needed()
         box = button.bounding_box()
-        self._tap_at(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, echo=0.61)
+        self.tap_at(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
     def choose(self, words, within=".panel"):
         self.tap(f'{within} [data-words="{words}"]')
@@ -143,6 +154,7 @@ class Page:
             case Draw(deck):
                 self.go_on_to(f'.card[data-words="draw {deck}"]')
                 self.choose(f"draw {deck}", ".cards")
+                self.choose(f"{side} draw {deck}")
             case Play(card, square):
                 self.tap(f'.card[data-words="{card}"][data-lit="true"]')
                 if self.has(whose := f'.panel [data-words^="{side} play"]'):

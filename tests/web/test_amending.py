@@ -15,9 +15,9 @@ def typed(text):
 @pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
 def test_a_line_is_replaced_inserted_and_dropped_by_taps(site, visit, device):
     def begin(n, how):
-        page.tap(f'.lines button[title^="{n}. "]')
+        page.tap(f'.lines [data-n="{n}"]')
         page.tap(f'[data-how="{how}"]')
-        page.shows(".panel" if how == "drop" else '.stage[data-amending="true"] .notice', "home")
+        page.shows(".panel" if how == "drop" else '.stage[data-amending="true"] .notice', "Home")
 
     def told(text):
         page.shows(".panel", text)
@@ -38,7 +38,7 @@ def test_a_line_is_replaced_inserted_and_dropped_by_taps(site, visit, device):
     assert told("taken out") == [*TURN[:2], "home move b7 b8", TURN[3]]
     begin(2, "replace")
     page.square("g11", "g12")
-    page.shows(".panel", 'entry 4, "home move g13 g14"')
+    page.shows(".panel", "from g13 to g14")
     assert site.match().entries[1] == TURN[1]
     page.press("Keep the match up to there")
     assert told("became") == [TURN[0], "home move g11 g12", "home move b7 b8"]

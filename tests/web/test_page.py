@@ -49,7 +49,7 @@ def test_a_new_match_a_turn_in_seven_taps_and_a_ruling(site, visit, device):
     page.square("g14", "b7", "b9")
     page.choose("home end", ".actions")
     page.shows('.piece[data-at="b9"]', "5T1")
-    assert page.taps == 7
+    assert page.taps == 7 + page.touch  # a finger taps twice for g11, who has a neighbour
     page.shows(".said", "2 points unspent")
     page.roll(6, 6)
     page.square("h14", "h19")  # a square too far
@@ -112,12 +112,12 @@ def test_a_double_tap_acts_once(site, visit):
     site.record("roll 3 4", "g11 g12", "g12 g13", "g13 g14")
     page = visit(site.link())
     # The second tap comes after the answer to the first, but its clock says that it was quick.
-    page.tab.evaluate("Object.defineProperty(Event.prototype, 'timeStamp', {value: 0})")
+    page.tab.evaluate("pause = 0")
+    end = page.middle('[data-words="home end"]')
     for _ in range(2):
-        page.tab.touchscreen.tap(*page.middle(".tools button"))
-        page.until("() => clicks > 0 && !(clicks = 0)")
-    page.idle()
-    assert len(site.match().entries) == 3
+        page.tap_at(*end)
+        page.idle()
+    assert site.match().entries[4:] == ["home end"] and not page.has('[aria-pressed="true"]')
 
 
 def test_the_page_follows_the_record_and_outlives_the_server(serve, visit):
@@ -168,6 +168,7 @@ def test_a_dispute_by_a_question_and_on_an_empty_board(site, visit):
     page.shows(".said", "dispute")
     page.square("c5", "b5")
     page.choose("palla-fuori", ".cards")
+    page.press("Play it")
     page.shows(".report", "Throw-in to away at a5")
     assert page.until("() => document.querySelector('.picture').naturalWidth") > 0
     assert list(site.folder.iterdir()) == []

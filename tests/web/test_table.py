@@ -194,7 +194,7 @@ def test_a_tie_that_the_sign_die_decides_has_a_pad_of_signs(site):
     dice = seat.screen()["offers"]["dice"]
     ((plus, minus),) = dice["rows"]
     assert (plus["words"], minus["words"]) == ("plus", "minus")
-    assert seat.enter(f"{dice['words']} plus")["done"]
+    assert seat.enter(f"{dice['whose']['options'][0]['words']} plus")["done"]
 
 
 def test_outside_rules_reach_the_page_only_from_whoever_starts_it(serve):

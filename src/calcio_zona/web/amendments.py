@@ -11,6 +11,7 @@ from calcio_zona.web.requests import Amend, Enter, Tap
 from calcio_zona.web.seats import Seat
 from calcio_zona.web.taps import meaning_of
 from calcio_zona.web.wire import Choice, Reply
+from calcio_zona.web.wording import in_words, without_typing
 
 
 def amend(match: Match, request: Amend) -> Reply:
@@ -36,10 +37,13 @@ def amend(match: Match, request: Amend) -> Reply:
     except AmendConflict as conflict:
         again = request.model_dump(exclude_none=True) | {"cut": True}
         keep = choice(voice("offer/cut", lost=conflict.lost), request=again)
-        return {"ruling": {"text": voice.error(conflict), "choices": [keep]}}
+        (later, *_) = log.log(match, None, conflict.facts["n"] - 1)
+        text = voice("web/amend-conflict", text=later.message, cause=conflict.facts["cause"])
+        return {"ruling": {"text": without_typing(text), "choices": [keep]}}
     except AmendError as error:
         if error.key == "amend/hand":
             raise AmendError("web/amend-hand", **error.facts) from None
         raise
-    told = log.report(match, change, score, None)
+    told = log.report(in_words(match), change._replace(cut=()), score, None)
+    told += [voice("web/amend-cut", lost=len(change.cut))] * bool(change.cut)
     return {"done": True, "ruling": verdicts.question(" ".join(told), [])}

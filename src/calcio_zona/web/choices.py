@@ -15,10 +15,18 @@ class _Extras(TypedDict, total=False):
     kind: str
     ruling: Ruling
     request: dict[str, Any]
+    after: list[str]
 
 
 def choice(label: str, words: object = "", *steps: Step, **extras: Unpack[_Extras]) -> Choice:
     return {"label": label, "words": str(words), "steps": steps, **extras}
+
+
+def explained(label: str, text: str) -> Choice:
+    """A button that makes no entry, and only tells something."""
+    return choice(
+        label, ruling={"kind": "why", "heading": f"{label}.", "text": text, "choices": []}
+    )
 
 
 def one_of(prompt: str, options: Iterable[Choice], *, always: bool = False) -> ButtonStep:
@@ -40,8 +48,10 @@ def a_number(prompt: str, numbers: Iterable[int], spec: str = "") -> ButtonStep:
     return one_of(prompt, (choice(format(n, spec), format(n, spec)) for n in numbers))
 
 
-def for_side(voice: Voice, side: Side, words: object, *steps: Step) -> Choice:
-    return choice(voice.label(side), words, *steps, side=str(side))
+def for_side(
+    voice: Voice, side: Side, words: object, *steps: Step, primary: bool = False
+) -> Choice:
+    return choice(voice.label(side), words, *steps, side=str(side), primary=primary)
 
 
 def a_side(voice: Voice) -> ButtonStep:

@@ -5,7 +5,6 @@ from typing import Any
 
 from calcio_zona import engine
 from calcio_zona.model.game import Game
-from calcio_zona.model.state import State
 from calcio_zona.notation.entries import write
 from calcio_zona.referee.judging import judge_sketch
 from calcio_zona.referee.rulings import Ruling
@@ -13,7 +12,7 @@ from calcio_zona.render.svg import dispute_picture, last_way
 from calcio_zona.setup.sketches import Sketch, build
 from calcio_zona.text.voice import Voice
 from calcio_zona.web import scene, verdicts, wire
-from calcio_zona.web.offers import Offers
+from calcio_zona.web.offers import Offers, stops_ahead
 from calcio_zona.web.requests import Dispute, Enter, Tap
 from calcio_zona.web.taps import meaning_of
 
@@ -44,10 +43,15 @@ def settle(dispute: Dispute, game: Game, voice: Voice) -> wire.Settled:
             entries = [write(each.entry) for each in verdict.ruled]
         else:
             ruling = verdicts.refusal(verdict, others, may_allow=True)
-    screen = _screen(state, standing, voice)
-    if undecided and standing is None:
-        other = build(replace(sketch, turn=str(state.turn.other)), game, [])
-        _add_offers(screen, _screen(other, None, voice))
+    offers = Offers(state, None, voice, seeded=False)
+    either = undecided and standing is None
+    if either:  # the first entry may be either side's, whatever its kind
+        offers.stops += stops_ahead(
+            build(replace(sketch, turn=str(state.turn.other)), game, []), None
+        )
+    screen = _screen(offers, standing)
+    if either and screen["offers"]:
+        screen["offers"]["buttons"] = []
         screen["prompt"] |= {"text": voice("prompt/first-mover"), "side": None}
     reply: wire.Settled = {
         "entries": entries,
@@ -61,14 +65,6 @@ def settle(dispute: Dispute, game: Game, voice: Voice) -> wire.Settled:
     return reply
 
 
-def _add_offers(screen: wire.Scene, other: wire.Scene) -> None:
-    """Until the first entry, either side's footballers can be tapped."""
-    if screen["offers"] and other["offers"]:
-        screen["offers"]["taps"] |= other["offers"]["taps"]
-        screen["offers"]["footballers"] |= other["offers"]["footballers"]
-    screen["odds"] += other["odds"]
-
-
 def _sketch(dispute: Dispute) -> Sketch:
     restart, _, sign = dispute.restart.partition(" ")
     table: dict[str, Any] = {
@@ -80,22 +76,22 @@ def _sketch(dispute: Dispute) -> Sketch:
     return Sketch.from_dict({key: value for key, value in table.items() if value is not None})
 
 
-def _screen(state: State, ruling: Ruling | None, voice: Voice) -> wire.Scene:
-    shown = engine.settled(state)
+def _screen(offers: Offers, ruling: Ruling | None) -> wire.Scene:
+    shown, voice = engine.settled(offers.state), offers.voice
     way = None if ruling is None else last_way(shown, ruling.ruled)
     said: wire.Said = {"text": voice("how/dispute"), "dice": [], "why": None}
     if ruling is not None:
         said |= {
-            "text": f"{voice('verdict/legal')} {ruling.message} {ruling.sureness('')}",
+            "text": f"{voice('verdict/legal')} {verdicts.in_full(ruling)}",
             "why": 1,
         }
-    return scene.scene(shown, way, said, Offers(state, None, voice, seeded=False), voice)
+    return scene.scene(shown, way, said, offers, voice)
 
 
 def _report(ruling: Ruling) -> wire.Report:
     return {
         "heading": ruling.voice("picture/legal" if ruling else "picture/refused"),
-        "text": f"{ruling.message} {ruling.sureness('')}",
+        "text": verdicts.in_full(ruling),
         "details": verdicts.details(ruling),
         "picture": dispute_picture(ruling),
     }

@@ -114,6 +114,9 @@ class Folder:
             if new.bot not in BUILT_IN:
                 raise NotationError("notation/choice", word=new.bot, known=list(BUILT_IN))
             names[bot_side] = voice("web/bot-name")
+        home, away = (Voice(voice.lang, (names[0], names[1])).label(side) for side in Side)
+        if fold(home).split() == fold(away).split():
+            raise NotationError("usage/same-names", word=away)
         today = datetime.date.today().isoformat()
         match = Match.new(
             home_name=names[0],

@@ -16,6 +16,7 @@ from calcio_zona.web import disputes, wire
 from calcio_zona.web.errors import RequestError, forbidden
 from calcio_zona.web.folder import Folder
 from calcio_zona.web.keys import Holder
+from calcio_zona.web.lessons import lesson
 from calcio_zona.web.open_match import OpenMatch
 from calcio_zona.web.requests import Act, Dispute, NewMatch, Query, Question, read_body
 from calcio_zona.web.seats import Seat, told
@@ -89,6 +90,14 @@ def act_in_match(visit: Visit, act: Act) -> wire.Reply:
     return visit.open_match().act(visit.holder, visit.query.seat, visit.voice.lang, act)
 
 
+def teach(visit: Visit) -> wire.Lesson:
+    """How to play, under the rules of the match that is named, or else of a new one."""
+    ruleset = visit.folder.ruleset
+    if visit.name:
+        ruleset = visit.open_match().ruleset(visit.holder, visit.voice.lang)
+    return lesson(ruleset.game, visit.voice)
+
+
 def answer_question(visit: Visit, asked: Question) -> wire.Answer:
     from calcio_zona.advice.ask.asking import ask  # slow to import, and no first screen needs it
 
@@ -105,6 +114,8 @@ def settle_dispute(visit: Visit, dispute: Dispute) -> wire.Settled:
 
 ROUTES: Final = (
     get("site", greet),
+    get("lesson", teach),
+    get("matches/{name}/lesson", teach),
     post("ask", Question, answer_question),
     post("sketch", Dispute, settle_dispute),
     get("matches", list_matches),

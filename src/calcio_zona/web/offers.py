@@ -1,6 +1,6 @@
-"""What can be tapped: the engine's legal actions, sorted into squares, dice, buttons and cards."""
+"""What can be tapped: the engine's legal actions, sorted into squares, dice and buttons."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
 from typing import TypeVar
@@ -8,16 +8,14 @@ from typing import TypeVar
 from calcio_zona import distance, engine
 from calcio_zona.engine.listing import listed
 from calcio_zona.model import actions as a
-from calcio_zona.model.footballers import Mark
-from calcio_zona.model.sides import SIDES, Side
+from calcio_zona.model.sides import Side
 from calcio_zona.model.squares import Square
-from calcio_zona.model.state import OPTIONAL_STOPS, State, Stop
-from calcio_zona.notation.card_names import names_footballer
+from calcio_zona.model.state import OPTIONAL_STOPS, SET_UP_STOPS, State, Stop
 from calcio_zona.notation.entries import Entry, write
 from calcio_zona.text.voice import Voice
 from calcio_zona.web import wire
-from calcio_zona.web.choices import a_square, choice, for_side, one_of, some_of
-from calcio_zona.web.labels import KINDS, action_label, card_label
+from calcio_zona.web.choices import choice, for_side, one_of
+from calcio_zona.web.labels import KINDS, action_label
 
 A = TypeVar("A")
 
@@ -35,13 +33,18 @@ def ends_of(action: a.Action, state: State) -> tuple[Square, Square] | None:
 
 
 def stops_ahead(state: State, coach: Side | None) -> list[State]:
-    """This stop, and those that the next entry may pass on to. A coach passes only his own."""
+    """This stop, and those that the next entry may pass on to. A coach passes only his own.
+
+    Nothing that follows a restart's free moves is offered during them, since it would give them up.
+    """
     if state.result is not None or coach not in (None, state.asked):
         return []
     stops = [state]
     while state.due in OPTIONAL_STOPS and (coach is None or state.due is not Stop.WINDOW):
         state = engine.decline(state, None)
         if coach not in (None, state.asked):
+            break
+        if stops[-1].due is Stop.FREE_MOVES and state.due not in SET_UP_STOPS:
             break
         stops.append(state)
     return stops
@@ -53,7 +56,6 @@ class Offers:
     def __init__(self, state: State, coach: Side | None, voice: Voice, seeded: bool) -> None:
         self.state, self.coach, self.voice, self.seeded = state, coach, voice, seeded
         self.stops = stops_ahead(state, coach)
-        self._in_window = state.due is Stop.WINDOW
 
     @cached_property
     def legal(self) -> dict[type, list[tuple[State, a.Action]]]:
@@ -120,8 +122,7 @@ class Offers:
 
     @cached_property
     def _rolls(self) -> list[tuple[State, a.Roll]]:
-        """Free moves are led one side at a time, so the dice wait for them."""
-        return [] if self.leading.due is Stop.FREE_MOVES else list(self.each(a.Roll))
+        return list(self.each(a.Roll))
 
     @property
     def roller(self) -> Side | None:
@@ -142,7 +143,9 @@ class Offers:
         if throw.sign:
             signs = zip("+\N{MINUS SIGN}", a.Sign, strict=True)
             rows.append([{"face": f, "words": s, "label": voice(f"offer/{s}")} for f, s in signs])
-        return {"words": f"{self.roller} roll", "rows": rows}
+        sides = dict.fromkeys(stop.asked for stop, _ in self._rolls)
+        rollers = (for_side(voice, side, f"{side} roll") for side in sides)
+        return {"whose": one_of(voice("tap/whose-dice"), rollers), "rows": rows}
 
     def _buttons(self) -> Iterator[wire.Choice]:
         voice, stop = self.voice, self.leading
@@ -156,91 +159,3 @@ class Offers:
             yield choice(action_label(a.DONE, stop, voice), f"{stop.asked} done", primary=True)
         for stop, _ in self.each(a.End):
             yield choice(voice("offer/end"), f"{stop.asked} end", primary=not stop.points)
-
-    def cards(self) -> list[wire.Card]:
-        """Decks to draw from, cards and the bench. What could be used now is lit, and first."""
-        voice, game = self.voice, self.state.game
-        held = Counter(self.state.hand(self.coach)) if self.coach is not None else Counter()
-        plays: dict[str, dict[Side, list[a.Play]]] = defaultdict(lambda: defaultdict(list))
-        for stop, play in self.each(a.Play):
-            # A card that the ruleset does not list would be taken for one played in the window.
-            if play.card in game.cards or stop.due is self.state.due or not self._in_window:
-                plays[play.card][stop.asked].append(play)
-        names = [
-            name
-            for name, card in game.cards.items()
-            if self.coach is None or name in held or card.deck in held
-        ]
-        names += (name for name in plays if name not in game.cards)
-        row = [
-            wire.Card(
-                choice=choice(voice("offer/draw", deck=draw.deck), write(Entry(draw, stop.asked))),
-                kind="draw",
-                name=f"draw {draw.deck}",
-                lit=True,
-                count=0,
-            )
-            for stop, draw in self.each(a.Draw)
-        ]
-        row += (
-            wire.Card(
-                choice=self._card(name, plays[name]),
-                kind="play",
-                name=name,
-                lit=bool(plays[name]),
-                count=held[name],
-            )
-            for name in names
-        )
-        for stop, _ in self.legal[a.Sub][:1]:
-            sub = choice(voice("offer/sub"), *substitution(stop, stop.asked, voice))
-            row.append(wire.Card(choice=sub, kind="sub", name="sub", lit=True, count=0))
-        answers = {play.card for stop, play in self.each(a.Play) if stop.due is Stop.WINDOW}
-        return sorted(row, key=lambda each: (each["name"] not in answers, not each["lit"]))
-
-    def _card(self, name: str, plays: dict[Side, list[a.Play]]) -> wire.Choice:
-        """An unlit card can be tapped too, and the ruling says why it may not be played."""
-        voice, state = self.voice, self.state
-        label = action_label(a.Play(name), state, voice)
-
-        def played_by(side: Side) -> wire.Choice:
-            lit = [play.square for play in plays.get(side, ()) if play.square is not None]
-            squares = lit or [man.square for man in state.teams[side]]
-            steps = [a_square(voice("tap/who-for", text=label), squares)] * names_footballer(
-                name, state.game
-            )
-            return for_side(voice, side, write(Entry(a.Play(name), side)), *steps)
-
-        sides = list(plays) or ([self.coach] if self.coach is not None else SIDES)
-        step = one_of(voice("tap/whose-card", card=name), map(played_by, sides))
-        # Out of a contrast or a shot, it goes without saying whose card it is.
-        told = self._in_window and len(plays) == 1 and self.coach is None
-        alone = str(sides[0]) if told else None
-        return choice(label, "", step, side=alone)
-
-
-def substitution(state: State, side: Side, voice: Voice) -> tuple[str, wire.Step, wire.Step]:
-    """The words and the steps: who goes off, then who comes on and with which cards."""
-    hand = state.hand(side)
-    stops = [stop for stop in stops_ahead(state, None) if stop.asked is side]
-
-    def price(mark: Mark) -> int:
-        """The fewest cards for which the engine lets him on."""
-        subs = (
-            a.Sub(man.square, mark, hand[:n])
-            for n in range(len(hand) + 1)
-            for man in (state.teams[side][-1], state.keeper(side))
-        )
-        return next((len(x.pay) for x in subs if any(engine.check(s, x, side) for s in stops)), 0)
-
-    def coming_on(mark: Mark) -> wire.Choice:
-        label = f"{voice(state.game.roles[mark.role].name)} {mark}"
-        if not (count := price(mark)):
-            return choice(label, mark)
-        label += f" ({voice.count(count, 'card')})"
-        cards = (choice(card_label(card, state, voice), card) for card in hand)
-        return choice(label, f"{mark} pay", some_of(voice("tap/pay", n=count), cards, count))
-
-    off = a_square(voice("tap/who-off"), (man.square for man in state.teams[side]))
-    bench = map(coming_on, dict.fromkeys(state.benches[side]))
-    return f"{side} sub", off, one_of(voice("tap/who-on"), bench, always=True)

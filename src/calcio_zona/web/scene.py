@@ -20,11 +20,11 @@ from calcio_zona.referee import prompts
 from calcio_zona.render.svg_canvas import Frame
 from calcio_zona.render.svg_pitch import draw_pitch
 from calcio_zona.text.voice import Voice, capital
-from calcio_zona.web import wire
+from calcio_zona.web import cards, wire
 from calcio_zona.web.labels import KINDS
 from calcio_zona.web.offers import Offers, ends_of
 
-_HOW: Final = (Stop.LINE_UP, Stop.TAKER, Stop.FREE_MOVES, Stop.SPEND, Stop.WINDOW)
+_HOW: Final = (Stop.LINE_UP, Stop.TAKER, Stop.FREE_MOVES, Stop.SPEND)
 _RESTART_STEPS: Final = {
     Stop.TAKER: "taker",
     Stop.FREE_MOVES: "free-moves",
@@ -52,9 +52,9 @@ def scene(
         "prompt": _prompt(leading, offers, voice),
         "guide": _guide(leading, voice),
         "offers": None if offers is None else offers.to_json(),
-        "odds": _odds(shown, voice),
+        "odds": [each for stop in (offers.stops if offers else ()) for each in _odds(stop, voice)],
         "chance": _chance(shown, voice),
-        "cards": offers.cards() if offers and offers.state.result is None else [],
+        "cards": cards.row(offers) if offers and offers.state.result is None else [],
     }
 
 
@@ -108,14 +108,22 @@ def _prompt(state: State, offers: Offers | None, voice: Voice) -> wire.Prompt:
         text = voice("prompt/roll", side=side)
     else:
         text = prompts.due(view(state, None), voice)
-    how = f"how/{state.due}" if acts and state.due in _HOW else None
-    if offers and state.due is Stop.FREE_MOVES and offers.legal[a.Taker]:
-        how = "how/free-moves-taker"
+    how = _how(state, offers) if offers and acts else None
     return {
         "text": text,
         "side": None if state.result is not None else str(side),
         "how": how and voice(how),
     }
+
+
+def _how(state: State, offers: Offers) -> str | None:
+    """The key of the advice on what to tap. It names only what can still be done."""
+    kinds = {kind for kind in (*KINDS, a.Taker) for stop, _ in offers.legal[kind] if stop == state}
+    if state.due is Stop.FREE_MOVES and a.Taker in kinds:
+        return "how/free-moves-taker" if a.Place in kinds else "how/only-taker"
+    if state.due is Stop.WINDOW or (kinds and state.due in _HOW):
+        return f"how/{state.due}"
+    return None
 
 
 def _guide(state: State, voice: Voice) -> wire.Guide | None:

@@ -3,13 +3,14 @@
 from itertools import pairwise
 from typing import Final
 
-from calcio_zona import engine
-from calcio_zona.model.actions import END, Roll, Sign
-from calcio_zona.model.sides import SIDES
+from calcio_zona import engine, view
+from calcio_zona.model.actions import END, Roll, Shoot, Sign
+from calcio_zona.model.sides import AWAY, HOME, SIDES, Side
 from calcio_zona.model.state import Phase, State
 from calcio_zona.referee import log
 from calcio_zona.referee.amending import ways_to_amend
 from calcio_zona.referee.cautions import Cautions
+from calcio_zona.referee.coach import bot_side
 from calcio_zona.referee.match import Match
 from calcio_zona.render.svg import last_way
 from calcio_zona.rules.base import ending
@@ -18,6 +19,7 @@ from calcio_zona.web import menus, wire
 from calcio_zona.web.offers import Offers
 from calcio_zona.web.scene import scene
 from calcio_zona.web.seats import Seat, coach_in
+from calcio_zona.web.wording import in_words, plain
 
 STORY_SPAN: Final = 60  # entries told on each side of the moment shown
 _SIGN_FACES: Final = {Sign.PLUS: ["+"], Sign.MINUS: ["\N{MINUS SIGN}"], None: []}
@@ -37,7 +39,7 @@ def screen(
     voice, count, state = match.voice, len(match.history), match.view(seat.side, at)
     amending = amending and seat is Seat.REFEREE
     acts = amending or (at is None and seat is not Seat.ONLOOKER)
-    at = count if at is None else at
+    looks_back, at = at is not None and not amending, count if at is None else at
     # At a table the dice stand unless someone speaks up. On his own device a coach is asked first.
     waits = seat.side is not None or (match.setup.deal and seat is Seat.ONLOOKER)
     shown = state if waits else engine.settled(state)
@@ -48,8 +50,17 @@ def screen(
         offers.stops = []
     story = _story(match, seat, at)
     said = _said(match, seat, [line for line in story["lines"] if line["n"] <= at])
+    drawn = scene(shown, way, said, offers, voice)
+    if looks_back:
+        drawn = _scoring_shot(match, at, shown, said) or drawn
+        drawn["prompt"] = {
+            "text": voice("facts/moment", n=at, most=count),
+            "side": None,
+            "how": None,
+        }
+        drawn["guide"] = drawn["chance"] = None
     return {
-        **scene(shown, way, said, offers, voice),
+        **drawn,
         **headline(shown, voice),
         "cheer": voice("facts/goal", score=shown.score),
         "facts": _facts(match, seat, shown),
@@ -59,10 +70,47 @@ def screen(
         "count": count,
         "over": state.result is not None,
         "automatic": automatic,
+        "minutes": _minutes_at_the_table(state) if seat is Seat.REFEREE else None,
+        "rematch": None if state.result is None else _rematch(match),
         "story": story,
         "can": {"type": True} if amending else _tools(match, seat, automatic) if acts else {},
         "menu": _menu(state, seat, voice) if acts and state.result is None else [],
     }
+
+
+def _scoring_shot(match: Match, at: int, shown: State, said: wire.Said | None) -> wire.Scene | None:
+    """If entry `at` scored, the board as the shot was taken, and not the kick-off that followed."""
+    if not at or shown.score == match.history[at - 1].at.score:
+        return None
+    last = next((ruled for ruled in reversed(match.history[:at]) if ruled.way), None)
+    if last is None or not isinstance(last.entry.act, Shoot) or last.at.score == shown.score:
+        return None
+    return scene(view(last.at, None), last.way, said, None, match.voice)
+
+
+def _minutes_at_the_table(state: State) -> int | None:
+    return None if state.clock.running else state.clock.length.minutes or None
+
+
+def _rematch(match: Match) -> wire.Rematch:
+    setup, bot = match.setup, bot_side(match.setup)
+    return {
+        "kind": "bot" if setup.bot else "people" if setup.deal else "table",
+        "home_name": setup.home_name,
+        "away_name": setup.away_name,
+        "home": _starters(match.start, HOME),
+        "away": _starters(match.start, AWAY),
+        "length": str(match.start.clock.length),
+        "bot": setup.bot,
+        "side": str(HOME if bot is None else bot.other),
+    }
+
+
+def _starters(start: State, side: Side) -> str:
+    """A side's marks, or nothing if they are the usual ones or not a whole team."""
+    marks, usual = [man.mark for man in start.teams[side]], start.game.starters
+    same = sorted(map(str, marks)) == sorted(map(str, usual))
+    return "" if same or len(marks) != len(usual) else " ".join(map(str, marks))
 
 
 def headline(state: State, voice: Voice) -> wire.Headline:
@@ -93,7 +141,11 @@ def _facts(match: Match, seat: Seat, state: State) -> str:
         middle = voice("facts/ends-at" if length.goals else "facts/length", length=length)
     else:
         middle = voice(f"seat/{seat}")
-    return " · ".join([progress(state, voice), middle, voice("facts/cards", home=home, away=away)])
+    when = progress(state, voice)
+    if state.clock.running and length.minutes and state.result is None:  # turns count as time
+        minute = min(max(state.number - 1, 0) // ending.TURNS_PER_MINUTE(state) + 1, length.minutes)
+        when = voice("facts/minute", n=minute, most=length.minutes)
+    return " · ".join([when, middle, voice("facts/cards", home=home, away=away)])
 
 
 def _tools(match: Match, seat: Seat, automatic: bool) -> wire.Tools:
@@ -139,10 +191,10 @@ def _said(match: Match, seat: Seat, lines: list[wire.StoryLine]) -> wire.Said | 
 def _story(match: Match, seat: Seat, at: int) -> wire.Story:
     count, voice = len(match.history), match.voice
     first, last = max(at - STORY_SPAN, 0), min(at + STORY_SPAN, count)
-    notes = log.notes(match, seat.side)
+    notes = log.notes(in_words(match), seat.side)
 
     def noted(n: int) -> list[wire.StoryLine]:
-        return [{"n": n, "entry": None, "text": note} for note in notes.get(n, ())]
+        return [{"n": n, "entry": None, "text": plain(note)} for note in notes.get(n, ())]
 
     lines = [] if first else noted(0)
     turn = None
@@ -169,7 +221,6 @@ def _story(match: Match, seat: Seat, at: int) -> wire.Story:
         "first": first + 1,
         "last": last,
         "goals": _goals(match),
-        "moment": voice("facts/moment", n=at, most=count) if at < count else None,
     }
 
 

@@ -10,7 +10,6 @@ from calcio_zona.model.sides import SIDES
 from calcio_zona.text.catalogue import MESSAGES
 from calcio_zona.text.voice import Voice, capital
 from calcio_zona.web import wire
-from calcio_zona.web.scene import pitch_of
 from calcio_zona.web.seats import Seat
 
 
@@ -54,13 +53,14 @@ def _sketch(game: Game, voice: Voice) -> wire.SketchForm:
         return words, capital(voice(f"restart/{kind}")) + face
 
     restarts = ("throw-in", "corner plus", "corner minus", "goal-kick plus", "goal-kick minus")
+    unsigned = dict.fromkeys(words.partition(" ")[0] for words in restarts)
     marks = dict.fromkeys([*reversed(game.starters), *game.called_up, *game.reserves])
     return {
-        "pitch": pitch_of(game.pitch),
         "turns": _options([("", voice("form/first-mover")), *_sides(voice)]),
         "marks": list(map(str, marks)),
         "points": _options(
             [("", voice("form/unrolled")), *((str(n), str(n)) for n in range(1, 25))]
         ),
         "restarts": _options([("", voice("form/open-play")), *map(restart, restarts)]),
+        "unrolled_restarts": _options([("", voice("form/open-play")), *map(restart, unsigned)]),
     }

@@ -8,6 +8,7 @@ from calcio_zona.text.voice import Voice
 from calcio_zona.web import wire
 from calcio_zona.web.choices import choice
 from calcio_zona.web.scene import way_of
+from calcio_zona.web.wording import plain, without_typing
 
 
 def details(ruling: Ruling) -> list[str]:
@@ -16,7 +17,12 @@ def details(ruling: Ruling) -> list[str]:
     lines = [rulebook.rule(ruling.rule, ruling.game, voice).text, ruling.why]
     if ruling.assumed:
         lines.append(voice("print/assumed", facts="; ".join(ruling.assumed)))
-    return lines
+    return list(map(plain, lines))
+
+
+def in_full(ruling: Ruling) -> str:
+    """The verdict, and how sure it is."""
+    return f"{without_typing(ruling.message)} {ruling.sureness('')}"
 
 
 def refusal(ruling: Ruling, others: Sequence[wire.Choice] = (), *, may_allow: bool) -> wire.Ruling:
@@ -25,7 +31,7 @@ def refusal(ruling: Ruling, others: Sequence[wire.Choice] = (), *, may_allow: bo
         choices.append(choice(ruling.voice("offer/allow"), ruling.allow))
     return {
         "heading": ruling.voice("verdict/refused"),
-        "text": ruling.message if ruling.is_slip else f"{ruling.message} {ruling.sureness('')}",
+        "text": without_typing(ruling.message) if ruling.is_slip else in_full(ruling),
         "details": details(ruling),
         "way": way_of(ruling.last.way),
         "choices": choices,

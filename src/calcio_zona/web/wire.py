@@ -21,6 +21,7 @@ class Choice(TypedDict):
     kind: NotRequired[str]
     ruling: NotRequired["Ruling"]  # to be shown, in place of an entry
     request: NotRequired[dict[str, Any]]  # to be sent, in place of an entry
+    after: NotRequired[list[str]]  # it is offered only if one of these squares was just tapped
 
 
 class ButtonStep(TypedDict):
@@ -30,6 +31,7 @@ class ButtonStep(TypedDict):
     options: list[Choice]
     always: bool  # ask even if there is only one option
     count: NotRequired[int]
+    about: NotRequired[str]
 
 
 class SquareStep(TypedDict):
@@ -37,6 +39,7 @@ class SquareStep(TypedDict):
 
     prompt: str
     squares: list[str] | None
+    about: NotRequired[str]
 
 
 Step = ButtonStep | SquareStep
@@ -59,9 +62,9 @@ class DieFace(TypedDict):
 
 
 class Dice(TypedDict):
-    """The dice that are due: the start of their entry, and the faces of each die."""
+    """The dice that are due: who may roll them, and the faces of each die."""
 
-    words: str
+    whose: ButtonStep
     rows: list[list[DieFace]]
 
 
@@ -124,7 +127,7 @@ class Position(TypedDict):
 
     pitch: Pitch
     pieces: list[Piece]
-    ball: str | None
+    ball: str
     way: Way | None  # of the last entry
 
 
@@ -194,7 +197,7 @@ class StoryLine(TypedDict):
     text: str
     side: NotRequired[str | None]
     heading: NotRequired[str | None]
-    amend: NotRequired[Sequence[str]]
+    amend: NotRequired[Sequence[str]]  # which of "replace", "insert" and "drop" may be done
 
 
 class Goal(TypedDict):
@@ -210,7 +213,6 @@ class Story(TypedDict):
     first: int
     last: int
     goals: list[Goal]
-    moment: str | None
 
 
 class Tools(TypedDict, total=False):
@@ -227,6 +229,19 @@ class MenuGroup(TypedDict):
     choices: list[Choice]
 
 
+class Rematch(TypedDict):
+    """The form for a new match, filled in as it was for this one."""
+
+    kind: Literal["table", "bot", "people"]
+    home_name: str
+    away_name: str
+    home: str
+    away: str
+    length: str
+    bot: str
+    side: str
+
+
 class MatchScreen(Scene, Headline):
     """A match as one seat sees it after `at` of its `count` entries."""
 
@@ -238,6 +253,8 @@ class MatchScreen(Scene, Headline):
     count: int
     over: bool
     automatic: bool  # a bot or the dice come next
+    minutes: int | None  # the length of a match that the table times by itself
+    rematch: Rematch | None
     story: Story
     can: Tools
     menu: list[MenuGroup]
@@ -306,6 +323,30 @@ class Answer(TypedDict):
     lines: list[AnswerLine]
 
 
+# How to play
+
+
+class Paragraph(TypedDict):
+    title: str
+    text: str
+
+
+class Zone(TypedDict):
+    """The squares on which one of home's footballers has his bonus."""
+
+    mark: str
+    role: str
+    squares: list[str]
+
+
+class Lesson(TypedDict):
+    basics: list[Paragraph]
+    note: str  # what the asterisks mean
+    pitch: Pitch
+    zones: list[Zone]
+    cards: list[Paragraph]
+
+
 # The first page
 
 
@@ -357,11 +398,11 @@ class NewMatchForm(TypedDict):
 class SketchForm(TypedDict):
     """In each list of options, an empty value leaves the matter open."""
 
-    pitch: Pitch
     marks: list[str]
     turns: list[Option]
     points: list[Option]
     restarts: list[Option]
+    unrolled_restarts: list[Option]  # the same, with no sign
 
 
 class Site(TypedDict):

@@ -12,6 +12,9 @@ export const ask = (body) => call("ask", { body, insist: true });
 /** @type {(body: Sent.Dispute) => Promise<Wire.Settled>} */
 export const settle = (body) => call("sketch", { body });
 
+/** @type {(match?: string) => Promise<Wire.Lesson>} */
+export const lesson = (match) => call(match ? `${matchPath(match)}/lesson` : "lesson");
+
 /** @type {() => Promise<Wire.Listing>} */
 export const listMatches = () => call("matches");
 

@@ -1,42 +1,54 @@
-// @ts-nocheck
 // Dice: a pad for those rolled at the table, and the faces of the last roll.
 
 import { button, el } from "./dom.js";
-import { isEcho } from "./echo.js";
 
 // Which of a three-by-three grid's places each face fills.
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
+/** @param {number | string} face */
 export function die(face) {
-  const pips = PIPS[face]?.map((n) => el("i", { "--x": n % 3, "--y": Math.floor(n / 3) }));
+  const pips = PIPS[Number(face)]?.map((n) => el("i", { "--x": n % 3, "--y": Math.floor(n / 3) }));
   return el("span.die", { "aria-hidden": "true" }, pips ?? String(face));
 }
 
-/** A row for each die, and the sign die if it is due. One tap in each makes the entry. */
-export function dicePad({ words: start, rows }, enter) {
-  const chosen = rows.map(() => null);
+/**
+ * A row for each die, and the sign die if it is due. One tap in each row makes the roll.
+ * @param {Wire.Dice} dice
+ * @param {(faces: string) => void} rolled
+ */
+export function dicePad({ whose, rows }, rolled) {
+  const chosen = rows.map(() => "");
+  /** @type {(faces: Wire.DieFace[], index: number) => Node} */
   const row = (faces, index) => {
-    const keys = faces.map(({ face, words, label }) => {
-      const press = () => {
-        if (isEcho()) return;
-        chosen[index] = words;
-        for (const each of keys) each.setAttribute("aria-pressed", each === key);
-        if (chosen.every(Boolean)) enter([start, ...chosen].join(" "));
-      };
-      const attributes = {
-        "aria-label": label,
+    /** @param {string} face */
+    const press = (face) => {
+      chosen[index] = face;
+      for (const key of keys) key.setAttribute("aria-pressed", String(key.dataset.face === face));
+      if (chosen.every(Boolean)) rolled(chosen.join(" "));
+    };
+    const keys = faces.map((each) =>
+      button(die(each.face), () => press(each.words), ".key", {
+        "aria-label": each.label,
         "aria-pressed": "false",
         "data-die": index,
-        "data-face": words,
-      };
-      const key = button(die(face), press, ".key", attributes);
-      return key;
-    });
+        "data-face": each.words,
+      }),
+    );
     return el(faces.length === 2 ? "div.signs" : "div.faces", {}, keys);
   };
-  return el(
-    "div.pad",
-    { "data-words": start, "--dice": rows.filter((faces) => faces.length > 2).length || 1 },
-    rows.map(row),
+  const count = rows.filter((faces) => faces.length > 2).length || 1;
+  return el("div.pad", { "data-words": whose.options[0].words, "--dice": count }, rows.map(row));
+}
+
+/**
+ * Press a face on the first die of the pad that has that face and is not chosen yet.
+ * @param {Element} around
+ * @param {string} face
+ */
+export function pressDie(around, face) {
+  const rows = [...around.querySelectorAll(".pad > *")].filter(
+    (row) => !row.querySelector('[aria-pressed="true"]'),
   );
+  const key = rows.map((row) => row.querySelector(`[data-face="${face}"]`)).find(Boolean);
+  if (key instanceof HTMLElement) key.click();
 }

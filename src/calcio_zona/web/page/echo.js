@@ -1,28 +1,46 @@
-// @ts-nocheck
 // The referee answers faster than a finger bounces, so the second half of a double tap would land
-// on whatever has just appeared in the same place. This tells such an echo from a tap that is meant.
+// on whatever has just appeared in the same place. Such an echo is kept from every button and link.
+// A button that is meant to be tapped again and again, such as Undo, has a name in `data-repeats`.
 
-const ECHO_PIXELS = 14;
+const ECHO_PIXELS = 20;
 // A footballer who has just arrived is often tapped again at once, and a button seldom is.
-export const ON_THE_BOARD_MS = 350;
+const ON_THE_BOARD_MS = 350;
 const ELSEWHERE_MS = 600;
 
-let latest = null;
-let acted = null;
+/** @type {{x: number, y: number, time: number, repeats?: string | null} | null} */
+let counted = null;
+let echoing = false;
 
-function noteTap(tap) {
-  latest = tap;
-  if (acted && Math.hypot(tap.clientX - acted.clientX, tap.clientY - acted.clientY) > ECHO_PIXELS)
-    acted = null;
+/** Whether the latest press is the echo of the one before. */
+export const isEcho = () => echoing;
+
+/** @param {PointerEvent} event */
+function notePress({ clientX: x, clientY: y, timeStamp: time, target }) {
+  const pressed = /** @type {Element} */ (target);
+  const repeats = pressed.closest("[data-repeats]")?.getAttribute("data-repeats");
+  echoing =
+    counted !== null &&
+    Math.hypot(x - counted.x, y - counted.y) < ECHO_PIXELS &&
+    time - counted.time < (pressed.closest(".cells") ? ON_THE_BOARD_MS : ELSEWHERE_MS) &&
+    !(repeats && repeats === counted.repeats);
+  if (!echoing) counted = { x, y, time, repeats };
 }
 
-addEventListener("pointerdown", noteTap, true);
-addEventListener("keydown", () => (latest = acted = null), true);
-
-export function noteAction() {
-  acted = latest;
+function forget() {
+  counted = null;
+  echoing = false;
 }
 
-export function isEcho(within = ELSEWHERE_MS) {
-  return Boolean(acted && latest !== acted && latest.timeStamp - acted.timeStamp < within);
+/** @param {MouseEvent} event */
+function stopEcho(event) {
+  const target = /** @type {Element} */ (event.target);
+  if (!echoing || !event.detail || !(target.closest("button, a") || target.matches("dialog")))
+    return;
+  event.preventDefault();
+  event.stopPropagation();
 }
+
+addEventListener("pointerdown", notePress, true);
+addEventListener("pointercancel", forget, true);
+addEventListener("keydown", forget, true);
+addEventListener("click", stopEcho, true);

@@ -5,6 +5,7 @@ import { askForm } from "./ask.js";
 import { ICON } from "./built-site.js";
 import { deviceBox, hasServer, storageWarning } from "./device.js";
 import { button, el, fill, icon, prose } from "./dom.js";
+import { showLesson } from "./lesson.js";
 import { matchLink } from "./links.js";
 import { newMatch } from "./new-match.js";
 import { scoreLine } from "./score.js";
@@ -22,6 +23,7 @@ export async function lobbyPage(left) {
   const sketch = tile("move", words["try-move"], words["try-move-about"], () =>
     location.assign("#/sketch"),
   );
+  const learn = tile("help", words["how-to-play"], words["how-to-play-about"], () => showLesson());
   document.title = "Calcio Zona";
   return el(
     "div.lobby",
@@ -34,7 +36,7 @@ export async function lobbyPage(left) {
       button(site.other_language.label, switchLanguage, ".quiet"),
     ),
     storageWarning(),
-    el("div.tiles", {}, site.role === "referee" && starts, sketch),
+    el("div.tiles", {}, site.role === "referee" && starts, sketch, learn),
     el("section.box", {}, el("h2", {}, words.ask), askForm()),
     el("section.box", {}, el("h2", {}, words.matches), list),
     !hasServer && deviceBox(),

@@ -2,6 +2,8 @@
 
 import { asFailure } from "./api.js";
 import { el, fill, fixture, prose } from "./dom.js";
+import "./echo.js";
+import { keepFocusIn } from "./focus.js";
 import { lobbyPage } from "./lobby.js";
 import { matchPage } from "./match.js";
 import { greet, words } from "./server.js";
@@ -21,7 +23,7 @@ async function route() {
     if (!words.menu) await greet();
     if (kind === "match")
       page = await matchPage(decodeURIComponent(name), new URLSearchParams(query), signal);
-    else page = await (kind === "sketch" ? sketchPage() : lobbyPage(signal));
+    else page = await (kind === "sketch" ? sketchPage(signal) : lobbyPage(signal));
   } catch (error) {
     const failure = asFailure(error);
     const way = words.menu && el("a.button", { href: "#/" }, words["all-matches"]);
@@ -37,5 +39,6 @@ async function route() {
   scrollTo(0, 0);
 }
 
+keepFocusIn(fixture("main"));
 addEventListener("hashchange", route);
 route();

@@ -1,350 +1,305 @@
-// @ts-nocheck
-// biome-ignore-all lint/suspicious/noAssignInExpressions: not yet rewritten
-// One match: its score, its stage and its story, kept in step with the record.
+// One match: its score, its stage and its story, now or at a moment of the past.
 
-import { askForm } from "./ask.js";
-import { hasServer, saveToFile } from "./device.js";
-import { button, el, fill, icon, iconButton, prose, sheet, shirt } from "./dom.js";
+import { asFailure, showMatch } from "./api.js";
+import { Clock } from "./clock.js";
+import { hasServer } from "./device.js";
+import { button, el, fill, iconButton, prose, sheet } from "./dom.js";
+import { Feed } from "./feed.js";
 import { matchLink } from "./links.js";
+import { showLinks, showMenu } from "./match-menu.js";
+import { newMatch } from "./new-match.js";
 import { deviceNotes, tabNotes } from "./notes.js";
-import { call, pause, site, switchLanguage, words } from "./server.js";
+import { scoreLine } from "./score.js";
+import { site, words } from "./server.js";
+import { listenToKeys, stageKeys } from "./shortcuts.js";
 import { Stage } from "./stage.js";
 import { Story } from "./story.js";
 
-const RETRY_MS = 700;
-// Long enough to follow a bot's moves and the dice, one at a time.
-const PACE_MS = { steady: 700, quick: 100 };
+// How long the board rests before the dice or the bot go on. The other side's move gets time to be read.
+const REST_MS = { quick: 100, own: 700, least: 1200, perLetter: 20, most: 3500 };
+const ADDRESS_MS = 150;
+const AMENDMENTS = /** @type {const} */ (["replace", "insert", "drop"]);
+const TOOLS = /** @type {const} */ (["hint", "undo", "redo"]);
 
+/**
+ * @param {string} name
+ * @param {URLSearchParams} query
+ * @param {AbortSignal} left A signal that the reader has gone to another page.
+ */
 export async function matchPage(name, query, left) {
-  const page = new MatchPage(name, query, left);
-  await page.open();
+  const seat = /** @type {Sent.Query["seat"]} */ (query.get("seat"));
+  const live = await showMatch(name, { seat }, left);
+  const page = new MatchPage({ name, seat, left }, live);
+  const at = query.get("at") ?? "";
+  if (/^\d+$/.test(at)) await page.lookAt(Number(at));
+  if (live.unseated && hasServer) setTimeout(() => showLinks(page));
+  if (live.warning)
+    setTimeout(() => sheet(words.warning, words.close, el("p", {}, prose(live.warning ?? ""))));
   return page.node;
 }
 
-class MatchPage {
-  /** `left` is a signal that the reader has gone to another page. */
-  constructor(name, query, left) {
-    Object.assign(this, { name, left, seat: query.get("seat") });
-    this.at = /^\d+$/.test(query.get("at")) ? Number(query.get("at")) : null;
-    this.path = `matches/${encodeURIComponent(name)}`;
-    this.stage = new Stage((request) => this.send(this.asAmendment(request)));
-    this.story = new Story(
-      (n) => this.lookAt(n),
-      (line, how) => this.amend(line, how),
-    );
+export class MatchPage {
+  /** @type {number | null} How many entries are shown while looking back. */
+  at = null;
+  /** @type {Sent.Amend | null} The amendment that the next entry makes. */
+  amending = null;
+  /** How many entries have been undone, one after another. */
+  undone = 0;
+  timer = 0;
+  addressTimer = 0;
+
+  score = el("h1.score");
+  facts = el("p.facts");
+  tools = TOOLS.map((name) => ({
+    name,
+    node: iconButton(name, words[name], () => this.use(name), { "data-tool": name }),
+  }));
+  cancel = button(words.cancel, () => this.lookAt(null), ".quiet");
+
+  /**
+   * @param {{name: string, seat: Sent.Query["seat"], left: AbortSignal}} place
+   * @param {Wire.Screen} live
+   */
+  constructor(place, live) {
+    const { name, seat, left } = place;
+    this.name = name;
+    this.screen = live;
+    this.flipKey = `flipped ${seat} ${name}`;
+    this.feed = new Feed(place, live, (changed) => this.heard(changed));
+    const flipped = (tabNotes[this.flipKey] ?? String(live.seat === "away")) === "true";
+    this.stage = new Stage(live, (request) => this.send(request), flipped);
     this.stage.idle = () => this.idle();
-    this.score = el("h1.score");
-    this.facts = el("p.facts");
-    this.tools = el("div.tools");
-    this.typing = this.stage.typingBox();
+    this.story = new Story(live, (n) => this.lookAt(n));
+    this.clock = live.minutes ? new Clock(name, live.minutes, left) : null;
     const bar = el(
       "header.bar",
       {},
-      iconButton("menu", words.menu, () => this.menu()),
+      iconButton("menu", words.menu, () => showMenu(this)),
       el("div", {}, this.score, this.facts),
-      this.tools,
+      el(
+        "div.tools",
+        {},
+        this.tools.map(({ node }) => node),
+        this.cancel,
+      ),
     );
-    this.node = el(
-      "div.stage",
-      {},
-      bar,
-      this.stage.board.node,
-      this.stage.dock,
-      this.typing,
-      this.story.node,
-    );
-    addEventListener("keydown", (event) => this.key(event), { signal: left });
-    // A phone that wakes may hold a dead connection, and a hidden tab should hold none.
-    document.addEventListener("visibilitychange", () => this.listening?.abort(), { signal: left });
-    left.addEventListener("abort", () => this.listening?.abort());
+    const { board, dock, typing } = this.stage;
+    this.node = el("div.stage", {}, bar, board.node, dock, typing.node, this.story.node);
+    listenToKeys(() => this.keys(), left);
+    this.heard(true);
+    this.feed.listen();
   }
 
-  async open() {
-    const live = await this.get("");
-    this.stage.flipped = (tabNotes[this.flipKey] ?? String(live.seat === "away")) === "true";
-    this.take(live);
-    if (this.at !== null) await this.lookAt(this.at);
-    if (live.unseated && hasServer) setTimeout(() => this.showLinks());
-    if (live.warning)
-      setTimeout(() => sheet(words.warning, words.close, el("p", {}, live.warning)));
-    this.listen();
-  }
-
-  get flipKey() {
-    return `flipped ${this.seat} ${this.name}`;
-  }
-
-  get(part, query = {}, signal = this.left) {
-    return call(this.path + part, { query: { seat: this.seat, ...query }, signal });
-  }
-
-  async listen() {
-    while (!this.left.aborted) {
-      this.listening = new AbortController();
-      const known = this.live;
-      try {
-        if (document.hidden)
-          await new Promise((resolve) => this.listening.signal.addEventListener("abort", resolve));
-        const screen = await this.get(
-          "",
-          { after: this.lost ? null : known.version },
-          this.listening.signal,
-        );
-        // An answer to our own tap may have overtaken this one.
-        if (screen && this.live === known) this.take(screen, this.lost);
-        this.lost = false;
-      } catch (failure) {
-        if (this.listening.signal.aborted) continue;
-        if (failure.status)
-          fill(document.getElementById("offline"), failure.message.replaceAll("`", ""));
-        this.lost = true;
-        await pause(RETRY_MS);
-      }
+  /** @param {boolean} changed */
+  heard(changed) {
+    const { live } = this.feed;
+    if (changed && this.at !== null) this.lookAt(this.at);
+    else if (changed) {
+      this.keepTime(live);
+      this.draw(this.withWhatWasUndone(live));
     }
+    this.goOn();
   }
 
-  take(screen, again = false) {
-    const changed = screen.version !== this.live?.version;
-    if (changed) {
-      if (again && this.live.question?.own && !screen.question)
-        screen.notice ??= words["request-lost"];
-      this.live = screen;
-      if (this.at === null) this.draw(screen);
-      else this.lookAt(this.at);
-    }
-    if (changed || again) this.goOn();
+  /**
+   * The clock starts with the first entry, and stops with the last.
+   * @param {Wire.Screen} live
+   */
+  keepTime({ count, over }) {
+    if (count > 0 && this.screen.count === 0) this.clock?.set(true, 0);
+    else if (count === 0) this.clock?.set(false, 0);
+    else if (over) this.clock?.set(false);
+  }
+
+  /**
+   * After the referee's undo, the news is what went, and not the entry before it.
+   * @param {Wire.Screen} live
+   * @returns {Wire.Screen}
+   */
+  withWhatWasUndone(live) {
+    const gone = this.screen.count - live.count;
+    this.undone = gone > 0 && live.can.redo ? this.undone + gone : 0;
+    if (!this.undone) return live;
+    const line = this.screen.story.lines.find(({ n, entry }) => entry && n === live.count + 1);
+    const notice =
+      this.undone > 1 ? words["undone-many"].replace("#", String(this.undone)) : words.undone;
+    return { ...live, notice: `${notice} ${line?.text ?? words["undone-routine"]}`, said: null };
   }
 
   /** Ask for the bot's next move or the next dice, once there has been time to see the last. */
   goOn() {
     clearTimeout(this.timer);
-    if (!this.live.automatic || this.live.question) return;
+    const { live, left } = this.feed;
+    if (!live.automatic || live.question) return;
     this.timer = setTimeout(async () => {
-      if (this.left.aborted) return;
+      if (left.aborted) return;
+      const isReading =
+        this.at !== null || this.stage.panel.lasts || document.querySelector("dialog");
+      if (isReading && "hint" in live.can) return this.goOn(); // a bot can wait
       try {
-        await this.send({ do: "go-on" }, this.live);
-      } catch (failure) {
-        if (failure.status === 0) this.goOn();
-        else if (failure.status !== 409)
-          this.stage.showRuling({ text: failure.message, choices: [] });
+        await this.feed.send({ do: "go-on" }, live);
+      } catch (error) {
+        const { status, message } = asFailure(error);
+        if (status === 0) this.goOn();
+        else if (status !== 409) this.stage.showRuling({ text: message, choices: [] });
       }
-    }, PACE_MS[deviceNotes.pace] ?? PACE_MS.steady);
+    }, restAfter(live));
   }
 
-  async send(request, seen = this.stage.screen) {
-    const known = this.live;
+  /** @param {Sent.Deed} made */
+  async send(made) {
+    const isEntry = made.do === "enter" || made.do === "tap";
+    const request = this.amending && isEntry ? { ...this.amending, new: made } : made;
     try {
-      const reply = await call(this.path, {
-        query: { seat: this.seat },
-        body: { request, version: seen.version },
-      });
-      if (reply.screen && this.live === known) this.take(reply.screen);
+      const reply = await this.feed.send(request, this.screen);
       if (request.do === "amend" && reply.done) await this.lookAt(null);
       return reply;
-    } catch (failure) {
-      if (failure.body.screen && this.live === known) this.take(failure.body.screen);
-      if (failure.body.screen && request.do === "amend") await this.lookAt(null);
-      throw failure;
+    } catch (error) {
+      if (request.do === "amend" && asFailure(error).body.screen) await this.lookAt(null);
+      throw error;
     }
   }
 
-  /** Show the match after its first `n` entries, or with null, as it stands. */
+  /**
+   * Show the match after its first `n` entries, or with null, as it stands.
+   * @param {number | null} n
+   */
   async lookAt(n) {
+    const { live } = this.feed;
+    const at = n === null ? null : Math.max(Math.min(n, live.count), 0);
+    this.noteInAddress(at);
     this.amending = null;
-    const at = (this.at = n === null || n >= this.live.count ? null : Math.max(n, 0));
-    history.replaceState(
-      null,
-      "",
-      matchLink(this.name, { ...(this.seat && { seat: this.seat }), ...(at !== null && { at }) }),
-    );
-    if (at === null) return this.draw(this.live);
-    const screen = await this.get("", { at }).catch(() => null);
-    if (screen && this.at === at && !this.amending) this.draw(screen);
+    this.at = at;
+    const screen = at === null ? live : await this.feed.get({ at }).catch(() => null);
+    if (!screen || this.at !== at || this.amending) return;
+    this.stage.panel.lasts = false;
+    this.draw(screen);
   }
 
-  /** Put a line of the story right. A new entry is made on the board as it stood before that line. */
-  async amend({ n, entry }, how) {
-    scrollTo(0, 0);
-    const notice = `${words[`${how}-about`]} ${entry}`;
+  /**
+   * The past gets one place in the browser's history, so that Back leads to the present.
+   * @param {number | null} at
+   */
+  noteInAddress(at) {
+    const { seat, left } = this.feed;
+    const link = matchLink(this.name, { seat, at });
+    if (at !== null && !history.state?.past && !/[?&]at=/.test(location.hash))
+      history.pushState({ past: true }, "", link);
+    // Safari throws if the address changes as often as a slider moves.
+    clearTimeout(this.addressTimer);
+    const before = location.hash;
+    this.addressTimer = setTimeout(() => {
+      if (!left.aborted && location.hash === before) history.replaceState(history.state, "", link);
+    }, ADDRESS_MS);
+  }
+
+  /**
+   * Put a line of the story right. A new entry is made on the board as it stood before that line.
+   * @param {Wire.StoryLine} line
+   * @param {(typeof AMENDMENTS)[number]} how
+   */
+  async amend({ n, text }, how) {
+    const notice = `${words[`${how}-about`]} ${text}`;
     if (how === "drop") {
-      const drop = { label: words.drop, request: { do: "amend", n }, primary: true };
+      const drop = {
+        label: words.drop,
+        words: "",
+        steps: [],
+        request: { do: "amend", n },
+        primary: true,
+      };
       return this.stage.showRuling({ kind: "question", text: notice, choices: [drop] });
     }
-    const amending = (this.amending = { do: "amend", n, insert: how === "insert" });
+    /** @type {Sent.Amend} */
+    const amending = { do: "amend", n, insert: how === "insert" };
+    this.amending = amending;
     this.at = n - 1;
-    const screen = await this.get("", { at: n - 1, amending: true }).catch(() => null);
+    const screen = await this.feed.get({ at: n - 1, amending: true }).catch(() => null);
     if (this.amending !== amending) return;
-    if (screen?.version === this.live.version)
+    if (screen?.version === this.feed.live.version)
       this.draw({ ...screen, notice, said: null, facts: words.amending });
     else this.lookAt(n);
   }
 
-  asAmendment(request) {
-    return this.amending && ["enter", "tap"].includes(request.do)
-      ? { ...this.amending, new: request }
-      : request;
-  }
-
+  /** @param {Wire.Screen} screen */
   draw(screen) {
-    const { names, score, turn, can } = screen;
-    const before = this.stage.screen;
-    const scored =
-      before &&
-      screen.at > before.at &&
-      score[0] + score[1] === before.score[0] + before.score[1] + 1;
-    if (scored) this.stage.board.cheer(screen.cheer);
+    const { names, score, can } = screen;
+    const before = this.screen;
+    this.screen = screen;
+    if (screen.at > before.at && score[0] + score[1] === before.score[0] + before.score[1] + 1)
+      this.stage.board.cheer(screen.cheer);
     document.title = `${names.home} ${score[0]}-${score[1]} ${names.away}`;
-    const team = (side) =>
-      el(
-        `span.team.${side}`,
-        { "data-turn": String(side === turn) },
-        shirt(side),
-        el("span", {}, names[side]),
-      );
-    fill(this.score, team("home"), el("span.goals", {}, `${score[0]} – ${score[1]}`), team("away"));
-    fill(this.facts, screen.facts);
-    const tool = (name) => {
-      const node = iconButton(name, words[name], () => this.stage.act({ do: name }));
-      node.disabled = !can[name];
-      return name in can && node;
-    };
-    const cancel = this.amending && button(words.cancel, () => this.lookAt(null), ".quiet");
-    fill(this.tools, cancel || ["hint", "undo", "redo"].map(tool));
+    fill(this.score, scoreLine(screen));
+    fill(this.facts, this.at === null && this.clock?.node, screen.facts);
+    for (const { name, node } of this.tools) {
+      Object.assign(node, { hidden: !(name in can), disabled: !can[name] });
+      // Where there is a redo, every tap on undo counts, since it is so easily put right.
+      if ("redo" in can) node.dataset.repeats = name;
+    }
+    this.cancel.hidden = !this.amending;
     Object.assign(this.node.dataset, { count: screen.count, amending: Boolean(this.amending) });
-    this.typing.hidden = !can.type;
+    this.stage.typing.node.hidden = !can.type;
     this.story.show(screen);
-    this.stage.show(screen);
+    this.stage.show(screen, this.at !== null || screen.count >= before.count);
   }
 
   /** What stands in place of the controls while there is nothing to do. */
   idle() {
-    const { automatic, over, seat } = this.stage.screen;
-    if (this.at !== null || over || seat === "onlooker") return this.story.steering;
-    return el(
-      "div.waiting",
-      { role: "img", "aria-label": words.waiting, "data-automatic": String(automatic) },
-      el("i"),
-      el("i"),
-      el("i"),
+    const { automatic, over, seat, rematch } = this.screen;
+    if (this.at === null && !over && seat !== "onlooker") {
+      return el(
+        "div.waiting",
+        { role: "img", "aria-label": words.waiting, "data-automatic": String(automatic) },
+        el("i"),
+        el("i"),
+        el("i"),
+      );
+    }
+    const line = this.at === null ? null : this.story.current;
+    fill(
+      this.story.extras,
+      AMENDMENTS.map(
+        (how) =>
+          line?.amend?.includes(how) &&
+          button(words[how], () => this.amend(line, how), "", { "data-how": how }),
+      ),
+      this.at === null &&
+        rematch &&
+        site.role === "referee" &&
+        button(words.rematch, () => newMatch(rematch.kind, rematch), ".primary"),
     );
+    return this.story.steering;
   }
 
-  key(event) {
-    if (event.key === "Escape") return this.stage.clear();
-    if (event.target.closest("input, select, dialog") || event.altKey) return;
-    const tool = (name) => () => this.stage.screen.can[name] && this.stage.act({ do: name });
-    const withControl = { z: tool("undo"), Z: tool("redo"), y: tool("redo") };
-    const alone = {
-      ...Object.fromEntries(
-        [..."123456+-"].map((key) => [key, () => event.repeat || this.stage.pressDie(key)]),
-      ),
-      "?": () => this.showKeys(),
+  /** @param {(typeof TOOLS)[number]} tool */
+  use(tool) {
+    if (this.screen.can[tool]) this.stage.act({ do: tool });
+  }
+
+  flip() {
+    this.stage.flip();
+    tabNotes[this.flipKey] = String(this.stage.flipped);
+  }
+
+  /** @returns {import("./shortcuts.js").Keys} */
+  keys() {
+    return {
+      ...stageKeys(this.stage),
+      "Ctrl+z": () => this.use("undo"),
+      "Ctrl+Z": () => this.use("redo"),
+      "Ctrl+y": () => this.use("redo"),
       ArrowLeft: () => this.story.step(-1),
       ArrowRight: () => this.story.step(1),
       Home: () => this.lookAt(0),
       End: () => this.lookAt(null),
       f: () => this.flip(),
-      "/": () => this.typing.elements.entry.focus(),
     };
-    const action = (event.ctrlKey || event.metaKey ? withControl : alone)[event.key];
-    if (!action) return;
-    event.preventDefault();
-    action();
   }
+}
 
-  showKeys() {
-    sheet(
-      words.keys,
-      words.close,
-      words["keys-about"].split("|").map((line) => el("p", {}, prose(line))),
-    );
-  }
-
-  sit(seat) {
-    location.hash = matchLink(this.name, { seat });
-  }
-
-  flip() {
-    this.stage.flip();
-    tabNotes[this.flipKey] = this.stage.flipped;
-  }
-
-  menu() {
-    const { can, seats, menu } = this.stage.screen;
-    const closing = (action) => () => {
-      dialog.close();
-      action();
-    };
-    const item = (name, label, action) => button([icon(name), label], closing(action), ".item");
-    const group = (title, items) =>
-      items.length > 0 && [el("h3", {}, title), el("div.items", {}, items)];
-    const choice = (each) =>
-      button(
-        each.label,
-        closing(() => this.stage.choose(each)),
-        ".item",
-        { "data-words": each.words },
-      );
-    const sit = ({ value, label, peeks }) => {
-      const confirm = () =>
-        sheet(
-          label,
-          words.close,
-          el("p", {}, words.peek),
-          button(label, () => this.sit(value), ".primary"),
-        );
-      return button(label, closing(peeks ? confirm : () => this.sit(value)), ".item");
-    };
-    const pace = deviceNotes.pace === "quick" ? "steady" : "quick";
-    const dialog = sheet(
-      this.name,
-      words.close,
-      el(
-        "div.items",
-        {},
-        item("home", words["all-matches"], () => (location.hash = "#/")),
-        item("flip", words.flip, () => this.flip()),
-        item("ask", words.ask, () => sheet(words.ask, words.close, askForm(this.name))),
-        item("story", words["look-back"], () => this.story.step(-1)),
-        can.type && item("type", words["type-entry"], () => this.typing.elements.entry.focus()),
-        hasServer &&
-          site.role === "referee" &&
-          item("people", words.invite, () => this.showLinks()),
-        !hasServer && item("story", words["save-file"], () => saveToFile(this.name)),
-        "hint" in can && item("bot", words[`pace-${pace}`], () => (deviceNotes.pace = pace)),
-        matchMedia("(hover: hover)").matches && item("type", words.keys, () => this.showKeys()),
-        item("globe", site.other_language.label, switchLanguage),
-      ),
-      menu.map(({ title, choices }) => group(title, choices.map(choice))),
-      group(words["sit-as"], seats.map(sit)),
-    );
-  }
-
-  /** One link at a time, so that nobody scans a code that is not theirs. */
-  async showLinks() {
-    const { note, links } = await this.get("/links");
-    const link = ({ label, url, code }) =>
-      el(
-        "details.link",
-        { name: "link" },
-        el("summary", {}, label),
-        code && el("img", { src: code, alt: words["qr-code"] }),
-        el("input", {
-          value: url,
-          readonly: true,
-          "aria-label": label,
-          onfocus: (event) => event.target.select(),
-        }),
-      );
-    const seats = [
-      ...this.live.seats.filter(({ peeks }) => peeks),
-      { value: "referee", label: words["stay-referee"] },
-    ];
-    const choices = seats.map(({ value, label }) => button(label, () => this.sit(value), ".item"));
-    const where = this.live.unseated && [
-      el("h3", {}, words["which-seat"]),
-      el("div.items", {}, choices),
-    ];
-    sheet(words.invite, words.close, el("p", {}, prose(note)), links.map(link), where);
-  }
+/** @param {Wire.Screen} live */
+function restAfter({ story, seat, said }) {
+  if (deviceNotes.pace === "quick") return REST_MS.quick;
+  if (!said || story.lines.at(-1)?.side === seat) return REST_MS.own;
+  return Math.min(REST_MS.least + REST_MS.perLetter * said.text.length, REST_MS.most);
 }

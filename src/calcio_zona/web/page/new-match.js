@@ -7,8 +7,11 @@ import { site, words } from "./server.js";
 
 /** @typedef {keyof Sent.NewMatch & keyof Wire.Words} Name */
 
-/** @param {Sent.NewMatch["kind"]} kind */
-export function newMatch(kind) {
+/**
+ * @param {Sent.NewMatch["kind"]} kind
+ * @param {Wire.Rematch} [like] The match whose teams and length the form starts with.
+ */
+export function newMatch(kind, like) {
   const { lengths, bots, kick_offs, starters } = site.new_match;
   const [home, away] = site.sides;
   const problem = el("p.problem", { role: "alert" });
@@ -44,6 +47,15 @@ export function newMatch(kind) {
     problem,
     start,
   );
+  for (const [name, value] of Object.entries(like ?? {})) {
+    const control = form.elements.namedItem(name);
+    if (
+      control instanceof HTMLSelectElement &&
+      ![...control.options].some((each) => each.value === value)
+    )
+      control.add(new Option(value));
+    if (control) Object.assign(control, { value });
+  }
   sheet(words[`new-${kind}`], words.close, form);
 }
 

@@ -1,211 +1,156 @@
-// @ts-nocheck
 // A dispute on an empty board: put a few footballers down, try the move, and get the ruling.
 
-import { Board } from "./board.js";
-import { button, el, field, fill, iconButton, imageOf, select, sheet } from "./dom.js";
+import { asFailure, settle } from "./api.js";
+import { button, el, fill, iconButton, imageOf, sheet } from "./dom.js";
 import { tabNotes } from "./notes.js";
-import { call, site, words } from "./server.js";
+import { words } from "./server.js";
+import { listenToKeys, stageKeys } from "./shortcuts.js";
+import { Editor } from "./sketch-editor.js";
 import { Stage } from "./stage.js";
 
-const BLANK = { men: {}, ball: null, turn: null, points: 7, restart: "", entries: null };
-
-export async function sketchPage() {
-  const page = new SketchPage();
-  // What was kept may not fit, if the server now has another ruleset.
-  await page.change(JSON.parse(tabNotes.sketch ?? "{}")).catch(() => page.change(BLANK));
+/** @param {AbortSignal} left A signal that the reader has gone to another page. */
+export async function sketchPage(left) {
+  /** @type {{sketch?: Sent.Dispute, entries?: string[]}} */
+  const kept = JSON.parse(tabNotes.dispute ?? "{}");
+  const page = new SketchPage((await settle({})).screen, left);
+  // What was kept may not fit, if the server now has another ruleset. The editor then says why.
+  if (kept.sketch) await page.editor.restore(kept.sketch);
+  if (kept.entries) await page.tryOut(kept.entries);
   return page.node;
 }
 
 class SketchPage {
-  constructor() {
-    this.sketch = BLANK; // `entries` is null while footballers are being put down
-    this.tool = { side: "home", mark: site.sketch.marks[0] };
-    this.stage = new Stage((request) =>
-      request.do === "why"
-        ? this.node.lastChild.scrollIntoView({ behavior: "smooth" })
-        : this.change({}, request),
+  /** @type {string[] | null} The entries that stand, or null while footballers are being put down. */
+  entries = null;
+  /** @type {Promise<unknown>} */
+  undoing = Promise.resolve();
+
+  node = el("div.stage.sketch");
+  report = el("section.story.report");
+  undoButton = iconButton("undo", words.undo, () => this.undo(), { "data-repeats": "undo" });
+
+  /**
+   * @param {Wire.Scene} empty
+   * @param {AbortSignal} left
+   */
+  constructor(empty, left) {
+    this.stage = new Stage(empty, (request) => this.send(request), false);
+    this.editor = new Editor(empty, { changed: () => this.changed(), done: () => this.tryOut([]) });
+    listenToKeys(
+      () => ({
+        ...(this.entries ? stageKeys(this.stage) : { Escape: () => this.editor.drop() }),
+        "Ctrl+z": () => this.undo(),
+        f: () => this.flip(),
+      }),
+      left,
     );
-    this.board = new Board({
-      tap: (square) => this.tap(square),
-      lift: () => true,
-      drop: (from, to) => this.shift(from, to),
-    });
-    this.problem = el("p.problem", { role: "alert" });
-    this.typing = this.stage.typingBox();
-    this.node = el("div.stage.sketch");
+    this.layOut();
   }
 
-  /** Put a changed sketch to the referee, and keep it if it can stand. */
-  async change(changes, request) {
-    const sketch = { ...this.sketch, ...changes };
-    const reply = await call("sketch", {
-      body: { ...sketch, entries: sketch.entries ?? [], request },
+  layOut() {
+    const { stage, editor } = this;
+    const tools = this.entries
+      ? button(words.edit, () => this.edit(), ".quiet")
+      : iconButton("bin", words.clear, () => editor.clear());
+    const bar = el(
+      "header.bar",
+      {},
+      iconButton("home", words["all-matches"], () => location.assign("#/")),
+      el("h1.title", {}, words["try-move"]),
+      el(
+        "div.tools",
+        {},
+        iconButton("flip", words.flip, () => this.flip()),
+        this.undoButton,
+        tools,
+      ),
+    );
+    fill(
+      this.node,
+      bar,
+      this.entries
+        ? [stage.board.node, stage.dock, stage.typing.node, this.report]
+        : [editor.board.node, editor.dock],
+    );
+    this.undoButton.disabled = !(this.entries ?? editor.earlier).length;
+  }
+
+  changed() {
+    tabNotes.dispute = JSON.stringify({ sketch: this.editor.sketch, entries: this.entries });
+    this.undoButton.disabled = !(this.entries ?? this.editor.earlier).length;
+  }
+
+  edit() {
+    this.entries = null;
+    this.layOut();
+    this.changed();
+  }
+
+  flip() {
+    this.stage.flip();
+    this.editor.flip();
+  }
+
+  undo() {
+    if (!this.entries) return this.editor.undo();
+    this.undoing = this.undoing.then(async () => {
+      if (this.entries?.length) await this.tryOut(this.entries.slice(0, -1), words["undone-last"]);
     });
-    this.sketch = { ...sketch, entries: sketch.entries && reply.entries };
-    tabNotes.sketch = JSON.stringify(this.sketch);
-    fill(this.problem);
-    if (this.sketch.entries) this.drawTrial(reply);
-    else this.drawEditor(reply.screen);
+  }
+
+  /**
+   * Show the position after these entries. If it cannot stand, the editor says why.
+   * @param {string[]} entries
+   * @param {string} [notice]
+   */
+  async tryOut(entries, notice) {
+    await this.editor.busy;
+    try {
+      const reply = await settle({ ...this.editor.sketch, entries });
+      this.show(notice ? { ...reply, screen: { ...reply.screen, notice, said: null } } : reply);
+    } catch (error) {
+      this.edit();
+      this.editor.object(asFailure(error).message);
+    }
+  }
+
+  /** @param {Sent.Deed} request */
+  async send(request) {
+    if (request.do === "why") {
+      this.report.scrollIntoView({ behavior: "smooth" });
+      return {};
+    }
+    const reply = await settle({ ...this.editor.sketch, entries: this.entries ?? [], request });
+    if (this.entries) this.show(reply);
     return reply;
   }
 
-  /** Taps are taken in turn, so that a quick one builds on the one before. */
-  edit(changesOf) {
-    const attempt = () => this.change(changesOf(this.sketch));
-    this.editing = Promise.resolve(this.editing)
-      .then(attempt)
-      .catch((failure) => fill(this.problem, failure.message));
-    return this.editing;
-  }
-
-  tap(square) {
-    const tool = this.tool;
-    this.edit(({ men: { [square]: there, ...men }, ball }) => {
-      if (tool === "ball") return { ball: square };
-      return there ? { men } : { men: { ...men, [square]: tool }, ball: ball ?? square };
-    });
-  }
-
-  shift(from, to) {
-    const { side, mark } = this.board.men.get(from);
-    return this.edit(({ men: { [from]: _, ...men }, ball }) => ({
-      men: { ...men, [to]: { side, mark } },
-      ball: ball === from ? to : ball,
-    }));
-  }
-
-  bar(...tools) {
-    const home = iconButton("home", words["all-matches"], () => (location.hash = "#/"));
-    return el(
-      "header.bar",
-      {},
-      home,
-      el("h1.title", {}, words["try-move"]),
-      el("div.tools", {}, tools),
-    );
-  }
-
-  drawEditor(screen) {
-    this.board.show(screen, this.stage.flipped);
-    this.board.mark({});
-    if (!this.board.node.isConnected || this.shown !== "editor") {
-      const flip = iconButton("flip", words.flip, () => {
-        this.stage.flipped = !this.stage.flipped;
-        this.edit(() => ({}));
-      });
-      const clear = iconButton("close", words.clear, () =>
-        this.edit(() => ({ men: {}, ball: null })),
-      );
-      fill(this.node, this.bar(flip, clear), this.board.node, this.editor());
-    }
-    this.shown = "editor";
-  }
-
-  editor() {
-    const pick = (tool, face, label) => {
-      const press = () => {
-        this.tool = tool;
-        for (const each of palette.querySelectorAll("button"))
-          each.setAttribute("aria-pressed", each === node);
-      };
-      const node = button(face, press, ".plain", {
-        "aria-label": label,
-        "aria-pressed": String(JSON.stringify(tool) === JSON.stringify(this.tool)),
-      });
-      return node;
-    };
-    const row = ({ value: side, label }) =>
-      el(
-        "div",
-        {},
-        site.sketch.marks.map((mark) =>
-          pick({ side, mark }, el(`span.piece.${side}`, {}, mark), `${label} ${mark}`),
-        ),
-      );
-    const palette = el(
-      "div.palette",
-      {},
-      pick("ball", el("span.ball"), words.ball),
-      el("div.squads", {}, site.sides.map(row)),
-    );
-    const setting = (name, options) => {
-      const control = select(name, options, {
-        onchange: () =>
-          this.edit(() => ({
-            [name]:
-              name === "restart"
-                ? control.value
-                : name === "points"
-                  ? Number(control.value) || null
-                  : control.value || null,
-          })),
-      });
-      control.selectedIndex = options.findIndex(
-        ({ value }) => value === String(this.sketch[name] ?? ""),
-      );
-      return field(words[name], control);
-    };
-    const start = button(words["try-it"], () => this.edit(() => ({ entries: [] })), ".primary");
-    const settings = el(
-      "div.settings",
-      {},
-      setting("turn", site.sketch.turns),
-      setting("points", site.sketch.points),
-      setting("restart", site.sketch.restarts),
-      start,
-    );
-    return el(
-      "section.dock.editor",
-      {},
-      el("div.notes", {}, el("p.how", {}, words["sketch-how"]), this.problem),
-      palette,
-      settings,
-    );
-  }
-
-  drawTrial({ screen, verdict }) {
-    const { entries } = this.sketch;
-    const undo = iconButton("undo", words.undo, () =>
-      this.edit(() => ({ entries: entries.slice(0, -1) })),
-    );
-    undo.disabled = entries.length === 0;
-    const edit = button(words.edit, () => this.edit(() => ({ entries: null })), ".quiet");
-    const report = el("section.story.report", {}, verdict && this.report(verdict));
-    if (this.shown === "trial") {
-      this.node.firstChild.replaceWith(this.bar(undo, edit));
-      this.node.lastChild.replaceWith(report);
-    } else {
-      fill(
-        this.node,
-        this.bar(undo, edit),
-        this.stage.board.node,
-        this.stage.dock,
-        this.typing,
-        report,
-      );
-    }
-    this.shown = "trial";
+  /** @param {Wire.Settled} reply */
+  show({ entries, screen, verdict }) {
+    const wasEditing = !this.entries;
+    this.entries = entries;
+    if (wasEditing) this.layOut();
+    this.changed();
+    fill(this.report, verdict && report(verdict));
+    this.stage.panel.lasts = false;
     this.stage.show(screen);
   }
+}
 
-  report({ heading, text, details, picture }) {
-    const src = imageOf(picture);
-    const enlarge = () =>
-      sheet(heading, words.close, el("img.picture", { src, alt: text })).classList.add("wide");
-    return [
-      el(
-        "header",
-        {},
-        el("h2", {}, heading),
-        el("a.button.quiet", { href: src, download: "ruling.svg" }, words["save-picture"]),
-      ),
-      el(
-        "div.lines",
-        {},
-        el("p", {}, text),
-        button(el("img.picture", { src, alt: words.picture }), enlarge, ".plain"),
-        details.map((line) => el("p.how", {}, line)),
-      ),
-    ];
-  }
+/** @param {Wire.Report} verdict */
+function report({ heading, text, details, picture }) {
+  const src = imageOf(picture);
+  const enlarge = () =>
+    sheet(heading, words.close, el("img.picture", { src, alt: text })).classList.add("wide");
+  const save = el("a.button.quiet", { href: src, download: "ruling.svg" }, words["save-picture"]);
+  return [
+    el("header", {}, el("h2", {}, heading), save),
+    el(
+      "div.lines",
+      {},
+      el("p", {}, text),
+      button(el("img.picture", { src, alt: words.picture }), enlarge, ".plain"),
+      details.map((line) => el("p.how", {}, line)),
+    ),
+  ];
 }

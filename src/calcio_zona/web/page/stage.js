@@ -1,402 +1,323 @@
-// @ts-nocheck
-// biome-ignore-all lint/suspicious/noAssignInExpressions: not yet rewritten
-// A board with its controls, for a match or for a dispute. It offers what the screen lists, and
+// A board with its controls, for a match or for a dispute. It offers what a scene lists, and
 // hands each tap or entry to `send`.
-//
-// A choice is `{label, words, steps}`. Each step asks for a square or for one more choice, and the
-// words gathered on the way make the entry.
 
+import { asFailure } from "./api.js";
 import { Board } from "./board.js";
-import { dicePad, die } from "./dice.js";
-import { announce, button, el, fill, prose, shirt } from "./dom.js";
-import { isEcho, noteAction, ON_THE_BOARD_MS } from "./echo.js";
+import { dicePad } from "./dice.js";
+import { cardButton, news, whatIsDue } from "./dock.js";
+import { announce, button, el, fill } from "./dom.js";
+import { choiceButton, Panel } from "./panel.js";
+import { Picker } from "./picker.js";
+import { Selection } from "./selection.js";
 import { words } from "./server.js";
+import { typingBox } from "./typing.js";
 
-// The ways of using an empty square, between which a person may have to choose.
-const MODES = ["move", "pass", "cross"];
+/** @typedef {{done?: boolean, ruling?: Wire.Ruling}} Outcome */
+/**
+ * A choice that is half made: its words so far, the steps to come, and the square last tapped for it.
+ * @typedef {{said: string[], later: Wire.Step[], picked?: string}} Progress
+ */
 
 export class Stage {
-  constructor(send) {
+  /** @type {Selection | null} */
+  selection = null;
+  /** @type {(Progress & {step: Wire.Step}) | null} The step that the panel asks. */
+  asking = null;
+  /** @type {import("./board.js").Marking["pointer"]} */
+  pointer = null;
+  /** @type {{kind: string, answered: Promise<Outcome>} | null} */
+  pending = null;
+  /** What stands in place of the controls while there is nothing to do. @type {() => Element | null} */
+  idle = () => null;
+
+  board = new Board();
+  said = el("div.said");
+  prompt = el("div.prompt");
+  actions = el("div.actions");
+  cards = el("div.cards", { role: "group", "aria-label": words.cards });
+  controls = el("div.controls", {}, this.prompt, this.actions, this.cards);
+  panel = new Panel([this.said, this.controls], () => this.clear());
+  /** @type {Picker} */
+  picker = new Picker(this.board, {
+    wanted: () => this.wanted(),
+    pick: (square) => this.pick(square),
+    lift: (square) => this.lift(square),
+  });
+  dock = el("section.dock", {}, this.picker.strip, this.said, this.controls, this.panel.node);
+  typing = typingBox(async (text) => {
+    const { done } = await this.act({ do: "enter", text });
+    if (this.panel.isOpen) this.panel.node.scrollIntoView({ block: "nearest" });
+    return Boolean(done);
+  });
+
+  /**
+   * @param {Wire.Scene} scene The first scene, which `show` has yet to draw.
+   * @param {(request: Sent.Deed) => Promise<Outcome>} send
+   * @param {boolean} flipped
+   */
+  constructor(scene, send, flipped) {
+    this.scene = scene;
     this.send = send;
-    this.flipped = false;
-    this.board = new Board({
-      tap: (square, nearest) => this.tap(square, nearest),
-      lift: (square) => this.lift(square),
-      drop: (source, target) => this.act({ do: "tap", source, target, kind: this.kind }),
-    });
-    this.said = el("div.said");
-    this.prompt = el("div.prompt");
-    this.actions = el("div.actions");
-    this.cards = el("div.cards", { role: "group", "aria-label": words.cards });
-    this.panel = el("div.panel", { hidden: true });
-    this.controls = el("div.controls", {}, this.prompt, this.actions, this.cards);
-    this.dock = el("section.dock", {}, this.said, this.controls, this.panel);
+    this.flipped = flipped;
   }
 
-  show(screen) {
-    const news = [screen.notice, screen.said?.text, screen.prompt.text].filter(Boolean).join(" ");
-    if (news !== this.news) announce((this.news = news));
-    const focused =
-      this.dock.contains(document.activeElement) &&
-      document.activeElement.matches(":focus-visible");
-    this.screen = screen;
-    this.board.show(screen, this.flipped);
-    this.drawWords();
-    this.drawCards();
-    this.clear();
-    if (focused)
-      this.dock.querySelector(this.panel.hidden ? ".controls button" : ".panel button")?.focus();
+  /**
+   * @param {Wire.Scene} scene
+   * @param {boolean} isNews Whether its last entry has just been made, and so is to be announced.
+   */
+  show(scene, isNews = true) {
+    this.scene = scene;
+    announce(
+      [scene.notice, isNews && scene.said?.text, scene.prompt.text].filter(Boolean).join(" "),
+    );
+    this.board.show(scene, this.flipped);
+    fill(
+      this.said,
+      news(scene, (n) => this.act({ do: "why", n })),
+    );
+    fill(this.prompt, whatIsDue(scene));
+    fill(
+      this.cards,
+      scene.cards.map((card) => cardButton(card, (choice) => this.choose(choice))),
+    );
+    requestAnimationFrame(() => this.cards.scrollTo(0, 0));
+    if (this.panel.lasts && !scene.question) this.select(null);
+    else this.clear();
   }
 
   flip() {
     this.flipped = !this.flipped;
-    this.board.show(this.screen, this.flipped);
-    this.drawMarks();
+    this.board.show(this.scene, this.flipped);
+    this.select(this.selection);
   }
 
   /** Drop whatever was half done. A question from the other coach stays until it is answered. */
   clear() {
-    if (this.screen.question) this.showRuling(this.screen.question);
-    else this.reset();
+    if (this.scene.question) return this.showRuling(this.scene.question);
+    this.asking = this.pointer = null;
+    this.panel.close();
+    this.select(null);
   }
 
-  reset() {
-    this.selected = this.picked = this.kind = this.asking = this.arrow = null;
-    this.closePanel();
-    this.drawActions();
-    this.drawMarks();
+  /** @param {Wire.Ruling} ruling */
+  showRuling(ruling) {
+    this.asking = null;
+    this.pointer = ruling.way && { way: ruling.way, kind: ruling.kind ?? "refused" };
+    this.panel.showRuling(ruling, (choice) => this.choose(choice), ruling !== this.scene.question);
+    this.select(null);
   }
 
+  // Sending
+
+  /**
+   * One request is out at a time. Only a further undo or redo waits its turn; the rest are dropped.
+   * @param {Sent.Deed} request
+   * @returns {Promise<Outcome>}
+   */
   async act(request) {
-    if (this.busy || isEcho()) return;
-    noteAction();
-    this.busy = true;
+    const before = this.pending;
+    if (before && !(before.kind === request.do && ["undo", "redo"].includes(request.do))) return {};
+    const answered = Promise.resolve(before?.answered).then(() => this.deliver(request));
+    this.pending = { kind: request.do, answered };
     this.dock.setAttribute("aria-busy", "true");
     try {
-      const reply = await this.send(request);
-      if (reply?.ruling) this.showRuling(reply.ruling);
-      return reply;
-    } catch (failure) {
-      this.showRuling({
-        text: failure.status === 0 ? words.unanswered : failure.message,
-        choices: [],
-      });
+      return await answered;
     } finally {
-      this.busy = false;
-      this.dock.removeAttribute("aria-busy");
+      if (this.pending?.answered === answered) {
+        this.pending = null;
+        this.dock.removeAttribute("aria-busy");
+      }
     }
   }
 
-  enter(text) {
-    return this.act({ do: "enter", text });
+  /**
+   * @param {Sent.Deed} request
+   * @returns {Promise<Outcome>}
+   */
+  async deliver(request) {
+    this.panel.lasts = false;
+    try {
+      const outcome = await this.send(request);
+      if (outcome.ruling) this.showRuling(outcome.ruling);
+      return outcome;
+    } catch (error) {
+      const { status, message } = asFailure(error);
+      this.showRuling({ text: status === 0 ? words.unanswered : message, choices: [] });
+      return {};
+    }
   }
 
-  choose({ words: more, steps = [], ruling, square }, said = [], later = []) {
-    if (isEcho()) return;
-    if (ruling) return this.showRuling(ruling);
-    const [step, ...rest] = [...steps, ...later];
-    said = [...said, more].filter(Boolean);
-    if (!step) return this.enter(said.join(" "));
-    const answer = (choice) => this.choose(choice, said, rest);
-    if (step.options?.length === 1 && !step.always) return answer(step.options[0]);
-    noteAction();
-    const picked = square ?? (said.length > 1 && this.picked);
-    this.reset();
-    this.picked = picked;
-    this.asking = step.options ? null : { squares: step.squares, answer };
-    const options = step.count
-      ? this.toggles(step, answer)
-      : (step.options ?? []).map((option) => this.button(option, answer));
-    this.openPanel(
-      "",
-      el("p.ask", {}, step.prompt),
-      el("p.problem", { role: "alert" }),
-      el("div.buttons", {}, options, this.dismiss(words.cancel)),
-    );
-    announce(step.prompt);
-    this.drawMarks();
+  /**
+   * Take a choice one step on. The words gathered on the way make the entry.
+   * @param {Pick<Wire.Choice, "words" | "steps" | "ruling" | "request">} choice
+   * @param {Progress} progress
+   * @returns {unknown}
+   */
+  choose(choice, { said, later, picked } = { said: [], later: [] }) {
+    if (choice.ruling) return this.showRuling(choice.ruling);
+    if (choice.request)
+      return this.act(/** @type {Sent.Deed} */ (/** @type {unknown} */ (choice.request)));
+    const [next, ...rest] = [...choice.steps, ...later];
+    const progress = { said: [...said, choice.words].filter(Boolean), later: rest, picked };
+    if (!next) return this.act({ do: "enter", text: progress.said.join(" ") });
+    let step = next;
+    if ("options" in next) {
+      const options = next.options.filter(({ after }) => !after || after.includes(picked ?? ""));
+      if (options.length === 1 && !next.always) return this.choose(options[0], progress);
+      step = { ...next, options };
+    }
+    this.asking = { ...progress, step };
+    this.pointer = null;
+    this.panel.showStep(step, (answer) => this.choose(answer, progress));
+    return this.select(null);
   }
 
-  /** Buttons that stay down, until enough of them are. */
-  toggles({ options, count }, answer) {
-    const chosen = new Set();
-    return options.map((option) => {
-      const node = this.button(option, () => {
-        if (!chosen.delete(option)) chosen.add(option);
-        node.setAttribute("aria-pressed", chosen.has(option));
-        if (chosen.size === count)
-          answer({ words: [...chosen].map(({ words }) => words).join(" ") });
-      });
-      node.setAttribute("aria-pressed", "false");
-      return node;
-    });
+  // The board
+
+  /** The step that is to be answered on the board, if one is. */
+  get squareStep() {
+    const step = this.asking?.step;
+    return step && "squares" in step ? step : null;
   }
 
-  async tap(square, nearest) {
-    const { offers } = this.screen;
-    if (this.busy || isEcho(ON_THE_BOARD_MS)) return;
-    if (this.asking) {
-      const { squares, answer } = this.asking;
-      const meant =
-        !squares || squares.includes(square) ? square : squares.includes(nearest) && nearest;
-      if (meant) return answer({ words: meant, square: meant });
-      this.panel.querySelector(".problem").textContent = words["not-that-square"];
+  get isPlayable() {
+    return Boolean(this.scene.offers) && !this.scene.question;
+  }
+
+  wanted() {
+    const { offers, pieces, prompt } = this.scene;
+    if (this.squareStep) return this.squareStep.squares && [this.squareStep.squares];
+    if (!offers || !this.isPlayable) return [];
+    if (this.selection) return null;
+    const sides = [
+      prompt.side,
+      ...Object.keys(offers.taps).map((at) => this.board.men.get(at)?.side),
+    ];
+    const acting = pieces.filter(({ side }) => sides.includes(side));
+    return [acting, pieces].map((men) => men.map(({ square }) => square));
+  }
+
+  /** @param {string | null} square */
+  async pick(square) {
+    if (this.pending) return;
+    if (this.asking && this.squareStep) {
+      if (square)
+        await this.choose({ words: square, steps: [] }, { ...this.asking, picked: square });
+      else fill(this.panel.problem, words["not-that-square"]);
       return;
     }
-    if (!offers || this.screen.question) return;
-    const source = this.selected;
-    const teamMate = source && this.board.men.get(square)?.side === this.board.men.get(source).side;
-    const kick = offers.spending && source === this.screen.ball;
-    if (source && square !== source && (!teamMate || kick || this.marks()[square])) {
-      const reply = await this.act({ do: "tap", source, target: square, kind: this.kind });
+    const { selection, scene } = this;
+    if (!scene.offers || !this.isPlayable) return;
+    const request = square && selection?.request(square);
+    if (request) {
+      const { ruling } = await this.act(request);
       // It may have been a change of mind rather than a pass, so the team-mate is ready to run.
-      if (teamMate && reply?.ruling) this.hold(square);
-      return;
+      if (ruling?.choices.length === 0 && selection?.isTeamMate(square)) this.hold(square);
+    } else if (square && scene.offers.pick?.includes(square)) {
+      await this.choose(scene.offers.footballers[square][0]);
+    } else if (square && square !== selection?.square) {
+      this.asking = this.pointer = null;
+      this.panel.close();
+      this.hold(square);
+    } else {
+      this.clear();
     }
-    if (offers.pick?.includes(nearest)) return this.choose(offers.footballers[nearest][0]);
-    this.select(square === source ? null : nearest);
   }
 
+  /**
+   * The board must not move under a drag, so the footballer is selected with no zoom.
+   * @param {string} square
+   */
   lift(square) {
-    if (this.asking || !this.screen.offers || this.screen.question) return false;
-    if (square !== this.selected) this.select(square);
+    const man = this.board.men.get(square);
+    if (!man || this.pending || this.asking || !this.isPlayable) return false;
+    if (square !== this.selection?.square) this.selection = new Selection(this.scene, man);
+    this.pointer = null;
+    this.panel.close();
+    this.draw();
     return true;
   }
 
-  select(square) {
-    this.clear();
-    if (!square) return;
-    announce(`${square}, ${this.board.men.get(square).about}`);
-    this.hold(square);
-  }
-
+  /** @param {string} square */
   hold(square) {
-    this.selected = square;
-    const kinds = this.kinds();
-    this.kind = kinds.length === 1 && kinds[0] !== "move" ? kinds[0] : null;
-    this.drawActions();
-    this.drawMarks();
+    const man = this.board.men.get(square);
+    if (man && !this.panel.isOpen) announce(`${square}, ${man.about}`);
+    this.select(man ? new Selection(this.scene, man) : null);
   }
 
-  kinds() {
-    return Object.keys(this.screen.offers.taps[this.selected] ?? {}).filter((kind) =>
-      MODES.includes(kind),
-    );
+  /** @param {Selection | null} selection */
+  select(selection) {
+    this.selection = selection;
+    this.draw();
+    this.picker.frame(selection ? [selection.square, ...Object.keys(selection.marks)] : []);
   }
 
-  marks() {
-    const marks = {};
-    for (const [kind, targets] of Object.entries(this.screen.offers?.taps[this.selected] ?? {})) {
-      // A marked square takes the tap. With no kind chosen, the ball goes only to a team-mate.
-      const waits = MODES.includes(kind) && kind !== (this.kind ?? "move");
-      for (const square of targets.split(" ")) {
-        if (!waits || (!this.kind && this.board.men.has(square))) (marks[square] ??= []).push(kind);
-      }
-    }
-    return marks;
-  }
+  // Drawing
 
-  drawMarks() {
-    const wanted = this.asking ? this.asking.squares : !this.selected && this.screen.offers?.pick;
-    const marks = wanted
-      ? Object.fromEntries(wanted.map((square) => [square, ["wanted"]]))
-      : this.marks();
-    const mine = this.screen.odds.filter(({ source }) => source && source === this.selected);
-    const tags = Object.fromEntries(mine.map(({ target, chance }) => [target, chance]));
-    this.board.mark({ selected: this.selected || this.picked, marks, tags, arrow: this.arrow });
-  }
-
-  drawWords() {
-    const { said, prompt, guide, notice } = this.screen;
-    const dice = said?.dice.length > 0 && el("span.rolled", {}, said.dice.map(die));
-    const why = said?.why && (() => this.act({ do: "why", n: said.why }));
-    const text = [
-      dice,
-      el("span.text", {}, notice && el("strong.notice", {}, `${notice} `), said?.text),
-    ];
-    fill(
-      this.said,
-      why
-        ? button(
-            [text, el("span.why", { role: "img", "aria-label": words.why, title: words.why }, "?")],
-            why,
-            ".plain",
-          )
-        : el("div", {}, text),
-    );
-    const step = ({ label, now }) => el("li", { "aria-current": now && "step" }, label);
-    const chance = this.screen.chance;
-    fill(
-      this.prompt,
-      guide &&
-        el(
-          "ol.guide",
-          { "aria-label": guide.title },
-          el("li.title", {}, guide.title),
-          guide.steps.map(step),
-        ),
-      el(
-        "p",
-        {},
-        prompt.side && shirt(prompt.side),
-        el("span", {}, prompt.text),
-        chance && el("span.chance", {}, chance),
-      ),
-    );
-  }
-
-  drawActions() {
-    const { offers, prompt } = this.screen;
-    if (!offers) {
-      const idle = this.idle?.();
+  draw() {
+    const { selection, scene } = this;
+    const wanted = (this.asking ? this.squareStep?.squares : scene.offers?.pick) ?? [];
+    this.board.mark({
+      selected: selection?.square ?? this.asking?.picked,
+      marks: selection?.marks ?? Object.fromEntries(wanted.map((square) => [square, ["wanted"]])),
+      tags: selection?.tags,
+      pointer: this.pointer,
+    });
+    if (selection) fill(this.actions, this.ownControls(selection));
+    else if (scene.offers) fill(this.actions, this.turnControls(scene.offers));
+    else {
+      const idle = this.idle();
       // A slider that is put back would lose the finger that is dragging it.
-      return idle?.isConnected || fill(this.actions, idle);
+      if (!idle || idle.parentNode !== this.actions) fill(this.actions, idle);
     }
-    const buttons = offers.buttons.map((choice) => this.button(choice));
-    if (!this.selected) {
-      const pad = offers.dice && dicePad(offers.dice, (text) => this.enter(text));
-      const how = !pad && prompt.how && el("p.how", {}, prompt.how);
-      return fill(this.actions, pad || how, buttons.length > 0 && el("div.buttons", {}, buttons));
-    }
-    const kinds = this.kinds();
-    const mode = (kind) => {
-      const pressed = kind === (this.kind ?? "move");
-      const pick = () => {
-        this.kind = kind === "move" ? null : kind;
-        this.drawActions();
-        this.drawMarks();
+  }
+
+  /** @param {Wire.Choice[]} choices */
+  buttons(choices) {
+    return choices.map((choice) => choiceButton(choice, () => this.choose(choice)));
+  }
+
+  /** @param {Wire.Offers} offers */
+  turnControls({ dice, buttons }) {
+    const { how } = this.scene.prompt;
+    return [
+      dice ? dicePad(dice, (faces) => this.roll(dice, faces)) : how && el("p.how", {}, how),
+      buttons.length > 0 && el("div.buttons", {}, this.buttons(buttons)),
+    ];
+  }
+
+  /**
+   * @param {Wire.Dice} dice
+   * @param {string} faces
+   */
+  roll({ whose }, faces) {
+    const options = whose.options.map((side) => ({ ...side, words: `${side.words} ${faces}` }));
+    this.choose({ words: "", steps: [{ ...whose, options }] });
+  }
+
+  /** @param {Selection} selection */
+  ownControls(selection) {
+    const modes = selection.modes.map((mode) => {
+      const press = () => {
+        selection.mode = mode;
+        this.select(selection);
       };
-      return button(words[kind], pick, "", { "aria-pressed": String(pressed), "data-kind": kind });
-    };
-    const own = (offers.footballers[this.selected] ?? []).map((choice) => {
-      const odds = this.screen.odds.find(
-        ({ source, kind }) => source === this.selected && kind === choice.kind,
-      );
-      return this.button({
-        ...choice,
-        label: odds ? `${choice.label} ${odds.chance}` : choice.label,
+      return button(words[mode], press, "", {
+        "aria-pressed": String(mode === selection.mode),
+        "data-kind": mode,
       });
     });
-    const man = this.board.men.get(this.selected);
-    fill(
-      this.actions,
+    return el(
+      "div.chosen",
+      {},
+      el("p.how", {}, `${selection.square} · ${selection.man.about}`),
       el(
-        "div.chosen",
+        "div.row",
         {},
-        el("p.how", {}, `${this.selected} · ${man.about}`),
-        el("div.row", {}, kinds.length > 1 && el("div.modes", {}, kinds.map(mode)), own),
+        modes.length > 1 && el("div.modes", {}, modes),
+        this.buttons(selection.choices),
+        button(words.cancel, () => this.clear(), ".quiet"),
       ),
     );
-  }
-
-  /** A key for the first die of the pad that has that face and is not chosen yet. */
-  pressDie(key) {
-    const face = { "+": "plus", "-": "minus" }[key] ?? key;
-    if (this.panel.hidden)
-      this.actions
-        .querySelector(`.pad > :not(:has([aria-pressed="true"])) > [data-face="${face}"]`)
-        ?.click();
-  }
-
-  drawCards() {
-    const card = ({ choice: own, ...looks }) => {
-      const choice = { ...own, ...looks };
-      const count = choice.count > 1 && el("span.count", {}, ` ×${choice.count}`);
-      const attributes = { "data-words": choice.name, "data-lit": String(choice.lit) };
-      const label = [
-        choice.side && shirt(choice.side),
-        el("span", {}, choice.label, count),
-        choice.lit && el("span.unseen", {}, `, ${words.playable}`),
-      ];
-      return button(label, () => this.choose(choice), `.card.${choice.kind}`, attributes);
-    };
-    fill(this.cards, this.screen.cards.map(card));
-    requestAnimationFrame(() => (this.cards.scrollLeft = 0));
-  }
-
-  button(choice, choose = (chosen) => this.choose(chosen)) {
-    const act = () => (choice.request ? this.act(choice.request) : choose(choice));
-    const label = [choice.side && shirt(choice.side), choice.label];
-    return button(label, act, choice.primary ? ".primary" : "", { "data-words": choice.words });
-  }
-
-  dismiss(label) {
-    const close = () => {
-      if (isEcho()) return;
-      noteAction(); // what lies under the panel must not take a second tap
-      this.clear();
-    };
-    return button(label, close, ".quiet");
-  }
-
-  /** A refusal, a hint, a question or an explanation, with what can be done about it. */
-  showRuling(ruling) {
-    const { heading, text, list, details, kind = "refused", way, choices } = ruling;
-    this.reset();
-    this.arrow = way && { way, kind };
-    const more =
-      details?.length > 0 &&
-      el(
-        "details",
-        { open: kind === "why" },
-        el("summary", {}, words.why),
-        details.map((line) => el("p", {}, prose(line))),
-      );
-    const buttons = el(
-      "div.buttons",
-      {},
-      choices.map((choice) => this.button(choice)),
-      ruling !== this.screen.question && this.dismiss(words.close),
-    );
-    const items =
-      list &&
-      el(
-        "ol.list",
-        { tabindex: 0 },
-        list.map((line) => el("li", {}, line)),
-      );
-    this.openPanel(
-      kind,
-      el("p", {}, heading && el("strong", {}, `${heading} `), prose(text)),
-      items,
-      more,
-      buttons,
-    );
-    announce([heading, text, ...(list ?? [])].filter(Boolean).join(" "));
-    this.drawMarks();
-  }
-
-  openPanel(kind, ...children) {
-    const byKeyboard = document.activeElement.matches("button:focus-visible:not(.cell)");
-    fill(this.panel, children).dataset.kind = kind;
-    this.panel.hidden = false;
-    this.controls.inert = true;
-    if (byKeyboard) this.panel.querySelector("button").focus();
-  }
-
-  closePanel() {
-    fill(this.panel).hidden = true;
-    this.controls.inert = false;
-  }
-
-  /** The box for typed entries, which is also the way in for a keyboard or a screen reader. */
-  typingBox() {
-    const input = el("input", {
-      name: "entry",
-      "aria-label": words["type-entry"],
-      placeholder: words["type-example"],
-      autocomplete: "off",
-      autocapitalize: "off",
-      spellcheck: "false",
-      enterkeyhint: "send",
-      maxlength: 500,
-    });
-    const submit = async (event) => {
-      event.preventDefault();
-      const text = input.value;
-      if (text.trim() && (await this.enter(text))?.done && input.value === text) input.value = "";
-      if (!this.panel.hidden) this.panel.scrollIntoView({ block: "nearest" });
-    };
-    return el("form.typing", { onsubmit: submit }, input, el("button", {}, words.enter));
   }
 }

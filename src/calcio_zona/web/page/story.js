@@ -1,4 +1,3 @@
-// @ts-nocheck
 // The story of a match, and the controls that step through it.
 
 import { button, el, fill, iconButton, shirt } from "./dom.js";
@@ -7,26 +6,25 @@ import { words } from "./server.js";
 const LATER_MS = 60;
 
 export class Story {
-  /** `amend(line, how)` begins to put a line right. */
-  constructor(lookAt, amend) {
-    Object.assign(this, { lookAt, amend });
-    this.lines = el("ol.lines");
-    this.goals = el("div.goal-list");
-    this.moment = el("p.how");
-    this.slider = el("input", {
-      type: "range",
-      min: 0,
-      "aria-label": words["look-back"],
-      oninput: () => lookAt(Number(this.slider.value)),
-    });
-    this.steering = el("div.steering", {}, this.slider, this.arrows(), this.moment);
-    this.node = el(
-      "section.story",
-      {},
-      el("header", {}, el("h2", {}, words.story), this.arrows()),
-      this.goals,
-      this.lines,
-    );
+  lines = el("ol.lines");
+  goals = el("div.goal-list");
+  slider = el("input", { type: "range", min: 0, "aria-label": words["look-back"] });
+  /** Under the arrows: the buttons that amend the entry shown, or any that the page adds. */
+  extras = el("div.amendments");
+  timer = 0;
+
+  /**
+   * @param {Wire.Screen} screen
+   * @param {(n: number | null) => void} lookAt Shows the match after `n` entries, or as it stands.
+   */
+  constructor(screen, lookAt) {
+    this.screen = screen;
+    this.at = screen.at;
+    this.lookAt = lookAt;
+    this.slider.addEventListener("input", () => this.goTo(Number(this.slider.value)));
+    this.steering = el("div.steering", {}, this.slider, this.arrows(), this.extras);
+    const head = el("header", {}, el("h2", {}, words.story));
+    this.node = el("section.story", {}, head, this.goals, this.lines);
   }
 
   arrows() {
@@ -34,87 +32,90 @@ export class Story {
       "div.arrows",
       {},
       iconButton("first", words.first, () => this.lookAt(0)),
-      iconButton("back", words.back, () => this.step(-1)),
-      iconButton("next", words.next, () => this.step(1)),
+      iconButton("back", words.back, () => this.step(-1), { "data-repeats": "back" }),
+      iconButton("next", words.next, () => this.step(1), { "data-repeats": "next" }),
       iconButton("last", words.last, () => this.lookAt(null)),
     );
   }
 
-  /** To the next line that is told, so that no step shows nothing new. */
+  /** The line of the entry that the board shows. */
+  get current() {
+    return this.screen.story.lines.findLast(({ n, entry }) => entry && n <= this.screen.at);
+  }
+
+  /**
+   * To the next entry that is told, so that every step shows something new. A note is no step.
+   * @param {1 | -1} by
+   */
   step(by) {
-    const numbers = [...new Set(this.told.map(({ n }) => n))];
+    const { story, count } = this.screen;
+    const numbers = story.lines.filter(({ entry }) => entry).map(({ n }) => n);
     const here = numbers.findLastIndex((n) => n <= this.at);
-    this.at = numbers[here + by] ?? (by < 0 ? Math.max(this.first - 1, 0) : this.count);
-    this.lookAt(this.at === numbers.at(-1) && !this.more ? null : this.at);
+    const next = numbers[here + by] ?? (by < 0 ? story.first - 1 : story.last + 1);
+    this.goTo(by > 0 && story.last === count && next === numbers.at(-1) ? count : next);
   }
 
-  /** The line that was tapped is the one that the referee can amend. */
-  choose(n) {
-    this.tapped = n;
-    this.lines.querySelector(".amendments")?.remove();
+  /** @param {number} n */
+  goTo(n) {
+    this.at = Math.min(n, this.screen.count);
+    this.lookAt(n < this.screen.count ? n : null);
   }
 
-  show({ story, at, count, version }) {
-    if (version !== this.version) this.choose(null); // its number may now be another entry's
-    const { lines, first, last, moment } = story;
-    fill(this.moment, moment);
-    Object.assign(this, { version, told: lines, at, count, first, more: last < count });
-    Object.assign(this.slider, { max: count, value: at });
+  /**
+   * On a phone the story lies below the screen's edge, so a tap in it brings the board back.
+   * @param {number} n
+   */
+  showOnBoard(n) {
+    this.lookAt(n);
+    scrollTo(0, 0);
+  }
+
+  /** @param {Wire.Screen} screen */
+  show(screen) {
+    this.screen = screen;
+    this.at = screen.at;
+    Object.assign(this.slider, { max: screen.count, value: screen.at });
     // The board is drawn first. So many lines can follow a moment later.
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.draw(story, at), LATER_MS);
+    this.timer = setTimeout(() => this.draw(), LATER_MS);
   }
 
-  draw({ lines, first, last, goals }, at) {
-    const current = lines.findLast(({ n, entry }) => entry && n <= at);
-    if (this.tapped !== current?.n) this.tapped = null;
-    const tap = ({ n }) => {
-      this.choose(n);
-      this.lookAt(n);
-    };
-    const amendments = (each) =>
-      el(
-        "div.amendments",
-        {},
-        each.amend.map((how) =>
-          button(words[how], () => this.amend(each, how), "", { "data-how": how }),
-        ),
-      );
-    const line = (each) =>
-      el(
+  draw() {
+    const { lines, first, last, goals } = this.screen.story;
+    const { current } = this;
+    /** @param {Wire.StoryLine} each */
+    const line = (each) => {
+      const label = [each.side ? shirt(each.side) : el("span.shirt"), el("span", {}, each.text)];
+      return el(
         "li",
         { "aria-current": each === current && "true" },
         each.heading && el("h3", {}, each.heading),
-        button(
-          [each.side ? shirt(each.side) : el("span.shirt"), el("span", {}, each.text)],
-          () => tap(each),
-          ".plain",
-          { title: each.entry && `${each.n}. ${each.entry}` },
-        ),
-        each.amend?.length > 0 && each.n === this.tapped && amendments(each),
+        each.entry
+          ? button(label, () => this.showOnBoard(each.n), ".plain", { "data-n": each.n })
+          : el("p.note", {}, each.text),
       );
+    };
+    /** @type {(label: string, n: number) => Node} */
     const jump = (label, n) =>
       el(
         "li",
         {},
-        button(label, () => this.lookAt(n), ".plain.jump"),
+        button(label, () => this.goTo(n), ".plain.jump"),
       );
-    const focused = this.lines.contains(document.activeElement);
     fill(
       this.lines,
       first > 1 && jump(words.earlier, first - 1),
       lines.map(line),
-      this.more && jump(words.later, last + 1),
+      last < this.screen.count && jump(words.later, last + 1),
     );
     fill(
       this.goals,
       goals.map(({ n, side, label }) =>
-        button([shirt(side), label], () => this.lookAt(n), ".quiet"),
+        button([shirt(side), label], () => this.showOnBoard(n), ".quiet"),
       ),
     );
     const shown = this.lines.querySelector("[aria-current]");
-    if (shown) this.lines.scrollTop = shown.offsetTop - this.lines.clientHeight / 2;
-    if (focused) shown?.querySelector("button").focus({ preventScroll: true });
-    this.lines.querySelector(".amendments")?.scrollIntoView({ block: "nearest" });
+    if (shown instanceof HTMLElement)
+      this.lines.scrollTop = shown.offsetTop - this.lines.clientHeight / 2;
   }
 }

@@ -1,0 +1,139 @@
+"""The row under the controls: the decks to draw from, the cards, and the bench.
+
+Nothing in the row is spent by one tap. The first tap says what the thing does.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from typing import Literal
+
+from calcio_zona.model import actions as a
+from calcio_zona.model.sides import SIDES, Side
+from calcio_zona.model.state import State, Stop
+from calcio_zona.notation.card_names import names_footballer
+from calcio_zona.notation.entries import Entry, write
+from calcio_zona.rules.base import points
+from calcio_zona.rules.base.substitution import may_replace
+from calcio_zona.text.voice import Voice
+from calcio_zona.web import wire
+from calcio_zona.web.choices import a_square, choice, explained, for_side, one_of, some_of
+from calcio_zona.web.labels import action_label, card_label
+from calcio_zona.web.offers import Offers
+from calcio_zona.web.rule_help import card_help, rules_help
+
+
+def row(offers: Offers) -> list[wire.Card]:
+    """What could be used now is lit, and first. Before all come the cards that answer the dice."""
+    answers = {play.card for stop, play in offers.each(a.Play) if stop.due is Stop.WINDOW}
+    cards = [*_draws(offers), *_plays(offers), *_bench(offers)]
+    return sorted(cards, key=lambda each: (each["name"] not in answers, not each["lit"]))
+
+
+def _lit(kind: Literal["draw", "sub"], name: str, button: wire.Choice) -> wire.Card:
+    return {"choice": button, "kind": kind, "name": name, "lit": True, "count": 0}
+
+
+def _draws(offers: Offers) -> Iterator[wire.Card]:
+    voice, game = offers.voice, offers.state.game
+    sides: dict[a.Draw, dict[Side, None]] = defaultdict(dict)
+    for stop, draw in offers.each(a.Draw):
+        sides[draw][stop.asked] = None
+    for draw, drawers in sides.items():
+        label = voice("offer/draw", deck=draw.deck)
+        options = (for_side(voice, x, write(Entry(draw, x)), primary=True) for x in drawers)
+        step = one_of(voice("tap/who-draws", deck=draw.deck), options, always=True)
+        if len(drawers) == 1:
+            step["prompt"], step["options"][0]["label"] = f"{label}?", voice("offer/draw-it")
+        step["about"] = rules_help(("card.draw",), game, voice.lang)
+        yield _lit("draw", f"draw {draw.deck}", choice(label, "", step))
+
+
+def _plays(offers: Offers) -> Iterator[wire.Card]:
+    state, coach, game = offers.state, offers.coach, offers.state.game
+    held = Counter(state.hand(coach)) if coach is not None else Counter()
+    plays: dict[str, dict[Side, list[a.Play]]] = defaultdict(lambda: defaultdict(list))
+    for stop, play in offers.each(a.Play):
+        # A card that the ruleset does not list would be taken for one played in the window.
+        if play.card in game.cards or stop.due is state.due or state.due is not Stop.WINDOW:
+            plays[play.card][stop.asked].append(play)
+    names = [
+        name
+        for name, card in game.cards.items()
+        if coach is None or name in held or card.deck in held
+    ]
+    names += (name for name in plays if name not in game.cards)
+    for name in names:
+        button, lit = _card(offers, name, plays[name]), bool(plays[name])
+        yield {"choice": button, "kind": "play", "name": name, "lit": lit, "count": held[name]}
+
+
+def _card(offers: Offers, name: str, plays: dict[Side, list[a.Play]]) -> wire.Choice:
+    """An unlit card can be tried too, and the ruling says why it may not be played."""
+    voice, state, coach = offers.voice, offers.state, offers.coach
+    label, about = action_label(a.Play(name), state, voice), card_help(name, state.game, voice.lang)
+    if not plays and offers.leading.due is Stop.FREE_MOVES:  # to play it would give them up
+        return explained(label, f"{about} {voice('help/free-moves-first')}")
+
+    def whom(side: Side) -> list[wire.Step]:
+        lit = [play.square for play in plays.get(side, ()) if play.square is not None]
+        squares = lit or [man.square for man in state.teams[side]]
+        step = a_square(voice("tap/who-for", text=label), squares)
+        return [{**step, "about": about}] if names_footballer(name, state.game) else []
+
+    sides = list(plays) or ([coach] if coach is not None else SIDES)
+    options = [
+        for_side(voice, side, write(Entry(a.Play(name), side)), *whom(side), primary=bool(plays))
+        for side in sides
+    ]
+    # Where one side names a footballer, the tap on him is confirmation enough.
+    step = one_of(voice("tap/whose-card", card=name), options, always=not options[0]["steps"])
+    if len(options) == 1:
+        step["prompt"] = label
+        options[0]["label"] = voice("offer/follow" if plays else "offer/why-not")
+    step["about"] = about
+    # Out of a contrast or a shot, it goes without saying whose card it is.
+    told = state.due is Stop.WINDOW and len(plays) == 1 and coach is None
+    return choice(label, "", step, side=str(sides[0]) if told else None)
+
+
+def _bench(offers: Offers) -> Iterator[wire.Card]:
+    if stops := {stop.asked: stop for stop, _ in offers.legal[a.Sub]}:
+        yield _lit("sub", "sub", substitution(stops.items(), offers.voice))
+
+
+def substitution(sides: Iterable[tuple[Side, State]], voice: Voice) -> wire.Choice:
+    """The steps are: which side, who goes off, who comes on, and with which cards."""
+    options = (
+        for_side(
+            voice,
+            side,
+            f"{side} sub",
+            a_square(voice("tap/who-off"), (man.square for man in state.teams[side])),
+            one_of(voice("tap/who-on"), _newcomers(state, side, voice), always=True),
+        )
+        for side, state in sides
+    )
+    return choice(voice("offer/sub"), "", one_of(voice("tap/which-side"), options))
+
+
+def _newcomers(state: State, side: Side, voice: Voice) -> Iterator[wire.Choice]:
+    """Each footballer on the bench with his price, for those whose place he could take."""
+    hand = state.hand(side)
+    for mark in dict.fromkeys(state.benches[side]):
+        leavers: dict[int, list[str]] = defaultdict(list)
+        for man in state.teams[side]:
+            if may_replace(mark, man.mark):
+                leavers[points.cost(state, a.Sub(man.square, mark))].append(str(man.square))
+        for price, squares in leavers.items():
+            label = f"{voice(state.game.roles[mark.role].name)} {mark}"
+            priced = f"{label} ({voice.count(price, 'card')})"
+            if not price:
+                button = choice(label, mark)
+            elif price > len(hand):
+                text = voice("help/too-dear", mark=mark, price=price, side=side, n=len(hand))
+                button = explained(priced, text)
+            else:
+                cards = (choice(card_label(card, state, voice), card) for card in hand)
+                pay = some_of(voice("tap/pay", n=price), cards, price)
+                button = choice(priced, f"{mark} pay", pay)
+            yield {**button, "after": squares}

@@ -1,0 +1,35 @@
+"""Teaching a newcomer: the game in a few paragraphs, the zones, and what each card does."""
+
+from calcio_zona.advice import rulebook
+from calcio_zona.model.game import Game
+from calcio_zona.model.sides import HOME
+from calcio_zona.text.voice import Voice, capital
+from calcio_zona.web import wire
+from calcio_zona.web.rule_help import card_help
+from calcio_zona.web.scene import pitch_of
+from calcio_zona.web.wording import plain
+
+
+def lesson(game: Game, voice: Voice) -> wire.Lesson:
+    *paragraphs, note = map(plain, rulebook.basics(game, voice))
+    parts = (paragraph.partition(": ") for paragraph in paragraphs)
+    marks = {mark.role: mark for mark in (*game.called_up, *game.reserves, *game.starters)}
+    squares = game.pitch.squares
+    return {
+        "basics": [{"title": title, "text": capital(text)} for title, _, text in parts],
+        "note": note,
+        "pitch": pitch_of(game.pitch),
+        "zones": [
+            {
+                "mark": str(marks[letter]),
+                "role": voice(role.name),
+                "squares": [str(each) for each in squares if game.in_zone(HOME, letter, each)],
+            }
+            for letter, role in game.roles.items()
+            if letter in marks
+        ],
+        "cards": [
+            {"title": voice.card(name), "text": card_help(name, game, voice.lang)}
+            for name in game.cards
+        ],
+    }

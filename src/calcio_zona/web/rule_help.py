@@ -1,0 +1,45 @@
+"""What a card does, in the words of the rules in force."""
+
+from functools import lru_cache
+from typing import Final
+
+from calcio_zona.advice import rulebook
+from calcio_zona.advice.box.cards import what_it_does
+from calcio_zona.model.basis import Basis
+from calcio_zona.model.cards import BASE
+from calcio_zona.model.game import Game
+from calcio_zona.text.voice import Voice, capital
+from calcio_zona.web.wording import plain
+
+# Palla fuori's own rule says only who may play the card.
+_IN_FULL: Final = {"out.who": ("out.awarded", "out.band")}
+
+
+@lru_cache(maxsize=256)
+def card_help(name: str, game: Game, lang: str) -> str:
+    """Every screen asks for each card's help, so the text is kept."""
+    voice, card = Voice(lang), game.cards.get(name)
+    if card is None:
+        return voice("help/unlisted-card")
+    own = game.card_rule(card)
+    if own != game.deck_rule(card.deck):
+        return rules_help(_IN_FULL.get(own, (own,)), game, lang)
+    effect = _with_basis(f"{capital(what_it_does(card, voice))}.", own, game, voice)
+    timed = card.deck == BASE and not game.effects[card.effect].answers_dice
+    return f"{effect} {rules_help(('card.base-timing',), game, lang)}" if timed else effect
+
+
+@lru_cache(maxsize=256)
+def rules_help(rules: tuple[str, ...], game: Game, lang: str) -> str:
+    """The statements of some rules. Each says so if it is our guess or our reading."""
+    voice = Voice(lang)
+    return " ".join(
+        _with_basis(plain(rulebook.rule(each, game, voice).statement), each, game, voice)
+        for each in rules
+    )
+
+
+def _with_basis(text: str, rule: str, game: Game, voice: Voice) -> str:
+    basis = game.basis(rule)
+    ours = basis in (Basis.STAND_IN, Basis.READING)
+    return f"{text} {voice(f'help/{basis}')}" if ours else text
