@@ -58,3 +58,6 @@ def test_a_match_with_many_rules_in_words_replays(seed, tmp_path):
     match = play({rule: f"As my book has {rule}." for rule in some}, seed, 120)
     match.save(tmp_path / "match.toml")
     assert cz.Match.load(tmp_path / "match.toml").state == match.state
+    for state in (match.view("referee", at) for at in range(0, len(match.history), 7)):
+        line = cz.format_position(state)
+        assert cz.format_position(cz.parse_position(line, state.ruleset)) == line

@@ -53,6 +53,21 @@ def test_rules_begins_with_the_rules_in_words(run, box):
     assert first.startswith("zone.roles (your rule, which the referee does not check) Il mediano")
 
 
+def test_judge_does_not_call_legal_what_it_has_not_checked(run, box):
+    assert run(f"judge {CONTRAST} --points 5 'contrast g10' --ruleset {box}").out.startswith(
+        'Not refused. Your rule says: "Un dado a testa'
+    )
+
+
+def test_legal_lists_the_answers_that_the_table_may_give(run, box):
+    scene = {"home": "5A0@g9", "away": "5A0@g10", "ball": "g9", "turn": "away", "points": 5}
+    match = cz.Match.new(position=cz.sketch(**scene, ruleset=cz.load_ruleset(box)))
+    match.enter("contrast g10")
+    match.save("match.toml")
+    assert run("legal match.toml --json").json["entries"][-2:] == ["ref won away", "ref won home"]
+    assert "Who won the contrast?" in " ".join(run("legal match.toml").out.split())
+
+
 def test_odds_name_the_rule_and_give_our_guess(run, box):
     said = " ".join(run(f"odds {CONTRAST} --ruleset {box}").out.split())
     assert said.startswith("Your rule contrast.result is given only in words")

@@ -9,6 +9,7 @@ from calcio_zona.model.footballers import KEEPER
 from calcio_zona.model.sides import SIDES
 from calcio_zona.model.state import DUEL_STOPS, OVER, SPEND, Phase, State, mask_of
 from calcio_zona.rules.base import ending, hands
+from calcio_zona.rules.base.the_table import table_question
 
 Invariant = Callable[[State], bool]
 
@@ -76,7 +77,8 @@ def a_pending_duel_has_both_footballers(state: State) -> bool:
 
 
 def no_dead_end(state: State) -> bool:
-    return (state.due is OVER) == (len(listing.listed(state, every_payment=False)) == 0)
+    goes_on = len(listing.listed(state, every_payment=False)) > 0 or table_question(state)
+    return (state.due is OVER) != bool(goes_on)
 
 
 INVARIANTS: Final[tuple[Invariant, ...]] = (

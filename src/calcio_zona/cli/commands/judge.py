@@ -80,6 +80,7 @@ def print_ruling(io: Terminal, ruling: Ruling, typed: list[str]) -> None:
     """One thing typed may stand for two entries, as a shot with its card does."""
     several = ruling.entry > 1 and printing.are_several(typed)
     key = "print/legal" if ruling else "print/illegal-entry" if several else "print/illegal"
+    key = "words/not-refused" if ruling and ruling.unchecked else key
     printing.verdict(io, ruling, io.voice(key, n=ruling.entry))
     if ruling.verdict.why is turn.ROLL_FIRST and not several:
         io.say(io.voice("print/give-points"))

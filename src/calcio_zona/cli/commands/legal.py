@@ -11,6 +11,7 @@ from calcio_zona import engine
 from calcio_zona.cli import damage, printing
 from calcio_zona.cli.options import As, File, Flip, Json, Lang, Number, OutsideRules, viewer
 from calcio_zona.cli.terminal import Terminal
+from calcio_zona.engine.queries import next_question
 from calcio_zona.model import actions as a
 from calcio_zona.model.errors import NotationError
 from calcio_zona.model.squares import FILES, Square
@@ -54,8 +55,12 @@ def print_legal(io: Terminal, match: Match, eyes: Viewer, source: str | None, fl
         if engine.settled(match.state).at(square) is None:
             raise NotationError("print/nobody", square=square)
         stops = [Choices(s.state, found) for s in stops if (found := s.by_footballer().get(square))]
+    question = next_question(match.view(eyes)) if source is None else None
+    answers = [] if question is None else [*map(Entry, question.answers)]
     if io.json:
-        entries = [write(entry) for stop in stops for entry in stop.entries()]
+        entries = [
+            write(each) for each in (*(e for stop in stops for e in stop.entries()), *answers)
+        ]
         io.dump(
             {"entries": entries, "stops": list(map(_stop_json, stops)), "position": match.position}
         )
@@ -63,8 +68,6 @@ def print_legal(io: Terminal, match: Match, eyes: Viewer, source: str | None, fl
     if source is not None:
         printing.pitch(io, match.view(eyes), match.voice, _marks(stops), flip)
         io.say(io.voice("board/legal-key" if stops else "print/nothing-legal"), "dim")
-    elif not stops:
-        printing.next_due(io, match)
     for stop in stops:
         if source is None:
             io.say(f"{prompts.due(stop.state, match.voice)}:", "bold")
@@ -72,6 +75,8 @@ def print_legal(io: Terminal, match: Match, eyes: Viewer, source: str | None, fl
             man = square_or_none and stop.state.at(square_or_none)
             name = Text(f"{man} " if man else "", board.STYLES[stop.state.asked])
             io.say_indented(Text.assemble(name, "; ".join(_summary(actions, io.voice))))
+    if source is None and (answers or not stops):
+        printing.next_due(io, match)
 
 
 def _marks(stops: Sequence[Choices]) -> dict[Square, str]:

@@ -25,6 +25,8 @@ from calcio_zona.model.state import OPTIONAL_STOPS, State
 from calcio_zona.notation import meaning, vocabulary
 from calcio_zona.notation.entries import Entry, entry_of, write
 from calcio_zona.notation.shorthand import UNNAMED, Names, understand
+from calcio_zona.rules.base.the_table import About, table_question
+from calcio_zona.text.voice import Voice
 
 Keep = Callable[[a.Action, State], bool]
 Actions = Callable[[], Iterator[a.Action]]
@@ -52,8 +54,17 @@ def legal_lines(state: State, lang: str, keep: Keep) -> list[str]:
             if keep(first, stop) and (stop is state or first != a.DONE):
                 lines += _Family(family, stop, state, lang).stems()
         if stop.due not in OPTIONAL_STOPS:
-            return lines
+            return lines + _answers(stop, lang)
         stop = engine.decline(stop, None)
+
+
+def _answers(state: State, lang: str) -> list[str]:
+    """The outcomes that the table may give."""
+    if (question := table_question(state)) is None:
+        return []
+    if question.about is About.SHOT:
+        return [words[LANGUAGES.index(lang)] for words in (vocabulary.GOAL, vocabulary.SAVED)]
+    return [Voice(lang).entry(Entry(answer)) for answer in question.answers]
 
 
 def _families(actions: Sequence[a.Action]) -> Iterator[Actions]:

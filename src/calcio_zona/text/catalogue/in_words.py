@@ -41,6 +41,7 @@ MESSAGES = {
         "Play our guesses in place of any rules in words.",
         "Gioca con le nostre ipotesi al posto delle regole a parole.",
     ),
+    "words/not-refused": ("Not refused.", "Nessuna obiezione."),
     "words/quoted": ('Your rule says: "{text}"', "La tua regola dice: «{text}»"),
     "words/unchecked": ("The referee has not checked it.", "L'arbitro non l'ha controllata."),
     "words/unchecked-several": (
