@@ -29,9 +29,13 @@ def site(serve):
     return serve()
 
 
+def missing(why):
+    """Skip a test for want of a browser, unless browsers are required."""
+    (pytest.fail if os.environ.get("CALCIO_ZONA_NEEDS_BROWSER") else pytest.skip)(why)
+
+
 @pytest.fixture(scope="session")
 def browser():
-    missing = pytest.fail if os.environ.get("CALCIO_ZONA_NEEDS_BROWSER") else pytest.skip
     path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
     if path is None:
         missing("the page's tests need `chromium` on the PATH")
