@@ -8,17 +8,18 @@ from prompt_toolkit.application import create_app_session
 from prompt_toolkit.input import create_pipe_input
 from prompt_toolkit.output import DummyOutput
 
-from calcio_zona import Match, Ruleset, load_ruleset
-from calcio_zona.advice.box.questions import FINER, MAIN, QUESTIONS
+from calcio_zona import Match, Ruleset, judge, load_ruleset
+from calcio_zona.advice.box.order import DETAILS, MAIN, QUESTIONS, READINGS
 from calcio_zona.cli.main import main
 from calcio_zona.cli.terminal import Terminal
 from tests.scene import ROOT
 
 BOX = Path("box.toml")
 ODD_BOX = {
-    "en": "15 x 23|2|3|3|5|0P2 2x3D2 5T1 5T1 4C2 4C2 4A2|0P1 2D3 5C1 5A1 3A3|4L2 3L3|two|1|yes|yes",
+    "en": "15 x 23|2|3|3|5|0P2 2x3D2 5T1 5T1 4C2 4C2 4A2|0P1 2D3 5C1 5A1 3A3|4L2 3L3"
+    "|?|no|two|1|no|no|yes|yes",
     "it": "23 per 15|in campo|tre|3|5|0p2, 3d2 x2, 2x5t1, 2x4c2, 4a2|0P1 2D3 5C1 5A1 3A3|4L2 3L3"
-    "|2 dadi|1|sì|si",
+    "|?|no|2 dadi|1|no|no|sì|si",
 }
 
 
@@ -49,7 +50,7 @@ def asked(done):
 
 @pytest.mark.parametrize("lang", ["en", "it"])
 def test_an_odd_box_is_described_and_refereed_with_no_guess_about_it(box, run, lang):
-    assert box(ODD_BOX[lang] + "|?" * 12 + "|no|y", f"--lang {lang}").status == 0
+    assert box(ODD_BOX[lang] + "|?" * 12 + "|y", f"--lang {lang}").status == 0
     assert run("new m.toml --kick-off home").status == 0  # by the default just chosen
     described = {"pitch.size", "pitch.goal", "zone.sizes", "squad.stats", "move.way"}
     match = Match.load("m.toml")
@@ -75,19 +76,18 @@ def test_an_odd_box_is_described_and_refereed_with_no_guess_about_it(box, run, l
     assert match.position["score"] == [1, 0]
 
 
-def test_every_guess_about_a_box_has_a_question_in_plain_words():
-    game = Ruleset().game
-    guesses = {rule for rule in game.rules if game.is_guess(rule)} - {"match.stall"}
-    assert {question.rule for question in QUESTIONS} == guesses - {"deck.other"}
-    for question in QUESTIONS:
-        assert question.asked.label and (question.asked.words or not question.paths)
-    assert not {q.rule for q in MAIN} & {q.rule for q in FINER}
+def test_the_interview_is_short_and_asks_nothing_about_the_workings():
+    assert len(MAIN) <= 23
+    asked_about = {rule for question in QUESTIONS for rule in question.rules}
+    assert not asked_about & {"card.priority", "restart.no-pass", "turn.order", "turn.hoarding"}
+    details = [question for each in DETAILS.values() for question in each]
+    assert all(question.setting.question.words for question in details if question.paths)
 
 
 @pytest.mark.parametrize("lang", ["en", "it"])
 def test_knowing_nothing_changes_nothing(box, lang):
-    done = box("?|" * len(MAIN) + "y" + "|" * len(FINER), f"--lang {lang}")
-    assert asked(done) == list(range(1, len(QUESTIONS) + 1))
+    done = box("?|" * len(MAIN), f"--lang {lang}")
+    assert asked(done) == list(range(1, len(MAIN) + 1))
     assert load_ruleset(BOX) == Ruleset() and written() == {}
     assert asked(box("")) == []
 
@@ -114,7 +114,7 @@ def test_a_printed_out_ruleset_has_answered_nothing(run):
 
 
 def test_what_was_answered_is_no_guess_though_its_siblings_are_unknown(box):
-    box("15 x 23|2|?|?|=|0P2 2x3D2 2x5T1 2x4C2 4A2|?|?|?|?|yes|?")
+    box("15 x 23|2|?|?|=|0P2 2x3D2 2x5T1 2x4C2 4A2|?|?|?|?|no|?|yes|?")
     match = Match.new(ruleset=load_ruleset(BOX), kick_off="home")
     match.enter("roll 6 6")
     for entry in ("move h1 h2", "move e4 f6", "move n7 p7", "move j4 h1"):
@@ -123,10 +123,9 @@ def test_what_was_answered_is_no_guess_though_its_siblings_are_unknown(box):
 
 
 def test_a_rule_without_settings_is_confirmed_by_yes_alone(box):
-    for answer, expected in [("yes", "custom"), ("", "custom"), ("no", "stand-in")]:
-        done = box(answer, "--ask zone.keeper")
+    for answer, expected in [("yes", "custom"), ("", "custom"), ("other", "stand-in")]:
+        box(answer, "--ask zone.keeper")
         assert basis("zone.keeper") == expected
-    assert "--rules" in done.out
 
 
 def test_enter_never_agrees_with_a_guess(box):
@@ -135,18 +134,21 @@ def test_enter_never_agrees_with_a_guess(box):
 
 
 @pytest.mark.parametrize(("second", "ours"), [("?", True), ("other", True), ("1", False)])
-def test_the_unanswered_part_of_a_changed_rule_stays_our_guess(box, second, ours):
-    done, ruleset = box(f"3|{second}", "--ask turn.points"), load_ruleset(BOX)
+def test_the_unanswered_part_of_a_changed_rule_stays_our_guess(box, run, second, ours):
+    box(f"3|{second}", "--ask turn.points")
+    ruleset = load_ruleset(BOX)
     assert ruleset.leaves_to_us(ruleset.settings["turn.ball_cost"]) is ours
-    assert ("cost of the ball (10)" in done.out) is ours
+    label = run("rules turn.points --ruleset box.toml").out
+    assert ("(custom)" not in label and "You changed" not in label) is ours
 
 
 @pytest.mark.parametrize("lang", ["en", "it"])
 def test_every_guess_can_be_confirmed_as_it_is_shown(box, lang):
-    box("=|" * (len(MAIN) - 1) + "?|y" + "|=" * len(FINER), f"--lang {lang}")
-    ruleset = load_ruleset(BOX)
+    box("|".join("?" if q.name == "decks.base" else "=" for q in MAIN), f"--lang {lang}")
+    ruleset, game = load_ruleset(BOX), Ruleset().game
     assert list(ruleset.changes()) == ["box"]
-    assert {*ruleset.confirmed} == {q.rule for q in QUESTIONS} - {"deck.base"}
+    shown = {rule for question in MAIN for rule in question.rules if game.is_guess(rule)}
+    assert {*ruleset.confirmed} == shown - {"deck.base"}
 
 
 @pytest.mark.parametrize(
@@ -168,10 +170,119 @@ def test_everyday_answers(box, question, answer, value):
     assert load_ruleset(BOX).values[question] == value and key in written()[section]
 
 
-def test_the_owners_own_words_are_kept(box, run):
+def words():
+    return dict(load_ruleset(BOX).in_words)
+
+
+def test_words_stand_in_for_the_rule_that_was_asked_about(box, run):
     box("other: a d12; see page 4", "--ask turn.dice")
-    box("1", "--ask turn.ball_cost")
-    assert "a d12, see page 4" in run("box --list").out
+    assert words() == {"turn.points": "a d12; see page 4"} and "page 4" in run("box --list").out
+    box("other: The ball is free.", "--ask turn.ball_cost")
+    assert words() == {"turn.points": "a d12; see page 4. The ball is free."}
+    box("yes", "--ask turn")
+    assert words() == {} and basis("turn.points") == "custom"
+
+
+def test_words_for_a_topic_stand_in_for_all_of_its_rules(box):
+    box("One die each, from any side.", "--ask contrast")
+    assert words().keys() == {"contrast.reach", "contrast.once", "contrast.result"}
+    box("", "--ask contrast")
+    assert set(words().values()) == {"One die each, from any side."}
+    box("=", "--ask contrast.once")
+    assert "now part" not in box("stop").out and basis("contrast.once") == "custom"
+    box("?", "--ask contrast")
+    assert words() == {} and basis("contrast.result") == "stand-in"
+
+
+@pytest.mark.parametrize(
+    "text", ["sì, è proprio così", "yes that is just how it goes", "no, not at all", "eh"]
+)
+def test_what_may_be_only_yes_or_no_is_not_taken_for_a_rule(box, text):
+    assert "write just yes or no" in box(text, "--ask shot").out and not BOX.exists()
+
+
+@pytest.mark.parametrize("text", ["Si tira solo da vicino.", "No shot from your own half."])
+def test_a_rule_may_open_like_yes_or_no(box, text):
+    box(text, "--ask shot")
+    assert words()["shot.target"] == text
+
+
+def test_a_length_that_is_no_setting_is_kept_in_words(box):
+    box("We play on until the bar closes.", "--ask match.length")
+    assert words() == {"match.length": "We play on until the bar closes."}
+
+
+def test_no_opens_a_topics_details_even_at_another_sitting(box):
+    box("?|" * 9 + "no|3|stop")
+    assert re.findall(r"^(10\.\d) ", box("stop").out, re.M) == ["10.2"]
+    assert load_ruleset(BOX).turn.dice == 3
+
+
+def test_what_else_takes_any_number_of_rules(box):
+    box("Passes: three at most|Passes: none back|a typo here|<|Rain stops play||", "--ask 23")
+    assert words() == {
+        "extra.passes": "Passes: three at most",
+        "extra.passes-2": "Passes: none back",
+        "extra.1": "Rain stops play",
+    }
+
+
+def test_a_cards_words_come_and_go_with_it(box):
+    box("12 lob: it flies; nobody blocks it|10 foul|", "--ask decks")
+    assert words() == {"card.lob": "Lob: it flies; nobody blocks it"}
+    box("0 lob|", "--ask decks")
+    assert words() == {}
+
+
+def test_zones_that_no_answer_fits_are_never_called_the_owners(box, run):
+    box("2|other|yes", "--ask pitch.flank --ask 5")
+    assert load_ruleset(BOX).pitch.flank == 2 and basis("zone.sizes") == "stand-in"
+    assert "(stand-in)" in run("rules zone.sizes").out
+    assert "your rule" not in run("ask how wide is a flank").out
+    run("new m.toml")
+    assert str(Match.load("m.toml").state.game.basis("zone.sizes")) == "stand-in"
+    box("4", "--ask 5")
+    assert basis("zone.sizes") == "custom"
+
+
+def test_words_about_the_board_are_kept_beside_our_guess(box):
+    box("other: hexagons", "--ask 1")
+    assert words() == {"box.pitch-size": "hexagons"} and basis("pitch.size") == "stand-in"
+
+
+def test_an_area_has_a_width(box):
+    box("10 x 4", "--ask 5")
+    pitch = load_ruleset(BOX).game.pitch
+    area = {str(square) for square in pitch.goal_zones[0] & pitch.field}
+    assert area == {f"{file}{rank}" for file in "cdefghijkl" for rank in range(1, 5)}
+    assert not pitch.flanks & pitch.goal_zones[0]
+    assert asked(box("15 x 23|9 x 4", "--ask 1")) == [1, 5]
+
+
+def test_the_notes_of_0_2_0_are_carried_over(box):
+    BOX.write_text((ROOT / "tests/fixtures/boxes/0.2.0.toml").read_text("utf-8"), "utf-8")
+    assert "now part of its rules" in box("stop").out
+    assert words() == {
+        "box.pitch-goal": "Where the goals are: painted on the rim",
+        "contrast.result": "Dice for a contrast: a d12. A tied contrast: roll again",
+        "zone.keeper": "he always has it",
+    }
+    assert [basis(rule) for rule in ("pitch.size", "zone.sizes")] == ["custom", "stand-in"]
+    assert "now part" not in box("stop").out and len(words()) == 3
+
+
+@pytest.mark.parametrize("lang", ["en", "it"])
+def test_an_agreed_reading_is_the_tables_own(box, lang):
+    done = box("|" * 5 + "1|2" + "|" * 5, f"--readings --lang {lang}")
+    assert asked(done) == list(range(1, len(READINGS) + 1))
+    ruleset = load_ruleset(BOX)
+    agreed = [s for s in ruleset.switches.values() if not ruleset.leaves_to_us(s)]
+    assert {s.key: s.of(ruleset.game) for s in agreed} == {
+        "scatto": "free",
+        "goal_mouth": "refused",
+    }
+    position = {"home": "4A2@g9", "ball": "g9", "points": 0, "ruleset": ruleset}
+    assert "If your table" not in judge("play scatto g9", "move g9 g13", **position).how_sure
 
 
 @pytest.mark.parametrize(
@@ -213,6 +324,8 @@ def test_a_cards_words_in_any_order(box, line, card):
         ("move.straight", "maybe", "yes or no", "y"),
         ("contrast.tie", "4", "1 to 3", "challenger"),
         ("squad.starters", "4X2", "not a mark", "2P2 7x3D2"),
+        ("squad.starters", "2P2 7x3M2", "a role that we do not know", "2P2 7x3D2"),
+        ("pitch.goal_zone", "9 x 4", "both odd or both even", "8 x 4"),
         ("squad.starters", "8x3D2", "one keeper", "2P2 7x3D2"),
         ("squad.starters", "2P2 6x3D2", "7 footballers", "2P2 6x3D2!"),
         ("squad.bench", "5x4L2", "a Libero", "5x4A2"),
@@ -257,6 +370,7 @@ def test_a_guess_shrunk_to_fit_is_still_a_guess(box, run):
     box("6 x 8")
     assert written()["pitch"] == {"files": 6, "ranks": 8, "flank": 2, "goal_zone": 3}
     assert run("box --json").json["hidden_guesses"] == ["pitch.flank", "pitch.goal_zone"]
+    assert basis("zone.sizes") == "stand-in"
     BOX.write_text(BOX.read_text("utf-8").replace("flank = 2", "flank = 1"), "utf-8")
     box("16 x 24", "--ask 1")
     assert written()["pitch"] == {"files": 16, "ranks": 24, "flank": 1}
@@ -359,7 +473,7 @@ def test_the_owners_edits_stay(box):
         '  {name = "a", copies = 9}, # the red ones\n  {name = "b", copies = 9},\n]\n'
     )
     BOX.write_text(BOX.read_text("utf-8") + mine, "utf-8")
-    assert asked(box("2|3|0 b|5 c|", "--ask pitch.goal --ask decks")) == [2, 3, 24]
+    assert asked(box("2|3|0 b|5 c|", "--ask pitch.goal --ask decks")) == [2, 3, 16]
     text = BOX.read_text("utf-8")
     assert all(line in text for line in mine.splitlines() if '"b"' not in line)
     assert [card["name"] for card in written()["decks"]["base"]] == ["a", "c"]
@@ -375,11 +489,12 @@ def test_a_file_from_elsewhere_is_left_alone(box, text):
 def test_the_map_is_a_guess_until_it_is_edited(box, run):
     box("15 x 23|2|3|3|other")
     pitch = load_ruleset(BOX).game.pitch
-    assert "Take care" in run("box --map").out
+    run("box --map")
+    assert [basis(rule) for rule in ("pitch.size", "zone.sizes")] == ["custom", "stand-in"]
     assert list(written()["pitch"]) == ["map"]
     assert load_ruleset(BOX).game.pitch.zones == pitch.zones
     BOX.write_text(BOX.read_text("utf-8").replace("\n::::::", "\n,,,,,,", 1), "utf-8")
-    assert run("box --json").json["hidden_guesses"] == []
+    assert run("box --json").json["hidden_guesses"] == [] and basis("zone.sizes") == "custom"
     assert asked(box("<|?")) == [6, 7]
 
 
@@ -387,7 +502,8 @@ def test_the_map_is_a_guess_until_it_is_edited(box, run):
 def test_each_step_fits_a_small_screen(box, monkeypatch, lang):
     monkeypatch.setenv("FORCE_COLOR", "1")  # so that prose is wrapped as on a terminal
     monkeypatch.setenv("LINES", "24")
-    out = box(ODD_BOX[lang] + "|?" * 12 + "|y" + "|?" * len(FINER), f"--lang {lang}").out
+    out = box(ODD_BOX[lang] + "|?" * 12, f"--lang {lang}").out
+    out += ") >\n" + box("|" * 12, f"--readings --lang {lang}").out
     for screen in re.split(r"\) >.*\n", re.sub(r"\x1b\[[0-9;]*m", "", out)):
         lines = screen.split("\n")
         assert len(lines) <= 24 and max(map(len, lines)) <= 80, screen

@@ -87,7 +87,8 @@ def basics(game: Game, voice: Voice) -> list[str]:
     """The game on one screen. Where rules have changed, their statements are given instead."""
 
     def stated(heading: str, ids: list[str]) -> str:
-        marked = (rule(each, game, voice).statement + "*" * game.is_guess(each) for each in ids)
+        guesses = [each for each in ids if game.is_guess(each) or game.is_partly_a_guess(each)]
+        marked = dict.fromkeys(rule(r, game, voice).statement + "*" * (r in guesses) for r in ids)
         return f"{heading.rstrip('*')}: {' '.join(marked)}"
 
     paragraphs, usual, start = [], game_of(), new_game(ruleset=game.ruleset)
@@ -101,6 +102,7 @@ def basics(game: Game, voice: Voice) -> list[str]:
         paragraphs.append(short if as_usual else stated(short.partition(":")[0], ids))
     summed_up = " ".join(_BASICS.values()).split()
     added = dict.fromkeys([*(each.id for each in game.ruleset.outside), *game.in_words])
-    if others := [each for each in added if each not in summed_up]:
+    quoted = {game.in_words[each] for each in summed_up if each in game.in_words}
+    if others := [r for r in added if r not in summed_up and game.in_words.get(r) not in quoted]:
         paragraphs.append(stated(voice("basics/also"), others))
     return [*paragraphs, voice("basics/stand-in")]

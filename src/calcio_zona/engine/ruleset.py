@@ -5,6 +5,7 @@ from dataclasses import field, make_dataclass, replace
 from functools import cached_property, lru_cache
 from types import MappingProxyType
 from typing import Any, ClassVar, Final
+from zlib import crc32
 
 from calcio_zona.engine import deck_lists, in_words, outside, overlay, standing_aside
 from calcio_zona.engine.outside import Addition
@@ -88,7 +89,7 @@ class Ruleset:
             self.in_words, self._coded, (Mark.parse(mark).role for mark in marks)
         )
         self.rules: Final = MappingProxyType(self._coded | self._worded)
-        self.confirmed: Final = self._confirmed(sections.get("box", {}))
+        self.confirmed, self.guessed = self._box(sections.get("box", {}))
         self._printed: Final = deck_lists.brought_by(self.book.values(), self.outside)
         older = self._older.get("decks")
         self._default_decks: Final = (
@@ -116,22 +117,25 @@ class Ruleset:
             s.path: s.unless_given({**values, **found}) for s in derived if s.unless_given
         }
 
-    def _confirmed(self, table: Any) -> tuple[str, ...]:
-        given = (
-            validated(_BOX, _plain(table), "box", RulesetError)
-            if table and table != {"confirmed": []}
-            else None
+    def _box(self, table: Any) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        """What the owner has confirmed, and what is our guess although the ruleset gives it."""
+        if not table or table == {"confirmed": []}:
+            return (), ()
+        given = validated(_BOX, _plain(table), "box", RulesetError)
+        confirmed, guessed = (
+            tuple(sorted({each.strip().lower() for each in listed}))
+            for listed in (given.confirmed, given.guessed)
         )
-        ids = [rule.strip().lower() for rule in getattr(given, "confirmed", ())]
-        for rule in ids:
-            if rule not in self.rules and rule not in self.settings:
-                raise RulesetError(
-                    "ruleset/no-rule",
-                    place="box.confirmed",
-                    word=rule,
-                    guess=nearest(rule, self.rules),
-                )
-        return tuple(sorted(set(ids)))
+        names = {
+            "box.confirmed": confirmed,
+            "box.guessed": [each.partition(" ")[0] for each in guessed],
+        }
+        for place, listed in names.items():
+            for name in listed:
+                if name not in self.rules and name not in self.settings:
+                    guess = nearest(name, self.rules)
+                    raise RulesetError("ruleset/no-rule", place=place, word=name, guess=guess)
+        return confirmed, guessed
 
     def _check(self) -> None:
         if self.values[pitch.MAP.path]:
@@ -154,7 +158,7 @@ class Ruleset:
         values = vars(self).get("values", {})
         found = {p.partition(".")[2]: v for p, v in values.items() if p.startswith(f"{section}.")}
         if section == "box":
-            return Values({"confirmed": self.confirmed})
+            return Values({"confirmed": self.confirmed, "guessed": self.guessed})
         if not found:
             raise AttributeError(section)
         vars(self)[section] = made = Values(found)
@@ -176,6 +180,7 @@ class Ruleset:
         table["readings"] = table.pop("readings")
         table["decks"] = deck_lists.as_tables(self.decks)
         table["box"] = {"confirmed": [*self.confirmed]}
+        table["box"] |= {"guessed": [*self.guessed]} if self.guessed else {}
         return table | ({in_words.SECTION: dict(self.in_words)} if self.in_words else {})
 
     def changes(self) -> dict[str, Any]:
@@ -221,7 +226,8 @@ class Ruleset:
             table["squad"][key] = [
                 str(m if m.role in known else m._replace(role="C")) for m in marks
             ]
-        table["box"] = {"confirmed": [each for each in self.confirmed if each not in self.in_words]}
+        confirmed = [each for each in self.confirmed if each not in self.in_words]
+        table["box"] = {"confirmed": confirmed, "guessed": [*self.guessed]}
         return self.from_dict(table, self.outside, self._older)
 
     @property
@@ -234,13 +240,21 @@ class Ruleset:
         for name, switch in self.switches.items():
             yield from (f"{name}={v}" for v in switch.choices if v != self.values[switch.path])
 
+    def is_filled_in(self, path: str) -> bool:
+        """Whether a value is one that `box` had to invent, and that the owner has not edited."""
+        return bool(self.guessed) and stamp(path, self.values[path]) in self.guessed
+
     def _changes(self, setting: Setting[Any]) -> bool:
+        if self.is_filled_in(setting.path):
+            return False
         usual = setting.unless_given(self.values) if setting.unless_given else None
         return bool(self.values[setting.path] != (usual or self.defaults[setting.path]))
 
     def leaves_to_us(self, setting: Setting[Any]) -> bool:
         """Whether a value is still our guess or reading, even if the rest of its rule is not."""
         rule = self._coded[setting.rules[0]]
+        if rule.id in self.guessed:
+            return rule.basis.is_ours
         confirmed = rule.id in self.confirmed or setting.path in self.confirmed
         return rule.basis.is_ours and not confirmed and not self._changes(setting)
 
@@ -253,6 +267,8 @@ class Ruleset:
         sizes = (squads.STARTERS.path, squads.BENCH.path)
         if any(len(self.values[path]) != len(self.defaults[path]) for path in sizes):
             custom.add(squads.SIZE.id)
+        disowned = (self.rules[each] for each in self.guessed if each in self.rules)
+        custom -= {rule.id for rule in disowned if rule.basis.is_ours}
         return frozenset(
             custom | deck_lists.changed_rules(self.game, self._default_decks, self._printed)
         )
@@ -260,7 +276,13 @@ class Ruleset:
     @cached_property
     def _identity(self) -> tuple[Any, ...]:
         defaults = *self.defaults.values(), self._default_decks
-        given = tuple(self.values.values()), self.decks, self.confirmed, *self.in_words.items()
+        given = (
+            tuple(self.values.values()),
+            self.decks,
+            self.confirmed,
+            self.guessed,
+            *self.in_words.items(),
+        )
         return given, self._every_rule, defaults
 
     def __eq__(self, other: object) -> bool:
@@ -275,6 +297,11 @@ class Ruleset:
     def __repr__(self) -> str:
         rules = {"rules": list(self.outside)} if self.outside else {}
         return f"Ruleset({', '.join(f'{k}={v!r}' for k, v in (self.changes() | rules).items())})"
+
+
+def stamp(path: str, value: object) -> str:
+    """A setting's name and its value's checksum, as `[box] guessed` lists an invented value."""
+    return f"{path} {crc32(''.join(str(value).split()).encode()):x}"
 
 
 def _settings_of(rules: Iterable[Rule]) -> dict[str, Setting[Any]]:
@@ -314,7 +341,9 @@ def _schema(settings: tuple[Setting[Any], ...]) -> type[Any]:
 
 
 _BOX: Final[type[Any]] = make_dataclass(
-    "Box", [("confirmed", tuple[str, ...], field(default=()))], bases=(Section,)
+    "Box",
+    [(key, tuple[str, ...], field(default=())) for key in ("confirmed", "guessed")],
+    bases=(Section,),
 )
 
 

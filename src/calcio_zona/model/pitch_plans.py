@@ -21,6 +21,7 @@ class Dimensions(NamedTuple):
     goal: str
     flank: int
     goal_zone: int
+    area_width: int
     map: str
 
 
@@ -30,21 +31,26 @@ def pitch_of(size: Dimensions) -> Pitch:
         return _from_map(size.map)
     files, ranks, depth = size.files, size.ranks, size.goal_zone
     room = {"goal_width": files - 2, "flank": (files - 1) // 2, "goal_zone": (ranks - 1) // 2}
-    for key, most in room.items():
+    for key, most in (room | {"area_width": files}).items():
         if getattr(size, key) > most:
             raise RulesetError("ruleset/room", place=f"pitch.{key}", limit=most)
     if (files - size.goal_width) % 2:
         raise RulesetError("ruleset/off-centre", files=files, width=size.goal_width)
+    width = size.area_width or files - 2 * size.flank
+    if (files - width) % 2:
+        raise RulesetError("box/area-off-centre", files=files, width=width)
     post, line = (files - size.goal_width) // 2, int(size.goal == "on-pitch")
     whole, inner = range(1, ranks + 1), range(size.flank, files - size.flank)
-    midfield = Squares.block(inner, range(depth + 1, ranks - depth + 1))
+    between = range(depth + 1, ranks - depth + 1)
+    across = range((files - width) // 2, (files + width) // 2)
+    areas = Squares.block(across, whole) - Squares.block(across, between)
     return Pitch(
         files,
         ranks,
         goal=Squares.block(range(post, files - post), range(line, line + 1)),
-        flanks=Squares.block(range(files), whole) - Squares.block(inner, whole),
-        midfield=midfield,
-        areas=Squares.block(inner, whole) - midfield,
+        flanks=Squares.block(range(files), whole) - Squares.block(inner, whole) - areas,
+        midfield=Squares.block(inner, between),
+        areas=areas,
         circle=_circle(files, ranks),
     )
 

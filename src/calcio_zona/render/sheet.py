@@ -7,10 +7,12 @@ from typing import Any, Final, NamedTuple
 
 from calcio_zona.advice import rulebook
 from calcio_zona.advice.box.cards import what_it_does
+from calcio_zona.advice.box.order import MAIN
 from calcio_zona.model.basis import READING
 from calcio_zona.model.cards import BASE, Card
 from calcio_zona.model.events import Sentence
 from calcio_zona.model.game import Game
+from calcio_zona.model.plain_text import fold
 from calcio_zona.model.squares import Square, squares_of
 from calcio_zona.model.state import Restart
 from calcio_zona.referee.judging import judge
@@ -83,8 +85,9 @@ def sheet(game: Game, voice: Voice) -> Sheet:
     }
     lines = [line for part in parts.values() for line in part]
     size = sqrt(_ROOM / sum(len(line.lead + line.text) + _PARAGRAPH for line in lines))
+    headings = {name: escape(voice(f"sheet/{name}", own_mark=_OWN)) for name in parts}
     body = (
-        f"<h2>{escape(voice(f'sheet/{name}'))}</h2>\n" + "\n".join(map(_Line.html, part))
+        f"<h2>{headings[name]}</h2>\n" + "\n".join(map(_Line.html, part))
         for name, part in parts.items()
         if part
     )
@@ -110,7 +113,9 @@ def _mark(rule: str, game: Game) -> str:
 
 def _stated(rules: Iterable[str], game: Game, voice: Voice) -> str:
     return " ".join(
-        rulebook.rule(each, game, voice).statement + _mark(each, game) for each in rules
+        rulebook.rule(each, game, voice).statement + _mark(each, game)
+        for each in rules
+        if each not in game.in_words
     )
 
 
@@ -118,16 +123,21 @@ def _cards(game: Game, voice: Voice) -> Iterator[_Line]:
     def named(card: Card) -> str:
         return f"{capital(voice.card(card.name).replace('-', ' '))} \u00d7{card.copies}"
 
+    def does(card: Card) -> str:
+        in_words = f"card.{fold(card.name)}" in game.in_words
+        return voice("sheet/see-own") if in_words else what_it_does(card, voice)
+
     yield _Line("", _stated(_CARD_RULES.split(), game, voice))
     for deck, cards in game.decks.items():
         listed = game.deck_rule(deck)
         plain = [card for card in cards if game.card_rule(card) == listed]
         for card in (card for card in cards if card not in plain):
             rule = game.card_rule(card)
-            yield _Line(f"{named(card)}.", _stated(_IN_FULL.get(rule, [rule]), game, voice))
+            stated = _stated(_IN_FULL.get(rule, [rule]), game, voice)
+            yield _Line(f"{named(card)}.", stated or voice("sheet/see-own"))
         if plain:
             lead = voice("sheet/base-deck" if deck == BASE else "sheet/deck", deck=deck)
-            piles = "; ".join(f"{named(card)} ({what_it_does(card, voice)})" for card in plain)
+            piles = "; ".join(f"{named(card)} ({does(card)})" for card in plain)
             yield _Line(lead, f"{piles}.{_mark(listed, game)}")
 
 
@@ -135,7 +145,7 @@ def _restarts(game: Game, voice: Voice) -> Iterator[_Line]:
     pictures = _pictures(voice)
     for name, rules in _RESTARTS.items():
         figure = ""
-        if name in pictures:
+        if name in pictures and game.custom.isdisjoint(rules.split()):
             caption = escape(voice(f"sheet/picture/{name}"))
             figure = f"<figure>{pictures[name]}<figcaption>{caption}</figcaption></figure>"
         if text := _stated(rules.split(), game, voice):
@@ -170,11 +180,17 @@ def _readings(game: Game, voice: Voice) -> Iterator[_Line]:
     """The agreed ones come first."""
     ruleset = game.ruleset
     for switch in sorted(ruleset.switches.values(), key=ruleset.leaves_to_us):
-        if (choice := switch.choices.get(switch.of(game))) is not None:
+        choice = switch.choices.get(switch.of(game))
+        if choice is not None and switch.rules[0] not in game.in_words:
             mark = _READING if ruleset.leaves_to_us(switch) else _OWN
             yield _Line("", voice(Sentence(choice.en, choice.it)) + mark)
 
 
 def _own_rules(game: Game, voice: Voice) -> Iterator[_Line]:
-    for rule in game.ruleset.outside:
-        yield _Line("", _stated([rule.id], game, voice))
+    """A sentence that stands in for several rules is printed once, under its topic."""
+    topics = {rule: each.label(voice) for each in reversed(MAIN) for rule in each.worded_as}
+    leads: dict[str, str] = {}
+    for rule, words in game.in_words.items():
+        leads.setdefault(words, f"{capital(topics[rule])}." if rule in topics else "")
+    yield from (_Line(lead, words) for words, lead in leads.items())
+    yield from (_Line("", _stated([rule.id], game, voice)) for rule in game.ruleset.outside)

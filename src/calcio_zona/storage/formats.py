@@ -24,6 +24,7 @@ _FORMAT_1: Final[dict[str, dict[str, Any]]] = {
         "goal": "behind",
         "flank": 3,
         "goal_zone": 6,
+        "area_width": 0,
     },
     "squad": {
         "starters": ["2P2", "3D2", "3D2", "5T1", "5T1", "4C2", "4C2", "4A2"],
@@ -38,7 +39,7 @@ _FORMAT_1: Final[dict[str, dict[str, Any]]] = {
     },
     "turn": {"dice": 2, "ball_cost": 1, "hoarding": 0, "hoarding_between_people": True},
     "draw": {"hand_limit": 5, "per_turn": 1, "when": "before-roll"},
-    "move": {"straight": False, "repeat": True},
+    "move": {"diagonal": False, "straight": False, "repeat": True},
     "ball": {"into_space": True, "blocked_by": "opponents"},
     "substitution": {"limit": 0, "when": "before-roll"},
     "contrast": {

@@ -82,6 +82,9 @@ def ruleset_tables(ruleset: Ruleset, voice: Voice | None = None) -> dict[str, "T
         tables["in_words"].update(ruleset.in_words)
     explain("box", "setting/confirmed")
     tables["box"].add("confirmed", values["box"]["confirmed"])
+    if ruleset.guessed:
+        explain("box", "box/guessed")
+        tables["box"].add("guessed", values["box"]["guessed"])
     return tables
 
 

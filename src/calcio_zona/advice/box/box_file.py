@@ -6,16 +6,16 @@ value at a time, so his own keys and comments stay.
 
 from collections.abc import Iterable, Sequence
 from typing import Any, Final
-from zlib import crc32
 
 import tomlkit
 from tomlkit.items import Array, Item
 
+from calcio_zona.engine import in_words
 from calcio_zona.storage import files
 
 _OURS: Final = "#|"  # no line of a map can start so
 _SIGNATURE: Final = f"{_OURS} calcio-zona box"
-_LISTS: Final = ("unknown", "other", "fitted", "cards")
+_LISTS: Final = ("unknown", "other", "opened", "fitted", "cards")
 
 
 class BoxFile:
@@ -28,8 +28,9 @@ class BoxFile:
         body = "\n".join(line for line in lines if not line.startswith(_OURS)).strip("\n")
         self._document = tomlkit.parse(f"{body}\n" if body else "")
         self.unknown: list[str] = []  # questions answered with "I don't know"
-        self.other: list[str] = []  # those that no answer fits, each with any ": his own words"
-        self.fitted: list[str] = []  # values that are in the file, and yet our guess
+        self.other: list[str] = []  # those that no answer fits
+        self.opened: list[str] = []  # topics that were answered, though no rule was confirmed
+        self.fitted: list[str] = []  # as 0.2.0 noted what is now `[box] guessed`
         self.cards: list[str] = []  # the base deck, while it is being listed
         for line in lines:
             name, _, items = line.removeprefix(f"{_OURS} box.").partition(" = ")
@@ -78,19 +79,38 @@ class BoxFile:
                 value = row
             items.append(value)
 
-    def fit(self, path: str, value: object, comment: str) -> None:
-        """Write a guess that the ruleset cannot do without. It is the owner's once he edits it."""
-        self.set(path, value, comment)
-        self.fitted.append(self._stamp(path))
+    def words(self, rule: str) -> str:
+        table, key = self._place_of(rule)
+        return str(table.get(key, ""))
 
-    def is_fitted(self, path: str) -> bool:
-        return self._stamp(path) in self.fitted
+    def set_words(self, rule: str, words: str) -> None:
+        """With no words, the rule is taken out of `[in_words]`."""
+        if words:
+            self._document.setdefault(in_words.SECTION, tomlkit.table())
+        table, key = self._place_of(rule)
+        if words:
+            table[key] = words
+        elif key in table:
+            del table[key]
 
-    def unfit(self, path: str) -> None:
-        self.fitted = [stamp for stamp in self.fitted if not stamp.startswith(f"{path} ")]
+    def _place_of(self, rule: str) -> tuple[Any, str]:
+        """An id that was typed with no quotation marks is a key within a table."""
+        table = self._document.get(in_words.SECTION, {})
+        first, _, rest = rule.partition(".")
+        inner = table.get(first)
+        return (inner, rest) if isinstance(inner, dict) and rest in inner else (table, rule)
 
-    def _stamp(self, path: str) -> str:
-        return f"{path} {crc32(''.join(str(self.get(path)).split()).encode()):x}"
+    def listed(self, path: str) -> list[str]:
+        return [name.strip().lower() for name in self.get(path) or ()]
+
+    def enlist(self, path: str, names: Sequence[str], comment: str) -> None:
+        self.edit_list(path, (), [name for name in names if name not in self.listed(path)], comment)
+
+    def strike(self, path: str, *names: str) -> list[str]:
+        """Take off a list the items that have one of those names first, and return them."""
+        found = {n: it for n, it in enumerate(self.listed(path)) if it.partition(" ")[0] in names}
+        self.edit_list(path, found, (), "")
+        return list(found.values())
 
     def text(self, heading: Iterable[str]) -> str:
         notes = (

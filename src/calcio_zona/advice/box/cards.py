@@ -1,7 +1,109 @@
-"""The base deck, as an owner lists it."""
+"""The base deck as an owner lists it: a line for each kind of card."""
 
-from calcio_zona.model.cards import Card
+import re
+from collections.abc import Iterable
+from typing import Any, Final
+
+from calcio_zona.advice.box import typed
+from calcio_zona.engine import deck_lists
+from calcio_zona.engine.ruleset import Ruleset
+from calcio_zona.model.cards import BASE, UNLISTED, Card
+from calcio_zona.model.errors import NotationError, RulesetError
 from calcio_zona.text.voice import Voice
+
+_COPIES: Final = re.compile(r"([0-9]{1,6})(?: ?[x\u00d7])? (.+)")
+_BULLET: Final = re.compile(r"^(?:[-*\u2013\u2014] |[\u00b7\u2022\u25aa\u25cf\u25e6] ?)")
+_BREAK: Final = re.compile(r"[,()]|(?<!\S)[-=\u2013\u2014](?!\S)")
+_LEADS_TO: Final = re.compile(r"^(?:to the|to an?|to|alla|al|a|di) ")
+_AMOUNT: Final = re.compile(r"(?:\+ ?|(?<!\S)- ?)[0-9]{1,6}\b")
+_UNSIGNED: Final = re.compile(r"(?<!\S)[0-9]{1,6}(?![^\s,)])")
+_ANOTHER_PILE: Final = re.compile(r"[\s,][0-9]{1,6}(?: ?[x\u00d7])? [^\W\d]")
+_EFFECTS: Final = {
+    word: words.split()[0]
+    for words in (
+        "move movement points movimento spostamento punti",
+        "contrast challenge contrasto",
+        "shot shoot tiro",
+        "save parata",
+        "reroll re-roll rilancio rilancia",
+    )
+    for word in words.split()
+}
+
+
+def read(text: str, ruleset: Ruleset) -> Card:
+    """One kind of card. It may have no copies, which takes it off a list."""
+    row = _row(text)
+    try:
+        rows = {BASE: [row | {"copies": row["copies"] or 1}]}
+        ((_, (card,)),) = deck_lists.read(rows, (), ruleset.effects)
+    except RulesetError as error:
+        key = str(error.facts.get("place")).rpartition(".")[2]
+        raise NotationError(
+            f"box/card/{key if key in row else 'name'}", word=row.get(key, row["name"])
+        ) from None
+    if card.amount and ruleset.effects[card.effect].amounts is None:
+        raise NotationError("box/card/amount")
+    return card._replace(copies=row["copies"])
+
+
+def with_words(text: str) -> list[tuple[str, str]]:
+    """The piles of a line, each with any sentence that stands in place of an effect."""
+    pile, _, does = text.partition(":")
+    words = does.lower().split()
+    if (
+        typed.is_sentence(does, 3)
+        and not _AMOUNT.search(does)
+        and _EFFECTS.get(words[0]) != "reroll"
+    ):
+        return [(pile, does.strip())]
+    return [(each, "") for each in text.split(";") if each.strip()]
+
+
+def _row(text: str) -> dict[str, Any]:
+    """A deck's row, from "6 dribbling: contrast +2", "6 shot +2" or "4 foul"."""
+    line = " ".join(text.lower().replace("\u2212", "-").split())
+    found = _COPIES.fullmatch(_BULLET.sub("", line))
+    if found is None:
+        raise NotationError("box/not-card", word=text)
+    name, colon, does = found[2].partition(":")
+    said = does if colon else name
+    words = re.findall(r"[^\s,()]+", _AMOUNT.sub(" ", said, 1))
+    known = [word for word in words if word in _EFFECTS]
+    amount = _AMOUNT.search(said) or (_UNSIGNED.search(said) if colon or known else None)
+    rest = said[: amount.start()] + said[amount.end() :] if amount else said
+    if _ANOTHER_PILE.search(f"{name}:{rest}" if colon else rest):
+        raise NotationError("box/two-piles", word=text.strip())
+    added = int(amount[0].replace(" ", "")) if amount else 0
+    words = [word for word in words if not amount or word != amount[0]]
+    if colon:
+        effect = _EFFECTS[known[0]] if len(known) == 1 else " ".join(words).rstrip(".")
+    elif known and (amount or _EFFECTS[known[-1]] == "reroll"):
+        marked = f"{said[: amount.start()]},{said[amount.end() :]}" if amount else said
+        name, effect = _name_and_effect(marked)
+        # "shot +2" and "shot +3" are two kinds of card, and need two names.
+        name = name or f"{known[-1]} {'m' * (added < 0)}{abs(added) or ''}"
+    else:
+        effect = ""
+    if added and not effect:
+        raise NotationError("box/adds-to-what", amount=added)
+    effect = effect or UNLISTED.effect
+    return {"name": name.strip(), "copies": int(found[1]), "effect": effect, "amount": added}
+
+
+def _name_and_effect(text: str) -> tuple[str, str]:
+    """An effect's word is part of the name, as in "parata miracolosa", unless it stands apart."""
+    *first, last = filter(str.strip, _BREAK.split(text))
+    if apart := _EFFECTS.get(_LEADS_TO.sub("", last.strip())):
+        return " ".join(" ".join(first).split()), apart
+    words = " ".join([*first, last]).split()
+    effects = {_EFFECTS[word] for word in words if word in _EFFECTS}
+    return " ".join(words), effects.pop() if len(effects) == 1 else ""
+
+
+def lines(cards: Iterable[Card]) -> list[str]:
+    """Each as `read` reads it."""
+    return [f"{c.copies} {c.name}: {c.effect}{f' {c.amount:+}' * bool(c.amount)}" for c in cards]
 
 
 def what_it_does(card: Card, voice: Voice) -> str:

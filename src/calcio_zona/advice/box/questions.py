@@ -1,19 +1,19 @@
-"""The questions: one for each setting of a stand-in, and one for each stand-in that has none."""
+"""The kinds of question: how each is put, and how its answer is read."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Final
 
 from calcio_zona.advice import rulebook
-from calcio_zona.advice.box import typed
+from calcio_zona.advice.box import readings, typed
 from calcio_zona.engine.ruleset import DEFAULT, Ruleset
+from calcio_zona.engine.standing_aside import can_stand_aside
 from calcio_zona.model.cards import BASE
 from calcio_zona.model.errors import NotationError
 from calcio_zona.model.events import Sentence
 from calcio_zona.model.footballers import KEEPER
 from calcio_zona.model.length import Length
-from calcio_zona.model.plain_text import nearest
-from calcio_zona.model.settings import BoxQuestion, Setting
+from calcio_zona.model.settings import Setting
+from calcio_zona.rules.base import zones
 from calcio_zona.rules.expansion.libero import LIBERO
 from calcio_zona.text.catalogue import MESSAGES
 from calcio_zona.text.voice import Voice
@@ -21,9 +21,7 @@ from calcio_zona.text.voice import Voice
 Values = dict[str, Any]
 """Settings' values, by their paths."""
 
-MAP: Final = "pitch.map"
 _INSIST: Final = "!"
-_SAME: Final = ("=", "same", "as guessed", "uguale", "confermo")
 _ALSO_CALLED: Final = {
     "on-pitch": ("sul campo", "nel campo", "dentro", "inside"),
     "behind": ("fuori", "outside"),
@@ -32,10 +30,13 @@ _ALSO_CALLED: Final = {
 
 @dataclass(frozen=True)
 class Question:
-    """Whether the owner's rulebook agrees with a rule. The subclasses ask for its values."""
+    """A topic of play, such as contrasts. The subclasses each ask for a setting instead."""
 
-    name: str  # a setting's path, or else a rule's id
-    rule: str
+    name: str  # a topic's, a setting's path, or a rule's id
+    rules: tuple[str, ...] = ()  # those that it shows, and that its answer may confirm
+    also: tuple[str, ...] = ()  # further ids that the owner's words go under
+
+    takes_sentences = True  # with no `other` before them
 
     @property
     def paths(self) -> tuple[str, ...]:
@@ -43,19 +44,28 @@ class Question:
         return ()
 
     @property
-    def asked(self) -> BoxQuestion | None:
-        """Its words, which stand beside its setting or its rule."""
-        return (
-            DEFAULT.settings[self.name]
-            if self.name in DEFAULT.settings
-            else DEFAULT.rules[self.rule]
-        ).question
+    def worded_as(self) -> list[str]:
+        """The ids in `[in_words]` that an answer in words goes under."""
+        ours = DEFAULT.rules
+        ids = [r for r in (*self.also, *self.rules) if r not in ours or can_stand_aside(ours[r])]
+        return ids or [self.quoted_as]
+
+    @property
+    def quoted_as(self) -> str:
+        """The id for words that can replace no rule of ours, and so are only quoted."""
+        return "box." + self.name.replace(".", "-").replace("_", "-")
 
     def label(self, voice: Voice) -> str:
-        return self.name if self.asked is None else voice(Sentence(*self.asked.label))
+        asked = DEFAULT.rules[self.name].question if self.name in DEFAULT.rules else None
+        label = voice(Sentence(*asked.label)) if asked else self.name
+        return _worded(voice, f"box/topic/{self.name}") or label
 
-    def wording(self, ruleset: Ruleset, voice: Voice) -> str:
-        return voice("box/agree", text=rulebook.rule(self.rule, ruleset.game, voice).statement)
+    def wording(self, voice: Voice) -> str:
+        return _worded(voice, f"box/question/{self.name}") or voice("box/agree")
+
+    def as_we_play(self, ruleset: Ruleset, voice: Voice) -> str:
+        """What an owner agrees to, besides any value that he gives."""
+        return " ".join(rulebook.rule(r, ruleset.game, voice).statement for r in self.rules)
 
     def options(self, voice: Voice) -> list[str]:
         """The answers to choose from by number, if there are any."""
@@ -63,29 +73,48 @@ class Question:
 
     def value(self, ruleset: Ruleset, voice: Voice) -> str:
         """The answer that would give this ruleset."""
-        return voice("box/yes")
+        return voice("box/yes" if self.rules else "box/no")
 
     def takes_the_guess(self, text: str) -> bool:
         """Whether an answer says that the value shown is right."""
-        return typed.plain(text) in _SAME
+        return typed.is_same(text)
 
     def read(self, text: str) -> Values | None:
-        """What an answer sets, or None if it says that no setting will do."""
-        return {} if typed.flag(text) else None
+        """What an answer sets, or None if it says only that the owner's book differs."""
+        try:
+            return {} if typed.flag(text) is bool(self.rules) else None
+        except NotationError:
+            raise NotationError("box/not-topic", word=text) from None
 
 
 class ForSetting(Question):
+    takes_sentences = False
+
     @property
     def paths(self) -> tuple[str, ...]:
         return (self.name,)
 
     @property
     def setting(self) -> Setting[Any]:
-        return DEFAULT.settings[self.name]
+        return DEFAULT.settings[self.paths[0]]
 
-    def wording(self, ruleset: Ruleset, voice: Voice) -> str:
-        words = self.asked and self.asked.words
-        return voice(Sentence(*words) if words else self.setting.comment)
+    def _asked(self) -> tuple[Sentence, Sentence]:
+        """Its label and its words, which stand beside its setting, or else beside its rule."""
+        about = DEFAULT.settings.get(self.name, DEFAULT.rules[self.rules[0]])
+        if (asked := about.question) is None or asked.words is None:
+            return self.setting.comment, self.setting.comment
+        return Sentence(*asked.label), Sentence(*asked.words)
+
+    def label(self, voice: Voice) -> str:
+        return voice(self._asked()[0])
+
+    def wording(self, voice: Voice) -> str:
+        return f"{voice(self._asked()[1])} {_worded(voice, f'box/more/{self.name}')}".rstrip()
+
+    def as_we_play(self, ruleset: Ruleset, voice: Voice) -> str:
+        """What else the rule says goes with the last question about it."""
+        granted = _worded(voice, f"box/granted/{self.name}")
+        return granted and voice("box/granted", text=granted)
 
     def value(self, ruleset: Ruleset, voice: Voice) -> str:
         return str(ruleset.values[self.name])
@@ -134,12 +163,46 @@ class Which(ForSetting):
         raise NotationError("box/not-option", word=text, most=len(self.setting.choices))
 
 
+class Reading(Which):
+    """Its options are what the engine rules in the reading's scene."""
+
+    def options(self, voice: Voice) -> list[str]:
+        return [
+            f"{readings.outcome(self.setting, value, voice)}\n{voice(Sentence(c.en, c.it))}"
+            for value, c in self.setting.choices.items()
+        ]
+
+    def as_we_play(self, ruleset: Ruleset, voice: Voice) -> str:
+        choice = self.setting.choices[ruleset.values[self.name]]
+        whole = Question.as_we_play(self, ruleset, voice)
+        rest = whole.replace(voice(Sentence(choice.en, choice.it)), "").strip()
+        return rest and voice("box/rest-of-reading", text=" ".join(rest.split()))
+
+
 class HowLong(ForSetting):
+    takes_sentences = True
+
     def value(self, ruleset: Ruleset, voice: Voice) -> str:
         return voice("box/length", length=Length.parse(ruleset.values[self.name]))
 
     def read(self, text: str) -> Values:
         return {self.name: str(Length.parse(text))}
+
+
+class Area(HowMany):
+    """A depth alone leaves the area as wide as the space between the flanks."""
+
+    @property
+    def paths(self) -> tuple[str, ...]:
+        return self.name, zones.AREA_WIDTH.path
+
+    def value(self, ruleset: Ruleset, voice: Voice) -> str:
+        depth, width = (ruleset.values[path] for path in self.paths)
+        return f"{width} x {depth}" if width else str(depth)
+
+    def read(self, text: str) -> Values:
+        width, depth = typed.pair(text) or (0, text)
+        return super().read(str(depth)) | {zones.AREA_WIDTH.path: width}
 
 
 class PitchSize(ForSetting):
@@ -151,7 +214,10 @@ class PitchSize(ForSetting):
         return f"{ruleset.game.pitch.files} x {ruleset.game.pitch.ranks}"
 
     def read(self, text: str) -> Values:
-        values = dict(zip(self.paths, typed.size(text), strict=True))
+        if (size := typed.pair(text)) is None:
+            raise NotationError("box/not-size", word=text)
+        # Either order will do, since a football pitch is longer than it is wide.
+        values = dict(zip(self.paths, sorted(size), strict=True))
         for path, number in values.items():
             least, most = (DEFAULT.settings[path].limits[bound] for bound in ("ge", "le"))
             if not least <= number <= most:
@@ -185,76 +251,20 @@ class Marks(ForSetting):
 class Cards(ForSetting):
     """It takes a line for each kind of card, so `Interview` reads its answer."""
 
+    @property
+    def worded_as(self) -> list[str]:
+        return [self.quoted_as]  # until the owner lists his cards, ours are the ones dealt
+
     def value(self, ruleset: Ruleset, voice: Voice) -> str:
         return voice.count(sum(card.copies for card in ruleset.game.decks[BASE]), "card")
 
 
-SIZE: Final = PitchSize("pitch.size", "pitch.size")
-CARDS: Final = Cards(f"decks.{BASE}", DEFAULT.game.deck_rule(BASE))
-
-# What decides the most rulings comes first, and one rule's questions stay together.
-_MAIN: Final = """
-    pitch.size pitch.goal pitch.goal_width pitch.flank pitch.goal_zone
-    squad.starters squad.bench squad.liberos turn.dice turn.ball_cost move.straight move.repeat
-    ball.blocked_by contrast.diagonal contrast.cost contrast.dice contrast.tie contrast.lost
-    shot.range shot.dice shot.tie shot.keeper_away shot.after_save decks.base
-""".split()  # noqa: SIM905
-_NEXT: Final = """
-    turn.order ball.possession ball.into_space contrast.once shot.full_strength zone.keeper
-    draw.hand_limit draw.per_turn draw.when substitution.limit substitution.when sub.free
-    goal_kick.bonus goal_kick.sign kickoff.squares kickoff.after-goal
-""".split()  # noqa: SIM905
-_OF_NO_BOX: Final = ("match.stall", "deck.other")  # how bots keep time; decks that 01L lacks
-
-
-def _every_question() -> Iterator[Question]:
-    yield from (SIZE, CARDS)
-    for rule in DEFAULT.rules.values():
-        if DEFAULT.game.is_guess(rule.id) and rule.id not in (*_OF_NO_BOX, SIZE.rule, CARDS.rule):
-            yield from map(_for_setting, settings := DEFAULT.game.settings_of(rule.id))
-            if not settings:
-                yield Question(rule.id, rule.id)
-
-
-def _for_setting(setting: Setting[Any]) -> Question:
+def for_setting(path: str, kind: type[ForSetting] | None = None, also: str = "") -> Question:
+    """By default, the setting's type gives the kind of question."""
+    setting = DEFAULT.settings[path]
     kinds: dict[type, type[ForSetting]] = {bool: YesOrNo, int: HowMany, tuple: Marks}
-    kind = kinds.get(type(setting.default), Which if setting.choices else ForSetting)
-    return (HowLong if setting.path == "match.length" else kind)(setting.path, setting.rules[0])
-
-
-def _importance(question: Question) -> int:
-    order = _MAIN + _NEXT
-    return order.index(question.name) if question.name in order else len(order)
-
-
-QUESTIONS: Final = tuple(sorted(_every_question(), key=_importance))
-MAIN, FINER = QUESTIONS[: len(_MAIN)], QUESTIONS[len(_MAIN) :]
-
-
-def number_of(question: Question) -> int:
-    return QUESTIONS.index(question) + 1
-
-
-def parts_of(rule: str) -> list[Question]:
-    return [question for question in QUESTIONS if question.rule == rule]
-
-
-def named(word: str) -> list[Question]:
-    """The questions with that number, or about that setting, rule or section."""
-    names = {
-        q: (str(number_of(q)), q.name, q.rule, q.name.partition(".")[0], *q.paths)
-        for q in QUESTIONS
-    }
-    if found := [question for question, its in names.items() if word.lower() in its]:
-        return found
-    guess = nearest(word, (name for its in names.values() for name in its[1:]))
-    raise NotationError("box/no-question", word=word, most=len(QUESTIONS), guess=guess)
-
-
-def taken_for_granted(question: Question, voice: Voice) -> str:
-    """What else the rule says, which no setting changes. It goes with the rule's last question."""
-    last = question == parts_of(question.rule)[-1]
-    return _worded(voice, f"box/granted/{question.rule}") if last else ""
+    kind = kind or kinds.get(type(setting.default), Reading if setting.is_switch else Which)
+    return kind(path, setting.rules[:1], tuple(also.split()))
 
 
 def _worded(voice: Voice, key: str) -> str:

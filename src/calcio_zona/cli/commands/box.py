@@ -6,15 +6,15 @@ from typing import Annotated, Any
 
 from typer import Argument, Context, Option
 
-from calcio_zona.advice.box.answers import Answers, Standing
-from calcio_zona.advice.box.questions import QUESTIONS, named, number_of
+from calcio_zona.advice.box.answers import Answers
+from calcio_zona.advice.box.order import DETAILS, MAIN, QUESTIONS, READINGS, named, number_of
+from calcio_zona.advice.box.progress import Standing
 from calcio_zona.cli import default_ruleset
 from calcio_zona.cli.default_ruleset import USUAL_FILE
 from calcio_zona.cli.interactive.interview import Interview
 from calcio_zona.cli.options import Json, Lang, OutsideRules
 from calcio_zona.cli.terminal import Terminal, UsageError
 from calcio_zona.model.errors import FileError
-from calcio_zona.model.plain_text import harmless
 from calcio_zona.storage import files
 
 
@@ -23,6 +23,7 @@ def box(
     file: Annotated[Path | None, Argument(metavar="[FILE]", readable=False)] = None,
     ask: Annotated[list[str] | None, Option("--ask", metavar="QUESTION")] = None,
     again: Annotated[bool, Option("--again")] = False,
+    readings: Annotated[bool, Option("--readings")] = False,
     listed: Annotated[bool, Option("--list")] = False,
     as_map: Annotated[bool, Option("--map")] = False,
     default: Annotated[bool | None, Option("--default/--no-default")] = None,
@@ -31,11 +32,17 @@ def box(
     lang: Lang = None,
 ) -> int:
     io: Terminal = context.obj
-    jobs = {"--ask": ask, "--again": again, "--list": listed, "--map": as_map}
+    jobs = {
+        "--ask": ask,
+        "--again": again,
+        "--readings": readings,
+        "--list": listed,
+        "--map": as_map,
+    }
     jobs["--default" if default else "--no-default"] = default is not None
     if len(given := [option for option, wanted in jobs.items() if wanted]) > 1:
         raise UsageError("box/one-job", options=given)
-    if io.json and (ask or again):
+    if io.json and (ask or again or readings):
         raise UsageError("box/one-job", options=[*given, "--json"])
     if default is False:
         return _set_default(io, None)
@@ -54,17 +61,14 @@ def box(
         io.dump(_as_json(answers))
     elif as_map:
         io.say(io.voice("box/map-written", path=path))
-        if hidden := answers.hidden_guesses():
-            io.say(answers.listing("box/left-hidden", hidden), "yellow")
     elif listed:
         _list(io, answers)
     else:
         answers.check_ours()
         words = (word for each in ask or () for word in each.split(","))
-        wanted = (
-            QUESTIONS if again else [question for word in words for question in named(word.strip())]
-        )
-        return Interview(io, path, command).run(wanted, only=bool(ask))
+        wanted = [question for word in words for question in named(word.strip())]
+        chosen = READINGS if readings else answers.in_play() if again else wanted
+        return Interview(io, path, command).run(chosen, only=bool(ask) or readings)
     return 0
 
 
@@ -85,22 +89,27 @@ def _set_default(io: Terminal, path: Path | None) -> int:
 
 def _list(io: Terminal, answers: Answers) -> None:
     voice = io.voice
-    width = max(len(question.label(voice)) for question in QUESTIONS)
-    for question in QUESTIONS:
+    settled = answers.those(Standing.ANSWERED, Standing.OTHER, among=(*QUESTIONS, *READINGS))
+    # Words for a whole topic are shown once, and not again for each of its details.
+    in_words = [topic for topic in MAIN if answers.own_words(topic)]
+    details = {each for topic in in_words for each in DETAILS.get(topic, ())} - {*answers.in_play()}
+    rows = [q for q in (*QUESTIONS, *READINGS) if q in MAIN or (q in settled and q not in details)]
+    width = max(len(question.label(voice)) for question in rows)
+    for question in rows:
         standing = answers.standing(question)
-        known = standing is Standing.ANSWERED
-        if not known:
-            said = voice(f"box/standing/{standing}")
-            said += f": {harmless(words)}" if (words := answers.own_words(question)) else ""
+        if standing is not Standing.ANSWERED:
+            words = answers.own_words(question) if standing is Standing.OTHER else ""
+            said = f"\u00ab{words}\u00bb" if words else voice(f"box/standing/{standing}")
         elif answers.is_mapped(question):
             said = voice("box/as-mapped")
+        elif question.rules and not question.paths:
+            said = voice("box/standing/answered")
         else:
             said = question.value(answers.ruleset, voice)
             said = options[int(said) - 1] if (options := question.options(voice)) else said
-        line = f"{number_of(question):>2} {question.label(voice):<{width}}  {said}"
-        io.say(line, "" if known else "dim")
-    if hidden := answers.hidden_guesses():
-        io.say(answers.listing("box/left-hidden", hidden), "yellow")
+        number = "" if question in READINGS else number_of(question)
+        line = f"{number:<4} {question.label(voice):<{width}}  {said.splitlines()[-1]}"
+        io.say(line, "" if question in settled else "dim")
     if (default := default_ruleset.chosen()) is not None:
         io.say(voice("box/default-is", path=default))
 
@@ -111,9 +120,14 @@ def _as_json(answers: Answers) -> dict[str, Any]:
         "file": str(answers.path),
         "default": default and str(default),
         "questions": [
-            {"n": number_of(q), "name": q.name, "rule": q.rule, "standing": answers.standing(q)}
-            for q in QUESTIONS
+            {
+                "n": MAIN.index(question) + 1 if question in MAIN else None,
+                "name": question.name,
+                "rule": next(iter(question.rules), None),
+                "standing": answers.standing(question),
+            }
+            for question in (*QUESTIONS, *READINGS)
         ],
-        "hidden_guesses": [question.name for question in answers.hidden_guesses()],
+        "hidden_guesses": [question.name for question in answers.filled_in()],
         "ruleset": answers.ruleset.changes(),
     }

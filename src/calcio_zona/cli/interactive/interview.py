@@ -2,26 +2,21 @@
 
 import re
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from pathlib import Path
 from shlex import quote
+from textwrap import fill
 from typing import Final
 
 from rich.text import Text
 
 from calcio_zona.advice.box import typed
-from calcio_zona.advice.box.answers import Answers, Standing
+from calcio_zona.advice.box.answers import Answers
 from calcio_zona.advice.box.cards import what_it_does
-from calcio_zona.advice.box.questions import (
-    CARDS,
-    FINER,
-    MAIN,
-    QUESTIONS,
-    Question,
-    number_of,
-    taken_for_granted,
-)
+from calcio_zona.advice.box.order import CARDS, DETAILS, MAIN, READINGS, WHAT_ELSE, number_of
+from calcio_zona.advice.box.progress import Standing
+from calcio_zona.advice.box.questions import Question
 from calcio_zona.cli import default_ruleset
 from calcio_zona.cli.terminal import INTERRUPTED, Terminal
 from calcio_zona.engine.ruleset import Ruleset
@@ -34,13 +29,26 @@ from calcio_zona.storage import files
 from calcio_zona.text.voice import capital
 
 _UNKNOWN: Final = re.compile(
-    r"\?+|(i )?(don'?t|do not) know|idk|dunno|no idea|not sure|skip|non (lo )?so|boh|salta"
+    r"\?+|(i )?(don'?t|do not) (know|remember)|idk|dunno|no idea|not sure|skip"
+    r"|non (lo )?so|non (mi |lo )?ricordo|boh|salta"
 )
 _BACK: Final = ("<", "b", "back", "undo", "indietro", "annulla")
 _OTHER: Final = re.compile(r"(?:other|altro)\b[\s:,.]*(.*)", re.IGNORECASE)
 _STOP: Final = ("stop", "q", "quit", "exit", "basta", "esci")
 _HELP: Final = ("h", "help", "aiuto")
 _DONE: Final = ("", "done", "end", "fine", "fatto")
+_NO_MORE: Final = (
+    *_DONE,
+    "=",
+    "n",
+    "no",
+    "none",
+    "nothing",
+    "nothing else",
+    "niente",
+    "nient'altro",
+)
+_UNDER: Final = " " * len("  1) ")
 _DRAWN_AFTER: Final = ("pitch.", "squad.starters")
 _SETTING_FIRST: Final = re.compile(r"^[a-z]+\.[a-z_]+: ")
 
@@ -54,92 +62,110 @@ class Interview:
 
     def __init__(self, io: Terminal, path: Path, command: str) -> None:
         self.io, self.voice, self.path, self.command = io, io.voice, path, command
-        self.to_ask: set[Question] = set()
+        self.to_ask: list[Question] = []
+        self.rules_added: list[str] = []  # as "what else", in this sitting
         self.lines_read = 0
 
     def answers(self) -> Answers:
         return Answers(self.path, self.voice, self.io.rules)
 
-    def run(self, wanted: Iterable[Question], only: bool) -> int:
+    def run(self, wanted: Sequence[Question], only: bool) -> int:
         """Ask those questions, and unless `only`, any that have never been asked."""
         answers = self.answers()
-        unasked = answers.those(Standing.UNASKED)
-        chosen = {*wanted, *(() if only else unasked)}
-        if answers.listing_cards and answers.standing(CARDS) is Standing.ANSWERED and not only:
-            chosen.add(CARDS)  # it was being changed
-        self.to_ask = {question for question in chosen if not answers.is_mapped(question)}
-        if only and chosen != self.to_ask:
+        if answers.is_outdated:
+            answers.save()
+            self.io.say(self.voice("box/carried-over", path=self.path), "yellow")
+        unasked = answers.those(Standing.UNASKED, among=answers.in_play())
+        if answers.listing_cards and answers.standing(CARDS) is Standing.ANSWERED:
+            unasked.append(CARDS)  # it was being changed
+        self._add([q for q in (*wanted, *(() if only else unasked)) if not answers.is_mapped(q)])
+        if only and any(map(answers.is_mapped, wanted)):
             self.io.say(self.voice("box/mapped", path=self.path), "yellow")
+        readings = tuple(wanted) == READINGS
         if self.to_ask:
-            key = "box/welcome" if len(unasked) == len(QUESTIONS) else "box/welcome-back"
-            self.io.say(self.voice(key, path=self.path, n=len(MAIN)))
-            self.io.say(self.voice("box/keys"))
+            key = "box/welcome" if len(unasked) == len(MAIN) and not only else "box/welcome-back"
+            n = len(READINGS if readings else MAIN)
+            self.io.say(
+                self.voice("box/welcome-readings" if readings else key, path=self.path, n=n)
+            )
+            self.io.say(self.voice("box/keys-readings" if readings else "box/keys"))
         try:
-            self._ask_all(gate=not only and not {*FINER} - {*unasked} - {*wanted})
+            while self.to_ask:
+                self._put(question := self.to_ask[0])
+                while not self._hear(question):
+                    pass
         except _Stopped:
             return self._stop(0)
         except KeyboardInterrupt:
             return self._stop(INTERRUPTED)
-        self._finish()
+        self._finish(readings)
         return 0
 
-    def _ask_all(self, gate: bool) -> None:
-        """With `gate`, the finer points are offered before the first of them is asked."""
-        while question := next((q for q in QUESTIONS if q in self.to_ask), None):
-            if gate and question in FINER:
-                going_on = self._agrees(self.voice("box/finer", n=len(self.to_ask)), question)
-                if going_on is False:
-                    return
-                gate = going_on is None
-                continue
-            self._put(question)
-            while not self._hear(question):
-                pass
+    def _add(self, questions: Sequence[Question]) -> None:
+        """The questions are asked in the order of their numbers; those with none come last."""
+
+        def place(question: Question) -> list[int]:
+            return [int(n) for n in (number_of(question) or "99").split(".")]
+
+        self.to_ask = sorted(dict.fromkeys([*self.to_ask, *questions]), key=place)
 
     # One question
 
     def _put(self, question: Question) -> None:
         io, voice, answers = self.io, self.voice, self.answers()
-        number = f"{number_of(question)}/{len(MAIN if question in MAIN else QUESTIONS)} "
+        number, standing = number_of(question), answers.standing(question)
+        number += f"/{len(READINGS if question in READINGS else MAIN)}" * number.isdigit()
         io.say()
-        io.say(Text.assemble((number, "bold cyan"), question.wording(answers.ruleset, voice)))
+        io.say(Text.assemble((f"{number} ".lstrip(), "bold cyan"), question.wording(voice)))
         for n, option in enumerate(question.options(voice), 1):
-            io.say(f"  {n}) {option}")
+            outcome, _, rule = option.partition("\n")
+            io.say(f"  {n}) {outcome}")
+            if rule:
+                io.say(
+                    fill(rule, io.console.width, initial_indent=_UNDER, subsequent_indent=_UNDER),
+                    "dim",
+                )
         if question == CARDS:
             for line in voice("box/card-examples").splitlines():
                 io.say(f"  {line}")
             self._show_cards(answers.cards(), answers)
-        now, notes = question.value(answers.ruleset, voice), []
-        if answers.standing(question) is Standing.ANSWERED:
+        if ours := question.as_we_play(answers.without_words, voice):
+            io.say(ours if question.paths else voice("box/we-play", text=ours), "dim")
+        now = question.value(answers.ruleset, voice)
+        if standing is Standing.OTHER and (words := answers.own_words(question)):
+            io.say(voice("box/your-words", text=words), "green")
+        elif standing is Standing.ANSWERED:
             if question != CARDS or not answers.listing_cards:
-                notes.append(Text(voice("box/your-answer", text=now), "green"))
+                io.say(voice("box/your-answer", text=now), "green")
         elif question.paths and question != CARDS:
-            notes.append(Text(voice("box/our-guess", text=now), "dim"))
-        if granted := taken_for_granted(question, voice):
-            notes.append(Text(voice("box/granted", text=granted), "dim"))
-        if notes:
-            io.say(Text(" ").join(notes))
+            key = "box/our-reading" if question in READINGS else "box/our-guess"
+            io.say(voice(key, text=now), "dim")
 
     def _hear(self, question: Question) -> bool:
         """Act on one line. Returns whether the question is done with, for now."""
-        prompt = "box/prompt" if question.paths else "box/prompt-rule"
-        lines = self._lines(self.voice("box/prompt-cards" if question == CARDS else prompt))
+        kind = "list" if question in (CARDS, WHAT_ELSE) else "value" if question.paths else "topic"
+        lines = self._lines(self.voice(f"box/prompt-{kind}"))
         if question == CARDS and len(lines) > 1:
             self._list_pasted_cards(lines)
             return False
-        text = " ".join(lines)[: files.MAX_LINE]
+        text = " ".join(lines)[: files.MAX_LINE].strip()
         word, answers = typed.plain(text), self.answers()
         before, answered = answers.ruleset, answers.those(Standing.ANSWERED)
         listing = question == CARDS and answers.listing_cards
         if word in _HELP:
             self.io.say(self.voice("box/keys"))
             return False
-        if word in _BACK and not listing:
+        if word in _BACK and not listing and not (question == WHAT_ELSE and self.rules_added):
             return self._go_back(question)
         told: list[str] = []
         try:
+            if question == WHAT_ELSE and not (word in _NO_MORE or _UNKNOWN.fullmatch(word)):
+                self._list_rules(answers, lines)
+                return False
             if _UNKNOWN.fullmatch(word):
                 told = answers.leave(question, Standing.UNKNOWN)
+            elif question == WHAT_ELSE:
+                answers.give(question, "=")
             elif other := _OTHER.fullmatch(text):
                 told = answers.leave(question, Standing.OTHER, other[1])
             elif listing and word in _DONE:
@@ -156,21 +182,27 @@ class Interview:
             self._refuse(error)
             return False
         answers.save()
-        self.to_ask.discard(question)
-        self.to_ask |= {*answered} & {*answers.those(Standing.UNASKED)}
+        details, in_play = DETAILS.get(question, ()), answers.in_play()
+        self.to_ask = [each for each in self.to_ask if each not in (question, *details)]
+        self._add([each for each in details if each in in_play and text])
+        if question.paths and not any(question in each for each in DETAILS.values()):
+            self._add(answers.those(Standing.UNASKED, among=answered))
         self._react(question, answers, before, told)
         return True
 
     def _go_back(self, question: Question) -> bool:
-        answers = self.answers()
-        earlier = [q for q in QUESTIONS[: number_of(question) - 1] if not answers.is_mapped(q)]
+        listed = READINGS if question in READINGS else self.answers().in_play()
+        earlier = listed[: listed.index(question)] if question in listed else ()
         if not earlier:
             self.io.say(self.voice("box/first"), "yellow")
-        self.to_ask.update(earlier[-1:])
+        self._add(earlier[-1:])
         return bool(earlier)
 
     def _refuse(self, error: CalcioError) -> None:
         """The question is on the screen, so the setting's name would only puzzle."""
+        cause = error.facts.get("cause")
+        if isinstance(cause, NotationError) and cause.key == "notation/mark":
+            error = NotationError("box/no-role", word=cause.facts["word"], command=self.command)
         reason = self.voice.error(error).replace(CARDS.name, CARDS.label(self.voice))
         self.io.say(capital(_SETTING_FIRST.sub("", reason)), "yellow")
 
@@ -179,14 +211,14 @@ class Interview:
     ) -> None:
         standing = answers.standing(question)
         if question.name.startswith(_DRAWN_AFTER) and (
-            standing is Standing.ANSWERED or answers.ruleset != before
+            standing is Standing.ANSWERED or answers.ruleset.values != before.values
         ):
             self._draw(answers.ruleset, footballers=question.name.startswith("squad."))
-        if standing is Standing.OTHER:
-            key = "box/other-zones" if question.rule == "zone.sizes" else "box/other"
-            told.append(self.voice(key, command=self.command))
-            if not answers.own_words(question):
-                told[-1] += f" {self.voice('box/own-words')}"
+        if standing is Standing.OTHER and question != WHAT_ELSE:
+            kind = "quoted" if question.worded_as == [question.quoted_as] else "words"
+            told.append(self.voice(f"box/noted/{kind if answers.own_words(question) else 'other'}"))
+            if "zone.sizes" in question.rules:
+                told.append(self.voice("box/noted/zones", command=self.command))
         for line in told:
             self.io.say(line, "yellow")
 
@@ -201,6 +233,20 @@ class Interview:
             self.io.say(self.voice("box/half"), "dim")
         self.io.draw(*lines)
         self.io.say(board.ground_key(self.voice, pitch) + f"  * {self.voice('board/ball')}")
+
+    def _list_rules(self, answers: Answers, lines: list[str]) -> None:
+        """A rule to a line. Going back takes off the last one of this sitting."""
+        if typed.plain(lines[0]) in _BACK:
+            answers.take_back_rule(self.rules_added.pop())
+            answers.save()
+        else:
+            for line in map(str.strip, lines):
+                words = other[1] if (other := _OTHER.fullmatch(line)) else line
+                if len(words.split()) < 2:
+                    raise NotationError("box/say-how")
+                self.rules_added.append(answers.add_rule(words))
+                answers.save()
+        self.io.say(self.voice("box/rule-total", n=len(answers.extras())), "green")
 
     def _list_cards(self, answers: Answers, text: str) -> None:
         if typed.plain(text) in _BACK:
@@ -247,17 +293,21 @@ class Interview:
                 self._say_how_to_use()
         return status
 
-    def _finish(self) -> None:
+    def _finish(self, readings: bool) -> None:
         io, voice, answers = self.io, self.voice, self.answers()
-        known = len(answers.those(Standing.ANSWERED))
+        asked = READINGS if readings else MAIN
+        known = len(answers.those(Standing.ANSWERED, Standing.OTHER, among=asked))
         io.say()
-        io.say(voice("box/saved", path=self.path, n=known, most=len(QUESTIONS)), "bold")
-        for paragraph in answers.what_is_left() or [voice("box/nothing-left")]:
-            io.say(paragraph)
-        io.say(voice("box/change", command=self.command))
+        key = "box/saved-readings" if readings else "box/saved"
+        io.say(voice(key, path=self.path, n=known, most=len(asked)), "bold")
+        if not readings:
+            for paragraph in answers.what_is_left():
+                io.say(paragraph)
+            io.say(voice("box/change", command=self.command))
+        io.say(voice("box/sheet", path=quote(str(self.path))))
         if default_ruleset.chosen() == self.path.resolve():
             io.say(voice("box/default-on", path=self.path))
-        elif known and self._wants_default():
+        elif answers.ruleset != Ruleset(rules=io.rules) and self._wants_default():
             default_ruleset.choose(self.path)
             io.say(voice("box/default-on", path=self.path))
         else:
@@ -267,23 +317,16 @@ class Interview:
         self.io.say(self.voice("box/use", path=quote(str(self.path)), command=self.command))
 
     def _wants_default(self) -> bool:
-        try:
-            return bool(self._agrees(self.voice("box/offer")))
-        except _Stopped:
-            return False
-
-    def _agrees(self, offer: str, upcoming: Question | None = None) -> bool | None:
-        """Yes or no; None if the owner goes back instead, to the question before `upcoming`."""
         self.io.say()
-        self.io.say(offer, "bold")
+        self.io.say(self.voice("box/offer"), "bold")
         while True:
-            text = " ".join(self._lines(self.voice("box/prompt-yes-no")))
-            if upcoming is not None and typed.plain(text) in _BACK and self._go_back(upcoming):
-                return None
             try:
+                text = " ".join(self._lines(self.voice("box/prompt-yes-no")))
                 return bool(text) and not _UNKNOWN.fullmatch(typed.plain(text)) and typed.flag(text)
             except NotationError as error:
                 self._refuse(error)
+            except _Stopped:
+                return False
 
     # Input
 
@@ -305,13 +348,15 @@ class Interview:
         return PromptSession[str]().prompt
 
     def _piped(self, prompt: str) -> str:
+        """A line that is only a comment is no answer."""
         self.io.write(f"{prompt} ")
-        data = sys.stdin.buffer.readline(files.MAX_LINE + 1)
-        self.lines_read += 1
-        if len(data) > files.MAX_LINE:
-            raise FileError("file/long-line", path="stdin", n=self.lines_read, most=files.MAX_LINE)
-        text = files.decoded(data, "stdin", self.lines_read).partition("#")[0]
-        self.io.write(f"{harmless(text)}\n")
-        if not data:
-            raise EOFError
-        return text if text.strip() or b"#" not in data else self._piped(prompt)
+        while data := sys.stdin.buffer.readline(files.MAX_LINE + 1):
+            self.lines_read += 1
+            if len(data) > (most := files.MAX_LINE):
+                raise FileError("file/long-line", path="stdin", n=self.lines_read, most=most)
+            text, comment, _ = files.decoded(data, "stdin", self.lines_read).partition("#")
+            if text.strip() or not comment:
+                self.io.write(f"{harmless(text)}\n")
+                return text
+        self.io.write("\n")
+        raise EOFError

@@ -21,12 +21,36 @@ from calcio_zona.rules.base import passing, pitch, points, turn
 
 PATH = Rule(
     "move.path",
-    "Footballers run along or across the pitch, never diagonally.",
-    "I calciatori si muovono in orizzontale e in verticale, mai in diagonale.",
+    "{diagonal}",
     basis=PUBLISHED,
     cues="""
         move diagonal|straight|path, move diagonal|straight|path footballer, move explain,
         move bend, footballer diagonal !contrast !pass !shot !ball""",
+)
+DIAGONAL = PATH.setting(
+    "move.diagonal",
+    False,
+    "Whether footballers may run diagonally",
+    "Se i calciatori possono muoversi in diagonale",
+    choices={
+        False: Choice(
+            "no",
+            "Footballers run along or across the pitch, never diagonally.",
+            "I calciatori si muovono in orizzontale e in verticale, mai in diagonale.",
+        ),
+        True: Choice(
+            "sì",
+            "Footballers run along the pitch, across it or diagonally, and a diagonal step is one square.",
+            "I calciatori si muovono in orizzontale, in verticale e in diagonale, e un passo in diagonale conta una casella.",
+        ),
+    },
+    question=BoxQuestion(
+        ("diagonal runs", "corse in diagonale"),
+        (
+            "May a footballer step diagonally, for the price of one square? (yes/no)",
+            "Un calciatore può fare un passo in diagonale, al prezzo di una casella? (sì/no)",
+        ),
+    ),
 )
 RAN = PATH.news(
     "{Side}'s {mark} runs from {source} to {target}: {cost:point}.",
@@ -142,7 +166,7 @@ TOO_FAR_ROUND = LIMIT.refusal(
 )
 
 
-PATH.provides(slots.DIAGONAL, False)
+PATH.provides(slots.DIAGONAL)(DIAGONAL.of)
 WAY.provides(slots.THROUGH, "nobody")
 
 

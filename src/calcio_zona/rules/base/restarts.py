@@ -16,7 +16,7 @@ from calcio_zona.model.footballers import KEEPER
 from calcio_zona.model.pitch import Pitch
 from calcio_zona.model.restarts import Procedure
 from calcio_zona.model.rule import Rule
-from calcio_zona.model.settings import BoxQuestion, Choice
+from calcio_zona.model.settings import Attempt, BoxQuestion, Choice, Scene
 from calcio_zona.model.sides import HOME, OTHER, Side
 from calcio_zona.model.squares import Square, bits
 from calcio_zona.model.state import FREE_MOVES, SPEND, TAKER, Phase, Restart, State, find, side_at
@@ -57,6 +57,29 @@ CARD_LIMIT = NEW_TURN.setting(
             ),
         ),
     },
+    question=BoxQuestion(
+        ("a card after palla fuori", "una carta dopo Palla fuori"),
+        (
+            "A coach wins a throw-in with palla fuori, and throws the ball in.",
+            "Una squadra ottiene una rimessa laterale con Palla fuori, e la batte.",
+        ),
+        Scene(
+            [
+                Attempt(
+                    "contrast c8; away play palla-fuori; taker c8; roll 7; pass a9; away play scatto h12",
+                    "The coach {may} play scatto in that turn.",
+                    "La squadra {may} giocare Scatto in quel turno.",
+                )
+            ],
+            position={
+                "home": "3D2@b8 4C2@d12",
+                "away": "5T1@c8 4C2@h12 3D2@h18",
+                "ball": "b8",
+                "turn": "away",
+                "points": 5,
+            },
+        ),
+    ),
 )
 SETTING_UP = NEW_TURN.refusal(
     "{Side} is still setting up for the restart.",

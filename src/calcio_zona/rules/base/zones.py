@@ -53,7 +53,7 @@ FLANK_WIDTH = SIZES.setting(
     ge=1,
     le=12,
     question=BoxQuestion(
-        ("flanks", "fasce"),
+        ("flanks and zones", "fasce e zone"),
         (
             "How many squares wide is each flank, the zone of the wing backs (T)?",
             "Quante caselle è larga ogni fascia, cioè la zona dei terzini (T)?",
@@ -69,8 +69,24 @@ AREA_DEPTH = SIZES.setting(
     le=29,
     question=BoxQuestion(
         ("penalty areas", "aree di rigore"),
-        ("How many squares deep is a penalty area?", "Quante caselle è profonda l'area di rigore?"),
+        (
+            "How many squares wide and deep is a penalty area? Write both, as in 8 x 4, or just the depth if it spans the pitch between the flanks.",
+            "Quante caselle è larga e profonda l'area di rigore? Scrivi per esempio 8 x 4, o solo la profondità se va da una fascia all'altra.",
+        ),
     ),
+)
+AREA_WIDTH = SIZES.setting(
+    "pitch.area_width",
+    0,
+    "Squares across each penalty area; 0 is from flank to flank",
+    "Caselle in larghezza di ogni area di rigore; 0 è da fascia a fascia",
+    ge=0,
+    le=26,
+    plausible=(),  # trying the flanks' width moves the same edge
+)
+_WITH_A_WIDTH = Sentence(
+    "A penalty area is the goal squares and the nearest {goal_zone:rank}, {area_width:square} wide. Outside the areas, each flank is {flank:square} wide, from end to end. The midfield lies between the flanks, from one area's edge to the other's.",
+    "L'area di rigore comprende le caselle di porta, si estende per {goal_zone:rank} ed è larga {area_width:square}. Fuori dalle aree, ogni fascia è larga {flank:square}, da un fondo all'altro. Il centrocampo sta tra le fasce, dal limite di un'area a quello dell'altra.",
 )
 _MEASURED = Sentence(
     "Each flank is {flank:square} wide, from end to end. Between the flanks, a penalty area is the goal squares and the nearest {goal_zone:rank}; the rest is midfield.",
@@ -107,7 +123,8 @@ KEEPERS_BONUS = Rule(
 
 @SIZES.quotes
 def sizes(game: Game) -> dict[str, object]:
-    return {"sizes": _MAPPED if game.values["pitch.map"] else _MEASURED}
+    measured = _WITH_A_WIDTH if AREA_WIDTH.of(game) else _MEASURED
+    return {"sizes": _MAPPED if game.values["pitch.map"] else measured}
 
 
 @BONUS.provides(slots.ZONE_BONUS)

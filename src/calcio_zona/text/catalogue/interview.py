@@ -1,67 +1,150 @@
 """What `box` says round its questions, which stand beside their rules."""
 
-# What a rule says besides its settings. An owner who answers its questions confirms this too.
+# What a rule says besides its settings, by the last of them to be asked. An owner who answers all
+# of a rule's questions confirms this too.
 _GRANTED = {
-    "pitch.goal": (
+    "pitch.goal_width": (
         "only its keeper may stand in a goal",
         "in porta possa stare solo il portiere",
     ),
-    "zone.sizes": (
+    "pitch.goal_zone": (
         "the zones have the shapes drawn",
         "le zone abbiano la forma disegnata",
     ),
-    "squad.stats": ("both teams have the same marks", "le due squadre abbiano le stesse sigle"),
-    "turn.points": (
+    "squad.liberos": ("both teams have the same marks", "le due squadre abbiano le stesse sigle"),
+    "turn.ball_cost": (
         "runs and ball share the points, a square run costs 1, a diagonal costs the ball no extra, and points left over are lost",
         "corse e palla usino gli stessi punti, una casella di corsa ne costi 1, la diagonale non costi di più alla palla, e i punti avanzati si perdano",
     ),
-    "move.way": (
+    "move.repeat": (
         "nobody runs through another footballer",
         "non si possa passare sopra un altro calciatore",
     ),
-    "contrast.reach": (
+    "contrast.cost": (
         "the challenger stands next to whoever has the ball",
         "chi contrasta debba stare accanto a chi ha la palla",
     ),
-    "contrast.result": (
+    "contrast.lost": (
         "the higher total of dice, bonus and card takes the ball, and nobody moves",
         "prenda la palla chi fa di più tra dadi, bonus e carta, e che nessuno si sposti",
     ),
-    "shot.target": (
+    "shot.range": (
         "a shot is aimed at a goal square, and the keeper does not block its way",
         "si tiri verso una casella della porta, e che il portiere non chiuda la traiettoria",
     ),
-    "shot.result": (
+    "shot.after_save": (
         "shot and save each add up dice, bonus and card, and the higher wins",
         "tiro e parata sommino dadi, bonus e carta, e che vinca il totale più alto",
     ),
-    "pass.target": (
+    "ball.into_space": (
         "a pass never goes to an opponent",
         "non si possa passare la palla a un avversario",
     ),
-    "sub.when": (
+    "substitution.when": (
         "the newcomer takes the square of one who leaves for good, and only a keeper replaces a keeper",
         "chi entra prenda la casella di chi esce, chi esce non rientri, e un portiere sia sostituito solo da un portiere",
     ),
-    "goal-kick.procedure": (
+    "goal_kick.sign": (
         "the keeper kicks from his goal, with no free moves, and passes first",
         "il portiere rinvii dalla porta, senza spostamenti liberi, e cominci con un passaggio",
     ),
 }
 
+# Each topic's label, and its question.
+_TOPICS = {
+    "kickoff": (
+        ("kick-off", "calcio d'inizio"),
+        ("Does a match start like this in your book?", "Nel tuo regolamento si comincia così?"),
+    ),
+    "turn": (
+        ("a turn's points", "punti del turno"),
+        (
+            "Are a turn's points rolled and spent like this?",
+            "I punti del turno si ottengono e si spendono così?",
+        ),
+    ),
+    "move": (
+        ("running", "movimento"),
+        ("Do footballers run like this?", "I calciatori si muovono così?"),
+    ),
+    "pass": (("passes", "passaggi"), ("Is the ball passed like this?", "La palla si passa così?")),
+    "contrast": (
+        ("contrasts", "contrasti"),
+        ("Is the ball won like this, in a contrast?", "Il contrasto si svolge così?"),
+    ),
+    "shot": (
+        ("shots and saves", "tiro e parata"),
+        ("Are shots and saves played like this?", "Tiro e parata si svolgono così?"),
+    ),
+    "goal_kick": (
+        ("goal kicks", "rinvio dal portiere"),
+        ("Is a goal kick taken like this?", "Il rinvio dal portiere si batte così?"),
+    ),
+    "draw": (
+        ("drawing cards", "pesca delle carte"),
+        ("Are cards drawn like this?", "Le carte si pescano così?"),
+    ),
+    "substitution": (
+        ("substitutions", "sostituzioni"),
+        ("Are substitutions made like this?", "Le sostituzioni si fanno così?"),
+    ),
+    "fouls": (
+        ("fouls and free kicks", "falli e punizioni"),
+        (
+            "What is a foul, what earns a booking, and how is a free kick taken? We know no rule for fouls, so write yours in your own words.",
+            "Quando c'è fallo, quando si è ammoniti, e come si batte la punizione? Sui falli non conosciamo alcuna regola: scrivi la tua, con parole tue.",
+        ),
+    ),
+    "penalty": (
+        ("penalties", "rigori"),
+        (
+            "When is a penalty given, and how is it taken? Write it in your own words.",
+            "Quando c'è rigore, e come si batte? Scrivilo con parole tue.",
+        ),
+    ),
+    "offside": (
+        ("offside", "fuorigioco"),
+        (
+            "Does your book have offside? Write the rule in your own words, or `no`.",
+            "Nel tuo regolamento c'è il fuorigioco? Scrivi la regola con parole tue, oppure `no`.",
+        ),
+    ),
+    "extra": (
+        ("other rules", "altre regole"),
+        (
+            "What else does your book have? Write one rule to a line, as in `Passes: three in a turn at most`, and an empty line at the end.",
+            "Che altro c'è nel tuo regolamento? Scrivi una regola per riga, come `Passaggi: al massimo tre a turno`, e alla fine una riga vuota.",
+        ),
+    ),
+}
+
 MESSAGES = {
-    **{f"box/granted/{rule}": pair for rule, pair in _GRANTED.items()},
+    **{f"box/topic/{name}": label for name, (label, _) in _TOPICS.items()},
+    **{f"box/question/{name}": words for name, (_, words) in _TOPICS.items()},
+    "box/more/pitch.flank": (
+        "If your zones are of another kind, write `other:` and describe them.",
+        "Se le tue zone sono diverse, scrivi `altro:` e descrivile.",
+    ),
+    "box/more/match.length": (
+        "If it ends in another way, write that in your own words.",
+        "Se finisce in un altro modo, scrivilo con parole tue.",
+    ),
+    **{f"box/granted/{path}": pair for path, pair in _GRANTED.items()},
     "help/box": (
-        "Answer questions about your own box, and get its ruleset.\n\nHave the board and the rulebook open. Each answer is saved at once, so you can stop, and go on later with the same command.\n\n  calcio-zona box\n  calcio-zona box --list\n  calcio-zona box --ask 6",
-        "Rispondi a qualche domanda sulla tua scatola, e ottieni le sue regole.\n\nTieni davanti il tabellone e il regolamento. Ogni risposta è salvata subito: puoi smettere, e riprendere poi con lo stesso comando.\n\n  calcio-zona box\n  calcio-zona box --list\n  calcio-zona box --ask 6",
+        "Answer questions about your own box, and get its ruleset.\n\nHave the board and the rulebook open. Each answer is saved at once, so you can stop, and go on later with the same command.\n\n  calcio-zona box\n  calcio-zona box --list\n  calcio-zona box --ask 6\n  calcio-zona box --readings",
+        "Rispondi a qualche domanda sulla tua scatola, e ottieni le sue regole.\n\nTieni davanti il tabellone e il regolamento. Ogni risposta è salvata subito: puoi smettere, e riprendere poi con lo stesso comando.\n\n  calcio-zona box\n  calcio-zona box --list\n  calcio-zona box --ask 6\n  calcio-zona box --readings",
     ),
     "option/box.file": (
         "The ruleset to write: box.toml, or your default if there is none here.",
         "Il file di regole da scrivere: box.toml o, se qui non c'è, il tuo predefinito.",
     ),
     "option/box.ask": (
-        "Ask only this: a number, a setting, a rule or a section.",
-        "Fai solo questa domanda: un numero, un'impostazione, una regola o una sezione.",
+        "Ask only this: a number, a topic, a setting or a rule.",
+        "Fai solo questa domanda: un numero, un argomento, un'impostazione o una regola.",
+    ),
+    "option/box.readings": (
+        "Agree on the places where the 01L leaflet can be read in several ways.",
+        "Concordate i punti in cui il regolamento 01L si può leggere in più modi.",
     ),
     "option/box.again": (
         "Go through every question again; Enter keeps an answer.",
@@ -84,30 +167,47 @@ MESSAGES = {
         "Non abbiamo visto il regolamento del gioco base, perciò molte nostre regole sono ipotesi. Apri il tabellone e il regolamento, e rispondi a {n} brevi domande. Ogni risposta è salvata subito in {path}.",
     ),
     "box/welcome-back": ("Going on with {path}.", "Riprendiamo da {path}."),
-    "box/keys": (
-        "Write `=` if our guess is right, `?` or just Enter if you don't know, `<` to go back, `other` if no answer fits your box, and `stop` to go on another time.",
-        "Scrivi `=` se la nostra ipotesi è giusta, `?` (o solo Invio) se non lo sai, `<` per tornare indietro, `altro` se nessuna risposta va bene, e `basta` per riprendere un'altra volta.",
+    "box/welcome-readings": (
+        "The 01L leaflet can be read in more than one way in {n} places. For each, choose how your table plays it. Each answer is saved at once in {path}.",
+        "In {n} punti il regolamento 01L si può leggere in più modi. Per ognuno, scegliete come si gioca al vostro tavolo. Ogni risposta è salvata subito in {path}.",
     ),
-    "box/prompt": (
+    "box/carried-over": (
+        "The notes in {path} are now part of its rules: see [in_words] and [box] there.",
+        "Gli appunti di {path} ora fanno parte delle sue regole: vedi [in_words] e [box] nel file.",
+    ),
+    "box/keys": (
+        "Write `=` if our guess is right, `?` or just Enter if you don't know, `<` to go back, and `stop` to go on another time. If no answer fits, write `other:` and the rule in your own words.",
+        "Scrivi `=` se la nostra ipotesi è giusta, `?` (o solo Invio) se non lo sai, `<` per tornare indietro, e `basta` per riprendere un'altra volta. Se nessuna risposta va bene, scrivi `altro:` e la regola con parole tue.",
+    ),
+    "box/keys-readings": (
+        "Write the number that you agree on, just Enter to leave it as it is, `<` to go back, or `stop`.",
+        "Scrivete il numero concordato, solo Invio per lasciare com'è, `<` per tornare indietro, oppure `basta`.",
+    ),
+    "box/prompt-value": (
         "(= that's right, ? don't know, < back) >",
         "(= è così, ? non so, < indietro) >",
     ),
-    "box/prompt-rule": ("(? don't know, < back) >", "(? non so, < indietro) >"),
-    "box/prompt-cards": (
+    "box/prompt-topic": (
+        "(yes, no, or the rule in your words; ? don't know) >",
+        "(sì, no, o la regola con parole tue; ? non so) >",
+    ),
+    "box/prompt-list": (
         "(Enter done, ? don't know, < back) >",
         "(Invio fine, ? non so, < indietro) >",
     ),
     "box/prompt-yes-no": ("(yes/no) >", "(sì/no) >"),
     "box/our-guess": ("Our guess: {text}.", "Nostra ipotesi: {text}."),
+    "box/our-reading": ("Our reading: {text}.", "Nostra interpretazione: {text}."),
+    "box/rest-of-reading": ("The rule goes on. {text}", "La regola prosegue così. {text}"),
+    "box/we-play": ("For now we play it so. {text}", "Per ora giochiamo così. {text}"),
+    "box/your-words": ("Enter keeps your words: {text}", "Invio mantiene le tue parole: {text}"),
+    "box/rule-total": ("Further rules so far: {n}.", "Altre regole finora: {n}."),
     "box/your-answer": ("Enter keeps your answer: {text}.", "Invio mantiene la risposta: {text}."),
     "box/granted": (
-        "We assume that {text}. If not, write `other`.",
-        "Supponiamo che {text}. Se no, scrivi `altro`.",
+        "We assume that {text}. If not, write `other:` and your rule.",
+        "Supponiamo che {text}. Se no, scrivi `altro:` e la tua regola.",
     ),
-    "box/agree": (
-        'Does your rulebook agree with all of this? "{text}" (yes/no)',
-        "Il tuo regolamento conferma tutto questo? «{text}» (sì/no)",
-    ),
+    "box/agree": ("Does your rulebook agree with this?", "Il tuo regolamento lo conferma?"),
     "box/may": ("may", "può"),
     "box/may-not": ("may not", "non può"),
     "box/yes": ("yes", "sì"),
@@ -115,21 +215,21 @@ MESSAGES = {
     "box/length": ("{length}", "{length}"),
     "box/half": ("One half of the pitch:", "Una metà del campo:"),
     "box/first": ("This is the first question.", "Questa è la prima domanda."),
-    "box/finer": (
-        "Those were the main questions. Go on to {n} finer points?",
-        "Le domande principali sono finite. Passiamo a {n} domande di dettaglio?",
+    "box/noted/words": (
+        "Noted. The referee will quote your words, and leave this rule to the table.",
+        "Annotato. L'arbitro citerà le tue parole, e lascerà questa regola al tavolo.",
     ),
-    "box/other": (
-        "Noted. No setting can say that, so our rule stays in play. In a match, put `ref allow` before an entry to overrule it; to change it for good, write a rule for --rules.",
-        "Annotato. Nessuna impostazione può descriverlo, perciò resta in gioco la nostra regola. In partita puoi fare un'eccezione scrivendo `arbitro consenti` prima della mossa; per cambiarla del tutto serve una regola scritta per --rules.",
+    "box/noted/quoted": (
+        "Noted. Your words join the rulebook, but the referee cannot play without this: our guess stays, and is called a guess.",
+        "Annotato. Le tue parole entrano nel regolamento, ma qui l'arbitro ha bisogno di un valore: resta la nostra ipotesi, indicata come tale.",
     ),
-    "box/other-zones": (
-        "Noted. Zones of any shape can be drawn in the file afterwards: see `{command} --map`.",
-        "Annotato. Dopo potrai disegnare nel file zone di qualsiasi forma, con `{command} --map`.",
+    "box/noted/other": (
+        "Noted. Our guess stays in play, and is called a guess. To give your own rule, go back and write `other: your words`.",
+        "Annotato. Resta in gioco la nostra ipotesi, indicata come tale. Per dare la tua regola, torna indietro e scrivi `altro: il tuo testo`.",
     ),
-    "box/own-words": (
-        "To keep a note in the file, go back and write `other: your words`.",
-        "Per lasciare un appunto nel file, torna indietro e scrivi `altro: il tuo testo`.",
+    "box/noted/zones": (
+        "Zones of any shape can also be drawn in the file: see `{command} --map`.",
+        "Nel file si possono anche disegnare zone di qualsiasi forma, con `{command} --map`.",
     ),
     "box/no-room": (
         "Your answer of {n} for {text} does not fit this pitch, and will be asked again.",
@@ -145,8 +245,8 @@ MESSAGES = {
     ),
     # The base deck
     "box/card-examples": (
-        "8 sprint: move +3        8 copies, each adding 3 to the turn's points\n6 tackle: contrast +2    likewise shot and save\n4 pressing: save -2      when you save, the opponent's total loses 2\n2 second chance: reroll  he rolls a contrast, shot or save again\n4 foul                   anything else: the referee applies it\n0 foul                   takes a pile off the list",
-        "8 volata: movimento +3   8 copie, che aggiungono 3 ai punti del turno\n6 tackle: contrasto +2   così anche tiro e parata\n4 pressing: parata -2    quando pari, toglie 2 al totale dell'avversario\n2 ritenta: rilancio      si rilanciano i dadi di contrasto, tiro o parata\n4 fallo                  ogni altro effetto: lo applica l'arbitro\n0 fallo                  toglie un mazzetto dall'elenco",
+        "8 sprint: move +3        8 copies, each adding 3 to the turn's points\n6 tackle: contrast +2    likewise shot and save\n4 pressing: save -2      when you save, the opponent's total loses 2\n2 second chance: reroll  he rolls a contrast, shot or save again\n4 lob: goes over all     anything else, in your own words\n0 lob                    takes a pile off the list",
+        "8 volata: movimento +3   8 copie, che aggiungono 3 ai punti del turno\n6 tackle: contrasto +2   così anche tiro e parata\n4 pressing: parata -2    quando pari, toglie 2 al totale dell'avversario\n2 ritenta: rilancio      si rilanciano i dadi di contrasto, tiro o parata\n4 lob: passa sopra tutti ogni altro effetto, con parole tue\n0 lob                    toglie un mazzetto dall'elenco",
     ),
     "box/card-total": ("{n:card} so far.", "Finora {n:card}."),
     "box/does/move": ("{amount:+} to the turn's points", "{amount:+} ai punti del turno"),
@@ -189,8 +289,8 @@ MESSAGES = {
         "Scrivi a che cosa si applica il {amount:+}: movimento, contrasto, tiro o parata.",
     ),
     "box/card/effect": (
-        '"{word}" is not move, contrast, shot, save or reroll. For any other card, write only its copies and its name.',
-        '"{word}" non è movimento, contrasto, tiro, parata né rilancio. Per ogni altra carta, scrivi solo le copie e il nome.',
+        '"{word}" is not move, contrast, shot, save or reroll. For any other card, write a sentence after the colon.',
+        '"{word}" non è movimento, contrasto, tiro, parata né rilancio. Per ogni altra carta, scrivi una frase dopo i due punti.',
     ),
     "box/card/amount": (
         "A contrast, shot or save card needs an amount from -12 to +12, and a move card one from +1 to +12. Other cards take none.",
@@ -219,6 +319,22 @@ MESSAGES = {
     ),
     # Answers that cannot be taken
     "box/not-yes-no": ('"{word}" is not yes or no.', '"{word}" non è né sì né no.'),
+    "box/not-topic": (
+        'Is "{word}" your rule? Then write `other:` before it. Otherwise write just yes or no.',
+        '"{word}" è la tua regola? Allora falla precedere da `altro:`. Altrimenti scrivi solo sì o no.',
+    ),
+    "box/say-how": (
+        "Write the rule in your own words, as a sentence.",
+        "Scrivi la regola con parole tue, in una frase.",
+    ),
+    "box/too-long": (
+        "A rule may have {most} characters at most. Give the rest at the last question.",
+        "Una regola può avere al massimo {most} caratteri. Il resto puoi darlo all'ultima domanda.",
+    ),
+    "box/no-role": (
+        "{word} has a role that we do not know. Use the letter of ours with the same zone (P D T C A), or first give the zones in words: `{command} --ask 4`.",
+        "{word} ha un ruolo che non conosciamo. Usa la nostra lettera con la stessa zona (P D T C A), oppure descrivi prima le zone a parole: `{command} --ask 4`.",
+    ),
     "box/not-number": (
         '"{word}" is not a whole number. If one number cannot say it, write `other`.',
         '"{word}" non è un numero intero. Se un numero solo non basta, scrivi `altro`.',
@@ -243,9 +359,13 @@ MESSAGES = {
         "A pitch can be {least} to {most} squares long, not {n}.",
         "Il campo può essere lungo da {least} a {most} caselle, non {n}.",
     ),
+    "box/area-off-centre": (
+        "pitch.area_width: an area {width:square} wide cannot be in the middle of {files}; make both odd or both even.",
+        "pitch.area_width: un'area larga {width:square} non può stare al centro di {files}; devono essere entrambi pari o entrambi dispari.",
+    ),
     "box/not-mark": (
-        '"{word}" is not a mark such as 4A2: a digit, one of P D T C A L, and a digit. Two alike are 2x4A2, and a keeper who never moves is 0P2.',
-        '"{word}" non è una sigla come 4A2: una cifra, una lettera tra P D T C A L, una cifra. Due uguali: 2x4A2. Un portiere che non si muove: 0P2.',
+        '"{word}" is not a mark such as 4A2: a digit, a role\'s letter, and a digit. Two alike are 2x4A2, and a keeper who never moves is 0P2.',
+        '"{word}" non è una sigla come 4A2: una cifra, la lettera del ruolo, una cifra. Due uguali: 2x4A2. Un portiere che non si muove: 0P2.',
     ),
     "box/libero-later": (
         "{mark} is a Libero: those have a question of their own.",
@@ -282,28 +402,26 @@ MESSAGES = {
         "Le regole della tua scatola. Puoi modificare i valori e aggiungere commenti: `calcio-zona box` li conserva. Riscrive solo queste righe, che cominciano con #|.",
     ),
     "box/left-guesses": ("Still our guess: {questions}.", "Restano nostre ipotesi: {questions}."),
-    "box/left-other": (
-        "Different in your box, in a way that no setting describes (see --rules): {questions}.",
-        "Differenze della tua scatola che nessuna impostazione descrive (vedi --rules): {questions}.",
+    "box/left-words": (
+        "In your own words, which the referee quotes and does not check: {questions}.",
+        "Con parole tue, che l'arbitro cita senza verificarle: {questions}.",
     ),
-    "box/left-hidden": (
-        "Take care: our guess had to be written in the file, so rulings will call it your rule until you set it: {questions}.",
-        "Attenzione: abbiamo dovuto scrivere nel file una nostra ipotesi, che risulterà una regola tua finché non la correggi: {questions}.",
+    "box/left-other": (
+        "Different in your box, but played by our guess: {questions}.",
+        "Diverso nella tua scatola, ma giocato secondo la nostra ipotesi: {questions}.",
+    ),
+    "box/guessed": (
+        "Still our guess, not your rule. A value becomes yours when you edit it",
+        "Ancora ipotesi nostre, non regole tue. Un valore diventa tuo quando lo modifichi",
     ),
     "box/confirmed": (
         "What you have checked against your box",
         "Quello che hai verificato sulla tua scatola",
     ),
-    "box/nothing-left": (
-        "No guess of ours is left for your box to settle.",
-        "Non resta nessuna nostra ipotesi da verificare.",
-    ),
+    "box/standing/answered": ("checked against your box", "verificato sulla tua scatola"),
     "box/standing/unknown": ("not known: our guess", "non si sa: nostra ipotesi"),
     "box/standing/unasked": ("not asked yet: our guess", "da chiedere: nostra ipotesi"),
-    "box/standing/other": (
-        "differs, beyond any setting",
-        "diverso, ma senza un'impostazione adatta",
-    ),
+    "box/standing/other": ("differs: our guess is played", "diverso: vale la nostra ipotesi"),
     "box/as-mapped": ("as on the map", "come nella mappa"),
     "box/stopped": (
         "Your answers are saved in {path}. To go on, run `{command}`.",
@@ -312,6 +430,14 @@ MESSAGES = {
     "box/saved": (
         "{path} has your answers to {n} of the {most} questions.",
         "In {path} ci sono le tue risposte a {n} domande su {most}.",
+    ),
+    "box/saved-readings": (
+        "{path} has your table's choice for {n} of the {most} readings.",
+        "In {path} c'è la scelta del vostro tavolo per {n} interpretazioni su {most}.",
+    ),
+    "box/sheet": (
+        "For a page to print: `calcio-zona rules --sheet table.html --ruleset {path}`.",
+        "Per una pagina da stampare: `calcio-zona rules --sheet tavolo.html --ruleset {path}`.",
     ),
     "box/change": (
         "To answer one again, give its number: `{command} --ask 6`.",

@@ -40,5 +40,6 @@ MESSAGES = {
     "sheet/picture/throw-in": ("The throw is a pass.", "La rimessa è un passaggio."),
     "sheet/picture/corner": ("The cross, from a1 to e3.", "Il cross, da a1 a e3."),
     "sheet/readings": ("Readings", "Interpretazioni"),
-    "sheet/own": ("Your own rules", "Le vostre regole"),
+    "sheet/see-own": ("see your own rules", "vedi le vostre regole"),
+    "sheet/own": ("Your own rules {own_mark}", "Le vostre regole {own_mark}"),
 }

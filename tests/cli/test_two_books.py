@@ -1,0 +1,107 @@
+"""The owners of two invented rulebooks answer `box`, and each rule is set or kept in words."""
+
+import re
+
+import pytest
+
+from calcio_zona import judge, load_ruleset
+from calcio_zona.advice.rulebook import basics
+from calcio_zona.render.sheet import sheet
+from calcio_zona.text.voice import Voice
+from tests.scene import ROOT
+
+SET = {
+    "classic": {
+        "pitch": {"files": 15, "ranks": 24, "goal_width": 3, "area_width": 9, "goal_zone": 4},
+        "squad": {"starters": ("3P3", *["4D2"] * 4, *["5C1"] * 4, "6A2", "6A2")},
+        "turn": {"dice": 2, "ball_cost": 1},
+        "move": {"diagonal": True, "straight": False, "repeat": True},
+        "match": {"length": "2 halves of 30 minutes"},
+        "ball": {"into_space": True, "blocked_by": "sign-die"},
+    },
+    "fast": {
+        "pitch": {"files": 13, "ranks": 21, "goal_width": 5, "area_width": 7, "goal_zone": 3},
+        "squad": {"bench": ("7W1", "7W1")},
+        "turn": {"dice": 2, "ball_cost": 1},
+        "match": {"length": "first to 3 or 45 turns"},
+        "substitution": {"limit": 2, "when": "before-roll"},
+    },
+}
+# By some of the owner's words, the rules that they must stand in for or add.
+IN_WORDS = {
+    "classic": {
+        "tre zone": "zone.roles zone.sizes",
+        "si dispone": "match.toss kickoff.setup kickoff.squares kickoff.after-goal",
+        "Si contrasta": "contrast.reach contrast.once contrast.result",
+        "zona d'attacco": "shot.target shot.wall shot.distance shot.result zone.keeper",
+        "Tre spostamenti": "goal-kick.procedure",
+        "Pallonetto:": "card.pallonetto",
+        "Fallo:": "card.fallo",
+        "un doppio": "card.draw",
+        "tre cambi": "sub.when sub.free",
+        "barriera": "fouls free-kick.procedure",
+        "il rigore": "penalty.procedure",
+        "il secondo": "extra.tempi",
+        "cinque rigori": "extra.torneo",
+    },
+    "fast": {
+        "mediani": "zone.roles zone.sizes",
+        "chi comincia": "match.toss kickoff.setup kickoff.squares kickoff.after-goal",
+        "Una sola corsa": "move.path move.way",
+        "tre passaggi": "pass.target ball.blocked",
+        "deve contrastare": "contrast.reach contrast.once contrast.result",
+        "punti rimasti": "shot.target shot.wall shot.distance shot.result zone.keeper",
+        "lasciare l'area": "goal-kick.procedure",
+        "Dribbling:": "card.dribbling",
+        "Ritenta:": "card.ritenta",
+        "Pressing:": "card.pressing",
+        "salta il suo turno": "card.draw",
+        "secondo giallo": "fouls free-kick.procedure",
+        "in segreto": "penalty.procedure",
+        "ultimo difensore": "offside",
+        "sempre in area": "extra.movimento",
+        "un altro turno": "extra.turno",
+    },
+}
+CARDS = {"classic": 40, "fast": 30}
+
+
+@pytest.fixture
+def owner(run, monkeypatch, tmp_path):
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
+
+    def owner(book):
+        answers = (ROOT / f"tests/fixtures/boxes/{book}.txt").read_text("utf-8")
+        done = run("box --lang it", stdin=answers)
+        assert re.findall(r"^(\d+)/23 ", done.out, re.M) == [str(n) for n in range(1, 24)]
+        assert "Restano nostre ipotesi: Liberi (8)." in done.out  # neither book has them
+        return load_ruleset("box.toml")
+
+    return owner
+
+
+@pytest.mark.parametrize("book", SET)
+def test_each_rule_of_a_book_is_set_or_kept_in_words(owner, book):
+    ruleset = owner(book)
+    for section, values in SET[book].items():
+        assert {key: getattr(ruleset, section)[key] for key in values} == values
+    assert sum(card.copies for card in ruleset.game.decks["base"]) == CARDS[book]
+    expected = {rule: words for words, rules in IN_WORDS[book].items() for rule in rules.split()}
+    assert ruleset.in_words.keys() == expected.keys()
+    assert all(words in ruleset.in_words[rule] for rule, words in expected.items())
+
+    assert " ".join(basics(ruleset.game, Voice("it"))).count("Ognuno si dispone") == 1
+    page = sheet(ruleset.game, Voice("it"))
+    assert page.fits and page.html.count("Ognuno si dispone come vuole") == 1
+    assert "Al rinvio il portiere porta la palla" not in page.html
+
+
+def test_the_classic_books_settings_are_enforced(owner):
+    ruleset = owner("classic")
+    position = {"home": "5C1@h9", "away": "4D2@h11", "ball": "h9", "turn": "home", "points": 9}
+
+    def legal(entry, sign="minus"):
+        return judge(entry, ruleset=ruleset, sign=sign, **position).legal
+
+    assert legal("move h9 m14") and not legal("move h9 n15")
+    assert legal("pass h13", "plus") and not legal("pass h13")
