@@ -37,35 +37,36 @@ function connect() {
  */
 export async function begin(writes) {
   /** @param {IDBDatabase} open */
-  const start = (open) =>
-    open.transaction(["files", "state"], writes ? "readwrite" : "readonly", {
-      durability: "strict",
-    });
+  const beginOn = async (open) => {
+    const mode = writes ? "readwrite" : "readonly";
+    const transaction = open.transaction(["files", "state"], mode, { durability: "strict" });
+    const revision = await resultOf(transaction.objectStore("state").get("revision"));
+    return new Transaction(transaction, revision);
+  };
   try {
-    if (database) return new Transaction(start(database));
+    if (database) return await beginOn(database);
   } catch {
-    // The browser has closed the connection, as it does when the site's data is cleared.
+    database?.close(); // the connection is lost, as when the site's data is cleared
   }
   const fresh = await connect();
   fresh.onversionchange = () => fresh.close();
   database = fresh;
-  return new Transaction(start(fresh));
+  return beginOn(fresh);
 }
 
 class Transaction {
-  /** @param {IDBTransaction} transaction */
-  constructor(transaction) {
+  /**
+   * @param {IDBTransaction} transaction
+   * @param {number | undefined} revision A number that changes whenever any file does.
+   */
+  constructor(transaction, revision) {
     this.transaction = transaction;
+    this.revision = revision;
     /** @type {Promise<DOMException | null>} Why it failed, or null once it is on the disk. */
     this.outcome = new Promise((resolve) => {
       transaction.oncomplete = () => resolve(null);
       transaction.onabort = () => resolve(transaction.error ?? new DOMException("", "AbortError"));
     });
-  }
-
-  /** @returns {Promise<number | undefined>} A number that changes whenever any file does. */
-  revision() {
-    return resultOf(this.transaction.objectStore("state").get("revision"));
   }
 
   /** @returns {Promise<StoredFile[]>} */

@@ -61,16 +61,15 @@ let mirrored;
  * @param {boolean} writes
  */
 async function inStep(referee, writes) {
-  let transaction, revision, files;
+  let transaction, files;
   try {
     transaction = await begin(writes);
-    revision = await transaction.revision();
-    if (revision !== mirrored) files = await transaction.files();
+    if (transaction.revision !== mirrored) files = await transaction.files();
   } catch {
     return null;
   }
   if (files) referee.mirror(JSON.stringify(files));
-  mirrored = revision;
+  mirrored = transaction.revision;
   return transaction;
 }
 

@@ -34,6 +34,18 @@ class Host:
         self.url = f"http://127.0.0.1:{self._server.server_port}/"
         Thread(target=self._server.serve_forever, args=[0.05], daemon=True).start()
 
-    def stop(self):
+    def close(self):
         self._server.shutdown()
         self._server.server_close()
+
+
+def choose_file(page, button, path):
+    with page.tab.expect_file_chooser() as chooser:
+        page.tab.get_by_role("button", name=button).click()
+    chooser.value.set_files(path)
+
+
+def open_record(page, path):
+    """From the first page."""
+    choose_file(page, "Open a record", path)
+    page.shows(".stage")

@@ -87,7 +87,7 @@ def open_record(visit: Visit, upload: Upload) -> wire.Started:
     for path in folder.records():
         if files.read_text(path, files.MAX_RECORD_KB) == text:
             return {"name": path.name}
-    path = folder.free_path(Path(upload.name).stem)
+    path = folder.free_path(Path(upload.name).name.partition(".toml")[0])
     files.write_text(path, text)
     try:
         Match.load(path)

@@ -124,7 +124,8 @@ class Worker:
             voice = Voice(query.lang or "en")
             route, name = self._route("GET" if body is None else "POST", request["path"])
             # To go on with our own guesses would give wrong rulings. A match has its own rules.
-            takes_the_ruleset = body is not None and not name and route in handlers.ROUTES
+            opens_the_page = body is None and route.path in ("site", "matches")
+            takes_the_ruleset = route in handlers.ROUTES and not (name or opens_the_page)
             if takes_the_ruleset and self._device.ruleset_problem is not None:
                 raise self._device.ruleset_problem
             visit = Visit(self._folder, Holder(Seat.REFEREE), query, voice, name)
