@@ -1,6 +1,6 @@
 """From a tap to the new board, in Chromium: `python benchmarks/web.py`. Needs the extra `dev`.
 
-The clock starts at the finger's click, and stops after the frame that shows the answer.
+The clock starts as the finger lifts, and stops after the frame that shows the answer.
 """
 
 import http.client
@@ -27,9 +27,9 @@ PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobil
 
 STOPWATCH = """() => {
     window.times = [];
-    let clicked;
-    addEventListener("click", (event) => (clicked = event.timeStamp), true);
-    const stop = () => times.push(performance.now() - clicked);
+    let lifted;
+    addEventListener("pointerup", (event) => (lifted = event.timeStamp), true);
+    const stop = () => times.push(performance.now() - lifted);
     const drawn = new MutationObserver(() => requestAnimationFrame(() => setTimeout(stop)));
     drawn.observe(document.querySelector(".stage"), {attributeFilter: ["data-count"]});
 }"""
@@ -94,6 +94,8 @@ def measure(browser, entries, onlookers):
             for runner in (1, 2):
                 square = page.locator(f".piece.{side}").nth(runner).get_attribute("data-at")
                 tap(f'[data-square="{square}"]')
+                if page.locator(".zoom-strip strong").is_visible():  # he has a close neighbour
+                    tap(f'[data-square="{square}"]')
                 tap('.cell[data-marks~="move"]')
             tap(f'[data-words="{side} end"]')
         times = page.evaluate("times")

@@ -84,6 +84,12 @@ def test_a_run_too_long_is_not_taken_for_a_pass(site):
     assert [choice["words"] for choice in ruling["choices"]] == ["home pass g14"]
 
 
+def test_a_thrower_s_run_is_not_taken_for_his_throw(site):
+    site.record(position={"home": "5T1@a9", "ball": "a9", "restart": "throw-in", "points": 9})
+    ruling = site.seat().tap("a9", "a11")["ruling"]
+    assert site.match().entries == [] and ruling["choices"][0]["words"] == "home pass a11"
+
+
 def test_where_a_pass_and_a_cross_both_reach_the_page_asks(site):
     corner = {"home": "5T1@a22 4A2@c20", "ball": "a22", "restart": "corner", "sign": "plus"}
     site.record(position=corner | {"turn": "home", "points": 9})

@@ -18,6 +18,7 @@ def test_a_restart_that_is_chosen_before_its_taker_is_the_one_judged(sketch):
     page.square("c9")
     page.press("Try it")
     page.shows(".problem", "throw-in")
+    assert page.text(".problem").startswith("For that throw-in")
     page.press("Clear the board")
     page.square("a9")
     page.press("Try it")

@@ -1,4 +1,4 @@
-"""The page in WebKit, Safari's engine, through the few WebDriver commands that a short flow needs."""
+"""The page in WebKit, the engine of Safari, through the few WebDriver commands needed here."""
 
 import os
 import signal

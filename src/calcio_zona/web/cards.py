@@ -85,8 +85,9 @@ def _card(offers: Offers, name: str, plays: dict[Side, list[a.Play]]) -> wire.Ch
         for_side(voice, side, write(Entry(a.Play(name), side)), *whom(side), primary=bool(plays))
         for side in sides
     ]
-    # Where one side names a footballer, the tap on him is confirmation enough.
-    step = one_of(voice("tap/whose-card", card=name), options, always=not options[0]["steps"])
+    # Where a lit card names a footballer, the tap on him is confirmation enough.
+    confirmed = bool(plays and options[0]["steps"])
+    step = one_of(voice("tap/whose-card", card=name), options, always=not confirmed)
     if len(options) == 1:
         step["prompt"] = label
         options[0]["label"] = voice("offer/follow" if plays else "offer/why-not")

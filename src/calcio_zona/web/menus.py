@@ -1,12 +1,11 @@
-"""The menu: what the referee can decree, and what a coach can look up or concede."""
+"""The menu: what the referee can decree, and a coach's resignation."""
 
 from calcio_zona.model.sides import SIDES, Side
 from calcio_zona.model.state import Restart, State
 from calcio_zona.text.voice import Voice, capital
 from calcio_zona.web import wire
 from calcio_zona.web.cards import substitution
-from calcio_zona.web.choices import a_number, a_side, a_square, choice, explained, one_of
-from calcio_zona.web.rule_help import card_help
+from calcio_zona.web.choices import a_number, a_side, a_square, choice, one_of
 
 
 def referee_menu(state: State, voice: Voice) -> list[wire.MenuGroup]:
@@ -49,15 +48,9 @@ def referee_menu(state: State, voice: Voice) -> list[wire.MenuGroup]:
     ]
 
 
-def coach_menu(state: State, side: Side, voice: Voice) -> list[wire.MenuGroup]:
-    game = state.game
-    held = (name for name in game.cards if name in state.hand(side))
-    cards = [explained(voice.card(name), card_help(name, game, voice.lang)) for name in held]
+def coach_menu(side: Side, voice: Voice) -> list[wire.MenuGroup]:
     resign = choice(voice("correct/resign"), side, _sure(voice, "correct/resign", "resign"))
-    return [
-        {"title": voice("correct/your-cards"), "choices": cards},
-        {"title": voice.label(side), "choices": [resign]},
-    ]
+    return [{"title": voice.label(side), "choices": [resign]}]
 
 
 def _sure(voice: Voice, key: str, words: str = "") -> wire.Step:

@@ -162,7 +162,7 @@ def _tools(match: Match, seat: Seat, automatic: bool) -> wire.Tools:
 def _menu(state: State, seat: Seat, voice: Voice) -> list[wire.MenuGroup]:
     if seat.side is None:
         return menus.referee_menu(engine.settled(state), voice)
-    return menus.coach_menu(state, seat.side, voice)
+    return menus.coach_menu(seat.side, voice)
 
 
 def _said(match: Match, seat: Seat, lines: list[wire.StoryLine]) -> wire.Said | None:

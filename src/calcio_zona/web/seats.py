@@ -2,17 +2,26 @@
 
 from enum import StrEnum
 from functools import cache
+from typing import Final
 
 from calcio_zona.bots import BUILT_IN, load_bot
 from calcio_zona.bots.turns import seeded_decision
 from calcio_zona.model.actions import Action
-from calcio_zona.model.errors import CalcioError, FileError, NotationError, RulesNeeded
+from calcio_zona.model.errors import (
+    CalcioError,
+    FileError,
+    ImpossiblePosition,
+    NotationError,
+    RulesNeeded,
+)
 from calcio_zona.model.sides import Side
 from calcio_zona.referee.coach import Coach, bot_side
 from calcio_zona.referee.match import Match
 from calcio_zona.storage.records import Setup
 from calcio_zona.text.voice import Voice
 from calcio_zona.web.errors import forbidden
+
+_SKETCHED: Final = ("restart", "sign", "ball")
 
 
 class Seat(StrEnum):
@@ -33,9 +42,10 @@ def told(error: CalcioError, role: Seat, voice: Voice) -> str:
         return voice("web/unreadable")
     if isinstance(error, RulesNeeded):
         return f"{voice.error(error)} {voice('web/needs-rules', sources=error.facts['sources'])}"
-    # The page shows one entry at a time, so its number would only puzzle.
+    # The page shows one entry at a time, and no position file: a number or a key would only puzzle.
     typed = isinstance(error, NotationError) and error.key == "error/entry"
-    return voice.error(error.facts["cause"] if typed else error)
+    sketched = isinstance(error, ImpossiblePosition) and error.facts.get("place") in _SKETCHED
+    return voice.error(error.facts.get("cause", error) if typed or sketched else error)
 
 
 def seat_label(seat: Seat, voice: Voice) -> str:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from calcio_zona import engine
 from calcio_zona.model import actions as a
 from calcio_zona.model.errors import AmbiguousEntry
 from calcio_zona.model.squares import Square
@@ -20,7 +21,10 @@ class Meaning(NamedTuple):
 
 
 def meaning_of(tap: Tap, offers: Offers) -> Meaning:
-    """The same as the two squares typed, so that a run too long is never taken for a pass."""
+    """As the two squares typed, except that only a kind that was chosen kicks to an empty square.
+
+    So a run that breaks a rule gets its ruling, and is never taken for a pass.
+    """
     ends = Square(tap.source), Square(tap.target)
     others = [
         choice(
@@ -36,7 +40,10 @@ def meaning_of(tap: Tap, offers: Offers) -> Meaning:
         (entry,) = understand(f"{tap.source} {tap.target}", offers.state)
     except AmbiguousEntry:
         entry = None
+    kicks = entry is None or isinstance(entry.act, a.Pass | a.Cross)
+    is_empty = engine.settled(offers.state).side_at(ends[1]) is None
+    kind = tap.kind or ("move" if kicks and is_empty else None)
     # A kind that was chosen does not turn a shot or a contrast into something else.
-    if tap.kind is not None and not (entry and isinstance(entry.act, a.Shoot | a.Contrast)):
-        (entry,) = understand(f"{tap.kind} {tap.source} {tap.target}", offers.state)
+    if kind is not None and not (entry and isinstance(entry.act, a.Shoot | a.Contrast)):
+        (entry,) = understand(f"{kind} {tap.source} {tap.target}", offers.state)
     return Meaning(entry, others)

@@ -149,7 +149,6 @@ MESSAGES = {
     "tap/goals": ("How many goals has {side}?", "Quanti gol ha {side}?"),
     "tap/amount": ("By how much?", "Di quanto?"),
     "tap/sure": ("This ends the match.", "Così la partita finisce."),
-    "correct/your-cards": ("What your cards do", "A che cosa servono le tue carte"),
     "correct/whistle": ("Referee's calls", "Decisioni dell'arbitro"),
     "correct/title": ("Corrections", "Correzioni"),
     "correct/put": ("Move a footballer", "Sposta un calciatore"),

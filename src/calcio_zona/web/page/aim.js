@@ -4,7 +4,7 @@
 /** @typedef {Point & {square: string}} Target A square's middle, or something drawn for it. */
 
 // A tap counts only if every other square is at least this far away. So a finger must miss by this
-// much to make a wrong entry. With a spread of 8 pixels, 1 tap in 300 does, whatever the layout.
+// much to make a wrong entry. With a spread of 8 pixels, 1 tap in 300 does.
 export const DOUBT_PIXELS = 27;
 
 /** @type {(one: Point, other: Point) => number} */
