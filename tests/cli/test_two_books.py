@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from calcio_zona import judge, load_ruleset
+from calcio_zona import ask, judge, load_ruleset
 from calcio_zona.advice.rulebook import basics
 from calcio_zona.render.sheet import sheet
 from calcio_zona.text.voice import Voice
@@ -105,3 +105,10 @@ def test_the_classic_books_settings_are_enforced(owner):
 
     assert legal("move h9 m14") and not legal("move h9 n15")
     assert legal("pass h13", "plus") and not legal("pass h13")
+
+
+def test_one_sentence_for_a_whole_topic_is_quoted_once(owner):
+    ruleset = owner("fast")
+    shot = judge("shoot g22", ruleset=ruleset, home="5A3@g17", ball="g17", points=9)
+    for reply in (shot, ask("come si tira", ruleset=ruleset)):
+        assert reply.message.count("punti rimasti") == 1

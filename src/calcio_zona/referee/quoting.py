@@ -33,7 +33,8 @@ def unchecked(ruled: RuledEntry, events: Sequence[Event]) -> list[str]:
 
 def quotation(game: Game, rules: Iterable[str]) -> list[Event]:
     """Those rules' sentences, and that the referee has not checked them."""
-    quotes = [Event("words/quoted", (), {"text": game.in_words[rule]}) for rule in rules]
+    sentences = dict.fromkeys(game.in_words[rule] for rule in rules)  # several may share one
+    quotes = [Event("words/quoted", (), {"text": text}) for text in sentences]
     caveat = "words/unchecked-several" if quotes[1:] else "words/unchecked"
     return [*quotes, Event(caveat, (), {})] if quotes else []
 

@@ -128,7 +128,10 @@ def _resting_on(rule: str, question: Question, game: Game) -> Decision:
 
 def _statements(rules: Sequence[str], game: Game, voice: Voice) -> list[Statement]:
     shown = (rulebook.rule(each, game, voice) for each in list(dict.fromkeys(rules))[:MOST_SHOWN])
-    return [Statement(r.id, r.basis, r.statement, _label(r, game, voice)) for r in shown]
+    distinct: dict[str, rulebook.Rule] = {}  # an owner may give several rules in one sentence
+    for rule in shown:
+        distinct.setdefault(rule.statement, rule)
+    return [Statement(r.id, r.basis, text, _label(r, game, voice)) for text, r in distinct.items()]
 
 
 def _label(rule: rulebook.Rule, game: Game, voice: Voice) -> str:
