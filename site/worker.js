@@ -11,6 +11,7 @@ import { begin } from "./store.js";
  * @property {(files: string) => void} mirror
  * @property {(message: string) => string} answer
  * @property {() => void} confirm
+ * @property {() => void} prepare
  * @property {(message: string, why: "full" | "blocked" | "failed") => string} take_back
  */
 
@@ -97,5 +98,6 @@ self.onmessage = ({ data: request }) => {
   queue = queue
     .then(() => answer(request))
     .then((answered) => postMessage(answered))
+    .then(async () => (await started).prepare())
     .catch((error) => reportError(error)); // the page hears of it, and stops using this worker
 };

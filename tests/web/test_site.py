@@ -10,7 +10,7 @@ from filelock import FileLock
 
 from calcio_zona import Match
 from calcio_zona.model.errors import RulesetError
-from tests.web.conftest import QUIET
+from tests.web.conftest import QUIET, missing
 from tests.web.hosting import Host, builder, choose_file, open_record
 from tests.web.page import PHONE, Page
 from tests.web.test_page import EXAMPLE, said
@@ -49,8 +49,8 @@ UPDATE = """async () => {
 @pytest.fixture(scope="session")
 def runtime(browser, tmp_path_factory):
     """It is built once, even when several processes share the tests."""
-    if not shutil.which("npm") and not os.environ.get("CALCIO_ZONA_NEEDS_BROWSER"):
-        pytest.skip("building the site needs Node.js and npm")
+    if not shutil.which("npm"):
+        missing("building the site needs Node.js and npm")
     own = tmp_path_factory.getbasetemp()
     built = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "runtime"
     with FileLock(built.with_suffix(".lock")):

@@ -35,6 +35,7 @@ class Tab:
                 del self.store[file["name"]]
         if answer["changes"]:
             self.worker.confirm()
+        self.worker.prepare()
         self.seen, self.status = dict(self.store), answer["status"]
         return answer["reply"]
 

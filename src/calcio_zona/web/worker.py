@@ -9,6 +9,7 @@ import json
 import os
 import re
 import time
+from contextlib import suppress
 from http import HTTPStatus
 from pathlib import Path
 from traceback import print_exc
@@ -16,6 +17,7 @@ from typing import Literal, TypedDict
 from urllib.parse import unquote
 
 from calcio_zona.model.errors import CalcioError
+from calcio_zona.storage import files
 from calcio_zona.text.voice import Voice
 from calcio_zona.web import handlers
 from calcio_zona.web.device import Device
@@ -24,7 +26,7 @@ from calcio_zona.web.folder import Folder
 from calcio_zona.web.handlers import Reply, Route, Visit
 from calcio_zona.web.keys import Holder
 from calcio_zona.web.open_match import Stamp, stamp_of
-from calcio_zona.web.requests import read_query
+from calcio_zona.web.requests import Act, read_query
 from calcio_zona.web.seats import Seat
 
 
@@ -51,6 +53,7 @@ class Worker:
         self._stored: dict[str, StoredFile] = {}
         self._stamps: dict[str, Stamp] = {}  # of the files that are as `_stored` has them
         self._changes: list[StoredFile] = []  # by the last request
+        self._shown = self._prepared = ""  # names of records
 
     def mirror(self, stored: str) -> None:
         """Make the folder hold exactly these files."""
@@ -94,12 +97,23 @@ class Worker:
         status = HTTPStatus.INSUFFICIENT_STORAGE
         return json.dumps({"status": status, "reply": reply, "changes": []})
 
-    def _files(self) -> dict[str, Stamp]:
+    def prepare(self) -> None:
+        """Do the slow part of a match's first entry now, while the reader looks at the board."""
+        if self._shown == self._prepared:
+            return
+        self._prepared = self._shown
+        Act.model_rebuild()
+        with suppress(Exception):  # the entry itself will meet the same fault, and tell of it
+            opened = self._folder.open(self._shown)
+            with files.locked(opened.path):
+                opened.match.dumps()  # it keeps the parsed text for the next time
+
+    def _present(self) -> dict[str, Stamp]:
         paths = self._folder.path.iterdir()
         return {path.name: stamp_of(path) for path in paths if not _is_lock(path)}
 
     def _unstored(self) -> list[StoredFile]:
-        present, now = self._files(), time.time()
+        present, now = self._present(), time.time()
         texts: dict[str, str | None] = dict.fromkeys(self._stamps.keys() - present.keys())
         for name, stamp in present.items():
             if stamp != self._stamps.get(name):
@@ -107,14 +121,14 @@ class Worker:
         return [{"name": name, "text": text, "saved": now} for name, text in texts.items()]
 
     def _restore(self) -> None:
-        for name, stamp in self._files().items():
+        for name, stamp in self._present().items():
             if stamp != self._stamps.get(name):
                 (self._folder.path / name).unlink()
         for name, file in self._stored.items():
             if not (path := self._folder.path / name).exists():
                 path.write_bytes((file["text"] or "").encode())
                 os.utime(path, (file["saved"], file["saved"]))  # the latest are listed first
-        self._stamps = self._files()
+        self._stamps = self._present()
         self._folder.ruleset = self._device.read_ruleset()
 
     def _respond(self, request: Message) -> tuple[HTTPStatus, Reply | None]:
@@ -130,6 +144,8 @@ class Worker:
                 raise self._device.ruleset_problem
             visit = Visit(self._folder, Holder(Seat.REFEREE), query, voice, name)
             reply = route.answer(visit, (body or "").encode())
+            if name and route in handlers.ROUTES:
+                self._shown = name
         except CalcioError as error:
             return handlers.failure(error, Seat.REFEREE, voice)
         except Exception as error:

@@ -27,7 +27,7 @@ MESSAGES = {
     "page/each-card": ("What each card does", "Che cosa fa ogni carta"),
     "page/on-this-page": ("On this page", "In questa pagina"),
     "page/page-about": ("Tap a footballer. Then tap a dot to run, a ringed team-mate to pass, a striped square to shoot, or the opponent with the ball for a contrast.|If a tap falls between two squares, nothing is entered: the pitch zooms in, and you tap again.|Tap any card to read what it does. The lit ones can be played now.|A move that is not allowed gets the reason, and the arrow at the top takes back a mistake.", "Tocca un calciatore. Poi tocca un punto per correre, un compagno cerchiato per passare, una casella a strisce per tirare, o l'avversario con la palla per contrastarlo.|Se il tocco cade tra due caselle non viene segnato nulla: il campo si ingrandisce, e tocchi di nuovo.|Tocca una carta per leggere che cosa fa. Quelle accese si possono giocare subito.|Se una mossa non è ammessa ti viene detto perché, e la freccia in alto annulla un errore."),
-    "page/matches": ("Matches in this folder", "Partite in questa cartella"),
+    "page/matches": ("Matches", "Partite"),
     "page/all-matches": ("All matches", "Tutte le partite"),
     "page/home_name": ("Home's name", "Squadra di casa"),
     "page/away_name": ("Away's name", "Squadra ospite"),

@@ -80,7 +80,7 @@ async function manageRecords() {
       await call(`${filePath(name)}/remove`, { body: {} });
       row.remove();
     };
-    // Cancel takes the place of the button just tapped, so a double tap removes nothing.
+    // Cancel takes the side of the button just tapped, so a double tap removes nothing.
     const confirm = () => {
       const cancel = button(words.cancel, offer);
       const sure = button(words["remove-match"], () => reporting(problem, remove), ".problem");

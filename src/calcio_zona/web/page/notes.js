@@ -26,7 +26,7 @@ function notesIn(storage) {
 }
 
 /** As `localStorage`, by its properties. */
-export const deviceNotes = notesIn(() => localStorage);
+export const deviceNotes = notesIn(() => window.localStorage);
 
 /** As `sessionStorage`, by its properties. */
-export const tabNotes = notesIn(() => sessionStorage);
+export const tabNotes = notesIn(() => window.sessionStorage);
