@@ -222,10 +222,7 @@ class Ruleset:
         }
         known = {role.letter for rule in self._every_rule for role in rule.roles}
         for key, typed in table.get("squad", {}).items():
-            marks = map(Mark.parse, typed)
-            table["squad"][key] = [
-                str(m if m.role in known else m._replace(role="C")) for m in marks
-            ]
+            table["squad"][key] = [str(Mark.parse(mark).among(known)) for mark in typed]
         confirmed = [each for each in self.confirmed if each not in self.in_words]
         table["box"] = {"confirmed": confirmed, "guessed": [*self.guessed]}
         return self.from_dict(table, self.outside, self._older)

@@ -13,7 +13,7 @@ from calcio_zona.text.voice import Voice
 
 _NO_GROUNDS: Final[dict[str, Any]] = {
     **dict.fromkeys(("rule", "basis", "certainty", "how_sure", "why")),
-    **dict.fromkeys(("rests_on", "differs_under", "assumed"), ()),
+    **dict.fromkeys(("rests_on", "differs_under", "assumed", "unchecked"), ()),
 }
 
 

@@ -16,8 +16,8 @@ from calcio_zona.rules.base import hands, points, squads, turn
 
 WHEN = Rule(
     "sub.when",
-    "A coach may make {limit} substitutions, {when}. The newcomer takes the square, and the ball, of the one who leaves for good. A keeper is replaced only by a keeper, and replaces nobody else.",
-    "Si possono fare {limit} sostituzioni, {when}. Chi entra prende il posto di chi esce, che non può rientrare, e anche la palla se l'aveva. Un portiere si sostituisce solo con un portiere.",
+    "A coach may make {limit}, {when}. The newcomer takes the square, and the ball, of the one who leaves for good. A keeper is replaced only by a keeper, and replaces nobody else.",
+    "Si possono fare {limit}, {when}. Chi entra prende il posto di chi esce, che non può rientrare, e anche la palla se l'aveva. Un portiere si sostituisce solo con un portiere.",
     basis=STAND_IN,
     cues="""
         swap|change keeper libero|footballer, swap footballer bench, sub, sub return|again !cost,
@@ -132,9 +132,9 @@ PAID = FREE.news(
 
 @WHEN.quotes
 def how_many(game: Game) -> dict[str, object]:
-    if LIMIT.of(game):
-        return {"limit": Sentence(f"up to {LIMIT.of(game)}", f"fino a {LIMIT.of(game)}")}
-    return {"limit": Sentence("any number of", "quante si vogliono")}
+    if most := LIMIT.of(game):
+        return {"limit": Sentence(f"up to {most} substitutions", f"fino a {most} sostituzioni")}
+    return {"limit": Sentence("any number of substitutions", "sostituzioni senza limite")}
 
 
 def price(game: Game, newcomer: Mark, leaver: Mark) -> int:
