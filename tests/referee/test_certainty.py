@@ -168,6 +168,31 @@ def test_the_carrier_has_no_palla_fuori_by_the_leaflet_unless_the_dice_have_inte
     assert NEAR_THE_LINE.ruling("roll 12; roll 2; home play palla-fuori").certainty == "reading"
 
 
+@pytest.mark.parametrize(
+    ("square", "beside", "facts"),
+    [
+        ("b5", "c5", "--touchline 2 --goal-line 5"),
+        ("e1", "e2", "--touchline 5 --goal-line 1 --end own"),
+        ("g1", "g2", "--touchline 7 --goal-line 1 --end own"),
+        ("d5", "e5", "--touchline 4 --goal-line 5"),
+    ],
+)
+def test_ask_out_is_as_sure_as_judge(run, square, beside, facts):
+    ruling = carrier_on(square, beside).ruling("play palla-fuori")
+    assert run(f"ask out {facts} --json").json["how_sure"] == ruling.how_sure
+
+
+def test_a_goal_kick_is_printed_though_how_it_is_taken_is_not(run):
+    answer = run("ask out --touchline 5 --goal-line 1 --end other --json").json
+    assert answer["certainty"] == "printed"
+    assert {step["basis"] for step in answer["steps"]} == {"stand-in"}
+
+
+def test_a_liberos_price_is_printed_and_only_the_moment_is_our_guess():
+    in_play = BEFORE.legal("sub j9 4L2 pay 3 base")
+    assert in_play.certainty == "stand-in" and in_play.how_sure.startswith("The price is printed")
+
+
 def test_an_ordinary_run_rests_on_no_guess():
     assert OPEN.legal("move g9 g11").certainty == "published"
     assert rolled().judge("move b7 b9").certainty == "published"

@@ -146,19 +146,13 @@ class Odds(Finding):
 
     @cached_property
     def differs_under(self) -> list[str]:
-        def lines(game: Game) -> object:
-            # Only these two switches reach into a contrast or a shot, and a walk is not free.
-            ours, theirs = self.game.ruleset.readings, game.ruleset.readings
-            limit_matters = ours.card_limit != theirs.card_limit and self.state.this_turn.played
-            if not limit_matters and ours.goal_mouth == theirs.goal_mouth:
-                return [each.lines for each in self.prospects]
-            return [each.lines for each in self._prospects(game)]
-
-        return differing(self.game, lines)
+        return differing(self.game, lambda game: [each.lines for each in self._prospects(game)])
 
     @property
-    def unchecked(self) -> list[str]:
-        return [self.left_out.facts["rule"]] if self.left_out else []
+    def grounds(self) -> Sequence[str]:
+        """Every rule that makes up a total moves the chances."""
+        switched = {switch.rules[0] for switch in self.game.ruleset.switches.values()}
+        return [self.rule, *(rule for rule in self.rules if rule not in switched)]
 
     @property
     def assumptions(self) -> Sequence[Event]:

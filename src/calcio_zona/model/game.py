@@ -167,17 +167,6 @@ class Game:
         """The rules that the ruleset has changed, confirmed or added."""
         return self.ruleset.custom_rules()
 
-    def doubting(self, rules: Iterable[str]) -> "Game":
-        """A game for wording a ruling, in which those rules do not count as the owner's.
-
-        He may have changed one value of a rule, while the ruling turns on another that we guessed.
-        """
-        if not (ours := self.custom.intersection(rules)):
-            return self
-        doubted = object.__new__(Game)
-        vars(doubted).update(vars(self), custom=self.custom - ours)
-        return doubted
-
     def is_guess(self, rule: str) -> bool:
         """Whether a rule is our stand-in for the author's. A correction is the referee's own."""
         return self.basis(rule) is STAND_IN and rule != "referee.correction"

@@ -1,6 +1,7 @@
 """What a verdict hangs on. It is only as certain as the least certain of those rules."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
 from functools import lru_cache, partial
 from typing import NamedTuple
 
@@ -28,21 +29,15 @@ class Outcome(NamedTuple):
     is_left_to_us: bool = False  # the author's rule no longer refuses it, and only ours does
 
 
-def least_certain(game: Game, used: Iterable[str], turning: Collection[str]) -> str:
-    """Of the rules used, the deciding one first. A switch counts only if it turns the outcome."""
-    first, *others = used
-    switched = {switch.rules[0] for switch in game.ruleset.switches.values()}
-    weighed = [first, *turning, *(rule for rule in others if rule not in switched)]
-    return max(weighed, key=lambda rule: game.basis(rule).doubt)
-
-
-class Dispute(NamedTuple):
+@dataclass(frozen=True)
+class Dispute:
     """Entries ruled on after so many `earlier` ones of a history. `hide` took the hands away."""
 
     ruled: Sequence[RuledEntry]
     history: Sequence[RuledEntry] = ()
     earlier: int = 0
     hide: Callable[[State], State] | None = None
+    _replays: dict[Game, tuple[int, RuledEntry | None]] = field(default_factory=dict, repr=False)
 
     def turning(self, used: Iterable[str]) -> list[Difference[Outcome]]:
         """The alternatives under which the last entry gets another verdict."""
@@ -73,6 +68,11 @@ class Dispute(NamedTuple):
         return Outcome(False) if left else _compared(self.ruled[-1], again)
 
     def _again(self, game: Game) -> tuple[int, RuledEntry | None]:
+        if game not in self._replays:
+            self._replays[game] = self._replay(game)
+        return self._replays[game]
+
+    def _replay(self, game: Game) -> tuple[int, RuledEntry | None]:
         """Replay up to the first refusal, from the entry that began the turn at the latest.
 
         Returns how many entries were left, and the last ruling; None if it could not be read.

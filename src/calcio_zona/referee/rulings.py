@@ -18,6 +18,7 @@ from calcio_zona.model.sides import Side
 from calcio_zona.model.state import Phase
 from calcio_zona.notation.entries import Entry, write
 from calcio_zona.referee import certainty, quoting
+from calcio_zona.referee.certainty import Outcome
 from calcio_zona.referee.entering import RuledEntry, rule_on
 from calcio_zona.referee.summary import position
 from calcio_zona.referee.sureness import in_short, sureness
@@ -66,22 +67,40 @@ class Finding(ABC):
         return self.game.basis(self.rule)
 
     @property
-    def weakest(self) -> str:
-        """The least certain rule that the verdict hangs on."""
-        return certainty.least_certain(self.doubted, self.rules, self.turns_on)
-
-    @property
-    def turns_on(self) -> Sequence[str]:
-        """Our guesses and readings that another box or reader could turn the verdict by."""
+    def differences(self) -> Sequence[Difference[Outcome]]:
+        """The other values of our guesses and readings that would turn the verdict."""
         return ()
 
     @property
-    def doubted(self) -> Game:
-        return self.game.doubting(self.turns_on)
+    def turns_on(self) -> Sequence[str]:
+        """The rules of those differences that the ruleset has left to us."""
+        return [*dict.fromkeys(d.under.rule for d in self.differences if d.under.is_left_to_us)]
+
+    @property
+    def grounds(self) -> Sequence[str]:
+        """The rules that count untried. A legal entry uses much that decides nothing."""
+        first, *others = self.rules
+        switched = {switch.rules[0] for switch in self.game.ruleset.switches.values()}
+        added = [rule for rule in others if self.game.rules[rule].basis is Basis.CUSTOM]
+        return [
+            first,
+            *(rule for rule in (added if self.legal else others) if rule not in switched),
+        ]
+
+    def basis_of(self, rule: str) -> Basis:
+        """An owner may have set one value of a rule, while the verdict turns on one of ours."""
+        return self.game.rules[rule].basis if rule in self.turns_on else self.game.basis(rule)
+
+    @cached_property
+    def weakest(self) -> str:
+        """The least certain rule that the verdict hangs on."""
+        first, *others = self.grounds
+        turning = (*self.turns_on, *(each.under.rule for each in self.differences))
+        return max((first, *turning, *others), key=lambda rule: self.basis_of(rule).doubt)
 
     @property
     def certainty(self) -> Basis:
-        return self.doubted.basis(self.weakest)
+        return self.basis_of(self.weakest)
 
     @property
     def unchecked(self) -> list[str]:
@@ -99,7 +118,7 @@ class Finding(ABC):
 
     @property
     def rests_on(self) -> list[dict[str, str]]:
-        basis = self.doubted.basis
+        basis = self.basis_of
         rules = self._all_rules()[1 if basis(self.rule) is self.basis else 0 :]
         return [{"rule": rule, "basis": str(basis(rule))} for rule in rules]
 
@@ -122,13 +141,26 @@ class Finding(ABC):
         """As `how_sure`, with another way to let it stand, or with none if `way` is empty."""
         if self.unchecked and not self.certainty.is_ours:
             return self.voice("words/for-the-table")
-        return in_short(self.voice, self.doubted, self.rule, self.weakest, way)
+        plain = in_short(self.voice, self.rule, self.weakest, self.certainty, way)
+        for under, outcome in self.differences:  # a reading that would turn it comes first
+            if under.is_left_to_us and (choice := under.choice) and choice.supposing:
+                key = f"short/if-{self._turned_to(outcome)}"
+                said = self.voice(key, text=Sentence(*choice.supposing))
+                if self.certainty is Basis.STAND_IN:
+                    return f"{said} {plain}"
+                return f"{said} {self.voice('short/let-stand', way=way)}" if way else said
+        return plain
+
+    def _turned_to(self, outcome: Outcome) -> str:
+        if outcome.legal != self.legal:
+            return "legal" if outcome.legal else "refused"
+        return "left-to-us" if outcome.is_left_to_us else "otherwise"
 
     @property
     def why(self) -> str:
         """How sure it is in full: with ids, settings and switches."""
-        rules, switches = self._all_rules(), self.differs_under
-        return sureness(self.voice, self.doubted, rules, switches, self.firm, self.weakest)
+        bases = {rule: self.basis_of(rule) for rule in self._all_rules()}
+        return sureness(self.voice, self.game, bases, self.differs_under, self.firm, self.weakest)
 
     def to_dict(self) -> dict[str, Any]:
         """As `--json` prints it."""
@@ -187,41 +219,23 @@ class Ruling(Finding):
         return engine.rules_used(self.events) if self.legal else self.verdict.rules
 
     @cached_property
-    def _differences(self) -> list[Difference[certainty.Outcome]]:
+    def differences(self) -> Sequence[Difference[Outcome]]:
         return self._dispute.turning(self.rules if self.legal else ())
 
     @cached_property
     def turns_on(self) -> Sequence[str]:
         said = self.events if self.legal else (self.verdict,)
         marks = certainty.guessed_marks(self.last, said, self._typed_marks)
-        ours = (each.under.rule for each in self._differences if each.under.is_left_to_us)
-        return [*dict.fromkeys([*marks, *ours])]
+        return [*dict.fromkeys([*marks, *super().turns_on])]
 
-    @cached_property
-    def weakest(self) -> str:
-        """A refusal cites only what it needs. A legal entry uses much that decides nothing."""
-        first, *others = self.rules
-        if self.legal:
-            others = [rule for rule in others if self.game.rules[rule].basis is Basis.CUSTOM]
-        elif self.verdict.why is not None and self.verdict.why.alone:
-            others = []
-        turning = [*self.turns_on, *(each.under.rule for each in self._differences)]
-        return certainty.least_certain(self.doubted, [first, *others], turning)
+    @property
+    def grounds(self) -> Sequence[str]:
+        is_alone = self.verdict.why is not None and self.verdict.why.alone
+        return self.rules[:1] if is_alone else super().grounds
 
     def sureness(self, way: str | None) -> str:
-        """A reading that would turn the verdict comes first, with what the other one gives."""
         if not self.legal and self.rule in self.game.in_words:
             return self.voice("words/to-keep-track")
-        for under, outcome in self._differences:
-            if under.is_left_to_us and (choice := under.choice) and choice.supposing:
-                if outcome.legal != self.legal:
-                    then = "legal" if outcome.legal else "refused"
-                else:
-                    then = "otherwise" if self.legal else "left-to-us"
-                said = self.voice(f"short/if-{then}", text=Sentence(*choice.supposing))
-                if self.certainty is Basis.STAND_IN:
-                    return f"{said} {super().sureness(way)}"
-                return f"{said} {self.voice('short/let-stand', way=way)}" if way else said
         return super().sureness(way)
 
     @cached_property

@@ -1,6 +1,6 @@
 """How sure a ruling is, and how to overrule what is only our guess."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Final
 
 from calcio_zona.model import corrections as c
@@ -46,11 +46,10 @@ def correction_for(rule: str, lang: str) -> str:
     return f"`{vocabulary.REFEREE[column]} {verb}`"
 
 
-def in_short(voice: Voice, game: Game, rule: str, weakest: str, way: str | None) -> str:
+def in_short(voice: Voice, rule: str, weakest: str, basis: Basis, way: str | None) -> str:
     """One sentence for a player. `way` lets a refusal stand; if empty, no way is named."""
     if rule == "referee.correction":
         return voice("short/referee")
-    basis = game.basis(weakest)
     if basis not in (Basis.READING, Basis.STAND_IN):
         return voice(f"short/{basis}")
     if weakest == rule:
@@ -59,6 +58,8 @@ def in_short(voice: Voice, game: Game, rule: str, weakest: str, way: str | None)
         claim = voice(f"short/on-{basis}-of", text=voice(f"guess/{weakest}"))
     else:
         claim = voice(f"short/on-{basis}")
+    if (part := f"short/printed/{rule}/{weakest}") in MESSAGES:
+        claim = voice(part)
     if way:
         return voice(f"short/allow-{basis}", text=claim, way=way)
     if way is None and basis is Basis.STAND_IN and weakest in _CORRECTION:
@@ -69,21 +70,22 @@ def in_short(voice: Voice, game: Game, rule: str, weakest: str, way: str | None)
 def sureness(
     voice: Voice,
     game: Game,
-    rules: Sequence[str],
+    bases: Mapping[str, Basis],
     switches: Sequence[str],
     firm: bool,
     weakest: str,
 ) -> str:
     """The long form: the weakest rule, the deciding one, and others that are not the author's."""
-    said = [voice(f"sure/{game.basis(weakest)}", rule=weakest)]
+    rules = list(bases)
+    said = [voice(f"sure/{bases[weakest]}", rule=weakest)]
     if weakest != rules[0]:
-        basis_word = voice(f"basis/{game.basis(rules[0])}")
+        basis_word = voice(f"basis/{bases[rules[0]]}")
         said.append(voice("sure/applied", rule=rules[0], text=basis_word))
     rest = [rule for rule in rules[1:] if rule != weakest]
     for basis in (Basis.READING, Basis.CUSTOM, Basis.STAND_IN):
-        if others := [rule for rule in rest if game.basis(rule) is basis]:
+        if others := [rule for rule in rest if bases[rule] is basis]:
             said.append(voice(f"sure/and-{basis}", rules=others))
-    guesses = list(filter(game.is_guess, rules))
+    guesses = [r for r in rules if bases[r] is Basis.STAND_IN and r != "referee.correction"]
     if firm:  # `ref allow` would be refused too
         guesses = [rule for rule in guesses if rule in _CORRECTION or settings_of(rule, game)]
     if guesses:

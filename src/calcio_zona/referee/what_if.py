@@ -69,12 +69,6 @@ def alternatives(game: Game, used: Iterable[str] = ()) -> Iterator[Alternative]:
             yield Alternative(rule, game.without(rule))
 
 
-def turning_rules(game: Game, outcome: Callable[[Game], object]) -> list[str]:
-    """Our rules under which another plausible value gives another outcome."""
-    found = differences(game, (each for each in alternatives(game) if each.is_left_to_us), outcome)
-    return [*dict.fromkeys(each.under.rule for each in found)]
-
-
 def differing(game: Game, outcome: Callable[[Game], object]) -> list[str]:
     """The switches that give another outcome, as `--reading` takes them, whoever has set them."""
     others = (each for s in game.ruleset.switches.values() for each in _other_values(game, s))

@@ -9,10 +9,10 @@ from calcio_zona.model.errors import CalcioError, MissingFact
 from calcio_zona.model.events import Event, Verdict
 from calcio_zona.model.game import Game
 from calcio_zona.model.sides import HOME, Side
-from calcio_zona.referee.certainty import least_certain
+from calcio_zona.referee.certainty import Outcome
 from calcio_zona.referee.quoting import quotation
 from calcio_zona.referee.rulings import Finding, note
-from calcio_zona.referee.what_if import differing, turning_rules
+from calcio_zona.referee.what_if import Difference, alternatives, differences, differing
 from calcio_zona.text.voice import Voice
 
 T = TypeVar("T")
@@ -105,24 +105,32 @@ class Answer(Finding):
     @cached_property
     def turns_on(self) -> Sequence[str]:
         in_part = filter(self.game.is_partly_a_guess, self.decision.stated)
-        return [*dict.fromkeys((*in_part, *turning_rules(self.game, self._outcome)))]
+        return [*dict.fromkeys((*in_part, *super().turns_on))]
+
+    @cached_property
+    def differences(self) -> Sequence[Difference[Outcome]]:
+        every = alternatives(self.game, self.rules if self.legal else ())
+        return differences(self.game, sorted(every, key=lambda it: not it.is_switch), self._outcome)
+
+    @property
+    def grounds(self) -> Sequence[str]:
+        return [*super().grounds, *self.decision.stated]
+
+    def _turned_to(self, outcome: Outcome) -> str:
+        """Beside a rule's statement there may be no entry to call legal."""
+        return "otherwise" if self.decision.stated else super()._turned_to(outcome)
 
     def decision_under(self, game: Game) -> Decision:
         return decided(self.question, game)
 
-    def _outcome(self, game: Game) -> object:
+    def _outcome(self, game: Game) -> Outcome | None:
         try:
             decision = self.decision_under(game)
         except MissingFact:
-            return ()  # under that value it turns on something that was not asked
+            return Outcome(self.legal, ())  # it then turns on something that was not asked
         except CalcioError:
             return None  # the scene could not be so
-        return decision.legal, decision.outcome
-
-    @property
-    def weakest(self) -> str:
-        """The least certain rule that the answer hangs on, or quotes."""
-        return least_certain(self.doubted, self.rules, [*self.decision.stated, *self.turns_on])
+        return Outcome(decision.legal, decision.outcome)
 
     @property
     def assumptions(self) -> Sequence[Event]:

@@ -74,7 +74,8 @@ class Reply:
             decision = (
                 Decision(True, (), ()) if self.worked is None else self.worked.decision_under(game)
             )
-            return decision._replace(rules=(first, *decision.rules), stated=(first,))
+            stated = (first, *decision.rules[:1])
+            return decision._replace(rules=(first, *decision.rules), stated=stated)
 
         return Answer(question, self.game, self.voice)
 

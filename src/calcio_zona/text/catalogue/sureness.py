@@ -41,6 +41,11 @@ MESSAGES = {
         "That depends on our guess at {text}",
         "Dipende da una nostra ipotesi {text}",
     ),
+    # For a printed rule whose case hangs on one guess: by the ids of the two.
+    "short/printed/sub.cost/sub.when": (
+        "The price is printed in the 01L leaflet, but when one may substitute is our guess",
+        "Il prezzo è scritto nel regolamento 01L, ma il momento della sostituzione è una nostra ipotesi",
+    ),
     "short/allow-reading": (
         "{text}: if you read it otherwise, enter {way}.",
         "{text}: se non sei d'accordo, scrivi {way}.",
