@@ -94,6 +94,11 @@ def test_with_a_word_left_unread_it_states_the_rule(question):
     assert reply.covered and not verdict(reply)
 
 
+def test_a_persons_name_is_not_taken_for_a_slip():
+    assert ask("Rimessa per Paolo, quanti punti ha?").rule == "throw-in.points"  # not "palo"
+    assert ask("what does Scato do").rule == "card.scatto"
+
+
 @pytest.mark.parametrize(
     ("question", "outcome"),
     [
@@ -399,7 +404,7 @@ CARDS = ("palla fuori", "ricontrasta", "adrenalina", "scatto", "tiro al volo", "
         ("can I play {} on a shot", "nn----"),
         ("can I play {} without a contrast", "nn----"),
         ("can I play {} in my opponent's turn", "---nnn"),
-        ("can I play {} after a pass", "---yyy"),
+        ("can I play {} after a pass", "nn-yyy"),
         ("can I play {} after palla fuori", "nn----"),
         ("can I play {} after scatto", "---nnn"),
         ("can the carrier play {}", "ny----"),

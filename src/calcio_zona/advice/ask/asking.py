@@ -1,6 +1,6 @@
 """Answering a question asked in a player's own words, from the whole rulebook."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Final
 
@@ -9,8 +9,8 @@ from calcio_zona.advice.ask import disputes
 from calcio_zona.advice.ask.answers import Answer, Decision, Question, decided
 from calcio_zona.advice.ask.find import search
 from calcio_zona.advice.ask.lexicon.concepts import Kind
-from calcio_zona.advice.ask.lexicon.reading import language_of, read
-from calcio_zona.advice.ask.read import named_cards, permissions, sums
+from calcio_zona.advice.ask.lexicon.reading import language_of, read, without_names
+from calcio_zona.advice.ask.read import card_moments, named_cards, permissions, sums, unread
 from calcio_zona.advice.ask.read.sentence import Sentence
 from calcio_zona.advice.ask.read.work import Work
 from calcio_zona.advice.ask.replies import Reply, Statement
@@ -46,6 +46,7 @@ def ask(
         return Reply(game, voice, answers=_statements([rule], game, voice))
 
     book = search.index(game, asked_in)
+    question = without_names(question, asked_in, book.other_words)
     terms = book.read(question)
     words = Sentence.of(question, terms, game)
     found = book.answering(terms, _cards_named(words, game))
@@ -72,14 +73,23 @@ def is_understood(question: str, lang: str) -> bool:
     return all(term.kind is not Kind.OTHER_WORD for term in terms)
 
 
+def _ways_to_read(words: Sentence) -> Iterator[Callable[[Game], Work | None]]:
+    """Each kind of question that it may be. A yes or a no comes before a figure."""
+    yield from (partial(kind, words) for kind in named_cards.KINDS[:-1])
+    for told in unread.readings(words):
+        for kind in (*card_moments.KINDS, *permissions.KINDS):
+            yield partial(kind, unread.Unread(words, told))
+    yield from (partial(kind, words) for kind in (named_cards.KINDS[-1], *sums.KINDS))
+
+
 def _work_out(words: Sentence, game: Game, likely: Sequence[str]) -> Work | None:
     """`likely` are the rules that the question's words point to."""
-    for kind in (*named_cards.KINDS, *sums.KINDS, *permissions.KINDS):
+    for read_it in _ways_to_read(words):
         try:
-            if (work := kind(words, game)) is None:
+            if (work := read_it(game)) is None:
                 continue
             rules = decided(work.question, game).rules if work.question else work.rules
-        except CalcioError:  # this ruleset has no such card, or no such moment
+        except CalcioError:  # this ruleset has no such card or moment, or a fact is missing
             continue
         # Figures may be only the setting of a question about something else.
         if work.whole or work.urgent or words.has("how-many") or set(likely[:1]) <= set(rules):
@@ -110,7 +120,7 @@ def _worked(work: Work, found: Sequence[str], game: Game, voice: Voice) -> Reply
         if asked and game.is_guess(asked[0]):  # the leaflet may settle what our guess only touches
             asked[:0] = [r for r in found if r in used and not game.basis(r).is_ours]
         theirs = [r for r in changed if r in used and not (decision.legal and r in BUILT_IN)]
-        rules = [*theirs, *asked[:1]] or rules
+        rules = [*theirs, *asked[:1], *(() if decision.legal else used)] or rules
         question = partial(_resting_on, rules[0], question)
     answer = Answer(question, game, voice)
     yes = work.yes_if(decision) if work.yes_if and not decision.withheld else None

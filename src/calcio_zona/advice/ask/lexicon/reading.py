@@ -26,6 +26,10 @@ _WORD: Final = re.compile(
 STOPS: Final = frozenset(".,;:!?")
 _MARK: Final = re.compile(r"[1-9][pdtcal][0-9]")
 _NUMBER: Final = re.compile(r"\+?([0-9]{1,3})(?:st|nd|rd|th|a|o|s)?")
+# At the start of a sentence a capital says less, so there a verb must follow.
+_NAME: Final = re.compile(
+    r"(?<=[a-z,] )[A-Z][a-zà-ù]{2,}\b|\b[A-Z][a-z]{2,}(?= (?:ha|mi|vuole|has|got|wants|\w+ed)\b)"
+)
 _SIGNS: Final = {"+": "plus", "-": "minus"}
 
 
@@ -99,6 +103,18 @@ def read(text: str, lang: str, also: Collection[str] = (), *, forgiving: bool = 
         said = " ".join(typed[place : found.places[-1] + 1])
         terms += (Term(each, KINDS[each], said, place, clause) for each in found.concepts.split())
     return terms
+
+
+def without_names(text: str, lang: str, also: Collection[str]) -> str:
+    """With a pronoun for each person's name, which could be taken for a slip: Carla for "carta"."""
+
+    def pronoun(name: re.Match[str]) -> str:
+        exact, nearest = (read(name[0], lang, also, forgiving=each) for each in (False, True))
+        is_name = [term.kind for term in exact] == [Kind.OTHER_WORD] and fold(name[0]) not in also
+        is_name &= not text.istitle() and all(term.kind is not Kind.SUBJECT for term in nearest)
+        return ("lui" if lang == "it" else "he") if is_name else name[0]
+
+    return _NAME.sub(pronoun, text)
 
 
 def _phrase_at(words: Sequence[str], start: int, both: Sequence[Language]) -> Found | None:

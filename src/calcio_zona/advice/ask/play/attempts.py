@@ -15,10 +15,10 @@ from calcio_zona.setup.sketches import MAX_POINTS
 
 _PAST: Final = ("past-opponent", "past-team-mate")
 WAYS: Final = {
-    "run": ("", "diagonal", *_PAST, "to-team-mate", "again"),
-    "pass": ("", "diagonal", "bent", *_PAST, "to-empty"),
+    "run": ("", "diagonal", *_PAST, "to-team-mate", "again", "with-ball"),
+    "pass": ("", "diagonal", "bent", *_PAST, "to-empty", "to-opponent", "backwards"),
     "cross": ("",),
-    "shot": ("", "diagonal", *_PAST, "own-half"),
+    "shot": ("", "diagonal", "bent", *_PAST, "own-half"),
     "contrast": ("", "diagonal", "again"),
 }
 
@@ -57,7 +57,7 @@ class _Trial:
     def _shooting_square(self) -> Square:
         if self.tried.way == "own-half":
             return Square.at(self.goal.file, self.game.pitch.ranks // 2)
-        aside = 2 * (self.tried.way == "diagonal")
+        aside = {"diagonal": 2, "bent": 1}.get(self.tried.way, 0)
         return Square.at(self.goal.file + aside, self.goal.rank - 2)
 
     def _at(self, ahead: int, aside: int = 0) -> Square:
@@ -77,7 +77,9 @@ class _Trial:
             lead_in.append(a.Pass(self._at(1)))
         actor, between, target = self._at(ahead), self._at(ahead + 1), self._at(ahead + 2)
         action: a.Action
-        if tried.act == "run":
+        if way == "with-ball":
+            action = a.Move(actor, between)
+        elif tried.act == "run":
             actor, between, target = (self._at(n, 2) for n in (1, 2, 3))
             # He is just fast enough to get there in that way, and in no other.
             home.append(f"{1 if way == 'diagonal' else 2}C0@{actor}")
@@ -95,6 +97,7 @@ class _Trial:
             sketch["challenged"] = str(actor) if way == "again" else ""
         else:
             target = self._at(ahead + 2, {"diagonal": 2, "bent": 1}.get(way, 0))
+            target = Square.at(actor.file, actor.rank - 1) if way == "backwards" else target
             home += [f"4C0@{target}"] * (tried.act == "pass" and not way.startswith("to-"))
             action = a.Pass(target)
         if way.endswith(("opponent", "team-mate")):

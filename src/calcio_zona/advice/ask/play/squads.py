@@ -3,11 +3,10 @@
 from typing import Final
 
 from calcio_zona.advice.ask.answers import Decision, needed
-from calcio_zona.advice.ask.play.scenes import PLAIN, Scene, owners, restart_square, taker
+from calcio_zona.advice.ask.play.scenes import Scene, owners, restart_square, taker
 from calcio_zona.engine import opening, queries
-from calcio_zona.model.actions import Draw, Sub
+from calcio_zona.model.actions import Sub
 from calcio_zona.model.cards import BASE
-from calcio_zona.model.errors import NotationError
 from calcio_zona.model.events import Sentence
 from calcio_zona.model.footballers import KEEPER, Mark
 from calcio_zona.model.game import Game
@@ -19,7 +18,6 @@ from calcio_zona.model.state import Restart
 from calcio_zona.referee.rulings import note
 from calcio_zona.rules.base import hands, substitution
 from calcio_zona.rules.expansion.libero import LIBERO
-from calcio_zona.setup.sketches import MAX_POINTS
 
 _ANY_DECK: Final = Sentence("from the decks that you like", "dai mazzi che preferisci")
 
@@ -39,18 +37,6 @@ def hand(liberos: int | None, game: Game) -> Decision:
     said = [note("ask/hand", n=len(decks), decks=decks if all(decks) else _ANY_DECK)]
     two = ("squad.two-starters",) if liberos == 2 else ()
     return Decision(True, said, theirs + rules + two, {"cards": len(decks), "decks": counts})
-
-
-def in_his_turn(act: str, rolled: bool, game: Game) -> Decision:
-    """Whether a coach with no cards may "draw", or make a "sub", before his roll or after it."""
-    square, points = Square.at(2, 3), MAX_POINTS if rolled else None
-    scene = Scene(game, home=f"{PLAIN}@{square}", points=points, home_hand="")
-    on = next((mark for mark in game.reserves if mark.role != KEEPER), PLAIN)
-    if verdict := scene.enter(Draw(BASE) if act == "draw" else Sub(square, on), HOME):
-        return Decision(True, scene.events, scene.rules)
-    if verdict.rule not in (substitution.WHEN.id, "card.draw"):
-        raise NotationError("ask/no-scene")  # it may be for want of a reserve, or of his price
-    return Decision.refused(verdict)
 
 
 def sub(on: Mark | None, off: Mark | None, cards: int | None, game: Game) -> Decision:

@@ -1,40 +1,43 @@
-"""Questions of the form "may I" and "does it cost", about anything but a card's moment.
+"""Questions that want a yes or a no, about anything but a card's moment.
 
-The answer is a yes or a no only when no word of the question was left unread.
+There is an answer only when no word of the question, and no setting of its story, was left unread.
 """
 
 from contextlib import suppress
+from functools import partial
 from typing import Final
 
 from calcio_zona.advice.ask.answers import Decision
 from calcio_zona.advice.ask.play import squads, totals
 from calcio_zona.advice.ask.play.attempts import WAYS, Attempt, attempt
-from calcio_zona.advice.ask.read.sentence import Sentence
-from calcio_zona.advice.ask.read.unread import Unread
-from calcio_zona.advice.ask.read.work import Work, is_legal
+from calcio_zona.advice.ask.play.situations import situation
+from calcio_zona.advice.ask.read.unread import ROLES, Unread
+from calcio_zona.advice.ask.read.work import Work, in_every_case, verdict
 from calcio_zona.model.actions import Sign
 from calcio_zona.model.cards import During
 from calcio_zona.model.errors import ImpossiblePosition, NotationError
 from calcio_zona.model.events import Sentence as Phrase
-from calcio_zona.model.footballers import KEEPER
 from calcio_zona.model.game import Game
 from calcio_zona.model.state import Restart
+from calcio_zona.text.catalogue import MESSAGES
 from calcio_zona.text.catalogue.permissions import phrase
 
-_MAY_I: Final = "may me my still"
-_OPPONENT: Final = "opponent(?: footballer)?|footballer opponent|(?:his )?defender|his footballer"
+_MAN: Final = f"footballer|{ROLES}"
+_FILLERS: Final = f"may is-valid me we my him his still got and {_MAN.replace('|', ' ')}"
 _WAYS: Final = {
-    "past-team-mate": "(?:through|over) (?:my )?team-mate",
-    "past-opponent": f"(?:over )*(?:through|over) (?:{_OPPONENT})",
-    "to-team-mate": (
-        "2 footballer (?:(?:may|place) )*(?:same|split|1) square|same square (?:my )?team-mate"
-    ),
-    "to-empty": "(?:inside )?(?:square empty|empty(?: square| empty)?)",
+    "past-team-mate": "(?:through|over) team-mate",
+    "past-opponent": "(?:over )*(?:through|over) (?:opponent|defender|wall)",
+    "to-team-mate": "2 footballer (?:(?:may|place|split) )*(?:same|1|split) square"
+    "|same square (?:my )?team-mate",
+    "to-empty": "(?:inside )?(?:square empty|empty(?: square| empty)*)",
+    "to-opponent": "(?:end|land) opponent",
     "diagonal": "(?:from )?diagonal(?: square)?",
     "bent": "bend",
-    "own-half": "from (?:my |own )+half",
+    "backwards": "backwards",
+    "own-half": "from (?:(?:my |own )+half|midfield)",
     "again": "again",
-}
+    "with-ball": "carry(?: ball)?|carrier(?= .*throw-in| .*corner)|(?<=start )carrier",
+}  # fmt: skip
 _ACTS: Final = {
     "run": "move",
     "pass": "pass|kick",
@@ -42,136 +45,205 @@ _ACTS: Final = {
     "shot": "shot(?: shot)?(?: goal)?",
     "contrast": "contrast",
 }
-_ROLES: Final = {
-    "L": "libero",
-    "D": "defender",
-    "A": "striker",
-    "C": "midfielder",
-    "T": "wing-back",
+_MARKS: Final = dict(zip("DACTL", (*ROLES.split("|"), "libero"), strict=True))
+_PLACES: Final = {
+    "other-half": "(?:inside )?(?:(?:opponent|other) half|half opponent)",
+    "own-half": "(?:inside )?(?:(?:his |my )?own|my) half",
+    "flank": "flank",
+    "midfield": "midfield",
 }
-_RESTARTS: Final = "(after |from |points )?(throw-in|corner|goal-kick)"
+_SET_PIECE: Final = "throw-in|corner"
+_HINDRANCES: Final = "dice|after-dice|card|hand|turn|move"  # to a draw or a substitution
+_HIS: Final = "(?: from| his| my| own)*"
+_KICKED: Final = r"pass|cross|kick|played|'\S+|my (?:footballer|team-mate|striker|wing-back)"
+_SUB: Final = "sub|change|swap"
+# How each situation is asked about: the phrases that it needs, in any order, and after a slash the
+# other concepts that it may have. With a "!" a yes says that the situation is not so.
+_ASKED: Final = (
+    ("share-points", "split|move, points|dice, (?:again|extra|different|2) footballer / during"),
+    ("keep-points", "left-over|next|turn after, points, keep / next turn after left-over"),
+    ("carrying-costs", "carry, cost, extra|double / ball points move"),
+    ("run-after-pass", f"move, (?:same (?:{_MAN})|him) again / move pass after turn"),
+    ("stand-in-goal", f"{ROLES}|footballer, goal square|inside goal|square goal / place move"),
+    ("leave-zone", f"may, {_MAN}, (?:outside|go-off){_HIS} zone / move"),
+    ("kick-off-half", "may, kick-off, (?:opponent|other) half|half opponent / place inside start"),
+    ("shot-ends-turn", "shot, end, turn / after goal"),
+    ("loss-ends-turn", "lose, contrast, end, turn / after"),
+    ("tie-is-goal", "shot, save|keeper, tie, score / total"),
+    ("tie-is-goal", "! keeper, win, tie / shot save"),
+    ("drawn-match", "may, match, tie / end"),
+    ("keep-cards", "keep, card, after score / hand"),
+    ("bonus-outside", f"bonus, outside{_HIS} zone|anywhere / when add apply count keep pitch"),
+    ("bonus-inside", "bonus, zone, shot|contrast / add apply count inside own"),
+    ("any-taker", f"may, (?<!his )(?:{ROLES})|anyone, take, {_SET_PIECE} / anyone team-mate"),
+    ("taker-counts", "taker, count|cost, free-move|move|2|4 / 1 2 4 move free-move "
+     "during throw-in corner"),
+    ("sign-rolled", f"sign, {_SET_PIECE} / dice kick play need must"),
+    ("choose-deck", "choose|01l, deck|@01l, draw / from which card all"),
+    ("draw-sixth", "may, draw, 5 card|6 / card hand hold again extra 1"),
+    ("draw-before-dice", "may, draw, before-dice / card"),
+    ("draw-after-dice", "may, draw, after-dice / card"),
+    ("one-deck", "shuffle, base|@base|2 deck|inside 1 / 01l @01l all deck card"),
+    ("card-not-held", "may, play, card, not(?: me)? (?:hand|hold) /"),
+    ("card-in-his-turn", "may, play, card, opponent turn|turn opponent / during"),
+    ("card-after-his", "may me, him played card / play turn card"),
+    ("out-in-midfield", "may|is-valid, @palla-fuori, midfield|(?:third|3) square (?:from )?line"
+     " / play distance from line pitch"),
+    ("ricontrasta-costs", "@ricontrasta, cost / points 1 other different extra play"),
+    ("ricontrasta-costs", "! @ricontrasta, free /"),
+    ("volley-unassisted", "! need|must, pass, @tiro-al-volo / before first play"),
+    ("volley-unassisted", "may, without pass, @tiro-al-volo / play shot before"),
+    ("volley-saved", "may|keeper, save, @tiro-al-volo / keeper"),
+    ("curl-twice", "may, @tiro-ad-effetto, bend again|2 square / bend move ball"),
+    ("sub-before-dice", "may, sub, before-dice /"),
+    ("sub-after-dice", "may, sub, after-dice /"),
+    ("sub-returns", "sub|go-off, return / 1 come-on pitch"),
+    ("sub-for-keeper", f"may, (?:{_SUB}|go-off) (?:my )?keeper, {_MAN}|libero / different come-on"),
+    ("libero-off-costs", "go-off, libero, cost / card pitch from again"),
+    ("sub-costs", f"{_SUB}, cost / card different base other"),
+    ("sub-costs", "! sub, free / base"),
+    ("pay-with-base", "may|is-valid, libero, @base|deck base|anyone deck"
+     " / 3 card cost discard come-on play"),
+)  # fmt: skip
 
 
-def _asks_leave(words: Sentence, concepts: str) -> bool:
-    """Whether it is a plain "may I", in no words but these and numbers."""
-    text = Unread(words)
-    numbers = " ".join(str(number) for _, number in words.numbers())
-    return bool(text.has("may")) and text.is_read(f"{_MAY_I} {concepts} {numbers}")
+def _situation(text: Unread, game: Game) -> Work | None:
+    text.add_setting()
+    whole, named = text.left, text.has(_SET_PIECE)
+    kinds = [Restart(named[0])] if named else [Restart.THROW_IN, Restart.CORNER]
+    for name, asked in _ASKED:
+        text.left, (needed, _, others) = whole, asked.partition("/")
+        phrases = (each.strip("! ") for each in needed.split(","))
+        if all(map(text.take, phrases)) and text.is_read(f"{_FILLERS} {others}"):
+            if name.startswith(("choose", "draw-b", "sub-b", "pay")) and text.tells(_HINDRANCES):
+                return None
+            question = partial(_in_a_situation, name, kinds)
+            return verdict(question, asked.startswith("!") != text.is_turned, by_its_words=False)
+    return None
+
+
+def _in_a_situation(name: str, kinds: list[Restart], game: Game) -> Decision:
+    decision = in_every_case(situation(name, kind, game) for kind in kinds)
+    if f"may/{name}" in MESSAGES:
+        key = "may/act" if decision.legal else "may/not-act"
+        return decision.saying(key, how=phrase([f"may/{name}"]), restart=kinds[0])
+    return decision.saying(f"{'is' if decision.legal else 'is-not'}/{name}", restart=kinds[0])
 
 
 def _attempts(text: Unread, game: Game) -> list[Attempt]:
-    """What the question may mean. None of it, if a phrase does not fit the rest."""
-    open_play = text.take("(?:during )?action|from flank") or (
-        not text.has(r"@\S+") and text.take("play")
-    )
-    restart, sign = text.take(_RESTARTS), text.take("(?:got )?(?:dice )?(plus|minus)(?: dice)?")
-    by_the_ball, over = text.has("ball"), text.has("over")
+    """Each thing that the question may mean. None, if a phrase does not fit the rest."""
+    text.add_setting()
+    open_play = text.take("(?:during )?action") or (not text.has(r"@\S+") and text.take("play"))
+    open_play = text.take("(?:from )?flank") or open_play
+    kick = "(?: me| him)? (?:take|kick|pass)"
+    ahead = text.take(f"before{kick}|before(?= (?:throw-in|corner))|first")
+    restart = text.take("(after |from |points )?(?:take )?(throw-in|corner|goal-kick)(?: turn)?")
+    sign = text.take("(?:got )?(?:dice )?(plus|minus)(?: dice)?")
+    by_the_ball, over, by_running = text.has("ball"), text.has("over"), text.has("move")
     way, act = text.which(_WAYS) or "", text.which(_ACTS)
     card = named[1] if (named := text.take(r"(?:play )?@(\S+)")) else ""
-    broke = bool(text.take("(?:me )?(?:none-left|0 points)(?: left-over)?"))
+    broke = bool(text.take("(?:none-left|0 points)(?: left-over)?"))
     if card:
         if card not in game.cards or (effect := game.effect_of(card)).during is not During.TURN:
             return []
         act = act or ("shot" if effect.with_shot else "run" if effect.on_footballer else None)
-        if (way and act != "pass") or not (way or broke):
+        if (way and act != "pass") or not (way or broke) or text.tells("played"):
             return []  # the scene may not be one in which the card can help
-    if way == "to-team-mate":
+    if way in ("to-team-mate", "with-ball"):
         act = act or "run"
-        text.take("place|block")
-    elif (over and sign) or (restart and restart[2] == "throw-in" and way):
+        text.take("place|block|start|during")
+    elif (way and by_the_ball) or (over and sign) or (restart and restart[2] == "throw-in" and way):
         act = act or "pass"
     elif way == "diagonal" and text.has("footballer"):
         act = act or "run"
+    if act == "run" and by_running and way.startswith("past"):
+        text.take("pass")  # as in "passare attraverso un avversario correndo"
     if act is None or way not in WAYS[act] or (open_play and (restart or sign)):
         return []
-    if act in ("run", "contrast") and (by_the_ball or restart or sign or over):
-        return []  # it may be about a free move, or about the ball's flight
-    if way == "again" and not text.take("same (?:footballer|defender)"):
+    tried = Attempt(act, way, None, Sign(sign[1]) if sign else None, False, card, broke)
+    if act == "run" and restart and restart[2] != "goal-kick" and way in ("", "with-ball"):
+        # Before the dice it would be a free move, which only a corner's points match.
+        rolled = text.take("after-dice|points") or text.tells("dice") or restart[2] == "corner"
+        is_first = (ahead and rolled) or (way and text.take("(?:throw-in )?taker|directly"))
+        return [tried._replace(restart=Restart(restart[2]))] if is_first else []
+    if ahead or (act in ("run", "contrast") and (by_the_ball or restart or sign or over)):
+        return [tried] if way == "with-ball" and not (ahead or restart) else []
+    if way == "again" and not text.take(f"same (?:{_MAN})"):
         return []
     if (act, way) == ("pass", "past-team-mate") and not (by_the_ball or over):
         return []  # to "pass through" him may be to run
-    tried = Attempt(act, way, None, Sign(sign[1]) if sign else None, False, card, broke)
     if not (restart or sign):
         if act == "cross" and not open_play:
             return [tried, tried._replace(restart=Restart.CORNER, sign=Sign.PLUS)]
         return [tried] if way or broke or act == "cross" else []
     lead = (restart[1] or "").strip() if restart else ""
     first = text.take("directly") or (lead == "from" and not text.has("after"))
-    later = lead in ("after", "points") or text.take("after")
-    if (first and later) or (later and act != "shot"):
-        return []
-    if act == "shot" and not later and not (restart and restart[2] == "throw-in"):
+    later = lead in ("after", "points") or text.take("after|second")
+    if (first and later) or (act == "shot" and not later and restart and restart[2] != "throw-in"):
         return []  # whether the goal is in line from there turns on the board
-    stages = (True,) if later else (False,) if first or act != "shot" else (False, True)
+    kicked = any(each.has(_KICKED) for each in text.story if each.is_of_the_game)
+    unsure = not first and (act == "shot" or kicked)
+    stages = (True,) if later else (False, True) if unsure else (False,)
     tried = tried._replace(restart=Restart(restart[2]) if restart else Restart.CORNER)
     return [tried._replace(later=each) for each in stages]
 
 
-def _in_every_case(cases: list[Attempt], game: Game) -> Decision:
-    """One answer, if it is the same whatever the question leaves unsaid."""
+def _with_each_sign(cases: list[Attempt], game: Game) -> Decision:
     decisions = []
     for case in cases:
         for sign in (case.sign,) if case.sign or not case.restart else (None, *Sign):
             with suppress(ImpossiblePosition):  # that restart has a sign, or has none
                 decisions.append(attempt(case._replace(sign=sign), game))
-    if len({(each.legal, each.withheld) for each in decisions}) != 1:
-        raise NotationError("ask/no-scene")
-    return decisions[-1]
+    return in_every_case(reversed(decisions))
 
 
 def _in_words(cases: list[Attempt]) -> Phrase:
     tried, parts = cases[0], [cases[0].act, cases[0].way]
-    if len(cases) == 1 and tried.restart and tried.act == "shot":
-        parts.append("later" if tried.later else "at-once")
+    if len(cases) == 1 and tried.restart and (tried.later or tried.act in ("shot", "run")):
+        parts.append("later" if tried.later else "at-once" if tried.act == "shot" else "first")
     if tried.restart or (len(cases) == 1 and (tried.act == "cross" or "past" in tried.way)):
         parts.append(f"at-{tried.restart or 'play'}")
     parts += [tried.sign or "", "with-card" * bool(tried.card), "broke" * tried.broke]
     return phrase(f"may/{part}" for part in parts if part)
 
 
-def _action(words: Sentence, game: Game) -> Work | None:
-    text = Unread(words)
-    cases = _attempts(text, game) if text.has("may") else []
-    if cases and (cases[0].later or cases[0].way == "again"):
-        text.take("(?:same |1 )?turn")
-        text.take("no-card")
-    text.take("may him|him may")
-    if not cases or not text.is_read(f"{_MAY_I} footballer ball got"):
+def _tried(cases: list[Attempt], game: Game) -> Decision:
+    decision = _with_each_sign(cases, game)
+    key = "may/act" if decision.legal else "may/not-act"
+    return decision.saying(key, how=_in_words(cases), card=cases[0].card)
+
+
+def _action(text: Unread, game: Game) -> Work | None:
+    turned = text.is_turned
+    if found := text.take("(?:my )?(team-mate|opponent) (?:may )?(?:block )+(?:my )?(pass|shot)"):
+        text.add_setting()
+        cases, turned = [Attempt(found[2], f"past-{found[1]}")], True
+    elif (
+        text.has("throw-in") and text.has("must") and text.take("(?:first|before) pass|pass first")
+    ):
+        text.take("must(?: must)?")
+        text.take("throw-in")
+        cases, turned = [Attempt("run", restart=Restart.THROW_IN)], True
+    elif cases := _attempts(text, game):
+        if cases[0].later or cases[0].way == "again":
+            text.take("(?:same |1 )?turn")
+            text.take("no-card")
+        if any(each.has("points") and not each.has("left-over|keep|[1-9]") for each in text.story):
+            cases += [each._replace(broke=True) for each in cases]
+        if cases[0].way not in ("to-team-mate", "past-opponent", "past-team-mate"):
+            cases *= not text.tells("block|wall|occupied")  # that may be what is asked about
+    if not cases or not text.is_read(f"{_FILLERS} ball"):
         return None
-    return _tried(cases)
+    return verdict(partial(_tried, cases), turned)
 
 
-def _tried(cases: list[Attempt]) -> Work:
-    def tried(game: Game) -> Decision:
-        decision = _in_every_case(cases, game)
-        key = "may/act" if decision.legal else "may/not-act"
-        return decision.saying(key, how=_in_words(cases), card=cases[0].card)
-
-    return Work(tried, whole=True, yes_if=is_legal, by_its_words=True)
-
-
-def _blocked(words: Sentence, game: Game) -> Work | None:
-    text = Unread(words)
-    found = text.take("(?:my )?(team-mate|opponent) (?:may )?(?:block )+(?:my )?(pass|shot)")
-    if found is None or not text.is_read(""):
-        return None
-    work = _tried([Attempt(found[2], f"past-{found[1]}")])
-    return work._replace(yes_if=lambda decision: not decision.legal)
-
-
-def _has_bonus(words: Sentence, game: Game) -> Work | None:
-    places = {
-        "other-half": "(?:inside )?(?:(?:opponent|other) half|half opponent)",
-        "own-half": "(?:inside )?(?:(?:his |my )?own|my) half",
-        "flank": "flank",
-        "midfield": "midfield",
-    }
-    text = Unread(words)
-    role, where = text.which(_ROLES), text.which(places)
+def _has_bonus(text: Unread, game: Game) -> Work | None:
+    if text.story and text.has("my half"):
+        return None  # he may be the other coach's footballer
+    told = {name for name, role in _MARKS.items() for each in text.story[:1] if each.has(role)}
+    role = text.which(_MARKS) or (told.pop() if len(told) == 1 else None)
     mark = next((mark for mark in game.squad if mark.role == role and mark.bonus), None)
-    if mark is None or where is None or not text.take("bonus"):
-        return None
-    if not text.is_read("may me my his still add apply got keep count"):
+    if mark is None or (where := text.which(_PLACES)) is None or not text.take("bonus"):
         return None
 
     def has_it(game: Game) -> Decision:
@@ -179,82 +251,52 @@ def _has_bonus(words: Sentence, game: Game) -> Work | None:
         key = "may/bonus" if decision.outcome.get("bonus") else "may/no-bonus"
         return decision.saying(key, mark=mark, how=phrase([f"may/where-{where}"]))
 
-    return Work(has_it, whole=True, yes_if=lambda decision: bool(decision.outcome["bonus"]))
+    read = text.is_read("may is-valid me my his him still add apply got keep count")
+    return Work(has_it, True, lambda decision: bool(decision.outcome["bonus"])) if read else None
 
 
-def _cost(words: Sentence, game: Game) -> Work | None:
+def _cost(text: Unread, game: Game) -> Work | None:
     """What can be done with no points left costs none."""
-    text = Unread(words)
+    text.add_setting()
     free = bool(text.take("free"))
-    if not free and not (text.take("(?:must )?cost") and text.take("points")):
+    if not free and not text.take("(?:must )?cost"):
         return None
     card = named[1] if (named := text.take(r"@(\S+)")) and named[1] in game.cards else ""
-    if card and game.effect_of(card).on_footballer and text.take("(?:4 )?square"):
+    if card and game.effect_of(card).on_footballer and text.has("square|points"):
+        text.take("(?:extra )?(?:4 )?(?:_ )?square(?: extra)?")
         text.take("extra")
         tried = Attempt("run", card=card)
     elif card and game.effect_of(card).with_shot:
         tried = Attempt("shot", card=card)
         text.take("shot")
-    elif not named and text.take("throw-in") and text.take("pass|take"):
+    elif not named and text.take("throw-in"):
         tried = Attempt("pass", restart=Restart.THROW_IN)
-    elif not named and not words.has("throw-in") and text.take("contrast"):
-        tried = Attempt("contrast")
+        text.take("pass|take")
+    elif not named and (act := text.which(_ACTS)) not in (None, "cross"):
+        tried = Attempt(act)
     else:
-        return None
-    if not text.is_read("me my and dice from points"):
         return None
 
     def priced(game: Game) -> Decision:
-        if not _in_every_case([tried], game).legal:
+        if not _with_each_sign([tried], game).legal:
             raise NotationError("ask/no-scene")
-        decision = _in_every_case([tried._replace(broke=True)], game)
+        decision = _with_each_sign([tried._replace(broke=True)], game)
         key = "may/free" if decision.legal else "may/not-free"
         return decision.saying(key, how=_in_words([tried]), card=card)
 
-    return Work(priced, whole=True, yes_if=lambda it: it.legal == free, by_its_words=True)
+    wants_a_figure = text.typed.endswith("cost") and not text.typed.startswith("do")
+    plain = text.is_read("me my and dice from points") and not wants_a_figure
+    return verdict(priced, not free) if plain else None
 
 
-def _after_the_roll(words: Sentence, game: Game) -> Work | None:
-    text = Unread(words)
-    act = text.which({"draw": "draw(?: card)?", "sub": "(?:got )?sub(?: footballer)?"})
-    when = text.take("(after|before)(?: me| after)*(?: dice)+")
-    if not (act and when and text.has("may") and text.is_read(_MAY_I)):
+def _starting(text: Unread, game: Game) -> Work | None:
+    plural = any(word in text.typed.split() for word in ("liberos", "liberi", "sweepers"))
+    liberos = 2 if text.take("both|2(?= libero)") else 1 if text.take("1") or not plural else 0
+    if not (liberos and text.take("libero") and text.has("start|starter")):
         return None
-
-    def timed(game: Game) -> Decision:
-        decision = squads.in_his_turn(act, when[1] == "after", game)
-        how = phrase((f"may/{act}", f"may/{when[1]}-dice"))
-        return decision.saying("may/act" if decision.legal else "may/not-act", how=how)
-
-    return Work(timed, whole=True, yes_if=is_legal, by_its_words=True)
-
-
-def _for_the_keeper(words: Sentence, game: Game) -> Work | None:
-    text = Unread(words)
-    role = text.which(_ROLES) if text.take("(?:sub|swap|change) (?:my )?keeper") else None
-    on = next((mark for mark in game.squad if mark.role == role), None)
-    if on is None or not (text.has("may") and text.is_read(_MAY_I)):
-        return None
-    keeper = next(mark for mark in game.starters if mark.role == KEEPER)
-    return Work(lambda game: squads.sub(on, keeper, None, game), whole=True, yes_if=is_legal)
-
-
-def _starting(words: Sentence, game: Game) -> Work | None:
-    topic = "libero start starter match pitch play both from"
-    if not words.has("libero") or not words.has("start starter"):
-        return None
-    plain = _asks_leave(words, topic)
-    if not plain and not (words.has("how-many") and words.has("card")):
-        return None
-    if not plain and not words.about(f"{topic} card hand draw deal"):
-        return None
-    libero = words.find("libero")[0]
-    counts = [number for at, number in words.numbers() if at == libero - 1]
-    plural = words[libero].words in ("liberos", "liberi", "sweepers")
-    liberos = counts[0] if counts else 2 if words.has("both") else None if plural else 1
-    if liberos not in (1, 2) or len(counts) < len(list(words.numbers())):
-        return None
-    if words.has("without not") or words[libero].words.startswith("senza"):
+    counting = text.take("how-many") and text.has("card")
+    others = "card hand draw deal must" if counting else ""
+    if not text.is_read(f"{_FILLERS} start starter match pitch play place from {others}"):
         return None
 
     def start(game: Game) -> Decision:
@@ -262,21 +304,26 @@ def _starting(words: Sentence, game: Game) -> Work | None:
         key = "worked/start" if decision.legal else "worked/no-start"
         return decision.saying(key, liberos=liberos, cards=decision.outcome.get("cards"))
 
-    return Work(start, whole=True, yes_if=is_legal if plain else None)
+    if counting:
+        return Work(start, whole=True)
+    return verdict(start, by_its_words=False) if text.asks_leave else None
 
 
-def _substitution(words: Sentence, game: Game) -> Work | None:
-    told = list(words.numbers())
-    if len(told) != 1 or not (game.called_up and words.has("libero") and words.has("come-on")):
-        return None
-    at, held = told[0]
-    if not words.is_(at + 1, "card") or words.is_(at - 1, "cost discard need"):
-        return None
-    if not (words.has("hand") or words.is_(words.past(at, "only", -1), "me hold keep")):
-        return None
-    topic = "libero come-on card hand hold only bench pitch"
-    if len(words.find("card")) > 1 or not words.about(f"{topic} keep left-over after cost got"):
+def _substitution(text: Unread, game: Game) -> Work | None:
+    """Whether the cards in a hand will pay for a Libero."""
+    every = [text, *text.story]
+    his = (each for each in every if each.who in ("", text.who) and not each.has("draw|cost|need"))
+    counts = [found for each in his if (found := each.take("([0-9]) card"))]
+    if text.tells("dice|turn|whose") or text.may_have_moved_on:
+        return None  # it may not be the moment for a substitution
+    if len(counts) != 1 or any(each.has(r"card|@\S+|base|01l|not") for each in every):
         return None  # there may be more cards than those that were counted
+    if not (game.called_up and any(each.has("libero") for each in every) and text.take("come-on")):
+        return None
+    held, counting = int(counts[0][1]), text.take("how-many")
+    others = "keep left-over after cost" if counting else "left-over"
+    if not text.is_read(f"{_FILLERS} libero hand hold only bench pitch {others}"):
+        return None
 
     def substitute(game: Game) -> Decision:
         decision = squads.sub(game.called_up[0], None, held, game)
@@ -285,16 +332,7 @@ def _substitution(words: Sentence, game: Game) -> Work | None:
         key = "worked/sub" if decision.legal else "worked/no-sub"
         return decision.saying(key, held=held, price=price, left=held - price)
 
-    return Work(substitute, whole=True, yes_if=is_legal if _asks_leave(words, topic) else None)
+    return Work(substitute, True) if counting else verdict(substitute, by_its_words=False)
 
 
-KINDS: Final = (
-    _action,
-    _blocked,
-    _cost,
-    _has_bonus,
-    _after_the_roll,
-    _for_the_keeper,
-    _starting,
-    _substitution,
-)
+KINDS: Final = (_situation, _action, _cost, _has_bonus, _starting, _substitution)

@@ -6,6 +6,7 @@ from typing import Final
 
 from calcio_zona.advice.ask.lexicon.concepts import CARDS_01L, Kind
 from calcio_zona.advice.ask.lexicon.reading import STOPS, Term, tokens
+from calcio_zona.advice.ask.read import story
 from calcio_zona.model.game import Game
 
 _NOTHING: Final = Term("", Kind.GRAMMAR, "", -9)
@@ -17,7 +18,7 @@ class Sentence:
     def __init__(self, terms: Sequence[Term]) -> None:
         self.terms = terms
         self.cards: dict[int, str] = {}  # by index, the ruleset's name for each card that is named
-        self.clauses: list[list[str]] = []  # the words as they were typed
+        self.told = story.Told((), ())
 
     @classmethod
     def of(cls, question: str, terms: Sequence[Term], game: Game) -> "Sentence":
@@ -40,9 +41,7 @@ class Sentence:
             elif term.concept in CARDS_01L and term.concept in by_effect:
                 ours = term.concept in game.cards
                 words.cards[at] = term.concept if ours else by_effect[term.concept]
-        words.clauses = [[] for _ in range(clause[-1] + 1 if clause else 0)]
-        for word, number in zip(typed, clause, strict=True):
-            words.clauses[number] += [word] * (word not in STOPS)
+        words.told = story.told(typed, words.terms)
         return words
 
     def __getitem__(self, at: int) -> Term:

@@ -9,8 +9,8 @@ from calcio_zona.advice.ask.play import restarts, totals
 from calcio_zona.advice.ask.play.scenes import owners
 from calcio_zona.advice.ask.read import figures, whereabouts
 from calcio_zona.advice.ask.read.sentence import Sentence
-from calcio_zona.advice.ask.read.unread import Unread
-from calcio_zona.advice.ask.read.work import Work, is_legal
+from calcio_zona.advice.ask.read.unread import Concepts
+from calcio_zona.advice.ask.read.work import Work
 from calcio_zona.model.actions import Roll, Sign
 from calcio_zona.model.cards import During
 from calcio_zona.model.errors import MissingFact
@@ -74,7 +74,9 @@ def _out(words: Sentence, game: Game) -> Work | None:
 
 def _claim_about_out(words: Sentence) -> Callable[[Decision], bool] | None:
     """For a question that asks only whether it may be played, or whether it gives one restart."""
-    text = Unread(words)
+    text = Concepts(words, [*words.told.story, *words.told.question])
+    if not words.told.is_plain:
+        return None
     while text.take(r"[0-9]+|(?:his |own )+goal-line|goal-line(?: him)? attack"):
         pass
     named = text.take("(?<!my )(?<!his )(?:throw-in|corner|goal-kick)")
@@ -84,7 +86,9 @@ def _claim_about_out(words: Sentence) -> Callable[[Decision], bool] | None:
         return (lambda it: it.outcome.get("restart") == named[0]) if fits else None
     # "I am 1 from the line" may be the carrier's coach, who cannot play it.
     asks = text.take("may me|me may|may") and text.has("@palla-fuori")
-    return is_legal if asks and text.is_read(places) and not words.is_(0, "me") else None
+    return (
+        (lambda it: it.legal) if asks and text.is_read(places) and not words.is_(0, "me") else None
+    )
 
 
 def _save(words: Sentence, game: Game) -> Work | None:

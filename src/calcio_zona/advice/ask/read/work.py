@@ -1,9 +1,10 @@
 """What can be made of the facts in a question."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from calcio_zona.advice.ask.answers import Decision, Question
+from calcio_zona.model.errors import MissingFact
 
 
 class Work(NamedTuple):
@@ -16,5 +17,14 @@ class Work(NamedTuple):
     by_its_words: bool = False  # the scene uses many rules, so the words say which one answers
 
 
-def is_legal(decision: Decision) -> bool:
-    return decision.legal
+def verdict(question: Question, turned: bool = False, by_its_words: bool = True) -> Work:
+    """A yes if the scene is legal; or, for a question that is `turned`, if it is not."""
+    return Work(question, True, lambda it: it.legal != turned, by_its_words=by_its_words)
+
+
+def in_every_case(decisions: Iterable[Decision]) -> Decision:
+    """One answer, if it is the same whatever the question leaves unsaid."""
+    every = list(decisions)
+    if len({(each.legal, each.withheld) for each in every}) != 1:
+        raise MissingFact("ask/no-scene", option="", choices=())
+    return every[0]
