@@ -26,6 +26,7 @@ HALVES: Final = ("own-half", "other-half")
 
 
 def turn_points(roll: Roll, game: Game) -> Decision:
+    """The points that a roll gives in an ordinary turn."""
     scene = Scene(game)
     if not (verdict := scene.enter(roll)):
         return Decision.refused(verdict)
@@ -106,6 +107,7 @@ def bonus(mark: Mark | None, where: str | None, game: Game) -> Decision:
 
 
 def long_shot(squares: int, game: Game) -> Decision:
+    """What a shot of so many squares loses from its total."""
     lost = queries.shot_loss(Scene(game).state, squares)
     said = note("worked/long-shot", squares=squares, lost=lost)
     return Decision(True, [said], (shot.DISTANCE.id,), {"lost": lost})
