@@ -429,3 +429,15 @@ def test_every_card_at_every_moment(question, answers):
 )
 def test_what_the_other_coach_may_do_is_not_denied_as_the_askers(question):
     assert ask(question).to_dict()["yes"] is not False
+
+
+@pytest.mark.parametrize(
+    ("question", "rule"),
+    [
+        ("rigore come si tira", "penalty.procedure"),
+        ("how does a free kick work", "free-kick.procedure"),
+        ("when is it a foul", "referee.correction"),
+    ],
+)
+def test_a_foul_a_free_kick_and_a_penalty_are_told_apart(question, rule):
+    assert ask(question).rule == rule

@@ -61,7 +61,7 @@ def test_out_throw_in(square, beside, spot):
 
 
 def test_out_corner():
-    says = "Corner to away at a1: the ball goes out over the carrier's own goal line."
+    says = "Corner to away at a1: Palla fuori puts the ball out over the carrier's own goal line."
     carrier_on("b1", "b2").legal(OUT, says, f"out.corner {ALWAYS} corner.square", restart="corner")
     carrier_on("c2", "c3").legal(OUT, restart="corner", due={"side": "away", "stop": "taker"})
     in_goal = Scene(away="4A2@g1", ball="g0", turn="away", points=5)
@@ -91,7 +91,7 @@ def test_out_goal_mouth():
 
 def test_throw_in_square():
     carrier_on("b5", "c5").legal(
-        OUT, "Throw-in to away at a5: the ball goes out over the touchline."
+        OUT, "Throw-in to away at a5: Palla fuori puts the ball out over the touchline."
     )
     carrier_on("m17", "m18").legal(OUT, ball="n17")
 

@@ -27,7 +27,8 @@ CORRECTION = Rule(
     basis=STAND_IN,
     words="free kick penalty punizione rigore",
     cues="""
-        foul, foul|booking explain|take|happens|contrast|2|second, referee, booking 2|second,
+        foul !free-kick !penalty, foul|booking explain|happens|contrast|2|second !free-kick !penalty,
+        foul when|contrast, referee, booking 2|second,
         keeper booking, booking foul""",
 )
 ALWAYS_A_KEEPER = CORRECTION.refusal(

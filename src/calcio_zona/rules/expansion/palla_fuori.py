@@ -126,15 +126,15 @@ GOAL_KICK = Rule(
 )
 GIVEN: Final = {
     Restart.THROW_IN: THROW_IN.news(
-        "Throw-in to {side} at {spot}: the ball goes out over the touchline.",
+        "Throw-in to {side} at {spot}: Palla fuori puts the ball out over the touchline.",
         "{Side} gioca Palla fuori: rimessa laterale da {spot}.",
     ),
     Restart.CORNER: CORNER.news(
-        "Corner to {side} at {spot}: the ball goes out over the carrier's own goal line.",
+        "Corner to {side} at {spot}: Palla fuori puts the ball out over the carrier's own goal line.",
         "{Side} gioca Palla fuori: calcio d'angolo da {spot}.",
     ),
     Restart.GOAL_KICK: GOAL_KICK.news(
-        "Goal kick to {side} at {spot}: the ball goes out over the goal line under attack.",
+        "Goal kick to {side} at {spot}: Palla fuori puts the ball out over the goal line under attack.",
         "{Side} gioca Palla fuori: rinvio da {spot}.",
     ),
 }

@@ -49,6 +49,7 @@ _NARROWER: Final = {
     "card": CARDS_01L,
     "restart": ("throw-in", "corner", "goal-kick", "flag"),
     "corner": ("flag",),
+    "foul": ("free-kick", "penalty"),
     "footballer": (
         *("libero", "keeper", "defender", "striker", "midfielder", "wing-back"),
         *("team-mate", "carrier", "taker"),
@@ -86,8 +87,8 @@ _OF_NOTATION: Final[dict[object, str]] = {
     Restart.CORNER: "corner",
     Restart.GOAL_KICK: "goal-kick",
     Restart.KICK_OFF: "kick-off",
-    Restart.FREE_KICK: "foul",
-    Restart.PENALTY: "foul",
+    Restart.FREE_KICK: "free-kick",
+    Restart.PENALTY: "penalty",
     **{card: card for card in CARDS_01L},
 }
 

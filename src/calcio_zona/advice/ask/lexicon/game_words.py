@@ -67,11 +67,9 @@ SUBJECTS: Final[Names] = {
         letter l""",
         "libero|liberi, lettera|pedina|miniatura|omino l, con la l, battitore libero",
     ),
-    "foul": (
-        """foul|fouls|fouled|fouling|penalties, free kicks, penalty|free|spot kicks,
-        direct|indirect free kick""",
-        "fallo|falli|falloso|punizioni|rigori|dischetto, calci punizione|rigore",
-    ),
+    "foul": ("foul|fouls|fouled|fouling", "fallo|falli|falloso"),
+    "free-kick": ("free kicks, direct|indirect free kick", "punizioni, calci|calcio punizione"),
+    "penalty": ("penalties, penalty|spot kicks", "rigori|dischetto, calci|calcio rigore"),
     "booking": (
         """booking|bookings|booked|caution|cautioned|yellow|yellows|red|ejected|dismissed,
         yellow|red card|cards, send|sends|sent|sending|sendings off|offs""",

@@ -54,7 +54,10 @@ _SUPPOSED: Final = re.compile(
     r"|vuole|voglio|vorrei|prima|senza|dice)\b"
 )
 # What a story may tell that could turn the answer to any question.
-_SETTING: Final = r"@\S+|throw-in|corner|goal-kick|kick-off|free-move|foul|plus|minus|none-left"
+_SETTING: Final = (
+    r"@\S+|throw-in|corner|goal-kick|kick-off|free-move|plus|minus|none-left"
+    "|foul|free-kick|penalty"
+)
 
 
 class Concepts:
