@@ -102,7 +102,8 @@ def report_taps(context, url, scratch):
         pages = on_site, Page(context, link)
         for page in pages:
             page.shows(".stage")
-            page.tab.evaluate(STOPWATCH)
+            # `Page` moves the events' own clock on, so that no tap is taken for an echo.
+            page.tab.evaluate(STOPWATCH.replace("event.timeStamp", "performance.now()"))
         for ruled in example.history:
             for page in pages:
                 page.tab.bring_to_front()  # a browser gives a tab behind less of the processor
@@ -110,6 +111,7 @@ def report_taps(context, url, scratch):
         ours, theirs = (page.tab.evaluate("times") for page in pages)
         for page in pages:
             page.tab.close()
+    assert len(ours) == len(theirs) and min(*ours, *theirs) > 0
     medians = map(statistics.median, (ours, theirs))
     report_pair(f"median of {len(ours)} taps", *medians, MOST_TAP)
     slow = (statistics.quantiles(times, n=20)[-1] for times in (ours, theirs))
