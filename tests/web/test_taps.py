@@ -118,6 +118,23 @@ def test_every_tap_on_undo_counts_and_says_what_went(site, visit):
     assert "rolls" not in page.tab.text_content("#announcer")
 
 
+def test_a_loose_double_tap_on_a_die_does_not_end_the_turn(site, visit):
+    site.record()
+    page = visit(site.link())
+    page.roll(3)
+    x, y = page.middle('[data-die="1"][data-face="5"]')
+    page.tab.evaluate("pause = 0")
+    page.tap_at(x, y)
+    page.middle('[data-words="home end"]')
+    assert (
+        page.tab.evaluate("at => document.elementFromPoint(...at).textContent", [x, y - 30])
+        == "End turn"
+    )
+    page.tap_at(x, y - 30)
+    page.idle()
+    assert site.match().entries == ["home roll 3 5"]
+
+
 def test_a_card_is_explained_before_it_is_spent(site, at):
     page = at(DUEL, "contrast g10")
     page.choose("base-contrast", ".cards")

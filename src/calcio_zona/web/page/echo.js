@@ -2,12 +2,13 @@
 // on whatever has just appeared in the same place. Such an echo is kept from every button and link.
 // A button that is meant to be tapped again and again, such as Undo, has a name in `data-repeats`.
 
-const ECHO_PIXELS = 20;
+// Where the first tap's button has gone or is covered, the echo may land further off.
+const ECHO_PIXELS = { staying: 20, gone: 56 };
 // A footballer who has just arrived is often tapped again at once, and a button seldom is.
 const ON_THE_BOARD_MS = 350;
 const ELSEWHERE_MS = 600;
 
-/** @type {{x: number, y: number, time: number, repeats?: string | null} | null} */
+/** @type {{x: number, y: number, time: number, pressed: Element, repeats?: string | null} | null} */
 let counted = null;
 let echoing = false;
 
@@ -18,12 +19,13 @@ export const isEcho = () => echoing;
 function notePress({ clientX: x, clientY: y, timeStamp: time, target }) {
   const pressed = /** @type {Element} */ (target);
   const repeats = pressed.closest("[data-repeats]")?.getAttribute("data-repeats");
+  const stays = counted?.pressed.isConnected && !counted.pressed.closest("[inert]");
   echoing =
     counted !== null &&
-    Math.hypot(x - counted.x, y - counted.y) < ECHO_PIXELS &&
+    Math.hypot(x - counted.x, y - counted.y) < ECHO_PIXELS[stays ? "staying" : "gone"] &&
     time - counted.time < (pressed.closest(".cells") ? ON_THE_BOARD_MS : ELSEWHERE_MS) &&
     !(repeats && repeats === counted.repeats);
-  if (!echoing) counted = { x, y, time, repeats };
+  if (!echoing) counted = { x, y, time, pressed, repeats };
 }
 
 function forget() {
