@@ -180,7 +180,8 @@ def _said(match: Match, seat: Seat, lines: list[wire.StoryLine]) -> wire.Said | 
         )
         return {"text": text, "dice": dice, "why": line["n"]}
     if seat.side is None:
-        return None
+        starts = seat is Seat.REFEREE and not match.history and not match.setup.deal
+        return {"text": voice("how/referee"), "dice": [], "why": None} if starts else None
     return {
         "text": voice(f"how/you-are-{seat}", name=voice.label(seat.side)),
         "dice": [],

@@ -82,6 +82,7 @@ MESSAGES = {
     "prompt/waiting-card": ("{Side} may play a card", "{Side} può giocare una carta"),
     "prompt/goal-chance": ("Goal {chance}", "Gol {chance}"),
     "prompt/ball-chance": ("Steal {chance}", "Recupero {chance}"),
+    "how/referee": ("Play on the real board, and tap each roll and move here.", "Giocate sul tabellone vero, e segnate qui ogni lancio e ogni mossa."),
     "how/you-are-home": ("You play {name}, in white.", "Giochi con {name}, in bianco."),
     "how/you-are-away": ("You play {name}, in blue.", "Giochi con {name}, in blu."),
     "how/line-up": ("To change your line-up, tap a footballer and then a square.", "Per cambiare schieramento, tocca un calciatore e poi una casella."),
