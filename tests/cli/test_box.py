@@ -146,7 +146,7 @@ def test_the_unanswered_part_of_a_changed_rule_stays_our_guess(box, run, second,
 def test_every_guess_can_be_confirmed_as_it_is_shown(box, lang):
     box("|".join("?" if q.name == "decks.base" else "=" for q in MAIN), f"--lang {lang}")
     ruleset, game = load_ruleset(BOX), Ruleset().game
-    assert list(ruleset.changes()) == ["box"]
+    assert [*ruleset.changes(), *ruleset.in_words] == ["box", "in_words", "box.offside"]
     shown = {rule for question in MAIN for rule in question.rules if game.is_guess(rule)}
     assert {*ruleset.confirmed} == shown - {"deck.base"}
 

@@ -43,6 +43,7 @@ IN_WORDS = {
         "il rigore": "penalty.procedure",
         "il secondo": "extra.tempi",
         "cinque rigori": "extra.torneo",
+        "Il fuorigioco non esiste": "box.offside",
     },
     "fast": {
         "mediani": "zone.roles zone.sizes",

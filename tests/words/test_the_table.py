@@ -123,8 +123,43 @@ def test_a_restart_in_words_checks_no_kick():
 
 
 def test_a_penalty_in_words_needs_no_points():
-    scene = worded(RUN, "penalty.procedure").then("penalty to home; taker g9; shoot h23")
-    assert scene.settled("goal").score == (1, 0)
+    scene = worded(RUN, "penalty.procedure").then("penalty to home")
+    assert "That square is our guess" in scene.ruling().message
+    assert scene.settled("taker g9; shoot h23; goal").score == (1, 0)
+
+
+@pytest.mark.parametrize("entries", ["5 6", "0; 5 6", "0; 11"])
+def test_the_dice_of_a_penalty_are_never_taken_for_the_next_turn(entries):
+    scene = worded(RUN, "penalty.procedure").then("penalty to home; taker g9")
+    assert not scene.ruling(entries)
+
+
+def test_a_coach_may_draw_in_place_of_his_turn():
+    scene = RUN.but(points=None, home_hand="base")
+    scene.refused("draw base; end", "turn.order")
+    assert worded(scene, "card.draw").state("draw base; end").turn is cz.Side.AWAY
+
+
+@pytest.mark.parametrize(
+    ("sentence", "quoted", "spared"),
+    [
+        ("A player carrying the ball goes one square less.", "g9 g10", "pass j9"),
+        ("Massimo 3 passaggi a turno.", "pass j9", "end"),
+        ("Il portiere non può uscire dall'area.", "g9 g10", "pass j9"),
+        ("Con un doppio si rigioca.", "end", "g9 g10"),
+    ],
+)
+def test_a_new_rule_is_quoted_at_the_actions_that_its_sentence_names(sentence, quoted, spared):
+    scene = RUN.under(in_words={"extra.1": sentence})
+    assert sentence in scene.legal(quoted).message
+    assert sentence not in scene.legal(spared).message
+    assert "has not checked the rules that you added" in scene.legal(spared).how_sure
+
+
+def test_an_entry_that_ends_the_free_moves_says_so():
+    corner = RUN.then("corner home; taker g9")
+    assert "That ends the free moves" in corner.legal("sub j9 5C1").message
+    assert "free moves" not in corner.legal("done; done; sub j9 5C1").message
 
 
 def test_a_card_in_words_may_change_anything_in_its_turn():
@@ -132,6 +167,7 @@ def test_a_card_in_words_may_change_anything_in_its_turn():
     scene = worded(RUN.but(points=None).under(decks=deck), "pallonetto")
     scene.refused("3 4; pass g15", "ball.blocked")
     assert scene.legal("play pallonetto; 3 4; pass g15").unchecked == ["pallonetto"]
+    assert "Only that card could allow it: Too far" in scene.legal("pallonetto; 3 4; g9 a9").message
     assert not scene.ruling("play pallonetto; 3 4; end; 1 1; g14 g19")
 
 

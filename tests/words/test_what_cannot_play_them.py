@@ -82,3 +82,32 @@ def test_bots_play_only_our_guesses_and_only_when_asked_to(run, box):
     assert done.status == 0 and "contrast.result" in done.err
     with pytest.raises(cz.LeftToTheTable):
         Study(ruleset=cz.load_ruleset(box)).play(1)
+
+
+@pytest.mark.parametrize(
+    ("question", "words"),
+    [("cosa fa pallonetto", "supera"), ("con un doppio rigioco?", "si gioca di nuovo")],
+)
+def test_ask_finds_a_card_or_a_new_rule_in_words(question, words):
+    ruleset = cz.Ruleset(
+        decks={"base": [{"name": "pallonetto", "copies": 40, "effect": "manual"}]},
+        in_words={
+            "card.pallonetto": "Il pallone supera gli avversari.",
+            "extra.1": "Con un doppio, finito il turno si gioca di nuovo.",
+        },
+    )
+    assert words in cz.ask(question, ruleset).answers[0].text
+
+
+def test_no_offside_is_an_answer_that_stops_no_bot(run):
+    run("box --ask offside", stdin="Niente fuorigioco.\nno\n")
+    ruleset = cz.load_ruleset("box.toml")
+    assert "There is no offside." in str(cz.ask("is there offside", ruleset))
+    assert Study(ruleset=ruleset, length="2 turns").play(1).result
+
+
+def test_words_for_one_detail_keep_the_other_answers_of_its_rule(run):
+    run("box --ask shot.dice,shot.after_save", stdin="1\nother: A good save is held.\nno\n")
+    run("box --ask shot.tie", stdin="1\nno\n")
+    words = cz.load_ruleset("box.toml").in_words["shot.result"]
+    assert words == "A good save is held. [dice for a shot: 1] [a tied shot: it is saved]"

@@ -10,8 +10,9 @@ from copy import copy
 from functools import partial
 from typing import Any, Final, cast
 
+from calcio_zona.engine import topics
 from calcio_zona.model import lines, slots
-from calcio_zona.model.actions import Action, Contrast, Cross, End, Move, Pass, Play, Shoot, Sub
+from calcio_zona.model.actions import Action, Contrast, Cross, Move, Pass, Play, Shoot, Sub
 from calcio_zona.model.basis import CUSTOM
 from calcio_zona.model.cards import BASE, Card
 from calcio_zona.model.changes import Changes
@@ -24,7 +25,7 @@ from calcio_zona.model.restarts import Parts, Spot
 from calcio_zona.model.rule import WORKINGS, Rule
 from calcio_zona.model.sides import SIDES, Side
 from calcio_zona.model.squares import Square
-from calcio_zona.model.state import Restart, State
+from calcio_zona.model.state import State
 from calcio_zona.rules.base import (
     base_cards,
     contrast,
@@ -102,16 +103,6 @@ _DESCRIBING: Final = {
     kick_off.TOSS_RULE.id,
 }
 
-# A rule with a new id is quoted at the actions that its id names, as `pass.offside` does.
-_TOPICS: Final = {
-    (Move,): "move run runs movimento corsa",
-    (Pass, Cross): "pass passes offside passaggio passaggi fuorigioco",
-    (Shoot,): "shot shots save tiro tiri parata",
-    (Contrast,): "contrast contrasts foul fouls contrasto contrasti fallo falli",
-    (Sub,): "sub substitution substitutions sostituzione sostituzioni",
-    (End,): "turn turno",
-}
-
 
 def can_stand_aside(rule: Rule) -> bool:
     """False for a rule that describes the board, the pieces or the workings, as `pitch.size`."""
@@ -137,10 +128,16 @@ def worded_rules(in_words: Mapping[str, str], book: Book, roles: Iterable[str]) 
         if name in (zones.ROLES.id, zones.SIZES.id):
             _add_roles(rule, book, roles)
         if name not in book:
-            _quote_by_topic(rule)
+            if not topics.is_remark(name) and (kinds := topics.kinds_named(name, words)):
+                _quote(rule.when(ruleset=partial(_names_no_card, name)), kinds)
         elif ours.clause_of in book:
             _lift_parent(rule, book[ours.clause_of])
     return made
+
+
+def _names_no_card(rule: str, game: Game) -> bool:
+    """A card's words hold only where it is played."""
+    return rule not in map(game.card_rule, game.cards.values())
 
 
 def _always(*_: object) -> bool:
@@ -205,11 +202,11 @@ def _leave_restarts(rule: Rule, book: Book, everything: list[str]) -> None:
             open_parts = {name: _ANY_SET_UP.get(name, part) for name, part in parts.items()}
             rule.restarts.append((kind, cast(Parts, open_parts)))
         elif "spot" in parts:
-            rule.restart(kind, **_ANY_SET_UP | {"spot": partial(_on_the_field, parts["spot"])})
+            spot = partial(_on_the_field, parts["spot"])
+            own = Parts(spot=spot, named_first=True, takers_move_first=True)  # not a free kick's
+            rule.restart(kind, **_ANY_SET_UP | own)
             _accept(rule.when(restart=kind), _KICKS, everything)
             _ask_who_won(rule.when(restart=kind), lambda state: state.duel and state.duel.is_shot)
-            if kind is Restart.PENALTY:  # the shot is all there is to it, so nobody needs points
-                rule.restart(kind, throw=Throw(dice=0))
 
 
 def _on_the_field(spot: Spot, state: State, side: Side, near: Square | None) -> Square | None:
@@ -226,7 +223,7 @@ def _leave_cards(rule: Rule, ours: Rule, everything: list[str]) -> None:
     def is_its(card: Card) -> bool:
         if rule.id == base_cards.RULE.id:  # a listed card with an effect of ours still has it
             return card.deck == BASE and card.effect == base_cards.MANUAL.name
-        return card.effect in effects or rule.id in (card.name, f"card.{card.name}")
+        return card.effect in effects or rule.id in card.worded_as
 
     def is_played(state: State, *_: object) -> bool:
         cards = (state.game.playable.get(name) for _, name in state.this_turn.played)
@@ -301,13 +298,6 @@ def _add_roles(rule: Rule, book: Book, letters: Iterable[str]) -> None:
     rule.roles = [*rule.roles]
     for letter in sorted({*letters} - known):
         rule.role(letter, MIDFIELD)  # only the first line-up goes by that zone
-
-
-def _quote_by_topic(rule: Rule) -> None:
-    named = re.split("[.-]", rule.id.replace("fuori-gioco", "fuorigioco"))
-    for kinds, words in _TOPICS.items():
-        if named[0] != "card" and not {*named}.isdisjoint(words.split()):
-            _quote(rule, kinds)
 
 
 # The workings speak under a rule's id too. These say only what is due, so they always hold.

@@ -192,6 +192,8 @@ class Game:
 
     def card_rule(self, card: Card) -> str:
         """The rule that says what a card does. A plain effect has only its deck's."""
+        if self.in_words and (worded := self.in_words.keys() & card.worded_as):
+            return min(worded)
         rule = self.effects[card.effect].rule.id
         return self.deck_rule(card.deck) if rule == self.deck_rule(BASE) else rule
 

@@ -12,7 +12,7 @@ from calcio_zona.model import actions as a
 from calcio_zona.model import corrections as c
 from calcio_zona.model.errors import AmbiguousEntry, NotationError
 from calcio_zona.model.game import Game
-from calcio_zona.model.lines import star, steps, straight
+from calcio_zona.model.lines import distance, star, steps, straight
 from calcio_zona.model.plain_text import fold
 from calcio_zona.model.sides import SIDES, Side
 from calcio_zona.model.squares import Square, Squares
@@ -22,7 +22,7 @@ from calcio_zona.notation.entries import Entry
 from calcio_zona.notation.reader import Reading, Short, ShotResult, read
 from calcio_zona.notation.words import MAX_LINE, VERBS, Phrases, card_phrases, likeness, tokens
 from calcio_zona.notation.words import SIDES as SIDE_WORDS
-from calcio_zona.rules.base import restarts
+from calcio_zona.rules.base import contrast, restarts
 from calcio_zona.rules.base.the_table import About
 
 Names = tuple[str, str]
@@ -232,6 +232,9 @@ def _contrast(said: Short, state: State) -> Entry:
         raise NotationError("notation/no-carrier", side=side)
     everyone = [a.Contrast(man.square) for man in state.teams[side]]
     able = [Entry(each) for each in everyone if engine.check(state, each, side)]
+    if contrast.REACH.id in state.game.in_words:  # anyone is accepted, but the nearest are meant
+        least = min(distance(each.square, ball) for each in everyone)
+        able = [Entry(each) for each in everyone if distance(each.square, ball) == least]
     if len(able) > 1:
         raise AmbiguousEntry("notation/two-ways", entries=able)
     if able:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Final, NamedTuple
 
 from calcio_zona import engine
+from calcio_zona.engine.guessing import guessing
 from calcio_zona.engine.listing import legal_actions
 from calcio_zona.engine.queries import next_question
 from calcio_zona.model import actions as a
@@ -24,6 +25,7 @@ from calcio_zona.model.state import (
     TOSS,
     WINDOW,
     Phase,
+    Restart,
     State,
 )
 from calcio_zona.notation.card_names import is_turn_card
@@ -60,6 +62,8 @@ def due(state: State, voice: Voice) -> str:
         key = key if stops.throw(state).dice else "due/tie-roll"
     elif state.due is ROLL and stops.throw(state).sign:
         key = "due/roll-sign"
+    elif state.due is FREE_MOVES and set_up.rule_of(state, "free_moves") in state.game.in_words:
+        key = "asks/free-moves"
     elif state.due is FREE_MOVES:
         left = max(set_up.moves_left(state, side), 0)
         key += "-taker" if set_up.may_name_taker(state) else ""
@@ -112,6 +116,8 @@ def prompt(state: State, voice: Voice, seeded: bool = False, *, short: bool = Fa
     entry = example(state, seeded)
     if (question := _question(state)) is not None:
         said = [due(state, voice), _ways_to_answer(question, voice)]
+        if question.about is About.POINTS and state.restart is Restart.PENALTY:
+            said.append(voice("asks/or-shoot"))
     elif entry.act == a.END and not state.points:
         said = [voice("due/end", side=state.asked, entry=entry)]
     elif answers and state.due is SPEND:
@@ -206,4 +212,7 @@ def example(state: State, seeded: bool) -> Entry:
         )
 
     plain = [action for action in legal_actions(state) if type(action) in _LIKELIEST]
+    if state.game.in_words:  # much is accepted that no book would allow
+        usual = guessing(state)
+        plain = [action for action in plain if engine.check(usual, action)] or plain
     return entry_of(min(plain, key=merit, default=a.Deal()), state)._replace(side=None)

@@ -1,12 +1,14 @@
 """Quoting the owner's own sentence wherever a rule in words has a say."""
 
 from collections.abc import Iterable, Sequence
-from typing import Final
+from typing import Final, cast
 
 from calcio_zona import engine
+from calcio_zona.engine.guessing import unplayable
 from calcio_zona.engine.queries import next_question
-from calcio_zona.model.actions import Contrast, Shoot
-from calcio_zona.model.events import Event, Sentence
+from calcio_zona.model.actions import Action, Contrast, Shoot
+from calcio_zona.model.corrections import Award
+from calcio_zona.model.events import Event, News, Sentence
 from calcio_zona.model.game import Game
 from calcio_zona.model.plain_text import LANGUAGES
 from calcio_zona.referee.entering import RuledEntry
@@ -31,6 +33,12 @@ def unchecked(ruled: RuledEntry, events: Sequence[Event]) -> list[str]:
     return [rule for rule in dict.fromkeys(rules) if rule in game.in_words]
 
 
+def has_new_rules(game: Game) -> bool:
+    """Whether a rule in words replaces none of ours, so that nobody knows all that it touches."""
+    known = {*game.ruleset.book, *map(game.card_rule, game.cards.values())}
+    return not known.issuperset(unplayable(game.ruleset))
+
+
 def quotation(game: Game, rules: Iterable[str]) -> list[Event]:
     """Those rules' sentences, and that the referee has not checked them."""
     sentences = dict.fromkeys(game.in_words[rule] for rule in rules)  # several may share one
@@ -46,4 +54,22 @@ def quoted(ruled: RuledEntry, events: Sequence[Event]) -> list[Event]:
         if event.rule in game.in_words and event.why in _PROPOSALS:
             way = Sentence(*(correction_for(event.rule, lang) for lang in LANGUAGES))
             ways.append(Event("words/proposed", (), {"way": way}))
-    return [*quotation(game, unchecked(ruled, events)), *events, *ways]
+    rules, act = unchecked(ruled, events), ruled.entry.act
+    if rules and isinstance(act, Award) and act.square is None:
+        ways.append(Event("words/spot-is-ours", (), {}))
+    return [*quotation(game, rules), *events, *ways, *_otherwise(ruled, rules)]
+
+
+def _otherwise(ruled: RuledEntry, rules: Sequence[str]) -> list[Event]:
+    """A card in words lifts every refusal, so the table is told of any that it has lifted."""
+    state, act = ruled.at, ruled.entry.act
+    played = (state.game.playable.get(name) for _, name in state.this_turn.played)
+    cards = {state.game.card_rule(card) for card in played if card} & {*rules}
+    if not cards or not isinstance(act, Action) or ruled.entry.allow:
+        return []
+    game = state.game
+    for rule in cards:
+        game = game.without(rule)
+    verdict = engine.check(state._replace(game=game), act, ruled.entry.side)
+    refusal = Event(cast(News, verdict.why), (), verdict.facts)
+    return [] if verdict else [Event("words/but-for-the-card", (), {}), refusal]

@@ -8,14 +8,14 @@ from typing import Any
 
 from calcio_zona import engine
 from calcio_zona.engine import views
-from calcio_zona.model.actions import Contrast, Move, Place, Roll, Sub, Taker
+from calcio_zona.model.actions import Contrast, Draw, Move, Place, Play, Roll, Sub, Taker
 from calcio_zona.model.basis import Basis
 from calcio_zona.model.errors import NotationError
 from calcio_zona.model.events import Event, Sentence
 from calcio_zona.model.footballers import Mark
 from calcio_zona.model.game import Game
 from calcio_zona.model.sides import Side
-from calcio_zona.model.state import Phase
+from calcio_zona.model.state import BEFORE_ROLL, FREE_MOVES, Phase
 from calcio_zona.notation.entries import Entry, write
 from calcio_zona.referee import certainty, quoting
 from calcio_zona.referee.certainty import Outcome
@@ -283,6 +283,8 @@ class Ruling(Finding):
 
     @property
     def how_sure(self) -> str:
+        if self.legal and not self.unchecked and quoting.has_new_rules(self.game):
+            return f"{self.sureness(None)} {self.voice('words/others-unchecked')}"
         if self.allow is None:
             return self.sureness(None)
         entry = self.last.entry._replace(allow=True)
@@ -322,7 +324,15 @@ def story(ruled: RuledEntry, viewers: Iterable[Side] = ()) -> tuple[list[Event],
     passed: list[Event] = []
     events: list[Event] = []
     rule_on(ruled.before, ruled.entry, passed=passed, events=events)
+    if _gives_up_free_moves(ruled):
+        events.append(note("ruling/free-moves-over"))
     return passed, [e for e in events if e.facts.get("secret") in (None, *viewers)]
+
+
+def _gives_up_free_moves(ruled: RuledEntry) -> bool:
+    """A draw, a substitution or a card comes after a restart's set-up, which few would expect."""
+    is_aside = isinstance(ruled.entry.act, Draw | Sub | Play)
+    return is_aside and ruled.before.due is FREE_MOVES and ruled.at.due is BEFORE_ROLL
 
 
 def following(ruled: RuledEntry) -> list[Event]:

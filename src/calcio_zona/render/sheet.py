@@ -12,7 +12,6 @@ from calcio_zona.model.basis import READING
 from calcio_zona.model.cards import BASE, Card
 from calcio_zona.model.events import Sentence
 from calcio_zona.model.game import Game
-from calcio_zona.model.plain_text import fold
 from calcio_zona.model.squares import Square, squares_of
 from calcio_zona.model.state import Restart
 from calcio_zona.referee.judging import judge
@@ -25,6 +24,7 @@ OURS: Final = "<!DOCTYPE html>\n<!-- calcio-zona sheet -->\n"
 """How a sheet begins, so that no other file is taken for an earlier one."""
 
 _GUESS, _READING, _OWN = "*", "†", "●"
+_PLAIN: Final = "deck.base"  # the rule of the effects that only add a number
 _CARD_RULES: Final = "card.base-timing card.window"
 _IN_FULL: Final = {"out.who": ["out.awarded", "out.wins"]}  # its own rule says only who plays it
 _RESTARTS: Final = {
@@ -124,13 +124,13 @@ def _cards(game: Game, voice: Voice) -> Iterator[_Line]:
         return f"{capital(voice.card(card.name).replace('-', ' '))} \u00d7{card.copies}"
 
     def does(card: Card) -> str:
-        in_words = f"card.{fold(card.name)}" in game.in_words
+        in_words = game.card_rule(card) in game.in_words
         return voice("sheet/see-own") if in_words else what_it_does(card, voice)
 
     yield _Line("", _stated(_CARD_RULES.split(), game, voice))
     for deck, cards in game.decks.items():
         listed = game.deck_rule(deck)
-        plain = [card for card in cards if game.card_rule(card) == listed]
+        plain = [card for card in cards if game.effects[card.effect].rule.id == _PLAIN]
         for card in (card for card in cards if card not in plain):
             rule = game.card_rule(card)
             stated = _stated(_IN_FULL.get(rule, [rule]), game, voice)

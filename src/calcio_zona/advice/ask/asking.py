@@ -52,6 +52,8 @@ def ask(
     found = book.answering(terms, _cards_named(words, game))
     if not found.is_beyond and (work := _work_out(words, game, found.rules)) is not None:
         return _worked(work, found.rules, game, voice)
+    if not found.rules and (worded := search.in_the_same_words(terms, game)):
+        return Reply(game, voice, voice("reply/nearest"), _statements(worded[:1], game, voice))
     if not found.rules:
         denial = "reply/silent" if found.is_beyond else "reply/nothing-found"
         nearest = _statements(found.nearest, game, voice)

@@ -82,6 +82,8 @@ class Answers(Progress):
         self._reopen(question)
         if values is None or not (question.paths or self._ours(question)):
             self._file.opened.append(question.name)
+        if question == order.OFFSIDE:
+            self._file.set_words(question.quoted_as, self.voice("box/no-offside"))
         for path, value in (values or {}).items():
             self._file.set(path, value, self._comment(path))
         return self._settle(question, agreed=values is not None)
@@ -136,7 +138,7 @@ class Answers(Progress):
         file.strike(_GUESSED, *(path for path in question.paths if path not in question.rules))
         if not self._others_noted(question):
             file.strike(_GUESSED, *question.rules)
-        for rule in question.worded_as:
+        for rule in (*question.worded_as, question.quoted_as):
             if rule == question.quoted_as or not self._others_noted(question):
                 file.set_words(rule, "")
 
@@ -153,7 +155,24 @@ class Answers(Progress):
             else:
                 self._confirm_values(question.paths)
         self._read()
+        self._keep_answers_in_words(question)
         return told
+
+    def _keep_answers_in_words(self, question: Question) -> None:
+        """Words for one detail replace its whole rule, so the other answers must join them."""
+        rule = question.rules[0] if question.paths else ""
+        if not (words := self._file.words(rule)):
+            return
+        parts = order.parts_of(rule)
+        for part in parts:
+            words = re.sub(rf" \[{re.escape(part.label(self.voice))}: [^\]]*\]", "", words)
+        for part in self.those(Standing.ANSWERED, among=parts):
+            said = part.value(self.ruleset, self.voice)
+            if options := part.options(self.voice):
+                said = options[int(said) - 1].splitlines()[-1]
+            words += f" [{part.label(self.voice)}: {said}]"
+        self._file.set_words(rule, words[: in_words.MOST_LETTERS])
+        self._read()
 
     def add_rule(self, text: str) -> str:
         """Keep one more rule in words, under its title if it opens with one. Returns its id."""

@@ -49,7 +49,8 @@ def read(text: str, ruleset: Ruleset) -> Card:
 
 def with_words(text: str) -> list[tuple[str, str]]:
     """The piles of a line, each with any sentence that stands in place of an effect."""
-    pile, _, does = text.partition(":")
+    in_brackets = re.fullmatch(r"([^:;(]+)\(([^:;]+)\)\W*", text)
+    pile, does = in_brackets.groups() if in_brackets else text.partition(":")[::2]
     words = does.lower().split()
     if (
         typed.is_sentence(does, 3)

@@ -15,6 +15,7 @@ def _topic(name: str, rules: str = "", also: str = "") -> Question:
 
 SIZE: Final = PitchSize("pitch.size", ("pitch.size",))
 CARDS: Final = Cards(f"decks.{BASE}", (DEFAULT.game.deck_rule(BASE),))
+OFFSIDE: Final = _topic("offside", also="offside")
 WHAT_ELSE: Final = _topic("extra")
 
 MAIN: Final = (
@@ -24,7 +25,7 @@ MAIN: Final = (
     for_setting("pitch.goal_zone", Area),
     *map(for_setting, ("squad.starters", "squad.bench", "squad.liberos")),
     _topic("kickoff", "match.toss kickoff.setup kickoff.after-goal", "kickoff.squares"),
-    _topic("turn", "turn.points"),
+    _topic("turn", "turn.points", "turn.order"),
     _topic("move", "move.path move.way"),
     _topic("pass", "pass.target ball.blocked"),
     _topic("contrast", "contrast.reach contrast.once contrast.result"),
@@ -35,7 +36,7 @@ MAIN: Final = (
     _topic("substitution", "sub.when sub.free"),
     _topic("fouls", "free-kick.procedure", "fouls"),
     _topic("penalty", "penalty.procedure"),
-    _topic("offside", also="offside"),
+    OFFSIDE,
     for_setting("match.length", HowLong, also="match.length"),
     WHAT_ELSE,
 )

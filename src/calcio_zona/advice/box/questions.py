@@ -81,6 +81,8 @@ class Question:
 
     def read(self, text: str) -> Values | None:
         """What an answer sets, or None if it says only that the owner's book differs."""
+        if not self.rules and typed.plain(text) in ("no offside", "niente fuorigioco"):
+            return {}
         try:
             return {} if typed.flag(text) is bool(self.rules) else None
         except NotationError:

@@ -366,7 +366,9 @@ def begin_restart(draft: Draft, kind: Restart, side: Side, spot: Square) -> None
 
 def _award(draft: Draft, award: c.Award) -> None:
     spot = restart_spot(draft, award.kind, award.side, award.square)
-    draft.tell(AWARDS, restart=award.kind, side=award.side, spot=spot)
+    its = draft.game.restarts.get(award.kind)
+    worded = [its.rule] if its and its.rule in draft.game.in_words else []
+    draft.tell(AWARDS, *worded, restart=award.kind, side=award.side, spot=spot)
     _skip_to_play(draft)
     turn.forget_if_unplayed(draft)
     begin_restart(draft, award.kind, award.side, spot)

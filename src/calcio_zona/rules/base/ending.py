@@ -36,8 +36,8 @@ DRAWN = LENGTH.news("Full time, {score}: a draw.", "Partita finita {score}: pare
 
 AGREED_LENGTH = Rule(
     "match.agreed-length",
-    "The coaches may agree on another length, as their own choice: any goals in all, goals of one side, minutes, or turns of both sides together, where a restart is a turn. Of two limits, the first that is reached ends the match.",
-    "Ci si può accordare su un'altra durata, come scelta del tavolo: gol in tutto, gol di una squadra, minuti, oppure turni delle due squadre insieme, dove una ripresa conta come un turno. Fra due limiti, chiude la partita il primo che si raggiunge.",
+    "The coaches may agree on another length, as their own choice: any goals in all, goals of one side, minutes, or turns of both sides together. Our guess is that a restart counts as a turn. Of two limits, the first that is reached ends the match.",
+    "Ci si può accordare su un'altra durata, come scelta del tavolo: gol in tutto, gol di una squadra, minuti, oppure turni delle due squadre insieme. Per nostra ipotesi una ripresa conta come un turno. Fra due limiti, chiude la partita il primo che si raggiunge.",
     basis=CUSTOM,
     clause_of=WORKINGS,
     cues="match duration other|different|change",

@@ -3,7 +3,7 @@
 from typing import Final
 
 from calcio_zona.model import slots
-from calcio_zona.model.actions import Action, Done, Draw, Place, Roll, Sub
+from calcio_zona.model.actions import Action, Done, Draw, End, Place, Roll, Shoot, Sub
 from calcio_zona.model.dice import Throw
 from calcio_zona.model.draft import Draft, Position
 from calcio_zona.model.events import Verdict
@@ -22,6 +22,7 @@ from calcio_zona.model.state import (
     TOSS,
     TURN_STOPS,
     WINDOW,
+    Restart,
     State,
 )
 from calcio_zona.rules.base import (
@@ -105,7 +106,17 @@ def after_his_roll(state: State, side: Side, action: Action) -> Verdict | None:
         return None
     if state.due not in TURN_STOPS:
         return waiting(state)
-    return turn.ROLL_FIRST(side=side) if side is state.turn else turn.OTHER_SIDE(side=state.turn)
+    if side is not state.turn:
+        return turn.OTHER_SIDE(side=state.turn)
+    return None if _needs_no_points(state, action) else turn.ROLL_FIRST(side=side)
+
+
+def _needs_no_points(state: State, action: Action) -> bool:
+    """A book may let a coach give up his turn, or take a penalty with no roll for points."""
+    worded = state.game.in_words
+    if isinstance(action, End):
+        return not worded.keys().isdisjoint((turn.ORDER.id, points.POINTS.id, drawing.DRAW.id))
+    return isinstance(action, Shoot) and state.restart is Restart.PENALTY and throw(state).asked
 
 
 def in_his_turn(state: State, side: Side, action: Draw | Sub) -> Verdict | None:

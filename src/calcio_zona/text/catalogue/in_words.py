@@ -60,6 +60,26 @@ MESSAGES = {
         "If your rule gives something else, enter {way}.",
         "Se la tua regola dà un altro risultato, correggi con {way}.",
     ),
+    "words/spot-is-ours": (
+        "That square is our guess: if your rule gives another, undo, and name it with the restart.",
+        "La casella è una nostra ipotesi: se la tua regola ne dà un'altra, annulla e indicala con la ripresa.",
+    ),
+    "words/but-for-the-card": (
+        "Only that card could allow it:",
+        "Solo quella carta potrebbe permetterlo:",
+    ),
+    "words/others-unchecked": (
+        "The referee has not checked the rules that you added in words.",
+        "L'arbitro non ha controllato le regole che hai aggiunto a parole.",
+    ),
+    "asks/free-moves": (
+        "{Side} may make any free moves that your rule gives",
+        "{Side} può fare gli spostamenti liberi previsti dalla tua regola",
+    ),
+    "asks/or-shoot": (
+        "If a penalty needs none, enter the shot.",
+        "Se per il rigore non servono, inserisci il tiro.",
+    ),
     "words/unpriced": ("the table gives its cost", "il costo lo dice il tavolo"),
     "words/no-shot": (
         "No shot is waiting for the table to say how it ended. Enter the shot first; or to change the score, `ref score`.",

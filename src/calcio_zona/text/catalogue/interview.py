@@ -323,6 +323,7 @@ MESSAGES = {
         'Is "{word}" your rule? Then write `other:` before it. Otherwise write just yes or no.',
         '"{word}" è la tua regola? Allora falla precedere da `altro:`. Altrimenti scrivi solo sì o no.',
     ),
+    "box/no-offside": ("There is no offside.", "Il fuorigioco non esiste."),
     "box/say-how": (
         "Write the rule in your own words, as a sentence.",
         "Scrivi la regola con parole tue, in una frase.",

@@ -123,6 +123,10 @@ MESSAGES = {
         "If it is {side} who plays it, for the turn that follows, enter {entry}.",
         "Se invece la gioca {side}, per il turno che segue, scrivi {entry}.",
     ),
+    "ruling/free-moves-over": (
+        "That ends the free moves: to make more first, undo it.",
+        "Così gli spostamenti liberi sono finiti: per farne altri prima, annulla.",
+    ),
     "ruling/unless": ("Unless a card answers:", "Salvo carte:"),
     "assumed/keeper": ("{side}'s keeper is on {square}", "il portiere {side:di} è in {square}"),
     "assumed/mark": ("the {role} on {square} is a {mark}", "{role} in {square} è {mark}"),

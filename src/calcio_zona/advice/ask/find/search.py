@@ -1,5 +1,6 @@
 """Finding the rules that answer a question, by the concepts that they share with it."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
@@ -40,6 +41,7 @@ _LEAST_TOUCHED: Final = 0.4
 _LEAST_TOUCHED_UNCUED: Final = 0.7
 _NEARLY_ALL: Final = 0.85  # below it, and with no cue, the rule comes with a caveat
 _ENOUGH: Final = 3.5  # a score that needs neither
+_STEM: Final = 5  # letters
 _OUTSIDE: Final = (Kind.UNRULED, Kind.BEYOND)
 
 
@@ -179,12 +181,25 @@ class Index:
         whole = senses_of(terms)
         topics += (c for c in parse_cues(BEYOND) if c.fits(whole) and any(map(c.fits, clauses)))
         stated = [rule.stated for rule in self.rules if rule.custom]
+        # An owner's own sentence on the thing is worth showing, whatever is asked about it.
+        worded = [rule.stated for rule in self.rules if rule.id in self.game.in_words]
+        topics = [each for each in topics if all(map(each.wanted[0].isdisjoint, worded))]
         return any(not any(map(topic.fits, stated)) for topic in topics)
 
 
 @lru_cache(maxsize=16)
 def index(game: Game, lang: str) -> Index:
     return Index(game, lang)
+
+
+def in_the_same_words(terms: Sequence[Term], game: Game) -> list[str]:
+    """The owner's sentences that share a long word with a question, which our lexicon may lack."""
+    stems = {fold(term.words)[:_STEM] for term in terms if len(term.words) >= _STEM}
+
+    def shared(rule: str) -> int:
+        return len(stems & {word[:_STEM] for word in re.findall(r"\w+", fold(game.in_words[rule]))})
+
+    return sorted(filter(shared, game.in_words), key=shared, reverse=True)
 
 
 def is_beyond(words: str, game: Game, lang: str = "en") -> bool:

@@ -30,6 +30,8 @@ def _what_it_does(words: Sentence, game: Game) -> Work | None:
     if len(names) != 1 or words.has("may") or not words.about("card add"):
         return None
     card = game.cards[names.pop()]
+    if game.card_rule(card) in game.in_words:
+        return Work(lambda _: Decision(True, (), (game.card_rule(card),)), whole=True)
     key, rules = f"worked/adds-to-{card.effect}", [game.deck_rule(card.deck)]
     if key not in MESSAGES:
         key = "worked/by-hand" if card.effect == UNLISTED.effect else "worked/by-its-rule"
