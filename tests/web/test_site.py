@@ -223,3 +223,14 @@ def test_the_build_leaves_other_files_alone_and_checks_its_ruleset_first(tmp_pat
     with pytest.raises(RulesetError, match=r"box\.toml"):
         builder.build(tmp_path / "out", wrong)
     assert list(tmp_path.iterdir()) == [wrong]
+
+
+def test_the_companion_needs_no_server(host, visit):
+    page = visit(host.url + PATH)
+    for selector in (".companion-tile", ".invitation button", ".form .primary", ".away .goal"):
+        page.tap(selector)
+    page.shows(".away .tally", "1")
+    page.tap('[data-topic="out"]')
+    page.tap('[data-value="own 1 3"]')
+    page.shows(".verdict", "Corner")
+    assert Match.loads(*page.tab.evaluate(STORED_TEXTS)).entries == ["ref score 0 1"]

@@ -23,6 +23,7 @@ from calcio_zona.referee.match import Match
 from calcio_zona.storage import files
 from calcio_zona.text.voice import Voice
 from calcio_zona.web import wire
+from calcio_zona.web.companion.scoreboard import is_kept_here
 from calcio_zona.web.errors import RequestError
 from calcio_zona.web.keys import Holder, identity_of
 from calcio_zona.web.open_match import OpenMatch, Stamp, stamp_of
@@ -89,12 +90,18 @@ class Folder:
                 case CalcioError() as cause if holder.may_open(None):
                     problem = told(cause, holder.role, voice)
                     rows.append({"name": path.name, "problem": problem})
-                case Summary(state, watched, names, which, cautions) if holder.may_open(which):
+                case Summary(state, watched, names, which, cautions, companion) if holder.may_open(
+                    which
+                ):
                     state = watched if holder.role is Seat.ONLOOKER else state
                     named = Voice(voice.lang, names)
+                    untracked = companion and state.result is None
                     row: wire.ListedMatch = {
                         "name": path.name,
-                        "about": progress(state, named),
+                        "about": voice("companion/under-way")
+                        if untracked
+                        else progress(state, named),
+                        "companion": companion,
                         "warning": warning(cautions, voice),
                         **headline(state, named),
                     }
@@ -107,7 +114,6 @@ class Folder:
         return {"matches": rows, "note": note}
 
     def start(self, new: NewMatch, voice: Voice) -> str:
-        """Write a new match's record, under a name that is free, and return the name."""
         names = [new.home_name, new.away_name]
         bot_side = Side.of(new.side).other
         if new.kind == "bot":
@@ -132,8 +138,12 @@ class Folder:
         )
         if new.kind == "bot":
             match = Match(match.record.with_setup(bot=new.bot, bot_side=str(bot_side)))
+        return self.add(match)
+
+    def add(self, match: Match) -> str:
+        """Write a new match's record, under a name that is free, and return the name."""
         with self._lock:
-            path = self.free_path(" ".join([today, *names]))
+            path = self.free_path(" ".join([match.setup.date, *match.voice.names]))
             match.save(path, overwrite=False)
         return path.name
 
@@ -144,6 +154,7 @@ class Summary(NamedTuple):
     names: tuple[str, str]
     identity: str
     cautions: Cautions
+    companion: bool  # it was kept on the companion screen
 
 
 @lru_cache(maxsize=4 * MAX_LISTED)
@@ -157,6 +168,5 @@ def _summary(path: Path, stamp: Stamp, ruleset: Ruleset) -> Summary | CalcioErro
     except CalcioError as error:
         return error
     state, watched = (engine.settled(each.view()) for each in (match, as_watched(match)))
-    return Summary(
-        state, watched, match.voice.names, identity_of(path, match), Cautions.of(match.record)
-    )
+    names, identity = match.voice.names, identity_of(path, match)
+    return Summary(state, watched, names, identity, Cautions.of(match.record), is_kept_here(match))

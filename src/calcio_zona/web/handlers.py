@@ -5,20 +5,33 @@ lists the handlers. `app.py` carries requests to them over HTTP.
 """
 
 from collections.abc import Callable, Mapping
+from datetime import UTC, datetime
 from http import HTTPStatus
 from typing import Final, NamedTuple, TypeVar
 
 from pydantic import BaseModel
 
 from calcio_zona.model.errors import CalcioError
+from calcio_zona.referee.match import Match
 from calcio_zona.text.voice import Voice
 from calcio_zona.web import disputes, wire
+from calcio_zona.web.companion import scoreboard
 from calcio_zona.web.errors import RequestError, forbidden
 from calcio_zona.web.folder import Folder
 from calcio_zona.web.keys import Holder
 from calcio_zona.web.lessons import lesson
 from calcio_zona.web.open_match import OpenMatch
-from calcio_zona.web.requests import Act, Dispute, NewMatch, Query, Question, read_body
+from calcio_zona.web.requests import (
+    Act,
+    Asking,
+    Dispute,
+    NewMatch,
+    NewScore,
+    Query,
+    Question,
+    ScoreChange,
+    read_body,
+)
 from calcio_zona.web.seats import Seat, told
 from calcio_zona.web.site import site
 
@@ -112,6 +125,37 @@ def settle_dispute(visit: Visit, dispute: Dispute) -> wire.Settled:
     return disputes.settle(dispute, visit.folder.ruleset.game, visit.voice)
 
 
+def start_scoreboard(visit: Visit, new: NewScore) -> wire.Started:
+    visit.need_referee()
+    match = scoreboard.new_match(new, visit.folder.ruleset, datetime.now(UTC))
+    return {"name": visit.folder.add(match)}
+
+
+def show_scoreboard(visit: Visit) -> wire.Scoreboard:
+    opened, lang = visit.open_match(), visit.voice.lang
+    with opened.reading(lang) as match:
+        opened.ruleset(visit.holder, lang)  # it refuses a link that does not open this match
+        can_change = visit.holder.role is Seat.REFEREE
+        return scoreboard.scoreboard(match, datetime.now(UTC), can_change=can_change)
+
+
+def change_scoreboard(visit: Visit, change: ScoreChange) -> wire.Scoreboard:
+    visit.need_referee()
+    path, rules = visit.folder.path_of(visit.name), visit.folder.ruleset.outside
+    with Match.edit(path, visit.voice.lang, rules=rules) as match:
+        scoreboard.change(match, change, datetime.now(UTC))
+    return scoreboard.scoreboard(match, datetime.now(UTC), can_change=True)
+
+
+def help_at_the_table(visit: Visit, asking: Asking) -> wire.Help:
+    from calcio_zona.web.companion.topics import help_with  # slow to import, as `ask` is
+
+    ruleset = visit.folder.ruleset
+    if visit.name:
+        ruleset = visit.open_match().ruleset(visit.holder, visit.voice.lang)
+    return help_with(asking, ruleset.game, visit.voice)
+
+
 ROUTES: Final = (
     get("site", greet),
     get("lesson", teach),
@@ -122,4 +166,9 @@ ROUTES: Final = (
     post("matches", NewMatch, start_match),
     get("matches/{name}", show_match),
     post("matches/{name}", Act, act_in_match),
+    post("scoreboards", NewScore, start_scoreboard),
+    get("scoreboards/{name}", show_scoreboard),
+    post("scoreboards/{name}", ScoreChange, change_scoreboard),
+    post("help", Asking, help_at_the_table),
+    post("help/{name}", Asking, help_at_the_table),
 )

@@ -17,12 +17,12 @@ SquareName = Annotated[str, Field(pattern=r"^[a-z][0-9]{1,2}$")]
 SideName = Literal["home", "away"]
 
 
-class _Message(BaseModel):
+class Message(BaseModel):
     # Each kind's checks are built when it is first read, so that a page starts sooner.
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
 
-class Query(_Message):
+class Query(Message):
     lang: Literal["en", "it"] | None = None
     seat: Seat | None = None
     at: Count | None = None  # look back to this many entries
@@ -30,12 +30,12 @@ class Query(_Message):
     after: Text | None = None  # wait until the match's version is another
 
 
-class Enter(_Message):
+class Enter(Message):
     do: Literal["enter"]
     text: Text
 
 
-class Tap(_Message):
+class Tap(Message):
     """From a footballer to a square. With no `kind`, it means what two squares mean when typed."""
 
     do: Literal["tap"]
@@ -44,16 +44,16 @@ class Tap(_Message):
     kind: Literal["move", "place", "pass", "cross"] | None = None
 
 
-class Why(_Message):
+class Why(Message):
     do: Literal["why"]
     n: Count
 
 
-class Press(_Message):
+class Press(Message):
     do: Literal["undo", "redo", "hint", "go-on", "agree", "disagree", "withdraw"]
 
 
-class Amend(_Message):
+class Amend(Message):
     """`new` takes the place of entry `n`, or goes before it. With none, the entry is dropped."""
 
     do: Literal["amend"]
@@ -66,14 +66,14 @@ class Amend(_Message):
 Deed = Annotated[Enter | Tap | Why | Press | Amend, Field(discriminator="do")]
 
 
-class Act(_Message):
+class Act(Message):
     """`version` is that of the screen on which it was done."""
 
     version: Text
     request: Deed
 
 
-class NewMatch(_Message):
+class NewMatch(Message):
     kind: Literal["table", "bot", "people"]
     home_name: Text = ""
     away_name: Text = ""
@@ -85,17 +85,17 @@ class NewMatch(_Message):
     side: SideName = "home"
 
 
-class Question(_Message):
+class Question(Message):
     question: Text
     match: Text | None = None
 
 
-class Miniature(_Message):
+class Miniature(Message):
     side: SideName
     mark: Annotated[str, Field(pattern=r"^\w{1,3}$")]
 
 
-class Dispute(_Message):
+class Dispute(Message):
     """A few footballers, the entries tried so far, and perhaps one more thing to try."""
 
     men: dict[SquareName, Miniature] = {}
@@ -107,14 +107,40 @@ class Dispute(_Message):
     request: Deed | None = None
 
 
-class Upload(_Message):
+class NewScore(Message):
+    """A match whose score is kept on the companion screen."""
+
+    home_name: Text
+    away_name: Text
+    length: Text = ""
+    kick_off: SideName = "home"
+
+
+class ScoreChange(Message):
+    """Something that happened. `seen` is the `count` of the scoreboard on which it was tapped."""
+
+    do: Literal["goal", "book", "send-off", "start", "stop", "half-time", "full-time", "undo"]
+    seen: Count
+    side: SideName = "home"
+    square: SquareName | None = None  # where the record has the footballer
+    substitute: Text | None = None  # the mark of one who has come on in that footballer's place
+
+
+class Asking(Message):
+    """A topic, and the answers to its questions so far."""
+
+    topic: Literal["out", "card", "contrast", "shot", "libero"]
+    facts: Annotated[dict[str, Text], Field(max_length=10)]
+
+
+class Upload(Message):
     """A file that the reader chose."""
 
     name: Text
     data: Base64Bytes
 
 
-class Nothing(_Message):
+class Nothing(Message):
     """The body of a request whose path says it all."""
 
 

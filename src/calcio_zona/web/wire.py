@@ -347,6 +347,128 @@ class Lesson(TypedDict):
     cards: list[Paragraph]
 
 
+# The companion's scoreboard
+
+
+class Bookable(TypedDict):
+    mark: str
+    role: str
+    square: str | None  # None: the record has him on the bench
+    booked: bool
+    keeper: bool
+
+
+class ScoreTeam(TypedDict):
+    side: Literal["home", "away"]
+    name: str
+    goals: int
+    yellow: int
+    red: int
+    footballers: list[Bookable]
+
+
+class Stopwatch(TypedDict):
+    """The time played in this half, or in a match with no halves."""
+
+    seconds: float
+    limit: int
+    running: bool
+
+
+class Scoreboard(TypedDict):
+    count: int  # of the record's entries
+    teams: list[ScoreTeam]
+    about: str
+    over: bool
+    clock: Stopwatch | None
+    whistle: Literal["half-time", "full-time"]
+    last: str | None  # what an undo would take back
+    can_change: bool
+
+
+# The companion's questions and rulings
+
+
+class PitchPart(TypedDict):
+    """A part of the pitch. A square is its column and its row, from the top left."""
+
+    label: str
+    columns: int
+    rows: int
+    goals: list[tuple[int, int]]
+    lit: list[tuple[int, int]]
+    way: list[tuple[int, int]]  # of the ball
+
+
+class Badge(TypedDict):
+    kind: Literal["dice", "circled", "card", "other"]
+    text: str
+
+
+class HelpOption(TypedDict):
+    value: str
+    label: str
+    tone: NotRequired[str]
+    badges: NotRequired[list[Badge]]
+    picture: NotRequired[PitchPart]
+    wide: NotRequired[bool]
+
+
+class Legend(TypedDict):
+    """What a colour or a picture beside a question means."""
+
+    label: str
+    tone: NotRequired[str]
+    picture: NotRequired[PitchPart]
+
+
+class HelpQuestion(TypedDict):
+    fact: str
+    prompt: str
+    layout: Literal["list", "tiles", "dice", "adds", "pitch"]
+    options: list[HelpOption]
+    who: NotRequired[Legend]  # of the two footballers in a contrast or a shot
+    note: NotRequired[str]
+    columns: NotRequired[int]
+    goal_from: NotRequired[int]  # on the pitch, the first column that is in front of the goal
+    key: NotRequired[list[Legend]]
+
+
+class Answered(TypedDict):
+    fact: str
+    value: str
+    label: str
+
+
+class HelpTotal(TypedDict):
+    label: str
+    value: int
+    parts: list[Badge]
+    wins: bool
+
+
+class HelpRuling(TypedDict):
+    """With the tone "table", a rule in the owner's words applies, and nothing is decided."""
+
+    tone: str
+    heading: str
+    text: str
+    sure: str
+    assumed: list[str]
+    steps: NotRequired[list[str]]
+    totals: NotRequired[list[HelpTotal]]
+    picture: NotRequired[PitchPart]
+
+
+class Help(TypedDict):
+    """Where a topic has got to. A restart's ruling is followed by a question about its dice."""
+
+    quoted: list[str]  # the owner's own sentences, which come first
+    answered: list[Answered]
+    rulings: list[HelpRuling]
+    question: HelpQuestion | None
+
+
 # The first page
 
 
@@ -354,6 +476,7 @@ class ListedMatch(Headline):
     name: str
     about: str
     warning: str | None
+    companion: bool  # it opens on the companion screen
 
 
 class BrokenRecord(TypedDict):

@@ -3,6 +3,7 @@
 import { listMatches } from "./api.js";
 import { askForm } from "./ask.js";
 import { ICON } from "./built-site.js";
+import { companionLink, companionTile } from "./companion.js";
 import { deviceBox, hasServer, storageWarning } from "./device.js";
 import { button, el, fill, icon, prose } from "./dom.js";
 import { showLesson } from "./lesson.js";
@@ -36,6 +37,7 @@ export async function lobbyPage(left) {
       button(site.other_language.label, switchLanguage, ".quiet"),
     ),
     storageWarning(),
+    companionTile(),
     el("div.tiles", {}, site.role === "referee" && starts, sketch, learn),
     el("section.box", {}, el("h2", {}, words.ask), askForm()),
     el("section.box", {}, el("h2", {}, words.matches), list),
@@ -79,7 +81,7 @@ function row(match) {
   }
   const link = el(
     "a",
-    { href: matchLink(match.name) },
+    { href: (match.companion ? companionLink : matchLink)(match.name) },
     el("span.score", {}, scoreLine(match)),
     el("small", {}, `${match.about} · ${match.name}`),
     match.warning && el("small.problem", {}, prose(match.warning)),

@@ -1,6 +1,7 @@
-// Which page the address names: `#/`, `#/sketch` or `#/match/NAME`.
+// Which page the address names: `#/`, `#/companion[/NAME]`, `#/sketch` or `#/match/NAME`.
 
 import { asFailure } from "./api.js";
+import { companionPage } from "./companion.js";
 import { el, fill, fixture, prose } from "./dom.js";
 import "./echo.js";
 import { keepFocusIn } from "./focus.js";
@@ -23,6 +24,8 @@ async function route() {
     if (!words.menu) await greet();
     if (kind === "match")
       page = await matchPage(decodeURIComponent(name), new URLSearchParams(query), signal);
+    else if (kind === "companion")
+      page = await companionPage(decodeURIComponent(name ?? ""), signal);
     else page = await (kind === "sketch" ? sketchPage(signal) : lobbyPage(signal));
   } catch (error) {
     const failure = asFailure(error);

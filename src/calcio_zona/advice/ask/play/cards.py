@@ -75,7 +75,7 @@ def _played(moment: Moment, card: Card, ball: Square, game: Game) -> Decision:
     during = moment.during or _usual_place(moment, card, game)
     side = _asker(moment, card, during, game)
     scene = _staged(moment, card, side, during, ball, game)
-    runner = scene.state.teams[side][1].square if game.effects[card.effect].on_footballer else None
+    runner = scene.state.teams[side][-1].square if game.effects[card.effect].on_footballer else None
     play, at = Play(card.name, runner), scene.state
     if not (verdict := scene.enter(play, side)):
         return Decision.refused(verdict, side)
@@ -126,10 +126,11 @@ def _staged(moment: Moment, card: Card, side: Side, during: str, ball: Square, g
         turn, points = HOME if during == "turn" else AWAY, MAX_POINTS if rolled else None
         home = f"{PLAIN}@{ball}"
         scene = Scene(game, home=home, ball=str(ball), turn=str(turn), points=points, **cards)
-    # The two sides roll at opposite ends of the dice, so that no tie is rolled again.
-    for end in (0, -1, 0) if rolled else ():
+    # One side rolls low and the other high, so that no tie is rolled again. Neither rolls an
+    # extreme, to which a rule may give a meaning of its own, such as a foul.
+    for quarters in (1, 3, 1) if rolled else ():
         if rolls := scene.rolls():
-            scene.grant(rolls[end])
+            scene.grant(rolls[len(rolls) * quarters // 4])
     if moment.after_out:
         scene.grant(Play(other), side.other)
     if moment.action_since:

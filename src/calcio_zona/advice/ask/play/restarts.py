@@ -89,7 +89,7 @@ def with_steps(decision: Decision, game: Game) -> Decision:
         return decision
     kind = game.restarts[Restart(restart)]
     own, other = map(kind.moves_of, (True, False))
-    throw = engine.throw(_about_to_roll(kind.restart, game).state)
+    throw = engine.throw(about_to_roll(kind.restart, game).state)
     best = Roll(max(throw.faces), Sign.PLUS if throw.sign else None)
     rolled = points(kind.restart, best, game) if throw.is_rolled else Decision(True, (), ())
     usual = {
@@ -111,7 +111,7 @@ def with_steps(decision: Decision, game: Game) -> Decision:
     return decision._replace(steps=[Event(key, (rule,), facts) for key, rule in steps])
 
 
-def _about_to_roll(kind: Restart, game: Game) -> Scene:
+def about_to_roll(kind: Restart, game: Game) -> Scene:
     ball = restart_square(game, kind, game.pitch.ranks - 2)
     return Scene(game, home=taker(game, kind, ball), ball=str(ball), restart=str(kind))
 
@@ -119,7 +119,7 @@ def _about_to_roll(kind: Restart, game: Game) -> Scene:
 def points(kind: Restart | None, roll: Roll | None, game: Game) -> Decision:
     """What a restart's dice give."""
     kind = needed(kind if kind in game.restarts else None, "restart", list(map(str, KINDS)))
-    scene, roll = _about_to_roll(kind, game), needed(roll, "dice")
+    scene, roll = about_to_roll(kind, game), needed(roll, "dice")
     throw = engine.throw(scene.state)
     if throw.sign:
         needed(roll.sign, "sign", tuple(Sign))

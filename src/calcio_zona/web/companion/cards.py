@@ -1,0 +1,99 @@
+"""May I play this card? After the card and the moment, only what turns the answer is asked."""
+
+from collections.abc import Callable
+from functools import cache, partial
+from typing import Any, Final
+
+from calcio_zona.advice.ask.play.cards import Moment, card_question
+from calcio_zona.model.actions import Play
+from calcio_zona.model.cards import BASE, Card
+from calcio_zona.model.errors import ImpossiblePosition
+from calcio_zona.model.hooks import Point
+from calcio_zona.web import wire
+from calcio_zona.web.companion.consulting import Consultation, option
+
+_Verdict = Callable[[Moment], object]
+
+_DURING: Final[dict[str, dict[str, Any]]] = {
+    "turn": {"during": "turn"},
+    "other-turn": {"during": "other-turn"},
+    "carrier": {"during": "contrast", "by": "carrier"},
+    "challenger": {"during": "contrast", "by": "opponent"},
+    "shooter": {"during": "shot", "by": "carrier"},
+    "keeper": {"during": "shot", "by": "opponent"},
+}
+_WHEN: Final[dict[str, dict[str, Any]]] = {
+    "before-dice": {"when": "before-dice"},
+    "after-dice": {"when": "after-dice"},
+    "action-since": {"when": "after-dice", "action_since": True},
+    "after-out": {"when": "after-dice", "after_out": True},
+}
+
+
+def consult(asked: Consultation) -> None:
+    voice, game = asked.voice, asked.game
+    cards = sorted(game.cards.values(), key=lambda card: card.deck)
+    options = [(card, option(card.name, voice.card(card.name), tone=card.deck)) for card in cards]
+    card = asked.ask("card", voice("companion/card"), options, layout="tiles")
+    asked.stand_aside_for((game.card_rule(card), card.name, f"card.{card.name}"))
+
+    @cache
+    def verdict(moment: Moment) -> object:
+        """None where no turn could go so, as when a coach has played more cards than he may."""
+        try:
+            decision = card_question(moment, game)
+        except ImpossiblePosition:
+            return None
+        return decision.legal, decision.withheld, asked.in_words.keys().isdisjoint(decision.rules)
+
+    moment = Moment(card.name, **_DURING[asked.choose("during", _DURING, layout="tiles")])
+    moment = _with_earlier_cards(asked, _with_its_time(asked, moment, verdict), verdict)
+    answer = asked.answer(partial(card_question, moment))
+    if answer.legal:
+        asked.stand_aside_for(_timing_rules(asked, card))
+    tone = "yes" if answer.legal else "no"
+    text = voice("companion/may-play", card=card.name) if answer.legal else ""
+    ruling = asked.rule(answer, tone, voice(f"companion/{tone}"), text)
+    ruling["assumed"] = [each for each in answer.assumed if each != voice("assumed/first-card")]
+
+
+def _with_its_time(asked: Consultation, moment: Moment, verdict: _Verdict) -> Moment:
+    has_out = any(card.effect == "palla-fuori" for card in asked.game.cards.values())
+    may_answer_out = has_out and (moment.during, moment.by) == ("contrast", "carrier")
+    times = {when: moment._replace(**facts) for when, facts in _WHEN.items()}
+    if not may_answer_out:
+        del times["after-out"]
+    if len(set(map(verdict, times.values()))) == 1:
+        answers_dice = asked.game.effect_of(moment.card or "").answers_dice
+        return times["after-dice" if answers_dice else "before-dice"]
+    return times[asked.choose("when", times)]
+
+
+def _with_earlier_cards(asked: Consultation, moment: Moment, verdict: _Verdict) -> Moment:
+    """Each coach's earlier cards are asked about only where they matter."""
+    voice, decks = asked.voice, list(asked.game.decks)
+    options: list[tuple[Moment, wire.HelpOption]] = []
+    for whose in ("played", "other_played"):
+        every: list[dict[str, Any]] = [{whose: each} for each in {*decks, " ".join(decks)}]
+        earlier = {facts[whose]: moment._replace(**facts) for facts in every}
+        possible = sorted(cards for cards in earlier if verdict(earlier[cards]) is not None)
+        if all(verdict(earlier[cards]) == verdict(moment) for cards in possible):
+            continue
+        for cards in possible:
+            label = voice(f"companion/{whose}", decks=cards.split())
+            options.append((earlier[cards], option(f"{whose} {cards}", label)))
+    anyone = any(each.other_played for each, _ in options)
+    none = option("none", voice("companion/nobody-played" if anyone else "companion/not-played"))
+    return asked.ask("played", voice("companion/earlier"), [(moment, none), *options])
+
+
+def _timing_rules(asked: Consultation, card: Card) -> list[str]:
+    """The rules that could have refused the card. In its owner's words, one of them still might."""
+    return [
+        rule.id
+        for rule in asked.game.rules.values()
+        for hook in rule.hooks
+        if hook.when.card in ("", card.effect)
+        and (card.deck == BASE or rule.id != "card.base-timing")
+        and (hook.point is Point.TIMES or (hook.point is Point.FORBIDS and Play in hook.kinds))
+    ]

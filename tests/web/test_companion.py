@@ -1,0 +1,160 @@
+"""The companion's scoreboard, and the screen as a child's thumb works it."""
+
+from datetime import UTC, datetime, timedelta
+
+from calcio_zona import Match, Ruleset
+from calcio_zona.web.companion import scoreboard
+from calcio_zona.web.requests import NewScore, ScoreChange
+from tests.web.serving import key_in
+
+TEAMS = {"home_name": "Rossi", "away_name": "Blu"}
+NOON = datetime(2027, 3, 14, 12, tzinfo=UTC)
+
+
+class Board:
+    def __init__(self, site, **new):
+        self.http = site.http
+        self.name = self.http.post("/api/scoreboards", json=TEAMS | new).json()["name"]
+        self.path = f"/api/scoreboards/{self.name}"
+
+    def post(self, do, **more):
+        seen = self.http.get(self.path).json()["count"]
+        return self.http.post(self.path, json={"do": do, "seen": seen, **more})
+
+    def do(self, do, **more):
+        return self.post(do, **more).json()
+
+
+def goals(board):
+    return [team["goals"] for team in board["teams"]]
+
+
+def test_the_score_is_an_ordinary_record_that_standings_counts(site, run):
+    board = Board(site, length="first to 2")
+    board.do("goal", side="away")
+    assert board.do("goal", side="away")["over"]
+    undone = board.do("undo")
+    assert (goals(undone), undone["over"], undone["last"]) == ([0, 1], False, "Goal for Blu")
+    board.do("goal", side="home")
+    assert board.do("goal", side="home")["about"] == "Full time: a win for Rossi!"
+    path = site.folder / board.name
+    first = run(f"standings {path} --json").json["standings"][0]
+    assert (first["team"], first["points"], first["goals_against"]) == ("Rossi", 3, 1)
+    assert "Rossi 2-1 Blu" in run(f"show {path}").out
+    assert site.http.get("/api/matches").json()["matches"][0]["companion"]
+
+
+def test_a_tap_that_is_sent_twice_counts_once(site):
+    board = Board(site)
+    statuses = [board.post("goal", seen=0).status_code for _ in range(2)]
+    assert statuses == [200, 409] and site.match(board.name).state.score == (1, 0)
+
+
+def test_bookings_follow_a_footballer_and_his_substitute(site):
+    board = Board(site)
+    men = board.do("start")["teams"][1]["footballers"]
+    striker, keeper = (next(m["square"] for m in men if m["mark"] == x) for x in ("4A2", "2P2"))
+    blue = {"side": "away", "square": striker}
+    assert board.do("book", substitute="4L2", **blue)["last"] == "Yellow for 4L2, Blu"
+    assert board.do("undo")["count"] == 0
+    board.do("book", **blue)
+    team = board.do("book", **blue)["teams"][1]
+    assert (team["yellow"], team["red"]) == (2, 1)
+    assert "must have a keeper" in board.do("send-off", side="away", square=keeper)["message"]
+
+
+def test_only_the_referee_changes_it_and_only_its_own_records(site):
+    board, change = Board(site), {"do": "goal", "seen": 0}
+    onlooker = key_in(site.link("onlooker"))
+    assert not site.http.get(board.path, headers=onlooker).json()["can_change"]
+    assert site.http.post(board.path, json=change, headers=onlooker).status_code == 403
+    site.record()
+    assert "move by move" in site.http.post("/api/scoreboards/m.toml", json=change).text
+    twins = site.http.post("/api/scoreboards", json={"home_name": "Blu", "away_name": "blu"})
+    assert "two different names" in twins.text
+
+
+def test_help_follows_the_records_own_rules(site):
+    site.record(ruleset=Ruleset(in_words={"shot.result": "Vince il più alto."}))
+    asking = {"topic": "shot", "facts": {}}
+    assert site.http.post("/api/help/m.toml", json=asking).json()["quoted"] == [
+        "Vince il più alto."
+    ]
+    assert site.http.post("/api/help", json=asking).json()["quoted"] == []
+
+
+def test_the_clock_is_in_the_record():
+    match = scoreboard.new_match(NewScore(**TEAMS, length="2x30"), Ruleset(), NOON)
+
+    def at(minute, do=None):
+        nonlocal match
+        now = NOON + timedelta(minutes=minute)
+        if do:
+            scoreboard.change(match, ScoreChange(do=do, seen=len(match.history)), now)
+        match = Match.loads(match.dumps())
+        clock = scoreboard.scoreboard(match, now, can_change=True)["clock"]
+        return clock["seconds"] / 60, clock["running"]
+
+    assert [at(0), at(1, "start"), at(4, "start")] == [(0, False), (0, True), (3, True)]
+    assert [at(5, "goal"), at(6, "undo"), at(11, "stop")] == [(4, True), (5, True), (10, False)]
+    assert [at(20, "start"), at(41, "half-time")] == [(10, True), (0, False)]
+    assert [at(42, "undo"), at(43, "half-time")] == [(32, True), (0, False)]
+    assert [at(44, "goal"), at(45, "start"), at(46, "undo")] == [(0, False), (0, True), (1, True)]
+    assert [at(47, "stop"), at(48, "goal"), at(49)] == [(2, False)] * 3
+    assert [at(50, "start"), at(82, "full-time"), at(99)] == [(2, True), (34, False), (34, False)]
+
+
+SMALL = """() => [...(document.querySelector("dialog[open]") ?? document)
+    .querySelectorAll("button, a, select, summary, .checklist label")]
+    .filter(node => node.checkVisibility())
+    .filter(node => node.offsetWidth < 44 || node.offsetHeight < 44
+        || node.scrollWidth > node.clientWidth + 1 || node.getBoundingClientRect().right > 360)
+    .map(node => node.outerHTML)"""
+WAYS = {
+    "out": (["own 1 3", "7", "plus"], "13"),
+    "card": (["adrenalina", "keeper", "after-dice", "played base"], "No"),
+    "contrast": (["out", "2 base-contrast", "8", "5"], "9"),
+    "shot": (["2 adrenalina", "3", "9", "7"], "13"),
+    "libero": (["bonus", "4L2", "own-half"], "+2"),
+}
+
+
+def test_a_match_on_a_small_phone_needs_no_typing(serve, visit):
+    site = serve(lang="it")  # its words are the longer
+    page = visit(site.lobby)
+
+    def tap(selector):
+        page.middle(selector)
+        assert page.tab.evaluate(SMALL) == []
+        page.tap(selector)
+
+    page.tap(".lobby > .companion-tile")
+    for selector in (".invitation button", ".form .primary", ".side.away .goal", ".book"):
+        tap(selector)
+    tap('section.home [data-mark="4C2"]')
+    page.shows(".side.home .shown", "1")
+    assert page.tab.evaluate("document.documentElement.scrollHeight") <= 640
+    for topic, (values, said) in WAYS.items():
+        before = page.taps
+        tap(f'[data-topic="{topic}"]')
+        for value in values:
+            tap(f'.options [data-value="{value}"]')
+        page.shows(".verdict:last-of-type", said)
+        assert page.taps - before <= 5
+        tap(".play-on")
+    tap(".undo")
+    tap(".undo")
+    page.shows(".side.away .tally", "0")
+    assert site.match(next(site.folder.glob("*.toml")).name).entries == []
+
+
+def test_the_clock_survives_a_reload_and_a_sleeping_phone(site, visit):
+    board = Board(site, length="20 minutes")
+    page = visit(f"{site.lobby.partition('#')[0]}#/companion/{board.name}")
+    page.tap(".stopwatch")
+    page.shows(".stopwatch .pause")
+    page.tab.reload()
+    page.shows(".stopwatch .pause")
+    # While a phone sleeps, no timer fires and the date moves on.
+    page.tab.evaluate("() => { const now = Date.now; Date.now = () => now() + 21 * 60_000; }")
+    page.shows('[data-time-up="true"] .time', "21:0")

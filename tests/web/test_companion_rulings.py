@@ -1,0 +1,228 @@
+"""The companion's rulings: few taps away, as in a refereed match, and the owner's words first."""
+
+import runpy
+from itertools import product
+from random import Random
+
+import pytest
+
+from calcio_zona import Match, Ruleset, judge
+from calcio_zona.advice.ask.answers import Answer
+from calcio_zona.text.voice import Voice
+from calcio_zona.web.companion.topics import TOPICS, help_with
+from calcio_zona.web.requests import Asking
+from tests.scene import ROOT
+
+RULESETS = {
+    "usual": Ruleset(),
+    "classic": Ruleset(
+        pitch={"files": 15, "ranks": 24, "goal_width": 3},
+        contrast={"dice": 1, "tie": "challenger", "lost": "ends-turn"},
+        shot={"tie": "shooter", "keeper_away": "no-bonus"},
+        goal_kick={"bonus": 6},
+        readings={"card_limit": "per-deck", "goal_mouth": "refused"},
+    ),
+    "quick": Ruleset(
+        pitch={"files": 13, "ranks": 21, "goal_width": 5},
+        contrast={"tie": "sign-die"},
+        shot={"dice": 1, "after_save": "play-on"},
+        readings={"card_limit": "shared", "taker": "counted", "turn_cards": "before-action"},
+    ),
+}
+every_ruleset = pytest.mark.parametrize("ruleset", RULESETS.values(), ids=RULESETS)
+
+
+@pytest.fixture
+def quickly(monkeypatch):
+    """Finding how sure a ruling is takes most of its time."""
+    monkeypatch.setattr(Answer, "sureness", lambda answer, way: "")
+
+
+def helped(topic, ruleset=None, lang="en", **facts):
+    facts = {name.replace("_", "-"): str(value) for name, value in facts.items()}
+    return help_with(Asking(topic=topic, facts=facts), (ruleset or Ruleset()).game, Voice(lang))
+
+
+def heading(topic, ruleset=None, **facts):
+    return helped(topic, ruleset, **facts)["rulings"][-1]["heading"]
+
+
+@every_ruleset
+@pytest.mark.parametrize("topic", TOPICS)
+def test_every_ruling_is_at_most_five_taps_away(quickly, topic, ruleset):
+    """The first tap is the topic's own. Each of its first answers is tried, and then any."""
+    rng, first = Random(1), helped(topic, ruleset)["question"]
+    for option in first["options"]:
+        facts, lang = {first["fact"]: option["value"]}, rng.choice(["en", "it"])
+        while question := (reached := helped(topic, ruleset, lang, **facts))["question"]:
+            assert question["fact"] not in facts
+            facts[question["fact"]] = rng.choice(question["options"])["value"]
+        assert reached["rulings"] and 1 + len(facts) <= 5, facts
+
+
+@every_ruleset
+def test_palla_fuori_agrees_with_a_refereed_match_on_every_square(quickly, ruleset):
+    ranks = ruleset.pitch.ranks
+    for option in helped("out", ruleset)["question"]["options"]:
+        end, rank, file = option["value"].split()
+        rank, letter = int(rank) if end == "own" else ranks + 1 - int(rank), chr(96 + int(file))
+        ball, beside = f"{letter}{rank}", f"{letter}{rank + (1 if end == 'own' else -1)}"
+        sketch = {"home": f"3D2@{ball}", "away": f"4A2@{beside}", "ball": ball, "points": 5}
+        ruled = judge(f"contrast {beside}", "play palla-fuori", ruleset=ruleset, **sketch)
+        restart = ruled.position["restart"] if ruled else "none"
+        shown = helped("out", ruleset, square=option["value"])["rulings"][0]
+        assert option["tone"] == shown["tone"] == restart, ball
+
+
+@pytest.mark.parametrize(
+    ("square", "restart"),
+    [("own 2 2", "Throw-in"), ("own 1 2", "Corner"), ("other 2 3", "Goal kick")],
+)
+def test_the_leaflets_three_restarts(quickly, square, restart):
+    assert helped("out", square=square)["rulings"][0]["heading"] == restart
+
+
+def test_a_corner_has_its_steps_its_sum_and_its_cross():
+    corner, points = helped("out", square="own 1 3", dice=7, sign="plus")["rulings"]
+    assert any("up to 4" in step for step in corner["steps"]) and points["heading"] == "13 points"
+    assert points["picture"]["way"][:5] == [(0, 0), (1, 1), (2, 2), (3, 2), (4, 2)]
+    assert "printed" in points["sure"]
+    assert "picture" not in helped("out", square="own 1 3", dice=7, sign="minus")["rulings"][1]
+
+
+def test_a_goal_kick_follows_the_ruleset_and_owns_up_to_a_guess(quickly):
+    facts = {"square": "other 1 3", "dice": 7, "sign": "plus"}
+    assert heading("out", RULESETS["classic"], **facts) == "13 points"
+    kick, points = helped("out", **facts)["rulings"]
+    assert points["heading"] == "7 points"
+    assert all(step.endswith("(our guess)") for step in kick["steps"])
+
+
+@every_ruleset
+def test_a_contrast_agrees_with_a_refereed_match(quickly, ruleset):
+    """A midfielder is in his zone there, and a defender is not."""
+    rng, men = Random(2), {"out": "3D2", "1": "4C1", "3": "4C3"}
+    for ours, theirs, card in product(men, men, ["", "base-contrast"]):
+        lowest = ruleset.contrast.dice
+        dice = [rng.randint(lowest + 1, lowest + 4) for _ in range(2)]
+        sketch = {"home": f"{men[ours]}@g10", "away": f"{men[theirs]}@g11", "ball": "g10"}
+        match = Match.new(position={**sketch, "turn": "away", "points": 5}, ruleset=ruleset)
+        match.enter("contrast g11", *[f"home play {card}"] * bool(card), *map(str, dice[::-1]))
+        now = match.position
+        expected = {"g10": "The carrier keeps the ball", "g11": "The challenger wins the ball"}
+        said = heading(
+            "contrast",
+            ruleset,
+            carrier=f"{ours} {card}".strip(),
+            challenger=theirs,
+            carrier_dice=dice[0],
+            challenger_dice=dice[1],
+        )
+        assert said == ("A tie" if now["due"]["stop"] == "duel-roll" else expected[now["ball"]])
+
+
+@pytest.mark.parametrize(
+    ("name", "keeper", "dice", "totals", "said"),
+    [
+        ("usual", "2", 5, [8, 7], "Goal!"),
+        ("usual", "2", 6, [8, 8], "Saved!"),
+        ("usual", "2 adrenalina", 3, [8, 9], "Saved!"),
+        ("classic", "2", 6, [8, 8], "Goal!"),
+        ("classic", "out", 9, [8, 9], "Saved!"),
+        ("classic", "2 base-save adrenalina", 2, [8, 10], "Saved!"),
+        ("quick", "2 base-save", 3, [8, 7], "Goal!"),
+    ],
+)
+def test_a_shot_adds_up_zones_and_cards(quickly, name, keeper, dice, totals, said):
+    facts = {"keeper": keeper, "shooter": 2, "shooter_dice": 6, "keeper_dice": dice}
+    (ruling,) = helped("shot", RULESETS[name], **facts)["rulings"]
+    assert ([total["value"] for total in ruling["totals"]], ruling["heading"]) == (totals, said)
+
+
+def test_a_rule_of_the_owners_that_answers_a_roll_is_followed(quickly):
+    """In examples/foul.py the challenger's lowest roll is a foul."""
+    ruleset = Ruleset().with_rules(runpy.run_path(str(ROOT / "examples/foul.py"))["foul"])
+    facts = {"challenger": "out", "carrier": "out", "challenger_dice": 2}
+    assert helped("contrast", ruleset, **facts)["rulings"][0]["text"] == "Next: free kick."
+    card = {"card": "ricontrasta", "during": "carrier", "when": "after-dice", "played": "none"}
+    assert heading("card", ruleset, **card) == "Yes"
+
+
+def test_a_guess_is_called_a_guess():
+    (ruling,) = helped("shot", keeper="out")["rulings"]
+    assert ruling["heading"] == "Goal!" and "guess" in ruling["sure"]
+
+
+@pytest.mark.parametrize(
+    ("name", "card", "during", "when", "played", "said"),
+    [
+        ("usual", "adrenalina", "keeper", "after-dice", "none", "Yes"),
+        ("usual", "adrenalina", "keeper", "action-since", "none", "No"),
+        ("usual", "adrenalina", "shooter", "after-dice", "none", "No"),
+        ("usual", "base-save", "keeper", "before-dice", "none", "Yes"),
+        ("usual", "base-save", "keeper", "after-dice", "none", "No"),
+        ("usual", "palla-fuori", "carrier", "after-dice", "none", "No"),
+        ("usual", "adrenalina", "keeper", "after-dice", "played base", "No"),
+        ("classic", "adrenalina", "keeper", "after-dice", "played base", "Yes"),
+        ("classic", "adrenalina", "keeper", "after-dice", "played 01l", "No"),
+        ("quick", "adrenalina", "keeper", "after-dice", "other_played base", "No"),
+        ("usual", "scatto", "keeper", "after-dice", "none", "No"),
+        ("usual", "scatto", "turn", "action-since", "none", "Yes"),
+        ("quick", "scatto", "turn", "action-since", "none", "No"),
+    ],
+)
+def test_a_card_follows_the_readings(quickly, name, card, during, when, played, said):
+    facts = {"card": card, "during": during, "when": when, "played": played}
+    assert heading("card", RULESETS[name], **facts) == said
+
+
+def test_a_card_is_asked_about_only_what_matters(quickly):
+    assert helped("card", card="adrenalina", during="turn")["question"] is None
+
+
+@pytest.mark.parametrize(
+    ("facts", "said"),
+    [
+        ({"libero": "comes-on"}, "Discard 3 cards"),
+        ({"libero": "starts"}, "You start with 2 cards"),
+        ({"libero": "bonus", "mark": "3L3", "half": "own-half"}, "+3"),
+        ({"libero": "bonus", "mark": "3L3", "half": "other-half"}, "No bonus"),
+    ],
+)
+def test_the_liberos_price_and_bonus(quickly, facts, said):
+    assert heading("libero", **facts) == said
+
+
+CONTRAST = {"carrier": "out", "challenger": "out", "carrier_dice": 9, "challenger_dice": 2}
+ADRENALINA = {"card": "adrenalina", "during": "keeper", "when": "after-dice", "played": "none"}
+
+
+@pytest.mark.parametrize(
+    ("rule", "topic", "facts"),
+    [
+        ("contrast.result", "contrast", {}),
+        ("zone.bonus", "contrast", {}),
+        ("shot.result", "shot", {}),
+        ("zone.keeper", "shot", {}),
+        ("out.corner", "out", {"square": "own 1 3"}),
+        ("card.adrenalina", "card", {"card": "adrenalina"}),
+        ("card.window", "card", ADRENALINA),
+        ("card.one-per-turn", "card", ADRENALINA),
+        ("sub.cost", "libero", {"libero": "comes-on"}),
+    ],
+)
+def test_a_rule_in_words_is_quoted_and_decides_nothing(quickly, rule, topic, facts):
+    shown = helped(topic, Ruleset(in_words={rule: "Si fa {così} <b>."}), **facts)
+    assert shown["quoted"] == ["Si fa {così} <b>."] and shown["question"] is None
+    assert [ruling["tone"] for ruling in shown["rulings"]] == ["table"]
+
+
+def test_a_rule_in_words_that_only_touches_a_ruling_is_quoted_before_it(quickly):
+    words = {"contrast.foul": "Doppio 1 è fallo.", "goal-kick.procedure": "Due dadi e basta."}
+    ruleset = Ruleset(in_words=words)
+    shown = helped("contrast", ruleset, **CONTRAST)
+    assert shown["quoted"] == ["Doppio 1 è fallo."]
+    assert shown["rulings"][0]["heading"] == "The carrier keeps the ball"
+    kick = helped("out", ruleset, square="other 1 3")
+    assert (kick["quoted"], kick["question"]) == (["Due dadi e basta."], None)
+    assert kick["rulings"][0]["steps"] == ["Do as your rule above says."]
