@@ -70,6 +70,7 @@ def test_no_backtick_reaches_the_page(site, lang):
     seat = site.seat()
     request = {"version": seat.screen()["version"], "request": {"do": "enter", "text": "home done"}}
     replies = seat.call(seat.path, request, lang=lang), seat.call("lesson", lang=lang)
+    replies += (seat.call("ask", {"question": "when does a turn end"}, lang=lang),)
     assert "ruling" in replies[0].json()
     assert not any("`" in reply.text for reply in replies)
 

@@ -34,6 +34,7 @@ from calcio_zona.web.requests import (
 )
 from calcio_zona.web.seats import Seat, told
 from calcio_zona.web.site import site
+from calcio_zona.web.wording import as_answer
 
 Reply = Mapping[str, object]
 Body = TypeVar("Body", bound=BaseModel)
@@ -118,7 +119,9 @@ def answer_question(visit: Visit, asked: Question) -> wire.Answer:
     if asked.match is not None:
         ruleset = visit.folder.open(asked.match).ruleset(visit.holder, lang)
     lines = ask(asked.question, ruleset, lang).lines
-    return {"lines": [{"text": x.text, "label": x.label, "leads": x.leads} for x in lines]}
+    return {
+        "lines": [{"text": as_answer(x.text), "label": x.label, "leads": x.leads} for x in lines]
+    }
 
 
 def settle_dispute(visit: Visit, dispute: Dispute) -> wire.Settled:

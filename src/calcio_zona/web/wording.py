@@ -24,6 +24,11 @@ def without_typing(text: str) -> str:
     return f"{verdict[1]}." if verdict else plain(text)
 
 
+def as_answer(text: str) -> str:
+    """A line of an answer from `ask`, which may send the reader to a command."""
+    return without_typing(text) if re.search(r"`(judge|ask)\b", text) else plain(text)
+
+
 class _InWords(Voice):
     def entry(self, entry: Entry) -> str:
         """Only a referee's correction has no other words than its notation."""
