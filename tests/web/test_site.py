@@ -225,7 +225,7 @@ def test_the_build_leaves_other_files_alone_and_checks_its_ruleset_first(tmp_pat
     assert list(tmp_path.iterdir()) == [wrong]
 
 
-def test_the_companion_needs_no_server(host, visit):
+def test_the_companion_needs_no_server(host, visit, tmp_path):
     page = visit(host.url + PATH)
     for selector in (".companion-tile", ".invitation button", ".form .primary", ".away .goal"):
         page.tap(selector)
@@ -234,3 +234,7 @@ def test_the_companion_needs_no_server(host, visit):
     page.tap('[data-value="own 1 3"]')
     page.shows(".verdict", "Corner")
     assert Match.loads(*page.tab.evaluate(STORED_TEXTS)).entries == ["ref score 0 1"]
+    (saved := tmp_path / "saved.toml").write_text(*page.tab.evaluate(STORED_TEXTS), "utf-8")
+    page.tab.goto(f"{host.url}{PATH}#/")
+    choose_file(page, "Open a record", saved)
+    page.shows(".away .tally", "1")

@@ -11,6 +11,7 @@ from calcio_zona.referee.match import Match
 from calcio_zona.storage import files
 from calcio_zona.storage.settings_files import load_ruleset
 from calcio_zona.web import wire
+from calcio_zona.web.companion.scoreboard import is_kept_here
 from calcio_zona.web.handlers import Visit, get, post
 from calcio_zona.web.requests import Nothing, Upload
 
@@ -80,21 +81,24 @@ def _ruleset_in(text: str, name: str) -> Ruleset:
         return Ruleset.from_dict(table)
 
 
-def open_record(visit: Visit, upload: Upload) -> wire.Started:
+def open_record(visit: Visit, upload: Upload) -> wire.Opened:
     """Take in a record that replays. It never replaces another, and is not taken twice."""
     folder = visit.folder
     text = files.read_stream(BytesIO(upload.data), upload.name, files.MAX_RECORD_KB)
     for path in folder.records():
         if files.read_text(path, files.MAX_RECORD_KB) == text:
-            return {"name": path.name}
+            return _opened(path)
     path = folder.free_path(Path(upload.name).name.partition(".toml")[0])
     files.write_text(path, text)
     try:
-        Match.load(path)
+        return _opened(path)
     except BaseException:
         path.unlink()
         raise
-    return {"name": path.name}
+
+
+def _opened(path: Path) -> wire.Opened:
+    return {"name": path.name, "companion": is_kept_here(Match.load(path))}
 
 
 def record_file(visit: Visit) -> wire.RecordFile:

@@ -493,6 +493,13 @@ class Started(TypedDict):
     name: str
 
 
+class Opened(TypedDict):
+    """A record that was taken in from a file."""
+
+    name: str
+    companion: bool  # it was kept on the companion screen
+
+
 class RecordFile(TypedDict):
     name: str
     text: str

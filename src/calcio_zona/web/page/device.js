@@ -2,6 +2,7 @@
 
 import { asFailure, listMatches } from "./api.js";
 import { build, worksOffline } from "./built-site.js";
+import { companionLink } from "./companion.js";
 import { button, el, fill, prose, sheet } from "./dom.js";
 import { storage } from "./in-worker.js";
 import { matchLink } from "./links.js";
@@ -54,9 +55,11 @@ export function deviceBox() {
   };
   reporting(rulesProblem, async () => showRules(await call("ruleset")));
   howMatchesAreKept().then((text) => fill(keeping, text));
-  const open = filePicker(words["open-file"], recordProblem, async (body) =>
-    location.assign(matchLink((await call("files", { body })).name)),
-  );
+  const open = filePicker(words["open-file"], recordProblem, async (body) => {
+    /** @type {Wire.Opened} */
+    const { name, companion } = await call("files", { body });
+    location.assign((companion ? companionLink : matchLink)(name));
+  });
   const manage = button(words["manage-files"], () => reporting(recordProblem, manageRecords));
   const records = [keeping, el("div.items", {}, open, manage), recordProblem];
   return el("section.box.device", {}, el("h2", {}, words.device), records, rules, rulesProblem);
