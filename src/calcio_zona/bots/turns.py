@@ -18,13 +18,12 @@ from calcio_zona import (
 )
 from calcio_zona.bots import Bot, name_of
 from calcio_zona.bots.faults import FAILURES, located
-from calcio_zona.engine.guessing import playable
 
 
 def decide(state: State, bot: Bot, rng: Random) -> Action:
     """What a bot does in a state, from the view of the coach who is due. It is legal."""
     seen = view(state, state.asked)
-    playable(state.ruleset)
+    state.ruleset.playable()
     try:
         action = bot.choose(seen, rng)
     except RuleError:  # a user's rule failed, and not the bot that asked it

@@ -11,7 +11,6 @@ from typer import Argument, Context, Option
 
 from calcio_zona.cli import damage, default_ruleset
 from calcio_zona.cli.terminal import Terminal, UsageError
-from calcio_zona.engine.guessing import playable, unplayable
 from calcio_zona.engine.outside import load_rules
 from calcio_zona.engine.ruleset import DEFAULT, Ruleset, game_of
 from calcio_zona.model.game import Game
@@ -131,9 +130,9 @@ class RulesetChoice(NamedTuple):
 
 def for_bots(io: Terminal, ruleset: Ruleset, guesses: bool) -> Ruleset:
     """With `guesses`, ours take the place of any rules in words, and the user is told."""
-    if not guesses or not unplayable(ruleset):
-        return playable(ruleset)
-    io.warn(io.voice("words/guessed", rules=unplayable(ruleset)))
+    if not guesses or not ruleset.unplayable:
+        return ruleset.playable()
+    io.warn(io.voice("words/guessed", rules=ruleset.unplayable))
     return ruleset.with_guesses()
 
 

@@ -9,8 +9,9 @@ from zlib import crc32
 
 from calcio_zona.engine import deck_lists, in_words, outside, overlay, standing_aside
 from calcio_zona.engine.outside import Addition
+from calcio_zona.engine.topics import is_remark
 from calcio_zona.model.cards import Decks
-from calcio_zona.model.errors import RulesetError
+from calcio_zona.model.errors import LeftToTheTable, RulesetError
 from calcio_zona.model.footballers import Mark
 from calcio_zona.model.game import Game
 from calcio_zona.model.hooks import Point
@@ -22,6 +23,8 @@ from calcio_zona.rules.base import pitch, squads
 from calcio_zona.rules.chapters import BUILT_IN
 
 Table = Mapping[str, Any]
+
+_MOST_NAMED: Final = 6  # rules, in one message
 
 
 class Values(Mapping[str, Any]):
@@ -212,11 +215,25 @@ class Ruleset:
         """
         return self.from_dict(self.changes(), (*self.outside, *rules), self._older)
 
+    @property
+    def unplayable(self) -> list[str]:
+        """The rules of play that are given in words, and that no bot can follow."""
+        return [rule for rule in self.in_words if not is_remark(rule)]
+
+    def playable(self) -> "Ruleset":
+        """This ruleset, if bots can play all of it. Raises `LeftToTheTable`."""
+        if rules := self.unplayable:
+            shown = [*rules[:_MOST_NAMED], *["..."] * (len(rules) > _MOST_NAMED)]
+            raise LeftToTheTable("words/no-bots", rule=rules[0], rules=shown)
+        return self
+
     def with_guesses(self) -> "Ruleset":
         """This ruleset with our own rules in place of those in words, so that bots can play it.
 
         A footballer whose role only the words explain becomes a midfielder.
         """
+        if not self.in_words:
+            return self
         table = {
             name: values for name, values in self.changes().items() if name != in_words.SECTION
         }

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from typing import Final, cast
 
 from calcio_zona import engine
-from calcio_zona.engine.guessing import unplayable
 from calcio_zona.engine.queries import next_question
 from calcio_zona.model.actions import Action, Contrast, Shoot
 from calcio_zona.model.corrections import Award
@@ -29,14 +28,14 @@ def unchecked(ruled: RuledEntry, events: Sequence[Event]) -> list[str]:
     rules = [*engine.rules_used(events), *ruled.verdict.rules]
     is_duel = ruled.verdict and isinstance(ruled.entry.act, Contrast | Shoot)
     if is_duel and ruled.after.number == ruled.at.number and (asked := next_question(ruled.after)):
-        rules.append(asked.rule)
+        rules.insert(0, asked.rule)
     return [rule for rule in dict.fromkeys(rules) if rule in game.in_words]
 
 
 def has_new_rules(game: Game) -> bool:
     """Whether a rule in words replaces none of ours, so that nobody knows all that it touches."""
     known = {*game.ruleset.book, *map(game.card_rule, game.cards.values())}
-    return not known.issuperset(unplayable(game.ruleset))
+    return not known.issuperset(game.ruleset.unplayable)
 
 
 def quotation(game: Game, rules: Iterable[str]) -> list[Event]:

@@ -24,7 +24,6 @@ from calcio_zona import (
     to_act,
     view,
 )
-from calcio_zona.engine.guessing import playable
 from calcio_zona.rl.observations import PLANES, Observer
 from calcio_zona.rl.starts import Start, starter
 from calcio_zona.rl.words import Words
@@ -76,7 +75,7 @@ class CalcioEnv(AECEnv):  # type: ignore[misc]
         self._start: Callable[[Random], State] = starter(start, ruleset)
         self._rng = Random()
         self.game_state = self._start(Random(0))
-        playable(self.game_state.ruleset)
+        self.game_state.ruleset.playable()
         self._words = Words(self.game_state)
         self._observer = Observer(self.game_state, self._words)
         self.words, self.features, self.planes = self._words.names, self._observer.features, PLANES

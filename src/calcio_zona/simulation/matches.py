@@ -7,7 +7,6 @@ from random import Random
 from calcio_zona import format_position, view
 from calcio_zona.bots import Bot, load_bot, name_of
 from calcio_zona.bots.turns import decide
-from calcio_zona.engine.guessing import playable
 from calcio_zona.engine.ruleset import DEFAULT, Ruleset, game_of
 from calcio_zona.model.corrections import Take
 from calcio_zona.model.errors import BotError, IllegalAction, NotationError
@@ -72,7 +71,7 @@ class Study:
             seed=int(Random(f"{self.seed}:match:{number}").random() * 2**53),
             deal=True,
             clock=True,
-            ruleset=playable(self.ruleset),
+            ruleset=self.ruleset.playable(),
         )
 
     def play(self, number: int) -> Match:

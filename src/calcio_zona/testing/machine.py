@@ -24,7 +24,6 @@ from calcio_zona.checks.cases import as_python
 from calcio_zona.checks.faults import as_faults
 from calcio_zona.checks.inspector import Inspector, Said
 from calcio_zona.checks.staging import STARTS
-from calcio_zona.engine.guessing import playable
 from calcio_zona.engine.invariants import Invariant
 from calcio_zona.engine.ruleset import DEFAULT, Ruleset
 from calcio_zona.model.actions import Deal
@@ -61,7 +60,7 @@ class MatchMachine(RuleBasedStateMachine):
     @initialize(data=st.data(), seed=st.integers(0, 2**32))
     def begin(self, data: st.DataObject, seed: int) -> None:
         rules = self.ruleset if isinstance(self.ruleset, Ruleset) else data.draw(self.ruleset)
-        claims.check_statements(playable(rules))
+        claims.check_statements(rules.playable())
         self._inspector, self._pick = Inspector(self.extra_invariants), Random(seed).choice
         start = self.start or self._pick(STARTS)
         self.match = scenes.staged(self._inspector, rules, start, self._pick)

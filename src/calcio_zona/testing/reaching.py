@@ -11,7 +11,6 @@ from calcio_zona import engine
 from calcio_zona.checks.cases import as_python
 from calcio_zona.checks.playing import next_action
 from calcio_zona.checks.staging import STARTS, arranged, lead_in
-from calcio_zona.engine.guessing import playable
 from calcio_zona.engine.ruleset import DEFAULT, Ruleset
 from calcio_zona.model.actions import Draw
 from calcio_zona.model.errors import IllegalAction, RuleError
@@ -43,7 +42,7 @@ def matches(
     def pick(items: Sequence[T]) -> T:
         return draw(st.sampled_from(items))
 
-    rules = playable(ruleset if isinstance(ruleset, Ruleset) else draw(ruleset))
+    rules = (ruleset if isinstance(ruleset, Ruleset) else draw(ruleset)).playable()
     if max_steps is None:
         max_steps = 80 if start == "new" else 12
     start = start or pick(STARTS)

@@ -134,7 +134,7 @@ class Folder:
             date=today,
             deal=new.kind != "table",
             clock=new.kind == "bot",
-            ruleset=self.ruleset,
+            ruleset=self.ruleset.with_guesses() if new.kind == "bot" else self.ruleset,
         )
         if new.kind == "bot":
             match = Match(match.record.with_setup(bot=new.bot, bot_side=str(bot_side)))

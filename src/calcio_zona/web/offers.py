@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
-from typing import TypeVar
+from typing import Final, TypeVar
 
 from calcio_zona import distance, engine
 from calcio_zona.engine.listing import listed
@@ -12,12 +12,15 @@ from calcio_zona.model.sides import Side
 from calcio_zona.model.squares import Square
 from calcio_zona.model.state import OPTIONAL_STOPS, SET_UP_STOPS, State, Stop
 from calcio_zona.notation.entries import Entry, write
+from calcio_zona.rules.base.the_table import About, TableQuestion, owes_a_cost, table_question
 from calcio_zona.text.voice import Voice
 from calcio_zona.web import wire
-from calcio_zona.web.choices import choice, for_side, one_of
+from calcio_zona.web.choices import a_number, choice, for_side, one_of
 from calcio_zona.web.labels import KINDS, action_label
 
 A = TypeVar("A")
+
+_MOST_POINTS: Final = 29  # on a button; more can be typed
 
 
 def ends_of(action: a.Action, state: State) -> tuple[Square, Square] | None:
@@ -122,7 +125,12 @@ class Offers:
 
     @cached_property
     def _rolls(self) -> list[tuple[State, a.Roll]]:
-        return list(self.each(a.Roll))
+        return [] if self.question else list(self.each(a.Roll))
+
+    @cached_property
+    def question(self) -> TableQuestion | None:
+        """What the table is asked in place of the next dice."""
+        return table_question(self.stops[-1]) if self.stops else None
 
     @property
     def roller(self) -> Side | None:
@@ -152,6 +160,8 @@ class Offers:
         if stop.result is not None:  # a card could still answer the last goal
             words = "; ".join(f"{each.asked} done" for each in self.stops[:-1])
             yield choice(voice("offer/full-time"), words, primary=True)
+        elif self.question:
+            yield from _answers(self.question, voice)
         elif self._rolls:
             if self.seeded:
                 yield choice(voice("offer/roll"), f"{self.roller} roll", primary=True)
@@ -159,3 +169,18 @@ class Offers:
             yield choice(action_label(a.DONE, stop, voice), f"{stop.asked} done", primary=True)
         for stop, _ in self.each(a.End):
             yield choice(voice("offer/end"), f"{stop.asked} end", primary=not stop.points)
+        if stop.asked is stop.turn and owes_a_cost(stop):
+            costs = a_number(voice("tap/cost"), range((stop.points or 0) + 1))
+            yield choice(voice("offer/cost"), "cost", costs, primary=True)
+
+
+def _answers(question: TableQuestion, voice: Voice) -> Iterator[wire.Choice]:
+    if question.about is About.POINTS:
+        numbers = a_number(voice("asks/points", side=question.side), range(_MOST_POINTS + 1))
+        yield choice(voice("offer/points"), f"{question.side} roll", numbers, primary=True)
+    for won in question.answers:
+        if question.about is About.SHOT:
+            label = voice("offer/goal" if won.side is question.side else "offer/saved")
+        else:
+            label = voice("offer/won", name=voice.label(won.side))
+        yield choice(label, f"won {won.side}", primary=True)

@@ -40,6 +40,8 @@ def rules_help(rules: tuple[str, ...], game: Game, lang: str) -> str:
 
 
 def _with_basis(text: str, rule: str, game: Game, voice: Voice) -> str:
+    if rule in game.in_words:
+        return f"{text} ({voice('label/in-words')})"
     basis = game.basis(rule)
     ours = basis in (Basis.STAND_IN, Basis.READING)
     return f"{text} {voice(f'help/{basis}')}" if ours else text

@@ -99,6 +99,8 @@ def _prompt(state: State, offers: Offers | None, voice: Voice) -> wire.Prompt:
     side = state.asked
     if state.due is Stop.WINDOW:
         text = voice("prompt/card" if acts else "prompt/waiting-card", side=side)
+    elif offers and (question := offers.question):
+        side, text = question.side, voice(f"asks/{question.about}", side=question.side)
     elif state.due is Stop.LINE_UP and offers and offers.roller is not None:
         side = offers.roller
         text = voice("prompt/line-up" if state.toss is None else "prompt/toss", side=side)

@@ -7,11 +7,12 @@ from calcio_zona import engine, view
 from calcio_zona.model.actions import END, Roll, Shoot, Sign
 from calcio_zona.model.sides import AWAY, HOME, SIDES, Side
 from calcio_zona.model.state import Phase, State
-from calcio_zona.referee import log
+from calcio_zona.referee import log, quoting
 from calcio_zona.referee.amending import ways_to_amend
 from calcio_zona.referee.cautions import Cautions
 from calcio_zona.referee.coach import bot_side
 from calcio_zona.referee.match import Match
+from calcio_zona.referee.rulings import story
 from calcio_zona.render.svg import last_way
 from calcio_zona.rules.base import ending
 from calcio_zona.text.voice import Voice
@@ -175,6 +176,9 @@ def _said(match: Match, seat: Seat, lines: list[wire.StoryLine]) -> wire.Said | 
             if not ruled.at.points or seat.side not in (None, side):
                 continue
             text = voice("facts/unspent", side=side, n=ruled.at.points)
+        if ruled.at.game.in_words:
+            quotes = quoting.quotation(ruled.at.game, quoting.unchecked(ruled, story(ruled)[1]))
+            text = " ".join([*map(voice.tell, quotes), text])
         dice: list[int | str] = (
             [*act.faces, *_SIGN_FACES[act.sign]] if isinstance(act, Roll) else []
         )

@@ -43,6 +43,7 @@ def _new_match(game: Game, voice: Voice) -> wire.NewMatchForm:
         "bots": _options((name, voice(f"opponent/{name}")) for name in bots),
         "kick_offs": _options([("", voice("form/toss")), *_sides(voice)]),
         "starters": " ".join(map(str, game.starters)),
+        "bot_note": voice("form/bots-guess") if game.ruleset.unplayable else None,
     }
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from calcio_zona.advice import rulebook
+from calcio_zona.referee.quoting import quotation
 from calcio_zona.referee.rulings import Ruling
 from calcio_zona.text.voice import Voice
 from calcio_zona.web import wire
@@ -39,7 +40,8 @@ def refusal(ruling: Ruling, others: Sequence[wire.Choice] = (), *, may_allow: bo
 
 
 def explanation(ruling: Ruling, message: str) -> wire.Ruling:
-    text = f"{message} {ruling.sureness('')}"
+    quotes = map(ruling.voice.tell, quotation(ruling.game, ruling.unchecked))
+    text = " ".join([*quotes, message, ruling.sureness("")])
     return {"kind": "why", "text": text, "details": details(ruling), "choices": []}
 
 

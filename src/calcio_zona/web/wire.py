@@ -523,6 +523,7 @@ class NewMatchForm(TypedDict):
     bots: list[Option]
     kick_offs: list[Option]
     starters: str
+    bot_note: str | None
 
 
 class SketchForm(TypedDict):

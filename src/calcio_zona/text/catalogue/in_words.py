@@ -98,6 +98,16 @@ MESSAGES = {
     "asks/one-of": ("Enter {entries:or}.", "Scrivi {entries:or}."),
     "asks/goal-or-saved": ("Enter `goal` or `saved`.", "Scrivi `gol` o `parato`."),
     "asks/number": ("Enter the number, as in `points 7`.", "Scrivi il numero, come in `punti 7`."),
+    "offer/won": ("{name} won", "Vince {name}"),
+    "offer/goal": ("Goal", "Gol"),
+    "offer/saved": ("Saved", "Parato"),
+    "offer/points": ("Give the points", "Indica i punti"),
+    "offer/cost": ("Give the cost", "Indica il costo"),
+    "tap/cost": ("How many points did that cost?", "Quanti punti è costata la mossa?"),
+    "form/bots-guess": (
+        "A bot cannot play the rules that you gave in words. This match uses our guesses in their place.",
+        "Un bot non sa giocare le regole che hai dato a parole. In questa partita valgono le nostre ipotesi.",
+    ),
     "label/in-words": (
         "your rule, which the referee does not check",
         "regola tua, che l'arbitro non controlla",

@@ -12,7 +12,7 @@ import { site, words } from "./server.js";
  * @param {Wire.Rematch} [like] The match whose teams and length the form starts with.
  */
 export function newMatch(kind, like) {
-  const { lengths, bots, kick_offs, starters } = site.new_match;
+  const { lengths, bots, kick_offs, starters, bot_note } = site.new_match;
   const [home, away] = site.sides;
   const problem = el("p.problem", { role: "alert" });
   const start = el("button.primary", {}, words.start);
@@ -34,6 +34,7 @@ export function newMatch(kind, like) {
     kind === "bot"
       ? [choice("bot", bots), choice("side", site.sides)]
       : [text("home_name", home.label, 60), text("away_name", away.label, 60)],
+    kind === "bot" && bot_note && el("p.how", {}, bot_note),
     choice("length", lengths),
     choice("kick_off", kick_offs),
     el(
