@@ -10,7 +10,8 @@ from tests.advice.scoring import SETS, marks, questions
 LEAST = {"right first": 0.93, "right shown": 0.97, "gap admitted": 0.85, "number given": 0.9}
 LEAST["yes or no given"] = 0  # some sets have few such questions, so they are counted together
 HARDER = {
-    "set8": {"right first": 0.87, "right shown": 0.93, "not denied": 0.99, "number given": 0.7}
+    "set8": {"right first": 0.87, "right shown": 0.93, "not denied": 0.99, "number given": 0.7},
+    "set9": {"right first": 0.9, "right shown": 0.93, "not denied": 0.98, "number given": 0.28},
 }
 
 

@@ -38,6 +38,8 @@ def test_a_fact_that_is_left_open_must_not_matter():
 # Each of these looks like a question with the opposite answer. It may go without one.
 TRAPS = {
     True: [
+        "Ho due carte e mia zia ne ha cinque. Può far entrare il libero?",
+        "Ho cinque carte e mio fratello ne ha due. Può pescare?",
         "I haven't played any card yet. Can I play scatto after the dice?",
         "Last turn I played scatto. Can I play tiro al volo?",
         "Yesterday I played scatto and lost. Can I play tiro al volo before the dice?",
@@ -92,6 +94,14 @@ TRAPS = {
         "can I move into the opponent's half after the kick off",
     ],
     False: [
+        "Mia zia ha la palla e io la contrasto. Può giocare palla fuori?",
+        "My keeper is at midfield and my uncle shoots. Can I play adrenalina?",
+        "My keeper is outside the box and my uncle shoots. Can I play adrenalina?",
+        "Il mio portiere è fuori area e mio zio tira in porta. Posso giocare adrenalina?",
+        "My brother has a corner and rolled a plus. Can I cross?",
+        "I got a corner and rolled a plus. Can my brother cross?",
+        "Mio fratello batte il corner ed esce il più. Posso crossare?",
+        "My brother has a throw-in. Can I pass to an empty square?",
         "I lost the tackle and he moved his striker. Can I play ricontrasta?",
         "He has the ball nowhere near a line and I tackle him. Can I play palla fuori?",
         "He has the ball deep in my half and I tackle. Can I play palla fuori?",

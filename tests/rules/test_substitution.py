@@ -94,3 +94,8 @@ def test_a_known_hand_pays_by_name():
     with pytest.raises(IllegalAction, match='no card "joker"'):
         apply(HAND.state(), Sub("j9", "4L2", ("joker",) * 3))
     assert HAND.state(PAY).hands[Side.AWAY] == HAND.state().hands[Side.AWAY]
+
+
+def test_a_coach_who_cannot_pay_is_not_told_to_name_his_cards():
+    poor = BEFORE.but(home_hand="scatto adrenalina")
+    assert "costs 3 cards, and home holds 2." in poor.ruling("sub j9 4L2").message

@@ -24,7 +24,7 @@ class Choice(NamedTuple):
     en: str
     it: str = ""
     answer: tuple[str, str] | None = None  # as `box` offers it, in English and in Italian
-    supposing: tuple[str, str] | None = None  # after "If your table" and "Se al vostro tavolo"
+    supposing: tuple[str, str] | None = None  # after "If your table" and "Se al tuo tavolo"
 
 
 class Attempt(NamedTuple):

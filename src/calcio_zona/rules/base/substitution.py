@@ -124,6 +124,10 @@ WRONG_PRICE = FREE.refusal(
     "Bringing on {mark} for {leaver} costs {price:card}, not {paid}: name them, or their deck, as in `pay {price} base`.",
     "Far entrare {mark} al posto di {leaver} costa {price:card}, non {paid}: indica le carte o il loro mazzo, come in `paga {price} base`.",
 )
+CANNOT_PAY = FREE.refusal(
+    "Bringing on {mark} for {leaver} costs {price:card}, and {side} holds {held}.",
+    "Far entrare {mark} al posto di {leaver} costa {price:card}, e {side} ne ha {held}.",
+)
 PAID = FREE.news(
     "{Side} pays {price:card} and brings on {mark} for {man}.",
     "{Side} scarta {price:card} e fa entrare {mark} al posto di {man}.",
@@ -198,8 +202,10 @@ def at_its_price(state: State, side: Side, action: Sub) -> Verdict | None:
     rule, *others = _pricing(state, action)
     if rule == FREE.id and not due:
         return NOTHING_TO_PAY(mark=action.mark)
-    refusal = WRONG_PRICE.under(rule)
-    return refusal(*others, mark=action.mark, leaver=leaver.mark, price=due, paid=len(action.pay))
+    facts = {"mark": action.mark, "leaver": leaver.mark, "price": due}
+    if (held := len(state.hands[side])) < due:
+        return CANNOT_PAY.under(rule)(*others, **facts, side=side, held=held)
+    return WRONG_PRICE.under(rule)(*others, **facts, paid=len(action.pay))
 
 
 def from_his_hand(state: State, side: Side, action: Sub) -> Verdict | None:

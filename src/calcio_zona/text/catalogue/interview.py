@@ -169,7 +169,7 @@ MESSAGES = {
     "box/welcome-back": ("Going on with {path}.", "Riprendiamo da {path}."),
     "box/welcome-readings": (
         "The 01L leaflet can be read in more than one way in {n} places. For each, choose how your table plays it. Each answer is saved at once in {path}.",
-        "In {n} punti il regolamento 01L si può leggere in più modi. Per ognuno, scegliete come si gioca al vostro tavolo. Ogni risposta è salvata subito in {path}.",
+        "In {n} punti il regolamento 01L si può leggere in più modi. Per ognuno, scegliete come si gioca al tuo tavolo. Ogni risposta è salvata subito in {path}.",
     ),
     "box/carried-over": (
         "The notes in {path} are now part of its rules: see [in_words] and [box] there.",

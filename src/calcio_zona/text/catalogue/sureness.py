@@ -10,19 +10,19 @@ MESSAGES = {
     "short/custom": ("That comes from your own rules.", "Lo stabilisce il tuo regolamento."),
     "short/if-legal": (
         "If your table {text}, this is legal.",
-        "Se al vostro tavolo {text}, si può fare.",
+        "Se al tuo tavolo {text}, si può fare.",
     ),
     "short/if-refused": (
         "If your table {text}, this is not legal.",
-        "Se al vostro tavolo {text}, non si può fare.",
+        "Se al tuo tavolo {text}, non si può fare.",
     ),
     "short/if-otherwise": (
         "If your table {text}, this ends differently.",
-        "Se al vostro tavolo {text}, finisce diversamente.",
+        "Se al tuo tavolo {text}, finisce diversamente.",
     ),
     "short/if-left-to-us": (
         "If your table {text}, the leaflet does not settle this.",
-        "Se al vostro tavolo {text}, il regolamento 01L non decide questo caso.",
+        "Se al tuo tavolo {text}, il regolamento 01L non decide questo caso.",
     ),
     "short/let-stand": ("To let it stand, enter {way}.", "Per farlo valere, scrivi {way}."),
     # These are finished by one of the endings below.

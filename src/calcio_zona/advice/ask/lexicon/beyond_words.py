@@ -194,5 +194,5 @@ BEYOND: Final = """
     coach how-many !card !move !footballer, keeper hand ball,
     change|again|shuffle|discard hand start !libero !01l !how-many,
     wall how-many footballer !restart,
-    foul keeper|square|distance|side|dice|wall|points|taker|directly|area|where,
+    foul keeper|side|dice|wall|points|taker|directly|area, foul square|distance|where !penalty,
     foul match end|tie"""

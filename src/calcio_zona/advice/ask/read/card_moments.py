@@ -24,6 +24,7 @@ _HIM: Final = "may (?:him|(?:my )?opponent)|(?<!turn )(?:him|opponent) may"
 _SAME_TURN: Final = "(?:(?:same|1|only|each) )*turn"
 _NEW_TURN: Final = "throw-in|corner|goal-kick"
 _INFIELD: Final = "midfield|circle|distance|square|third|area|half|[0-9] from"
+_AWAY: Final = "outside|midfield|distance|half|circle|go-off|move|area|empty"
 _MOST_CASES: Final = 8
 _THIS_TURN: Final = re.compile(r"\b(?:this|questo|stesso|same) (?:turn|turno)\b")
 _MY_TURN: Final = re.compile(r"\b(?:my (?:own )?turn|mio turno|tocca a me)\b")
@@ -200,6 +201,8 @@ def _told(text: Unread, card: str, game: Game) -> Facts | None:
     infield = any(each.has("line|touchline|edge") and each.is_denied for each in text.story)
     if card == "palla-fuori" and (infield or text.tells(_INFIELD)):
         return None
+    if place is During.SHOT and any(each.has("keeper") and each.has(_AWAY) for each in text.story):
+        return None  # there may be no save to play it on
     since = _has_acted(story[duel + 1 :])
     kinds = [kind for kind in ("contrast", "shot") if text.tells(kind)]
     return facts | {

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import islice, pairwise
 from typing import Final, NamedTuple
 
 from calcio_zona.advice.ask.lexicon.concepts import Kind
@@ -19,7 +20,7 @@ _TAG: Final = re.compile(
     r"|(?:can|isn|doesn|don) ?t (?:i|he|it|we|they)"
 )
 _I: Final = re.compile(r"\b(?:i|io|ho|sto|avevo|gioco|vorrei|voglio|posso|potrei)\b")
-_HE: Final = re.compile(r"\b(?:he|she|lui|lei|ha|sta|vuole|opponent|avversario)\b")
+_HE: Final = re.compile(r"\b(?:he|she|lui|lei|ha|sta|vuole|opponent|avversario)\b|^(?:ora )?puo\b")
 
 
 class Clause(NamedTuple):
@@ -96,9 +97,14 @@ def _clause(typed: str, terms: Sequence[Term], last: Sequence[Clause]) -> Clause
     # Italian "i" is an article, and "my" is followed by a footballer or else by a relative.
     mine = _I.search(typed) if any(t.concept in ("me", "may") for t in terms) else None
     his = _HE.search(typed)
-    if re.match(r"(?:il |la )?(?:my|mi[oa]) ", typed) and not mine:
-        is_mine = terms[1:] and terms[1].place == terms[0].place + 1
-        return Clause(typed, terms, "me" if is_mine and "footballer" in terms[1].senses else "him")
+    if re.match(r"(?:(?:can|may|could|is|puo) )?(?:il |la )?(?:my|mi[oa]) ", typed) and not mine:
+        owned = (
+            after
+            for my, after in pairwise(terms)
+            if my.concept == "my" and after.place == my.place + 1
+        )
+        is_mine = any("footballer" in term.senses for term in islice(owned, 1))
+        return Clause(typed, terms, "me" if is_mine else "him")
     if mine or his:
         is_first = mine and (not his or mine.start() < his.start())
         return Clause(typed, terms, "me" if is_first else "him")

@@ -132,7 +132,9 @@ class Unread(Concepts):
             for concept in each.all(_SETTING):
                 gave_the_restart = concept == "@palla-fuori" and self.has("throw-in|corner")
                 if not (self.has(re.escape(concept)) or gave_the_restart):
-                    is_his = self.who == "me" and each.has(f"his {concept}")
+                    is_his = self.who == "me" and bool(each.has(f"his {concept}"))
+                    # What one coach has been awarded says nothing of what the other may do.
+                    is_his = is_his or {self.who, each.who} == {"me", "him"}
                     in_doubt = each.is_denied or each.has("without") or is_his
                     self.left += f"{'? ' * bool(in_doubt or self.may_have_moved_on)}{concept} "
 
