@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Any, TypeVar
 
 from calcio_zona.advice.ask.answers import Answer, Question
+from calcio_zona.engine.topics import kinds_named
 from calcio_zona.model.actions import Roll
 from calcio_zona.model.game import Game
 from calcio_zona.text.voice import Voice, capital
@@ -75,6 +76,11 @@ class Consultation:
             rule: {*rule.split("."), *rule.replace(".", "-").split("-")} for rule in self.in_words
         }
         self.quote(rule for rule in self.in_words if parts[rule].intersection(words))
+
+    def quote_at(self, kind: type) -> None:
+        """Quote the owner's rules that speak of that kind of action, as a ruling would."""
+        rules = (rule for rule in self.in_words if not rule.startswith(("card.", "box.")))
+        self.quote(rule for rule in rules if kind in kinds_named(rule, self.in_words[rule]))
 
     def stand_aside_for(self, rules: Iterable[str]) -> None:
         """Decide nothing, if one of the rules is in the owner's words."""

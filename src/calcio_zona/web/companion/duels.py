@@ -6,6 +6,7 @@ from typing import Final
 from calcio_zona.advice.ask.play import duels
 from calcio_zona.advice.ask.play.duels import Contender, Contenders
 from calcio_zona.model import slots
+from calcio_zona.model.actions import Contrast, Shoot
 from calcio_zona.model.footballers import KEEPER
 from calcio_zona.model.game import Game
 from calcio_zona.model.sides import AWAY, HOME, SIDES, Side, with_side
@@ -22,10 +23,7 @@ _PARTS_OF_A_SHOT: Final = (slots.SHOT, slots.ZONE_BONUS, slots.SAVE_BONUS, slots
 def consult(is_shot: bool, asked: Consultation) -> None:
     voice, game, who = asked.voice, asked.game, _WHO[is_shot]
     parts = _PARTS_OF_A_SHOT if is_shot else (slots.CONTRAST, slots.ZONE_BONUS)
-    if is_shot:
-        asked.quote_about("shot", "save", "tiro", "parata")
-    else:
-        asked.quote_about("contrast", "contrasto", "foul", "fallo")
+    asked.quote_at(Shoot if is_shot else Contrast)
     asked.stand_aside_for(game.providers[slot] for slot in parts)
     asked.quote_about("zone")  # the table says who is in his zone, so the sum is still ours
 

@@ -4,6 +4,7 @@ from functools import partial
 from typing import Final
 
 from calcio_zona.advice.ask.play import squads, totals
+from calcio_zona.model.actions import Sub
 from calcio_zona.model.errors import NotationError
 from calcio_zona.model.footballers import KEEPER, Mark
 from calcio_zona.model.sides import SIDES
@@ -28,7 +29,7 @@ def consult(asked: Consultation) -> None:
         answer = asked.answer(partial(squads.hand, _STARTING[what]))
         key, number = "companion/opening-hand", answer.outcome.get("cards")
     else:
-        asked.quote_about("sub", "substitution", "sostituzioni")
+        asked.quote_at(Sub)
         other = next(m for m in game.squad if m.role not in (KEEPER, LIBERO))
         on, off = (marks[0], other) if what == "comes-on" else (other, marks[0])
         answer = asked.answer(partial(squads.sub, on, off, None))
