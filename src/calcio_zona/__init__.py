@@ -119,7 +119,7 @@ from calcio_zona.model.moments import Moment
 from calcio_zona.model.pitch import Pitch
 from calcio_zona.model.rule import Rule
 from calcio_zona.model.settings import Choice, Setting
-from calcio_zona.model.sides import CHANCE, Side
+from calcio_zona.model.sides import CHANCE, Pair, Side
 from calcio_zona.model.squares import Square, Squares
 from calcio_zona.model.state import Duel, Phase, Restart, Result, State, Stop
 from calcio_zona.notation.entries import format_entry
@@ -190,6 +190,7 @@ __all__ = [
     "NewContrast",
     "NewTurn",
     "NotationError",
+    "Pair",
     "Pass",
     "Phase",
     "Pitch",
@@ -282,8 +283,12 @@ __all__ = [
 ]
 
 
-def __getattr__(name: str) -> object:
+def _on_demand(name: str) -> object:
     # `ask` brings its vocabulary and two libraries, which most programs never need.
     if name in ("ask", "Reply"):
         return getattr(import_module("calcio_zona.advice.ask.asking"), name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+if not TYPE_CHECKING:  # a type checker would take any misspelt name for one of these
+    __getattr__ = _on_demand

@@ -1,6 +1,7 @@
 """A position under our guesses, for whatever cannot play a rule in words."""
 
 from calcio_zona.model.footballers import Team
+from calcio_zona.model.sides import Pair
 from calcio_zona.model.state import State
 
 
@@ -11,4 +12,4 @@ def guessing(state: State) -> State:
     def known(team: Team) -> Team:
         return tuple(man._replace(mark=man.mark.among(game.roles)) for man in team)
 
-    return state._replace(game=game, teams=(known(state.teams[0]), known(state.teams[1])))
+    return state._replace(game=game, teams=Pair(map(known, state.teams)))

@@ -8,7 +8,7 @@ from calcio_zona.model.events import Verdict
 from calcio_zona.model.footballers import Mark, Team
 from calcio_zona.model.game import Game
 from calcio_zona.model.hooks import Point
-from calcio_zona.model.sides import HOME, SIDES, Side
+from calcio_zona.model.sides import HOME, SIDES, Pair, Side
 from calcio_zona.model.state import BEFORE_ROLL, Clock, State, Turn, mask_of
 from calcio_zona.rules.base import cards, hands, kick_off, turn
 
@@ -37,9 +37,9 @@ def empty_state(game: Game, teams: tuple[Team, Team], benches: Benches, clock: C
         acted=False,
         this_turn=Turn(),
         ball=game.pitch.kick_off_squares(HOME)[0],
-        teams=teams,
+        teams=Pair(teams),
         masks=(mask_of(teams[0]), mask_of(teams[1])),
-        benches=benches,
+        benches=Pair(benches),
         substitutions=(0, 0),
         hands=((), ()),
         decks=tuple(
@@ -48,7 +48,7 @@ def empty_state(game: Game, teams: tuple[Team, Team], benches: Benches, clock: C
         deals=(),
         toss=None,
         duel=None,
-        score=(0, 0),
+        score=Pair((0, 0)),
         clock=clock,
         result=None,
     )

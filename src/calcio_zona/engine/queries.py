@@ -1,5 +1,6 @@
 """What a bot, or a rule of your own, may ask of a state. All of it follows the ruleset."""
 
+from collections.abc import Iterable
 from itertools import islice
 
 from calcio_zona.engine.applying import decline
@@ -45,16 +46,23 @@ def within_card_limit(state: State, side: Side | str, name: str) -> bool:
     return all(ask(state, Side.of(side), play) is None for ask in limits)
 
 
-def in_zone(state: State, side: Side, mark: Mark, square: Square) -> bool:
+def in_zone(state: State, side: Side | str, mark: Mark | str, square: Square | str) -> bool:
     """Whether a footballer with that mark would be in his zone there."""
-    return state.game.in_zone(side, mark.role, square)
+    return state.game.in_zone(Side.of(side), _known(state, mark).role, Square(square))
 
 
-def bonus(state: State, side: Side, mark: Mark, square: Square, saving: bool = False) -> int:
+def _known(state: State, mark: Mark | str) -> Mark:
+    return state.game.known(Mark.parse(mark)) if isinstance(mark, str) else mark
+
+
+def bonus(
+    state: State, side: Side | str, mark: Mark | str, square: Square | str, saving: bool = False
+) -> int:
     """What a footballer with that mark would add there to a contrast or a shot, or to a save.
 
     Raises `LeftToTheTable` if his zone or its bonus is a rule in words.
     """
+    side, mark, square = Side.of(side), _known(state, mark), Square(square)
     game, slot = state.game, slots.SAVE_BONUS if saving else slots.ZONE_BONUS
     for rule in (game.providers[slot], *zones.zone_rules(game, mark)) if game.in_words else ():
         if rule in game.in_words:
@@ -87,18 +95,27 @@ def reach(state: State, source: Square | str, length: int | None = None) -> Squa
     return Squares([0, *islice(movement.reaches(state, side, man, gait), most)][-1])
 
 
-def squares_left(state: State, man: Footballer) -> int:
+def squares_left(state: State, man: Footballer | Square | str) -> int:
     """How far he may still run this turn."""
+    man = _footballer(state, man)
     return movement.squares_left(man, movement.gait_of(state, man))
 
 
-def free_squares(state: State, man: Footballer) -> int:
+def free_squares(state: State, man: Footballer | Square | str) -> int:
     """How many of the squares that he may still run cost no points."""
-    return movement.gait_of(state, man).free
+    return movement.gait_of(state, _footballer(state, man)).free
 
 
-def can_challenge(state: State, square: Square) -> bool:
+def _footballer(state: State, man: Footballer | Square | str) -> Footballer:
+    found = man if isinstance(man, Footballer) else state.at(man)
+    if found is None:
+        raise ValueError(f"nobody stands on {man}")
+    return found
+
+
+def can_challenge(state: State, square: Square | str) -> bool:
     """Whether a footballer there would be near enough to challenge the carrier."""
+    square = Square(square)
     side = (state.side_at(state.ball) or state.turn.other).other
     if state.side_at(square) is None:  # a rule may look at who stands there
         draft = Draft(state)
@@ -114,14 +131,14 @@ def must_pass(state: State) -> bool:
     return restarts.must_pass(state)
 
 
-def blocker(state: State, path: Path, is_shot: bool = False) -> Square | None:
+def blocker(state: State, path: Iterable[Square | str], is_shot: bool = False) -> Square | None:
     """The first footballer who would stop the carrier's pass, or his shot, along a path."""
-    return flight.blocker(state, path, is_shot)
+    return flight.blocker(state, tuple(map(Square, path)), is_shot)
 
 
-def shot_ways(state: State, source: Square, target: Square) -> list[Path]:
+def shot_ways(state: State, source: Square | str, target: Square | str) -> list[Path]:
     """Every way that a shot could take, clear or not, with the cards now in force."""
-    return flight.ways(state, Shoot, source, target)
+    return flight.ways(state, Shoot, Square(source), Square(target))
 
 
 def shot_loss(state: State, length: int) -> int:

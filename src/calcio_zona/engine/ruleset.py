@@ -4,11 +4,12 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import field, make_dataclass, replace
 from functools import cached_property, lru_cache
 from types import MappingProxyType
-from typing import Any, ClassVar, Final
+from typing import TYPE_CHECKING, Any, ClassVar, Final
 from zlib import crc32
 
 from calcio_zona.engine import deck_lists, in_words, outside, overlay, standing_aside
 from calcio_zona.engine.outside import Addition
+from calcio_zona.engine.sections import Sections
 from calcio_zona.engine.topics import is_remark
 from calcio_zona.model.cards import Decks
 from calcio_zona.model.errors import LeftToTheTable, RulesetError
@@ -52,7 +53,7 @@ class Values(Mapping[str, Any]):
         return repr(vars(self))
 
 
-class Ruleset:
+class Ruleset(Sections):
     """A whole, valid ruleset. Give only what differs: `Ruleset(pitch={"files": 16})`.
 
     `rules` are rules from outside, as for `with_rules`. `defaults` stand in for today's, as the
@@ -157,7 +158,7 @@ class Ruleset:
         """This ruleset compiled for play. Equal rulesets share one."""
         return _compiled(self)
 
-    def __getattr__(self, section: str) -> Values:
+    def _section(self, section: str) -> Values:
         values = vars(self).get("values", {})
         found = {p.partition(".")[2]: v for p, v in values.items() if p.startswith(f"{section}.")}
         if section == "box":
@@ -166,6 +167,9 @@ class Ruleset:
             raise AttributeError(section)
         vars(self)[section] = made = Values(found)
         return made
+
+    if not TYPE_CHECKING:  # a type checker knows only `Sections`, so it reports a misspelt name
+        __getattr__ = _section
 
     @classmethod
     def from_dict(

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Final, Literal, TypeAlias, get_args
 
-from calcio_zona.model.corrections import Correction
+from calcio_zona.model.corrections import Correction, NamesASide
 from calcio_zona.model.events import Event
 from calcio_zona.model.memory import Remember
 from calcio_zona.model.sides import Side
@@ -36,28 +36,28 @@ class AddPoints:
 
 
 @dataclass(frozen=True)
-class RollAgain:
+class RollAgain(NamesASide):
     """Take back that side's dice in the contrast or shot under way."""
 
     side: Side
 
 
 @dataclass(frozen=True)
-class NewContrast:
+class NewContrast(NamesASide):
     """Start the last contrast afresh, with that side as the carrier."""
 
     carrier: Side
 
 
 @dataclass(frozen=True)
-class Settle:
+class Settle(NamesASide):
     """End the contrast or shot now: for `winner`, or else for whoever is ahead."""
 
     winner: Side | None = None
 
 
 @dataclass(frozen=True)
-class CountAsPlayed:
+class CountAsPlayed(NamesASide):
     """Count a card against that side's limit for this turn."""
 
     side: Side

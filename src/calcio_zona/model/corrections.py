@@ -8,15 +8,17 @@ from calcio_zona.model.squares import Square
 from calcio_zona.model.state import Restart
 
 
-class _OfSide:
-    """Lets the side be given by name."""
+class NamesASide:
+    """Lets a dataclass's side be given as text."""
 
     def __post_init__(self) -> None:
-        vars(self)["side"] = Side.of(vars(self)["side"])
+        for name in ("side", "carrier", "winner"):
+            if (side := vars(self).get(name)) is not None:
+                vars(self)[name] = Side.of(side)
 
 
 @dataclass(frozen=True)
-class Allow:
+class Allow(NamesASide):
     """Let an action stand against the rules. By default it is by whoever is due."""
 
     action: Action
@@ -37,7 +39,7 @@ class SetPoints:
 
 
 @dataclass(frozen=True)
-class SetTurn(_OfSide):
+class SetTurn(NamesASide):
     side: Side
 
 
@@ -48,7 +50,7 @@ class SetScore:
 
 
 @dataclass(frozen=True)
-class AdjustTotal(_OfSide):
+class AdjustTotal(NamesASide):
     """Add to a side's total in the current contrast or shot."""
 
     side: Side
@@ -56,7 +58,7 @@ class AdjustTotal(_OfSide):
 
 
 @dataclass(frozen=True)
-class Won(_OfSide):
+class Won(NamesASide):
     """Say who has won the toss, or the current contrast or shot, in place of its dice."""
 
     side: Side
@@ -70,7 +72,7 @@ class Spend:
 
 
 @dataclass(frozen=True)
-class Give(_OfSide):
+class Give(NamesASide):
     """Move a card, by name or by deck, from its deck into a hand."""
 
     side: Side
@@ -78,7 +80,7 @@ class Give(_OfSide):
 
 
 @dataclass(frozen=True)
-class Take(_OfSide):
+class Take(NamesASide):
     """Move a card, by name or by deck, from a hand to under its deck."""
 
     side: Side
@@ -94,13 +96,10 @@ class SendOff(OnSquare):
 
 
 @dataclass(frozen=True)
-class HalfTime:
+class HalfTime(NamesASide):
     """Begin the second half. By default the side that did not kick off the match kicks off."""
 
     side: Side | None = None
-
-    def __post_init__(self) -> None:
-        vars(self)["side"] = None if self.side is None else Side.of(self.side)
 
 
 @dataclass(frozen=True)
@@ -109,7 +108,7 @@ class FullTime:
 
 
 @dataclass(frozen=True)
-class Resign(_OfSide):
+class Resign(NamesASide):
     """That side gives up, and loses whatever the score."""
 
     side: Side

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Container, Iterable
+from functools import cache
 from typing import TYPE_CHECKING, Any, Final, NamedTuple, TypeAlias, TypeVar
 
 from calcio_zona.model.errors import NotationError
@@ -33,11 +34,19 @@ class Mark(NamedTuple):
         mark = _MARK.fullmatch(text.strip().upper())
         if mark is None:
             raise NotationError("notation/mark", word=text)
-        return cls(int(mark[1]), mark[2], int(mark[3]))
+        return _shared(int(mark[1]), mark[2], int(mark[3]))
 
     def among(self, roles: Container[str]) -> "Mark":
         """This mark, as a midfielder's if its role is none of those."""
         return self if self.role in roles else self._replace(role="C")
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, str):
+            return str(self) == other.strip().upper()
+        return tuple.__eq__(self, other)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
 
     def __str__(self) -> str:
         return f"{self.speed}{self.role}{self.bonus}"
@@ -45,6 +54,9 @@ class Mark(NamedTuple):
     def __repr__(self) -> str:
         return f"Mark.parse('{self}')"
 
+
+# Equal marks are one object where they can be, so that Python need not call `__eq__`.
+_shared: Final = cache(Mark)
 
 Zone: TypeAlias = str | Callable[["Pitch", Side], Iterable[Square]]
 """A key of `Pitch.zones`, or a function that gives a side's squares."""

@@ -14,10 +14,11 @@ _DIRECTIONS: Final = tuple((x, y) for y in (-1, 0, 1) for x in (-1, 0, 1) if x o
 FURTHEST: Final = 62  # the longest pitch, with its goals
 
 
-def distance(source: Square, target: Square) -> int:
+def distance(source: Square | str, target: Square | str) -> int:
     """How far a ball flies between two squares: a diagonal step is one."""
-    files, ranks = offset(source, target)
-    return max(abs(files), abs(ranks))
+    if isinstance(source, str) or isinstance(target, str):
+        source, target = Square(source), Square(target)
+    return max(abs(source % STRIDE - target % STRIDE), abs(source // STRIDE - target // STRIDE))
 
 
 def walk(source: Square, strides: Iterable[tuple[int, int]]) -> Path:
@@ -26,8 +27,10 @@ def walk(source: Square, strides: Iterable[tuple[int, int]]) -> Path:
     return tuple(Square(source + far) for far in distances)
 
 
-def steps(source: Square, target: Square) -> int:
+def steps(source: Square | str, target: Square | str) -> int:
     """The length of a run that nobody is in the way of."""
+    if isinstance(source, str) or isinstance(target, str):
+        source, target = Square(source), Square(target)
     return abs(source % STRIDE - target % STRIDE) + abs(source // STRIDE - target // STRIDE)
 
 
@@ -37,8 +40,9 @@ def spread(squares: int) -> int:
 
 
 @lru_cache(maxsize=1 << 14)
-def straight(source: Square, target: Square) -> Path | None:
+def straight(source: Square | str, target: Square | str) -> Path | None:
     """The way along a file, a rank or a diagonal, if there is one."""
+    source, target = Square(source), Square(target)
     files, ranks = offset(source, target)
     if source == target or (files and ranks and abs(files) != abs(ranks)):
         return None

@@ -4,7 +4,7 @@ import re
 from bisect import insort
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Final, Generic, NamedTuple, NoReturn, TypeVar
+from typing import Final, Generic, NamedTuple, TypeVar
 
 from calcio_zona.model.footballers import Footballer, Notes, noted
 from calcio_zona.model.sides import Side
@@ -12,7 +12,7 @@ from calcio_zona.model.squares import Square
 from calcio_zona.model.state import Clock, State, Turn
 
 V = TypeVar("V", int, bool, Side, Square)
-Owner = Side | Footballer | None
+Owner = Side | str | Footballer | None
 
 LARGEST: Final = 999_999
 # A position's line writes a memory beside these.
@@ -47,7 +47,7 @@ class Memory(Generic[V]):
     def __call__(self, state: State, of: Owner = None) -> V:
         """Its value: for a side or a footballer, if it is kept for each."""
         if type(of) is not self._owner:
-            self._refuse(of)
+            of = self._named(of)
         if type(of) is Footballer:
             notes = of.turn_memory if self.lasts == "turn" else of.memory
         else:
@@ -60,10 +60,12 @@ class Memory(Generic[V]):
     def is_set(self, state: State, man: Footballer) -> bool:
         return self(state, man) != self.start
 
-    def set(self, value: V, of: Owner = None) -> Remember:
+    def set(self, value: V | str, of: Owner = None) -> Remember:
         """The change that gives it a new value."""
         if type(of) is not self._owner:
-            self._refuse(of)
+            of = self._named(of)
+        if isinstance(value, str) and isinstance(self.start, Side | Square):
+            value = type(self.start)(value)  # type: ignore[arg-type]
         if type(value) is not type(self.start) or abs(value) > LARGEST:
             raise TypeError(f"the memory {self.name} cannot hold {value!r}")
         return tuple.__new__(Remember, (self, value, of.square if type(of) is Footballer else of))
@@ -83,6 +85,9 @@ class Memory(Generic[V]):
     def _owner(self) -> type:
         return {"side": Side, "footballer": Footballer}.get(self.per or "", type(None))
 
-    def _refuse(self, of: Owner) -> NoReturn:
+    def _named(self, of: Owner) -> Side:
+        """The side that `of` names. Any other owner of the wrong kind is refused."""
+        if isinstance(of, str) and self.per == "side":
+            return Side.of(of)
         whose = f"a {self._owner.__name__}" if self.per else "no side or footballer"
         raise TypeError(f"the memory {self.name} takes {whose}, not {of!r}")

@@ -5,7 +5,7 @@ from typing import Final
 
 from calcio_zona.model.footballers import KEEPER
 from calcio_zona.model.lines import spread, star
-from calcio_zona.model.sides import AWAY, HOME, OTHER, SIDES, Side
+from calcio_zona.model.sides import AWAY, HOME, OTHER, SIDES, Pair, Side
 from calcio_zona.model.squares import STRIDE, Square, Squares
 
 FLANK: Final = "flank"
@@ -36,7 +36,7 @@ class Pitch:
         """`goal` is home's, and `areas` both penalty areas."""
         self.files, self.ranks, across = files, ranks, range(files)
         self.grass = Squares.block(across, range(1, ranks + 1))
-        self.goals = goal, Squares.of(map(self.turned, goal))
+        self.goals = Pair((goal, Squares.of(map(self.turned, goal))))
         self.field = self.grass - self.goals[HOME] - self.goals[AWAY]
         self.squares = self.grass | self.goals[HOME] | self.goals[AWAY]
         posts = sorted(goal)
@@ -45,12 +45,12 @@ class Pitch:
         self.all_ranks = range(self.goal_ranks[HOME], self.goal_ranks[AWAY] + 1)
         # With an odd number of ranks, the middle one is in neither half.
         half = Squares.block(across, range(1, ranks // 2 + 1)) & self.field
-        self.halves = half, Squares.of(map(self.turned, half))
+        self.halves = Pair((half, Squares.of(map(self.turned, half))))
         self.flanks, self.midfield = flanks & self.field, midfield & self.field
         self.circle = circle
         home, away = (areas & self.halves[side] | self.goals[side] for side in SIDES)
         self.goal_zones = home, away
-        self.zones = tuple(
+        self.zones: Pair[dict[str, Squares]] = Pair(
             {
                 FLANK: self.flanks,
                 MIDFIELD: self.midfield,
@@ -61,34 +61,38 @@ class Pitch:
             for side in SIDES
         )
         # The squares from which a ball enters each goal.
-        self.goal_mouths = tuple(
+        self.goal_mouths: Pair[Squares] = Pair(
             Squares.of(near for post in self.goals[side] for near in self.around(post)) & self.field
             for side in SIDES
         )
         self._keepers_room = tuple(self.field | self.goals[side] for side in SIDES)
 
-    def has(self, square: Square) -> bool:
+    def has(self, square: Square | str) -> bool:
         """Whether the square exists, on the pitch or in a goal."""
+        square = Square(square) if isinstance(square, str) else square
         return bool(self.squares >> square & 1)
 
     def forward(self, side: Side | str) -> int:
         """Which way along the ranks that side attacks: 1 or -1."""
         return 1 if side is HOME else -1 if side is AWAY else self.forward(Side.of(side))
 
-    def advance(self, side: Side | str, square: Square) -> int:
+    def advance(self, side: Side | str, square: Square | str) -> int:
         """How far up the pitch a square is for that side: 1 along its own goal line."""
+        square = Square(square) if isinstance(square, str) else square
         return square.rank if self.forward(side) > 0 else self.ranks + 1 - square.rank
 
-    def half_of(self, square: Square) -> Side:
+    def half_of(self, square: Square | str) -> Side:
         """Whose goal is the nearer. The middle one of an odd number of ranks counts as away's."""
+        square = Square(square) if isinstance(square, str) else square
         return SIDES[square.rank > self.ranks // 2]
 
-    def standing_room(self, side: Side, role: str) -> Squares:
+    def standing_room(self, side: Side | str, role: str) -> Squares:
         """Where such a footballer may stand."""
-        return self._keepers_room[side] if role == KEEPER else self.field
+        return self._keepers_room[Side.of(side)] if role == KEEPER else self.field
 
-    def around(self, square: Square, length: int = 1) -> Squares:
+    def around(self, square: Square | str, length: int = 1) -> Squares:
         """The squares in a straight line from that one, up to so far."""
+        square = Square(square) if isinstance(square, str) else square
         return self.squares & star(square, length)
 
     def way(self, side: Side, role: str, taken: int, source: Square, target: Square) -> int | None:
@@ -103,23 +107,26 @@ class Pitch:
             reached |= spread(reached) & free.real
         return Squares(reached ^ 1 << source)
 
-    def turned(self, square: Square) -> Square:
+    def turned(self, square: Square | str) -> Square:
         """The same square with the pitch turned round."""
+        square = Square(square) if isinstance(square, str) else square
         return Square.at(self.files - 1 - square.file, self.ranks + 1 - square.rank)
 
-    def seen_from(self, side: Side, file: int, rank: int) -> Square:
+    def seen_from(self, side: Side | str, file: int, rank: int) -> Square:
         """The square that is to `side` what (file, rank) is to home."""
         square = Square.at(file, rank)
         return square if self.forward(side) > 0 else self.turned(square)
 
-    def keeper_square(self, side: Side) -> Square:
+    def keeper_square(self, side: Side | str) -> Square:
         """The middle of that side's goal."""
         middle = self.goal_files[(len(self.goal_files) - 1) // 2]
         return self.seen_from(side, middle, self.goal_ranks[HOME])
 
     @lru_cache(maxsize=64)  # noqa: B019 (pitches are shared, and few)
-    def kick_off_squares(self, side: Side) -> tuple[Square, Square]:
+    def kick_off_squares(self, side: Side | str) -> tuple[Square, Square]:
         """Where the two kickers stand, nearest the centre; the ball is on the first."""
+
+        side = Side.of(side)
 
         def from_centre(square: Square) -> tuple[int, int, int]:
             seen = square if side is HOME else self.turned(square)
@@ -128,16 +135,18 @@ class Pitch:
         first, second, *_ = sorted(self.circle & self.halves[side], key=from_centre)
         return first, second
 
-    def distances(self, square: Square) -> tuple[int, int]:
+    def distances(self, square: Square | str) -> tuple[int, int]:
         """From the nearer touchline and the nearer goal line. On the line, or in goal, is 1."""
+        square = Square(square) if isinstance(square, str) else square
         to_goal_line = min(square.rank, self.ranks + 1 - square.rank)
         return min(square.file + 1, self.files - square.file), max(to_goal_line, 1)
 
-    def nearer_touchline(self, square: Square) -> int:
+    def nearer_touchline(self, square: Square | str) -> int:
         """The file along it."""
+        square = Square(square) if isinstance(square, str) else square
         return 0 if square.file < self.files // 2 else self.files - 1
 
-    def end_rank(self, side: Side) -> int:
+    def end_rank(self, side: Side | str) -> int:
         """The rank along that side's own goal line."""
         return 1 if self.forward(side) > 0 else self.ranks
 

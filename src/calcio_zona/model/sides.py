@@ -1,7 +1,9 @@
 """The two sides, and chance as a third actor."""
 
 from enum import Enum, IntEnum
-from typing import Final, TypeVar
+from typing import Any, Final, SupportsIndex, TypeVar, overload
+
+from calcio_zona.model.errors import NotationError
 
 T = TypeVar("T")
 
@@ -18,14 +20,18 @@ class Side(IntEnum):
 
     @classmethod
     def of(cls, side: "Side | str") -> "Side":
-        return cls(side)  # type: ignore[arg-type]
+        return side if type(side) is cls else cls(side)  # type: ignore[arg-type]
 
     @classmethod
-    def _missing_(cls, value: object) -> "Side | None":
-        return cls.__members__.get(str(value).upper())
+    def _missing_(cls, value: object) -> "Side":
+        if (name := str(value).strip().upper()) not in cls.__members__:
+            raise NotationError("notation/side", word=str(value))
+        return cls[name]
 
     def __eq__(self, other: object) -> bool:
-        return str(self) == other if isinstance(other, str) else int.__eq__(self, other)
+        if isinstance(other, str):
+            return self.name == other.strip().upper()
+        return int.__eq__(self, other)
 
     def __ne__(self, other: object) -> bool:
         return not self == other
@@ -62,6 +68,27 @@ OTHER: Final = (AWAY, HOME)
 CHANCE: Final = Chance.CHANCE
 
 
+_item: Final[Any] = tuple.__getitem__
+
+
+class Pair(tuple[T, T]):
+    """A tuple of home's value and away's, which a `Side` or a side's name can index."""
+
+    __slots__ = ()
+
+    def __getitem__(self, side: SupportsIndex | str) -> T:  # type: ignore[override]
+        try:
+            return _item(self, side)  # type: ignore[no-any-return]
+        except TypeError:
+            return self[Side(side)]  # type: ignore[arg-type]
+
+
+@overload
+def with_side(pair: Pair[T], side: Side, value: T) -> Pair[T]: ...
+@overload
+def with_side(pair: tuple[T, T], side: Side, value: T) -> tuple[T, T]: ...
 def with_side(pair: tuple[T, T], side: Side, value: T) -> tuple[T, T]:
     """The (home, away) pair with that side's half replaced."""
-    return (value, pair[1]) if side is HOME else (pair[0], value)
+    home, away = pair
+    changed = (value, away) if side is HOME else (home, value)
+    return changed if type(pair) is tuple else Pair(changed)

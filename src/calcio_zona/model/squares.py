@@ -49,7 +49,9 @@ class Square(int):
         return self // STRIDE
 
     def __eq__(self, other: object) -> bool:
-        return str(self) == other if isinstance(other, str) else int.__eq__(self, other)
+        if isinstance(other, str):
+            return str(self) == other.strip().lower()
+        return int.__eq__(self, other)
 
     def __ne__(self, other: object) -> bool:
         return not self == other
@@ -86,10 +88,10 @@ class Squares(int):
     __slots__ = ()
 
     @classmethod
-    def of(cls, squares: Iterable[Square]) -> "Squares":
+    def of(cls, squares: Iterable[Square | str]) -> "Squares":
         if isinstance(squares, Squares):
             return squares
-        return cls(sum({1 << square for square in squares}))
+        return cls(sum({1 << (Square(s) if isinstance(s, str) else s) for s in squares}))
 
     @classmethod
     def block(cls, files: range, ranks: range) -> "Squares":

@@ -7,7 +7,7 @@ from calcio_zona.model.actions import Sign
 from calcio_zona.model.cards import Pile
 from calcio_zona.model.footballers import Footballer, Mark, Notes, Team
 from calcio_zona.model.length import Length
-from calcio_zona.model.sides import AWAY, HOME, Side
+from calcio_zona.model.sides import AWAY, HOME, Pair, Side
 from calcio_zona.model.squares import Square
 from calcio_zona.model.tuples import often_replaced
 
@@ -157,7 +157,7 @@ class Clock(NamedTuple):
 class Result(NamedTuple):
     """How a match ended. `reason` is "goals", "full-time", "stalled" or "resigned"."""
 
-    score: tuple[int, int]
+    score: Pair[int]
     reason: str
     resigned: Side | None = None
 
@@ -185,16 +185,16 @@ class State(NamedTuple):
     acted: bool  # an action has been made this turn
     this_turn: Turn
     ball: Square
-    teams: tuple[Team, Team]
+    teams: Pair[Team]
     masks: tuple[int, int]  # the squares that each team stands on
-    benches: tuple[tuple[Mark, ...], tuple[Mark, ...]]
+    benches: Pair[tuple[Mark, ...]]
     substitutions: tuple[int, int]  # made so far
     hands: tuple[Pile, Pile]
     decks: tuple[Pile, ...]  # in the order of `game.decks`
     deals: tuple[tuple[Side, str], ...]  # to whom cards are due, from which deck; "" is his pick
     toss: tuple[int | None, int | None] | None  # None once the kick-off is decided
     duel: Duel | None
-    score: tuple[int, int]
+    score: Pair[int]
     clock: Clock
     result: Result | None
 
@@ -223,7 +223,7 @@ class State(NamedTuple):
         return None if side is None else find(self.teams[side], square)
 
     def keeper(self, side: Side | str) -> Footballer:
-        return self.teams[Side.of(side)][0]
+        return self.teams[side][0]
 
     def in_force(self, effect: str) -> bool:
         """Whether the coach whose turn it is has played a card with that effect on this turn."""

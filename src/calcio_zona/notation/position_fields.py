@@ -3,7 +3,7 @@
 from enum import Enum
 from functools import cache
 from itertools import groupby
-from types import NoneType, UnionType
+from types import GenericAlias, NoneType, UnionType
 from typing import Any, Final, Union, get_args, get_origin, get_type_hints
 
 from calcio_zona.model.cards import SEEN_BY_ALL, SEEN_BY_TABLE, Pile, Slot
@@ -11,7 +11,7 @@ from calcio_zona.model.footballers import Footballer, Mark
 from calcio_zona.model.game import Game
 from calcio_zona.model.length import Length
 from calcio_zona.model.memory import Memory
-from calcio_zona.model.sides import AWAY, HOME, SIDES
+from calcio_zona.model.sides import AWAY, HOME, SIDES, Pair
 from calcio_zona.model.squares import Square
 from calcio_zona.model.state import Clock, Turn
 
@@ -26,7 +26,7 @@ field_types: Final = cache(get_type_hints)
 
 def write_value(value: object, depth: int = 0) -> str:
     """A value as one word."""
-    if type(value) is tuple:
+    if type(value) is tuple or type(value) is Pair:
         return _SEPARATORS[depth].join(write_value(item, depth + 1) for item in value)
     return NOTHING if value is None else str(value).replace(" ", "-")
 
@@ -37,6 +37,8 @@ def read_value(word: str, kind: Any, depth: int = 0) -> Any:
     if get_origin(kind) in (Union, UnionType):
         other = next(each for each in inner if each is not NoneType)
         return None if word == NOTHING else read_value(word, other, depth)
+    if get_origin(kind) is Pair:
+        return Pair(read_value(word, GenericAlias(tuple, inner * 2), depth))
     if get_origin(kind) is tuple:
         items = word.split(_SEPARATORS[depth])
         kinds = inner[:1] * len(items) if inner[-1] is Ellipsis else inner

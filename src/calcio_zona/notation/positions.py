@@ -10,7 +10,7 @@ from calcio_zona.model.errors import ImpossiblePosition
 from calcio_zona.model.footballers import Mark, Team
 from calcio_zona.model.game import Game
 from calcio_zona.model.plain_text import nearest
-from calcio_zona.model.sides import SIDES, Side
+from calcio_zona.model.sides import SIDES, Pair, Side
 from calcio_zona.model.squares import Square
 from calcio_zona.model.state import (
     DEAL,
@@ -142,16 +142,16 @@ class _Line:
             acted=self.values("acted", default=None) is not None,
             this_turn=self.record("this-turn", Turn, Turn()),
             ball=self.values("ball", Square)[0],
-            teams=teams,
+            teams=Pair(teams),
             masks=(mask_of(teams[0]), mask_of(teams[1])),
-            benches=(self.every("home-bench", Mark), self.every("away-bench", Mark)),
+            benches=Pair((self.every("home-bench", Mark), self.every("away-bench", Mark))),
             substitutions=self.values("substitutions", int, int, default=(0, 0)),
             hands=(self.hand(Side.HOME), self.hand(Side.AWAY)),
             decks=tuple(tuple(c for c in cards if c.deck == deck) for deck in self.game.decks),
             deals=self.values("deals", _Deals, default=((),))[0],
             toss=self.values("toss", int | None, int | None, default=None),
             duel=self.record("duel", Duel, None),
-            score=self.values("score", int, int),
+            score=Pair(self.values("score", int, int)),
             clock=self.record("clock", Clock),
             result=self.record("result", Result, None),
         )

@@ -15,7 +15,7 @@ from calcio_zona.model.footballers import KEEPER, Footballer
 from calcio_zona.model.game import Game
 from calcio_zona.model.lines import steps
 from calcio_zona.model.moments import moment_of
-from calcio_zona.model.sides import HOME, SIDES, Side, with_side
+from calcio_zona.model.sides import HOME, SIDES, Pair, Side, with_side
 from calcio_zona.model.squares import Square
 from calcio_zona.model.state import DEAL, Clock, Restart, State
 from calcio_zona.model.validation import Section, WholeNumber, validated
@@ -227,7 +227,7 @@ def _with_score(state: State, sketch: Sketch) -> State:
     score = re.fullmatch(r"\s*([0-9]{1,3})[ :\u2013-]+([0-9]{1,3})\s*", sketch.score)
     if score is None or ending.ends_at(state, (int(score[1]), int(score[2]))):
         raise ImpossiblePosition("position/score", word=sketch.score)
-    return state._replace(score=(int(score[1]), int(score[2])))
+    return state._replace(score=Pair((int(score[1]), int(score[2]))))
 
 
 def _with_footballers(state: State, sketch: Sketch) -> State:

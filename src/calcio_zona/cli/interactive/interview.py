@@ -23,6 +23,7 @@ from calcio_zona.engine.ruleset import Ruleset
 from calcio_zona.model.cards import Card
 from calcio_zona.model.errors import CalcioError, FileError, NotationError, RulesetError
 from calcio_zona.model.plain_text import harmless
+from calcio_zona.model.sides import Pair
 from calcio_zona.render import board
 from calcio_zona.setup.first_state import new_game
 from calcio_zona.storage import files
@@ -225,7 +226,7 @@ class Interview:
     def _draw(self, ruleset: Ruleset, footballers: bool) -> None:
         state, width = new_game(ruleset=ruleset, kick_off="home"), self.io.console.width
         if not footballers:
-            state = state._replace(teams=((), ()), masks=(0, 0))
+            state = state._replace(teams=Pair(((), ())), masks=(0, 0))
         pitch, lines = state.pitch, board.board(state, width)
         if len(lines) > pitch.files + 1:  # upright, it would scroll the screen away
             half = board.Frame(range(pitch.files), pitch.all_ranks[: pitch.ranks // 2 + 2])

@@ -11,7 +11,7 @@ from calcio_zona.model.draft import Draft, Position
 from calcio_zona.model.errors import IllegalAction
 from calcio_zona.model.events import Verdict
 from calcio_zona.model.footballers import KEEPER, Footballer
-from calcio_zona.model.sides import Side, with_side
+from calcio_zona.model.sides import Pair, Side, with_side
 from calcio_zona.model.squares import Square
 from calcio_zona.model.state import (
     DEAL,
@@ -227,7 +227,7 @@ def _set_score(draft: Draft, score: c.SetScore) -> None:
         length = draft.clock.length
         agreed = ending.keeps_to_its_length(draft.before) and not length.first_to
         cannot(draft, (TOO_MANY_GOALS if agreed else ENDS_SOONER)(goals=length.goals))
-    draft.score = score.home, score.away
+    draft.score = Pair((score.home, score.away))
     draft.tell(SCORE, score=draft.score)
     if ending.ends_at(draft.before, draft.score):
         draft.ending = draft.ending or ("goals", None)

@@ -10,7 +10,7 @@ from calcio_zona.model.events import Verdict
 from calcio_zona.model.footballers import Team
 from calcio_zona.model.rule import Rule
 from calcio_zona.model.settings import BoxQuestion
-from calcio_zona.model.sides import OTHER, Side
+from calcio_zona.model.sides import OTHER, Pair, Side
 from calcio_zona.model.squares import Square
 from calcio_zona.model.state import (
     BEFORE_ROLL,
@@ -92,7 +92,7 @@ def begin(draft: Draft, side: Side, restart: Restart | None = None) -> None:
         draft.duel = None  # too long ago for a card to be meant for it
     draft.number += 1
     draft.turns += 1
-    draft.teams = _rested(draft.teams[0]), _rested(draft.teams[1])
+    draft.teams = Pair(map(_rested, draft.teams))
     if draft.clock.length.turns and ending.has_had_its_turns(draft):
         ending.after_the_last_turn(draft)
     elif draft.clock.running:

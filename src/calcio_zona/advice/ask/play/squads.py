@@ -12,7 +12,7 @@ from calcio_zona.model.footballers import KEEPER, Mark
 from calcio_zona.model.game import Game
 from calcio_zona.model.hooks import Point
 from calcio_zona.model.in_force import changed_by
-from calcio_zona.model.sides import AWAY, HOME
+from calcio_zona.model.sides import AWAY, HOME, Pair
 from calcio_zona.model.squares import Square
 from calcio_zona.model.state import Restart
 from calcio_zona.referee.rulings import note
@@ -65,7 +65,7 @@ def _substitution(
             game, home=home, ball=str(ball), restart=restart, home_hand=held, away_hand=""
         )
         benches = scene.state.benches
-        scene.state = scene.state._replace(benches=((*benches[HOME], on), benches[AWAY]))
+        scene.state = scene.state._replace(benches=Pair(((*benches[HOME], on), benches[AWAY])))
         return scene
 
     price = queries.cost(holding(0).state, Sub(square, on))

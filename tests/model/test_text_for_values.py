@@ -1,0 +1,84 @@
+"""Text stands for a square, a side or a mark wherever the library takes one."""
+
+import inspect
+import pickle
+
+import pytest
+
+import calcio_zona as cz
+from calcio_zona import Mark, NotationError, Side, Square
+
+STATE = cz.sketch(home="4A2@g19", away="3D2@g21", ball="g19", points=7, score="1-0")
+VALUES = {
+    "side": Side.HOME,
+    "mark": Mark.parse("4A2"),
+    **dict.fromkeys(("square", "source", "man"), Square("g19")),
+    "target": Square("g23"),
+}
+OTHERS = {"state": STATE, "role": "P", "file": 0, "rank": 1, "name": "scatto"}
+
+
+def takes_a_value(function):
+    parameters = inspect.signature(function).parameters.values()
+    needed = {each.name for each in parameters if each.default is each.empty}
+    return bool(needed & VALUES.keys()) and needed <= VALUES.keys() | OTHERS.keys()
+
+
+FUNCTIONS = {
+    name: function
+    for owner in (cz, STATE, STATE.pitch)
+    for name in dir(owner)
+    if not name.startswith("_")
+    and callable(function := getattr(owner, name))
+    and (not inspect.isclass(function) or hasattr(function, "__dataclass_fields__"))
+    and not inspect.isbuiltin(function)
+    and takes_a_value(function)
+    and function is not cz.load_rules  # its `source` is a file
+}
+
+
+@pytest.mark.parametrize("name", FUNCTIONS)
+def test_text_does_what_the_value_does_and_other_text_is_refused(name):
+    function = FUNCTIONS[name]
+    wanted = inspect.signature(function).parameters
+    given = {key: value for key, value in (VALUES | OTHERS).items() if key in wanted}
+    for key in given.keys() & VALUES.keys():
+        assert repr(function(**given | {key: str(given[key])})) == repr(function(**given))
+        with pytest.raises(NotationError, match="nonsense"):
+            function(**given | {key: "nonsense"})
+
+
+def test_the_search_for_functions_finds_them():
+    assert {"distance", "bonus", "kick_off_squares", "RollAgain", "keeper"} <= FUNCTIONS.keys()
+    assert (cz.distance("g9", "h12"), cz.steps("g9", "h12")) == (3, 4)
+    assert cz.blocker(STATE, ["g20", "g21", "g22"]) == "g21"
+    assert list(cz.Squares.of(["b1", "a1"])) == ["a1", "b1"]
+
+
+def test_a_pair_takes_a_sides_name_however_the_state_was_made():
+    moved = cz.apply(STATE, cz.Move("g19", "g20"))
+    for state in (
+        *(STATE, moved, cz.apply(moved, cz.End()), cz.correct(STATE, cz.SetScore(1, 0))),
+        *(cz.parse_position(cz.format_position(STATE)), pickle.loads(pickle.dumps(STATE))),
+    ):
+        assert (state.score["home"], state.score["away"], state.score) == (1, 0, (1, 0))
+        assert state.teams["away"][1].mark == "3D2"
+        assert state.benches["away"] is state.benches[Side.AWAY]
+    pitch = STATE.pitch
+    for pair in (pitch.goals, pitch.goal_mouths, pitch.halves, pitch.zones):
+        assert pair["away"] is pair[Side.AWAY]
+    with pytest.raises(NotationError, match='"guests" is not a side'):
+        STATE.teams["guests"]
+
+
+@pytest.mark.parametrize(("value", "other"), [("side", "away"), ("mark", "4A1"), ("square", "g9")])
+def test_a_value_equals_its_name_in_either_case(value, other):
+    value = VALUES[value]
+    assert value == str(value).upper() and str(value).lower() == value and value != other
+    assert not value != str(value)  # noqa: SIM202 (`!=` is a method of its own)
+
+
+def test_a_memory_takes_text():
+    spot = cz.Rule("spot", "A spot.").memory("spot", Square("a1"), per="side")
+    assert repr(spot.set("g9", "away")) == repr(spot.set(Square("g9"), Side.AWAY))
+    assert spot(STATE, "away") == "a1"
