@@ -98,6 +98,16 @@ def test_the_examples_pass_a_strict_type_check(tmp_path):
                 (tmp_path / f"block_{page.stem.replace('-', '_')}_{n}.py").write_text(
                     block, "utf-8"
                 )
+    # Strict mypy reports an `ignore` that hides nothing, so each of these must be an error.
+    slips = [
+        "cz.Ruleset().pitch.rnaks",
+        "cz.Ruleset().ptich",
+        "cz.Mtach",
+        "rl.env().game_state.bal",
+    ]
+    lines = ["import calcio_zona as cz", "from calcio_zona import rl"]
+    lines += [f"{slip}  # type: ignore[attr-defined]" for slip in slips]
+    (tmp_path / "slips.py").write_text("\n".join(lines), "utf-8")
     files = [*tmp_path.glob("*.py"), *(ROOT / "examples").glob("[!t]*.py")]  # tests need no types
     mypy = [sys.executable, "-m", "mypy", "--strict", "--follow-imports=silent", *files]
     done = subprocess.run(mypy, capture_output=True, text=True, cwd=ROOT, timeout=600)

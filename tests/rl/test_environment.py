@@ -132,3 +132,43 @@ def test_without_the_extra_the_import_says_how_to_install_it():
     code = "import sys; sys.modules['pettingzoo'] = None; import calcio_zona.rl"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
     assert 'pip install ".[rl]"' in done.stderr
+
+
+def test_copies_play_their_own_episodes_unless_seeded():
+    def first_positions(env):
+        copies = [pickle.loads(pickle.dumps(env)) for _ in range(3)]
+        for each in copies:
+            each.reset()
+        return {format_position(each.game_state) for each in copies}
+
+    assert len(first_positions(rl.env(start="spend"))) == 3
+    assert len(first_positions(started(start="spend"))) == 1
+
+
+def test_reset_takes_a_start_for_one_episode():
+    env = rl.env(start="corner")
+    env.reset(seed=0, options={"start": sketch(**STRIKER)})
+    assert (env.game_state.ball, env.game_state.restart) == ("g19", None)
+    env.reset()
+    assert env.game_state.restart == "corner"
+    with pytest.raises(ValueError, match="start is one of"):
+        env.reset(options={"start": "cornet"})
+
+
+@pytest.mark.parametrize("end_at_goal", [True, False])
+def test_an_episode_can_end_at_a_goal_and_info_says_so(end_at_goal):
+    env = rl.env(start=sketch(**STRIKER), end_at_goal=end_at_goal)
+    for seed in range(30):
+        env.reset(seed=seed)
+        assert env.last()[4]["due"] == "spend" and env.last()[4]["reason"] is None
+        say(env, "shoot")
+        if "g23" in allowed(env):
+            say(env, "g23")
+        while env.game_state.due == "card-window":
+            say(env, "done")
+        if env.rewards["player_0"]:
+            break
+    home, away = env.infos["player_0"], env.infos["player_1"]
+    assert (home["goals_for"], home["goals_against"], away["goals_against"]) == (1, 0, 1)
+    assert home["reason"] == ("goal" if end_at_goal else None)
+    assert env.terminations["player_1"] is end_at_goal and not env.truncations["player_1"]

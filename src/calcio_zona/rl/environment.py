@@ -1,9 +1,9 @@
 """Two coaches who take turns to choose words, under PettingZoo's AEC interface."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from random import Random
-from typing import Any, ClassVar, Final
+from typing import TYPE_CHECKING, Any, ClassVar, Final, SupportsIndex, cast
 
 import numpy as np
 from gymnasium import spaces
@@ -31,6 +31,8 @@ from calcio_zona.rl.words import Words
 AGENTS: Final = ("player_0", "player_1")
 """Home and away."""
 
+Observation = dict[str, NDArray[Any]]
+
 _TRIES: Final = 100
 _Spelled = list[tuple[tuple[int, ...], Action]]
 
@@ -40,18 +42,44 @@ def env(
     *,
     start: Start = None,
     max_turns: int | None = None,
+    end_at_goal: bool = False,
     render_mode: str | None = None,
-) -> Any:
-    """A new environment. Each goal is worth 1 to its side and -1 to the other.
+) -> "CalcioEnv":
+    """Make an environment, in which a goal is worth 1 to its side and -1 to the other.
 
-    `start` is the name of an arranged position, a state or its line, or a function from a
-    `Random` to a state; by default a new match. `max_turns` cuts an episode short.
+    The result is a `CalcioEnv` inside PettingZoo's wrapper, which refuses calls made out of order.
+
+    Args:
+        ruleset: The rules to play under. The spaces are sized to them.
+        start: Where an episode begins: a name from `STARTS`, a state, a position's line, or a
+            function from a `Random` to a state. The default is a new match.
+        max_turns: The number of turns after which an episode is truncated.
+        end_at_goal: Whether the first goal ends an episode.
+        render_mode: "ansi" to return the board as text, or "human" to print it after each step.
+
+    Examples:
+        >>> corners = rl.env(start="corner", end_at_goal=True)
+        >>> corners.reset(seed=1)
+        >>> corners.agents
+        ['player_0', 'player_1']
     """
-    return OrderEnforcingWrapper(CalcioEnv(ruleset, start, max_turns, render_mode))
+    bare = CalcioEnv(ruleset, start, max_turns, render_mode, end_at_goal)
+    return cast(CalcioEnv, OrderEnforcingWrapper(bare))  # the wrapper passes on every public name
 
 
 class CalcioEnv(AECEnv):  # type: ignore[misc]
-    """Chance, and any choice with one answer, are played for the agents."""
+    """A match as a PettingZoo AEC environment. Make one with `env`.
+
+    An action of the game is spelled in a few words, and each step chooses one word. The dice, the
+    decks and any choice that has only one answer are played for the agents.
+
+    Attributes:
+        game_state: The engine's `State`. It has both hands, so keep it from an agent.
+        words: The name of each word in the action space.
+        planes: The name of each plane at the start of an observation.
+        features: The name of each single number that follows the planes.
+        board_shape: The number of planes, ranks and files.
+    """
 
     metadata: ClassVar[dict[str, Any]] = {
         "name": "calcio_zona_v0",
@@ -65,15 +93,16 @@ class CalcioEnv(AECEnv):  # type: ignore[misc]
         start: Start = None,
         max_turns: int | None = None,
         render_mode: str | None = None,
+        end_at_goal: bool = False,
     ) -> None:
         super().__init__()
         if render_mode not in (None, *self.metadata["render_modes"]):
             raise ValueError(f'render_mode is "ansi", "human" or None, not {render_mode!r}.')
         if max_turns is not None and max_turns < 1:
             raise ValueError(f"max_turns is at least 1, not {max_turns}.")
-        self.render_mode, self.max_turns = render_mode, max_turns
+        self.render_mode, self.max_turns, self.end_at_goal = render_mode, max_turns, end_at_goal
         self._start: Callable[[Random], State] = starter(start, ruleset)
-        self._rng = Random()
+        self._rng, self._is_seeded = Random(), False
         self.game_state = self._start(Random(0))
         self.game_state.ruleset.playable()
         self._words = Words(self.game_state)
@@ -90,24 +119,44 @@ class CalcioEnv(AECEnv):  # type: ignore[misc]
             for agent in AGENTS
         }
 
+    if TYPE_CHECKING:  # PettingZoo defines these, but does not publish its types
+
+        def agent_iter(self, max_iter: int = ...) -> Iterable[str]:
+            """Yield the agent that is due, until the episode has ended for both."""
+
+        def last(
+            self, observe: bool = ...
+        ) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+            """Return the due agent's observation, reward, termination, truncation and info."""
+
     def observation_space(self, agent: str) -> spaces.Dict:
+        """Return the space of `observation` and `action_mask`, which both agents share."""
         return self.observation_spaces[agent]
 
     def action_space(self, agent: str) -> "spaces.Discrete[np.int64]":
+        """Return the space with one number for each of `words`."""
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        """Begin an episode. `options={"start": ...}` gives this one episode another start.
+
+        A seed fixes this episode and those after it. Until one is given, every episode is random.
+        """
+        start = self._start
+        if options and "start" in options:
+            start = starter(options["start"], self.game_state.ruleset)
         if seed is not None:
-            self._rng = Random(int(seed))
+            self._rng, self._is_seeded = Random(int(seed)), True
+        elif not self._is_seeded:  # afresh each time, or else copies would all play alike
+            self._rng = Random()
         self.agents = list(AGENTS)
         self.rewards = dict.fromkeys(AGENTS, 0.0)
         self._cumulative_rewards = dict.fromkeys(AGENTS, 0.0)
-        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in AGENTS}
         for _ in range(_TRIES):  # chance alone may end an episode, as when a shot is under way
-            state = self._start(self._rng)
+            state = start(self._rng)
             if state.ruleset != self.game_state.ruleset:
                 raise ValueError("Every start must be under the same ruleset.")
-            self._first_turn = max(state.number, 1)
+            self._first_turn, self._first_score = max(state.number, 1), state.score
             # With the clock running, even an arranged match comes to an end.
             state = state._replace(clock=state.clock._replace(running=True))
             self._play_on(sample(state, self._rng))
@@ -115,7 +164,8 @@ class CalcioEnv(AECEnv):  # type: ignore[misc]
                 return
         raise ValueError("From this start, the episode ends before a coach has a choice.")
 
-    def step(self, action: int | None) -> None:
+    def step(self, action: SupportsIndex | None) -> None:
+        """Choose a word, by its index in `words`. An agent whose episode has ended gives None."""
         agent = self.agent_selection
         if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
@@ -135,7 +185,8 @@ class CalcioEnv(AECEnv):  # type: ignore[misc]
         if self.render_mode == "human":
             self.render()
 
-    def observe(self, agent: str) -> dict[str, NDArray[Any]]:
+    def observe(self, agent: str) -> Observation:
+        """Return what that agent's coach can see, and the mask of the words that he may choose."""
         side, mask = Side(AGENTS.index(agent)), np.zeros(len(self.words), np.int8)
         due = side is self.game_state.asked
         if due:
@@ -146,24 +197,25 @@ class CalcioEnv(AECEnv):  # type: ignore[misc]
         return {"observation": seen, "action_mask": mask}
 
     def word_for(self, action: Action) -> int:
-        """The next word of an engine's action, so that a bot can play, or be imitated."""
+        """Return the next word of an engine action, so that a bot can play or be imitated."""
         spelling = self._words.spell(action, self.game_state.asked)
         if list(spelling[: len(self._chosen)]) != self._chosen:
             raise ValueError(f"{action!r} does not begin with the words already chosen.")
         return spelling[len(self._chosen)]
 
     def render(self) -> str | None:
+        """Return or print the board as text, according to `render_mode`. No hand is shown."""
         board = str(view(self.game_state, None))
         if self.render_mode == "human":
             print(board)
         return board if self.render_mode == "ansi" else None
 
     def close(self) -> None:
-        """There is nothing to release."""
+        """Do nothing, since the environment holds no resources."""
 
     def _play_on(self, state: State) -> None:
         """Go on to the next real choice, or to the episode's end."""
-        while (who := to_act(state)) is not None and not self._too_long(state):
+        while (who := to_act(state)) is not None and not self._why_over(state):
             if who is CHANCE:
                 outcomes, chances = zip(*chance_outcomes(state), strict=True)
                 (action,) = self._rng.choices(outcomes, list(map(float, chances)))
@@ -172,8 +224,10 @@ class CalcioEnv(AECEnv):  # type: ignore[misc]
             else:
                 break
             state = apply(state, action)
-        ended = state.result is not None and state.result.reason != "stalled"
-        cut = not ended and (state.result is not None or self._too_long(state))
+        reason = self._why_over(state)
+        cut = reason in ("stalled", "max-turns")
+        ended = reason is not None and not cut
+        self.infos = {AGENTS[side]: _info(state, side, reason) for side in Side}
         self.game_state, self.agent_selection = state, AGENTS[state.asked]
         self.terminations, self.truncations = (
             dict.fromkeys(AGENTS, ended),
@@ -195,5 +249,21 @@ class CalcioEnv(AECEnv):  # type: ignore[misc]
             self._chosen += self._choices
         return spelled[0][1]
 
-    def _too_long(self, state: State) -> bool:
-        return self.max_turns is not None and state.number - self._first_turn >= self.max_turns
+    def _why_over(self, state: State) -> str | None:
+        if self.end_at_goal and state.score != self._first_score:
+            return "goal"
+        if state.result is not None:
+            return state.result.reason
+        is_late = self.max_turns is not None and state.number - self._first_turn >= self.max_turns
+        return "max-turns" if is_late else None
+
+
+def _info(state: State, side: Side, reason: str | None) -> dict[str, Any]:
+    """Public facts only, so that an agent may be shown them."""
+    return {
+        "goals_for": state.score[side],
+        "goals_against": state.score[side.other],
+        "turn": state.number,
+        "due": str(state.due),
+        "reason": reason,
+    }

@@ -12,6 +12,7 @@ from calcio_zona.checks import staging
 Start = str | State | Callable[[Random], State] | None
 
 STARTS: Final = tuple(name for name in staging.STARTS if name != "over")
+"""The names of the arranged positions at which an episode may begin, such as "corner"."""
 
 
 def starter(start: Start, ruleset: Ruleset | None) -> Callable[[Random], State]:
