@@ -177,3 +177,18 @@ def test_any_match_of_a_run_can_be_saved(run):
     ).out
     second = simulate(Study(b=Contender("random")), 2).outcomes[1]
     assert Match.load("m.toml").result.score[::-1] == second.goals and "stand-in rules" in out
+
+
+def test_a_game_is_compared_without_a_rules_file_and_with_it(run):
+    Path("calm.py").write_text(
+        "from calcio_zona import Contrast, Rule\n"
+        'calm = Rule("contrast.calm", "Nobody may challenge.")\n'
+        'NO = calm.refusal("No challenges.")\n'
+        "calm.forbids(Contrast)(lambda state, side, action: NO())\n"
+    )
+    Path("brief.toml").write_text("[match]\nstall_turns = 20\n")
+    found = run(
+        "simulate -n 2 --workers 1 --ruleset brief.toml --compare-rules calm.py --json"
+    ).json
+    assert found["measures"]["a_contrasts"]["value"] > 0
+    assert found["compared"]["measures"]["a_contrasts"]["value"] == 0

@@ -6,7 +6,7 @@ import signal
 import subprocess
 import sys
 import time
-from concurrent.futures import Executor, Future, ProcessPoolExecutor
+from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -179,3 +179,58 @@ def test_a_million_matches_are_not_all_submitted_at_once():
     with pytest.raises(KeyboardInterrupt):
         simulate(study, 1_000_000, executor=FirstOnly(), progress=stop)
     assert len(futures) == IN_FLIGHT and all(future.cancelled() for future in futures[1:])
+
+
+def test_whatever_an_executor_calls_a_dead_worker_is_a_bot_error():
+    class KilledWorker(Exception):  # as Dask's, which is no `BrokenExecutor`
+        pass
+
+    class Cluster(Executor):
+        def submit(self, function, *arguments):
+            future = Future()
+            future.set_exception(KilledWorker("4 workers died"))
+            return future
+
+    with pytest.raises(BotError, match=r"A worker died.*KilledWorker: 4 workers died"):
+        simulate(Study(), 20, executor=Cluster())
+
+
+def test_a_bots_own_error_on_an_executor_is_not_blamed_on_the_worker():
+    class Fails:
+        def choose(self, view, rng):
+            return 1 / 0
+
+    with ThreadPoolExecutor(1) as executor, pytest.raises(BotError, match=r"^Match 1, turn"):
+        simulate(Study(Contender(Fails)), 1, executor=executor)
+
+
+SPAWNING = """\
+import multiprocessing
+from calcio_zona import BotError, Ruleset
+from calcio_zona.bots import RandomBot
+from calcio_zona.simulation import Contender, Study, simulate
+
+if __name__ == "__main__":
+    class Unseen(RandomBot):  # it pickles, but a worker cannot find it
+        pass
+
+    multiprocessing.set_start_method("spawn")
+    study = Study(ruleset=Ruleset(match={"stall_turns": 5}))
+    print(simulate(study, 2, workers=1).to_dict() == simulate(study, 2).to_dict())
+    holds_a_lambda = RandomBot()
+    holds_a_lambda.liking = lambda action: 0
+    for bot in (holds_a_lambda, Unseen):
+        try:
+            simulate(Study(Contender(bot)), 1, workers=1)
+        except BotError as error:
+            print(error)
+"""
+
+
+def test_spawned_workers_play_the_same_matches_or_say_what_cannot_be_sent(tmp_path):
+    (tmp_path / "study.py").write_text(SPAWNING)
+    done = subprocess.run([sys.executable, tmp_path / "study.py"], capture_output=True, text=True)
+    same, lambda_, unseen = done.stdout.splitlines()
+    assert (same, done.stderr) == ("True", "")
+    assert "cannot be sent to a worker" in lambda_ and "<lambda>" in lambda_
+    assert "cannot be sent to a worker" in unseen and "Unseen" in unseen

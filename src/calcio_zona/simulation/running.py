@@ -8,12 +8,13 @@ from dataclasses import replace
 from itertools import cycle, islice
 from typing import Final
 
+from calcio_zona.engine.outside import cause_of
 from calcio_zona.engine.ruleset import Ruleset, game_of
 from calcio_zona.model.errors import BotError, ImpossiblePosition, NotationError
 from calcio_zona.simulation.matches import Study
 from calcio_zona.simulation.outcomes import Outcome, Outcomes
 from calcio_zona.simulation.report import Report
-from calcio_zona.simulation.workers import IN_FLIGHT, Task, on_workers
+from calcio_zona.simulation.workers import IN_FLIGHT, Task, on_workers, played
 
 MAX_MATCHES: Final = 1_000_000
 _BATCH: Final = 5  # matches to an executor's task, so that sending the study costs little
@@ -126,16 +127,22 @@ def without_each_card(study: Study) -> dict[str, Study]:
 def _on_executor(
     studies: Sequence[Study], tasks: Iterable[Task], executor: Executor
 ) -> Generator[list[Outcome], None, None]:
-    submitted = (executor.submit(Study.outcomes, studies[index], some) for index, some in tasks)
-    flying: deque[Future[list[Outcome]]] = deque()
+    submitted = (executor.submit(played, studies[index], some) for index, some in tasks)
+    flying: deque[Future[list[Outcome] | BaseException]] = deque()
     try:
-        flying.extend(islice(submitted, IN_FLIGHT))
-        while flying:
-            yield flying.popleft().result()
-            flying.extend(islice(submitted, 1))
-    except BrokenExecutor as error:
-        flying.clear()  # it fails them itself
-        raise BotError("study/broken", why=repr(error)) from error
+        while True:
+            try:
+                flying.extend(islice(submitted, IN_FLIGHT - len(flying)))
+                if not flying:
+                    return
+                answer = flying.popleft().result()
+            except Exception as error:  # a match's error is returned, so this one is the executor's
+                if isinstance(error, BrokenExecutor):
+                    flying.clear()  # it fails them itself
+                raise BotError("study/broken", why=cause_of(error)) from error
+            if isinstance(answer, BaseException):
+                raise answer
+            yield answer
     finally:
         for future in flying:
             future.cancel()

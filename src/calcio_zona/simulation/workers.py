@@ -5,15 +5,17 @@ say which task a dead worker had.
 """
 
 import os
+import pickle
 import signal
 import sys
 from collections.abc import Generator, Iterable, Iterator, Sequence
-from multiprocessing import Pipe, Process, parent_process
+from multiprocessing import Pipe, Process, get_start_method, parent_process
 from multiprocessing.connection import Connection, wait
 from threading import Thread
 from traceback import format_exc
 from typing import Final, cast
 
+from calcio_zona.engine.outside import cause_of
 from calcio_zona.model.errors import BotError
 from calcio_zona.simulation.matches import Study
 from calcio_zona.simulation.outcomes import Outcome
@@ -29,10 +31,11 @@ def on_workers(
 ) -> Generator[list[Outcome], None, None]:
     """Each task's outcomes, in order. However the iteration ends, no worker outlives it."""
     processes: dict[Connection, Process] = {}
+    parcel = studies if get_start_method() == "fork" else _packed(studies)
     try:
         for _ in range(count):
             ours, theirs = Pipe()
-            processes[ours] = Process(target=_serve, args=(theirs, studies))
+            processes[ours] = Process(target=_serve, args=(theirs, parcel))
             processes[ours].start()
             theirs.close()
         yield from _share_out(processes, enumerate(tasks))
@@ -44,6 +47,14 @@ def on_workers(
             process.join()
         for pipe in processes:
             pipe.close()
+
+
+def _packed(studies: Sequence[Study]) -> bytes:
+    """A worker that is not forked unpacks these itself, so that it can say why it cannot."""
+    try:
+        return pickle.dumps(studies)
+    except Exception as error:  # a user's object can fail to pickle in any way
+        raise BotError("study/unsendable", why=cause_of(error)) from error
 
 
 def _share_out(
@@ -81,20 +92,25 @@ def _died(number: int, exit_code: int) -> BotError:
     return BotError("study/exited", n=number, status=exit_code)
 
 
-def _serve(pipe: Connection, studies: Sequence[Study]) -> None:
+def _serve(pipe: Connection, parcel: Sequence[Study] | bytes) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to answer
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     sys.stdout = sys.stderr  # what a bot prints is no part of the report
     Thread(target=_leave_with_parent, daemon=True).start()
+    try:
+        studies = pickle.loads(parcel) if isinstance(parcel, bytes) else parcel
+    except Exception as error:
+        studies = BotError("study/unsendable", why=cause_of(error))
     while True:
         try:
             index, numbers = pipe.recv()
-            pipe.send(_play(studies[index], numbers))
+            pipe.send(studies if isinstance(studies, BotError) else played(studies[index], numbers))
         except (EOFError, ConnectionError):  # the parent has gone
             return
 
 
-def _play(study: Study, numbers: range) -> list[Outcome] | BaseException:
+def played(study: Study, numbers: range) -> list[Outcome] | BaseException:
+    """The outcomes of those matches, or the error that stopped them."""
     try:
         return study.outcomes(numbers)
     except BaseException as error:

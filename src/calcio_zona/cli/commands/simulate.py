@@ -26,6 +26,7 @@ from calcio_zona.cli.options import (
     import_from_here,
 )
 from calcio_zona.cli.terminal import Terminal, UsageError
+from calcio_zona.engine.outside import load_rules
 from calcio_zona.storage import files
 
 if TYPE_CHECKING:
@@ -44,6 +45,7 @@ def simulate(
     against_line_up: Marks = None,
     compare: FileOption = None,
     compare_reading: Annotated[list[str] | None, Option(metavar="SWITCH=VALUE")] = None,
+    compare_rules: Annotated[list[str] | None, Option(metavar="FILE.py|MODULE")] = None,
     each_reading: Annotated[bool, Option("--each-reading")] = False,
     card_worth: Annotated[bool, Option("--card-worth")] = False,
     length: Length = None,
@@ -77,7 +79,9 @@ def simulate(
     if number is not None and not 1 <= number <= matches:
         raise UsageError("position/range", word=f"--number {number}", least=1, most=matches)
     _check_outputs([(csv, OUR_CSV), (svg, OUR_PICTURE), (save, None)])
-    other = for_bots(io, second.load(), guesses) if second.given else None
+    # The first ruleset is loaded by now, so these rules join only the second.
+    io.rules += tuple(rule for source in compare_rules or () for rule in load_rules(source))
+    other = for_bots(io, second.load(), guesses) if second.given or compare_rules else None
     with redirect_stdout(sys.stderr):  # a bot may print as it is loaded
         run = Run(study, matches, other, each_reading, card_worth)
         status = _play(io, run, workers)

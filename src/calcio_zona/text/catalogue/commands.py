@@ -260,6 +260,10 @@ MESSAGES = {
         "A second ruleset, played on the same seeds.",
         "Un secondo regolamento, giocato con gli stessi semi.",
     ),
+    "option/compare_rules": (
+        "Rules in Python that only the second ruleset has.",
+        "Regole in Python che ha solo il secondo regolamento.",
+    ),
     "option/compare_reading": (
         "A switch for the second ruleset.",
         "Un'interpretazione per il secondo regolamento.",

@@ -51,8 +51,12 @@ MESSAGES: Final[dict[str, tuple[str, str]]] = {
         "Partita {n}: il processo che la giocava si è fermato con codice di uscita {status}. Forse lo ha chiuso un bot.",
     ),
     "study/broken": (
-        "A worker died: {why}. A bot may have crashed, or memory may have run out.",
-        "Un processo è morto: {why}. Forse un bot si è bloccato, oppure è finita la memoria.",
+        "A worker died, or could not be sent its matches. A bot may have crashed or may not pickle, or memory may have run out. {why}",
+        "Un processo è morto, o non ha potuto ricevere le sue partite. Forse un bot si è bloccato o non è serializzabile con pickle, oppure è finita la memoria. {why}",
+    ),
+    "study/unsendable": (
+        "A bot or a rule cannot be sent to a worker process. Define it at the top level of a module, with nothing in it that cannot be pickled, or play with `workers=0`. {why}",
+        "Un bot o una regola non si può inviare a un altro processo. Va definito al livello principale di un modulo, senza nulla che pickle non sappia serializzare; oppure gioca con `workers=0`. {why}",
     ),
     "study/same-file": (
         "{path} is named twice; each output needs a file of its own.",
