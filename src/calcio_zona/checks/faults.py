@@ -1,14 +1,17 @@
 """A check that has failed."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import wraps
 from traceback import format_exception_only
-from typing import Any
+from typing import Any, ParamSpec
 
 from calcio_zona.checks.cases import Case
-from calcio_zona.engine.outside import place_of
+from calcio_zona.engine.outside import is_library, place_of
 from calcio_zona.model.actions import Action
 from calcio_zona.model.errors import CalcioError, RuleError
+
+P = ParamSpec("P")
 
 
 class Fault(CalcioError, AssertionError):
@@ -35,10 +38,42 @@ class Fault(CalcioError, AssertionError):
         script = self.case._replace(entries=tuple(self.entries)).as_python()
         return f"{script}\n# If that runs, the fault is in match.state: see testing.check_state."
 
+    def trimmed(self) -> "Fault":
+        """Return this fault without the checks' own frames, which would bury its script.
+
+        The error that began it stays as its cause, from the first line of the user's own code.
+        """
+        first: BaseException = self
+        while first.__cause__ is not None and isinstance(first, CalcioError):
+            first = first.__cause__
+        frames = first.__traceback__
+        while frames is not None and is_library(frames.tb_frame):
+            frames = frames.tb_next
+        if first is not self and frames is not None:
+            self.__cause__ = first.with_traceback(frames)
+            first.__cause__ = first.__context__ = None
+        else:  # the frames of a crash in the engine are all that says where it was
+            self.__cause__ = first if self.check == "crash" else None
+        return self.with_traceback(None)
+
     @property
     def identity(self) -> tuple[object, ...]:
         """What is the same wherever this fault is met."""
         return self.check, self.key, self.facts.get("rule"), self.facts.get("place")
+
+
+def briefly(check: Callable[P, None]) -> Callable[P, None]:
+    """Make a check that users call raise its faults `trimmed`."""
+
+    @wraps(check)
+    def checked(*arguments: P.args, **options: P.kwargs) -> None:
+        __tracebackhide__ = True  # pytest leaves this frame out
+        try:
+            check(*arguments, **options)
+        except Fault as fault:
+            raise fault.trimmed() from fault.__cause__
+
+    return checked
 
 
 @contextmanager

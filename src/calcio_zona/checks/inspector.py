@@ -9,7 +9,7 @@ from calcio_zona import engine
 from calcio_zona.checks import claims
 from calcio_zona.checks.candidates import candidates, names_every_payment
 from calcio_zona.checks.cases import Case, smallest
-from calcio_zona.checks.faults import Fault, as_faults
+from calcio_zona.checks.faults import Fault, as_faults, briefly
 from calcio_zona.engine.invariants import Invariant
 from calcio_zona.engine.listing import listed
 from calcio_zona.model import actions as a
@@ -187,6 +187,7 @@ def _pays(actions: Iterable[a.Action]) -> bool:
     return any(type(action) is a.Sub and action.pay for action in actions)
 
 
+@briefly
 def check_state(state: State, extra: Iterable[Invariant] = ()) -> None:
     """Hold one state to every claim, trying every action. Raises `AssertionError`."""
     Inspector(extra, THOROUGH).check_state(state)

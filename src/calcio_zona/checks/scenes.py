@@ -7,7 +7,7 @@ from random import Random
 from typing import Final
 
 from calcio_zona.checks import claims
-from calcio_zona.checks.faults import Fault, as_faults
+from calcio_zona.checks.faults import Fault, as_faults, briefly
 from calcio_zona.checks.inspector import Inspector
 from calcio_zona.checks.kept_state import Watch
 from calcio_zona.checks.playing import Pick, next_action
@@ -71,6 +71,7 @@ def tally(match: Match) -> Counter[str]:
     return found + Counter(restarts=len(turns))
 
 
+@briefly
 def check_rules(
     *rules: Addition,
     ruleset: Ruleset = DEFAULT,

@@ -7,7 +7,7 @@ from importlib import import_module, util
 from os import PathLike
 from pathlib import Path
 from traceback import walk_tb
-from types import ModuleType
+from types import FrameType, ModuleType
 from typing import Any, Final, NamedTuple, TypeAlias
 
 from calcio_zona.model.cards import Effect
@@ -101,10 +101,15 @@ def place_of(error: BaseException) -> str | None:
     theirs = [
         f"{frame.f_code.co_filename}:{line}"
         for frame, line in walk_tb(error.__traceback__)
-        if frame.f_globals.get("__name__", "").partition(".")[0]
-        not in (_PACKAGE.name, *sys.stdlib_module_names)
+        if not is_library(frame)
     ]
     return theirs[-1] if theirs else None
+
+
+def is_library(frame: FrameType) -> bool:
+    """Whether a frame runs this package's code or Python's, and so not a user's."""
+    package = frame.f_globals.get("__name__", "").partition(".")[0]
+    return package == _PACKAGE.name or package in sys.stdlib_module_names
 
 
 def cause_of(error: BaseException) -> object:

@@ -1,5 +1,13 @@
 """Property-test the rules, or your variant of them, with Hypothesis. Needs the `testing` extra."""
 
+try:
+    import hypothesis  # noqa: F401
+except ModuleNotFoundError as error:
+    raise ModuleNotFoundError(
+        'calcio_zona.testing needs Hypothesis. From a clone, install it with: pip install ".[testing]"',  # noqa: E501
+        name=error.name,
+    ) from None
+
 from calcio_zona.checks.cases import as_python
 from calcio_zona.checks.claims import check_invariants
 from calcio_zona.checks.faults import Fault

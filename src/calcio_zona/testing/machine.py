@@ -21,7 +21,7 @@ from hypothesis.stateful import (
 from calcio_zona import engine
 from calcio_zona.checks import claims, scenes
 from calcio_zona.checks.cases import as_python
-from calcio_zona.checks.faults import as_faults
+from calcio_zona.checks.faults import as_faults, briefly
 from calcio_zona.checks.inspector import Inspector, Said
 from calcio_zona.checks.staging import STARTS
 from calcio_zona.engine.invariants import Invariant
@@ -131,7 +131,7 @@ def _test_case(machine: type[MatchMachine]) -> Any:
             slow = () if machine.shrink else (Phase.shrink, Phase.explain)
             phases = [phase for phase in self.settings.phases if phase not in slow]
             chosen = settings(self.settings, phases=phases, report_multiple_bugs=False)
-            run_state_machine_as_test(machine, settings=chosen)
+            briefly(run_state_machine_as_test)(machine, settings=chosen)
 
     TestCase.__name__ = TestCase.__qualname__ = f"{machine.__name__}.TestCase"
     return TestCase
