@@ -24,7 +24,7 @@ _BEFORE_THE_PAGE = 'localStorage.pace = "quick";'
 # The page ignores a tap that comes too soon after another. So that no test has to wait, each press
 # moves the events' clock on by `pause`. With a pause of 0 that clock stands still.
 _COUNTING = """
-    Object.assign(window, {clicks: 0, pause: 1000, paused: 0});
+    Object.assign(window, {clicks: 0, pause: 2000, paused: 0});
     const {get} = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
     const later = function () { return (pause && get.call(this)) + paused; };
     Object.defineProperty(Event.prototype, "timeStamp", {get: later});

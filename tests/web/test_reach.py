@@ -146,6 +146,33 @@ def test_looking_back_on_a_phone(site, visit):
     page.shows(".prompt", "Away has")
 
 
+def test_back_closes_what_is_open_before_it_leaves(site, visit):
+    site.record(position=SHOT)
+    page = visit(site.lobby)
+    page.tap(".matches a")
+    page.choose("adrenalina", ".cards")
+    page.tap(".bar > button")
+    for still_open in ("dialog", ".panel:not([hidden])"):
+        assert page.has(still_open)
+        page.tab.go_back()
+        page.until("open => !document.querySelector(open)", still_open)
+        assert page.has(".stage")
+    page.tap(".bar > button")
+    page.press("Close")
+    page.tab.go_back()
+    page.shows(".lobby")
+
+
+def test_an_answer_on_the_first_page_is_brought_into_sight(site, visit):
+    page = visit(site.lobby)
+    page.tab.fill('[name="question"]', "when does a turn end")
+    page.tab.eval_on_selector(".asking", "form => form.scrollIntoView(false)")
+    page.tab.keyboard.press("Enter")
+    page.shows(".answer p")
+    box = page.tab.locator(".answer p").first.bounding_box()
+    assert 0 < box["y"] < box["y"] + box["height"] <= PHONE["viewport"]["height"]
+
+
 @pytest.mark.parametrize(("width", "height"), [(360, 640), (375, 553), (640, 360), (844, 340)])
 def test_the_dice_and_the_cards_are_above_the_fold(site, visit, width, height):
     site.record(home_name="Atletico Borgo", away_name="Real Colle Alto")

@@ -135,6 +135,41 @@ def test_a_loose_double_tap_on_a_die_does_not_end_the_turn(site, visit):
     assert site.match().entries == ["home roll 3 5"]
 
 
+@pytest.mark.parametrize("pause", [400, 5000])
+def test_a_second_tap_where_the_zoom_has_put_a_dot_enters_nothing(site, visit, pause):
+    site.record("roll 3 4")
+    page = visit(site.link())
+    spot = square(page, "j7")
+    page.tap_at(*spot)
+    page.tab.evaluate(f"pause = {pause}")
+    assert page.tab.evaluate("at => document.elementFromPoint(...at).dataset.marks", spot) == "move"
+    page.tap_at(*spot)
+    assert page.has(".zoom-strip strong") == (pause > 1000)
+    assert site.match().entries == ["home roll 3 4"]
+    page.tab.evaluate("pause = 2000")
+    for _ in range(1 if pause > 1000 else 2):
+        page.tap_at(*spot)
+    page.shows('.stage[data-count="2"]')
+
+
+def test_a_slow_double_tap_does_not_end_the_turn(site, at):
+    page = at(SHOT)
+    page.square("e19")
+    cancel = page.tab.locator(".chosen .quiet").bounding_box()
+    page.tap(".chosen .quiet")
+    assert cancel["x"] + cancel["width"] < page.tab.locator(".actions button").bounding_box()["x"]
+    page.choose("adrenalina", ".cards")
+    page.tab.evaluate("pause = 700")
+    x, y = page.middle(".panel .dismiss")
+    page.tap_at(x, y)
+    page.tap_at(x, y - 45)
+    assert page.tab.evaluate("at => document.elementFromPoint(...at).textContent", [x, y - 45]) == (
+        "End turn"
+    )
+    page.idle()
+    assert site.match().entries == []
+
+
 def test_a_card_is_explained_before_it_is_spent(site, at):
     page = at(DUEL, "contrast g10")
     page.choose("base-contrast", ".cards")

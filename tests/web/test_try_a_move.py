@@ -45,7 +45,7 @@ def test_a_double_tap_on_edit_wipes_nothing_and_clear_can_be_undone(sketch):
     page.tab.evaluate("pause = 0")
     page.tap_at(*edit)
     assert page.has(".editor") and page.has('.piece[data-at="c9"]')
-    page.tab.evaluate("pause = 1000")
+    page.tab.evaluate("pause = 2000")
     page.press("Clear the board")
     assert not page.has('.piece[data-at="c9"]')
     page.press("Undo")

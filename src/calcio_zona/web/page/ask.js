@@ -24,9 +24,12 @@ export function askForm(match) {
     } catch (error) {
       fill(answer, el("p", {}, asFailure(error).message));
     }
+    // The question stays in sight, with as much of the answer as fits under it.
+    node.scrollIntoView({ block: node.offsetHeight > innerHeight * 0.8 ? "start" : "nearest" });
   };
   const send = el("button.primary", {}, words["ask-it"]);
-  return el("div", {}, el("form.typing", { onsubmit }, input, send), answer);
+  const node = el("div.asking", {}, el("form.typing", { onsubmit }, input, send), answer);
+  return node;
 }
 
 /** @param {Wire.AnswerLine} line */

@@ -4,6 +4,7 @@ import { asFailure } from "./api.js";
 import { announce, button, el, field, fill, icon, prose, select, sheet, shirt } from "./dom.js";
 import { deviceNotes } from "./notes.js";
 import { call, site, words } from "./server.js";
+import { startingForm } from "./starting-form.js";
 
 const TICK_MS = 250;
 const REFRESH_MS = 5000;
@@ -227,39 +228,24 @@ function bookingSheet(teams, send) {
  * @param {(name: string) => void} started
  */
 export function newScore(started) {
-  const problem = el("p.problem", { role: "alert" });
-  const start = el("button.primary", {}, words.start);
   /** @type {(name: "home_name" | "away_name", usual: string) => Node} */
   const team = (name, usual) => {
     const value = deviceNotes[name] ?? usual;
     return field(words[name], el("input", { name, value, maxlength: 60, required: true }));
   };
   const other = el("input", { placeholder: words["other-length-example"], maxlength: 60 });
-  /** @param {SubmitEvent} event */
-  const onsubmit = async (event) => {
-    event.preventDefault();
-    start.disabled = true;
-    const body = /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form)));
-    try {
+  const form = startingForm(
+    async (body) => {
       body.length = other.value.trim() || body.length;
       const { name } = await call("scoreboards", { body });
       Object.assign(deviceNotes, { home_name: body.home_name, away_name: body.away_name });
       started(name);
-    } catch (error) {
-      fill(problem, prose(asFailure(error).message));
-      start.disabled = false;
-    }
-  };
-  const form = el(
-    "form.form",
-    { onsubmit },
+    },
     team("home_name", words.whites),
     team("away_name", words.blues),
     field(words.length, select("length", site.new_match.lengths)),
     field(words.kick_off, select("kick_off", site.sides)),
     el("div", {}, field(words["other-length"], other)),
-    problem,
-    start,
   );
   sheet(words["keep-score"], words.close, form).classList.add("for-thumbs");
 }

@@ -7,6 +7,15 @@ const ECHO_PIXELS = { staying: 20, gone: 56 };
 // A footballer who has just arrived is often tapped again at once, and a button seldom is.
 const ON_THE_BOARD_MS = 350;
 const ELSEWHERE_MS = 600;
+// A button that makes an entry, such as End turn, is kept from a slow second tap too.
+const ON_A_CHOICE_MS = 1200;
+const CHOICE = ":is(.actions, .panel) button[data-words]";
+
+/** @param {Element} pressed */
+function echoLasts(pressed) {
+  if (pressed.closest(CHOICE)) return ON_A_CHOICE_MS;
+  return pressed.closest(".cells") ? ON_THE_BOARD_MS : ELSEWHERE_MS;
+}
 
 /** @type {{x: number, y: number, time: number, pressed: Element, repeats?: string | null} | null} */
 let counted = null;
@@ -23,7 +32,7 @@ function notePress({ clientX: x, clientY: y, timeStamp: time, target }) {
   echoing =
     counted !== null &&
     Math.hypot(x - counted.x, y - counted.y) < ECHO_PIXELS[stays ? "staying" : "gone"] &&
-    time - counted.time < (pressed.closest(".cells") ? ON_THE_BOARD_MS : ELSEWHERE_MS) &&
+    time - counted.time < echoLasts(pressed) &&
     !(repeats && repeats === counted.repeats);
   if (!echoing) counted = { x, y, time, pressed, repeats };
 }
@@ -40,6 +49,7 @@ function stopEcho(event) {
     return;
   event.preventDefault();
   event.stopPropagation();
+  target.closest(CHOICE)?.animate({ opacity: [0.3, 1] }, 400); // to show that it was not taken
 }
 
 addEventListener("pointerdown", notePress, true);

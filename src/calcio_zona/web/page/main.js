@@ -1,6 +1,7 @@
 // Which page the address names: `#/`, `#/companion[/NAME]`, `#/sketch` or `#/match/NAME`.
 
 import { asFailure } from "./api.js";
+import "./back.js";
 import { companionPage } from "./companion.js";
 import { el, fill, fixture, prose } from "./dom.js";
 import "./echo.js";

@@ -1,9 +1,10 @@
 // The form that starts a match.
 
-import { asFailure, startMatch } from "./api.js";
-import { el, field, fill, prose, select, sheet } from "./dom.js";
+import { startMatch } from "./api.js";
+import { el, field, select, sheet } from "./dom.js";
 import { matchLink } from "./links.js";
 import { site, words } from "./server.js";
+import { startingForm } from "./starting-form.js";
 
 /** @typedef {keyof Sent.NewMatch & keyof Wire.Words} Name */
 
@@ -14,23 +15,11 @@ import { site, words } from "./server.js";
 export function newMatch(kind, like) {
   const { lengths, bots, kick_offs, starters, bot_note } = site.new_match;
   const [home, away] = site.sides;
-  const problem = el("p.problem", { role: "alert" });
-  const start = el("button.primary", {}, words.start);
-  /** @param {SubmitEvent} event */
-  const onsubmit = async (event) => {
-    event.preventDefault();
-    start.disabled = true;
-    try {
-      const { name } = await startMatch({ kind, ...Object.fromEntries(new FormData(form)) });
+  const form = startingForm(
+    async (values) => {
+      const { name } = await startMatch({ kind, ...values });
       location.hash = matchLink(name);
-    } catch (error) {
-      fill(problem, prose(asFailure(error).message));
-      start.disabled = false;
-    }
-  };
-  const form = el(
-    "form.form",
-    { onsubmit },
+    },
     kind === "bot"
       ? [choice("bot", bots), choice("side", site.sides)]
       : [text("home_name", home.label, 60), text("away_name", away.label, 60)],
@@ -45,8 +34,6 @@ export function newMatch(kind, like) {
       text("home", starters, 300),
       text("away", starters, 300),
     ),
-    problem,
-    start,
   );
   for (const [name, value] of Object.entries(like ?? {})) {
     const control = form.elements.namedItem(name);

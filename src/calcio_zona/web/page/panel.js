@@ -1,5 +1,6 @@
 // The panel that covers the controls, with a ruling or with one step of a choice.
 
+import { catchBack } from "./back.js";
 import { announce, button, el, fill, prose, shirt } from "./dom.js";
 import { words } from "./server.js";
 
@@ -72,7 +73,7 @@ export class Panel {
         "div.buttons",
         {},
         choices.map((choice) => choiceButton(choice, choose)),
-        closable && button(words.close, this.dismiss, ".quiet"),
+        closable && button(words.close, this.dismiss, ".quiet.dismiss"),
       ),
     );
     this.lasts = kind === "why";
@@ -93,7 +94,7 @@ export class Panel {
       "step",
       el("div", {}, el("p.ask", {}, step.prompt), step.about && el("p.about", {}, step.about)),
       fill(this.problem),
-      el("div.buttons", {}, buttons, button(words.cancel, this.dismiss, ".quiet")),
+      el("div.buttons", {}, buttons, button(words.cancel, this.dismiss, ".quiet.dismiss")),
     );
     this.lasts = "options" in step;
     announce([step.prompt, step.about].filter(Boolean).join(" "));
@@ -106,6 +107,7 @@ export class Panel {
   open(kind, ...children) {
     fill(this.node, children).dataset.kind = kind;
     this.node.hidden = false;
+    catchBack();
     for (const each of this.covered) each.inert = true;
   }
 

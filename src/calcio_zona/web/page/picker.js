@@ -2,8 +2,10 @@
 //
 // A tap or a drop goes to the nearest square that makes sense. If a finger could have meant
 // another, nothing is picked: the board zooms in on the spot, and waits for a second tap.
+// Nor is anything picked by a finger that comes down twice on one spot, if a zoom has put another
+// square there in between.
 
-import { aim, DOUBT_PIXELS } from "./aim.js";
+import { aim, DOUBT_PIXELS, distance } from "./aim.js";
 import { put } from "./board.js";
 import { Camera } from "./camera.js";
 import { button, el, fill, icon } from "./dom.js";
@@ -16,10 +18,12 @@ import { words } from "./server.js";
  * @typedef {object} Handlers
  * @property {() => string[][] | null} wanted The squares that make sense, the likelier list first. Null is any.
  * @property {(square: string | null) => unknown} pick Null if nothing that makes sense was near.
+ * @property {() => boolean} enters Whether a pick could now make an entry, and not only select.
  * @property {(square: string) => boolean} lift Says whether the footballer may be dragged.
  */
 
 const FINGER_REACH_PIXELS = 30;
+const SLOW_DOUBLE_TAP_MS = 1000;
 /** @type {Record<string, Point>} */
 const STEPS = {
   ArrowLeft: { x: -1, y: 0 },
@@ -33,6 +37,9 @@ const squareOf = (event) => /** @type {HTMLElement} */ (event.target).dataset.sq
 
 export class Picker {
   byFinger = false;
+  pressedAt = 0;
+  /** @type {{at: Point, square: string | null, time: number} | null} A finger's last tap. */
+  last = null;
   note = el("span", { role: "status" });
   /** For the dock: it shows while the board is zoomed, and leads back. */
   strip = el(
@@ -55,9 +62,10 @@ export class Picker {
     watchGestures(board.grid, {
       press: (event) => {
         this.byFinger = event.pointerType !== "mouse";
+        this.pressedAt = event.timeStamp;
         return !isEcho() && this.camera.isSettledAt(event.timeStamp);
       },
-      tap: (at) => this.resolve(at),
+      tap: (at) => this.tap(at),
       drag: (from) => this.drag(from),
     });
     board.grid.addEventListener(
@@ -79,17 +87,39 @@ export class Picker {
   }
 
   /** @param {Point} at */
+  tap(at) {
+    const { last } = this;
+    const isStale =
+      last && distance(at, last.at) < DOUBT_PIXELS && this.squareUnder(last.at) !== last.square;
+    if (!isStale || !this.on.enters()) this.resolve(at);
+    else if (this.pressedAt - last.time > SLOW_DOUBLE_TAP_MS) this.askAgain(at, !this.camera.view);
+  }
+
+  /** @param {Point} at */
+  remember(at) {
+    this.last = this.byFinger ? { at, square: this.squareUnder(at), time: this.pressedAt } : null;
+  }
+
+  /**
+   * @param {Point} at
+   * @param {boolean} closer Whether to zoom in on the spot.
+   */
+  askAgain(at, closer) {
+    this.remember(at);
+    if (closer) this.camera.closeIn(at);
+    fill(this.note, el("strong", {}, words["tap-again"]));
+  }
+
+  /** @param {Point} at */
   resolve(at) {
     const { w, h } = this.camera.square;
     const reach = Math.max(0.6 * Math.hypot(w, h), this.byFinger ? FINGER_REACH_PIXELS : 0);
     const wanted = this.on.wanted() ?? [[...this.board.cells.keys()]];
     const lists = this.byFinger ? wanted : [wanted.flat()];
     const found = lists.map((squares) => aim(at, this.targets(squares), reach)).find(Boolean);
-    if (found && this.byFinger && found.rival < DOUBT_PIXELS && !this.camera.isClosest) {
-      this.camera.closeIn(at);
-      fill(this.note, el("strong", {}, words["tap-again"]));
-      return;
-    }
+    if (found && this.byFinger && found.rival < DOUBT_PIXELS && !this.camera.isClosest)
+      return this.askAgain(at, true);
+    this.remember(at);
     fill(this.note, words.zoomed);
     return this.on.pick(found?.square ?? null);
   }
@@ -136,6 +166,7 @@ export class Picker {
    */
   drag(from) {
     const { board } = this;
+    this.last = null;
     const man = board.men.get(this.squareUnder(from) ?? "");
     const token = man && board.tokens.get(man.id);
     if (!token || !this.on.lift(man.square))

@@ -27,6 +27,7 @@ export class Editor {
   picker = new Picker(this.board, {
     wanted: () => null,
     pick: (square) => square && this.pick(square),
+    enters: () => true,
     lift: (square) => {
       this.lifted = square;
       this.draw();

@@ -41,6 +41,7 @@ export class Stage {
   picker = new Picker(this.board, {
     wanted: () => this.wanted(),
     pick: (square) => this.pick(square),
+    enters: () => Boolean(this.selection || this.squareStep || this.scene.offers?.pick),
     lift: (square) => this.lift(square),
   });
   dock = el("section.dock", {}, this.picker.strip, this.said, this.controls, this.panel.node);
@@ -314,9 +315,10 @@ export class Stage {
       el(
         "div.row",
         {},
+        // On the left, clear of where End turn will appear.
+        button(words.cancel, () => this.clear(), ".quiet"),
         modes.length > 1 && el("div.modes", {}, modes),
         this.buttons(selection.choices),
-        button(words.cancel, () => this.clear(), ".quiet"),
       ),
     );
   }

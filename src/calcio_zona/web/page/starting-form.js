@@ -1,0 +1,27 @@
+// A form with a Start button, which waits for the answer and says what went wrong.
+
+import { asFailure } from "./api.js";
+import { el, fill, prose } from "./dom.js";
+import { words } from "./server.js";
+
+/**
+ * @param {(values: Record<string, string>) => Promise<void>} begin
+ * @param {import("./dom.js").Child[]} fields
+ */
+export function startingForm(begin, ...fields) {
+  const problem = el("p.problem", { role: "alert" });
+  const start = el("button.primary", {}, words.start);
+  /** @param {SubmitEvent} event */
+  const onsubmit = async (event) => {
+    event.preventDefault();
+    start.disabled = true;
+    try {
+      await begin(/** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form))));
+    } catch (error) {
+      fill(problem, prose(asFailure(error).message));
+      start.disabled = false;
+    }
+  };
+  const form = el("form.form", { onsubmit }, fields, problem, start);
+  return form;
+}
