@@ -1,6 +1,10 @@
 """An unofficial rules engine and referee for Calcio Zona Action and its expansion 01L.
 
 The game is by Sergio Fersini, published by SerferGiochi.
+
+Start with `Match` to referee a match, or with `new_game`, `legal_actions` and `apply` to play on
+immutable states. `Ruleset` changes the settings, and `Rule` adds a rule. The packages `bots`,
+`simulation`, `rl` and `testing` are imported separately.
 """
 
 from importlib import import_module

@@ -35,9 +35,17 @@ class Line(NamedTuple):
 
 
 class Prospect(NamedTuple):
-    """One contrast or shot. Success is `side` getting the ball, or scoring."""
+    """The chances of one contrast or shot, as returned by `odds`.
 
-    action: Action | None  # None if it has already been announced
+    Attributes:
+        action: The contrast or shot, or None if it is already under way.
+        shot: Whether it is a shot.
+        side: The side that would succeed by winning the ball, or by scoring.
+        lines: The `chance` with no card, and then with each `side` and `card` that would change it.
+        rules: The ids of the rules used.
+    """
+
+    action: Action | None
     shot: bool
     side: Side
     lines: list[Line]
@@ -45,17 +53,26 @@ class Prospect(NamedTuple):
 
     @property
     def entry(self) -> Entry | None:
+        """The action together with its side, or None if it is already under way."""
         return None if self.action is None else Entry(self.action, self.side)
 
     @property
     def chance(self) -> Fraction:
-        """If nobody plays a card."""
+        """The exact chance of success if nobody plays a card."""
         return self.lines[0].chance
 
 
 def odds(state: State, action: Action | None = None, *, cards: bool = True) -> list[Prospect]:
-    """The chances of that contrast or shot; else of the one under way; else of each that could
-    be made. With `cards`, each prospect also has a line for each card that would change it.
+    """Return the exact chances of a contrast or a shot, as a list of `Prospect`.
+
+    With no `action`, the list covers the duel under way, or else each contrast and the shortest
+    shot that could be made. With `cards`, a prospect also has a line for each card that would
+    change it.
+
+    Examples:
+        >>> state = sketch(home="4A2@g19", ball="g19", points=7)
+        >>> odds(state, Shoot("g23"))[0].chance
+        Fraction(575, 1296)
     """
     if action is not None and not isinstance(action, Contrast | Shoot):
         raise TypeError(f"{action!r} is neither a Contrast nor a Shoot")

@@ -15,13 +15,25 @@ __all__ = ["BUILT_IN", "Bot", "GreedyBot", "RandomBot", "SearchBot", "load_bot"]
 
 
 class Bot(Protocol):
-    def choose(self, view: State, rng: Random) -> Action: ...
+    """What a bot must offer. Any object with this method is a bot.
+
+    Examples:
+        >>> class First:
+        ...     def choose(self, view, rng):
+        ...         return legal_actions(view)[0]
+        >>> isinstance(bots.load_bot(First), First)
+        True
+    """
+
+    def choose(self, view: State, rng: Random) -> Action:
+        """Return a legal action, given the coach's own view. Take all randomness from `rng`."""
 
 
 class RandomBot:
-    """Picks uniformly among the legal actions."""
+    """A bot that picks uniformly among the legal actions."""
 
     def choose(self, view: State, rng: Random) -> Action:
+        """Return any legal action."""
         return rng.choice(legal_actions(view))
 
 
@@ -30,10 +42,14 @@ BUILT_IN: Final[dict[str, type[Bot]]] = {
     "greedy": GreedyBot,
     "search": SearchBot,
 }
+"""The class of each built-in bot, by the name that `load_bot` and `--bot` take."""
 
 
 def load_bot(bot: str | Bot | type[Bot]) -> Bot:
-    """A bot from its name, from `package.module:Name` or from its class. An object is itself."""
+    """Make a bot from a built-in name, from "package.module:Name", or from a class.
+
+    An object that is already a bot is returned as it is. Raises `BotError`.
+    """
     name = name_of(bot)
     file = name.rpartition(":")[0] or name
     if isinstance(bot, str) and file.endswith(".py"):

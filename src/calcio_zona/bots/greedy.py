@@ -11,9 +11,10 @@ from calcio_zona.bots.sight import Scored, Sight, best_legal
 
 
 class GreedyBot:
-    """Advances, passes, marks, shoots and plays its cards. It keeps the line-up it was given."""
+    """A quick bot that advances, passes, marks, shoots and plays cards. It keeps its line-up."""
 
     def choose(self, view: State, rng: Random) -> Action:
+        """Return the action that looks best now."""
         if view.due is Stop.LINE_UP:
             return Done()
         actions = legal_actions(view)

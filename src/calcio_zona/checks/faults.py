@@ -15,11 +15,18 @@ P = ParamSpec("P")
 
 
 class Fault(CalcioError, AssertionError):
-    """`check` names what failed: an invariant, or one such as "listing" or "replay"."""
+    """A check that has failed. It is an `AssertionError`.
 
-    action: Action | None = None  # the one that was being tried
-    entry: str | None = None  # and how it is written
-    case: Case | None = None  # what reaches the state that it was tried in
+    Attributes:
+        check: What failed: an invariant's name, or a check such as "listing" or "replay".
+        action: The action that was being tried, if any.
+        entry: That action in the notation.
+        case: The start and the entries that reach the state in which it was tried.
+    """
+
+    action: Action | None = None
+    entry: str | None = None
+    case: Case | None = None
 
     def __init__(self, check: str, key: str, /, **facts: Any) -> None:
         super().__init__(key, **facts)
@@ -27,12 +34,12 @@ class Fault(CalcioError, AssertionError):
 
     @property
     def entries(self) -> list[str]:
-        """The entries that reach it, and then the one that was being tried."""
+        """The entries that reach the fault, ending with the one that was being tried."""
         return [*(self.case.entries if self.case else ()), *filter(None, [self.entry])]
 
     @property
     def script(self) -> str:
-        """Python that makes those entries. It is empty where no match was being played."""
+        """Python code that makes those entries. It is empty if no match was being played."""
         if self.case is None:
             return ""
         script = self.case._replace(entries=tuple(self.entries)).as_python()
@@ -58,7 +65,7 @@ class Fault(CalcioError, AssertionError):
 
     @property
     def identity(self) -> tuple[object, ...]:
-        """What is the same wherever this fault is met."""
+        """A key that is equal for two occurrences of the same fault."""
         return self.check, self.key, self.facts.get("rule"), self.facts.get("place")
 
 

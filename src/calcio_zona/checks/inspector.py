@@ -189,5 +189,5 @@ def _pays(actions: Iterable[a.Action]) -> bool:
 
 @briefly
 def check_state(state: State, extra: Iterable[Invariant] = ()) -> None:
-    """Hold one state to every claim, trying every action. Raises `AssertionError`."""
+    """Make every check of one state, with any `extra` invariants. Raises `Fault`."""
     Inspector(extra, THOROUGH).check_state(state)

@@ -79,7 +79,14 @@ def check_rules(
     count: int = SCENES,
     seed: int = 0,
 ) -> None:
-    """Play `count` scenes under a ruleset with these rules added. Raises `AssertionError`."""
+    """Play `count` checked scenes under a ruleset with these rules added.
+
+    Raises the first `Fault` that is found, with a script that reaches it. `extra_invariants` are
+    your own functions from a state to a bool.
+
+    Examples:
+        >>> testing.check_rules(ruleset=Ruleset(shot={"range": 8}), count=1)
+    """
     ruleset = ruleset.with_rules(*rules)
     claims.check_statements(ruleset)
     watch = Watch(ruleset.outside)

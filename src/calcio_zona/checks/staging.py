@@ -37,6 +37,7 @@ STARTS: Final = (
     *(f"{restart}-play" for restart in _RESTARTS),
     "over",
 )
+"""The names of the situations in which a generated match may start, such as "corner"."""
 
 
 def arranged(ruleset: Ruleset, start: str, pick: Pick, deal: bool | None = None) -> Match:

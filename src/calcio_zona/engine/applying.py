@@ -19,7 +19,13 @@ from calcio_zona.rules.base import corrections, ending, stops
 
 
 class Step(NamedTuple):
-    """The next state, what happened, and the rules used; the deciding rule comes first."""
+    """What one action led to, as returned by `step`.
+
+    Attributes:
+        state: The state after the action.
+        events: What happened, in order.
+        rules: The ids of the rules used, the deciding rule first.
+    """
 
     state: State
     events: tuple[Event, ...]
@@ -33,7 +39,12 @@ def rules_used(events: Iterable[Event]) -> tuple[str, ...]:
 
 
 def to_act(state: State) -> Side | Chance | None:
-    """Who decides next: a side, `CHANCE`, or None when the match is over."""
+    """Return who decides next: a side, `CHANCE`, or None when the match is over.
+
+    Examples:
+        >>> to_act(sketch(home="4A2@g9", ball="g9", points=7))
+        Side.HOME
+    """
     due = state.due
     return CHANCE if due in CHANCE_STOPS else None if due is OVER else state.asked
 
@@ -44,7 +55,13 @@ def result(state: State) -> Result | None:
 
 
 def apply(state: State, action: Action) -> State:
-    """The state after an action. Raises `IllegalAction`."""
+    """Return the state after an action. Raises `IllegalAction` if the rules refuse it.
+
+    Examples:
+        >>> state = sketch(home="4A2@g9", ball="g9", points=7)
+        >>> apply(state, Move("g9", "g11")).ball
+        Square('g11')
+    """
     if type(action) is Roll and state.due in DICE_STOPS:  # no rule has a veto on chance
         is_sure = stops.those_dice(state, state.asked, action) is None
     else:
@@ -55,7 +72,7 @@ def apply(state: State, action: Action) -> State:
 
 
 def step(state: State, action: Action) -> Step:
-    """As `apply`, with the events and the rules used."""
+    """Make an action as `apply` does, and also return its events and the rules used."""
     events: list[Event] = []
     return Step(perform(state, state.asked, action, events), tuple(events), rules_used(events))
 
@@ -109,7 +126,10 @@ def _finished(draft: Draft, after: State | None = None) -> State:
 
 
 def settled(state: State, events: list[Event] | None = None) -> State:
-    """The state after everyone declines an open card window."""
+    """Return the state after both coaches decline any open chance to play a card in a duel.
+
+    What happens is added to `events`, if a list is given.
+    """
     while state.due is WINDOW:
         state = decline(state, events)
     return state
@@ -137,7 +157,14 @@ def starting_point(state: State, correction: c.Correction, events: list[Event] |
 
 
 def correct(state: State, correction: c.Correction, events: list[Event] | None = None) -> State:
-    """The state after a referee's correction. Raises `IllegalAction`."""
+    """Return the state after a referee's correction. Raises `IllegalAction`.
+
+    What happens is added to `events`, if a list is given.
+
+    Examples:
+        >>> correct(sketch(home="4A2@g9", ball="g9", points=7), SetPoints(3)).points
+        3
+    """
     if not isinstance(correction, c.Allow):
         draft = Draft(starting_point(state, correction, events), events)
         corrections.decree(draft, correction)

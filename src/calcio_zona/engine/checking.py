@@ -54,5 +54,10 @@ def surest(state: State, found: Sequence[Verdict]) -> Verdict:
 
 
 def check(state: State, action: Action, side: Side | str | None = None) -> Verdict:
-    """Whether an action is legal: by whoever is due, unless `side` says otherwise."""
+    """Return the `Verdict` on an action, made by whoever is due unless `side` is given.
+
+    Examples:
+        >>> check(sketch(home="4A2@g9", ball="g9", points=7), Move("g9", "g14"))
+        <Verdict refused by move.limit>
+    """
     return surest(state, faults(state, Side.of(side) if side else state.asked, action))

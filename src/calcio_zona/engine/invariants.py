@@ -12,6 +12,7 @@ from calcio_zona.rules.base import ending, hands
 from calcio_zona.rules.base.the_table import table_question
 
 Invariant = Callable[[State], bool]
+"""A function that says whether a state is possible. A failure is reported by its name."""
 
 
 def one_footballer_to_a_square(state: State) -> bool:
@@ -94,3 +95,4 @@ INVARIANTS: Final[tuple[Invariant, ...]] = (
     a_pending_duel_has_both_footballers,
     no_dead_end,
 )
+"""The built-in invariants, such as `one_footballer_to_a_square`."""

@@ -82,7 +82,14 @@ _last: tuple[State | None, Actions] = None, Actions((), (), (), ())
 
 
 def legal_actions(state: State) -> Sequence[Action]:
-    """Exactly what `check` accepts, in a fixed order; each payment once, whatever its order."""
+    """Return the actions that `check` accepts, as a lazy sequence in a fixed order.
+
+    A substitution is listed once for each set of cards that could pay for it, whatever their order.
+
+    Examples:
+        >>> Move("g9", "g11") in legal_actions(sketch(home="4A2@g9", ball="g9", points=7))
+        True
+    """
     global _last
     actions = listed(state, every_payment=True)
     _last = state, actions

@@ -20,7 +20,10 @@ _PACKAGE: Final = Path(__file__).parent.parent
 
 
 def load_rules(source: str | PathLike[str]) -> tuple[Rule, ...]:
-    """The rules that a Python file, or a module such as `package.module`, makes. It is run."""
+    """Run a Python file, or import a module such as "package.module", and return its rules.
+
+    Raises `RuleError` if the code fails or makes no rule.
+    """
     name = str(source)
     is_file = name.lower().endswith(".py")
     if is_file and not Path(name).is_file():

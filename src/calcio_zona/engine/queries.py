@@ -33,21 +33,21 @@ from calcio_zona.rules.base.totals import Total
 
 
 def card(state: State, name: str) -> Card:
-    """A kind of card, with its `deck`, `effect` and `amount`."""
+    """Return the kind of card with that name. Raises `NotationError` if there is none."""
     if name not in state.game.playable:
         raise NotationError("notation/card", word=name, guess=nearest(name, state.game.cards))
     return state.game.playable[name]
 
 
 def within_card_limit(state: State, side: Side | str, name: str) -> bool:
-    """Whether the cards played this turn leave that side room for this one."""
+    """Whether a side may still play the named card under this turn's limit on cards."""
     play, guards = Play(name), state.game.in_force(state).guards[card(state, name).effect]
     limits = (g.ask for g in guards if g.hook is not None and g.hook.rule in card_limit.RULES)
     return all(ask(state, Side.of(side), play) is None for ask in limits)
 
 
 def in_zone(state: State, side: Side | str, mark: Mark | str, square: Square | str) -> bool:
-    """Whether a footballer with that mark would be in his zone there."""
+    """Whether a footballer of that side and mark would be in his zone on that square."""
     return state.game.in_zone(Side.of(side), _known(state, mark).role, Square(square))
 
 
@@ -58,9 +58,14 @@ def _known(state: State, mark: Mark | str) -> Mark:
 def bonus(
     state: State, side: Side | str, mark: Mark | str, square: Square | str, saving: bool = False
 ) -> int:
-    """What a footballer with that mark would add there to a contrast or a shot, or to a save.
+    """Return what a footballer of that side and mark would add to his dice on that square.
 
-    Raises `LeftToTheTable` if his zone or its bonus is a rule in words.
+    The bonus is for a contrast or a shot, or with `saving` for a save. Raises `LeftToTheTable` if
+    his zone or its bonus is a rule in words.
+
+    Examples:
+        >>> bonus(new_game(), "home", "4A2", "g21"), bonus(new_game(), "home", "4A2", "g2")
+        (2, 0)
     """
     side, mark, square = Side.of(side), _known(state, mark), Square(square)
     game, slot = state.game, slots.SAVE_BONUS if saving else slots.ZONE_BONUS
@@ -76,7 +81,10 @@ def cost(state: State, action: Action) -> int:
 
 
 def run_length(state: State, source: Square | str, target: Square | str) -> int | None:
-    """The squares that the footballer on `source` would run, by the shortest way; or None."""
+    """Return the length of the shortest run from `source` to `target`.
+
+    The result is None if nobody stands on `source`, or if he has no way there.
+    """
     if state.at(source) is None:
         return None
     if Square(source) is Square(target):
@@ -86,7 +94,14 @@ def run_length(state: State, source: Square | str, target: Square | str) -> int 
 
 
 def reach(state: State, source: Square | str, length: int | None = None) -> Squares:
-    """Where that footballer could run in so many squares; by default, those that he has left."""
+    """Return the squares to which the footballer on `source` could run within `length` squares.
+
+    By default `length` is what he has left this turn.
+
+    Examples:
+        >>> reach(sketch(home="4A2@g9", ball="g9", points=7), "g9", 1)
+        <Squares g8 f9 h9 g10>
+    """
     side, man = state.side_at(source), state.at(source)
     if side is None or man is None:
         return Squares()
@@ -96,13 +111,13 @@ def reach(state: State, source: Square | str, length: int | None = None) -> Squa
 
 
 def squares_left(state: State, man: Footballer | Square | str) -> int:
-    """How far he may still run this turn."""
+    """Return how far a footballer, or the one on a square, may still run this turn."""
     man = _footballer(state, man)
     return movement.squares_left(man, movement.gait_of(state, man))
 
 
 def free_squares(state: State, man: Footballer | Square | str) -> int:
-    """How many of the squares that he may still run cost no points."""
+    """Return how many squares a footballer, or the one on a square, may run for no points."""
     return movement.gait_of(state, _footballer(state, man)).free
 
 
@@ -114,7 +129,7 @@ def _footballer(state: State, man: Footballer | Square | str) -> Footballer:
 
 
 def can_challenge(state: State, square: Square | str) -> bool:
-    """Whether a footballer there would be near enough to challenge the carrier."""
+    """Whether a footballer on that square would be near enough to challenge the carrier."""
     square = Square(square)
     side = (state.side_at(state.ball) or state.turn.other).other
     if state.side_at(square) is None:  # a rule may look at who stands there
@@ -132,7 +147,10 @@ def must_pass(state: State) -> bool:
 
 
 def blocker(state: State, path: Iterable[Square | str], is_shot: bool = False) -> Square | None:
-    """The first footballer who would stop the carrier's pass, or his shot, along a path."""
+    """Return the square of the first footballer who would stop the ball on a path, or None.
+
+    The ball is the carrier's pass, or with `is_shot` his shot.
+    """
     return flight.blocker(state, tuple(map(Square, path)), is_shot)
 
 
@@ -147,18 +165,18 @@ def shot_loss(state: State, length: int) -> int:
 
 
 def cross_way(state: State) -> Path:
-    """The squares that a cross would fly over; none where no rule gives it a way."""
+    """Return the squares that a cross would fly over. It is empty if no rule allows a cross."""
     hooks = state.game.in_force(state).ways[Cross]
     return next((way for hook in hooks for way in hook.function(state, state.ball, state.ball)), ())
 
 
 def duel(state: State) -> Duel | None:
-    """The contrast or shot that is under way."""
+    """Return the contrast or shot that is under way, or None."""
     return state.duel if state.due in DUEL_STOPS else None
 
 
 def total(state: State, duel: Duel, side: Side | str) -> Total:
-    """A side's total in a contrast or a shot: `value`, and its parts."""
+    """Return a side's total in a contrast or a shot. Its `value` is the sum of its parts."""
     return totals.total(state, duel, Side.of(side))
 
 
@@ -168,7 +186,11 @@ def winner(state: State, duel: Duel) -> Side:
 
 
 def next_question(state: State) -> TableQuestion | None:
-    """What the table is asked now, or once everyone has declined the optional stops."""
+    """Return what the table must be asked in place of the next dice, or None.
+
+    Only a rule in words leads to a question. Optional stops before the dice are taken as declined.
+    The question has `about`, `rule`, `side` and `answers`, which are corrections.
+    """
     while state.game.in_words and state.due in OPTIONAL_STOPS:
         state = decline(state, None)
     return table_question(state)

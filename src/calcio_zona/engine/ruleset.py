@@ -54,10 +54,34 @@ class Values(Mapping[str, Any]):
 
 
 class Ruleset(Sections):
-    """A whole, valid ruleset. Give only what differs: `Ruleset(pitch={"files": 16})`.
+    """The rules in play, and a value for each of their settings. A ruleset is immutable.
 
-    `rules` are rules from outside, as for `with_rules`. `defaults` stand in for today's, as the
-    ones that held when a record was made; a value that equals its default is not `custom`.
+    Give only what differs from the defaults, section by section. Each section is then an attribute,
+    as in `ruleset.pitch.files`. An unknown key or an impossible value raises `RulesetError`.
+
+    Args:
+        rules: Rules of your own, as for `with_rules`.
+        defaults: The defaults that held when an older record was made. A value that equals its
+            default does not make its rule custom.
+        **sections: The values to change, as in a ruleset file.
+
+    Attributes:
+        rules: Every rule in play, by id.
+        book: The built-in rules, by id.
+        outside: The rules that were added from Python.
+        in_words: The text of each rule that is given only in words, by id.
+        settings: Every `Setting`, by its path, such as "pitch.files".
+        values: The value of each setting, by its path.
+        defaults: The default of each setting, by its path.
+        effects: Every card `Effect`, by name.
+        decks: Each deck's name, with its kinds of card.
+        confirmed: The rules and settings that the owner has checked against the box.
+        guessed: The rules and settings that remain our guesses, although the ruleset gives them.
+
+    Examples:
+        >>> ruleset = Ruleset(pitch={"files": 16})
+        >>> ruleset.pitch.files, ruleset.changes()
+        (16, {'pitch': {'files': 16}})
     """
 
     book: ClassVar[Mapping[str, Rule]] = BUILT_IN
@@ -175,12 +199,12 @@ class Ruleset(Sections):
     def from_dict(
         cls, table: Table, rules: Addition = (), defaults: Table | None = None
     ) -> "Ruleset":
-        """The ruleset of a parsed TOML table."""
+        """Make a ruleset from a table of sections, such as a parsed TOML file."""
         refuse_unknown(table, {*table} - {"rules", "defaults"}, "", RulesetError)
         return cls(rules=rules, defaults=defaults, **table)
 
     def to_dict(self) -> dict[str, Any]:
-        """Every value, as `from_dict` reads them."""
+        """Return every value, in the form that `from_dict` reads."""
         table: dict[str, Any] = {}
         for setting in self.settings.values():
             table.setdefault(setting.section, {})[setting.key] = _plain(self.values[setting.path])
@@ -191,7 +215,7 @@ class Ruleset(Sections):
         return table | ({in_words.SECTION: dict(self.in_words)} if self.in_words else {})
 
     def changes(self) -> dict[str, Any]:
-        """Only what differs from the defaults, as `from_dict` reads it."""
+        """Return only the values that differ from the defaults, in the form of `to_dict`."""
         ours, usual = self.to_dict(), type(self)(rules=self.outside, defaults=self._older).to_dict()
         changed = {
             name: {key: v for key, v in section.items() if v != usual.get(name, {}).get(key)}
@@ -200,22 +224,28 @@ class Ruleset(Sections):
         return {name: section for name, section in changed.items() if section}
 
     def with_settings(self, **sections: Table) -> "Ruleset":
-        """This ruleset with some values changed: `with_settings(shot={"range": 8})`."""
+        """Return a copy with some values changed.
+
+        Examples:
+            >>> Ruleset().with_settings(shot={"range": 8}).shot.range
+            8
+        """
         table = self.changes()
         for name, section in sections.items():
             table[name] = {**table.get(name, {}), **section}
         return self.from_dict(table, self.outside, self._older)
 
     def with_readings(self, *settings: str) -> "Ruleset":
-        """This ruleset with switches set, each as `"card_limit=per-deck"`."""
+        """Return a copy that reads the leaflet differently, as in "card_limit=per-deck"."""
         pairs = (setting.lower().partition("=") for setting in settings)
         readings = {name.strip().replace("-", "_"): value for name, _, value in pairs}
         return self.with_settings(readings=readings) if readings else self
 
     def with_rules(self, *rules: Addition) -> "Ruleset":
-        """This ruleset with rules added. One with the id of a rule in play replaces it.
+        """Return a copy with rules added. A rule replaces any other that has its id.
 
-        Each may be a `Rule`, a card's `Effect`, a module that makes some, or a list of these.
+        Each argument may be a `Rule`, a card's `Effect`, a module that makes some, or a list of
+        these.
         """
         return self.from_dict(self.changes(), (*self.outside, *rules), self._older)
 
@@ -225,7 +255,7 @@ class Ruleset(Sections):
         return [rule for rule in self.in_words if not is_remark(rule)]
 
     def playable(self) -> "Ruleset":
-        """This ruleset, if bots can play all of it. Raises `LeftToTheTable`."""
+        """Return this ruleset if bots can play all of it, or else raise `LeftToTheTable`."""
         if rules := self.unplayable:
             shown = [*rules[:_MOST_NAMED], *["..."] * (len(rules) > _MOST_NAMED)]
             raise LeftToTheTable("words/no-bots", rule=rules[0], rules=shown)
@@ -254,7 +284,7 @@ class Ruleset(Sections):
         return {s.key: s for s in self.settings.values() if s.is_switch}
 
     def other_readings(self) -> Iterator[str]:
-        """Every switch setting that is not in force."""
+        """Yield each reading that is not in force, in the form that `with_readings` takes."""
         for name, switch in self.switches.items():
             yield from (f"{name}={v}" for v in switch.choices if v != self.values[switch.path])
 

@@ -10,7 +10,10 @@ from calcio_zona.rules.base import hands
 
 
 def view(state: State, side: Side | str | None) -> State:
-    """The state without the cards that this coach has not seen; with None, public facts only."""
+    """Return the state without the cards that a coach has not seen.
+
+    With None as the side, only public facts are left.
+    """
     eye = SEEN_BY_TABLE if side is None else 1 << Side.of(side)
     held = _hand_as_seen(state.hands[0], eye, 1), _hand_as_seen(state.hands[1], eye, 2)
     return state._replace(hands=held, decks=tuple([_as_seen(d, eye, 0) for d in state.decks]))
@@ -27,7 +30,7 @@ def _hand_as_seen(hand: Pile, eye: int, holder: int) -> Pile:
 
 
 def sample(view: State, rng: Random) -> State:
-    """A state with every unknown card named, uniformly among those that fit the view."""
+    """Return a state that fits a view, with each unknown card chosen fairly at random."""
     pools = {}
     for deck in view.game.decks:
         pools[deck] = [name for name, n in hands.unseen(view, deck).items() for _ in range(n)]

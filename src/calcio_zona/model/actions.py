@@ -12,6 +12,8 @@ _set: Final = object.__setattr__  # the way into a frozen dataclass
 
 
 class Sign(StrEnum):
+    """A face of the +/- die."""
+
     PLUS = "plus"
     MINUS = "minus"
 
@@ -52,7 +54,14 @@ class OnSquare:
 class Roll:
     """One coach's dice. Rolls with the same total and sign are equal, whatever their faces.
 
-    Without faces, `total` is what the dice count for. The sign die alone is `Roll(0, sign)`.
+    Attributes:
+        total: What the dice count for. It is 0 when only the +/- die is rolled.
+        sign: What the +/- die shows, if it is rolled.
+        faces: What each die shows, if that is known.
+
+    Examples:
+        >>> Roll.of(3, 4) == Roll(7)
+        True
     """
 
     total: int
@@ -61,44 +70,56 @@ class Roll:
 
     @classmethod
     def of(cls, *faces: int, sign: Sign | None = None) -> "Roll":
+        """Return the roll in which the dice show these faces."""
         return cls(sum(faces), sign, faces)
 
     @property
     def parts(self) -> tuple[int, ...]:
-        """Its faces if they add up to its total; else the total alone."""
+        """The faces if they add up to the total, and otherwise the total alone."""
         return self.faces if self.faces and sum(self.faces) == self.total else (self.total,)
 
 
 @dataclass(frozen=True)
 class Deal:
-    """Chance names the card being drawn. With no name, it stays unknown."""
+    """Chance names the `card` that is being drawn. With no name, the card stays unknown."""
 
     card: str | None = None
 
 
 class Move(FromTo):
-    """Run, with the ball if he has it."""
+    """Run the footballer on `source` to `target`, with the ball if he has it.
+
+    Examples:
+        >>> apply(sketch(home="4A2@g9", ball="g9", points=7), Move("g9", "g11")).points
+        5
+    """
 
 
 class Pass(Kick):
-    """Send the ball along a straight line."""
+    """Send the ball along a straight line to `target`."""
 
 
 class Cross(Kick):
-    """Send the ball along a bent line, where a rule gives one."""
+    """Send the ball along a bent line to `target`, where a rule allows that."""
 
 
 class Shoot(Kick):
-    """Shoot at a goal square."""
+    """Shoot at `target`, which is a square of the goal."""
 
 
 class Contrast(OnSquare):
-    """The footballer on `square` challenges the carrier."""
+    """Challenge the ball's carrier with the footballer on `square`."""
 
 
 @dataclass(frozen=True, init=False)
 class Play:
-    """Play a card. Some name a footballer; `Play("base", label=…)` is an unlisted base card."""
+    """Play a card.
+
+    Attributes:
+        card: The card's name, or "base" for a base card that the ruleset does not list.
+        square: Where the footballer stands, for a card that is played on one.
+        label: What the table calls an unlisted card.
+    """
 
     card: str
     square: Square | None = None
@@ -112,12 +133,20 @@ class Play:
 
 @dataclass(frozen=True)
 class Draw:
+    """Draw a card from `deck`, such as "base" or "01l"."""
+
     deck: str
 
 
 @dataclass(frozen=True, init=False)
 class Sub:
-    """Replace the footballer on `square`. `pay` names cards, or decks for unknown cards."""
+    """Replace the footballer on `square` with one from the bench.
+
+    Attributes:
+        square: Where the footballer who leaves is standing.
+        mark: The mark of the footballer who comes on.
+        pay: The cards that pay for the substitution. An unknown card goes by its deck's name.
+    """
 
     square: Square
     mark: Mark
@@ -130,16 +159,16 @@ class Sub:
 
 
 class Taker(OnSquare):
-    """The footballer on `square` takes the restart."""
+    """Choose the footballer on `square` to take the restart."""
 
 
 class Place(FromTo):
-    """A free move, at a restart or before a kick-off."""
+    """Make a free move from `source` to `target`, at a restart or before a kick-off."""
 
 
 @dataclass(frozen=True)
 class Done:
-    """Nothing more at this optional stop."""
+    """Do nothing more at a stop that is optional, such as a chance to play a card."""
 
 
 @dataclass(frozen=True)
@@ -150,6 +179,7 @@ class End:
 Action = (
     Roll | Deal | Move | Pass | Cross | Shoot | Contrast | Play | Draw | Sub | Taker | Place
 ) | (Done | End)
+"""Anything that a coach or chance can do. An action is made by `state.asked`."""
 
 ACTIONS: Final[tuple[type, ...]] = get_args(Action)
 

@@ -5,7 +5,15 @@ from typing import Final
 
 
 class Basis(StrEnum):
-    """Where a rule comes from, surest first."""
+    """Where a rule comes from, surest first.
+
+    Attributes:
+        PRINTED: The rule is in the 01L leaflet.
+        PUBLISHED: The rule is in what has been published about the base game.
+        CUSTOM: The user's ruleset or own rule gives it.
+        READING: The rule is our reading of a source that can be read in several ways.
+        STAND_IN: The rule is our guess at one that we have not seen.
+    """
 
     PRINTED = "printed"
     PUBLISHED = "published"
@@ -15,7 +23,7 @@ class Basis(StrEnum):
 
     @property
     def doubt(self) -> int:
-        """0 for the author's own rules, and more the more of a rule is ours."""
+        """A rank from 0, for the author's own rules, to 3, for our guesses."""
         return _DOUBT[self]
 
     @property

@@ -17,7 +17,15 @@ SEEN_BY_TABLE: Final = 0b100
 
 
 class During(StrEnum):
-    """What a card belongs to."""
+    """The part of play that a card belongs to.
+
+    Attributes:
+        TURN: The coach's own turn. The card stays in force for the rest of that turn.
+        CONTRAST: A contrast.
+        SHOT: A shot.
+        DUEL: A contrast or a shot.
+        ANY: A contrast or a shot if one is under way, and otherwise the turn.
+    """
 
     TURN = "turn"  # its coach's own, for the rest of which it stays in force
     CONTRAST = "contrast"
@@ -35,7 +43,15 @@ class PlayedBy(StrEnum):
 
 
 class Card(NamedTuple):
-    """A kind of card in the box."""
+    """A kind of card in the box.
+
+    Attributes:
+        name: What the card is called in an entry.
+        deck: The name of its deck.
+        effect: The name of the `Effect` that says what it does.
+        amount: The number that its effect uses, such as a bonus.
+        copies: How many of it the deck holds.
+    """
 
     name: str
     deck: str
@@ -62,19 +78,33 @@ class Traits(TypedDict, total=False):
 
 @dataclass(eq=False)
 class Effect:
-    """What cards of one kind do, when, by whom and on what. Made by `Rule.effect`."""
+    """What cards of one kind do, and when they may be played. Made by `Rule.effect`.
+
+    Attributes:
+        name: What a deck's list calls the effect.
+        rule: The rule that states it.
+        during: The part of play that the card belongs to.
+        by: Which coach may play the card in a contrast or a shot.
+        on_footballer: Whether the card is played on one of the coach's footballers.
+        amounts: What a card's `amount` may be, if the effect needs one.
+        answers_dice: Whether the card must wait until both sides have rolled.
+        with_shot: Whether the card may be named together with the shot that it changes.
+        before_acting: Whether the card must come before the turn's first action.
+        lies_on_duel: Whether the card stays in `duel.cards`, where its amount joins a total.
+        cards: The cards that the effect adds to the decks.
+    """
 
     name: str
     rule: "Rule"
     during: During = During.TURN
     by: PlayedBy = PlayedBy.EITHER
-    on_footballer: bool = False  # it names one of its coach's footballers
-    amounts: range | None = None  # what a card's `amount` may be, if it needs one
-    answers_dice: bool = False  # it has no meaning until both have rolled
-    with_shot: bool = False  # it may be named together with the shot that it changes
-    before_acting: bool = False  # it comes before the turn's first action
-    lies_on_duel: bool = True  # it stays in `duel.cards`, and its amount joins a total
-    cards: tuple[Card, ...] = ()  # those that it brings to the decks
+    on_footballer: bool = False
+    amounts: range | None = None
+    answers_dice: bool = False
+    with_shot: bool = False
+    before_acting: bool = False
+    lies_on_duel: bool = True
+    cards: tuple[Card, ...] = ()
 
     def is_for_the_turn(self, in_a_duel: bool) -> bool:
         """Whether it belongs to the turn, and not to a contrast or a shot."""

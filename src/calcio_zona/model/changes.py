@@ -14,9 +14,9 @@ from calcio_zona.model.state import Restart
 
 @dataclass(frozen=True)
 class NewTurn:
-    """Begin that side's turn, perhaps with a restart at or near `square`.
+    """Begin a turn for `side`, perhaps with a `restart` at or near `square`.
 
-    It takes the place of a turn that the same entry has begun.
+    This turn takes the place of any that the same entry has already begun.
     """
 
     side: Side
@@ -30,21 +30,21 @@ class NewTurn:
 
 @dataclass(frozen=True)
 class AddPoints:
-    """Change the points left, once they are rolled. They stop at 0."""
+    """Add `points` to those left this turn, once they are rolled. The result is never below 0."""
 
     points: int
 
 
 @dataclass(frozen=True)
 class RollAgain(NamesASide):
-    """Take back that side's dice in the contrast or shot under way."""
+    """Take back the dice of `side` in the contrast or shot under way."""
 
     side: Side
 
 
 @dataclass(frozen=True)
 class NewContrast(NamesASide):
-    """Start the last contrast afresh, with that side as the carrier."""
+    """Start the last contrast afresh, with the side `carrier` holding the ball."""
 
     carrier: Side
 
@@ -58,7 +58,7 @@ class Settle(NamesASide):
 
 @dataclass(frozen=True)
 class CountAsPlayed(NamesASide):
-    """Count a card against that side's limit for this turn."""
+    """Count a `card` against the limit of `side` for this turn."""
 
     side: Side
     card: str
@@ -66,7 +66,7 @@ class CountAsPlayed(NamesASide):
 
 @dataclass(frozen=True)
 class Finish:
-    """End the match as it stands."""
+    """End the match as it stands, with `reason` as the result's reason."""
 
     reason: Literal["full-time", "stalled"] = "full-time"
 
@@ -74,7 +74,7 @@ class Finish:
 Change: TypeAlias = (
     Event | Correction | Remember | NewTurn | AddPoints | RollAgain | NewContrast | Settle
 ) | (CountAsPlayed | Finish)
-"""News to report, or something to do."""
+"""What a rule's hook may yield: news to report, a correction, or another change to make."""
 
 Changes: TypeAlias = Iterable[Change] | Change | None
 """What a hook that makes things happen yields, or returns."""

@@ -19,39 +19,45 @@ class NamesASide:
 
 @dataclass(frozen=True)
 class Allow(NamesASide):
-    """Let an action stand against the rules. By default it is by whoever is due."""
+    """Let an `action` stand against the rules. It is made by `side`, or else by whoever is due."""
 
     action: Action
     side: Side | None = None
 
 
 class Put(FromTo):
-    """Move a footballer, with the ball if he has it."""
+    """Put the footballer on `source` on `target`, with the ball if he has it."""
 
 
 class SetBall(OnSquare):
-    """Move the ball."""
+    """Put the ball on `square`."""
 
 
 @dataclass(frozen=True)
 class SetPoints:
+    """Set the `points` that are left to spend this turn."""
+
     points: int
 
 
 @dataclass(frozen=True)
 class SetTurn(NamesASide):
+    """Give the turn to `side`."""
+
     side: Side
 
 
 @dataclass(frozen=True)
 class SetScore:
+    """Set the goals of `home` and of `away`."""
+
     home: int
     away: int
 
 
 @dataclass(frozen=True)
 class AdjustTotal(NamesASide):
-    """Add to a side's total in the current contrast or shot."""
+    """Add `amount` to the total of `side` in the current contrast or shot."""
 
     side: Side
     amount: int
@@ -59,21 +65,21 @@ class AdjustTotal(NamesASide):
 
 @dataclass(frozen=True)
 class Won(NamesASide):
-    """Say who has won the toss, or the current contrast or shot, in place of its dice."""
+    """Name the `side` that has won the toss, contrast or shot, in place of rolling its dice."""
 
     side: Side
 
 
 @dataclass(frozen=True)
 class Spend:
-    """Say what an action cost, where a rule in words prices it."""
+    """Say how many `points` an action cost, where a rule in words sets its price."""
 
     points: int
 
 
 @dataclass(frozen=True)
 class Give(NamesASide):
-    """Move a card, by name or by deck, from its deck into a hand."""
+    """Move a `card`, given by its name or its deck's, from the deck into the hand of `side`."""
 
     side: Side
     card: str
@@ -81,23 +87,23 @@ class Give(NamesASide):
 
 @dataclass(frozen=True)
 class Take(NamesASide):
-    """Move a card, by name or by deck, from a hand to under its deck."""
+    """Move a `card`, given by its name or its deck's, from the hand of `side` to under its deck."""
 
     side: Side
     card: str
 
 
 class Book(OnSquare):
-    """Book a footballer."""
+    """Book the footballer on `square`."""
 
 
 class SendOff(OnSquare):
-    """Send a footballer off."""
+    """Send off the footballer on `square`."""
 
 
 @dataclass(frozen=True)
 class HalfTime(NamesASide):
-    """Begin the second half. By default the side that did not kick off the match kicks off."""
+    """Begin the second half. `side` kicks off; by default, the side that did not open the match."""
 
     side: Side | None = None
 
@@ -109,14 +115,14 @@ class FullTime:
 
 @dataclass(frozen=True)
 class Resign(NamesASide):
-    """That side gives up, and loses whatever the score."""
+    """End the match with `side` giving up, and losing whatever the score."""
 
     side: Side
 
 
 @dataclass(frozen=True, init=False)
 class Award:
-    """Give a restart, at or near `square`; by default near the ball."""
+    """Give `side` a restart of that `kind`, at or near `square`; by default, near the ball."""
 
     kind: Restart
     side: Side
@@ -132,3 +138,4 @@ class Award:
 Correction = (
     Allow | Put | SetBall | SetPoints | SetTurn | SetScore | AdjustTotal | Give | Take | Book
 ) | (SendOff | HalfTime | FullTime | Resign | Award | Won | Spend)
+"""Anything that the referee can decree. Give one to `correct` or to `Match.enter`."""

@@ -25,21 +25,32 @@ UNPRICED: Final = Unpriced()
 
 
 class Throw(NamedTuple):
-    """The dice that are due. With no dice and no sign there is no roll, and `bonus` stands alone.
+    """The dice that are to be rolled. With no dice and no sign, `bonus` stands alone.
 
-    `counts` gives what the faces are worth: `max` counts only the highest die. With `asked`, the
-    dice are a rule in words, and the table is asked what came of them.
+    Attributes:
+        rule: The id of the rule that calls for the dice; by default, the rule that gives this
+            value.
+        dice: How many six-sided dice are rolled.
+        sign: Whether the +/- die is rolled too.
+        bonus: What is added to the dice.
+        counts: A function from the faces to their worth. `max` counts only the highest die.
+        asked: Whether the dice are a rule in words, so that the table is asked what came of them.
+
+    Examples:
+        >>> list(Throw(dice=2, counts=max).faces)
+        [1, 2, 3, 4, 5, 6]
     """
 
-    rule: str = ""  # that calls for them; by default, the one that gives this value
+    rule: str = ""
     dice: int = 2
-    sign: bool = False  # the +/- die is rolled too
+    sign: bool = False
     bonus: int = 0
     counts: Counting = sum
     asked: bool = False
 
     @property
     def is_rolled(self) -> bool:
+        """Whether there is any die to roll."""
         return self.dice > 0 or self.sign
 
     @property
@@ -48,7 +59,7 @@ class Throw(NamedTuple):
         return _spread(self.dice, self.counts)[1]
 
     def outcomes(self, plus: Fraction) -> tuple[tuple[Roll, Fraction], ...]:
-        """Each roll with its chance. `plus` is the chance of that sign."""
+        """Return each roll with its chance. `plus` is the chance that the +/- die shows plus."""
         return _outcomes(self.dice, self.counts, plus if self.sign else None)
 
 
@@ -79,9 +90,14 @@ Then = Literal["play-on", "ends-turn", "goal-kick"]
 class Contest(NamedTuple):
     """The terms of a contrast or a shot. The higher total wins, unless a rule `decides`.
 
-    `tie` names who wins one. With "sign-die" the defender rolls that die and wins on a plus, and
-    with "again" both roll again. `then` is what follows when the coach whose turn it is loses.
-    With `keeper_must_stay`, a shot at a keeper outside his zone wins with no dice and no cards.
+    Attributes:
+        throw: The dice that each side rolls.
+        tie: Who wins a tie: "carrier" or "defender". With "sign-die" the defender rolls that die
+            and wins on a plus, and with "again" both sides roll again.
+        then: What follows when the coach whose turn it is loses: "play-on", "ends-turn" or
+            "goal-kick".
+        keeper_must_stay: Whether a shot at a keeper outside his zone scores with no dice and no
+            cards.
     """
 
     throw: Throw = Throw()

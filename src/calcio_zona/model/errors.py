@@ -7,7 +7,7 @@ if TYPE_CHECKING:
 
 
 class CalcioError(Exception):
-    """Base of every error that calcio-zona raises."""
+    """The base of calcio-zona's errors. `str(error)` is its message in English."""
 
     def __init__(self, key: "str | Sentence", /, **facts: Any) -> None:
         super().__init__(key)
@@ -21,7 +21,12 @@ class CalcioError(Exception):
 
 
 class IllegalAction(CalcioError):
-    """Understood, but against the rules. From a `Match` it also carries the `ruling`."""
+    """An action that was understood, but is against the rules.
+
+    Attributes:
+        verdict: The engine's `Verdict`, which names the rule.
+        ruling: The referee's `Ruling` if a `Match` raised the error, and otherwise None.
+    """
 
     def __init__(self, verdict: "Verdict", ruling: Any = None) -> None:
         super().__init__(verdict.why or "", **verdict.facts)
@@ -31,7 +36,7 @@ class IllegalAction(CalcioError):
 
 
 class NotationError(CalcioError, ValueError):
-    """Words that cannot be read."""
+    """Text that cannot be read as an entry, a square, a side, a mark or a card."""
 
 
 class AmbiguousEntry(NotationError):
@@ -51,7 +56,7 @@ class RulesetError(CalcioError, ValueError):
 
 
 class RuleError(CalcioError):
-    """A rule from outside that cannot be loaded, or that fails."""
+    """A user's rule that cannot be loaded, that fails, or that a record needs and lacks."""
 
 
 class RulesNeeded(RuleError):
@@ -67,7 +72,7 @@ class FileError(CalcioError):
 
 
 class RecordError(FileError):
-    """A match record that does not replay."""
+    """A match record that is not whole, or does not replay as it was saved."""
 
 
 class BotError(CalcioError):

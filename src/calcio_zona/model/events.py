@@ -76,41 +76,59 @@ class Refusal(Message):
 
 
 class Event(NamedTuple):
-    """Something that happened, the other rules that it used, and the numbers involved."""
+    """Something that happened in a step. `event_to_dict` puts it into words.
 
-    why: News | str  # a remark that belongs to no rule has a key of the catalogue
+    Attributes:
+        why: The sentence that reports it.
+        uses: The ids of the other rules that had a part in it.
+        facts: The values that the sentence mentions, by name.
+    """
+
+    why: News | str
     uses: tuple[str, ...]
     facts: Mapping[str, Any]
 
     @property
     def rule(self) -> str:
+        """The id of the rule that reports the event, or "" if it belongs to no rule."""
         return "" if isinstance(self.why, str) else self.why.rule
 
     @property
     def routine(self) -> bool:
+        """Whether the story of a match reads better without the event, as with "plays no card"."""
         return not isinstance(self.why, str) and self.why.routine
 
 
 class Verdict(NamedTuple):
-    """Whether an action is legal; truthy when it is. A refusal names its rule and the numbers."""
+    """Whether an action is legal, as `check` finds it. A verdict is truthy when legal.
+
+    Attributes:
+        why: The sentence that refuses the action, or None if the action is legal.
+        uses: The ids of the other rules that the refusal depends on.
+        facts: The values that the sentence mentions, by name.
+        firm: Whether no position could follow, so that even the referee cannot allow the action.
+        basis: Where the refusing rule comes from.
+    """
 
     why: Refusal | None = None
-    uses: tuple[str, ...] = ()  # the other rules that the refusal hangs on
+    uses: tuple[str, ...] = ()
     facts: Mapping[str, Any] = {}
     firm: bool = False
     basis: Basis | None = None
 
     @property
     def legal(self) -> bool:
+        """Whether the action may be made."""
         return self.why is None
 
     @property
     def rule(self) -> str | None:
+        """The id of the rule that refuses the action, or None if the action is legal."""
         return None if self.why is None else self.why.rule
 
     @property
     def rules(self) -> tuple[str, ...]:
-        """The rule that refuses, then those that it hangs on."""
+        """The id of the rule that refuses, and then those of the rules that it depends on."""
         return () if self.why is None else tuple(dict.fromkeys((self.why.rule, *self.uses)))
 
     def __bool__(self) -> bool:

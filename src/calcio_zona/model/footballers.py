@@ -22,7 +22,18 @@ _MARK: Final = re.compile("([0-9])([A-Z])([0-9])")
 
 
 class Mark(NamedTuple):
-    """What a miniature's base says: `4A2` is four squares a turn, role A, bonus 2."""
+    """What is written on a miniature's base, such as `4A2`. A mark equals its text.
+
+    Attributes:
+        speed: How many squares the footballer may run in a turn.
+        role: The letter of his role, such as "P" for a keeper.
+        bonus: What he adds to his dice while he is in his zone.
+
+    Examples:
+        >>> mark = Mark.parse("4A2")
+        >>> mark.speed, mark.role, mark == "4A2"
+        (4, 'A', True)
+    """
 
     speed: int
     role: str
@@ -30,14 +41,14 @@ class Mark(NamedTuple):
 
     @classmethod
     def parse(cls, text: str) -> "Mark":
-        """With any letter. `Game.known` holds a mark to the roles in play."""
+        """Read a mark, with any letter as its role. Raises `NotationError`."""
         mark = _MARK.fullmatch(text.strip().upper())
         if mark is None:
             raise NotationError("notation/mark", word=text)
         return _shared(int(mark[1]), mark[2], int(mark[3]))
 
     def among(self, roles: Container[str]) -> "Mark":
-        """This mark, as a midfielder's if its role is none of those."""
+        """Return this mark, changed to a midfielder's if its role is not one of `roles`."""
         return self if self.role in roles else self._replace(role="C")
 
     def __eq__(self, other: object) -> bool:
@@ -87,33 +98,47 @@ def noted(notes: Notes, name: str, start: T) -> T:
 
 @often_replaced
 class Footballer(NamedTuple):
-    """A miniature on the pitch."""
+    """A miniature on the pitch. The fields from `run` on start afresh each turn.
+
+    Attributes:
+        square: Where he stands.
+        mark: What his base says.
+        post: Where he stood at the last kick-off.
+        booked: Whether he has been booked.
+        memory: What rules remember about him for the match. Read it through a `Memory`.
+        run: The squares that have counted against his limit this turn.
+        turn_memory: What rules remember about him for this turn.
+        challenged: Whether he has challenged for the ball this turn.
+        placed: Whether he has had a free move.
+        moved: Whether he has run this turn.
+        detour: How many of the squares that he has run were spent going round other footballers.
+    """
 
     square: Square
     mark: Mark
-    post: Square | None = None  # where he stood at the last kick-off
+    post: Square | None = None
     booked: bool = False
     memory: Notes = ()
     # The rest starts afresh each turn.
-    run: int = 0  # squares counted against his limit
+    run: int = 0
     turn_memory: Notes = ()
     challenged: bool = False
     placed: bool = False
     moved: bool = False
-    detour: int = 0  # of the squares run, those that going round others added
+    detour: int = 0
 
     @property
     def scatto(self) -> int:
-        """The further squares from that card that he has not yet used."""
+        """The extra squares from the card Scatto that he has not yet used."""
         return noted(self.turn_memory, "scatto", 0) if self.turn_memory else 0
 
     @property
     def squares_left(self) -> int:
-        """By his mark and `scatto` alone. The function `squares_left` asks every rule."""
+        """How far his mark and Scatto let him run. The function `squares_left` asks every rule."""
         return self.mark.speed and max(self.mark.speed - self.run, 0) + self.scatto
 
     def rested(self) -> "Footballer":
-        """As he is at the start of a turn."""
+        """Return this footballer as he is at the start of a turn."""
         return tuple.__new__(Footballer, self[:_LASTING] + _FRESH)
 
     def __str__(self) -> str:

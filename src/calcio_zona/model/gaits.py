@@ -15,14 +15,23 @@ LONGEST_RUN: Final = 127
 
 @often_replaced
 class Gait(NamedTuple):
-    """A run takes the shortest way that its gait allows, and pays for that way's length."""
+    """How a footballer may run. A run takes the shortest way allowed, and pays for its length.
+
+    Attributes:
+        diagonal: Whether he may take diagonal steps.
+        through: Whom he may run through: "nobody", "team-mates", "opponents" or "everyone".
+        at_most: How many footballers he may go through in one run, or None for any number.
+        limit: What is added to the speed on his mark.
+        extra: Further squares, which he uses first and which do not count against his limit.
+        free: How many squares of the run cost no points.
+    """
 
     diagonal: bool = False
     through: Through = "nobody"
-    at_most: int | None = None  # of those, in one run
-    limit: int = 0  # added to the number on his mark
-    extra: int = 0  # further squares, which he uses first and which his limit does not count
-    free: int = 0  # squares of the run that cost no points
+    at_most: int | None = None
+    limit: int = 0
+    extra: int = 0
+    free: int = 0
 
     @property
     def goes_round(self) -> bool:
@@ -36,7 +45,7 @@ class Gait(NamedTuple):
     def reaches(
         self, room: int, masks: tuple[int, int], side: Side, source: Square
     ) -> Iterator[int]:
-        """The mask of free squares within one step, then two, and so on while it grows."""
+        """Yield a bit mask of the free squares within one step, then two, and so on."""
         own, theirs = masks[side], masks[OTHER[side]]
         passable = {"team-mates": own, "opponents": theirs, "everyone": own | theirs}
         men, free = passable.get(self.through, 0) & room, room & ~(own | theirs)

@@ -48,9 +48,11 @@ class Behaviour(NamedTuple):
 
 
 class Game:
-    """A hook that sees no position is given this. It reads settings as `setting.of(game)`.
+    """A ruleset compiled for play, which is given to a hook that sees no position.
 
-    It hashes cheaply, and pickles as its ruleset alone.
+    A hook reads `game.ruleset` and `game.pitch`, and a setting as `setting.of(game)`. The other
+    members serve the engine, and may change. A game hashes cheaply, and pickles as its ruleset
+    alone.
     """
 
     def __init__(
@@ -157,9 +159,11 @@ class Game:
 
     @property
     def squad(self) -> tuple[Mark, ...]:
+        """The marks of a side's starters and of its whole bench."""
         return self.starters + self.reserves + self.called_up
 
     def basis(self, rule: str) -> Basis:
+        """Return where a rule comes from under this ruleset, which may have made it custom."""
         return CUSTOM if rule in self.custom else self.rules[rule].basis
 
     @cached_property
@@ -184,10 +188,12 @@ class Game:
         return (s for s in every if s.section != "pitch" or (s.key == "map") == mapped)
 
     def deck_of(self, card_or_deck: str) -> str:
+        """Return the name of a card's deck. A deck's own name is returned as it is."""
         card = self.cards.get(card_or_deck)
         return card_or_deck if card is None else card.deck
 
     def effect_of(self, card: str) -> Effect:
+        """Return what the card of that name does."""
         return self.effects[self.playable[card].effect]
 
     def card_rule(self, card: Card) -> str:
@@ -202,6 +208,7 @@ class Game:
         return f"deck.{deck}" if f"deck.{deck}" in self.rules else "deck.other"
 
     def cards_for(self, moments: Iterable[During]) -> tuple[Card, ...]:
+        """Return the cards that belong to any of those parts of play."""
         wanted = {*moments, During.ANY}
         return tuple(c for c in self.playable.values() if self.effects[c.effect].during in wanted)
 

@@ -125,7 +125,7 @@ class Hook(NamedTuple):
 
 
 class Joins:
-    """The decorators of a rule."""
+    """The decorators with which a rule attaches functions, called hooks, to the game."""
 
     def __init__(self, id: str, hooks: list[Hook], when: When) -> None:
         self.id, self.hooks, self._when = id, hooks, when
@@ -139,12 +139,15 @@ class Joins:
         footballer: Memory[Any] | None = None,
         asked: Literal["first", "last"] | None = None,
     ) -> "Joins":
-        """The same decorators, for hooks that apply only at some times.
+        """Return the same decorators, for hooks that apply only at some times.
 
-        `card`: as it is played, and while it is in force on the turn or lies on the duel.
-        `restart`: in that restart's turn. `ruleset`: in games for which it is true.
-        `footballer`, for `runs` and `follows(Move)`: to those who have that memory set.
-        `asked`: before or after the other rules' hooks.
+        Args:
+            card: Apply as that card is played, and while it is in force on the turn or the duel.
+            restart: Apply in a turn that begins with that restart.
+            ruleset: Apply in games for which this function is true.
+            footballer: Apply to footballers who have that memory set. Only for `runs` and
+                `follows(Move)`.
+            asked: Ask the hook before, or after, the other rules' hooks.
         """
         restarts = map(Restart, [restart] if isinstance(restart, str) else restart)
         order = {"first": -1, None: 0, "last": 1}[asked]
@@ -158,113 +161,141 @@ class Joins:
     def forbids(
         self, *kinds: type, sieve: Sieve | RunBound | None = None, shut_if: Shut | None = None
     ) -> Decorator[Veto]:
-        """`(state, side, action)` returns a refusal, or None. The keywords are for speed."""
+        """Refuse actions of those kinds: `hook(state, side, action)` returns a refusal or None.
+
+        The keywords only make the listing of legal actions faster.
+        """
         return self._on(Point.FORBIDS, kinds, sieve=sieve, shut_if=shut_if)
 
     def times(self, function: Timing) -> Timing:
-        """`(moment, card)` refuses a card at that moment. Nobody is asked for a refused card."""
+        """Limit when a card is played: `hook(moment, card)` returns a refusal or None.
+
+        A coach is not asked for a card that would be refused.
+        """
         return self._add(Point.TIMES, function, kinds=(Play,))
 
     def allows(
         self, *kinds: type, despite: str | Refusal | Iterable[str | Refusal]
     ) -> Decorator[Waiver]:
-        """`(state, side, action)` returns True where those rules shall not refuse the action."""
+        """Lift other rules' refusals: `hook(state, side, action)` returns True to lift them.
+
+        `despite` names those rules by id, or gives the refusals themselves.
+        """
         others = (despite,) if isinstance(despite, str | Refusal) else tuple(despite)
         return self._on(Point.ALLOWS, kinds, others=others)
 
     def forbids_starters(self, function: StartersRule) -> StartersRule:
-        """`(game, marks)` returns a refusal of those starters, or None."""
+        """Refuse a line-up: `hook(game, marks)` returns a refusal or None."""
         return self._add(Point.FORBIDS_STARTERS, function)
 
     # Making things happen. Each yields news and changes.
 
     def follows(self, *kinds: type) -> Decorator[Sequel]:
-        """`(before, side, action, after)` yields what follows an action."""
+        """React to actions of those kinds: `hook(before, side, action, after)` yields changes."""
         return self._on(Point.FOLLOWS, kinds)
 
     def does(self, function: CardAction) -> CardAction:
-        """`(state, side, play)` yields what a card does, before anyone may answer it."""
+        """Give a card its effect: `hook(state, side, play)` yields changes.
+
+        Name the card first, as in `@rule.when(card=LOB).does`. The changes come before anyone may
+        answer the card.
+        """
         return self._add(Point.DOES, function, kinds=(Play,))
 
     def settles(self, function: Settlement) -> Settlement:
-        """`(state, duel, winner)` yields what follows a contrast or a shot, once it stands."""
+        """React to a contrast's or shot's result: `hook(state, duel, winner)` yields changes."""
         return self._add(Point.SETTLES, function)
 
     def starts_turn(self, function: TurnStart) -> TurnStart:
-        """`(before, after)` yields what follows any entry that has begun a turn."""
+        """React to an entry that has begun a turn: `hook(before, after)` yields changes."""
         return self._add(Point.STARTS_TURN, function)
 
     def ends(self, function: LastWord) -> LastWord:
-        """`(state, result)` yields what comes before the end. A new turn makes the match go on."""
+        """React as the match is about to end: `hook(state, result)` yields changes.
+
+        Yielding a `NewTurn` makes the match go on.
+        """
         return self._add(Point.ENDS, function)
 
     # Changing a value. Each is given the value so far.
 
     def points(self, function: PointsRule) -> PointsRule:
-        """`(state, points)` returns the turn's points, as its dice are rolled."""
+        """Change a turn's points as they are rolled: `hook(state, points)` returns the points."""
         return self._add(Point.POINTS, function)
 
     def costs(self, *kinds: type) -> Decorator[CostRule]:
-        """`(state, action, cost)` returns what an action costs: points, or cards for a `Sub`."""
+        """Change what actions of those kinds cost: `hook(state, action, cost)` returns the cost.
+
+        The cost is in points, or in cards for a `Sub`.
+        """
         if not set(kinds) <= set(_PAID_FOR):
             raise TypeError(f"only {', '.join(kind.__name__ for kind in _PAID_FOR)} have a cost")
         return self._on(Point.COSTS, kinds)
 
     def prices(self, function: PriceRule) -> PriceRule:
-        """`(game, newcomer, leaver, cards)` returns a substitution's cost, from its two marks."""
+        """Price a substitution: `hook(game, newcomer, leaver, cards)` returns how many cards.
+
+        `newcomer` and `leaver` are the two footballers' marks.
+        """
         return self._add(Point.PRICES, function)
 
     def runs(self, function: RunRule) -> RunRule:
-        """`(state, man, gait)` returns the `Gait`: how far he may run, and through whom."""
+        """Change how a footballer may run: `hook(state, man, gait)` returns a `Gait`."""
         return self._add(Point.RUNS, function)
 
     def turn_dice(self, function: DiceRule) -> DiceRule:
-        """`(state, throw)` returns the `Throw` for this turn's points."""
+        """Change the dice for a turn's points: `hook(state, throw)` returns a `Throw`."""
         return self._add(Point.TURN_DICE, function)
 
     def dice(self, function: DiceRule) -> DiceRule:
-        """`(state, throw)` returns the `Throw` that `state.asked` makes in a contrast or shot."""
+        """Change the dice of `state.asked` in a duel: `hook(state, throw)` returns a `Throw`."""
         return self._add(Point.DICE, function)
 
     def adds_to_total(self, function: TotalRule) -> TotalRule:
-        """`(state, duel, side)` returns what to add to that side's total in a contrast or shot."""
+        """Add to a side's total in a duel: `hook(state, duel, side)` returns the amount."""
         return self._add(Point.ADDS_TO_TOTAL, function)
 
     def decides(self, function: Decider) -> Decider:
-        """`(state, duel, winner)` returns the side that wins a contrast or a shot."""
+        """Change who wins a contrast or a shot: `hook(state, duel, winner)` returns a side."""
         return self._add(Point.DECIDES, function)
 
     def blocks(self, function: BlockRule) -> BlockRule:
-        """`(state, square, blocks)` returns whether the footballer there stops a pass or shot."""
+        """Change who stops a pass or a shot: `hook(state, square, blocks)` returns a bool.
+
+        `blocks` says whether the footballer on `square` would stop the ball under the rules so far.
+        """
         return self._add(Point.BLOCKS, function)
 
     def lets_shot_by(self, function: ShotRule) -> ShotRule:
-        """`(state, square)` returns True if the footballer there is never in a shot's way."""
+        """Take a footballer out of every shot's way: `hook(state, square)` returns True."""
         return self._add(Point.LETS_SHOT_BY, function)
 
     def ways(self, *kinds: type[Pass | Cross | Shoot]) -> Decorator[WayRule]:
-        """`(state, source, target)` returns paths for a ball that cannot go straight."""
+        """Give the ball ways that are not straight: `hook(state, source, target)` returns paths."""
         return self._on(Point.WAYS, kinds)
 
     def opening_hand(self, function: HandRule) -> HandRule:
-        """`(game, marks, decks)` returns the deck of each opening card; "" is the coach's pick."""
+        """Change the opening cards: `hook(game, marks, decks)` returns each card's deck.
+
+        A deck of "" lets the coach pick.
+        """
         return self._add(Point.OPENING_HAND, function)
 
     # Speaking
 
     def cites(self, *kinds: type, when_refused_by: Iterable[object] = ()) -> Decorator[Citation]:
-        """`(state, side, action)` returns further rules that a ruling rests on.
+        """Add to a ruling's grounds: `hook(state, side, action)` returns further rules.
 
-        Any `News` among them is said in place of the action's usual sentence.
+        Any news among them is said in place of the action's usual sentence.
         """
         return self._on(Point.CITES, kinds, others=tuple(map(str, when_refused_by)))
 
     def quotes(self, function: Quotation) -> Quotation:
-        """`(game)` returns further facts for the statement."""
+        """Fill the statement's placeholders: `hook(game)` returns a dict of further facts."""
         return self._add(Point.QUOTES, function)
 
     def checks(self, function: Check) -> Check:
-        """`(game)` raises `RulesetError` where settings do not fit together."""
+        """Check a ruleset as it loads: `hook(game)` raises `RulesetError` if settings clash."""
         return self._add(Point.CHECKS, function)
 
     def _on(self, point: Point, kinds: tuple[type, ...], **more: Any) -> Callable[[F], F]:

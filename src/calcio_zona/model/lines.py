@@ -15,7 +15,12 @@ FURTHEST: Final = 62  # the longest pitch, with its goals
 
 
 def distance(source: Square | str, target: Square | str) -> int:
-    """How far a ball flies between two squares: a diagonal step is one."""
+    """Return how far a ball flies between two squares. A diagonal step counts as one.
+
+    Examples:
+        >>> distance("g9", "h12")
+        3
+    """
     if isinstance(source, str) or isinstance(target, str):
         source, target = Square(source), Square(target)
     return max(abs(source % STRIDE - target % STRIDE), abs(source // STRIDE - target // STRIDE))
@@ -28,7 +33,12 @@ def walk(source: Square, strides: Iterable[tuple[int, int]]) -> Path:
 
 
 def steps(source: Square | str, target: Square | str) -> int:
-    """The length of a run that nobody is in the way of."""
+    """Return the length of a run along files and ranks, with nobody in the way.
+
+    Examples:
+        >>> steps("g9", "h12")
+        4
+    """
     if isinstance(source, str) or isinstance(target, str):
         source, target = Square(source), Square(target)
     return abs(source % STRIDE - target % STRIDE) + abs(source // STRIDE - target // STRIDE)
@@ -41,7 +51,12 @@ def spread(squares: int) -> int:
 
 @lru_cache(maxsize=1 << 14)
 def straight(source: Square | str, target: Square | str) -> Path | None:
-    """The way along a file, a rank or a diagonal, if there is one."""
+    """Return the squares after `source` on a file, rank or diagonal to `target`, or None.
+
+    Examples:
+        >>> straight("g9", "i11")
+        (Square('h10'), Square('i11'))
+    """
     source, target = Square(source), Square(target)
     files, ranks = offset(source, target)
     if source == target or (files and ranks and abs(files) != abs(ranks)):

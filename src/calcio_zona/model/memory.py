@@ -29,7 +29,17 @@ class Remember(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Memory(Generic[V]):
-    """Made by `Rule.memory`. Call it to read it, and yield `set` to change it."""
+    """A value that the state keeps for a rule. Made by `Rule.memory`.
+
+    Read the value with `memory(state)`, or with `memory(state, side)` or `memory(state,
+    footballer)` if each has one. A hook changes the value by yielding `memory.set(...)`.
+
+    Attributes:
+        name: What a position's line calls the value.
+        start: The value until it is first set.
+        per: "side" or "footballer" if each has a value, and otherwise None.
+        lasts: "match" or "turn".
+    """
 
     name: str
     start: V
@@ -58,10 +68,11 @@ class Memory(Generic[V]):
         raise TypeError(f"read the memory {self.name} by calling it with the state")
 
     def is_set(self, state: State, man: Footballer) -> bool:
+        """Whether a footballer's value differs from the starting value."""
         return self(state, man) != self.start
 
     def set(self, value: V | str, of: Owner = None) -> Remember:
-        """The change that gives it a new value."""
+        """Return the change that a hook yields to store `value`, for the owner `of`."""
         if type(of) is not self._owner:
             of = self._named(of)
         if isinstance(value, str) and isinstance(self.start, Side | Square):
@@ -71,10 +82,11 @@ class Memory(Generic[V]):
         return tuple.__new__(Remember, (self, value, of.square if type(of) is Footballer else of))
 
     def key(self, of: object) -> str:
+        """Return the name under which the state keeps the value for `of`."""
         return f"{self.name}.{of}" if self.per == "side" else self.name
 
     def written(self, notes: Notes, value: int, of: object) -> Notes:
-        """Those notes with a new value. A starting value is not kept."""
+        """Return the state's `notes` with a new value in them. A starting value is left out."""
         key = self.key(of)
         others = [note for note in notes if note[0] != key]
         if value != self.start:

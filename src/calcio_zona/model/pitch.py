@@ -17,10 +17,25 @@ ZONES: Final = (FLANK, MIDFIELD, OWN_GOAL, OTHER_GOAL, OWN_HALF)
 
 
 class Pitch:
-    """Pairs are (home's, away's). Home defends rank 1. `square in pitch.field` asks a set.
+    """The board's shape and zones, as found in `state.pitch`. Home defends rank 1.
 
-    `grass` is the whole rectangle, `field` the part of it where anyone may stand, and `squares`
-    all that there are, with goals that lie behind the lines.
+    Attributes:
+        files: The number of columns.
+        ranks: The number of rows, not counting goals that lie behind the lines.
+        grass: The whole rectangle of files and ranks.
+        field: The squares where any footballer may stand.
+        squares: Every square, including the goals.
+        goals: Each side's own goal.
+        goal_mouths: For each side, the squares from which a ball enters its goal.
+        halves: Each side's own half.
+        circle: The centre circle.
+        zones: For each side, the squares of "flank", "midfield", "own-goal", "other-goal" (the
+            penalty areas) and "own-half".
+
+    Examples:
+        >>> pitch = new_game().pitch
+        >>> "g9" in pitch.halves["home"], pitch.advance("away", "g22")
+        (True, 1)
     """
 
     def __init__(
@@ -82,21 +97,21 @@ class Pitch:
         return square.rank if self.forward(side) > 0 else self.ranks + 1 - square.rank
 
     def half_of(self, square: Square | str) -> Side:
-        """Whose goal is the nearer. The middle one of an odd number of ranks counts as away's."""
+        """Return the side whose goal is nearer to a square. A middle rank counts as away's."""
         square = Square(square) if isinstance(square, str) else square
         return SIDES[square.rank > self.ranks // 2]
 
     def standing_room(self, side: Side | str, role: str) -> Squares:
-        """Where such a footballer may stand."""
+        """Return the squares where a footballer of that side and role may stand."""
         return self._keepers_room[Side.of(side)] if role == KEEPER else self.field
 
     def around(self, square: Square | str, length: int = 1) -> Squares:
-        """The squares in a straight line from that one, up to so far."""
+        """Return the squares in a straight line from `square`, up to `length` away."""
         square = Square(square) if isinstance(square, str) else square
         return self.squares & star(square, length)
 
     def way(self, side: Side, role: str, taken: int, source: Square, target: Square) -> int | None:
-        """The length of the shortest run round the `taken` squares, or None."""
+        """Return the length of the shortest run that avoids the mask `taken`, or None."""
         room = self._keepers_room[side] if role == KEEPER else self.field
         return _way(room.real & ~taken, source, target)
 
@@ -113,7 +128,7 @@ class Pitch:
         return Square.at(self.files - 1 - square.file, self.ranks + 1 - square.rank)
 
     def seen_from(self, side: Side | str, file: int, rank: int) -> Square:
-        """The square that is to `side` what (file, rank) is to home."""
+        """Return the square at `file` and `rank`, counted from that side's end of the pitch."""
         square = Square.at(file, rank)
         return square if self.forward(side) > 0 else self.turned(square)
 
@@ -136,13 +151,16 @@ class Pitch:
         return first, second
 
     def distances(self, square: Square | str) -> tuple[int, int]:
-        """From the nearer touchline and the nearer goal line. On the line, or in goal, is 1."""
+        """Return how far a square is from the nearer touchline and the nearer goal line.
+
+        A square along the line, or in a goal, is at distance 1.
+        """
         square = Square(square) if isinstance(square, str) else square
         to_goal_line = min(square.rank, self.ranks + 1 - square.rank)
         return min(square.file + 1, self.files - square.file), max(to_goal_line, 1)
 
     def nearer_touchline(self, square: Square | str) -> int:
-        """The file along it."""
+        """Return the file that runs along the touchline nearer to a square."""
         square = Square(square) if isinstance(square, str) else square
         return 0 if square.file < self.files // 2 else self.files - 1
 

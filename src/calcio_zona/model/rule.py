@@ -34,12 +34,41 @@ WORKINGS: Final = "workings"
 
 
 class Rule(Joins):
-    """One rule. `Rule("pass.offside", "A pass may not…")` starts one of your own.
+    """One rule of the game: its statement, and everything that it adds to play.
 
-    The statement, in one language or both, may quote a setting as `{key}`. `words` are any
-    further words that `ask` should find it by, and `cues` the questions that it answers best.
-    A rule that only explains what another does is a `clause_of` that one. `question` is how `box`
-    asks about it.
+    Make a rule, declare its sentences and settings, and attach functions with its decorators. Then
+    give the rule to `Ruleset.with_rules`. A rule with the id of a built-in rule replaces that rule.
+
+    Args:
+        id: A name such as "pass.offside".
+        en: The statement in English. It may quote one of the rule's settings as `{key}`.
+        it: The statement in Italian. Either language stands in for a missing one.
+        basis: Where the rule comes from.
+        words: Further words by which `ask` should find the rule.
+        cues: The questions that the rule answers best.
+        clause_of: The rule whose behaviour this one only explains.
+        question: How `box` asks an owner of the game about the rule.
+
+    Attributes:
+        statement: The rule in words, in both languages.
+        source: The module or file that made the rule, which a match's record names.
+        hooks: The functions that its decorators have attached.
+        settings: What `setting` has declared.
+        memories: What `memory` has declared.
+        effects: What `effect` has declared.
+        roles: What `role` has declared.
+        restarts: What `restart` has declared.
+        provided: What `provides` has put in each slot.
+
+    Examples:
+        >>> short = Rule("pass.short", "A pass goes at most three squares.")
+        >>> TOO_LONG = short.refusal("That pass is too long.")
+        >>> @short.forbids(Pass)
+        ... def too_long(state, side, action):
+        ...     return TOO_LONG() if distance(state.ball, action.target) > 3 else None
+        >>> ruleset = Ruleset().with_rules(short)
+        >>> judge("pass g14", home="4A2@g9", ball="g9", points=7, ruleset=ruleset).message
+        'That pass is too long.'
     """
 
     def __init__(
@@ -77,7 +106,7 @@ class Rule(Joins):
 
     @property
     def acts(self) -> bool:
-        """Whether it brings anything to the game but its statement."""
+        """Whether the rule adds anything to the game besides its statement."""
         things = self.settings, self.effects, self.roles, self.restarts, self.provided
         return bool(self.hooks) or any(things)
 
@@ -97,9 +126,28 @@ class Rule(Joins):
         unless_given: Callable[[Mapping[str, Any]], T] | None = None,
         **limits: int,
     ) -> Setting[T]:
-        """A value that a ruleset may change, as `"section.key"`. `ge` and `le` bound a number.
+        """Declare a value that a ruleset may change.
 
-        `question` is how `box` asks for it. `of` is the rule that states it, if not this one.
+        Args:
+            path: The setting's name, as "section.key".
+            default: Its usual value, which also fixes its type.
+            en: The comment that explains it in a ruleset file.
+            it: The same in Italian.
+            choices: The values that it may take.
+            question: How `box` asks for it.
+            of: The rule that states it, if that is another rule.
+            also: The ids of other rules that a changed value makes custom.
+            plausible: The values under which a ruling is tried again, to see whether it depends on
+                this one.
+            tidy: A function that reads the value as people type it.
+            unless_given: A function that works the value out from the other settings.
+            **limits: Bounds on a number, such as `ge=0` and `le=5`.
+
+        Examples:
+            >>> offside = Rule("pass.offside", "A forward may be {margin} ranks ahead.")
+            >>> margin = offside.setting("offside.margin", 0, ge=0, le=5)
+            >>> margin(new_game(ruleset=Ruleset(rules=offside, offside={"margin": 2})))
+            2
         """
         if not _PATH.fullmatch(path):
             raise ValueError(f"{path!r} is not a setting's name, such as 'offside.margin'")
@@ -120,7 +168,11 @@ class Rule(Joins):
         per: Literal["side", "footballer"] | None = None,
         lasts: Literal["match", "turn"] = "match",
     ) -> Memory[V]:
-        """A number, flag, side or square that the state keeps for this rule."""
+        """Declare a number, flag, side or square that the state keeps for this rule.
+
+        The value begins as `start`. With `per`, each side or each footballer has a value. With
+        `lasts="turn"`, the value starts afresh each turn.
+        """
         made = Memory(name, start, per, lasts)
         self.memories.append(made)
         return made
@@ -134,13 +186,25 @@ class Rule(Joins):
         final: bool = False,
         alone: bool = False,
     ) -> Refusal:
-        """A fault that it can find. See `Refusal` for the flags; a final one is firm too."""
+        """Declare a sentence that refuses an action. Call the result with the sentence's facts.
+
+        Args:
+            en: The sentence in English, with `{placeholders}` for its facts.
+            it: The same in Italian.
+            firm: Whether no position could follow, so that even the referee cannot allow the
+                action.
+            final: Whether nothing else about the action can be judged. A final refusal is firm too.
+            alone: Whether the refusal holds however the other rules that it cites are read.
+        """
         message = self._sound(Refusal(self.id, en, it))
         message.firm, message.final, message.alone = firm or final, final, alone
         return message
 
     def news(self, en: str = "", it: str = "", *, routine: bool = False) -> News:
-        """Something that it can report."""
+        """Declare a sentence that reports an event. A hook calls it with its facts and yields it.
+
+        A `routine` event is left out where the story reads better without it.
+        """
         message = self._sound(News(self.id, en, it))
         message.routine = routine
         return message
@@ -157,9 +221,10 @@ class Rule(Joins):
         card: str = "",
         **traits: Unpack[Traits],
     ) -> Effect:
-        """A card effect. With `deck` and `copies`, that many cards join the deck.
+        """Declare what a kind of card does. Attach its behaviour with `when(card=...)`.
 
-        They have the effect's name, unless `card` gives another.
+        With `deck` and `copies`, that many cards join that deck. They have the effect's name,
+        unless `card` gives another. `Effect` explains the other arguments.
         """
         cards = (Card(card or name, deck, name, amount, copies),) if deck and copies else ()
         made = Effect(name, self, During(during), PlayedBy(by), cards=cards, **traits)
@@ -177,7 +242,18 @@ class Rule(Joins):
         kicks_off: float | None = None,
         marks: "str | Callable[[Game], Iterable[str]]" = "",
     ) -> Role:
-        """A role: its letter, its zone and its name. `marks` join each side's bench."""
+        """Declare a role that a footballer's mark may have.
+
+        Args:
+            letter: The role's capital letter in a mark.
+            zone: Where its bonus counts: a key of `Pitch.zones`, or a function from the pitch and a
+                side to squares.
+            en: The role's name in English.
+            it: The same in Italian.
+            depth: How far up its own half the role lines up, from 0 to 1.
+            kicks_off: The two footballers with the highest value kick off. The default is `depth`.
+            marks: The footballers that join each side's bench, such as "4X2 4X2".
+        """
         if not re.fullmatch("[A-Z]", letter):
             raise ValueError(f"{letter!r} is not a role's letter, from A to Z")
         if not callable(zone) and zone not in ZONES:
@@ -188,7 +264,10 @@ class Rule(Joins):
         return made
 
     def restart(self, *kinds: Restart | str, **parts: Unpack[Parts]) -> None:
-        """Give parts of those restarts' procedures. `Procedure` says what each part is."""
+        """Replace parts of how those restarts are taken, such as their spot or their dice.
+
+        The manual's page "Rules of your own" lists the parts.
+        """
         if unknown := parts.keys() - set(Procedure._fields[1:-1]):
             raise TypeError(f"a restart has no part {unknown.pop()!r}")
         if not kinds or Restart.KICK_OFF in kinds:
@@ -202,7 +281,13 @@ class Rule(Joins):
     @overload
     def provides(self, slot: RuleSlot[T], value: T, /) -> T: ...
     def provides(self, slot: RuleSlot[Any], /, *value: Any) -> Any:
-        """Fill a slot, with a value or as a decorator."""
+        """Fill one of the `slots` with a value, or as a decorator with a function.
+
+        Examples:
+            >>> free = Rule("move.free", "A run may go diagonally.")
+            >>> free.provides(slots.DIAGONAL, True)
+            True
+        """
         if not isinstance(slot, RuleSlot):
             raise TypeError("name the slot first, as in @rule.provides(slots.CONTRAST)")
         if not value:

@@ -18,13 +18,21 @@ _ITALIAN_FLAGS: dict[str, object] = {"si": True, "vero": True, "falso": False}
 
 
 class Choice(NamedTuple):
-    """One value of a setting: its Italian name, and how a statement words it."""
+    """One value of a setting, with its wording.
+
+    Attributes:
+        italian: The value's name in an Italian ruleset file.
+        en: How the rule's statement words the value in English.
+        it: The same in Italian.
+        answer: How `box` offers the value, in English and in Italian.
+        supposing: The words that follow "If your table" and "Se al vostro tavolo" in a ruling.
+    """
 
     italian: str
     en: str
     it: str = ""
-    answer: tuple[str, str] | None = None  # as `box` offers it, in English and in Italian
-    supposing: tuple[str, str] | None = None  # after "If your table" and "Se al tuo tavolo"
+    answer: tuple[str, str] | None = None
+    supposing: tuple[str, str] | None = None
 
 
 class Attempt(NamedTuple):
@@ -53,17 +61,31 @@ class BoxQuestion(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Setting(Generic[T]):
-    """Made by `Rule.setting`. `setting(state)` is its value in that match."""
+    """A value that a ruleset may change. Made by `Rule.setting`, and read as `setting(state)`.
 
-    path: str  # "section.key", as in a ruleset file
+    Attributes:
+        path: The setting's name, as "section.key".
+        default: Its value unless a ruleset changes it.
+        comment: The sentence that explains it in a ruleset file.
+        rules: The id of its own rule, and then of any other that a changed value makes custom.
+        limits: Bounds on the value, by pydantic's names, such as `ge` and `le`.
+        choices: The values that it may take, if it is a choice.
+        plausible: The other values that a real box might have.
+        tidy: A function that reads the value as people type it.
+        unless_given: A function that works the value out from the other settings, if a ruleset
+            omits it.
+        question: How `box` asks about it.
+    """
+
+    path: str
     default: T
     comment: Sentence
-    rules: tuple[str, ...]  # its own, then any other that a changed value makes custom
-    limits: Mapping[str, int] = field(default_factory=dict)  # by pydantic's names, such as `ge`
+    rules: tuple[str, ...]
+    limits: Mapping[str, int] = field(default_factory=dict)
     choices: Mapping[T, Choice] = field(default_factory=dict)
-    plausible: tuple[T, ...] | None = None  # what another box might have; see `alternatives`
-    tidy: Callable[[Any], Any] | None = None  # reads the value as people type it
-    unless_given: Callable[[Mapping[str, Any]], T] | None = None  # from the other values
+    plausible: tuple[T, ...] | None = None
+    tidy: Callable[[Any], Any] | None = None
+    unless_given: Callable[[Mapping[str, Any]], T] | None = None
     question: BoxQuestion | None = None
 
     def __call__(self, state: "Position") -> T:
@@ -73,18 +95,21 @@ class Setting(Generic[T]):
         raise TypeError(f"read the setting {self.path} by calling it with the state")
 
     def of(self, game: "Game") -> T:
+        """Return the value in a game, for a hook that is given no state."""
         return game.values[self.path]  # type: ignore[no-any-return]
 
     def equals(self, value: T) -> Callable[["Game"], bool]:
-        """For `rule.when(ruleset=…)`."""
+        """Return a test of whether the setting has that value, for `rule.when(ruleset=...)`."""
         return lambda game: self.of(game) == value
 
     @property
     def section(self) -> str:
+        """The part of `path` before the dot."""
         return self.path.partition(".")[0]
 
     @property
     def key(self) -> str:
+        """The part of `path` after the dot."""
         return self.path.partition(".")[2]
 
     @property

@@ -9,17 +9,24 @@ T = TypeVar("T")
 
 
 class Side(IntEnum):
-    """A side. It indexes every (home, away) pair, and equals its name: `Side.HOME == "home"`."""
+    """One of the two teams, `Side.HOME` or `Side.AWAY`. A side equals its name.
+
+    Examples:
+        >>> Side.HOME.other == "away"
+        True
+    """
 
     HOME = 0
     AWAY = 1
 
     @property
     def other(self) -> "Side":
+        """The opposing side."""
         return OTHER[self]
 
     @classmethod
     def of(cls, side: "Side | str") -> "Side":
+        """Return the side that is given as a `Side` or by name. Raises `NotationError`."""
         return side if type(side) is cls else cls(side)  # type: ignore[arg-type]
 
     @classmethod
@@ -66,13 +73,19 @@ AWAY: Final = Side.AWAY
 SIDES: Final = (HOME, AWAY)
 OTHER: Final = (AWAY, HOME)
 CHANCE: Final = Chance.CHANCE
+"""What `to_act` returns when dice must be rolled or a card must be dealt."""
 
 
 _item: Final[Any] = tuple.__getitem__
 
 
 class Pair(tuple[T, T]):
-    """A tuple of home's value and away's, which a `Side` or a side's name can index."""
+    """A tuple of home's value and away's, which a `Side` or a side's name can index.
+
+    Examples:
+        >>> new_game().score["home"]
+        0
+    """
 
     __slots__ = ()
 

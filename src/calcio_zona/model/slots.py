@@ -23,13 +23,14 @@ T = TypeVar("T")
 
 @dataclass(frozen=True, eq=False)
 class RuleSlot(Generic[T]):
-    """It holds a function, which is asked in each position."""
+    """A place for a function that the game needs exactly one of."""
 
     name: str
     when_empty: T | None = None
     adjusted_by: tuple[Point, ...] = ()  # a replacement with such a hook is handed our value
 
     def of(self, state: State) -> T:
+        """Return what fills the slot under that state's rules."""
         return state.game.provided[self]  # type: ignore[no-any-return]
 
     def __str__(self) -> str:

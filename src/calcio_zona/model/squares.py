@@ -16,9 +16,15 @@ _NAME: Final = re.compile(r"([a-z])([0-9]{1,2})")
 
 
 class Square(int):
-    """A square, such as `Square("g11")`, which equals "g11". Its number is its bit in a mask.
+    """A square of the board, named by its file's letter and its rank. It equals its name.
 
-    There is one object to a square, so the engine's hot paths compare squares with `is`.
+    Each square exists only once, so squares may be compared with `is`. A square is also an `int`:
+    its place in the bit mask of a `Squares`.
+
+    Examples:
+        >>> square = Square("g11")
+        >>> square.file, square.rank, square == "g11"
+        (6, 11, True)
     """
 
     __slots__ = ()
@@ -35,17 +41,19 @@ class Square(int):
 
     @staticmethod
     def at(file: int, rank: int) -> "Square":
-        """The square on that file (0 is a) and rank."""
+        """Return the square on a file and a rank. File 0 is the file a."""
         if not (0 <= file < len(FILES) and 0 <= rank <= _LAST_RANK):
             raise NotationError("notation/square", word=f"({file}, {rank})")
         return _SQUARES[rank * STRIDE + file]
 
     @property
     def file(self) -> int:
+        """The column, counted from 0 for the file a."""
         return self % STRIDE
 
     @property
     def rank(self) -> int:
+        """The row, as in the square's name. Home defends rank 1."""
         return self // STRIDE
 
     def __eq__(self, other: object) -> bool:
@@ -83,18 +91,25 @@ _SQUARES: Final = _Table()
 
 
 class Squares(int):
-    """A set of squares, with `in`, `len`, `|`, `&` and `-`. It is a mask, one bit to a square."""
+    """An immutable set of squares, with `in`, `len`, `|`, `&` and `-`.
+
+    Examples:
+        >>> Squares.of(["a1", "b1"]) - Squares.of(["a1"])
+        <Squares b1>
+    """
 
     __slots__ = ()
 
     @classmethod
     def of(cls, squares: Iterable[Square | str]) -> "Squares":
+        """Return the set of the given squares."""
         if isinstance(squares, Squares):
             return squares
         return cls(sum({1 << (Square(s) if isinstance(s, str) else s) for s in squares}))
 
     @classmethod
     def block(cls, files: range, ranks: range) -> "Squares":
+        """Return the rectangle that covers the given files and ranks."""
         row = sum(1 << file for file in files)
         return cls(sum(row << rank * STRIDE for rank in ranks))
 

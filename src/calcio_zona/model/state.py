@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 
 class Stop(StrEnum):
-    """What is due next."""
+    """What the game is waiting for, as found in `state.due`. A stop equals its text."""
 
     DEAL = "deal"
     PICK = "pick-deck"
@@ -57,6 +57,8 @@ TURN_STOPS: Final = frozenset({BEFORE_ROLL, ROLL, SPEND})
 
 
 class Restart(StrEnum):
+    """A way in which play starts again. A restart equals its text, such as "throw-in"."""
+
     KICK_OFF = "kick-off"
     THROW_IN = "throw-in"
     CORNER = "corner"
@@ -103,37 +105,59 @@ PAST: Final = Phase.PAST
 
 @often_replaced
 class Duel(NamedTuple):
-    """A contrast or a shot. It outlives its result, so that a late card is refused as late."""
+    """A contrast or a shot. It is kept after its result, so that a late card is refused as late.
 
-    carrier: Side  # who brought the ball into it; in a shot, the shooter
-    squares: tuple[Square, Square]  # of home's and away's footballer
-    number: int  # of its turn
-    target: Square | None = None  # None in a contrast
+    Each pair holds home's value and then away's, and is indexed by a `Side`.
+
+    Attributes:
+        carrier: The side that had the ball; in a shot, the shooter's.
+        squares: Where each side's footballer stands.
+        number: The number of the turn in which it began.
+        target: The goal square of a shot, or None in a contrast.
+        phase: How far it has come.
+        rolls: What each side's dice count for, or None until they are rolled.
+        signs: What each side's +/- die shows, if one was rolled.
+        thrown: The bonus of each side's `Throw`.
+        cards: The side and name of each card that changes a total.
+        adjusted: What the referee has added to each side's total.
+        waiting: The coaches who are yet to be asked for a card.
+        overtaken: Whether another action has been made since.
+        played: Every card played in its turn, kept once a shot has ended that turn.
+        declared: The winner, if the table named one in place of rolling dice.
+    """
+
+    carrier: Side
+    squares: tuple[Square, Square]
+    number: int
+    target: Square | None = None
     phase: Phase = Phase.ANNOUNCED
     rolls: tuple[int | None, int | None] = (None, None)
     signs: tuple[Sign | None, Sign | None] = (None, None)
-    thrown: tuple[int, int] = (0, 0)  # the bonus of each side's `Throw`
-    cards: Played = ()  # those that change a total, and whose
-    adjusted: tuple[int, int] = (0, 0)  # by the referee
-    waiting: tuple[Side, ...] = ()  # coaches yet to be asked for a card
-    overtaken: bool = False  # an action has been made since
-    played: Played = ()  # every card of its turn, kept once a shot has ended that turn
-    declared: Side | None = None  # the winner, if the table named him in place of dice
+    thrown: tuple[int, int] = (0, 0)
+    cards: Played = ()
+    adjusted: tuple[int, int] = (0, 0)
+    waiting: tuple[Side, ...] = ()
+    overtaken: bool = False
+    played: Played = ()
+    declared: Side | None = None
 
     # These two are quicker still than `_replace`, and are called at every card window.
 
     def with_waiting(self, waiting: tuple[Side, ...]) -> "Duel":
+        """Return a copy with another value of `waiting`."""
         fields: list[object] = [*self]
         fields[_WAITING] = waiting
         return tuple.__new__(Duel, fields)
 
     def with_dice(self, phase: Phase, rolls: tuple[int | None, int | None]) -> "Duel":
+        """Return a copy with another `phase` and other `rolls`."""
         fields: list[object] = [*self]
         fields[_PHASE], fields[_PHASE + 1] = phase, rolls
         return tuple.__new__(Duel, fields)
 
     @property
     def is_shot(self) -> bool:
+        """Whether this is a shot rather than a contrast."""
         return self.target is not None
 
 
@@ -155,7 +179,13 @@ class Clock(NamedTuple):
 
 
 class Result(NamedTuple):
-    """How a match ended. `reason` is "goals", "full-time", "stalled" or "resigned"."""
+    """How a match ended.
+
+    Attributes:
+        score: Home's goals and away's.
+        reason: One of "goals", "full-time", "stalled" and "resigned".
+        resigned: The side that gave up, if one did.
+    """
 
     score: Pair[int]
     reason: str
@@ -163,7 +193,7 @@ class Result(NamedTuple):
 
     @property
     def winner(self) -> Side | None:
-        """None in a draw."""
+        """The side that won, or None in a draw."""
         if self.resigned is not None:
             return self.resigned.other
         home, away = self.score
@@ -171,28 +201,59 @@ class Result(NamedTuple):
 
 
 class State(NamedTuple):
-    """A position and what is due in it. Pairs are (home's, away's): `state.teams[Side.HOME]`.
+    """A position and what is due in it. A state is immutable and hashable.
 
-    That it is a tuple is not public: read it by name.
+    Make one with `new_game`, `sketch` or `parse_position`, and get the next with `apply`. Read it
+    by name: that it is a tuple may change, and so may the fields that are marked as internal.
+    `print(state)` draws the board.
+
+    Attributes:
+        game: The ruleset, compiled for play.
+        due: What the game is waiting for.
+        asked: The side whose decision, dice or card is due.
+        turn: The side whose turn it is.
+        number: How many turns have begun.
+        points: The points left to spend, or None until the turn's roll.
+        acted: Whether an action has been made this turn.
+        this_turn: What has happened this turn. Its `played` lists each card with its side.
+        ball: The ball's square.
+        teams: Each side's footballers on the pitch, the keeper first.
+        masks: Internal: the squares that each team stands on, as bits.
+        benches: The marks on each side's bench.
+        substitutions: How many substitutions each side has made.
+        hands: Internal: see `hand`.
+        decks: Internal: the decks, in the order of `game.decks`.
+        deals: Internal: each card that is due, as its side and its deck, or "" if the coach picks
+            the deck.
+        toss: Internal: each side's roll for the toss, or None once the kick-off is decided.
+        duel: The last contrast or shot. The function `duel` gives it only while it is under way.
+        score: Each side's goals.
+        clock: Internal: when the match ends, and what rules remember until then.
+        result: How the match ended, or None while it goes on.
+
+    Examples:
+        >>> state = sketch(home="4A2@g9", ball="g9", points=7)
+        >>> state.due == "spend", state.carrier.mark == "4A2", state.side_at("g9")
+        (True, True, Side.HOME)
     """
 
     game: "Game"
     due: Stop
-    asked: Side  # whose decision, dice or card is due
+    asked: Side
     turn: Side
-    number: int  # turns begun so far
-    points: int | None  # None until the turn's roll
-    acted: bool  # an action has been made this turn
+    number: int
+    points: int | None
+    acted: bool
     this_turn: Turn
     ball: Square
     teams: Pair[Team]
-    masks: tuple[int, int]  # the squares that each team stands on
+    masks: tuple[int, int]
     benches: Pair[tuple[Mark, ...]]
-    substitutions: tuple[int, int]  # made so far
+    substitutions: tuple[int, int]
     hands: tuple[Pile, Pile]
-    decks: tuple[Pile, ...]  # in the order of `game.decks`
-    deals: tuple[tuple[Side, str], ...]  # to whom cards are due, from which deck; "" is his pick
-    toss: tuple[int | None, int | None] | None  # None once the kick-off is decided
+    decks: tuple[Pile, ...]
+    deals: tuple[tuple[Side, str], ...]
+    toss: tuple[int | None, int | None] | None
     duel: Duel | None
     score: Pair[int]
     clock: Clock
@@ -200,29 +261,36 @@ class State(NamedTuple):
 
     @property
     def ruleset(self) -> "Ruleset":
+        """The rules that this match is played under."""
         return self.game.ruleset
 
     @property
     def pitch(self) -> "Pitch":
+        """The board's shape and zones."""
         return self.game.pitch
 
     @property
     def restart(self) -> Restart | None:
+        """The restart with which this turn began, or None in open play."""
         return self.this_turn.restart
 
     @property
     def carrier(self) -> Footballer | None:
+        """The footballer who has the ball, or None if the ball is loose."""
         return self.at(self.ball)
 
     def side_at(self, square: Square | str) -> Side | None:
+        """Return the side of the footballer on a square, or None if the square is empty."""
         return side_at(self.masks, Square(square))
 
     def at(self, square: Square | str) -> Footballer | None:
+        """Return the footballer on a square, or None if the square is empty."""
         square = Square(square)
         side = side_at(self.masks, square)
         return None if side is None else find(self.teams[side], square)
 
     def keeper(self, side: Side | str) -> Footballer:
+        """Return a side's keeper."""
         return self.teams[side][0]
 
     def in_force(self, effect: str) -> bool:
@@ -236,6 +304,7 @@ class State(NamedTuple):
         return tuple(map(str, self.hands[Side.of(side)]))
 
     def deck(self, name: str) -> Pile:
+        """Return the cards in the deck of that name. In a view, an unseen card has no name."""
         return self.decks[self.game.deck_index[name]]
 
     def __repr__(self) -> str:

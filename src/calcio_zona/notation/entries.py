@@ -48,7 +48,12 @@ def entry_of(act: a.Action | c.Correction, state: State) -> Entry:
 
 
 def format_entry(action: a.Action | c.Correction, state: State, lang: str = "en") -> str:
-    """An action or a correction in the notation, with its side."""
+    """Write an action or a correction in the notation, led by the side that makes it.
+
+    Examples:
+        >>> format_entry(Move("g9", "g11"), sketch(home="4A2@g9", ball="g9", points=7))
+        'home move g9 g11'
+    """
     return write(entry_of(action, state), lang)
 
 

@@ -25,12 +25,19 @@ if TYPE_CHECKING:
 
 
 class Amendment(NamedTuple):
-    """What `Match.amend` changed. Its entries name hidden cards; `Match.shown` leaves them out."""
+    """What `Match.amend` changed. Its entries name hidden cards; `Match.shown` leaves them out.
 
-    n: int  # from 1
-    old: Entry | None  # None if entries were inserted
+    Attributes:
+        n: The number of the amended entry, counting from 1.
+        old: The entry that was replaced or dropped, or None if entries were inserted.
+        new: The entries that were put in.
+        cut: The later entries that were set aside.
+    """
+
+    n: int
+    old: Entry | None
     new: tuple[Entry, ...]
-    cut: tuple[Entry, ...]  # the later entries that were set aside
+    cut: tuple[Entry, ...]
 
 
 class AmendError(CalcioError):

@@ -48,7 +48,7 @@ class FiledMatch:
         return self._transcript.copy()
 
     def copy(self) -> Self:
-        """A match that goes its own way from here."""
+        """Return an independent copy of the match."""
         twin = object.__new__(type(self))
         vars(twin).update(vars(self))
         twin.history, twin._transcript = self.history.copy(), self._transcript.copy()
@@ -88,7 +88,7 @@ class FiledMatch:
         accept: bool = False,
         rules: Addition = (),
     ) -> Self:
-        """As `load`, from a record's text."""
+        """Replay a record from its text. The options are those of `load`."""
         text = files.decoded(text.encode(errors="surrogatepass"), "<text>")
         files.check_size(text, "<text>", files.MAX_RECORD_KB)
         return cls._read(text, "<text>", lang, rules, partial=partial, accept=accept)
@@ -203,5 +203,5 @@ class FiledMatch:
         return not theirs or (seen and record.begins_as(self.record))
 
     def dumps(self) -> str:
-        """The record's text."""
+        """Return the text that `save` would write."""
         return record_text.dumps(self.record, self._transcript, self.state)

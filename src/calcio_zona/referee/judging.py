@@ -74,7 +74,12 @@ def _pieces(said: Said) -> Sequence[Said]:
 
 
 def judge(*entries: str, ruleset: Ruleset | None = None, lang: str = "en", **sketch: Any) -> Ruling:
-    """Rule on a dispute. `sketch` takes the keys of a position file, as `sketch()` does."""
+    """Rule on entries in a position that is sketched by keywords, as for `sketch`.
+
+    Examples:
+        >>> judge("move g9 g14", home="4A2@g9", ball="g9", points=7).rule
+        'move.limit'
+    """
     return judge_sketch(Sketch.from_dict(sketch), entries, game_of(ruleset), Voice(lang))
 
 

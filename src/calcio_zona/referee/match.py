@@ -37,7 +37,26 @@ __all__ = ["REFEREE", "Match", "Viewer", "owners"]
 
 
 class Match(FiledMatch):
-    """A match and its history. Make one with `Match.new`, `Match.load` or `Match.edit`."""
+    """A refereed match, which adds notation, seeded dice, history and files to the engine.
+
+    Make one with `Match.new`, `Match.load` or `Match.edit`, and not by calling the class.
+
+    Attributes:
+        start: The state before the first entry.
+        history: Each entry that stands, with the states `before` and `after` it.
+        setup: The options that the match began with, such as its `seed`.
+        record: The set-up, ruleset and starting position, as they are saved.
+        voice: What words the rulings. It holds the language and the sides' names.
+        damage: Where and why a record loaded with `partial=True` stopped replaying, or None.
+        mismatch: How a record loaded with `accept=True` differs from what was saved, or None.
+
+    Examples:
+        >>> match = Match.new(kick_off="home")
+        >>> match.enter("roll 3 4").message
+        'Home rolls 3 + 4: 7 points.'
+        >>> match.entries
+        ['home roll 3 4']
+    """
 
     @classmethod
     def new(
@@ -58,9 +77,25 @@ class Match(FiledMatch):
         clock: bool = False,
         lang: str = "en",
     ) -> Self:
-        """Start a match. Hands stay unknown unless `deal`, which picks a seed if none is given.
+        """Start a match.
 
-        `position` is a state, a position's line, a position file's path, or its table.
+        Args:
+            home: Home's starters, as marks with or without squares. The default is the ruleset's.
+            away: Away's starters.
+            home_name: What rulings call the home side.
+            away_name: What rulings call the away side.
+            date: The day of the match, for the record.
+            event: The tournament or occasion, for the record.
+            length: When the match ends, such as "4 goals". The default is the ruleset's.
+            seed: The number from which the match rolls dice when an entry says only "roll".
+            deal: Whether the match deals the cards, which picks a seed if none is given. Otherwise
+                the hands stay unknown.
+            kick_off: The side that kicks off, in place of a toss.
+            position: Where to start: a state, a position's line, a position file's path, or its
+                table.
+            ruleset: The rules to play under.
+            clock: Whether turns count as time, so that a match between bots always ends.
+            lang: The language of rulings, "en" or "it".
         """
         if deal and seed is None:
             seed = SystemRandom().randrange(2**53)
@@ -116,16 +151,22 @@ class Match(FiledMatch):
         return past
 
     def view(self, viewer: Viewer = None, at: int | None = None) -> State:
-        """The state as someone sees it: now, or after the first `at` entries."""
+        """Return the state as `viewer` sees it: now, or after the first `at` entries.
+
+        A viewer is a side, "referee" for every known card, or None for public facts only.
+        """
         count = self._count(at)
         return state_for(viewer, self.history[count - 1].after if count else self.start)
 
     def shown(self, entry: Entry, viewer: Viewer = None, lang: str | None = None) -> str:
-        """An entry as someone may read it; by default in this match's language."""
+        """Write an entry without the cards hidden from `viewer`, in `lang` if given."""
         return write(entry_for(viewer, entry, self.start.game), lang or self.voice.lang)
 
     def judge(self, *entries: Said, viewer: Viewer = None, at: int | None = None) -> Ruling:
-        """The ruling alone, from what `viewer` knows. It never uses the seed."""
+        """Rule on entries without recording them, from what `viewer` knows.
+
+        With `at`, the ruling is made after that many entries. No dice are rolled from the seed.
+        """
         ruled = rule_on_all(self.view(viewer, at), entries, UNSEEDED, self.voice.names)
         dispute = Dispute(ruled, self.history, self._count(at), partial(state_for, viewer))
         return Ruling(dispute, self.voice, (), self.record.typed_marks)
@@ -133,11 +174,14 @@ class Match(FiledMatch):
     # Changing
 
     def enter(self, *entries: Said) -> Ruling:
-        """Rule on entries and record them: all, or none. Raises `IllegalAction`.
+        """Rule on entries, and record either all of them or none.
 
-        Only what has been shown cannot be had back. If whether an entry fails could hang on
-        dice that the match rolled for an earlier one, or on dealt cards, the entries up to there
-        stand.
+        An entry is text, an action or a correction. Raises `IllegalAction` if one is refused, and
+        `NotationError` if one cannot be read.
+
+        There is one exception, so that a refusal cannot be used to peek. If the failure could
+        depend on dice that the match rolled for an earlier entry, or on dealt cards, the entries up
+        to that point stand.
         """
         said, comments = parted(entries)
         seeding = Seeding(self.setup.seed, self._rolls, self.setup.deal)

@@ -53,32 +53,39 @@ class Finding(ABC):
 
     @property
     @abstractmethod
-    def assumptions(self) -> Sequence[Event]: ...
+    def assumptions(self) -> Sequence[Event]:
+        """What had to be taken on trust, as events. `assumed` has them in words."""
 
     @abstractmethod
-    def text(self, voice: Voice) -> str: ...
+    def text(self, voice: Voice) -> str:
+        """Return the message as another voice words it, such as one in another language."""
 
     @property
     def rule(self) -> str:
+        """The id of the rule that decides."""
         return self.rules[0]
 
     @property
     def basis(self) -> Basis:
+        """Where the deciding rule comes from."""
         return self.game.basis(self.rule)
 
     @property
     def differences(self) -> Sequence[Difference[Outcome]]:
-        """The other values of our guesses and readings that would turn the verdict."""
+        """Each other value of our guesses and readings that would change the verdict."""
         return ()
 
     @property
     def turns_on(self) -> Sequence[str]:
-        """The rules of those differences that the ruleset has left to us."""
+        """The ids of the rules behind `differences` that are still our guesses or readings."""
         return [*dict.fromkeys(d.under.rule for d in self.differences if d.under.is_left_to_us)]
 
     @property
     def grounds(self) -> Sequence[str]:
-        """The rules that count untried. A legal entry uses much that decides nothing."""
+        """The ids of the rules that count towards `certainty` without other values being tried.
+
+        A legal entry uses many rules that decide nothing, and those are left out.
+        """
         first, *others = self.rules
         switched = {switch.rules[0] for switch in self.game.ruleset.switches.values()}
         added = [rule for rule in others if self.game.rules[rule].basis is Basis.CUSTOM]
@@ -88,7 +95,11 @@ class Finding(ABC):
         ]
 
     def basis_of(self, rule: str) -> Basis:
-        """An owner may have set one value of a rule, while the verdict turns on one of ours."""
+        """Return a rule's basis as it bears on this verdict.
+
+        A rule that the owner has partly set still counts as our guess if the verdict depends on a
+        value that was left to us.
+        """
         return self.game.rules[rule].basis if rule in self.turns_on else self.game.basis(rule)
 
     @cached_property
@@ -100,6 +111,7 @@ class Finding(ABC):
 
     @property
     def certainty(self) -> Basis:
+        """The basis of the least certain rule that the verdict depends on."""
         return self.basis_of(self.weakest)
 
     @property
@@ -114,10 +126,12 @@ class Finding(ABC):
 
     @property
     def message(self) -> str:
+        """What happened, or why the entry is refused, in words."""
         return self.text(self.voice)
 
     @property
     def rests_on(self) -> list[dict[str, str]]:
+        """The other rules that were used, each as a dict of `rule` and `basis`."""
         basis = self.basis_of
         rules = self._all_rules()[1 if basis(self.rule) is self.basis else 0 :]
         return [{"rule": rule, "basis": str(basis(rule))} for rule in rules]
@@ -130,6 +144,7 @@ class Finding(ABC):
 
     @property
     def assumed(self) -> list[str]:
+        """A sentence for each thing that had to be taken on trust, such as an unseen card."""
         return list(dict.fromkeys(map(self.voice.tell, self.assumptions)))
 
     @property
@@ -158,12 +173,12 @@ class Finding(ABC):
 
     @property
     def why(self) -> str:
-        """How sure it is in full: with ids, settings and switches."""
+        """A full account of how sure the verdict is, with rules' ids, settings and switches."""
         bases = {rule: self.basis_of(rule) for rule in self._all_rules()}
         return sureness(self.voice, self.game, bases, self.differs_under, self.firm, self.weakest)
 
     def to_dict(self) -> dict[str, Any]:
-        """As `--json` prints it."""
+        """Return the data that `--json` prints."""
         return {
             "legal": self.legal,
             "rule": self.rule,
@@ -190,7 +205,23 @@ class Finding(ABC):
 
 
 class Ruling(Finding):
-    """The ruling on the last of some entries, or on the first refused one. Truthy when legal."""
+    """The referee's answer about some entries. A ruling is truthy when they are legal.
+
+    It is about the first refused entry, or else the last entry.
+
+    Attributes:
+        legal: Whether every entry is legal.
+        entry: Which of the entries the ruling is about, counting from 1.
+        verdict: The engine's `Verdict` on that entry.
+        state: The state that the entries lead to.
+        firm: Whether the entry is refused, and even the referee cannot allow it.
+        kept: How many entries before a refused one stand, because they showed dice or cards.
+
+    Examples:
+        >>> ruling = judge("move g9 g14", home="4A2@g9", ball="g9", points=7)
+        >>> ruling.legal, ruling.message
+        (False, 'Too far: g9 to g14 is 5 squares, and this 4A2 has 4 left.')
+    """
 
     def __init__(
         self,
@@ -252,6 +283,7 @@ class Ruling(Finding):
 
     @cached_property
     def position(self) -> dict[str, Any]:
+        """The public facts of `state`, as in the JSON."""
         return position(self.state)
 
     @property
@@ -278,6 +310,7 @@ class Ruling(Finding):
 
     @property
     def allow(self) -> str | None:
+        """The entry that would overrule this refusal, if it rests on our guess or reading."""
         can = not (self.legal or self.firm or self.is_slip) and self.certainty.is_ours
         return write(self.last.entry._replace(allow=True), self.voice.lang) if can else None
 

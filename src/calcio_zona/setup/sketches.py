@@ -83,7 +83,15 @@ def sketch(
     ruleset: Ruleset | None = None,
     **more: Any,
 ) -> State:
-    """The state of a sketch. `more` takes a position file's other keys, such as `home_hand`."""
+    """Make a state in the middle of a match from the few facts that matter.
+
+    `home` and `away` list footballers, as in "4A2@g9 3D2@f5". `more` takes the other keys of a
+    position file, such as `home_hand`. Raises `ImpossiblePosition`.
+
+    Examples:
+        >>> sketch(home="4A2@g9", away="3D2@g10", ball="g9", points=7)
+        <State 0-0, ball g9, 7 points, spend due from home>
+    """
     table = {"home": home, "away": away, "ball": ball, "turn": turn, "points": points, **more}
     plain = {key: _as_typed(value) for key, value in table.items() if value is not None}
     return build(Sketch.from_dict(plain), game_of(ruleset), [])

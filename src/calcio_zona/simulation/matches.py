@@ -22,9 +22,13 @@ from calcio_zona.simulation.outcomes import Outcome, outcome_of
 
 @dataclass(frozen=True)
 class Contender:
-    """A bot, as a name, a class or an object, and its starters, placed as if it played at home.
+    """One of the two competitors in a `Study`.
 
-    Each copy of the card named in `without` is put back under its deck as soon as it is drawn.
+    Attributes:
+        bot: A bot's name, class or object. A class is made anew for each match.
+        line_up: The starters, with any squares given as if the contender played at home.
+        without: A card that is denied to the contender. Each copy goes back under its deck as it is
+            drawn.
     """
 
     bot: str | Bot | type[Bot] = "greedy"
@@ -33,12 +37,21 @@ class Contender:
 
     @property
     def name(self) -> str:
+        """What a report calls the bot."""
         return name_of(self.bot)
 
 
 @dataclass(frozen=True)
 class Study:
-    """Two contenders under one ruleset. A plays at home in odd-numbered matches."""
+    """A series of matches between two contenders. Give it to `simulate`.
+
+    Attributes:
+        a: The contender that plays at home in odd-numbered matches.
+        b: The other contender.
+        ruleset: The rules to play under.
+        length: When a match ends, such as "4 goals". The default is the ruleset's.
+        seed: The number that, with a match's own number, fixes its dice and cards.
+    """
 
     a: Contender = Contender()
     b: Contender = Contender()
@@ -47,6 +60,7 @@ class Study:
     seed: int = 0
 
     def side_of_a(self, number: int) -> Side:
+        """Return the side that contender A plays in match `number`."""
         return HOME if number % 2 else AWAY
 
     def check(self) -> None:
@@ -83,6 +97,7 @@ class Study:
         return match
 
     def outcomes(self, numbers: range) -> list[Outcome]:
+        """Play the matches with those numbers, and return the counts of each."""
         return [outcome_of(self.entries(number), self.side_of_a(number)) for number in numbers]
 
     def entries(self, number: int) -> Iterator[RuledEntry]:

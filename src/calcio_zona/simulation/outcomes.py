@@ -17,21 +17,23 @@ RESTARTS: Final = tuple(str(kind) for kind in Restart if kind is not Restart.KIC
 
 @dataclass(frozen=True)
 class Outcome:
-    """One match. `counts` has the columns of the CSV, such as `a_shots`, and omits the zeros."""
+    """What happened in one match. `counts` has the CSV's columns, such as "a_shots"."""
 
     counts: Counter[str]
 
     @property
     def goals(self) -> tuple[int, int]:
-        """Contender A's and B's."""
+        """The goals of contender A and of contender B."""
         return self.counts["a_goals"], self.counts["b_goals"]
 
     @property
     def turns(self) -> int:
+        """The number of turns, counting both sides'."""
         return self.counts["turns"]
 
     @property
     def stalled(self) -> bool:
+        """Whether the match was stopped because nobody had scored for too long."""
         return bool(self.counts["stalled"])
 
 

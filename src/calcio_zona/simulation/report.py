@@ -36,13 +36,21 @@ OUR_CSV: Final = (
 
 @dataclass(frozen=True)
 class Report:
-    """Every match of a study, and of its variants on the same seeds."""
+    """The results of a study, and of its variants on the same seeds.
+
+    Attributes:
+        study: What was played.
+        outcomes: An `Outcome` for each match, in order.
+        compared: The report under the second ruleset, if there was one.
+        readings: The report under each other reading, by "switch=value".
+        denied: The report with each card denied to A, by the card's name.
+    """
 
     study: Study
     outcomes: Outcomes
     compared: "Report | None" = None
-    readings: Mapping[str, "Report"] = field(default_factory=dict)  # by "switch=value"
-    denied: Mapping[str, "Report"] = field(default_factory=dict)  # by the card that A lacked
+    readings: Mapping[str, "Report"] = field(default_factory=dict)
+    denied: Mapping[str, "Report"] = field(default_factory=dict)
 
     @cached_property
     def samples(self) -> dict[str, Sequence[int]]:
@@ -60,7 +68,7 @@ class Report:
 
     @cached_property
     def measures(self) -> dict[str, Estimate]:
-        """Shares of matches, and means per match."""
+        """An estimate of each measure: a share of matches, or a mean per match."""
         return {
             key: share(values) if key in SHARES else mean(values, _limits(key, self))
             for key, values in self.samples.items()
@@ -68,11 +76,11 @@ class Report:
 
     @cached_property
     def differences(self) -> dict[str, Estimate]:
-        """The compared ruleset's measures less these."""
+        """How each measure changes under the compared ruleset. It is empty if there was none."""
         return self.changes_in(self.compared) if self.compared else {}
 
     def changes_in(self, variant: "Report") -> dict[str, Estimate]:
-        """A variant's measures less these, paired match by match."""
+        """Return how each measure changes from this report to a variant, paired by match."""
         return {
             key: change_in_share(ours, variant.samples[key])
             if key in SHARES
@@ -103,6 +111,7 @@ class Report:
 
     @property
     def median_turns(self) -> float:
+        """The median number of turns in a match."""
         return median(self.samples["turns"])
 
     @property
@@ -129,6 +138,7 @@ class Report:
                 }
 
     def to_csv(self) -> str:
+        """Return `rows` as the text of a CSV file."""
         text = StringIO()
         writer = csv.DictWriter(text, next(self.rows()), lineterminator="\n")
         writer.writeheader()
@@ -136,6 +146,7 @@ class Report:
         return text.getvalue()
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the data that `simulate --json` prints."""
         table = {
             "matches": len(self.outcomes),
             "seed": self.study.seed,

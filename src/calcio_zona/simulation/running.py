@@ -31,10 +31,22 @@ def simulate(
     executor: Executor | None = None,
     progress: Callable[[int], None] = lambda done: None,
 ) -> Report:
-    """Play matches 1 to `matches`: in this process, in `workers` new ones, or on an executor.
+    """Play a study's matches, and return a `Report`. The results depend on the seed alone.
 
-    The same seeds are played again under `compare`, under each other reading, and with each card
-    denied to A, as asked. `progress` hears how many more matches are done.
+    Args:
+        study: Who plays, and under which rules.
+        matches: How many matches to play.
+        compare: A second ruleset under which to play the same seeds.
+        each_reading: Whether to play them again under each other reading of the leaflet.
+        card_worth: Whether to play them again with each card denied to A.
+        workers: How many processes to start. With 0, the matches are played in this process.
+        executor: An executor to play on, in place of workers.
+        progress: A function that is told how many more matches have finished.
+
+    Examples:
+        >>> study = simulation.Study(b=simulation.Contender("random"), length="1 goal")
+        >>> simulation.simulate(study, 2).measures["a_wins"].value
+        1.0
     """
     run = Run(study, matches, compare, each_reading, card_worth)
     run.play(workers, executor, progress)

@@ -19,7 +19,10 @@ COUNT: Final[Limits] = (0, inf)
 
 
 class Estimate(NamedTuple):
-    """A value and its 95% interval. One match gives no interval for a mean."""
+    """A `value` and its 95% interval, from `low` to `high`.
+
+    Both ends are None for a mean over a single match.
+    """
 
     value: float
     low: float | None

@@ -15,7 +15,7 @@ from calcio_zona.model.state import Restart, State
 
 
 def actions(state: State) -> st.SearchStrategy[a.Action]:
-    """A legal action. Each kind is as likely as another, so runs do not crowd out the rest."""
+    """A strategy for legal actions, in which each kind of action is as likely as another."""
     return st.one_of(
         [st.sampled_from(some) for some in by_kind(state, names_every_payment(state)).values()]
     )
@@ -78,12 +78,12 @@ def _replace(action: a.Action, changes: dict[str, Any]) -> a.Action:
 
 
 def nearly_legal_actions(state: State) -> st.SearchStrategy[a.Action]:
-    """A legal action nudged, or one of any kind that names what is on the pitch. Some are legal."""
+    """A strategy for actions that are legal or nearly so, such as a run one square too far."""
     return actions(state).flatmap(_nudged) | _any_action(state)
 
 
 def corrections(state: State) -> st.SearchStrategy[c.Correction]:
-    """A referee's correction, which the engine may or may not accept."""
+    """A strategy for a referee's corrections, which the engine may accept or refuse."""
     sides, men, square = st.sampled_from(SIDES), _men(state), _near(state.ball, 8)
     return st.one_of(
         st.builds(c.Allow, nearly_legal_actions(state), st.none() | sides),

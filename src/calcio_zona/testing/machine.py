@@ -35,15 +35,30 @@ from calcio_zona.testing.reaching import Rulesets
 
 
 class MatchMachine(RuleBasedStateMachine):
-    """Plays, tries illegal actions, undoes and replays. Subclass it, and run its `TestCase`.
+    """A Hypothesis state machine that plays, tries illegal actions, undoes and replays.
 
-    Hypothesis's own `@rule` and `@invariant` work too, with `self.match` and `self.state`.
+    Subclass it, set any attributes, and let pytest find the subclass's `TestCase`. Hypothesis's own
+    `@rule` and `@invariant` work in a subclass too.
+
+    Attributes:
+        ruleset: A ruleset, or a strategy for rulesets.
+        extra_invariants: Your own functions from a state to a bool.
+        start: One of `STARTS`; by default, any.
+        with_corrections: Whether a referee steps in. That can break what play alone would keep.
+        shrink: Whether Hypothesis shrinks a failure. Turn it on for a rule or invariant of your
+            own.
+        match: The match that is being played.
+
+    Examples:
+        >>> class LongShots(testing.MatchMachine):
+        ...     ruleset = Ruleset(shot={"range": 9})
+        >>> TestLongShots = LongShots.TestCase
     """
 
-    ruleset: ClassVar[Rulesets] = DEFAULT  # one, or a strategy
+    ruleset: ClassVar[Rulesets] = DEFAULT
     extra_invariants: ClassVar[Sequence[Invariant]] = ()
-    start: ClassVar[str | None] = None  # one of `STARTS`
-    with_corrections: ClassVar[bool] = False  # they can break what play alone would keep
+    start: ClassVar[str | None] = None
+    with_corrections: ClassVar[bool] = False
     # A failed check cuts its own match down, far sooner than Hypothesis would shrink the steps.
     shrink: ClassVar[bool] = False
 
@@ -55,10 +70,12 @@ class MatchMachine(RuleBasedStateMachine):
 
     @property
     def state(self) -> State:
+        """The match's present state."""
         return self.match.state
 
     @initialize(data=st.data(), seed=st.integers(0, 2**32))
     def begin(self, data: st.DataObject, seed: int) -> None:
+        """Draw a ruleset, and bring a match to its start."""
         rules = self.ruleset if isinstance(self.ruleset, Ruleset) else data.draw(self.ruleset)
         claims.check_statements(rules.playable())
         self._inspector, self._pick = Inspector(self.extra_invariants), Random(seed).choice
@@ -67,10 +84,12 @@ class MatchMachine(RuleBasedStateMachine):
 
     @rule(count=st.integers(1, 3))
     def play(self, count: int) -> None:
+        """Make and check a few legal entries."""
         scenes.play(self._inspector, self.match, self._pick, count)
 
     @rule(data=st.data())
     def try_nearly_legal(self, data: st.DataObject) -> None:
+        """Try an action that may be illegal, and see that `check` and `apply` agree on it."""
         state = self.state
         action = data.draw(nearly_legal_actions(state))
         with self._inspector.reporting(self.match), as_faults():
@@ -87,6 +106,7 @@ class MatchMachine(RuleBasedStateMachine):
     @precondition(lambda self: self.with_corrections)
     @rule(data=st.data())
     def correct(self, data: st.DataObject) -> None:
+        """Try a referee's correction."""
         self._try(data.draw(corrections(self.state)))
 
     def _try(self, said: Said) -> None:
@@ -99,6 +119,7 @@ class MatchMachine(RuleBasedStateMachine):
     @precondition(lambda self: self.match.history)
     @rule()
     def undo(self) -> None:
+        """Take back an entry, and see that the earlier state returns."""
         before = self.match.history[-1].before
         self.match.undo()
         assert self.state == before
@@ -106,6 +127,7 @@ class MatchMachine(RuleBasedStateMachine):
     @precondition(lambda self: len(self.match.history) > self._replayed + 3)
     @rule()
     def replay(self) -> None:
+        """See that the match's record replays to the same position."""
         self._replayed = len(self.match.history)
         self._inspector.finish(self.match)
 
@@ -113,10 +135,11 @@ class MatchMachine(RuleBasedStateMachine):
 
     @invariant()
     def invariants_hold(self) -> None:
-        """Our steps have seen to this already; a subclass's may not have."""
+        """Check the invariants, which a subclass's own steps may have broken."""
         self._inspector.check(self.match, in_depth=False)
 
     def teardown(self) -> None:
+        """Add the match's script to the report of a failure that has none."""
         if hasattr(self, "match") and not getattr(sys.exception(), "script", ""):
             note(as_python(self.match))
 

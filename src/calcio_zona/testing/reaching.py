@@ -30,13 +30,14 @@ def matches(
     max_steps: int | None = None,
     deal: bool | None = None,
 ) -> Match:
-    """A match brought to `start`, one of `STARTS` or by default any, and played on a little.
+    """A strategy for matches that are brought to `start` and then played on a little.
 
-    It may begin from an arranged position, which no play from a kick-off need lead to. With
-    `start="new"` it never does, and plays on for up to 80 entries rather than 12.
-
-    With `deal` False its hands are unknown; by default, either. A match deals a card as it is
-    drawn, so for "deal" it stops just before the draw.
+    Args:
+        ruleset: A ruleset, or a strategy for rulesets.
+        start: One of `STARTS`; by default, any. Most starts arrange a position that no real play
+            need lead to, but "new" never does. For "deal", the match stops just before the draw.
+        max_steps: The most entries to play on for: by default 12, or 80 from "new".
+        deal: Whether the cards are dealt, or the hands stay unknown; by default, either.
     """
 
     def pick(items: Sequence[T]) -> T:
@@ -69,7 +70,7 @@ def states(
     max_steps: int | None = None,
     deal: bool | None = None,
 ) -> State:
-    """The state of one of `matches`. A failing test prints the entries that reach it."""
+    """A strategy for the states of `matches`. A failing test prints a script that reaches one."""
     start = start or draw(st.sampled_from(STARTS))
     steps = 0 if start == "deal" else max_steps
     match = draw(matches(ruleset, start=start, max_steps=steps, deal=deal))

@@ -27,7 +27,10 @@ _UNBOUNDED: Final = 12  # how far from its default a number with no limit goes
 
 
 def rulesets(base: Ruleset = DEFAULT, *, rules: Addition = ()) -> st.SearchStrategy[Ruleset]:
-    """`base`, with `rules` added and any of its settings and decks changed. It shrinks to that."""
+    """A strategy for valid rulesets: `base` with `rules` added and any settings changed.
+
+    Decks are changed too. A failing example shrinks towards `base` with those rules.
+    """
     base = base.with_rules(rules)
     values = {path: _values(setting, base) for path, setting in base.settings.items()}
     values |= {f"decks.{name}": _deck(name, base) for name in (*dict(base.decks), _NEW_DECK)}

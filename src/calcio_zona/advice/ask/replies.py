@@ -40,18 +40,38 @@ class Line(NamedTuple):
 
 @dataclass(frozen=True, repr=False)
 class Reply:
+    """The answer to a question, as returned by `ask`. `print(reply)` shows all of it.
+
+    Attributes:
+        game: The ruleset that was asked about, compiled for play.
+        voice: What words the reply.
+        opening: What was worked out, a stored dispute's answer, or a caveat.
+        answers: The rules that answer, best first. Each has a `rule`, a `basis` and a `text`.
+        missing: The facts that were needed to work the answer out, and that the question lacks.
+        worked: What was worked out from the question's facts, if anything.
+        dispute: The stored dispute that the question matches, if any.
+        yes: True or False for a plain question that was wholly understood and played; otherwise
+            None.
+        nearest: Where no rule answers, a rule about the things that the question names.
+
+    Examples:
+        >>> ask("is there offside").covered
+        False
+    """
+
     game: Game
     voice: Voice
-    opening: str = ""  # what was worked out, a stored dispute's answer, or a caveat
-    answers: Sequence[Statement] = ()  # best first
-    missing: Sequence[str] = ()  # the facts without which it could not be worked out
+    opening: str = ""
+    answers: Sequence[Statement] = ()
+    missing: Sequence[str] = ()
     worked: Answer | None = None
     dispute: disputes.Listed | None = None
-    yes: bool | None = None  # only for a plain question that was read whole, and played
-    nearest: Sequence[Statement] = ()  # where no rule answers, one on the things that it names
+    yes: bool | None = None
+    nearest: Sequence[Statement] = ()
 
     @property
     def lang(self) -> str:
+        """The reply's language, "en" or "it"."""
         return self.voice.lang
 
     @property
@@ -61,11 +81,12 @@ class Reply:
 
     @property
     def rule(self) -> str | None:
+        """The id of the rule that answers best, or None."""
         return self.answers[0].rule if self.answers else None
 
     @cached_property
     def finding(self) -> Answer | None:
-        """What it hangs on: whatever was worked out, and the rule that answers."""
+        """The grounds of the reply, with `how_sure` and `why` as on a `Ruling`; or None."""
         if not self.answers:
             return None
         first = self.answers[0].rule
@@ -86,6 +107,7 @@ class Reply:
 
     @property
     def lines(self) -> list[Line]:
+        """The reply line by line. Each line has a `text`, and a `label` that gives its basis."""
         lines = [Line(self.dispute["question"])] if self.dispute else []
         if self.opening:
             lines.append(Line(self.opening, leads=self.worked is not None))

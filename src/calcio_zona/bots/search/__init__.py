@@ -19,6 +19,7 @@ class SearchBot:
         self._plan: dict[State, Action] = {}  # what to do in each view that it expects
 
     def choose(self, view: State, rng: Random) -> Action:
+        """Return the next action, planning the turn afresh if the view is not one it expected."""
         actions = legal_actions(view)
         if len(actions) == 1:
             return actions[0]
