@@ -1,0 +1,99 @@
+"""MkDocs hooks that add the API reference, and the source files that the manual links to.
+
+The reference is made from each package's `__all__`, so a new public name needs no entry here.
+"""
+
+import re
+from functools import cache
+from pathlib import Path
+
+import griffe
+from mkdocs.structure.files import File, InclusionLevel
+
+ROOT = Path(__file__).parent.parent
+LINK_OUT = re.compile(r"\]\(\.\./([^)#]+)\)")
+
+# Each page's title, its page in the manual, and the modules whose public names it shows.
+# A name goes to the first page that has its module.
+TOPICS = {
+    "Matches and rulings": ("library.md#the-referee", "referee.match referee advice"),
+    "Playing a state": (
+        "library.md#the-engine",
+        "setup engine.applying engine.listing engine.checking engine.views notation",
+    ),
+    "States and squares": (
+        "library.md#reading-a-state",
+        "model.state model.sides model.squares model.footballers model.pitch model.events",
+    ),
+    "Actions": ("library.md#the-engine", "model.actions"),
+    "Corrections": ("library.md#the-engine", "model.corrections"),
+    "Asking about a position": ("library.md#asking-about-a-position", "engine.queries model.lines"),
+    "Rulesets": ("library.md#rulesets", "engine.ruleset storage engine.outside model.basis"),
+    "Errors": ("library.md#errors", "model.errors"),
+    "Writing rules": ("your-rules.md", "model.rule model"),
+}
+PACKAGES = {
+    "bots": "bots.md",
+    "simulation": "simulation.md",
+    "rl": "rl.md",
+    "testing": "testing.md",
+}
+OPTIONS = {"Game": "members: false"}  # its members serve the engine
+
+
+@cache
+def reference():
+    """The title and the text of each page of the reference, by its path."""
+    package = griffe.load("calcio_zona", search_paths=[ROOT / "src"])
+    left = {str(name): package[str(name)].final_target for name in package.exports}
+    pages = {}
+    for title, (manual, modules) in TOPICS.items():
+        names = []
+        for module in modules.split():
+            found = [
+                n for n, each in left.items() if each.path.startswith(f"calcio_zona.{module}.")
+            ]
+            names += sorted(found, key=lambda name: source_order(left.pop(name)))
+        pages[title] = page(title, manual, "calcio_zona", names)
+    if left:
+        raise LookupError(f"no page of the reference has the module of {', '.join(left)}")
+    for name, manual in PACKAGES.items():
+        title = f"calcio_zona.{name}"
+        pages[title] = page(title, manual, title, map(str, package[name].exports))
+    return {f"reference/{slug(title)}.md": (title, text) for title, text in pages.items()}
+
+
+def source_order(definition):
+    return definition.module.path, definition.lineno or 0
+
+
+def slug(title):
+    return title.removeprefix("calcio_zona.").lower().replace(" ", "-")
+
+
+def page(title, manual, package, names):
+    parts = [f"# {title}", f"Import these from `{package}`. See also [the manual](../{manual})."]
+    for name in names:
+        options = f"\n    options:\n      {OPTIONS[name]}" if name in OPTIONS else ""
+        parts.append(f"::: {package}.{name}{options}")
+    return "\n\n".join(parts)
+
+
+def on_config(config):
+    config.nav.append({"API reference": [{title: at} for at, (title, _) in reference().items()]})
+
+
+def on_files(files, config):
+    manual = [file.content_string for file in files.documentation_pages()]
+    for path in {path for text in manual for path in LINK_OUT.findall(text)}:
+        code = (ROOT / path).read_text("utf-8")
+        text = f"# {path}\n\n````{Path(path).suffix[1:]}\n{code}````\n"
+        unlisted = InclusionLevel.NOT_IN_NAV
+        files.append(File.generated(config, f"source/{path}.md", content=text, inclusion=unlisted))
+    for path, (_, text) in reference().items():
+        files.append(File.generated(config, path, content=text))
+
+
+def on_page_markdown(markdown, page, **_):
+    """A link that leaves docs/ leads to that file's copy on the site."""
+    return markdown if page.file.generated_by else LINK_OUT.sub(r"](source/\1.md)", markdown)
