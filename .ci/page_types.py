@@ -21,7 +21,7 @@ from typing import (
 
 from pydantic import BaseModel
 
-from calcio_zona.text.catalogue import MESSAGES
+from calcio_zona.sentences import page_text
 from calcio_zona.web import requests, wire
 
 PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
@@ -70,7 +70,7 @@ def interface(name: str, hints: dict[str, Any], optional: set[str]) -> str:
 
 
 def main() -> None:
-    words = {key.removeprefix("page/"): str for key in MESSAGES if key.startswith("page/")}
+    words = dict.fromkeys(page_text.WORDS, str)
     lines = ["declare namespace Wire {", *interfaces(wire), interface("Words", words, set()), "}"]
     lines += ["declare namespace Sent {", *interfaces(requests), "}"]
     Path(__file__).with_name("wire.d.ts").write_text("\n".join(lines) + "\n", "utf-8")

@@ -21,8 +21,8 @@ sys.path.insert(0, str(PACKAGE.parent))
 
 from calcio_zona.model.errors import CalcioError  # noqa: E402
 from calcio_zona.model.plain_text import LANGUAGES  # noqa: E402
+from calcio_zona.sentences import page_text  # noqa: E402
 from calcio_zona.storage.settings_files import load_ruleset  # noqa: E402
-from calcio_zona.text.catalogue import MESSAGES  # noqa: E402
 from calcio_zona.text.voice import Voice  # noqa: E402
 
 # RapidFuzz has no wheel for the browser. Any other wheel holds its pure-Python fallback.
@@ -127,10 +127,8 @@ def _releases_in(out: Path) -> list[Path]:
 
 def _index(served: str, has_ruleset: bool) -> str:
     """The served page, told that it has no server, and given the words that it needs at once."""
-    keys = [key for key in MESSAGES if key.startswith("loading/")]
-    words = {
-        lang: {key.removeprefix("loading/"): Voice(lang)(key) for key in keys} for lang in LANGUAGES
-    }
+    notices = page_text.LOADING.items()
+    words = {lang: {name: Voice(lang)(each) for name, each in notices} for lang in LANGUAGES}
     build = html.escape(json.dumps({"notices": words, "ruleset": has_ruleset}))
     added = (
         f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">',

@@ -1,4 +1,4 @@
-"""What the source spells out, for tests that hold it against the catalogue."""
+"""What the source spells out, for tests that hold it against the rules."""
 
 import ast
 import re

@@ -7,7 +7,7 @@ from calcio_zona.advice.ask.play.situations import SITUATIONS, situation
 from calcio_zona.engine.ruleset import game_of
 from calcio_zona.model.actions import Sub
 from calcio_zona.model.state import Restart
-from calcio_zona.text.catalogue import MESSAGES
+from calcio_zona.sentences import may_text
 
 
 @pytest.mark.parametrize(
@@ -142,7 +142,7 @@ SO = """
 @pytest.mark.parametrize("name", SITUATIONS)
 def test_each_situation_under_the_usual_rules(name):
     assert situation(name, Restart.THROW_IN, game_of()).legal == (name in SO.split())
-    assert f"may/{name}" in MESSAGES or {f"is/{name}", f"is-not/{name}"} <= MESSAGES.keys()
+    assert name in may_text.ALLOWED or (name in may_text.IS_SO and name in may_text.IS_NOT_SO)
 
 
 @pytest.mark.parametrize(

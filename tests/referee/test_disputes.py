@@ -174,7 +174,7 @@ def test_the_answer_is_what_the_engine_does(key):
 def test_a_stored_answer_gives_way_to_a_changed_rule(settings):
     game = game_of(Ruleset(**settings))
     key = "throw-over" if "ball" in settings else "goal-kick-points"
-    reply = ask(Voice()(f"question/{key}"), game.ruleset)
+    reply = ask(Voice()(disputes.DISPUTES[key].wording.question), game.ruleset)
     assert (reply.opening, reply.answers[0].basis) == ("", "custom")
     assert ask("1", game.ruleset).opening.startswith("No. ")
 
@@ -182,7 +182,9 @@ def test_a_stored_answer_gives_way_to_a_changed_rule(settings):
 @pytest.mark.parametrize("lang", ["en", "it"])
 @pytest.mark.parametrize("key", disputes.DISPUTES)
 def test_each_question_finds_itself(run, key, lang):
-    answer = run(f"ask --json --lang {lang}", Voice(lang)(f"question/{key}")).json
+    answer = run(
+        f"ask --json --lang {lang}", Voice(lang)(disputes.DISPUTES[key].wording.question)
+    ).json
     assert (answer["id"], answer["rule"]) == (key, disputes.DISPUTES[key].rules[0])
 
 

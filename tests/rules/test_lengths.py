@@ -7,6 +7,7 @@ from calcio_zona.model.errors import IllegalAction
 from calcio_zona.model.length import Length
 from calcio_zona.model.sides import AWAY, HOME
 from calcio_zona.notation.positions import format_position, parse_position
+from calcio_zona.sentences import web_text
 from calcio_zona.text.voice import Voice
 from tests.scene import OPEN, SHOT
 
@@ -34,7 +35,7 @@ def test_a_length_reads_back_as_it_is_written_or_said(text, meant):
     state = Match.new(length=text).state
     assert state.clock.length == meant and parse_position(format_position(state)) == state
     for lang in ("en", "it"):
-        assert Length.parse(Voice(lang)("facts/length", length=meant)) == meant
+        assert Length.parse(Voice(lang)(web_text.FACTS_LENGTH, length=meant)) == meant
 
 
 @pytest.mark.parametrize(

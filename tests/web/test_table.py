@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 
 from calcio_zona import FileError, Match, Move, Pass, Rule, Ruleset, engine, legal_actions
+from calcio_zona.sentences import error_text
 from calcio_zona.testing import matches, rulesets
 from calcio_zona.web.screens import screen
 from calcio_zona.web.seats import Seat
@@ -163,7 +164,7 @@ def test_a_failed_save_changes_nothing(site, monkeypatch):
     seat = site.seat()
 
     def full_disk(path, *_, **__):
-        raise FileError("file/write", path=path, why="No space left")
+        raise FileError(error_text.FILE_WRITE, path=path, why="No space left")
 
     monkeypatch.setattr("calcio_zona.storage.files.write_text", full_disk)
     assert "No space left" in seat.enter("roll 3 4")["message"]

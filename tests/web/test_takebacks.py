@@ -3,6 +3,7 @@
 import pytest
 
 from calcio_zona import FileError, Match
+from calcio_zona.sentences import error_text
 from calcio_zona.web import folder
 
 OPEN = {"home": "4A2@g10", "away": "3D2@b20", "ball": "g10", "turn": "home", "points": 5}
@@ -64,7 +65,7 @@ def test_it_can_be_asked_again(coaches, who, ending):
 
 def test_a_request_outlasts_all_that_changes_no_entry(site, coaches, monkeypatch):
     def full_disk(path, *_, **__):
-        raise FileError("file/write", path=path, why="No space left")
+        raise FileError(error_text.FILE_WRITE, path=path, why="No space left")
 
     home, away = coaches
     home.do("undo")

@@ -7,6 +7,7 @@ from calcio_zona.model import actions as a
 from calcio_zona.model.lines import steps
 from calcio_zona.model.sides import Side
 from calcio_zona.model.state import SPEND, WINDOW, State
+from calcio_zona.sentences import hint_text
 from calcio_zona.text.voice import Voice
 
 
@@ -15,44 +16,44 @@ def reason(view: State, action: a.Action, voice: Voice) -> str:
     match action:
         case a.Shoot() | a.Contrast():
             (prospect,) = odds(view, action, cards=False)
-            key = "hint/shot" if prospect.shot else "hint/contrast"
-            return voice(key, n=round(100 * prospect.lines[0].chance))
+            sentence = hint_text.SHOT if prospect.shot else hint_text.CONTRAST
+            return voice(sentence, n=round(100 * prospect.lines[0].chance))
         case a.Move() | a.Place() | a.Pass() | a.Cross():
             return _on_the_pitch(view, action, voice)
         case a.Play():
             return _card(view, action, voice)
         case a.End():
-            return voice("hint/end" if view.points else "hint/spent")
+            return voice(hint_text.END if view.points else hint_text.SPENT)
         case a.Done():
-            return voice("hint/keep-cards" if view.due is WINDOW else "hint/ready")
+            return voice(hint_text.KEEP_CARDS if view.due is WINDOW else hint_text.READY)
         case a.Draw():
-            return voice("hint/draw")
+            return voice(hint_text.DRAW)
         case a.Sub():
-            return voice("hint/sub", mark=action.mark)
+            return voice(hint_text.SUB, mark=action.mark)
         case a.Taker():
-            return voice("hint/taker")
+            return voice(hint_text.TAKER)
         case _:
-            return voice("hint/best")
+            return voice(hint_text.BEST)
 
 
 def _on_the_pitch(view: State, action: a.Move | a.Place | a.Pass | a.Cross, voice: Voice) -> str:
     side, after = view.asked, engine.apply(view, action)
     had, has = view.side_at(view.ball) is side, after.side_at(after.ball) is side
     if has and not had:
-        return voice("hint/collects")
-    for kind, key in ((a.Shoot, "hint/opens-shot"), (a.Contrast, "hint/opens-contrast")):
+        return voice(hint_text.COLLECTS)
+    for kind, sentence in ((a.Shoot, hint_text.OPENS_SHOT), (a.Contrast, hint_text.OPENS_CONTRAST)):
         if _may(after, side, kind) and not _may(view, side, kind):
-            return voice(key)
+            return voice(sentence)
     goal = view.pitch.keeper_square(side.other)
     if after.ball != view.ball:
         gain = steps(view.ball, goal) - steps(after.ball, goal)
-        return voice("hint/nearer-goal", n=gain) if gain > 0 else voice("hint/elsewhere")
+        return voice(hint_text.NEARER_GOAL, n=gain) if gain > 0 else voice(hint_text.ELSEWHERE)
     if isinstance(action, a.Move | a.Place):
         if steps(action.target, view.ball) < steps(action.source, view.ball):
-            return voice("hint/supports" if has else "hint/closes-in")
+            return voice(hint_text.SUPPORTS if has else hint_text.CLOSES_IN)
         forward = steps(action.target, goal) < steps(action.source, goal)
-        return voice("hint/forward" if forward else "hint/covers")
-    return voice("hint/best")
+        return voice(hint_text.FORWARD if forward else hint_text.COVERS)
+    return voice(hint_text.BEST)
 
 
 def _card(view: State, play: a.Play, voice: Voice) -> str:
@@ -65,10 +66,12 @@ def _card(view: State, play: a.Play, voice: Voice) -> str:
                 if (line.side, line.card) in ((None, None), (side, play.card))
             )
             if others and others[0] > plain:
-                return voice("hint/card-odds", low=round(100 * plain), high=round(100 * others[0]))
+                return voice(
+                    hint_text.CARD_ODDS, low=round(100 * plain), high=round(100 * others[0])
+                )
     elif _may(engine.apply(view, play), side, a.Shoot) and not _may(view, side, a.Shoot):
-        return voice("hint/opens-shot")
-    return voice("hint/card")
+        return voice(hint_text.OPENS_SHOT)
+    return voice(hint_text.CARD)
 
 
 def _may(state: State, side: Side, kind: type) -> bool:

@@ -12,7 +12,7 @@ from calcio_zona.engine.listing import listed
 from calcio_zona.model.actions import Action, Contrast, Shoot
 from calcio_zona.model.corrections import Allow
 from calcio_zona.model.errors import LeftToTheTable, NotationError
-from calcio_zona.model.events import Event
+from calcio_zona.model.events import Event, Sentence
 from calcio_zona.model.game import Game
 from calcio_zona.model.lines import distance
 from calcio_zona.model.sides import OTHER, SIDES, Side
@@ -21,6 +21,7 @@ from calcio_zona.notation.entries import Entry, write
 from calcio_zona.referee.rulings import Finding
 from calcio_zona.referee.what_if import differing
 from calcio_zona.rules.base import contrast, points, shot, totals, zones
+from calcio_zona.sentences import ask_text, in_words_text
 from calcio_zona.text.voice import Voice
 
 _LONGEST_FRACTION = 6**4  # a longer one tells a reader nothing, and is left to the JSON
@@ -132,7 +133,7 @@ class Odds(Finding):
             self.game, self._last = self.state.game, last and (guessing(last[0]), last[1])
             self.prospects = self._prospects(self.game)
         if not self.prospects:
-            raise NotationError("odds/none")
+            raise NotationError(ask_text.ODDS_NONE)
 
     def _prospects(self, game: Game) -> list[Prospect]:
         """Of the contrast or shot just made, if the last entry made one."""
@@ -177,10 +178,14 @@ class Odds(Finding):
 
     def text(self, voice: Voice) -> str:
         said = (
-            [voice("words/odds-by-guess", text=voice.error(self.left_out))] if self.left_out else []
+            [voice(in_words_text.ODDS_BY_GUESS, text=voice.error(self.left_out))]
+            if self.left_out
+            else []
         )
         for each in self.prospects:
-            heading = voice("odds/shot" if each.shot else "odds/contrast", side=each.side)
+            heading = voice(
+                ask_text.ODDS_SHOT if each.shot else ask_text.ODDS_CONTRAST, side=each.side
+            )
             said.append(f"{write(each.entry, voice.lang)}: {heading}" if each.entry else heading)
             for chance, side, card in each.lines:
                 case = voice(self._case(card), side=side, card=card)
@@ -188,10 +193,14 @@ class Odds(Finding):
                 said.append(f"  {voice.decimal(100 * chance):>5}%  {exact:<10} {case}")
         return "\n".join(said)
 
-    def _case(self, card: str | None) -> str:
+    def _case(self, card: str | None) -> Sentence:
         if card is None:
-            return "odds/no-more" if self.state.this_turn.played else "odds/plain"
-        return "odds/on-losing" if self.game.effect_of(card).answers_dice else "odds/with"
+            return ask_text.ODDS_NO_MORE if self.state.this_turn.played else ask_text.ODDS_PLAIN
+        return (
+            ask_text.ODDS_ON_LOSING
+            if self.game.effect_of(card).answers_dice
+            else ask_text.ODDS_WITH
+        )
 
     def to_dict(self) -> dict[str, Any]:
         return super().to_dict() | {"odds": [_as_json(each) for each in self.prospects]}

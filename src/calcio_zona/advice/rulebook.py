@@ -12,6 +12,7 @@ from calcio_zona.model.hooks import Joins, Point
 from calcio_zona.model.settings import Setting
 from calcio_zona.referee.sureness import overrule, settings_of
 from calcio_zona.rules.base import ending
+from calcio_zona.sentences import basis_text, book_text, ruleset_text
 from calcio_zona.setup.first_state import new_game
 from calcio_zona.text.voice import Voice
 
@@ -29,10 +30,12 @@ class Rule(NamedTuple):
 def rule(rule_id: str, game: Game, voice: Voice) -> Rule:
     made, facts = game.rules[rule_id], _facts(rule_id, game)
     if missing := made.statement.facts - facts.keys():
-        raise RuleError("outside/fact", rule=rule_id, place=made.source, why=sorted(missing))
+        raise RuleError(
+            ruleset_text.OUTSIDE_FACT, rule=rule_id, place=made.source, why=sorted(missing)
+        )
     statement = voice(made.statement, **facts)
     others = [
-        voice("rules/other", setting=f"{switch.key}={value}", text=_worded(switch, value))
+        voice(book_text.RULES_OTHER, setting=f"{switch.key}={value}", text=_worded(switch, value))
         for switch in made.settings
         if switch.is_switch and rule_id not in game.in_words
         for value in switch.choices
@@ -45,11 +48,11 @@ def rule(rule_id: str, game: Game, voice: Voice) -> Rule:
     )
 
 
-def caveat(rule_id: str, game: Game) -> str | None:
-    """The key of a label, for an owner's rule that the referee does not wholly have from him."""
+def caveat(rule_id: str, game: Game) -> Sentence | None:
+    """The label for an owner's rule that the referee does not wholly have from him."""
     if rule_id in game.in_words:
-        return "label/in-words"
-    return "label/in-part" if game.is_partly_a_guess(rule_id) else None
+        return basis_text.LABEL_IN_WORDS
+    return basis_text.LABEL_IN_PART if game.is_partly_a_guess(rule_id) else None
 
 
 def _worded(setting: Setting[Any], value: Any) -> object:
@@ -95,7 +98,7 @@ def basics(game: Game, voice: Voice) -> list[str]:
     for name, listed in _BASICS.items():
         ids = listed.split()
         facts = {key: fact for each in ids for key, fact in _facts(each, usual).items()}
-        short = voice(f"basics/{name}", **facts)
+        short = voice(book_text.BASICS[name], **facts)
         as_usual = game.custom.isdisjoint(ids)
         if ending.USUAL_LENGTH.id in ids and not ending.keeps_to_its_length(start):
             ids.remove(ending.USUAL_LENGTH.id)
@@ -104,5 +107,5 @@ def basics(game: Game, voice: Voice) -> list[str]:
     added = dict.fromkeys([*(each.id for each in game.ruleset.outside), *game.in_words])
     quoted = {game.in_words[each] for each in summed_up if each in game.in_words}
     if others := [r for r in added if r not in summed_up and game.in_words.get(r) not in quoted]:
-        paragraphs.append(stated(voice("basics/also"), others))
-    return [*paragraphs, voice("basics/stand-in")]
+        paragraphs.append(stated(voice(book_text.BASICS_ALSO), others))
+    return [*paragraphs, voice(book_text.BASICS_STAND_IN)]

@@ -14,6 +14,7 @@ from calcio_zona.model.hooks import Point
 from calcio_zona.model.sides import Side
 from calcio_zona.model.state import DUEL_ROLL, DUEL_STOPS, WINDOW, Phase, State
 from calcio_zona.rules.base import duels, totals
+from calcio_zona.sentences import ask_text
 
 _MOST_ROLLS: Final = 60  # in a row, none of which leads back to an earlier position
 _SEE_THE_DICE: Final = (Point.DICE, Point.ADDS_TO_TOTAL, Point.DECIDES, Point.SETTLES)
@@ -73,7 +74,7 @@ class Walk:
             return {node: _CERTAIN}
         if node not in self._known:
             if len(self._open) > _MOST_ROLLS:
-                raise RuleError("odds/endless", most=_MOST_ROLLS)
+                raise RuleError(ask_text.ODDS_ENDLESS, most=_MOST_ROLLS)
             self._open.add(node)
             found = self._from(state, holding, key)
             self._open.remove(node)

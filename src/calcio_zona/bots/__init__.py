@@ -10,6 +10,7 @@ from calcio_zona.bots.faults import FAILURES, located
 from calcio_zona.bots.greedy import GreedyBot
 from calcio_zona.bots.search import SearchBot
 from calcio_zona.model.plain_text import nearest
+from calcio_zona.sentences import study_text
 
 __all__ = ["BUILT_IN", "Bot", "GreedyBot", "RandomBot", "SearchBot", "load_bot"]
 
@@ -53,19 +54,21 @@ def load_bot(bot: str | Bot | type[Bot]) -> Bot:
     name = name_of(bot)
     file = name.rpartition(":")[0] or name
     if isinstance(bot, str) and file.endswith(".py"):
-        raise BotError("bot/file", word=name, module=Path(file).stem)
+        raise BotError(study_text.BOT_FILE, word=name, module=Path(file).stem)
     if isinstance(bot, str) and ":" not in bot:
         if bot.lower() not in BUILT_IN:
-            raise BotError("bot/no-such", word=name, bots=[*BUILT_IN], guess=nearest(bot, BUILT_IN))
+            raise BotError(
+                study_text.BOT_NO_SUCH, word=name, bots=[*BUILT_IN], guess=nearest(bot, BUILT_IN)
+            )
         return BUILT_IN[bot.lower()]()
     try:
         module, _, attribute = name.partition(":")
         found = getattr(import_module(module), attribute) if isinstance(bot, str) else bot
         loaded: Bot = found() if isinstance(found, type) else found
     except FAILURES as error:
-        raise located("bot/load", name, error) from error
+        raise located(study_text.BOT_LOAD, name, error) from error
     if not callable(getattr(loaded, "choose", None)):
-        raise BotError("bot/no-choose", word=name)
+        raise BotError(study_text.BOT_NO_CHOOSE, word=name)
     return loaded
 
 

@@ -18,6 +18,7 @@ from calcio_zona import (
 )
 from calcio_zona.bots import Bot, name_of
 from calcio_zona.bots.faults import FAILURES, located
+from calcio_zona.sentences import study_text
 
 
 def decide(state: State, bot: Bot, rng: Random) -> Action:
@@ -29,16 +30,16 @@ def decide(state: State, bot: Bot, rng: Random) -> Action:
     except RuleError:  # a user's rule failed, and not the bot that asked it
         raise
     except FAILURES as error:
-        raise located("bot/failed", name_of(bot), error) from error
+        raise located(study_text.BOT_FAILED, name_of(bot), error) from error
     if not isinstance(action, Action):
-        raise BotError("bot/no-action", word=name_of(bot), why=repr(action))
+        raise BotError(study_text.BOT_NO_ACTION, word=name_of(bot), why=repr(action))
     try:
         verdict = check(seen, action)
     except (TypeError, AttributeError, LookupError, ValueError):  # its fields are malformed
-        raise BotError("bot/illegal", word=name_of(bot), why=repr(action)) from None
+        raise BotError(study_text.BOT_ILLEGAL, word=name_of(bot), why=repr(action)) from None
     if not verdict:
         refusal = IllegalAction(verdict)
-        raise BotError("bot/refused", word=name_of(bot), why=repr(action), cause=refusal)
+        raise BotError(study_text.BOT_REFUSED, word=name_of(bot), why=repr(action), cause=refusal)
     return action
 
 

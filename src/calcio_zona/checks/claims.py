@@ -25,6 +25,7 @@ from calcio_zona.notation.meaning import parse_entry
 from calcio_zona.referee.entering import RuledEntry
 from calcio_zona.referee.match import Match
 from calcio_zona.referee.replaying import replay
+from calcio_zona.sentences import check_text
 from calcio_zona.text.voice import Voice
 
 VOICES: Final = tuple(map(Voice, LANGUAGES))
@@ -36,7 +37,9 @@ def check_invariants(state: State, extra: Iterable[Invariant] = ()) -> None:
     """Raise `AssertionError`, naming the first invariant that fails: ours, then any `extra`."""
     for holds in (*INVARIANTS, *extra):
         if not holds(state):
-            raise Fault(holds.__name__, "fault/invariant", name=holds.__name__, state=repr(state))
+            raise Fault(
+                holds.__name__, check_text.FAULT_INVARIANT, name=holds.__name__, state=repr(state)
+            )
 
 
 def in_order(action: Action) -> Action:
@@ -50,13 +53,13 @@ def check_list_is_whole(listed: Sequence[Action]) -> None:
     """Its length, its items and its iteration agree, and nothing comes twice."""
     spelled = [*listed]
     if listed[:] != spelled or len(set(map(in_order, spelled))) != len(spelled):
-        raise Fault("listing", "fault/list")
+        raise Fault("listing", check_text.FAULT_LIST)
 
 
 def check_listed_if_legal(state: State, action: Action, listed: bool, legal: bool) -> None:
     if listed != legal:
-        key = "fault/listed" if listed else "fault/unlisted"
-        raise Fault("listing", key, entry=entry_of(action, state))
+        sentence = check_text.FAULT_LISTED if listed else check_text.FAULT_UNLISTED
+        raise Fault("listing", sentence, entry=entry_of(action, state))
 
 
 def check_notation(state: State, action: Action) -> None:
@@ -66,7 +69,7 @@ def check_notation(state: State, action: Action) -> None:
         with suppress(NotationError, IllegalAction):
             read = parse_entry(text, state)
         if read != action:
-            raise Fault("notation", "fault/notation", text=text)
+            raise Fault("notation", check_text.FAULT_NOTATION, text=text)
 
 
 def check_wording(said: Event | Verdict) -> None:
@@ -75,7 +78,11 @@ def check_wording(said: Event | Verdict) -> None:
             voice.tell(said)
         except _BAD_WORDING as error:
             raise Fault(
-                "wording", "fault/wording", rule=said.rule, text=repr(said.why), why=repr(error)
+                "wording",
+                check_text.FAULT_WORDING,
+                rule=said.rule,
+                text=repr(said.why),
+                why=repr(error),
             ) from error
 
 
@@ -95,7 +102,7 @@ def check_statements(ruleset: Ruleset) -> None:
             except _BAD_WORDING as error:
                 text = repr(game.rules[rule].statement)
                 raise Fault(
-                    "wording", "fault/wording", rule=rule, text=text, why=repr(error)
+                    "wording", check_text.FAULT_WORDING, rule=rule, text=text, why=repr(error)
                 ) from error
 
 
@@ -105,9 +112,9 @@ def check_replay(match: Match) -> None:
     if (damage := replay(match.start, match.entries, history)) is not None:
         if isinstance(damage.cause, RuleError):
             raise damage.cause
-        raise Fault("replay", "fault/unreadable", cause=damage.error(secret=False))
+        raise Fault("replay", check_text.FAULT_UNREADABLE, cause=damage.error(secret=False))
     if history and history[-1].after != match.state:
-        raise Fault("replay", "fault/replay")
+        raise Fault("replay", check_text.FAULT_REPLAY)
 
 
 def check_record(match: Match) -> None:
@@ -115,6 +122,6 @@ def check_record(match: Match) -> None:
     try:
         again = Match.loads(match.dumps(), rules=match.record.ruleset.outside)
     except FileError as error:
-        raise Fault("replay", "fault/unreadable", cause=error) from error
+        raise Fault("replay", check_text.FAULT_UNREADABLE, cause=error) from error
     if again.state != match.state:
-        raise Fault("replay", "fault/replay")
+        raise Fault("replay", check_text.FAULT_REPLAY)

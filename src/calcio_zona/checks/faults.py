@@ -10,6 +10,8 @@ from calcio_zona.checks.cases import Case
 from calcio_zona.engine.outside import is_library, place_of
 from calcio_zona.model.actions import Action
 from calcio_zona.model.errors import CalcioError, RuleError
+from calcio_zona.model.events import Sentence
+from calcio_zona.sentences import check_text, error_text
 
 P = ParamSpec("P")
 
@@ -28,8 +30,8 @@ class Fault(CalcioError, AssertionError):
     entry: str | None = None
     case: Case | None = None
 
-    def __init__(self, check: str, key: str, /, **facts: Any) -> None:
-        super().__init__(key, **facts)
+    def __init__(self, check: str, sentence: Sentence, /, **facts: Any) -> None:
+        super().__init__(sentence, **facts)
         self.check = check
 
     @property
@@ -66,7 +68,7 @@ class Fault(CalcioError, AssertionError):
     @property
     def identity(self) -> tuple[object, ...]:
         """A key that is equal for two occurrences of the same fault."""
-        return self.check, self.key, self.facts.get("rule"), self.facts.get("place")
+        return self.check, self.sentence, self.facts.get("rule"), self.facts.get("place")
 
 
 def briefly(check: Callable[P, None]) -> Callable[P, None]:
@@ -92,8 +94,8 @@ def as_faults() -> Iterator[None]:
         raise
     except RuleError as error:
         where = {name: error.facts.get(name) for name in ("rule", "place")}
-        raise Fault("rule", "error/cause", cause=error, **where) from error
+        raise Fault("rule", error_text.CAUSE, cause=error, **where) from error
     except Exception as error:  # a user's rule can lead the engine anywhere
         why = format_exception_only(error)[0].strip()
         place = place_of(error), type(error)
-        raise Fault("crash", "fault/crash", why=why, place=place) from error
+        raise Fault("crash", check_text.FAULT_CRASH, why=why, place=place) from error

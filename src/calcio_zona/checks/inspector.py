@@ -21,6 +21,7 @@ from calcio_zona.model.state import State
 from calcio_zona.notation.entries import entry_of, format_entry
 from calcio_zona.referee.match import REFEREE, Match
 from calcio_zona.referee.rulings import following, story
+from calcio_zona.sentences import check_text
 
 Said = str | a.Action | Correction
 
@@ -49,7 +50,7 @@ class Inspector:
         with self.reporting(match, text):
             refusal = self._enter(match, said)
             if refusal is not None and must_stand:
-                raise Fault("listing", "fault/refused", text=text, cause=refusal)
+                raise Fault("listing", check_text.FAULT_REFUSED, text=text, cause=refusal)
         if refusal is not None:
             raise refusal
         self.check(match, in_depth)
@@ -106,7 +107,7 @@ class Inspector:
         try:
             after, events, _ = engine.step(state, action)
         except IllegalAction:
-            raise Fault("listing", "fault/listed", entry=entry_of(action, state)) from None
+            raise Fault("listing", check_text.FAULT_LISTED, entry=entry_of(action, state)) from None
         later: list[Event] = []
         engine.settled(after, later)
         self._word([*events, *later])

@@ -7,6 +7,7 @@ from typing import Any
 
 from calcio_zona.checks.faults import Fault
 from calcio_zona.model.rule import Rule
+from calcio_zona.sentences import check_text
 
 _PLAIN = Rule("plain", "A rule with no attributes but its own.")
 
@@ -21,7 +22,7 @@ class Watch:
         for rule, then in self._then.items():
             now = _variables(rule)
             for name in (name for name in now | then if now.get(name) != then.get(name)):
-                raise Fault("memory", "fault/own-state", rule=rule.id, name=name[0])
+                raise Fault("memory", check_text.FAULT_OWN_STATE, rule=rule.id, name=name[0])
 
 
 def _variables(rule: Rule) -> dict[tuple[str, ...], str]:

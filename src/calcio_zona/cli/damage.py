@@ -7,13 +7,14 @@ from calcio_zona.cli.terminal import NOT_UNDERSTOOD, Terminal
 from calcio_zona.model.errors import RecordError
 from calcio_zona.referee.cautions import Cautions
 from calcio_zona.referee.match import REFEREE, Match, Viewer
+from calcio_zona.sentences import error_text, ruleset_text, saved_text
 
 
 def load(io: Terminal, file: Path, *, accept: bool = False) -> Match:
     """A match as far as it replays. Whoever passes `accept` must tell of any `mismatch`."""
     match = Match.load(file, io.lang, partial=True, accept=accept, rules=io.rules)
     if unused := [rule.id for rule in io.rules if rule not in match.state.ruleset.outside]:
-        io.warn(io.voice("outside/unused", rules=unused, path=file))
+        io.warn(io.voice(ruleset_text.OUTSIDE_UNUSED, rules=unused, path=file))
     for caution in Cautions.of(match.record).worded(io.voice, file).values():
         io.warn(caution)
     return match
@@ -31,7 +32,7 @@ def report(io: Terminal, match: Match, file: Path, eyes: Viewer, document: dict[
     """End a command that has shown a match as far as it replays, and return the exit status."""
     error = _bad_entry(match, file, eyes)
     if error is None and match.mismatch is not None:
-        error = RecordError("saved/refused", path=file, cause=match.mismatch)
+        error = RecordError(saved_text.REFUSED, path=file, cause=match.mismatch)
     failure = error and {"error": type(error).__name__, "message": io.voice.error(error)}
     if io.json:
         io.dump(document | (failure or {}))
@@ -44,5 +45,5 @@ def _bad_entry(match: Match, file: Path, eyes: Viewer) -> RecordError | None:
     if match.damage is None:
         return None
     secret = match.setup.deal and eyes != REFEREE
-    key = "usage/damaged-secret" if secret else "usage/damaged"
-    return RecordError(key, path=file, cause=match.damage.error(secret=secret))
+    sentence = error_text.USAGE_DAMAGED_SECRET if secret else error_text.USAGE_DAMAGED
+    return RecordError(sentence, path=file, cause=match.damage.error(secret=secret))

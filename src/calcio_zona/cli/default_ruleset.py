@@ -10,6 +10,7 @@ import typer
 from calcio_zona.cli.terminal import Terminal
 from calcio_zona.engine.ruleset import Ruleset
 from calcio_zona.model.errors import CalcioError, FileError
+from calcio_zona.sentences import box_text, error_text
 from calcio_zona.storage import files
 from calcio_zona.storage.settings_files import load_ruleset
 
@@ -52,7 +53,7 @@ def choose(path: Path | None) -> None:
         load_ruleset(path)  # with no outside rules, as most commands will
         pointer.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise FileError("file/write", path=pointer, why=error.strerror) from None
+        raise FileError(error_text.FILE_WRITE, path=pointer, why=error.strerror) from None
     files.write_text(pointer, f"{path.resolve()}\n")
 
 
@@ -62,11 +63,11 @@ def load(io: Terminal) -> Ruleset | None:
     try:
         path = chosen()
         if files.exists(USUAL_FILE) and Path(os.path.realpath(USUAL_FILE)) != path:
-            io.warn(io.voice("box/not-in-use", path=USUAL_FILE))
+            io.warn(io.voice(box_text.NOT_IN_USE, path=USUAL_FILE))
         if path is None:
             return None
         ruleset = load_ruleset(path, io.rules)
     except CalcioError as error:  # to go on with our guesses would give wrong rulings
-        raise type(error)("box/default-broken", cause=error) from None
-    io.warn(io.voice("box/in-use", path=path.name if path.parent == Path.cwd() else path))
+        raise type(error)(box_text.DEFAULT_BROKEN, cause=error) from None
+    io.warn(io.voice(box_text.IN_USE, path=path.name if path.parent == Path.cwd() else path))
     return ruleset

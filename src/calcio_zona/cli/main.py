@@ -26,6 +26,7 @@ from calcio_zona.cli.terminal import (
 )
 from calcio_zona.model.errors import CalcioError, RulesNeeded
 from calcio_zona.model.plain_text import LANGUAGES, harmless, nearest
+from calcio_zona.sentences import error_text, screen_text
 
 PROGRAM: Final = "calcio-zona"
 # Each is the function of its name in the module of its name, imported only when it is run.
@@ -50,7 +51,7 @@ def run() -> NoReturn:
         status = NOT_UNDERSTOOD
         with suppress(OSError):
             io = Terminal(_language(sys.argv[1:]))
-            io.warn(io.voice("file/stream", why=error.strerror or error))
+            io.warn(io.voice(error_text.FILE_STREAM, why=error.strerror or error))
     gc.freeze()  # Python would otherwise spend a twentieth of a command's time on tidying up
     sys.exit(status)
 
@@ -60,7 +61,7 @@ def main(arguments: Sequence[str]) -> int:
     io = Terminal(_language(arguments), "--json" in arguments, "--why" in arguments)
     try:
         if (chosen := _option(arguments, "--lang")) not in (None, *LANGUAGES):
-            raise UsageError("value/choice", place="--lang", word=chosen, limit=LANGUAGES)
+            raise UsageError(error_text.VALUE_CHOICE, place="--lang", word=chosen, limit=LANGUAGES)
         return dispatch(io, list(arguments))
     except RulesNeeded as error:
         io.fail(io.rules_needed(error), "RuleError")
@@ -87,11 +88,13 @@ def dispatch(io: Terminal, arguments: list[str]) -> int:
     elif name == "--version":
         io.write(f"{PROGRAM} {__version__}\n")
     elif all(word.startswith("--lang") or word in (*LANGUAGES, "--json") for word in arguments):
-        io.dump({"message": io.voice("main/start")}) if io.json else io.say(io.voice("main/start"))
+        io.dump({"message": io.voice(screen_text.MAIN_START)}) if io.json else io.say(
+            io.voice(screen_text.MAIN_START)
+        )
     elif name.startswith("-"):
-        raise UsageError("usage/command-first")
+        raise UsageError(error_text.USAGE_COMMAND_FIRST)
     else:
-        raise UsageError("usage/command", word=name, guess=nearest(name, COMMANDS))
+        raise UsageError(error_text.USAGE_COMMAND, word=name, guess=nearest(name, COMMANDS))
     return 0
 
 
@@ -123,18 +126,20 @@ def _invoke(io: Terminal, name: str, function: Callable[..., int | None], rest: 
 
 
 def _usage_error(error: typer.TyperException, help_command: str) -> UsageError:
-    """Typer's complaint in the catalogue's words, as far as it says what went wrong."""
+    """Typer's complaint in our own words, as far as it says what went wrong."""
     if isinstance(error, typer.BadParameter) and (parameter := error.param) is not None:
         name = parameter.opts[0] if isinstance(parameter, TyperOption) else parameter.metavar
-        key = "usage/value" if error.message else "usage/missing"
-        return UsageError(key, option=name, command=help_command)
+        sentence = error_text.USAGE_VALUE if error.message else error_text.USAGE_MISSING
+        return UsageError(sentence, option=name, command=help_command)
     option = getattr(error, "option_name", None)
     if hasattr(error, "possibilities"):  # the options that an unknown one resembles
         guess = next(iter(error.possibilities or ()), None)
-        return UsageError("usage/option", word=option, command=help_command, guess=guess)
+        return UsageError(error_text.USAGE_OPTION, word=option, command=help_command, guess=guess)
     if option is not None:
-        return UsageError("usage/value", option=option, command=help_command)
-    return UsageError("usage/other", why=harmless(error.format_message()), command=help_command)
+        return UsageError(error_text.USAGE_VALUE, option=option, command=help_command)
+    return UsageError(
+        error_text.USAGE_OTHER, why=harmless(error.format_message()), command=help_command
+    )
 
 
 def _option(arguments: Sequence[str], name: str) -> str | None:

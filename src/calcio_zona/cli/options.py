@@ -21,6 +21,7 @@ from calcio_zona.notation.words import SIDES as SIDE_WORDS
 from calcio_zona.referee.judging import judge_sketch
 from calcio_zona.referee.match import REFEREE, Match, Viewer
 from calcio_zona.referee.rulings import Ruling
+from calcio_zona.sentences import error_text, in_words_text
 from calcio_zona.setup.first_state import read_side
 from calcio_zona.setup.line_ups import reading
 from calcio_zona.setup.sketches import Sketch
@@ -81,10 +82,10 @@ def side_called(name: str, names: tuple[str, str]) -> str | None:
 def check_names(home: str, away: str) -> None:
     """Refuse names by which nobody could tell the sides apart."""
     if home and fold(home) == fold(away):
-        raise UsageError("usage/same-names", word=away)
+        raise UsageError(error_text.USAGE_SAME_NAMES, word=away)
     for side, name in zip(SIDES, (home, away), strict=True):
         if fold(name) in vocabulary.SIDES[side.other]:
-            raise UsageError("usage/other-sides-name", word=name)
+            raise UsageError(error_text.USAGE_OTHER_SIDES_NAME, word=name)
 
 
 def viewer(name: str | None, match: Match | None = None) -> Viewer:
@@ -132,7 +133,7 @@ def for_bots(io: Terminal, ruleset: Ruleset, guesses: bool) -> Ruleset:
     """With `guesses`, ours take the place of any rules in words, and the user is told."""
     if not guesses or not ruleset.unplayable:
         return ruleset.playable()
-    io.warn(io.voice("words/guessed", rules=ruleset.unplayable))
+    io.warn(io.voice(in_words_text.GUESSED, rules=ruleset.unplayable))
     return ruleset.with_guesses()
 
 
@@ -146,7 +147,7 @@ class Scene(NamedTuple):
 
     def game(self, choice: RulesetChoice) -> Game:
         if self.match is not None and choice.given:
-            raise UsageError("usage/match-has-rules")
+            raise UsageError(error_text.USAGE_MATCH_HAS_RULES)
         return choice.game() if self.match is None else self.match.start.game
 
     def judge(self, io: Terminal, game: Game, entries: list[str]) -> Ruling:
@@ -162,12 +163,12 @@ def scene_of(io: Terminal, options: Mapping[str, Any]) -> Scene:
     position, match, at, seen_by = (options[key] for key in ("position", "match", "at", "seen_by"))
     if match is not None:
         if given or position is not None:
-            raise UsageError("usage/match-or-sketch")
+            raise UsageError(error_text.USAGE_MATCH_OR_SKETCH)
         loaded = damage.load_whole(io, match)
         return Scene(Sketch(), loaded, at, viewer(seen_by, loaded))
     if at is not None or seen_by is not None:
         raise UsageError(
-            "usage/needs", option="--at" if seen_by is None else "--as", other="--match"
+            error_text.USAGE_NEEDS, option="--at" if seen_by is None else "--as", other="--match"
         )
     base = Sketch() if position is None else read_position(position)
     return Scene(replace(base, **given), None, None, None)

@@ -23,6 +23,7 @@ from calcio_zona.referee.match import Match, Viewer, owners
 from calcio_zona.referee.prompts import Prompt, prompt
 from calcio_zona.referee.rulings import Finding, Ruling, passages
 from calcio_zona.render import board
+from calcio_zona.sentences import error_text, screen_text
 from calcio_zona.storage import files
 from calcio_zona.text.voice import Voice
 
@@ -35,22 +36,24 @@ def typed_entries(arguments: Sequence[str] | None) -> list[str]:
         return [files.read_stream(sys.stdin.buffer, "stdin", files.MAX_RECORD_KB)]
     for word in arguments or ():
         if word.startswith("--"):
-            raise UsageError("usage/option", word=word, command="--help")
+            raise UsageError(error_text.USAGE_OPTION, word=word, command="--help")
     return split_entries(arguments or [])
 
 
 def unnumbered(error: CalcioError) -> CalcioError:
     """An error about the only entry there is, which needs no number."""
-    cause: CalcioError = error.facts["cause"] if error.key == "error/entry" else error
+    cause: CalcioError = error.facts["cause"] if error.sentence is error_text.ENTRY else error
     return cause
 
 
 def none_recorded(error: CalcioError) -> CalcioError:
     """An error about one of several entries, which says what became of the others."""
-    if error.key != "error/entry":
+    if error.sentence is not error_text.ENTRY:
         return error
     story_line = _STORY_LINE.match(str(error.facts["word"]))
-    return type(error)("usage/a-story" if story_line else "error/none-recorded", cause=error)
+    return type(error)(
+        error_text.USAGE_A_STORY if story_line else error_text.NONE_RECORDED, cause=error
+    )
 
 
 def are_several(typed: list[str]) -> bool:
@@ -70,9 +73,9 @@ def headed(finding: Finding, heading: str) -> Text:
 
 def refusal(ruling: Ruling, several: bool) -> Text:
     """A refused entry. Of `several`, it says which one, and what became of the others."""
-    key = "print/refused-kept" if ruling.kept else "print/refused-entry"
+    sentence = screen_text.REFUSED_KEPT if ruling.kept else screen_text.REFUSED_ENTRY
     facts = {"n": ruling.entry, "word": ruling.said, "kept": ruling.kept}
-    return headed(ruling, ruling.voice(key if several else "print/refused", **facts))
+    return headed(ruling, ruling.voice(sentence if several else screen_text.REFUSED, **facts))
 
 
 def story(io: Terminal, ruling: Ruling, viewer: Viewer, count: int | None = None) -> None:
@@ -103,12 +106,12 @@ def grounds(finding: Finding) -> list[Text]:
     lines += map(Text, finding.working)
     lines.append(Text(finding.why, "dim"))
     if finding.assumed:
-        lines.append(Text(voice("print/assumed", facts="; ".join(finding.assumed)), "dim"))
+        lines.append(Text(voice(screen_text.ASSUMED, facts="; ".join(finding.assumed)), "dim"))
     return lines
 
 
 def hands(state: State, voice: Voice, viewer: Viewer) -> list[str]:
-    return [voice("print/hand", side=side, cards=state.hand(side)) for side in owners(viewer)]
+    return [voice(screen_text.HAND, side=side, cards=state.hand(side)) for side in owners(viewer)]
 
 
 def pitch_lines(
@@ -140,7 +143,7 @@ def occasion(io: Terminal, match: Match) -> None:
 def moment(io: Terminal, match: Match, at: int | None) -> None:
     """Say so, if a board is not the present one."""
     if at is not None and at < len(match.history):
-        io.say(io.voice("print/past", n=at, most=len(match.history)), "yellow")
+        io.say(io.voice(screen_text.PAST, n=at, most=len(match.history)), "yellow")
 
 
 def whats_next(match: Match, *, short: bool = False) -> Prompt:
@@ -153,7 +156,7 @@ def next_due(io: Terminal, match: Match) -> None:
     if match.state.result is not None:
         io.say(due.text, "bold")
     else:
-        heading = f"{io.voice('print/next')} "
+        heading = f"{io.voice(screen_text.NEXT)} "
         io.say(Text.assemble((heading, "bold"), match.voice.after_colon(due.text)))
 
 
@@ -180,4 +183,4 @@ def write_picture(io: Terminal, path: Path, picture: str) -> None:
 
     files.write_output(path, picture, OUR_PICTURE)
     if not io.json:
-        io.say(io.voice("print/written", path=path), "dim")
+        io.say(io.voice(screen_text.WRITTEN, path=path), "dim")

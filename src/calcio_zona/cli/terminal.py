@@ -16,6 +16,7 @@ from rich.text import Text
 from calcio_zona.engine.ruleset import Ruleset
 from calcio_zona.model.errors import CalcioError, IllegalAction, RulesNeeded
 from calcio_zona.model.rule import Rule
+from calcio_zona.sentences import ruleset_text
 from calcio_zona.text.voice import Voice
 
 if TYPE_CHECKING:
@@ -134,7 +135,7 @@ class Terminal:
     def rules_needed(self, error: RulesNeeded) -> str:
         """The error, with the options that would open the record."""
         options = " ".join(f"--rules {quote(source)}" for source in error.facts["sources"])
-        return f"{self.voice.error(error)} {self.voice('outside/give', options=options)}"
+        return f"{self.voice.error(error)} {self.voice(ruleset_text.OUTSIDE_GIVE, options=options)}"
 
     def fail(self, message: str, kind: str) -> None:
         if self.json:

@@ -12,6 +12,7 @@ from calcio_zona.model.game import Game
 from calcio_zona.model.plain_text import fold, nearest
 from calcio_zona.model.rule import Rule
 from calcio_zona.model.validation import Section, Tidied, WholeNumber, validated
+from calcio_zona.sentences import error_text, ruleset_text
 
 MAX_DECKS: Final = 4
 MAX_DECK_SIZE: Final = 500
@@ -61,14 +62,14 @@ def read(given: object, usual: Decks, effects: Mapping[str, Effect]) -> Decks:
     """A listed deck replaces the usual one of that name, whole."""
     given = as_tables(given) if isinstance(given, tuple) else given
     if not isinstance(given, Mapping):
-        raise RulesetError("value/table", place="decks", word=str(given))
+        raise RulesetError(error_text.VALUE_TABLE, place="decks", word=str(given))
     decks, tables = dict(usual), as_tables(usual)
     for key, cards in given.items():
         deck, place = str(key).lower(), f"decks.{key}"
         if not isinstance(cards, list | tuple):
-            raise RulesetError("value/list", place=place, word=str(cards))
+            raise RulesetError(error_text.VALUE_LIST, place=place, word=str(cards))
         if len(cards) > MAX_CARD_KINDS:
-            raise RulesetError("value/many", place=place, limit=MAX_CARD_KINDS)
+            raise RulesetError(error_text.VALUE_MANY, place=place, limit=MAX_CARD_KINDS)
         if cards != tables.get(deck):
             decks[deck] = tuple(
                 _card(c, deck, f"{place}[{n}]", effects) for n, c in enumerate(cards, 1)
@@ -80,12 +81,12 @@ def _card(table: object, deck: str, place: str, effects: Mapping[str, Effect]) -
     card = validated(_Listed, table, place, RulesetError)
     name = "-".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFC", card.name)))
     if not name:
-        raise RulesetError("ruleset/name", place=place, word=card.name)
+        raise RulesetError(ruleset_text.NAME, place=place, word=card.name)
     effect = "-".join(card.effect.split())
     effect = effect if effect in effects else _ITALIAN_EFFECTS.get(effect, effect)
     if effect not in effects:
         raise RulesetError(
-            "value/choice",
+            error_text.VALUE_CHOICE,
             place=f"{place}.effect",
             word=effect,
             limit=list(effects),
@@ -93,9 +94,11 @@ def _card(table: object, deck: str, place: str, effects: Mapping[str, Effect]) -
         )
     amounts = effects[effect].amounts
     if amounts is not None and not card.amount:
-        raise RulesetError("value/missing", place=f"{place}.amount")
+        raise RulesetError(error_text.VALUE_MISSING, place=f"{place}.amount")
     if card.amount < (least := 0 if amounts is None else amounts[0]):
-        raise RulesetError("value/small", place=f"{place}.amount", word=card.amount, limit=least)
+        raise RulesetError(
+            error_text.VALUE_SMALL, place=f"{place}.amount", word=card.amount, limit=least
+        )
     return Card(name, deck, effect, card.amount, card.copies)
 
 
@@ -111,19 +114,21 @@ def with_their_cards(listed: Decks, rules: Iterable[Rule]) -> Decks:
 
 def _check(decks: Mapping[str, tuple[Card, ...]]) -> None:
     if len(decks) > MAX_DECKS:
-        raise RulesetError("value/many", place="decks", limit=MAX_DECKS)
+        raise RulesetError(error_text.VALUE_MANY, place="decks", limit=MAX_DECKS)
     names = set(decks)
     for deck, cards in decks.items():
         place = f"decks.{deck}"
         if not re.fullmatch(r"[a-z0-9]{1,20}", deck):
-            raise RulesetError("ruleset/name", place=place, word=deck)
+            raise RulesetError(ruleset_text.NAME, place=place, word=deck)
         size = sum(card.copies for card in cards)
         least = 10 if deck == BASE else 2  # two opening hands
         if (cards or deck == BASE) and not least <= size <= MAX_DECK_SIZE:
-            raise RulesetError("ruleset/deck", place=place, n=size, least=least, most=MAX_DECK_SIZE)
+            raise RulesetError(
+                ruleset_text.DECK, place=place, n=size, least=least, most=MAX_DECK_SIZE
+            )
         for card in cards:
             if fold(card.name) in names:
-                raise RulesetError("ruleset/twice", place=place, word=card.name)
+                raise RulesetError(ruleset_text.TWICE, place=place, word=card.name)
             names.add(fold(card.name))
 
 

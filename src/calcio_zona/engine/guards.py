@@ -21,6 +21,7 @@ from calcio_zona.model.memory import LARGEST
 from calcio_zona.model.rule import Rule
 from calcio_zona.model.sides import Side
 from calcio_zona.model.squares import Square
+from calcio_zona.sentences import ruleset_text
 
 
 class Wanted(NamedTuple):
@@ -148,12 +149,16 @@ def guarded(rule: Rule, function: Any, wanted: Wanted) -> Callable[..., Any]:
         except (Exception, SystemExit) as error:  # the user's rule can fail in any way
             place = place_of(error) or defined(rule, function)
             raise RuleError(
-                "outside/failed", rule=rule.id, place=place, why=cause_of(error)
+                ruleset_text.OUTSIDE_FAILED, rule=rule.id, place=place, why=cause_of(error)
             ) from error
         if wrong:
             place, why = defined(rule, function), repr(wrong[0])
             raise RuleError(
-                "outside/returned", rule=rule.id, place=place, why=why, wanted=wanted.words
+                ruleset_text.OUTSIDE_RETURNED,
+                rule=rule.id,
+                place=place,
+                why=why,
+                wanted=wanted.words,
             )
         for part in answer if several else (answer,):
             if isinstance(part, Event | Verdict) and isinstance(part.why, Message):
@@ -171,7 +176,10 @@ def held(rule: Rule, value: Any, wanted: Wanted, is_function: bool) -> Any:
 def _check_facts(rule: Rule, function: object, missing: Iterable[str]) -> None:
     if missing:
         raise RuleError(
-            "outside/fact", rule=rule.id, place=defined(rule, function), why=sorted(missing)
+            ruleset_text.OUTSIDE_FACT,
+            rule=rule.id,
+            place=defined(rule, function),
+            why=sorted(missing),
         )
 
 

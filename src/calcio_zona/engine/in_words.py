@@ -9,6 +9,7 @@ from calcio_zona.engine.standing_aside import can_stand_aside
 from calcio_zona.model.errors import RulesetError
 from calcio_zona.model.plain_text import fold, harmless
 from calcio_zona.model.rule import RULE_ID, Rule
+from calcio_zona.sentences import error_text, in_words_text
 
 SECTION: Final = "in_words"
 MOST_RULES: Final = 200
@@ -19,21 +20,21 @@ _TYPO: Final = 0.88  # how like one of our ids a new one may be
 def read(table: object, rules: Mapping[str, Rule]) -> dict[str, str]:
     """The sentences by their rules' ids. Raises `RulesetError`."""
     if not isinstance(table, Mapping):
-        raise RulesetError("value/table", place=SECTION, word=str(table))
+        raise RulesetError(error_text.VALUE_TABLE, place=SECTION, word=str(table))
     found: dict[str, str] = {}
     for key, words in _flattened(table):
         place = f"{SECTION}.{harmless(key)[:70]}"
         if not isinstance(words, str):
-            raise RulesetError("words/not-text", place=place)
+            raise RulesetError(in_words_text.NOT_TEXT, place=place)
         if not words.strip():
-            raise RulesetError("value/missing", place=place)
+            raise RulesetError(error_text.VALUE_MISSING, place=place)
         if len(words) > MOST_LETTERS:
-            raise RulesetError("value/long", place=place, limit=MOST_LETTERS)
+            raise RulesetError(error_text.VALUE_LONG, place=place, limit=MOST_LETTERS)
         if len(found) == MOST_RULES:
-            raise RulesetError("value/many", place=SECTION, limit=MOST_RULES)
+            raise RulesetError(error_text.VALUE_MANY, place=SECTION, limit=MOST_RULES)
         rule = _rule_meant(key, rules, place)
         if rule in found:
-            raise RulesetError("words/twice", place=place, rule=rule)
+            raise RulesetError(in_words_text.TWICE, place=place, rule=rule)
         found[rule] = harmless(words)
     return found
 
@@ -52,12 +53,12 @@ def _rule_meant(key: str, rules: Mapping[str, Rule], place: str) -> str:
     typed = fold(key).strip()
     name = re.sub(r"[\s_']+", "-", typed)
     if not RULE_ID.fullmatch(name):
-        raise RulesetError("words/id", place=place)
+        raise RulesetError(in_words_text.ID, place=place)
     if ours := rules.get(name) or rules.get(f"card.{name}"):
         if not can_stand_aside(ours):
-            raise RulesetError("words/fixed", place=place, rule=ours.id)
+            raise RulesetError(in_words_text.FIXED, place=place, rule=ours.id)
         return ours.id
     stated_by = {each.path: each.rules[0] for rule in rules.values() for each in rule.settings}
     if guess := stated_by.get(typed) or next(iter(get_close_matches(name, rules, 1, _TYPO)), None):
-        raise RulesetError("words/near", place=place, guess=guess)
+        raise RulesetError(in_words_text.NEAR, place=place, guess=guess)
     return name

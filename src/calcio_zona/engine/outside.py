@@ -14,6 +14,7 @@ from calcio_zona.model.cards import Effect
 from calcio_zona.model.errors import CalcioError, RuleError
 from calcio_zona.model.rule import Rule
 from calcio_zona.rules.chapters import BUILT_IN, rules_in
+from calcio_zona.sentences import error_text, ruleset_text
 
 Addition: TypeAlias = "Rule | Effect | ModuleType | Iterable[Addition]"
 _PACKAGE: Final = Path(__file__).parent.parent
@@ -27,12 +28,12 @@ def load_rules(source: str | PathLike[str]) -> tuple[Rule, ...]:
     name = str(source)
     is_file = name.lower().endswith(".py")
     if is_file and not Path(name).is_file():
-        raise RuleError("file/missing", path=name)
+        raise RuleError(error_text.FILE_MISSING, path=name)
     try:
         module = _run(Path(name).resolve()) if is_file else import_module(name)
     except (Exception, SystemExit) as error:  # the user's module can fail in any way
         raise RuleError(
-            "outside/load", path=name, place=place_of(error) or name, why=cause_of(error)
+            ruleset_text.OUTSIDE_LOAD, path=name, place=place_of(error) or name, why=cause_of(error)
         ) from error
     rules = gathered(module)
     for rule in rules:
@@ -66,7 +67,7 @@ def _rules_of(addition: Addition) -> list[Rule]:
         if own := [rule for rule in rules_in(addition) if BUILT_IN.get(rule.id) is not rule]:
             return own
         path = getattr(addition, "__file__", None) or addition.__name__
-        raise RuleError("outside/none", path=path)
+        raise RuleError(ruleset_text.OUTSIDE_NONE, path=path)
     several: object = addition
     if isinstance(several, str) or not isinstance(several, Iterable):
         raise TypeError(f"{addition!r} is not a Rule, an Effect or a module; see `load_rules`")

@@ -18,6 +18,7 @@ from calcio_zona.model.rule import WORKINGS, Rule
 from calcio_zona.model.slots import RuleSlot, ValueSlot
 from calcio_zona.model.state import Restart
 from calcio_zona.rules.base import changing, workings
+from calcio_zona.sentences import ruleset_text
 
 Book = Mapping[str, Rule]
 
@@ -129,15 +130,15 @@ def _check(rule: Rule, book: Book, added: Sequence[Rule]) -> None:
     others = [other for other in (*book.values(), *added) if other.id != rule.id]
     if ours is None:
         if not rule.acts and (guess := nearest(rule.id, book)):
-            raise refuse("outside/idle", guess=guess)
+            raise refuse(ruleset_text.OUTSIDE_IDLE, guess=guess)
     elif ours.clause_of and not ours.basis.is_ours:
-        raise refuse("outside/fixed")
+        raise refuse(ruleset_text.OUTSIDE_FIXED)
     elif ours.clause_of and not rule.acts:
-        raise refuse("outside/only-words")
+        raise refuse(ruleset_text.OUTSIDE_ONLY_WORDS)
     elif not ours.clause_of and (undone := _undone(ours, rule)):
-        raise refuse("outside/undone", calls=undone)
+        raise refuse(ruleset_text.OUTSIDE_UNDONE, calls=undone)
     for thing, owner in _taken(rule, others, added):
-        raise refuse("outside/taken", why=thing, other=owner.id)
+        raise refuse(ruleset_text.OUTSIDE_TAKEN, why=thing, other=owner.id)
     for hook in rule.hooks:
         _check_names(rule, hook, [*book.values(), *added])
     _check_statement(rule, ours or rule)
@@ -186,7 +187,9 @@ def _check_names(rule: Rule, hook: Hook, rules: Sequence[Rule]) -> None:
     effects = [effect.name for each in rules for effect in each.effects]
     if hook.when.card and hook.when.card not in effects:
         card = hook.when.card
-        raise RuleError("outside/no-card", place=place, word=card, guess=nearest(card, effects))
+        raise RuleError(
+            ruleset_text.OUTSIDE_NO_CARD, place=place, word=card, guess=nearest(card, effects)
+        )
     enforced = (h for kind in hook.kinds for h in workings.ACTIONS[kind].enforces)
     vetoes = (h for each in rules for h in each.hooks if h.point in (Point.FORBIDS, Point.TIMES))
     liftable = {h.rule for h in (*enforced, *(h for h in vetoes if {*h.kinds} & {*hook.kinds}))}
@@ -194,10 +197,10 @@ def _check_names(rule: Rule, hook: Hook, rules: Sequence[Rule]) -> None:
     for name in (other for other in hook.others if isinstance(other, str)):
         if name not in known:
             raise RulesetError(
-                "ruleset/no-rule", place=place, word=name, guess=nearest(name, known)
+                ruleset_text.NO_RULE, place=place, word=name, guess=nearest(name, known)
             )
         if hook.point is Point.ALLOWS and name not in liftable:
-            raise RuleError("outside/unliftable", place=place, rule=rule.id, other=name)
+            raise RuleError(ruleset_text.OUTSIDE_UNLIFTABLE, place=place, rule=rule.id, other=name)
 
 
 def _check_statement(rule: Rule, ours: Rule) -> None:
@@ -205,4 +208,6 @@ def _check_statement(rule: Rule, ours: Rule) -> None:
     quotes = any(hook.point is Point.QUOTES for hook in (*rule.hooks, *ours.hooks))
     keys = {setting.key for setting in (*rule.settings, *ours.settings)}
     if not quotes and (missing := rule.statement.facts - keys):
-        raise RuleError("outside/fact", rule=rule.id, place=rule.source, why=sorted(missing))
+        raise RuleError(
+            ruleset_text.OUTSIDE_FACT, rule=rule.id, place=rule.source, why=sorted(missing)
+        )

@@ -30,12 +30,13 @@ from calcio_zona.rules.base import (
 )
 from calcio_zona.rules.base.the_table import TableQuestion, table_question
 from calcio_zona.rules.base.totals import Total
+from calcio_zona.sentences import notation_text
 
 
 def card(state: State, name: str) -> Card:
     """Return the kind of card with that name. Raises `NotationError` if there is none."""
     if name not in state.game.playable:
-        raise NotationError("notation/card", word=name, guess=nearest(name, state.game.cards))
+        raise NotationError(notation_text.CARD, word=name, guess=nearest(name, state.game.cards))
     return state.game.playable[name]
 
 

@@ -22,6 +22,7 @@ from calcio_zona.model.settings import Setting
 from calcio_zona.model.validation import Section, refuse_unknown, validated
 from calcio_zona.rules.base import pitch, squads
 from calcio_zona.rules.chapters import BUILT_IN
+from calcio_zona.sentences import in_words_text, ruleset_text
 
 Table = Mapping[str, Any]
 
@@ -162,7 +163,7 @@ class Ruleset(Sections):
             for name in listed:
                 if name not in self.rules and name not in self.settings:
                     guess = nearest(name, self.rules)
-                    raise RulesetError("ruleset/no-rule", place=place, word=name, guess=guess)
+                    raise RulesetError(ruleset_text.NO_RULE, place=place, word=name, guess=guess)
         return confirmed, guessed
 
     def _check(self) -> None:
@@ -173,7 +174,7 @@ class Ruleset(Sections):
                     and path != pitch.MAP.path
                     and value != self.defaults[path]
                 ):
-                    raise RulesetError("ruleset/map-and-size", place=path)
+                    raise RulesetError(ruleset_text.MAP_AND_SIZE, place=path)
         for check in self.game.plain.at(Point.CHECKS):
             check.function(self.game)
 
@@ -258,7 +259,7 @@ class Ruleset(Sections):
         """Return this ruleset if bots can play all of it, or else raise `LeftToTheTable`."""
         if rules := self.unplayable:
             shown = [*rules[:_MOST_NAMED], *["..."] * (len(rules) > _MOST_NAMED)]
-            raise LeftToTheTable("words/no-bots", rule=rules[0], rules=shown)
+            raise LeftToTheTable(in_words_text.NO_BOTS, rule=rules[0], rules=shown)
         return self
 
     def with_guesses(self) -> "Ruleset":

@@ -1,6 +1,6 @@
-"""The product's errors. Each holds a catalogue key and facts, so it can be told in any language."""
+"""The product's errors. Each holds a sentence and its facts, so it can be told in any language."""
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 if TYPE_CHECKING:
     from calcio_zona.model.events import Sentence, Verdict
@@ -9,9 +9,9 @@ if TYPE_CHECKING:
 class CalcioError(Exception):
     """The base of calcio-zona's errors. `str(error)` is its message in English."""
 
-    def __init__(self, key: "str | Sentence", /, **facts: Any) -> None:
-        super().__init__(key)
-        self.key = key
+    def __init__(self, sentence: "Sentence", /, **facts: Any) -> None:
+        super().__init__(sentence)
+        self.sentence = sentence
         self.facts = facts
 
     def __str__(self) -> str:
@@ -29,7 +29,7 @@ class IllegalAction(CalcioError):
     """
 
     def __init__(self, verdict: "Verdict", ruling: Any = None) -> None:
-        super().__init__(verdict.why or "", **verdict.facts)
+        super().__init__(cast("Sentence", verdict.why), **verdict.facts)
         self.args = (verdict,)
         self.verdict = verdict
         self.ruling = ruling

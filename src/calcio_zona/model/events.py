@@ -79,24 +79,24 @@ class Event(NamedTuple):
     """Something that happened in a step. `event_to_dict` puts it into words.
 
     Attributes:
-        why: The sentence that reports it.
+        why: The sentence that reports it. A step of an answer has None if it only states a rule.
         uses: The ids of the other rules that had a part in it.
         facts: The values that the sentence mentions, by name.
     """
 
-    why: News | str
+    why: Sentence | None
     uses: tuple[str, ...]
     facts: Mapping[str, Any]
 
     @property
     def rule(self) -> str:
         """The id of the rule that reports the event, or "" if it belongs to no rule."""
-        return "" if isinstance(self.why, str) else self.why.rule
+        return self.why.rule if isinstance(self.why, Message) else ""
 
     @property
     def routine(self) -> bool:
         """Whether the story of a match reads better without the event, as with "plays no card"."""
-        return not isinstance(self.why, str) and self.why.routine
+        return isinstance(self.why, News) and self.why.routine
 
 
 class Verdict(NamedTuple):

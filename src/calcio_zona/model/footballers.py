@@ -10,6 +10,7 @@ from calcio_zona.model.events import Sentence
 from calcio_zona.model.sides import Side
 from calcio_zona.model.squares import Square
 from calcio_zona.model.tuples import often_replaced
+from calcio_zona.sentences import notation_text
 
 if TYPE_CHECKING:
     from calcio_zona.model.game import Game
@@ -44,7 +45,7 @@ class Mark(NamedTuple):
         """Read a mark, with any letter as its role. Raises `NotationError`."""
         mark = _MARK.fullmatch(text.strip().upper())
         if mark is None:
-            raise NotationError("notation/mark", word=text)
+            raise NotationError(notation_text.MARK, word=text)
         return _shared(int(mark[1]), mark[2], int(mark[3]))
 
     def among(self, roles: Container[str]) -> "Mark":

@@ -23,6 +23,7 @@ from calcio_zona.model.sides import SIDES, Side
 from calcio_zona.model.slots import DIAGONAL, THROUGH, RuleSlot, ValueSlot
 from calcio_zona.model.squares import Square, Squares
 from calcio_zona.model.state import Duel, Restart, State
+from calcio_zona.sentences import in_words_text, notation_text
 
 if TYPE_CHECKING:
     from calcio_zona.engine.ruleset import Ruleset
@@ -145,7 +146,7 @@ class Game:
 
     def cannot_play(self, rule: str) -> LeftToTheTable:
         """The error for whatever would have to play that rule in words."""
-        return LeftToTheTable("words/cannot-play", rule=rule, text=self.in_words[rule])
+        return LeftToTheTable(in_words_text.CANNOT_PLAY, rule=rule, text=self.in_words[rule])
 
     def settings_of(self, rule: str) -> list[Setting[Any]]:
         """The settings that a rule states."""
@@ -154,7 +155,7 @@ class Game:
     def known(self, mark: Mark) -> Mark:
         """That mark, if its role is in play. Raises `NotationError`."""
         if mark.role not in self.roles:
-            raise NotationError("notation/mark", word=str(mark))
+            raise NotationError(notation_text.MARK, word=str(mark))
         return mark
 
     @property

@@ -4,6 +4,7 @@ import re
 from typing import Final, NamedTuple
 
 from calcio_zona.model.errors import NotationError
+from calcio_zona.sentences import notation_text
 
 _NUMBER: Final = "([1-9][0-9]{0,2})"
 _GOALS: Final = "(?:g|goals?|gol|ret[ei])"
@@ -54,7 +55,7 @@ class Length(NamedTuple):
         if half := limits.pop("half", 0):
             limits["minutes"] = 2 * half
         if len(limits) != len(parts):  # one could not be read, or two are of one kind
-            raise NotationError("notation/length", word=str(text))
+            raise NotationError(notation_text.LENGTH, word=str(text))
         return cls(**limits, in_halves=bool(half))
 
     @property

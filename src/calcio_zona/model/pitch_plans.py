@@ -6,6 +6,7 @@ from typing import Final, NamedTuple
 from calcio_zona.model.errors import RulesetError
 from calcio_zona.model.pitch import Pitch
 from calcio_zona.model.squares import Square, Squares
+from calcio_zona.sentences import box_text, ruleset_text
 
 FILE_LIMITS: Final = range(6, 27)
 RANK_LIMITS: Final = range(8, 61)
@@ -33,12 +34,12 @@ def pitch_of(size: Dimensions) -> Pitch:
     room = {"goal_width": files - 2, "flank": (files - 1) // 2, "goal_zone": (ranks - 1) // 2}
     for key, most in (room | {"area_width": files}).items():
         if getattr(size, key) > most:
-            raise RulesetError("ruleset/room", place=f"pitch.{key}", limit=most)
+            raise RulesetError(ruleset_text.ROOM, place=f"pitch.{key}", limit=most)
     if (files - size.goal_width) % 2:
-        raise RulesetError("ruleset/off-centre", files=files, width=size.goal_width)
+        raise RulesetError(ruleset_text.OFF_CENTRE, files=files, width=size.goal_width)
     width = size.area_width or files - 2 * size.flank
     if (files - width) % 2:
-        raise RulesetError("box/area-off-centre", files=files, width=width)
+        raise RulesetError(box_text.AREA_OFF_CENTRE, files=files, width=width)
     post, line = (files - size.goal_width) // 2, int(size.goal == "on-pitch")
     whole, inner = range(1, ranks + 1), range(size.flank, files - size.flank)
     between = range(depth + 1, ranks - depth + 1)
@@ -69,15 +70,15 @@ def _from_map(text: str) -> Pitch:
     rows = [row for line in text.lower().splitlines() if (row := "".join(line.split()))]
     ranks = min(map(len, rows), default=0)
     if len(rows) not in FILE_LIMITS or ranks not in RANK_LIMITS:
-        raise RulesetError("ruleset/map-size", files=len(rows), ranks=ranks)
+        raise RulesetError(ruleset_text.MAP_SIZE, files=len(rows), ranks=ranks)
     signs: dict[Square, str] = {}
     for file, row in enumerate(rows):
         if stray := next((sign for sign in row if sign not in MAP_SIGNS), None):
-            raise RulesetError("ruleset/map-sign", n=file + 1, word=stray, known=list(MAP_SIGNS))
+            raise RulesetError(ruleset_text.MAP_SIGN, n=file + 1, word=stray, known=list(MAP_SIGNS))
         # A line is longer than the rest only by goals that lie behind the goal lines.
         behind = len(row) == ranks + 2 and row[0] == row[-1] == GOAL
         if len(row) != ranks and not behind:
-            raise RulesetError("ruleset/map-line", n=file + 1, length=len(row), ranks=ranks)
+            raise RulesetError(ruleset_text.MAP_LINE, n=file + 1, length=len(row), ranks=ranks)
         signs |= {Square.at(file, rank): sign for rank, sign in enumerate(row, 1 - behind)}
 
     def marked(wanted: str) -> Squares:
@@ -86,19 +87,19 @@ def _from_map(text: str) -> Pitch:
     files, goals = len(rows), marked(GOAL)
     posts = [square for square in goals if square.rank <= 1]
     if not posts:
-        raise RulesetError("ruleset/map-goals")
+        raise RulesetError(ruleset_text.MAP_GOALS)
     line, post = posts[0].rank, posts[0].file
     goal = Squares.block(range(post, files - post), range(line, line + 1))
     if not post or not goal:
-        raise RulesetError("ruleset/map-goals")
+        raise RulesetError(ruleset_text.MAP_GOALS)
     circle = marked(CIRCLE) or _circle(files, ranks)
     pitch = Pitch(
         files, ranks, goal, marked(FLANK), marked(MIDFIELD + CIRCLE), marked(AREA), circle
     )
     if pitch.goals[0] | pitch.goals[1] != goals:
-        raise RulesetError("ruleset/map-goals")
+        raise RulesetError(ruleset_text.MAP_GOALS)
     if any(len(circle & half) < 2 for half in pitch.halves):
-        raise RulesetError("ruleset/map-circle")
+        raise RulesetError(ruleset_text.MAP_CIRCLE)
     return pitch
 
 

@@ -4,6 +4,7 @@ from enum import Enum, IntEnum
 from typing import Any, Final, SupportsIndex, TypeVar, overload
 
 from calcio_zona.model.errors import NotationError
+from calcio_zona.sentences import notation_text
 
 T = TypeVar("T")
 
@@ -32,7 +33,7 @@ class Side(IntEnum):
     @classmethod
     def _missing_(cls, value: object) -> "Side":
         if (name := str(value).strip().upper()) not in cls.__members__:
-            raise NotationError("notation/side", word=str(value))
+            raise NotationError(notation_text.SIDE, word=str(value))
         return cls[name]
 
     def __eq__(self, other: object) -> bool:

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Final
 
 from calcio_zona.model.errors import NotationError
+from calcio_zona.sentences import notation_text
 
 FILES: Final = "abcdefghijklmnopqrstuvwxyz"
 # Wider than any pitch, so that a step off one touchline never lands by the other.
@@ -35,7 +36,7 @@ class Square(int):
         if isinstance(square, str):
             name = _NAME.fullmatch(square.strip().lower())
             if name is None:
-                raise NotationError("notation/square", word=square)
+                raise NotationError(notation_text.SQUARE, word=square)
             square = int(name[2]) * STRIDE + FILES.index(name[1])
         return _SQUARES[square]
 
@@ -43,7 +44,7 @@ class Square(int):
     def at(file: int, rank: int) -> "Square":
         """Return the square on a file and a rank. File 0 is the file a."""
         if not (0 <= file < len(FILES) and 0 <= rank <= _LAST_RANK):
-            raise NotationError("notation/square", word=f"({file}, {rank})")
+            raise NotationError(notation_text.SQUARE, word=f"({file}, {rank})")
         return _SQUARES[rank * STRIDE + file]
 
     @property
@@ -83,7 +84,7 @@ class _Table(dict[int, Square]):
     def __missing__(self, number: int) -> Square:
         rank, file = divmod(number, STRIDE)
         if file >= len(FILES) or not 0 <= rank <= _LAST_RANK:
-            raise NotationError("notation/square", word=f"({file}, {rank})")
+            raise NotationError(notation_text.SQUARE, word=f"({file}, {rank})")
         return self.setdefault(number, int.__new__(Square, number))
 
 

@@ -7,25 +7,26 @@ from typing import Annotated, Any, ClassVar, TypeVar, cast
 
 from calcio_zona.model.errors import CalcioError
 from calcio_zona.model.plain_text import nearest
+from calcio_zona.sentences import error_text
 
 T = TypeVar("T")
 
 _COMPLAINTS = {
-    "greater_than_equal": "value/small",
-    "less_than_equal": "value/large",
-    "too_short": "value/few",
-    "too_long": "value/many",
-    "string_too_short": "value/missing",
-    "string_too_long": "value/long",
-    "literal_error": "value/choice",
-    "missing": "value/missing",
-    "int": "value/number",
-    "bool": "value/flag",
-    "string": "value/text",
-    "tuple": "value/list",
-    "list": "value/list",
-    "dict": "value/table",
-    "dataclass": "value/table",
+    "greater_than_equal": error_text.VALUE_SMALL,
+    "less_than_equal": error_text.VALUE_LARGE,
+    "too_short": error_text.VALUE_FEW,
+    "too_long": error_text.VALUE_MANY,
+    "string_too_short": error_text.VALUE_MISSING,
+    "string_too_long": error_text.VALUE_LONG,
+    "literal_error": error_text.VALUE_CHOICE,
+    "missing": error_text.VALUE_MISSING,
+    "int": error_text.VALUE_NUMBER,
+    "bool": error_text.VALUE_FLAG,
+    "string": error_text.VALUE_TEXT,
+    "tuple": error_text.VALUE_LIST,
+    "list": error_text.VALUE_LIST,
+    "dict": error_text.VALUE_TABLE,
+    "dataclass": error_text.VALUE_TABLE,
 }
 
 
@@ -58,7 +59,9 @@ def refuse_unknown(
     for key in table:
         if key not in known:
             where = f"{place}.{key}".lstrip(".")
-            raise error("value/key", place=where, known=known, guess=nearest(str(key), known))
+            raise error(
+                error_text.VALUE_KEY, place=where, known=known, guess=nearest(str(key), known)
+            )
 
 
 def validated(kind: type[T], table: object, place: str, error: type[CalcioError]) -> T:
@@ -73,11 +76,14 @@ def validated(kind: type[T], table: object, place: str, error: type[CalcioError]
     first = min(problems, key=lambda problem: not problem["type"].startswith("unexpected"))
     where, limits = ".".join([place, *map(str, first["loc"])]).strip("."), first.get("ctx", {})
     if isinstance(cause := limits.get("error"), CalcioError):  # from our own check
-        raise error("error/at", place=where, cause=cause) if first["loc"] else cause
+        raise error(error_text.AT, place=where, cause=cause) if first["loc"] else cause
     if first["type"].startswith("unexpected"):
         known = [field.name for field in fields(cast(Any, kind))]
         raise error(
-            "value/key", place=where, known=known, guess=nearest(str(first["loc"][-1]), known)
+            error_text.VALUE_KEY,
+            place=where,
+            known=known,
+            guess=nearest(str(first["loc"][-1]), known),
         )
     kinds = (first["type"], first["type"].partition("_")[0])
     bounds = (
@@ -85,7 +91,7 @@ def validated(kind: type[T], table: object, place: str, error: type[CalcioError]
     )
     limit, word = str(next(bounds, "")).replace(" or ", ", "), _quoted(first["input"])
     raise error(
-        next((_COMPLAINTS[name] for name in kinds if name in _COMPLAINTS), "value/wrong"),
+        next((_COMPLAINTS[name] for name in kinds if name in _COMPLAINTS), error_text.VALUE_WRONG),
         place=where,
         word=word,
         limit=limit,

@@ -11,6 +11,7 @@ from calcio_zona.model.state import Restart, State
 from calcio_zona.notation import vocabulary
 from calcio_zona.notation.entries import Entry
 from calcio_zona.notation.words import CALLS, Phrases, Words, is_square
+from calcio_zona.sentences import notation_text
 
 _LINKS: Final = vocabulary.LINKS.union(
     vocabulary.FOR, vocabulary.AGAINST, vocabulary.OF, vocabulary.ON
@@ -38,7 +39,11 @@ def read_call(words: Words, sides: Phrases) -> Entry | Call:
     if subject is not None:
         call = call._replace(side=subject.other if is_foul else subject)
     while words.left:
-        link = words.word("side") if words.next in _LINKS and not words.size_of(sides) else ""
+        link = (
+            words.word(notation_text.NO_SIDE)
+            if words.next in _LINKS and not words.size_of(sides)
+            else ""
+        )
         if not words.size_of(sides):
             words.skip(vocabulary.ARTICLES)
         against = link in (vocabulary.OF if is_foul else vocabulary.AGAINST)
@@ -68,12 +73,12 @@ def award(call: Call, state: State) -> Entry:
     for named, fouled in ((call.fouled, True), (call.culprit, False)):
         if named is not None:
             if (owner := state.side_at(named)) is None:
-                raise NotationError("notation/nobody", square=named)
+                raise NotationError(notation_text.NOBODY, square=named)
             suggested.add(owner if fouled else owner.other)
     side = next(iter(suggested)) if suggested else _fouled_carrier(call, state)
     if side is None or call.is_unclear or len(suggested) > 1:
         entries = [Entry(Award(call.kind, each, square)) for each in SIDES]
-        raise AmbiguousEntry("notation/two-ways", entries=entries)
+        raise AmbiguousEntry(notation_text.TWO_WAYS, entries=entries)
     return Entry(Award(call.kind, side, square), reason=call.reason)
 
 

@@ -12,8 +12,9 @@ from calcio_zona.model.squares import Square
 from calcio_zona.model.state import State
 from calcio_zona.notation import vocabulary
 from calcio_zona.notation.entries import Entry
-from calcio_zona.notation.words import MAX_LINE, Words, card_phrases, is_square, tokens
+from calcio_zona.notation.words import A_CARD, MAX_LINE, Words, card_phrases, is_square, tokens
 from calcio_zona.rules.base.cards import is_turn_card as belongs_to_the_turn
+from calcio_zona.sentences import notation_text
 
 _QUOTES: Final = '"\u201c\u201d\u00ab\u00bb'
 _LABEL: Final = re.compile(
@@ -42,7 +43,7 @@ def labelled(label: str, game: Game) -> a.Play:
     # A colon would start a reason, and a `#` a comment, when the record is read back.
     label = harmless(re.sub(f"[{_QUOTES}:#]", " ", label))
     if len(label) > MAX_LINE:
-        raise NotationError("notation/long", most=MAX_LINE)
+        raise NotationError(notation_text.LONG, most=MAX_LINE)
     card = card_phrases(game).meanings.get(tuple(tokens(label)), BASE)
     return a.Play(card) if card != BASE == game.deck_of(card) else a.Play(BASE, label=label)
 
@@ -62,7 +63,7 @@ def take_abbreviated(words: Words, game: Game, start: str = "") -> str | None:
     if not cards or not all(is_square(word) or word in links for word in words.left[1:2]):
         return None
     if len(cards) > 1:
-        raise AmbiguousEntry("notation/two-cards", word=start + words.next, cards=cards)
+        raise AmbiguousEntry(notation_text.TWO_CARDS, word=start + words.next, cards=cards)
     words.advance()
     return cards[0]
 
@@ -70,7 +71,7 @@ def take_abbreviated(words: Words, game: Game, start: str = "") -> str | None:
 def need_card(words: Words, game: Game) -> str:
     card = take_card(words, game)
     if card is None:
-        raise words.unknown("card", card_phrases(game).names)
+        raise words.unknown(A_CARD, card_phrases(game).names)
     return card
 
 
@@ -95,7 +96,7 @@ def read_play(words: Words, label: str | None, game: Game) -> a.Play:
     if card == BASE:
         return _unquoted(words, game) if label is None else labelled(label, game)
     if card in game.decks:
-        raise NotationError("notation/deck-played", deck=card)
+        raise NotationError(notation_text.DECK_PLAYED, deck=card)
     return play_of(card, words, game)
 
 
@@ -104,7 +105,7 @@ def play_of(card: str, words: Words, game: Game) -> a.Play:
     if not names_footballer(card, game):
         return a.Play(card)
     if not words.left:
-        raise NotationError("notation/no-runner", card=card)
+        raise NotationError(notation_text.NO_RUNNER, card=card)
     return a.Play(card, words.square())
 
 
@@ -119,7 +120,7 @@ def _unquoted(words: Words, game: Game) -> a.Play:
     near = get_close_matches(typed, card_phrases(game).names, 1, 0.8)
     if play.card == BASE and near:
         mended = " ".join((*words.read[:-1], near[0]))
-        raise NotationError("notation/card", word=typed, guess=near[0], mended=mended)
+        raise NotationError(notation_text.CARD, word=typed, guess=near[0], mended=mended)
     words.advance(len(words.left))
     return play
 
@@ -130,7 +131,7 @@ def read_draw(words: Words, game: Game) -> Entry:
         deck, card = words.spelled(game)
         return Entry(a.Draw(deck), card=card)
     if not words.left and not _is_spelled(words, game, 1):
-        raise NotationError("notation/no-deck", entries=[Entry(a.Draw(d)) for d in game.decks])
+        raise NotationError(notation_text.NO_DECK, entries=[Entry(a.Draw(d)) for d in game.decks])
     first = last_card(words, game)
     if first not in game.decks:
         return Entry(a.Draw(game.deck_of(first)), card=first)

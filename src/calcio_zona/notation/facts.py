@@ -12,6 +12,7 @@ from calcio_zona.model.state import Restart
 from calcio_zona.notation import vocabulary
 from calcio_zona.notation.reader import read_roll
 from calcio_zona.notation.words import RESTARTS, Words, card_phrases, tokens
+from calcio_zona.sentences import error_text
 
 CHOICES: Final[vocabulary.Words] = {
     "yes": ("yes", "sì", "y", "s"),
@@ -57,8 +58,8 @@ class Given:
         if not (text := self._text(name)):
             return None
         if not (text.isascii() and text.isdigit() and len(text) < 3 and int(text) >= least):
-            cause = NotationError("position/range", word=text, least=least, most=99)
-            raise NotationError("error/at", place=self.places[name], cause=cause)
+            cause = NotationError(error_text.POSITION_RANGE, word=text, least=least, most=99)
+            raise NotationError(error_text.AT, place=self.places[name], cause=cause)
         return int(text)
 
     def choice(self, name: str, choices: Sequence[str]) -> str | None:
@@ -68,7 +69,9 @@ class Given:
             if tokens(text) in map(tokens, CHOICES[choice]):
                 return choice
         known = dict.fromkeys(word for choice in choices for word in CHOICES[choice][:2])
-        raise NotationError("value/choice", place=self.places[name], word=text, limit=list(known))
+        raise NotationError(
+            error_text.VALUE_CHOICE, place=self.places[name], word=text, limit=list(known)
+        )
 
     def card(self, name: str, game: Game) -> str | None:
         """A card, or a deck for any of its cards."""

@@ -15,6 +15,7 @@ from calcio_zona.notation.entries import ANY_SPEED, Entry
 from calcio_zona.notation.reader import Short, read
 from calcio_zona.notation.shorthand import understand
 from calcio_zona.rules.base.cards import is_turn_card
+from calcio_zona.sentences import notation_text
 
 
 def actor(act: object) -> Square | None:
@@ -42,7 +43,9 @@ def _player(entry: Entry, play: a.Play, state: State) -> Side:
         return state.turn
     player = state.game.effects[card.effect].player(card)
     if player is PlayedBy.EITHER:
-        raise AmbiguousEntry("notation/two-ways", entries=[entry._replace(side=s) for s in SIDES])
+        raise AmbiguousEntry(
+            notation_text.TWO_WAYS, entries=[entry._replace(side=s) for s in SIDES]
+        )
     carrier = duel.carrier if duel else side_at(state.masks, state.ball) or state.turn
     return carrier if player is PlayedBy.CARRIER else OTHER[carrier]
 
@@ -59,10 +62,10 @@ def spelled_out(entry: Entry, state: State) -> Entry:
         marks = [mark for mark in dict.fromkeys(state.benches[side]) if mark.role == act.mark.role]
         if not marks:
             bench = state.benches[side]
-            raise NotationError("notation/no-role", word=act.mark.role, side=side, bench=bench)
+            raise NotationError(notation_text.NO_ROLE, word=act.mark.role, side=side, bench=bench)
         if len(marks) > 1:
             entries = [entry._replace(act=replace(act, mark=mark)) for mark in marks]
-            raise AmbiguousEntry("notation/two-ways", entries=entries)
+            raise AmbiguousEntry(notation_text.TWO_WAYS, entries=entries)
         act = replace(act, mark=marks[0])
     return entry._replace(act=replace(act, pay=_named(state, side, act.pay)))
 
@@ -109,11 +112,11 @@ def parse_entry(text: str, state: State) -> a.Action | c.Correction:
     typed = [line.text for line in lines.split_lines(text) if line.text] or [""]
     entries = [entry for each in typed for entry in understand(each, state)]
     if len(entries) > 1:
-        raise NotationError("notation/several", entries=entries)
+        raise NotationError(notation_text.SEVERAL, entries=entries)
     entry = spelled_out(entries[0], state)
     act = entry.act
     if act is None:
-        raise NotationError("notation/no-seed")
+        raise NotationError(notation_text.NO_SEED)
     if not isinstance(act, a.Action):
         return act
     dealing = state.due is DEAL

@@ -36,6 +36,7 @@ from calcio_zona.model.state import (
 from calcio_zona.notation import position_fields as fields
 from calcio_zona.rules.base import restarts
 from calcio_zona.rules.expansion import libero
+from calcio_zona.sentences import notation_text
 
 MAX_POSITION: Final = 200_000
 _MOST_POINTS: Final = 9999
@@ -93,7 +94,9 @@ def parse_position(text: str, ruleset: Ruleset | None = None) -> State:
     state = _Line(text, game_of(ruleset)).state()
     for key, fits in _fits_the_stop(state).items():
         if not fits:
-            raise ImpossiblePosition("line/stop", word=f"{state.due} {state.asked}", key=key)
+            raise ImpossiblePosition(
+                notation_text.LINE_STOP, word=f"{state.due} {state.asked}", key=key
+            )
     return _possible(state)
 
 
@@ -108,7 +111,9 @@ def recorded_position(text: str, ruleset: Ruleset) -> State:
 def _possible(state: State) -> State:
     for claim in (*_CLAIMS, *INVARIANTS):
         if not claim(state):
-            raise ImpossiblePosition("line/impossible", claim=claim.__name__.replace("_", " "))
+            raise ImpossiblePosition(
+                notation_text.LINE_IMPOSSIBLE, claim=claim.__name__.replace("_", " ")
+            )
     return state
 
 
@@ -117,14 +122,16 @@ class _Line:
 
     def __init__(self, text: str, game: Game) -> None:
         if len(text) > MAX_POSITION:
-            raise ImpossiblePosition("line/long", most=MAX_POSITION)
+            raise ImpossiblePosition(notation_text.LINE_LONG, most=MAX_POSITION)
         self.game = game
         self.words: dict[str, list[str]] = {}
         for key, *words in filter(None, map(str.split, text.lower().split(";"))):
             if key not in _KEYS:
-                raise ImpossiblePosition("line/key", word=key, guess=nearest(key, _KEYS))
+                raise ImpossiblePosition(
+                    notation_text.LINE_KEY, word=key, guess=nearest(key, _KEYS)
+                )
             if key in self.words:
-                raise ImpossiblePosition("line/twice", key=key)
+                raise ImpossiblePosition(notation_text.LINE_TWICE, key=key)
             self.words[key] = words
 
     def state(self) -> State:
@@ -159,13 +166,13 @@ class _Line:
     def read(self, key: str, reader: Callable[[list[str]], Any], default: Any = _REQUIRED) -> Any:
         if key not in self.words:
             if default is _REQUIRED:
-                raise ImpossiblePosition("line/missing", key=key)
+                raise ImpossiblePosition(notation_text.LINE_MISSING, key=key)
             return default
         try:
             return reader(self.words[key])
         except (ValueError, LookupError):
             word = " ".join(self.words[key])
-            raise ImpossiblePosition("line/field", key=key, word=word) from None
+            raise ImpossiblePosition(notation_text.LINE_FIELD, key=key, word=word) from None
 
     def values(self, key: str, *kinds: object, default: Any = _REQUIRED) -> Any:
         def reader(words: list[str]) -> tuple[Any, ...]:

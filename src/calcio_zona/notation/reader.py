@@ -21,6 +21,8 @@ from calcio_zona.notation.entries import Entry
 from calcio_zona.notation.examples import EXAMPLES
 from calcio_zona.notation.synonyms import KICK
 from calcio_zona.notation.words import (
+    A_SIGN,
+    A_VERB,
     CALLS,
     CORRECTIONS,
     MAX_LINE,
@@ -33,6 +35,7 @@ from calcio_zona.notation.words import (
     is_square,
     tokens,
 )
+from calcio_zona.sentences import notation_text
 
 # An entry's words, a card's label and a reason have a limit each, so that none crowds out another.
 _MAX_TEXT: Final = 3 * MAX_LINE + 20
@@ -66,7 +69,7 @@ def read_entry(text: str, game: Game) -> Entry:
     """What a line says, if that needs no position; so a record is read. Raises `NotationError`."""
     said = read(text, game)
     if not isinstance(said, Entry):
-        raise NotationError("notation/spell-out")
+        raise NotationError(notation_text.SPELL_OUT)
     return said
 
 
@@ -74,7 +77,7 @@ def read_entry(text: str, game: Game) -> Entry:
 def read(text: str, game: Game, sides: Phrases = SIDES) -> Reading:
     """What a line says, with `sides` as the words for the two sides."""
     if len(text) > _MAX_TEXT:
-        raise NotationError("notation/long", most=MAX_LINE)
+        raise NotationError(notation_text.LONG, most=MAX_LINE)
     try:
         return _read(text, game, sides)
     except NotationError as error:
@@ -97,7 +100,7 @@ def _with_nearest(
         return error
     for first in ("ref", "play"):
         if isinstance(entry := attempt(f"{first} {text}"), Entry):
-            return NotationError("notation/first-word", entry=entry)
+            return NotationError(notation_text.FIRST_WORD, entry=entry)
     said = attempt(mended) if mended else None
     if said is not None:
         more = attempt(rest) if rest else None
@@ -113,19 +116,19 @@ def _read(text: str, game: Game, sides: Phrases) -> Reading:
     head, label = card_names.without_label(lines.undecorated(head))
     reader, reason = _Reader(head, label, game, sides), harmless(reason)
     if len(reason) > MAX_LINE:
-        raise NotationError("notation/long-reason", most=MAX_LINE)
+        raise NotationError(notation_text.LONG_REASON, most=MAX_LINE)
     try:
         said = reader.whistle() or reader.of_a_side() or reader.shot_result() or reader.action()
         reader.end()
         if reason and not reader.is_the_referees:
-            raise NotationError("notation/extra", word=reason)
+            raise NotationError(notation_text.EXTRA, word=reason)
     except NotationError as error:
         # A card's name may begin as another entry does: "cross perfetto", "casa dolce casa".
         with suppress(NotationError):
             return _Reader(head, label, game, sides).card_alone()
         is_missing = not (reader.left or error.facts or set(vocabulary.WITH) & set(reader.read))
         if is_missing and (example := EXAMPLES.get(reader.kind)):
-            raise NotationError("notation/as-in", cause=error, entry=example) from None
+            raise NotationError(notation_text.AS_IN, cause=error, entry=example) from None
         raise
     return said._replace(reason=reason)
 
@@ -158,7 +161,7 @@ class _Reader(Words):
         if kind is c.Allow:
             return self.action()._replace(allow=True)
         if kind is c.Resign:
-            raise NotationError("notation/resign")
+            raise NotationError(notation_text.RESIGN)
         if kind is c.Award:
             return read_call(self, self.sides)
         return Entry(kind(*_ARGUMENTS[kind](self)))
@@ -182,7 +185,7 @@ class _Reader(Words):
             return None
         if not side_size:
             meanings = [Entry(kind(side)) for side in Side]
-            raise AmbiguousEntry("notation/two-ways", entries=meanings)
+            raise AmbiguousEntry(notation_text.TWO_WAYS, entries=meanings)
         side = self.side()
         self.advance(len(self.left))
         return Entry(kind(side))
@@ -221,7 +224,7 @@ class _Reader(Words):
         if card is None:
             side, card = self._leading_side(), self.take(card_phrases(self.game))
         if card not in self.game.cards:
-            raise NotationError("notation/no-card")
+            raise NotationError(notation_text.NO_CARD)
         play = card_names.play_of(card, self, self.game)
         self.end()
         return Entry(play, side)
@@ -251,7 +254,7 @@ class _Reader(Words):
             raise self._not_understood()
         if card == BASE:
             meanings = [Entry(a.Draw(BASE)), Entry(a.Play(BASE))]
-            raise AmbiguousEntry("notation/two-ways", entries=meanings)
+            raise AmbiguousEntry(notation_text.TWO_WAYS, entries=meanings)
         return Entry(a.Draw(card))
 
     def _card_first(self, card: str) -> Short | None:
@@ -271,12 +274,12 @@ class _Reader(Words):
 
     def _not_understood(self) -> NotationError:
         cards = (name for card in self.game.cards for name in vocabulary.CARDS.get(card, (card,)))
-        error = self.unknown("verb", [*VERBS.names, *self.sides.names, *_OTHER_OPENINGS, *cards])
-        return NotationError("notation/typo", **error.facts) if error.facts["guess"] else error
+        error = self.unknown(A_VERB, [*VERBS.names, *self.sides.names, *_OTHER_OPENINGS, *cards])
+        return NotationError(notation_text.TYPO, **error.facts) if error.facts["guess"] else error
 
     def _on_the_pitch(self, verb: type | str | None) -> Entry | Short:
         if verb is a.Pass and not self.left:  # it may be "I pass"
-            raise NotationError("notation/pass-alone", entry=EXAMPLES[verb], other=Entry(a.DONE))
+            raise NotationError(notation_text.PASS_ALONE, entry=EXAMPLES[verb], other=Entry(a.DONE))
         squares: list[Square] = []
         least = 2 if verb is a.Move else 0 if verb is a.Contrast else 1
         cards = self._cards()  # `tira al volo g23`
@@ -284,7 +287,7 @@ class _Reader(Words):
             squares.append(self.square())
         cards += self._cards()
         if deck := next((card for card in cards if card not in self.game.cards), None):
-            raise NotationError("notation/deck-played", deck=deck)
+            raise NotationError(notation_text.DECK_PLAYED, deck=deck)
         if not isinstance(verb, type) or cards or len(squares) != max(least, 1):
             return Short(verb, tuple(squares), tuple(cards))
         return Entry(verb(*squares))
@@ -359,14 +362,14 @@ def read_roll(words: Words) -> a.Roll | None:
     sign = words.take(SIGNS)
     if sign is None and words.left:
         if not words.next.isalnum():
-            raise NotationError("notation/after-dice", word=words.next, mended=words.mended(1))
-        raise words.unknown("after-dice", SIGNS.names)
+            raise NotationError(notation_text.AFTER_DICE, word=words.next, mended=words.mended(1))
+        raise words.unknown(A_SIGN._replace(unknown=notation_text.AFTER_DICE), SIGNS.names)
     return a.Roll(faces[0], sign) if len(faces) == 1 else a.Roll.of(*faces, sign=sign)
 
 
 def _die(words: Words) -> int:
     if words.next[0] in "+-" and words.next[1:]:
-        raise NotationError("notation/signed-die", word=words.next)
+        raise NotationError(notation_text.SIGNED_DIE, word=words.next)
     return words.number()
 
 
@@ -380,7 +383,7 @@ def split_entries(arguments: Sequence[str]) -> list[str]:
             return [" ".join(arguments)]
     for first, second in pairs:
         if len(first) == len(second) == 1 and _goes_on(first, second):
-            raise AmbiguousEntry("notation/loose-words", word=" ".join(first + second))
+            raise AmbiguousEntry(notation_text.LOOSE_WORDS, word=" ".join(first + second))
     return list(arguments)
 
 

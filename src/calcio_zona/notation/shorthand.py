@@ -20,10 +20,19 @@ from calcio_zona.model.state import DEAL, SET_UP_STOPS, SPEND, TAKER, TOSS, Rest
 from calcio_zona.notation import calls, card_names, lines, vocabulary
 from calcio_zona.notation.entries import Entry
 from calcio_zona.notation.reader import Reading, Short, ShotResult, read
-from calcio_zona.notation.words import MAX_LINE, VERBS, Phrases, card_phrases, likeness, tokens
+from calcio_zona.notation.words import (
+    A_SIDE,
+    MAX_LINE,
+    VERBS,
+    Phrases,
+    card_phrases,
+    likeness,
+    tokens,
+)
 from calcio_zona.notation.words import SIDES as SIDE_WORDS
 from calcio_zona.rules.base import contrast, restarts
 from calcio_zona.rules.base.the_table import About
+from calcio_zona.sentences import in_words_text, notation_text
 
 Names = tuple[str, str]
 """What home and away are called."""
@@ -43,7 +52,7 @@ def understand(text: str, state: State, names: Names = UNNAMED) -> list[Entry]:
     if not meanings:
         raise errors[0]
     if any(entries != meanings[0] for entries in meanings):
-        raise AmbiguousEntry("notation/two-ways", entries=[entries[-1] for entries in meanings])
+        raise AmbiguousEntry(notation_text.TWO_WAYS, entries=[entries[-1] for entries in meanings])
     for entry in meanings[0]:
         _refuse_entry_in_reason(entry.reason, state.game)
     return meanings[0]
@@ -97,7 +106,7 @@ def _phrase(text: str) -> str:
 @lru_cache(maxsize=64)
 def _called(side: Side, own: tuple[str, ...]) -> Phrases:
     """The words for the sides, and one side's own name too."""
-    phrases = Phrases({**vocabulary.SIDES, side: (*vocabulary.SIDES[side], *own)}, "side")
+    phrases = Phrases({**vocabulary.SIDES, side: (*vocabulary.SIDES[side], *own)}, A_SIDE)
     phrases.meanings |= SIDE_WORDS.meanings
     return phrases
 
@@ -109,7 +118,7 @@ def _refuse_entry_in_reason(reason: str, game: Game) -> None:
             read(line.text, game)
         except NotationError:
             continue
-        raise AmbiguousEntry("notation/entry-in-reason", word=line.text)
+        raise AmbiguousEntry(notation_text.ENTRY_IN_REASON, word=line.text)
 
 
 def _spelled_out(said: Reading, state: State) -> list[Entry]:
@@ -144,10 +153,10 @@ def _winner_of_the_shot(said: ShotResult, state: State) -> Entry:
     """Where the referee adds up the dice, a word must not overrule them by accident."""
     question = next_question(state)
     if question is None or question.about is not About.SHOT:
-        raise NotationError("words/no-shot" if state.game.in_words else "notation/goal")
+        raise NotationError(in_words_text.NO_SHOT if state.game.in_words else notation_text.GOAL)
     winner = question.side if said.is_goal else question.side.other
     if said.side is winner.other:
-        raise NotationError("words/other-shooter", side=question.side)
+        raise NotationError(in_words_text.OTHER_SHOOTER, side=question.side)
     return Entry(c.Won(winner))
 
 
@@ -163,7 +172,7 @@ def _on_the_pitch(said: Short, state: State) -> Entry:
         return Entry(verb(*squares), said.side)
     *source, target = squares
     if source and source[0] != state.ball:
-        raise NotationError("notation/not-the-ball", square=source[0], ball=state.ball)
+        raise NotationError(notation_text.NOT_THE_BALL, square=source[0], ball=state.ball)
     side = said.side or state.side_at(state.ball)
     if said.verb is None and verb is a.Pass:
         return _pass_or_cross(target, side, state)
@@ -191,7 +200,7 @@ def _verb(squares: tuple[Square, ...], state: State) -> type:
         if source:
             passes = source[0] == state.ball != target and there is side is not None
             return a.Pass if passes else a.Move
-    raise NotationError("notation/one-square", square=target)
+    raise NotationError(notation_text.ONE_SQUARE, square=target)
 
 
 def _must_be_kicked(state: State) -> bool:
@@ -214,7 +223,7 @@ def _pass_or_cross(target: Square, side: Side | None, state: State) -> Entry:
     kicks = a.Pass(target), a.Cross(target)
     legal = [Entry(kick, side) for kick in kicks if engine.check(state, kick, side)]
     if len(legal) > 1:
-        raise AmbiguousEntry("notation/two-ways", entries=legal)
+        raise AmbiguousEntry(notation_text.TWO_WAYS, entries=legal)
     # Where only a cross could go, he is told why he may not cross.
     is_cross = straight(state.ball, target) is None and target in cross_way(state)
     return legal[0] if legal else Entry(kicks[is_cross], side)
@@ -224,23 +233,23 @@ def _contrast(said: Short, state: State) -> Entry:
     """A contrast that names the challenger, the carrier, both or neither."""
     squares, ball, holder = said.squares, state.ball, state.side_at(state.ball)
     if len(squares) == 2 and squares[1] != ball:
-        raise NotationError("notation/not-the-ball", square=squares[1], ball=ball)
+        raise NotationError(notation_text.NOT_THE_BALL, square=squares[1], ball=ball)
     side = said.side or state.turn
     if squares and (len(squares) == 2 or squares[0] != ball or holder is not side.other):
         return Entry(a.Contrast(squares[0]), said.side)
     if holder is not side.other:
-        raise NotationError("notation/no-carrier", side=side)
+        raise NotationError(notation_text.NO_CARRIER, side=side)
     everyone = [a.Contrast(man.square) for man in state.teams[side]]
     able = [Entry(each) for each in everyone if engine.check(state, each, side)]
     if contrast.REACH.id in state.game.in_words:  # anyone is accepted, but the nearest are meant
         least = min(distance(each.square, ball) for each in everyone)
         able = [Entry(each) for each in everyone if distance(each.square, ball) == least]
     if len(able) > 1:
-        raise AmbiguousEntry("notation/two-ways", entries=able)
+        raise AmbiguousEntry(notation_text.TWO_WAYS, entries=able)
     if able:
         return able[0]._replace(side=said.side)
     if said.allow:
-        raise NotationError("notation/no-challenger")
+        raise NotationError(notation_text.NO_CHALLENGER)
     # Nobody can, and the ruling on the nearest says why.
     nearest = min(everyone, key=lambda each: steps(each.square, ball))
     return Entry(nearest, said.side)

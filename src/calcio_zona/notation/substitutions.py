@@ -9,6 +9,7 @@ from calcio_zona.model.game import Game
 from calcio_zona.notation import vocabulary
 from calcio_zona.notation.entries import ANY_SPEED
 from calcio_zona.notation.words import Words, card_phrases, is_square, role_phrases
+from calcio_zona.sentences import notation_text
 
 _MARK: Final = re.compile(r"[0-9][a-z][0-9]")
 _FILLERS: Final = frozenset(
@@ -62,5 +63,5 @@ def _at_substitute(words: Words, game: Game) -> bool:
 
 def _substitute(words: Words, game: Game) -> Mark:
     """A mark; or a role, by its name or its letter."""
-    name = words.take(role_phrases(game)) or words.word("mark").upper()
+    name = words.take(role_phrases(game)) or words.word(notation_text.NO_MARK).upper()
     return Mark(ANY_SPEED, name, 0) if name in game.roles else game.known(Mark.parse(name))

@@ -3,15 +3,17 @@
 import re
 from collections.abc import Container
 from functools import lru_cache
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
 from calcio_zona.model.cards import BASE
 from calcio_zona.model.errors import AmbiguousEntry, NotationError
+from calcio_zona.model.events import Sentence
 from calcio_zona.model.game import Game
 from calcio_zona.model.plain_text import fold
 from calcio_zona.model.squares import Square
 from calcio_zona.notation import vocabulary
 from calcio_zona.notation.synonyms import KICK, synonyms
+from calcio_zona.sentences import notation_text
 
 MAX_LINE: Final = 500
 _PARTS: Final = ",_'\u2019\"\u201c\u201d>\u2192-"
@@ -35,10 +37,26 @@ def typed_tokens(text: str) -> list[str]:
     return tokens(_SUM.sub(r"\1 + ", text.translate(_DASHES)))
 
 
+class Wanted(NamedTuple):
+    """What to say when a kind of word is missing, and when another word stands in its place."""
+
+    missing: Sentence
+    unknown: Sentence
+
+
+A_SIDE: Final = Wanted(notation_text.NO_SIDE, notation_text.SIDE)
+A_SIGN: Final = Wanted(notation_text.NO_SIGN, notation_text.SIGN)
+A_VERB: Final = Wanted(notation_text.NO_VERB, notation_text.VERB)
+A_CARD: Final = Wanted(notation_text.NO_CARD, notation_text.CARD)
+A_MARK: Final = Wanted(notation_text.NO_MARK, notation_text.MARK)
+A_RESTART: Final = Wanted(notation_text.NO_RESTART, notation_text.RESTART)
+A_CORRECTION: Final = Wanted(notation_text.NO_CORRECTION, notation_text.CORRECTION)
+
+
 class Phrases:
     """Meanings by the words that say them. Synonyms are read, but never suggested."""
 
-    def __init__(self, words: vocabulary.Words, what: str) -> None:
+    def __init__(self, words: vocabulary.Words, what: Wanted) -> None:
         self.what = what
         self.names = [name for names in words.values() for name in names]
         self.meanings = {
@@ -69,7 +87,7 @@ class CardPhrases(Phrases):
         words: vocabulary.Words = {deck: (deck,) for deck in game.decks}
         for name, card in game.cards.items():
             words[name] = (*vocabulary.CARDS.get(name, (name,)), f"{name} +{card.amount}")
-        super().__init__(words, "card")
+        super().__init__(words, A_CARD)
         self.longest *= 2  # room for the punctuation that a ruleset drops from a name
         self._by_name = {tuple(tokens(name)): name for name in words}
         # A card that is really called "sprint-3" leaves "sprint" no synonym for scatto.
@@ -89,7 +107,9 @@ class CardPhrases(Phrases):
         plain = tuple(word for each in words if (word := each.lstrip("+-")).isalnum())
         printed, named = super().meaning(words), self._by_name.get(plain)
         if printed and named and printed != named:
-            raise AmbiguousEntry("notation/two-cards", word=" ".join(words), cards=(printed, named))
+            raise AmbiguousEntry(
+                notation_text.TWO_CARDS, word=" ".join(words), cards=(printed, named)
+            )
         return printed or named
 
     def abbreviated(self, word: str) -> list[str]:
@@ -102,12 +122,12 @@ class CardPhrases(Phrases):
         return text if text in self.spelled else super().read(text)
 
 
-SIDES: Final = Phrases(vocabulary.SIDES, "side")
-SIGNS: Final = Phrases(vocabulary.SIGNS, "sign")
-VERBS: Final = Phrases({**vocabulary.VERBS, KICK: ()}, "verb")
-CORRECTIONS: Final = Phrases(vocabulary.CORRECTIONS, "correction")
-RESTARTS: Final = Phrases(vocabulary.RESTARTS, "restart")
-CALLS: Final = Phrases(vocabulary.CALLS, "restart")
+SIDES: Final = Phrases(vocabulary.SIDES, A_SIDE)
+SIGNS: Final = Phrases(vocabulary.SIGNS, A_SIGN)
+VERBS: Final = Phrases({**vocabulary.VERBS, KICK: ()}, A_VERB)
+CORRECTIONS: Final = Phrases(vocabulary.CORRECTIONS, A_CORRECTION)
+RESTARTS: Final = Phrases(vocabulary.RESTARTS, A_RESTART)
+CALLS: Final = Phrases(vocabulary.CALLS, A_RESTART)
 
 card_phrases: Final = lru_cache(maxsize=64)(CardPhrases)
 
@@ -116,7 +136,7 @@ card_phrases: Final = lru_cache(maxsize=64)(CardPhrases)
 def role_phrases(game: Game) -> Phrases:
     """The letters of the roles, by their names."""
     names = {k: (*role.name.texts, *vocabulary.ROLES.get(k, ())) for k, role in game.roles.items()}
-    return Phrases(names, "mark")
+    return Phrases(names, A_MARK)
 
 
 def likeness(typed: str, word: str) -> float:
@@ -144,7 +164,7 @@ class Words:
 
     def __init__(self, text: str) -> None:
         if len(text) > MAX_LINE:
-            raise NotationError("notation/long", most=MAX_LINE)
+            raise NotationError(notation_text.LONG, most=MAX_LINE)
         self.text = text
         self.left = typed_tokens(text)
         self.read: list[str] = []
@@ -185,9 +205,9 @@ class Words:
             raise self.unknown(phrases.what, phrases.names)
         return meaning
 
-    def unknown(self, what: str, names: list[str]) -> NotationError:
+    def unknown(self, what: Wanted, names: list[str]) -> NotationError:
         """The error for next words that are none of `names`, with the one that they are nearest."""
-        word = self._next(what)
+        word = self._next(what.missing)
         best, size, guess = 0.0, 1, None
         for count in range(1, min(len(self.left), 4) + 1):
             typed = "-".join(self.left[:count])[:60]
@@ -196,7 +216,7 @@ class Words:
                     best, size, guess = score, count, name
         word = " ".join(self.left[:size])
         mended = guess and self.mended(size, guess)
-        return NotationError(f"notation/{what}", word=word, guess=guess, mended=mended)
+        return NotationError(what.unknown, word=word, guess=guess, mended=mended)
 
     def mended(self, count: int, *instead: str) -> str:
         """The line with other words in place of the next `count`."""
@@ -205,24 +225,24 @@ class Words:
     def square(self) -> Square:
         if not is_square("".join(self.left[:2])):  # the `a` of `a 5` is no link
             self.skip(vocabulary.LINKS)
-        word = self._next("square")
+        word = self._next(notation_text.NO_SQUARE)
         if (found := _SQUARES.fullmatch(word)) is None:
             joined, turned = "".join(self.left[:2]), word[-1:] + word[:-1]
             mended = self.mended(2, joined) if is_square(joined) else self.mended(1, turned)
-            raise NotationError("notation/square", word=word, mended=mended)
+            raise NotationError(notation_text.SQUARE, word=word, mended=mended)
         self.left[:1] = filter(None, found.groups())
-        return Square(self.word("square"))
+        return Square(self.word(notation_text.NO_SQUARE))
 
-    def word(self, what: str) -> str:
-        word = self._next(what)
+    def word(self, if_missing: Sentence) -> str:
+        word = self._next(if_missing)
         self.advance()
         return word
 
     def number(self) -> int:
-        word = self.word("number")
+        word = self.word(notation_text.NO_NUMBER)
         if not _NUMBER.fullmatch(word):
             large = word.lstrip("+-").isdecimal() and word.isascii()
-            raise NotationError("notation/large" if large else "notation/number", word=word)
+            raise NotationError(notation_text.LARGE if large else notation_text.NUMBER, word=word)
         return int(word)
 
     def as_typed(self) -> list[str]:
@@ -259,9 +279,11 @@ class Words:
     def end(self) -> None:
         if self.left:
             rest = " ".join(self.left)
-            raise NotationError("notation/extra", word=rest, mended=" ".join(self.read), rest=rest)
+            raise NotationError(
+                notation_text.EXTRA, word=rest, mended=" ".join(self.read), rest=rest
+            )
 
-    def _next(self, what: str) -> str:
+    def _next(self, if_missing: Sentence) -> str:
         if not self.left:
-            raise NotationError(f"notation/no-{what}")
+            raise NotationError(if_missing)
         return self.left[0]

@@ -18,6 +18,7 @@ from calcio_zona.model.state import Restart, State
 from calcio_zona.notation import card_names, vocabulary
 from calcio_zona.notation.entries import ANY_SPEED, Entry, entry_of, write
 from calcio_zona.notation.words import MAX_LINE, RESTARTS, SIDES, SIGNS, Phrases, card_phrases
+from calcio_zona.sentences import notation_text
 
 _MAX_NUMBER: Final = 999
 
@@ -29,14 +30,14 @@ def checked(given: object, state: State) -> Entry:
         return _whole(entry_of(_act(given, game), state), game)
     entry = given if given.act is None else given._replace(act=_act(given.act, game))
     if isinstance(entry.act, c.Allow | a.Deal):
-        raise NotationError("notation/wrong-type", word=type(entry.act).__name__)
+        raise NotationError(notation_text.WRONG_TYPE, word=type(entry.act).__name__)
     return _whole(entry, game)
 
 
 def check_length(entry: Entry) -> None:
     """Only a payment can outgrow the line that it was typed in, as decks become cards' names."""
     if isinstance(entry.act, a.Sub) and len(write(entry._replace(reason=""))) > MAX_LINE:
-        raise NotationError("notation/long", most=MAX_LINE)
+        raise NotationError(notation_text.LONG, most=MAX_LINE)
 
 
 def _whole(entry: Entry, game: Game) -> Entry:
@@ -49,7 +50,7 @@ def _whole(entry: Entry, game: Game) -> Entry:
     says_ref = allow or not (is_action or isinstance(entry.act, c.Resign))
     reason = harmless(_field(Entry, "reason", entry.reason, game)) if says_ref else ""
     if len(reason) > MAX_LINE:
-        raise NotationError("notation/long-reason", most=MAX_LINE)
+        raise NotationError(notation_text.LONG_REASON, most=MAX_LINE)
     return Entry(entry.act, side, allow, card, reason)
 
 
@@ -57,7 +58,7 @@ def _act(given: Any, game: Game) -> Any:
     kind = type(given)
     if kind not in vocabulary.VERBS and kind not in vocabulary.CORRECTIONS and kind is not a.Deal:
         name = f"class {given.__name__}" if isinstance(given, type) else kind.__name__
-        raise NotationError("notation/wrong-type", word=name)
+        raise NotationError(notation_text.WRONG_TYPE, word=name)
     values = {}
     for field in fields(given):
         value = getattr(given, field.name)
@@ -68,9 +69,9 @@ def _act(given: Any, game: Game) -> Any:
         unlisted = act.card == BASE and act.square is None
         return card_names.labelled(act.label, game) if unlisted else a.Play(act.card, act.square)
     if isinstance(act, a.Play) and act.card not in game.playable:
-        raise NotationError("notation/deck-played", deck=act.card)
+        raise NotationError(notation_text.DECK_PLAYED, deck=act.card)
     if isinstance(act, a.Roll) and act.faces and sum(act.faces) != act.total:
-        raise NotationError("notation/wrong-field", place="Roll.faces", word=str(act.faces))
+        raise NotationError(notation_text.WRONG_FIELD, place="Roll.faces", word=str(act.faces))
     return a.Roll(act.total, act.sign) if isinstance(act, a.Roll) and len(act.faces) == 1 else act
 
 
@@ -81,7 +82,7 @@ def _field(kind: type, name: str, value: object, game: Game) -> Any:
         raise
     except (TypeError, ValueError):
         place = f"{kind.__name__}.{name}"
-        raise NotationError("notation/wrong-field", place=place, word=_shown(value)) from None
+        raise NotationError(notation_text.WRONG_FIELD, place=place, word=_shown(value)) from None
 
 
 def _shown(value: object) -> str:

@@ -18,6 +18,7 @@ from calcio_zona.referee.entering import RuledEntry
 from calcio_zona.referee.judging import MAX_ENTRIES, Said
 from calcio_zona.referee.replaying import replay, replayed
 from calcio_zona.referee.viewers import REFEREE, Viewer, owners, state_for
+from calcio_zona.sentences import amend_text, notation_text, saved_text
 from calcio_zona.setup import seeded
 
 if TYPE_CHECKING:
@@ -74,7 +75,7 @@ def amended(
 ) -> tuple[Amendment, list[RuledEntry]]:
     """The change, and the history that the match would have. The match itself is left alone."""
     if not 1 <= n <= len(match.history) + insert:
-        raise NotationError("record/no-entry", n=len(match.history), word=n)
+        raise NotationError(saved_text.RECORD_NO_ENTRY, n=len(match.history), word=n)
     old = None if insert else match.history[n - 1].entry
     new = _ruled_on(match, n, said, viewer) if said else []
     if match.setup.seed is not None:
@@ -82,21 +83,21 @@ def amended(
     if match.setup.deal:
         _keep_the_cards(old, new, viewer)
     if old is not None and list(map(write, new)) == [write(old)]:
-        raise AmendError("amend/same", n=n)
+        raise AmendError(amend_text.SAME, n=n)
     later = [ruled.entry for ruled in match.history[n - insert :]]
     if n - 1 + len(new) + len(later) > MAX_ENTRIES:
-        raise NotationError("record/too-long", most=MAX_ENTRIES)
+        raise NotationError(saved_text.RECORD_TOO_LONG, most=MAX_ENTRIES)
 
     history = match.history[: n - 1]
     replay(history[-1].after if history else match.start, map(write, (*new, *later)), history)
     standing = len(history) - (n - 1) - len(new)
     if standing < 0:
-        raise AmendError("amend/hidden")
+        raise AmendError(amend_text.HIDDEN)
     lost = later[standing:]
     if lost and not cut:
         state = history[-1].after if history else match.start
         raise AmendConflict(
-            "amend/conflict",
+            amend_text.CONFLICT,
             n=len(match.history) - len(lost) + 1,
             word=match.shown(lost[0], viewer),
             cause=_why_not(state_for(viewer, state), match.shown(lost[0], viewer, "en")),
@@ -114,12 +115,12 @@ def _ruled_on(match: "Match", n: int, said: Sequence[Said], viewer: Viewer) -> l
         if not match.setup.deal:  # as in `enter`, cards that were named may fill in a payment
             ruling = match.judge(*said, viewer=REFEREE, at=n - 1)
     except NotationError as error:
-        asks_for_dice = error.facts.get("cause", error).key == "notation/no-seed"
+        asks_for_dice = error.facts.get("cause", error).sentence is notation_text.NO_SEED
         if asks_for_dice and match.setup.seed is not None:
-            raise AmendError("amend/dice") from None
+            raise AmendError(amend_text.DICE) from None
         raise
     if not ruling:
-        raise AmendError("amend/hidden")
+        raise AmendError(amend_text.HIDDEN)
     return [ruled.entry for ruled in ruling.ruled]
 
 
@@ -127,10 +128,10 @@ def _keep_the_dice(match: "Match", n: int, old: Entry | None, new: list[Entry]) 
     """No roll may come or go. One may change only if it was typed, and not the seed's."""
     rolls = [entry.act for entry in new if entry.is_roll]
     if len(rolls) != (old is not None and old.is_roll):
-        raise AmendError("amend/dice")
+        raise AmendError(amend_text.DICE)
     # Two rolls are equal whenever their totals are, so `vars` compares their faces too.
     if rolls and old is not None and vars(rolls[0]) != vars(old.act) and _is_the_seeds(match, n):
-        raise AmendError("amend/dice")
+        raise AmendError(amend_text.DICE)
 
 
 def _is_the_seeds(match: "Match", n: int) -> bool:
@@ -153,13 +154,13 @@ def ways_to_amend(match: "Match", n: int) -> list[str]:
 def _keep_the_cards(old: Entry | None, new: list[Entry], viewer: Viewer) -> None:
     """No card may come off a deck or go back. Only who sees a hand may try a card from it."""
     if any(entry and isinstance(entry.act, Draw | Give) for entry in (old, *new)):
-        raise AmendError("amend/cards")
+        raise AmendError(amend_text.CARDS)
     tried = Counter(card for entry in new for card in _from_hands(entry))
     if old is not None and isinstance(old.act, Play):  # everyone has seen that card
         tried -= Counter(_from_hands(old))
     for side, _ in tried:
         if side not in owners(viewer):
-            raise AmendError("amend/hand", side=side)
+            raise AmendError(amend_text.HAND, side=side)
 
 
 def _from_hands(entry: Entry) -> list[tuple[Side | None, str]]:
@@ -174,4 +175,4 @@ def _why_not(view: State, text: str) -> CalcioError:
         replayed(view, text)
     except CalcioError as error:
         return error
-    return AmendError("amend/hidden")
+    return AmendError(amend_text.HIDDEN)

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple, Self
 
+from calcio_zona.sentences import saved_text
 from calcio_zona.storage.files import FilePath
 from calcio_zona.storage.formats import FIRST_WITH_CHECK
 from calcio_zona.storage.records import Record
@@ -22,8 +23,10 @@ class Cautions(NamedTuple):
         said = {}
         if self.missing_settings:
             named, rest = self.missing_settings[:3], self.missing_settings[3:]
-            settings = voice("saved/and-more", settings=named, n=len(rest)) if rest else named
-            said["part-of-ruleset"] = voice("saved/part-of-ruleset", path=path, settings=settings)
+            settings = voice(saved_text.AND_MORE, settings=named, n=len(rest)) if rest else named
+            said["part-of-ruleset"] = voice(
+                saved_text.PART_OF_RULESET, path=path, settings=settings
+            )
         if self.unverified:
-            said["unverified"] = voice("saved/unverified", path=path)
+            said["unverified"] = voice(saved_text.UNVERIFIED, path=path)
         return said

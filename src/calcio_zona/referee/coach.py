@@ -21,6 +21,7 @@ from calcio_zona.referee.entering import RuledEntry
 from calcio_zona.referee.match import Match
 from calcio_zona.referee.rulings import Ruling
 from calcio_zona.rules.base.the_table import owes_a_cost, table_question
+from calcio_zona.sentences import coach_text
 from calcio_zona.setup.first_state import read_side
 from calcio_zona.storage.records import Setup
 
@@ -64,7 +65,7 @@ class Coach:
             return match.enter(*entries)
         entries = list(map(self._own, entries))
         if match.state.result is None and match.state.asked is not self.side:
-            raise SeatError("coach/wait", side=self.side.other)
+            raise SeatError(coach_text.WAIT, side=self.side.other)
         # From his own view, so that a refusal tells him nothing. Unrolled dice have no ruling yet.
         if entries[0].act is not None and not (judged := match.judge(*entries, viewer=self.side)):
             raise IllegalAction(judged.verdict, judged)
@@ -81,12 +82,12 @@ class Coach:
         if isinstance(entry.act, Won | Spend) and self._is_asked_for(entry.act):
             return entry
         if not isinstance(entry.act, a.Action | Resign | None) or entry.allow:
-            raise SeatError("coach/no-decree")
+            raise SeatError(coach_text.NO_DECREE)
         if _author(entry) is self.side.other:
-            raise SeatError("coach/own-side", side=self.side)
+            raise SeatError(coach_text.OWN_SIDE, side=self.side)
         names_dice = isinstance(entry.act, a.Roll) and setup.seed is not None
         if (names_dice and not next_question(self.match.state)) or (entry.card and setup.deal):
-            raise SeatError("coach/by-chance")
+            raise SeatError(coach_text.BY_CHANCE)
         return entry._replace(side=self.side)
 
     def _is_asked_for(self, answer: Won | Spend) -> bool:
@@ -187,10 +188,12 @@ class Coach:
         """How many entries must go to return him to his last choice. None may be the referee's."""
         for count, ruled in enumerate(reversed(self.match.history), 1):
             if _is_decree(ruled.entry):
-                raise SeatError("coach/after-decree", text=self.match.shown(ruled.entry, self.side))
+                raise SeatError(
+                    coach_text.AFTER_DECREE, text=self.match.shown(ruled.entry, self.side)
+                )
             if self._chose(ruled):
                 return count
-        raise SeatError("coach/no-choice-yet")
+        raise SeatError(coach_text.NO_CHOICE_YET)
 
     @property
     def has_chosen(self) -> bool:

@@ -7,6 +7,7 @@ from calcio_zona.model.errors import NotationError
 from calcio_zona.model.plain_text import harmless
 from calcio_zona.notation.lines import split_lines
 from calcio_zona.referee.judging import Said
+from calcio_zona.sentences import saved_text
 from calcio_zona.storage.transcript import UNDONE
 
 MAX_COMMENT: Final = 1000
@@ -40,6 +41,6 @@ def parted(entries: Sequence[Said]) -> tuple[list[Said], Comments]:
 
 def as_comment(text: str) -> str:
     if len(text) > MAX_COMMENT:
-        raise NotationError("record/long-comment", most=MAX_COMMENT)
+        raise NotationError(saved_text.RECORD_LONG_COMMENT, most=MAX_COMMENT)
     comment = harmless(text if text.startswith("#") else f"# {text}")
     return f"#{comment}" if comment.startswith(UNDONE) else comment  # not an entry to redo

@@ -27,6 +27,7 @@ from calcio_zona.model.state import (
 from calcio_zona.notation import card_names, meaning
 from calcio_zona.notation.entries import Entry
 from calcio_zona.rules.base.the_table import table_question
+from calcio_zona.sentences import notation_text
 from calcio_zona.setup import seeded
 
 _HOME_STOPS: Final[dict[type, frozenset[Stop]]] = {
@@ -124,7 +125,7 @@ def _do(
 
 def _dice(state: State, seeding: Seeding) -> a.Roll:
     if seeding.seed is None:
-        raise NotationError("notation/no-seed")
+        raise NotationError(notation_text.NO_SEED)
     return seeded.roll(seeding.seed, seeding.rolls, state)
 
 

@@ -11,6 +11,7 @@ from calcio_zona.model.state import State
 from calcio_zona.referee.entering import RuledEntry
 from calcio_zona.referee.loading import in_common, opened, played
 from calcio_zona.referee.replaying import Damage
+from calcio_zona.sentences import error_text, saved_text
 from calcio_zona.storage import files, record_text
 from calcio_zona.storage.records import Record
 from calcio_zona.storage.transcript import Transcript
@@ -114,11 +115,11 @@ class FiledMatch:
             match.history = known.history[:same]
         match.damage, match.mismatch = played(file, match.history)
         if match.mismatch is not None and not accept:
-            raise RecordError("saved/refused", path=path, cause=match.mismatch)
+            raise RecordError(saved_text.REFUSED, path=path, cause=match.mismatch)
         if match.damage is not None:
             if not partial:
                 cause = match.damage.error(secret=match.setup.deal)
-                raise RecordError("error/at", place=path, cause=cause)
+                raise RecordError(error_text.AT, place=path, cause=cause)
             file.transcript.cut(len(match.history))
         match._rolls = sum(ruled.entry.is_roll for ruled in match.history)
         match._transcript, match._filed = file.transcript, text
@@ -184,7 +185,7 @@ class FiledMatch:
         files.check_size(text, path, files.MAX_RECORD_KB)
         with files.locked(path):
             if overwrite is None and files.exists(path) and not self._has_seen(path):
-                raise FileError("file/unseen", path=path)
+                raise FileError(error_text.FILE_UNSEEN, path=path)
             files.write_text(path, text, overwrite=overwrite is not False, secret=self.setup.deal)
         self._filed = text
 

@@ -21,6 +21,7 @@ from calcio_zona.referee.certainty import Dispute
 from calcio_zona.referee.entering import UNSEEDED, RuledEntry, Seeding, rule_on
 from calcio_zona.referee.rulings import Ruling, note
 from calcio_zona.rules.base import drawing, hands
+from calcio_zona.sentences import ask_text, error_text, notation_text, saved_text
 from calcio_zona.setup.line_ups import typed_marks
 from calcio_zona.setup.sketches import Sketch, build
 from calcio_zona.text.voice import Voice
@@ -42,9 +43,9 @@ def rule_on_each(
     """As `rule_on_all`, with the index of what each came from. One text may hold several."""
     pieces = [(index, piece) for index, said in enumerate(entries) for piece in _pieces(said)]
     if not pieces:
-        raise NotationError("notation/no-verb")
+        raise NotationError(notation_text.NO_VERB)
     if len(pieces) > MAX_ENTRIES:
-        raise NotationError("record/too-long", most=MAX_ENTRIES)
+        raise NotationError(saved_text.RECORD_TOO_LONG, most=MAX_ENTRIES)
     for number, (index, said) in enumerate(pieces, 1):
         word = said if isinstance(said, str) else type(said).__name__
         try:
@@ -58,7 +59,7 @@ def rule_on_each(
                 if entry.is_roll:
                     seeding = seeding._replace(rolls=seeding.rolls + 1)
         except NotationError as error:
-            raise type(error)("error/entry", n=number, word=word, cause=error) from None
+            raise type(error)(error_text.ENTRY, n=number, word=word, cause=error) from None
 
 
 def _meant(said: Said, state: State, names: Names) -> list[Entry]:
@@ -91,7 +92,7 @@ def judge_sketch(sketch: Sketch, entries: Sequence[str], game: Game, voice: Voic
         and (side := _first_side(sketch, entries, game)) is not None
     ):
         sketch = replace(sketch, turn=str(side))
-        assumed.append(note("assumed/turn", side=side))
+        assumed.append(note(ask_text.ASSUMED_TURN, side=side))
     ruled = rule_on_all(build(sketch, game, assumed), entries)
     given = sketch
     while (better := _with_needed_cards(given, sketch, ruled)) is not None:
@@ -100,7 +101,9 @@ def judge_sketch(sketch: Sketch, entries: Sequence[str], game: Game, voice: Voic
     if verdict.why in (drawing.FULL, hands.TOO_FEW):
         side = verdict.facts["side"]
         if not given.states_hand(side):
-            assumed.append(note("assumed/hand", side=side, n=len(ruled[0].before.hands[side])))
+            assumed.append(
+                note(ask_text.ASSUMED_HAND, side=side, n=len(ruled[0].before.hands[side]))
+            )
     return Ruling(Dispute(ruled), voice, assumed, typed_marks(given.home, given.away))
 
 

@@ -13,6 +13,7 @@ from calcio_zona.referee.entering import RuledEntry
 from calcio_zona.referee.judging import MAX_ENTRIES
 from calcio_zona.referee.migration import migrated
 from calcio_zona.referee.replaying import Damage, replay
+from calcio_zona.sentences import error_text, saved_text
 from calcio_zona.storage import check, files, records
 from calcio_zona.storage.records import Record
 from calcio_zona.storage.transcript import Transcript
@@ -35,7 +36,7 @@ def opened(text: str, path: files.FilePath, rules: Addition) -> Opened:
         with files.contents(path, RecordError):
             transcript = Transcript(lines)
             if len(transcript.entries) > MAX_ENTRIES:
-                raise RecordError("record/too-long", most=MAX_ENTRIES)
+                raise RecordError(saved_text.RECORD_TOO_LONG, most=MAX_ENTRIES)
             start = record.first_state()
             if (rewritten := migrated(record, record.version, lines.copy())) != lines:
                 transcript = Transcript(rewritten)
@@ -49,10 +50,10 @@ def _or_cut_short(error: FileError, text: str, path: files.FilePath) -> FileErro
     if not isinstance(error, RecordError):  # it is not even TOML
         if "end of document" not in str(error.facts.get("why")):
             return error
-        return _with_way_out(RecordError("saved/ends-early", cause=error), text)
+        return _with_way_out(RecordError(saved_text.ENDS_EARLY, cause=error), text)
     table = files.parse_toml(text, path)
     if check.lacks_settings(table):
-        cut = RecordError("error/at", place=path, cause=RecordError("saved/cut-short"))
+        cut = RecordError(error_text.AT, place=path, cause=RecordError(saved_text.CUT_SHORT))
         return _with_way_out(cut, text)
     return _without_cards(error, table.get("setup"), path)
 
@@ -60,8 +61,8 @@ def _or_cut_short(error: FileError, text: str, path: files.FilePath) -> FileErro
 def _with_way_out(error: RecordError, text: str) -> RecordError:
     """The set-up and the ruleset follow the entries, so an early cut leaves nothing to replay."""
     if "\n[ruleset" in text:
-        return RecordError("saved/mend-end", cause=error)
-    return RecordError("saved/rescue", cause=error) if "\nentries" in text else error
+        return RecordError(saved_text.MEND_END, cause=error)
+    return RecordError(saved_text.RESCUE, cause=error) if "\nentries" in text else error
 
 
 def _without_cards(error: FileError, setup: object, path: files.FilePath) -> FileError:
@@ -70,7 +71,7 @@ def _without_cards(error: FileError, setup: object, path: files.FilePath) -> Fil
     cause = error.facts.get("cause")
     while dealt and isinstance(cause, CalcioError):
         if (place := str(cause.facts.get("place"))).rpartition(".")[2] in _HOLD_CARDS:
-            return RecordError("saved/secret-value", path=path, place=place)
+            return RecordError(saved_text.SECRET_VALUE, path=path, place=place)
         cause = cause.facts.get("cause")
     return error
 
@@ -86,7 +87,7 @@ def played(file: Opened, history: list[RuledEntry]) -> tuple[Damage | None, Reco
         check.with_likely_cause, table=record.table, entries=texts, rules=record.ruleset.outside
     )
     if check.lacks_settings(record.table) or check.ends_in_a_cut(record.table, record.text or ""):
-        return damage, RecordError("saved/cut-short")
+        return damage, RecordError(saved_text.CUT_SHORT)
     if damage is not None:
         return damage._replace(explained=explained), None
     mismatch = check.mismatch(record.table, history[-1].after if history else file.start)

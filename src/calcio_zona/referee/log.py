@@ -15,6 +15,7 @@ from calcio_zona.referee.amending import Amendment
 from calcio_zona.referee.match import REFEREE, Match, Viewer, owners
 from calcio_zona.referee.rulings import following, story
 from calcio_zona.referee.viewers import entry_for
+from calcio_zona.sentences import amend_text, screen_text
 from calcio_zona.storage.transcript import CUT, SEEN, Remark, amendment_in, amendment_note
 
 
@@ -73,9 +74,9 @@ def notes(match: Match, viewer: Viewer = None) -> dict[int, list[str]]:
 
     def worded(text: str) -> str:
         if text.startswith(SEEN):
-            return match.voice("log/seen", text=_reworded(match, text.removeprefix(SEEN)))
+            return match.voice(screen_text.LOG_SEEN, text=_reworded(match, text.removeprefix(SEEN)))
         if cut := re.fullmatch(f"{CUT}([0-9]{{1,6}})", text):
-            return match.voice("amend/cut", lost=int(cut[1]))
+            return match.voice(amend_text.CUT, lost=int(cut[1]))
         if change := _amended(match, text):
             return amendment(match, change[0], change[1], viewer)
         return text.lstrip("# ")
@@ -98,10 +99,12 @@ def _reworded(match: Match, text: str) -> str:
 
 def amendment(match: Match, old: Entry | None, new: Entry | None, viewer: Viewer = None) -> str:
     """The sentence that says that an entry was replaced, taken out or put in."""
-    key = "amend/replaced" if old and new else "amend/dropped" if old else "amend/inserted"
+    sentence = (
+        amend_text.REPLACED if old and new else amend_text.DROPPED if old else amend_text.INSERTED
+    )
     game = match.start.game
     was, now = (each and match.voice.entry(entry_for(viewer, each, game)) for each in (old, new))
-    return match.voice(key, old=was, new=now)
+    return match.voice(sentence, old=was, new=now)
 
 
 def report(match: Match, change: Amendment, old_score: list[int], viewer: Viewer) -> list[str]:
@@ -109,9 +112,9 @@ def report(match: Match, change: Amendment, old_score: list[int], viewer: Viewer
     voice, score = match.voice, match.position["score"]
     lines = [amendment(match, *pair, viewer) for pair in zip_longest([change.old], change.new)]
     if change.cut:
-        lines.append(voice("amend/now-ends", n=len(match.history), lost=len(change.cut)))
+        lines.append(voice(amend_text.NOW_ENDS, n=len(match.history), lost=len(change.cut)))
     if score != old_score:
-        lines.append(voice("amend/score", score=score, was="-".join(map(str, old_score))))
+        lines.append(voice(amend_text.SCORE, score=score, was="-".join(map(str, old_score))))
     return lines
 
 

@@ -26,6 +26,7 @@ from calcio_zona.referee.replaying import replay, replayed
 from calcio_zona.referee.rulings import Ruling
 from calcio_zona.referee.summary import exact_position, sketch_of
 from calcio_zona.referee.viewers import REFEREE, Viewer, entry_for, owners, state_for
+from calcio_zona.sentences import amend_text, error_text, notation_text, saved_text
 from calcio_zona.setup.line_ups import Names, joined
 from calcio_zona.setup.sketches import Sketch, build
 from calcio_zona.storage import files, new_record
@@ -189,12 +190,12 @@ class Match(FiledMatch):
         try:
             for each in rule_on_each(self.state, said, seeding, self.voice.names):
                 if len(self.history) + len(heard) >= MAX_ENTRIES:
-                    raise NotationError("record/too-long", most=MAX_ENTRIES)
+                    raise NotationError(saved_text.RECORD_TOO_LONG, most=MAX_ENTRIES)
                 heard.append(each)
         except NotationError as error:
             self._refuse_in_public(said)
             if kept := self._keep_what_was_shown(heard, said, comments):
-                raise type(error)("error/kept", cause=error, n=kept) from None
+                raise type(error)(error_text.KEPT, cause=error, n=kept) from None
             raise
         index, last = heard[-1]
         if not last.verdict:
@@ -220,7 +221,7 @@ class Match(FiledMatch):
         try:
             heard = list(rule_on_each(self.view(), said, UNSEEDED, self.voice.names))
         except NotationError as error:
-            if error.facts.get("cause", error).key == "notation/no-seed":
+            if error.facts.get("cause", error).sentence is notation_text.NO_SEED:
                 return  # they are sound as far as the first roll
             raise
         if not heard[-1][1].verdict:
@@ -293,9 +294,9 @@ class Match(FiledMatch):
         Where the match rolls or deals, a roll or a card that is taken back leaves a note.
         """
         if not self.history:
-            raise NotationError("record/nothing-to-undo")
+            raise NotationError(saved_text.RECORD_NOTHING_TO_UNDO)
         if not 1 <= count <= len(self.history):
-            raise NotationError("record/no-entry", n=len(self.history), word=count)
+            raise NotationError(saved_text.RECORD_NO_ENTRY, n=len(self.history), word=count)
         undone = self._take_back(count)
         self._note_what_was_seen(undone)
         return undone
@@ -321,7 +322,7 @@ class Match(FiledMatch):
         """
         said, comments = parted(entries)
         if bool(said) == drop or (drop and insert):
-            raise NotationError("amend/what")
+            raise NotationError(amend_text.WHAT)
         change, self.history = amended(self, n, said, insert=insert, cut=cut, viewer=viewer)
         self._rolls = sum(ruled.entry.is_roll for ruled in self.history)
         notes = [comment.text for some in comments.values() for comment in some]
@@ -350,9 +351,9 @@ class Match(FiledMatch):
     def redo(self, count: int = 1) -> Ruling:
         """Make undone entries again. The record keeps them until a different one is made."""
         if not (most := self.redoable):
-            raise NotationError("record/nothing-to-redo")
+            raise NotationError(saved_text.RECORD_NOTHING_TO_REDO)
         if not 1 <= count <= most:
-            raise NotationError("record/few-to-redo", n=most, word=count)
+            raise NotationError(saved_text.RECORD_FEW_TO_REDO, n=most, word=count)
         ruled: list[RuledEntry] = []
         if damage := replay(self.state, islice(self._transcript.undone, count), ruled):
             raise damage._replace(n=len(self.history) + damage.n).error(secret=self.setup.deal)
@@ -362,7 +363,7 @@ class Match(FiledMatch):
 
     def _count(self, at: int | None) -> int:
         if at is not None and not 0 <= at <= len(self.history):
-            raise NotationError("record/no-entry", n=len(self.history), word=at)
+            raise NotationError(saved_text.RECORD_NO_ENTRY, n=len(self.history), word=at)
         return len(self.history) if at is None else at
 
     def __repr__(self) -> str:

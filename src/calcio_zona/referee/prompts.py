@@ -10,6 +10,7 @@ from calcio_zona.engine.queries import next_question
 from calcio_zona.model import actions as a
 from calcio_zona.model import lines
 from calcio_zona.model.corrections import Spend
+from calcio_zona.model.events import Sentence
 from calcio_zona.model.sides import AWAY, HOME, OTHER, Side
 from calcio_zona.model.state import (
     BEFORE_ROLL,
@@ -32,6 +33,7 @@ from calcio_zona.notation.card_names import is_turn_card
 from calcio_zona.notation.entries import Entry, entry_of, write
 from calcio_zona.rules.base import restarts, set_up, stops
 from calcio_zona.rules.base.the_table import About, TableQuestion, owes_a_cost
+from calcio_zona.sentences import due_text, in_words_text
 from calcio_zona.text.voice import Voice
 
 _MOST_NAMED: Final = 4  # more cards than this are not named one by one
@@ -43,34 +45,48 @@ class Prompt(NamedTuple):
     example: Entry | None
 
 
+_ASKING = {
+    About.TOSS: in_words_text.ASKS_TOSS,
+    About.POINTS: in_words_text.ASKS_POINTS,
+    About.CONTRAST: in_words_text.ASKS_CONTRAST,
+    About.SHOT: in_words_text.ASKS_SHOT,
+}
+
+
 def due(state: State, voice: Voice) -> str:
     """What is due at this very stop, from public facts alone."""
     if (question := _question(state)) is not None:
-        return voice(f"asks/{question.about}", side=question.side)
-    side, key, left = state.asked, f"due/{state.due}", state.points
-    if state.due is WINDOW:
-        return _may_play(voice, side, _cards(state)) if _cards(state) else voice(key, side=side)
+        return put_to_the_table(question, voice)
+    side, sentence, left = state.asked, due_text.AT_STOP[state.due], state.points
+    if state.due is WINDOW and (cards := _cards(state)):
+        return _may_play(voice, side, cards)
     if state.due is BEFORE_ROLL:
         if options := list(map(voice, _before_the_roll(state))):
-            return voice(key, side=side, options=options)
+            return voice(sentence, side=side, options=options)
         return due(next_duty(state), voice)
     if state.due is OVER and state.result is not None and state.result.winner is not None:
-        side, key = state.result.winner, "due/won"
+        side, sentence = state.result.winner, due_text.WON
     elif state.due is DUEL_ROLL and state.duel is not None:
-        shot = "due/shot-roll" if side is state.duel.carrier else "due/save-roll"
-        key = shot if state.duel.is_shot else "due/contrast-roll"
-        key = key if stops.throw(state).dice else "due/tie-roll"
+        shot = due_text.SHOT_ROLL if side is state.duel.carrier else due_text.SAVE_ROLL
+        sentence = shot if state.duel.is_shot else due_text.CONTRAST_ROLL
+        sentence = sentence if stops.throw(state).dice else due_text.TIE_ROLL
     elif state.due is ROLL and stops.throw(state).sign:
-        key = "due/roll-sign"
+        sentence = due_text.ROLL_SIGN
     elif state.due is FREE_MOVES and set_up.rule_of(state, "free_moves") in state.game.in_words:
-        key = "asks/free-moves"
+        sentence = in_words_text.ASKS_FREE_MOVES
     elif state.due is FREE_MOVES:
         left = max(set_up.moves_left(state, side), 0)
-        key += "-taker" if set_up.may_name_taker(state) else ""
-        key = key if left or not set_up.may_name_taker(state) else "due/only-the-taker"
-    elif state.due is SPEND:
-        key = "due/must-pass" if restarts.must_pass(state) else key if left else "due/spent"
-    return voice(key, side=side, left=left, restart=state.restart, score=state.score)
+        if set_up.may_name_taker(state):
+            sentence = due_text.FREE_MOVES_TAKER if left else due_text.ONLY_THE_TAKER
+    elif state.due is SPEND and restarts.must_pass(state):
+        sentence = due_text.MUST_PASS
+    elif state.due is SPEND and not left:
+        sentence = due_text.SPENT
+    return voice(sentence, side=side, left=left, restart=state.restart, score=state.score)
+
+
+def put_to_the_table(question: TableQuestion, voice: Voice) -> str:
+    return voice(_ASKING[question.about], side=question.side)
 
 
 def _question(state: State) -> TableQuestion | None:
@@ -78,14 +94,26 @@ def _question(state: State) -> TableQuestion | None:
     return next_question(state) if state.due is BEFORE_ROLL or state.due in DICE_STOPS else None
 
 
-def _before_the_roll(state: State) -> list[str]:
+def _way_on(duty: State, asked: Side) -> Sentence:
+    """The sentence that offers the next duty instead, which may fall to the coach being asked."""
+    is_his = duty.asked is asked
+    if duty.due is TOSS:
+        return due_text.OR_TOSS_TOO if is_his else due_text.OR_TOSS
+    if duty.due in DICE_STOPS:
+        return due_text.OR_ROLL_TOO if is_his else due_text.OR_ROLL
+    return due_text.OR_ON_TOO if is_his else due_text.OR_ON
+
+
+def _before_the_roll(state: State) -> list[Sentence]:
     """What a coach could do first. One action of a kind settles it; listing all is slow."""
     side, game = state.asked, state.game
     squares = [man.square for man in state.teams[side]]
-    tries: dict[str, Iterable[a.Action]] = {
-        "due/draw": map(a.Draw, game.decks),
-        "due/sub": (a.Sub(square, mark) for square in squares for mark in state.benches[side]),
-        "due/play": (a.Play(card, square) for card in game.cards for square in (None, squares[-1])),
+    tries: dict[Sentence, Iterable[a.Action]] = {
+        due_text.DRAW: map(a.Draw, game.decks),
+        due_text.SUB: (a.Sub(square, mark) for square in squares for mark in state.benches[side]),
+        due_text.PLAY: (
+            a.Play(card, square) for card in game.cards for square in (None, squares[-1])
+        ),
     }
     return [key for key, some in tries.items() if any(engine.check(state, each) for each in some)]
 
@@ -99,8 +127,10 @@ def _cards(state: State) -> list[str]:
 
 def _may_play(voice: Voice, side: Side | None, cards: list[str]) -> str:
     """With no side, it is said of both coaches."""
-    named = cards if len(cards) <= _MOST_NAMED else voice("due/some-card")
-    return voice("due/either-may-play" if side is None else "due/may-play", side=side, cards=named)
+    named = cards if len(cards) <= _MOST_NAMED else voice(due_text.SOME_CARD)
+    return voice(
+        due_text.EITHER_MAY_PLAY if side is None else due_text.MAY_PLAY, side=side, cards=named
+    )
 
 
 def prompt(state: State, voice: Voice, seeded: bool = False, *, short: bool = False) -> Prompt:
@@ -112,40 +142,44 @@ def prompt(state: State, voice: Voice, seeded: bool = False, *, short: bool = Fa
             return Prompt(f"{due(state, voice)}.", None)
         # While a card could still answer the last goal, somebody has to say that none will.
         last = Entry(a.DONE)
-        return Prompt(" ".join([*answers, voice("due/to-finish", entry=last)]), last)
+        return Prompt(" ".join([*answers, voice(due_text.TO_FINISH, entry=last)]), last)
     entry = example(state, seeded)
     if (question := _question(state)) is not None:
         said = [due(state, voice), _ways_to_answer(question, voice)]
         if question.about is About.POINTS and state.restart is Restart.PENALTY:
-            said.append(voice("asks/or-shoot"))
+            said.append(voice(in_words_text.ASKS_OR_SHOOT))
     elif entry.act == a.END and not state.points:
-        said = [voice("due/end", side=state.asked, entry=entry)]
+        said = [voice(due_text.END, side=state.asked, entry=entry)]
     elif answers and state.due is SPEND:
         said = [f"{due(state, voice)}."]
     else:
-        said = [voice("due/example", due=due(state, voice), entry=typed(entry, voice, short))]
+        said = [voice(due_text.EXAMPLE, due=due(state, voice), entry=typed(entry, voice, short))]
     if state.due in (LINE_UP, FREE_MOVES) and not isinstance(entry.act, a.Taker):
         duty = next_duty(state)
-        key = "due/or-roll" if duty.due in DICE_STOPS else "due/or-on"
-        key = "due/or-toss" if duty.due is TOSS else key
-        key += "-too" * (duty.asked is state.asked)
         if (question := _question(duty)) is not None:
-            said += voice("asks/or", text=due(duty, voice)), _ways_to_answer(question, voice)
+            said += (
+                voice(in_words_text.ASKS_OR, text=due(duty, voice)),
+                _ways_to_answer(question, voice),
+            )
         else:
             way_on = typed(example(duty, seeded), voice, short)
-            said.append(voice(key, side=duty.asked, entry=way_on))
+            said.append(voice(_way_on(duty, state.asked), side=duty.asked, entry=way_on))
     if answers and state.number != first.number:  # all that is said hangs on nobody's answering
-        said, answers = answers, [voice("due/otherwise", text=voice.after_colon(" ".join(said)))]
+        said, answers = answers, [voice(due_text.OTHERWISE, text=voice.after_colon(" ".join(said)))]
     if owes_a_cost(state):
-        said.insert(0, voice("asks/cost", entry=Entry(Spend(2))))
+        said.insert(0, voice(in_words_text.ASKS_COST, entry=Entry(Spend(2))))
     return Prompt(" ".join(said + answers), entry)
 
 
 def _ways_to_answer(question: TableQuestion, voice: Voice) -> str:
     if question.about is About.SHOT:
-        return voice("asks/goal-or-saved")
+        return voice(in_words_text.ASKS_GOAL_OR_SAVED)
     entries = [*map(Entry, question.answers)]
-    return voice("asks/one-of", entries=entries) if entries else voice("asks/number")
+    return (
+        voice(in_words_text.ASKS_ONE_OF, entries=entries)
+        if entries
+        else voice(in_words_text.ASKS_NUMBER)
+    )
 
 
 def _answers(state: State, voice: Voice) -> list[str]:

@@ -13,6 +13,7 @@ from calcio_zona.model.plain_text import LANGUAGES
 from calcio_zona.referee.entering import RuledEntry
 from calcio_zona.referee.sureness import correction_for
 from calcio_zona.rules.base import kick_off, restarts, turn
+from calcio_zona.sentences import in_words_text
 
 # The referee does not stop to ask for these. It goes on by our rule, and says how to change that.
 _PROPOSALS: Final = (turn.ENDED, kick_off.KICKS_OFF, kick_off.TOSS_AGAIN, restarts.STEPS_ASIDE)
@@ -41,8 +42,8 @@ def has_new_rules(game: Game) -> bool:
 def quotation(game: Game, rules: Iterable[str]) -> list[Event]:
     """Those rules' sentences, and that the referee has not checked them."""
     sentences = dict.fromkeys(game.in_words[rule] for rule in rules)  # several may share one
-    quotes = [Event("words/quoted", (), {"text": text}) for text in sentences]
-    caveat = "words/unchecked-several" if quotes[1:] else "words/unchecked"
+    quotes = [Event(in_words_text.QUOTED, (), {"text": text}) for text in sentences]
+    caveat = in_words_text.UNCHECKED_SEVERAL if quotes[1:] else in_words_text.UNCHECKED
     return [*quotes, Event(caveat, (), {})] if quotes else []
 
 
@@ -52,10 +53,10 @@ def quoted(ruled: RuledEntry, events: Sequence[Event]) -> list[Event]:
     for event in events:
         if event.rule in game.in_words and event.why in _PROPOSALS:
             way = Sentence(*(correction_for(event.rule, lang) for lang in LANGUAGES))
-            ways.append(Event("words/proposed", (), {"way": way}))
+            ways.append(Event(in_words_text.PROPOSED, (), {"way": way}))
     rules, act = unchecked(ruled, events), ruled.entry.act
     if rules and isinstance(act, Award) and act.square is None:
-        ways.append(Event("words/spot-is-ours", (), {}))
+        ways.append(Event(in_words_text.SPOT_IS_OURS, (), {}))
     return [*quotation(game, rules), *events, *ways, *_otherwise(ruled, rules)]
 
 
@@ -71,4 +72,4 @@ def _otherwise(ruled: RuledEntry, rules: Sequence[str]) -> list[Event]:
         game = game.without(rule)
     verdict = engine.check(state._replace(game=game), act, ruled.entry.side)
     refusal = Event(cast(News, verdict.why), (), verdict.facts)
-    return [] if verdict else [Event("words/but-for-the-card", (), {}), refusal]
+    return [] if verdict else [Event(in_words_text.BUT_FOR_THE_CARD, (), {}), refusal]

@@ -7,6 +7,7 @@ from calcio_zona.model.errors import CalcioError, IllegalAction, RecordError
 from calcio_zona.model.state import State
 from calcio_zona.notation.reader import read_entry
 from calcio_zona.referee.entering import RuledEntry, rule_on
+from calcio_zona.sentences import error_text, saved_text
 
 
 class Damage(NamedTuple):
@@ -20,9 +21,9 @@ class Damage(NamedTuple):
     def error(self, *, secret: bool) -> RecordError:
         """If `secret`, it neither quotes the entry nor says what is wrong with it."""
         if secret:
-            error = RecordError("record/secret-entry", n=self.n)
+            error = RecordError(saved_text.RECORD_SECRET_ENTRY, n=self.n)
         else:
-            error = RecordError("error/entry", n=self.n, word=self.text, cause=self.cause)
+            error = RecordError(error_text.ENTRY, n=self.n, word=self.text, cause=self.cause)
         return self.explained(error) if self.explained else error
 
 

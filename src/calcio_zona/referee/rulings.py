@@ -25,12 +25,13 @@ from calcio_zona.referee.sureness import in_short, sureness
 from calcio_zona.referee.what_if import Difference
 from calcio_zona.rules.base import ending, hands
 from calcio_zona.rules.base.totals import Total
+from calcio_zona.sentences import ask_text, basis_text, in_words_text, notation_text
 from calcio_zona.text.voice import Voice
 
 
-def note(key: str, /, **facts: Any) -> Event:
+def note(sentence: Sentence, /, **facts: Any) -> Event:
     """A sentence to be said later."""
-    return Event(key, (), facts)
+    return Event(sentence, (), facts)
 
 
 class Finding(ABC):
@@ -155,21 +156,20 @@ class Finding(ABC):
     def sureness(self, way: str | None) -> str:
         """As `how_sure`, with another way to let it stand, or with none if `way` is empty."""
         if self.unchecked and not self.certainty.is_ours:
-            return self.voice("words/for-the-table")
+            return self.voice(in_words_text.FOR_THE_TABLE)
         plain = in_short(self.voice, self.rule, self.weakest, self.certainty, way)
         for under, outcome in self.differences:  # a reading that would turn it comes first
             if under.is_left_to_us and (choice := under.choice) and choice.supposing:
-                key = f"short/if-{self._turned_to(outcome)}"
-                said = self.voice(key, text=Sentence(*choice.supposing))
+                said = self.voice(self._turned_to(outcome), text=Sentence(*choice.supposing))
                 if self.certainty is Basis.STAND_IN:
                     return f"{said} {plain}"
-                return f"{said} {self.voice('short/let-stand', way=way)}" if way else said
+                return f"{said} {self.voice(basis_text.LET_STAND, way=way)}" if way else said
         return plain
 
-    def _turned_to(self, outcome: Outcome) -> str:
+    def _turned_to(self, outcome: Outcome) -> Sentence:
         if outcome.legal != self.legal:
-            return "legal" if outcome.legal else "refused"
-        return "left-to-us" if outcome.is_left_to_us else "otherwise"
+            return basis_text.IF_LEGAL if outcome.legal else basis_text.IF_REFUSED
+        return basis_text.IF_LEFT_TO_US if outcome.is_left_to_us else basis_text.IF_OTHERWISE
 
     @property
     def why(self) -> str:
@@ -266,7 +266,7 @@ class Ruling(Finding):
 
     def sureness(self, way: str | None) -> str:
         if not self.legal and self.rule in self.game.in_words:
-            return self.voice("words/to-keep-track")
+            return self.voice(in_words_text.TO_KEEP_TRACK)
         return super().sureness(way)
 
     @cached_property
@@ -317,7 +317,7 @@ class Ruling(Finding):
     @property
     def how_sure(self) -> str:
         if self.legal and not self.unchecked and quoting.has_new_rules(self.game):
-            return f"{self.sureness(None)} {self.voice('words/others-unchecked')}"
+            return f"{self.sureness(None)} {self.voice(in_words_text.OTHERS_UNCHECKED)}"
         if self.allow is None:
             return self.sureness(None)
         entry = self.last.entry._replace(allow=True)
@@ -332,11 +332,11 @@ class Ruling(Finding):
         quotes = quoting.quotation(self.game, self.unchecked)
         said = " ".join([*map(voice.tell, quotes), voice.tell(self.verdict)])
         if (meant := self.last.likely_meant) is not None:
-            said += " " + voice("notation/likely-meant", entry=meant)
+            said += " " + voice(notation_text.LIKELY_MEANT, entry=meant)
         if self.last.entry.allow:
-            said += " " + voice("ruling/cannot-allow")
+            said += " " + voice(basis_text.RULING_CANNOT_ALLOW)
         if (other := _others_card(self.last)) is not None:
-            said += " " + voice("ruling/other-side", side=other.side, entry=other)
+            said += " " + voice(basis_text.RULING_OTHER_SIDE, side=other.side, entry=other)
         return said
 
     def to_dict(self) -> dict[str, Any]:
@@ -358,7 +358,7 @@ def story(ruled: RuledEntry, viewers: Iterable[Side] = ()) -> tuple[list[Event],
     events: list[Event] = []
     rule_on(ruled.before, ruled.entry, passed=passed, events=events)
     if _gives_up_free_moves(ruled):
-        events.append(note("ruling/free-moves-over"))
+        events.append(note(basis_text.RULING_FREE_MOVES_OVER))
     return passed, [e for e in events if e.facts.get("secret") in (None, *viewers)]
 
 
@@ -373,7 +373,7 @@ def following(ruled: RuledEntry) -> list[Event]:
     events: list[Event] = []
     if ruled.after.duel is not None and ruled.after.duel.phase is Phase.ROLLED:
         engine.settled(ruled.after, events)
-    return [note("ruling/unless"), *events] if events else []
+    return [note(basis_text.RULING_UNLESS), *events] if events else []
 
 
 def passages(ruled: Sequence[RuledEntry], viewers: Sequence[Side]) -> Iterator[list[Event]]:
@@ -399,4 +399,4 @@ def _cards_assumed(ruled: RuledEntry) -> list[Event]:
     if side is None or not ruled.verdict:
         return []
     trusted = (c for c in cards if c in ruled.at.game.cards and c not in ruled.at.hand(side))
-    return [note("assumed/holds", side=side, card=card) for card in trusted]
+    return [note(ask_text.ASSUMED_HOLDS, side=side, card=card) for card in trusted]

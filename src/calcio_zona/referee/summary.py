@@ -18,6 +18,7 @@ from calcio_zona.model.squares import Square
 from calcio_zona.model.state import OVER, State
 from calcio_zona.notation.positions import format_position, parse_position
 from calcio_zona.rules.base.totals import Total
+from calcio_zona.sentences import notation_text
 from calcio_zona.setup.sketches import Sketch
 from calcio_zona.text.voice import Voice
 
@@ -61,7 +62,7 @@ def sketch_of(given: State | Mapping[str, Any] | str, ruleset: Ruleset | None = 
     # The keys that only repeat the line are dropped. A changed one would be lost, so refuse it.
     repeated = position(parse_position(given["line"], ruleset))
     if changed := [key for key in repeated if given.get(key, repeated[key]) != repeated[key]]:
-        raise ImpossiblePosition("line/and-keys", keys=changed)
+        raise ImpossiblePosition(notation_text.LINE_AND_KEYS, keys=changed)
     return Sketch.from_dict({key: given[key] for key in given if key not in repeated})
 
 

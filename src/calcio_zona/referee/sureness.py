@@ -8,7 +8,7 @@ from calcio_zona.model.basis import Basis
 from calcio_zona.model.game import Game
 from calcio_zona.model.plain_text import LANGUAGES
 from calcio_zona.notation import vocabulary
-from calcio_zona.text.catalogue import MESSAGES
+from calcio_zona.sentences import basis_text
 from calcio_zona.text.voice import Voice
 
 # For a stand-in with no setting of its own. The rest give way to `ref allow`.
@@ -49,22 +49,22 @@ def correction_for(rule: str, lang: str) -> str:
 def in_short(voice: Voice, rule: str, weakest: str, basis: Basis, way: str | None) -> str:
     """One sentence for a player. `way` lets a refusal stand; if empty, no way is named."""
     if rule == "referee.correction":
-        return voice("short/referee")
+        return voice(basis_text.REFEREE)
     if basis not in (Basis.READING, Basis.STAND_IN):
-        return voice(f"short/{basis}")
+        return voice(basis_text.CLAIMS[basis])
     if weakest == rule:
-        claim = voice(f"short/{basis}")
-    elif f"guess/{weakest}" in MESSAGES:
-        claim = voice(f"short/on-{basis}-of", text=voice(f"guess/{weakest}"))
+        claim = voice(basis_text.CLAIMS[basis])
+    elif topic := basis_text.TOPICS.get(weakest):
+        claim = voice(basis_text.RESTS_ON_TOPIC[basis], text=voice(topic))
     else:
-        claim = voice(f"short/on-{basis}")
-    if (part := f"short/printed/{rule}/{weakest}") in MESSAGES:
+        claim = voice(basis_text.RESTS_ON[basis])
+    if part := basis_text.PARTLY_PRINTED.get((rule, weakest)):
         claim = voice(part)
     if way:
-        return voice(f"short/allow-{basis}", text=claim, way=way)
+        return voice(basis_text.ALLOW[basis], text=claim, way=way)
     if way is None and basis is Basis.STAND_IN and weakest in _CORRECTION:
-        return voice("short/correct", text=claim, way=correction_for(weakest, voice.lang))
-    return voice(f"short/may-differ-{basis}", text=claim)
+        return voice(basis_text.CORRECT, text=claim, way=correction_for(weakest, voice.lang))
+    return voice(basis_text.MAY_DIFFER[basis], text=claim)
 
 
 def sureness(
@@ -77,20 +77,20 @@ def sureness(
 ) -> str:
     """The long form: the weakest rule, the deciding one, and others that are not the author's."""
     rules = list(bases)
-    said = [voice(f"sure/{bases[weakest]}", rule=weakest)]
+    said = [voice(basis_text.IN_FULL[bases[weakest]], rule=weakest)]
     if weakest != rules[0]:
-        basis_word = voice(f"basis/{bases[rules[0]]}")
-        said.append(voice("sure/applied", rule=rules[0], text=basis_word))
+        basis_word = voice(basis_text.NAMES[bases[rules[0]]])
+        said.append(voice(basis_text.SURE_APPLIED, rule=rules[0], text=basis_word))
     rest = [rule for rule in rules[1:] if rule != weakest]
     for basis in (Basis.READING, Basis.CUSTOM, Basis.STAND_IN):
         if others := [rule for rule in rest if bases[rule] is basis]:
-            said.append(voice(f"sure/and-{basis}", rules=others))
+            said.append(voice(basis_text.ALSO[basis], rules=others))
     guesses = [r for r in rules if bases[r] is Basis.STAND_IN and r != "referee.correction"]
     if firm:  # `ref allow` would be refused too
         guesses = [rule for rule in guesses if rule in _CORRECTION or settings_of(rule, game)]
     if guesses:
         ways = dict.fromkeys(overrule(rule, game, voice.lang) for rule in guesses)
-        said.append(voice("sure/overrule", ways=list(ways)))
+        said.append(voice(basis_text.SURE_OVERRULE, ways=list(ways)))
     if switches:
-        said.append(voice("sure/differs", switches=list(switches)))
+        said.append(voice(basis_text.SURE_DIFFERS, switches=list(switches)))
     return " ".join(said)

@@ -8,11 +8,13 @@ from rich.text import Text
 
 from calcio_zona.engine.queries import squares_left
 from calcio_zona.engine.trace import Trace
+from calcio_zona.model.events import Sentence
 from calcio_zona.model.pitch import Pitch
 from calcio_zona.model.pitch_plans import AREA, FLANK, MIDFIELD, NO_ZONE
 from calcio_zona.model.sides import AWAY, HOME, SIDES
 from calcio_zona.model.squares import FILES, Square, Squares
 from calcio_zona.model.state import State
+from calcio_zona.sentences import board_text, term_text
 from calcio_zona.text.voice import Voice
 
 STYLES: Final = ("bold cyan", "bold magenta")
@@ -127,27 +129,37 @@ def _zones(pitch: Pitch) -> dict[str, Squares]:
 def key(voice: Voice, pitch: Pitch) -> list[Text]:
     """What the board's signs mean, the most needed line first."""
     return [
-        Text(f"{_letters(voice)}  * {voice('board/ball')}", "dim"),
-        Text(f"{voice('board/run-left')}  {ground_key(voice, pitch).plain}", "dim"),
+        Text(f"{_letters(voice)}  * {voice(board_text.BALL)}", "dim"),
+        Text(f"{voice(board_text.RUN_LEFT)}  {ground_key(voice, pitch).plain}", "dim"),
     ]
 
 
 def ground_key(voice: Voice, pitch: Pitch) -> Text:
     """The key to an empty board."""
-    names = {AREA: "area", MIDFIELD: "midfield", FLANK: "flank", NO_ZONE: "no-zone"}
-    zones = (f"{sign} {voice(f'board/{names[sign]}')}" for sign in _zones(pitch))
-    return Text("  ".join((f"[] {voice('board/goal')}", *zones)), "dim")
+    names = {
+        AREA: board_text.AREA,
+        MIDFIELD: board_text.MIDFIELD,
+        FLANK: board_text.FLANK,
+        NO_ZONE: board_text.NO_ZONE,
+    }
+    zones = (f"{sign} {voice(names[sign])}" for sign in _zones(pitch))
+    return Text("  ".join((f"[] {voice(board_text.GOAL)}", *zones)), "dim")
 
 
 def dispute_key(voice: Voice, marks: Mapping[Square, str]) -> Text:
     """The key to a part of the board, with only the marks that are on it."""
-    names = {RUN: "run", BALL_WAY: "flight", TARGET: "target", BLOCKER: "blocker"}
-    used = (f"{m} {voice(f'board/{name}')}" for m, name in names.items() if m in marks.values())
-    return Text("  ".join((_letters(voice), f"* {voice('board/ball')}", *used)), "dim")
+    names = {
+        RUN: board_text.RUN,
+        BALL_WAY: board_text.FLIGHT,
+        TARGET: board_text.TARGET,
+        BLOCKER: board_text.BLOCKER,
+    }
+    used = (f"{m} {voice(name)}" for m, name in names.items() if m in marks.values())
+    return Text("  ".join((_letters(voice), f"* {voice(board_text.BALL)}", *used)), "dim")
 
 
 def _letters(voice: Voice) -> str:
-    return voice("board/letters", home=voice.label(HOME), away=voice.label(AWAY))
+    return voice(board_text.LETTERS, home=voice.label(HOME), away=voice.label(AWAY))
 
 
 def as_text(state: State) -> str:
@@ -157,21 +169,21 @@ def as_text(state: State) -> str:
 
 def scoreboard(state: State, voice: Voice, width: int = 80) -> Text:
     """Score, hand sizes and the points left; and whose turn it is, if there is room."""
-    full = _scoreboard(state, voice, "board/turn")
-    short = _scoreboard(state, voice, "board/turn-alone")
+    full = _scoreboard(state, voice, board_text.TURN)
+    short = _scoreboard(state, voice, board_text.TURN_ALONE)
     return short if short.cell_len <= width < full.cell_len else full
 
 
-def _scoreboard(state: State, voice: Voice, turn_key: str) -> Text:
+def _scoreboard(state: State, voice: Voice, turn_label: Sentence) -> Text:
     home, away = (Text(voice.label(side), STYLES[side]) for side in SIDES)
     held = {str(side): len(state.hands[side]) for side in SIDES}
-    facts = [] if state.deals and not any(held.values()) else [voice("board/hands", **held)]
+    facts = [] if state.deals and not any(held.values()) else [voice(board_text.HANDS, **held)]
     if state.result is not None:
-        facts.append(voice("board/over"))
+        facts.append(voice(board_text.OVER))
     elif state.toss is None:
-        facts.append(voice(turn_key, n=state.number, name=voice.label(state.turn)))
-        facts += [voice(f"restart/{state.restart}")] if state.restart else []
-        facts += [] if state.points is None else [voice.count(state.points, "point")]
+        facts.append(voice(turn_label, n=state.number, name=voice.label(state.turn)))
+        facts += [voice(term_text.RESTARTS[state.restart])] if state.restart else []
+        facts += [] if state.points is None else [voice.count(state.points, term_text.NOUN_POINT)]
     score = f" {state.score[HOME]}-{state.score[AWAY]} "
     return Text.assemble(home, (score, "bold"), away, *(f" | {fact}" for fact in facts))
 

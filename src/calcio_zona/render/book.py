@@ -12,6 +12,7 @@ from calcio_zona.referee.judging import judge
 from calcio_zona.render import svg
 from calcio_zona.rules.chapters import CHAPTERS
 from calcio_zona.rules.expansion.palla_fuori import Spot
+from calcio_zona.sentences import basis_text, book_text
 from calcio_zona.setup.sketches import sketch
 from calcio_zona.text.voice import Voice
 
@@ -24,18 +25,21 @@ _SOURCES: Final = (
 
 
 def markdown(voice: Voice) -> str:
-    basis = voice("book/basis")
-    lines = [f"# {voice('book/title')}", "", voice("book/intro"), ""]
-    lines += [f"| {basis} | {voice('book/meaning')} |", "| --- | --- |"]
-    lines += (f"| {voice(f'basis/{each}')} | {voice(f'meaning/{each}')} |" for each in Basis)
+    basis = voice(book_text.BASIS)
+    lines = [f"# {voice(book_text.TITLE)}", "", voice(book_text.INTRO), ""]
+    lines += [f"| {basis} | {voice(book_text.MEANING)} |", "| --- | --- |"]
+    lines += (
+        f"| {voice(basis_text.NAMES[each])} | {voice(basis_text.MEANINGS[each])} |"
+        for each in Basis
+    )
     for chapter, rules in CHAPTERS.items():
-        lines += ["", f"## {voice(f'chapter/{chapter}')}", ""]
+        lines += ["", f"## {voice(book_text.CHAPTERS[chapter])}", ""]
         for name in _DIAGRAMS.get(chapter, ()):
-            lines += [f"![{voice(f'book/{name}')}](img/{name}-{voice.lang}.svg)", ""]
-        lines += [f"| id | {basis} | {voice('book/rule')} |", "| --- | --- | --- |"]
+            lines += [f"![{voice(book_text.CAPTIONS[name])}](img/{name}-{voice.lang}.svg)", ""]
+        lines += [f"| id | {basis} | {voice(book_text.RULE)} |", "| --- | --- | --- |"]
         for rule in (rulebook.rule(each.id, game_of(), voice) for each in rules):
-            lines.append(f"| `{rule.id}` | {voice(f'basis/{rule.basis}')} | {rule.text} |")
-    lines += ["", f"## {voice('book/sources')}", "", voice("book/sources-note"), ""]
+            lines.append(f"| `{rule.id}` | {voice(basis_text.NAMES[rule.basis])} | {rule.text} |")
+    lines += ["", f"## {voice(book_text.SOURCES)}", "", voice(book_text.SOURCES_NOTE), ""]
     return "\n".join([*lines, *(f"- {source}" for source in _SOURCES), ""])
 
 
@@ -54,7 +58,7 @@ def diagrams(voice: Voice) -> dict[str, str]:
         "curl": judge("play tiro-ad-effetto", "shoot f23", **curl),
     }
     pictures = {
-        name: svg.picture(r.last.at, voice, r.last.way, caption=voice(f"book/{name}"))
+        name: svg.picture(r.last.at, voice, r.last.way, caption=voice(book_text.CAPTIONS[name]))
         for name, r in rulings.items()
     }
     return pictures | {"bands": _bands(voice)}
@@ -64,10 +68,10 @@ def _bands(voice: Voice) -> str:
     state = sketch(ball="g11", turn=HOME)
     pitch = state.game.pitch
     kinds = (Restart.THROW_IN, Restart.CORNER, Restart.GOAL_KICK)
-    letters = dict(zip(kinds, voice("book/letters"), strict=True))
+    letters = dict(zip(kinds, voice(book_text.LETTERS), strict=True))
     labels = {
         square: letters[Spot.of(pitch, square).restart(pitch.half_of(square) is HOME)]
         for square in squares_of(pitch.field)
         if Spot.of(pitch, square).fault(state.game) is None
     }
-    return svg.picture(state, voice, labels=labels, caption=voice("book/bands"))
+    return svg.picture(state, voice, labels=labels, caption=voice(book_text.BANDS))

@@ -17,6 +17,7 @@ from calcio_zona.model.state import Restart
 from calcio_zona.referee.judging import judge
 from calcio_zona.render import svg
 from calcio_zona.rules.expansion.palla_fuori import Spot
+from calcio_zona.sentences import book_text, sheet_text
 from calcio_zona.setup.sketches import sketch
 from calcio_zona.text.voice import Voice, capital
 
@@ -85,21 +86,21 @@ def sheet(game: Game, voice: Voice) -> Sheet:
     }
     lines = [line for part in parts.values() for line in part]
     size = sqrt(_ROOM / sum(len(line.lead + line.text) + _PARAGRAPH for line in lines))
-    headings = {name: escape(voice(f"sheet/{name}", own_mark=_OWN)) for name in parts}
+    headings = {name: escape(voice(sheet_text.HEADINGS[name], own_mark=_OWN)) for name in parts}
     body = (
         f"<h2>{headings[name]}</h2>\n" + "\n".join(map(_Line.html, part))
         for name, part in parts.items()
         if part
     )
-    title = escape(voice("sheet/title"))
-    key = voice("sheet/key", guess_mark=_GUESS, reading_mark=_READING, own_mark=_OWN)
+    title = escape(voice(sheet_text.TITLE))
+    key = voice(sheet_text.KEY, guess_mark=_GUESS, reading_mark=_READING, own_mark=_OWN)
     page = (
         f'{OURS}<html lang="{voice.lang}">',
         f'<head><meta charset="utf-8"><title>{title}</title>',
         f"<style>{_STYLE}body {{ font-size: {min(max(size, _SMALLEST), _LARGEST):.1f}pt }}</style>",
         f"</head><body><header><h1>{title}</h1><p>{escape(key)}</p></header>",
         *("<main>", *body, "</main>"),
-        f"<footer>{escape(voice('sheet/credit'))}</footer></body></html>\n",
+        f"<footer>{escape(voice(sheet_text.CREDIT))}</footer></body></html>\n",
     )
     return Sheet("\n".join(page), size >= _SMALLEST)
 
@@ -125,7 +126,7 @@ def _cards(game: Game, voice: Voice) -> Iterator[_Line]:
 
     def does(card: Card) -> str:
         in_words = game.card_rule(card) in game.in_words
-        return voice("sheet/see-own") if in_words else what_it_does(card, voice)
+        return voice(sheet_text.SEE_OWN) if in_words else what_it_does(card, voice)
 
     yield _Line("", _stated(_CARD_RULES.split(), game, voice))
     for deck, cards in game.decks.items():
@@ -134,9 +135,9 @@ def _cards(game: Game, voice: Voice) -> Iterator[_Line]:
         for card in (card for card in cards if card not in plain):
             rule = game.card_rule(card)
             stated = _stated(_IN_FULL.get(rule, [rule]), game, voice)
-            yield _Line(f"{named(card)}.", stated or voice("sheet/see-own"))
+            yield _Line(f"{named(card)}.", stated or voice(sheet_text.SEE_OWN))
         if plain:
-            lead = voice("sheet/base-deck" if deck == BASE else "sheet/deck", deck=deck)
+            lead = voice(sheet_text.BASE_DECK if deck == BASE else sheet_text.DECK, deck=deck)
             piles = "; ".join(f"{named(card)} ({does(card)})" for card in plain)
             yield _Line(lead, f"{piles}.{_mark(listed, game)}")
 
@@ -146,16 +147,16 @@ def _restarts(game: Game, voice: Voice) -> Iterator[_Line]:
     for name, rules in _RESTARTS.items():
         figure = ""
         if name in pictures and game.custom.isdisjoint(rules.split()):
-            caption = escape(voice(f"sheet/picture/{name}"))
+            caption = escape(voice(sheet_text.CAPTIONS[name]))
             figure = f"<figure>{pictures[name]}<figcaption>{caption}</figcaption></figure>"
         if text := _stated(rules.split(), game, voice):
-            yield _Line(voice(f"sheet/restart/{name}"), text, figure)
+            yield _Line(voice(sheet_text.RESTARTS[name]), text, figure)
 
 
 def _pictures(voice: Voice) -> dict[str, str]:
     """One corner of our own board, which is like any board's. The engine traces each way."""
     last, state = Square("e7"), sketch(ball="g11")
-    letters = dict(zip((Restart.THROW_IN, Restart.CORNER), voice("book/letters"), strict=False))
+    letters = dict(zip((Restart.THROW_IN, Restart.CORNER), voice(book_text.LETTERS), strict=False))
     spots = {square: Spot.of(state.pitch, square) for square in squares_of(state.pitch.field)}
     labels = {
         square: letters[spot.restart(True)]

@@ -18,6 +18,7 @@ from calcio_zona.referee.entering import RuledEntry
 from calcio_zona.referee.rulings import Ruling
 from calcio_zona.render.svg_canvas import CELL, CHALK, INK, PAPER, Frame, Point, add, points, text
 from calcio_zona.render.svg_pitch import draw_axes, draw_pitch
+from calcio_zona.sentences import board_text
 from calcio_zona.text.voice import Voice
 
 _LEFT, _TOP, _BOTTOM, _LINE = 26, 66, 30, 21
@@ -191,8 +192,13 @@ def dispute_picture(ruling: Ruling, *, flip: bool = False) -> str:
     notes += ruling.message, ruling.sureness("")  # whoever is sent it must not take a guess for law
     restart = restart_square(ruling)
     if restart is not None:
-        notes.append(voice("picture/restart", square=restart))
-    drawn = _Picture(last.at, voice("picture/legal" if ruling else "picture/refused"), flip, notes)
+        notes.append(voice(board_text.PICTURE_RESTART, square=restart))
+    drawn = _Picture(
+        last.at,
+        voice(board_text.PICTURE_LEGAL if ruling else board_text.PICTURE_REFUSED),
+        flip,
+        notes,
+    )
     ways = {number: way for number, each in enumerate(ruling.ruled, 1) if (way := each.way)}
     for number, way in ways.items():
         drawn.arrow(way, _EARLIER if number < ruling.entry else INK if ruling else _REFUSED)

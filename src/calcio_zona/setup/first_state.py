@@ -12,6 +12,7 @@ from calcio_zona.model.state import Clock, State
 from calcio_zona.notation.words import SIDES as SIDE_WORDS
 from calcio_zona.rules.base import kick_off as lining_up
 from calcio_zona.rules.base.pitch import TAKEN
+from calcio_zona.sentences import notation_text
 from calcio_zona.setup import line_ups
 from calcio_zona.setup.line_ups import Names, impossible, reading
 
@@ -51,7 +52,7 @@ def read_length(game: Game, text: str | int | None) -> Length:
     own = Length.parse(game.ruleset.match.length)
     length = Length.parse(text) if text else own
     if str(text).strip().isdigit() and length not in (own, *LENGTHS):
-        raise NotationError("notation/length", word=str(text))
+        raise NotationError(notation_text.LENGTH, word=str(text))
     return length
 
 

@@ -13,6 +13,7 @@ from calcio_zona.model.hooks import Point
 from calcio_zona.model.sides import Side
 from calcio_zona.model.squares import Square
 from calcio_zona.rules.expansion import libero
+from calcio_zona.sentences import ask_text, error_text
 
 Names = str | Sequence[str]
 """Several names, in one string or in a list."""
@@ -31,7 +32,7 @@ def typed_marks(*names: str) -> frozenset[Mark]:
 
 def impossible(verdict: Verdict) -> ImpossiblePosition:
     """A rule's refusal, where it is about a position rather than an entry."""
-    return ImpossiblePosition("error/cause", cause=IllegalAction(verdict))
+    return ImpossiblePosition(error_text.CAUSE, cause=IllegalAction(verdict))
 
 
 @contextmanager
@@ -40,7 +41,7 @@ def reading(place: str) -> Iterator[None]:
     try:
         yield
     except CalcioError as error:
-        raise ImpossiblePosition("error/at", place=place, cause=error) from None
+        raise ImpossiblePosition(error_text.AT, place=place, cause=error) from None
 
 
 def read_team(game: Game, side: Side, names: Names, assumed: list[Event]) -> Listed:
@@ -52,12 +53,12 @@ def read_team(game: Game, side: Side, names: Names, assumed: list[Event]) -> Lis
         mark = _of_role(game, name) if name in game.roles else game.known(Mark.parse(name))
         if name == mark.role:
             assumed.append(
-                Event("assumed/mark", (), {"role": name, "square": square, "mark": mark})
+                Event(ask_text.ASSUMED_MARK, (), {"role": name, "square": square, "mark": mark})
             )
         listed.append((mark, square))
     keepers = [man for man in listed if man[0].role == KEEPER] or [(_of_role(game, KEEPER), None)]
     if len(keepers) > 1:
-        raise ImpossiblePosition("position/keepers", side=side)
+        raise ImpossiblePosition(error_text.POSITION_KEEPERS, side=side)
     listed = keepers + [man for man in listed if man[0].role != KEEPER]
     if len(listed) > len(game.starters):
         raise wrong_number(game, side, len(listed))
@@ -71,14 +72,16 @@ def read_team(game: Game, side: Side, names: Names, assumed: list[Event]) -> Lis
 
 
 def wrong_number(game: Game, side: Side, count: int) -> ImpossiblePosition:
-    return ImpossiblePosition("position/too-many", side=side, n=count, most=len(game.starters))
+    return ImpossiblePosition(
+        error_text.POSITION_TOO_MANY, side=side, n=count, most=len(game.starters)
+    )
 
 
 def _of_role(game: Game, role: str) -> Mark:
     for mark in game.squad:
         if mark.role == role:
             return mark
-    raise ImpossiblePosition("position/no-role", word=role)
+    raise ImpossiblePosition(error_text.POSITION_NO_ROLE, word=role)
 
 
 def without(squad: Sequence[Mark], fielded: Sequence[Mark]) -> tuple[Mark, ...]:

@@ -23,6 +23,7 @@ from calcio_zona.notation.positions import parse_position, recorded_position
 from calcio_zona.notation.words import RESTARTS, SIGNS, Words
 from calcio_zona.rules.base import card_limit, drawing, ending, hands, pitch, restarts, stops, turn
 from calcio_zona.rules.expansion import scatto
+from calcio_zona.sentences import ask_text, error_text, notation_text
 from calcio_zona.setup import line_ups
 from calcio_zona.setup.first_state import read_length, read_side
 from calcio_zona.setup.line_ups import Names, impossible, joined, reading
@@ -133,15 +134,15 @@ def build(
 def _from_line(sketch: Sketch, game: Game, clock: Clock | None, recorded: bool) -> State:
     """A line says everything; but a hand's unknown cards may be named, and the clock started."""
     if others := sorted(set(sketch.to_dict()) - {"line", "home_hand", "away_hand"}):
-        raise ImpossiblePosition("line/and-keys", keys=others)
+        raise ImpossiblePosition(notation_text.LINE_AND_KEYS, keys=others)
     if len(sketch.line) > MAX_LINE_IN_FILE:
-        raise ImpossiblePosition("line/long", most=MAX_LINE_IN_FILE)
+        raise ImpossiblePosition(notation_text.LINE_LONG, most=MAX_LINE_IN_FILE)
     state = (recorded_position if recorded else parse_position)(sketch.line, game.ruleset)
     if state.due is DEAL:
-        raise ImpossiblePosition("line/dealing")
+        raise ImpossiblePosition(notation_text.LINE_DEALING)
     if clock is not None:
         if clock.length not in (state.clock.length, read_length(game, None)):
-            raise ImpossiblePosition("line/and-keys", keys=["length"])
+            raise ImpossiblePosition(notation_text.LINE_AND_KEYS, keys=["length"])
         running = clock.running or state.clock.running
         state = state._replace(clock=state.clock._replace(running=running))
     for side in SIDES:
@@ -167,10 +168,10 @@ def _with_team(state: State, side: Side, names: str, assumed: list[Event]) -> St
     game = state.game
     for mark, square in line_ups.read_team(game, side, names, assumed):
         if square is None and mark.role != KEEPER:
-            raise ImpossiblePosition("position/no-square", word=str(mark))
+            raise ImpossiblePosition(error_text.POSITION_NO_SQUARE, word=str(mark))
         if square is None:
             square = game.pitch.keeper_square(side)
-            assumed.append(Event("assumed/keeper", (), {"side": side, "square": square}))
+            assumed.append(Event(ask_text.ASSUMED_KEEPER, (), {"side": side, "square": square}))
         man = Footballer(square, mark)
         _possible(pitch.standing_fault(state, side, man, square))
         state = opening.with_team(state, side, (*state.teams[side], man))
@@ -186,10 +187,10 @@ def _with_ball_and_turn(state: State, sketch: Sketch, assumed: list[Event]) -> S
         ball = _default_ball(state, sketch, side) if sketch.ball is None else Square(sketch.ball)
         _possible(pitch.off_pitch(state, ball))
     if sketch.ball is None:
-        assumed.append(Event("assumed/ball", (), {"square": ball}))
+        assumed.append(Event(ask_text.ASSUMED_BALL, (), {"square": ball}))
     if side is None:
         side = state.side_at(ball) or HOME
-        assumed.append(Event("assumed/turn", (), {"side": side}))
+        assumed.append(Event(ask_text.ASSUMED_TURN, (), {"side": side}))
     with reading("points"):
         points = None if sketch.points is None else _within(sketch.points, MAX_POINTS)
     return opening.with_turn(state._replace(ball=ball), side, points)
@@ -205,7 +206,7 @@ def _default_ball(state: State, sketch: Sketch, side: Side | None) -> Square:
 
 def _within(number: int, most: int) -> int:
     if not 0 <= number <= most:
-        raise ImpossiblePosition("position/range", word=number, least=0, most=most)
+        raise ImpossiblePosition(error_text.POSITION_RANGE, word=number, least=0, most=most)
     return number
 
 
@@ -218,14 +219,16 @@ def _with_restart(state: State, sketch: Sketch) -> State:
                 state.side_at(ball) is not side
                 or restarts.spot(state, kind.restart, side, ball) is not ball
             ):
-                raise ImpossiblePosition("position/taker", restart=restart, side=side, square=ball)
+                raise ImpossiblePosition(
+                    error_text.POSITION_TAKER, restart=restart, side=side, square=ball
+                )
             state = state._replace(this_turn=state.this_turn._replace(restart=restart, marked=True))
     with reading("sign"):
         sign = SIGNS.read(sketch.sign) if sketch.sign else None
         due = stops.throw(state).sign and state.points is not None
         # In an ordinary turn, a sign that is left out reads as a minus does.
         if (sign is not None and not due) or (sign is None and due and kind is not None):
-            raise ImpossiblePosition("position/sign")
+            raise ImpossiblePosition(error_text.POSITION_SIGN)
     return state._replace(this_turn=state.this_turn._replace(sign=sign))
 
 
@@ -234,7 +237,7 @@ def _with_score(state: State, sketch: Sketch) -> State:
         return state
     score = re.fullmatch(r"\s*([0-9]{1,3})[ :\u2013-]+([0-9]{1,3})\s*", sketch.score)
     if score is None or ending.ends_at(state, (int(score[1]), int(score[2]))):
-        raise ImpossiblePosition("position/score", word=sketch.score)
+        raise ImpossiblePosition(error_text.POSITION_SCORE, word=sketch.score)
     return state._replace(score=Pair((int(score[1]), int(score[2]))))
 
 
@@ -254,7 +257,7 @@ def _with_footballers(state: State, sketch: Sketch) -> State:
                     raise impossible(turn.NOBODY(square=Square(name)))
                 if side is not state.turn and key != "booked":
                     raise ImpossiblePosition(
-                        "position/not-turn", side=state.turn, square=man.square
+                        error_text.POSITION_NOT_TURN, side=state.turn, square=man.square
                     )
                 _within(value, man.mark.speed if key == "run" else 12)
                 notes: Any = {"turn_memory": scatto.SQUARES.written((), value, man)}
@@ -264,7 +267,7 @@ def _with_footballers(state: State, sketch: Sketch) -> State:
                 state = opening.with_team(state, side, team)
     acted = sketch.acted or any(sketch.run.values()) or bool(sketch.challenged)
     if acted and state.points is None:
-        raise ImpossiblePosition("position/unrolled")
+        raise ImpossiblePosition(error_text.POSITION_UNROLLED)
     return opening.with_action_made(state) if acted else state
 
 

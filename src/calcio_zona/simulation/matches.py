@@ -16,6 +16,7 @@ from calcio_zona.model.state import DICE_STOPS
 from calcio_zona.notation.entries import Entry
 from calcio_zona.referee.entering import RuledEntry, Seeding, rule_on
 from calcio_zona.referee.match import Match
+from calcio_zona.sentences import study_text
 from calcio_zona.setup import line_ups
 from calcio_zona.simulation.outcomes import Outcome, outcome_of
 
@@ -70,7 +71,7 @@ class Study:
         for contender in (self.a, self.b):
             load_bot(contender.bot)
             if (card := contender.without) and card not in cards:
-                raise NotationError("study/card", word=card, guess=nearest(card, cards))
+                raise NotationError(study_text.CARD, word=card, guess=nearest(card, cards))
 
     def new_match(self, number: int) -> Match:
         """Match `number`, counting from 1, before its toss."""
@@ -121,7 +122,7 @@ class Study:
                         "turn": state.number,
                         "position": format_position(view(state, state.asked)),
                     }
-                    raise BotError("study/in-match", n=number, cause=error, **facts) from error
+                    raise BotError(study_text.IN_MATCH, n=number, cause=error, **facts) from error
                 ruled = rule_on(state, Entry(action, state.asked), seeding)
             if not ruled.verdict:
                 raise IllegalAction(ruled.verdict)

@@ -7,6 +7,7 @@ from typing import Final, NamedTuple
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from calcio_zona.render.svg_canvas import INK, PAPER, add, text
+from calcio_zona.sentences import study_text
 from calcio_zona.simulation.outcomes import BY_SIDE
 from calcio_zona.simulation.report import GOALS, SHARES, Report
 from calcio_zona.simulation.statistics import Estimate
@@ -46,11 +47,11 @@ def plot(report: Report, voice: Voice | None = None) -> str:
     SubElement(svg, "title").text = heading(voice, report)
     add(svg, "rect", width="100%", height="100%", fill=PAPER)
     top, columns = 12, int((width - 2 * _MARGIN) / _LETTER_WIDTH)
-    for line in textwrap.wrap(f"{heading(voice, report)} {voice('plot/key')}", columns):
+    for line in textwrap.wrap(f"{heading(voice, report)} {voice(study_text.PLOT_KEY)}", columns):
         text(svg, (_MARGIN, top := top + 18), line, 13)
     for panel in panels:
         top = _draw(svg, panel, left, top + 38, voice)
-    for line in textwrap.wrap(voice("plot/stand-ins", n=len(report.stand_ins)), columns):
+    for line in textwrap.wrap(voice(study_text.PLOT_STAND_INS, n=len(report.stand_ins)), columns):
         text(svg, (_MARGIN, (top := top + 18) + 14), line, 12, _UNCLEAR)
     height = top + 14 + _MARGIN
     svg.attrib |= {"viewBox": f"0 0 {width} {height}", "width": str(width), "height": str(height)}
@@ -62,9 +63,9 @@ def _panels(report: Report, voice: Voice) -> Iterator[_Panel]:
         estimates = report.differences if report.compared else report.measures
         estimates = {key: estimates[key] for key in shown(report) if key in estimates}
         for group, keys in _GROUPS.items():
-            title = voice(f"plot/{group}")
+            title = voice(study_text.PLOT_TITLES[group])
             yield _Panel(
-                voice("plot/change", what=title) if report.compared else title,
+                voice(study_text.PLOT_CHANGE, what=title) if report.compared else title,
                 {
                     label(voice, key): each
                     for key, each in estimates.items()
@@ -75,13 +76,13 @@ def _panels(report: Report, voice: Voice) -> Iterator[_Panel]:
             )
     readings = report.readings.items()
     changed = {setting: report.matches_changed_in(each) for setting, each in readings}
-    yield _Panel(voice("plot/changed"), changed, percent=True, differences=False)
+    yield _Panel(voice(study_text.PLOT_CHANGED), changed, percent=True, differences=False)
     changes = {setting: report.changes_in(each) for setting, each in readings}
     for key in telling(report):
-        title = voice("plot/change", what=voice(f"plot/{key}"))
+        title = voice(study_text.PLOT_CHANGE, what=voice(study_text.PLOT_TITLES[key]))
         yield _Panel(title, {setting: each[key] for setting, each in changes.items()})
     worth = {voice.card(card): each for card, each in report.card_worth.items()}
-    yield _Panel(voice("plot/worth"), worth)
+    yield _Panel(voice(study_text.PLOT_WORTH), worth)
 
 
 def _draw(svg: Element, panel: _Panel, left: int, top: int, voice: Voice) -> int:

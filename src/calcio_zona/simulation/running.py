@@ -11,6 +11,7 @@ from typing import Final
 from calcio_zona.engine.outside import cause_of
 from calcio_zona.engine.ruleset import Ruleset, game_of
 from calcio_zona.model.errors import BotError, ImpossiblePosition, NotationError
+from calcio_zona.sentences import error_text, study_text
 from calcio_zona.simulation.matches import Study
 from calcio_zona.simulation.outcomes import Outcome, Outcomes
 from calcio_zona.simulation.report import Report
@@ -65,7 +66,7 @@ class Run:
         card_worth: bool,
     ) -> None:
         if not 1 <= matches <= MAX_MATCHES:
-            raise NotationError("position/range", word=matches, least=1, most=MAX_MATCHES)
+            raise NotationError(error_text.POSITION_RANGE, word=matches, least=1, most=MAX_MATCHES)
         self.matches, self._compares = matches, compare is not None
         self.studies = [study] if compare is None else [study, replace(study, ruleset=compare)]
         for each in self.studies:
@@ -151,7 +152,7 @@ def _on_executor(
             except Exception as error:  # a match's error is returned, so this one is the executor's
                 if isinstance(error, BrokenExecutor):
                     flying.clear()  # it fails them itself
-                raise BotError("study/broken", why=cause_of(error)) from error
+                raise BotError(study_text.BROKEN, why=cause_of(error)) from error
             if isinstance(answer, BaseException):
                 raise answer
             yield answer

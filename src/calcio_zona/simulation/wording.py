@@ -1,5 +1,7 @@
 """A report's labels and numbers in the reader's language, for its tables and its plot."""
 
+from calcio_zona.model.state import Restart
+from calcio_zona.sentences import study_text, term_text
 from calcio_zona.simulation.report import Report
 from calcio_zona.simulation.statistics import Estimate
 from calcio_zona.text.voice import Voice
@@ -8,7 +10,7 @@ from calcio_zona.text.voice import Voice
 def heading(voice: Voice, report: Report) -> str:
     study = report.study
     a, b = (f"{each.name} {each.line_up}".strip() for each in (study.a, study.b))
-    return voice("simulate/heading", n=len(report.outcomes), a=a, b=b, seed=study.seed)
+    return voice(study_text.SIMULATE_HEADING, n=len(report.outcomes), a=a, b=b, seed=study.seed)
 
 
 def shown(report: Report) -> list[str]:
@@ -32,7 +34,7 @@ def label(voice: Voice, measure: str) -> str:
     kind, _, name = measure.partition(":")
     if kind == "card":
         return voice.card(name)
-    return voice(f"restart/{name}" if name else f"measure/{measure}")
+    return voice(term_text.RESTARTS[Restart(name)] if name else study_text.MEASURES[measure])
 
 
 def figure(voice: Voice, estimate: Estimate | None, percent: bool = False) -> str:

@@ -17,6 +17,7 @@ from typing import Final, cast
 
 from calcio_zona.engine.outside import cause_of
 from calcio_zona.model.errors import BotError
+from calcio_zona.sentences import study_text
 from calcio_zona.simulation.matches import Study
 from calcio_zona.simulation.outcomes import Outcome
 
@@ -54,7 +55,7 @@ def _packed(studies: Sequence[Study]) -> bytes:
     try:
         return pickle.dumps(studies)
     except Exception as error:  # a user's object can fail to pickle in any way
-        raise BotError("study/unsendable", why=cause_of(error)) from error
+        raise BotError(study_text.UNSENDABLE, why=cause_of(error)) from error
 
 
 def _share_out(
@@ -88,8 +89,8 @@ def _share_out(
 
 def _died(number: int, exit_code: int) -> BotError:
     if exit_code < 0:
-        return BotError("study/killed", n=number, why=signal.strsignal(-exit_code))
-    return BotError("study/exited", n=number, status=exit_code)
+        return BotError(study_text.KILLED, n=number, why=signal.strsignal(-exit_code))
+    return BotError(study_text.EXITED, n=number, status=exit_code)
 
 
 def _serve(pipe: Connection, parcel: Sequence[Study] | bytes) -> None:
@@ -100,7 +101,7 @@ def _serve(pipe: Connection, parcel: Sequence[Study] | bytes) -> None:
     try:
         studies = pickle.loads(parcel) if isinstance(parcel, bytes) else parcel
     except Exception as error:
-        studies = BotError("study/unsendable", why=cause_of(error))
+        studies = BotError(study_text.UNSENDABLE, why=cause_of(error))
     while True:
         try:
             index, numbers = pipe.recv()

@@ -18,6 +18,7 @@ from calcio_zona.model.errors import RecordError
 from calcio_zona.model.rule import Rule
 from calcio_zona.model.sides import SIDES
 from calcio_zona.model.state import State
+from calcio_zona.sentences import ruleset_text, saved_text
 from calcio_zona.storage.formats import FIRST_WITH_CHECK, WRITTEN
 
 Table = Mapping[str, Any]
@@ -70,12 +71,14 @@ def mismatch(table: Table, state: State) -> RecordError | None:
     if table["format"] < FIRST_WITH_CHECK:
         return None
     if (saved := _saved(table)) is None:
-        return RecordError("saved/missing")
+        return RecordError(saved_text.MISSING)
     end = engine.settled(state)
     if saved["position"] == _position_digest(end):
         return None
-    key = "saved/other-position" if saved["score"] == _score(end) else "saved/other-score"
-    return RecordError(key, was=saved["score"], now=_score(end), n=saved["entries"])
+    sentence = (
+        saved_text.OTHER_POSITION if saved["score"] == _score(end) else saved_text.OTHER_SCORE
+    )
+    return RecordError(sentence, was=saved["score"], now=_score(end), n=saved["entries"])
 
 
 def with_likely_cause(
@@ -84,12 +87,22 @@ def with_likely_cause(
     """An error about a record's replay, followed by what has changed since it was saved."""
     sources = _sources(rules)
     if (saved := _saved(table)) is None:
-        return RecordError("outside/changed", cause=error, rules=[*sources]) if rules else error
+        return (
+            RecordError(ruleset_text.OUTSIDE_CHANGED, cause=error, rules=[*sources])
+            if rules
+            else error
+        )
     edited = [part for part, now in _digests(table, entries).items() if saved.get(part) != now]
-    causes = [RecordError(f"likely/{part}") for part in edited]
+    causes = [RecordError(saved_text.EDITED[part]) for part in edited]
     then = saved["rules"] if isinstance(saved.get("rules"), list) else []
-    causes += [RecordError("likely/rules", path=s) for s, now in sources.items() if now not in then]
-    return RecordError("saved/because", cause=error, why=causes or [RecordError("likely/version")])
+    causes += [
+        RecordError(saved_text.LIKELY_RULES, path=s)
+        for s, now in sources.items()
+        if now not in then
+    ]
+    return RecordError(
+        saved_text.BECAUSE, cause=error, why=causes or [RecordError(saved_text.LIKELY_VERSION)]
+    )
 
 
 def _saved(table: Table) -> Table | None:

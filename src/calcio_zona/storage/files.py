@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import IO, Any, Final, TypeVar
 
 from calcio_zona.model.errors import CalcioError, FileError
+from calcio_zona.sentences import error_text
 
 FilePath = str | os.PathLike[str]
 
@@ -46,7 +47,7 @@ def _when_free(attempt: Callable[[], _T]) -> _T:
 def read_stream(stream: IO[bytes], path: FilePath, most_kb: int) -> str:
     data = stream.read(most_kb * 1000 + 1)
     if len(data) > most_kb * 1000:
-        raise FileError("file/large", path=path, most=most_kb)
+        raise FileError(error_text.FILE_LARGE, path=path, most=most_kb)
     return decoded(data, path)
 
 
@@ -56,7 +57,7 @@ def decoded(data: bytes, path: FilePath, first_line: int = 1) -> str:
         return data.decode("utf-8-sig").replace("\r\n", "\n")
     except UnicodeDecodeError as error:
         line = first_line + data.count(b"\n", 0, error.start)
-        raise FileError("file/encoding", path=path, n=line) from None
+        raise FileError(error_text.FILE_ENCODING, path=path, n=line) from None
 
 
 def read_text(path: FilePath, most_kb: int) -> str:
@@ -64,15 +65,15 @@ def read_text(path: FilePath, most_kb: int) -> str:
         with _when_free(lambda: Path(path).open("rb")) as stream:
             return read_stream(stream, path, most_kb)
     except FileNotFoundError:
-        raise FileError("file/missing", path=path) from None
+        raise FileError(error_text.FILE_MISSING, path=path) from None
     except OSError as error:
-        raise FileError("file/read", path=path, why=error.strerror) from None
+        raise FileError(error_text.FILE_READ, path=path, why=error.strerror) from None
 
 
 def check_size(text: str, path: FilePath, most_kb: int) -> None:
     """Refuse to write what could not be read back."""
     if len(text.encode()) > most_kb * 1000:
-        raise FileError("file/large", path=path, most=most_kb)
+        raise FileError(error_text.FILE_LARGE, path=path, most=most_kb)
     _check_lines(text, path)
 
 
@@ -80,7 +81,7 @@ def _check_lines(text: str, path: FilePath) -> None:
     # tomllib's work grows with the square of a key's length.
     if long := re.search(f"^.{{{MAX_LINE + 1}}}", text, re.MULTILINE):
         line = text.count("\n", 0, long.start()) + 1
-        raise FileError("file/long-line", path=path, n=line, most=MAX_LINE)
+        raise FileError(error_text.FILE_LONG_LINE, path=path, n=line, most=MAX_LINE)
 
 
 def parse_toml(text: str, path: FilePath) -> dict[str, Any]:
@@ -88,9 +89,9 @@ def parse_toml(text: str, path: FilePath) -> dict[str, Any]:
     try:
         table = tomllib.loads(text)
     except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise FileError("file/toml", path=path, why=error) from None
+        raise FileError(error_text.FILE_TOML, path=path, why=error) from None
     except ValueError:  # more digits than Python converts
-        raise FileError("file/number", path=path) from None
+        raise FileError(error_text.FILE_NUMBER, path=path) from None
     _check_values(table, path, 0)
     return table
 
@@ -98,9 +99,9 @@ def parse_toml(text: str, path: FilePath) -> dict[str, Any]:
 def _check_values(value: object, path: FilePath, depth: int) -> None:
     """Refuse what could not even be quoted in a message."""
     if depth > MAX_DEPTH:
-        raise FileError("file/deep", path=path, most=MAX_DEPTH)
+        raise FileError(error_text.FILE_DEEP, path=path, most=MAX_DEPTH)
     if isinstance(value, int) and value.bit_length() > 128:
-        raise FileError("file/number", path=path)
+        raise FileError(error_text.FILE_NUMBER, path=path)
     if isinstance(value, dict | list):
         for item in value.values() if isinstance(value, dict) else value:
             _check_values(item, path, depth + 1)
@@ -112,7 +113,7 @@ def contents(path: FilePath, kind: type[CalcioError] | None = None) -> Iterator[
     try:
         yield
     except CalcioError as error:
-        raise (kind or type(error))("error/at", place=path, cause=error) from None
+        raise (kind or type(error))(error_text.AT, place=path, cause=error) from None
 
 
 def read_settings(path: FilePath) -> dict[str, Any]:
@@ -134,7 +135,7 @@ def locked(path: FilePath) -> Iterator[None]:
             _try_creating_beside(real)
         lock.acquire()
     except Timeout:
-        raise FileError("file/busy", path=path) from None
+        raise FileError(error_text.FILE_BUSY, path=path) from None
     except OSError as error:
         raise _unwritable(path, error) from None
     try:
@@ -148,7 +149,7 @@ def write_text(path: FilePath, text: str, *, overwrite: bool = True, secret: boo
     real, data = Path(os.path.realpath(path)), text.encode()
     there, draft = exists(real), _draft_beside(real)
     if there and not overwrite:
-        raise FileError("file/exists", path=path)
+        raise FileError(error_text.FILE_EXISTS, path=path)
     try:
         _check_permission(real)
         mode = 0o600 if secret or there else 0o666
@@ -175,7 +176,7 @@ def check_output(path: FilePath, ours: str | None = None) -> None:
     real = Path(os.path.realpath(path))
     try:
         if exists(real) and not (ours and real.is_file() and _begins_as(real, ours)):
-            raise FileError("file/exists", path=path)
+            raise FileError(error_text.FILE_EXISTS, path=path)
         _check_permission(real)
         _try_creating_beside(real)
     except OSError as error:
@@ -212,7 +213,11 @@ def _try_creating_beside(real: Path) -> None:
 
 
 def _unwritable(path: FilePath, error: OSError) -> FileError:
-    return FileError("file/write" if exists(path) else "file/create", path=path, why=error.strerror)
+    return FileError(
+        error_text.FILE_WRITE if exists(path) else error_text.FILE_CREATE,
+        path=path,
+        why=error.strerror,
+    )
 
 
 def _share_as(draft: Path, old: os.stat_result) -> None:

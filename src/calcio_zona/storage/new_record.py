@@ -6,6 +6,7 @@ from random import Random
 from calcio_zona.engine import opening, views
 from calcio_zona.model.errors import ImpossiblePosition
 from calcio_zona.model.sides import AWAY, HOME, SIDES, Side
+from calcio_zona.sentences import error_text
 from calcio_zona.setup import seeded
 from calcio_zona.setup.line_ups import typed_marks
 from calcio_zona.storage.records import Record
@@ -16,10 +17,10 @@ def spelled_out(record: Record) -> Record:
     setup = record.setup
     if record.position is not None:
         if setup.home or setup.away or setup.kick_off:
-            raise ImpossiblePosition("position/and-line-up")
+            raise ImpossiblePosition(error_text.POSITION_AND_LINE_UP)
         state = record.first_state()
         if setup.deal and state.deals:
-            raise ImpossiblePosition("position/before-the-deal")
+            raise ImpossiblePosition(error_text.POSITION_BEFORE_THE_DEAL)
         if setup.deal:
             dealt = views.sample(state, Random(f"{setup.seed}:hands"))
             home, away = (" ".join(dealt.hand(side)) for side in SIDES)

@@ -17,6 +17,7 @@ from calcio_zona.model.state import Clock, State
 from calcio_zona.model.validation import Section, WholeNumber, refuse_unknown, validated
 from calcio_zona.notation.words import Words
 from calcio_zona.rules.base import hands
+from calcio_zona.sentences import error_text, ruleset_text, saved_text
 from calcio_zona.setup.first_state import new_game, read_length
 from calcio_zona.setup.line_ups import impossible, reading, typed_marks
 from calcio_zona.setup.sketches import Sketch, build
@@ -61,12 +62,14 @@ class Setup(Section):
     def __post_init__(self) -> None:
         for key in ("home_name", "away_name", "event"):
             if len(getattr(self, key)) > MAX_NAME:
-                raise ImpossiblePosition("value/long", place=key, limit=MAX_NAME)
+                raise ImpossiblePosition(error_text.VALUE_LONG, place=key, limit=MAX_NAME)
         if self.date and not _is_date(self.date):
-            raise ImpossiblePosition("value/date", place="date", word=self.date)
+            raise ImpossiblePosition(error_text.VALUE_DATE, place="date", word=self.date)
         if self.seed is not None and not 0 <= self.seed < 2**63:
-            error = ImpossiblePosition("position/range", word=self.seed, least=0, most=2**63 - 1)
-            raise ImpossiblePosition("error/at", place="seed", cause=error)
+            error = ImpossiblePosition(
+                error_text.POSITION_RANGE, word=self.seed, least=0, most=2**63 - 1
+            )
+            raise ImpossiblePosition(error_text.AT, place="seed", cause=error)
 
 
 def _is_date(text: str) -> bool:
@@ -109,7 +112,7 @@ class Record(NamedTuple):
                 decks = [deck for to, deck in state.deals if to is side and deck]
                 cards = Words(hand).cards(game) or decks
                 if sorted(map(game.deck_of, cards)) != sorted(decks):
-                    raise ImpossiblePosition("position/hand", decks=decks)
+                    raise ImpossiblePosition(error_text.POSITION_HAND, decks=decks)
                 for card in cards:
                     pile = on_top[game.deck_of(card)]
                     pile.append(card if card in game.cards else "")
@@ -156,23 +159,23 @@ def loads(text: str, path: files.FilePath, rules: Addition = ()) -> tuple[Record
     with files.contents(path, RecordError):
         version, entries = table.get("format"), table.get("entries", "")
         if isinstance(version, str):
-            raise RecordError("value/number", place="format", word=version)
+            raise RecordError(error_text.VALUE_NUMBER, place="format", word=version)
         if type(version) is not int or version < 1:
-            raise RecordError("record/format")
+            raise RecordError(saved_text.RECORD_FORMAT)
         if version > FORMAT:
-            raise RecordError("record/newer", n=version, most=FORMAT)
+            raise RecordError(saved_text.RECORD_NEWER, n=version, most=FORMAT)
         refuse_unknown(table, _KEYS, "", RecordError)
         first = table.get("first_format", version)
         if type(first) is not int or not 1 <= first <= version:
-            error = RecordError("position/range", word=first, least=1, most=version)
-            raise RecordError("error/at", place="first_format", cause=error)
+            error = RecordError(error_text.POSITION_RANGE, word=first, least=1, most=version)
+            raise RecordError(error_text.AT, place="first_format", cause=error)
         if not isinstance(entries, str):
-            raise RecordError("value/text", place="entries", word=entries)
+            raise RecordError(error_text.VALUE_TEXT, place="entries", word=entries)
         for key in ("setup", "ruleset", "position", "rules"):
             if not isinstance(table.get(key, {}), dict):
-                raise RecordError("value/table", place=key, word=table[key])
+                raise RecordError(error_text.VALUE_TABLE, place=key, word=table[key])
             if key not in table and key in ("setup", "ruleset"):
-                raise RecordError("value/missing", place=f"[{key}]")
+                raise RecordError(error_text.VALUE_MISSING, place=f"[{key}]")
         position = Sketch.from_dict(table["position"]) if "position" in table else None
         if isinstance(table["setup"].get("date"), date):  # written by hand, without quotes
             table["setup"]["date"] = table["setup"]["date"].isoformat()
@@ -189,5 +192,5 @@ def _outside_rules(named: Mapping[str, Any], given: Addition) -> list[Rule]:
     at_hand = {rule.id: rule for rule in gathered(given)}
     if missing := [rule for rule in named if rule not in at_hand]:
         sources = dict.fromkeys(str(named[rule]) for rule in missing)
-        raise RulesNeeded("outside/needed", rules=missing, sources=list(sources))
+        raise RulesNeeded(ruleset_text.OUTSIDE_NEEDED, rules=missing, sources=list(sources))
     return [at_hand[rule] for rule in named]

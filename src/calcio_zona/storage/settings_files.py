@@ -8,6 +8,7 @@ from calcio_zona.model.events import Sentence
 from calcio_zona.model.plain_text import harmless
 from calcio_zona.model.settings import Setting
 from calcio_zona.notation.positions import is_position
+from calcio_zona.sentences import basis_text, book_text, box_text
 from calcio_zona.setup.sketches import Sketch
 from calcio_zona.storage import files
 from calcio_zona.text.voice import Voice
@@ -57,9 +58,9 @@ def ruleset_tables(ruleset: Ruleset, voice: Voice | None = None) -> dict[str, "T
     game, values = ruleset.game, ruleset.to_dict()
     tables = {section: tomlkit.table() for section in values}
 
-    def explain(section: str, text: str | Sentence, rule: str = "", more: str = "") -> None:
+    def explain(section: str, text: Sentence, rule: str = "", more: str = "") -> None:
         if voice is not None:
-            cited = f" [{rule}, {voice(f'basis/{game.basis(rule)}')}]" if rule else ""
+            cited = f" [{rule}, {voice(basis_text.NAMES[game.basis(rule)])}]" if rule else ""
             tables[section].add(tomlkit.comment(harmless(f"{voice(text)}{more}{cited}")))
 
     for setting in ruleset.settings.values():
@@ -75,15 +76,16 @@ def ruleset_tables(ruleset: Ruleset, voice: Voice | None = None) -> dict[str, "T
             row = tomlkit.inline_table()
             row.update({key: value for key, value in card.items() if value})
             rows.append(row)
-        explain("decks", f"setting/{game.deck_rule(deck)}", game.deck_rule(deck))
+        rule = game.deck_rule(deck)
+        explain("decks", book_text.DECKS.get(rule, book_text.ANOTHER_DECK), rule)
         tables["decks"].add(deck, rows.multiline(True))
     if ruleset.in_words:
-        explain("in_words", "setting/in-words")
+        explain("in_words", book_text.SETTING_IN_WORDS)
         tables["in_words"].update(ruleset.in_words)
-    explain("box", "setting/confirmed")
+    explain("box", book_text.SETTING_CONFIRMED)
     tables["box"].add("confirmed", values["box"]["confirmed"])
     if ruleset.guessed:
-        explain("box", "box/guessed")
+        explain("box", box_text.GUESSED)
         tables["box"].add("guessed", values["box"]["guessed"])
     return tables
 
@@ -109,7 +111,7 @@ def ruleset_toml(ruleset: Ruleset, voice: Voice) -> str:
     import tomlkit
 
     document = tomlkit.document()
-    for line in voice("setting/heading").splitlines():
+    for line in voice(book_text.SETTING_HEADING).splitlines():
         document.add(tomlkit.comment(line))
     document.update(ruleset_tables(ruleset, voice))
     return tomlkit.dumps(document)

@@ -1,1 +1,1 @@
-"""Wording in both languages, and the messages that belong to no rule."""
+"""Wording in both languages."""

@@ -1,4 +1,4 @@
-"""Turning keys and facts into sentences, in one language.
+"""Filling sentences with their facts, in one language.
 
 A placeholder is worded by the type of its fact: a side by its name, a total with its arithmetic.
 `{n:point}` counts a noun, `{Side}` starts a sentence, and `{side:di}` or `{side:a}` joins an
@@ -29,7 +29,14 @@ from calcio_zona.notation.entries import Entry, write
 from calcio_zona.notation.vocabulary import CALLS, CARDS, CORRECTIONS, REFEREE, SIDES, VERBS
 from calcio_zona.rules.base.totals import Total
 from calcio_zona.rules.chapters import BUILT_IN
-from calcio_zona.text.catalogue import MESSAGES
+from calcio_zona.sentences import (
+    basis_text,
+    error_text,
+    in_words_text,
+    notation_text,
+    session_text,
+    term_text,
+)
 
 _QUOTE_LIMIT: Final = 60
 _PLAIN_START: Final = re.compile(r"[A-ZÈ][a-zàèéìòù]*[ ',!]")
@@ -38,12 +45,13 @@ _TAKEN: Final = frozenset(
     fold(word)
     for words in (
         *(*SIDES.values(), *VERBS.values(), *CORRECTIONS.values(), *CALLS.values(), REFEREE),
-        *(pair for key, pair in MESSAGES.items() if key.startswith("word/")),
+        *(word.texts for word in session_text.WORDS.values()),
     )
     for word in words
 )
 _DECKS: Final = ("base", "01l")
 _NAMING_CARDS: Final = ("card", "cards", "duel_cards", "turn_cards", "first_card")
+_SIDE_AFTER: Final = {"": term_text.SIDES, "di": term_text.OF_SIDE, "a": term_text.TO_SIDE}
 _JOINS: Final = {"score": "-", "sum": " + "}
 
 
@@ -60,16 +68,15 @@ class Voice:
 
     def __init__(self, lang: str = "en", names: tuple[str, str] = ("", "")) -> None:
         if lang not in LANGUAGES:
-            raise NotationError("notation/choice", word=lang, known=LANGUAGES)
+            raise NotationError(notation_text.CHOICE, word=lang, known=LANGUAGES)
         self.lang, self.names = lang, names
         self._column = LANGUAGES.index(lang)
 
-    def __call__(self, key: str | Sentence, /, **facts: Any) -> str:
-        if isinstance(key, Sentence) and key.only_in not in (None, self.lang):
-            return Voice(key.only_in or self.lang, self.names)(key, **facts)  # its facts too
-        parts, texts = [], MESSAGES[key] if isinstance(key, str) else key.texts
-        typing = False
-        for text, name, spec, _ in Formatter().parse(texts[self._column]):
+    def __call__(self, sentence: Sentence, /, **facts: Any) -> str:
+        if sentence.only_in not in (None, self.lang):  # its facts are worded in that language too
+            return Voice(sentence.only_in or self.lang, self.names)(sentence, **facts)
+        parts, typing = [], False
+        for text, name, spec, _ in Formatter().parse(sentence.texts[self._column]):
             parts.append(text)
             typing ^= text.count("`") % 2 == 1
             if name == "Side":
@@ -91,7 +98,7 @@ class Voice:
         return "".join(parts)
 
     def tell(self, said: Event | Verdict) -> str:
-        return self(said.why or "", **said.facts)
+        return self(said.why, **said.facts) if said.why else ""
 
     def story(self, events: Iterable[Event]) -> str:
         told: list[str] = []
@@ -110,21 +117,21 @@ class Voice:
         if isinstance(error, IllegalAction):
             rule = error.verdict.rule or ""
             said = error.ruling.text(self) if error.ruling is not None else self.tell(error.verdict)
-            return f"{said} [{rule}, {self(f'basis/{error.verdict.basis or _basis(rule)}')}]"
-        text = self(error.key, **error.facts)
+            return f"{said} [{rule}, {self(basis_text.NAMES[error.verdict.basis or _basis(rule)])}]"
+        text = self(error.sentence, **error.facts)
         guess = error.facts.get("guess")
-        return f"{text} {self('error/guess', guess=guess)}" if guess else text
+        return f"{text} {self(error_text.GUESS, guess=guess)}" if guess else text
 
     def side(self, side: Side, preposition: str = "") -> str:
         """A side within a sentence."""
         if name := harmless(self.names[side]):
             euphonic = "d" * (preposition == "a" and name[0] in "aA")
             return f"{preposition}{euphonic} {name}".lstrip()
-        return self(f"side/{side}/{preposition}" if preposition else f"side/{side}")
+        return self(_SIDE_AFTER[preposition][side])
 
     def label(self, side: Side) -> str:
         """A side as a heading."""
-        return harmless(self.names[side]) or self(f"side/{side}/label")
+        return harmless(self.names[side]) or self(term_text.SIDE_LABELS[side])
 
     def entry(self, entry: Entry) -> str:
         """An entry to type. An answer from the table needs no `ref` before it."""
@@ -147,16 +154,16 @@ class Voice:
         """An entry told as a clause that needs no position, such as "Blu rolls 4 and 6"."""
         act = entry.act
         if isinstance(act, Resign):
-            return self("deed/resign", side=act.side)
+            return self(term_text.DEED_RESIGN, side=act.side)
         if entry.side is None or not isinstance(act, a.Action):
-            return self("deed/other", entry=entry)
-        kind, facts = type(act).__name__.lower(), vars(act)
+            return self(term_text.DEED_OTHER, entry=entry)
+        deed, facts = term_text.DEEDS[type(act)], vars(act)
         if isinstance(act, Roll):
             faces = [*map(str, act.parts)] if act.total else []
-            facts = {"faces": [*faces, self(f"deed/{act.sign}")] if act.sign else faces}
+            facts = {"faces": [*faces, self(term_text.SIGNS[act.sign])] if act.sign else faces}
         elif isinstance(act, a.Play) and act.square is not None:
-            kind = "play-on"
-        return self(f"deed/{kind}", side=entry.side, **facts)
+            deed = term_text.DEED_PLAY_ON
+        return self(deed, side=entry.side, **facts)
 
     def card(self, name: str) -> str:
         """The name on a card, such as "Tiro ad effetto". An unknown card goes by its deck."""
@@ -170,15 +177,15 @@ class Voice:
     def _field(self, place: str) -> str:
         """A key of a position, such as `restart` or `run.g9`, in this language."""
         head, dot, square = place.partition(".")
-        key = f"field/{head}{dot}"
-        return self(key, square=square) if key in MESSAGES else place
+        field = term_text.FIELDS.get(head + dot)
+        return self(field, square=square) if field else place
 
-    def count(self, number: int, noun: str) -> str:
-        one, many = self(f"noun/{noun}").split("|")
+    def count(self, number: int, noun: Sentence) -> str:
+        one, many = self(noun).split("|")
         return f"{number} {one if number == 1 else many}"
 
     def decimal(self, number: SupportsFloat, places: int = 1) -> str:
-        return f"{float(number):.{places}f}".replace(".", self("term/decimal-point"))
+        return f"{float(number):.{places}f}".replace(".", self(term_text.DECIMAL_POINT))
 
     def total(self, total: Total) -> str:
         """Such as "8 + 2 for a Libero in his half"."""
@@ -187,14 +194,16 @@ class Voice:
 
     def _additions(self, total: Total) -> list[tuple[int, str]]:
         """Each amount that joins the dice, with its reason in words."""
-        role = f"bonus/{total.mark.role}"
-        usual = role in MESSAGES and total.bonus == total.mark.bonus
-        added = [(total.bonus, self(role if usual else "bonus/zone"))]
-        added += [(amount, self("bonus/card", card=card)) for card, amount in total.cards]
+        usual = total.bonus == total.mark.bonus and term_text.ROLE_BONUSES.get(total.mark.role)
+        added = [(total.bonus, self(usual or term_text.BONUS_ZONE))]
+        added += [(amount, self(term_text.BONUS_CARD, card=card)) for card, amount in total.cards]
         for rule, amount in total.extras:
-            key = f"bonus/{rule}" if f"bonus/{rule}" in MESSAGES else "bonus/rule"
-            added.append((amount, self(key, rule=rule)))
-        added += [(total.thrown, self("bonus/thrown")), (total.adjusted, self("bonus/referee"))]
+            reason = term_text.RULE_BONUSES.get(rule, term_text.BONUS_RULE)
+            added.append((amount, self(reason, rule=rule)))
+        added += [
+            (total.thrown, self(term_text.BONUS_THROWN)),
+            (total.adjusted, self(term_text.BONUS_REFEREE)),
+        ]
         return [(amount, reason) for amount, reason in added if amount]
 
     def _word(self, name: str, value: Any, spec: str) -> str:
@@ -203,35 +212,37 @@ class Voice:
                 return self.side(value, spec)
             case Footballer(square=square, mark=mark):
                 if spec == "role":
-                    key = f"role/{mark.role}"
-                    return self(key if key in MESSAGES else "role/other", mark=mark)
+                    return self(term_text.ROLES.get(mark.role, term_text.ROLE_OTHER), mark=mark)
                 if spec == "square":
                     return str(square)
-                return self("term/footballer", mark=mark, square=square)
+                return self(term_text.FOOTBALLER, mark=mark, square=square)
             case Total():
                 if spec == "detail" and (added := self._additions(value)):
                     rest = [f"{amount:+} {reason}" for amount, reason in added]
-                    return self("term/detail", n=value.value, dice=value.dice, text=rest)
+                    return self(term_text.DETAIL, n=value.value, dice=value.dice, text=rest)
                 return str(value.value) if spec == "sum" else self.total(value)
             case Roll():
                 return " + ".join(map(str, value.parts))
             case Restart():
-                return self(f"the/{value}" if spec == "the" else f"restart/{value}")
+                return self(
+                    term_text.THE_RESTART[value] if spec == "the" else term_text.RESTARTS[value]
+                )
             case Length():
-                limits = (self(f"length/{kind}", n=number) for kind, number in value.limits)
-                return f" {self('term/or')} ".join(limits) or self("length/none")
+                limits = (self(term_text.LIMITS[kind], n=number) for kind, number in value.limits)
+                return f" {self(term_text.OR)} ".join(limits) or self(term_text.LENGTH_NONE)
             case Entry():
                 return f"`{harmless(self.entry(value))}`"
             case IllegalAction():  # as the cause of another error, which a player reads
                 said, basis = self.tell(value.verdict), value.verdict.basis
-                ours = basis in (Basis.STAND_IN, Basis.READING)
-                return f"{said} {self(f'short/{basis}')}." if ours else said
+                if basis is Basis.STAND_IN or basis is Basis.READING:
+                    return f"{said} {self(basis_text.CLAIMS[basis])}."
+                return said
             case CalcioError():
                 return self.error(value)
             case Sentence():
                 return self(value)
             case Card():
-                listed = self("term/copies", copies=value.copies, card=value.name)
+                listed = self(term_text.COPIES, copies=value.copies, card=value.name)
                 return f"{listed} ({value.amount:+})" if value.amount else listed
             case Mark():
                 return str(value)
@@ -239,13 +250,15 @@ class Voice:
                 return _JOINS[name].join(map(str, value)).replace("+ -", "- ")
             case [*first, last] if first and spec in ("or", "and"):
                 joined = self._word(name, first, ""), self._word(name, last, "")
-                return f" {self(f'term/{spec}')} ".join(joined)
+                return f" {self(term_text.OR if spec == 'or' else term_text.AND)} ".join(joined)
             case tuple() | list():
                 return ", ".join(self._word(name, v, "") for v in value) or "-"
             case Unpriced():
-                return self("words/unpriced")
+                return self(in_words_text.UNPRICED)
             case int() if spec:
-                return format(value, spec) if spec == "+" else self.count(value, spec)
+                return (
+                    format(value, spec) if spec == "+" else self.count(value, term_text.NOUNS[spec])
+                )
         text = harmless(str(value))
         if name in ("deck", "decks") and text[:1].isdigit():
             return text.upper()
@@ -254,5 +267,5 @@ class Voice:
         if spec == "field":
             return self._field(text)
         if name == "card" and text in _DECKS:
-            return self("term/any-card", deck=text)
+            return self(term_text.ANY_CARD, deck=text)
         return self.card(text) if name in _NAMING_CARDS else text

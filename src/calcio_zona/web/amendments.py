@@ -5,6 +5,7 @@ from calcio_zona.referee import log
 from calcio_zona.referee.amending import AmendConflict, AmendError
 from calcio_zona.referee.judging import Said
 from calcio_zona.referee.match import Match
+from calcio_zona.sentences import amend_text, scene_text, web_text
 from calcio_zona.web import screens, verdicts
 from calcio_zona.web.choices import choice
 from calcio_zona.web.requests import Amend, Enter, Tap
@@ -36,14 +37,14 @@ def amend(match: Match, request: Amend) -> Reply:
         return {"ruling": verdicts.refusal(refused.ruling, others, may_allow=True)}
     except AmendConflict as conflict:
         again = request.model_dump(exclude_none=True) | {"cut": True}
-        keep = choice(voice("offer/cut", lost=conflict.lost), request=again)
+        keep = choice(voice(scene_text.OFFER_CUT, lost=conflict.lost), request=again)
         (later, *_) = log.log(match, None, conflict.facts["n"] - 1)
-        text = voice("web/amend-conflict", text=later.message, cause=conflict.facts["cause"])
+        text = voice(web_text.AMEND_CONFLICT, text=later.message, cause=conflict.facts["cause"])
         return {"ruling": {"text": without_typing(text), "choices": [keep]}}
     except AmendError as error:
-        if error.key == "amend/hand":
-            raise AmendError("web/amend-hand", **error.facts) from None
+        if error.sentence is amend_text.HAND:
+            raise AmendError(web_text.AMEND_HAND, **error.facts) from None
         raise
     told = log.report(in_words(match), change._replace(cut=()), score, None)
-    told += [voice("web/amend-cut", lost=len(change.cut))] * bool(change.cut)
+    told += [voice(web_text.AMEND_CUT, lost=len(change.cut))] * bool(change.cut)
     return {"done": True, "ruling": verdicts.question(" ".join(told), [])}

@@ -24,6 +24,7 @@ from starlette.types import ASGIApp
 
 from calcio_zona.model.errors import CalcioError
 from calcio_zona.model.plain_text import LANGUAGES
+from calcio_zona.sentences import web_text
 from calcio_zona.text.voice import Voice
 from calcio_zona.web import handlers, wire
 from calcio_zona.web.errors import RequestError
@@ -97,11 +98,11 @@ class Site:
 
     async def _no_such_route(self, request: Request, error: Exception) -> Response:
         status = error.status_code if isinstance(error, HTTPException) else HTTPStatus.NOT_FOUND
-        message = Voice(self.lang)("web/route", word=f"{request.method} {request.scope['path']}")
+        message = Voice(self.lang)(web_text.ROUTE, word=f"{request.method} {request.scope['path']}")
         return JSONResponse({"error": "RequestError", "message": message}, status)
 
     async def _fault(self, _: Request, error: Exception) -> Response:
-        body = {"error": type(error).__name__, "message": Voice(self.lang)("web/fault")}
+        body = {"error": type(error).__name__, "message": Voice(self.lang)(web_text.FAULT)}
         return JSONResponse(body, HTTPStatus.INTERNAL_SERVER_ERROR)
 
     def _api(self, answer: _Answer) -> Callable[[Request], Awaitable[Response]]:
@@ -135,7 +136,7 @@ class Site:
         if visit.query.after is None or not visit.name:
             return await run_in_threadpool(route.answer, visit, b"")
         if self._waiting >= MAX_WAITING:
-            raise RequestError(HTTPStatus.SERVICE_UNAVAILABLE, "web/crowded", most=MAX_WAITING)
+            raise RequestError(HTTPStatus.SERVICE_UNAVAILABLE, web_text.CROWDED, most=MAX_WAITING)
         self._waiting += 1
         try:
             return await self._next_screen(route, request, visit, visit.query.after)
@@ -181,20 +182,23 @@ class Site:
         for seat, url in urls.items():
             code = segno.make(url).svg_data_uri(light="#fff", scale=8) if self._on_lan else None
             links.append({"label": seat_label(seat, voice), "url": url, "code": code})
-        return {"note": voice("web/links" if self._on_lan else "web/links-local"), "links": links}
+        return {
+            "note": voice(web_text.LINKS if self._on_lan else web_text.LINKS_LOCAL),
+            "links": links,
+        }
 
 
 async def _body_of(request: Request) -> bytes:
     # No form on another site can send this type.
     if request.headers.get("content-type", "").partition(";")[0] != "application/json":
-        raise RequestError(HTTPStatus.UNSUPPORTED_MEDIA_TYPE, "web/json")
+        raise RequestError(HTTPStatus.UNSUPPORTED_MEDIA_TYPE, web_text.JSON)
     body = bytearray()
     try:
         async with asyncio.timeout(BODY_SECONDS):
             async for chunk in request.stream():
                 body += chunk
                 if len(body) > MAX_BODY_KB * 1000:
-                    raise RequestError(HTTPStatus(413), "web/large", most=MAX_BODY_KB)
+                    raise RequestError(HTTPStatus(413), web_text.LARGE, most=MAX_BODY_KB)
     except (TimeoutError, ClientDisconnect):
-        raise RequestError(HTTPStatus.REQUEST_TIMEOUT, "web/slow", most=BODY_SECONDS) from None
+        raise RequestError(HTTPStatus.REQUEST_TIMEOUT, web_text.SLOW, most=BODY_SECONDS) from None
     return bytes(body)

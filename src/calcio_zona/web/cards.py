@@ -14,6 +14,7 @@ from calcio_zona.notation.card_names import names_footballer
 from calcio_zona.notation.entries import Entry, write
 from calcio_zona.rules.base import points
 from calcio_zona.rules.base.substitution import may_replace
+from calcio_zona.sentences import scene_text, term_text
 from calcio_zona.text.voice import Voice
 from calcio_zona.web import wire
 from calcio_zona.web.choices import a_square, choice, explained, for_side, one_of, some_of
@@ -39,11 +40,14 @@ def _draws(offers: Offers) -> Iterator[wire.Card]:
     for stop, draw in offers.each(a.Draw):
         sides[draw][stop.asked] = None
     for draw, drawers in sides.items():
-        label = voice("offer/draw", deck=draw.deck)
+        label = voice(scene_text.OFFER_DRAW, deck=draw.deck)
         options = (for_side(voice, x, write(Entry(draw, x)), primary=True) for x in drawers)
-        step = one_of(voice("tap/who-draws", deck=draw.deck), options, always=True)
+        step = one_of(voice(scene_text.TAP_WHO_DRAWS, deck=draw.deck), options, always=True)
         if len(drawers) == 1:
-            step["prompt"], step["options"][0]["label"] = f"{label}?", voice("offer/draw-it")
+            step["prompt"], step["options"][0]["label"] = (
+                f"{label}?",
+                voice(scene_text.OFFER_DRAW_IT),
+            )
         step["about"] = rules_help(("card.draw",), game, voice.lang)
         yield _lit("draw", f"draw {draw.deck}", choice(label, "", step))
 
@@ -72,12 +76,12 @@ def _card(offers: Offers, name: str, plays: dict[Side, list[a.Play]]) -> wire.Ch
     voice, state, coach = offers.voice, offers.state, offers.coach
     label, about = action_label(a.Play(name), state, voice), card_help(name, state.game, voice.lang)
     if not plays and offers.leading.due is Stop.FREE_MOVES:  # to play it would give them up
-        return explained(label, f"{about} {voice('help/free-moves-first')}")
+        return explained(label, f"{about} {voice(scene_text.HOW_FREE_MOVES_FIRST)}")
 
     def whom(side: Side) -> list[wire.Step]:
         lit = [play.square for play in plays.get(side, ()) if play.square is not None]
         squares = lit or [man.square for man in state.teams[side]]
-        step = a_square(voice("tap/who-for", text=label), squares)
+        step = a_square(voice(scene_text.TAP_WHO_FOR, text=label), squares)
         return [{**step, "about": about}] if names_footballer(name, state.game) else []
 
     sides = list(plays) or ([coach] if coach is not None else SIDES)
@@ -87,10 +91,10 @@ def _card(offers: Offers, name: str, plays: dict[Side, list[a.Play]]) -> wire.Ch
     ]
     # Where a lit card names a footballer, the tap on him is confirmation enough.
     confirmed = bool(plays and options[0]["steps"])
-    step = one_of(voice("tap/whose-card", card=name), options, always=not confirmed)
+    step = one_of(voice(scene_text.TAP_WHOSE_CARD, card=name), options, always=not confirmed)
     if len(options) == 1:
         step["prompt"] = label
-        options[0]["label"] = voice("offer/follow" if plays else "offer/why-not")
+        options[0]["label"] = voice(scene_text.OFFER_FOLLOW if plays else scene_text.OFFER_WHY_NOT)
     step["about"] = about
     # Out of a contrast or a shot, it goes without saying whose card it is.
     told = state.due is Stop.WINDOW and len(plays) == 1 and coach is None
@@ -109,12 +113,14 @@ def substitution(sides: Iterable[tuple[Side, State]], voice: Voice) -> wire.Choi
             voice,
             side,
             f"{side} sub",
-            a_square(voice("tap/who-off"), (man.square for man in state.teams[side])),
-            one_of(voice("tap/who-on"), _newcomers(state, side, voice), always=True),
+            a_square(voice(scene_text.TAP_WHO_OFF), (man.square for man in state.teams[side])),
+            one_of(voice(scene_text.TAP_WHO_ON), _newcomers(state, side, voice), always=True),
         )
         for side, state in sides
     )
-    return choice(voice("offer/sub"), "", one_of(voice("tap/which-side"), options))
+    return choice(
+        voice(scene_text.OFFER_SUB), "", one_of(voice(scene_text.TAP_WHICH_SIDE), options)
+    )
 
 
 def _newcomers(state: State, side: Side, voice: Voice) -> Iterator[wire.Choice]:
@@ -127,14 +133,16 @@ def _newcomers(state: State, side: Side, voice: Voice) -> Iterator[wire.Choice]:
                 leavers[points.cost(state, a.Sub(man.square, mark))].append(str(man.square))
         for price, squares in leavers.items():
             label = f"{voice(state.game.roles[mark.role].name)} {mark}"
-            priced = f"{label} ({voice.count(price, 'card')})"
+            priced = f"{label} ({voice.count(price, term_text.NOUN_CARD)})"
             if not price:
                 button = choice(label, mark)
             elif price > len(hand):
-                text = voice("help/too-dear", mark=mark, price=price, side=side, n=len(hand))
+                text = voice(
+                    scene_text.HOW_TOO_DEAR, mark=mark, price=price, side=side, n=len(hand)
+                )
                 button = explained(priced, text)
             else:
                 cards = (choice(card_label(card, state, voice), card) for card in hand)
-                pay = some_of(voice("tap/pay", n=price), cards, price)
+                pay = some_of(voice(scene_text.TAP_PAY, n=price), cards, price)
                 button = choice(priced, f"{mark} pay", pay)
             yield {**button, "after": squares}

@@ -5,6 +5,7 @@ from typing import Any, TypedDict, Unpack
 
 from calcio_zona.model.sides import SIDES, Side
 from calcio_zona.model.squares import Square
+from calcio_zona.sentences import scene_text
 from calcio_zona.text.voice import Voice
 from calcio_zona.web.wire import ButtonStep, Choice, Ruling, SquareStep, Step
 
@@ -55,4 +56,4 @@ def for_side(
 
 
 def a_side(voice: Voice) -> ButtonStep:
-    return one_of(voice("tap/which-side"), (for_side(voice, side, side) for side in SIDES))
+    return one_of(voice(scene_text.TAP_WHICH_SIDE), (for_side(voice, side, side) for side in SIDES))

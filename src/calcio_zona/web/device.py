@@ -8,6 +8,7 @@ from calcio_zona.engine.ruleset import DEFAULT, Ruleset
 from calcio_zona.model.errors import CalcioError
 from calcio_zona.model.plain_text import harmless
 from calcio_zona.referee.match import Match
+from calcio_zona.sentences import web_text
 from calcio_zona.storage import files
 from calcio_zona.storage.settings_files import load_ruleset
 from calcio_zona.web import wire
@@ -46,7 +47,7 @@ class Device:
                 return _ruleset_in(files.read_text(loaded, files.MAX_SETTINGS_KB), name)
             return DEFAULT if self._baked is None else load_ruleset(self._baked)
         except CalcioError as error:  # a new version of the site may refuse an old file
-            self.ruleset_problem = type(error)("device/ruleset-broken", cause=error)
+            self.ruleset_problem = type(error)(web_text.DEVICE_RULESET_BROKEN, cause=error)
             return DEFAULT
 
     def rules_in_use(self, visit: Visit) -> wire.RulesInUse:
@@ -54,9 +55,15 @@ class Device:
         if self.ruleset_problem is not None:
             text = voice.error(self.ruleset_problem)
         elif loaded is not None:
-            text = voice("device/rules-loaded", word=loaded.name.removeprefix(_RULESET_PREFIX))
+            text = voice(
+                web_text.DEVICE_RULES_LOADED, word=loaded.name.removeprefix(_RULESET_PREFIX)
+            )
         else:
-            text = voice("device/rules-built-in" if self._baked is None else "device/rules-baked")
+            text = voice(
+                web_text.DEVICE_RULES_BUILT_IN
+                if self._baked is None
+                else web_text.DEVICE_RULES_BAKED
+            )
         return {"text": text, "loaded": bool(loaded), "broken": bool(self.ruleset_problem)}
 
     def load_ruleset(self, visit: Visit, upload: Upload) -> wire.RulesInUse:

@@ -9,6 +9,7 @@ from calcio_zona.notation.entries import write
 from calcio_zona.referee.judging import judge_sketch
 from calcio_zona.referee.rulings import Ruling
 from calcio_zona.render.svg import dispute_picture, last_way
+from calcio_zona.sentences import board_text, scene_text
 from calcio_zona.setup.sketches import Sketch, build
 from calcio_zona.text.voice import Voice
 from calcio_zona.web import scene, verdicts, wire
@@ -52,7 +53,7 @@ def settle(dispute: Dispute, game: Game, voice: Voice) -> wire.Settled:
     screen = _screen(offers, standing)
     if either and screen["offers"]:
         screen["offers"]["buttons"] = []
-        screen["prompt"] |= {"text": voice("prompt/first-mover"), "side": None}
+        screen["prompt"] |= {"text": voice(scene_text.PROMPT_FIRST_MOVER), "side": None}
     reply: wire.Settled = {
         "entries": entries,
         "screen": screen,
@@ -79,10 +80,10 @@ def _sketch(dispute: Dispute) -> Sketch:
 def _screen(offers: Offers, ruling: Ruling | None) -> wire.Scene:
     shown, voice = engine.settled(offers.state), offers.voice
     way = None if ruling is None else last_way(shown, ruling.ruled)
-    said: wire.Said = {"text": voice("how/dispute"), "dice": [], "why": None}
+    said: wire.Said = {"text": voice(scene_text.HOW_DISPUTE), "dice": [], "why": None}
     if ruling is not None:
         said |= {
-            "text": f"{voice('verdict/legal')} {verdicts.in_full(ruling)}",
+            "text": f"{voice(scene_text.VERDICT_LEGAL)} {verdicts.in_full(ruling)}",
             "why": 1,
         }
     return scene.scene(shown, way, said, offers, voice)
@@ -90,7 +91,7 @@ def _screen(offers: Offers, ruling: Ruling | None) -> wire.Scene:
 
 def _report(ruling: Ruling) -> wire.Report:
     return {
-        "heading": ruling.voice("picture/legal" if ruling else "picture/refused"),
+        "heading": ruling.voice(board_text.PICTURE_LEGAL if ruling else board_text.PICTURE_REFUSED),
         "text": verdicts.in_full(ruling),
         "details": verdicts.details(ruling),
         "picture": dispute_picture(ruling),

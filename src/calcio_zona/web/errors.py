@@ -4,15 +4,16 @@ from http import HTTPStatus
 from typing import Any
 
 from calcio_zona.model.errors import CalcioError
+from calcio_zona.model.events import Sentence
 
 
 class RequestError(CalcioError):
     """An error with the HTTP status that goes with it."""
 
-    def __init__(self, status: HTTPStatus, key: str, /, **facts: Any) -> None:
-        super().__init__(key, **facts)
+    def __init__(self, status: HTTPStatus, sentence: Sentence, /, **facts: Any) -> None:
+        super().__init__(sentence, **facts)
         self.status = status
 
 
-def forbidden(key: str, /, **facts: Any) -> RequestError:
-    return RequestError(HTTPStatus.FORBIDDEN, key, **facts)
+def forbidden(sentence: Sentence, /, **facts: Any) -> RequestError:
+    return RequestError(HTTPStatus.FORBIDDEN, sentence, **facts)

@@ -20,6 +20,7 @@ from calcio_zona.model.state import State
 from calcio_zona.referee.cautions import Cautions
 from calcio_zona.referee.coach import as_watched
 from calcio_zona.referee.match import Match
+from calcio_zona.sentences import companion_text, error_text, notation_text, web_text
 from calcio_zona.storage import files
 from calcio_zona.text.voice import Voice
 from calcio_zona.web import wire
@@ -55,14 +56,14 @@ class Folder:
 
     def path_of(self, name: str) -> Path:
         if not self._holds(name):
-            raise RequestError(HTTPStatus.NOT_FOUND, "web/no-match", word=name)
+            raise RequestError(HTTPStatus.NOT_FOUND, web_text.NO_MATCH, word=name)
         return self.path / name
 
     def records(self) -> list[Path]:
         try:
             return [path for path in self.path.iterdir() if self._holds(path.name)]
         except OSError as error:
-            raise FileError("file/read", path=self.path, why=error.strerror) from None
+            raise FileError(error_text.FILE_READ, path=self.path, why=error.strerror) from None
 
     def free_path(self, title: str) -> Path:
         """A place for a new record, named after the title's letters and digits."""
@@ -98,7 +99,7 @@ class Folder:
                     untracked = companion and state.result is None
                     row: wire.ListedMatch = {
                         "name": path.name,
-                        "about": voice("companion/under-way")
+                        "about": voice(companion_text.UNDER_WAY)
                         if untracked
                         else progress(state, named),
                         "companion": companion,
@@ -106,11 +107,11 @@ class Folder:
                         **headline(state, named),
                     }
                     rows.append(row)
-        note = None if rows else voice("web/no-matches")
+        note = None if rows else voice(web_text.NO_MATCHES)
         if holder.match:
-            note = None if rows else voice("web/other-match")
+            note = None if rows else voice(web_text.OTHER_MATCH)
         elif len(stamps) > MAX_LISTED:
-            note = voice("web/latest", n=MAX_LISTED)
+            note = voice(web_text.LATEST, n=MAX_LISTED)
         return {"matches": rows, "note": note}
 
     def start(self, new: NewMatch, voice: Voice) -> str:
@@ -118,11 +119,11 @@ class Folder:
         bot_side = Side.of(new.side).other
         if new.kind == "bot":
             if new.bot not in BUILT_IN:
-                raise NotationError("notation/choice", word=new.bot, known=list(BUILT_IN))
-            names[bot_side] = voice("web/bot-name")
+                raise NotationError(notation_text.CHOICE, word=new.bot, known=list(BUILT_IN))
+            names[bot_side] = voice(web_text.BOT_NAME)
         home, away = (Voice(voice.lang, (names[0], names[1])).label(side) for side in Side)
         if fold(home).split() == fold(away).split():
-            raise NotationError("usage/same-names", word=away)
+            raise NotationError(error_text.USAGE_SAME_NAMES, word=away)
         today = datetime.date.today().isoformat()
         match = Match.new(
             home_name=names[0],

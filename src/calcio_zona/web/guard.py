@@ -8,6 +8,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from calcio_zona.sentences import web_text
 from calcio_zona.text.voice import Voice
 
 HEADERS: Final = {
@@ -45,10 +46,10 @@ class Guard:
         # Any port will do, so that a forwarded one works. It is the name that a rebinding fakes.
         name, colon, port = host.rpartition(":")
         if (name if colon and port.isdigit() else host) not in self.hosts:
-            return self.voice("web/host", word=host)
+            return self.voice(web_text.HOST, word=host)
         own = f"http://{host}"
         foreign = headers.get("sec-fetch-site") in ("cross-site", "same-site")
         # A link from elsewhere may open the page, which by itself holds nothing.
         if headers.get("origin", own) != own or (foreign and scope["path"] != "/"):
-            return self.voice("web/origin")
+            return self.voice(web_text.ORIGIN)
         return None

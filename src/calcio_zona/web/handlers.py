@@ -13,6 +13,7 @@ from pydantic import BaseModel
 
 from calcio_zona.model.errors import CalcioError
 from calcio_zona.referee.match import Match
+from calcio_zona.sentences import web_text
 from calcio_zona.text.voice import Voice
 from calcio_zona.web import disputes, wire
 from calcio_zona.web.companion import scoreboard
@@ -51,7 +52,7 @@ class Visit(NamedTuple):
 
     def need_referee(self) -> None:
         if self.holder.role is not Seat.REFEREE:
-            raise forbidden("web/referee-only")
+            raise forbidden(web_text.REFEREE_ONLY)
 
     def open_match(self) -> OpenMatch:
         return self.folder.open(self.name)

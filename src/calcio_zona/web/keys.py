@@ -14,6 +14,7 @@ from urllib.parse import quote
 from calcio_zona.model.errors import FileError
 from calcio_zona.referee.coach import bot_side
 from calcio_zona.referee.match import Match
+from calcio_zona.sentences import error_text, web_text
 from calcio_zona.storage import files
 from calcio_zona.web.errors import RequestError
 from calcio_zona.web.seats import Seat
@@ -44,7 +45,7 @@ class Keys(NamedTuple):
             holder = Holder(seat, key[_PROOF_LENGTH:])
             if hmac.compare_digest(self.key(holder).encode(), key.encode()):
                 return holder
-        raise RequestError(HTTPStatus.UNAUTHORIZED, "web/key")
+        raise RequestError(HTTPStatus.UNAUTHORIZED, web_text.KEY)
 
     def links(self, address: str, record: Path | None, match: Match | None) -> dict[Seat, str]:
         """A link for each seat. Coaches have them only for a `match` that is still being played."""
@@ -86,7 +87,7 @@ def kept_secret(path: Path, *, renew: bool = False) -> str:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise FileError("file/write", path=path, why=error.strerror) from None
+        raise FileError(error_text.FILE_WRITE, path=path, why=error.strerror) from None
     secret = new_secret()
     files.write_text(path, secret, secret=True)
     return secret

@@ -4,6 +4,7 @@ from typing import Final
 
 from calcio_zona.model import actions as a
 from calcio_zona.model.state import State, Stop
+from calcio_zona.sentences import scene_text
 from calcio_zona.text.voice import Voice
 
 KINDS: Final[dict[type, str]] = {
@@ -17,9 +18,9 @@ KINDS: Final[dict[type, str]] = {
 """The actions that are made by tapping a footballer and then a square."""
 
 _GOING_ON: Final = {
-    Stop.WINDOW: "offer/no-card",
-    Stop.BEFORE_ROLL: "offer/roll",
-    Stop.LINE_UP: "offer/ready-kick-off",
+    Stop.WINDOW: scene_text.OFFER_NO_CARD,
+    Stop.BEFORE_ROLL: scene_text.OFFER_ROLL,
+    Stop.LINE_UP: scene_text.OFFER_READY_KICK_OFF,
 }
 
 
@@ -32,26 +33,26 @@ def action_label(action: object, state: State, voice: Voice) -> str:
     """For an action at that stop. It names no card that stays face down."""
     match action:
         case a.Move() | a.Place() | a.Pass() | a.Cross() | a.Shoot():
-            return voice(f"offer/{KINDS[type(action)]}-to", square=action.target)
+            return voice(scene_text.OFFERS_TO[KINDS[type(action)]], square=action.target)
         case a.Contrast():
-            return voice("offer/contrast-from", square=action.square)
+            return voice(scene_text.OFFER_CONTRAST_FROM, square=action.square)
         case a.Taker():
-            return voice("offer/taker-from", square=action.square)
+            return voice(scene_text.OFFER_TAKER_FROM, square=action.square)
         case a.Draw():
-            return voice("offer/draw", deck=action.deck)
+            return voice(scene_text.OFFER_DRAW, deck=action.deck)
         case a.Play(card, square):
             known = card in state.game.cards
-            label = card_label(card, state, voice) if known else voice("offer/unlisted")
+            label = card_label(card, state, voice) if known else voice(scene_text.OFFER_UNLISTED)
             return label if square is None else f"{label}, {square}"
         case a.Sub(square, mark, pay):
-            key = "offer/paid-sub-of" if pay else "offer/sub-of"
-            return voice(key, mark=mark, square=square, n=len(pay))
+            sentence = scene_text.OFFER_PAID_SUB_OF if pay else scene_text.OFFER_SUB_OF
+            return voice(sentence, mark=mark, square=square, n=len(pay))
         case a.Done() if state.toss is not None:
-            return voice("offer/ready-toss")
+            return voice(scene_text.OFFER_READY_TOSS)
         case a.Done():
-            return voice(_GOING_ON.get(state.due, "offer/ready"))
+            return voice(_GOING_ON.get(state.due, scene_text.OFFER_READY))
         case a.End():
-            return voice("offer/end")
+            return voice(scene_text.OFFER_END)
         case a.Roll():
-            return voice("offer/roll")
-    return voice("correct/resign")
+            return voice(scene_text.OFFER_ROLL)
+    return voice(scene_text.CORRECT_RESIGN)

@@ -1,7 +1,9 @@
 """The menu: what the referee can decree, and a coach's resignation."""
 
+from calcio_zona.model.events import Sentence
 from calcio_zona.model.sides import SIDES, Side
 from calcio_zona.model.state import Restart, State
+from calcio_zona.sentences import scene_text, term_text
 from calcio_zona.text.voice import Voice, capital
 from calcio_zona.web import wire
 from calcio_zona.web.cards import substitution
@@ -9,49 +11,83 @@ from calcio_zona.web.choices import a_number, a_side, a_square, choice, one_of
 
 
 def referee_menu(state: State, voice: Voice) -> list[wire.MenuGroup]:
-    def correction(verb: str, *steps: wire.Step) -> wire.Choice:
-        return choice(voice(f"correct/{verb}"), f"ref {verb}", *steps)
+    def correction(verb: str, label: Sentence, *steps: wire.Step) -> wire.Choice:
+        return choice(voice(label), f"ref {verb}", *steps)
 
     everyone = [man.square for team in state.teams for man in team]
-    who, where = a_square(voice("tap/who"), everyone), a_square(voice("tap/where"))
+    who, where = (
+        a_square(voice(scene_text.TAP_WHO), everyone),
+        a_square(voice(scene_text.TAP_WHERE)),
+    )
     side = a_side(voice)
-    deck = one_of(voice("tap/which-deck"), (choice(d.upper(), d) for d in state.game.decks))
-    goals = [a_number(voice("tap/goals", side=each), range(max(state.score) + 6)) for each in SIDES]
+    deck = one_of(
+        voice(scene_text.TAP_WHICH_DECK), (choice(d.upper(), d) for d in state.game.decks)
+    )
+    goals = [
+        a_number(voice(scene_text.TAP_GOALS, side=each), range(max(state.score) + 6))
+        for each in SIDES
+    ]
     amounts = [n for n in range(-6, 7) if n]
     corrections = [
-        correction("put", who, where),
-        correction("ball", where),
-        correction("points", a_number(voice("tap/points"), range(21))),
-        correction("turn", side),
-        correction("score", *goals),
-        correction("total", side, a_number(voice("tap/amount"), amounts, "+")),
-        correction("give", side, deck),
-        correction("take", side, deck),
+        correction("put", scene_text.CORRECT_PUT, who, where),
+        correction("ball", scene_text.CORRECT_BALL, where),
+        correction(
+            "points", scene_text.CORRECT_POINTS, a_number(voice(scene_text.TAP_POINTS), range(21))
+        ),
+        correction("turn", scene_text.CORRECT_TURN, side),
+        correction("score", scene_text.CORRECT_SCORE, *goals),
+        correction(
+            "total",
+            scene_text.CORRECT_TOTAL,
+            side,
+            a_number(voice(scene_text.TAP_AMOUNT), amounts, "+"),
+        ),
+        correction("give", scene_text.CORRECT_GIVE, side, deck),
+        correction("take", scene_text.CORRECT_TAKE, side, deck),
     ]
     spotless = (Restart.KICK_OFF, Restart.GOAL_KICK, Restart.PENALTY)
     restarts = (
-        choice(capital(voice(f"restart/{kind}")), kind, side, *[where] * (kind not in spotless))
+        choice(
+            capital(voice(term_text.RESTARTS[kind])), kind, side, *[where] * (kind not in spotless)
+        )
         for kind in Restart
     )
     whistle = [
         substitution(((each, state) for each in SIDES), voice),
-        correction("restart", one_of(voice("tap/which-restart"), restarts)),
-        correction("book", who),
-        correction("send-off", who),
-        correction("half-time", _sure(voice, "correct/half-time")),
-        correction("full-time", _sure(voice, "correct/full-time")),
-        choice(voice("correct/resign"), "", side, _sure(voice, "correct/resign", "resign")),
+        correction(
+            "restart",
+            scene_text.CORRECT_RESTART,
+            one_of(voice(scene_text.TAP_WHICH_RESTART), restarts),
+        ),
+        correction("book", scene_text.CORRECT_BOOK, who),
+        correction("send-off", scene_text.CORRECT_SEND_OFF, who),
+        correction(
+            "half-time", scene_text.CORRECT_HALF_TIME, _sure(voice, scene_text.CORRECT_HALF_TIME)
+        ),
+        correction(
+            "full-time", scene_text.CORRECT_FULL_TIME, _sure(voice, scene_text.CORRECT_FULL_TIME)
+        ),
+        choice(
+            voice(scene_text.CORRECT_RESIGN),
+            "",
+            side,
+            _sure(voice, scene_text.CORRECT_RESIGN, "resign"),
+        ),
     ]
     return [
-        {"title": voice("correct/whistle"), "choices": whistle},
-        {"title": voice("correct/title"), "choices": corrections},
+        {"title": voice(scene_text.CORRECT_WHISTLE), "choices": whistle},
+        {"title": voice(scene_text.CORRECT_TITLE), "choices": corrections},
     ]
 
 
 def coach_menu(side: Side, voice: Voice) -> list[wire.MenuGroup]:
-    resign = choice(voice("correct/resign"), side, _sure(voice, "correct/resign", "resign"))
+    resign = choice(
+        voice(scene_text.CORRECT_RESIGN), side, _sure(voice, scene_text.CORRECT_RESIGN, "resign")
+    )
     return [{"title": voice.label(side), "choices": [resign]}]
 
 
-def _sure(voice: Voice, key: str, words: str = "") -> wire.Step:
-    return one_of(voice("tap/sure"), [choice(voice(key), words, primary=True)], always=True)
+def _sure(voice: Voice, label: Sentence, words: str = "") -> wire.Step:
+    return one_of(
+        voice(scene_text.TAP_SURE), [choice(voice(label), words, primary=True)], always=True
+    )

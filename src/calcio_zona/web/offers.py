@@ -13,6 +13,7 @@ from calcio_zona.model.squares import Square
 from calcio_zona.model.state import OPTIONAL_STOPS, SET_UP_STOPS, State, Stop
 from calcio_zona.notation.entries import Entry, write
 from calcio_zona.rules.base.the_table import About, TableQuestion, owes_a_cost, table_question
+from calcio_zona.sentences import in_words_text, scene_text
 from calcio_zona.text.voice import Voice
 from calcio_zona.web import wire
 from calcio_zona.web.choices import a_number, choice, for_side, one_of
@@ -109,7 +110,7 @@ class Offers:
         found: dict[str, list[wire.Choice]] = defaultdict(list)
 
         def add(square: Square, stop: State, action: a.Action, kind: str) -> None:
-            label, words = self.voice(f"offer/{kind}"), write(Entry(action, stop.asked))
+            label, words = self.voice(scene_text.OFFERS[kind]), write(Entry(action, stop.asked))
             button = choice(label, words, kind=kind, primary=True)
             if button not in found[str(square)]:  # a taker can be named at more than one stop
                 found[str(square)].append(button)
@@ -143,44 +144,54 @@ class Offers:
         voice, throw = self.voice, engine.throw(self._rolls[0][0])
         rows: list[list[wire.DieFace]] = [
             [
-                {"face": face, "words": str(face), "label": voice("offer/die", n=n, face=face)}
+                {
+                    "face": face,
+                    "words": str(face),
+                    "label": voice(scene_text.OFFER_DIE, n=n, face=face),
+                }
                 for face in range(1, 7)
             ]
             for n in range(1, throw.dice + 1)
         ]
         if throw.sign:
             signs = zip("+\N{MINUS SIGN}", a.Sign, strict=True)
-            rows.append([{"face": f, "words": s, "label": voice(f"offer/{s}")} for f, s in signs])
+            rows.append(
+                [{"face": f, "words": s, "label": voice(scene_text.SIGNS[s])} for f, s in signs]
+            )
         sides = dict.fromkeys(stop.asked for stop, _ in self._rolls)
         rollers = (for_side(voice, side, f"{side} roll") for side in sides)
-        return {"whose": one_of(voice("tap/whose-dice"), rollers), "rows": rows}
+        return {"whose": one_of(voice(scene_text.TAP_WHOSE_DICE), rollers), "rows": rows}
 
     def _buttons(self) -> Iterator[wire.Choice]:
         voice, stop = self.voice, self.leading
         if stop.result is not None:  # a card could still answer the last goal
             words = "; ".join(f"{each.asked} done" for each in self.stops[:-1])
-            yield choice(voice("offer/full-time"), words, primary=True)
+            yield choice(voice(scene_text.OFFER_FULL_TIME), words, primary=True)
         elif self.question:
             yield from _answers(self.question, voice)
         elif self._rolls:
             if self.seeded:
-                yield choice(voice("offer/roll"), f"{self.roller} roll", primary=True)
+                yield choice(voice(scene_text.OFFER_ROLL), f"{self.roller} roll", primary=True)
         elif stop.due in OPTIONAL_STOPS:
             yield choice(action_label(a.DONE, stop, voice), f"{stop.asked} done", primary=True)
         for stop, _ in self.each(a.End):
-            yield choice(voice("offer/end"), f"{stop.asked} end", primary=not stop.points)
+            yield choice(voice(scene_text.OFFER_END), f"{stop.asked} end", primary=not stop.points)
         if stop.asked is stop.turn and owes_a_cost(stop):
-            costs = a_number(voice("tap/cost"), range((stop.points or 0) + 1))
-            yield choice(voice("offer/cost"), "cost", costs, primary=True)
+            costs = a_number(voice(scene_text.TAP_COST), range((stop.points or 0) + 1))
+            yield choice(voice(scene_text.OFFER_COST), "cost", costs, primary=True)
 
 
 def _answers(question: TableQuestion, voice: Voice) -> Iterator[wire.Choice]:
     if question.about is About.POINTS:
-        numbers = a_number(voice("asks/points", side=question.side), range(_MOST_POINTS + 1))
-        yield choice(voice("offer/points"), f"{question.side} roll", numbers, primary=True)
+        numbers = a_number(
+            voice(in_words_text.ASKS_POINTS, side=question.side), range(_MOST_POINTS + 1)
+        )
+        yield choice(voice(scene_text.OFFER_POINTS), f"{question.side} roll", numbers, primary=True)
     for won in question.answers:
         if question.about is About.SHOT:
-            label = voice("offer/goal" if won.side is question.side else "offer/saved")
+            label = voice(
+                scene_text.OFFER_GOAL if won.side is question.side else scene_text.OFFER_SAVED
+            )
         else:
-            label = voice("offer/won", name=voice.label(won.side))
+            label = voice(scene_text.OFFER_WON, name=voice.label(won.side))
         yield choice(label, f"won {won.side}", primary=True)

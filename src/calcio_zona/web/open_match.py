@@ -21,6 +21,7 @@ from calcio_zona.notation.lines import split_lines
 from calcio_zona.referee import log
 from calcio_zona.referee.coach import Coach, SeatError, as_watched
 from calcio_zona.referee.match import Match
+from calcio_zona.sentences import saved_text, scene_text, web_text
 from calcio_zona.storage import files
 from calcio_zona.text.voice import Voice
 from calcio_zona.web import amendments, scene, screens, verdicts, wire
@@ -92,7 +93,7 @@ class OpenMatch:
     def _seat(self, holder: Holder, wanted: Seat | None) -> Seat:
         """It is asked after each reading, since the file may have become another match."""
         if not holder.may_open(identity_of(self.path, self.match)):
-            raise forbidden("web/other-match")
+            raise forbidden(web_text.OTHER_MATCH)
         return seat_for(holder.role, wanted, self.match.setup)
 
     def ruleset(self, holder: Holder, lang: str) -> Ruleset:
@@ -144,7 +145,7 @@ class OpenMatch:
             if isinstance(request, Why):
                 return {"ruling": self._why(seat, request.n)}
         if seat is Seat.ONLOOKER:
-            raise forbidden("web/onlooker")
+            raise forbidden(web_text.ONLOOKER)
         # The file's lock comes first, so that a wait for it does not hold up those who only look.
         with files.locked(self.path), self.reading(lang) as match:
             takebacks = copy(self.takebacks)
@@ -167,7 +168,7 @@ class OpenMatch:
                     self._changed()
             screen = self.screen(holder, wanted, lang)
         if stale:
-            raise RequestError(HTTPStatus.CONFLICT, "web/stale", screen=screen)
+            raise RequestError(HTTPStatus.CONFLICT, web_text.STALE, screen=screen)
         return {**reply, "screen": screen}
 
     def _do(self, seat: Seat, request: Deed) -> wire.Reply:
@@ -186,7 +187,7 @@ class OpenMatch:
                     self._enter(side, self._typed_by(side, text))
                 case Amend():
                     if side is not None:
-                        raise forbidden("web/referee-only")
+                        raise forbidden(web_text.REFEREE_ONLY)
                     return amendments.amend(match, request)
                 case Press(do="undo") if side is None:
                     match.undo()
@@ -198,7 +199,7 @@ class OpenMatch:
             return {"ruling": verdicts.refusal(refused.ruling, others, may_allow=side is None)}
         except SeatError as error:
             said = match.voice.error(error)  # only the match's own voice knows the teams' names
-            raise RequestError(HTTPStatus.FORBIDDEN, "web/said", text=said) from None
+            raise RequestError(HTTPStatus.FORBIDDEN, web_text.SAID, text=said) from None
         return {"done": True}
 
     def _enter(self, side: Side | None, entries: list[Entry]) -> None:
@@ -211,12 +212,12 @@ class OpenMatch:
     def _typed_by(self, side: Side, text: str) -> list[Entry]:
         texts = [line.text for line in split_lines(text) if line.text] or [""]
         if len(texts) > 1:
-            raise forbidden("web/one-entry")
+            raise forbidden(web_text.ONE_ENTRY)
         return coach_in(self.match, side).understand(texts[0])
 
     def _coach_presses(self, side: Side | None, what: str) -> wire.Reply:
         if side is None:
-            raise forbidden("web/coach-only")
+            raise forbidden(web_text.COACH_ONLY)
         coach = coach_in(self.match, side, self._bot)
         if what == "hint":
             return {"ruling": self._hint(coach)}
@@ -230,14 +231,14 @@ class OpenMatch:
         elif what == "withdraw":
             self.takebacks.withdraw(side)
         else:
-            raise forbidden("web/referee-only")
+            raise forbidden(web_text.REFEREE_ONLY)
         return {"done": True}
 
     def _hint(self, coach: Coach) -> wire.Ruling:
         match, side = self.match, coach.side
         voice, state = match.voice, match.view(side)
         if coach.bot is None or state.result is not None or coach.is_automatic:
-            raise forbidden("web/no-hint")
+            raise forbidden(web_text.NO_HINT)
         action = seeded_decision(load_bot(_HINTER), match)
         entry = Entry(action, side)
         return {
@@ -245,13 +246,13 @@ class OpenMatch:
             "heading": f"{action_label(action, state, voice)}.",
             "text": hints.reason(state, action, voice),
             "way": scene.way_of(trace(state, side, action)),
-            "choices": [choice(voice("offer/follow"), write(entry), primary=True)],
+            "choices": [choice(voice(scene_text.OFFER_FOLLOW), write(entry), primary=True)],
         }
 
     def _why(self, seat: Seat, n: int) -> wire.Ruling:
         match = self._match_for(seat)
         if not 1 <= n <= len(match.history):
-            raise NotationError("record/no-entry", n=len(match.history), word=n)
+            raise NotationError(saved_text.RECORD_NO_ENTRY, n=len(match.history), word=n)
         said = match.shown(match.history[n - 1].entry, seat.side, "en")
         ruling = match.judge(said, viewer=seat.side, at=n - 1)
         line = log.log(match.at(min(n + 1, len(match.history))), seat.side, n - 1)[0]

@@ -6,6 +6,7 @@ from typing import Annotated, Final, Literal, TypeVar
 
 from pydantic import Base64Bytes, BaseModel, ConfigDict, Field, ValidationError
 
+from calcio_zona.sentences import web_text
 from calcio_zona.web.errors import RequestError
 from calcio_zona.web.seats import Seat
 
@@ -162,5 +163,5 @@ def _checked(validate: Callable[[], M]) -> M:
         first = error.errors()[0]
         place = ".".join(map(str, first["loc"])) or "JSON"
         raise RequestError(
-            HTTPStatus.BAD_REQUEST, "web/malformed", word=place, why=first["msg"][:200]
+            HTTPStatus.BAD_REQUEST, web_text.MALFORMED, word=place, why=first["msg"][:200]
         ) from None

@@ -5,9 +5,9 @@ from typing import Final
 
 from calcio_zona.advice import rulebook
 from calcio_zona.advice.box.cards import what_it_does
-from calcio_zona.model.basis import Basis
 from calcio_zona.model.cards import BASE
 from calcio_zona.model.game import Game
+from calcio_zona.sentences import basis_text, scene_text
 from calcio_zona.text.voice import Voice, capital
 from calcio_zona.web.wording import plain
 
@@ -20,7 +20,7 @@ def card_help(name: str, game: Game, lang: str) -> str:
     """Every screen asks for each card's help, so the text is kept."""
     voice, card = Voice(lang), game.cards.get(name)
     if card is None:
-        return voice("help/unlisted-card")
+        return voice(scene_text.HOW_UNLISTED_CARD)
     own = game.card_rule(card)
     if own != game.deck_rule(card.deck):
         return rules_help(_IN_FULL.get(own, (own,)), game, lang)
@@ -41,7 +41,6 @@ def rules_help(rules: tuple[str, ...], game: Game, lang: str) -> str:
 
 def _with_basis(text: str, rule: str, game: Game, voice: Voice) -> str:
     if rule in game.in_words:
-        return f"{text} ({voice('label/in-words')})"
-    basis = game.basis(rule)
-    ours = basis in (Basis.STAND_IN, Basis.READING)
-    return f"{text} {voice(f'help/{basis}')}" if ours else text
+        return f"{text} ({voice(basis_text.LABEL_IN_WORDS)})"
+    note = basis_text.NOTES.get(game.basis(rule))
+    return f"{text} {voice(note)}" if note else text

@@ -11,6 +11,7 @@ from calcio_zona.engine.queries import squares_left
 from calcio_zona.engine.trace import Trace
 from calcio_zona.model import actions as a
 from calcio_zona.model.errors import LeftToTheTable
+from calcio_zona.model.events import Sentence
 from calcio_zona.model.footballers import Footballer
 from calcio_zona.model.pitch import Pitch
 from calcio_zona.model.sides import SIDES, Side
@@ -19,6 +20,7 @@ from calcio_zona.model.state import Phase, Restart, State, Stop
 from calcio_zona.referee import prompts
 from calcio_zona.render.svg_canvas import Frame
 from calcio_zona.render.svg_pitch import draw_pitch
+from calcio_zona.sentences import scene_text, term_text
 from calcio_zona.text.voice import Voice, capital
 from calcio_zona.web import cards, wire
 from calcio_zona.web.labels import KINDS
@@ -79,9 +81,9 @@ def pitch_of(pitch: Pitch) -> wire.Pitch:
 def _piece(state: State, side: Side, n: int, man: Footballer, voice: Voice) -> wire.Piece:
     about = [f"{voice(state.game.roles[man.mark.role].name)} {man.mark}"]
     if state.points is not None and side is state.turn:
-        about.append(voice("piece/left", n=squares_left(state, man)))
+        about.append(voice(scene_text.PIECE_LEFT, n=squares_left(state, man)))
     if man.booked:
-        about.append(voice("piece/booked"))
+        about.append(voice(scene_text.PIECE_BOOKED))
     return {
         "id": f"{side}{n}",
         "side": str(side),
@@ -98,33 +100,37 @@ def _prompt(state: State, offers: Offers | None, voice: Voice) -> wire.Prompt:
     acts = offers is not None and bool(offers.stops)
     side = state.asked
     if state.due is Stop.WINDOW:
-        text = voice("prompt/card" if acts else "prompt/waiting-card", side=side)
+        text = voice(scene_text.PROMPT_CARD if acts else scene_text.PROMPT_WAITING_CARD, side=side)
     elif offers and (question := offers.question):
-        side, text = question.side, voice(f"asks/{question.about}", side=question.side)
+        side, text = question.side, prompts.put_to_the_table(question, voice)
     elif state.due is Stop.LINE_UP and offers and offers.roller is not None:
         side = offers.roller
-        text = voice("prompt/line-up" if state.toss is None else "prompt/toss", side=side)
+        text = voice(
+            scene_text.PROMPT_LINE_UP if state.toss is None else scene_text.PROMPT_TOSS, side=side
+        )
     elif state.due is Stop.LINE_UP:
-        text = voice("prompt/first-line-up" if state.toss else "prompt/kick-off", side=side)
+        text = voice(
+            scene_text.PROMPT_FIRST_LINE_UP if state.toss else scene_text.PROMPT_KICK_OFF, side=side
+        )
     elif state.due is Stop.BEFORE_ROLL:
-        text = voice("prompt/roll", side=side)
+        text = voice(scene_text.PROMPT_ROLL, side=side)
     else:
         text = prompts.due(view(state, None), voice)
     how = _how(state, offers) if offers and acts else None
     return {
         "text": text,
         "side": None if state.result is not None else str(side),
-        "how": how and voice(how),
+        "how": voice(how) if how else None,
     }
 
 
-def _how(state: State, offers: Offers) -> str | None:
-    """The key of the advice on what to tap. It names only what can still be done."""
+def _how(state: State, offers: Offers) -> Sentence | None:
+    """The advice on what to tap. It names only what can still be done."""
     kinds = {kind for kind in (*KINDS, a.Taker) for stop, _ in offers.legal[kind] if stop == state}
     if state.due is Stop.FREE_MOVES and a.Taker in kinds:
-        return "how/free-moves-taker" if a.Place in kinds else "how/only-taker"
+        return scene_text.HOW_FREE_MOVES_TAKER if a.Place in kinds else scene_text.HOW_ONLY_TAKER
     if state.due is Stop.WINDOW or (kinds and state.due in _HOW):
-        return f"how/{state.due}"
+        return scene_text.HOW[state.due]
     return None
 
 
@@ -137,8 +143,8 @@ def _guide(state: State, voice: Voice) -> wire.Guide | None:
     set_up = ["taker", "free-moves"][:: 1 if its.named_first else -1] * (its.taker != "keeper")
     steps = [*set_up, "roll", "kick"]
     return {
-        "title": capital(voice(f"restart/{state.restart}")),
-        "steps": [{"label": voice(f"step/{step}"), "now": step == now} for step in steps],
+        "title": capital(voice(term_text.RESTARTS[state.restart])),
+        "steps": [{"label": voice(scene_text.STEPS[step]), "now": step == now} for step in steps],
     }
 
 
@@ -165,8 +171,8 @@ def _chance(state: State, voice: Voice) -> str | None:
     """The chance of the contrast or the shot whose dice are due."""
     if state.duel is not None and state.duel.phase is Phase.ANNOUNCED:
         for each in _prospects(state):
-            key = "prompt/goal-chance" if each.shot else "prompt/ball-chance"
-            return voice(key, chance=_percent(each.chance, voice))
+            sentence = scene_text.PROMPT_GOAL_CHANCE if each.shot else scene_text.PROMPT_BALL_CHANCE
+            return voice(sentence, chance=_percent(each.chance, voice))
     return None
 
 

@@ -15,6 +15,7 @@ from calcio_zona.referee.match import Match
 from calcio_zona.referee.rulings import story
 from calcio_zona.render.svg import last_way
 from calcio_zona.rules.base import ending
+from calcio_zona.sentences import scene_text, web_text
 from calcio_zona.text.voice import Voice
 from calcio_zona.web import menus, wire
 from calcio_zona.web.offers import Offers
@@ -55,7 +56,7 @@ def screen(
     if looks_back:
         drawn = _scoring_shot(match, at, shown, said) or drawn
         drawn["prompt"] = {
-            "text": voice("facts/moment", n=at, most=count),
+            "text": voice(web_text.FACTS_MOMENT, n=at, most=count),
             "side": None,
             "how": None,
         }
@@ -63,7 +64,7 @@ def screen(
     return {
         **drawn,
         **headline(shown, voice),
-        "cheer": voice("facts/goal", score=shown.score),
+        "cheer": voice(web_text.FACTS_GOAL, score=shown.score),
         "facts": _facts(match, seat, shown),
         "warning": warning(Cautions.of(match.record), voice),
         "seat": seat,
@@ -125,12 +126,16 @@ def headline(state: State, voice: Voice) -> wire.Headline:
 
 def progress(state: State, voice: Voice) -> str:
     if state.result is not None:
-        return voice("facts/over")
-    return voice("facts/turn", n=state.number) if state.number else voice("facts/not-begun")
+        return voice(web_text.FACTS_OVER)
+    return (
+        voice(web_text.FACTS_TURN, n=state.number)
+        if state.number
+        else voice(web_text.FACTS_NOT_BEGUN)
+    )
 
 
 def warning(cautions: Cautions, voice: Voice) -> str | None:
-    return " ".join(cautions.worded(voice, voice("web/this-record")).values()) or None
+    return " ".join(cautions.worded(voice, voice(web_text.THIS_RECORD)).values()) or None
 
 
 def _facts(match: Match, seat: Seat, state: State) -> str:
@@ -139,14 +144,16 @@ def _facts(match: Match, seat: Seat, state: State) -> str:
     home, away = (len(state.hand(side)) for side in SIDES)
     is_alone = (seat is Seat.REFEREE and not match.setup.deal) or match.setup.bot
     if is_alone and ending.keeps_to_its_length(state):
-        middle = voice("facts/ends-at" if length.goals else "facts/length", length=length)
+        middle = voice(
+            web_text.FACTS_ENDS_AT if length.goals else web_text.FACTS_LENGTH, length=length
+        )
     else:
-        middle = voice(f"seat/{seat}")
+        middle = voice(web_text.SEATS[seat])
     when = progress(state, voice)
     if state.clock.running and length.minutes and state.result is None:  # turns count as time
         minute = min(max(state.number - 1, 0) // ending.TURNS_PER_MINUTE(state) + 1, length.minutes)
-        when = voice("facts/minute", n=minute, most=length.minutes)
-    return " · ".join([when, middle, voice("facts/cards", home=home, away=away)])
+        when = voice(web_text.FACTS_MINUTE, n=minute, most=length.minutes)
+    return " · ".join([when, middle, voice(web_text.FACTS_CARDS, home=home, away=away)])
 
 
 def _tools(match: Match, seat: Seat, automatic: bool) -> wire.Tools:
@@ -175,7 +182,7 @@ def _said(match: Match, seat: Seat, lines: list[wire.StoryLine]) -> wire.Said | 
         if act == END and not (ruled.after.restart or ruled.after.result):
             if not ruled.at.points or seat.side not in (None, side):
                 continue
-            text = voice("facts/unspent", side=side, n=ruled.at.points)
+            text = voice(web_text.FACTS_UNSPENT, side=side, n=ruled.at.points)
         if ruled.at.game.in_words:
             quotes = quoting.quotation(ruled.at.game, quoting.unchecked(ruled, story(ruled)[1]))
             text = " ".join([*map(voice.tell, quotes), text])
@@ -185,9 +192,9 @@ def _said(match: Match, seat: Seat, lines: list[wire.StoryLine]) -> wire.Said | 
         return {"text": text, "dice": dice, "why": line["n"]}
     if seat.side is None:
         starts = seat is Seat.REFEREE and not match.history and not match.setup.deal
-        return {"text": voice("how/referee"), "dice": [], "why": None} if starts else None
+        return {"text": voice(scene_text.HOW_REFEREE), "dice": [], "why": None} if starts else None
     return {
-        "text": voice(f"how/you-are-{seat}", name=voice.label(seat.side)),
+        "text": voice(scene_text.YOU_ARE[seat.side], name=voice.label(seat.side)),
         "dice": [],
         "why": None,
     }
@@ -211,7 +218,7 @@ def _story(match: Match, seat: Seat, at: int) -> wire.Story:
         if not line.routine:
             starts = ruled.at.number not in (0, turn)
             turn = ruled.at.number
-            heading = voice("facts/turn-of", n=turn, name=voice.label(ruled.at.turn))
+            heading = voice(web_text.FACTS_TURN_OF, n=turn, name=voice.label(ruled.at.turn))
             lines.append({
                 "n": line.n,
                 "entry": line.entry,

@@ -17,6 +17,7 @@ from calcio_zona.model.errors import (
 from calcio_zona.model.sides import Side
 from calcio_zona.referee.coach import Coach, bot_side
 from calcio_zona.referee.match import Match
+from calcio_zona.sentences import error_text, web_text
 from calcio_zona.storage.records import Setup
 from calcio_zona.text.voice import Voice
 from calcio_zona.web.errors import forbidden
@@ -39,18 +40,18 @@ class Seat(StrEnum):
 def told(error: CalcioError, role: Seat, voice: Voice) -> str:
     """What is wrong with a record may name a card or a path, so only the referee hears it."""
     if isinstance(error, FileError | RulesNeeded) and role is not Seat.REFEREE:
-        return voice("web/unreadable")
+        return voice(web_text.UNREADABLE)
     if isinstance(error, RulesNeeded):
-        return f"{voice.error(error)} {voice('web/needs-rules', sources=error.facts['sources'])}"
+        return f"{voice.error(error)} {voice(web_text.NEEDS_RULES, sources=error.facts['sources'])}"
     # The page shows one entry at a time, and no position file: a number or a key would only puzzle.
-    typed = isinstance(error, NotationError) and error.key == "error/entry"
+    typed = isinstance(error, NotationError) and error.sentence is error_text.ENTRY
     sketched = isinstance(error, ImpossiblePosition) and error.facts.get("place") in _SKETCHED
     return voice.error(error.facts.get("cause", error) if typed or sketched else error)
 
 
 def seat_label(seat: Seat, voice: Voice) -> str:
     name = "" if seat.side is None or not voice.names[seat.side] else voice.label(seat.side)
-    return f"{voice(f'seat/{seat}')} ({name})" if name else voice(f"seat/{seat}")
+    return f"{voice(web_text.SEATS[seat])} ({name})" if name else voice(web_text.SEATS[seat])
 
 
 def open_seats(role: Seat, setup: Setup) -> list[Seat]:
@@ -65,7 +66,7 @@ def open_seats(role: Seat, setup: Setup) -> list[Seat]:
 def seat_for(role: Seat, wanted: Seat | None, setup: Setup) -> Seat:
     seats = open_seats(role, setup)
     if wanted is not None and wanted not in seats:
-        raise forbidden("web/seat")
+        raise forbidden(web_text.SEAT)
     return wanted or seats[0]
 
 
@@ -78,7 +79,7 @@ class RecordedBot:
     def __call__(self, match: Match) -> Action:
         # A file must not be able to choose code to run.
         if match.setup.bot not in BUILT_IN:
-            raise forbidden("web/outside-bot", word=match.setup.bot)
+            raise forbidden(web_text.OUTSIDE_BOT, word=match.setup.bot)
         return seeded_decision(self._load(match.setup.bot), match)
 
 

@@ -12,6 +12,7 @@ import uvicorn
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from calcio_zona.model.errors import CalcioError
+from calcio_zona.sentences import web_text
 from calcio_zona.web.app import Site
 
 LOOPBACK: Final = "127.0.0.1"
@@ -30,7 +31,7 @@ def lan_address() -> str:
             probe.connect(_NOWHERE)
             return str(probe.getsockname()[0])
     except OSError:
-        raise ServerError("web/no-network") from None
+        raise ServerError(web_text.NO_NETWORK) from None
 
 
 class Connection(H11Protocol):
@@ -64,14 +65,14 @@ class Server(uvicorn.Server):
         try:
             ip = ipaddress.IPv4Address(address)
         except ValueError:
-            raise ServerError("web/address", word=address) from None
+            raise ServerError(web_text.ADDRESS, word=address) from None
         if ip.is_unspecified:
-            raise ServerError("web/address", word=address)
+            raise ServerError(web_text.ADDRESS, word=address)
         try:
             self.socket = socket.create_server((address, port))
         except OSError as error:
             why = os.strerror(error.errno or 0)
-            raise ServerError("web/listen", place=f"{address}:{port}", why=why) from None
+            raise ServerError(web_text.LISTEN, place=f"{address}:{port}", why=why) from None
         # Without it, the body of a reply waits for the headers to be acknowledged.
         self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self.site, self.url = site, f"http://{address}:{self.socket.getsockname()[1]}/"

@@ -7,7 +7,8 @@ from calcio_zona.model.game import Game
 from calcio_zona.model.length import LENGTHS, Length
 from calcio_zona.model.plain_text import LANGUAGES
 from calcio_zona.model.sides import SIDES
-from calcio_zona.text.catalogue import MESSAGES
+from calcio_zona.model.state import Restart
+from calcio_zona.sentences import page_text, term_text, web_text
 from calcio_zona.text.voice import Voice, capital
 from calcio_zona.web import wire
 from calcio_zona.web.seats import Seat
@@ -15,12 +16,11 @@ from calcio_zona.web.seats import Seat
 
 def site(role: Seat, game: Game, voice: Voice) -> wire.Site:
     other = next(lang for lang in LANGUAGES if lang != voice.lang)
-    keys = (key for key in MESSAGES if key.startswith("page/"))
     return {
         "role": role,
         "lang": voice.lang,
-        "other_language": {"value": other, "label": Voice(other)("page/language")},
-        "words": {key.removeprefix("page/"): voice(key) for key in keys},
+        "other_language": {"value": other, "label": Voice(other)(page_text.LANGUAGE)},
+        "words": {name: voice(words) for name, words in page_text.WORDS.items()},
         "sides": _options(_sides(voice)),
         "new_match": _new_match(game, voice),
         "sketch": _sketch(game, voice),
@@ -39,11 +39,13 @@ def _new_match(game: Game, voice: Voice) -> wire.NewMatchForm:
     lengths = dict.fromkeys([Length.parse(game.ruleset.match.length), *LENGTHS])
     bots = sorted(BUILT_IN, key=lambda name: name != "greedy")
     return {
-        "lengths": _options((str(each), voice("facts/length", length=each)) for each in lengths),
-        "bots": _options((name, voice(f"opponent/{name}")) for name in bots),
-        "kick_offs": _options([("", voice("form/toss")), *_sides(voice)]),
+        "lengths": _options(
+            (str(each), voice(web_text.FACTS_LENGTH, length=each)) for each in lengths
+        ),
+        "bots": _options((name, voice(web_text.OPPONENTS[name])) for name in bots),
+        "kick_offs": _options([("", voice(web_text.FORM_TOSS)), *_sides(voice)]),
         "starters": " ".join(map(str, game.starters)),
-        "bot_note": voice("form/bots-guess") if game.ruleset.unplayable else None,
+        "bot_note": voice(web_text.FORM_BOTS_GUESS) if game.ruleset.unplayable else None,
     }
 
 
@@ -51,17 +53,19 @@ def _sketch(game: Game, voice: Voice) -> wire.SketchForm:
     def restart(words: str) -> tuple[str, str]:
         kind, _, sign = words.partition(" ")
         face = {"plus": " +", "minus": " -", "": ""}[sign]
-        return words, capital(voice(f"restart/{kind}")) + face
+        return words, capital(voice(term_text.RESTARTS[Restart(kind)])) + face
 
     restarts = ("throw-in", "corner plus", "corner minus", "goal-kick plus", "goal-kick minus")
     unsigned = dict.fromkeys(words.partition(" ")[0] for words in restarts)
     marks = dict.fromkeys([*reversed(game.starters), *game.called_up, *game.reserves])
     return {
-        "turns": _options([("", voice("form/first-mover")), *_sides(voice)]),
+        "turns": _options([("", voice(web_text.FORM_FIRST_MOVER)), *_sides(voice)]),
         "marks": list(map(str, marks)),
         "points": _options(
-            [("", voice("form/unrolled")), *((str(n), str(n)) for n in range(1, 25))]
+            [("", voice(web_text.FORM_UNROLLED)), *((str(n), str(n)) for n in range(1, 25))]
         ),
-        "restarts": _options([("", voice("form/open-play")), *map(restart, restarts)]),
-        "unrolled_restarts": _options([("", voice("form/open-play")), *map(restart, unsigned)]),
+        "restarts": _options([("", voice(web_text.FORM_OPEN_PLAY)), *map(restart, restarts)]),
+        "unrolled_restarts": _options(
+            [("", voice(web_text.FORM_OPEN_PLAY)), *map(restart, unsigned)]
+        ),
     }

@@ -2,11 +2,13 @@
 
 from typing import Any, NamedTuple, TypedDict
 
+from calcio_zona.model.events import Sentence
 from calcio_zona.model.sides import SIDES, Side
 from calcio_zona.referee import log
 from calcio_zona.referee.coach import Coach
 from calcio_zona.referee.entering import RuledEntry
 from calcio_zona.referee.match import Match
+from calcio_zona.sentences import coach_text, scene_text
 from calcio_zona.web import verdicts
 from calcio_zona.web.choices import choice
 from calcio_zona.web.errors import forbidden
@@ -33,13 +35,13 @@ class Takebacks:
     def __init__(self, match: Match) -> None:
         self.match, self.changes = match, 0
         self.asked: Asked | None = None
-        self._outcomes: dict[Side, str] = {}  # for each coach, the key of what he is to be told
+        self._outcomes: dict[Side, Sentence] = {}  # for each coach, what he is to be told
         self._undone: list[RuledEntry] = []
 
     def ask(self, coach: Coach) -> None:
         """A bot always agrees. A person is asked."""
         if self.asked is not None:
-            raise forbidden("takeback/pending")
+            raise forbidden(coach_text.TAKEBACK_PENDING)
         entries = self.match.history[-coach.takeback() :]
         if coach.bot is None:
             self._close({})
@@ -47,31 +49,39 @@ class Takebacks:
         else:
             self.match.undo(len(entries))
             self._undone = entries
-            self._close({coach.side: "takeback/several" if entries[1:] else "takeback/one"})
+            self._close(
+                {
+                    coach.side: coach_text.TAKEBACK_SEVERAL
+                    if entries[1:]
+                    else coach_text.TAKEBACK_ONE
+                }
+            )
 
     def answer(self, side: Side, *, agrees: bool) -> None:
         if self.asked is None or self.asked.by is side:
-            raise forbidden("takeback/none")
+            raise forbidden(coach_text.TAKEBACK_NONE)
         if agrees:
             self.match.undo(len(self.asked.entries))
-        self._close({side.other: "takeback/agreed" if agrees else "takeback/declined"})
+        self._close(
+            {side.other: coach_text.TAKEBACK_AGREED if agrees else coach_text.TAKEBACK_DECLINED}
+        )
 
     def withdraw(self, side: Side) -> None:
         if self.asked is None or self.asked.by is not side:
-            raise forbidden("takeback/none")
-        self._close({side.other: "takeback/withdrawn"})
+            raise forbidden(coach_text.TAKEBACK_NONE)
+        self._close({side.other: coach_text.TAKEBACK_WITHDRAWN})
 
     def follow_the_match(self) -> None:
         """A request is about the match as it stood, so it lapses when any entry changes."""
         # By identity, since a roll of 3 and 4 is equal to one of 5 and 2.
         if self.asked and [*map(id, self.match.history)] != [*map(id, self.asked.history)]:
-            self._close(dict.fromkeys(SIDES, "takeback/lapsed"))
+            self._close(dict.fromkeys(SIDES, coach_text.TAKEBACK_LAPSED))
 
     def has_heard(self, side: Side) -> None:
         """A coach is told an outcome until he next makes an entry."""
         self._outcomes.pop(side, None)
 
-    def _close(self, outcomes: dict[Side, str]) -> None:
+    def _close(self, outcomes: dict[Side, Sentence]) -> None:
         self.asked, self._outcomes = None, outcomes
         self.changes += 1
 
@@ -89,14 +99,18 @@ class Takebacks:
     def _question(self, asked: Asked, side: Side) -> Ruling:
         match, voice = self.match, self.match.voice
         if side is asked.by:
-            key, answers = "takeback/waiting", {"withdraw": "takeback/withdraw"}
+            sentence, answers = (
+                coach_text.TAKEBACK_WAITING,
+                {"withdraw": coach_text.TAKEBACK_WITHDRAW},
+            )
         else:
-            key, answers = "takeback/question", {do: f"offer/{do}" for do in ("agree", "disagree")}
+            sentence = coach_text.TAKEBACK_QUESTION
+            answers = {"agree": scene_text.OFFER_AGREE, "disagree": scene_text.OFFER_DISAGREE}
         choices = [choice(voice(label), request={"do": do}) for do, label in answers.items()]
         first, *later = log.log(match, side, len(match.history) - len(asked.entries))
         going = [first.message, *(line.message for line in later if not line.routine)]
         return {
-            **verdicts.question(voice(key, side=side.other), choices),
+            **verdicts.question(voice(sentence, side=side.other), choices),
             "list": going,
             "own": side is asked.by,
         }

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from calcio_zona.advice import rulebook
 from calcio_zona.referee.quoting import quotation
 from calcio_zona.referee.rulings import Ruling
+from calcio_zona.sentences import scene_text, screen_text
 from calcio_zona.text.voice import Voice
 from calcio_zona.web import wire
 from calcio_zona.web.choices import choice
@@ -17,7 +18,7 @@ def details(ruling: Ruling) -> list[str]:
     voice = ruling.voice
     lines = [rulebook.rule(ruling.rule, ruling.game, voice).text, ruling.why]
     if ruling.assumed:
-        lines.append(voice("print/assumed", facts="; ".join(ruling.assumed)))
+        lines.append(voice(screen_text.ASSUMED, facts="; ".join(ruling.assumed)))
     return list(map(plain, lines))
 
 
@@ -29,9 +30,9 @@ def in_full(ruling: Ruling) -> str:
 def refusal(ruling: Ruling, others: Sequence[wire.Choice] = (), *, may_allow: bool) -> wire.Ruling:
     choices = list(others)
     if may_allow and ruling.allow:
-        choices.append(choice(ruling.voice("offer/allow"), ruling.allow))
+        choices.append(choice(ruling.voice(scene_text.OFFER_ALLOW), ruling.allow))
     return {
-        "heading": ruling.voice("verdict/refused"),
+        "heading": ruling.voice(scene_text.VERDICT_REFUSED),
         "text": without_typing(ruling.message) if ruling.is_slip else in_full(ruling),
         "details": details(ruling),
         "way": way_of(ruling.last.way),
@@ -50,4 +51,4 @@ def question(text: str, choices: Sequence[wire.Choice]) -> wire.Ruling:
 
 
 def which_one(choices: Sequence[wire.Choice], voice: Voice) -> wire.Ruling:
-    return question(voice("verdict/which"), choices)
+    return question(voice(scene_text.VERDICT_WHICH), choices)

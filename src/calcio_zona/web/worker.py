@@ -17,6 +17,7 @@ from typing import Literal, TypedDict
 from urllib.parse import unquote
 
 from calcio_zona.model.errors import CalcioError
+from calcio_zona.sentences import web_text
 from calcio_zona.storage import files
 from calcio_zona.text.voice import Voice
 from calcio_zona.web import handlers
@@ -89,7 +90,10 @@ class Worker:
         request: Message = json.loads(message)
         self._restore()
         voice = Voice(request["query"]["lang"])
-        reply: dict[str, object] = {"error": "StorageError", "message": voice(f"device/{why}")}
+        reply: dict[str, object] = {
+            "error": "StorageError",
+            "message": voice(web_text.NOT_STORED[why]),
+        }
         # A record that was put back has a new version, which the page's next tap must name.
         _, screen = self._respond({**request, "body": None})
         if screen is not None and "version" in screen:
@@ -150,7 +154,7 @@ class Worker:
             return handlers.failure(error, Seat.REFEREE, voice)
         except Exception as error:
             print_exc()  # to the browser's console
-            fault = {"error": type(error).__name__, "message": voice("device/fault")}
+            fault = {"error": type(error).__name__, "message": voice(web_text.DEVICE_FAULT)}
             return HTTPStatus.INTERNAL_SERVER_ERROR, fault
         if query.after is not None and reply.get("version") == query.after:
             return HTTPStatus.NO_CONTENT, None
@@ -162,7 +166,7 @@ class Worker:
             found = re.fullmatch(route.path.replace("{name}", "([^/]+)"), path)
             if found and route.verb == verb:
                 return route, unquote("".join(found.groups()))
-        raise RequestError(HTTPStatus.NOT_FOUND, "web/route", word=f"{verb} {path}")
+        raise RequestError(HTTPStatus.NOT_FOUND, web_text.ROUTE, word=f"{verb} {path}")
 
 
 def _is_lock(path: Path) -> bool:

@@ -6,13 +6,14 @@ from typing import Any, NamedTuple, TypeVar
 
 from calcio_zona.advice import rulebook
 from calcio_zona.model.errors import CalcioError, MissingFact
-from calcio_zona.model.events import Event, Verdict
+from calcio_zona.model.events import Event, Sentence, Verdict
 from calcio_zona.model.game import Game
 from calcio_zona.model.sides import HOME, Side
 from calcio_zona.referee.certainty import Outcome
 from calcio_zona.referee.quoting import quotation
 from calcio_zona.referee.rulings import Finding, note
 from calcio_zona.referee.what_if import Difference, alternatives, differences, differing
+from calcio_zona.sentences import ask_text, basis_text, term_text
 from calcio_zona.text.voice import Voice
 
 T = TypeVar("T")
@@ -36,9 +37,9 @@ class Decision(NamedTuple):
     def refused(cls, verdict: Verdict, asker: Side = HOME) -> "Decision":
         return cls(False, [verdict], verdict.rules, asker=asker)
 
-    def saying(self, key: str, **facts: object) -> "Decision":
+    def saying(self, sentence: Sentence, **facts: object) -> "Decision":
         """The same decision, in one other sentence."""
-        return self if self.withheld else self._replace(said=[note(key, **facts)], steps=())
+        return self if self.withheld else self._replace(said=[note(sentence, **facts)], steps=())
 
 
 Question = Callable[[Game], Decision]
@@ -69,7 +70,7 @@ def decided(question: Question, game: Game) -> Decision:
     steps = {s.uses[0] if s.uses[0] in rules else n: s for n, s in enumerate(played.steps)}
     return played._replace(
         said=[*quotation(game, rules), *played.said],
-        steps=[step._replace(why="") if key in rules else step for key, step in steps.items()],
+        steps=[step._replace(why=None) if key in rules else step for key, step in steps.items()],
         withheld=True,
     )
 
@@ -82,7 +83,7 @@ class _Coaches(Voice):
         self.asker = asker
 
     def side(self, side: Side, preposition: str = "") -> str:
-        name = self("side/asker" if side is self.asker else "side/other")
+        name = self(term_text.SIDE_ASKER if side is self.asker else term_text.SIDE_OTHER)
         return f"{preposition} {name}".lstrip()
 
 
@@ -116,9 +117,9 @@ class Answer(Finding):
     def grounds(self) -> Sequence[str]:
         return [*super().grounds, *self.decision.stated]
 
-    def _turned_to(self, outcome: Outcome) -> str:
+    def _turned_to(self, outcome: Outcome) -> Sentence:
         """Beside a rule's statement there may be no entry to call legal."""
-        return "otherwise" if self.decision.stated else super()._turned_to(outcome)
+        return basis_text.IF_OTHERWISE if self.decision.stated else super()._turned_to(outcome)
 
     def decision_under(self, game: Game) -> Decision:
         return decided(self.question, game)
@@ -159,5 +160,5 @@ class Answer(Finding):
 def needed(value: T | None, fact: str, choices: Sequence[str] = ()) -> T:
     """A fact that the answer turns on."""
     if value is None:
-        raise MissingFact("ask/missing", option=fact, choices=choices)
+        raise MissingFact(ask_text.MISSING, option=fact, choices=choices)
     return value

@@ -19,6 +19,7 @@ from calcio_zona.model.errors import CalcioError, NotationError
 from calcio_zona.model.game import Game
 from calcio_zona.notation.words import MAX_LINE
 from calcio_zona.rules.chapters import BUILT_IN
+from calcio_zona.sentences import basis_text, reply_text
 from calcio_zona.text.voice import Voice
 
 MOST_SHOWN: Final = 3
@@ -32,16 +33,16 @@ def ask(
     A question plainly in the other language is answered in it, unless `keep_lang`.
     """
     if len(question) > MAX_LINE:
-        raise NotationError("reply/long", most=MAX_LINE)
+        raise NotationError(reply_text.LONG, most=MAX_LINE)
     if not question.strip():
-        raise NotationError("reply/empty")
+        raise NotationError(reply_text.EMPTY)
     game, voice = game_of(ruleset), Voice(lang)
     asked_in = language_of(question, lang)
     voice = voice if keep_lang else Voice(asked_in)
     if (dispute := disputes.chosen(question)) is not None:
         return _stored(dispute, game, voice)
     if question.strip().isdigit():
-        raise NotationError("reply/no-dispute", most=len(disputes.DISPUTES))
+        raise NotationError(reply_text.NO_DISPUTE, most=len(disputes.DISPUTES))
     if (rule := question.strip().lower()) in search.rule_ids(game):
         return Reply(game, voice, answers=_statements([rule], game, voice))
 
@@ -53,12 +54,14 @@ def ask(
     if not found.is_beyond and (work := _work_out(words, game, found.rules)) is not None:
         return _worked(work, found.rules, game, voice)
     if not found.rules and (worded := search.in_the_same_words(terms, game)):
-        return Reply(game, voice, voice("reply/nearest"), _statements(worded[:1], game, voice))
+        return Reply(game, voice, voice(reply_text.NEAREST), _statements(worded[:1], game, voice))
     if not found.rules:
-        denial = "reply/silent" if found.is_beyond else "reply/nothing-found"
+        denial = reply_text.SILENT if found.is_beyond else reply_text.NOTHING_FOUND
         nearest = _statements(found.nearest, game, voice)
-        return Reply(game, voice, voice("reply/not-that" if nearest else denial), nearest=nearest)
-    caveat = "" if found.fits else voice("reply/nearest")
+        return Reply(
+            game, voice, voice(reply_text.NOT_THAT if nearest else denial), nearest=nearest
+        )
+    caveat = "" if found.fits else voice(reply_text.NEAREST)
     return Reply(game, voice, caveat, _statements(found.rules, game, voice))
 
 
@@ -129,7 +132,7 @@ def _worked(work: Work, found: Sequence[str], game: Game, voice: Voice) -> Reply
     # A rule in words that decides is quoted below, so it needs no opening.
     opening = "" if decision.rules[0] in game.in_words else answer.message
     if yes is not None:
-        opening = voice("reply/yes" if yes else "reply/no", text=opening)
+        opening = voice(reply_text.YES if yes else reply_text.NO, text=opening)
     statements = _statements([*rules, *(() if work.whole else found)], game, voice)
     return Reply(game, voice, opening, statements, work.missing, answer, yes=yes)
 
@@ -147,4 +150,4 @@ def _statements(rules: Sequence[str], game: Game, voice: Voice) -> list[Statemen
 
 
 def _label(rule: rulebook.Rule, game: Game, voice: Voice) -> str:
-    return voice(rulebook.caveat(rule.id, game) or f"label/{rule.basis}")
+    return voice(rulebook.caveat(rule.id, game) or basis_text.LABELS[rule.basis])

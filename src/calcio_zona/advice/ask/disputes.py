@@ -18,7 +18,7 @@ from calcio_zona.model.footballers import Mark
 from calcio_zona.model.game import Game
 from calcio_zona.model.state import Restart
 from calcio_zona.referee.rulings import note
-from calcio_zona.text.catalogue import MESSAGES
+from calcio_zona.sentences import dispute_text
 from calcio_zona.text.voice import Voice
 
 _QUOTED: Final = ("goal_kick.bonus", "shot.range")  # the settings that some answer gives
@@ -49,57 +49,80 @@ class Listed(TypedDict):
 
 
 class Dispute(NamedTuple):
+    wording: dispute_text.Wording
     rules: tuple[str, ...]  # the deciding one first
     switch: str | None = None  # the reading that the answer turns on
 
 
-def _on(rules: str, switch: str | None = None) -> Dispute:
-    return Dispute(tuple(rules.split()), switch)
+def _on(wording: dispute_text.Wording, rules: str, switch: str | None = None) -> Dispute:
+    return Dispute(wording, tuple(rules.split()), switch)
 
 
 DISPUTES: Final = {
-    "whose-throw": _on("out.awarded"),
-    "out-after-dice": _on("out.wins card.window"),
-    "third-square": _on("out.band out.band-how"),
-    "own-ball-out": _on("out.who out.awarded"),
-    "equal-distance": _on("out.throw-in"),
-    "nearer-goal-line": _on("out.corner"),
-    "goal-mouth": _on("out.goal-mouth out.corner out.goal-kick", "goal_mouth"),
-    "corner-side": _on("corner.square"),
-    "square-taken": _on("restart.square-taken"),
-    "long-free-move": _on("restart.free-reach"),
-    "taker-counts": _on("restart.taker-extra restart.free-moves", "taker"),
-    "keep-free-move": _on("restart.order"),
-    "move-opponent": _on("restart.free-reach"),
-    "wall-in": _on("restart.free-reach corner.sign"),
-    "run-before-throw": _on("throw-in.first-pass restart.free-moves"),
-    "throw-over": _on("throw-in.paid ball.blocked"),
-    "shoot-from-throw": _on("throw-in.later-shot throw-in.first-pass", "shot_after_throw_in"),
-    "past-number": _on("move.limit"),
-    "run-before-corner": _on("corner.any-order corner.points", "corner_kick"),
-    "cross-on-minus": _on("corner.cross"),
-    "cross-bend": _on("corner.cross"),
-    "plus-after-cross": _on("corner.sign-scope corner.sign", "corner_sign"),
-    "goal-kick-points": _on("out.goal-kick goal-kick.procedure"),
-    "base-and-01l": _on("card.limit-scope card.one-per-turn", "card_limit"),
-    "adrenalina-after-card": _on("card.limit-scope card.window card.adrenalina", "card_limit"),
-    "late-ricontrasta": _on("card.window card.moment"),
-    "ricontrasta-on-out": _on("card.ricontrasta-how"),
-    "late-scatto": _on("card.turn-cards card.scatto", "turn_cards"),
-    "volley": _on("card.volley-how card.tiro-al-volo shot.target"),
-    "curl-back": _on("card.curl-shape card.tiro-ad-effetto"),
-    "libero-over-halfway": _on("zone.libero zone.bonus"),
-    "best-two": _on("hand.expansion-start hand.short-split", "short_hand"),
-    "both-liberos": _on("squad.two-starters hand.expansion-start", "two_starters"),
-    "libero-off": _on("sub.discards sub.cost", "libero_off"),
+    "whose-throw": _on(dispute_text.WHOSE_THROW, "out.awarded"),
+    "out-after-dice": _on(dispute_text.OUT_AFTER_DICE, "out.wins card.window"),
+    "third-square": _on(dispute_text.THIRD_SQUARE, "out.band out.band-how"),
+    "own-ball-out": _on(dispute_text.OWN_BALL_OUT, "out.who out.awarded"),
+    "equal-distance": _on(dispute_text.EQUAL_DISTANCE, "out.throw-in"),
+    "nearer-goal-line": _on(dispute_text.NEARER_GOAL_LINE, "out.corner"),
+    "goal-mouth": _on(
+        dispute_text.GOAL_MOUTH, "out.goal-mouth out.corner out.goal-kick", "goal_mouth"
+    ),
+    "corner-side": _on(dispute_text.CORNER_SIDE, "corner.square"),
+    "square-taken": _on(dispute_text.SQUARE_TAKEN, "restart.square-taken"),
+    "long-free-move": _on(dispute_text.LONG_FREE_MOVE, "restart.free-reach"),
+    "taker-counts": _on(
+        dispute_text.TAKER_COUNTS, "restart.taker-extra restart.free-moves", "taker"
+    ),
+    "keep-free-move": _on(dispute_text.KEEP_FREE_MOVE, "restart.order"),
+    "move-opponent": _on(dispute_text.MOVE_OPPONENT, "restart.free-reach"),
+    "wall-in": _on(dispute_text.WALL_IN, "restart.free-reach corner.sign"),
+    "run-before-throw": _on(
+        dispute_text.RUN_BEFORE_THROW, "throw-in.first-pass restart.free-moves"
+    ),
+    "throw-over": _on(dispute_text.THROW_OVER, "throw-in.paid ball.blocked"),
+    "shoot-from-throw": _on(
+        dispute_text.SHOOT_FROM_THROW,
+        "throw-in.later-shot throw-in.first-pass",
+        "shot_after_throw_in",
+    ),
+    "past-number": _on(dispute_text.PAST_NUMBER, "move.limit"),
+    "run-before-corner": _on(
+        dispute_text.RUN_BEFORE_CORNER, "corner.any-order corner.points", "corner_kick"
+    ),
+    "cross-on-minus": _on(dispute_text.CROSS_ON_MINUS, "corner.cross"),
+    "cross-bend": _on(dispute_text.CROSS_BEND, "corner.cross"),
+    "plus-after-cross": _on(
+        dispute_text.PLUS_AFTER_CROSS, "corner.sign-scope corner.sign", "corner_sign"
+    ),
+    "goal-kick-points": _on(dispute_text.GOAL_KICK_POINTS, "out.goal-kick goal-kick.procedure"),
+    "base-and-01l": _on(
+        dispute_text.BASE_AND_01L, "card.limit-scope card.one-per-turn", "card_limit"
+    ),
+    "adrenalina-after-card": _on(
+        dispute_text.ADRENALINA_AFTER_CARD,
+        "card.limit-scope card.window card.adrenalina",
+        "card_limit",
+    ),
+    "late-ricontrasta": _on(dispute_text.LATE_RICONTRASTA, "card.window card.moment"),
+    "ricontrasta-on-out": _on(dispute_text.RICONTRASTA_ON_OUT, "card.ricontrasta-how"),
+    "late-scatto": _on(dispute_text.LATE_SCATTO, "card.turn-cards card.scatto", "turn_cards"),
+    "volley": _on(dispute_text.VOLLEY, "card.volley-how card.tiro-al-volo shot.target"),
+    "curl-back": _on(dispute_text.CURL_BACK, "card.curl-shape card.tiro-ad-effetto"),
+    "libero-over-halfway": _on(dispute_text.LIBERO_OVER_HALFWAY, "zone.libero zone.bonus"),
+    "best-two": _on(dispute_text.BEST_TWO, "hand.expansion-start hand.short-split", "short_hand"),
+    "both-liberos": _on(
+        dispute_text.BOTH_LIBEROS, "squad.two-starters hand.expansion-start", "two_starters"
+    ),
+    "libero-off": _on(dispute_text.LIBERO_OFF, "sub.discards sub.cost", "libero_off"),
 }
 
 
 def chosen(words: str) -> str | None:
     """The dispute with this number, or with this very question in either language."""
     asked = words_of(words)
-    for number, key in enumerate(DISPUTES, 1):
-        if asked == [str(number)] or asked in map(words_of, MESSAGES[f"question/{key}"]):
+    for number, (key, dispute) in enumerate(DISPUTES.items(), 1):
+        if asked == [str(number)] or asked in map(words_of, dispute.wording.question.texts):
             return key
     return None
 
@@ -107,8 +130,8 @@ def chosen(words: str) -> str | None:
 def listed(voice: Voice) -> list[Listed]:
     """Every dispute, numbered as `ask` takes them."""
     return [
-        {"n": number, "id": key, "question": voice(f"question/{key}")}
-        for number, key in enumerate(DISPUTES, 1)
+        {"n": number, "id": key, "question": voice(dispute.wording.question)}
+        for number, (key, dispute) in enumerate(DISPUTES.items(), 1)
     ]
 
 
@@ -139,17 +162,10 @@ def _overruling(dispute: Dispute, game: Game) -> Iterator[str]:
                 yield from (rule for rule in theirs.rules if rule not in usual.rules)
 
 
-def answer_key(key: str, game: Game) -> str:
-    """The catalogue's answer under this ruleset."""
-    switch = DISPUTES[key].switch
-    if switch is not None:
-        variant = f"answer/{key}/{getattr(game.ruleset.readings, switch)}"
-    else:
-        variant = f"answer/{key}/range" if game.ruleset.shot.range else ""
-    return variant if variant in MESSAGES else f"answer/{key}"
-
-
 def settle(key: str, game: Game) -> Decision:
-    answer, ruleset = answer_key(key, game), game.ruleset
-    said = note(answer, bonus=ruleset.goal_kick.bonus, most=ruleset.shot.range)
-    return Decision(True, [said], DISPUTES[key].rules, {"answer": answer.removeprefix("answer/")})
+    """A dispute's answer under this ruleset."""
+    (wording, rules, switch), ruleset = DISPUTES[key], game.ruleset
+    case = getattr(ruleset.readings, switch) if switch else "range" if ruleset.shot.range else ""
+    answer = wording.other_answers.get(case)
+    said = note(answer or wording.answer, bonus=ruleset.goal_kick.bonus, most=ruleset.shot.range)
+    return Decision(True, [said], rules, {"answer": f"{key}/{case}" if answer else key})

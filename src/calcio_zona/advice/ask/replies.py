@@ -9,6 +9,7 @@ from calcio_zona.advice.ask import disputes
 from calcio_zona.advice.ask.answers import Answer, Decision
 from calcio_zona.model.basis import Basis
 from calcio_zona.model.game import Game
+from calcio_zona.sentences import ask_text, reply_text
 from calcio_zona.text.voice import Voice
 
 _NO_GROUNDS: Final[dict[str, Any]] = {
@@ -113,10 +114,10 @@ class Reply:
             lines.append(Line(self.opening, leads=self.worked is not None))
         for each in (*self.answers, *self.nearest):
             guess = each.rule == self.rule and each.basis is Basis.STAND_IN
-            text = self.voice("reply/guess", text=each.text) if guess else each.text
+            text = self.voice(reply_text.GUESS, text=each.text) if guess else each.text
             lines.append(Line(text, each.label))
-        asked = (self.voice(f"which/{fact}") for fact in self.missing)
-        return lines + [Line(self.voice("reply/missing", text=text)) for text in asked]
+        asked = (self.voice(ask_text.WHICH[fact]) for fact in self.missing)
+        return lines + [Line(self.voice(reply_text.MISSING, text=text)) for text in asked]
 
     @property
     def message(self) -> str:

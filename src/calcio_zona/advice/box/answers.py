@@ -18,6 +18,7 @@ from calcio_zona.model.cards import BASE, Card
 from calcio_zona.model.errors import CalcioError, FileError, NotationError, RulesetError
 from calcio_zona.model.pitch_plans import as_map
 from calcio_zona.model.plain_text import fold
+from calcio_zona.sentences import box_text
 from calcio_zona.storage import files
 from calcio_zona.text.voice import Voice, capital
 
@@ -40,7 +41,7 @@ class Answers(Progress):
     def _carry_over(self) -> bool:
         """Move what 0.2.0 kept in the heading, where no ruling could see it, into the ruleset."""
         file, before = self._file, self._file.text(())
-        file.enlist(_GUESSED, file.fitted, self.voice("box/guessed"))
+        file.enlist(_GUESSED, file.fitted, self.voice(box_text.GUESSED))
         notes, file.fitted, file.other = file.other, [], []
         for name, _, words in (note.partition(": ") for note in notes):
             if (question := order.called(name)) in DETAILS:  # a topic, which 0.2.0 did not have
@@ -54,11 +55,11 @@ class Answers(Progress):
 
     def check_ours(self) -> None:
         if not self.is_ours:
-            raise FileError("box/not-ours", path=self.path)
+            raise FileError(box_text.NOT_OURS, path=self.path)
 
     def save(self) -> None:
         self.check_ours()
-        paragraphs = self.voice("box/heading"), *self.what_is_left()
+        paragraphs = self.voice(box_text.HEADING), *self.what_is_left()
         lines = (line for text in paragraphs for line in ("", *wrap(text, _HEADING_WIDTH)))
         text = self._file.text(lines)
         files.check_size(text, self.path, files.MAX_SETTINGS_KB)
@@ -78,12 +79,12 @@ class Answers(Progress):
                 return self.leave(question, Standing.OTHER, text)
             raise
         if values is None and not DETAILS.get(question):
-            raise NotationError("box/say-how")
+            raise NotationError(box_text.SAY_HOW)
         self._reopen(question)
         if values is None or not (question.paths or self._ours(question)):
             self._file.opened.append(question.name)
         if question == order.OFFSIDE:
-            self._file.set_words(question.quoted_as, self.voice("box/no-offside"))
+            self._file.set_words(question.quoted_as, self.voice(box_text.NO_OFFSIDE))
         for path, value in (values or {}).items():
             self._file.set(path, value, self._comment(path))
         return self._settle(question, agreed=values is not None)
@@ -91,7 +92,7 @@ class Answers(Progress):
     def leave(self, question: Question, standing: Standing, words: str = "") -> list[str]:
         """Take an answer that gives no value: not known, or beyond any setting."""
         if len(words) > in_words.MOST_LETTERS:
-            raise NotationError("box/too-long", most=in_words.MOST_LETTERS)
+            raise NotationError(box_text.TOO_LONG, most=in_words.MOST_LETTERS)
         if question == CARDS:  # too much typing to lose by one key
             self._file.cards = cards.lines(self.cards())
         self._reopen(question)
@@ -111,7 +112,7 @@ class Answers(Progress):
             self._file.set_words(rule, f"{earlier.rstrip('.')}. {words}" if earlier else words)
         worded = [rule for rule in question.rules if self._file.words(rule)]
         guesses = [r for r in question.rules if DEFAULT.game.is_guess(r) and r not in worded]
-        self._file.enlist(_GUESSED, guesses, self.voice("box/guessed"))
+        self._file.enlist(_GUESSED, guesses, self.voice(box_text.GUESSED))
 
     def _reopen(self, question: Question) -> None:
         """Forget what was noted or confirmed of a question. Its rules' other answers stand."""
@@ -129,7 +130,7 @@ class Answers(Progress):
         self._confirm([path for path in paths if path not in self.ruleset.rules])
 
     def _confirm(self, names: Sequence[str]) -> None:
-        self._file.enlist(_CONFIRMED, names, self.voice("box/confirmed"))
+        self._file.enlist(_CONFIRMED, names, self.voice(box_text.CONFIRMED))
 
     def _drop_notes(self, question: Question) -> None:
         file, names = self._file, [q.name for q in (question, *DETAILS.get(question, ()))]
@@ -177,7 +178,7 @@ class Answers(Progress):
     def add_rule(self, text: str) -> str:
         """Keep one more rule in words, under its title if it opens with one. Returns its id."""
         if len(text) > in_words.MOST_LETTERS:
-            raise NotationError("box/too-long", most=in_words.MOST_LETTERS)
+            raise NotationError(box_text.TOO_LONG, most=in_words.MOST_LETTERS)
         title = re.match(r"[a-z0-9 '-]{1,30}(?=:)", fold(text))
         name = "-".join(re.findall("[a-z0-9]+", title[0])) if title else ""
         names = (f"{name}-{n}".removesuffix("-1").lstrip("-") or "1" for n in count(1))
@@ -202,7 +203,9 @@ class Answers(Progress):
             if self.ruleset.is_filled_in(path) or not self._fits(given):
                 if given and not self.ruleset.is_filled_in(path):
                     said = question.value(self.ruleset, self.voice)
-                    told.append(self.voice("box/no-room", text=question.label(self.voice), n=said))
+                    told.append(
+                        self.voice(box_text.NO_ROOM, text=question.label(self.voice), n=said)
+                    )
                     self._reopen(question)
                 self._file.strike(_GUESSED, path)
                 for each in given:
@@ -215,7 +218,7 @@ class Answers(Progress):
     def _fill_in(self, path: str, value: object) -> None:
         """Write a guess that the ruleset cannot do without. It is the owner's once he edits it."""
         self._file.set(path, value, self._comment(path))
-        self._file.enlist(_GUESSED, [stamp(path, value)], self.voice("box/guessed"))
+        self._file.enlist(_GUESSED, [stamp(path, value)], self.voice(box_text.GUESSED))
 
     def _fits(self, values: dict[str, int | None]) -> bool:
         """Whether a pitch of this size has room for those values; None is our guess."""
@@ -273,17 +276,17 @@ class Answers(Progress):
                 or name in self.ruleset.game.decks
                 or (words and _rule_of(card) in DEFAULT.rules)
             ):
-                raise NotationError("box/name-taken", word=card.name)
+                raise NotationError(box_text.NAME_TAKEN, word=card.name)
             if not card.copies and name not in deck:
-                raise NotationError("box/no-card", word=card.name)
+                raise NotationError(box_text.NO_CARD, word=card.name)
             just_given = deck.get(name) in (*pasted, *added)
             differs = name in deck and deck[name]._replace(copies=card.copies) != card
             if card.copies and (just_given or differs):
-                raise NotationError("box/name-twice", word=card.name)
+                raise NotationError(box_text.NAME_TWICE, word=card.name)
             deck[name] = card
             added.append(card)
             if len(deck) > deck_lists.MAX_CARD_KINDS:
-                raise NotationError("box/card-kinds", most=deck_lists.MAX_CARD_KINDS)
+                raise NotationError(box_text.CARD_KINDS, most=deck_lists.MAX_CARD_KINDS)
             if words:
                 self._file.set_words(_rule_of(card), f"{capital(card.name)}: {words}")
                 self._read()
@@ -310,7 +313,7 @@ class Answers(Progress):
             path,
             (index for index, card in enumerate(old) if card not in deck),
             [{key: value for key, value in row.items() if value} for row in rows],
-            self.voice("box/deck-comment"),
+            self.voice(box_text.DECK_COMMENT),
         )
         self._file.cards = []
         self._settle(CARDS, agreed=True)

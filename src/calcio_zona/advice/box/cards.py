@@ -9,6 +9,7 @@ from calcio_zona.engine import deck_lists
 from calcio_zona.engine.ruleset import Ruleset
 from calcio_zona.model.cards import BASE, UNLISTED, Card
 from calcio_zona.model.errors import NotationError, RulesetError
+from calcio_zona.sentences import box_text
 from calcio_zona.text.voice import Voice
 
 _COPIES: Final = re.compile(r"([0-9]{1,6})(?: ?[x\u00d7])? (.+)")
@@ -40,10 +41,10 @@ def read(text: str, ruleset: Ruleset) -> Card:
     except RulesetError as error:
         key = str(error.facts.get("place")).rpartition(".")[2]
         raise NotationError(
-            f"box/card/{key if key in row else 'name'}", word=row.get(key, row["name"])
+            box_text.CARD_FAULTS[key if key in row else "name"], word=row.get(key, row["name"])
         ) from None
     if card.amount and ruleset.effects[card.effect].amounts is None:
-        raise NotationError("box/card/amount")
+        raise NotationError(box_text.CARD_AMOUNT)
     return card._replace(copies=row["copies"])
 
 
@@ -66,7 +67,7 @@ def _row(text: str) -> dict[str, Any]:
     line = " ".join(text.lower().replace("\u2212", "-").split())
     found = _COPIES.fullmatch(_BULLET.sub("", line))
     if found is None:
-        raise NotationError("box/not-card", word=text)
+        raise NotationError(box_text.NOT_CARD, word=text)
     name, colon, does = found[2].partition(":")
     said = does if colon else name
     words = re.findall(r"[^\s,()]+", _AMOUNT.sub(" ", said, 1))
@@ -74,7 +75,7 @@ def _row(text: str) -> dict[str, Any]:
     amount = _AMOUNT.search(said) or (_UNSIGNED.search(said) if colon or known else None)
     rest = said[: amount.start()] + said[amount.end() :] if amount else said
     if _ANOTHER_PILE.search(f"{name}:{rest}" if colon else rest):
-        raise NotationError("box/two-piles", word=text.strip())
+        raise NotationError(box_text.TWO_PILES, word=text.strip())
     added = int(amount[0].replace(" ", "")) if amount else 0
     words = [word for word in words if not amount or word != amount[0]]
     if colon:
@@ -87,7 +88,7 @@ def _row(text: str) -> dict[str, Any]:
     else:
         effect = ""
     if added and not effect:
-        raise NotationError("box/adds-to-what", amount=added)
+        raise NotationError(box_text.ADDS_TO_WHAT, amount=added)
     effect = effect or UNLISTED.effect
     return {"name": name.strip(), "copies": int(found[1]), "effect": effect, "amount": added}
 
@@ -109,6 +110,5 @@ def lines(cards: Iterable[Card]) -> list[str]:
 
 def what_it_does(card: Card, voice: Voice) -> str:
     """A card's effect in a few words, such as "+2 in a contrast"."""
-    plain = card.effect in ("move", "contrast", "shot", "save", "reroll", "manual")
-    key = f"box/{'lowers' if card.amount < 0 else 'does'}/{card.effect}"
-    return voice(key if plain else "box/does/as", amount=card.amount, card=card.effect)
+    by_effect = box_text.LOWERS if card.amount < 0 else box_text.DOES
+    return voice(by_effect.get(card.effect, box_text.DOES_AS), amount=card.amount, card=card.effect)

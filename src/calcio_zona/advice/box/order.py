@@ -7,6 +7,7 @@ from calcio_zona.engine.ruleset import DEFAULT
 from calcio_zona.model.cards import BASE
 from calcio_zona.model.errors import NotationError
 from calcio_zona.model.plain_text import nearest
+from calcio_zona.sentences import box_text
 
 
 def _topic(name: str, rules: str = "", also: str = "") -> Question:
@@ -100,5 +101,5 @@ def named(word: str) -> list[Question]:
     )
     if not found:
         guess = nearest(word, (each.name for each in every))
-        raise NotationError("box/no-question", word=word, most=len(MAIN), guess=guess)
+        raise NotationError(box_text.NO_QUESTION, word=word, most=len(MAIN), guess=guess)
     return found

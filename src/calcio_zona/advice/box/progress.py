@@ -11,6 +11,7 @@ from calcio_zona.advice.box.order import DETAILS, MAIN, QUESTIONS, WHAT_ELSE
 from calcio_zona.advice.box.questions import Question
 from calcio_zona.engine.outside import Addition, gathered
 from calcio_zona.engine.ruleset import DEFAULT, Ruleset
+from calcio_zona.sentences import box_text
 from calcio_zona.storage import files
 from calcio_zona.text.voice import Voice
 
@@ -135,12 +136,14 @@ class Progress:
         """A paragraph for each kind of thing that the referee cannot check against the box."""
         other, open_ = self.those(Standing.OTHER), self.those(Standing.UNKNOWN, Standing.UNASKED)
         groups = {
-            "box/left-words": [question for question in other if self.own_words(question)],
-            "box/left-other": [question for question in other if not self.own_words(question)],
-            "box/left-guesses": [question for question in open_ if question != WHAT_ELSE],
+            box_text.LEFT_WORDS: [question for question in other if self.own_words(question)],
+            box_text.LEFT_OTHER: [question for question in other if not self.own_words(question)],
+            box_text.LEFT_GUESSES: [question for question in open_ if question != WHAT_ELSE],
         }
         return [
-            self.voice(key, questions=[f"{q.label(self.voice)} ({order.number_of(q)})" for q in qs])
-            for key, qs in groups.items()
+            self.voice(
+                kind, questions=[f"{q.label(self.voice)} ({order.number_of(q)})" for q in qs]
+            )
+            for kind, qs in groups.items()
             if qs
         ]

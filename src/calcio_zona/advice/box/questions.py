@@ -15,7 +15,7 @@ from calcio_zona.model.length import Length
 from calcio_zona.model.settings import Setting
 from calcio_zona.rules.base import zones
 from calcio_zona.rules.expansion.libero import LIBERO
-from calcio_zona.text.catalogue import MESSAGES
+from calcio_zona.sentences import box_text, term_text
 from calcio_zona.text.voice import Voice
 
 Values = dict[str, Any]
@@ -58,10 +58,10 @@ class Question:
     def label(self, voice: Voice) -> str:
         asked = DEFAULT.rules[self.name].question if self.name in DEFAULT.rules else None
         label = voice(Sentence(*asked.label)) if asked else self.name
-        return _worded(voice, f"box/topic/{self.name}") or label
+        return _worded(voice, box_text.TOPIC_LABELS.get(self.name)) or label
 
     def wording(self, voice: Voice) -> str:
-        return _worded(voice, f"box/question/{self.name}") or voice("box/agree")
+        return voice(box_text.TOPIC_QUESTIONS.get(self.name, box_text.AGREE))
 
     def as_we_play(self, ruleset: Ruleset, voice: Voice) -> str:
         """What an owner agrees to, besides any value that he gives."""
@@ -73,7 +73,7 @@ class Question:
 
     def value(self, ruleset: Ruleset, voice: Voice) -> str:
         """The answer that would give this ruleset."""
-        return voice("box/yes" if self.rules else "box/no")
+        return voice(box_text.YES if self.rules else box_text.NO)
 
     def takes_the_guess(self, text: str) -> bool:
         """Whether an answer says that the value shown is right."""
@@ -86,7 +86,7 @@ class Question:
         try:
             return {} if typed.flag(text) is bool(self.rules) else None
         except NotationError:
-            raise NotationError("box/not-topic", word=text) from None
+            raise NotationError(box_text.NOT_TOPIC, word=text) from None
 
 
 class ForSetting(Question):
@@ -111,12 +111,12 @@ class ForSetting(Question):
         return voice(self._asked()[0])
 
     def wording(self, voice: Voice) -> str:
-        return f"{voice(self._asked()[1])} {_worded(voice, f'box/more/{self.name}')}".rstrip()
+        return f"{voice(self._asked()[1])} {_worded(voice, box_text.MORE.get(self.name))}".rstrip()
 
     def as_we_play(self, ruleset: Ruleset, voice: Voice) -> str:
         """What else the rule says goes with the last question about it."""
-        granted = _worded(voice, f"box/granted/{self.name}")
-        return granted and voice("box/granted", text=granted)
+        granted = _worded(voice, box_text.ALSO_GRANTED.get(self.name))
+        return granted and voice(box_text.GRANTED, text=granted)
 
     def value(self, ruleset: Ruleset, voice: Voice) -> str:
         return str(ruleset.values[self.name])
@@ -131,7 +131,7 @@ class ForSetting(Question):
 
 class YesOrNo(ForSetting):
     def value(self, ruleset: Ruleset, voice: Voice) -> str:
-        return voice("box/yes" if ruleset.values[self.name] else "box/no")
+        return voice(box_text.YES if ruleset.values[self.name] else box_text.NO)
 
     def read(self, text: str) -> Values:
         return {self.name: typed.flag(text)}
@@ -141,7 +141,7 @@ class HowMany(ForSetting):
     def read(self, text: str) -> Values:
         number, limits = typed.number(text), self.setting.limits
         if not limits["ge"] <= number <= limits["le"]:
-            raise NotationError("box/range", n=number, least=limits["ge"], most=limits["le"])
+            raise NotationError(box_text.RANGE, n=number, least=limits["ge"], most=limits["le"])
         return {self.name: number}
 
 
@@ -162,7 +162,7 @@ class Which(ForSetting):
             names += (option.partition(",")[0] for option in worded)
             if typed.phrase(text) in map(typed.phrase, names):
                 return {self.name: value}
-        raise NotationError("box/not-option", word=text, most=len(self.setting.choices))
+        raise NotationError(box_text.NOT_OPTION, word=text, most=len(self.setting.choices))
 
 
 class Reading(Which):
@@ -178,14 +178,14 @@ class Reading(Which):
         choice = self.setting.choices[ruleset.values[self.name]]
         whole = Question.as_we_play(self, ruleset, voice)
         rest = whole.replace(voice(Sentence(choice.en, choice.it)), "").strip()
-        return rest and voice("box/rest-of-reading", text=" ".join(rest.split()))
+        return rest and voice(box_text.REST_OF_READING, text=" ".join(rest.split()))
 
 
 class HowLong(ForSetting):
     takes_sentences = True
 
     def value(self, ruleset: Ruleset, voice: Voice) -> str:
-        return voice("box/length", length=Length.parse(ruleset.values[self.name]))
+        return voice(box_text.LENGTH, length=Length.parse(ruleset.values[self.name]))
 
     def read(self, text: str) -> Values:
         return {self.name: str(Length.parse(text))}
@@ -217,13 +217,13 @@ class PitchSize(ForSetting):
 
     def read(self, text: str) -> Values:
         if (size := typed.pair(text)) is None:
-            raise NotationError("box/not-size", word=text)
+            raise NotationError(box_text.NOT_SIZE, word=text)
         # Either order will do, since a football pitch is longer than it is wide.
         values = dict(zip(self.paths, sorted(size), strict=True))
         for path, number in values.items():
             least, most = (DEFAULT.settings[path].limits[bound] for bound in ("ge", "le"))
             if not least <= number <= most:
-                raise NotationError(f"box/range/{path}", n=number, least=least, most=most)
+                raise NotationError(box_text.OUT_OF_RANGE[path], n=number, least=least, most=most)
         return values
 
 
@@ -237,16 +237,16 @@ class Marks(ForSetting):
         least, most = limits.get("min_length", 0), limits["max_length"]
         for mark in marks:
             if (mark.role == LIBERO) != (self.setting.key == "liberos"):
-                key = "box/libero-later" if mark.role == LIBERO else "box/not-libero"
-                raise NotationError(key, mark=mark)
+                sentence = box_text.LIBERO_LATER if mark.role == LIBERO else box_text.NOT_LIBERO
+                raise NotationError(sentence, mark=mark)
         usual = len(self.setting.default)
         if not least <= len(marks) <= most:
-            raise NotationError("box/mark-count", n=len(marks), usual=usual)
+            raise NotationError(box_text.MARK_COUNT, n=len(marks), usual=usual)
         keepers = [mark.role for mark in marks].count(KEEPER)
         if self.setting.key == "starters" and keepers != 1:
-            raise NotationError("box/keepers", n=keepers)
+            raise NotationError(box_text.KEEPERS, n=keepers)
         if len(marks) != usual and self.setting.key != "liberos" and not text.endswith(_INSIST):
-            raise NotationError("box/unusual-count", n=len(marks), usual=usual)
+            raise NotationError(box_text.UNUSUAL_COUNT, n=len(marks), usual=usual)
         return {self.name: [str(mark) for mark in marks]}
 
 
@@ -258,7 +258,9 @@ class Cards(ForSetting):
         return [self.quoted_as]  # until the owner lists his cards, ours are the ones dealt
 
     def value(self, ruleset: Ruleset, voice: Voice) -> str:
-        return voice.count(sum(card.copies for card in ruleset.game.decks[BASE]), "card")
+        return voice.count(
+            sum(card.copies for card in ruleset.game.decks[BASE]), term_text.NOUN_CARD
+        )
 
 
 def for_setting(path: str, kind: type[ForSetting] | None = None, also: str = "") -> Question:
@@ -269,5 +271,5 @@ def for_setting(path: str, kind: type[ForSetting] | None = None, also: str = "")
     return kind(path, setting.rules[:1], tuple(also.split()))
 
 
-def _worded(voice: Voice, key: str) -> str:
-    return voice(key) if key in MESSAGES else ""
+def _worded(voice: Voice, sentence: Sentence | None) -> str:
+    return voice(sentence) if sentence else ""

@@ -9,13 +9,16 @@ from calcio_zona.model.events import Sentence
 from calcio_zona.model.settings import Attempt, Scene, Setting
 from calcio_zona.referee.judging import judge
 from calcio_zona.referee.match import Match
+from calcio_zona.sentences import box_text
 from calcio_zona.text.voice import Voice
 
 
 def outcome(switch: Setting[Any], value: str, voice: Voice) -> str:
     """What the engine rules in a reading's scene under one value, in a player's words."""
     return " ".join(
-        voice(Sentence(attempt.en, attempt.it), may=voice("box/may" if legal else "box/may-not"))
+        voice(
+            Sentence(attempt.en, attempt.it), may=voice(box_text.MAY if legal else box_text.MAY_NOT)
+        )
         for attempt, legal in verdicts(switch, value)
     )
 

@@ -6,6 +6,7 @@ from typing import Final
 from calcio_zona.model.errors import NotationError
 from calcio_zona.model.footballers import Mark
 from calcio_zona.model.plain_text import fold
+from calcio_zona.sentences import box_text
 
 _FLAGS: Final = {
     **dict.fromkeys(("y", "yes", "yep", "yeah", "true", "s", "si", "certo", "vero"), True),
@@ -64,14 +65,14 @@ def is_sentence(text: str, least: int = 5) -> bool:
 
 def flag(text: str) -> bool:
     if (found := _FLAGS.get(plain(text).rstrip("'"))) is None:
-        raise NotationError("box/not-yes-no", word=text)
+        raise NotationError(box_text.NOT_YES_NO, word=text)
     return found
 
 
 def number(text: str) -> int:
     found = _NUMBER.fullmatch(plain(text))
     if found is None or not (found[1].isdigit() or found[1] in _NUMBERS):
-        raise NotationError("box/not-number", word=text)
+        raise NotationError(box_text.NOT_NUMBER, word=text)
     return int(found[1]) if found[1].isdigit() else _NUMBERS[found[1]]
 
 
@@ -88,6 +89,8 @@ def marks(text: str) -> list[Mark]:
     found = []
     for word in re.findall(r"[^\s,;]+", re.sub(" ?[X\u00d7*] ?", "X", text.upper())):
         if (read := _MARKS.fullmatch(word)) is None:
-            raise NotationError("box/not-mark", word=word if any(map(str.isdigit, word)) else text)
+            raise NotationError(
+                box_text.NOT_MARK, word=word if any(map(str.isdigit, word)) else text
+            )
         found += [Mark.parse(read[2])] * int(read[1] or read[3] or 1)
     return found

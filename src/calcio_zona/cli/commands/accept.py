@@ -7,6 +7,7 @@ from calcio_zona.cli.options import File, Json, Lang, OutsideRules
 from calcio_zona.cli.terminal import Terminal
 from calcio_zona.referee.cautions import Cautions
 from calcio_zona.referee.comments import MAX_COMMENT
+from calcio_zona.sentences import saved_text
 from calcio_zona.storage import files
 
 
@@ -32,4 +33,4 @@ def accept(
     if mismatch is not None:
         io.say(io.voice.error(mismatch))
     facts = {"path": file, "score": match.position["score"], "n": len(match.history)}
-    io.say(io.voice("accept/done" if needed else "accept/needless", **facts))
+    io.say(io.voice(saved_text.ACCEPT_DONE if needed else saved_text.ACCEPT_NEEDLESS, **facts))

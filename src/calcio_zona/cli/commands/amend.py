@@ -14,6 +14,7 @@ from calcio_zona.referee.amending import AmendConflict, AmendError
 from calcio_zona.referee.comments import parted
 from calcio_zona.referee.match import Match, Viewer
 from calcio_zona.referee.rulings import Ruling
+from calcio_zona.sentences import amend_text, error_text
 
 
 def amend(
@@ -77,7 +78,7 @@ def _how_sure(ruling: Ruling, command: list[str], texts: list[str]) -> str:
     if ruling.allow is None:
         return ruling.sureness("")
     if len(parted(texts)[0]) > 1 or len(ruling.ruled) > 1:
-        return ruling.sureness(ruling.voice("amend/allow-among", entry=ruling.allow))
+        return ruling.sureness(ruling.voice(amend_text.ALLOW_AMONG, entry=ruling.allow))
     return ruling.sureness(f"`{shlex.join([*command, *ruling.allow.split()])}`")
 
 
@@ -85,8 +86,8 @@ def explained(match: Match, error: AmendError) -> str:
     """Why nothing was changed, and the option that would help."""
     said = match.voice.error(error)
     if isinstance(error, AmendConflict):
-        return f"{said} {match.voice('amend/offer', lost=error.lost)}"
-    return f"{said} {match.voice('amend/as')}" if error.key == "amend/hand" else said
+        return f"{said} {match.voice(amend_text.OFFER, lost=error.lost)}"
+    return f"{said} {match.voice(amend_text.AS)}" if error.sentence is amend_text.HAND else said
 
 
 def _refuse(io: Terminal, match: Match, error: AmendError, eyes: Viewer) -> None:
@@ -101,7 +102,7 @@ def _refuse(io: Terminal, match: Match, error: AmendError, eyes: Viewer) -> None
         document["conflict"] = {
             "n": error.n,
             "entry": match.shown(match.history[error.n - 1].entry, eyes, "en"),
-            "cause": match.voice("error/cause", cause=error.cause),
+            "cause": match.voice(error_text.CAUSE, cause=error.cause),
             "lost": error.lost,
         }
     io.dump(document)

@@ -30,8 +30,10 @@ from calcio_zona.cli.options import (
     Words,
 )
 from calcio_zona.cli.terminal import Terminal, UsageError
+from calcio_zona.model.basis import Basis
 from calcio_zona.model.errors import MissingFact, NotationError
 from calcio_zona.notation import facts as read
+from calcio_zona.sentences import ask_text, basis_text, help_text, reply_text, screen_text
 
 Facts = dict[str, str | None]
 """What was typed, by the name of the fact."""
@@ -63,7 +65,7 @@ def _answer(io: Terminal, facts: Facts, put: Callable[[read.Given], Answer]) -> 
             asked = missing
             if not io.interactive:
                 option, text = _TYPED_AS[_fact(missing)], _prompt(io, missing)
-                raise UsageError("ask/give", option=option, text=text) from None
+                raise UsageError(ask_text.GIVE, option=option, text=text) from None
         except NotationError as error:
             if asked is None:
                 raise
@@ -74,7 +76,7 @@ def _answer(io: Terminal, facts: Facts, put: Callable[[read.Given], Answer]) -> 
     else:
         printing.verdict(io, answer)
         for number, step in enumerate(answer.steps, 1):
-            basis = io.voice(f"basis/{step['basis']}")
+            basis = io.voice(basis_text.NAMES[Basis(step["basis"])])
             io.say(Text.assemble(f"{number}. {step['text']} ", (f"({basis})", "dim")))
         printing.how_sure(io, answer)
     return int(not answer.legal)
@@ -87,7 +89,7 @@ def _fact(missing: MissingFact) -> str:
 
 def _prompt(io: Terminal, missing: MissingFact) -> str:
     choices = [read.shown(choice, io.lang) for choice in missing.facts["choices"]]
-    question = io.voice(f"which/{_fact(missing)}")
+    question = io.voice(ask_text.WHICH[_fact(missing)])
     return f"{question} ({', '.join(choices)})" if choices else question
 
 
@@ -113,10 +115,10 @@ def _reply(io: Terminal, choice: RulesetChoice, question: str, lang: str | None)
         label = f" ({line.label})" if line.label else ""
         io.say(Text.assemble((line.text, "bold" if line.leads else ""), (label, "dim")))
     if io.why and reply.finding is not None:
-        io.say(reply.voice("reply/rules", rules=[each.rule for each in reply.answers]), "dim")
+        io.say(reply.voice(reply_text.RULES, rules=[each.rule for each in reply.answers]), "dim")
         io.say(reply.finding.why, "dim")
         if assumed := reply.finding.assumed:
-            io.say(reply.voice("print/assumed", facts="; ".join(assumed)), "dim")
+            io.say(reply.voice(screen_text.ASSUMED, facts="; ".join(assumed)), "dim")
     return 0
 
 
@@ -359,7 +361,7 @@ def ask(
             io.say(f"{each['n']:>2}. {each['question']}")
         return None
     if not words and not io.interactive:
-        raise UsageError("ask/what")
+        raise UsageError(ask_text.WHAT)
     query = " ".join(words) if words else _menu(io)
     if not words and query in KINDS:
         return KINDS[query](
@@ -375,6 +377,6 @@ def ask(
 def _menu(io: Terminal) -> str:
     """The kind of question, or the question itself in words."""
     for number, kind in enumerate(KINDS, 1):
-        io.say(f"{number}. {io.voice(f'help/ask {kind}').splitlines()[0]}")
-    reply = io.ask(io.voice("ask/menu"))
+        io.say(f"{number}. {io.voice(help_text.COMMANDS[f'ask {kind}']).splitlines()[0]}")
+    reply = io.ask(io.voice(ask_text.MENU))
     return {str(number): kind for number, kind in enumerate(KINDS, 1)}.get(reply, reply)

@@ -15,7 +15,14 @@ from calcio_zona.cli.interactive.interview import Interview
 from calcio_zona.cli.options import Json, Lang, OutsideRules
 from calcio_zona.cli.terminal import Terminal, UsageError
 from calcio_zona.model.errors import FileError
+from calcio_zona.sentences import box_text, error_text
 from calcio_zona.storage import files
+
+_STANDINGS = {
+    Standing.UNKNOWN: box_text.STANDING_UNKNOWN,
+    Standing.UNASKED: box_text.STANDING_UNASKED,
+    Standing.OTHER: box_text.STANDING_OTHER,
+}
 
 
 def box(
@@ -41,16 +48,16 @@ def box(
     }
     jobs["--default" if default else "--no-default"] = default is not None
     if len(given := [option for option, wanted in jobs.items() if wanted]) > 1:
-        raise UsageError("box/one-job", options=given)
+        raise UsageError(box_text.ONE_JOB, options=given)
     if io.json and (ask or again or readings):
-        raise UsageError("box/one-job", options=[*given, "--json"])
+        raise UsageError(box_text.ONE_JOB, options=[*given, "--json"])
     if default is False:
         return _set_default(io, None)
     path = file or _usual_file()
     if default:
         return _set_default(io, path)
     if file and (listed or io.json) and not files.exists(file):
-        raise FileError("file/missing", path=file)
+        raise FileError(error_text.FILE_MISSING, path=file)
     answers = Answers(path, io.voice, io.rules)
     command = "calcio-zona box" + (f" {quote(str(file))}" if file else "")
     command += f" --lang {io.lang}" if lang else ""
@@ -60,7 +67,7 @@ def box(
     if io.json:
         io.dump(_as_json(answers))
     elif as_map:
-        io.say(io.voice("box/map-written", path=path))
+        io.say(io.voice(box_text.MAP_WRITTEN, path=path))
     elif listed:
         _list(io, answers)
     else:
@@ -83,7 +90,7 @@ def _set_default(io: Terminal, path: Path | None) -> int:
     if io.json:
         io.dump({"default": path and str(path.resolve())})
     else:
-        io.say(io.voice("box/default-on", path=path) if path else io.voice("box/default-off"))
+        io.say(io.voice(box_text.DEFAULT_ON, path=path) if path else io.voice(box_text.DEFAULT_OFF))
     return 0
 
 
@@ -99,11 +106,11 @@ def _list(io: Terminal, answers: Answers) -> None:
         standing = answers.standing(question)
         if standing is not Standing.ANSWERED:
             words = answers.own_words(question) if standing is Standing.OTHER else ""
-            said = f"\u00ab{words}\u00bb" if words else voice(f"box/standing/{standing}")
+            said = f"\u00ab{words}\u00bb" if words else voice(_STANDINGS[standing])
         elif answers.is_mapped(question):
-            said = voice("box/as-mapped")
+            said = voice(box_text.AS_MAPPED)
         elif question.rules and not question.paths:
-            said = voice("box/standing/answered")
+            said = voice(box_text.STANDING_ANSWERED)
         else:
             said = question.value(answers.ruleset, voice)
             said = options[int(said) - 1] if (options := question.options(voice)) else said
@@ -111,7 +118,7 @@ def _list(io: Terminal, answers: Answers) -> None:
         line = f"{number:<4} {question.label(voice):<{width}}  {said.splitlines()[-1]}"
         io.say(line, "" if question in settled else "dim")
     if (default := default_ruleset.chosen()) is not None:
-        io.say(voice("box/default-is", path=default))
+        io.say(voice(box_text.DEFAULT_IS, path=default))
 
 
 def _as_json(answers: Answers) -> dict[str, Any]:

@@ -11,6 +11,7 @@ from calcio_zona.cli.terminal import Terminal
 from calcio_zona.model.errors import IllegalAction
 from calcio_zona.notation.entries import write
 from calcio_zona.referee.match import Match
+from calcio_zona.sentences import screen_text
 
 POSITION: Final = {
     "home": "4L2@e2 3D2@h6 3D2@j4 4C2@h10 5T1@b9",
@@ -60,11 +61,11 @@ def demo(
         told = [{"said": write(r.last.entry)} | r.to_dict() for r in rulings]
         io.dump({"rulings": told, "position": match.position})
         return
-    io.say(io.voice("demo/intro"))
+    io.say(io.voice(screen_text.DEMO_INTRO))
     printing.pitch(io, match.start, io.voice)
     for ruling in rulings:
         io.say(f"> {write(ruling.last.entry._replace(side=None), io.lang)}", "bold")
-        refused = "" if ruling else f"{io.voice('print/refused')} "
-        basis = f" ({io.voice(f'demo/{ruling.certainty}')})"
+        refused = "" if ruling else f"{io.voice(screen_text.REFUSED)} "
+        basis = f" ({io.voice(screen_text.DEMO_BASES[ruling.certainty])})"
         io.say(Text.assemble("  ", (refused, "bold red"), ruling.message, (basis, "dim")))
-    io.say(io.voice("demo/outro"))
+    io.say(io.voice(screen_text.DEMO_OUTRO))

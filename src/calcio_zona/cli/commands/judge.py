@@ -32,6 +32,7 @@ from calcio_zona.model.state import Phase
 from calcio_zona.referee.rulings import Ruling
 from calcio_zona.render import board
 from calcio_zona.rules.base import turn
+from calcio_zona.sentences import in_words_text, screen_text
 
 
 def judge(
@@ -79,11 +80,17 @@ def judge(
 def print_ruling(io: Terminal, ruling: Ruling, typed: list[str]) -> None:
     """One thing typed may stand for two entries, as a shot with its card does."""
     several = ruling.entry > 1 and printing.are_several(typed)
-    key = "print/legal" if ruling else "print/illegal-entry" if several else "print/illegal"
-    key = "words/not-refused" if ruling and ruling.unchecked else key
-    printing.verdict(io, ruling, io.voice(key, n=ruling.entry))
+    sentence = (
+        screen_text.LEGAL
+        if ruling
+        else screen_text.ILLEGAL_ENTRY
+        if several
+        else screen_text.ILLEGAL
+    )
+    sentence = in_words_text.NOT_REFUSED if ruling and ruling.unchecked else sentence
+    printing.verdict(io, ruling, io.voice(sentence, n=ruling.entry))
     if ruling.verdict.why is turn.ROLL_FIRST and not several:
-        io.say(io.voice("print/give-points"))
+        io.say(io.voice(screen_text.GIVE_POINTS))
     else:
         printing.how_sure(io, ruling)
 

@@ -20,6 +20,7 @@ from calcio_zona.referee import prompts
 from calcio_zona.referee.choices import Choices, choices
 from calcio_zona.referee.match import Match, Viewer
 from calcio_zona.render import board
+from calcio_zona.sentences import board_text, screen_text, term_text
 from calcio_zona.text.voice import Voice
 
 _MOST_LISTED: Final = 70  # more squares than this are only counted
@@ -53,7 +54,7 @@ def print_legal(io: Terminal, match: Match, eyes: Viewer, source: str | None, fl
     if source is not None:
         square = Square(source)
         if engine.settled(match.state).at(square) is None:
-            raise NotationError("print/nobody", square=square)
+            raise NotationError(screen_text.NOBODY, square=square)
         stops = [Choices(s.state, found) for s in stops if (found := s.by_footballer().get(square))]
     question = next_question(match.view(eyes)) if source is None else None
     answers = [] if question is None else [*map(Entry, question.answers)]
@@ -67,7 +68,7 @@ def print_legal(io: Terminal, match: Match, eyes: Viewer, source: str | None, fl
         return
     if source is not None:
         printing.pitch(io, match.view(eyes), match.voice, _marks(stops), flip)
-        io.say(io.voice("board/legal-key" if stops else "print/nothing-legal"), "dim")
+        io.say(io.voice(board_text.LEGAL_KEY if stops else screen_text.NOTHING_LEGAL), "dim")
     for stop in stops:
         if source is None:
             io.say(f"{prompts.due(stop.state, match.voice)}:", "bold")
@@ -109,10 +110,14 @@ def _summary(actions: Sequence[a.Action], voice: Voice) -> Iterator[str]:
         if kind in _MARKS:
             targets = sorted(Square(each[-1]) for each in words)
             many = len(targets) > _MOST_LISTED
-            yield f"{verb} {voice.count(len(targets), 'square') if many else _ranges(targets)}"
+            where = voice.count(len(targets), term_text.NOUN_SQUARE) if many else _ranges(targets)
+            yield f"{verb} {where}"
         elif kind is a.Sub:
             prices = {s.mark: len(s.pay) for s in some if isinstance(s, a.Sub)}
-            marks = (f"{m} ({voice.count(p, 'card')})" if p else str(m) for m, p in prices.items())
+            marks = (
+                f"{m} ({voice.count(p, term_text.NOUN_CARD)})" if p else str(m)
+                for m, p in prices.items()
+            )
             yield f"{verb} {' '.join(marks)}"
         elif kind is a.Roll:
             signs = dict.fromkeys(word for each in words for word in each[2:])

@@ -11,6 +11,7 @@ from calcio_zona.cli.options import As, File, Json, Lang, Number, OutsideRules, 
 from calcio_zona.cli.terminal import Terminal
 from calcio_zona.referee import log as story
 from calcio_zona.referee.match import Match, Viewer
+from calcio_zona.sentences import screen_text
 
 
 def log(
@@ -59,7 +60,7 @@ def print_log(io: Terminal, match: Match, eyes: Viewer, first: int) -> None:
             io.say(f"    # {note}", "dim")
 
     if not match.history:
-        io.say(io.voice("log/empty"))
+        io.say(io.voice(screen_text.LOG_EMPTY))
     if not first or first == len(match.history):
         print_notes(first)
     turn = 0
@@ -67,7 +68,7 @@ def print_log(io: Terminal, match: Match, eyes: Viewer, first: int) -> None:
         if not line.routine:
             if line.turn != turn:
                 turn, name = line.turn, match.voice.label(match.history[line.n - 1].at.turn)
-                io.say(io.voice("log/turn", n=turn, name=name), "dim")
+                io.say(io.voice(screen_text.LOG_TURN, n=turn, name=name), "dim")
             _print_row(
                 io, Text.assemble(f"{line.n:>3} ", (f"{line.entry:<24}", "bold")), line.message
             )

@@ -29,6 +29,7 @@ from calcio_zona.notation.entries import Entry
 from calcio_zona.referee import standings
 from calcio_zona.referee.match import Match
 from calcio_zona.rules.base import ending
+from calcio_zona.sentences import screen_text
 
 Name = Annotated[str, Option(metavar="NAME", show_default=False)]
 
@@ -81,10 +82,12 @@ def new(
         return
     if result is not None:
         names = {"home": home_name, "away": away_name}
-        io.say(io.voice("result/written", path=file, score=match.state.score, **names))
+        io.say(io.voice(screen_text.RESULT_WRITTEN, path=file, score=match.state.score, **names))
         return
-    key = "print/new" if ending.keeps_to_its_length(match.state) else "print/new-own-length"
-    io.say(io.voice(key, path=file, length=match.state.clock.length))
+    sentence = (
+        screen_text.NEW if ending.keeps_to_its_length(match.state) else screen_text.NEW_OWN_LENGTH
+    )
+    io.say(io.voice(sentence, path=file, length=match.state.clock.length))
     printing.pitch(io, match.view(), match.voice)
     printing.next_due(io, match)
 
@@ -93,9 +96,11 @@ def _write_down(match: Match, result: str) -> None:
     """End a new match at a score such as "3-1"."""
     goals = re.fullmatch(r"([0-9]{1,3})(?: ?[-\u2013:] ?| a | to | )([0-9]{1,3})", result.strip())
     if goals is None:
-        raise UsageError("result/unreadable", word=result)
-    match.enter(Entry(SetScore(*map(int, goals.groups())), reason=match.voice("result/reason")))
+        raise UsageError(screen_text.RESULT_UNREADABLE, word=result)
+    match.enter(
+        Entry(SetScore(*map(int, goals.groups())), reason=match.voice(screen_text.RESULT_REASON))
+    )
     if match.result is None:
         match.enter(FullTime())
     if standings.why_not_counted(match):
-        raise UsageError("result/names")
+        raise UsageError(screen_text.RESULT_NAMES)

@@ -34,6 +34,7 @@ from calcio_zona.notation.entries import Entry
 from calcio_zona.notation.lines import split_lines
 from calcio_zona.notation.reader import read
 from calcio_zona.referee.rulings import note
+from calcio_zona.sentences import ask_text
 from calcio_zona.setup.sketches import MAX_POINTS, build
 
 
@@ -78,7 +79,7 @@ def print_odds(io: Terminal, scene: Scene, game: Game, entries: list[str]) -> in
     sketch = scene.sketch
     said = scene.match is not None or sketch.line or sketch.points is not None
     guesses_points = not (said or sketch.restart or _rolls_first(entries, game))
-    assumed = [note("assumed/points")] * guesses_points
+    assumed = [note(ask_text.ASSUMED_POINTS)] * guesses_points
     if guesses_points:
         scene = scene._replace(sketch=replace(sketch, points=MAX_POINTS))
     if entries:
@@ -93,7 +94,7 @@ def print_odds(io: Terminal, scene: Scene, game: Game, entries: list[str]) -> in
     else:
         found = Odds(build(scene.sketch, game, assumed), io.voice, assumed=assumed)
     if guesses_points and found.depends_on_points:
-        raise UsageError("odds/need-points")
+        raise UsageError(ask_text.ODDS_NEED_POINTS)
     if io.json:
         io.dump(found.to_dict())
     else:

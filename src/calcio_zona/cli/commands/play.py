@@ -22,6 +22,7 @@ from calcio_zona.cli.options import (
 )
 from calcio_zona.cli.terminal import Terminal, UsageError
 from calcio_zona.referee.match import Match
+from calcio_zona.sentences import error_text
 from calcio_zona.setup.first_state import read_side
 from calcio_zona.storage import files
 
@@ -53,10 +54,10 @@ def play(
     if file is not None and resuming:
         match = resumed(io, choice, file)
         if not (match.setup.bot and match.setup.deal and match.setup.seed is not None):
-            raise UsageError("usage/not-a-game", path=file)
+            raise UsageError(error_text.USAGE_NOT_A_GAME, path=file)
         # A file must not be able to choose code to run.
         if bot is None and match.setup.bot not in BUILT_IN:
-            raise UsageError("usage/name-the-bot", word=match.setup.bot)
+            raise UsageError(error_text.USAGE_NAME_THE_BOT, word=match.setup.bot)
     else:
         ruleset = for_bots(io, choice.load(), guesses)
         match = Match.new(length=length, seed=seed, deal=True, clock=True, ruleset=ruleset)

@@ -24,9 +24,8 @@ from calcio_zona.cli.terminal import Terminal
 from calcio_zona.model.errors import CalcioError
 from calcio_zona.model.sides import AWAY, HOME
 from calcio_zona.referee.match import Match
+from calcio_zona.sentences import screen_text
 from calcio_zona.storage import files
-
-_QUESTIONS = ("home_name", "away_name", "length", "home", "away", "kick_off")
 
 
 def referee(
@@ -59,7 +58,7 @@ def _by_asking(io: Terminal, rules: RulesetChoice) -> Match:
     ruleset = rules.load()
     answers: dict[str, Any] = {}
     match = Match.new(ruleset=ruleset, lang=io.lang)
-    for key in _QUESTIONS if io.interactive else ():
+    for key, question in screen_text.START_QUESTIONS.items() if io.interactive else ():
         facts = {
             "length": match.state.clock.length,
             "marks": " ".join(ruleset.squad.starters),
@@ -67,9 +66,9 @@ def _by_asking(io: Terminal, rules: RulesetChoice) -> Match:
             "away": match.voice.label(AWAY),
         }
         if key == "home":
-            io.say(io.voice("start/marks"), "dim")
+            io.say(io.voice(screen_text.START_MARKS), "dim")
         while True:
-            answers[key] = io.ask(match.voice(f"start/{key}", **facts))
+            answers[key] = io.ask(match.voice(question, **facts))
             try:
                 if key == "kick_off":
                     answers[key] = side_called(answers[key], match.voice.names) or answers[key]

@@ -23,8 +23,15 @@ from calcio_zona.model.basis import Basis
 from calcio_zona.model.game import Game
 from calcio_zona.model.plain_text import nearest
 from calcio_zona.notation.words import MAX_LINE
+from calcio_zona.sentences import (
+    basis_text,
+    book_text,
+    box_text,
+    error_text,
+    reply_text,
+    sheet_text,
+)
 from calcio_zona.storage import files
-from calcio_zona.text.catalogue import MESSAGES
 from calcio_zona.text.voice import Voice
 
 
@@ -46,7 +53,7 @@ def rules(
     if page is not None:
         others = {"WORDS": query, "--basis": basis, "--basics": basics}
         if given := [option for option, value in others.items() if value]:
-            raise UsageError("box/one-job", options=[*given, "--sheet"])
+            raise UsageError(box_text.ONE_JOB, options=[*given, "--sheet"])
         _write_sheet(io, game, page)
         return
     if basics:
@@ -56,9 +63,11 @@ def rules(
     voice = Voice(io.lang if lang else language_of(query[:MAX_LINE], io.lang))
     ids = search.find_rules(query, game, io.lang) if query else search.rule_ids(game)
     if not ids and search.is_beyond(query, game, io.lang):
-        raise UsageError("reply/worded", text=voice("reply/silent"))
+        raise UsageError(reply_text.WORDED, text=voice(reply_text.SILENT))
     if not ids:
-        raise UsageError("rules/none", word=query, guess=nearest(query, search.rule_ids(game)))
+        raise UsageError(
+            book_text.RULES_NONE, word=query, guess=nearest(query, search.rule_ids(game))
+        )
     if not query:
         ids = [*game.in_words, *(each for each in ids if each not in game.in_words)]
     wanted = tuple(Basis) if basis is None else (_basis(basis),)
@@ -67,15 +76,15 @@ def rules(
         io.dump({"rules": [rule._asdict() for rule in found]})
         return
     for rule in found:
-        label = f" ({voice(rulebook.caveat(rule.id, game) or f'basis/{rule.basis}')}) "
+        label = f" ({voice(rulebook.caveat(rule.id, game) or basis_text.NAMES[rule.basis])}) "
         io.say(Text.assemble((rule.id, "bold"), (label, "dim"), rule.text))
     if not found:
-        io.say(voice("rules/no-such-basis"))
+        io.say(voice(book_text.RULES_NO_SUCH_BASIS))
     whole = [rule for rule in found if not rulebook.caveat(rule.id, game)]
     for each in (b for b in Basis if any(rule.basis is b for rule in whole)):
-        io.say(f"{voice(f'basis/{each}')}: {voice(f'meaning/{each}')}", "dim")
+        io.say(f"{voice(basis_text.NAMES[each])}: {voice(basis_text.MEANINGS[each])}", "dim")
     if len(found) == 1 and found[0].overrule:
-        io.say(voice("sure/overrule", ways=[found[0].overrule]), "dim")
+        io.say(voice(basis_text.SURE_OVERRULE, ways=[found[0].overrule]), "dim")
 
 
 def _write_sheet(io: Terminal, game: Game, path: Path) -> None:
@@ -86,11 +95,11 @@ def _write_sheet(io: Terminal, game: Game, path: Path) -> None:
     if io.json:
         io.dump({"file": str(path), "one_page": made.fits})
     else:
-        io.say(io.voice("sheet/written" if made.fits else "sheet/written-long", path=path))
+        io.say(io.voice(sheet_text.WRITTEN if made.fits else sheet_text.WRITTEN_LONG, path=path))
 
 
 def _basis(text: str) -> Basis:
     for basis in Basis:
-        if text.lower() in MESSAGES[f"basis/{basis}"]:
+        if text.lower() in basis_text.NAMES[basis].texts:
             return basis
-    raise UsageError("value/choice", place="--basis", word=text, limit=list(Basis))
+    raise UsageError(error_text.VALUE_CHOICE, place="--basis", word=text, limit=list(Basis))

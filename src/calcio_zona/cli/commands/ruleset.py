@@ -17,6 +17,7 @@ from calcio_zona.cli.options import (
     for_bots,
 )
 from calcio_zona.cli.terminal import Terminal
+from calcio_zona.sentences import check_text, screen_text
 from calcio_zona.storage import files
 from calcio_zona.storage.settings_files import ruleset_toml
 
@@ -45,7 +46,7 @@ def ruleset(
     if io.json:
         io.dump(chosen.to_dict())
     elif out is not None:
-        io.say(io.voice("print/written", path=out))
+        io.say(io.voice(screen_text.WRITTEN, path=out))
     else:
         io.write(ruleset_toml(chosen, io.voice))
     return 0
@@ -57,7 +58,7 @@ def _check(io: Terminal, choice: RulesetChoice) -> int:
     game = choice.game()
     custom = [rule for rule in game.rules if rule in game.custom]
     playable = for_bots(io, game.ruleset, guesses=True)
-    with io.progress(io.voice("check/playing"), STAGES) as advance:
+    with io.progress(io.voice(check_text.PLAYING), STAGES) as advance:
         found = trial(playable, advance=advance)
     if io.json:
         io.dump(
@@ -65,10 +66,16 @@ def _check(io: Terminal, choice: RulesetChoice) -> int:
             | _as_json(io, found)
         )
     elif found.cut_short and not found.faults:
-        io.say(io.voice("check/cut-short", scenes=found.scenes, entries=found.entries))
+        io.say(io.voice(check_text.CUT_SHORT, scenes=found.scenes, entries=found.entries))
     else:
-        key = "check/failed" if found.faults else "check/valid" if choice.path else "check/loaded"
-        io.say(io.voice(key, path=choice.path, rules=custom))
+        sentence = (
+            check_text.FAILED
+            if found.faults
+            else check_text.VALID
+            if choice.path
+            else check_text.LOADED
+        )
+        io.say(io.voice(sentence, path=choice.path, rules=custom))
         (_say_faults if found.faults else _say_played)(io, found)
     return 1 if found.faults else 2 if found.cut_short else 0
 
@@ -89,17 +96,19 @@ def _as_json(io: Terminal, found: "Trial") -> dict[str, Any]:
 def _say_faults(io: Terminal, found: "Trial") -> None:
     for fault in found.faults:
         io.say()
-        io.say(io.voice("check/fault", text=fault))
+        io.say(io.voice(check_text.FAULT, text=fault))
         if fault.script:
-            io.say(io.voice("check/reach"))
+            io.say(io.voice(check_text.REACH))
             io.write(indent(fault.script, "    ") + "\n")
 
 
 def _say_played(io: Terminal, found: "Trial") -> None:
     counts = {name: found.reached[name] for name in ("contrasts", "shots", "restarts")}
-    io.say(io.voice("check/played", matches=found.matches, entries=found.entries))
-    io.say(io.voice("check/scenes", scenes=found.scenes, played=found.reached["cards"], **counts))
+    io.say(io.voice(check_text.PLAYED, matches=found.matches, entries=found.entries))
+    io.say(
+        io.voice(check_text.SCENES, scenes=found.scenes, played=found.reached["cards"], **counts)
+    )
     if found.stalled:
-        io.say(io.voice("check/stalled", stalled=found.stalled))
+        io.say(io.voice(check_text.STALLED, stalled=found.stalled))
     if found.unreached:
-        io.say(io.voice("check/unreached", rules=found.unreached))
+        io.say(io.voice(check_text.UNREACHED, rules=found.unreached))

@@ -19,6 +19,7 @@ from calcio_zona.cli.options import Json, Lang, OutsideRules, Readings, RulesetC
 from calcio_zona.cli.terminal import Terminal, UsageError
 from calcio_zona.model.errors import FileError
 from calcio_zona.referee.match import Match
+from calcio_zona.sentences import error_text, web_text
 from calcio_zona.storage import files
 
 PORT: Final = 8401
@@ -41,9 +42,9 @@ def serve(
 ) -> None:
     io: Terminal = context.obj
     if not all(map(find_spec, _NEEDS)):
-        raise UsageError("serve/extra")
+        raise UsageError(web_text.SERVE_EXTRA)
     if not lan and address is not None:
-        raise UsageError("usage/needs", option="--address", other="--lan")
+        raise UsageError(error_text.USAGE_NEEDS, option="--address", other="--lan")
     from calcio_zona.web.app import Site
     from calcio_zona.web.folder import Folder
     from calcio_zona.web.keys import Keys
@@ -58,7 +59,7 @@ def serve(
         # The line that started a match must be able to resume it.
         match = damage.load_whole(io, file)
         if choice.given and match.start.ruleset != folder.ruleset:
-            raise UsageError("usage/match-has-rules")
+            raise UsageError(error_text.USAGE_MATCH_HAS_RULES)
     keys = Keys(_secret(io, place, renew=new_links))
     site = Site(folder, keys, io.lang, ask_browser=lang is None, on_lan=lan)
     server = Server(site, (address or lan_address()) if lan else LOOPBACK, port)
@@ -86,7 +87,7 @@ def _secret(io: Terminal, folder: Path, *, renew: bool) -> str:
     except FileError as error:
         if renew:  # the old links would work again at the next start
             raise
-        io.warn(io.voice("serve/not-kept", cause=error))
+        io.warn(io.voice(web_text.SERVE_NOT_KEPT, cause=error))
         return new_secret()
 
 
@@ -95,15 +96,15 @@ def _print_links(io: Terminal, links: dict[str, str]) -> None:
         io.dump({"address": links["referee"], "links": links})
         return
     if len(links) == 1:
-        io.write(io.voice("serve/address", url=links["referee"]) + "\n")
-        io.write(io.voice("serve/local") + "\n")
+        io.write(io.voice(web_text.SERVE_ADDRESS, url=links["referee"]) + "\n")
+        io.write(io.voice(web_text.SERVE_LOCAL) + "\n")
         return
     import segno
 
     for seat, url in links.items():
         code = StringIO()
         segno.make(url).terminal(code, compact=True, border=2)
-        io.write(f"{io.voice(f'seat/{seat}')}: {url}\n")
+        io.write(f"{io.voice(web_text.SEATS[seat])}: {url}\n")
         # Its blocks are the light squares, whatever the terminal's own colours.
         io.draw(*(Text(line, "bright_white on black") for line in code.getvalue().splitlines()))
-    io.write(io.voice("serve/secret") + "\n")
+    io.write(io.voice(web_text.SERVE_SECRET) + "\n")

@@ -27,6 +27,7 @@ from calcio_zona.cli.options import (
 )
 from calcio_zona.cli.terminal import Terminal, UsageError
 from calcio_zona.engine.outside import load_rules
+from calcio_zona.sentences import error_text, screen_text, study_text
 from calcio_zona.storage import files
 
 if TYPE_CHECKING:
@@ -75,9 +76,11 @@ def simulate(
     study = Study(a, b, for_bots(io, choice.load(), guesses), length, seed)
     second = RulesetChoice(io, compare, compare_reading, study.ruleset)
     if number is not None and save is None:
-        raise UsageError("usage/needs", option="--number", other="--save")
+        raise UsageError(error_text.USAGE_NEEDS, option="--number", other="--save")
     if number is not None and not 1 <= number <= matches:
-        raise UsageError("position/range", word=f"--number {number}", least=1, most=matches)
+        raise UsageError(
+            error_text.POSITION_RANGE, word=f"--number {number}", least=1, most=matches
+        )
     _check_outputs([(csv, OUR_CSV), (svg, OUR_PICTURE), (save, None)])
     # The first ruleset is loaded by now, so these rules join only the second.
     io.rules += tuple(rule for source in compare_rules or () for rule in load_rules(source))
@@ -86,7 +89,7 @@ def simulate(
         run = Run(study, matches, other, each_reading, card_worth)
         status = _play(io, run, workers)
     if not run.finished:
-        io.warn(io.voice("study/stopped"))
+        io.warn(io.voice(study_text.STOPPED))
         return status
     # The figures come first, so that a full disk does not cost a long run.
     report, cut_short = run.report(), run.finished < matches
@@ -95,10 +98,10 @@ def simulate(
     else:
         _print_report(io, report)
     if cut_short:
-        io.warn(io.voice("study/stopped-after", n=run.finished, most=matches))
+        io.warn(io.voice(study_text.STOPPED_AFTER, n=run.finished, most=matches))
         csv, svg = _unless_there(io, csv), _unless_there(io, svg)
         if (number or 1) > run.finished:
-            io.warn(io.voice("study/not-saved", n=number, path=save))
+            io.warn(io.voice(study_text.NOT_SAVED, n=number, path=save))
             save = None
     if csv is not None:
         files.write_output(csv, report.to_csv(), OUR_CSV)
@@ -111,7 +114,7 @@ def simulate(
         files.check_size(text, save, files.MAX_RECORD_KB)
         files.write_text(save, text, overwrite=False, secret=match.setup.deal)
     for path in filter(None, () if io.json else (csv, svg, save)):
-        io.say(io.voice("print/written", path=path), "dim")
+        io.say(io.voice(screen_text.WRITTEN, path=path), "dim")
     return status
 
 
@@ -122,7 +125,7 @@ def _check_outputs(outputs: Iterable[tuple[Path | None, str | None]]) -> None:
         if path is None:
             continue
         if (real := os.path.realpath(path)) in seen:
-            raise UsageError("study/same-file", path=path)
+            raise UsageError(study_text.SAME_FILE, path=path)
         seen.add(real)
         files.check_output(path, ours)
 
@@ -130,7 +133,7 @@ def _check_outputs(outputs: Iterable[tuple[Path | None, str | None]]) -> None:
 def _unless_there(io: Terminal, path: Path | None) -> Path | None:
     """Part of a run does not take the place of an earlier run."""
     if path is not None and path.exists() and path.stat().st_size:
-        io.warn(io.voice("file/exists", path=path))
+        io.warn(io.voice(error_text.FILE_EXISTS, path=path))
         return None
     return path
 
@@ -149,7 +152,7 @@ def _play(io: Terminal, run: "Run", workers: int | None) -> int:
         redirect_stderr=False,
         disable=not (sys.stderr and sys.stderr.isatty()),
     )
-    task = bar.add_task(io.voice("simulate/playing"), total=run.matches * len(run.studies))
+    task = bar.add_task(io.voice(study_text.SIMULATE_PLAYING), total=run.matches * len(run.studies))
     try:
         with _stopping_once(), bar:
             run.play(
@@ -194,7 +197,7 @@ def _print_report(io: Terminal, report: "Report") -> None:
         _print_readings(io, report)
     if report.denied:
         _print_cards(io, report)
-    io.say(io.voice("simulate/stand-ins", n=len(report.stand_ins)), "dim")
+    io.say(io.voice(study_text.SIMULATE_STAND_INS, n=len(report.stand_ins)), "dim")
 
 
 def _print_measures(io: Terminal, report: "Report") -> None:
@@ -208,10 +211,10 @@ def _print_measures(io: Terminal, report: "Report") -> None:
         for key in shown(report)
     ]
     medians = (voice.decimal(each.median_turns) for each in (report, other) if each)
-    rows.append([voice("measure/median_turns"), *medians])
-    headings = ("first", "second", "change") if other else ("only",)
-    _print_table(io, [voice(f"simulate/{each}") for each in headings], rows)
-    io.say(voice("study/both"), "dim")
+    rows.append([voice(study_text.MEASURE_MEDIAN_TURNS), *medians])
+    compared = study_text.SIMULATE_FIRST, study_text.SIMULATE_SECOND, study_text.SIMULATE_CHANGE
+    _print_table(io, [*map(voice, compared if other else [study_text.SIMULATE_ONLY])], rows)
+    io.say(voice(study_text.BOTH), "dim")
 
 
 def _print_readings(io: Terminal, report: "Report") -> None:
@@ -222,10 +225,10 @@ def _print_readings(io: Terminal, report: "Report") -> None:
         changes, changed = report.changes_in(variant), report.matches_changed_in(variant)
         count = str(round(changed.value * len(report.outcomes)))
         rows.append([setting, count, *(figure(voice, changes[key]) for key in keys)])
-    io.say("\n" + voice("study/readings"))
-    _print_table(io, [voice("study/changed"), *(label(voice, key) for key in keys)], rows)
+    io.say("\n" + voice(study_text.READINGS))
+    _print_table(io, [voice(study_text.CHANGED), *(label(voice, key) for key in keys)], rows)
     if left_out := [s for s in report.study.ruleset.other_readings() if s not in report.readings]:
-        io.say(voice("study/left-out", settings=left_out))
+        io.say(voice(study_text.LEFT_OUT, settings=left_out))
 
 
 def _print_cards(io: Terminal, report: "Report") -> None:
@@ -236,8 +239,8 @@ def _print_cards(io: Terminal, report: "Report") -> None:
     for card, worth in report.card_worth.items():
         played = mean(report.outcomes.column(f"a_card:{card}"))
         rows.append([voice.card(card), figure(voice, worth), figure(voice, played)])
-    io.say("\n" + voice("study/cards"))
-    _print_table(io, [voice("study/worth"), voice("study/played")], rows)
+    io.say("\n" + voice(study_text.CARDS))
+    _print_table(io, [voice(study_text.WORTH), voice(study_text.PLAYED)], rows)
 
 
 def _print_table(io: Terminal, headings: list[str], rows: list[list[str]]) -> None:

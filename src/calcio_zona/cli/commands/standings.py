@@ -23,6 +23,7 @@ from calcio_zona.referee.cautions import Cautions
 from calcio_zona.referee.copies import Filed, Pair, sift
 from calcio_zona.referee.match import Match
 from calcio_zona.referee.standings import COLUMNS, Played, Row
+from calcio_zona.sentences import error_text, standings_text
 from calcio_zona.storage import files
 
 _MOST_LISTED: Final = 10
@@ -52,7 +53,7 @@ def standings(
 ) -> int:
     io: Terminal = context.obj
     if as_csv and as_json:
-        raise UsageError("usage/not-both", option="--csv", other="--json")
+        raise UsageError(error_text.USAGE_NOT_BOTH, option="--csv", other="--json")
     left_out: list[LeftOut] = []
     remarks: list[Remark] = []
     found = sift(_matches(io, _records(io, paths, left_out, remarks), left_out, remarks))
@@ -64,7 +65,7 @@ def standings(
     for each in found.doubts:
         remarks.append(Remark([each.other.path, each.filed.path], each.reason, _worded(io, each)))
     for name, other in tournament.near_names(rows, played):
-        said = io.voice("standings/near-names", name=name, other=other)
+        said = io.voice(standings_text.NEAR_NAMES, name=name, other=other)
         remarks.append(Remark([name, other], "near-names", said))
     if io.json:
         io.dump(
@@ -76,7 +77,7 @@ def standings(
         )
     else:
         io.write(_as_csv(rows)) if as_csv else _print_table(io, rows)
-        lines = [io.voice("standings/left-out", text=each.message) for each in left_out]
+        lines = [io.voice(standings_text.LEFT_OUT, text=each.message) for each in left_out]
         for line in (*lines, *(each.message for each in remarks)):
             (io.warn if as_csv else io.say)(line)
     return NOT_UNDERSTOOD if any(each.reason == "unreadable" for each in left_out) else 0
@@ -94,14 +95,16 @@ def _records(
         try:
             inside = sorted(path.iterdir())
         except OSError as error:
-            said = io.voice.error(FileError("file/read", path=path, why=error.strerror))
+            said = io.voice.error(FileError(error_text.FILE_READ, path=path, why=error.strerror))
             left_out.append(LeftOut(harmless(str(path)), "unreadable", said))
             continue
         found += filter(_is_toml, inside)
         others = [each for each in inside if not (_is_toml(each) or each.name.startswith("."))]
         if names := [harmless(str(each)) for each in others]:
             shown = names[:_MOST_LISTED] + ["\u2026"] * (len(names) > _MOST_LISTED)
-            remarks.append(Remark(names, "not-read", io.voice("standings/not-read", paths=shown)))
+            remarks.append(
+                Remark(names, "not-read", io.voice(standings_text.NOT_READ, paths=shown))
+            )
     # A Mac keeps a file's attributes in `._NAME` on a memory stick or in a zip.
     real = {os.path.realpath(path): path for path in found if not path.name.startswith("._")}
     return list(real.values())
@@ -124,7 +127,7 @@ def _matches(
             continue
         except CalcioError as error:
             if _is_something_else(path):
-                said = io.voice("standings/not-a-record", path=name)
+                said = io.voice(standings_text.NOT_A_RECORD, path=name)
                 left_out.append(LeftOut(name, "not-a-record", said))
             else:
                 left_out.append(LeftOut(name, "unreadable", io.voice.error(error)))
@@ -134,7 +137,7 @@ def _matches(
         if reason := tournament.why_not_counted(match):
             sides = {"home": match.voice.label(HOME), "away": match.voice.label(AWAY)}
             said = io.voice(
-                f"standings/{reason}", path=name, score=match.position["score"], **sides
+                standings_text.REASONS[reason], path=name, score=match.position["score"], **sides
             )
             left_out.append(LeftOut(name, reason, said))
         if reason != "unnamed":
@@ -156,7 +159,7 @@ def _is_something_else(path: Path) -> bool:
 def _worded(io: Terminal, pair: Pair) -> str:
     filed, (home, away) = pair.filed, pair.filed.names
     return io.voice(
-        f"standings/{pair.reason}",
+        standings_text.REASONS[pair.reason],
         path=filed.path,
         other=pair.other.path,
         home=home,
@@ -168,12 +171,12 @@ def _worded(io: Terminal, pair: Pair) -> str:
 
 def _print_table(io: Terminal, rows: Sequence[Row]) -> None:
     if not rows:
-        io.say(io.voice("standings/none"))
+        io.say(io.voice(standings_text.NONE))
         return
     table = Table(
         box=None, pad_edge=False, padding=(0, 1) if io.console.width >= 60 else (0, 1, 0, 0)
     )
-    for column, heading in zip(COLUMNS, io.voice("standings/headings").split("|"), strict=True):
+    for column, heading in zip(COLUMNS, io.voice(standings_text.HEADINGS).split("|"), strict=True):
         if column == "team":
             table.add_column(heading, overflow="fold")
         else:
@@ -182,9 +185,9 @@ def _print_table(io: Terminal, rows: Sequence[Row]) -> None:
         cells = row.to_dict() | {"goal_difference": f"{row.goal_difference:+}".replace("+0", "0")}
         table.add_row(*(Text(str(cell)) for cell in cells.values()))
     io.show(table)
-    io.say(io.voice("standings/points"), "dim")
+    io.say(io.voice(standings_text.POINTS), "dim")
     if len({row.points for row in rows}) < len(rows):
-        io.say(io.voice("standings/ties"), "dim")
+        io.say(io.voice(standings_text.TIES), "dim")
 
 
 def _as_csv(rows: Sequence[Row]) -> str:

@@ -10,6 +10,7 @@ from calcio_zona.cli.options import As, Count, File, Json, Lang, OutsideRules, v
 from calcio_zona.cli.terminal import Terminal, UsageError
 from calcio_zona.referee import log
 from calcio_zona.referee.match import Match
+from calcio_zona.sentences import error_text, screen_text
 from calcio_zona.storage import files
 
 
@@ -25,7 +26,7 @@ def undo(
 ) -> None:
     io: Terminal = context.obj
     if cut and count != 1:
-        raise UsageError("usage/not-both", option="--cut", other="N")
+        raise UsageError(error_text.USAGE_NOT_BOTH, option="--cut", other="N")
     match = _cut_back(io, file) if cut else damage.load_whole(io, file)
     eyes = viewer(seen_by, match)
     with match.editing(file):
@@ -35,9 +36,9 @@ def undo(
         io.dump({"undone": shown} | printing.standing(match, eyes))
         return
     if cut:
-        io.say(io.voice("print/cut", n=len(match.history)))
+        io.say(io.voice(screen_text.CUT, n=len(match.history)))
     for entry in reversed(undone):
-        io.say(io.voice("print/undone", text=log.named(match, entry, eyes)))
+        io.say(io.voice(screen_text.UNDONE, text=log.named(match, entry, eyes)))
     printing.next_due(io, match)
 
 
@@ -46,6 +47,6 @@ def _cut_back(io: Terminal, file: Path) -> Match:
     with files.locked(file):
         match = damage.load(io, file)
         if match.damage is None:
-            raise UsageError("usage/nothing-to-cut", path=file)
+            raise UsageError(error_text.USAGE_NOTHING_TO_CUT, path=file)
         match.save(file)
     return match

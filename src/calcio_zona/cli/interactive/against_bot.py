@@ -26,11 +26,12 @@ from calcio_zona.referee import log, prompts
 from calcio_zona.referee.coach import Coach
 from calcio_zona.referee.entering import RuledEntry
 from calcio_zona.referee.match import Match
+from calcio_zona.sentences import due_text, session_text, term_text
 
 
 class AgainstBot(Session):
     words = (*COMMON, "hint", "save", "resign")
-    help_key = "session/help-play"
+    help_sentence = session_text.HELP_PLAY
 
     def __init__(
         self, io: Terminal, match: Match, path: Path | None, side: Side, bot: Bot, set_up: bool
@@ -43,10 +44,8 @@ class AgainstBot(Session):
 
     def begin(self) -> None:
         if not self.match.history:
-            way = "right" if (self.side is HOME) != self.flip else "left"
-            welcome = self.io.voice(
-                f"session/welcome-{self.side}", way=self.io.voice(f"term/{way}")
-            )
+            way = term_text.RIGHT if (self.side is HOME) != self.flip else term_text.LEFT
+            welcome = self.io.voice(session_text.WELCOME_AS[self.side], way=self.io.voice(way))
             self.notices.append(Text(welcome))
         with self.changing():
             self.coach.play_on()
@@ -100,30 +99,30 @@ class AgainstBot(Session):
         """Short, and to the person: on 24 lines the bot's turn needs the room."""
         state, voice = self.match.view(self.side), self.match.voice
         if state.result is not None:
-            return [Text(voice("session/over", due=prompts.due(state, voice)), "bold")]
+            return [Text(voice(session_text.OVER, due=prompts.due(state, voice)), "bold")]
         counts = Counter(map(voice.card, state.hand(self.side)))
         hand = [name if n == 1 else f"{n} {name}" for name, n in counts.items()]
-        return [Text(voice("session/hand", names=hand)), Text(self._choice(state), "bold")]
+        return [Text(voice(session_text.HAND, names=hand)), Text(self._choice(state), "bold")]
 
     def _choice(self, state: State) -> str:
         voice, actions = self.match.voice, legal_actions(state)
         if state.due is BEFORE_ROLL:
             # Only what cannot wait for the dice.
             first = [Entry(x) for x in actions if isinstance(x, a.Draw) or _is_base(state, x)]
-            return voice("session/roll-or" if first else "session/roll", entries=first)
+            return voice(session_text.ROLL_OR if first else session_text.ROLL, entries=first)
         if state.due is WINDOW:
-            return voice("session/card", entries=[Entry(x) for x in actions if x != a.DONE])
+            return voice(session_text.CARD, entries=[Entry(x) for x in actions if x != a.DONE])
         example = prompts.typed(prompts.example(state, True), voice, short=True)
-        due = voice("due/example", due=prompts.due(state, voice), entry=example)
-        return f"{due} {voice('session/enter-skips')}" if state.due in OPTIONAL_STOPS else due
+        due = voice(due_text.EXAMPLE, due=prompts.due(state, voice), entry=example)
+        return f"{due} {voice(session_text.ENTER_SKIPS)}" if state.due in OPTIONAL_STOPS else due
 
     def do_undo(self, _: str) -> None:
         """Back to the person's last choice."""
         with self.hold():
             choice, *later = self.match.undo(self.coach.takeback())
         self.ruling = self.hinted = None
-        key = "session/undone-back" if later else "session/undone"
-        self.notify(Text(self.io.voice(key, text=log.named(self.match, choice, self.side))))
+        sentence = session_text.UNDONE_BACK if later else session_text.UNDONE
+        self.notify(Text(self.io.voice(sentence, text=log.named(self.match, choice, self.side))))
 
     def do_redo(self, _: str) -> None:
         """Forward to the person's next choice."""
@@ -133,11 +132,13 @@ class AgainstBot(Session):
 
     def do_hint(self, _: str) -> None:
         if self.match.state.result is not None:
-            raise UsageError("session/no-hint")
+            raise UsageError(session_text.NO_HINT)
         self.hinted = seeded_decision(load_bot("search"), self.match)
         why = reason(self.match.view(self.side), self.hinted, self.match.voice)
         rolls = self.hinted == a.DONE and self.match.state.due is BEFORE_ROLL
-        hint = self.io.voice("session/hint", entry=Entry(None if rolls else self.hinted), why=why)
+        hint = self.io.voice(
+            session_text.HINT, entry=Entry(None if rolls else self.hinted), why=why
+        )
         self.notify(Text(hint, "yellow"))
 
     def do_quit(self, _: str) -> None:
@@ -145,7 +146,7 @@ class AgainstBot(Session):
         at_risk = self.match.state.number > 1 and self.path is None and self.match.result is None
         if at_risk and self.io.interactive and self.warned_at != len(self.match.history):
             self.warned_at = len(self.match.history)
-            self.notify(Text(self.io.voice("session/quit-unsaved"), "yellow"))
+            self.notify(Text(self.io.voice(session_text.QUIT_UNSAVED), "yellow"))
         else:
             self.running = False
 
@@ -154,12 +155,12 @@ class AgainstBot(Session):
 
     def do_save(self, name: str) -> None:
         if not name and self.path is None:
-            raise UsageError("session/save-where")
+            raise UsageError(session_text.SAVE_WHERE)
         if name:
             path = Path(os.path.expanduser(harmless(name)))  # noqa: PTH111 (pathlib's can raise)
             self.match.save(path, overwrite=False)
             self.path = path
-        self.notify(Text(self.io.voice("session/saved", path=self.path)))
+        self.notify(Text(self.io.voice(session_text.SAVED, path=self.path)))
 
 
 def _is_base(state: State, action: a.Action) -> bool:

@@ -25,6 +25,7 @@ from calcio_zona.model.errors import CalcioError, FileError, NotationError, Rule
 from calcio_zona.model.plain_text import harmless
 from calcio_zona.model.sides import Pair
 from calcio_zona.render import board
+from calcio_zona.sentences import board_text, box_text, error_text, notation_text
 from calcio_zona.setup.first_state import new_game
 from calcio_zona.storage import files
 from calcio_zona.text.voice import capital
@@ -75,21 +76,25 @@ class Interview:
         answers = self.answers()
         if answers.is_outdated:
             answers.save()
-            self.io.say(self.voice("box/carried-over", path=self.path), "yellow")
+            self.io.say(self.voice(box_text.CARRIED_OVER, path=self.path), "yellow")
         unasked = answers.those(Standing.UNASKED, among=answers.in_play())
         if answers.listing_cards and answers.standing(CARDS) is Standing.ANSWERED:
             unasked.append(CARDS)  # it was being changed
         self._add([q for q in (*wanted, *(() if only else unasked)) if not answers.is_mapped(q)])
         if only and any(map(answers.is_mapped, wanted)):
-            self.io.say(self.voice("box/mapped", path=self.path), "yellow")
+            self.io.say(self.voice(box_text.MAPPED, path=self.path), "yellow")
         readings = tuple(wanted) == READINGS
         if self.to_ask:
-            key = "box/welcome" if len(unasked) == len(MAIN) and not only else "box/welcome-back"
+            sentence = (
+                box_text.WELCOME
+                if len(unasked) == len(MAIN) and not only
+                else box_text.WELCOME_BACK
+            )
             n = len(READINGS if readings else MAIN)
             self.io.say(
-                self.voice("box/welcome-readings" if readings else key, path=self.path, n=n)
+                self.voice(box_text.WELCOME_READINGS if readings else sentence, path=self.path, n=n)
             )
-            self.io.say(self.voice("box/keys-readings" if readings else "box/keys"))
+            self.io.say(self.voice(box_text.KEYS_READINGS if readings else box_text.KEYS))
         try:
             while self.to_ask:
                 self._put(question := self.to_ask[0])
@@ -127,25 +132,26 @@ class Interview:
                     "dim",
                 )
         if question == CARDS:
-            for line in voice("box/card-examples").splitlines():
+            for line in voice(box_text.CARD_EXAMPLES).splitlines():
                 io.say(f"  {line}")
             self._show_cards(answers.cards(), answers)
         if ours := question.as_we_play(answers.without_words, voice):
-            io.say(ours if question.paths else voice("box/we-play", text=ours), "dim")
+            io.say(ours if question.paths else voice(box_text.WE_PLAY, text=ours), "dim")
         now = question.value(answers.ruleset, voice)
         if standing is Standing.OTHER and (words := answers.own_words(question)):
-            io.say(voice("box/your-words", text=words), "green")
+            io.say(voice(box_text.YOUR_WORDS, text=words), "green")
         elif standing is Standing.ANSWERED:
             if question != CARDS or not answers.listing_cards:
-                io.say(voice("box/your-answer", text=now), "green")
+                io.say(voice(box_text.YOUR_ANSWER, text=now), "green")
         elif question.paths and question != CARDS:
-            key = "box/our-reading" if question in READINGS else "box/our-guess"
-            io.say(voice(key, text=now), "dim")
+            sentence = box_text.OUR_READING if question in READINGS else box_text.OUR_GUESS
+            io.say(voice(sentence, text=now), "dim")
 
     def _hear(self, question: Question) -> bool:
         """Act on one line. Returns whether the question is done with, for now."""
-        kind = "list" if question in (CARDS, WHAT_ELSE) else "value" if question.paths else "topic"
-        lines = self._lines(self.voice(f"box/prompt-{kind}"))
+        prompt = box_text.PROMPT_VALUE if question.paths else box_text.PROMPT_TOPIC
+        is_list = question in (CARDS, WHAT_ELSE)
+        lines = self._lines(self.voice(box_text.PROMPT_LIST if is_list else prompt))
         if question == CARDS and len(lines) > 1:
             self._list_pasted_cards(lines)
             return False
@@ -154,7 +160,7 @@ class Interview:
         before, answered = answers.ruleset, answers.those(Standing.ANSWERED)
         listing = question == CARDS and answers.listing_cards
         if word in _HELP:
-            self.io.say(self.voice("box/keys"))
+            self.io.say(self.voice(box_text.KEYS))
             return False
         if word in _BACK and not listing and not (question == WHAT_ELSE and self.rules_added):
             return self._go_back(question)
@@ -195,15 +201,15 @@ class Interview:
         listed = READINGS if question in READINGS else self.answers().in_play()
         earlier = listed[: listed.index(question)] if question in listed else ()
         if not earlier:
-            self.io.say(self.voice("box/first"), "yellow")
+            self.io.say(self.voice(box_text.FIRST), "yellow")
         self._add(earlier[-1:])
         return bool(earlier)
 
     def _refuse(self, error: CalcioError) -> None:
         """The question is on the screen, so the setting's name would only puzzle."""
         cause = error.facts.get("cause")
-        if isinstance(cause, NotationError) and cause.key == "notation/mark":
-            error = NotationError("box/no-role", word=cause.facts["word"], command=self.command)
+        if isinstance(cause, NotationError) and cause.sentence is notation_text.MARK:
+            error = NotationError(box_text.NO_ROLE, word=cause.facts["word"], command=self.command)
         reason = self.voice.error(error).replace(CARDS.name, CARDS.label(self.voice))
         self.io.say(capital(_SETTING_FIRST.sub("", reason)), "yellow")
 
@@ -216,10 +222,11 @@ class Interview:
         ):
             self._draw(answers.ruleset, footballers=question.name.startswith("squad."))
         if standing is Standing.OTHER and question != WHAT_ELSE:
-            kind = "quoted" if question.worded_as == [question.quoted_as] else "words"
-            told.append(self.voice(f"box/noted/{kind if answers.own_words(question) else 'other'}"))
+            only_quoted = question.worded_as == [question.quoted_as]
+            noted = box_text.NOTED_QUOTED if only_quoted else box_text.NOTED_WORDS
+            told.append(self.voice(noted if answers.own_words(question) else box_text.NOTED_OTHER))
             if "zone.sizes" in question.rules:
-                told.append(self.voice("box/noted/zones", command=self.command))
+                told.append(self.voice(box_text.NOTED_ZONES, command=self.command))
         for line in told:
             self.io.say(line, "yellow")
 
@@ -231,9 +238,9 @@ class Interview:
         if len(lines) > pitch.files + 1:  # upright, it would scroll the screen away
             half = board.Frame(range(pitch.files), pitch.all_ranks[: pitch.ranks // 2 + 2])
             lines = board.board(state, width, frame=half)
-            self.io.say(self.voice("box/half"), "dim")
+            self.io.say(self.voice(box_text.HALF), "dim")
         self.io.draw(*lines)
-        self.io.say(board.ground_key(self.voice, pitch) + f"  * {self.voice('board/ball')}")
+        self.io.say(board.ground_key(self.voice, pitch) + f"  * {self.voice(board_text.BALL)}")
 
     def _list_rules(self, answers: Answers, lines: list[str]) -> None:
         """A rule to a line. Going back takes off the last one of this sitting."""
@@ -244,10 +251,10 @@ class Interview:
             for line in map(str.strip, lines):
                 words = other[1] if (other := _OTHER.fullmatch(line)) else line
                 if len(words.split()) < 2:
-                    raise NotationError("box/say-how")
+                    raise NotationError(box_text.SAY_HOW)
                 self.rules_added.append(answers.add_rule(words))
                 answers.save()
-        self.io.say(self.voice("box/rule-total", n=len(answers.extras())), "green")
+        self.io.say(self.voice(box_text.RULE_TOTAL, n=len(answers.extras())), "green")
 
     def _list_cards(self, answers: Answers, text: str) -> None:
         if typed.plain(text) in _BACK:
@@ -265,7 +272,7 @@ class Interview:
             try:
                 added += answers.add_cards(line, added)
             except (NotationError, RulesetError) as error:
-                refused.append(NotationError("box/line-left-out", word=line, cause=error))
+                refused.append(NotationError(box_text.LINE_LEFT_OUT, word=line, cause=error))
         if added:
             answers.save()
         self._show_cards(added, answers)
@@ -276,7 +283,7 @@ class Interview:
         every = answers.cards()
         said = [self._card(card) for card in cards]
         if every or said:
-            total = self.voice("box/card-total", n=sum(card.copies for card in every))
+            total = self.voice(box_text.CARD_TOTAL, n=sum(card.copies for card in every))
             self.io.say(f"{'; '.join(said)}{'. ' * bool(said)}{total}", "green")
 
     def _card(self, card: Card) -> str:
@@ -289,7 +296,7 @@ class Interview:
     def _stop(self, status: int) -> int:
         self.io.say()
         if files.exists(self.path):
-            self.io.say(self.voice("box/stopped", path=self.path, command=self.command))
+            self.io.say(self.voice(box_text.STOPPED, path=self.path, command=self.command))
             if default_ruleset.chosen() != self.path.resolve():
                 self._say_how_to_use()
         return status
@@ -299,30 +306,30 @@ class Interview:
         asked = READINGS if readings else MAIN
         known = len(answers.those(Standing.ANSWERED, Standing.OTHER, among=asked))
         io.say()
-        key = "box/saved-readings" if readings else "box/saved"
-        io.say(voice(key, path=self.path, n=known, most=len(asked)), "bold")
+        sentence = box_text.SAVED_READINGS if readings else box_text.SAVED
+        io.say(voice(sentence, path=self.path, n=known, most=len(asked)), "bold")
         if not readings:
             for paragraph in answers.what_is_left():
                 io.say(paragraph)
-            io.say(voice("box/change", command=self.command))
-        io.say(voice("box/sheet", path=quote(str(self.path))))
+            io.say(voice(box_text.CHANGE, command=self.command))
+        io.say(voice(box_text.SHEET, path=quote(str(self.path))))
         if default_ruleset.chosen() == self.path.resolve():
-            io.say(voice("box/default-on", path=self.path))
+            io.say(voice(box_text.DEFAULT_ON, path=self.path))
         elif answers.ruleset != Ruleset(rules=io.rules) and self._wants_default():
             default_ruleset.choose(self.path)
-            io.say(voice("box/default-on", path=self.path))
+            io.say(voice(box_text.DEFAULT_ON, path=self.path))
         else:
             self._say_how_to_use()
 
     def _say_how_to_use(self) -> None:
-        self.io.say(self.voice("box/use", path=quote(str(self.path)), command=self.command))
+        self.io.say(self.voice(box_text.USE, path=quote(str(self.path)), command=self.command))
 
     def _wants_default(self) -> bool:
         self.io.say()
-        self.io.say(self.voice("box/offer"), "bold")
+        self.io.say(self.voice(box_text.OFFER), "bold")
         while True:
             try:
-                text = " ".join(self._lines(self.voice("box/prompt-yes-no")))
+                text = " ".join(self._lines(self.voice(box_text.PROMPT_YES_NO)))
                 return bool(text) and not _UNKNOWN.fullmatch(typed.plain(text)) and typed.flag(text)
             except NotationError as error:
                 self._refuse(error)
@@ -354,7 +361,9 @@ class Interview:
         while data := sys.stdin.buffer.readline(files.MAX_LINE + 1):
             self.lines_read += 1
             if len(data) > (most := files.MAX_LINE):
-                raise FileError("file/long-line", path="stdin", n=self.lines_read, most=most)
+                raise FileError(
+                    error_text.FILE_LONG_LINE, path="stdin", n=self.lines_read, most=most
+                )
             text, comment, _ = files.decoded(data, "stdin", self.lines_read).partition("#")
             if text.strip() or not comment:
                 self.io.write(f"{harmless(text)}\n")

@@ -6,6 +6,7 @@ from io import BufferedIOBase
 from typing import Final, cast
 
 from calcio_zona.model.errors import FileError
+from calcio_zona.sentences import error_text
 from calcio_zona.storage import files
 
 _CHUNK: Final = 1 << 16
@@ -20,6 +21,8 @@ def batches() -> Iterator[list[tuple[int, bytes]]]:
             yield list(enumerate(lines, count + 1))
         count += len(lines)
         if len(rest) > _CHUNK:
-            raise FileError("file/long-line", path="stdin", n=count + 1, most=files.MAX_LINE)
+            raise FileError(
+                error_text.FILE_LONG_LINE, path="stdin", n=count + 1, most=files.MAX_LINE
+            )
     if rest:
         yield [(count + 1, rest)]

@@ -35,9 +35,9 @@ from calcio_zona.referee.judging import Said
 from calcio_zona.referee.match import Match, Viewer, owners
 from calcio_zona.referee.rulings import Ruling, passages
 from calcio_zona.render import board
+from calcio_zona.sentences import amend_text, notation_text, session_text
 from calcio_zona.setup.sketches import Sketch
 from calcio_zona.storage import files
-from calcio_zona.text.catalogue import MESSAGES
 
 COMMON: Final = (
     *("help", "undo", "redo", "why", "legal", "odds"),
@@ -63,7 +63,7 @@ class Session:
     """The referee's session. Each of its own words is the method `do_WORD`."""
 
     words: tuple[str, ...] = (*COMMON, "allow", "amend")
-    help_key = "session/help-referee"
+    help_sentence = session_text.HELP_REFEREE
     viewer: Viewer = None
     flip = False
 
@@ -79,7 +79,7 @@ class Session:
         self.spellings = {
             tuple(tokens(spelling)): word
             for word in self.words
-            for spelling in (*MESSAGES[f"word/{word}"], *_ALSO.get(word, ()))
+            for spelling in (*session_text.WORDS[word].texts, *_ALSO.get(word, ()))
         }
         io.ruleset = match.record.ruleset
 
@@ -88,15 +88,15 @@ class Session:
         self.begin()
         status = self._from_keyboard() if self.io.interactive else self._from_pipe()
         if self.unsaved:
-            self.io.warn(self.io.voice("session/unsaved", path=self.path))
+            self.io.warn(self.io.voice(session_text.UNSAVED, path=self.path))
         elif self.path is not None:
-            key = "session/saved-so-far" if status else "session/saved"
-            self.io.say(self.io.voice(key, path=self.path), "dim")
+            sentence = session_text.SAVED_SO_FAR if status else session_text.SAVED
+            self.io.say(self.io.voice(sentence, path=self.path), "dim")
         return status or NOT_UNDERSTOOD * self.unsaved
 
     def begin(self) -> None:
         if self.io.interactive:
-            self.notices.append(Text(self.io.voice("session/welcome")))
+            self.notices.append(Text(self.io.voice(session_text.WELCOME)))
         self.refresh()
 
     def _from_keyboard(self) -> int:
@@ -120,7 +120,7 @@ class Session:
             if failure is not None:
                 number, error = failure
                 said = " ".join(line.plain for line in self.complaint(error))
-                self.io.warn(self.io.voice("session/stopped", n=number, text=said))
+                self.io.warn(self.io.voice(session_text.STOPPED, n=number, text=said))
                 return status_of(error)
             if not self.running:
                 break
@@ -143,7 +143,7 @@ class Session:
         state = self.asked_at()
         if state.result is not None:
             return "> "
-        stop = self.io.voice(f"stop/{state.due}", left=state.points)
+        stop = self.io.voice(session_text.STOPS[state.due], left=state.points)
         return f"{self.match.voice.label(state.asked)}, {stop}> "
 
     def asked_at(self) -> State:
@@ -153,7 +153,7 @@ class Session:
     def completions(self) -> list[str]:
         from calcio_zona.cli.interactive.completion import legal_lines
 
-        own = [self.io.voice(f"word/{word}") for word in self.words]
+        own = [self.io.voice(session_text.WORDS[word]) for word in self.words]
         return legal_lines(self.match.view(self.viewer), self.io.lang, self.offers) + own
 
     def offers(self, action: Action, state: State) -> bool:
@@ -214,8 +214,8 @@ class Session:
     def _take_in(self, kept: int | None, count: int) -> bool:
         if kept is not None:
             self.news_from, self.ruling = kept, None
-            key = "session/changed" if kept == count else "session/changed-back"
-            self.notices.append(Text(self.io.voice(key, n=count - kept), "yellow"))
+            sentence = session_text.CHANGED if kept == count else session_text.CHANGED_BACK
+            self.notices.append(Text(self.io.voice(sentence, n=count - kept), "yellow"))
         return kept is not None
 
     @contextmanager
@@ -316,21 +316,21 @@ class Session:
             if "allow" not in self.words:
                 sure = ruling.sureness("")
             elif ruling.allow and self.io.interactive:
-                sure = ruling.sureness(f"`{self.io.voice('word/allow')}`")
+                sure = ruling.sureness(f"`{self.io.voice(session_text.WORD_ALLOW)}`")
             else:
                 sure = ruling.how_sure
             return [printing.refusal(ruling, several), *[Text(sure, "dim")] * (not ruling.is_slip)]
         if isinstance(error, AmendError):
             return [Text(amend.explained(self.match, error), "yellow")]
         cause = printing.unnumbered(error)
-        if cause.key == "notation/verb" and not cause.facts.get("guess"):
+        if cause.sentence is notation_text.VERB and not cause.facts.get("guess"):
             cause.facts["guess"] = self._meant_word(fold(cause.facts["word"]))
         said = self.match.voice.error(printing.none_recorded(error) if several else cause)
         return [Text(said, "yellow")]
 
     def _meant_word(self, typed: str) -> str | None:
         """The session's word, in the reader's language, that this is a slip for."""
-        own = [self.io.voice(f"word/{word}") for word in self.words]
+        own = [self.io.voice(session_text.WORDS[word]) for word in self.words]
         best = max(own, key=lambda word: likeness(typed, fold(word)))
         return best if likeness(typed, fold(best)) else None
 
@@ -343,14 +343,14 @@ class Session:
     # The session's own words
 
     def do_help(self, _: str) -> None:
-        self.io.say(self.io.voice(self.help_key))
+        self.io.say(self.io.voice(self.help_sentence))
 
     def do_undo(self, count: str) -> None:
         with self.hold():
             undone = self.match.undo(_count(count, 1))
         self.ruling = None
         shown = "; ".join(log.named(self.match, entry, self.viewer) for entry in undone)
-        self.notify(Text(self.io.voice("session/undone", text=shown)))
+        self.notify(Text(self.io.voice(session_text.UNDONE, text=shown)))
 
     def do_redo(self, count: str) -> None:
         with self.changing() as match:
@@ -360,7 +360,7 @@ class Session:
         options = dict.fromkeys(_AMEND_OPTION.findall(words), True)
         number, *entry = _AMEND_OPTION.sub("", words).split(maxsplit=1) or [""]
         if not number.isdecimal() or not (entry or options):
-            raise UsageError("amend/how")
+            raise UsageError(amend_text.HOW)
         self.tried, self.ruling = (), None
         try:
             with self.hold():
@@ -368,7 +368,7 @@ class Session:
                 change = self.match.amend(_count(number, 0), *entry, viewer=self.viewer, **options)
         except IllegalAction as refusal:
             # Its ruling is left behind, or `allow` would enter it at the end of the match.
-            raise AmendError("amend/refused", n=number, cause=refusal) from None
+            raise AmendError(amend_text.REFUSED, n=number, cause=refusal) from None
         self.news_from = len(self.match.history)
         self.notify(*map(Text, log.report(self.match, change, score, self.viewer)))
 
@@ -376,14 +376,14 @@ class Session:
         """The refused entry, with those of its line that were turned away with it."""
         ruling = self.ruling
         if ruling is None or ruling.legal or ruling.firm:
-            raise UsageError("session/nothing-to-allow")
+            raise UsageError(session_text.NOTHING_TO_ALLOW)
         *before, refused = (ruled.entry for ruled in ruling.ruled[ruling.kept :])
         allowed = refused._replace(allow=True, reason=harmless(reason))
         self.make([*before, allowed, *self.tried[ruling.entry :]])
 
     def do_why(self, _: str) -> None:
         if self.ruling is None:
-            raise UsageError("session/no-ruling")
+            raise UsageError(session_text.NO_RULING)
         for line in printing.grounds(self.ruling):
             self.io.say(line)
 

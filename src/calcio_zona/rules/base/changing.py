@@ -22,6 +22,7 @@ from calcio_zona.model.sides import Side
 from calcio_zona.model.squares import Square
 from calcio_zona.model.state import DEAL, DUEL_STOPS, Duel, Phase, Restart
 from calcio_zona.rules.base import corrections, discipline, duels, hands, stops, turn
+from calcio_zona.sentences import ruleset_text
 
 NEW_TURN = discipline.CORRECTION.news("It is {side}'s turn.", "Tocca {side:a}.")
 NEW_RESTART = discipline.CORRECTION.news("{Restart} to {side}.", "{Restart} per {side}.")
@@ -45,7 +46,9 @@ def make(draft: Draft, rule: str, change: Change, unreported: bool) -> None:
         else:
             _CHANGES[type(change)](draft, change)
     except IllegalAction as refusal:
-        raise RuleError("outside/refused", rule=rule, why=repr(change), cause=refusal) from None
+        raise RuleError(
+            ruleset_text.OUTSIDE_REFUSED, rule=rule, why=repr(change), cause=refusal
+        ) from None
     # The referee has decreed nothing, so the news is the rule's.
     for place, event in enumerate((draft.events or [])[told:], told):
         if draft.events and isinstance(event.why, News) and event.rule == discipline.CORRECTION.id:

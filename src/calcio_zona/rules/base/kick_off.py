@@ -17,6 +17,7 @@ from calcio_zona.model.sides import AWAY, HOME, OTHER, SIDES, Side, with_side
 from calcio_zona.model.squares import Square, Squares
 from calcio_zona.model.state import DEAL, KICK_OFF, LINE_UP, PICK, TOSS, State, find, side_at
 from calcio_zona.rules.base import formation, pitch, turn
+from calcio_zona.sentences import ruleset_text
 
 OPENING = Rule(
     "match.opening",
@@ -243,7 +244,7 @@ def line_up(draft: Draft, kicker: Side | None) -> None:
         rooms = [board.standing_room(side, man.mark.role) - others for man in team]
         one_each = len(squares) == len({*squares}) == len(team)
         if not one_each or any(s not in room for s, room in zip(squares, rooms, strict=True)):
-            raise RuleError("outside/line-up", rule=SQUARES.id, why=list(squares))
+            raise RuleError(ruleset_text.OUTSIDE_LINE_UP, rule=SQUARES.id, why=list(squares))
         draft.field(side, tuple(m._replace(square=s) for m, s in zip(team, squares, strict=True)))
 
 

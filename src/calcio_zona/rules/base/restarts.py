@@ -21,6 +21,7 @@ from calcio_zona.model.sides import HOME, OTHER, Side
 from calcio_zona.model.squares import Square, bits
 from calcio_zona.model.state import FREE_MOVES, SPEND, TAKER, Phase, Restart, State, find, side_at
 from calcio_zona.rules.base import pitch, turn
+from calcio_zona.sentences import ruleset_text
 
 NEW_TURN = Rule(
     "restart.new-turn",
@@ -210,7 +211,7 @@ def make_room(draft: Draft, square: Square) -> None:
         state = draft.freeze()
         man, aside = find(state.teams[owner], square), slots.STEP_ASIDE.of(state)(state, square)
         if pitch.standing_fault(state, owner, man, aside) is not None:
-            raise RuleError("outside/line-up", rule=SQUARE_TAKEN.id, why=aside)
+            raise RuleError(ruleset_text.OUTSIDE_LINE_UP, rule=SQUARE_TAKEN.id, why=aside)
         draft.shift(owner, man, aside)
         draft.tell(STEPS_ASIDE, side=owner, mark=man.mark, target=aside)
 

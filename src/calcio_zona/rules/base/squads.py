@@ -12,6 +12,7 @@ from calcio_zona.model.rule import WORKINGS, Rule
 from calcio_zona.model.settings import BoxQuestion
 from calcio_zona.model.sides import Side
 from calcio_zona.model.state import Restart, State
+from calcio_zona.sentences import error_text, notation_text, ruleset_text
 
 SIZE = Rule(
     "squad.size",
@@ -101,15 +102,15 @@ def further_marks(game: Game) -> dict[str, object]:
 def squad_fits(game: Game) -> None:
     for setting, marks in ((STARTERS, game.starters), (BENCH, game.reserves)):
         if unknown := [mark for mark in marks if mark.role not in game.roles]:
-            cause = NotationError("notation/mark", word=str(unknown[0]))
-            raise RulesetError("error/at", place=setting.path, cause=cause)
+            cause = NotationError(notation_text.MARK, word=str(unknown[0]))
+            raise RulesetError(error_text.AT, place=setting.path, cause=cause)
     if [mark.role for mark in game.starters].count(KEEPER) != 1:
-        raise RulesetError("ruleset/keeper", place=STARTERS.path)
+        raise RulesetError(ruleset_text.KEEPER, place=STARTERS.path)
     # Six squares a footballer leave room to line up, and to step aside at any restart.
     pitch = game.pitch
     most = min(len(pitch.grass) // 6, *(len(half - pitch.circle) for half in pitch.halves))
     if len(game.starters) > most:
-        raise RulesetError("ruleset/room", place=STARTERS.path, limit=most)
+        raise RulesetError(ruleset_text.ROOM, place=STARTERS.path, limit=most)
 
 
 def has_fixed_footballers(game: Game) -> bool:

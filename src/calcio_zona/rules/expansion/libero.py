@@ -15,6 +15,7 @@ from calcio_zona.model.settings import Attempt, BoxQuestion, Choice, Scene
 from calcio_zona.model.sides import Side
 from calcio_zona.model.state import State
 from calcio_zona.rules.base import base_cards, squads
+from calcio_zona.sentences import ruleset_text
 
 LIBERO: Final = "L"
 MOST_CALLED_UP: Final = 2
@@ -253,7 +254,7 @@ def only_among_the_call_ups(game: Game) -> None:
         if any(
             (Mark.parse(mark).role == LIBERO) != (setting is CALLED_UP) for mark in setting.of(game)
         ):
-            raise RulesetError("ruleset/liberos", place=setting.path)
+            raise RulesetError(ruleset_text.LIBEROS, place=setting.path)
 
 
 @CALL_UPS.forbids_starters

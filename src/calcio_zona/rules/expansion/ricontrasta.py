@@ -16,6 +16,7 @@ from calcio_zona.model.sides import Side
 from calcio_zona.model.state import Phase, State
 from calcio_zona.rules.base import duels
 from calcio_zona.rules.expansion import decks
+from calcio_zona.sentences import ruleset_text
 
 RULE = Rule(
     "card.ricontrasta",
@@ -64,7 +65,7 @@ NOT_ONCE_OUT = HOW.refusal(
 def never_a_base_card(game: Game) -> None:
     for card in game.decks[BASE]:
         if card.effect == RICONTRASTA.name:
-            raise RulesetError("ruleset/late-base", place="decks.base", word=card.name)
+            raise RulesetError(ruleset_text.LATE_BASE, place="decks.base", word=card.name)
 
 
 HOW.provides(slots.SECOND_CARRIER, duels.winner)

@@ -9,6 +9,7 @@ from calcio_zona.model.actions import Play
 from calcio_zona.model.cards import BASE, Card
 from calcio_zona.model.errors import ImpossiblePosition
 from calcio_zona.model.hooks import Point
+from calcio_zona.sentences import ask_text, companion_text
 from calcio_zona.web import wire
 from calcio_zona.web.companion.consulting import Consultation, option
 
@@ -34,7 +35,7 @@ def consult(asked: Consultation) -> None:
     voice, game = asked.voice, asked.game
     cards = sorted(game.cards.values(), key=lambda card: card.deck)
     options = [(card, option(card.name, voice.card(card.name), tone=card.deck)) for card in cards]
-    card = asked.ask("card", voice("companion/card"), options, layout="tiles")
+    card = asked.ask("card", voice(companion_text.CARD), options, layout="tiles")
     asked.stand_aside_for((game.card_rule(card), card.name, f"card.{card.name}"))
 
     @cache
@@ -46,15 +47,18 @@ def consult(asked: Consultation) -> None:
             return None
         return decision.legal, decision.withheld, asked.in_words.keys().isdisjoint(decision.rules)
 
-    moment = Moment(card.name, **_DURING[asked.choose("during", _DURING, layout="tiles")])
+    during = asked.choose("during", companion_text.DURING, companion_text.MOMENTS, layout="tiles")
+    moment = Moment(card.name, **_DURING[during])
     moment = _with_earlier_cards(asked, _with_its_time(asked, moment, verdict), verdict)
     answer = asked.answer(partial(card_question, moment))
     if answer.legal:
         asked.stand_aside_for(_timing_rules(asked, card))
-    tone = "yes" if answer.legal else "no"
-    text = voice("companion/may-play", card=card.name) if answer.legal else ""
-    ruling = asked.rule(answer, tone, voice(f"companion/{tone}"), text)
-    ruling["assumed"] = [each for each in answer.assumed if each != voice("assumed/first-card")]
+    tone, heading = ("yes", companion_text.YES) if answer.legal else ("no", companion_text.NO)
+    text = voice(companion_text.MAY_PLAY, card=card.name) if answer.legal else ""
+    ruling = asked.rule(answer, tone, voice(heading), text)
+    ruling["assumed"] = [
+        each for each in answer.assumed if each != voice(ask_text.ASSUMED_FIRST_CARD)
+    ]
 
 
 def _with_its_time(asked: Consultation, moment: Moment, verdict: _Verdict) -> Moment:
@@ -66,7 +70,8 @@ def _with_its_time(asked: Consultation, moment: Moment, verdict: _Verdict) -> Mo
     if len(set(map(verdict, times.values()))) == 1:
         answers_dice = asked.game.effect_of(moment.card or "").answers_dice
         return times["after-dice" if answers_dice else "before-dice"]
-    return times[asked.choose("when", times)]
+    labels = {time: companion_text.TIMES[time] for time in times}
+    return times[asked.choose("when", companion_text.WHEN, labels)]
 
 
 def _with_earlier_cards(asked: Consultation, moment: Moment, verdict: _Verdict) -> Moment:
@@ -80,11 +85,13 @@ def _with_earlier_cards(asked: Consultation, moment: Moment, verdict: _Verdict) 
         if all(verdict(earlier[cards]) == verdict(moment) for cards in possible):
             continue
         for cards in possible:
-            label = voice(f"companion/{whose}", decks=cards.split())
+            label = voice(companion_text.PLAYED_BY[whose], decks=cards.split())
             options.append((earlier[cards], option(f"{whose} {cards}", label)))
     anyone = any(each.other_played for each, _ in options)
-    none = option("none", voice("companion/nobody-played" if anyone else "companion/not-played"))
-    return asked.ask("played", voice("companion/earlier"), [(moment, none), *options])
+    none = option(
+        "none", voice(companion_text.NOBODY_PLAYED if anyone else companion_text.NOT_PLAYED)
+    )
+    return asked.ask("played", voice(companion_text.EARLIER), [(moment, none), *options])
 
 
 def _timing_rules(asked: Consultation, card: Card) -> list[str]:

@@ -7,7 +7,9 @@ from typing import Any, TypeVar
 from calcio_zona.advice.ask.answers import Answer, Question
 from calcio_zona.engine.topics import kinds_named
 from calcio_zona.model.actions import Roll
+from calcio_zona.model.events import Sentence
 from calcio_zona.model.game import Game
+from calcio_zona.sentences import companion_text
 from calcio_zona.text.voice import Voice, capital
 from calcio_zona.web import wire
 
@@ -52,11 +54,12 @@ class Consultation:
         self.help["question"] = {"layout": "list"} | question | how
         raise Paused
 
-    def choose(self, fact: str, values: Iterable[str], **how: Any) -> str:
-        """One of some values, with words from the catalogue."""
-        key = f"companion/{fact}"
-        options = [(value, option(value, self.voice(f"{key}/{value}"))) for value in values]
-        return self.ask(fact, self.voice(key), options, **how)
+    def choose(
+        self, fact: str, question: Sentence, labels: Mapping[str, Sentence], **how: Any
+    ) -> str:
+        """Ask for one of some values, each with its label."""
+        options = [(value, option(value, self.voice(labels[value]))) for value in labels]
+        return self.ask(fact, self.voice(question), options, **how)
 
     def dice(self, fact: str, prompt: str, rolls: Iterable[Roll], **how: Any) -> Roll:
         signs = {None: "", "plus": " +", "minus": " \u2212"}
@@ -85,10 +88,10 @@ class Consultation:
     def stand_aside_for(self, rules: Iterable[str]) -> None:
         """Decide nothing, if one of the rules is in the owner's words."""
         if self.quote(rules):
-            self.leave_to_the_table("companion/by-your-rule")
+            self.leave_to_the_table(companion_text.BY_YOUR_RULE)
 
-    def leave_to_the_table(self, why: str) -> None:
-        heading, text = self.voice("companion/table-decides"), self.voice(why)
+    def leave_to_the_table(self, why: Sentence) -> None:
+        heading, text = self.voice(companion_text.TABLE_DECIDES), self.voice(why)
         self.help["rulings"].append(
             {"tone": "table", "heading": heading, "text": text, "sure": "", "assumed": []}
         )
@@ -99,7 +102,7 @@ class Consultation:
         answer = Answer(question, self.game, self.voice)
         self.stand_aside_for(rule for rule in answer.rules if rule.startswith(only))
         if answer.decision.withheld:
-            self.leave_to_the_table("companion/by-position")
+            self.leave_to_the_table(companion_text.BY_POSITION)
         return answer
 
     def rule(self, answer: Answer, tone: str, heading: str, text: str = "") -> wire.HelpRuling:

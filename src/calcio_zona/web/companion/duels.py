@@ -12,6 +12,7 @@ from calcio_zona.model.game import Game
 from calcio_zona.model.sides import AWAY, HOME, SIDES, Side, with_side
 from calcio_zona.rules.base import zones
 from calcio_zona.rules.base.totals import Total
+from calcio_zona.sentences import basis_text, companion_text
 from calcio_zona.web import wire
 from calcio_zona.web.companion import pictures
 from calcio_zona.web.companion.consulting import Consultation, option
@@ -35,15 +36,15 @@ def consult(is_shot: bool, asked: Consultation) -> None:
     while (due := duels.next_to_roll(is_shot, sides, game)) is not None:
         side, rolls = due
         whose = _who(asked, side, is_shot)
-        roll = asked.dice(f"{who[side]}-dice", voice("companion/dice"), rolls, who=whose)
+        roll = asked.dice(f"{who[side]}-dice", voice(companion_text.DICE), rolls, who=whose)
         sides = with_side(sides, side, sides[side]._replace(roll=roll))
 
     answer = asked.answer(partial(duels.duel, is_shot, sides), only=("card.", "shot."))
     if not answer.legal:
-        asked.rule(answer, "no", voice("companion/no"))
+        asked.rule(answer, "no", voice(companion_text.NO))
         return
     winner = answer.outcome["winner"]
-    heading = voice("companion/tie" if winner is None else f"companion/wins/{who[winner]}")
+    heading = voice(companion_text.TIE if winner is None else companion_text.WINS[who[winner]])
     ruling = asked.rule(answer, "points" if winner is None else "yes", heading)
     ruling["totals"] = [
         {
@@ -55,7 +56,7 @@ def consult(is_shot: bool, asked: Consultation) -> None:
         for side, total in zip(SIDES, answer.decision.besides["totals"], strict=False)
     ]
     if is_shot and ruling["totals"] and (most := game.ruleset.shot.full_strength):
-        ruling["assumed"].append(voice("companion/near-enough", most=most))
+        ruling["assumed"].append(voice(companion_text.NEAR_ENOUGH, most=most))
 
 
 @lru_cache(maxsize=64)
@@ -76,14 +77,16 @@ def _adds(asked: Consultation, side: Side, is_shot: bool) -> Contender:
     columns, contenders = _contenders(side, is_shot, game)
     options = []
     for each in contenders:
-        outside = voice("companion/out-of-area" if who == "keeper" else "companion/out-of-zone")
+        outside = voice(
+            companion_text.OUT_OF_AREA if who == "keeper" else companion_text.OUT_OF_ZONE
+        )
         badges: list[wire.Badge] = [
             {"kind": "other", "text": outside}
             if each.circled is None
             else {"kind": "circled", "text": str(each.circled)}
         ]
         badges += ({"kind": "card", "text": _card(asked, name)} for name in each.cards)
-        zone = outside if each.circled is None else voice("companion/in-zone", n=each.circled)
+        zone = outside if each.circled is None else voice(companion_text.IN_ZONE, n=each.circled)
         label = ", ".join([zone, *(badge["text"] for badge in badges[1:])])
         value = " ".join(
             [str(each.circled or 0) if each.circled is not None else "out", *each.cards]
@@ -98,14 +101,14 @@ def _adds(asked: Consultation, side: Side, is_shot: bool) -> Contender:
         if role in in_squad
         and asked.in_words.keys().isdisjoint((game.roles[role].rule, zones.SIZES.id))
     ]
-    basis = voice(f"label/{game.basis(zones.SIZES.id)}")
-    note = voice("companion/zones", text=basis) if key else ""
+    basis = voice(basis_text.LABELS[game.basis(zones.SIZES.id)])
+    note = voice(companion_text.ZONES, text=basis) if key else ""
     how = {"who": _who(asked, side, is_shot), "columns": columns, "key": key, "note": note}
-    return asked.ask(who, voice("companion/adds"), options, layout="adds", **how)
+    return asked.ask(who, voice(companion_text.ADDS), options, layout="adds", **how)
 
 
 def _who(asked: Consultation, side: Side, is_shot: bool) -> wire.Legend:
-    label = asked.voice(f"companion/who/{_WHO[is_shot][side]}")
+    label = asked.voice(companion_text.WHO[_WHO[is_shot][side]])
     return {"label": label, "tone": "with-ball" if side is HOME else "without-ball"}
 
 

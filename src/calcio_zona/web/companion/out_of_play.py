@@ -14,6 +14,7 @@ from calcio_zona.model.game import Game
 from calcio_zona.model.sides import AWAY
 from calcio_zona.model.squares import Square
 from calcio_zona.model.state import Restart
+from calcio_zona.sentences import basis_text, companion_text, term_text
 from calcio_zona.web import wire
 from calcio_zona.web.companion import pictures
 from calcio_zona.web.companion.consulting import Consultation, option
@@ -28,16 +29,18 @@ _ALSO_STATES: Final = {"restart.free-moves": ("restart.order", "restart.free-rea
 def consult(asked: Consultation) -> None:
     voice, game = asked.voice, asked.game
     if not any(card.effect == "palla-fuori" for card in game.cards.values()):
-        raise NotationError("companion/no-palla-fuori")
+        raise NotationError(companion_text.NO_PALLA_FUORI)
     asked.quote_about("out", "palla-fuori")
     asked.stand_aside_for(("card.palla-fuori", "out.awarded", "out.band", "out.band-how"))
     answer = asked.answer(_where(asked), only=_DECIDING)
     if "restart" not in answer.outcome:
-        asked.rule(answer, _NO_RESTART, voice("companion/out/none"))
+        asked.rule(answer, _NO_RESTART, voice(companion_text.OUT_NONE))
         return
     kind, to = Restart(answer.outcome["restart"]), answer.outcome["to"]
     asked.quote_about(str(kind), *["restart"] * (game.restarts[kind].taker == "anyone"))
-    ruling = asked.rule(answer, str(kind), voice(f"restart/{kind}"), voice(f"companion/to/{to}"))
+    ruling = asked.rule(
+        answer, str(kind), voice(term_text.RESTARTS[kind]), voice(companion_text.AWARDED_TO[to])
+    )
     ruling["steps"], ruling["assumed"] = _steps(asked, answer.decision), []
     _dice(asked, kind)
 
@@ -65,16 +68,17 @@ def _where(asked: Consultation) -> Question:
         theirs = any(r in asked.in_words and r.startswith(_DECIDING) for r in decision.rules)
         tone = "table" if theirs else decision.outcome.get("restart", _NO_RESTART)
         where = end if rank <= _NEAR else "middle"
-        label = voice(f"companion/square/{where}", touchline=file, goal_line=rank)
+        label = voice(companion_text.SQUARES[where], touchline=file, goal_line=rank)
         options.append((question, option(f"{end} {rank} {file}", label, tone=tone)))
         tones[tone] = None
-    names = {"table": "companion/table-decides", _NO_RESTART: "companion/out/none"}
+    names = {"table": companion_text.TABLE_DECIDES, _NO_RESTART: companion_text.OUT_NONE}
     key: list[wire.Legend] = [
-        {"tone": tone, "label": voice(names.get(tone, f"restart/{tone}"))} for tone in tones
+        {"tone": tone, "label": voice(names.get(tone) or term_text.RESTARTS[Restart(tone)])}
+        for tone in tones
     ]
     goal_from = files.index(asked.game.pitch.goal_files[0])
     how = {"layout": "pitch", "columns": len(files), "goal_from": goal_from, "key": key}
-    return asked.ask("square", voice("companion/square"), options, **how)
+    return asked.ask("square", voice(companion_text.SQUARE), options, **how)
 
 
 def _steps(asked: Consultation, decision: Decision) -> list[str]:
@@ -83,11 +87,11 @@ def _steps(asked: Consultation, decision: Decision) -> list[str]:
     for step in restarts.with_steps(decision, game).steps:
         rule = step.uses[0]
         if asked.quote((rule, *_ALSO_STATES.get(rule, ()))):
-            steps.append(voice("companion/step-by-your-rule"))
+            steps.append(voice(companion_text.STEP_BY_YOUR_RULE))
             continue
         text = voice.tell(step) if step.why else rulebook.rule(rule, game, voice).statement
         basis = game.basis(rule)
-        steps.append(f"{text} ({voice(f'label/{basis}')})" if basis.is_ours else text)
+        steps.append(f"{text} ({voice(basis_text.LABELS[basis])})" if basis.is_ours else text)
     return [step for n, step in enumerate(steps) if steps[n - 1 : n] != [step]]
 
 
@@ -97,11 +101,14 @@ def _dice(asked: Consultation, kind: Restart) -> None:
     throw = engine.throw(state)
     if asked.quote([throw.rule]) or not throw.dice:
         return
-    roll = asked.dice("dice", voice("companion/restart-dice"), map(Roll, throw.faces))
+    roll = asked.dice("dice", voice(companion_text.RESTART_DICE), map(Roll, throw.faces))
     if throw.sign:
-        roll = Roll(roll.total, Sign(asked.choose("sign", map(str, Sign), layout="tiles")))
+        sign = asked.choose("sign", companion_text.SIGN, companion_text.SIGNS, layout="tiles")
+        roll = Roll(roll.total, Sign(sign))
     answer = asked.answer(partial(restarts.points, kind, roll))
-    ruling = asked.rule(answer, "points", voice.count(answer.outcome["points"], "movement-point"))
+    ruling = asked.rule(
+        answer, "points", voice.count(answer.outcome["points"], term_text.NOUN_MOVEMENT_POINT)
+    )
     if answer.outcome["cross"] and (way := [state.ball, *queries.cross_way(state)])[1:]:
         ruling["picture"] = _cross(asked, way)
 
@@ -110,4 +117,4 @@ def _cross(asked: Consultation, way: list[Square]) -> wire.PitchPart:
     pitch = asked.game.pitch
     area = pitch.goal_zones[AWAY] & pitch.field
     rows = max(pitch.ranks - square.rank for square in (*way, *area)) + 1
-    return pictures.picture(pitch, asked.voice("companion/cross"), area, way, rows)
+    return pictures.picture(pitch, asked.voice(companion_text.CROSS), area, way, rows)

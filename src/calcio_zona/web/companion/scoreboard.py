@@ -18,6 +18,7 @@ from calcio_zona.notation.entries import Entry
 from calcio_zona.referee import standings
 from calcio_zona.referee.entering import RuledEntry
 from calcio_zona.referee.match import Match
+from calcio_zona.sentences import companion_text, notation_text, scene_text, web_text
 from calcio_zona.text.voice import Voice, capital
 from calcio_zona.web import wire
 from calcio_zona.web.companion import clock
@@ -34,13 +35,13 @@ def is_kept_here(match: Match) -> bool:
 def _need_its_own(match: Match) -> None:
     """A match that is kept move by move may hold secrets, and has footballers who move."""
     if not is_kept_here(match):
-        raise NotationError("companion/other-record")
+        raise NotationError(companion_text.OTHER_RECORD)
 
 
 def new_match(new: NewScore, ruleset: Ruleset, now: datetime) -> Match:
     home, away = map(standings.name_key, (new.home_name, new.away_name))
     if not home or not away or home == away:
-        raise NotationError("companion/two-names")
+        raise NotationError(companion_text.TWO_NAMES)
     match = Match.new(
         home_name=new.home_name,
         away_name=new.away_name,
@@ -57,7 +58,7 @@ def change(match: Match, asked: ScoreChange, now: datetime) -> None:
     """Make a change, unless the match has moved on since the scoreboard that it was tapped on."""
     _need_its_own(match)
     if asked.seen != len(match.history):
-        raise RequestError(HTTPStatus.CONFLICT, "companion/stale")
+        raise RequestError(HTTPStatus.CONFLICT, companion_text.STALE)
     time = clock.read(match, now)
     if asked.do in ("start", "stop"):
         if time.running != (asked.do == "start") and match.result is None:
@@ -69,7 +70,7 @@ def change(match: Match, asked: ScoreChange, now: datetime) -> None:
             match.enter(*_entries(match, asked))
         except IllegalAction as refusal:
             said = match.voice.tell(refusal.verdict)
-            raise RequestError(HTTPStatus.CONFLICT, "web/said", text=said) from None
+            raise RequestError(HTTPStatus.CONFLICT, web_text.SAID, text=said) from None
         if asked.do == "half-time":
             clock.write(match, clock.Reading(), now)
         elif time.running and match.result is not None:
@@ -96,7 +97,7 @@ def _entries(match: Match, asked: ScoreChange) -> list[Entry | c.Correction]:
     if asked.do in ("half-time", "full-time"):
         return [c.HalfTime() if asked.do == "half-time" else c.FullTime()]
     if asked.square is None:
-        raise NotationError("notation/no-square")
+        raise NotationError(notation_text.NO_SQUARE)
     square = Square(asked.square)
     card = c.Book(square) if asked.do == "book" else c.SendOff(square)
     if asked.substitute is None:
@@ -128,11 +129,15 @@ def scoreboard(match: Match, now: datetime, *, can_change: bool) -> wire.Scorebo
 def _about(match: Match) -> str:
     voice, state, result = match.voice, match.state, match.result
     if result is not None:
-        return voice("companion/won" if result.winner else "companion/drawn", side=result.winner)
+        return voice(
+            companion_text.WON if result.winner else companion_text.DRAWN, side=result.winner
+        )
     if state.clock.second_half:
-        return voice("companion/second-half", side=state.turn)
+        return voice(companion_text.SECOND_HALF, side=state.turn)
     length = state.clock.length
-    return voice("companion/goals-in-all" if length.goals else "facts/length", length=length)
+    return voice(
+        companion_text.GOALS_IN_ALL if length.goals else web_text.FACTS_LENGTH, length=length
+    )
 
 
 def _team(match: Match, side: Side) -> wire.ScoreTeam:
@@ -174,10 +179,18 @@ def _told(ruled: RuledEntry, voice: Voice) -> str:
     if isinstance(act, c.SetScore):
         scorer = next((s for s in SIDES if ruled.after.score[s] > before.score[s]), None)
         if scorer is not None:
-            return voice("companion/last/goal", side=scorer)
+            return voice(companion_text.LAST_GOAL, side=scorer)
     if isinstance(act, c.Book | c.SendOff) and (man := before.at(act.square)):
-        key = "booked" if ruled.after.at(act.square) else "sent-off"
-        return voice(f"companion/last/{key}", side=_culprit(ruled), mark=man.mark)
+        sentence = (
+            companion_text.LAST_BOOKED
+            if ruled.after.at(act.square)
+            else companion_text.LAST_SENT_OFF
+        )
+        return voice(sentence, side=_culprit(ruled), mark=man.mark)
     if isinstance(act, c.HalfTime | c.FullTime):
-        return voice("correct/half-time" if isinstance(act, c.HalfTime) else "correct/full-time")
+        return voice(
+            scene_text.CORRECT_HALF_TIME
+            if isinstance(act, c.HalfTime)
+            else scene_text.CORRECT_FULL_TIME
+        )
     return voice.entry(ruled.entry)

@@ -16,6 +16,7 @@ from calcio_zona.model.squares import Square
 from calcio_zona.referee.rulings import note
 from calcio_zona.rules.base.card_limit import SCOPE
 from calcio_zona.rules.expansion.palla_fuori import PALLA_FUORI
+from calcio_zona.sentences import ask_text, notation_text
 from calcio_zona.setup.sketches import MAX_POINTS
 
 WHEN: Final = ("before-dice", "after-dice")
@@ -48,7 +49,7 @@ def card_question(moment: Moment, game: Game) -> Decision:
         return after
     name = needed(moment.card, "card", tuple(game.cards))
     if name not in game.playable:
-        raise NotationError("notation/no-card")
+        raise NotationError(notation_text.NO_CARD)
     card, ranks = game.playable[name], (3, game.pitch.ranks - 2)
     return anywhere(game, (_played(moment, card, Square.at(0, rank), game) for rank in ranks))
 
@@ -67,7 +68,7 @@ def with_effect(effect: str, game: Game) -> str:
     """The name of a card that has that effect."""
     names = [card.name for card in game.cards.values() if card.effect == effect]
     if not names:
-        raise NotationError("notation/card", word=effect)
+        raise NotationError(notation_text.CARD, word=effect)
     return effect if effect in names else names[0]
 
 
@@ -79,13 +80,13 @@ def _played(moment: Moment, card: Card, ball: Square, game: Game) -> Decision:
     play, at = Play(card.name, runner), scene.state
     if not (verdict := scene.enter(play, side)):
         return Decision.refused(verdict, side)
-    assumed = [] if moment.played else [note("assumed/first-card")]
+    assumed = [] if moment.played else [note(ask_text.ASSUMED_FIRST_CARD)]
     if card.effect == PALLA_FUORI.name:
-        assumed.append(note("assumed/in-band"))
+        assumed.append(note(ask_text.ASSUMED_IN_BAND))
     timing, own = citations(at, side, play)[0], game.card_rule(card)
     rules = (*sorted(timing, key=lambda rule: rule != SCOPE.id), own, *_ALSO_CITED.get(own, ()))
     return Decision(
-        True, [note("ask/card-yes", card=card.name)], rules, assumed=assumed, asker=side
+        True, [note(ask_text.CARD_YES, card=card.name)], rules, assumed=assumed, asker=side
     )
 
 
@@ -148,11 +149,11 @@ def second_card(game: Game) -> Decision:
                 decision = at_some_time(Moment(card.name, played=earlier), game)
                 verdicts[earlier == deck].append(decision)
     if not verdicts[True]:
-        raise NotationError("ask/no-scene")
+        raise NotationError(ask_text.NO_SCENE)
     if any(len({each.legal for each in some}) > 1 for some in verdicts.values()):
         return anywhere(game, (*verdicts[True], *verdicts[False]))
     same, other = verdicts[True][0], (verdicts[False] or verdicts[True])[0]
     if same.legal == other.legal:
-        return same.saying("ask/second-card" if same.legal else "ask/no-second-card")
+        return same.saying(ask_text.SECOND_CARD if same.legal else ask_text.NO_SECOND_CARD)
     decision = same if same.legal else other
-    return decision.saying("ask/second-same-deck" if same.legal else "ask/second-other-deck")
+    return decision.saying(ask_text.SECOND_SAME_DECK if same.legal else ask_text.SECOND_OTHER_DECK)

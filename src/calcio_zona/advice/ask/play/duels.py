@@ -18,6 +18,7 @@ from calcio_zona.model.squares import Square
 from calcio_zona.model.state import DUEL_ROLL, State
 from calcio_zona.referee.rulings import note
 from calcio_zona.rules.base import totals
+from calcio_zona.sentences import ask_text, companion_text
 from calcio_zona.setup.sketches import MAX_POINTS
 
 
@@ -57,13 +58,21 @@ def duel(is_shot: bool, sides: Contenders, game: Game) -> Decision:
     after = engine.settled(scene.state, scene.events)
     winner = _winner(is_shot, after)
     if winner is None:
-        said = [note("duel/roll-again" if engine.throw(after).dice else "duel/sign-die")]
+        said = [
+            note(
+                companion_text.DUEL_ROLL_AGAIN
+                if engine.throw(after).dice
+                else companion_text.DUEL_SIGN_DIE
+            )
+        ]
     elif under_way is None:
-        said = [note("duel/no-dice")]
+        said = [note(companion_text.DUEL_NO_DICE)]
     elif after.restart is not None and not any(after.score):
-        said = [note("duel/then-restart", restart=after.restart)]
+        said = [note(companion_text.DUEL_THEN_RESTART, restart=after.restart)]
     else:
-        said = [note("duel/turn-over")] * (not is_shot and after.turn is not before.turn)
+        said = [note(companion_text.DUEL_TURN_OVER)] * (
+            not is_shot and after.turn is not before.turn
+        )
     sums = []
     if under_way is not None and None not in under_way.rolls:
         sums = [queries.total(before, under_way, side) for side in SIDES]
@@ -139,5 +148,5 @@ def _at_home_on(square: Square, side: Side, circled: int | None, game: Game) -> 
     roles = [role for role in game.roles if role != KEEPER]
     fitting = [role for role in roles if game.in_zone(side, role, square)]
     if circled and not fitting:
-        raise NotationError("ask/no-scene")
+        raise NotationError(ask_text.NO_SCENE)
     return Mark(1, (fitting or roles)[0], circled or 0)

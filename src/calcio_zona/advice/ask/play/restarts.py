@@ -10,7 +10,7 @@ from calcio_zona.advice.ask.play.scenes import Scene, owners, restart_square, ta
 from calcio_zona.engine.queries import must_pass
 from calcio_zona.model import slots
 from calcio_zona.model.actions import Play, Roll, Sign
-from calcio_zona.model.events import Event
+from calcio_zona.model.events import Event, Sentence
 from calcio_zona.model.footballers import KEEPER, Mark
 from calcio_zona.model.game import Game
 from calcio_zona.model.sides import AWAY, HOME
@@ -19,6 +19,7 @@ from calcio_zona.model.state import Restart
 from calcio_zona.referee.rulings import note
 from calcio_zona.rules.base import flight
 from calcio_zona.rules.expansion import corner, palla_fuori, set_pieces, throw_in
+from calcio_zona.sentences import ask_text, step_text
 
 ENDS: Final = ("own", "other")
 KINDS: Final = (Restart.THROW_IN, Restart.CORNER, Restart.GOAL_KICK)
@@ -52,10 +53,10 @@ def out(
     kind = decision.outcome.get("restart")
     if kind not in KINDS or decision.outcome["to"] != "opponent" or by_carrier:
         return decision  # in the words of whichever rule made it so
-    assumed = [note("assumed/opponent-plays")]
+    assumed = [note(ask_text.ASSUMED_OPPONENT_PLAYS)]
     if in_front is None and goal_line < touchline and squares[0].file not in game.pitch.goal_files:
-        assumed.append(note("assumed/not-in-front"))
-    said = note(f"ask/out-{kind}", touchline=touchline, goal_line=goal_line)
+        assumed.append(note(ask_text.ASSUMED_NOT_IN_FRONT))
+    said = note(ask_text.OUT[kind], touchline=touchline, goal_line=goal_line)
     return decision._replace(said=[said], assumed=assumed)
 
 
@@ -97,18 +98,23 @@ def with_steps(decision: Decision, game: Game) -> Decision:
         Restart.CORNER: (corner.POINTS.id, corner.SIGN.id),
     }
     if kind.restart is Restart.GOAL_KICK:
-        parts = [(kind.rule, part) for part in ("-keeper", "-roll", "-pass")]
+        kick = step_text.GOAL_KICK_KEEPER, step_text.GOAL_KICK_ROLL, step_text.GOAL_KICK_PASS
+        parts: list[tuple[str, Sentence | None]] = [(kind.rule, step) for step in kick]
     else:
-        parts = [(kind.rule, ""), (set_pieces.FREE_MOVES_RULE.id, "")]
-        parts.append((set_pieces.TAKER_EXTRA.id, "-counted" if kind.taker_counts else "-extra"))
-        parts += [(rule, "") for rule in usual[kind.restart]]
+        taker = step_text.TAKER_COUNTED if kind.taker_counts else step_text.TAKER_EXTRA
+        parts = _by_rule(kind.rule, set_pieces.FREE_MOVES_RULE.id)
+        parts += [(set_pieces.TAKER_EXTRA.id, taker), *_by_rule(*usual[kind.restart])]
     quoted = {*game.custom, *[corner.SIGN.id] * (not rolled.outcome.get("cross"))}
     facts = {"own": own, "other": other, "bonus": throw.bonus}
     steps = {
-        ("" if rule in quoted else f"{rule}/step{part}", rule): None
-        for rule, part in (*parts, *((rule, "") for rule in owners(game, rolled.rules)))
+        (None if rule in quoted else step, rule): None
+        for rule, step in (*parts, *_by_rule(*owners(game, rolled.rules)))
     }
-    return decision._replace(steps=[Event(key, (rule,), facts) for key, rule in steps])
+    return decision._replace(steps=[Event(step, (rule,), facts) for step, rule in steps])
+
+
+def _by_rule(*rules: str) -> list[tuple[str, Sentence | None]]:
+    return [(rule, step_text.BY_RULE.get(rule)) for rule in rules]
 
 
 def about_to_roll(kind: Restart, game: Game) -> Scene:
@@ -126,7 +132,7 @@ def points(kind: Restart | None, roll: Roll | None, game: Game) -> Decision:
     if not (verdict := scene.enter(roll)):
         return Decision.refused(verdict)
     total = scene.state.points or 0
-    said = [note("ask/points", restart=kind, sum=parts(roll, total), points=total)]
+    said = [note(ask_text.POINTS, restart=kind, sum=parts(roll, total), points=total)]
     rules = [throw.rule, *owners(game, scene.rules)]
     over = attempt(Attempt("pass", "past-opponent", kind, roll.sign), game)
     cross = attempt(Attempt("cross", "", kind, roll.sign), game)
@@ -134,10 +140,10 @@ def points(kind: Restart | None, roll: Roll | None, game: Game) -> Decision:
         said.append((flight.FLIES_OVER if over.legal else flight.STAYS_LOW)())
         rules += [corner.SIGN.id, *owners(game, over.rules[:1])]
     if (kind is Restart.CORNER or cross.legal) and not cross.withheld:
-        said.append(note("ask/cross" if cross.legal else "ask/no-cross"))
+        said.append(note(ask_text.CROSS if cross.legal else ask_text.NO_CROSS))
         rules.append(cross.rules[0])
     if must_pass(scene.state):
-        said.append(note("ask/pass-first"))
+        said.append(note(ask_text.PASS_FIRST))
         rules.append(game.restarts[kind].rules["pass_first"])
     outcome, flies = {"points": total, "cross": cross.legal}, {"over_opponents": over.legal}
     return Decision(True, said, tuple(rules), outcome | (flies if roll.sign else {}), flies)

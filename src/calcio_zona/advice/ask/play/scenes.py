@@ -18,6 +18,7 @@ from calcio_zona.notation.entries import Entry
 from calcio_zona.referee.entering import rule_on
 from calcio_zona.referee.rulings import note
 from calcio_zona.rules.base import restarts
+from calcio_zona.sentences import ask_text
 from calcio_zona.setup.sketches import MAX_POINTS, Sketch, build
 
 PLAIN = Mark(1, "C", 0)
@@ -87,7 +88,7 @@ def restart_square(game: Game, kind: Restart, rank: int) -> Square:
     if (square := restarts.spot(Scene(game).state, kind, HOME, Square.at(0, rank))) is None:
         square = restarts.spot(Scene(game).state, kind, HOME, None)
     if square is None:
-        raise NotationError("ask/no-scene")
+        raise NotationError(ask_text.NO_SCENE)
     return square
 
 
@@ -112,5 +113,5 @@ def anywhere(game: Game, decisions: Iterable[Decision]) -> Decision:
             ]
             refusing = [each.rules[0] for each in (first, other) if not each.legal]
             rules = tuple(refusing or owners(game, odd) or odd or first.rules)[:1]
-            return Decision(True, [note("ask/by-position", rules=rules)], rules, withheld=True)
+            return Decision(True, [note(ask_text.BY_POSITION, rules=rules)], rules, withheld=True)
     return first

@@ -16,6 +16,7 @@ from calcio_zona.model.sides import AWAY, HOME
 from calcio_zona.model.squares import Square
 from calcio_zona.model.state import Restart, State
 from calcio_zona.notation.reader import read_entry
+from calcio_zona.sentences import ask_text
 
 _USUAL: Final = {"home": "4D0@c3 4C0@e3", "away": "4C0@b3", "ball": "c3", "points": 12}
 _SHOT: Final = {"home": "4C0@{near}", "ball": "{near}"}
@@ -28,7 +29,7 @@ _SAVED: Final = "shoot {goal}; low; high"
 def _sure(fact: Any) -> Any:
     """A fact without which the scene shows nothing."""
     if not fact:
-        raise NotationError("ask/no-scene")
+        raise NotationError(ask_text.NO_SCENE)
     return fact
 
 

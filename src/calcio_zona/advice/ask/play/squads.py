@@ -18,6 +18,7 @@ from calcio_zona.model.state import Restart
 from calcio_zona.referee.rulings import note
 from calcio_zona.rules.base import hands, substitution
 from calcio_zona.rules.expansion.libero import LIBERO
+from calcio_zona.sentences import ask_text
 
 _ANY_DECK: Final = Sentence("from the decks that you like", "dai mazzi che preferisci")
 
@@ -34,7 +35,7 @@ def hand(liberos: int | None, game: Game) -> Decision:
     counts = {deck or "any": decks.count(deck) for deck in decks}
     theirs = owners(game, changed_by(game.plain.at(Point.OPENING_HAND), (), game, starters))
     rules = ("hand.expansion-start", "hand.short-split") if liberos else ("hand.opening",)
-    said = [note("ask/hand", n=len(decks), decks=decks if all(decks) else _ANY_DECK)]
+    said = [note(ask_text.HAND, n=len(decks), decks=decks if all(decks) else _ANY_DECK)]
     two = ("squad.two-starters",) if liberos == 2 else ()
     return Decision(True, said, theirs + rules + two, {"cards": len(decks), "decks": counts})
 
@@ -78,8 +79,8 @@ def _substitution(
         if verdict.why is not hands.TOO_FEW:
             return Decision.refused(verdict)
         return Decision(
-            False, [note("ask/too-few", price=price, held=cards)], rules[:1], {"cost": price}
+            False, [note(ask_text.TOO_FEW, price=price, held=cards)], rules[:1], {"cost": price}
         )
-    said = [note("ask/sub-paid" if price else "ask/sub-free", price=price)]
-    assumed = [note("assumed/may-substitute")]
+    said = [note(ask_text.SUB_PAID if price else ask_text.SUB_FREE, price=price)]
+    assumed = [note(ask_text.ASSUMED_MAY_SUBSTITUTE)]
     return Decision(True, said, rules or (substitution.FREE.id,), {"cost": price}, assumed=assumed)

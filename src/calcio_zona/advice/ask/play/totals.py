@@ -19,6 +19,7 @@ from calcio_zona.model.squares import Square, Squares
 from calcio_zona.model.state import DUEL_ROLL
 from calcio_zona.referee.rulings import note
 from calcio_zona.rules.base import movement, points, shot, zones
+from calcio_zona.sentences import ask_text, reply_text
 from calcio_zona.setup.sketches import MAX_POINTS
 
 ZONES: Final = ("own-goal", "midfield", "other-goal", "flank")
@@ -31,7 +32,7 @@ def turn_points(roll: Roll, game: Game) -> Decision:
     if not (verdict := scene.enter(roll)):
         return Decision.refused(verdict)
     total = scene.state.points or 0
-    said = note("worked/turn", sum=parts(roll, total), points=total)
+    said = note(reply_text.WORKED_TURN, sum=parts(roll, total), points=total)
     return Decision(True, [said], (points.POINTS.id, *owners(game, scene.rules)), {"points": total})
 
 
@@ -65,11 +66,13 @@ def save(shot_total: int | None, saved: int | None, card: str | None, game: Game
     rules += owners(game, scene.rules)
     final = {"shot": wanted[HOME] + added[HOME], "save": wanted[AWAY] + added[AWAY]}
     goal = None if state.due is DUEL_ROLL else state.score[HOME] > 0
-    said = [note({True: "ask/goal", False: "ask/saved", None: "ask/more-dice"}[goal], **final)]
+    said = [
+        note({True: ask_text.GOAL, False: ask_text.SAVED, None: ask_text.MORE_DICE}[goal], **final)
+    ]
     for side in filter(added.get, wanted):
-        key = "ask/shot-with" if side is HOME else "ask/save-with"
-        said.append(note(key, card=card, sum=[wanted[side], added[side]]))
-    assumed = [note("assumed/keeper-home")]
+        sentence = ask_text.SHOT_WITH if side is HOME else ask_text.SAVE_WITH
+        said.append(note(sentence, card=card, sum=[wanted[side], added[side]]))
+    assumed = [note(ask_text.ASSUMED_KEEPER_HOME)]
     return Decision(True, said, rules, {"goal": goal, **final}, assumed=assumed)
 
 
@@ -93,14 +96,18 @@ def bonus(mark: Mark | None, where: str | None, game: Game) -> Decision:
     def there(square: Square) -> Decision:
         scene = Scene.contrast(game, square, mark)
         if (duel := scene.state.duel) is None:
-            raise NotationError("ask/no-scene")
+            raise NotationError(ask_text.NO_SCENE)
         seen = duel._replace(carrier=AWAY, target=pitch.keeper_square(HOME)) if saving else duel
         total = queries.total(scene.state, seen, HOME)
         giver = game.providers[slots.SAVE_BONUS if saving else slots.ZONE_BONUS]
         rules = (giver, role.rule) if role.rule == zones.ROLES.id else (role.rule, giver)
-        said = [note("ask/bonus" if total.value else "ask/no-bonus", mark=mark, amount=total.value)]
+        said = [
+            note(
+                ask_text.BONUS if total.value else ask_text.NO_BONUS, mark=mark, amount=total.value
+            )
+        ]
         if isinstance(role.zone, str):
-            said.append(note(f"ask/zone-{role.zone}"))
+            said.append(note(ask_text.ZONES[role.zone]))
         return Decision(True, said, (*(r for r, _ in total.extras), *rules), {"bonus": total.value})
 
     return anywhere(game, map(there, samples(where or "")))
@@ -109,7 +116,7 @@ def bonus(mark: Mark | None, where: str | None, game: Game) -> Decision:
 def long_shot(squares: int, game: Game) -> Decision:
     """What a shot of so many squares loses from its total."""
     lost = queries.shot_loss(Scene(game).state, squares)
-    said = note("worked/long-shot", squares=squares, lost=lost)
+    said = note(reply_text.WORKED_LONG_SHOT, squares=squares, lost=lost)
     return Decision(True, [said], (shot.DISTANCE.id,), {"lost": lost})
 
 
@@ -118,7 +125,9 @@ def run_with(card: str, speed: int, game: Game) -> Decision:
     square = Square.at(0, 3)
     scene = Scene(game, home=f"{Mark(speed, 'C', 0)}@{square}", points=MAX_POINTS, home_hand=card)
     if not scene.enter(Play(card, square)) or (man := scene.state.at(square)) is None:
-        raise NotationError("ask/no-scene")
+        raise NotationError(ask_text.NO_SCENE)
     most = queries.squares_left(scene.state, man)
-    said = note("worked/scatto", card=card, speed=speed, sum=[speed, most - speed], most=most)
+    said = note(
+        reply_text.WORKED_SCATTO, card=card, speed=speed, sum=[speed, most - speed], most=most
+    )
     return Decision(True, [said], (*scene.rules, movement.LIMIT.id), {"squares": most})

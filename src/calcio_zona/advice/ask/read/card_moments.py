@@ -14,9 +14,10 @@ from calcio_zona.advice.ask.play.cards import PLAYERS, WHEN, Moment, at_some_tim
 from calcio_zona.advice.ask.read.unread import Concepts, Unread
 from calcio_zona.advice.ask.read.work import Work, in_every_case, verdict
 from calcio_zona.model.cards import BASE, During
+from calcio_zona.model.events import Sentence as Phrase
 from calcio_zona.model.game import Game
 from calcio_zona.rules.base.card_limit import SCOPE
-from calcio_zona.text.catalogue.permissions import phrase
+from calcio_zona.sentences import may_text
 
 _FILLERS: Final = "may is-valid me my him own myself play played still place add answer got extra"
 _ME: Final = "may me|me may"
@@ -240,9 +241,12 @@ def _may_be_played(text: Unread, game: Game) -> Work | None:
         decision = in_every_case(at_some_time(case, game) for case in cases)
         if decision.legal and not (known.played or known.other_played):  # no limit is in question
             decision = decision._replace(rules=tuple(r for r in decision.rules if r != SCOPE.id))
-        key = "may/card" if decision.legal else "may/not-card"
+        sentence = may_text.CARD if decision.legal else may_text.NOT_CARD
         return decision.saying(
-            key, card=name, how=phrase(how), first_card=known.played or known.other_played
+            sentence,
+            card=name,
+            how=may_text.joined(how),
+            first_card=known.played or known.other_played,
         )
 
     if not text.story:
@@ -253,17 +257,17 @@ def _may_be_played(text: Unread, game: Game) -> Work | None:
     return verdict(played, text.is_turned, by_its_words=False)._replace(rules=rules)
 
 
-def _in_words(moment: Moment) -> list[str]:
+def _in_words(moment: Moment) -> list[Phrase]:
     facts = (
-        moment.by and f"by-{moment.by}",
-        moment.during and f"in-{moment.during}",
-        not (moment.action_since or moment.after_out) and moment.when,
-        moment.action_since and "after-action",
-        moment.after_out and "after-out",
-        moment.played and "after-card",
-        moment.other_played and "after-his-card",
+        moment.by and may_text.BY_WHOM[moment.by],
+        moment.during and may_text.DURING[moment.during],
+        not (moment.action_since or moment.after_out) and may_text.WHEN.get(moment.when or ""),
+        moment.action_since and may_text.AFTER_ACTION,
+        moment.after_out and may_text.AFTER_OUT,
+        moment.played and may_text.AFTER_CARD,
+        moment.other_played and may_text.AFTER_HIS_CARD,
     )
-    return [f"may/{fact}" for fact in facts if fact]
+    return [fact for fact in facts if fact]
 
 
 KINDS: Final = (_second_card, _may_be_played)

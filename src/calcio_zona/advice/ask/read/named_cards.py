@@ -14,14 +14,14 @@ from calcio_zona.model.cards import UNLISTED
 from calcio_zona.model.errors import CalcioError
 from calcio_zona.model.game import Game
 from calcio_zona.referee.rulings import note
-from calcio_zona.text.catalogue import MESSAGES
+from calcio_zona.sentences import reply_text
 
 
 def _lacking(words: Sentence, game: Game) -> Work | None:
     named = (at for at in words.find("01l-card") if at not in words.cards)
     if (card := next((words[at].concept for at in named), None)) is None:
         return None
-    said = note("worked/no-such-card", card=card)
+    said = note(reply_text.WORKED_NO_SUCH_CARD, card=card)
     return Work(lambda _: Decision(False, [said], (game.deck_rule("01l"),)), whole=True)
 
 
@@ -32,11 +32,15 @@ def _what_it_does(words: Sentence, game: Game) -> Work | None:
     card = game.cards[names.pop()]
     if game.card_rule(card) in game.in_words:
         return Work(lambda _: Decision(True, (), (game.card_rule(card),)), whole=True)
-    key, rules = f"worked/adds-to-{card.effect}", [game.deck_rule(card.deck)]
-    if key not in MESSAGES:
-        key = "worked/by-hand" if card.effect == UNLISTED.effect else "worked/by-its-rule"
+    sentence, rules = reply_text.ADDS_TO.get(card.effect), [game.deck_rule(card.deck)]
+    if sentence is None:
+        sentence = (
+            reply_text.WORKED_BY_HAND
+            if card.effect == UNLISTED.effect
+            else reply_text.WORKED_BY_ITS_RULE
+        )
         rules.insert(0, game.effects[card.effect].rule.id)
-    said = note(key, card=card.name, amount=card.amount)
+    said = note(sentence, card=card.name, amount=card.amount)
     return Work(lambda _: Decision(True, [said], tuple(rules)), whole=True)
 
 

@@ -19,8 +19,7 @@ from calcio_zona.model.errors import ImpossiblePosition, NotationError
 from calcio_zona.model.events import Sentence as Phrase
 from calcio_zona.model.game import Game
 from calcio_zona.model.state import Restart
-from calcio_zona.text.catalogue import MESSAGES
-from calcio_zona.text.catalogue.permissions import phrase
+from calcio_zona.sentences import ask_text, may_text, reply_text
 
 _MAN: Final = f"footballer|{ROLES}"
 _FILLERS: Final = f"may is-valid me we my him his still got and {_MAN.replace('|', ' ')}"
@@ -124,10 +123,11 @@ def _situation(text: Unread, game: Game) -> Work | None:
 
 def _in_a_situation(name: str, kinds: list[Restart], game: Game) -> Decision:
     decision = in_every_case(situation(name, kind, game) for kind in kinds)
-    if f"may/{name}" in MESSAGES:
-        key = "may/act" if decision.legal else "may/not-act"
-        return decision.saying(key, how=phrase([f"may/{name}"]), restart=kinds[0])
-    return decision.saying(f"{'is' if decision.legal else 'is-not'}/{name}", restart=kinds[0])
+    if name in may_text.ALLOWED:
+        sentence = may_text.ACT if decision.legal else may_text.NOT_ACT
+        return decision.saying(sentence, how=may_text.ALLOWED[name], restart=kinds[0])
+    facts = may_text.IS_SO if decision.legal else may_text.IS_NOT_SO
+    return decision.saying(facts[name], restart=kinds[0])
 
 
 def _attempts(text: Unread, game: Game) -> list[Attempt]:
@@ -198,19 +198,22 @@ def _with_each_sign(cases: list[Attempt], game: Game) -> Decision:
 
 
 def _in_words(cases: list[Attempt]) -> Phrase:
-    tried, parts = cases[0], [cases[0].act, cases[0].way]
+    tried = cases[0]
+    parts = [may_text.ACTS[tried.act], may_text.WAYS.get(tried.way)]
     if len(cases) == 1 and tried.restart and (tried.later or tried.act in ("shot", "run")):
-        parts.append("later" if tried.later else "at-once" if tried.act == "shot" else "first")
+        early = may_text.AT_ONCE if tried.act == "shot" else may_text.FIRST
+        parts.append(may_text.LATER if tried.later else early)
     if tried.restart or (len(cases) == 1 and (tried.act == "cross" or "past" in tried.way)):
-        parts.append(f"at-{tried.restart or 'play'}")
-    parts += [tried.sign or "", "with-card" * bool(tried.card), "broke" * tried.broke]
-    return phrase(f"may/{part}" for part in parts if part)
+        parts.append(may_text.AT_RESTART[tried.restart] if tried.restart else may_text.AT_PLAY)
+    parts.append(may_text.SIGNS[tried.sign] if tried.sign else None)
+    parts += [may_text.WITH_CARD] * bool(tried.card) + [may_text.BROKE] * tried.broke
+    return may_text.joined(filter(None, parts))
 
 
 def _tried(cases: list[Attempt], game: Game) -> Decision:
     decision = _with_each_sign(cases, game)
-    key = "may/act" if decision.legal else "may/not-act"
-    return decision.saying(key, how=_in_words(cases), card=cases[0].card)
+    sentence = may_text.ACT if decision.legal else may_text.NOT_ACT
+    return decision.saying(sentence, how=_in_words(cases), card=cases[0].card)
 
 
 def _action(text: Unread, game: Game) -> Work | None:
@@ -248,8 +251,8 @@ def _has_bonus(text: Unread, game: Game) -> Work | None:
 
     def has_it(game: Game) -> Decision:
         decision = totals.bonus(mark, where, game)
-        key = "may/bonus" if decision.outcome.get("bonus") else "may/no-bonus"
-        return decision.saying(key, mark=mark, how=phrase([f"may/where-{where}"]))
+        sentence = may_text.BONUS if decision.outcome.get("bonus") else may_text.NO_BONUS
+        return decision.saying(sentence, mark=mark, how=may_text.WHERE[where])
 
     read = text.is_read("may is-valid me my his him still add apply got keep count")
     return Work(has_it, True, lambda decision: bool(decision.outcome["bonus"])) if read else None
@@ -279,10 +282,10 @@ def _cost(text: Unread, game: Game) -> Work | None:
 
     def priced(game: Game) -> Decision:
         if not _with_each_sign([tried], game).legal:
-            raise NotationError("ask/no-scene")
+            raise NotationError(ask_text.NO_SCENE)
         decision = _with_each_sign([tried._replace(broke=True)], game)
-        key = "may/free" if decision.legal else "may/not-free"
-        return decision.saying(key, how=_in_words([tried]), card=card)
+        sentence = may_text.FREE if decision.legal else may_text.NOT_FREE
+        return decision.saying(sentence, how=_in_words([tried]), card=card)
 
     wants_a_figure = text.typed.endswith("cost") and not text.typed.startswith("do")
     plain = text.is_read("me my and dice from points") and not wants_a_figure
@@ -301,8 +304,8 @@ def _starting(text: Unread, game: Game) -> Work | None:
 
     def start(game: Game) -> Decision:
         decision = squads.hand(liberos, game)
-        key = "worked/start" if decision.legal else "worked/no-start"
-        return decision.saying(key, liberos=liberos, cards=decision.outcome.get("cards"))
+        sentence = reply_text.WORKED_START if decision.legal else reply_text.WORKED_NO_START
+        return decision.saying(sentence, liberos=liberos, cards=decision.outcome.get("cards"))
 
     if counting:
         return Work(start, whole=True)
@@ -329,8 +332,8 @@ def _substitution(text: Unread, game: Game) -> Work | None:
         decision = squads.sub(game.called_up[0], None, held, game)
         if (price := decision.outcome.get("cost")) is None:
             return decision  # it is refused for some other reason
-        key = "worked/sub" if decision.legal else "worked/no-sub"
-        return decision.saying(key, held=held, price=price, left=held - price)
+        sentence = reply_text.WORKED_SUB if decision.legal else reply_text.WORKED_NO_SUB
+        return decision.saying(sentence, held=held, price=price, left=held - price)
 
     return Work(substitute, True) if counting else verdict(substitute, by_its_words=False)
 

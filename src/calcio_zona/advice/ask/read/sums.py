@@ -18,6 +18,7 @@ from calcio_zona.model.footballers import Mark
 from calcio_zona.model.game import Game
 from calcio_zona.model.state import Restart
 from calcio_zona.referee.rulings import note
+from calcio_zona.sentences import ask_text, reply_text
 
 _OF_A_ROLL: Final = "restart sign extra dice total points add move take kick"
 _OF_A_SHOT: Final = (
@@ -51,7 +52,7 @@ def _out(words: Sentence, game: Game) -> Work | None:
             def by_the_line(game: Game) -> Decision:
                 decision = out(1, 1, end, game)
                 thrown = decision.outcome == {"restart": "throw-in", "to": "opponent"}
-                return decision.saying("worked/by-touchline") if thrown else decision
+                return decision.saying(reply_text.WORKED_BY_TOUCHLINE) if thrown else decision
 
             return Work(by_the_line, whole, urgent=True)
         far = 9  # the usual case: nowhere near the other line
@@ -67,7 +68,9 @@ def _out(words: Sentence, game: Game) -> Work | None:
 
     def either(game: Game) -> Decision:
         decision = out(touchline, goal_line, "own", game)._replace(outcome={})
-        return decision.saying("worked/either-end", touchline=touchline, goal_line=goal_line)
+        return decision.saying(
+            reply_text.WORKED_EITHER_END, touchline=touchline, goal_line=goal_line
+        )
 
     return Work(either, whole, urgent=True, missing=["end"], rules=[own.rules[0], other.rules[0]])
 
@@ -118,7 +121,7 @@ def _save(words: Sentence, game: Game) -> Work | None:
     def raised(game: Game) -> Decision:
         if not (decision := totals.save(0, save, card, game)).outcome:
             return decision
-        said = note("worked/save", card=card, before=save, after=decision.outcome["save"])
+        said = note(reply_text.WORKED_SAVE, card=card, before=save, after=decision.outcome["save"])
         return Decision(True, [said], decision.rules[1:2], {"save": decision.outcome["save"]})
 
     return Work(raised, whole, urgent=True, missing=["shot"] if words.has("score win") else [])
@@ -128,7 +131,7 @@ def _shot_and_save(shot: int, save: int, card: str | None, game: Game) -> Decisi
     """Where the card turns a goal into a save, it says so: the asker may only be wishing."""
     decision, without = (totals.save(shot, save, each, game) for each in (card, None))
     if decision.outcome.get("goal") is False and without.outcome.get("goal"):
-        return decision._replace(said=[*decision.said, note("worked/goal-without")])
+        return decision._replace(said=[*decision.said, note(reply_text.WORKED_GOAL_WITHOUT)])
     return decision
 
 
@@ -173,10 +176,10 @@ def _restart_points(restart: Restart, roll: Roll, spent: int | None, game: Game)
     if not decision.legal or (signed and spent is None):
         return decision
     total = decision.outcome["points"]
-    said = [note("ask/points", restart=restart, sum=restarts.parts(roll, total), points=total)]
+    said = [note(ask_text.POINTS, restart=restart, sum=restarts.parts(roll, total), points=total)]
     rules = (decision.rules[0], *owners(game, decision.rules))
     if spent is not None and spent <= total:
-        said.append(note("worked/points-left", spent=spent, left=total - spent))
+        said.append(note(reply_text.WORKED_POINTS_LEFT, spent=spent, left=total - spent))
     return decision._replace(said=said, rules=rules, outcome={"points": total})
 
 
@@ -223,7 +226,9 @@ def _with_bonus(words: Sentence, game: Game) -> Work | None:
     def added(game: Game) -> Decision:
         his = (totals.bonus(Mark(1, "C", bonus), where, game) for where in ("midfield", "flank"))
         inside, outside = (roll.total + each.outcome.get("bonus", 0) for each in his)
-        said = note("worked/bonus", dice=roll.total, bonus=bonus, total=inside, other=outside)
+        said = note(
+            reply_text.WORKED_BONUS, dice=roll.total, bonus=bonus, total=inside, other=outside
+        )
         return Decision(True, [said], rules)
 
     return Work(added, whole=True, rules=rules)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from calcio_zona.advice.ask.answers import Decision, Question
 from calcio_zona.model.errors import MissingFact
+from calcio_zona.sentences import ask_text
 
 
 class Work(NamedTuple):
@@ -26,5 +27,5 @@ def in_every_case(decisions: Iterable[Decision]) -> Decision:
     """One answer, if it is the same whatever the question leaves unsaid."""
     every = list(decisions)
     if len({(each.legal, each.withheld) for each in every}) != 1:
-        raise MissingFact("ask/no-scene", option="", choices=())
+        raise MissingFact(ask_text.NO_SCENE, option="", choices=())
     return every[0]
