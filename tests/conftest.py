@@ -58,3 +58,15 @@ def run(capsys, monkeypatch, tmp_path):
         return Run(status, *capsys.readouterr())
 
     return run
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "slow: it takes over a second, or needs a browser")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Tests in a browser are slow, and so are those that Hypothesis makes of a state machine."""
+    for item in items:
+        if "browser" in item.fixturenames or item.name == "runTest":
+            item.add_marker(pytest.mark.slow)

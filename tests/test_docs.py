@@ -25,6 +25,7 @@ def matches(expected, printed):
     return re.fullmatch(pattern, "".join(printed.split()))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_examples_and_links(run, page):
     shutil.copytree(ROOT / "examples", "examples")

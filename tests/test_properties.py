@@ -89,11 +89,13 @@ class Played(MatchMachine):
 TestRefereed, TestPlayed = Refereed.TestCase, Played.TestCase
 
 
+@pytest.mark.slow
 @given(states(ANY))
 def test_an_action_is_listed_exactly_when_check_accepts_it(state):
     check_state(state)
 
 
+@pytest.mark.slow
 @EACH
 @given(data=DATA)
 def test_check_apply_and_the_list_agree_and_the_invariants_hold(rules, data):
@@ -119,6 +121,7 @@ def test_chances_add_up_to_one(state):
     assert all(check(state, action) for action, _ in outcomes)
 
 
+@pytest.mark.slow
 @given(matches(ANY), DATA)
 def test_an_offer_to_allow_is_always_good(match, data):
     for _ in range(10):
@@ -134,6 +137,7 @@ def test_an_offer_to_allow_is_always_good(match, data):
             check_invariants(allowed.state)
 
 
+@pytest.mark.slow
 @EACH
 @given(data=DATA, seed=SEEDS)
 def test_allowing_any_refusal_that_is_not_firm_leaves_a_possible_position(rules, data, seed):
@@ -177,6 +181,7 @@ def could_stand_on(pitch, state, action):
     )
 
 
+@pytest.mark.slow
 @EACH
 @given(data=DATA, seed=SEEDS)
 def test_a_ruling_is_no_surer_than_any_setting_that_turns_its_verdict(rules, data, seed):
@@ -200,6 +205,7 @@ def test_a_ruling_is_no_surer_than_any_setting_that_turns_its_verdict(rules, dat
                         assert ruling.certainty.doubt >= game.basis(rule).doubt, (rule, action)
 
 
+@pytest.mark.slow
 @given(states(ANY), DATA)
 def test_a_correction_leaves_a_possible_position(state, data):
     for _ in range(8):
@@ -208,6 +214,7 @@ def test_a_correction_leaves_a_possible_position(state, data):
         check_invariants(state)
 
 
+@pytest.mark.slow
 @EACH
 @given(data=DATA, across=st.booleans(), swapped=st.booleans())
 def test_mirroring_mirrors_every_ruling(rules, data, across, swapped):
@@ -233,6 +240,7 @@ def test_mirroring_mirrors_every_ruling(rules, data, across, swapped):
                 assert (ours.legal, ours.rule) == (theirs.legal, theirs.rule)
 
 
+@pytest.mark.slow
 @EACH
 @given(data=DATA, lang=st.sampled_from(["en", "it"]))
 def test_notation_round_trips(rules, data, lang):
@@ -243,6 +251,7 @@ def test_notation_round_trips(rules, data, lang):
         assert parse_entry(format_entry(action, state, lang), state) == action
 
 
+@pytest.mark.slow
 @given(states(ANY), DATA, st.sampled_from(["en", "it"]))
 def test_corrections_round_trip(state, data, lang):
     correction = data.draw(corrections(state))
@@ -261,6 +270,7 @@ def play_on(match, seed):
     return match.entries, match.state
 
 
+@pytest.mark.slow
 @EACH
 @given(data=DATA, seed=st.integers(0, 99))
 def test_undo_and_save_and_load_continue_as_if_uninterrupted(rules, tmp_path_factory, data, seed):
@@ -274,6 +284,7 @@ def test_undo_and_save_and_load_continue_as_if_uninterrupted(rules, tmp_path_fac
         assert play_on(match, seed) == expected
 
 
+@pytest.mark.slow
 @given(states(ANY, deal=True), st.sampled_from(Side), st.integers(0, 99))
 def test_a_view_is_the_same_for_every_state_that_fits_it(state, side, seed):
     seen = view(state, side)
@@ -286,6 +297,7 @@ def test_a_view_is_the_same_for_every_state_that_fits_it(state, side, seed):
             assert view(apply(state, action), side) == view(apply(other, action), side)
 
 
+@pytest.mark.slow
 def test_a_seed_gives_one_record_under_any_hash_seed():
     script = (
         "from calcio_zona.simulation import *;"
@@ -300,6 +312,7 @@ def test_a_seed_gives_one_record_under_any_hash_seed():
     assert len(records) == 1 and b"away shoot" in records.pop()
 
 
+@pytest.mark.slow
 def test_long_play_under_generated_rulesets_keeps_the_invariants(capsys):
     """Hypothesis picks the start; plain random play goes on from it, far faster than it could."""
     length, counted = 300 if settings.default.max_examples > 100 else 100, Counter()

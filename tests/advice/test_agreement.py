@@ -190,12 +190,14 @@ def agree_on_a_save(ruleset):
 CHECKS = (agree_on_actions, agree_on_cards, agree_on_palla_fuori, agree_on_numbers, agree_on_a_save)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", NAMED)
 @pytest.mark.parametrize("check", CHECKS)
 def test_under_the_examples(check, name):
     check(NAMED[name])
 
 
+@pytest.mark.slow
 @settings(max_examples=15, phases=[Phase.generate])  # shrinking a ruleset takes minutes
 @given(st.sampled_from([Ruleset(), *WITH_RULES.values()]).flatmap(rulesets))
 def test_under_any_ruleset(ruleset):
@@ -209,6 +211,7 @@ def test_a_second_card_under_a_box_that_allows_one_of_each_deck():
     assert reply.rule == "card.limit-scope"
 
 
+@pytest.mark.slow
 def test_a_rule_that_forbids_crosses_is_the_answer():
     ruleset = NAMED["no-cross"]
     for question in ("can I cross on a plus", "can I cross"):
@@ -246,6 +249,7 @@ def test_a_card_is_asked_about_by_its_own_name(ruleset, question, yes):
     assert ask(question, ruleset).yes is yes
 
 
+@pytest.mark.slow
 def test_a_scene_that_the_board_has_no_room_for_leaves_the_rule_to_answer():
     narrow = Ruleset(pitch={"files": 8, "flank": 1, "goal": "on-pitch"})
     reply = ask("palla fuori 4 from the touchline and 1 from the goal line", narrow)

@@ -99,6 +99,7 @@ def test_a_persons_name_is_not_taken_for_a_slip():
     assert ask("what does Scato do").rule == "card.scatto"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("question", "outcome"),
     [
@@ -265,6 +266,7 @@ def test_a_gap_points_to_the_box(question):
     assert re.search("in the box|nella scatola", reply.message)
 
 
+@pytest.mark.slow
 def test_a_guess_is_never_given_as_the_authors_rule():
     reply = ask("tie in a contrast")
     assert reply.message.startswith("The leaflet does not say; here it is played so: ")
@@ -317,6 +319,7 @@ def test_it_answers_under_the_askers_ruleset():
     assert "16" in reply.message and reply.answers[0].basis == "custom"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lang", ["en", "it"])
 def test_every_rule_is_found_by_its_id_and_by_its_statement(lang):
     for rule in search.rule_ids(game_of()):
@@ -380,6 +383,7 @@ FIGURES = [
 ]
 
 
+@pytest.mark.slow
 @given(
     st.lists(st.sampled_from(WORDS) | st.sampled_from(FIGURES) | st.text(max_size=5), max_size=14)
 )

@@ -15,6 +15,7 @@ HARDER = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", SETS, ids=lambda path: path.stem)
 def test_a_set_is_still_answered(path):
     asked, met = Counter(), Counter()
@@ -27,6 +28,7 @@ def test_a_set_is_still_answered(path):
     assert {m: met[m] / n for m, n in asked.items() if met[m] < least.get(m, 1) * n} == {}
 
 
+@pytest.mark.slow
 def test_plain_questions_still_get_a_yes_or_no():
     given = [marks(each)[1]["yes or no given"] for each in questions(*SETS) if "yes" in each]
     assert sum(given) >= 0.45 * len(given)

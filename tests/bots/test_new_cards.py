@@ -87,6 +87,7 @@ def test_a_card_that_adds_points_is_played_when_it_works(bot):
     assert played(bot, holding("tailwind dud", idle, **position)) == ["tailwind"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("bot", ["greedy", "search"])
 def test_new_cards_are_played_in_whole_matches(bot):
     rows = list(simulate(Study(Contender(bot), ruleset=RULESET), 2).rows())

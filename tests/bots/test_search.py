@@ -104,6 +104,7 @@ def test_a_seed_repeats_even_with_one_bot_object_for_every_match():
     assert shared.play(1).entries == Study(Contender("search"), ruleset=brief).play(1).entries
 
 
+@pytest.mark.slow
 def test_it_beats_greedy():
     report = simulate(Study(Contender(SearchBot(200)), seed=11), 8)
     assert report.measures["goal_difference"].value > 0

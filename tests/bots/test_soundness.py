@@ -47,6 +47,7 @@ BOXES = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("box", BOXES)
 def test_both_bots_score_under_other_boxes(box):
     ruleset = Ruleset.from_dict({"match": {"length": "2 goals"}, **BOXES[box]})
@@ -55,6 +56,7 @@ def test_both_bots_score_under_other_boxes(box):
         assert sum(outcome.goals) == 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "spoiler",
     [Wall(), Wall(gaps=1), Hoarder(keeper=True), Hoarder(keeper=False)],
@@ -64,6 +66,7 @@ def test_greedy_finishes_nine_matches_in_ten_against_a_spoiler(spoiler):
     assert simulate(Study(b=Contender(spoiler)), 10).measures["stalled"].value <= 0.1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("spoiler", "cure_off"),
     [(Wall(), {"shot": {"wall": "blocks"}}), (Hoarder(keeper=True), {"turn": {"hoarding": 0}})],

@@ -7,6 +7,7 @@ from calcio_zona.engine.ruleset import Ruleset, game_of
 from tests.scene import Scene
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mouth", ["restart", "refused"])
 @pytest.mark.parametrize("carrier", ["home", "away"])
 def test_ask_out_agrees_with_the_engine_on_every_square(carrier, mouth):
@@ -32,6 +33,7 @@ def test_ask_out_agrees_with_the_engine_on_every_square(carrier, mouth):
             assert answer.outcome.get("restart") == ruling.position["restart"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("line", "status", "expected"),
     [

@@ -498,6 +498,7 @@ def test_the_map_is_a_guess_until_it_is_edited(box, run):
     assert asked(box("<|?")) == [6, 7]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lang", ["en", "it"])
 def test_each_step_fits_a_small_screen(box, monkeypatch, lang):
     monkeypatch.setenv("FORCE_COLOR", "1")  # so that prose is wrapped as on a terminal

@@ -52,6 +52,7 @@ def process(*arguments, env=(), **options):
     )
 
 
+@pytest.mark.slow
 def test_the_example_match_entry_by_entry(run):
     entries = Match.load(EXAMPLES / "match.toml").entries
     run("new m.toml")
@@ -84,6 +85,7 @@ def test_the_example_that_next_gives_is_always_legal(run):
         assert match.judge(run("show m.toml --json").json["next"]["example"]).legal
 
 
+@pytest.mark.slow
 def test_a_match_on_another_box_needs_only_its_file(run, monkeypatch):
     monkeypatch.setenv("CALCIO_ZONA_RULESET", str(EXAMPLES / "big_box.toml"))
     assert "5A2@h13" in run("new m.toml --kick-off home --json").json["position"]["home"]
@@ -159,6 +161,7 @@ def test_judge_draws_the_way_and_what_blocks_it(run):
     assert ElementTree.parse("j.svg").find("{*}polyline") is not None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("entries", [[], ["contrast g9"], ["contrast g9", "roll 7"]])
 def test_odds_takes_the_line_that_show_prints(run, entries):
     Path("p.toml").write_text('home = "4A2@g9"\naway = "4A2@g10"\nball = "g10"\nturn = "home"')
@@ -191,6 +194,7 @@ def test_rules(run):
         assert len(run(f"rules --basics --lang {lang}").out.splitlines()) <= 23
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("line", EVERY_COMMAND)
 def test_every_command_in_json_in_italian_and_in_40_columns(started, monkeypatch, line):
     record = Path("m.toml").read_bytes()
@@ -227,6 +231,7 @@ def test_users_text_stays_text(started):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("line", "says"),
     [
@@ -295,6 +300,7 @@ def test_colour_and_encodings(started):
     assert windows.returncode == 0 and "Città 東京".encode() in windows.stdout
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("line", "status"),
     [("rules", 0), ("rules --json", 0), ("ruleset", 0), ("--help", 0), ("judge end", 1)],
@@ -307,6 +313,7 @@ def test_a_closed_pipe_changes_no_status(line, status):
     assert (done.returncode, done.stderr) == (status, b"")
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full and a shell")
 @pytest.mark.parametrize(
     ("line", "status", "says"),

@@ -53,6 +53,7 @@ def record(hand, pay, drawn, given):
     return match
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("form", ["", "--json", "--as home", "--as home --json"])
 @pytest.mark.parametrize("line", LOOKS)
 def test_what_home_or_the_table_sees(run, line, form):
@@ -148,6 +149,7 @@ def command_lines(match):
         yield ["judge", "--match", "m.toml", entry, "--why"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("seed", "count"), [(1, 3), (3, 31), (4, 47)])
 def test_twins_give_the_same_output_unless_the_difference_is_recorded(run, seed, count):
     pair = twins(seed, count)

@@ -151,6 +151,7 @@ def test_an_identical_copy_counts_once(run, more):
     assert "9.toml is a copy of 1.toml." in run("standings .").out
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("backup", ["a.toml", "z.toml"])
 @pytest.mark.parametrize("change", ["undo m.toml", "amend m.toml {last} --drop"])
 @pytest.mark.parametrize(

@@ -81,6 +81,7 @@ def owner(run, monkeypatch, tmp_path):
     return owner
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("book", SET)
 def test_each_rule_of_a_book_is_set_or_kept_in_words(owner, book):
     ruleset = owner(book)

@@ -142,6 +142,7 @@ def test_a_rule_that_answers_from_the_state_alone_is_asked_once(rule):
     assert len(asked) == 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("despite", ["move.way", "move.limit", "turn.points"])
 @pytest.mark.parametrize("test", ["True", "move.source == 'g9'", "move.target.file == 6"])
 def test_the_listing_follows_a_waiver_on_runs(rule, despite, test):
@@ -216,11 +217,11 @@ def test_the_core_names_no_piece_of_the_expansion():
     files = (p for part in ("model", "engine", "rules/base") for p in (SOURCE / part).glob("*.py"))
     found = set()
     for path in files:
-        # Cues are players' words, and "libero" is also Italian for a free move.
+        # Cues and the questions of `box` are players' words. "libero" is also Italian for "free".
         text = re.sub(
             r'cues=("""[^"]*"""|"[^"]*")|(o|percorso|spostamento|spostamenti) liber[oi]',
             "",
-            path.read_text("utf-8"),
+            re.sub(r"(?s)    question=BoxQuestion\(\n.*?\n    \),", "", path.read_text("utf-8")),
         )
         found |= {(path.name, word.lower()) for word in pieces.findall(text)}
     promised = {
@@ -287,6 +288,7 @@ HOOKS = {
 }
 
 
+@pytest.mark.slow
 def test_mypy_finds_a_wrong_arity_or_return_type_in_every_hook(tmp_path):
     lines = ["from typing import Any", "from calcio_zona import *", "rule = Rule('a.b', 'C.')"]
     wrong = set()

@@ -73,6 +73,7 @@ def enumerated(start, prospect, line):
     return chances(apply(start, prospect.action), line.card is not None)[0]
 
 
+@pytest.mark.slow
 @each_ruleset
 @settings(max_examples=3)
 @given(
@@ -104,6 +105,7 @@ def test_odds_equal_enumerated_play(name, mine, theirs, file, rank, shoots):
             assert line.chance == enumerated(state, prospect, line), line
 
 
+@pytest.mark.slow
 @each_ruleset
 @settings(max_examples=8)
 @given(st.data())

@@ -119,5 +119,6 @@ def test_the_basics_follow_the_rules(run):
     assert "adds up one die" in said and "both roll 2 dice" not in said
 
 
+@pytest.mark.slow
 def test_all_of_them_hold_together():
     check_rules(*RULES, count=25)

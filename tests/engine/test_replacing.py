@@ -357,6 +357,7 @@ def made(rule_id, how):
     return rule
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rule", REDONE)
 def test_the_new_rule_is_played(rule):
     how, scene, entries, fact, *expected = REDONE[rule]
@@ -400,6 +401,7 @@ def test_the_slots_that_no_scene_shows():
     assert picking.state.due == "pick-deck"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rule", REFUSED_BY_OURS)
 def test_what_ours_refused_is_legal(rule):
     scene, entries = REFUSED_BY_OURS[rule]
@@ -564,6 +566,7 @@ def test_changes_that_come_with_no_news_report_themselves():
     assert "Home plays Dribble. Home wins it. Free kick to home." in said
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rule", ["deck.base", "card.moment", "card.base-timing", "card.window"])
 def test_cards_still_play_soundly_without_a_rule_of_theirs(rule):
     check_rules(*replacing(OPEN, rule).state().ruleset.outside, count=45, seed=5)

@@ -80,6 +80,7 @@ def test_only_changed_rules_are_custom():
     assert game_of(Ruleset(decks={"01l": longer})).custom == {"deck.01l", "card.scatto"}
 
 
+@pytest.mark.slow
 @given(rulesets())
 def test_a_ruleset_survives_its_commented_toml(ruleset):
     for lang in ("en", "it"):

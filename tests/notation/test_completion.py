@@ -46,6 +46,7 @@ def test_a_card_of_either_coach_is_offered_only_after_a_side():
     assert offered(lost, "Blu gioca ri", "it") == {"ricontrasta"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("scene", [ONE_POINT, DUEL.but(points=1), CONTRAST, THROW_IN])
 def test_every_line_that_tab_completes_is_legal(scene):
     match, starts, whole = (

@@ -256,6 +256,7 @@ WORDS += [
 ]
 
 
+@pytest.mark.slow
 @settings(max_examples=500)
 @given(
     st.text() | st.lists(st.sampled_from(WORDS) | st.text(max_size=2), max_size=6).map(" ".join),

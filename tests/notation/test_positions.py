@@ -178,6 +178,7 @@ def play_on(start, rng):
     assert str(start) and parse_position(format_position(state), state.ruleset) == state
 
 
+@pytest.mark.slow
 def test_an_edited_line_is_refused_or_lists_only_actions_that_are_accepted():
     rng, stops = Random(2), []
     for _ in range(1500):
@@ -198,6 +199,7 @@ def test_an_edited_line_is_refused_or_lists_only_actions_that_are_accepted():
     assert len(stops) > 150 and set(stops) == set(Stop)
 
 
+@pytest.mark.slow
 def test_no_line_is_refused_that_a_referee_can_bring_about():
     rng, made = Random(4), 0
     for _ in range(400):
@@ -215,6 +217,7 @@ def test_no_line_is_refused_that_a_referee_can_bring_about():
     assert made > 500
 
 
+@pytest.mark.slow
 def test_a_public_position_starts_a_match_that_has_every_public_fact():
     for state in [each for each in reached()[::9] if each.due is not Stop.DEAL]:
         given = json.loads(json.dumps(exact_position(state)))

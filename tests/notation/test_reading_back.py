@@ -58,6 +58,7 @@ def with_cards(*names, effect="manual", amount=0):
     return Ruleset(decks={"01l": cards})
 
 
+@pytest.mark.slow
 @settings(max_examples=150, derandomize=True)
 @given(
     form=st.sampled_from(
@@ -81,6 +82,7 @@ def test_awkward_text_reads_back(path, form, first, second):
     reloaded(match, path)
 
 
+@pytest.mark.slow
 @settings(max_examples=60, derandomize=True)
 @given(
     names=st.lists(NAMES, min_size=1, max_size=5, unique=True),

@@ -43,6 +43,7 @@ def without_check(text, version):
     return edited(text, f"format = {FORMAT}", f"format = {version}")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("reordered", [False, True])
 def test_a_record_cut_anywhere_is_refused_or_is_the_whole_match(reordered):
     text = goal(ruleset=Ruleset(shot={"range": 9}, turn={"hoarding": 25})).dumps()

@@ -155,6 +155,7 @@ RULESETS = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("key", disputes.DISPUTES)
 def test_the_answer_is_what_the_engine_does(key):
     probe, starts_with = PROBES[key]

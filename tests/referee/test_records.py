@@ -235,6 +235,7 @@ def test_dying_while_saving_leaves_a_whole_record(path, call, entries):
     assert len(Match.load(path).entries) == entries + 1
 
 
+@pytest.mark.slow
 def test_commands_at_once_lose_no_entry(path):
     running = [command("do", path, f"ref points {n}") for n in range(6)]
     assert [process.wait() for process in running] == [0] * 6
@@ -370,6 +371,7 @@ AWKWARD = st.lists(
 ).map("".join)
 
 
+@pytest.mark.slow
 @settings(max_examples=150)
 @given(steps=st.lists(st.tuples(st.sampled_from("eeccur"), AWKWARD), max_size=8))
 def test_comments_undo_and_redo_leave_a_record_that_reads_back(steps):

@@ -17,6 +17,7 @@ def texts(svg):
     return [node.text for node in ElementTree.fromstring(svg).iterfind(".//{*}text")]
 
 
+@pytest.mark.slow
 @given(matches(rulesets()))
 def test_any_match_can_be_drawn(match):
     marks = [str(man.mark) for team in match.state.teams for man in team]

@@ -33,6 +33,7 @@ def test_every_rule_that_is_made_is_in_a_chapter():
     assert {rule.id for rule in made} == set(BUILT_IN)
 
 
+@pytest.mark.slow
 def test_every_rule_that_the_source_cites_by_its_id_exists():
     families = "|".join({rule.partition(".")[0] for rule in BUILT_IN})
     cited = literals("src", rf"({families})\.[a-z0-9-]+") - {"match.toml"}

@@ -73,6 +73,7 @@ SCENES = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", SCENES)
 def test_an_action_is_listed_exactly_when_check_accepts_it(name):
     check_state(SCENES[name].state())

@@ -111,6 +111,7 @@ def test_a_dead_worker_of_an_executor_is_a_bot_error():
         simulate(Study(a=Contender(Quits())), 20, executor=executor)
 
 
+@pytest.mark.slow
 @posix
 @pytest.mark.parametrize(
     ("names", "status"),

@@ -112,6 +112,7 @@ def generated():
     return found
 
 
+@pytest.mark.slow
 def test_every_setting_takes_other_values_and_every_choice_is_made(generated):
     for path, setting in generated[0].settings.items():
         values = {ruleset.values[path] for ruleset in generated}
@@ -133,6 +134,7 @@ def test_odd_boxes_are_generated(generated):
     assert any(r.game.starters[0].speed == 0 for r in generated)
 
 
+@pytest.mark.slow
 def test_a_ruleset_shrinks_to_its_base_and_the_one_change_that_matters():
     base = Ruleset(pitch={"files": 15}, rules=OUTSIDE)
     found = find(rulesets(base), lambda ruleset: ruleset.offside.margin)

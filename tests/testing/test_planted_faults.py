@@ -71,12 +71,14 @@ def planted(folder, slip):
     return folder / f"{name}.py"
 
 
+@pytest.mark.slow
 def test_the_four_examples_pass_together():
     names = dict.fromkeys(name for name, *_ in SLIPS.values())
     check_rules(*(rule for name in names for rule in load_rules(EXAMPLES / f"{name}.py")), count=15)
     assert len(names) == 4
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("slip", SLIPS)
 def test_a_slip_is_found(slip, tmp_path):
     *_, check, words = SLIPS[slip]
@@ -93,6 +95,7 @@ def test_a_fault_comes_with_a_short_script_that_meets_it(tmp_path):
         exec(fault.value.script, {})
 
 
+@pytest.mark.slow
 def test_a_machine_finds_a_slip(tmp_path):
     class Offside(MatchMachine):
         ruleset = Ruleset(rules=load_rules(planted(tmp_path, "a fact left out")))
@@ -103,6 +106,7 @@ def test_a_machine_finds_a_slip(tmp_path):
         Offside.TestCase().runTest()
 
 
+@pytest.mark.slow
 def test_the_command_reports_a_slip_with_its_entries(run, tmp_path, monkeypatch):
     monkeypatch.setattr("calcio_zona.simulation.trial.SCENES", 30)
     checked = run("ruleset --check --json --rules", planted(tmp_path, "a total with no faces"))

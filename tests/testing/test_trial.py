@@ -27,6 +27,7 @@ def test_one_scene_in_four_or_more_has_each_of_the_rare_things():
     assert all(found[name] >= 7 for name in ("contrasts", "shots", "restarts", "cards"))
 
 
+@pytest.mark.slow
 def test_rules_are_checked_without_a_file_and_one_that_never_acts_is_named(run, monkeypatch):
     monkeypatch.setattr("calcio_zona.simulation.trial.SCENES", 2)
     monkeypatch.setattr("calcio_zona.simulation.trial._play_match", lambda *_: None)
@@ -53,6 +54,7 @@ KEEPS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", KEEPS)
 def test_a_rule_that_keeps_state_of_its_own_is_found(run, brief, name):
     head = "from calcio_zona import *\nrule = Rule('my.rule', 'Mine.')\n"

@@ -19,6 +19,7 @@ SHOT = {"home": "4A2@g19", "away": "3D2@b20", "ball": "g19", "turn": "home", "po
 HANDS = ("adrenalina base-save base-move base-move", "scatto base-shot base-contrast base-shot")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "text",
     [
@@ -64,6 +65,7 @@ def test_nobody_sits_in_the_bot_s_seat(site):
     assert [link["label"] for link in links] == ["Home's coach", "Onlooker"]
 
 
+@pytest.mark.slow
 def test_a_whole_match_against_a_bot_by_its_hints(site):
     site.record(position=SHOT | {"score": "1-1"}, deal=True, seed=3, clock=True, bot="greedy")
     seat, bot, rng = site.seat(), GreedyBot(), Random(1)
@@ -99,6 +101,7 @@ REQUESTS = st.sampled_from(
 )
 
 
+@pytest.mark.slow
 @settings(max_examples=12)
 @given(st.lists(REQUESTS, max_size=14), st.sampled_from(["", "shoot g23", "end"]))
 def test_twin_matches_that_differ_in_away_s_hand_look_alike_to_the_rest(

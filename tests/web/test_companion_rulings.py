@@ -47,6 +47,7 @@ def heading(topic, ruleset=None, **facts):
     return helped(topic, ruleset, **facts)["rulings"][-1]["heading"]
 
 
+@pytest.mark.slow
 @every_ruleset
 @pytest.mark.parametrize("topic", TOPICS)
 def test_every_ruling_is_at_most_five_taps_away(quickly, topic, ruleset):
@@ -82,6 +83,7 @@ def test_the_leaflets_three_restarts(quickly, square, restart):
     assert helped("out", square=square)["rulings"][0]["heading"] == restart
 
 
+@pytest.mark.slow
 def test_a_corner_has_its_steps_its_sum_and_its_cross():
     corner, points = helped("out", square="own 1 3", dice=7, sign="plus")["rulings"]
     assert any("up to 4" in step for step in corner["steps"]) and points["heading"] == "13 points"

@@ -22,6 +22,7 @@ def test_every_response_carries_the_policy(site):
         assert "unsafe" not in policy and "http" not in policy
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("headers", "status"),
     [
@@ -43,6 +44,7 @@ def test_only_its_own_page_under_its_own_name(site, headers, status):
     assert len(list(site.folder.glob("*.toml"))) == (status == 200)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("body", "headers", "status", "says"),
     [

@@ -122,6 +122,7 @@ def test_with_no_network_it_referees_the_example_match_and_does_the_rest(
     page.shows(".cell")
 
 
+@pytest.mark.slow
 def test_two_tabs_take_turns_and_nothing_is_shown_before_it_is_stored(page):
     other = Page(page.context, page.tab.url)
     shows_count(other, 0)
@@ -163,6 +164,7 @@ def test_a_full_store_is_told_and_loses_nothing(host, visit, site, tmp_path):
     assert stored_entries(page) == ["home roll 1 2"]
 
 
+@pytest.mark.slow
 def test_a_new_release_takes_over_only_when_whole_and_keeps_the_matches(
     page, host, runtime, tmp_path
 ):

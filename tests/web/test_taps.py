@@ -42,6 +42,7 @@ def test_scattered_taps_make_at_most_one_wrong_entry_in_200(site, browser):
     assert scattered.plain_turn(entries, taps) < 8.5
 
 
+@pytest.mark.slow
 def test_a_tap_between_two_squares_enters_nothing_and_zooms_in(site, at):
     page = at(SHOT)
     page.square("g19")
@@ -55,6 +56,7 @@ def test_a_tap_between_two_squares_enters_nothing_and_zooms_in(site, at):
     assert not page.has(".zoomed")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("drawn", [".tag", ".ball"])
 def test_the_odds_and_the_ball_stand_for_their_own_square(site, at, drawn):
     page = at(DUEL)
@@ -66,6 +68,7 @@ def test_the_odds_and_the_ball_stand_for_their_own_square(site, at, drawn):
     assert site.match().entries == ["home contrast g10"]
 
 
+@pytest.mark.slow
 def test_a_finger_that_slides_a_little_only_selects(site, at):
     page = at(SHOT)
     touch, (x, y) = touching(page), square(page, "g19")
@@ -76,6 +79,7 @@ def test_a_finger_that_slides_a_little_only_selects(site, at):
     assert site.match().entries == []
 
 
+@pytest.mark.slow
 def test_a_drag_by_finger_is_confirmed_and_a_second_finger_breaks_it_off(site, at):
     page = at(SHOT)
     touch, home, there = touching(page), square(page, "e19"), square(page, "e16")
@@ -96,6 +100,7 @@ def test_a_drag_by_finger_is_confirmed_and_a_second_finger_breaks_it_off(site, a
     page.shows('.piece[data-at="e16"]')
 
 
+@pytest.mark.slow
 def test_a_carrier_with_no_squares_left_is_refused_his_run(site, at):
     page = at(SHOT | {"points": 9}, "g19 g15")
     page.square("g15", "g14")
@@ -170,6 +175,7 @@ def test_a_slow_double_tap_does_not_end_the_turn(site, at):
     assert site.match().entries == []
 
 
+@pytest.mark.slow
 def test_a_card_is_explained_before_it_is_spent(site, at):
     page = at(DUEL, "contrast g10")
     page.choose("base-contrast", ".cards")

@@ -12,6 +12,7 @@ def sketch(site, visit):
     return lambda device=PHONE: visit(f"{site.lobby}#/sketch", device)
 
 
+@pytest.mark.slow
 def test_a_restart_that_is_chosen_before_its_taker_is_the_one_judged(sketch):
     page = sketch()
     page.tab.get_by_label("Situation").select_option("throw-in")
@@ -28,6 +29,7 @@ def test_a_restart_that_is_chosen_before_its_taker_is_the_one_judged(sketch):
     assert "pass" in page.text(".panel")
 
 
+@pytest.mark.slow
 def test_an_unrolled_corner_shows_no_sign(sketch):
     page = sketch()
     page.tab.get_by_label("Situation").select_option("corner plus")
@@ -35,6 +37,7 @@ def test_an_unrolled_corner_shows_no_sign(sketch):
     assert page.tab.get_by_label("Situation").input_value() == "corner"
 
 
+@pytest.mark.slow
 def test_a_double_tap_on_edit_wipes_nothing_and_clear_can_be_undone(sketch):
     page = sketch()
     page.square("c9")
@@ -52,6 +55,7 @@ def test_a_double_tap_on_edit_wipes_nothing_and_clear_can_be_undone(sketch):
     page.shows('.piece[data-at="c9"]')
 
 
+@pytest.mark.slow
 def test_either_side_may_open_with_the_dice_and_the_keys_work(sketch):
     page = sketch(DESKTOP)
     page.square("c9")

@@ -18,6 +18,7 @@ def page():
         yield page
 
 
+@pytest.mark.slow
 def test_a_turn_an_undo_and_a_dispute(site, page):
     site.record()
     page.open(site.link())

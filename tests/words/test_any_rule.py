@@ -46,12 +46,14 @@ def play(in_words, seed, entries):
     return match
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("first", range(0, len(OF_PLAY), 8))
 def test_a_match_goes_on_with_any_rule_in_words(first):
     for rule in OF_PLAY[first : first + 8]:
         assert play({rule: f"As my book has {rule}."}, first, 30).state.number
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(6))
 def test_a_match_with_many_rules_in_words_replays(seed, tmp_path):
     some = Random(seed).sample(OF_PLAY, len(OF_PLAY) // (1 + seed))
