@@ -104,7 +104,7 @@ WANTED: Final[Mapping[object, Wanted]] = {
     **dict.fromkeys((Point.POINTS, Point.ADDS_TO_TOTAL), _NUMBER),
     **dict.fromkeys((slots.ZONE_BONUS, slots.SAVE_BONUS, slots.SHOT_LOSS), _NUMBER),
     **dict.fromkeys((Point.COSTS, Point.PRICES), _COUNT),
-    **dict.fromkeys((Point.DICE, Point.TURN_DICE, slots.TURN_DICE), _THROW),
+    **dict.fromkeys((Point.DICE, Point.TURN_DICE, slots.TURN_DICE, slots.TOSS), _THROW),
     **dict.fromkeys((slots.CONTRAST, slots.SHOT), _CONTEST),
     **dict.fromkeys((Point.BLOCKS, Point.LETS_SHOT_BY, slots.DIAGONAL, slots.LAST_GOAL), _FLAG),
     **dict.fromkeys((Point.DECIDES, slots.NEXT_TURN, slots.AFTER_GOAL), _SIDE),

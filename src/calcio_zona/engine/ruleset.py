@@ -267,8 +267,10 @@ class Ruleset(Sections):
 
         A footballer whose role only the words explain becomes a midfielder.
         """
-        if not self.in_words:
-            return self
+        return self._guessed_at if self.in_words else self
+
+    @cached_property
+    def _guessed_at(self) -> "Ruleset":
         table = {
             name: values for name, values in self.changes().items() if name != in_words.SECTION
         }

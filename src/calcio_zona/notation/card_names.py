@@ -63,7 +63,7 @@ def take_abbreviated(words: Words, game: Game, start: str = "") -> str | None:
     if not cards or not all(is_square(word) or word in links for word in words.left[1:2]):
         return None
     if len(cards) > 1:
-        raise AmbiguousEntry(notation_text.TWO_CARDS, word=start + words.next, cards=cards)
+        raise AmbiguousEntry(notation_text.TWO_CARDS, word=start + words.next, names=cards)
     words.advance()
     return cards[0]
 

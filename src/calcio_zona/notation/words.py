@@ -108,7 +108,7 @@ class CardPhrases(Phrases):
         printed, named = super().meaning(words), self._by_name.get(plain)
         if printed and named and printed != named:
             raise AmbiguousEntry(
-                notation_text.TWO_CARDS, word=" ".join(words), cards=(printed, named)
+                notation_text.TWO_CARDS, word=" ".join(words), names=(printed, named)
             )
         return printed or named
 

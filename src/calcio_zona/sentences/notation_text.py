@@ -79,8 +79,8 @@ RESIGN = Sentence("A coach resigns for himself: `home resign` or `away resign`."
 # Two meanings
 TWO_WAYS = Sentence("That could mean more than one thing. Enter {entries:or}.",
                     "Può voler dire più cose. Scrivi {entries:or}.")
-TWO_CARDS = Sentence('"{word}" could be more than one card: {cards}.',
-                     '"{word}" può indicare più carte: {cards}.')
+TWO_CARDS = Sentence('"{word}" could be more than one card: {names}.',
+                     '"{word}" può indicare più carte: {names}.')
 ENTRY_IN_REASON = Sentence('"{word}" could be the next entry or a part of the reason. Give it a line of its own, or put the reason in quotes.',
                            '"{word}" può essere la mossa successiva o parte del motivo. Scrivila su una riga a parte, oppure metti il motivo tra virgolette.')
 LOOSE_WORDS = Sentence('"{word}" could be one entry or two. Put each entry in quotes.',

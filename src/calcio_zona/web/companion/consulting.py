@@ -1,7 +1,6 @@
 """One consultation: the taps so far, the next question, and the rulings that have been reached."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
 from typing import Any, TypeVar
 
 from calcio_zona.advice.ask.answers import Answer, Question
@@ -20,11 +19,6 @@ class Paused(Exception):
     """The topic can go no further: it waits for a tap, or has been left to the table."""
 
 
-@lru_cache(maxsize=16)
-def _with_guesses(game: Game) -> Game:
-    return game.ruleset.with_guesses().game if game.in_words else game
-
-
 class Consultation:
     """A topic is a function that calls `ask` for each fact, and is run again at every tap.
 
@@ -34,7 +28,7 @@ class Consultation:
 
     def __init__(self, facts: Mapping[str, str], game: Game, voice: Voice) -> None:
         self.facts, self.voice, self.in_words = facts, voice, game.in_words
-        self.game = _with_guesses(game)
+        self.game = game.ruleset.with_guesses().game
         self.help: wire.Help = {"quoted": [], "answered": [], "rulings": [], "question": None}
 
     def ask(

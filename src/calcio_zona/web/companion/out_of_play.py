@@ -28,10 +28,10 @@ _ALSO_STATES: Final = {"restart.free-moves": ("restart.order", "restart.free-rea
 
 def consult(asked: Consultation) -> None:
     voice, game = asked.voice, asked.game
-    if not any(card.effect == "palla-fuori" for card in game.cards.values()):
+    if not (cards := [card for card in game.cards.values() if card.effect == "palla-fuori"]):
         raise NotationError(companion_text.NO_PALLA_FUORI)
     asked.quote_about("out", "palla-fuori")
-    asked.stand_aside_for(("card.palla-fuori", "out.awarded", "out.band", "out.band-how"))
+    asked.stand_aside_for((*map(game.card_rule, cards), "out.awarded", "out.band", "out.band-how"))
     answer = asked.answer(_where(asked), only=_DECIDING)
     if "restart" not in answer.outcome:
         asked.rule(answer, _NO_RESTART, voice(companion_text.OUT_NONE))
