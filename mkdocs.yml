@@ -73,6 +73,7 @@ plugins:
           paths: [src]
           options:
             docstring_section_style: list
+            extensions: [griffe_inherited_docstrings]
             filters: ["!^_"]
             inherited_members: true
             members_order: source

@@ -38,7 +38,11 @@ PACKAGES = {
     "rl": "rl.md",
     "testing": "testing.md",
 }
-OPTIONS = {"Game": "members: false"}  # its members serve the engine
+OPTIONS = {
+    "Game": "members: false",  # its members serve the engine
+    **dict.fromkeys(("Match", "Ruling", "Pitch"), "merge_init_into_class: false"),  # never called
+    **dict.fromkeys(("Stop", "Restart", "Phase", "Sign", "PlayedBy"), "show_if_no_docstring: true"),
+}
 
 
 @cache

@@ -63,6 +63,11 @@ def test_every_public_name_has_a_docstring():
     assert [name for name, value in PUBLIC.items() if not has_a_docstring(name, value)] == []
 
 
+def test_no_module_hides_a_public_name_from_the_site():
+    modules = [name for name in PUBLIC if source()[name.partition(".")[2]].is_module]
+    assert modules == ["calcio_zona.slots"]
+
+
 def test_every_method_property_and_field_is_explained():
     lacking = [
         f"{kind.__name__}.{name}"

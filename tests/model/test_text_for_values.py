@@ -63,6 +63,7 @@ def test_a_pair_takes_a_sides_name_however_the_state_was_made():
     ):
         assert (state.score["home"], state.score["away"], state.score) == (1, 0, (1, 0))
         assert state.teams["away"][1].mark == "3D2"
+        assert state.substitutions["home"] == 0
         assert state.benches["away"] is state.benches[Side.AWAY]
     pitch = STATE.pitch
     for pair in (pitch.goals, pitch.goal_mouths, pitch.halves, pitch.zones):

@@ -51,7 +51,7 @@ class Case(NamedTuple):
 
 
 def as_python(match: Match) -> str:
-    """A script that leaves this match, entry by entry, in the name `match`."""
+    """Return a Python script that replays a match, and leaves it in the variable `match`."""
     return Case.of(match).as_python()
 
 

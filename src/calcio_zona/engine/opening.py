@@ -40,7 +40,7 @@ def empty_state(game: Game, teams: tuple[Team, Team], benches: Benches, clock: C
         teams=Pair(teams),
         masks=(mask_of(teams[0]), mask_of(teams[1])),
         benches=Pair(benches),
-        substitutions=(0, 0),
+        substitutions=Pair((0, 0)),
         hands=((), ()),
         decks=tuple(
             (Slot(deck),) * sum(c.copies for c in kinds) for deck, kinds in game.decks.items()

@@ -28,7 +28,7 @@ class Basis(StrEnum):
 
     @property
     def is_ours(self) -> bool:
-        """Whether it is our reading or our guess, which the table may know better."""
+        """Whether a rule with this basis is our reading or guess, which the table may overrule."""
         return self in (READING, STAND_IN)
 
 

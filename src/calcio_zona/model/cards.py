@@ -107,11 +107,11 @@ class Effect:
     cards: tuple[Card, ...] = ()
 
     def is_for_the_turn(self, in_a_duel: bool) -> bool:
-        """Whether it belongs to the turn, and not to a contrast or a shot."""
+        """Whether such a card belongs to the turn, and not to a contrast or a shot."""
         return not in_a_duel if self.during is During.ANY else self.during is During.TURN
 
     def player(self, card: Card) -> PlayedBy:
-        """A card that subtracts is played by the other coach."""
+        """Return which coach may play a card. A negative amount reverses `by`."""
         if card.amount >= 0 or self.by is PlayedBy.EITHER:
             return self.by
         return PlayedBy.DEFENDER if self.by is PlayedBy.CARRIER else PlayedBy.CARRIER

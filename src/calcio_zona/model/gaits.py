@@ -35,7 +35,7 @@ class Gait(NamedTuple):
 
     @property
     def goes_round(self) -> bool:
-        """Whether he keeps to files and ranks, and goes through nobody."""
+        """Whether the footballer keeps to files and ranks, and goes through nobody."""
         return not self.diagonal and self.through == "nobody"
 
     def direct(self, source: Square, target: Square) -> int:

@@ -114,12 +114,12 @@ class Setting(Generic[T]):
 
     @property
     def is_switch(self) -> bool:
-        """Whether it chooses between readings of the leaflet."""
+        """Whether the setting chooses between readings of the leaflet."""
         return self.section == "readings"
 
     @property
     def alternatives(self) -> tuple[Any, ...]:
-        """The values that a ruling is tried under, to see whether it hangs on this one."""
+        """The values under which a ruling is tried again, to see if it depends on the setting."""
         if self.plausible is not None:
             return (self.default, *self.plausible)
         if isinstance(self.default, bool):

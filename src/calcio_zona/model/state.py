@@ -107,7 +107,7 @@ PAST: Final = Phase.PAST
 class Duel(NamedTuple):
     """A contrast or a shot. It is kept after its result, so that a late card is refused as late.
 
-    Each pair holds home's value and then away's, and is indexed by a `Side`.
+    Each pair holds home's value and then away's, and is indexed by a `Side`, not by its name.
 
     Attributes:
         carrier: The side that had the ball; in a shot, the shooter's.
@@ -249,7 +249,7 @@ class State(NamedTuple):
     teams: Pair[Team]
     masks: tuple[int, int]
     benches: Pair[tuple[Mark, ...]]
-    substitutions: tuple[int, int]
+    substitutions: Pair[int]
     hands: tuple[Pile, Pile]
     decks: tuple[Pile, ...]
     deals: tuple[tuple[Side, str], ...]

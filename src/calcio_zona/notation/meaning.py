@@ -105,9 +105,14 @@ def opening_side(text: str, state: State) -> Side | None:
 
 
 def parse_entry(text: str, state: State) -> a.Action | c.Correction:
-    """The action or correction that a line means at this very stop. No stop is passed over.
+    """Read one entry as the action or correction that it means in this state.
 
-    `draw 01l scatto` is a `Draw` when the coach is due, and the `Deal` when chance is.
+    Unlike `Match.enter`, this skips no optional stop. `draw 01l scatto` is a `Draw` when the coach
+    is due, and a `Deal` when chance is. Raises `NotationError`.
+
+    Examples:
+        >>> parse_entry("g9 g11", sketch(home="4A2@g9", ball="g9", points=7))
+        Move(source=Square('g9'), target=Square('g11'))
     """
     typed = [line.text for line in lines.split_lines(text) if line.text] or [""]
     entries = [entry for each in typed for entry in understand(each, state)]

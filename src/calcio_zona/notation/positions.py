@@ -51,7 +51,12 @@ _Deals = tuple[tuple[Side, str], ...]
 
 
 def format_position(state: State) -> str:
-    """A state or a view as one line, which `parse_position` reads back as an equal one."""
+    """Write a state or a view as one line, which `parse_position` reads back.
+
+    Examples:
+        >>> parse_position(format_position(new_game())) == new_game()
+        True
+    """
     said = (" ".join((key, *words)) for key, words in _fields(state) if words is not None)
     return "; ".join(said)
 
@@ -152,7 +157,7 @@ class _Line:
             teams=Pair(teams),
             masks=(mask_of(teams[0]), mask_of(teams[1])),
             benches=Pair((self.every("home-bench", Mark), self.every("away-bench", Mark))),
-            substitutions=self.values("substitutions", int, int, default=(0, 0)),
+            substitutions=Pair(self.values("substitutions", int, int, default=(0, 0))),
             hands=(self.hand(Side.HOME), self.hand(Side.AWAY)),
             decks=tuple(tuple(c for c in cards if c.deck == deck) for deck in self.game.decks),
             deals=self.values("deals", _Deals, default=((),))[0],

@@ -50,23 +50,23 @@ class AmendConflict(AmendError):
 
     @property
     def n(self) -> int:
-        """That entry's number, in the match as it is."""
+        """The number of the entry that would no longer stand, before the amendment."""
         return int(self.facts["n"])
 
     @property
     def text(self) -> str:
-        """That entry, as the viewer may read it."""
+        """The entry that would no longer stand, as the viewer may read it."""
         return str(self.facts["word"])
 
     @property
     def cause(self) -> CalcioError:
-        """Why it would not stand, as far as the viewer may know."""
+        """Why the entry would no longer stand, as far as the viewer may know."""
         cause: CalcioError = self.facts["cause"]
         return cause
 
     @property
     def lost(self) -> int:
-        """How many entries a cut would set aside, that one included."""
+        """How many entries `cut=True` would set aside, counting the one in conflict."""
         return int(self.facts["lost"])
 
 

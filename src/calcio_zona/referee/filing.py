@@ -40,12 +40,12 @@ class FiledMatch:
 
     @property
     def missing_settings(self) -> tuple[str, ...]:
-        """The settings that its record lacked when it was read, and that have our usual values."""
+        """The settings that the loaded record lacked, and that were given their defaults."""
         return self.record.missing_settings
 
     @property
     def transcript(self) -> Transcript:
-        """A copy of its record's lines, with those that were taken back."""
+        """A copy of the record's lines, including those that were taken back."""
         return self._transcript.copy()
 
     def copy(self) -> Self:
@@ -126,7 +126,7 @@ class FiledMatch:
         return match
 
     def reload(self, path: files.FilePath) -> int | None:
-        """Become the match in a file, if that has changed since this one read or wrote it.
+        """Read the file again, if it has changed since this match last read or wrote it.
 
         Returns how many entries stayed as they were, or None if the file had not changed.
         """
@@ -150,9 +150,10 @@ class FiledMatch:
 
     @contextmanager
     def editing(self, path: files.FilePath) -> Iterator[int | None]:
-        """As `edit`, for a match that is kept in memory. It yields what `reload` returns.
+        """Lock and reload this match's file for a `with` block, and save it afterwards.
 
-        If the block or the saving fails, the match is again as it is on file.
+        The block is given what `reload` returns. If the block or the saving fails, the match goes
+        back to what is on file.
         """
         with files.locked(path):
             kept = self.reload(path)

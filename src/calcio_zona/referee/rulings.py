@@ -242,7 +242,7 @@ class Ruling(Finding):
 
     @cached_property
     def events(self) -> tuple[Event, ...]:
-        """What the entry did, and what follows if no card answers it. It names no hidden card."""
+        """What the entry did, and what follows if no card answers. No hidden card is named."""
         return tuple(story(self.last)[1]) + tuple(following(self.last)) if self.legal else ()
 
     @cached_property

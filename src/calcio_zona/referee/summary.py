@@ -67,7 +67,7 @@ def sketch_of(given: State | Mapping[str, Any] | str, ruleset: Ruleset | None = 
 
 
 def event_to_dict(event: Event, lang: str | Voice = "en") -> dict[str, Any]:
-    """An event as JSON can hold it: its rule, the others that it used, its sentence and facts."""
+    """Return an event as data for JSON: its rules, its sentence and its facts."""
     voice = lang if isinstance(lang, Voice) else Voice(lang)
     # A phrase is a part of the sentence, and no fact.
     facts = {name: fact for name, fact in event.facts.items() if not isinstance(fact, Sentence)}

@@ -65,7 +65,7 @@ class Study:
         return HOME if number % 2 else AWAY
 
     def check(self) -> None:
-        """Raise now whatever would stop every match: a bad line-up, bot or card."""
+        """Raise now any error that would stop every match: a bad line-up, bot or card."""
         self.new_match(1), self.new_match(2)
         cards = game_of(self.ruleset).cards
         for contender in (self.a, self.b):
@@ -74,7 +74,7 @@ class Study:
                 raise NotationError(study_text.CARD, word=card, guess=nearest(card, cards))
 
     def new_match(self, number: int) -> Match:
-        """Match `number`, counting from 1, before its toss."""
+        """Return match `number`, counting from 1, as it stands before the toss."""
         home, away = (self.a, self.b) if self.side_of_a(number) is HOME else (self.b, self.a)
         names = ("A", "B") if self.side_of_a(number) is HOME else ("B", "A")
         return Match.new(
@@ -90,7 +90,7 @@ class Study:
         )
 
     def play(self, number: int) -> Match:
-        """Match `number`, played to its end; `save` it for a record."""
+        """Play match `number` to its end, and return it as a `Match` that can be saved."""
         match = self.new_match(number)
         for ruled in self.entries(number):
             act = ruled.entry.act
@@ -102,7 +102,7 @@ class Study:
         return [outcome_of(self.entries(number), self.side_of_a(number)) for number in numbers]
 
     def entries(self, number: int) -> Iterator[RuledEntry]:
-        """The entries of that match as they are made, without the cost of keeping a record."""
+        """Play match `number` and yield each entry, without the cost of keeping a record."""
         match, rng = self.new_match(number), Random(f"{self.seed}:bots:{number}")
         contenders = {self.side_of_a(number): self.a, self.side_of_a(number).other: self.b}
         bots = {side: load_bot(each.bot) for side, each in contenders.items()}

@@ -95,7 +95,7 @@ class Report:
 
     @cached_property
     def card_worth(self) -> dict[str, Estimate]:
-        """The goal difference that each card is worth to A: with it, less without it."""
+        """A's goal difference with each card, minus A's goal difference without that card."""
         key = "goal_difference"
         return {
             card: change_in_mean(without.samples[key], self.samples[key], _limits(key, self))

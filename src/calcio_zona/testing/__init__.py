@@ -15,7 +15,7 @@ from calcio_zona.checks.inspector import check_state
 from calcio_zona.checks.scenes import check_rules
 from calcio_zona.checks.staging import STARTS
 from calcio_zona.engine.invariants import INVARIANTS, Invariant
-from calcio_zona.testing.actions import actions, corrections, nearly_legal_actions
+from calcio_zona.testing.entries import actions, corrections, nearly_legal_actions
 from calcio_zona.testing.machine import MatchMachine
 from calcio_zona.testing.reaching import matches, states
 from calcio_zona.testing.variants import rulesets

@@ -30,7 +30,7 @@ from calcio_zona.model.actions import Deal
 from calcio_zona.model.errors import IllegalAction, NotationError
 from calcio_zona.model.state import State
 from calcio_zona.referee.match import Match
-from calcio_zona.testing.actions import corrections, nearly_legal_actions
+from calcio_zona.testing.entries import corrections, nearly_legal_actions
 from calcio_zona.testing.reaching import Rulesets
 
 

@@ -103,7 +103,7 @@ class Reply:
 
     @property
     def certainty(self) -> Basis | None:
-        """The least certain basis that it hangs on."""
+        """The basis of the least certain rule that the reply depends on, or None."""
         return None if self.finding is None else self.finding.certainty
 
     @property
@@ -134,7 +134,7 @@ class Reply:
         ]
 
     def to_dict(self) -> dict[str, Any]:
-        """As `--json` prints it."""
+        """Return the data that `ask --json` prints."""
         grounds = _NO_GROUNDS if self.finding is None else self.finding.to_dict()
         return {
             **(self.dispute or dict.fromkeys(disputes.Listed.__annotations__)),

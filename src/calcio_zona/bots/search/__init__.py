@@ -10,7 +10,11 @@ from calcio_zona.bots.search.preparation import Preparation
 
 
 class SearchBot:
-    """`nodes` is the most positions that it judges for one plan. It never looks at a clock."""
+    """A bot that plans its turn by searching ahead. It beats `GreedyBot`, but is slower.
+
+    `nodes` is the most positions that the bot judges for one plan. The search has no time limit, so
+    a seed always gives the same play.
+    """
 
     def __init__(self, nodes: int = 800) -> None:
         if nodes < 1:
