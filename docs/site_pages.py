@@ -41,7 +41,7 @@ PACKAGES = {
 OPTIONS = {
     "Game": "members: false",  # its members serve the engine
     **dict.fromkeys(("Match", "Ruling", "Pitch"), "merge_init_into_class: false"),  # never called
-    **dict.fromkeys(("Stop", "Restart", "Phase", "Sign", "PlayedBy"), "show_if_no_docstring: true"),
+    **dict.fromkeys(("Restart", "Sign", "PlayedBy"), "show_if_no_docstring: true"),
 }
 
 

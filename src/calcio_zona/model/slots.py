@@ -46,7 +46,7 @@ _Bonus: TypeAlias = Callable[[State, Side, Mark, Square], int]
 _OF_A_DUEL = (Point.DICE, Point.DECIDES, Point.ADDS_TO_TOTAL)
 
 NEXT_TURN: Final = RuleSlot[Callable[[State], Side]]("NEXT_TURN")
-"""`(state)` is a turn about to end. Whose is the next?"""
+"""A function of `(state)` that returns whose turn follows the one that is ending."""
 
 TURN_DICE: Final = ValueSlot[Throw](
     "TURN_DICE", adjusted_by=(Point.TURN_DICE, Point.POINTS, Point.COSTS, Point.FORBIDS)
@@ -69,40 +69,40 @@ SHOT: Final = ValueSlot[Contest]("SHOT", adjusted_by=_OF_A_DUEL)
 """The terms of a shot."""
 
 ZONE_BONUS: Final = RuleSlot[_Bonus]("ZONE_BONUS", lambda *_: 0)
-"""`(state, side, mark, square)` gives what he adds there to a contrast or a shot."""
+"""A function of `(state, side, mark, square)`: a footballer's bonus in a contrast or shot."""
 
 SAVE_BONUS: Final = RuleSlot[_Bonus]("SAVE_BONUS", lambda *_: 0)
-"""`(state, side, mark, square)` gives what a keeper adds there to a save."""
+"""A function of `(state, side, mark, square)`: a keeper's bonus in a save."""
 
 SHOT_LOSS: Final = RuleSlot[Callable[[State, int], int]]("SHOT_LOSS", lambda *_: 0)
-"""`(state, length)` gives what a shot of that length loses from its total."""
+"""A function of `(state, length)`: what a shot of that length loses from its total."""
 
 FIRST_ASKED: Final = RuleSlot[_ForSide]("FIRST_ASKED")
-"""`(state, duel)` gives the coach who has the first chance to play a card."""
+"""A function of `(state, duel)`: the side that has the first chance to play a card."""
 
 SECOND_CARRIER: Final = RuleSlot[_ForSide]("SECOND_CARRIER", lambda _, duel: duel.carrier)
-"""`(state, duel)` gives the side that carries the ball into a repeat of that contrast."""
+"""A function of `(state, duel)`: the side that has the ball in a repeat of that contrast."""
 
 LINE_UP: Final = RuleSlot[Callable[[State, Side, bool], Sequence[Square]]]("LINE_UP")
-"""`(state, side, kicking)` gives a square for each of its team, before anyone is placed."""
+"""A function of `(state, side, kicking)`: the usual square of each of a side's footballers."""
 
 TOSS: Final = ValueSlot[Throw]("TOSS")
 """Each coach's dice for the toss."""
 
 TIED_TOSS: Final = RuleSlot[Callable[[State], Side | None]]("TIED_TOSS")
-"""`(state)` gives who kicks off after a tied toss; None has it rolled again."""
+"""A function of `(state)`: the side that kicks off after a tied toss, or None to roll again."""
 
 AFTER_GOAL: Final = RuleSlot[Callable[[State, Side], Side]]("AFTER_GOAL")
-"""`(state, scorer)` gives the side that kicks off."""
+"""A function of `(state, scorer)`: the side that kicks off after a goal."""
 
 STEP_ASIDE: Final = RuleSlot[Callable[[State, Square], Square]]("STEP_ASIDE")
-"""`(state, square)` gives a free square for whoever stands on a restart's."""
+"""A function of `(state, square)`: where a footballer goes if a restart needs his square."""
 
 SECOND_BOOKING: Final = RuleSlot[Callable[[State, Footballer], Changes]]("SECOND_BOOKING")
-"""`(state, man)` yields what follows when he is booked again."""
+"""A function of `(state, man)` that yields the changes that follow a second booking."""
 
 LAST_GOAL: Final = RuleSlot[Callable[[State, tuple[int, int]], bool]]("LAST_GOAL")
-"""`(state, score)` gives whether the match ends at that score."""
+"""A function of `(state, score)`: whether the match ends at that score."""
 
 CLOCK: Final = RuleSlot[Callable[[State], Changes]]("CLOCK")
-"""`(state)` yields a `Finish` if the turn that has just begun is one too many, where bots play."""
+"""A function of `(state)` that yields a `Finish` if a bots' match has run out of turns."""

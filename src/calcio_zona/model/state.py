@@ -18,7 +18,22 @@ if TYPE_CHECKING:
 
 
 class Stop(StrEnum):
-    """What the game is waiting for, as found in `state.due`. A stop equals its text."""
+    """What the game is waiting for, as found in `state.due`. A stop equals its text.
+
+    Attributes:
+        DEAL: "deal": chance names a card that is being drawn.
+        PICK: "pick-deck": a coach picks the deck of an opening card.
+        TOSS: "toss": the dice decide who kicks off.
+        LINE_UP: "line-up": a coach may place his footballers before a kick-off.
+        TAKER: "taker": a coach names who takes a restart.
+        FREE_MOVES: "free-moves": a coach may make free moves at a restart.
+        BEFORE_ROLL: "before-roll": a coach may draw, substitute or play a card before rolling.
+        ROLL: "roll": the dice give the turn's points.
+        SPEND: "spend": a coach spends his points.
+        WINDOW: "card-window": a coach may play a card in a contrast or a shot.
+        DUEL_ROLL: "duel-roll": one side's dice are rolled in a contrast or a shot.
+        OVER: "over": the match has ended.
+    """
 
     DEAL = "deal"
     PICK = "pick-deck"
@@ -88,7 +103,15 @@ class Turn(NamedTuple):
 
 
 class Phase(StrEnum):
-    """How far a contrast or a shot has come."""
+    """How far a contrast or a shot has come.
+
+    Attributes:
+        ANNOUNCED: At least one side has yet to roll.
+        ROLLED: Both sides have rolled, and a card may still answer the dice.
+        SETTLED: The duel is over, and no action has been made since.
+        OUT: A restart has ended the duel.
+        PAST: Play has moved on.
+    """
 
     ANNOUNCED = "announced"  # its dice are not both rolled
     ROLLED = "rolled"  # a card may still answer them
