@@ -28,6 +28,7 @@ from calcio_zona.model.squares import Square
 from calcio_zona.model.state import State
 from calcio_zona.rules.base import (
     base_cards,
+    card_limit,
     contrast,
     dice,
     discipline,
@@ -109,6 +110,12 @@ def can_stand_aside(rule: Rule) -> bool:
     return rule.clause_of != WORKINGS or rule.id in _DESCRIBING
 
 
+def explained_by(rule: Rule) -> str:
+    """The id of the rule whose refusals depend on what this one says, if there is such a rule."""
+    # The limit's scope has refusals of its own, so it is no mere clause.
+    return card_limit.ONE_PER_TURN.id if rule.id == card_limit.SCOPE.id else rule.clause_of
+
+
 def worded_rules(in_words: Mapping[str, str], book: Book, roles: Iterable[str]) -> dict[str, Rule]:
     """The rule for each sentence. `roles` are the letters that the squad uses."""
     made = {}
@@ -130,8 +137,8 @@ def worded_rules(in_words: Mapping[str, str], book: Book, roles: Iterable[str]) 
         if name not in book:
             if not topics.is_remark(name) and (kinds := topics.kinds_named(name, words)):
                 _quote(rule.when(ruleset=partial(_names_no_card, name)), kinds)
-        elif ours.clause_of in book:
-            _lift_parent(rule, book[ours.clause_of])
+        elif (parent := explained_by(ours)) in book:
+            _lift_parent(rule, book[parent])
     return made
 
 
