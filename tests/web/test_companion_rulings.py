@@ -1,6 +1,7 @@
 """The companion's rulings: few taps away, as in a refereed match, and the owner's words first."""
 
 import runpy
+from functools import partial
 from itertools import product
 from random import Random
 
@@ -8,6 +9,7 @@ import pytest
 
 from calcio_zona import Match, Ruleset, judge
 from calcio_zona.advice.ask.answers import Answer
+from calcio_zona.advice.ask.play.cards import Moment, card_question
 from calcio_zona.text.voice import Voice
 from calcio_zona.web.companion.topics import TOPICS, help_with
 from calcio_zona.web.requests import Asking
@@ -86,7 +88,10 @@ def test_the_leaflets_three_restarts(quickly, square, restart):
 @pytest.mark.slow
 def test_a_corner_has_its_steps_its_sum_and_its_cross():
     corner, points = helped("out", square="own 1 3", dice=7, sign="plus")["rulings"]
-    assert any("up to 4" in step for step in corner["steps"]) and points["heading"] == "13 points"
+    assert (
+        any("up to 4" in step["text"] for step in corner["steps"])
+        and points["heading"] == "13 points"
+    )
     assert points["picture"]["way"][:5] == [(0, 0), (1, 1), (2, 2), (3, 2), (4, 2)]
     assert "printed" in points["sure"]
     assert "picture" not in helped("out", square="own 1 3", dice=7, sign="minus")["rulings"][1]
@@ -97,7 +102,37 @@ def test_a_goal_kick_follows_the_ruleset_and_owns_up_to_a_guess(quickly):
     assert heading("out", RULESETS["classic"], **facts) == "13 points"
     kick, points = helped("out", **facts)["rulings"]
     assert points["heading"] == "7 points"
-    assert all(step.endswith("(our guess)") for step in kick["steps"])
+    assert [step["basis"] for step in kick["steps"]] == ["our guess"] * 3
+    assert "add" not in kick["steps"][1]["text"]
+
+
+@pytest.mark.parametrize(
+    ("table", "roll", "bases"),
+    [
+        (
+            {"turn": {"dice": 3}, "goal_kick": {"bonus": 3}},
+            "Roll 3 dice and the +/- die, and add 3. On plus",
+            ["our guess", "partly your rule, partly our guess", "our guess"],
+        ),
+        (
+            {"turn": {"dice": 1}, "goal_kick": {"bonus": 6, "sign": False}},
+            "Roll 1 die, and add 6.",
+            ["our guess", "your rule", "our guess"],
+        ),
+    ],
+)
+def test_an_owners_numbers_make_only_a_goal_kicks_roll_his(quickly, table, roll, bases):
+    steps = helped("out", Ruleset(**table), square="other 1 3")["rulings"][0]["steps"]
+    assert [step["basis"] for step in steps] == bases and steps[1]["text"].startswith(roll)
+
+
+def test_a_step_is_called_printed_only_with_the_leaflets_number(quickly):
+    def moves_and_taker(name):
+        steps = helped("out", RULESETS[name], square="own 2 2")["rulings"][0]["steps"]
+        return [(step["basis"], step["to_do"]) for step in steps[1:3]]
+
+    assert moves_and_taker("usual") == [("printed", True), ("our reading", False)]
+    assert moves_and_taker("quick") == [("your rule", True), ("your rule", False)]
 
 
 @every_ruleset
@@ -227,4 +262,50 @@ def test_a_rule_in_words_that_only_touches_a_ruling_is_quoted_before_it(quickly)
     assert shown["rulings"][0]["heading"] == "The carrier keeps the ball"
     kick = helped("out", ruleset, square="other 1 3")
     assert (kick["quoted"], kick["question"]) == (["Due dadi e basta."], None)
-    assert kick["rulings"][0]["steps"] == ["Do as your rule above says."]
+    assert [step["text"] for step in kick["rulings"][0]["steps"]] == ["Do as your rule above says."]
+
+
+def test_a_second_card_is_the_tables_when_the_way_of_counting_is_in_words(quickly):
+    ruleset = Ruleset(in_words={"card.limit-scope": "Due carte a turno."})
+    shown = helped("card", ruleset, card="scatto", during="turn", played="played 01l")
+    assert (shown["quoted"], shown["rulings"][0]["tone"]) == (["Due carte a turno."], "table")
+    ruled = judge(*["play scatto g9"] * 2, home="4A2@g9", ball="g9", points=7, ruleset=ruleset)
+    assert ruled.legal and "Due carte a turno." in ruled.message
+    asked = Answer(partial(card_question, Moment("scatto", played="01l")), ruleset.game, Voice())
+    assert asked.decision.withheld and "Due carte a turno." in asked.message
+
+
+def test_a_card_in_words_has_no_number_of_ours_and_asks_for_no_dice(quickly):
+    ruleset = Ruleset(in_words={"card.adrenalina": "Vale +6."})
+    labels = [option["label"] for option in helped("shot", ruleset)["question"]["options"]]
+    assert "+2 in his zone, Adrenalina" in labels
+    shown = helped("shot", ruleset, keeper="2 adrenalina")
+    assert (shown["quoted"], shown["question"]) == (["Vale +6."], None)
+    assert helped("shot", ruleset, keeper="2")["question"]["fact"] == "shooter"
+
+
+LEVEL = {"keeper": 2, "shooter": 2, "shooter_dice": 6, "keeper_dice": 6}
+
+
+@pytest.mark.parametrize(
+    ("name", "topic", "facts", "said"),
+    [
+        ("usual", "shot", LEVEL, "On equal totals, the keeper wins."),
+        ("classic", "shot", LEVEL, "On equal totals, the shooter wins."),
+        ("usual", "contrast", CONTRAST | {"challenger_dice": 9}, "the carrier wins."),
+        ("usual", "shot", {"keeper": "out"}, "the goal is empty"),
+        ("usual", "card", ADRENALINA | {"played": "played 01l"}, "You have already played"),
+        ("usual", "card", ADRENALINA | {"played": "played base"}, "You have already played"),
+        ("quick", "card", ADRENALINA | {"played": "other_played base"}, "Your opponent has"),
+        ("usual", "card", ADRENALINA | {"during": "shooter"}, "only your opponent"),
+        ("usual", "card", ADRENALINA | {"card": "palla-fuori", "during": "carrier"}, "You had"),
+        ("usual", "card", {"card": "tiro-ad-effetto", "during": "other-turn"}, "your own turn"),
+    ],
+)
+def test_a_ruling_tells_the_player_why(quickly, name, topic, facts, said):
+    facts = {"when": "before-dice", "played": "none"} | facts
+    assert said in helped(topic, RULESETS[name], **facts)["rulings"][0]["text"]
+
+
+def test_of_a_liberos_opening_hand_only_the_number_is_printed():
+    assert "Which decks" in helped("libero", libero="starts")["rulings"][0]["sure"]

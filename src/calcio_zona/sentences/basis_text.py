@@ -8,7 +8,7 @@ IF_LEGAL = Sentence("If your table {text}, this is legal.", "Se al tuo tavolo {t
 IF_REFUSED = Sentence("If your table {text}, this is not legal.",
                       "Se al tuo tavolo {text}, non si può fare.")
 IF_OTHERWISE = Sentence("If your table {text}, this ends differently.",
-                        "Se al tuo tavolo {text}, finisce diversamente.")
+                        "Se al tuo tavolo {text}, la risposta cambia.")
 IF_LEFT_TO_US = Sentence("If your table {text}, the leaflet does not settle this.",
                          "Se al tuo tavolo {text}, il regolamento 01L non decide questo caso.")
 LET_STAND = Sentence("To let it stand, enter {way}.", "Per farlo valere, scrivi {way}.")

@@ -48,13 +48,31 @@ EARLIER = Sentence("Any other card in this turn?", "Altre carte in questo turno?
 NOT_PLAYED = Sentence("I have played none", "Non ne ho giocate")
 NOBODY_PLAYED = Sentence("Nobody has played one", "Nessuno ne ha giocate")
 MAY_PLAY = Sentence("You may play {card} now.", "Ora puoi giocare {card}.")
+SECOND_CARD = Sentence("You have already played {card} this turn, and the limit is one card.",
+                       "Hai già giocato {card}: si può giocare una sola carta a turno.")
+OF_ANOTHER_DECK = Sentence("You have already played {card} this turn: one card a turn, of whichever deck.",
+                           "Hai già giocato {card}: una sola carta a turno, di qualunque mazzo.")
+SHARED_CARD = Sentence("Your opponent has already played {card} this turn, and you have one card between you.",
+                       "Il tuo avversario ha già giocato {card}: in un turno si gioca una sola carta in tutto, fra voi due.")
+NOT_YOUR_TURN = Sentence("You may play {card} only in your own turn.",
+                         "Puoi giocare {card} solo nel tuo turno.")
+NOT_YOUR_CARD = Sentence("Here only your opponent may play {card}.",
+                         "Qui solo il tuo avversario può giocare {card}.")
+YOU_HAD_THE_BALL = Sentence("You had the ball, so only your opponent may put it out.",
+                            "La palla l'avevi tu: solo il tuo avversario può metterla fuori.")
+
+# A contrast or a shot
+KEEPER_ADDS = Sentence("In his area? Tap his circled number",
+                       "È nella sua area? Tocca il numero cerchiato")
+OPEN_GOAL = Sentence("The keeper has left his area, so the goal is empty.",
+                     "Il portiere è uscito dalla sua area: la porta è vuota.")
 ADDS = Sentence("In his zone? Tap his circled number", "È in zona? Tocca il numero cerchiato")
 DICE = Sentence("What do his dice add up to?", "Quanto fa con i dadi?")
 ZONES = Sentence("The zones, attacking upwards. Their sizes: {text}.",
                  "Le zone, attaccando verso l'alto. Le misure: {text}.")
 IN_ZONE = Sentence("+{n} in his zone", "+{n} in zona")
 OUT_OF_ZONE = Sentence("Out of zone", "Fuori zona")
-OUT_OF_AREA = Sentence("Out of his area", "Fuori area")
+OUT_OF_AREA = Sentence("The keeper has left his area", "Il portiere è uscito dall'area")
 TIE = Sentence("A tie", "Pari")
 NEAR_ENOUGH = Sentence("the shot is from {most:square} or fewer; it loses 1 for each square more",
                        "il tiro parte da non più di {most:square}; perde 1 per ogni casella in più")
@@ -67,6 +85,8 @@ HALF = Sentence("Where is he?", "Dove si trova?")
 PRICE = Sentence("Discard {n:card}", "Scarta {n:card}")
 FREE = Sentence("No cards to pay", "Non costa carte")
 OPENING_HAND = Sentence("You start with {n:card}", "Cominci con {n:card}")
+ONLY_THE_NUMBER_PRINTED = Sentence("The number of cards is printed in the 01L leaflet. Which decks they come from is our reading.",
+                                   "Il numero di carte è scritto nel regolamento 01L. Da quali mazzi pescarle è una nostra interpretazione.")
 NO_BONUS = Sentence("No bonus", "Nessun bonus")
 
 DUEL_ROLL_AGAIN = Sentence("Both roll again.", "Rilanciano tutti e due.")
@@ -81,6 +101,13 @@ WINS = {
     "challenger": Sentence("The challenger wins the ball", "Chi contrasta prende la palla"),
     "shooter": Sentence("Goal!", "Gol!"),
     "keeper": Sentence("Saved!", "Parato!"),
+}
+
+WINS_A_TIE = {
+    "carrier": Sentence("On equal totals, the carrier wins.", "A pari punti vince chi ha la palla."),
+    "challenger": Sentence("On equal totals, the challenger wins.", "A pari punti vince chi contrasta."),
+    "shooter": Sentence("On equal totals, the shooter wins.", "A pari punti vince chi tira."),
+    "keeper": Sentence("On equal totals, the keeper wins.", "A pari punti vince il portiere."),
 }
 
 WHO = {

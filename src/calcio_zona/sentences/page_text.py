@@ -30,6 +30,7 @@ WORDS = {
     "topic-contrast": Sentence("Contrast", "Contrasto"),
     "topic-shot": Sentence("Shot", "Tiro"),
     "topic-libero": Sentence("Libero", "Libero"),
+    "how-it-is-taken": Sentence("How it is taken", "Come si batte"),
     "step-back": Sentence("Back", "Indietro"),
     "got-it": Sentence("Play on", "Si gioca"),
     "your-rule": Sentence("Your rule, which the referee does not check",

@@ -2,13 +2,17 @@
 
 from calcio_zona.model.events import Sentence
 
-TAKER_EXTRA = Sentence("The taker is not one of those.", "Chi batte non rientra nel conto.")
+TAKER_EXTRA = Sentence("The taker is not one of those.", "Chi batte non conta fra questi calciatori.")
 TAKER_COUNTED = Sentence("The taker has used up one of your side's moves.",
                          "Chi batte ha consumato uno dei tuoi spostamenti.")
 GOAL_KICK_KEEPER = Sentence("Your keeper goes to his nearest goal square, with the ball. There are no free moves.",
                             "Il tuo portiere va sulla casella di porta più vicina, con la palla. Niente spostamenti liberi.")
-GOAL_KICK_ROLL = Sentence("Roll two dice and the +/- die, and add {bonus}; on plus the ball may fly over opponents.",
-                          "Lancia i due dadi e il dado +/-, e aggiungi {bonus}; con il più la palla può scavalcare gli avversari.")
+GOAL_KICK_ROLL = Sentence("Roll {count:die}{sign}{adding}.{flight}",
+                          "Lancia {count:die}{sign}{adding}.{flight}")
+AND_SIGN = Sentence(" and the +/- die", " e il dado +/-")
+ADDING = Sentence(", and add {bonus}", ", e aggiungi {bonus}")
+FLIES_ON_PLUS = Sentence(" On plus the ball may fly over opponents.",
+                         " Con il più la palla può scavalcare gli avversari.")
 GOAL_KICK_PASS = Sentence("Pass first; then spend the rest.", "Prima passa; poi spendi il resto.")
 
 # By the id of the rule that the step follows.

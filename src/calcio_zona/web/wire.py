@@ -447,6 +447,12 @@ class HelpTotal(TypedDict):
     wins: bool
 
 
+class HelpStep(TypedDict):
+    text: str
+    basis: str  # in words
+    to_do: bool  # False: it only explains the step before it
+
+
 class HelpRuling(TypedDict):
     """With the tone "table", a rule in the owner's words applies, and nothing is decided."""
 
@@ -455,7 +461,7 @@ class HelpRuling(TypedDict):
     text: str
     sure: str
     assumed: list[str]
-    steps: NotRequired[list[str]]
+    steps: NotRequired[list[HelpStep]]  # `sure` does not speak of these
     totals: NotRequired[list[HelpTotal]]
     picture: NotRequired[PitchPart]
 

@@ -144,7 +144,7 @@ class Answer(Finding):
             {
                 "text": self.voice.tell(step) if step.why else rule.statement,
                 "rule": rule.id,
-                "basis": str(rule.basis),
+                "basis": str(step.facts.get("basis", rule.basis)),
             }
             for step, rule in zip(self.decision.steps, rules, strict=True)
         ]

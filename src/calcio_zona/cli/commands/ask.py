@@ -75,10 +75,10 @@ def _answer(io: Terminal, facts: Facts, put: Callable[[read.Given], Answer]) -> 
         io.dump(answer.to_dict())
     else:
         printing.verdict(io, answer)
+        printing.how_sure(io, answer)  # of the verdict: each step has its own basis
         for number, step in enumerate(answer.steps, 1):
             basis = io.voice(basis_text.NAMES[Basis(step["basis"])])
             io.say(Text.assemble(f"{number}. {step['text']} ", (f"({basis})", "dim")))
-        printing.how_sure(io, answer)
     return int(not answer.legal)
 
 

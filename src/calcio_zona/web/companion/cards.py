@@ -4,11 +4,15 @@ from collections.abc import Callable
 from functools import cache, partial
 from typing import Any, Final
 
+from calcio_zona.advice.ask.answers import Answer
 from calcio_zona.advice.ask.play.cards import Moment, card_question
 from calcio_zona.model.actions import Play
 from calcio_zona.model.cards import BASE, Card
 from calcio_zona.model.errors import ImpossiblePosition
+from calcio_zona.model.events import Sentence
 from calcio_zona.model.hooks import Point
+from calcio_zona.rules.base import card_limit, card_timing
+from calcio_zona.rules.expansion import palla_fuori
 from calcio_zona.sentences import ask_text, companion_text
 from calcio_zona.web import wire
 from calcio_zona.web.companion.consulting import Consultation, option
@@ -29,6 +33,14 @@ _WHEN: Final[dict[str, dict[str, Any]]] = {
     "action-since": {"when": "after-dice", "action_since": True},
     "after-out": {"when": "after-dice", "after_out": True},
 }
+_TO_THE_PLAYER: Final[dict[Sentence, Sentence]] = {
+    card_limit.SECOND_CARD: companion_text.SECOND_CARD,
+    card_limit.OF_ANOTHER_DECK: companion_text.OF_ANOTHER_DECK,
+    card_limit.SHARED: companion_text.SHARED_CARD,
+    card_timing.OWN_TURN: companion_text.NOT_YOUR_TURN,
+    card_timing.WHOSE: companion_text.NOT_YOUR_CARD,
+    palla_fuori.NOT_THE_CARRIER: companion_text.YOU_HAD_THE_BALL,
+}
 
 
 def consult(asked: Consultation) -> None:
@@ -36,7 +48,7 @@ def consult(asked: Consultation) -> None:
     cards = sorted(game.cards.values(), key=lambda card: card.deck)
     options = [(card, option(card.name, voice.card(card.name), tone=card.deck)) for card in cards]
     card = asked.ask("card", voice(companion_text.CARD), options, layout="tiles")
-    asked.stand_aside_for((game.card_rule(card), card.name, f"card.{card.name}"))
+    asked.stand_aside_for_card(card.name)
 
     @cache
     def verdict(moment: Moment) -> object:
@@ -54,11 +66,19 @@ def consult(asked: Consultation) -> None:
     if answer.legal:
         asked.stand_aside_for(_timing_rules(asked, card))
     tone, heading = ("yes", companion_text.YES) if answer.legal else ("no", companion_text.NO)
-    text = voice(companion_text.MAY_PLAY, card=card.name) if answer.legal else ""
+    text = voice(companion_text.MAY_PLAY, card=card.name) if answer.legal else _why_not(answer)
     ruling = asked.rule(answer, tone, voice(heading), text)
     ruling["assumed"] = [
         each for each in answer.assumed if each != voice(ask_text.ASSUMED_FIRST_CARD)
     ]
+
+
+def _why_not(answer: Answer) -> str:
+    """A refusal that names a side is said again to the player, since no teams have been named."""
+    refusal = answer.decision.said[0]
+    if refusal.why is None or refusal.why not in _TO_THE_PLAYER:
+        return answer.message
+    return answer.voice(_TO_THE_PLAYER[refusal.why], **refusal.facts)
 
 
 def _with_its_time(asked: Consultation, moment: Moment, verdict: _Verdict) -> Moment:

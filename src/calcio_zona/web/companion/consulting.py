@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
 from calcio_zona.advice.ask.answers import Answer, Question
+from calcio_zona.engine.standing_aside import explained_by
 from calcio_zona.engine.topics import kinds_named
 from calcio_zona.model.actions import Roll
 from calcio_zona.model.events import Sentence
@@ -84,8 +85,22 @@ class Consultation:
         if self.quote(rules):
             self.leave_to_the_table(companion_text.BY_YOUR_RULE)
 
+    def stand_aside_for_card(self, name: str) -> None:
+        self.stand_aside_for(self.worded_card(name))
+
+    def worded_card(self, name: str) -> list[str]:
+        """The rules in the owner's words that say what a card does."""
+        card = self.game.cards[name]
+        rules = (self.game.card_rule(card), *sorted(card.worded_as))
+        return [rule for rule in rules if rule in self.in_words]
+
+    def explaining(self, rule: str) -> list[str]:
+        """The rules in the owner's words that say how that rule is applied."""
+        ours = (self.game.rules[each] for each in self.in_words if each in self.game.rules)
+        return [each.id for each in ours if explained_by(each) == rule]
+
     def leave_to_the_table(self, why: Sentence) -> None:
-        heading, text = self.voice(companion_text.TABLE_DECIDES), self.voice(why)
+        heading, text = capital(self.voice(companion_text.TABLE_DECIDES)), self.voice(why)
         self.help["rulings"].append(
             {"tone": "table", "heading": heading, "text": text, "sure": "", "assumed": []}
         )
@@ -95,6 +110,8 @@ class Consultation:
         """A typed question's answer. `only` gives how the ids begin of the rules that decide it."""
         answer = Answer(question, self.game, self.voice)
         self.stand_aside_for(rule for rule in answer.rules if rule.startswith(only))
+        if not answer.legal:
+            self.stand_aside_for(self.explaining(answer.rule))
         if answer.decision.withheld:
             self.leave_to_the_table(companion_text.BY_POSITION)
         return answer

@@ -31,6 +31,8 @@ def consult(is_shot: bool, asked: Consultation) -> None:
     sides: Contenders = Contender(), Contender()
     for side in (AWAY, HOME):
         sides = with_side(sides, side, _adds(asked, side, is_shot))
+        for card in sides[side].cards:
+            asked.stand_aside_for_card(card)
         if is_shot and sides[AWAY].circled is None and not duels.next_to_roll(True, sides, game):
             break  # the goal is open, whoever shoots
     while (due := duels.next_to_roll(is_shot, sides, game)) is not None:
@@ -45,7 +47,13 @@ def consult(is_shot: bool, asked: Consultation) -> None:
         return
     winner = answer.outcome["winner"]
     heading = voice(companion_text.TIE if winner is None else companion_text.WINS[who[winner]])
-    ruling = asked.rule(answer, "points" if winner is None else "yes", heading)
+    sums, reason = answer.decision.besides["totals"], ""
+    if winner is not None and sums and sums[HOME].value == sums[AWAY].value:
+        reason = voice(companion_text.WINS_A_TIE[who[winner]])
+    elif is_shot and winner is HOME and not sums and sides[AWAY].circled is None:
+        reason = voice(companion_text.OPEN_GOAL)
+    text = f"{reason} {answer.message}".strip()
+    ruling = asked.rule(answer, "points" if winner is None else "yes", heading, text)
     ruling["totals"] = [
         {
             "label": _who(asked, side, is_shot)["label"],
@@ -53,7 +61,7 @@ def consult(is_shot: bool, asked: Consultation) -> None:
             "parts": _parts(asked, total),
             "wins": side is winner,
         }
-        for side, total in zip(SIDES, answer.decision.besides["totals"], strict=False)
+        for side, total in zip(SIDES, sums, strict=False)
     ]
     if is_shot and ruling["totals"] and (most := game.ruleset.shot.full_strength):
         ruling["assumed"].append(voice(companion_text.NEAR_ENOUGH, most=most))
@@ -104,7 +112,8 @@ def _adds(asked: Consultation, side: Side, is_shot: bool) -> Contender:
     basis = voice(basis_text.LABELS[game.basis(zones.SIZES.id)])
     note = voice(companion_text.ZONES, text=basis) if key else ""
     how = {"who": _who(asked, side, is_shot), "columns": columns, "key": key, "note": note}
-    return asked.ask(who, voice(companion_text.ADDS), options, layout="adds", **how)
+    prompt = companion_text.KEEPER_ADDS if who == "keeper" else companion_text.ADDS
+    return asked.ask(who, voice(prompt), options, layout="adds", **how)
 
 
 def _who(asked: Consultation, side: Side, is_shot: bool) -> wire.Legend:
@@ -113,7 +122,7 @@ def _who(asked: Consultation, side: Side, is_shot: bool) -> wire.Legend:
 
 
 def _card(asked: Consultation, name: str) -> str:
-    amount = asked.game.cards[name].amount
+    amount = 0 if asked.worded_card(name) else asked.game.cards[name].amount
     return f"{asked.voice.card(name)} {amount:+}" if amount else asked.voice.card(name)
 
 

@@ -5,6 +5,7 @@ from typing import Final
 
 from calcio_zona.advice.ask.play import squads, totals
 from calcio_zona.model.actions import Sub
+from calcio_zona.model.basis import PRINTED, READING
 from calcio_zona.model.errors import NotationError
 from calcio_zona.model.footballers import KEEPER, Mark
 from calcio_zona.model.sides import SIDES
@@ -36,10 +37,13 @@ def consult(asked: Consultation) -> None:
         answer = asked.answer(partial(squads.sub, on, off, None))
         number = answer.outcome.get("cost")
         sentence = companion_text.PRICE if number else companion_text.FREE
-    if answer.legal:
-        asked.rule(answer, "points", voice(sentence, n=number))
-    else:
+    if not answer.legal:
         asked.rule(answer, "no", voice(companion_text.NO))
+        return
+    ruling = asked.rule(answer, "points", voice(sentence, n=number))
+    is_read = (answer.weakest, answer.certainty) == ("hand.short-split", READING)
+    if what == "starts" and is_read and answer.basis is PRINTED:
+        ruling["sure"] = voice(companion_text.ONLY_THE_NUMBER_PRINTED)
 
 
 def _bonus(asked: Consultation, marks: list[Mark]) -> None:

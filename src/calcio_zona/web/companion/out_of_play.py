@@ -9,6 +9,7 @@ from calcio_zona.advice.ask.answers import Decision, Question
 from calcio_zona.advice.ask.play import restarts
 from calcio_zona.engine import queries
 from calcio_zona.model.actions import Roll, Sign
+from calcio_zona.model.basis import CUSTOM
 from calcio_zona.model.errors import NotationError
 from calcio_zona.model.game import Game
 from calcio_zona.model.sides import AWAY
@@ -24,6 +25,7 @@ _NEAR: Final = 3  # squares from each line that the picture shows: the band, and
 _NO_RESTART: Final = "none"
 # A step may also put other rules into words than the one that it is filed under.
 _ALSO_STATES: Final = {"restart.free-moves": ("restart.order", "restart.free-reach")}
+_EXPLAINING: Final = ("restart.taker-extra", "corner.sign")
 
 
 def consult(asked: Consultation) -> None:
@@ -81,18 +83,20 @@ def _where(asked: Consultation) -> Question:
     return asked.ask("square", voice(companion_text.SQUARE), options, **how)
 
 
-def _steps(asked: Consultation, decision: Decision) -> list[str]:
-    """A step that is only our guess or our reading says so."""
-    voice, game, steps = asked.voice, asked.game, []
+def _steps(asked: Consultation, decision: Decision) -> list[wire.HelpStep]:
+    voice, game, steps = asked.voice, asked.game, list[wire.HelpStep]()
     for step in restarts.with_steps(decision, game).steps:
         rule = step.uses[0]
         if asked.quote((rule, *_ALSO_STATES.get(rule, ()))):
-            steps.append(voice(companion_text.STEP_BY_YOUR_RULE))
-            continue
-        text = voice.tell(step) if step.why else rulebook.rule(rule, game, voice).statement
-        basis = game.basis(rule)
-        steps.append(f"{text} ({voice(basis_text.LABELS[basis])})" if basis.is_ours else text)
-    return [step for n, step in enumerate(steps) if steps[n - 1 : n] != [step]]
+            text, label = voice(companion_text.STEP_BY_YOUR_RULE), basis_text.LABELS[CUSTOM]
+        else:
+            text = voice.tell(step) if step.why else rulebook.rule(rule, game, voice).statement
+            label = basis_text.LABELS[step.facts.get("basis", game.basis(rule))]
+            if step.facts.get("in_part") if step.why else game.is_partly_a_guess(rule):
+                label = basis_text.LABEL_IN_PART
+        if not steps or steps[-1]["text"] != text:
+            steps.append({"text": text, "basis": voice(label), "to_do": rule not in _EXPLAINING})
+    return steps
 
 
 def _dice(asked: Consultation, kind: Restart) -> None:

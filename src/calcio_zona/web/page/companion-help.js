@@ -125,11 +125,13 @@ function questionBox(question, pick) {
  * @param {Set<string>} ticked
  */
 function rulingBox({ tone, heading, text, sure, assumed, steps, totals, picture }, ticked) {
-  /** @param {string} step */
-  const tickable = (step) => {
-    const onchange = () => ticked.delete(step) || ticked.add(step);
-    const box = el("input", { type: "checkbox", checked: ticked.has(step), onchange });
-    return el("li", {}, el("label", {}, box, el("span", {}, step)));
+  /** @param {Wire.HelpStep} step */
+  const tickable = ({ text, basis, to_do }) => {
+    const said = el("span", {}, `${text} `, el("small", {}, `(${basis})`));
+    if (!to_do) return el("li.aside", {}, said);
+    const onchange = () => ticked.delete(text) || ticked.add(text);
+    const box = el("input", { type: "checkbox", checked: ticked.has(text), onchange });
+    return el("li", {}, el("label", {}, box, said));
   };
   /** @param {Wire.HelpTotal} total */
   const column = ({ label, value, parts, wins }) =>
@@ -147,8 +149,8 @@ function rulingBox({ tone, heading, text, sure, assumed, steps, totals, picture 
     totals?.length ? el("div.totals", {}, totals.map(column)) : null,
     text && el("p", {}, text),
     picture && el("figure", {}, pitchPicture(picture), el("figcaption", {}, picture.label)),
-    steps && el("ol.checklist", {}, steps.map(tickable)),
     assumed.length > 0 && el("small", {}, `${words.supposing} ${assumed.join("; ")}.`),
     sure && el("small", {}, sure),
+    steps && [el("h4", {}, words["how-it-is-taken"]), el("ol.checklist", {}, steps.map(tickable))],
   );
 }

@@ -6,6 +6,8 @@
 const ECHO_PIXELS = { staying: 20, gone: 56 };
 // A footballer who has just arrived is often tapped again at once, and a button seldom is.
 const ON_THE_BOARD_MS = 350;
+// The companion's questions record nothing, and two in a row often have their answer on one spot.
+const ON_AN_ANSWER_MS = 300;
 const ELSEWHERE_MS = 600;
 // A button that makes an entry, such as End turn, is kept from a slow second tap too.
 const ON_A_CHOICE_MS = 1200;
@@ -14,6 +16,7 @@ const CHOICE = ":is(.actions, .panel) button[data-words]";
 /** @param {Element} pressed */
 function echoLasts(pressed) {
   if (pressed.closest(CHOICE)) return ON_A_CHOICE_MS;
+  if (pressed.closest(".consulting .options")) return ON_AN_ANSWER_MS;
   return pressed.closest(".cells") ? ON_THE_BOARD_MS : ELSEWHERE_MS;
 }
 

@@ -1,6 +1,6 @@
 """Which restart palla fuori gives, how it is taken, and what its dice are worth."""
 
-from typing import Final
+from typing import Any, Final
 
 from calcio_zona import engine
 from calcio_zona.advice.ask.answers import Decision, needed
@@ -10,19 +10,27 @@ from calcio_zona.advice.ask.play.scenes import Scene, owners, restart_square, ta
 from calcio_zona.engine.queries import must_pass
 from calcio_zona.model import slots
 from calcio_zona.model.actions import Play, Roll, Sign
+from calcio_zona.model.basis import CUSTOM, STAND_IN
+from calcio_zona.model.dice import Throw
 from calcio_zona.model.events import Event, Sentence
 from calcio_zona.model.footballers import KEEPER, Mark
 from calcio_zona.model.game import Game
+from calcio_zona.model.settings import Setting
 from calcio_zona.model.sides import AWAY, HOME
 from calcio_zona.model.squares import Square
 from calcio_zona.model.state import Restart
 from calcio_zona.referee.rulings import note
-from calcio_zona.rules.base import flight
+from calcio_zona.rules.base import flight, goal_kick
+from calcio_zona.rules.base.points import DICE
 from calcio_zona.rules.expansion import corner, palla_fuori, set_pieces, throw_in
 from calcio_zona.sentences import ask_text, step_text
 
 ENDS: Final = ("own", "other")
 KINDS: Final = (Restart.THROW_IN, Restart.CORNER, Restart.GOAL_KICK)
+_AFTER_THE_MOVES: Final = {
+    Restart.THROW_IN: (throw_in.POINTS.id, throw_in.FIRST_PASS.id),
+    Restart.CORNER: (corner.POINTS.id, corner.SIGN.id),
+}
 
 
 def in_front_matters(touchline: int | None, goal_line: int | None, game: Game) -> bool:
@@ -85,36 +93,60 @@ def _put_out(square: Square, by_carrier: bool, game: Game) -> Decision:
 
 
 def with_steps(decision: Decision, game: Game) -> Decision:
-    """With the restart that it gives, step by step. A rule of the asker's is quoted whole."""
+    """With the restart that it gives, step by step. A rule of the asker's is quoted whole.
+
+    A step whose basis is not simply its rule's has its own among its facts, as `basis`.
+    """
     if (restart := decision.outcome.get("restart")) not in KINDS:
         return decision
     kind = game.restarts[Restart(restart)]
-    own, other = map(kind.moves_of, (True, False))
     throw = engine.throw(about_to_roll(kind.restart, game).state)
     best = Roll(max(throw.faces), Sign.PLUS if throw.sign else None)
     rolled = points(kind.restart, best, game) if throw.is_rolled else Decision(True, (), ())
-    usual = {
-        Restart.THROW_IN: (throw_in.POINTS.id, throw_in.FIRST_PASS.id),
-        Restart.CORNER: (corner.POINTS.id, corner.SIGN.id),
-    }
-    if kind.restart is Restart.GOAL_KICK:
-        kick = step_text.GOAL_KICK_KEEPER, step_text.GOAL_KICK_ROLL, step_text.GOAL_KICK_PASS
-        parts: list[tuple[str, Sentence | None]] = [(kind.rule, step) for step in kick]
-    else:
-        taker = step_text.TAKER_COUNTED if kind.taker_counts else step_text.TAKER_EXTRA
-        parts = _by_rule(kind.rule, set_pieces.FREE_MOVES_RULE.id)
-        parts += [(set_pieces.TAKER_EXTRA.id, taker), *_by_rule(*usual[kind.restart])]
     quoted = {*game.custom, *[corner.SIGN.id] * (not rolled.outcome.get("cross"))}
-    facts = {"own": own, "other": other, "bonus": throw.bonus}
-    steps = {
-        (None if rule in quoted else step, rule): None
-        for rule, step in (*parts, *_by_rule(*owners(game, rolled.rules)))
+    facts = {"own": kind.moves_of(True), "other": kind.moves_of(False), "bonus": throw.bonus}
+
+    def step(rule: str, words: Sentence | None = None, **more: object) -> Event:
+        said = None if rule in quoted else words or step_text.BY_RULE.get(rule)
+        return Event(said, (rule,), facts | more)
+
+    if kind.restart is Restart.GOAL_KICK:
+        replaced = {*game.in_words, *(rule.id for rule in game.ruleset.outside)}
+        steps = [step(kind.rule)] if kind.rule in replaced else _goal_kick(throw, game)
+    else:
+        moves, extra = set_pieces.FREE_MOVES_RULE.id, set_pieces.TAKER_EXTRA.id
+        one_fewer = kind.taker_counts and moves not in quoted  # than the leaflet's number
+        steps = [
+            step(kind.rule),
+            step(moves, basis=game.basis(extra if one_fewer else moves)),
+            step(extra, step_text.TAKER_COUNTED if kind.taker_counts else step_text.TAKER_EXTRA),
+            *map(step, _AFTER_THE_MOVES[kind.restart]),
+        ]
+    told = {each.uses[0] for each in steps}
+    others = (rule for rule in dict.fromkeys(owners(game, rolled.rules)) if rule not in told)
+    return decision._replace(steps=[*steps, *map(step, others)])
+
+
+def _goal_kick(throw: Throw, game: Game) -> list[Event]:
+    """The owner's numbers make only the roll his. The rest is our guess until he confirms it."""
+    rule, ruleset = goal_kick.PROCEDURE.id, game.ruleset
+    rest = {"basis": game.basis(rule) if rule in ruleset.confirmed else STAND_IN}
+    numbers: list[Setting[Any]] = [DICE, goal_kick.BONUS, goal_kick.SIGN]
+    guessed = [*map(ruleset.leaves_to_us, numbers)]
+    roll = {
+        "count": throw.dice,
+        "bonus": throw.bonus,
+        "sign": step_text.AND_SIGN if throw.sign else "",
+        "adding": step_text.ADDING if throw.bonus else "",
+        "flight": step_text.FLIES_ON_PLUS if throw.sign else "",
+        "basis": STAND_IN if any(guessed) else CUSTOM,
+        "in_part": any(guessed) and not all(guessed),
     }
-    return decision._replace(steps=[Event(step, (rule,), facts) for step, rule in steps])
-
-
-def _by_rule(*rules: str) -> list[tuple[str, Sentence | None]]:
-    return [(rule, step_text.BY_RULE.get(rule)) for rule in rules]
+    return [
+        Event(step_text.GOAL_KICK_KEEPER, (rule,), rest),
+        Event(step_text.GOAL_KICK_ROLL, (rule,), roll),
+        Event(step_text.GOAL_KICK_PASS, (rule,), rest),
+    ]
 
 
 def about_to_roll(kind: Restart, game: Game) -> Scene:
