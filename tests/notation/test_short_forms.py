@@ -4,8 +4,8 @@ import pytest
 
 from calcio_zona import AmbiguousEntry, IllegalAction, Match, NotationError, judge, parse_entry
 from calcio_zona.notation.entries import write
-from calcio_zona.notation.lines import split_lines
 from calcio_zona.notation.reader import read_entry
+from calcio_zona.notation.splitting import split_lines
 from calcio_zona.referee.judging import rule_on_all, rule_on_each
 from tests.scene import BEFORE, CONTRAST, CORNER, DUEL, OPEN, SHOT, STRIKER, THROW_IN, Scene
 

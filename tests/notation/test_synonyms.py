@@ -1,7 +1,7 @@
 from collections import Counter
 
 from calcio_zona.model.actions import Move
-from calcio_zona.notation.synonyms import SYNONYMS, synonyms
+from calcio_zona.notation.vocabulary import SYNONYMS, synonyms
 
 
 def test_a_synonym_has_one_meaning():

@@ -4,7 +4,7 @@ import pytest
 
 from calcio_zona import Mark, Match, Result, Side, Square, Stop
 from calcio_zona.engine.invariants import INVARIANTS
-from calcio_zona.model.cards import Slot
+from calcio_zona.model.cards import CardCopy
 from calcio_zona.model.state import mask_of
 from tests.scene import CONTRAST, CORNER, OPEN, SHOT
 
@@ -43,10 +43,10 @@ BROKEN = {
     "every_card_is_in_one_place": [STATE._replace(decks=(BASE[1:], EXPANSION))],
     "decks_never_mix": [
         STATE._replace(decks=(BASE + EXPANSION[:1], EXPANSION[1:])),
-        STATE._replace(decks=((Slot("base", "scatto"), *BASE[1:]), EXPANSION)),
+        STATE._replace(decks=((CardCopy("base", "scatto"), *BASE[1:]), EXPANSION)),
     ],
     "no_card_has_more_copies_than_the_box": [
-        STATE._replace(decks=(BASE, (Slot("01l", "palla-fuori"),) * 8 + EXPANSION[8:]))
+        STATE._replace(decks=(BASE, (CardCopy("01l", "palla-fuori"),) * 8 + EXPANSION[8:]))
     ],
     "points_and_limits_are_never_negative": [
         STATE._replace(points=-1),

@@ -1,5 +1,5 @@
 from calcio_zona import Place, Side, Taker, check
-from calcio_zona.rules.base import set_up
+from calcio_zona.rules.base import restart_set_up
 from tests.scene import CORNER, DUEL, GOAL_KICK, OPEN, THROW_IN, Scene, carrier_on
 
 THROWN = THROW_IN.then("taker c8; roll 7")
@@ -125,7 +125,7 @@ def test_restart_order():
         "taker c8; done; done; place d12 b9", "restart.order", "Home's free moves are over"
     )
     THROW_IN.refused("taker c8; done; done; done; place d12 b9", "restart.order")
-    assert check(THROW_IN.state(), Place("d12", "b9"), Side.HOME).why == set_up.TOO_EARLY
+    assert check(THROW_IN.state(), Place("d12", "b9"), Side.HOME).why == restart_set_up.TOO_EARLY
 
 
 def test_restart_taker_extra():

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from calcio_zona import engine
 from calcio_zona.advice.walk import Walk, succeeded
-from calcio_zona.engine.guessing import guessing
 from calcio_zona.engine.listing import listed
+from calcio_zona.engine.views import under_our_guesses
 from calcio_zona.model.actions import Action, Contrast, Shoot
 from calcio_zona.model.corrections import Allow
 from calcio_zona.model.errors import LeftToTheTable, NotationError
@@ -129,8 +129,8 @@ class Odds(Finding):
         try:
             self.prospects = self._prospects(state.game)
         except LeftToTheTable as error:
-            self.left_out, self.state = error, guessing(state)
-            self.game, self._last = self.state.game, last and (guessing(last[0]), last[1])
+            self.left_out, self.state = error, under_our_guesses(state)
+            self.game, self._last = self.state.game, last and (under_our_guesses(last[0]), last[1])
             self.prospects = self._prospects(self.game)
         if not self.prospects:
             raise NotationError(ask_text.ODDS_NONE)

@@ -17,7 +17,7 @@ from calcio_zona.setup.first_state import new_game
 from calcio_zona.text.voice import Voice
 
 
-class Rule(NamedTuple):
+class StatedRule(NamedTuple):
     id: str
     basis: Basis
     statement: str  # as it is played under this ruleset
@@ -27,7 +27,7 @@ class Rule(NamedTuple):
     overrule: str | None  # for a stand-in: the setting or correction that overrules it
 
 
-def rule(rule_id: str, game: Game, voice: Voice) -> Rule:
+def rule(rule_id: str, game: Game, voice: Voice) -> StatedRule:
     made, facts = game.rules[rule_id], _facts(rule_id, game)
     if missing := made.statement.facts - facts.keys():
         raise RuleError(
@@ -43,7 +43,7 @@ def rule(rule_id: str, game: Game, voice: Voice) -> Rule:
     ]
     way = overrule(rule_id, game, voice.lang) if game.is_guess(rule_id) else None
     text = " ".join([statement, *others])
-    return Rule(
+    return StatedRule(
         rule_id, game.basis(rule_id), statement, text, made.words, settings_of(rule_id, game), way
     )
 

@@ -12,7 +12,7 @@ from calcio_zona.sentences import check_text
 _PLAIN = Rule("plain", "A rule with no attributes but its own.")
 
 
-class Watch:
+class VariableWatch:
     """Notes every variable that some rules' functions can reach, to compare them after play."""
 
     def __init__(self, rules: Iterable[Rule]) -> None:

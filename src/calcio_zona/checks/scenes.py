@@ -9,8 +9,8 @@ from typing import Final
 from calcio_zona.checks import claims
 from calcio_zona.checks.faults import Fault, as_faults, briefly
 from calcio_zona.checks.inspector import Inspector
-from calcio_zona.checks.kept_state import Watch
-from calcio_zona.checks.playing import Pick, next_action
+from calcio_zona.checks.kept_state import VariableWatch
+from calcio_zona.checks.random_play import Pick, next_action
 from calcio_zona.checks.staging import STARTS, arranged, lead_in
 from calcio_zona.engine.invariants import Invariant
 from calcio_zona.engine.outside import Addition
@@ -89,7 +89,7 @@ def check_rules(
     """
     ruleset = ruleset.with_rules(*rules)
     claims.check_statements(ruleset)
-    watch = Watch(ruleset.outside)
+    watch = VariableWatch(ruleset.outside)
     for scene in scenes(Inspector(extra_invariants), ruleset, count, seed):
         watch.check()
         if isinstance(scene, Fault):

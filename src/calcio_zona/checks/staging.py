@@ -10,7 +10,7 @@ from contextlib import suppress
 from typing import Any, Final
 
 from calcio_zona import engine
-from calcio_zona.checks.playing import Pick, next_action
+from calcio_zona.checks.random_play import Pick, next_action
 from calcio_zona.engine import opening
 from calcio_zona.engine.ruleset import Ruleset
 from calcio_zona.model import actions as a

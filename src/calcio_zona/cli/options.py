@@ -17,7 +17,7 @@ from calcio_zona.model.game import Game
 from calcio_zona.model.plain_text import fold
 from calcio_zona.model.sides import SIDES
 from calcio_zona.notation import vocabulary
-from calcio_zona.notation.words import SIDES as SIDE_WORDS
+from calcio_zona.notation.word_stream import SIDES as SIDE_WORDS
 from calcio_zona.referee.judging import judge_sketch
 from calcio_zona.referee.match import REFEREE, Match, Viewer
 from calcio_zona.referee.rulings import Ruling

@@ -17,8 +17,8 @@ from calcio_zona.model.sides import SIDES
 from calcio_zona.model.squares import Square
 from calcio_zona.model.state import State
 from calcio_zona.notation.entries import write
-from calcio_zona.notation.lines import split_lines
 from calcio_zona.notation.reader import split_entries
+from calcio_zona.notation.splitting import split_lines
 from calcio_zona.referee.match import Match, Viewer, owners
 from calcio_zona.referee.prompts import Prompt, prompt
 from calcio_zona.referee.rulings import Finding, Ruling, passages

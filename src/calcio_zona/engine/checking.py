@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from calcio_zona.model.actions import Action
 from calcio_zona.model.events import LEGAL, News, Verdict
-from calcio_zona.model.hooks import Decisive, Point, parted
+from calcio_zona.model.hooks import Decisive, Point, split_citations
 from calcio_zona.model.in_force import key_of
 from calcio_zona.model.sides import Side
 from calcio_zona.model.state import OVER, State
@@ -30,7 +30,7 @@ def faults(state: State, side: Side, action: Action) -> list[Verdict]:
     for hook in rules.at(Point.CITES, key) if found else ():
         for index, fault in enumerate(found):
             if fault.rule in hook.others:
-                more = parted(hook.function(state, side, action))[0]
+                more = split_citations(hook.function(state, side, action))[0]
                 found[index] = fault._replace(uses=(*fault.uses, *more))
     return found
 
@@ -40,7 +40,7 @@ def citations(state: State, side: Side, action: Action) -> tuple[list[str], News
     rules, key, changed = state.game.in_force(state), key_of(state.game, action), list[str]()
     points.cost(state, action, changed)
     cited = (each for h in rules.at(Point.CITES, key) for each in h.function(state, side, action))
-    return parted([*changed, *rules.waiving(state, side, action), *cited])
+    return split_citations([*changed, *rules.waiving(state, side, action), *cited])
 
 
 def surest(state: State, found: Sequence[Verdict]) -> Verdict:

@@ -11,7 +11,7 @@ from calcio_zona.model.errors import RulesetError
 from calcio_zona.model.game import Game
 from calcio_zona.model.plain_text import fold, nearest
 from calcio_zona.model.rule import Rule
-from calcio_zona.model.validation import Section, Tidied, WholeNumber, validated
+from calcio_zona.model.validation import Tidied, UserTable, WholeNumber, validated
 from calcio_zona.sentences import error_text, ruleset_text
 
 MAX_DECKS: Final = 4
@@ -31,7 +31,7 @@ _Word = Annotated[str, Tidied(lambda word: word.strip().lower() if isinstance(wo
 
 
 @dataclass(frozen=True)
-class _Listed(Section):
+class _Listed(UserTable):
     name: _Word = field(metadata={"min_length": 1, "max_length": 40})
     copies: WholeNumber = field(default=1, metadata={"ge": 1, "le": 200})
     effect: _Word = UNLISTED.effect

@@ -9,7 +9,7 @@ from calcio_zona.model.footballers import KEEPER
 from calcio_zona.model.sides import SIDES
 from calcio_zona.model.state import DUEL_STOPS, OVER, SPEND, Phase, State, mask_of
 from calcio_zona.rules.base import ending, hands
-from calcio_zona.rules.base.the_table import table_question
+from calcio_zona.rules.base.table_questions import table_question
 
 Invariant = Callable[[State], bool]
 """A function that says whether a state is possible. A failure is reported by its name."""

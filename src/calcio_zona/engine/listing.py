@@ -41,10 +41,10 @@ from calcio_zona.rules.base import (
     kick_off,
     passing,
     points,
-    set_up,
+    restart_set_up,
     stops,
     substitution,
-    the_table,
+    table_questions,
 )
 
 _PASSES: Final = Row(a.Pass)
@@ -120,7 +120,7 @@ def listed(state: State, every_payment: bool) -> Actions:
         return _setting_up(state, plan)
     if due is PICK:
         return Actions((), (), (), _draws(state, plan))
-    if (question := the_table.table_question(state)) is not None:  # an outcome is a correction
+    if (question := table_questions.table_question(state)) is not None:  # a correction answers it
         numbers = () if question.answers else range(MOST_POINTS + 1)
         return Actions((), (), (), [*map(a.Roll, numbers)])
     outcomes = [action for action, _ in chance_outcomes(state)]
@@ -184,7 +184,7 @@ def _setting_up(state: State, plan: _Plan) -> Actions:
         if kept := room and plan.sift[a.Place].kept(state, man.square, room, guards):
             groups.append((kept.bit_count(), kept, from_square(a.Place, man.square)))
     rest = _plays(state, plan)
-    if set_up.may_name_taker(state):
+    if restart_set_up.may_name_taker(state):
         takers = (shared(a.Taker, man.square) for man in state.teams[side])
         rest += unrefused(state, plan.guards[a.Taker], takers)
     return Actions((), groups, (), rest if due is TAKER else rest + _plainly(state, plan, DONE))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from calcio_zona.model.cards import SEEN_BY_ALL, UNLISTED, Slot
+from calcio_zona.model.cards import SEEN_BY_ALL, UNLISTED, CardCopy
 from calcio_zona.model.draft import Draft
 from calcio_zona.model.events import Verdict
 from calcio_zona.model.footballers import Mark, Team
@@ -43,7 +43,7 @@ def empty_state(game: Game, teams: tuple[Team, Team], benches: Benches, clock: C
         substitutions=Pair((0, 0)),
         hands=((), ()),
         decks=tuple(
-            (Slot(deck),) * sum(c.copies for c in kinds) for deck, kinds in game.decks.items()
+            (CardCopy(deck),) * sum(c.copies for c in kinds) for deck, kinds in game.decks.items()
         ),
         deals=(),
         toss=None,
@@ -69,7 +69,7 @@ def start(state: State, kicker: Side | None) -> State:
 def stacked(state: State, deck: str, names: Sequence[str]) -> State:
     """The state with those cards on top of a deck, in order, where nobody has seen them."""
     decks, index = list(state.decks), state.game.deck_index[deck]
-    decks[index] = (*(Slot(deck, name) for name in names), *decks[index][len(names) :])
+    decks[index] = (*(CardCopy(deck, name) for name in names), *decks[index][len(names) :])
     return state._replace(decks=tuple(decks))
 
 

@@ -5,8 +5,8 @@ from copy import copy
 from functools import partial
 from typing import Any, Final, cast
 
-from calcio_zona.engine import guards
-from calcio_zona.engine.guards import WANTED
+from calcio_zona.engine import contracts
+from calcio_zona.engine.contracts import CONTRACTS
 from calcio_zona.model import slots
 from calcio_zona.model.actions import Cross
 from calcio_zona.model.errors import RuleError, RulesetError
@@ -20,13 +20,13 @@ from calcio_zona.model.state import Restart
 from calcio_zona.rules.base import changing, workings
 from calcio_zona.sentences import ruleset_text
 
-Book = Mapping[str, Rule]
+RulesById = Mapping[str, Rule]
 
 # These are about a rule's settings, which stay when it is replaced.
 _OF_SETTINGS: Final = (Point.CHECKS, Point.QUOTES)
 
 
-def behaviour(book: Book, added: Sequence[Rule]) -> Behaviour:
+def behaviour(book: RulesById, added: Sequence[Rule]) -> Behaviour:
     """Raises `RuleError` for a rule that would not do what it says."""
     for rule in added:
         _check(rule, book, added)
@@ -75,27 +75,27 @@ def _what_stays(ours: Rule, theirs: Rule) -> Rule:
 
 
 def _guarded(rule: Rule) -> Rule:
-    def function(given: Any, wanted: guards.Wanted) -> Any:
-        return guards.guarded(rule, given, wanted) if callable(given) else given
+    def function(given: Any, wanted: contracts.Contract) -> Any:
+        return contracts.guarded(rule, given, wanted) if callable(given) else given
 
     def part(name: str, given: Any) -> Any:
-        return guards.held(rule, given, WANTED[name], name == "spot" or callable(given))
+        return contracts.held(rule, given, CONTRACTS[name], name == "spot" or callable(given))
 
     safe = copy(rule)
     safe.hooks = [
         hook._replace(
-            function=guards.guarded(rule, hook.function, WANTED[hook.point]),
-            when=hook.when._replace(ruleset=function(hook.when.ruleset, guards.ANYTHING)),
+            function=contracts.guarded(rule, hook.function, CONTRACTS[hook.point]),
+            when=hook.when._replace(ruleset=function(hook.when.ruleset, contracts.ANYTHING)),
         )
         for hook in rule.hooks
     ]
     safe.provided = {
-        s: guards.held(rule, v, WANTED[s], callable(v) or not isinstance(s, ValueSlot))
+        s: contracts.held(rule, v, CONTRACTS[s], callable(v) or not isinstance(s, ValueSlot))
         for s, v in rule.provided.items()
     }
     safe.roles = [
         role._replace(
-            zone=function(role.zone, guards.ZONE), marks=function(role.marks, guards.MARKS)
+            zone=function(role.zone, contracts.ZONE), marks=function(role.marks, contracts.MARKS)
         )
         for role in rule.roles
     ]
@@ -125,7 +125,7 @@ def _procedures(rules: Iterable[Rule], game: Game) -> dict[Restart, Procedure]:
 # What is refused as it loads
 
 
-def _check(rule: Rule, book: Book, added: Sequence[Rule]) -> None:
+def _check(rule: Rule, book: RulesById, added: Sequence[Rule]) -> None:
     ours, refuse = book.get(rule.id), partial(RuleError, place=rule.source, rule=rule.id)
     others = [other for other in (*book.values(), *added) if other.id != rule.id]
     if ours is None:
@@ -183,7 +183,7 @@ def _taken(rule: Rule, others: Sequence[Rule], added: Sequence[Rule]) -> Iterato
 
 def _check_names(rule: Rule, hook: Hook, rules: Sequence[Rule]) -> None:
     """A hook may name only cards and rules that exist, and lift only what can be lifted."""
-    place, known = guards.defined(rule, hook.function), [each.id for each in rules]
+    place, known = contracts.defined(rule, hook.function), [each.id for each in rules]
     effects = [effect.name for each in rules for effect in each.effects]
     if hook.when.card and hook.when.card not in effects:
         card = hook.when.card

@@ -28,7 +28,7 @@ from calcio_zona.rules.base import (
     totals,
     zones,
 )
-from calcio_zona.rules.base.the_table import TableQuestion, table_question
+from calcio_zona.rules.base.table_questions import TableQuestion, table_question
 from calcio_zona.rules.base.totals import Total
 from calcio_zona.sentences import notation_text
 

@@ -19,7 +19,7 @@ from calcio_zona.model.hooks import Point
 from calcio_zona.model.plain_text import nearest
 from calcio_zona.model.rule import Rule
 from calcio_zona.model.settings import Setting
-from calcio_zona.model.validation import Section, refuse_unknown, validated
+from calcio_zona.model.validation import UserTable, refuse_unknown, validated
 from calcio_zona.rules.base import pitch, squads
 from calcio_zona.rules.chapters import BUILT_IN
 from calcio_zona.sentences import in_words_text, ruleset_text
@@ -388,13 +388,13 @@ def _frozen(value: Any) -> Any:
 def _schema(settings: tuple[Setting[Any], ...]) -> type[Any]:
     """The dataclass that pydantic holds a section to."""
     keys = [(s.key, s.annotation, field(default=s.default, metadata=s.limits)) for s in settings]
-    return make_dataclass("Settings", keys, bases=(Section,))
+    return make_dataclass("Settings", keys, bases=(UserTable,))
 
 
 _BOX: Final[type[Any]] = make_dataclass(
     "Box",
     [(key, tuple[str, ...], field(default=())) for key in ("confirmed", "guessed")],
-    bases=(Section,),
+    bases=(UserTable,),
 )
 
 

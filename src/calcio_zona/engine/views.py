@@ -1,10 +1,11 @@
-"""What a coach knows, and the full states that fit it."""
+"""Other versions of a state: as a coach sees it, filled in at random, or under our guesses."""
 
 from functools import lru_cache
 from random import Random
 
-from calcio_zona.model.cards import SEEN_BY_TABLE, Pile, Slot
-from calcio_zona.model.sides import Side
+from calcio_zona.model.cards import SEEN_BY_TABLE, CardCopy, Pile
+from calcio_zona.model.footballers import Team
+from calcio_zona.model.sides import Pair, Side
 from calcio_zona.model.state import State
 from calcio_zona.rules.base import hands
 
@@ -21,7 +22,7 @@ def view(state: State, side: Side | str | None) -> State:
 
 @lru_cache(maxsize=256)  # a pile seldom changes
 def _as_seen(pile: Pile, eye: int, holder: int) -> Pile:
-    return tuple(s if s.seen & eye and s.name else Slot(s.deck, "", holder) for s in pile)
+    return tuple(s if s.seen & eye and s.name else CardCopy(s.deck, "", holder) for s in pile)
 
 
 @lru_cache(maxsize=256)
@@ -36,8 +37,18 @@ def sample(view: State, rng: Random) -> State:
         pools[deck] = [name for name, n in hands.unseen(view, deck).items() for _ in range(n)]
         rng.shuffle(pools[deck])
 
-    def fill(pile: Pile) -> list[Slot]:
+    def fill(pile: Pile) -> list[CardCopy]:
         return [slot if slot.name else slot._replace(name=pools[slot.deck].pop()) for slot in pile]
 
     home, away = (tuple(sorted(fill(hand))) for hand in view.hands)
     return view._replace(hands=(home, away), decks=tuple(tuple(fill(d)) for d in view.decks))
+
+
+def under_our_guesses(state: State) -> State:
+    """The same position, under our own rules in place of those in words."""
+    game = state.ruleset.with_guesses().game
+
+    def known(team: Team) -> Team:
+        return tuple(man._replace(mark=man.mark.among(game.roles)) for man in team)
+
+    return state._replace(game=game, teams=Pair(map(known, state.teams)))

@@ -124,7 +124,7 @@ Decks = tuple[tuple[str, tuple[Card, ...]], ...]
 """Each deck's name and its kinds of card."""
 
 
-class Slot(NamedTuple):
+class CardCopy(NamedTuple):
     """One card in a hand or a deck. Its back shows the deck; `name` is empty while unknown."""
 
     deck: str
@@ -135,5 +135,5 @@ class Slot(NamedTuple):
         return self.name or self.deck
 
 
-Pile = tuple[Slot, ...]
+Pile = tuple[CardCopy, ...]
 """A hand, sorted; or a deck, top first."""

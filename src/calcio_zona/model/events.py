@@ -67,9 +67,9 @@ class News(Message):
 class Refusal(Message):
     """A fault that a rule can find. Calling it with its facts makes the `Verdict`."""
 
-    firm = False  # no position could follow, so not even `ref allow` lets the action stand
-    final = False  # nothing else about the action can be judged
-    alone = False  # it holds however the other rules that it cites are read
+    firm = False  # `Rule.refusal` explains these three
+    final = False
+    under_any_reading = False
 
     def __call__(self, /, *uses: object, **facts: Any) -> "Verdict":
         return Verdict(self, tuple(map(str, uses)) if uses else (), facts, self.firm)

@@ -328,7 +328,7 @@ class Decisive(str):
     """For `cites`: the id of the rule that makes this action legal, to be cited first."""
 
 
-def parted(cited: Iterable[object]) -> tuple[list[str], News | Decisive | None]:
+def split_citations(cited: Iterable[object]) -> tuple[list[str], News | Decisive | None]:
     """What a `cites` hook returned: the rules' ids, and any sentence or else any decisive rule."""
     every = list(cited)
     firsts = (each for kind in (News, Decisive) for each in every if isinstance(each, kind))

@@ -62,7 +62,8 @@ class InForce:
         self.guards, self.vetoes = Memo(self._guards), Memo(self._vetoes)
         self.follows, self.costs = (Memo(partial(self.at, p)) for p in (Point.FOLLOWS, Point.COSTS))
         self.does = Memo(partial(self.at, Point.DOES))
-        self.ways, self.timely = Memo(partial(self.at, Point.WAYS)), Memo(partial(Timely, self))
+        self.ways = Memo(partial(self.at, Point.WAYS))
+        self.timely = Memo(partial(TimelyCards, self))
         self.runs, self.blocks = self.at(Point.RUNS), self.at(Point.BLOCKS)
         self.runs_of_anyone = any(hook.when.footballer is None for hook in self.runs)
         self.dice, self.turn_dice = self.at(Point.DICE), self.at(Point.TURN_DICE)
@@ -125,7 +126,7 @@ class InForce:
         return [rule for rule in rules if rule in self.game.in_words]
 
 
-class Timely:
+class TimelyCards:
     """The cards that one moment allows."""
 
     def __init__(self, rules: InForce, facts: Any) -> None:

@@ -184,20 +184,23 @@ class Rule(Joins):
         *,
         firm: bool = False,
         final: bool = False,
-        alone: bool = False,
+        under_any_reading: bool = False,
     ) -> Refusal:
         """Declare a sentence that refuses an action. Call the result with the sentence's facts.
 
         Args:
             en: The sentence in English, with `{placeholders}` for its facts.
             it: The same in Italian.
-            firm: Whether no position could follow, so that even the referee cannot allow the
-                action.
-            final: Whether nothing else about the action can be judged. A final refusal is firm too.
-            alone: Whether the refusal holds however the other rules that it cites are read.
+            firm: Whether no position could follow, as when two footballers would share a
+                square. Even the referee cannot allow such an action: see `Verdict.firm`.
+            final: Whether no later rule is asked about the action, as when it names an
+                empty square. This implies `firm`.
+            under_any_reading: Whether the refusal is as certain as its own rule, however the other
+                rules that it cites are read.
         """
         message = self._sound(Refusal(self.id, en, it))
-        message.firm, message.final, message.alone = firm or final, final, alone
+        message.firm, message.final = firm or final, final
+        message.under_any_reading = under_any_reading
         return message
 
     def news(self, en: str = "", it: str = "", *, routine: bool = False) -> News:

@@ -30,7 +30,7 @@ _COMPLAINTS = {
 }
 
 
-class Section:
+class UserTable:
     """The base of a dataclass that pydantic fills from a user's table."""
 
     __pydantic_config__: ClassVar = {"extra": "forbid"}

@@ -10,7 +10,7 @@ from calcio_zona.model.squares import Square
 from calcio_zona.model.state import Restart, State
 from calcio_zona.notation import vocabulary
 from calcio_zona.notation.entries import Entry
-from calcio_zona.notation.words import CALLS, Phrases, Words, is_square
+from calcio_zona.notation.word_stream import CALLS, Phrases, WordStream, is_square
 from calcio_zona.sentences import notation_text
 
 _LINKS: Final = vocabulary.LINKS.union(
@@ -30,7 +30,7 @@ class Call(NamedTuple):
     reason: str = ""
 
 
-def read_call(words: Words, sides: Phrases) -> Entry | Call:
+def read_call(words: WordStream, sides: Phrases) -> Entry | Call:
     """A call, with any side before it. It is an entry already if its words say who takes it."""
     subject: Side | None = words.take(sides)
     called = words.need(CALLS)

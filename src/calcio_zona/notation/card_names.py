@@ -12,7 +12,14 @@ from calcio_zona.model.squares import Square
 from calcio_zona.model.state import State
 from calcio_zona.notation import vocabulary
 from calcio_zona.notation.entries import Entry
-from calcio_zona.notation.words import A_CARD, MAX_LINE, Words, card_phrases, is_square, tokens
+from calcio_zona.notation.word_stream import (
+    A_CARD,
+    MAX_LINE,
+    WordStream,
+    card_phrases,
+    is_square,
+    tokens,
+)
 from calcio_zona.rules.base.cards import is_turn_card as belongs_to_the_turn
 from calcio_zona.sentences import notation_text
 
@@ -48,7 +55,7 @@ def labelled(label: str, game: Game) -> a.Play:
     return a.Play(card) if card != BASE == game.deck_of(card) else a.Play(BASE, label=label)
 
 
-def take_card(words: Words, game: Game) -> str | None:
+def take_card(words: WordStream, game: Game) -> str | None:
     """The card or deck that comes next, by its name or by an abbreviation that only it has."""
     phrases = card_phrases(game)
     if (card := words.take(phrases)) is not None:
@@ -56,7 +63,7 @@ def take_card(words: Words, game: Game) -> str | None:
     return take_abbreviated(words, game)
 
 
-def take_abbreviated(words: Words, game: Game, start: str = "") -> str | None:
+def take_abbreviated(words: WordStream, game: Game, start: str = "") -> str | None:
     """The one card that the next word abbreviates, after `start` if that has been read."""
     cards = card_phrases(game).abbreviated(start + words.next)
     links = (*vocabulary.AND, *vocabulary.LINKS)
@@ -68,24 +75,24 @@ def take_abbreviated(words: Words, game: Game, start: str = "") -> str | None:
     return cards[0]
 
 
-def need_card(words: Words, game: Game) -> str:
+def need_card(words: WordStream, game: Game) -> str:
     card = take_card(words, game)
     if card is None:
         raise words.unknown(A_CARD, card_phrases(game).names)
     return card
 
 
-def last_card(words: Words, game: Game) -> str:
+def last_card(words: WordStream, game: Game) -> str:
     """The card or deck that ends an entry."""
     return words.spelled(game)[0] if _is_spelled(words, game, 1) else need_card(words, game)
 
 
-def _is_spelled(words: Words, game: Game, count: int) -> bool:
+def _is_spelled(words: WordStream, game: Game, count: int) -> bool:
     typed = words.as_typed()
     return len(typed) == count and card_phrases(game).spelled.issuperset(typed)
 
 
-def read_play(words: Words, label: str | None, game: Game) -> a.Play:
+def read_play(words: WordStream, label: str | None, game: Game) -> a.Play:
     """What follows `play`."""
     typed = words.as_typed()
     runner = len(typed) == 2 and typed[0] in game.cards and names_footballer(typed[0], game)
@@ -100,7 +107,7 @@ def read_play(words: Words, label: str | None, game: Game) -> a.Play:
     return play_of(card, words, game)
 
 
-def play_of(card: str, words: Words, game: Game) -> a.Play:
+def play_of(card: str, words: WordStream, game: Game) -> a.Play:
     """A card, with the footballer that it names."""
     if not names_footballer(card, game):
         return a.Play(card)
@@ -109,7 +116,7 @@ def play_of(card: str, words: Words, game: Game) -> a.Play:
     return a.Play(card, words.square())
 
 
-def _unquoted(words: Words, game: Game) -> a.Play:
+def _unquoted(words: WordStream, game: Game) -> a.Play:
     """A real base card by its own name. Without quotes, a near miss is a typo instead."""
     from difflib import get_close_matches
 
@@ -125,7 +132,7 @@ def _unquoted(words: Words, game: Game) -> a.Play:
     return play
 
 
-def read_draw(words: Words, game: Game) -> Entry:
+def read_draw(words: WordStream, game: Game) -> Entry:
     """What follows `draw`: a deck, a card, or both."""
     if _is_spelled(words, game, 2) and words.as_typed()[0] in game.decks:
         deck, card = words.spelled(game)

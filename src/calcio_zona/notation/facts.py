@@ -11,10 +11,10 @@ from calcio_zona.model.plain_text import LANGUAGES
 from calcio_zona.model.state import Restart
 from calcio_zona.notation import vocabulary
 from calcio_zona.notation.reader import read_roll
-from calcio_zona.notation.words import RESTARTS, Words, card_phrases, tokens
+from calcio_zona.notation.word_stream import RESTARTS, WordStream, card_phrases, tokens
 from calcio_zona.sentences import error_text
 
-CHOICES: Final[vocabulary.Words] = {
+CHOICES: Final[vocabulary.Spellings] = {
     "yes": ("yes", "sì", "y", "s"),
     "no": ("no", "no", "n"),
     "own": ("own", "propria"),
@@ -85,7 +85,7 @@ class Given:
         return next((m for m in game.squad if m.role == role), None) or game.known(Mark.parse(text))
 
     def restart(self) -> tuple[Restart | None, Roll | None]:
-        words = Words(" ".join(map(self._text, ("restart", "dice", "sign"))))
+        words = WordStream(" ".join(map(self._text, ("restart", "dice", "sign"))))
         kind = words.need(RESTARTS) if words.left else None
         roll = read_roll(words)
         words.end()

@@ -10,9 +10,9 @@ from calcio_zona.model.errors import AmbiguousEntry, IllegalAction, NotationErro
 from calcio_zona.model.sides import OTHER, SIDES, Side
 from calcio_zona.model.squares import Square
 from calcio_zona.model.state import DEAL, State, side_at
-from calcio_zona.notation import lines
+from calcio_zona.notation import splitting
 from calcio_zona.notation.entries import ANY_SPEED, Entry
-from calcio_zona.notation.reader import Short, read
+from calcio_zona.notation.reader import Shorthand, read
 from calcio_zona.notation.shorthand import understand
 from calcio_zona.rules.base.cards import is_turn_card
 from calcio_zona.sentences import notation_text
@@ -91,7 +91,7 @@ def _named(state: State, side: Side, cards: tuple[str, ...]) -> tuple[str, ...]:
 def opening_side(text: str, state: State) -> Side | None:
     """Whose turn an entry suggests by its side or its footballer, where that is not yet known."""
     said = read(text, state.game)
-    if not isinstance(said, Entry | Short):
+    if not isinstance(said, Entry | Shorthand):
         return None
     if isinstance(said, Entry):
         square, challenges = actor(said.act), isinstance(said.act, a.Contrast)
@@ -114,7 +114,7 @@ def parse_entry(text: str, state: State) -> a.Action | c.Correction:
         >>> parse_entry("g9 g11", sketch(home="4A2@g9", ball="g9", points=7))
         Move(source=Square('g9'), target=Square('g11'))
     """
-    typed = [line.text for line in lines.split_lines(text) if line.text] or [""]
+    typed = [line.text for line in splitting.split_lines(text) if line.text] or [""]
     entries = [entry for each in typed for entry in understand(each, state)]
     if len(entries) > 1:
         raise NotationError(notation_text.SEVERAL, entries=entries)

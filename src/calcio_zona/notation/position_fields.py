@@ -6,7 +6,7 @@ from itertools import groupby
 from types import GenericAlias, NoneType, UnionType
 from typing import Any, Final, Union, get_args, get_origin, get_type_hints
 
-from calcio_zona.model.cards import SEEN_BY_ALL, SEEN_BY_TABLE, Pile, Slot
+from calcio_zona.model.cards import SEEN_BY_ALL, SEEN_BY_TABLE, CardCopy, Pile
 from calcio_zona.model.footballers import Footballer, Mark
 from calcio_zona.model.game import Game
 from calcio_zona.model.length import Length
@@ -131,7 +131,7 @@ def write_pile(pile: Pile, usually_seen: int) -> list[str]:
 
 
 def read_pile(words: list[str], usually_seen: int, game: Game) -> Pile:
-    bits, slots = _SEEN_BY | {"all": SEEN_BY_ALL, "nobody": 0}, list[Slot]()
+    bits, slots = _SEEN_BY | {"all": SEEN_BY_ALL, "nobody": 0}, list[CardCopy]()
     for word in words:
         card, star, copies = word.partition("*")
         name, notes = _notes(card)
@@ -140,5 +140,6 @@ def read_pile(words: list[str], usually_seen: int, game: Game) -> Pile:
             seen |= bits[note]
         if deck not in game.decks or not 0 < count <= _MOST_COPIES * len(game.decks) - len(slots):
             raise ValueError(word)
-        slots += [Slot(deck, "" if name == deck else name, seen if notes else usually_seen)] * count
+        card_name = "" if name == deck else name
+        slots += [CardCopy(deck, card_name, seen if notes else usually_seen)] * count
     return tuple(slots)

@@ -96,7 +96,7 @@ def is_position(text: str) -> bool:
 
 def parse_position(text: str, ruleset: Ruleset | None = None) -> State:
     """The state that a line describes, under a ruleset. Raises `ImpossiblePosition`."""
-    state = _Line(text, game_of(ruleset)).state()
+    state = _PositionReader(text, game_of(ruleset)).state()
     for key, fits in _fits_the_stop(state).items():
         if not fits:
             raise ImpossiblePosition(
@@ -110,7 +110,7 @@ def recorded_position(text: str, ruleset: Ruleset) -> State:
 
     A record may begin from any such state, and must always open.
     """
-    return _possible(_Line(text, game_of(ruleset)).state())
+    return _possible(_PositionReader(text, game_of(ruleset)).state())
 
 
 def _possible(state: State) -> State:
@@ -122,7 +122,7 @@ def _possible(state: State) -> State:
     return state
 
 
-class _Line:
+class _PositionReader:
     """The fields of a line, by key."""
 
     def __init__(self, text: str, game: Game) -> None:

@@ -15,12 +15,12 @@ from calcio_zona.model.game import Game
 from calcio_zona.model.plain_text import harmless
 from calcio_zona.model.sides import Side
 from calcio_zona.model.squares import Square
-from calcio_zona.notation import card_names, lines, substitutions, vocabulary
+from calcio_zona.notation import card_names, splitting, substitutions, vocabulary
 from calcio_zona.notation.calls import Call, read_call
 from calcio_zona.notation.entries import Entry
 from calcio_zona.notation.examples import EXAMPLES
-from calcio_zona.notation.synonyms import KICK
-from calcio_zona.notation.words import (
+from calcio_zona.notation.vocabulary import KICK
+from calcio_zona.notation.word_stream import (
     A_SIGN,
     A_VERB,
     CALLS,
@@ -30,7 +30,7 @@ from calcio_zona.notation.words import (
     SIGNS,
     VERBS,
     Phrases,
-    Words,
+    WordStream,
     card_phrases,
     is_square,
     tokens,
@@ -43,7 +43,7 @@ _ON_THE_PITCH: Final = (a.Move, a.Pass, a.Cross, a.Shoot, a.Contrast, KICK)
 _OTHER_OPENINGS: Final = (*vocabulary.REFEREE, *vocabulary.CORRECTIONS[c.Resign])
 
 
-class Short(NamedTuple):
+class Shorthand(NamedTuple):
     """Words that only a position can turn into entries, such as `g19 g23 with tiro al volo`."""
 
     verb: type | str | None  # an action's type, or `KICK`
@@ -62,7 +62,7 @@ class ShotResult(NamedTuple):
     reason: str = ""
 
 
-Reading = Entry | Short | Call | ShotResult
+Parsed = Entry | Shorthand | Call | ShotResult
 
 
 def read_entry(text: str, game: Game) -> Entry:
@@ -74,7 +74,7 @@ def read_entry(text: str, game: Game) -> Entry:
 
 
 @lru_cache(maxsize=1 << 14)
-def read(text: str, game: Game, sides: Phrases = SIDES) -> Reading:
+def read(text: str, game: Game, sides: Phrases = SIDES) -> Parsed:
     """What a line says, with `sides` as the words for the two sides."""
     if len(text) > _MAX_TEXT:
         raise NotationError(notation_text.LONG, most=MAX_LINE)
@@ -85,11 +85,11 @@ def read(text: str, game: Game, sides: Phrases = SIDES) -> Reading:
 
 
 def _with_nearest(
-    error: NotationError, text: str, reading: Callable[[str], Reading]
+    error: NotationError, text: str, reading: Callable[[str], Parsed]
 ) -> NotationError:
     """An error with the nearest text that can be read, which is better than the nearest word."""
 
-    def attempt(other: str) -> Reading | None:
+    def attempt(other: str) -> Parsed | None:
         try:
             return reading(other)
         except NotationError:
@@ -110,10 +110,10 @@ def _with_nearest(
     return error
 
 
-def _read(text: str, game: Game, sides: Phrases) -> Reading:
-    corrects = lines.is_correction(text)
-    head, reason = lines.without_reason(text) if corrects else (text, "")
-    head, label = card_names.without_label(lines.undecorated(head))
+def _read(text: str, game: Game, sides: Phrases) -> Parsed:
+    corrects = splitting.is_correction(text)
+    head, reason = splitting.without_reason(text) if corrects else (text, "")
+    head, label = card_names.without_label(splitting.undecorated(head))
     reader, reason = _Reader(head, label, game, sides), harmless(reason)
     if len(reason) > MAX_LINE:
         raise NotationError(notation_text.LONG_REASON, most=MAX_LINE)
@@ -133,7 +133,7 @@ def _read(text: str, game: Game, sides: Phrases) -> Reading:
     return said._replace(reason=reason)
 
 
-class _Reader(Words):
+class _Reader(WordStream):
     """The grammar of an entry."""
 
     def __init__(self, text: str, label: str | None, game: Game, sides: Phrases) -> None:
@@ -142,7 +142,7 @@ class _Reader(Words):
         self.kind: type | None = None  # once its verb has been read
         self.is_the_referees = False
 
-    def whistle(self) -> Reading | None:
+    def whistle(self) -> Parsed | None:
         """What the referee says. Without `ref`, a card or a team of the same name comes first."""
         said_ref = self.skip(vocabulary.REFEREE)
         side_size, size = self.size_of(self.sides), self.size_of(CORRECTIONS)
@@ -156,7 +156,7 @@ class _Reader(Words):
         self.is_the_referees = True
         return read_call(self, self.sides) if is_call else self._correction()
 
-    def _correction(self) -> Reading:
+    def _correction(self) -> Parsed:
         self.kind = kind = self.need(CORRECTIONS)
         if kind is c.Allow:
             return self.action()._replace(allow=True)
@@ -190,7 +190,7 @@ class _Reader(Words):
         self.advance(len(self.left))
         return Entry(kind(side))
 
-    def action(self) -> Entry | Short:
+    def action(self) -> Entry | Shorthand:
         side = self._leading_side()
         self.kind = kind = None if self._at_card() else self.take(VERBS)
         if kind is None:
@@ -235,7 +235,7 @@ class _Reader(Words):
             self.skip((":",))
         return side
 
-    def _without_verb(self) -> Entry | Short:
+    def _without_verb(self) -> Entry | Shorthand:
         if self.next.lstrip("+-").isdigit() or SIGNS.meaning(self.left):
             return Entry(read_roll(self))
         if substitutions.comes_next(self, self.game):
@@ -257,9 +257,9 @@ class _Reader(Words):
             raise AmbiguousEntry(notation_text.TWO_WAYS, entries=meanings)
         return Entry(a.Draw(card))
 
-    def _card_first(self, card: str) -> Short | None:
+    def _card_first(self, card: str) -> Shorthand | None:
         """A card with its shot or its run after it: `tiro al volo g23`, `scatto g11 g15`."""
-        ahead, squares = Words(" ".join(self.left)), list[Square]()
+        ahead, squares = WordStream(" ".join(self.left)), list[Square]()
         with suppress(NotationError):
             while ahead.left:
                 squares.append(ahead.square())
@@ -270,14 +270,14 @@ class _Reader(Words):
         else:
             verb = a.Shoot if any(squares[-1] in goal for goal in self.game.pitch.goals) else None
         self.advance(len(self.left) if verb else 0)
-        return Short(verb, tuple(squares), (card,)) if verb else None
+        return Shorthand(verb, tuple(squares), (card,)) if verb else None
 
     def _not_understood(self) -> NotationError:
         cards = (name for card in self.game.cards for name in vocabulary.CARDS.get(card, (card,)))
         error = self.unknown(A_VERB, [*VERBS.names, *self.sides.names, *_OTHER_OPENINGS, *cards])
         return NotationError(notation_text.TYPO, **error.facts) if error.facts["guess"] else error
 
-    def _on_the_pitch(self, verb: type | str | None) -> Entry | Short:
+    def _on_the_pitch(self, verb: type | str | None) -> Entry | Shorthand:
         if verb is a.Pass and not self.left:  # it may be "I pass"
             raise NotationError(notation_text.PASS_ALONE, entry=EXAMPLES[verb], other=Entry(a.DONE))
         squares: list[Square] = []
@@ -289,7 +289,7 @@ class _Reader(Words):
         if deck := next((card for card in cards if card not in self.game.cards), None):
             raise NotationError(notation_text.DECK_PLAYED, deck=deck)
         if not isinstance(verb, type) or cards or len(squares) != max(least, 1):
-            return Short(verb, tuple(squares), tuple(cards))
+            return Shorthand(verb, tuple(squares), tuple(cards))
         return Entry(verb(*squares))
 
     def _at_cards(self) -> bool:
@@ -298,7 +298,7 @@ class _Reader(Words):
             return not any(map(is_square, self.left[1:2]))
         if not self.left or is_square(self.next):
             return False
-        ahead = Words(" ".join(self.left))
+        ahead = WordStream(" ".join(self.left))
         while not ahead.size_of(card_phrases(self.game)) and ahead.skip(vocabulary.BEFORE_CARD):
             pass
         return not is_square(ahead.next) and card_names.take_card(ahead, self.game) is not None
@@ -345,7 +345,7 @@ _ARGUMENTS: Final[dict[type, Callable[[_Reader], tuple[Any, ...]]]] = {
 }
 
 
-def read_roll(words: Words) -> a.Roll | None:
+def read_roll(words: WordStream) -> a.Roll | None:
     """Dice or their total, and the sign die; None if nothing is left to read."""
     if not words.left:
         return None
@@ -367,7 +367,7 @@ def read_roll(words: Words) -> a.Roll | None:
     return a.Roll(faces[0], sign) if len(faces) == 1 else a.Roll.of(*faces, sign=sign)
 
 
-def _die(words: Words) -> int:
+def _die(words: WordStream) -> int:
     if words.next[0] in "+-" and words.next[1:]:
         raise NotationError(notation_text.SIGNED_DIE, word=words.next)
     return words.number()

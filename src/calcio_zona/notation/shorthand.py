@@ -17,10 +17,10 @@ from calcio_zona.model.plain_text import fold
 from calcio_zona.model.sides import SIDES, Side
 from calcio_zona.model.squares import Square, Squares
 from calcio_zona.model.state import DEAL, SET_UP_STOPS, SPEND, TAKER, TOSS, Restart, State
-from calcio_zona.notation import calls, card_names, lines, vocabulary
+from calcio_zona.notation import calls, card_names, splitting, vocabulary
 from calcio_zona.notation.entries import Entry
-from calcio_zona.notation.reader import Reading, Short, ShotResult, read
-from calcio_zona.notation.words import (
+from calcio_zona.notation.reader import Parsed, Shorthand, ShotResult, read
+from calcio_zona.notation.word_stream import (
     A_SIDE,
     MAX_LINE,
     VERBS,
@@ -29,17 +29,17 @@ from calcio_zona.notation.words import (
     likeness,
     tokens,
 )
-from calcio_zona.notation.words import SIDES as SIDE_WORDS
+from calcio_zona.notation.word_stream import SIDES as SIDE_WORDS
 from calcio_zona.rules.base import contrast, restarts
-from calcio_zona.rules.base.the_table import About
+from calcio_zona.rules.base.table_questions import About
 from calcio_zona.sentences import in_words_text, notation_text
 
-Names = tuple[str, str]
+SideNames = tuple[str, str]
 """What home and away are called."""
 UNNAMED: Final = ("", "")
 
 
-def understand(text: str, state: State, names: Names = UNNAMED) -> list[Entry]:
+def understand(text: str, state: State, names: SideNames = UNNAMED) -> list[Entry]:
     """What one typed entry means: itself spelled out, and any cards named with it."""
     meanings, errors = [], []
     for said in _readings(text, state.game, names):
@@ -58,7 +58,7 @@ def understand(text: str, state: State, names: Names = UNNAMED) -> list[Entry]:
     return meanings[0]
 
 
-def _readings(text: str, game: Game, names: Names) -> list[Reading]:
+def _readings(text: str, game: Game, names: SideNames) -> list[Parsed]:
     """What the words say by themselves, and with each side's own name for that side."""
     typed, spellings = _phrase(text), [_spellings(name, game) for name in names]
     named = [side for side in SIDES if any(_phrase(each) in typed for each in spellings[side])]
@@ -66,7 +66,7 @@ def _readings(text: str, game: Game, names: Names) -> list[Reading]:
     whole = [side for side in named if _phrase(names[side]) in typed]
     named = whole or named
     named.sort(key=lambda side: len(names[side]))  # the longer name's error is the one to tell
-    found: list[Reading] = []
+    found: list[Parsed] = []
     errors = []
     for sides in (SIDE_WORDS, *(_called(side, spellings[side]) for side in named)):
         try:
@@ -96,7 +96,7 @@ def _spellings(name: str, game: Game) -> tuple[str, ...]:
         w for w in words if not (VERBS.meaning([w]) or cards.meaning([w]) or cards.abbreviated(w))
     )
     # "1. FC" starts as a numbered line does.
-    return (name, lines.undecorated(name), *own) if tokens(name) else ()
+    return (name, splitting.undecorated(name), *own) if tokens(name) else ()
 
 
 def _phrase(text: str) -> str:
@@ -113,7 +113,7 @@ def _called(side: Side, own: tuple[str, ...]) -> Phrases:
 
 def _refuse_entry_in_reason(reason: str, game: Game) -> None:
     """In `ref book g14: late; end`, the `end` may be an entry or a part of the reason."""
-    for line in lines.split_lines(f"reason {reason}")[1:]:
+    for line in splitting.split_lines(f"reason {reason}")[1:]:
         try:
             read(line.text, game)
         except NotationError:
@@ -121,7 +121,7 @@ def _refuse_entry_in_reason(reason: str, game: Game) -> None:
         raise AmbiguousEntry(notation_text.ENTRY_IN_REASON, word=line.text)
 
 
-def _spelled_out(said: Reading, state: State) -> list[Entry]:
+def _spelled_out(said: Parsed, state: State) -> list[Entry]:
     if isinstance(said, calls.Call):
         return [calls.award(said, state)]
     if isinstance(said, ShotResult):
@@ -133,7 +133,7 @@ def _spelled_out(said: Reading, state: State) -> list[Entry]:
                 return [Entry(a.Roll(said.act.points))]  # as for dice, cards add to it
         if not isinstance(said.act, a.Contrast):
             return [said]
-        said = Short(a.Contrast, (said.act.square,), (), said.side, said.allow, said.reason)
+        said = Shorthand(a.Contrast, (said.act.square,), (), said.side, said.allow, said.reason)
     # Whatever is done on the pitch lets the last dice stand.
     state = engine.settled(state)
     entry = _on_the_pitch(said, state)._replace(allow=said.allow, reason=said.reason)
@@ -160,7 +160,7 @@ def _winner_of_the_shot(said: ShotResult, state: State) -> Entry:
     return Entry(c.Won(winner))
 
 
-def _on_the_pitch(said: Short, state: State) -> Entry:
+def _on_the_pitch(said: Shorthand, state: State) -> Entry:
     verb, squares = said.verb or _verb(said.squares, state), said.squares
     if isinstance(verb, str):  # "kick"
         verb = a.Shoot if _is_goal(squares[-1], said.side or state.turn, state) else a.Pass
@@ -229,7 +229,7 @@ def _pass_or_cross(target: Square, side: Side | None, state: State) -> Entry:
     return legal[0] if legal else Entry(kicks[is_cross], side)
 
 
-def _contrast(said: Short, state: State) -> Entry:
+def _contrast(said: Shorthand, state: State) -> Entry:
     """A contrast that names the challenger, the carrier, both or neither."""
     squares, ball, holder = said.squares, state.ball, state.side_at(state.ball)
     if len(squares) == 2 and squares[1] != ball:

@@ -8,7 +8,7 @@ from calcio_zona.model.footballers import Mark
 from calcio_zona.model.game import Game
 from calcio_zona.notation import vocabulary
 from calcio_zona.notation.entries import ANY_SPEED
-from calcio_zona.notation.words import Words, card_phrases, is_square, role_phrases
+from calcio_zona.notation.word_stream import WordStream, card_phrases, is_square, role_phrases
 from calcio_zona.sentences import notation_text
 
 _MARK: Final = re.compile(r"[0-9][a-z][0-9]")
@@ -20,11 +20,11 @@ _FILLERS: Final = frozenset(
 )
 
 
-def comes_next(words: Words, game: Game) -> bool:
+def comes_next(words: WordStream, game: Game) -> bool:
     """Whether words with no verb begin with a square and a substitute, in either order."""
     if words.size_of(card_phrases(game)):
         return False
-    ahead = Words(" ".join(word for word in words.left if word not in _FILLERS))
+    ahead = WordStream(" ".join(word for word in words.left if word not in _FILLERS))
     square_first = is_square(ahead.next)
     ahead.advance(square_first)
     is_named = _at_substitute(ahead, game)
@@ -32,7 +32,7 @@ def comes_next(words: Words, game: Game) -> bool:
     return is_named and (square_first or is_square(ahead.next))
 
 
-def read_sub(words: Words, game: Game) -> Sub:
+def read_sub(words: WordStream, game: Game) -> Sub:
     _skip_fillers(words, game)
     if _at_substitute(words, game):
         mark = _substitute(words, game)
@@ -48,20 +48,20 @@ def read_sub(words: Words, game: Game) -> Sub:
     return Sub(square, mark, words.cards(game))
 
 
-def _skip_fillers(words: Words, game: Game) -> None:
+def _skip_fillers(words: WordStream, game: Game) -> None:
     """The `a` of "a striker" and the `l` of "l'attaccante" are also the letters of roles."""
     while words.next in _FILLERS:
-        ahead = Words(" ".join(words.left[1:]))
+        ahead = WordStream(" ".join(words.left[1:]))
         if words.next.upper() in game.roles and not _at_substitute(ahead, game):
             return
         words.advance()
 
 
-def _at_substitute(words: Words, game: Game) -> bool:
+def _at_substitute(words: WordStream, game: Game) -> bool:
     return bool(words.size_of(role_phrases(game)) or _MARK.fullmatch(words.next))
 
 
-def _substitute(words: Words, game: Game) -> Mark:
+def _substitute(words: WordStream, game: Game) -> Mark:
     """A mark; or a role, by its name or its letter."""
     name = words.take(role_phrases(game)) or words.word(notation_text.NO_MARK).upper()
     return Mark(ANY_SPEED, name, 0) if name in game.roles else game.known(Mark.parse(name))

@@ -7,10 +7,10 @@ from calcio_zona.model import corrections as c
 from calcio_zona.model.sides import AWAY, HOME
 from calcio_zona.model.state import Restart
 
-Words = dict[Any, tuple[str, ...]]
+Spellings = dict[Any, tuple[str, ...]]
 
-SIDES: Final[Words] = {HOME: ("home", "casa"), AWAY: ("away", "ospiti", "ospite")}
-SIGNS: Final[Words] = {a.Sign.PLUS: ("plus", "più", "+"), a.Sign.MINUS: ("minus", "meno", "-")}
+SIDES: Final[Spellings] = {HOME: ("home", "casa"), AWAY: ("away", "ospiti", "ospite")}
+SIGNS: Final[Spellings] = {a.Sign.PLUS: ("plus", "più", "+"), a.Sign.MINUS: ("minus", "meno", "-")}
 REFEREE: Final = ("ref", "arbitro", "referee")
 PAY: Final = ("pay", "paga", "paying", "pagando")
 GOAL: Final = ("goal", "gol", "rete")
@@ -28,14 +28,14 @@ GOES_OFF: Final = ("off", "out", "esce", "fuori")
 COMES_ON: Final = ("on", "in", "entra", "dentro")
 INSTEAD: Final = frozenset({"for", "per", "al", "posto", "di", "place", "instead", "of"})
 # Other names for our roles, besides the one that each role has in each language.
-ROLES: Final[Words] = {
+ROLES: Final[Spellings] = {
     "P": ("goalkeeper", "goalie"),
     "T": ("full-back", "fullback", "wingback"),
     "A": ("forward", "striker", "punta"),
     "L": ("sweeper",),
 }
 
-VERBS: Final[Words] = {
+VERBS: Final[Spellings] = {
     a.Roll: ("roll", "dadi"),
     a.Move: ("move", "muovi"),
     a.Pass: ("pass", "passa"),
@@ -51,7 +51,7 @@ VERBS: Final[Words] = {
     a.End: ("end", "fine", "end-turn", "fine-turno", "fine-del-turno"),
 }
 
-CORRECTIONS: Final[Words] = {
+CORRECTIONS: Final[Spellings] = {
     c.Allow: ("allow", "consenti"),
     c.Put: ("put", "metti"),
     c.SetBall: ("ball", "palla"),
@@ -83,7 +83,7 @@ CORRECTIONS: Final[Words] = {
 # These cannot be mistaken for a coach's entry, and so need no `ref`.
 BY_THEMSELVES: Final = (c.Book, c.SendOff, c.HalfTime, c.FullTime, c.Won, c.Spend, c.SetPoints)
 
-RESTARTS: Final[Words] = {
+RESTARTS: Final[Spellings] = {
     Restart.THROW_IN: ("throw-in", "rimessa", "rimessa-laterale"),
     Restart.CORNER: ("corner", "angolo", "calcio-d-angolo"),
     Restart.GOAL_KICK: ("goal-kick", "rinvio", "rinvio-dal-portiere"),
@@ -93,7 +93,10 @@ RESTARTS: Final[Words] = {
 }
 
 FOUL: Final = "foul"
-CALLS: Final[Words] = {**RESTARTS, FOUL: ("foul", "fallo", "fouls", "fa-fallo", "commette-fallo")}
+CALLS: Final[Spellings] = {
+    **RESTARTS,
+    FOUL: ("foul", "fallo", "fouls", "fa-fallo", "commette-fallo"),
+}
 """What a referee may call with no `ref restart` before it."""
 
 # Whom a call favours. "fallo di Rossi" is against Rossi, and "rimessa di Rossi" is theirs.
@@ -103,9 +106,49 @@ OF: Final = ("by", "of", "di", "dei", "del", "della", "degli")
 ON: Final = ("on", "su", "sul", "sui")
 
 # The 01L cards keep their printed names in both languages.
-CARDS: Final[Words] = {
+CARDS: Final[Spellings] = {
     "base-move": ("base-move", "base-movimento"),
     "base-contrast": ("base-contrast", "base-contrasto"),
     "base-shot": ("base-shot", "base-tiro"),
     "base-save": ("base-save", "base-parata"),
 }
+
+KICK: Final = "kick"
+"""The meaning of a verb that is a pass or a shot, according to where the ball goes."""
+
+# Other names for an action, a card or a restart: the English ones, then the Italian. Each can mean
+# one thing only, and so is safe in an entry as well as in a question.
+SYNONYMS: Final[dict[object, tuple[str, str]]] = {
+    a.Roll: ("rolls dice", "lancia-dadi tira-dadi"),
+    a.Move: ("moves run runs", "muovo muove corri corre"),
+    a.Pass: ("passes", "passo passaggio"),
+    a.Cross: ("crosses", "crossa crosso traversone"),
+    a.Shoot: ("shoots shot", "tiro concludi"),
+    a.Contrast: ("tackles challenge", "contrasto scivolata"),
+    a.Play: ("plays", "gioco"),
+    a.Draw: ("draws", "pesco"),
+    a.Sub: ("substitute substitution", "cambio sostituisci sostituzione"),
+    a.Taker: ("thrower", "battitore"),
+    a.Place: ("places", "piazzo posiziona"),
+    KICK: ("kick kicks", "calcia"),
+    "palla-fuori": ("ball-out out-of-play", "pallone-fuori pallafuori"),
+    "scatto": ("sprint dash burst", "scatta"),
+    "ricontrasta": ("retackle re-tackle rechallenge recontrast", "ricontrasto"),
+    "tiro-al-volo": ("volley", "al-volo volee"),
+    "tiro-ad-effetto": (
+        "curl curler curled-shot curve swerve banana-shot",
+        "tiro-a-effetto tiro-a-giro ad-effetto",
+    ),
+    "adrenalina": ("adrenaline adrenalin", ""),
+    Restart.THROW_IN: ("throwin", "fallo-laterale"),
+    Restart.CORNER: ("corner-kick", "tiro-dalla-bandierina"),
+    Restart.GOAL_KICK: ("goalkick", "rinvio-dal-fondo rimessa-dal-fondo calcio-di-rinvio"),
+    Restart.KICK_OFF: ("centre-kick", "palla-al-centro"),
+    Restart.FREE_KICK: ("freekick", "calcio-di-punizione"),
+    Restart.PENALTY: ("penalty-kick spot-kick", "calcio-di-rigore"),
+}
+
+
+def synonyms(meaning: object) -> tuple[str, ...]:
+    """The other names, in both languages, of an action's type, a card's name, a restart or KICK."""
+    return tuple(" ".join(SYNONYMS.get(meaning, ())).split())

@@ -17,7 +17,7 @@ from calcio_zona.model.squares import Square
 from calcio_zona.model.state import Restart, State
 from calcio_zona.notation import card_names, vocabulary
 from calcio_zona.notation.entries import ANY_SPEED, Entry, entry_of, write
-from calcio_zona.notation.words import MAX_LINE, RESTARTS, SIDES, SIGNS, Phrases, card_phrases
+from calcio_zona.notation.word_stream import MAX_LINE, RESTARTS, SIDES, SIGNS, Phrases, card_phrases
 from calcio_zona.sentences import notation_text
 
 _MAX_NUMBER: Final = 999

@@ -20,7 +20,7 @@ from calcio_zona.notation.shorthand import understand
 from calcio_zona.referee.entering import RuledEntry
 from calcio_zona.referee.match import Match
 from calcio_zona.referee.rulings import Ruling
-from calcio_zona.rules.base.the_table import owes_a_cost, table_question
+from calcio_zona.rules.base.table_questions import owes_a_cost, table_question
 from calcio_zona.sentences import coach_text
 from calcio_zona.setup.first_state import read_side
 from calcio_zona.storage.records import Setup

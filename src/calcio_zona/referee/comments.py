@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 
 from calcio_zona.model.errors import NotationError
 from calcio_zona.model.plain_text import harmless
-from calcio_zona.notation.lines import split_lines
+from calcio_zona.notation.splitting import split_lines
 from calcio_zona.referee.judging import Said
 from calcio_zona.sentences import saved_text
 from calcio_zona.storage.transcript import UNDONE

@@ -26,7 +26,7 @@ from calcio_zona.model.state import (
 )
 from calcio_zona.notation import card_names, meaning
 from calcio_zona.notation.entries import Entry
-from calcio_zona.rules.base.the_table import table_question
+from calcio_zona.rules.base.table_questions import table_question
 from calcio_zona.sentences import notation_text
 from calcio_zona.setup import seeded
 

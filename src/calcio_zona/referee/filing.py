@@ -12,7 +12,7 @@ from calcio_zona.referee.entering import RuledEntry
 from calcio_zona.referee.loading import in_common, opened, played
 from calcio_zona.referee.replaying import Damage
 from calcio_zona.sentences import error_text, saved_text
-from calcio_zona.storage import files, record_text
+from calcio_zona.storage import files, record_writing
 from calcio_zona.storage.records import Record
 from calcio_zona.storage.transcript import Transcript
 from calcio_zona.text.voice import Voice
@@ -206,4 +206,4 @@ class FiledMatch:
 
     def dumps(self) -> str:
         """Return the text that `save` would write."""
-        return record_text.dumps(self.record, self._transcript, self.state)
+        return record_writing.dumps(self.record, self._transcript, self.state)

@@ -13,9 +13,9 @@ from calcio_zona.model.game import Game
 from calcio_zona.model.sides import Side
 from calcio_zona.model.state import State
 from calcio_zona.notation.entries import Entry
-from calcio_zona.notation.lines import split_lines
 from calcio_zona.notation.meaning import opening_side
-from calcio_zona.notation.shorthand import UNNAMED, Names, understand
+from calcio_zona.notation.shorthand import UNNAMED, SideNames, understand
+from calcio_zona.notation.splitting import split_lines
 from calcio_zona.notation.writable import check_length, checked
 from calcio_zona.referee.certainty import Dispute
 from calcio_zona.referee.entering import UNSEEDED, RuledEntry, Seeding, rule_on
@@ -31,14 +31,14 @@ Said = str | Entry | a.Action | Correction
 
 
 def rule_on_all(
-    state: State, entries: Sequence[Said], seeding: Seeding = UNSEEDED, names: Names = UNNAMED
+    state: State, entries: Sequence[Said], seeding: Seeding = UNSEEDED, names: SideNames = UNNAMED
 ) -> list[RuledEntry]:
     """Rule on entries in order, up to the first refused one."""
     return [ruled for _, ruled in rule_on_each(state, entries, seeding, names)]
 
 
 def rule_on_each(
-    state: State, entries: Sequence[Said], seeding: Seeding = UNSEEDED, names: Names = UNNAMED
+    state: State, entries: Sequence[Said], seeding: Seeding = UNSEEDED, names: SideNames = UNNAMED
 ) -> Iterator[tuple[int, RuledEntry]]:
     """As `rule_on_all`, with the index of what each came from. One text may hold several."""
     pieces = [(index, piece) for index, said in enumerate(entries) for piece in _pieces(said)]
@@ -62,7 +62,7 @@ def rule_on_each(
             raise type(error)(error_text.ENTRY, n=number, word=word, cause=error) from None
 
 
-def _meant(said: Said, state: State, names: Names) -> list[Entry]:
+def _meant(said: Said, state: State, names: SideNames) -> list[Entry]:
     return understand(said, state, names) if isinstance(said, str) else [checked(said, state)]
 
 

@@ -14,7 +14,7 @@ from calcio_zona.referee.judging import MAX_ENTRIES
 from calcio_zona.referee.migration import migrated
 from calcio_zona.referee.replaying import Damage, replay
 from calcio_zona.sentences import error_text, saved_text
-from calcio_zona.storage import check, files, records
+from calcio_zona.storage import files, integrity, records
 from calcio_zona.storage.records import Record
 from calcio_zona.storage.transcript import Transcript
 
@@ -52,7 +52,7 @@ def _or_cut_short(error: FileError, text: str, path: files.FilePath) -> FileErro
             return error
         return _with_way_out(RecordError(saved_text.ENDS_EARLY, cause=error), text)
     table = files.parse_toml(text, path)
-    if check.lacks_settings(table):
+    if integrity.lacks_settings(table):
         cut = RecordError(error_text.AT, place=path, cause=RecordError(saved_text.CUT_SHORT))
         return _with_way_out(cut, text)
     return _without_cards(error, table.get("setup"), path)
@@ -84,13 +84,15 @@ def played(file: Opened, history: list[RuledEntry]) -> tuple[Damage | None, Reco
     record, texts = file.record, file.transcript.entries
     damage = replay(history[-1].after if history else file.start, texts[len(history) :], history)
     explained = partial(
-        check.with_likely_cause, table=record.table, entries=texts, rules=record.ruleset.outside
+        integrity.with_likely_cause, table=record.table, entries=texts, rules=record.ruleset.outside
     )
-    if check.lacks_settings(record.table) or check.ends_in_a_cut(record.table, record.text or ""):
+    if integrity.lacks_settings(record.table) or integrity.ends_in_a_cut(
+        record.table, record.text or ""
+    ):
         return damage, RecordError(saved_text.CUT_SHORT)
     if damage is not None:
         return damage._replace(explained=explained), None
-    mismatch = check.mismatch(record.table, history[-1].after if history else file.start)
+    mismatch = integrity.mismatch(record.table, history[-1].after if history else file.start)
     return None, mismatch and explained(mismatch)
 
 

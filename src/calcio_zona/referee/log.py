@@ -16,7 +16,7 @@ from calcio_zona.referee.match import REFEREE, Match, Viewer, owners
 from calcio_zona.referee.rulings import following, story
 from calcio_zona.referee.viewers import entry_for
 from calcio_zona.sentences import amend_text, screen_text
-from calcio_zona.storage.transcript import CUT, SEEN, Remark, amendment_in, amendment_note
+from calcio_zona.storage.transcript import CUT, SEEN, RecordComment, amendment_in, amendment_note
 
 
 class LogLine(NamedTuple):
@@ -53,7 +53,7 @@ def log(
     return lines
 
 
-def remarks(match: Match, viewer: Viewer = None) -> dict[int, list[Remark]]:
+def remarks(match: Match, viewer: Viewer = None) -> dict[int, list[RecordComment]]:
     """The comments that a viewer may read, by the number of entries before them.
 
     Those in a dealt match's record are the referee's own, but for the notes that an undo or an

@@ -32,7 +32,7 @@ from calcio_zona.setup.sketches import Sketch, build
 from calcio_zona.storage import files, new_record
 from calcio_zona.storage.records import Record, Setup
 from calcio_zona.storage.settings_files import read_position
-from calcio_zona.storage.transcript import CUT, SEEN, Remark
+from calcio_zona.storage.transcript import CUT, SEEN, RecordComment
 
 __all__ = ["REFEREE", "Match", "Viewer", "owners"]
 
@@ -141,7 +141,7 @@ class Match(FiledMatch):
         """Every entry as the record spells it, dealt cards included."""
         return [write(ruled.entry) for ruled in self.history]
 
-    def remarks(self) -> Iterator[Remark]:
+    def remarks(self) -> Iterator[RecordComment]:
         """Every comment among the record's entries."""
         return self._transcript.remarks()
 

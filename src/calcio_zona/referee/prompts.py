@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from typing import Final, NamedTuple
 
 from calcio_zona import engine
-from calcio_zona.engine.guessing import guessing
 from calcio_zona.engine.listing import legal_actions
 from calcio_zona.engine.queries import next_question
+from calcio_zona.engine.views import under_our_guesses
 from calcio_zona.model import actions as a
 from calcio_zona.model import lines
 from calcio_zona.model.corrections import Spend
@@ -31,8 +31,8 @@ from calcio_zona.model.state import (
 )
 from calcio_zona.notation.card_names import is_turn_card
 from calcio_zona.notation.entries import Entry, entry_of, write
-from calcio_zona.rules.base import restarts, set_up, stops
-from calcio_zona.rules.base.the_table import About, TableQuestion, owes_a_cost
+from calcio_zona.rules.base import restart_set_up, restarts, stops
+from calcio_zona.rules.base.table_questions import About, TableQuestion, owes_a_cost
 from calcio_zona.sentences import due_text, in_words_text
 from calcio_zona.text.voice import Voice
 
@@ -72,11 +72,14 @@ def due(state: State, voice: Voice) -> str:
         sentence = sentence if stops.throw(state).dice else due_text.TIE_ROLL
     elif state.due is ROLL and stops.throw(state).sign:
         sentence = due_text.ROLL_SIGN
-    elif state.due is FREE_MOVES and set_up.rule_of(state, "free_moves") in state.game.in_words:
+    elif (
+        state.due is FREE_MOVES
+        and restart_set_up.rule_of(state, "free_moves") in state.game.in_words
+    ):
         sentence = in_words_text.ASKS_FREE_MOVES
     elif state.due is FREE_MOVES:
-        left = max(set_up.moves_left(state, side), 0)
-        if set_up.may_name_taker(state):
+        left = max(restart_set_up.moves_left(state, side), 0)
+        if restart_set_up.may_name_taker(state):
             sentence = due_text.FREE_MOVES_TAKER if left else due_text.ONLY_THE_TAKER
     elif state.due is SPEND and restarts.must_pass(state):
         sentence = due_text.MUST_PASS
@@ -247,6 +250,6 @@ def example(state: State, seeded: bool) -> Entry:
 
     plain = [action for action in legal_actions(state) if type(action) in _LIKELIEST]
     if state.game.in_words:  # much is accepted that no book would allow
-        usual = guessing(state)
+        usual = under_our_guesses(state)
         plain = [action for action in plain if engine.check(usual, action)] or plain
     return entry_of(min(plain, key=merit, default=a.Deal()), state)._replace(side=None)

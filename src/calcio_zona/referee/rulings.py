@@ -261,8 +261,8 @@ class Ruling(Finding):
 
     @property
     def grounds(self) -> Sequence[str]:
-        is_alone = self.verdict.why is not None and self.verdict.why.alone
-        return self.rules[:1] if is_alone else super().grounds
+        stands_alone = self.verdict.why is not None and self.verdict.why.under_any_reading
+        return self.rules[:1] if stands_alone else super().grounds
 
     def sureness(self, way: str | None) -> str:
         if not self.legal and self.rule in self.game.in_words:

@@ -11,7 +11,7 @@ from calcio_zona.model.state import Restart
 from calcio_zona.referee.judging import judge
 from calcio_zona.render import svg
 from calcio_zona.rules.chapters import CHAPTERS
-from calcio_zona.rules.expansion.palla_fuori import Spot
+from calcio_zona.rules.expansion.palla_fuori import CarrierSpot
 from calcio_zona.sentences import basis_text, book_text
 from calcio_zona.setup.sketches import sketch
 from calcio_zona.text.voice import Voice
@@ -70,8 +70,8 @@ def _bands(voice: Voice) -> str:
     kinds = (Restart.THROW_IN, Restart.CORNER, Restart.GOAL_KICK)
     letters = dict(zip(kinds, voice(book_text.LETTERS), strict=True))
     labels = {
-        square: letters[Spot.of(pitch, square).restart(pitch.half_of(square) is HOME)]
+        square: letters[CarrierSpot.of(pitch, square).restart(pitch.half_of(square) is HOME)]
         for square in squares_of(pitch.field)
-        if Spot.of(pitch, square).fault(state.game) is None
+        if CarrierSpot.of(pitch, square).fault(state.game) is None
     }
     return svg.picture(state, voice, labels=labels, caption=voice(book_text.BANDS))

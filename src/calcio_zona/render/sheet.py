@@ -16,7 +16,7 @@ from calcio_zona.model.squares import Square, squares_of
 from calcio_zona.model.state import Restart
 from calcio_zona.referee.judging import judge
 from calcio_zona.render import svg
-from calcio_zona.rules.expansion.palla_fuori import Spot
+from calcio_zona.rules.expansion.palla_fuori import CarrierSpot
 from calcio_zona.sentences import book_text, sheet_text
 from calcio_zona.setup.sketches import sketch
 from calcio_zona.text.voice import Voice, capital
@@ -157,7 +157,9 @@ def _pictures(voice: Voice) -> dict[str, str]:
     """One corner of our own board, which is like any board's. The engine traces each way."""
     last, state = Square("e7"), sketch(ball="g11")
     letters = dict(zip((Restart.THROW_IN, Restart.CORNER), voice(book_text.LETTERS), strict=False))
-    spots = {square: Spot.of(state.pitch, square) for square in squares_of(state.pitch.field)}
+    spots = {
+        square: CarrierSpot.of(state.pitch, square) for square in squares_of(state.pitch.field)
+    }
     labels = {
         square: letters[spot.restart(True)]
         for square, spot in spots.items()

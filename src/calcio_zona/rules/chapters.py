@@ -18,7 +18,7 @@ _ORDER: Final = {
     "duels": "contrast shot goal_kick discipline",
     "cards": """decks base_cards hands card_timing late_cards card_limit cards
         scatto ricontrasta tiro_al_volo tiro_ad_effetto adrenalina""",
-    "restarts": "palla_fuori restarts set_up set_pieces throw_in corner",
+    "restarts": "palla_fuori restarts restart_set_up set_pieces throw_in corner",
 }
 _MODULES: Final = {
     found.name: import_module(f"{package.__name__}.{found.name}")

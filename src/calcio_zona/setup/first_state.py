@@ -9,7 +9,7 @@ from calcio_zona.model.length import LENGTHS, Length
 from calcio_zona.model.sides import AWAY, HOME, Side
 from calcio_zona.model.squares import Square
 from calcio_zona.model.state import Clock, State
-from calcio_zona.notation.words import SIDES as SIDE_WORDS
+from calcio_zona.notation.word_stream import SIDES as SIDE_WORDS
 from calcio_zona.rules.base import kick_off as lining_up
 from calcio_zona.rules.base.pitch import TAKEN
 from calcio_zona.sentences import notation_text

@@ -18,9 +18,9 @@ from calcio_zona.model.moments import moment_of
 from calcio_zona.model.sides import HOME, SIDES, Pair, Side, with_side
 from calcio_zona.model.squares import Square
 from calcio_zona.model.state import DEAL, Clock, Restart, State
-from calcio_zona.model.validation import Section, WholeNumber, validated
+from calcio_zona.model.validation import UserTable, WholeNumber, validated
 from calcio_zona.notation.positions import parse_position, recorded_position
-from calcio_zona.notation.words import RESTARTS, SIGNS, Words
+from calcio_zona.notation.word_stream import RESTARTS, SIGNS, WordStream
 from calcio_zona.rules.base import card_limit, drawing, ending, hands, pitch, restarts, stops, turn
 from calcio_zona.rules.expansion import scatto
 from calcio_zona.sentences import ask_text, error_text, notation_text
@@ -33,7 +33,7 @@ MAX_LINE_IN_FILE: Final = 4900  # so that a record can hold it on one of its lin
 
 
 @dataclass(frozen=True)
-class Sketch(Section):
+class Sketch(UserTable):
     """The keys of a position file, and the options of `judge`."""
 
     home: str = ""
@@ -146,7 +146,7 @@ def _from_line(sketch: Sketch, game: Game, clock: Clock | None, recorded: bool) 
         running = clock.running or state.clock.running
         state = state._replace(clock=state.clock._replace(running=running))
     for side in SIDES:
-        state = _with_cards_named(state, side, Words(sketch.hand(side) or "").cards(game))
+        state = _with_cards_named(state, side, WordStream(sketch.hand(side) or "").cards(game))
     return state
 
 
@@ -283,7 +283,7 @@ def _with_card(state: State, side: Side, name: str, played: bool = False) -> Sta
 
 def _with_played(state: State, side: Side, names: str) -> State:
     game = state.game
-    for name in Words(names).cards(game):
+    for name in WordStream(names).cards(game):
         card = game.cards.get(name) or UNLISTED._replace(name=name, deck=name)  # or any of a deck
         _possible(card_limit.fault(moment_of(state, side), card))
         state = _with_card(state, side, name, played=True)
@@ -292,7 +292,7 @@ def _with_played(state: State, side: Side, names: str) -> State:
 
 def _with_hand(state: State, side: Side, names: str | None) -> State:
     usual = opening.opening_hand(state.game, ())
-    for name in usual if names is None else Words(joined(names)).cards(state.game):
+    for name in usual if names is None else WordStream(joined(names)).cards(state.game):
         if names is not None or hands.unknown(state.deck(name), name):
             state = _with_card(state, side, name)
     return state

@@ -12,7 +12,7 @@ from calcio_zona.bots.turns import decision
 from calcio_zona.checks import claims
 from calcio_zona.checks.faults import Fault, as_faults
 from calcio_zona.checks.inspector import Inspector
-from calcio_zona.checks.kept_state import Watch
+from calcio_zona.checks.kept_state import VariableWatch
 from calcio_zona.checks.scenes import SCENES, scenes, tally
 from calcio_zona.engine.ruleset import Ruleset
 from calcio_zona.model.sides import AWAY, HOME
@@ -54,7 +54,7 @@ def trial(
     advance: Callable[[], None] = lambda: None,
 ) -> Trial:
     """`advance` is called after the scenes and after each match. A fault spares the bots."""
-    found, inspector, watch = Trial(), Inspector(), Watch(ruleset.outside)
+    found, inspector, watch = Trial(), Inspector(), VariableWatch(ruleset.outside)
     try:
         claims.check_statements(ruleset)
     except Fault as fault:

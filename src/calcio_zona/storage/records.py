@@ -14,14 +14,14 @@ from calcio_zona.model.footballers import Mark
 from calcio_zona.model.rule import Rule
 from calcio_zona.model.sides import SIDES
 from calcio_zona.model.state import Clock, State
-from calcio_zona.model.validation import Section, WholeNumber, refuse_unknown, validated
-from calcio_zona.notation.words import Words
+from calcio_zona.model.validation import UserTable, WholeNumber, refuse_unknown, validated
+from calcio_zona.notation.word_stream import WordStream
 from calcio_zona.rules.base import hands
 from calcio_zona.sentences import error_text, ruleset_text, saved_text
 from calcio_zona.setup.first_state import new_game, read_length
 from calcio_zona.setup.line_ups import impossible, reading, typed_marks
 from calcio_zona.setup.sketches import Sketch, build
-from calcio_zona.storage import check, files
+from calcio_zona.storage import files, integrity
 from calcio_zona.storage.formats import DEFAULTS, FORMAT, WRITTEN
 
 MAX_NAME: Final = 60
@@ -38,7 +38,7 @@ _KEYS: Final = (
 
 
 @dataclass(frozen=True)
-class Setup(Section):
+class Setup(UserTable):
     """How a match began."""
 
     home_name: str = ""
@@ -95,9 +95,9 @@ class Record(NamedTuple):
         if self.text is None:
             return ()
         expected = WRITTEN[self.version]
-        if check.lacks_settings(self.table):
+        if integrity.lacks_settings(self.table):
             expected = (*self.ruleset.settings, *expected)
-        found = check.settings_in(self.table)
+        found = integrity.settings_in(self.table)
         return tuple(path for path in dict.fromkeys(expected) if path not in found)
 
     def first_state(self) -> State:
@@ -110,7 +110,7 @@ class Record(NamedTuple):
         for side, hand in zip(SIDES, (setup.home_hand, setup.away_hand), strict=True):
             with reading(f"{side}_hand"):
                 decks = [deck for to, deck in state.deals if to is side and deck]
-                cards = Words(hand).cards(game) or decks
+                cards = WordStream(hand).cards(game) or decks
                 if sorted(map(game.deck_of, cards)) != sorted(decks):
                     raise ImpossiblePosition(error_text.POSITION_HAND, decks=decks)
                 for card in cards:

@@ -30,7 +30,7 @@ def amendment_in(comment: str) -> list[str | None]:
     return [None if text == _NOTHING else text for text in found.groups()] if found else []
 
 
-class Remark(NamedTuple):
+class RecordComment(NamedTuple):
     """A comment that follows so many entries; if `inline`, on the last one's own line."""
 
     count_before: int
@@ -82,13 +82,13 @@ class Transcript:
                 found += [old or "" for old in amendment_in(line)[:1]]
         return list(filter(None, found))
 
-    def remarks(self) -> Iterator[Remark]:
+    def remarks(self) -> Iterator[RecordComment]:
         count = 0
         for line in self._written():
             is_entry = bool(without_comment(line))
             count += is_entry
             if (comment := _comment(line)) and not comment.startswith(DROPPED):
-                yield Remark(count, comment, is_entry)
+                yield RecordComment(count, comment, is_entry)
 
     def add(self, entry: Entry) -> None:
         """A new entry, after which nothing can be redone."""

@@ -6,7 +6,7 @@ from typing import Any
 from hypothesis import strategies as st
 
 from calcio_zona.checks.candidates import names_every_payment
-from calcio_zona.checks.playing import by_kind
+from calcio_zona.checks.random_play import by_kind
 from calcio_zona.model import actions as a
 from calcio_zona.model import corrections as c
 from calcio_zona.model.sides import SIDES

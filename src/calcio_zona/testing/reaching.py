@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from calcio_zona import engine
 from calcio_zona.checks.cases import as_python
-from calcio_zona.checks.playing import next_action
+from calcio_zona.checks.random_play import next_action
 from calcio_zona.checks.staging import STARTS, arranged, lead_in
 from calcio_zona.engine.ruleset import DEFAULT, Ruleset
 from calcio_zona.model.actions import Draw

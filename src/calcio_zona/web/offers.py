@@ -12,7 +12,7 @@ from calcio_zona.model.sides import Side
 from calcio_zona.model.squares import Square
 from calcio_zona.model.state import OPTIONAL_STOPS, SET_UP_STOPS, State, Stop
 from calcio_zona.notation.entries import Entry, write
-from calcio_zona.rules.base.the_table import About, TableQuestion, owes_a_cost, table_question
+from calcio_zona.rules.base.table_questions import About, TableQuestion, owes_a_cost, table_question
 from calcio_zona.sentences import in_words_text, scene_text
 from calcio_zona.text.voice import Voice
 from calcio_zona.web import wire

@@ -17,7 +17,7 @@ from calcio_zona.engine.trace import trace
 from calcio_zona.model.errors import FileError, IllegalAction, NotationError
 from calcio_zona.model.sides import Side
 from calcio_zona.notation.entries import Entry, write
-from calcio_zona.notation.lines import split_lines
+from calcio_zona.notation.splitting import split_lines
 from calcio_zona.referee import log
 from calcio_zona.referee.coach import Coach, SeatError, as_watched
 from calcio_zona.referee.match import Match

@@ -17,7 +17,7 @@ from calcio_zona.advice.ask.replies import Reply, Statement
 from calcio_zona.engine.ruleset import Ruleset, game_of
 from calcio_zona.model.errors import CalcioError, NotationError
 from calcio_zona.model.game import Game
-from calcio_zona.notation.words import MAX_LINE
+from calcio_zona.notation.word_stream import MAX_LINE
 from calcio_zona.rules.chapters import BUILT_IN
 from calcio_zona.sentences import basis_text, reply_text
 from calcio_zona.text.voice import Voice
@@ -143,11 +143,11 @@ def _resting_on(rule: str, question: Question, game: Game) -> Decision:
 
 def _statements(rules: Sequence[str], game: Game, voice: Voice) -> list[Statement]:
     shown = (rulebook.rule(each, game, voice) for each in list(dict.fromkeys(rules))[:MOST_SHOWN])
-    distinct: dict[str, rulebook.Rule] = {}  # an owner may give several rules in one sentence
+    distinct: dict[str, rulebook.StatedRule] = {}  # an owner may give several rules in one sentence
     for rule in shown:
         distinct.setdefault(rule.statement, rule)
     return [Statement(r.id, r.basis, text, _label(r, game, voice)) for text, r in distinct.items()]
 
 
-def _label(rule: rulebook.Rule, game: Game, voice: Voice) -> str:
+def _label(rule: rulebook.StatedRule, game: Game, voice: Voice) -> str:
     return voice(rulebook.caveat(rule.id, game) or basis_text.LABELS[rule.basis])

@@ -31,8 +31,8 @@ from calcio_zona.cli.options import (
 from calcio_zona.cli.terminal import Terminal, UsageError
 from calcio_zona.model.game import Game
 from calcio_zona.notation.entries import Entry
-from calcio_zona.notation.lines import split_lines
 from calcio_zona.notation.reader import read
+from calcio_zona.notation.splitting import split_lines
 from calcio_zona.referee.rulings import note
 from calcio_zona.sentences import ask_text
 from calcio_zona.setup.sketches import MAX_POINTS, build

@@ -22,7 +22,7 @@ from calcio_zona.cli.terminal import Terminal, UsageError
 from calcio_zona.model.basis import Basis
 from calcio_zona.model.game import Game
 from calcio_zona.model.plain_text import nearest
-from calcio_zona.notation.words import MAX_LINE
+from calcio_zona.notation.word_stream import MAX_LINE
 from calcio_zona.sentences import (
     basis_text,
     book_text,

@@ -21,7 +21,7 @@ from calcio_zona.model.plain_text import harmless
 from calcio_zona.model.sides import HOME, Side
 from calcio_zona.model.state import BEFORE_ROLL, OPTIONAL_STOPS, WINDOW, State
 from calcio_zona.notation.entries import Entry, entry_of
-from calcio_zona.notation.lines import Line
+from calcio_zona.notation.splitting import TypedEntry
 from calcio_zona.referee import log, prompts
 from calcio_zona.referee.coach import Coach
 from calcio_zona.referee.entering import RuledEntry
@@ -66,7 +66,7 @@ class AgainstBot(Session):
         else:
             super().go_on()
 
-    def enter(self, lines: Sequence[Line]) -> None:
+    def enter(self, lines: Sequence[TypedEntry]) -> None:
         """One entry at a time, since the bot may answer any of them."""
         for line in lines:
             if line.text:

@@ -24,8 +24,8 @@ from calcio_zona.model.squares import Square
 from calcio_zona.model.state import OPTIONAL_STOPS, State
 from calcio_zona.notation import meaning, vocabulary
 from calcio_zona.notation.entries import Entry, entry_of, write
-from calcio_zona.notation.shorthand import UNNAMED, Names, understand
-from calcio_zona.rules.base.the_table import About, table_question
+from calcio_zona.notation.shorthand import UNNAMED, SideNames, understand
+from calcio_zona.rules.base.table_questions import About, table_question
 from calcio_zona.text.voice import Voice
 
 Keep = Callable[[a.Action, State], bool]
@@ -160,7 +160,7 @@ def _means(text: str, entry: Entry, state: State) -> bool:
 
 
 class NextWord(Completer):
-    def __init__(self, lines: Callable[[], Iterable[str]], names: Names = UNNAMED) -> None:
+    def __init__(self, lines: Callable[[], Iterable[str]], names: SideNames = UNNAMED) -> None:
         self.lines, self.names = lines, names
 
     def get_completions(self, document: Document, _: CompleteEvent) -> Iterator[Completion]:

@@ -24,10 +24,10 @@ from calcio_zona.model.corrections import Allow
 from calcio_zona.model.errors import CalcioError, FileError, IllegalAction
 from calcio_zona.model.plain_text import fold, harmless
 from calcio_zona.model.state import DICE_STOPS, State
-from calcio_zona.notation.lines import Line, split_lines
+from calcio_zona.notation.splitting import TypedEntry, split_lines
 from calcio_zona.notation.vocabulary import CORRECTIONS
 from calcio_zona.notation.vocabulary import REFEREE as REFEREE_WORDS
-from calcio_zona.notation.words import Words, likeness, tokens
+from calcio_zona.notation.word_stream import WordStream, likeness, tokens
 from calcio_zona.referee import log
 from calcio_zona.referee.amending import AmendError
 from calcio_zona.referee.entering import RuledEntry
@@ -53,7 +53,7 @@ _AMEND_OPTION: Final = re.compile(r"(?<!\S)--(drop|insert|cut)(?!\S)")
 _RECENT: Final = 4  # older entries that stay on the screen, where there is room
 
 
-def _is_bare_allow(line: Line) -> bool:
+def _is_bare_allow(line: TypedEntry) -> bool:
     """`ref allow` with no entry after it means the one just refused."""
     who, _, what = fold(line.text).partition(" ")
     return who in REFEREE_WORDS and what in CORRECTIONS[Allow]
@@ -178,7 +178,7 @@ class Session:
                 rest = "" if _is_bare_allow(line) else line.text.partition(" ")[2].strip()
                 getattr(self, f"do_{word}")(rest)
 
-    def _own_word(self, line: Line) -> str | None:
+    def _own_word(self, line: TypedEntry) -> str | None:
         if _is_bare_allow(line) and "allow" in self.words:
             return "allow"
         first = line.text.partition(" ")[0]
@@ -190,7 +190,7 @@ class Session:
         if self.io.interactive:
             self.notify()
 
-    def enter(self, lines: Sequence[Line]) -> None:
+    def enter(self, lines: Sequence[TypedEntry]) -> None:
         if any(line.text for line in lines):
             self.make([f"{line.text} {line.comment}".strip() for line in lines])
             return
@@ -434,4 +434,4 @@ class Session:
 
 
 def _count(text: str, default: int) -> int:
-    return Words(text).number() if text else default
+    return WordStream(text).number() if text else default

@@ -59,7 +59,7 @@ BASE_TIMING = Rule(
 AFTER_ITS_DICE = BASE_TIMING.refusal(
     "Too late for {card}: it must come before its dice, like every base card.",
     "Troppo tardi per {card}: va giocata prima dei dadi, come ogni carta base.",
-    alone=True,
+    under_any_reading=True,
 )
 
 BASE_ROLL = Rule(

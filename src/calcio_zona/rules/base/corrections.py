@@ -37,8 +37,8 @@ from calcio_zona.rules.base import (
     kick_off,
     pitch,
     points,
+    restart_set_up,
     restarts,
-    set_up,
     stops,
     turn,
 )
@@ -190,7 +190,7 @@ def _set_ball(draft: Draft, ball: c.SetBall) -> None:
 def _need_open_play(draft: Draft) -> None:
     """Pass over any placing; refuse while dice or a taker are due."""
     while draft.due in (LINE_UP, FREE_MOVES):
-        (set_up.finish_moves if draft.due is FREE_MOVES else kick_off.finish_placing)(draft)
+        (restart_set_up.finish_moves if draft.due is FREE_MOVES else kick_off.finish_placing)(draft)
     if draft.due not in TURN_STOPS:
         cannot(draft, stops.waiting(draft))
 

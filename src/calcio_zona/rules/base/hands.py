@@ -6,7 +6,7 @@ from operator import itemgetter
 from typing import Final
 
 from calcio_zona.model.basis import PRINTED
-from calcio_zona.model.cards import SEEN_BY_ALL, Pile, Slot
+from calcio_zona.model.cards import SEEN_BY_ALL, CardCopy, Pile
 from calcio_zona.model.draft import Draft, Position
 from calcio_zona.model.events import Verdict
 from calcio_zona.model.rule import WORKINGS, Rule
@@ -63,7 +63,7 @@ TOO_FEW = HELD.refusal(
     "{Side} has too few {deck} cards for that. If you forgot to enter a draw, use `ref give`.",
     "{Side} non ha abbastanza carte {deck}. Hai dimenticato di segnare una carta pescata? Usa `arbitro dai`.",
 )
-_NAME: Final = itemgetter(Slot._fields.index("name"))
+_NAME: Final = itemgetter(CardCopy._fields.index("name"))
 
 
 def pile(state: Position, deck: str) -> Pile:
@@ -130,17 +130,19 @@ def exhausted(state: Position, card: str) -> Verdict:
     return EXHAUSTED.under(state.game.deck_rule(kind.deck))(card=card, copies=kind.copies)
 
 
-def add(draft: Draft, side: Side, slot: Slot) -> None:
+def add(draft: Draft, side: Side, slot: CardCopy) -> None:
     """Put a card in a hand, where its coach sees it."""
-    _set_hand(draft, side, (*draft.hands[side], Slot(slot.deck, slot.name, slot.seen | 1 << side)))
+    _set_hand(
+        draft, side, (*draft.hands[side], CardCopy(slot.deck, slot.name, slot.seen | 1 << side))
+    )
 
 
-def take_from_deck(draft: Draft, deck: str, name: str | None, index: int = 0) -> Slot:
+def take_from_deck(draft: Draft, deck: str, name: str | None, index: int = 0) -> CardCopy:
     """Take a deck's top card, or the one at `index`, naming it if it was unknown."""
     cards = pile(draft, deck)
     slot = cards[index]
     if name and not slot.name and is_left(draft, deck, name):
-        slot = Slot(deck, name)
+        slot = CardCopy(deck, name)
     _set_pile(draft, deck, cards[:index] + cards[index + 1 :])
     return slot
 
@@ -148,7 +150,7 @@ def take_from_deck(draft: Draft, deck: str, name: str | None, index: int = 0) ->
 def play(draft: Draft, side: Side, card: str) -> None:
     """A played card goes face up under its own deck."""
     if (slot := _remove(draft, side, card)) is not None:
-        put_under(draft, Slot(slot.deck, slot.name, SEEN_BY_ALL if slot.name else 0))
+        put_under(draft, CardCopy(slot.deck, slot.name, SEEN_BY_ALL if slot.name else 0))
 
 
 def discard(draft: Draft, side: Side, cards: Sequence[str]) -> None:
@@ -157,11 +159,11 @@ def discard(draft: Draft, side: Side, cards: Sequence[str]) -> None:
     places = {deck: len(pile(draft, deck)) for deck in map(game.deck_of, cards)}
     for card in cards:
         if card in game.cards and (slot := _remove(draft, side, card)) is not None:
-            put_under(draft, Slot(slot.deck, slot.name, own if slot.name else 0))
+            put_under(draft, CardCopy(slot.deck, slot.name, own if slot.name else 0))
     # Others see only the backs, so what they knew of this hand's cards of those decks is lost.
     # Where only a deck is named, it is lost to the referee too.
     rest = (
-        Slot(s.deck, "" if s.deck in cards else s.name, own) if s.deck in places else s
+        CardCopy(s.deck, "" if s.deck in cards else s.name, own) if s.deck in places else s
         for s in draft.hands[side]
     )
     _set_hand(draft, side, rest)
@@ -173,7 +175,7 @@ def discard(draft: Draft, side: Side, cards: Sequence[str]) -> None:
         places[deck] += 1
 
 
-def _remove(draft: Draft, side: Side, card: str) -> Slot | None:
+def _remove(draft: Draft, side: Side, card: str) -> CardCopy | None:
     """Take a card from a hand: a known copy if there is one, else an unknown card of its deck.
 
     With neither, the referee has let it stand: it was drawn without being entered.
@@ -186,7 +188,7 @@ def _remove(draft: Draft, side: Side, card: str) -> Slot | None:
         slot = taken = max(copies)
     elif unknown(draft.hands[side], deck):
         slot = next(slot for slot in hand if slot.deck == deck and not slot.name)
-        taken = Slot(deck, card if unseen(draft, deck).get(card) else "")
+        taken = CardCopy(deck, card if unseen(draft, deck).get(card) else "")
     else:
         return None
     hand.remove(slot)
@@ -199,11 +201,11 @@ def hide_deck(draft: Draft, deck: str) -> None:
     _set_pile(draft, deck, tuple(slot._replace(seen=0) for slot in pile(draft, deck)))
 
 
-def put_under(draft: Draft, slot: Slot) -> None:
+def put_under(draft: Draft, slot: CardCopy) -> None:
     _set_pile(draft, slot.deck, (*pile(draft, slot.deck), slot))
 
 
-def _set_hand(draft: Draft, side: Side, slots: Iterable[Slot]) -> None:
+def _set_hand(draft: Draft, side: Side, slots: Iterable[CardCopy]) -> None:
     draft.hands = with_side(draft.hands, side, tuple(sorted(slots)))
 
 

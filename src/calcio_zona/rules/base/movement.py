@@ -170,7 +170,7 @@ PATH.provides(slots.DIAGONAL)(DIAGONAL.of)
 WAY.provides(slots.THROUGH, "nobody")
 
 
-class Run(NamedTuple):
+class MeasuredRun(NamedTuple):
     """A run, measured. With no way through, its length is that of the direct one."""
 
     side: Side
@@ -209,7 +209,7 @@ def reaches(state: State, side: Side, man: Footballer, gait: Gait) -> Iterator[i
     return gait.reaches(room, state.masks, side, man.square)
 
 
-def measure(state: State, move: Move) -> Run:
+def measure(state: State, move: Move) -> MeasuredRun:
     """The run of a footballer who is known to be there."""
     source, target, masks = move.source, move.target, state.masks
     side = side_at(masks, source) or state.turn
@@ -222,7 +222,7 @@ def measure(state: State, move: Move) -> Run:
         direct, reached = gait.direct(source, target), enumerate(reaches(state, side, man, gait), 1)
         length = next((n for n, squares in reached if squares >> target & 1), None)
     run = side, man, gait, length or direct, (length or direct) - direct, length is not None
-    return tuple.__new__(Run, run)
+    return tuple.__new__(MeasuredRun, run)
 
 
 def for_its_length(state: State, move: Move) -> int:
@@ -299,7 +299,7 @@ def make_run(draft: Draft, side: Side, move: Move) -> None:
     turn.act(draft, cost)
 
 
-def _tell(draft: Draft, run: Run, target: Square, cost: int) -> None:
+def _tell(draft: Draft, run: MeasuredRun, target: Square, cost: int) -> None:
     source = run.man.square
     news = CARRIED if draft.ball is source else COLLECTED if draft.ball is target else RAN
     uses = LIMIT, *[WAY] * bool(run.detour), *(points.rules(draft.before) if cost else ())

@@ -33,8 +33,8 @@ from calcio_zona.rules.base import (
     duels,
     kick_off,
     points,
+    restart_set_up,
     restarts,
-    set_up,
     shot,
     substitution,
     turn,
@@ -87,7 +87,7 @@ def waiting(state: Position) -> Verdict:
     if state.due is DUEL_ROLL and state.duel is not None:
         return (shot.DICE_FIRST if state.duel.is_shot else contrast.DICE_FIRST)(side=state.asked)
     if state.due is TAKER:
-        return set_up.waiting_for_the_taker(state)(side=state.asked)
+        return restart_set_up.waiting_for_the_taker(state)(side=state.asked)
     return WAITING_FOR[state.due](side=state.asked)
 
 
@@ -177,12 +177,12 @@ def roll(draft: Draft, side: Side, action: Roll) -> None:
 
 def in_a_set_up(state: State, side: Side, action: Place) -> Verdict | None:
     if not kick_off.is_lining_up(state):
-        return set_up.no_free_moves(state)
+        return restart_set_up.no_free_moves(state)
     return None if state.due in (LINE_UP, TOSS, BEFORE_ROLL, ROLL) else waiting(state)
 
 
 def place(draft: Draft, side: Side, action: Place) -> None:
-    (kick_off if kick_off.is_lining_up(draft) else set_up).place(draft, side, action)
+    (kick_off if kick_off.is_lining_up(draft) else restart_set_up).place(draft, side, action)
 
 
 def at_an_optional_stop(state: State, side: Side, _: Done) -> Verdict | None:
@@ -203,7 +203,7 @@ def done(draft: Draft, side: Side, _: Done) -> None:
         draft.tell(kick_off.LINED_UP, side=side)
         kick_off.finish_placing(draft)
     elif draft.due is FREE_MOVES:
-        set_up.decline(draft, side)
+        restart_set_up.decline(draft, side)
     elif draft.duel is not None:
         draft.tell(cards.NO_CARD, side=side)
         duels.ask_next(draft, draft.duel, draft.duel.waiting)

@@ -27,7 +27,7 @@ from calcio_zona.rules.base import (
     passing,
     pitch,
     points,
-    set_up,
+    restart_set_up,
     shot,
     stops,
     substitution,
@@ -107,17 +107,24 @@ ACTIONS: Final[Mapping[type, Working]] = {
         lastly=(stops.before_saying_done, substitution.at_its_price, substitution.from_his_hand),
         price=substitution.by_the_marks,
     ),
-    a.Taker: Working(set_up.name_taker, (set_up.one_of_that_side, set_up.not_while_they_mark)),
+    a.Taker: Working(
+        restart_set_up.name_taker,
+        (restart_set_up.one_of_that_side, restart_set_up.not_while_they_mark),
+    ),
     a.Place: Working(
         stops.place,
         (
-            *(stops.in_a_set_up, _asked(set_up.in_turn_and_within_his_number)),
-            *(kick_off.his_footballer, kick_off.somewhere_to_stand, set_up.someone_to_somewhere),
+            *(stops.in_a_set_up, _asked(restart_set_up.in_turn_and_within_his_number)),
+            *(
+                kick_off.his_footballer,
+                kick_off.somewhere_to_stand,
+                restart_set_up.someone_to_somewhere,
+            ),
             kick_off.in_turn,
         ),
         enforces=(
-            _asked(set_up.his_own_and_once, sieve=partial(kick_off.unless_placed, False)),
-            _asked(set_up.within_reach),
+            _asked(restart_set_up.his_own_and_once, sieve=partial(kick_off.unless_placed, False)),
+            _asked(restart_set_up.within_reach),
         ),
     ),
     a.Done: Working(stops.done, (stops.at_an_optional_stop,)),

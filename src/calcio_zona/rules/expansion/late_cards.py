@@ -34,7 +34,7 @@ MOVED_ON = WINDOW_RULE.refusal(
 ACTION_SINCE = WINDOW_RULE.refusal(
     "Too late for {card}: a new action has been made.",
     "Troppo tardi per {card}: è già stata fatta una nuova azione.",
-    alone=True,
+    under_any_reading=True,
 )
 SHOT_SETTLED = WINDOW_RULE.refusal(
     "Too late for {card}: the shot has been settled.",

@@ -200,7 +200,7 @@ THROUGH_THE_GOAL = GOAL_MOUTH.refusal(
 )
 
 
-class Spot(NamedTuple):
+class CarrierSpot(NamedTuple):
     """Where the carrier stands: on which square from each line, and whether before the goal."""
 
     touchline: int
@@ -209,7 +209,7 @@ class Spot(NamedTuple):
 
     @classmethod
     @lru_cache(maxsize=1 << 11)
-    def of(cls, pitch: Pitch, square: Square) -> "Spot":
+    def of(cls, pitch: Pitch, square: Square) -> "CarrierSpot":
         return cls(*pitch.distances(square), square.file in pitch.goal_files)
 
     @property
@@ -246,12 +246,12 @@ def against_the_carrier(moment: Moment, card: Card) -> Verdict | None:
     return NOT_THE_CARRIER(*uses, side=moment.side) if his else None
 
 
-def _carrier(state: State, side: Side) -> Spot | None:
+def _carrier(state: State, side: Side) -> CarrierSpot | None:
     """Where the opposing carrier stands, in a contrast that the card could still put out."""
     duel = state.duel
     if duel is None or duel.is_shot or side is duel.carrier or duel.phase in _OVER:
         return None
-    return Spot.of(state.game.pitch, duel.squares[duel.carrier])
+    return CarrierSpot.of(state.game.pitch, duel.squares[duel.carrier])
 
 
 @BAND.when(card=PALLA_FUORI).forbids(Play)
@@ -288,7 +288,7 @@ def whatever_the_dice(state: State, duel: Duel, winner: Side) -> Side:
 def put_out(restart: Restart, state: State, duel: Duel, side: Side) -> Iterator[Change]:
     """If he who played the card has won, and this restart is the one for where the carrier is."""
     board, square = state.pitch, duel.squares[duel.carrier]
-    carrier, own_end = Spot.of(board, square), board.half_of(square) is not side
+    carrier, own_end = CarrierSpot.of(board, square), board.half_of(square) is not side
     if side is _player(state, duel) and carrier.restart(own_end) is restart:
         uses = (
             *carrier.rules,

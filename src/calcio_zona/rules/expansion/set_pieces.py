@@ -9,7 +9,7 @@ from calcio_zona.model.rule import Rule
 from calcio_zona.model.settings import Attempt, BoxQuestion, Choice, Scene
 from calcio_zona.model.sides import Side
 from calcio_zona.model.state import Restart, State
-from calcio_zona.rules.base import set_up
+from calcio_zona.rules.base import restart_set_up
 
 BOTH: Final = (Restart.THROW_IN, Restart.CORNER)
 
@@ -56,7 +56,7 @@ FREE_MOVES_RULE = Rule(
 )
 FREE_MOVES_RULE.restart(Restart.THROW_IN, free_moves=2)
 FREE_MOVES_RULE.restart(Restart.CORNER, free_moves=4)
-OWN_FOOTBALLERS = set_up.NOT_HIS_OWN.under(FREE_MOVES_RULE)
+OWN_FOOTBALLERS = restart_set_up.NOT_HIS_OWN.under(FREE_MOVES_RULE)
 
 FREE_REACH = Rule(
     "restart.free-reach",

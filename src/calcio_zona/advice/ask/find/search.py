@@ -16,7 +16,7 @@ from calcio_zona.advice.ask.lexicon.reading import Term, language_of, read
 from calcio_zona.model.basis import Basis
 from calcio_zona.model.game import Game
 from calcio_zona.model.plain_text import fold
-from calcio_zona.notation.words import MAX_LINE
+from calcio_zona.notation.word_stream import MAX_LINE
 from calcio_zona.rules.chapters import BUILT_IN, CHAPTERS
 from calcio_zona.text.voice import Voice
 

@@ -8,7 +8,7 @@ from calcio_zona.advice.ask.lexicon import beyond_words, game_words, plain_words
 from calcio_zona.model import actions as a
 from calcio_zona.model.state import Restart
 from calcio_zona.notation import vocabulary
-from calcio_zona.notation.synonyms import KICK, SYNONYMS
+from calcio_zona.notation.vocabulary import KICK, SYNONYMS
 
 
 class Kind(Enum):

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from calcio_zona.engine.ruleset import Ruleset
 from calcio_zona.model.state import State
-from calcio_zona.storage import check, settings_files
+from calcio_zona.storage import integrity, settings_files
 from calcio_zona.storage.formats import FORMAT
 from calcio_zona.storage.records import Record, Setup
 from calcio_zona.storage.transcript import Transcript
@@ -28,7 +28,7 @@ def dumps(record: Record, transcript: Transcript, state: State) -> str:
     text = record.text or _blank(record)
     frame = _frame(text, record.ruleset, record.missing_settings, record.setup.id)
     line = tomlkit.inline_table()
-    line.update(check.made(frame.table, transcript.entries, state))
+    line.update(integrity.made(frame.table, transcript.entries, state))
     head, _, tail = frame.text.replace(f'"{frame.gap}-check"', line.as_string()).partition(
         f'"{frame.gap}"'
     )

@@ -12,7 +12,7 @@ from calcio_zona.model.game import Game
 from calcio_zona.model.plain_text import fold
 from calcio_zona.model.squares import Square
 from calcio_zona.notation import vocabulary
-from calcio_zona.notation.synonyms import KICK, synonyms
+from calcio_zona.notation.vocabulary import KICK, synonyms
 from calcio_zona.sentences import notation_text
 
 MAX_LINE: Final = 500
@@ -37,26 +37,26 @@ def typed_tokens(text: str) -> list[str]:
     return tokens(_SUM.sub(r"\1 + ", text.translate(_DASHES)))
 
 
-class Wanted(NamedTuple):
+class WordErrors(NamedTuple):
     """What to say when a kind of word is missing, and when another word stands in its place."""
 
     missing: Sentence
     unknown: Sentence
 
 
-A_SIDE: Final = Wanted(notation_text.NO_SIDE, notation_text.SIDE)
-A_SIGN: Final = Wanted(notation_text.NO_SIGN, notation_text.SIGN)
-A_VERB: Final = Wanted(notation_text.NO_VERB, notation_text.VERB)
-A_CARD: Final = Wanted(notation_text.NO_CARD, notation_text.CARD)
-A_MARK: Final = Wanted(notation_text.NO_MARK, notation_text.MARK)
-A_RESTART: Final = Wanted(notation_text.NO_RESTART, notation_text.RESTART)
-A_CORRECTION: Final = Wanted(notation_text.NO_CORRECTION, notation_text.CORRECTION)
+A_SIDE: Final = WordErrors(notation_text.NO_SIDE, notation_text.SIDE)
+A_SIGN: Final = WordErrors(notation_text.NO_SIGN, notation_text.SIGN)
+A_VERB: Final = WordErrors(notation_text.NO_VERB, notation_text.VERB)
+A_CARD: Final = WordErrors(notation_text.NO_CARD, notation_text.CARD)
+A_MARK: Final = WordErrors(notation_text.NO_MARK, notation_text.MARK)
+A_RESTART: Final = WordErrors(notation_text.NO_RESTART, notation_text.RESTART)
+A_CORRECTION: Final = WordErrors(notation_text.NO_CORRECTION, notation_text.CORRECTION)
 
 
 class Phrases:
     """Meanings by the words that say them. Synonyms are read, but never suggested."""
 
-    def __init__(self, words: vocabulary.Words, what: Wanted) -> None:
+    def __init__(self, words: vocabulary.Spellings, what: WordErrors) -> None:
         self.what = what
         self.names = [name for names in words.values() for name in names]
         self.meanings = {
@@ -73,7 +73,7 @@ class Phrases:
 
     def read(self, text: str) -> Any:
         """The meaning of a whole text, such as an option's value."""
-        words = Words(text)
+        words = WordStream(text)
         meaning = words.need(self)
         words.end()
         return meaning
@@ -84,7 +84,7 @@ class CardPhrases(Phrases):
 
     def __init__(self, game: Game) -> None:
         self.spelled = frozenset((*game.decks, *game.cards))
-        words: vocabulary.Words = {deck: (deck,) for deck in game.decks}
+        words: vocabulary.Spellings = {deck: (deck,) for deck in game.decks}
         for name, card in game.cards.items():
             words[name] = (*vocabulary.CARDS.get(name, (name,)), f"{name} +{card.amount}")
         super().__init__(words, A_CARD)
@@ -155,7 +155,7 @@ def is_square(word: str) -> bool:
     return _SQUARES.fullmatch(word) is not None
 
 
-class Words:
+class WordStream:
     """The words of a line that are still to be read.
 
     An error carries `mended`: the line as it would be with the likeliest slip put right.
@@ -205,7 +205,7 @@ class Words:
             raise self.unknown(phrases.what, phrases.names)
         return meaning
 
-    def unknown(self, what: Wanted, names: list[str]) -> NotationError:
+    def unknown(self, what: WordErrors, names: list[str]) -> NotationError:
         """The error for next words that are none of `names`, with the one that they are nearest."""
         word = self._next(what.missing)
         best, size, guess = 0.0, 1, None

@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 
 from calcio_zona.model.plain_text import harmless
 from calcio_zona.notation import vocabulary
-from calcio_zona.notation.words import CALLS, CORRECTIONS, MAX_LINE, tokens
+from calcio_zona.notation.word_stream import CALLS, CORRECTIONS, MAX_LINE, tokens
 
 _QUOTED: Final = "|".join(
     f"{opening}[^{closing}]{{0,{MAX_LINE}}}{closing}"
@@ -20,7 +20,7 @@ _LIST_MARK: Final = re.compile(
 )
 
 
-class Line(NamedTuple):
+class TypedEntry(NamedTuple):
     """One entry as it was typed, or a comment, or both."""
 
     number: int  # of its line, from 1
@@ -28,7 +28,7 @@ class Line(NamedTuple):
     comment: str = ""  # with its `#`
 
 
-def split_lines(text: str) -> list[Line]:
+def split_lines(text: str) -> list[TypedEntry]:
     """Every entry and comment of some lines. `;` parts entries, and `#` starts a comment.
 
     Neither does so in quotes, or in a correction's reason, which runs to the end of its line.
@@ -37,9 +37,9 @@ def split_lines(text: str) -> list[Line]:
     for number, line in enumerate(re.split(r"\r\n?|\n", text.translate(_INVISIBLE)), 1):
         *pieces, comment = _pieces(line)
         entries = list(filter(None, map(str.strip, pieces)))
-        found += [Line(number, entry) for entry in entries[:-1]]
+        found += [TypedEntry(number, entry) for entry in entries[:-1]]
         if entries or comment:
-            found.append(Line(number, "".join(entries[-1:]), harmless(comment)))
+            found.append(TypedEntry(number, "".join(entries[-1:]), harmless(comment)))
     return found
 
 

@@ -24,7 +24,7 @@ from calcio_zona.model.squares import Square
 from calcio_zona.sentences import ruleset_text
 
 
-class Wanted(NamedTuple):
+class Contract(NamedTuple):
     """What a function must return. With `several` it may yield, and each part must fit."""
 
     fits: Callable[[Any], object]
@@ -64,40 +64,40 @@ def _is_gait(gait: Any) -> bool:
     return type(gait.limit) is int and all(type(n) is int and n >= 0 for n in counts)
 
 
-def _one_of(kind: Any) -> Wanted:
-    return Wanted(get_args(kind).__contains__, " | ".join(map(repr, get_args(kind))))
+def _one_of(kind: Any) -> Contract:
+    return Contract(get_args(kind).__contains__, " | ".join(map(repr, get_args(kind))))
 
 
-def _of_type(kind: Any, words: str) -> Wanted:
-    return Wanted(lambda value: isinstance(value, kind), words)
+def _of_type(kind: Any, words: str) -> Contract:
+    return Contract(lambda value: isinstance(value, kind), words)
 
 
-def _sequence(kind: Any, words: str) -> Wanted:
-    return Wanted(
+def _sequence(kind: Any, words: str) -> Contract:
+    return Contract(
         lambda some: isinstance(some, list | tuple) and all(isinstance(x, kind) for x in some),
         words,
     )
 
 
 _THROUGH: Final = get_args(Through)
-_NUMBER: Final = Wanted(_is_number, "int")
-_COUNT: Final = Wanted(partial(_is_number, least=0), "int >= 0")
-_COUNT_OR_NONE: Final = Wanted(lambda n: n is None or _is_number(n, 0), "int >= 0 | None")
+_NUMBER: Final = Contract(_is_number, "int")
+_COUNT: Final = Contract(partial(_is_number, least=0), "int >= 0")
+_COUNT_OR_NONE: Final = Contract(lambda n: n is None or _is_number(n, 0), "int >= 0 | None")
 _FLAG: Final = _of_type(int, "True | False")
 _SIDE: Final = _of_type(Side, "Side")
 _REFUSAL: Final = _of_type(Verdict | None, "REFUSAL(…) | None")
-_THROW: Final = Wanted(_is_throw, f"Throw(dice=0..{MOST_DICE})")
-_CONTEST: Final = Wanted(
+_THROW: Final = Contract(_is_throw, f"Throw(dice=0..{MOST_DICE})")
+_CONTEST: Final = Contract(
     _is_contest, f"Contest(Throw(…), tie={_one_of(Tie).words}, then={_one_of(Then).words})"
 )
-_CHANGES: Final = Wanted(
+_CHANGES: Final = Contract(
     lambda each: isinstance(each, Change) and not isinstance(each, Allow), "NEWS(…) | Change", True
 )
 ANYTHING: Final = _of_type(object, "object")
 ZONE: Final = _of_type(Square, "Square")._replace(several=True)
 MARKS: Final = _of_type(str, "str")._replace(several=True)
 
-WANTED: Final[Mapping[object, Wanted]] = {
+CONTRACTS: Final[Mapping[object, Contract]] = {
     **dict.fromkeys((Point.FORBIDS, Point.TIMES, Point.FORBIDS_STARTERS), _REFUSAL),
     **dict.fromkeys((Point.FOLLOWS, Point.DOES, Point.SETTLES, Point.STARTS_TURN), _CHANGES),
     **dict.fromkeys((Point.ENDS, slots.SECOND_BOOKING, slots.CLOCK), _CHANGES),
@@ -110,13 +110,13 @@ WANTED: Final[Mapping[object, Wanted]] = {
     **dict.fromkeys((Point.DECIDES, slots.NEXT_TURN, slots.AFTER_GOAL), _SIDE),
     **dict.fromkeys((slots.FIRST_ASKED, slots.SECOND_CARRIER), _SIDE),
     Point.ALLOWS: _of_type(int | None, "True | False"),
-    Point.RUNS: Wanted(_is_gait, f"Gait(through={_one_of(Through).words}, …)"),
+    Point.RUNS: Contract(_is_gait, f"Gait(through={_one_of(Through).words}, …)"),
     Point.WAYS: _sequence(Square, "tuple[Square, ...]")._replace(several=True),
     Point.OPENING_HAND: _sequence(str, "tuple[str, ...]"),
     Point.CITES: _of_type(Rule | str | News, "Rule | str | News")._replace(several=True),
     Point.QUOTES: _of_type(dict, "dict"),
     Point.CHECKS: _of_type(type(None), "None"),
-    slots.PLUS: Wanted(lambda p: isinstance(p, Fraction) and 0 < p < 1, "0 < Fraction < 1"),
+    slots.PLUS: Contract(lambda p: isinstance(p, Fraction) and 0 < p < 1, "0 < Fraction < 1"),
     slots.THROUGH: _one_of(Through),
     slots.LINE_UP: _sequence(Square, "list[Square]"),
     slots.TIED_TOSS: _of_type(Side | None, "Side | None"),
@@ -126,12 +126,12 @@ WANTED: Final[Mapping[object, Wanted]] = {
     **dict.fromkeys(("free_moves", "reach"), _COUNT_OR_NONE),
     "spot": _of_type(Square | None, "Square | None"),
     "taker": _one_of(Literal["anyone", "keeper"]),
-    "throw": Wanted(lambda throw: throw is None or _is_throw(throw), _THROW.words),
+    "throw": Contract(lambda throw: throw is None or _is_throw(throw), _THROW.words),
 }
 """By point, slot or part."""
 
 
-def guarded(rule: Rule, function: Any, wanted: Wanted) -> Callable[..., Any]:
+def guarded(rule: Rule, function: Any, wanted: Contract) -> Callable[..., Any]:
     fits, several = wanted.fits, wanted.several
 
     def call(*given: Any) -> Any:
@@ -168,7 +168,7 @@ def guarded(rule: Rule, function: Any, wanted: Wanted) -> Callable[..., Any]:
     return call
 
 
-def held(rule: Rule, value: Any, wanted: Wanted, is_function: bool) -> Any:
+def held(rule: Rule, value: Any, wanted: Contract, is_function: bool) -> Any:
     """A function, guarded; or a value, checked now."""
     return guarded(rule, value, wanted) if is_function else guarded(rule, lambda: value, wanted)()
 
