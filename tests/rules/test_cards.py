@@ -1,7 +1,7 @@
 import pytest
 
 from calcio_zona import IllegalAction, Play, Side, apply, check, legal_actions, view
-from calcio_zona.rules.base import cards
+from calcio_zona.rules.base import card_play
 from tests.rules.working import working
 from tests.scene import BEFORE, CONTRAST, CORNER, DUEL, OPEN, SHOT, STRIKER, THROW_IN, carrier_on
 
@@ -273,7 +273,7 @@ def test_card_priority():
         {"side": AWAY},
         "stand-in",
     )
-    assert check(CONTRAST.state("done"), Play("base-contrast"), AWAY).why is cards.DECLINED
+    assert check(CONTRAST.state("done"), Play("base-contrast"), AWAY).why is card_play.DECLINED
     SHOT.refused(
         "roll 7; play adrenalina",
         "card.priority",

@@ -8,7 +8,7 @@ from calcio_zona.model.basis import Basis
 from calcio_zona.model.errors import RuleError
 from calcio_zona.model.events import Sentence
 from calcio_zona.model.game import Game
-from calcio_zona.model.hooks import Joins, Point
+from calcio_zona.model.hooks import HookDecorators, Point
 from calcio_zona.model.settings import Setting
 from calcio_zona.referee.sureness import overrule, settings_of
 from calcio_zona.rules.base import ending
@@ -68,7 +68,9 @@ def _facts(rule_id: str, game: Game) -> dict[str, Any]:
     for hook in game.plain.at(Point.QUOTES):
         if hook.rule == rule_id:
             facts |= hook.function(game)
-    for key, other in [(key, fact.id) for key, fact in facts.items() if isinstance(fact, Joins)]:
+    for key, other in [
+        (key, fact.id) for key, fact in facts.items() if isinstance(fact, HookDecorators)
+    ]:
         facts |= _facts(other, game) | {key: game.rules[other].statement}
     return {key: _worded(own[key], v) if key in own else v for key, v in facts.items()}
 

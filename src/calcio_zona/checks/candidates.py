@@ -18,12 +18,12 @@ _MOST_KINDS_TO_PAY_WITH: Final = 16
 
 
 def names_every_payment(state: State) -> bool:
-    """Whether the cards are few enough to try every one that an unknown card could be."""
+    """Whether the game has few enough kinds of card to try every possible payment."""
     return len(state.game.cards) <= _MOST_KINDS_TO_PAY_WITH
 
 
 def candidates(state: State, rng: Random, most: int) -> Iterator[a.Action]:
-    """Every action of each family below; of a family with more than `most`, a sample."""
+    """Yield actions to try, family by family. A family larger than `most` is sampled."""
     game, pitch, due, side = state.game, state.pitch, state.due, state.asked
 
     def family(

@@ -58,7 +58,7 @@ def as_python(match: Match) -> str:
 def smallest(case: Case, fails: Callable[[Case], Case | None]) -> Case:
     """Leave out entries, footballers, cards and settings for as long as the case still fails.
 
-    `fails` returns as much of a case as it took to fail, or None. The tries are few, and so quick.
+    `fails` returns the part of a case that it took to fail, or None if the case passes.
     """
     tries, before = _MOST_TRIES, None
     while case != before:

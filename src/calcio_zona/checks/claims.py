@@ -43,14 +43,14 @@ def check_invariants(state: State, extra: Iterable[Invariant] = ()) -> None:
 
 
 def in_order(action: Action) -> Action:
-    """A payment is listed once, whatever its order."""
+    """Return an action with its payment sorted, since the listing has only one order of each."""
     if isinstance(action, Sub) and len(action.pay) > 1:
         return Sub(action.square, action.mark, sorted(action.pay))
     return action
 
 
 def check_list_is_whole(listed: Sequence[Action]) -> None:
-    """Its length, its items and its iteration agree, and nothing comes twice."""
+    """Check that slicing and iterating a listing agree, and that no action comes twice."""
     spelled = [*listed]
     if listed[:] != spelled or len(set(map(in_order, spelled))) != len(spelled):
         raise Fault("listing", check_text.FAULT_LIST)
@@ -87,7 +87,7 @@ def check_wording(said: Event | Verdict) -> None:
 
 
 def check_statements(ruleset: Ruleset) -> None:
-    """Every rule can be stated; one from outside, under each choice of its settings too."""
+    """Check that every rule can be worded, and a user's under each choice of its settings."""
     game = ruleset.game
     stated: list[tuple[str, Game]] = [(rule, game) for rule in game.rules]
     for setting in (setting for rule in ruleset.outside for setting in rule.settings):
@@ -118,7 +118,7 @@ def check_replay(match: Match) -> None:
 
 
 def check_record(match: Match) -> None:
-    """Its record, with the whole ruleset, reads back."""
+    """Check that a match's record, with its whole ruleset, reads back to the same state."""
     try:
         again = Match.loads(match.dumps(), rules=match.record.ruleset.outside)
     except FileError as error:

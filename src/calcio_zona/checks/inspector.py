@@ -1,4 +1,4 @@
-"""Holding a match to every claim as it is played, and cutting a failure down to size."""
+"""Checking every claim as a match is played, and shrinking a failure to a small case."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -30,7 +30,7 @@ THOROUGH: Final = 6000  # more than any family of actions on the default pitch
 
 
 class Inspector:
-    """`effort` is how many actions of each family it tries in a state."""
+    """Checks matches and states. `effort` is how many actions of each family it tries."""
 
     def __init__(self, extra: Iterable[Invariant] = (), effort: int = QUICK) -> None:
         self.extra, self.effort = tuple(extra), effort
@@ -69,7 +69,7 @@ class Inspector:
             self._check_whole(match)
 
     def check_state(self, state: State, suspects: Sequence[a.Action] = ()) -> None:
-        """The invariants; and of many actions, that the list, the rules and the notation agree."""
+        """Check the invariants, and that the listing, rules and notation agree on many actions."""
         with as_faults():
             claims.check_invariants(state, self.extra)
             legal = listed(state, every_payment=names_every_payment(state))
@@ -141,7 +141,7 @@ class Inspector:
 
     @contextmanager
     def reporting(self, match: Match, *to_come: str) -> Iterator[None]:
-        """Give a fault the smallest case that is found to reach it."""
+        """Attach to any fault that is raised the smallest case found to reproduce it."""
         count = len(match.history)
         try:
             yield

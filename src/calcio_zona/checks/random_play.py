@@ -41,14 +41,14 @@ def next_action(state: State, pick: Pick) -> a.Action:
 
 
 def _way_left(state: State, run: a.Move) -> tuple[bool, int]:
-    """The carrier makes for the goal, and anyone else for the ball."""
+    """Rank a run: the carrier heads for the goal, and anyone else for the ball."""
     if run.source is state.ball:
         return False, steps(run.target, state.pitch.keeper_square(state.turn.other))
     return True, steps(run.target, state.ball)
 
 
 def _roll(state: State, rolls: Sequence[a.Roll], pick: Pick) -> a.Roll:
-    """With its faces or without them, since a table may say either."""
+    """Pick a roll, favouring ties and extremes, and give it with or without its faces."""
     others = state.duel.rolls if state.duel and state.due is DUEL_ROLL else state.toss or ()
     ties = [roll for roll in rolls if roll.total in others]
     roll = pick(pick([rolls, rolls, [rolls[0], rolls[-1]], ties or rolls]))

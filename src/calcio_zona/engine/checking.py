@@ -12,7 +12,7 @@ from calcio_zona.rules.base import ending, passing, points
 
 
 def faults(state: State, side: Side, action: Action) -> list[Verdict]:
-    """Every rule that an action by that side would break."""
+    """Return every refusal of an action by that side."""
     game, found = state.game, list[Verdict]()
     if type(action) not in game.workings:
         raise TypeError(f"{action!r} is not an action; `parse_entry` makes one from words")
@@ -20,7 +20,7 @@ def faults(state: State, side: Side, action: Action) -> list[Verdict]:
         return [ending.is_over(state)]
     rules, key, has_the_ball = game.in_force(state), key_of(game, action), True
     for ask, hook, _ in rules.guards[key]:
-        # A hook may take it for granted that the kick it is asked about has a carrier.
+        # A hook with no sieve may assume that the kicker has the ball, so skip it if he has not.
         spared = not has_the_ball and hook is not None and hook.sieve is None
         if not spared and (fault := ask(state, side, action)) is not None:
             found.append(fault)
@@ -36,7 +36,7 @@ def faults(state: State, side: Side, action: Action) -> list[Verdict]:
 
 
 def citations(state: State, side: Side, action: Action) -> tuple[list[str], News | Decisive | None]:
-    """The further rules that an accepted action rests on, and any other sentence to tell it by."""
+    """Return the further rules behind an accepted action, as `split_citations` gives them."""
     rules, key, changed = state.game.in_force(state), key_of(state.game, action), list[str]()
     points.cost(state, action, changed)
     cited = (each for h in rules.at(Point.CITES, key) for each in h.function(state, side, action))
@@ -44,11 +44,11 @@ def citations(state: State, side: Side, action: Action) -> tuple[list[str], News
 
 
 def surest(state: State, found: Sequence[Verdict]) -> Verdict:
-    """The fault to cite: the one whose rule is most certainly the author's."""
+    """Return the refusal to cite, which is the one whose rule is most certainly the author's."""
     if not found:
         return LEGAL
     game = state.game
-    # By a rule's first basis, so that changing one of its values does not change what is cited.
+    # Compare the rules' original bases, so that changing a setting does not change what is cited.
     cited = min(found, key=lambda fault: game.rules[fault.rules[0]].basis.doubt)
     return cited._replace(basis=game.basis(cited.rules[0]), firm=any(f.firm for f in found))
 

@@ -1,6 +1,6 @@
-"""Holding a loaded rule's functions to their contract, so that a fault names its place.
+"""Checking what a user's rule returns, so that a mistake is reported with its file and line.
 
-A guard changes no answer. Our own rules go without, since mypy and a test hold them to the same.
+The checks change no answer. Built-in rules go unchecked, since mypy and a test cover them.
 """
 
 from collections.abc import Callable, Iterable, Mapping
@@ -25,7 +25,7 @@ from calcio_zona.sentences import ruleset_text
 
 
 class Contract(NamedTuple):
-    """What a function must return. With `several` it may yield, and each part must fit."""
+    """What a function must return. With `several`, it may yield many values that each fit."""
 
     fits: Callable[[Any], object]
     words: str
@@ -128,7 +128,7 @@ CONTRACTS: Final[Mapping[object, Contract]] = {
     "taker": _one_of(Literal["anyone", "keeper"]),
     "throw": Contract(lambda throw: throw is None or _is_throw(throw), _THROW.words),
 }
-"""By point, slot or part."""
+"""The contract of each kind of hook, each slot, and each part of a restart."""
 
 
 def guarded(rule: Rule, function: Any, wanted: Contract) -> Callable[..., Any]:
@@ -139,11 +139,8 @@ def guarded(rule: Rule, function: Any, wanted: Contract) -> Callable[..., Any]:
             answer = function(*given)
             if several:
                 answer = [answer] if isinstance(answer, Change | str) else list(answer or ())
-            wrong = (
-                [each for each in answer if not fits(each)]
-                if several
-                else [answer] * (not fits(answer))
-            )
+            parts = answer if several else (answer,)
+            wrong = [part for part in parts if not fits(part)]
         except RulesetError:
             raise
         except (Exception, SystemExit) as error:  # the user's rule can fail in any way
@@ -160,7 +157,7 @@ def guarded(rule: Rule, function: Any, wanted: Contract) -> Callable[..., Any]:
                 why=why,
                 wanted=wanted.words,
             )
-        for part in answer if several else (answer,):
+        for part in parts:
             if isinstance(part, Event | Verdict) and isinstance(part.why, Message):
                 _check_facts(rule, function, part.why.facts - part.facts.keys())
         return answer
@@ -169,7 +166,7 @@ def guarded(rule: Rule, function: Any, wanted: Contract) -> Callable[..., Any]:
 
 
 def held(rule: Rule, value: Any, wanted: Contract, is_function: bool) -> Any:
-    """A function, guarded; or a value, checked now."""
+    """Return a function wrapped by `guarded`, or a plain value after checking it now."""
     return guarded(rule, value, wanted) if is_function else guarded(rule, lambda: value, wanted)()
 
 
@@ -184,7 +181,7 @@ def _check_facts(rule: Rule, function: object, missing: Iterable[str]) -> None:
 
 
 def defined(rule: Rule, function: object) -> str:
-    """The file and line of a rule's function; failing that, where the rule came from."""
+    """Return the file and line of a rule's function, or else the rule's source."""
     code = getattr(function, "__code__", None)
     theirs = code is not None and code.co_filename != __file__
     return f"{code.co_filename}:{code.co_firstlineno}" if code and theirs else rule.source

@@ -14,11 +14,11 @@ from calcio_zona.sentences import error_text, in_words_text
 SECTION: Final = "in_words"
 MOST_RULES: Final = 200
 MOST_LETTERS: Final = 1000
-_TYPO: Final = 0.88  # how like one of our ids a new one may be
+_TYPO: Final = 0.88  # a new id that is this similar to a built-in id is taken for a typo
 
 
 def read(table: object, rules: Mapping[str, Rule]) -> dict[str, str]:
-    """The sentences by their rules' ids. Raises `RulesetError`."""
+    """Return the owner's sentences, keyed by rule id. Raises `RulesetError`."""
     if not isinstance(table, Mapping):
         raise RulesetError(error_text.VALUE_TABLE, place=SECTION, word=str(table))
     found: dict[str, str] = {}
@@ -49,7 +49,7 @@ def _flattened(table: Mapping[str, Any]) -> Iterator[tuple[str, object]]:
 
 
 def _rule_meant(key: str, rules: Mapping[str, Rule], place: str) -> str:
-    """A new id is refused if it is nearly one of ours, which would then go on being enforced."""
+    """Return the id that a key means. A near miss is refused, or our rule would stay in force."""
     typed = fold(key).strip()
     name = re.sub(r"[\s_']+", "-", typed)
     if not RULE_ID.fullmatch(name):

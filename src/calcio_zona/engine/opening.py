@@ -8,25 +8,28 @@ from calcio_zona.model.events import Verdict
 from calcio_zona.model.footballers import Mark, Team
 from calcio_zona.model.game import Game
 from calcio_zona.model.hooks import Point
+from calcio_zona.model.rule import Rule
 from calcio_zona.model.sides import HOME, SIDES, Pair, Side
 from calcio_zona.model.state import BEFORE_ROLL, Clock, State, Turn, mask_of
-from calcio_zona.rules.base import cards, hands, kick_off, turn
+from calcio_zona.rules.base import card_play, hands, kick_off, turn
 
 Benches = tuple[tuple[Mark, ...], tuple[Mark, ...]]
 
 
 def opening_hand(game: Game, starters: Sequence[Mark]) -> tuple[str, ...]:
-    """The deck of each opening card; "" where the coach picks it."""
+    """Return the deck of each opening card, or "" where the coach picks the deck."""
     return tuple(game.folded(Point.OPENING_HAND, (), starters))
 
 
-def starters_fault(game: Game, starters: Sequence[Mark]) -> Verdict | None:
-    faults = (hook.function(game, starters) for hook in game.plain.at(Point.FORBIDS_STARTERS))
+def starters_fault(game: Game, marks: Sequence[Mark], only: Rule | None = None) -> Verdict | None:
+    """Return the first refusal of a line-up: by any rule, or by `only` or its replacement."""
+    hooks = game.plain.at(Point.FORBIDS_STARTERS)
+    faults = (hook.function(game, marks) for hook in hooks if only is None or hook.rule == only.id)
     return next((fault for fault in faults if fault is not None), None)
 
 
 def empty_state(game: Game, teams: tuple[Team, Team], benches: Benches, clock: Clock) -> State:
-    """Footballers as given, whole decks and empty hands, before any turn."""
+    """Return a state before any turn, with these teams, full decks and empty hands."""
     return State(
         game=game,
         due=BEFORE_ROLL,
@@ -55,7 +58,7 @@ def empty_state(game: Game, teams: tuple[Team, Team], benches: Benches, clock: C
 
 
 def start(state: State, kicker: Side | None) -> State:
-    """Line up, with the toss to come unless `kicker` is given, and then the opening hands."""
+    """Line both sides up and queue the opening cards. There is a toss unless `kicker` is given."""
     draft, game, deals = Draft(state), state.game, []
     kick_off.line_up(draft, None)
     for side, team in zip(SIDES, state.teams, strict=True):
@@ -83,7 +86,7 @@ def with_team(state: State, side: Side, team: Team) -> State:
 
 
 def with_turn(state: State, side: Side, points: int | None) -> State:
-    """A new turn of that side's; with `points`, its dice are rolled."""
+    """Begin a turn for a side. With `points`, the turn's dice count as already rolled."""
     draft = Draft(state)
     turn.begin(draft, side)
     if points is not None:
@@ -98,13 +101,17 @@ def with_action_made(state: State) -> State:
 
 
 def with_card(state: State, side: Side, name: str, played: bool) -> State:
-    """A card, or an unknown one of a deck, out of that deck: in his hand, or played this turn."""
+    """Move a card from its deck to a side's hand, or count it as `played` this turn.
+
+    `name` may be a deck's name, which stands for an unknown card of that deck.
+    """
     draft, deck = Draft(state), state.game.deck_of(name)
     slot = hands.take_from_deck(draft, deck, None if name == deck else name)
     if played:
         card = state.game.cards.get(name) or UNLISTED._replace(name=name, deck=name)
         hands.put_under(draft, slot._replace(seen=SEEN_BY_ALL if slot.name else 0))
-        cards.count_as_played(draft, side, card, name != deck and cards.is_turn_card(state, card))
+        for_the_turn = name != deck and card_play.is_turn_card(state, card)
+        card_play.count_as_played(draft, side, card, for_the_turn)
     else:
         hands.add(draft, side, slot)
     return draft.freeze()

@@ -1,4 +1,4 @@
-"""Rules from outside: loading them, and finding the line at which one fails."""
+"""Loading a user's rules, and finding the line at which one fails."""
 
 import sys
 from collections.abc import Iterable, Sequence
@@ -42,7 +42,7 @@ def load_rules(source: str | PathLike[str]) -> tuple[Rule, ...]:
     return rules
 
 
-_LOADED: Final[dict[Rule, str]] = {}  # where another process can find each
+_LOADED: Final[dict[Rule, str]] = {}  # the source from which a worker process can reload each rule
 
 
 @cache
@@ -56,7 +56,7 @@ def _run(path: Path) -> ModuleType:
 
 
 def gathered(additions: Addition) -> tuple[Rule, ...]:
-    """The rules among these. Of two with one id, the later stays."""
+    """Return the rules in modules, effects and lists. Of two with one id, the later is kept."""
     return tuple({rule.id: rule for rule in _rules_of(additions)}.values())
 
 
@@ -75,7 +75,7 @@ def _rules_of(addition: Addition) -> list[Rule]:
 
 
 class _Loaded(NamedTuple):
-    """Pickles as the rule of that id in that source, which the other process loads for itself."""
+    """A stand-in for a rule in a pickle. Unpickling loads the rule again from its source."""
 
     source: str
     id: str
@@ -89,7 +89,7 @@ def _reload(source: str, rule_id: str) -> Rule:
 
 
 def portable(rules: Sequence[Rule]) -> list[object]:
-    """The rules in a form that pickles, and comes back as the same rules where that can be."""
+    """Return the rules ready to pickle. A rule with a known source is reloaded, not copied."""
 
     def home(rule: Rule) -> str | None:
         module = None if rule.source == "__main__" else sys.modules.get(rule.source)
@@ -99,7 +99,7 @@ def portable(rules: Sequence[Rule]) -> list[object]:
 
 
 def place_of(error: BaseException) -> str | None:
-    """The last file and line of an error's way that are neither this package's nor Python's."""
+    """Return the last file and line in an error's traceback that is the user's own code."""
     if isinstance(error, SyntaxError):
         return f"{error.filename}:{error.lineno}"
     theirs = [

@@ -13,21 +13,21 @@ from calcio_zona.model.errors import RuleError, RulesetError
 from calcio_zona.model.game import Behaviour, Game
 from calcio_zona.model.hooks import Hook, Point
 from calcio_zona.model.plain_text import nearest
-from calcio_zona.model.restarts import Parts, Procedure
+from calcio_zona.model.restarts import Procedure, RestartParts
 from calcio_zona.model.rule import WORKINGS, Rule
 from calcio_zona.model.slots import RuleSlot, ValueSlot
 from calcio_zona.model.state import Restart
 from calcio_zona.rules.base import changing, workings
 from calcio_zona.sentences import ruleset_text
 
-RulesById = Mapping[str, Rule]
+Rules = Mapping[str, Rule]
 
-# These are about a rule's settings, which stay when it is replaced.
+# These hooks serve a rule's settings, and the settings stay when the rule is replaced.
 _OF_SETTINGS: Final = (Point.CHECKS, Point.QUOTES)
 
 
-def behaviour(book: RulesById, added: Sequence[Rule]) -> Behaviour:
-    """Raises `RuleError` for a rule that would not do what it says."""
+def behaviour(book: Rules, added: Sequence[Rule]) -> Behaviour:
+    """Combine built-in and added rules. Raises `RuleError` for an added rule that cannot work."""
     for rule in added:
         _check(rule, book, added)
     theirs = {rule.id: rule for rule in added}
@@ -50,7 +50,7 @@ def behaviour(book: RulesById, added: Sequence[Rule]) -> Behaviour:
         changing.make,
         hooks=by_point,
         of_cards=of_cards,
-        # A cross exists where a rule gives it a way, or did until it was replaced.
+        # The game has crosses if any rule, even a replaced one, gives a cross a way.
         has_crosses=any(hook.point is Point.WAYS and Cross in hook.kinds for hook in ever_made),
         provided={
             slot: slot.when_empty for slot in vars(slots).values() if isinstance(slot, RuleSlot)
@@ -64,7 +64,7 @@ def behaviour(book: RulesById, added: Sequence[Rule]) -> Behaviour:
 
 
 def _what_stays(ours: Rule, theirs: Rule) -> Rule:
-    """Of a replaced rule: the checks on its settings, and any value that the new one adjusts."""
+    """Return the remains of a replaced rule: its settings' hooks, and slots that are adjusted."""
     if ours.clause_of == WORKINGS:
         return ours
     left, points = copy(ours), {hook.point for hook in theirs.hooks}
@@ -100,7 +100,7 @@ def _guarded(rule: Rule) -> Rule:
         for role in rule.roles
     ]
     safe.restarts = [
-        (kind, cast(Parts, {name: part(name, given) for name, given in parts.items()}))
+        (kind, cast(RestartParts, {name: part(name, given) for name, given in parts.items()}))
         for kind, parts in rule.restarts
     ]
     return safe
@@ -113,7 +113,7 @@ def _procedures(rules: Iterable[Rule], game: Game) -> dict[Restart, Procedure]:
         for name, part in given.items():
             its[name] = part if name == "spot" else game.valued(part, rule.id)
             its["rules"][name] = rule.id
-    # A part that nobody gives is as at a free kick. A duty to pass is a rule's veto, so it is not.
+    # Missing parts come from the free kick, except `pass_first`, which needs a rule's own veto.
     usual = {k: v for k, v in parts[Restart.FREE_KICK].items() if k != "pass_first"}
     return {
         kind: Procedure(kind, **usual | its | {"rules": usual["rules"] | its["rules"]})
@@ -125,7 +125,7 @@ def _procedures(rules: Iterable[Rule], game: Game) -> dict[Restart, Procedure]:
 # What is refused as it loads
 
 
-def _check(rule: Rule, book: RulesById, added: Sequence[Rule]) -> None:
+def _check(rule: Rule, book: Rules, added: Sequence[Rule]) -> None:
     ours, refuse = book.get(rule.id), partial(RuleError, place=rule.source, rule=rule.id)
     others = [other for other in (*book.values(), *added) if other.id != rule.id]
     if ours is None:
@@ -145,7 +145,7 @@ def _check(rule: Rule, book: RulesById, added: Sequence[Rule]) -> None:
 
 
 def _undone(ours: Rule, theirs: Rule) -> list[str]:
-    """What the game needs of our rule and the new one does not give, as the calls to make."""
+    """Return the calls that a replacement still lacks, such as `provides(slots.SHOT)`."""
     adjusts = {hook.point for hook in theirs.hooks}
     needed = [
         f"provides({slot})"
@@ -162,7 +162,7 @@ def _undone(ours: Rule, theirs: Rule) -> list[str]:
 
 
 def _brought(rule: Rule) -> list[str]:
-    """What only one rule can bring, as the calls that do."""
+    """Return a rule's slots, roles, memories and restart parts, as the calls that make them."""
     return [
         *(f"provides({slot})" for slot in rule.provided),
         *(f'role("{role.letter}")' for role in rule.roles),
@@ -172,7 +172,7 @@ def _brought(rule: Rule) -> list[str]:
 
 
 def _taken(rule: Rule, others: Sequence[Rule], added: Sequence[Rule]) -> Iterator[tuple[str, Rule]]:
-    """What another rule already brings. That one would go on stating what no longer happens."""
+    """Yield each thing that a rule brings and another rule already has, with that other rule."""
     own, replaced = set(_brought(rule)), {each.id for each in added}
     for other in others:
         if other in added or other.id not in replaced:
@@ -204,7 +204,7 @@ def _check_names(rule: Rule, hook: Hook, rules: Sequence[Rule]) -> None:
 
 
 def _check_statement(rule: Rule, ours: Rule) -> None:
-    """It may quote its own settings, those of a rule that it replaces, and what `quotes` gives."""
+    """Refuse a placeholder that is neither a setting of either rule nor given by `quotes`."""
     quotes = any(hook.point is Point.QUOTES for hook in (*rule.hooks, *ours.hooks))
     keys = {setting.key for setting in (*rule.settings, *ours.settings)}
     if not quotes and (missing := rule.statement.facts - keys):

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Any, ClassVar, Final
 from zlib import crc32
 
 from calcio_zona.engine import deck_lists, in_words, outside, overlay, standing_aside
+from calcio_zona.engine.in_words_topics import is_remark
 from calcio_zona.engine.outside import Addition
 from calcio_zona.engine.sections import Sections
-from calcio_zona.engine.topics import is_remark
 from calcio_zona.model.cards import Decks
 from calcio_zona.model.errors import LeftToTheTable, RulesetError
 from calcio_zona.model.footballers import Mark
@@ -131,7 +131,7 @@ class Ruleset(Sections):
         self._check()
 
     def _read(self, section: str, table: Any, values: Table) -> dict[str, Any]:
-        """A section's values by path. pydantic is spared a table that only repeats the defaults."""
+        """Return a section's values by path. A table of defaults skips pydantic, which is slow."""
         own = {s.key: s for s in self.settings.values() if s.section == section}
         given = dict(table) if isinstance(table, Mapping) else table
         usual = {key: _plain(values[setting.path]) for key, setting in own.items()}
@@ -147,7 +147,7 @@ class Ruleset(Sections):
         }
 
     def _box(self, table: Any) -> tuple[tuple[str, ...], tuple[str, ...]]:
-        """What the owner has confirmed, and what is our guess although the ruleset gives it."""
+        """Read `[box]`: the names that the owner has confirmed, and those that remain guesses."""
         if not table or table == {"confirmed": []}:
             return (), ()
         given = validated(_BOX, _plain(table), "box", RulesetError)
@@ -169,11 +169,8 @@ class Ruleset(Sections):
     def _check(self) -> None:
         if self.values[pitch.MAP.path]:
             for path, value in self.values.items():
-                if (
-                    path.startswith("pitch.")
-                    and path != pitch.MAP.path
-                    and value != self.defaults[path]
-                ):
+                is_a_size = path.startswith("pitch.") and path != pitch.MAP.path
+                if is_a_size and value != self.defaults[path]:
                     raise RulesetError(ruleset_text.MAP_AND_SIZE, place=path)
         for check in self.game.plain.at(Point.CHECKS):
             check.function(self.game)
@@ -351,12 +348,12 @@ class Ruleset(Sections):
 
 
 def stamp(path: str, value: object) -> str:
-    """A setting's name and its value's checksum, as `[box] guessed` lists an invented value."""
+    """Return a setting's path and its value's checksum, as `[box] guessed` lists them."""
     return f"{path} {crc32(''.join(str(value).split()).encode()):x}"
 
 
 def _settings_of(rules: Iterable[Rule]) -> dict[str, Setting[Any]]:
-    """A setting that is made again with no limits or choices is only given a new default."""
+    """Collect settings by path. A repeat with no limits or choices only changes the default."""
     settings: dict[str, Setting[Any]] = {}
     for setting in (setting for rule in rules for setting in rule.settings):
         first = settings.get(setting.path)
@@ -376,7 +373,7 @@ def _plain(value: Any) -> Any:
 
 
 def _same(typed: object, default: object) -> bool:
-    """Equal, and not as `true` equals 1."""
+    """Whether two values are equal and of one type, so that `true` does not pass for 1."""
     return type(_plain(typed)) is type(default) and _plain(typed) == default
 
 
@@ -386,7 +383,7 @@ def _frozen(value: Any) -> Any:
 
 @lru_cache(maxsize=256)
 def _schema(settings: tuple[Setting[Any], ...]) -> type[Any]:
-    """The dataclass that pydantic holds a section to."""
+    """Return the dataclass against which pydantic validates a section."""
     keys = [(s.key, s.annotation, field(default=s.default, metadata=s.limits)) for s in settings]
     return make_dataclass("Settings", keys, bases=(UserTable,))
 

@@ -1,7 +1,7 @@
-"""The table as a provider: what takes a rule's place when its owner gives it in words.
+"""What takes the place of a rule that its owner gives in words.
 
-The referee cannot read the words. So whatever our rule refused is accepted, and wherever it gave
-an outcome or a number, the table is asked.
+The referee cannot read the words. So whatever our rule refused is accepted, and wherever our rule
+gave an outcome or a number, the table is asked.
 """
 
 import re
@@ -10,7 +10,7 @@ from copy import copy
 from functools import partial
 from typing import Any, Final, cast
 
-from calcio_zona.engine import topics
+from calcio_zona.engine.in_words_topics import is_remark, kinds_named
 from calcio_zona.model import lines, slots
 from calcio_zona.model.actions import Action, Contrast, Cross, Move, Pass, Play, Shoot, Sub
 from calcio_zona.model.basis import CUSTOM
@@ -19,15 +19,15 @@ from calcio_zona.model.changes import Changes
 from calcio_zona.model.dice import UNPRICED, Contest, Throw
 from calcio_zona.model.events import Sentence, Verdict
 from calcio_zona.model.game import Game
-from calcio_zona.model.hooks import Hook, Joins, Point
+from calcio_zona.model.hooks import Hook, HookDecorators, Point
 from calcio_zona.model.pitch import MIDFIELD
-from calcio_zona.model.restarts import Parts, Spot
+from calcio_zona.model.restarts import RestartParts, SpotRule
 from calcio_zona.model.rule import WORKINGS, Rule
 from calcio_zona.model.sides import SIDES, Side
 from calcio_zona.model.squares import Square
 from calcio_zona.model.state import State
 from calcio_zona.rules.base import (
-    base_cards,
+    base_deck,
     card_limit,
     contrast,
     dice,
@@ -44,17 +44,18 @@ from calcio_zona.rules.base import (
     turn,
     zones,
 )
-from calcio_zona.rules.base.cards import DICE_ARE_DUE
+from calcio_zona.rules.base.card_play import DICE_ARE_DUE
 
-Book = Mapping[str, Rule]
+Rules = Mapping[str, Rule]
 
 _ASKED: Final = Throw(asked=True)
 _KICKS: Final = Pass, Cross, Shoot
 _ON_THE_PITCH: Final = Move, Contrast, *_KICKS
+_OF_ZONES: Final = zones.ROLES.id, zones.SIZES.id
 
 
 def _after_a_save(game: Game) -> Contest:
-    """The keeper has the ball, unless the owner has also set what follows a save."""
+    """Return a shot's terms. The keeper plays on after a save, unless a setting says otherwise."""
     then: Any = (
         "play-on" if game.ruleset.leaves_to_us(shot.AFTER_SAVE) else shot.AFTER_SAVE.of(game)
     )
@@ -66,7 +67,7 @@ def _after_a_contrast(game: Game) -> Contest:
     return Contest(_ASKED, then=then)
 
 
-# A slot that is not here keeps our value as a proposal, which a correction can change.
+# What fills a slot whose rule is in words. Any other slot keeps our value.
 _SLOTS: Final[dict[slots.RuleSlot[Any], object]] = {
     slots.TURN_DICE: _ASKED,
     slots.TOSS: _ASKED,
@@ -80,7 +81,7 @@ _SLOTS: Final[dict[slots.RuleSlot[Any], object]] = {
 }
 
 # The parts of a restart that refuse least.
-_ANY_SET_UP: Final = Parts(
+_ANY_SET_UP: Final = RestartParts(
     taker="anyone",
     free_moves=None,
     taker_counts=False,
@@ -100,13 +101,13 @@ _ONLY_JUDGE: Final = {Point.FORBIDS, Point.TIMES, Point.CITES, Point.FOLLOWS}
 _DESCRIBING: Final = {
     zones.SIZES.id,
     substitution.FREE.id,
-    base_cards.RULE.id,
+    base_deck.RULE.id,
     kick_off.TOSS_RULE.id,
 }
 
 
 def can_stand_aside(rule: Rule) -> bool:
-    """False for a rule that describes the board, the pieces or the workings, as `pitch.size`."""
+    """Whether a rule may be given in words. Most that describe the workings may not."""
     return rule.clause_of != WORKINGS or rule.id in _DESCRIBING
 
 
@@ -116,8 +117,8 @@ def explained_by(rule: Rule) -> str:
     return card_limit.ONE_PER_TURN.id if rule.id == card_limit.SCOPE.id else rule.clause_of
 
 
-def worded_rules(in_words: Mapping[str, str], book: Book, roles: Iterable[str]) -> dict[str, Rule]:
-    """The rule for each sentence. `roles` are the letters that the squad uses."""
+def worded_rules(in_words: Mapping[str, str], book: Rules, roles: Iterable[str]) -> dict[str, Rule]:
+    """Return a `Rule` for each rule in words. `roles` are the letters that the squad uses."""
     made = {}
     for name, words in in_words.items():
         ours = book.get(name) or Rule(name, name, words=re.sub("[.-]", " ", name))
@@ -132,10 +133,10 @@ def worded_rules(in_words: Mapping[str, str], book: Book, roles: Iterable[str]) 
         _leave_cards(rule, ours, everything)
         _leave_totals(rule)
         _leave_costs(rule)
-        if name in (zones.ROLES.id, zones.SIZES.id):
+        if name in _OF_ZONES:
             _add_roles(rule, book, roles)
         if name not in book:
-            if not topics.is_remark(name) and (kinds := topics.kinds_named(name, words)):
+            if not is_remark(name) and (kinds := kinds_named(name, words)):
                 _quote(rule.when(ruleset=partial(_names_no_card, name)), kinds)
         elif (parent := explained_by(ours)) in book:
             _lift_parent(rule, book[parent])
@@ -143,7 +144,7 @@ def worded_rules(in_words: Mapping[str, str], book: Book, roles: Iterable[str]) 
 
 
 def _names_no_card(rule: str, game: Game) -> bool:
-    """A card's words hold only where it is played."""
+    """Whether a rule in words is not a card's rule, which would hold only when it is played."""
     return rule not in map(game.card_rule, game.cards.values())
 
 
@@ -151,31 +152,36 @@ def _always(*_: object) -> bool:
     return True
 
 
-def _quote(joins: Joins, kinds: Iterable[type], applies: Callable[..., object] = _always) -> None:
-    joins.cites(*kinds)(lambda *asked: [joins.id] if applies(*asked) else [])
+def _quote(
+    when: HookDecorators, kinds: Iterable[type], applies: Callable[..., object] = _always
+) -> None:
+    when.cites(*kinds)(lambda *asked: [when.id] if applies(*asked) else [])
 
 
 def _accept(
-    joins: Joins, kinds: Collection[type], rules: list[str], applies: Callable[..., bool] = _always
+    when: HookDecorators,
+    kinds: Collection[type],
+    rules: list[str],
+    applies: Callable[..., bool] = _always,
 ) -> None:
-    """Where the words may change anything about those actions, none of `rules` refuses them."""
-    joins.allows(*kinds, despite=rules)(applies)
-    _quote(joins, kinds, applies)
+    """Lift the refusals of `rules` for those kinds of action, and cite the rule in words."""
+    when.allows(*kinds, despite=rules)(applies)
+    _quote(when, kinds, applies)
 
 
-def _ask_who_won(joins: Joins, applies: Callable[[State], object]) -> None:
-    asked = _ASKED._replace(rule=joins.id)
-    joins.dice(lambda state, throw: asked if not throw.asked and applies(state) else throw)
+def _ask_who_won(when: HookDecorators, applies: Callable[[State], object]) -> None:
+    asked = _ASKED._replace(rule=when.id)
+    when.dice(lambda state, throw: asked if not throw.asked and applies(state) else throw)
 
 
-def _at_the_same_times(rule: Rule, hook: Hook) -> Joins:
-    return Joins(rule.id, rule.hooks, hook.when._replace(footballer=None, order=0))
+def _at_the_same_times(rule: Rule, hook: Hook) -> HookDecorators:
+    return HookDecorators(rule.id, rule.hooks, hook.when._replace(footballer=None, order=0))
 
 
 def _replace_hook(rule: Rule, hook: Hook, everything: list[str]) -> None:
-    """Our hook still tells when the rule has a say."""
+    """Replace a built-in hook by one that cites or accepts wherever the old hook had a say."""
     then = _at_the_same_times(rule, hook)
-    if hook.point in _KEPT or rule.id == base_cards.RULE.id:
+    if hook.point in _KEPT or rule.id == base_deck.RULE.id:
         rule.hooks.append(hook)
     elif hook.point is Point.FORBIDS:
         _quote(then, hook.kinds, lambda *asked: hook.function(*asked) is not None)
@@ -195,41 +201,41 @@ def _changes_his_run(hook: Hook, state: State, side: Side, move: Move) -> bool:
 
 
 def _lift_parent(rule: Rule, parent: Rule) -> None:
-    """A clause has no vetoes of its own: the rule that it explains applies it."""
+    """Lift the vetoes of the rule that a clause explains, since a clause has none of its own."""
     for hook in parent.hooks:
         if hook.point in (Point.FORBIDS, Point.TIMES):
             _at_the_same_times(rule, hook).allows(*hook.kinds, despite=parent.id)(_always)
 
 
-def _leave_restarts(rule: Rule, book: Book, everything: list[str]) -> None:
+def _leave_restarts(rule: Rule, book: Rules, everything: list[str]) -> None:
     shared = {kind for other in book.values() if other.id != rule.id for kind, _ in other.restarts}
     given, rule.restarts = rule.restarts, []
     for kind, parts in given:
         if kind in shared:  # it gives one part, and the other rules give the rest
             open_parts = {name: _ANY_SET_UP.get(name, part) for name, part in parts.items()}
-            rule.restarts.append((kind, cast(Parts, open_parts)))
+            rule.restarts.append((kind, cast(RestartParts, open_parts)))
         elif "spot" in parts:
             spot = partial(_on_the_field, parts["spot"])
-            own = Parts(spot=spot, named_first=True, takers_move_first=True)  # not a free kick's
-            rule.restart(kind, **_ANY_SET_UP | own)
+            own = RestartParts(spot=spot, named_first=True, takers_move_first=True)
+            rule.restart(kind, **_ANY_SET_UP | own)  # so that no part is taken from the free kick
             _accept(rule.when(restart=kind), _KICKS, everything)
             _ask_who_won(rule.when(restart=kind), lambda state: state.duel and state.duel.is_shot)
 
 
-def _on_the_field(spot: Spot, state: State, side: Side, near: Square | None) -> Square | None:
-    """Only a keeper may stand on a goal square, and now anyone may be the taker."""
+def _on_the_field(spot: SpotRule, state: State, side: Side, near: Square | None) -> Square | None:
+    """Move a restart's square out of the goal, since the taker may no longer be the keeper."""
     square = spot(state, side, near)
     return square and restarts.nearest_in_field(state.pitch, square)
 
 
 def _leave_cards(rule: Rule, ours: Rule, everything: list[str]) -> None:
-    """Once a card in words is played, its turn is the table's: the card might change anything."""
+    """Accept any play in a turn in which a card in words is played: it might change anything."""
     effects = {effect.name for effect in ours.effects}
     effects |= {hook.when.card for hook in ours.hooks if hook.point not in _ONLY_JUDGE} - {""}
 
     def is_its(card: Card) -> bool:
-        if rule.id == base_cards.RULE.id:  # a listed card with an effect of ours still has it
-            return card.deck == BASE and card.effect == base_cards.MANUAL.name
+        if rule.id == base_deck.RULE.id:  # a listed card with an effect of ours still has it
+            return card.deck == BASE and card.effect == base_deck.MANUAL.name
         return card.effect in effects or rule.id in card.worded_as
 
     def is_played(state: State, *_: object) -> bool:
@@ -243,16 +249,13 @@ def _leave_cards(rule: Rule, ours: Rule, everything: list[str]) -> None:
 
 
 def _leave_totals(rule: Rule) -> None:
-    """The referee cannot add up a total that the rule has a part in."""
+    """Ask the table who won, wherever the rule in words has a part in a duel's total."""
 
     def has_a_part(state: State) -> bool:
         if (duel := state.duel) is None:
             return False
         # A keeper's place may decide a shot even if he has no bonus.
-        of_any_shot = slots.SHOT_LOSS in rule.provided or rule.id in (
-            zones.ROLES.id,
-            zones.SIZES.id,
-        )
+        of_any_shot = slots.SHOT_LOSS in rule.provided or rule.id in _OF_ZONES
         used = (each for side in SIDES for each in totals.rules_of(state, duel, side))
         return (duel.is_shot and of_any_shot) or rule.id in used
 
@@ -262,7 +265,7 @@ def _leave_totals(rule: Rule) -> None:
 
 
 def _leave_costs(rule: Rule) -> None:
-    """A cost is the table's, unless the action is so plain that any rule would agree on it."""
+    """Ask the table what an action cost, wherever the rule in words could change the cost."""
 
     def ask(kinds: Collection[type], in_doubt: Callable[[State, Any], bool] = _always) -> None:
         hook = rule.when(asked="last").costs(*kinds)
@@ -299,7 +302,7 @@ def _must_go_round(state: State, move: Move) -> bool:
     return round_them != lines.steps(move.source, move.target)
 
 
-def _add_roles(rule: Rule, book: Book, letters: Iterable[str]) -> None:
+def _add_roles(rule: Rule, book: Rules, letters: Iterable[str]) -> None:
     """With the zones left to the table, a squad may have roles that we have never heard of."""
     known = {role.letter for other in book.values() for role in other.roles}
     rule.roles = [*rule.roles]
@@ -307,19 +310,19 @@ def _add_roles(rule: Rule, book: Book, letters: Iterable[str]) -> None:
         rule.role(letter, MIDFIELD)  # only the first line-up goes by that zone
 
 
-# The workings speak under a rule's id too. These say only what is due, so they always hold.
+# These refusals carry a rule's id but only say what is due, so they hold even if it is in words.
 _OF_THE_STOPS: Final = {
     *(turn.ROLL_FIRST, turn.NOT_HIS, stops.HAS_ROLLED, stops.NOT_DONE, stops.GONE_TO_THE_ROLL),
     *(dice.NOT_THESE_DICE, dice.NOT_THAT_MANY, dice.ROLLS_NOW, DICE_ARE_DUE, shot.WIDE),
 }
-# These are the workings' side of a hook at that point, whichever rule had the hook.
+# These refusals enforce a hook's result, so they give way when a rule with that hook is in words.
 _OF_A_HOOK: Final = {
     Point.TURN_DICE: (dice.NO_SIGN, dice.SIGN_TOO),
     Point.PRICES: (substitution.NOTHING_TO_PAY,),
 }
 
 
-def giving_way(in_words: Collection[str], book: Book) -> Callable[[Verdict], bool] | None:
+def giving_way(in_words: Collection[str], book: Rules) -> Callable[[Verdict], bool] | None:
     """A test for the refusals of the workings that give way to rules in words."""
     points = {hook.point for name in in_words if name in book for hook in book[name].hooks}
     also = {refusal for point in points for refusal in _OF_A_HOOK.get(point, ())}

@@ -11,7 +11,7 @@ from calcio_zona.rules.base import flight
 
 
 class Trace(NamedTuple):
-    """`path` starts where the footballer or the ball does. Where no way exists, it just jumps."""
+    """An action's path, from its first square. With no possible way, it has only the two ends."""
 
     path: tuple[Square, ...]
     flies: bool = False  # it is the ball's way, not a footballer's
@@ -42,12 +42,9 @@ def trace(state: State, side: Side, action: Action) -> Trace | None:
 
 
 def _run(state: State, source: Square, target: Square) -> tuple[Square, ...]:
-    """One of the shortest ways, going straight on for as long as it can."""
-    side, man, length = (
-        state.side_at(source),
-        state.at(source),
-        queries.run_length(state, source, target),
-    )
+    """Return one of a run's shortest ways, which goes straight on for as long as it can."""
+    side, man = state.side_at(source), state.at(source)
+    length = queries.run_length(state, source, target)
     pitch, taken = state.pitch, state.masks[0] | state.masks[1]
     if (
         not (side and man and length)

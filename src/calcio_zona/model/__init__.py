@@ -1,1 +1,1 @@
-"""What there is: pitch, footballers, cards, actions, state and the ruleset. No rule lives here."""
+"""The game's values, and what a rule, a hook and a slot are. No rule of play lives here."""

@@ -8,7 +8,7 @@ class Basis(StrEnum):
     """Where a rule comes from, surest first.
 
     Attributes:
-        PRINTED: The rule is in the 01L leaflet.
+        PRINTED: The rule is in the expansion's leaflet.
         PUBLISHED: The rule is in what has been published about the base game.
         CUSTOM: The user's ruleset or own rule gives it.
         READING: The rule is our reading of a source that can be read in several ways.

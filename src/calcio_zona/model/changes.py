@@ -1,4 +1,4 @@
-"""What a rule can make happen, besides the referee's corrections. These report nothing."""
+"""The changes that a rule's hook can make, besides the referee's corrections."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

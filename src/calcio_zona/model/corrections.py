@@ -9,7 +9,7 @@ from calcio_zona.model.state import Restart
 
 
 class NamesASide:
-    """Lets a dataclass's side be given as text."""
+    """A base for dataclasses whose side may be given as text, such as "home"."""
 
     def __post_init__(self) -> None:
         for name in ("side", "carrier", "winner"):

@@ -12,7 +12,7 @@ from calcio_zona.model.actions import Roll, Sign
 FACES: Final = range(1, 7)
 MOST_DICE: Final = 6
 
-MOST_POINTS: Final = 99  # that the table may give for a turn
+MOST_POINTS: Final = 99  # the most that the table may give for one turn
 
 Counting = Callable[[tuple[int, ...]], int]
 

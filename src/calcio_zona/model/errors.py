@@ -1,4 +1,4 @@
-"""The product's errors. Each holds a sentence and its facts, so it can be told in any language."""
+"""The package's errors. Each holds a sentence and its facts, to be worded in any language."""
 
 from typing import TYPE_CHECKING, Any, cast
 

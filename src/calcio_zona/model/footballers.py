@@ -81,8 +81,8 @@ class Role(NamedTuple):
     zone: Zone
     name: Sentence
     depth: float  # how far up its own half it lines up, from 0 to 1
-    kicks_off: float  # the two with the most go to the centre circle
-    marks: str | Callable[["Game"], Iterable[str]]  # those that it adds to each bench
+    kicks_off: float  # the two footballers with the highest value kick off
+    marks: str | Callable[["Game"], Iterable[str]]  # the footballers that join each bench
     rule: str
 
 

@@ -1,6 +1,6 @@
 """A ruleset compiled for play: its values, its pitch, its cards, and its rules as tables."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -33,19 +33,19 @@ _Situation = tuple[Restart | None, tuple[str, ...]]
 
 
 class Behaviour(NamedTuple):
-    """All that the rules in play bring, whoever wrote each, and the workings that they join."""
+    """The workings, and the hooks, slots, roles and memories of all the rules in play."""
 
     workings: Mapping[type, Working]
     make_change: Callable[["Draft", str, Any, bool], None]
     hooks: Mapping[tuple[Point, type | None], Sequence[Hook]]  # by point and kind, in order
-    of_cards: Mapping[str, Sequence[Hook]]  # by effect, those that apply only with that card
+    of_cards: Mapping[str, Sequence[Hook]]  # by effect: the hooks that need that card
     has_crosses: bool
     provided: Mapping[RuleSlot[Any], Any]
     providers: Mapping[RuleSlot[Any], str]
     roles: Mapping[str, Role]
     memories: Mapping[str, Memory[Any]]
     restarts: Callable[["Game"], Mapping[Restart, Procedure]]
-    gives_way: Callable[[Verdict], bool] | None = None  # which refusals the workings drop
+    gives_way: Callable[[Verdict], bool] | None = None  # whether words overrule a refusal
 
 
 class Game:
@@ -96,14 +96,14 @@ class Game:
         self._hash = hash(ruleset)
 
     def valued(self, given: Any, rule: str) -> Any:
-        """What a rule gives, as a value or as a function of the game. Its dice take its id."""
+        """Return `given`, or `given(game)` for a function, with any dice credited to `rule`."""
         value = given(self) if callable(given) else given
         if isinstance(value, Contest):
             return value._replace(throw=self.valued(value.throw, rule))
         return value._replace(rule=value.rule or rule) if isinstance(value, Throw) else value
 
     def in_force(self, state: "Position", duel: Duel | None = None) -> InForce:
-        """The hooks that apply in that state; with `duel`, those of the cards on it too."""
+        """Return the hooks that apply in a state, and with `duel` those of the duel's cards."""
         turn = state.this_turn
         if duel is not None and duel.cards:
             return self._situations[turn.restart, (*turn.in_force, *[c for _, c in duel.cards])]
@@ -118,11 +118,11 @@ class Game:
         return self._tables[restart, frozenset(effects & self.behaviour.of_cards.keys())]
 
     def applies(self, hook: Hook) -> bool:
-        """Whether a hook is one for this game's settings."""
+        """Whether a hook's `when(ruleset=...)` condition holds in this game."""
         return hook.when.ruleset is None or bool(hook.when.ruleset(self))
 
     def hooks_of(self, card: Card) -> list[Hook]:
-        """Those that apply only with that card."""
+        """Return the hooks that apply only when that card is played or in force."""
         return [*filter(self.applies, self.behaviour.of_cards.get(card.effect, ()))]
 
     def accepts(self, state: State, side: Side, action: Action) -> bool:
@@ -132,6 +132,12 @@ class Game:
                 return False
         return True
 
+    def accepted_by(self, rules: Container[str], state: State, side: Side, action: Action) -> bool:
+        """Whether none of the rules with those ids forbids the action."""
+        guards = self.in_force(state).guards[key_of(self, action)]
+        its = (g.ask for g in guards if g.hook is not None and g.hook.rule in rules)
+        return all(ask(state, side, action) is None for ask in its)
+
     def cost(self, state: State, action: Action, cost: int) -> int:
         """What an action costs, once every rule has had its say."""
         for hook in self.in_force(state).costs[type(action)]:
@@ -139,13 +145,13 @@ class Game:
         return cost
 
     def folded(self, point: Point, value: Any, *given: object) -> Any:
-        """A value, once each hook at a point that sees no position has had its say."""
+        """Pass a value through each hook at a point that sees no position, such as `prices`."""
         for hook in self.plain.at(point):
             value = hook.function(self, *given, value)
         return value
 
     def cannot_play(self, rule: str) -> LeftToTheTable:
-        """The error for whatever would have to play that rule in words."""
+        """Return the error to raise when dice, odds or a bot meet that rule in words."""
         return LeftToTheTable(in_words_text.CANNOT_PLAY, rule=rule, text=self.in_words[rule])
 
     def settings_of(self, rule: str) -> list[Setting[Any]]:
@@ -153,7 +159,7 @@ class Game:
         return [setting for setting in self.settings.values() if setting.rules[0] == rule]
 
     def known(self, mark: Mark) -> Mark:
-        """That mark, if its role is in play. Raises `NotationError`."""
+        """Return the mark if its role is in play. Otherwise raise `NotationError`."""
         if mark.role not in self.roles:
             raise NotationError(notation_text.MARK, word=str(mark))
         return mark
@@ -183,7 +189,7 @@ class Game:
         return changed and any(map(self.ruleset.leaves_to_us, self._in_use(rule)))
 
     def _in_use(self, rule: str) -> Iterable[Setting[Any]]:
-        """A rule's settings. Of the pitch's, either the map is in use or the others are."""
+        """Return a rule's settings that count: of the pitch's, either the map or the sizes."""
         mapped = bool(self.values["pitch.map"])
         every = self.settings_of(rule)
         return (s for s in every if s.section != "pitch" or (s.key == "map") == mapped)
@@ -198,7 +204,7 @@ class Game:
         return self.effects[self.playable[card].effect]
 
     def card_rule(self, card: Card) -> str:
-        """The rule that says what a card does. A plain effect has only its deck's."""
+        """Return the id of the rule that says what a card does. It may be the deck's rule."""
         if self.in_words and (worded := self.in_words.keys() & card.worded_as):
             return min(worded)
         rule = self.effects[card.effect].rule.id
@@ -225,16 +231,16 @@ class Game:
         return tuple(Squares.of(each).real for each in squares)
 
     def with_value(self, path: str, value: object) -> "Game":
-        """The same game but for one value, which is taken on trust. It is for asking "what if"."""
+        """Return a copy with one setting changed, for asking "what if". Nothing is validated."""
         values = {**self.values, path: value}
-        for other in self.settings.values():  # what followed from the old value follows the new
+        for other in self.settings.values():  # work out again the defaults that depend on it
             follows = other.unless_given
             if follows and other.path != path and follows(self.values) == values[other.path]:
                 values[other.path] = follows(values)
         return Game(self.ruleset, values, tuple(self.decks.items()), self.behaviour)
 
     def without(self, rule: str) -> "Game":
-        """The same game without a rule's hooks, and with any of its slots empty that may be."""
+        """Return a copy without a rule's hooks, and with its optional slots left empty."""
         old = self.behaviour
         hooks = {at: [h for h in some if h.rule != rule] for at, some in old.hooks.items()}
         its = (slot for slot, by in old.providers.items() if by == rule and slot.when_empty)

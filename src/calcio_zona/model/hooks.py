@@ -63,9 +63,9 @@ Quotation: TypeAlias = Callable[["Game"], dict[str, object]]
 Check: TypeAlias = Callable[["Game"], None]
 
 Sieve: TypeAlias = Callable[[State, Any, int], int | None]
-"""`(state, source, squares)` gives those of a mask that a veto lets by; None if it cannot tell."""
+"""`sieve(state, source, squares)` returns the squares that a veto accepts, or None if unsure."""
 Shut: TypeAlias = Callable[["Game", Restart | None], bool]
-"""`(game, restart)` gives whether a veto refuses every such action while points are being spent."""
+"""`shut(game, restart)` says whether a veto refuses its whole kind of action after the roll."""
 RunBound: TypeAlias = Literal["way", "limit", "points"]
 """The three vetoes on a run that the listing works out together."""
 
@@ -73,7 +73,7 @@ _PAID_FOR = (Move, Pass, Cross, Shoot, Contrast, Sub)
 
 
 class Point(StrEnum):
-    """Each has a decorator of the same name, which says what its function is given."""
+    """A kind of hook. Each is explained by the `HookDecorators` method of the same name."""
 
     FORBIDS = auto()
     TIMES = auto()
@@ -102,7 +102,7 @@ class Point(StrEnum):
 
 
 class When(NamedTuple):
-    """When a hook applies. It costs nothing at other times."""
+    """The conditions under which a hook applies. `HookDecorators.when` explains them."""
 
     card: str = ""
     restarts: frozenset[Restart] = frozenset()
@@ -124,7 +124,7 @@ class Hook(NamedTuple):
     shut_if: Shut | None = None
 
 
-class Joins:
+class HookDecorators:
     """The decorators with which a rule attaches functions, called hooks, to the game."""
 
     def __init__(self, id: str, hooks: list[Hook], when: When) -> None:
@@ -138,7 +138,7 @@ class Joins:
         ruleset: Callable[["Game"], object] | None = None,
         footballer: Memory[Any] | None = None,
         asked: Literal["first", "last"] | None = None,
-    ) -> "Joins":
+    ) -> "HookDecorators":
         """Return the same decorators, for hooks that apply only at some times.
 
         Args:
@@ -152,7 +152,7 @@ class Joins:
         restarts = map(Restart, [restart] if isinstance(restart, str) else restart)
         order = {"first": -1, None: 0, "last": 1}[asked]
         name = card if isinstance(card, str) else card.name
-        return Joins(
+        return HookDecorators(
             self.id, self.hooks, When(name, frozenset(restarts), ruleset, footballer, order)
         )
 
@@ -329,7 +329,7 @@ class Decisive(str):
 
 
 def split_citations(cited: Iterable[object]) -> tuple[list[str], News | Decisive | None]:
-    """What a `cites` hook returned: the rules' ids, and any sentence or else any decisive rule."""
+    """Split a `cites` hook's result into rule ids, and its news or else its decisive rule."""
     every = list(cited)
     firsts = (each for kind in (News, Decisive) for each in every if isinstance(each, kind))
     return [str(each) for each in every if not isinstance(each, News)], next(firsts, None)

@@ -24,7 +24,7 @@ _MOST_KEPT = 20_000
 
 
 class Memo(dict[K, V], Generic[K, V]):
-    """A function's values, each worked out when it is first looked up. It is kept small."""
+    """A dict that fills itself from a function, and empties itself when it grows too large."""
 
     def __init__(self, function: Callable[[K], V]) -> None:
         self.function = function
@@ -37,17 +37,17 @@ class Memo(dict[K, V], Generic[K, V]):
 
 
 class Working(NamedTuple):
-    """What one kind of action means, under any rules."""
+    """What one kind of action needs and does, under any rules."""
 
     does: Callable[["Draft", Side, Any], None]
     needs: tuple[Veto | Hook, ...]  # asked before any rule, and never waived
     enforces: tuple[Hook, ...] = ()  # vetoes that apply what the rules say, and can be waived
-    lastly: tuple[Veto | Hook, ...] = ()  # as `needs`, where a rule's refusal would say more
-    price: Callable[[State, Any], int] | None = None  # before any rule changes it
+    lastly: tuple[Veto | Hook, ...] = ()  # further needs, asked after the rules' clearer refusals
+    price: Callable[[State, Any], int] | None = None  # the cost before any rule changes it
 
 
 class Guard(NamedTuple):
-    """One veto, ready to ask. `ask` leaves out what a waiver lifts."""
+    """One veto in force. Calling `ask` returns its refusal, unless a waiver lifts the refusal."""
 
     ask: Veto
     hook: Hook | None = None  # None for a need that the listing meets by itself
@@ -55,7 +55,7 @@ class Guard(NamedTuple):
 
 
 class InForce:
-    """Tables by kind of action. A card's are by its effect, since it has hooks of its own."""
+    """The hooks in force, in tables keyed by kind of action, or by effect for a card."""
 
     def __init__(self, game: "Game", restart: Restart | None, cards: frozenset[str]) -> None:
         self.game, self.restart, self._cards = game, restart, cards
@@ -110,7 +110,7 @@ class InForce:
         return tuple(guard.ask for guard in self.guards[key])
 
     def waiving(self, state: State, side: Side, action: Action) -> list[str]:
-        """The rules that lift a refusal of that action, those in words first."""
+        """Return the ids of the rules that lift a refusal of an action, rules in words first."""
         return self._giving_way(state, side, action) + [
             waiver.rule
             for _, hook, waivers in self.guards[key_of(self.game, action)]
@@ -127,25 +127,25 @@ class InForce:
 
 
 class TimelyCards:
-    """The cards that one moment allows."""
+    """The cards whose timing allows them at one `Moment`."""
 
     def __init__(self, rules: InForce, facts: Any) -> None:
         game, moment = rules.game, Moment(rules.game, *facts)
         every = ((card, _left_to_ask(rules, moment, card)) for card in game.playable.values())
         self.cards = {card: guards for card, guards in every if guards is not None}
-        """Each with the vetoes that must see the whole position."""
-        # A veto on cards in general may look at a hand, so it has no say in who is asked for one.
+        """Each card, with the vetoes that are still to be asked about the whole position."""
+        # A veto on all cards may look at a hand, so it must not decide who is asked for a card.
         answers = (
             (card, [ask for ask, h, _ in guards if h and (h.when.card or h.point is Point.TIMES)])
             for card, guards in self.cards.items()
             if not game.effects[card.effect].is_for_the_turn(in_a_duel=True)
         )
         self.answers = sorted(answers, key=lambda answer: len(answer[1]))
-        """Those for a contrast or a shot, each with its own conditions; the fewest come first."""
+        """The cards for a duel, each with its own vetoes. Those with the fewest come first."""
 
 
 def _left_to_ask(rules: InForce, moment: Moment, card: Card) -> list[Guard] | None:
-    """None if the moment rules the card out."""
+    """Return a card's vetoes that need the whole position, or None if its timing is wrong."""
     left = []
     for guard in rules.guards[card.effect]:
         if (hook := guard.hook) is not None and hook.point is not Point.TIMES:
@@ -158,14 +158,14 @@ def _left_to_ask(rules: InForce, moment: Moment, card: Card) -> list[Guard] | No
 
 
 def key_of(game: "Game", action: Action) -> type | str:
-    """What an action's tables go by. A card's is its effect."""
+    """Return an action's key in the tables of `InForce`: its type, or a card's effect."""
     if type(action) is Play and action.card in game.playable:
         return game.playable[action.card].effect
     return type(action)
 
 
 def lifting(waivers: Sequence[Hook], fault: Verdict) -> list[Hook]:
-    """The waivers that name that fault, or its rule."""
+    """Return the waivers that name a refusal or its rule. Nothing lifts a firm refusal."""
     names = () if fault.firm else (fault.rule, fault.why)
     return [waiver for waiver in waivers if any(name in waiver.others for name in names)]
 
@@ -198,7 +198,7 @@ def _unless_waived(veto: Veto, waivers: Sequence[Hook], *asked: Any) -> Verdict 
 
 
 def changed_by(hooks: Iterable[Hook], value: object, *given: object) -> list[str]:
-    """The rules that change a value, as each of their hooks is given it in turn."""
+    """Pass a value through the hooks in turn, and return the ids of the rules that change it."""
     rules = []
     for hook in hooks:
         value, before = hook.function(*given, value), value

@@ -60,7 +60,7 @@ class Length(NamedTuple):
 
     @property
     def limits(self) -> list[tuple[str, int]]:
-        """Each limit that the match has, by its kind. A "half" is the minutes of one."""
+        """The match's limits, as kinds and numbers. "half" gives the minutes of one half."""
         time = ("half", self.minutes // 2) if self.in_halves else ("minutes", self.minutes)
         every = ("first-to", self.first_to), ("goals", self.goals), time, ("turns", self.turns)
         return [(kind, number) for kind, number in every if number]
@@ -74,7 +74,7 @@ class Length(NamedTuple):
         return " or ".join(said) or _NO_LIMIT[0]
 
 
-# match.length
+# The lengths that the rule match.length lists.
 LENGTHS: Final = (
     *(Length(goals=goals) for goals in (4, 6, 8, 10)),
     *(Length(minutes=minutes) for minutes in (45, 60, 90)),

@@ -27,7 +27,7 @@ def distance(source: Square | str, target: Square | str) -> int:
 
 
 def walk(source: Square, strides: Iterable[tuple[int, int]]) -> Path:
-    """The squares entered by those steps, each so many files and ranks."""
+    """Return the squares entered from `source` by steps that are given as (files, ranks)."""
     distances = accumulate(files + ranks * STRIDE for files, ranks in strides)
     return tuple(Square(source + far) for far in distances)
 
@@ -45,7 +45,7 @@ def steps(source: Square | str, target: Square | str) -> int:
 
 
 def spread(squares: int) -> int:
-    """The mask of squares one step from those, along a file or a rank."""
+    """Return the mask of squares that are next to any of `squares`, along a file or a rank."""
     return squares << 1 | squares >> 1 | squares << STRIDE | squares >> STRIDE
 
 

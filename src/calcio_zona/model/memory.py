@@ -1,4 +1,4 @@
-"""What a rule remembers. It lives in the state, so it is undone, replayed and written with it."""
+"""Values that rules remember. They live in the state, so undo and replay restore them."""
 
 import re
 from bisect import insort
@@ -15,12 +15,12 @@ V = TypeVar("V", int, bool, Side, Square)
 Owner = Side | str | Footballer | None
 
 LARGEST: Final = 999_999
-# A position's line writes a memory beside these.
+# A position's line writes memories beside these fields, so a memory cannot share their names.
 _TAKEN: Final = {f.replace("_", "-") for kind in (Footballer, Turn, Clock) for f in kind._fields}
 
 
 class Remember(NamedTuple):
-    """Made by `Memory.set`. A footballer is the one who stands on that square."""
+    """The change that `Memory.set` makes. A square in `of` means the footballer on it."""
 
     memory: "Memory[int]"
     value: int
@@ -55,7 +55,7 @@ class Memory(Generic[V]):
             raise ValueError("`per` is 'side' or 'footballer', and `lasts` 'match' or 'turn'")
 
     def __call__(self, state: State, of: Owner = None) -> V:
-        """Its value: for a side or a footballer, if it is kept for each."""
+        """Return the value, for the side or footballer `of` if each has one."""
         if type(of) is not self._owner:
             of = self._named(of)
         if type(of) is Footballer:

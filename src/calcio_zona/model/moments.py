@@ -90,7 +90,7 @@ class Moment(NamedTuple):
 
 
 def facts_of(state: "Position", side: Side) -> tuple[object, ...]:
-    """A moment's fields after its game, as a plain tuple, which is quick to make and to hash."""
+    """Return a `Moment`'s fields, except `game`, as a plain tuple that is quick to hash."""
     duel, number = state.duel, state.number
     facts = (
         side, state.due, state.asked, state.turn, 2 if number > 1 else number,

@@ -1,4 +1,4 @@
-"""The pitch. Rules, bots and pictures ask it, and assume nothing."""
+"""The pitch's shape and zones. Rules, bots and pictures take all their geometry from here."""
 
 from functools import cache, lru_cache
 from typing import Final
@@ -75,7 +75,6 @@ class Pitch:
             }
             for side in SIDES
         )
-        # The squares from which a ball enters each goal.
         self.goal_mouths: Pair[Squares] = Pair(
             Squares.of(near for post in self.goals[side] for near in self.around(post)) & self.field
             for side in SIDES
@@ -187,7 +186,7 @@ def _way(free: int, source: int, target: int) -> int | None:
 
 @cache
 def _elbows(across: int, along: int) -> tuple[int, int, int]:
-    """The two ways with one bend, as masks that start that many bits before the source."""
+    """Return an offset, and masks of the two ways with one bend. The source is at that bit."""
     sideways = [n if across > 0 else -n for n in range(1, abs(across) + 1)]
     forwards = [n * STRIDE if along > 0 else -n * STRIDE for n in range(1, abs(along) + 1)]
     back = -min(across, 0) - min(along, 0) * STRIDE

@@ -57,7 +57,7 @@ def pitch_of(size: Dimensions) -> Pitch:
 
 
 def _circle(files: int, ranks: int) -> Squares:
-    """Whatever is within two squares' run of the centre."""
+    """Return the centre circle: the squares within a run of two from the centre."""
     return Squares.of(
         square
         for square in Squares.block(range(files), range(1, ranks + 1))
@@ -66,7 +66,7 @@ def _circle(files: int, ranks: int) -> Squares:
 
 
 def _from_map(text: str) -> Pitch:
-    """A line for each file, from a, with home's goal on the left. Spaces do not count."""
+    """Read a map, which has a line for each file from a, with home's goal on the left."""
     rows = [row for line in text.lower().splitlines() if (row := "".join(line.split()))]
     ranks = min(map(len, rows), default=0)
     if len(rows) not in FILE_LIMITS or ranks not in RANK_LIMITS:

@@ -12,42 +12,44 @@ if TYPE_CHECKING:
     from calcio_zona.model.game import Game
 
 T = TypeVar("T")
-Spot: TypeAlias = Callable[[State, Side, Square | None], Square | None]
+SpotRule: TypeAlias = Callable[[State, Side, Square | None], Square | None]
 BySettings: TypeAlias = T | Callable[["Game"], T]
 
 
 class Procedure(NamedTuple):
-    """`spot(state, side, near)` gives the square for a restart that is asked for near a square,
-    or with none. None means that it cannot be taken there.
+    """How one kind of restart is taken.
+
+    `spot(state, side, near)` returns the square of a restart that is asked for near a square, or
+    with no square. It returns None if the restart cannot be taken there.
     """
 
     restart: Restart
-    spot: Spot
-    taker: Literal["anyone", "keeper"] = "anyone"  # the keeper's has no set-up
+    spot: SpotRule
+    taker: Literal["anyone", "keeper"] = "anyone"  # a keeper's restart has no set-up
     named_first: bool = True  # the taker is named before any free move
     takers_move_first: bool = True
     free_moves: int | None = None  # for each coach; None is one for every footballer
-    taker_counts: bool = False  # as one of his side's free moves
+    taker_counts: bool = False  # the taker uses up one of his side's free moves
     reach: int | None = None  # of a free move, in squares along files and ranks
-    throw: Throw | None = None  # None is an ordinary turn's
+    throw: Throw | None = None  # None means the dice of an ordinary turn
     pass_first: bool = False
     rules: Mapping[str, str] = {}  # by part, the rule that gave it
 
     @property
     def rule(self) -> str:
-        """The rule that says where."""
+        """The id of the rule that gives the restart's square."""
         return self.rules["spot"]
 
     def moves_of(self, taking: bool) -> int | None:
-        """How many free moves the side that takes it has, or the other."""
+        """Return the number of free moves of the side that is `taking`, or of the other side."""
         most = self.free_moves
         return most - 1 if most and taking and self.taker_counts else most
 
 
-class Parts(TypedDict, total=False):
+class RestartParts(TypedDict, total=False):
     """What a rule may give of a `Procedure`. A part may be a function of the game's settings."""
 
-    spot: Spot
+    spot: SpotRule
     taker: BySettings[Literal["anyone", "keeper"]]
     named_first: BySettings[bool]
     takers_move_first: BySettings[bool]

@@ -12,10 +12,10 @@ from calcio_zona.model.basis import CUSTOM, Basis
 from calcio_zona.model.cards import Card, During, Effect, PlayedBy, Traits
 from calcio_zona.model.events import News, Refusal, Sentence
 from calcio_zona.model.footballers import Role, Zone
-from calcio_zona.model.hooks import Decorator, Joins, When
+from calcio_zona.model.hooks import Decorator, HookDecorators, When
 from calcio_zona.model.memory import Memory, V
 from calcio_zona.model.pitch import ZONES
-from calcio_zona.model.restarts import Parts, Procedure
+from calcio_zona.model.restarts import Procedure, RestartParts
 from calcio_zona.model.settings import BoxQuestion, Choice, Setting
 from calcio_zona.model.slots import RuleSlot, ValueSlot
 from calcio_zona.model.state import Restart
@@ -33,7 +33,7 @@ WORKINGS: Final = "workings"
 """For `clause_of`: the rule only describes what the engine does, or values of the ruleset."""
 
 
-class Rule(Joins):
+class Rule(HookDecorators):
     """One rule of the game: its statement, and everything that it adds to play.
 
     Make a rule, declare its sentences and settings, and attach functions with its decorators. Then
@@ -88,14 +88,14 @@ class Rule(Joins):
         super().__init__(id, [], When())
         self.basis, self.words, self.cues = basis, words, cues
         self.clause_of, self.question = str(clause_of), question
-        self.statement = self._sound(Sentence(en, it))
+        self.statement = self._checked(Sentence(en, it))
         self.settings: list[Setting[Any]] = []
         self.memories: list[Memory[Any]] = []
         self.effects: list[Effect] = []
         self.roles: list[Role] = []
-        self.restarts: list[tuple[Restart, Parts]] = []
+        self.restarts: list[tuple[Restart, RestartParts]] = []
         self.provided: dict[RuleSlot[Any], Any] = {}
-        # The module that makes it, or what `load_rules` was given: a record notes it.
+        # The calling module's name. `load_rules` replaces it with the name that it was given.
         self.source = str(sys._getframe(1).f_globals.get("__name__"))
 
     def __str__(self) -> str:
@@ -153,7 +153,7 @@ class Rule(Joins):
             raise ValueError(f"{path!r} is not a setting's name, such as 'offside.margin'")
         if not isinstance(choices, Mapping):
             choices = {value: Choice(str(value), str(value)) for value in choices}
-        comment, rules = self._sound(Sentence(en or it or path, it)), ((of or self).id, *also)
+        comment, rules = self._checked(Sentence(en or it or path, it)), ((of or self).id, *also)
         made = Setting(
             path, default, comment, rules, limits, choices, plausible, tidy, unless_given, question
         )
@@ -198,7 +198,7 @@ class Rule(Joins):
             under_any_reading: Whether the refusal is as certain as its own rule, however the other
                 rules that it cites are read.
         """
-        message = self._sound(Refusal(self.id, en, it))
+        message = self._checked(Refusal(self.id, en, it))
         message.firm, message.final = firm or final, final
         message.under_any_reading = under_any_reading
         return message
@@ -208,7 +208,7 @@ class Rule(Joins):
 
         A `routine` event is left out where the story reads better without it.
         """
-        message = self._sound(News(self.id, en, it))
+        message = self._checked(News(self.id, en, it))
         message.routine = routine
         return message
 
@@ -266,7 +266,7 @@ class Rule(Joins):
         self.roles.append(made)
         return made
 
-    def restart(self, *kinds: Restart | str, **parts: Unpack[Parts]) -> None:
+    def restart(self, *kinds: Restart | str, **parts: Unpack[RestartParts]) -> None:
         """Replace parts of how those restarts are taken, such as their spot or their dice.
 
         The manual's page "Rules of your own" lists the parts.
@@ -298,8 +298,8 @@ class Rule(Joins):
         self.provided[slot] = value[0]
         return value[0]
 
-    def _sound(self, sentence: Said) -> Said:
-        """Raise `ValueError` for a stray brace now, while the line can be named."""
-        if self.basis is CUSTOM:  # the others' sentences are held by a test, which spares start-up
+    def _checked(self, sentence: Said) -> Said:
+        """Raise `ValueError` for a stray brace now, while the traceback shows the user's line."""
+        if self.basis is CUSTOM:  # a test checks the built-in sentences, which spares start-up time
             _ = sentence.facts
         return sentence

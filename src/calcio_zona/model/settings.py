@@ -54,7 +54,7 @@ class Scene(NamedTuple):
 class BoxQuestion(NamedTuple):
     """How `box` asks an owner of the game about a setting. Each pair is English, then Italian."""
 
-    label: tuple[str, str]  # in a list
+    label: tuple[str, str]  # the setting's short name, for a list of settings
     words: tuple[str, str] | None = None  # by default, the setting's comment
     scene: Scene | None = None  # for a reading, the situation that `words` tell
 
@@ -133,7 +133,7 @@ class Setting(Generic[T]):
 
     @property
     def annotation(self) -> Any:
-        """The type that pydantic holds a typed value to."""
+        """The type against which pydantic validates a value from a ruleset file."""
         kind: Any = {int: WholeNumber, tuple: tuple[str, ...]}.get(type(self.default))
         if self.choices and isinstance(self.default, str):
             kind = Literal[tuple(self.choices)]

@@ -47,7 +47,7 @@ class Side(IntEnum):
     __hash__ = int.__hash__
 
     def __bool__(self) -> bool:
-        # Home is 0, but `while to_act(state):` must not stop at him.
+        # Home is 0, but `while to_act(state):` must not stop when home is due.
         return True
 
     def __str__(self) -> str:
@@ -102,7 +102,7 @@ def with_side(pair: Pair[T], side: Side, value: T) -> Pair[T]: ...
 @overload
 def with_side(pair: tuple[T, T], side: Side, value: T) -> tuple[T, T]: ...
 def with_side(pair: tuple[T, T], side: Side, value: T) -> tuple[T, T]:
-    """The (home, away) pair with that side's half replaced."""
+    """Return a (home, away) pair with one side's value replaced."""
     home, away = pair
     changed = (value, away) if side is HOME else (home, value)
     return changed if type(pair) is tuple else Pair(changed)

@@ -27,7 +27,7 @@ class RuleSlot(Generic[T]):
 
     name: str
     when_empty: T | None = None
-    adjusted_by: tuple[Point, ...] = ()  # a replacement with such a hook is handed our value
+    adjusted_by: tuple[Point, ...] = ()  # a replacing rule with such a hook keeps our value
 
     def of(self, state: State) -> T:
         """Return what fills the slot under that state's rules."""
@@ -38,7 +38,7 @@ class RuleSlot(Generic[T]):
 
 
 class ValueSlot(RuleSlot[T]):
-    """It holds a value. A rule may give a function of the game instead, which is asked once."""
+    """A slot for a value. A rule may give a function of the game, which is called once."""
 
 
 _ForSide: TypeAlias = Callable[[State, Duel], Side]

@@ -138,7 +138,7 @@ class Squares(int):
 
 
 def offset(source: Square, target: Square) -> tuple[int, int]:
-    """Files and ranks from one square to the other."""
+    """Return how many files and ranks `target` lies from `source`."""
     return target % STRIDE - source % STRIDE, target // STRIDE - source // STRIDE
 
 

@@ -97,8 +97,8 @@ class Turn(NamedTuple):
     sign: Sign | None = None
     drawn: int = 0
     played: Played = ()
-    in_force: tuple[str, ...] = ()  # the cards that its coach has played on the turn itself
-    kicked: bool = False  # since the sign die: the ball has been passed or crossed
+    in_force: tuple[str, ...] = ()  # the turn cards played by the coach whose turn it is
+    kicked: bool = False  # the ball has been passed or crossed since the +/- die was rolled
     memory: Notes = ()
 
 
@@ -195,7 +195,7 @@ class Clock(NamedTuple):
     length: Length
     running: bool = False  # match.stall: turns count as time
     last_goal: int = 0  # the turn of the last goal
-    overtime: bool = False  # a rule has made it go on past its length
+    overtime: bool = False  # a rule has made the match go on past its length
     memory: Notes = ()
     opener: Side | None = None  # who kicked off the match
     second_half: bool = False
@@ -351,7 +351,7 @@ def side_at(masks: tuple[int, int], square: Square) -> Side | None:
 
 
 def find(team: Team, square: Square) -> Footballer:
-    """The footballer who is known to stand there."""
+    """Return the team's footballer on a square. Raises `LookupError` if there is none."""
     for man in team:
         if man.square is square:
             return man

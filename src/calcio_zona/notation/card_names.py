@@ -20,7 +20,7 @@ from calcio_zona.notation.word_stream import (
     is_square,
     tokens,
 )
-from calcio_zona.rules.base.cards import is_turn_card as belongs_to_the_turn
+from calcio_zona.rules.base.card_play import is_turn_card as belongs_to_the_turn
 from calcio_zona.sentences import notation_text
 
 _QUOTES: Final = '"\u201c\u201d\u00ab\u00bb'
@@ -40,13 +40,13 @@ def is_turn_card(name: str, state: State) -> bool:
 
 
 def without_label(text: str) -> tuple[str, str | None]:
-    """An entry's words, and what `play base` has in quotes."""
+    """Split `play base "Muro"` into the entry's words and the quoted label, if it has one."""
     quoted = _LABEL.fullmatch(text)
     return (quoted[1], quoted[2]) if quoted else (text, None)
 
 
 def labelled(label: str, game: Game) -> a.Play:
-    """The base card of that name: the ruleset's if it has one, or else an unlisted one."""
+    """Return the play of the base card with that name, which the ruleset need not list."""
     # A colon would start a reason, and a `#` a comment, when the record is read back.
     label = harmless(re.sub(f"[{_QUOTES}:#]", " ", label))
     if len(label) > MAX_LINE:
@@ -56,7 +56,7 @@ def labelled(label: str, game: Game) -> a.Play:
 
 
 def take_card(words: WordStream, game: Game) -> str | None:
-    """The card or deck that comes next, by its name or by an abbreviation that only it has."""
+    """Read the card or deck that comes next, by its name or by a unique abbreviation."""
     phrases = card_phrases(game)
     if (card := words.take(phrases)) is not None:
         return str(card)
@@ -117,7 +117,7 @@ def play_of(card: str, words: WordStream, game: Game) -> a.Play:
 
 
 def _unquoted(words: WordStream, game: Game) -> a.Play:
-    """A real base card by its own name. Without quotes, a near miss is a typo instead."""
+    """Read a base card's own name without quotes. A near miss of a known name is a typo."""
     from difflib import get_close_matches
 
     play = labelled(re.split(r"(?i)(?:play|gioca)\W+base\W*", words.text, maxsplit=1)[-1], game)

@@ -13,11 +13,11 @@ from calcio_zona.model.state import Restart, State
 from calcio_zona.notation import vocabulary
 
 ANY_SPEED: Final = -1
-"""In a mark that was given as a role alone, for whoever on the bench has that role."""
+"""The speed in a mark that was typed as a role alone, as in `sub e4 L`."""
 
 
 class Entry(NamedTuple):
-    """An action or a correction, with what its words say besides."""
+    """An action or a correction, with its side and anything else that was said with it."""
 
     act: a.Action | c.Correction | None  # None is a bare `roll`
     side: Side | None = None
@@ -31,14 +31,14 @@ class Entry(NamedTuple):
 
     @property
     def cards_spent(self) -> tuple[str, ...]:
-        """The cards, or decks, that it plays or pays with."""
+        """The cards, or decks, that the entry plays or pays with."""
         if isinstance(self.act, a.Play):
             return (self.act.card,)
         return self.act.pay if isinstance(self.act, a.Sub) else ()
 
 
 def entry_of(act: a.Action | c.Correction, state: State) -> Entry:
-    """The entry that says an action, by whoever is due, or a correction."""
+    """Return the entry for a correction, or for an action by whoever is due."""
     if isinstance(act, c.Allow):
         return entry_of(act.action, state)._replace(side=act.side or state.asked, allow=True)
     if isinstance(act, a.Deal):
@@ -109,7 +109,7 @@ def _spell(part: object, column: int) -> str:
 
 
 def as_seen(entry: Entry, game: Game, viewer: Side | None) -> Entry:
-    """An entry without the names of cards that went face down; for a coach, or the table."""
+    """Return an entry without the card names that `viewer` has not seen. None is the table."""
     act = entry.act
     if isinstance(act, c.Give | c.Take) and act.side is not viewer:
         return entry._replace(act=replace(act, card=game.deck_of(act.card)))

@@ -14,7 +14,7 @@ from calcio_zona.notation import splitting
 from calcio_zona.notation.entries import ANY_SPEED, Entry
 from calcio_zona.notation.reader import Shorthand, read
 from calcio_zona.notation.shorthand import understand
-from calcio_zona.rules.base.cards import is_turn_card
+from calcio_zona.rules.base.card_play import is_turn_card
 from calcio_zona.sentences import notation_text
 
 
@@ -26,7 +26,7 @@ def actor(act: object) -> Square | None:
 
 
 def side_of(entry: Entry, state: State) -> Side:
-    """Whose entry it is, where it does not say."""
+    """Return the side that makes an entry, working it out if the entry does not say."""
     if entry.side is not None:
         return entry.side
     act = entry.act
@@ -51,7 +51,7 @@ def _player(entry: Entry, play: a.Play, state: State) -> Side:
 
 
 def spelled_out(entry: Entry, state: State) -> Entry:
-    """An entry with a role letter as its mark, and a deck as its card where the hand is known."""
+    """Fill in what the position tells: a mark for a role's letter, and cards for a deck's name."""
     act = entry.act
     if isinstance(act, c.Take):
         return entry._replace(act=replace(act, card=_named(state, act.side, (act.card,))[0]))
@@ -71,9 +71,9 @@ def spelled_out(entry: Entry, state: State) -> Entry:
 
 
 def _named(state: State, side: Side, cards: tuple[str, ...]) -> tuple[str, ...]:
-    """Put a card's name for its deck's, where all of a known hand's cards of that deck go.
+    """Replace a deck's name by card names, where a known hand gives up all its cards of that deck.
 
-    Only their number may decide it: to ask whether they are alike would give that away.
+    Only the number of cards may decide this. Checking whether they are alike would reveal the hand.
     """
     named = list(cards)
     for deck in state.game.decks:
@@ -89,7 +89,7 @@ def _named(state: State, side: Side, cards: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def opening_side(text: str, state: State) -> Side | None:
-    """Whose turn an entry suggests by its side or its footballer, where that is not yet known."""
+    """Return whose turn an entry suggests, for a position that does not say."""
     said = read(text, state.game)
     if not isinstance(said, Entry | Shorthand):
         return None

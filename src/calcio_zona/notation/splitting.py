@@ -1,4 +1,4 @@
-"""Typed or pasted text, parted into entries and comments."""
+"""Splitting typed or pasted text into entries and comments."""
 
 import re
 from collections.abc import Iterator
@@ -44,7 +44,7 @@ def split_lines(text: str) -> list[TypedEntry]:
 
 
 def _pieces(line: str) -> Iterator[str]:
-    """A line's entries, and last its comment."""
+    """Yield a line's entries, and then its comment."""
     start, end, first_colon = 0, len(line), True
     for mark in _PUNCTUATION.finditer(line):
         if mark[0] == ";":
@@ -79,7 +79,7 @@ def without_reason(text: str) -> tuple[str, str]:
 
 
 def undecorated(text: str) -> str:
-    """An entry without what a list or a chat puts round it, as in `12. shoot g23!`."""
+    """Strip list numbers and chat punctuation, so that `12. shoot g23!` becomes `shoot g23`."""
     text = text.strip()
     if mark := _LIST_MARK.match(text):
         text = text[mark.end() :]

@@ -54,7 +54,7 @@ A_CORRECTION: Final = WordErrors(notation_text.NO_CORRECTION, notation_text.CORR
 
 
 class Phrases:
-    """Meanings by the words that say them. Synonyms are read, but never suggested."""
+    """A table from phrases to their meanings. Synonyms are read, but never suggested."""
 
     def __init__(self, words: vocabulary.Spellings, what: WordErrors) -> None:
         self.what = what
@@ -113,7 +113,7 @@ class CardPhrases(Phrases):
         return printed or named
 
     def abbreviated(self, word: str) -> list[str]:
-        """The cards whose name, or whose last word, begins so."""
+        """Return the cards whose name, or whose last word, begins with `word`."""
         if len(word) < _SHORTEST_ABBREVIATION:
             return []
         return list(dict.fromkeys(name for start, name in self._starts if start.startswith(word)))
@@ -140,13 +140,13 @@ def role_phrases(game: Game) -> Phrases:
 
 
 def likeness(typed: str, word: str) -> float:
-    """From 0 to 1; and 0 unless one could be a slip for the other, since a wild guess misleads."""
+    """Return how alike two words are, from 0 to 1. It is 0 unless a typo could explain it."""
     from difflib import SequenceMatcher
 
     matcher = SequenceMatcher(a=word, b=typed)
     letters = matcher.quick_ratio()
     score = matcher.ratio() if letters >= _LEAST_LIKENESS else 0
-    # Two letters swapped cost a short word much: "edn".
+    # Swapped letters, as in "edn", give a short word a low score, but are still a typo.
     return score if score >= _LEAST_LIKENESS or letters == 1 else 0
 
 
@@ -156,10 +156,10 @@ def is_square(word: str) -> bool:
 
 
 class WordStream:
-    """The words of a line that are still to be read.
+    """The words of a line, read from left to right.
 
-    An error carries `mended`: the line as it would be with the likeliest slip put right.
-    Where words are left over, they are its `rest`.
+    Its errors carry two facts for suggestions. `mended` is the line with the likeliest slip put
+    right, and `rest` is any words that were left over.
     """
 
     def __init__(self, text: str) -> None:
@@ -187,7 +187,7 @@ class WordStream:
             pass
 
     def size_of(self, phrases: Phrases, after: int = 0) -> int:
-        """How many words the longest phrase that comes next has, or 0; `after` so many others."""
+        """Return the length in words of the longest phrase next, skipping `after` words, or 0."""
         left = self.left[after:]
         sizes = range(min(phrases.longest, len(left)), 0, -1)
         return next((size for size in sizes if phrases.meaning(left[:size]) is not None), 0)
@@ -206,7 +206,7 @@ class WordStream:
         return meaning
 
     def unknown(self, what: WordErrors, names: list[str]) -> NotationError:
-        """The error for next words that are none of `names`, with the one that they are nearest."""
+        """Return the error for next words that are none of `names`, suggesting the nearest."""
         word = self._next(what.missing)
         best, size, guess = 0.0, 1, None
         for count in range(1, min(len(self.left), 4) + 1):
@@ -246,7 +246,7 @@ class WordStream:
         return int(word)
 
     def as_typed(self) -> list[str]:
-        """All that is left, parted at its spaces alone; nothing if it starts within a word."""
+        """Return the rest of the line split at spaces only, or [] if a word is partly read."""
         typed = self.text.lower().split()
         count, start = len(self.left), len(typed)
         while start and (size := len(typed_tokens(typed[start - 1]))) <= count:
@@ -256,7 +256,8 @@ class WordStream:
     def spelled(self, game: Game) -> list[str]:
         """Take all that is left, if each word is a card or a deck as the ruleset spells it.
 
-        A record is written so, and must read back whatever else its words could be joined into.
+        Records are written in this way, and must read back even if two names could also be read as
+        one.
         """
         typed = self.as_typed()
         if not typed or not card_phrases(game).spelled.issuperset(typed):

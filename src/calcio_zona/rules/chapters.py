@@ -16,7 +16,7 @@ _ORDER: Final = {
     "squads": "squads libero ending kick_off",
     "turn": "turn points dice drawing movement passing flight substitution hoarding",
     "duels": "contrast shot goal_kick discipline",
-    "cards": """decks base_cards hands card_timing late_cards card_limit cards
+    "cards": """decks base_deck hands card_timing late_cards card_limit card_play
         scatto ricontrasta tiro_al_volo tiro_ad_effetto adrenalina""",
     "restarts": "palla_fuori restarts restart_set_up set_pieces throw_in corner",
 }

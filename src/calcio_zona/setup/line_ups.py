@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 
+from calcio_zona.engine.opening import starters_fault
 from calcio_zona.model.errors import CalcioError, IllegalAction, ImpossiblePosition
 from calcio_zona.model.events import Event, Verdict
 from calcio_zona.model.footballers import KEEPER, Mark
 from calcio_zona.model.game import Game
-from calcio_zona.model.hooks import Point
 from calcio_zona.model.sides import Side
 from calcio_zona.model.squares import Square
 from calcio_zona.rules.expansion import libero
@@ -26,12 +26,12 @@ def joined(names: Names) -> str:
 
 @lru_cache(maxsize=16)
 def typed_marks(*names: str) -> frozenset[Mark]:
-    """The marks that are spelled out among these, and so are no guess of ours."""
+    """Return the marks that the user typed in full, which are therefore not our guesses."""
     return frozenset(map(Mark.parse, re.findall(r"(?ia)\b[0-9][a-z][0-9]\b", " ".join(names))))
 
 
 def impossible(verdict: Verdict) -> ImpossiblePosition:
-    """A rule's refusal, where it is about a position rather than an entry."""
+    """Wrap a rule's refusal as an error about a position."""
     return ImpossiblePosition(error_text.CAUSE, cause=IllegalAction(verdict))
 
 
@@ -62,12 +62,9 @@ def read_team(game: Game, side: Side, names: Names, assumed: list[Event]) -> Lis
     listed = keepers + [man for man in listed if man[0].role != KEEPER]
     if len(listed) > len(game.starters):
         raise wrong_number(game, side, len(listed))
-    for hook in game.plain.at(Point.FORBIDS_STARTERS):  # this one holds all through a match
-        if (
-            hook.rule == libero.CALL_UPS.id
-            and (fault := hook.function(game, [m for m, _ in listed])) is not None
-        ):
-            raise impossible(fault)
+    # The limit on call-ups holds all through a match, and other limits only for its starters.
+    if (fault := starters_fault(game, [m for m, _ in listed], libero.CALL_UPS)) is not None:
+        raise impossible(fault)
     return listed
 
 
@@ -85,7 +82,7 @@ def _of_role(game: Game, role: str) -> Mark:
 
 
 def without(squad: Sequence[Mark], fielded: Sequence[Mark]) -> tuple[Mark, ...]:
-    """A squad less those on the pitch. A mark that it lacks takes the place of one of its role."""
+    """Return a squad less those fielded. A mark that is not in it uses up a similar one."""
     left = list(squad)
     strangers = []
     for mark in fielded:

@@ -33,9 +33,10 @@ def exists(path: FilePath) -> bool:
 
 
 def _when_free(attempt: Callable[[], _T]) -> _T:
-    """Windows will not replace a file that is open, nor open one that is being replaced.
+    """Call `attempt`, and on Windows retry for a few seconds while the file is in use.
 
-    It reports both as a lack of permission. They soon pass, so there we try again.
+    Windows will not replace a file that is open, nor open one that is being replaced. It reports
+    both as a lack of permission.
     """
     for pause in _PAUSES if _ON_WINDOWS else ():
         with suppress(PermissionError):
@@ -123,7 +124,7 @@ def read_settings(path: FilePath) -> dict[str, Any]:
 
 @contextmanager
 def locked(path: FilePath) -> Iterator[None]:
-    """Keep other writers out. It may be nested."""
+    """Keep other writers away from a file. The same process may take the lock again."""
     from filelock import FileLock, Timeout
 
     real = Path(os.path.realpath(path))
@@ -170,8 +171,8 @@ def write_text(path: FilePath, text: str, *, overwrite: bool = True, secret: boo
 def check_output(path: FilePath, ours: str | None = None) -> None:
     """Refuse a path that cannot be written, or where something would be lost.
 
-    A file there may be replaced if it is empty, or begins as the pattern `ours` says that an
-    earlier output does. Without a pattern, none may.
+    `ours` is a pattern for how an earlier output begins. An existing file may be replaced only if
+    `ours` is given, and the file is empty or matches it.
     """
     real = Path(os.path.realpath(path))
     try:
@@ -196,7 +197,7 @@ def _begins_as(real: Path, pattern: str) -> bool:
 
 
 def _check_permission(real: Path) -> None:
-    """Replacing a file asks only its folder, so a read-only file has to be refused here."""
+    """Refuse a read-only file, which `os.replace` would overwrite if its folder is writable."""
     if exists(real) and not (real.is_file() and os.access(real, os.W_OK)):
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
 
@@ -206,7 +207,7 @@ def _draft_beside(real: Path) -> Path:
 
 
 def _try_creating_beside(real: Path) -> None:
-    """One try. On Windows before Python 3.13, `tempfile` answers a refusal with billions more."""
+    """Test that a folder is writable. On Windows before 3.13, `tempfile` would retry endlessly."""
     draft = _draft_beside(real)
     draft.touch(exist_ok=False)
     _when_free(draft.unlink)
@@ -221,7 +222,7 @@ def _unwritable(path: FilePath, error: OSError) -> FileError:
 
 
 def _share_as(draft: Path, old: os.stat_result) -> None:
-    """Let the same people at the new file as at the old, as far as its disk allows."""
+    """Give the new file the old file's group and permissions, as far as the disk allows."""
     if sys.platform != "win32":
         with suppress(OSError):
             os.chown(draft, -1, old.st_gid)

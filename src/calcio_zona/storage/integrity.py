@@ -1,7 +1,7 @@
-"""A record's `check`: what tells that it is whole, and still ends where it was saved.
+"""A record's `check` key, which shows that the record is whole and ends where it was saved.
 
-Only the count of settings and the position can raise an alarm. The other digests serve to name
-its cause. Saved records depend on how each is made, so none may change within a format.
+Only the count of settings and the position's digest can raise an alarm. The other digests help to
+name the cause. Saved records depend on how each is made, so none may change within a format.
 """
 
 import json
@@ -67,7 +67,7 @@ def ends_in_a_cut(table: Table, text: str) -> bool:
 
 
 def mismatch(table: Table, state: State) -> RecordError | None:
-    """Why a record that has been replayed to `state` is not the match that was saved."""
+    """Return an error if a record, replayed to `state`, is not the match that was saved."""
     if table["format"] < FIRST_WITH_CHECK:
         return None
     if (saved := _saved(table)) is None:
@@ -87,11 +87,8 @@ def with_likely_cause(
     """An error about a record's replay, followed by what has changed since it was saved."""
     sources = _sources(rules)
     if (saved := _saved(table)) is None:
-        return (
-            RecordError(ruleset_text.OUTSIDE_CHANGED, cause=error, rules=[*sources])
-            if rules
-            else error
-        )
+        changed = RecordError(ruleset_text.OUTSIDE_CHANGED, cause=error, rules=[*sources])
+        return changed if rules else error
     edited = [part for part, now in _digests(table, entries).items() if saved.get(part) != now]
     causes = [RecordError(saved_text.EDITED[part]) for part in edited]
     then = saved["rules"] if isinstance(saved.get("rules"), list) else []
@@ -120,7 +117,7 @@ def _score(state: State) -> str:
 
 
 def _position_digest(state: State) -> str:
-    """Of what anyone at the table can see. A finished match has no turn and no points."""
+    """Digest what anyone at the table can see. A finished match has no turn and no points."""
     teams = [sorted(f"{man.mark}@{man.square}" for man in state.teams[side]) for side in SIDES]
     booked = sorted(str(man.square) for side in SIDES for man in state.teams[side] if man.booked)
     hands = [len(state.hand(side)) for side in SIDES]
@@ -132,9 +129,9 @@ def _position_digest(state: State) -> str:
 
 
 def _digests(table: Table, entries: Iterable[str]) -> dict[str, str]:
-    """Of the file's own words, so that a later version's new settings change none of them.
+    """Digest the file's own words, so that a later version's new settings change nothing.
 
-    They leave out the seed and every card that goes face down. Of a hand, they have the size.
+    The seed and all face-down cards are left out, and a hand counts only by its size.
     """
     setup = {key: table["setup"][key] for key in _SET_UP if key in table["setup"]}
     position = {
@@ -154,7 +151,7 @@ def _sources(rules: Iterable[Rule]) -> dict[str, str]:
 
 @lru_cache(maxsize=256)
 def _source_digest(rule: Rule) -> str:
-    """Of the file that a rule came from. Cached, since an edit does not reach a running rule."""
+    """Digest a rule's source file. It is cached, since an edit does not change a loaded rule."""
     path = getattr(sys.modules.get(rule.source), "__file__", None) or rule.source
     try:
         return _digest(Path(path).read_text("utf-8", "replace"))

@@ -1,4 +1,4 @@
-"""Spelling out a new match's set-up, so that its record owes nothing to later defaults."""
+"""Writing out a new match's whole set-up, so that later defaults cannot change its record."""
 
 from dataclasses import replace
 from random import Random

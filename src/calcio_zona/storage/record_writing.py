@@ -1,4 +1,4 @@
-"""Writing a record. All but its entries and its check stays as it was read, comments included."""
+"""Writing a record. Everything but the entries and the check is kept as read, comments included."""
 
 import textwrap
 import tomllib
@@ -53,7 +53,7 @@ def _frame(text: str, ruleset: Ruleset, missing: tuple[str, ...], match_id: str)
         gap += gap
     if (version := int(document["format"])) != FORMAT:
         document["format"] = FORMAT
-        # Its values were our guesses then, and must not pass for the players' own choices now.
+        # The old format's defaults were our guesses, and must not pass for the players' choices.
         document.setdefault("first_format", version)
     document["check"], document["entries"] = f"{gap}-check", gap
     if match_id and not document["setup"].get("id"):

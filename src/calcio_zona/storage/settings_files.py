@@ -91,7 +91,7 @@ def ruleset_tables(ruleset: Ruleset, voice: Voice | None = None) -> dict[str, "T
 
 
 def _range(setting: Setting[Any], voice: Voice | None) -> str:
-    """What a value may be, to follow its comment."""
+    """Return a setting's choices or bounds, such as " (1-4)", to follow its comment."""
     if isinstance(setting.default, str) and setting.choices:
         italian = voice is not None and voice.lang == "it"
         names = (
@@ -99,11 +99,8 @@ def _range(setting: Setting[Any], voice: Voice | None) -> str:
             for name, c in setting.choices.items()
         )
         return f" ({' | '.join(names)})"
-    return (
-        f" ({setting.limits['ge']}-{setting.limits['le']})"
-        if {"ge", "le"} <= {*setting.limits}
-        else ""
-    )
+    limits = setting.limits
+    return f" ({limits['ge']}-{limits['le']})" if {"ge", "le"} <= {*limits} else ""
 
 
 def ruleset_toml(ruleset: Ruleset, voice: Voice) -> str:

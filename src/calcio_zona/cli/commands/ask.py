@@ -32,7 +32,7 @@ from calcio_zona.cli.options import (
 from calcio_zona.cli.terminal import Terminal, UsageError
 from calcio_zona.model.basis import Basis
 from calcio_zona.model.errors import MissingFact, NotationError
-from calcio_zona.notation import facts as read
+from calcio_zona.notation import question_facts as read
 from calcio_zona.sentences import ask_text, basis_text, help_text, reply_text, screen_text
 
 Facts = dict[str, str | None]
@@ -54,12 +54,12 @@ _TYPED_AS: Final = {
 _YES_NO: Final = ("yes", "no")
 
 
-def _answer(io: Terminal, facts: Facts, put: Callable[[read.Given], Answer]) -> int:
+def _answer(io: Terminal, facts: Facts, put: Callable[[read.TypedFacts], Answer]) -> int:
     """Put a question, asking for each fact that it turns out to need."""
     asked = None
     while True:
         try:
-            answer = put(read.Given(facts, _TYPED_AS))
+            answer = put(read.TypedFacts(facts, _TYPED_AS))
             break
         except MissingFact as missing:
             asked = missing
@@ -94,11 +94,11 @@ def _prompt(io: Terminal, missing: MissingFact) -> str:
 
 
 def _is_in_words(
-    io: Terminal, question: str, facts: Facts, read_facts: Callable[[read.Given], object]
+    io: Terminal, question: str, facts: Facts, read_facts: Callable[[read.TypedFacts], object]
 ) -> bool:
     """Whether what follows a kind's name is a sentence, rather than its facts or a slip in them."""
     try:
-        read_facts(read.Given(facts, _TYPED_AS))
+        read_facts(read.TypedFacts(facts, _TYPED_AS))
     except NotationError as error:
         return not error.facts.get("guess") and asking.is_understood(question, io.lang)
     return False
@@ -142,7 +142,7 @@ def out(
     if words:
         return _reply(io, choice, " ".join(["out", *words]), lang)
 
-    def put(given: read.Given) -> Answer:
+    def put(given: read.TypedFacts) -> Answer:
         distances = given.number("touchline", 1), given.number("goal-line", 1)
         by_carrier = given.choice("by", PLAYERS) == "carrier"
         front, game = in_front, choice.game()
@@ -186,7 +186,7 @@ def card(
     ):
         return _reply(io, choice, question, lang)
 
-    def put(given: read.Given) -> Answer:
+    def put(given: read.TypedFacts) -> Answer:
         since = given.choice("action-since", _YES_NO)
         moment = Moment(
             card=given.card("card", game),
@@ -230,7 +230,7 @@ def save(
     if words:
         return _reply(io, choice, " ".join(["save", *words]), lang)
 
-    def put(given: read.Given) -> Answer:
+    def put(given: read.TypedFacts) -> Answer:
         game = choice.game()
         played = with_effect("adrenalina", game) if adrenalina else given.card("card", game)
         question = partial(totals.save, given.number("shot"), given.number("save"), played)
@@ -253,10 +253,10 @@ def restart(
     choice = RulesetChoice(io, ruleset_file, reading)
     game = choice.game()
     question = " ".join(["restart", *(roll or ())])
-    if _is_in_words(io, question, {"restart": " ".join(roll or ())}, read.Given.restart):
+    if _is_in_words(io, question, {"restart": " ".join(roll or ())}, read.TypedFacts.restart):
         return _reply(io, choice, question, lang)
 
-    def put(given: read.Given) -> Answer:
+    def put(given: read.TypedFacts) -> Answer:
         return Answer(partial(restarts.points, *given.restart()), game, io.voice)
 
     return _answer(io, {"restart": " ".join(roll or ())}, put)
@@ -280,7 +280,7 @@ def bonus(
     if _is_in_words(io, question, {"mark": mark}, lambda given: given.mark("mark", game)):
         return _reply(io, choice, question, lang)
 
-    def put(given: read.Given) -> Answer:
+    def put(given: read.TypedFacts) -> Answer:
         place = given.choice("where", totals.ZONES + totals.HALVES)
         return Answer(partial(totals.bonus, given.mark("mark", game), place), game, io.voice)
 
@@ -303,7 +303,7 @@ def hand(
     if words:
         return _reply(io, choice, " ".join(["hand", *words]), lang)
 
-    def put(given: read.Given) -> Answer:
+    def put(given: read.TypedFacts) -> Answer:
         return Answer(partial(squads.hand, given.number("liberos")), choice.game(), io.voice)
 
     return _answer(io, {"liberos": liberos}, put)
@@ -328,7 +328,7 @@ def sub(
         return _reply(io, choice, " ".join(["sub", *words]), lang)
     game = choice.game()
 
-    def put(given: read.Given) -> Answer:
+    def put(given: read.TypedFacts) -> Answer:
         marks = given.mark("on", game), given.mark("off", game)
         return Answer(partial(squads.sub, *marks, given.number("cards")), game, io.voice)
 

@@ -147,7 +147,11 @@ def not_the_first_card(state: State, side: Side, play: Play) -> Iterable[Rule]:
 
 
 def fault(moment: Moment, card: Card) -> Verdict | None:
-    """Whether the cards already played leave no room for this one, whoever wrote these rules."""
+    """Return the limit's refusal of a card at a moment, which may be a past or imagined one.
+
+    Only the timing hooks can be asked without a state. `queries.within_card_limit` also asks
+    waivers.
+    """
     hooks = moment.game.plain.at(Point.FORBIDS, card.effect)
     faults = (h.function(moment, card) for h in hooks if h.point is Point.TIMES and h.rule in RULES)
     return next((each for each in faults if each is not None), None)

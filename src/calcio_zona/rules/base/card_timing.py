@@ -12,7 +12,7 @@ from calcio_zona.model.moments import Moment
 from calcio_zona.model.rule import Rule
 from calcio_zona.model.sides import OTHER, Side
 from calcio_zona.model.state import DEAL, DUEL_STOPS, ROLL, SET_UP_STOPS, Phase, State
-from calcio_zona.rules.base import cards, stops, turn
+from calcio_zona.rules.base import card_play, stops, turn
 
 MOMENT = Rule(
     "card.moment",
@@ -73,7 +73,7 @@ BASE_ROLL = Rule(
         base card dice turn contrast|shot|save, base card after turn dice contrast|shot,
         base card which dice""",
 )
-# A card with a rule of its own says these under it.
+# For a card with a rule of its own, these refusals are credited to that rule.
 NO_CONTRAST = BASE_ROLL.refusal(
     "There is no contrast to play {card} on.",
     "Non c'è nessun contrasto su cui giocare {card}.",
@@ -88,7 +88,7 @@ WHOSE = BASE_ROLL.refusal(
 
 
 class Late(Enum):
-    """How play has gone past a card's moment."""
+    """The way in which a card's moment has passed."""
 
     ACTION_SINCE = auto()
     MOVED_ON = auto()
@@ -126,16 +126,14 @@ def something_to_play_it_on(moment: Moment, card: Card) -> Verdict | None:
     if not moment.turns or moment.due is DEAL:
         return stops.WAITING_FOR[moment.due](side=moment.asked)
     if moment.is_for_the_turn(card):
-        if side is not moment.turn:  # a real base card may be one for the other's turn
+        if side is not moment.turn:  # a real base card might belong to the opponent's turn
             return turn.OTHER_SIDE(side=moment.turn) if moment.is_for_any_moment(card) else None
         return stops.GONE_TO_THE_ROLL(side=side) if moment.due is ROLL else None
     rule = BASE_ROLL if effect.rule.id == moment.game.deck_rule(BASE) else effect.rule
-    if moment.phase is None or effect.during is (
-        During.CONTRAST if moment.is_shot else During.SHOT
-    ):
-        return (NO_SHOT if effect.during is During.SHOT else NO_CONTRAST).under(rule)(
-            card=card.name
-        )
+    other_duel = During.CONTRAST if moment.is_shot else During.SHOT
+    if moment.phase is None or effect.during is other_duel:
+        refusal = NO_SHOT if effect.during is During.SHOT else NO_CONTRAST
+        return refusal.under(rule)(card=card.name)
     if moment.duel_is_past:
         return None
     if effect.answers_dice and moment.rolls < 2:
@@ -173,5 +171,5 @@ def before_its_dice(moment: Moment, card: Card) -> Verdict | None:
 def as_a_base_card(state: State, side: Side, play: Play) -> Iterable[Rule]:
     card = state.game.playable[play.card]
     if card.deck != BASE or state.game.effects[card.effect].answers_dice:
-        return []  # the second is a ruleset's own card, which could not come before the dice
-    return [BASE_TIMING] if cards.is_turn_card(state, card) else [BASE_TIMING, BASE_ROLL]
+        return []  # a base card that answers the dice cannot be bound to come before them
+    return [BASE_TIMING] if card_play.is_turn_card(state, card) else [BASE_TIMING, BASE_ROLL]

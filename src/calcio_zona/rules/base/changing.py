@@ -18,7 +18,6 @@ from calcio_zona.model.draft import Draft
 from calcio_zona.model.errors import IllegalAction, RuleError
 from calcio_zona.model.events import News
 from calcio_zona.model.memory import Remember
-from calcio_zona.model.sides import Side
 from calcio_zona.model.squares import Square
 from calcio_zona.model.state import DEAL, DUEL_STOPS, Duel, Phase, Restart
 from calcio_zona.rules.base import corrections, discipline, duels, hands, stops, turn
@@ -33,7 +32,7 @@ MORE_POINTS = discipline.CORRECTION.news(
 
 
 def make(draft: Draft, rule: str, change: Change, unreported: bool) -> None:
-    """Raises `RuleError` if no position could follow."""
+    """Make one change for a rule. Raises `RuleError` if no position could follow."""
     if type(change) is Remember and not isinstance(change.of, Square):  # the commonest
         _remember(draft, change)
         return
@@ -58,17 +57,17 @@ def make(draft: Draft, rule: str, change: Change, unreported: bool) -> None:
 def _report(draft: Draft, change: Change) -> None:
     match change:
         case NewTurn(side, None):
-            draft.tell(NEW_TURN, side=Side.of(side))
+            draft.tell(NEW_TURN, side=side)
         case NewTurn(side, str(restart)):
-            draft.tell(NEW_RESTART, side=Side.of(side), restart=Restart(restart))
+            draft.tell(NEW_RESTART, side=side, restart=Restart(restart))
         case Settle(winner) if winner is not None:
-            draft.tell(SETTLED, side=Side.of(winner))
+            draft.tell(SETTLED, side=winner)
         case AddPoints(amount) if draft.points is not None:
             draft.tell(MORE_POINTS, amount=amount)
 
 
 def _let_the_dice_stand(draft: Draft, change: Change) -> None:
-    """A new turn takes the place of a contrast's result, but nothing takes away a goal."""
+    """Settle a rolled duel before a change. A new turn drops a contrast, but never a goal."""
     duel, new_turn = draft.duel, isinstance(change, c.Award | c.SetTurn | NewTurn)
     if duel and corrections.lets_the_dice_stand(draft, change) and (duel.is_shot or not new_turn):
         duels.ask_next(draft, duel, ())
@@ -132,24 +131,24 @@ def _go_on(draft: Draft, duel: Duel) -> None:
 
 
 def _roll_again(draft: Draft, change: RollAgain) -> None:
-    _go_on(draft, duels.without_dice(_duel(draft), Side.of(change.side)))
+    _go_on(draft, duels.without_dice(_duel(draft), change.side))
 
 
 def _new_contrast(draft: Draft, change: NewContrast) -> None:
     if (duel := _duel(draft)).is_shot:
         corrections.cannot(draft, corrections.NO_DUEL())
-    _go_on(draft, Duel(Side.of(change.carrier), duel.squares, draft.number))
+    _go_on(draft, Duel(change.carrier, duel.squares, draft.number))
 
 
 def _settle(draft: Draft, change: Settle) -> None:
     duel = duels.unrolled(_duel(draft))
-    duels.settle(draft, duel, Side.of(change.winner or duels.winner(draft.freeze(), duel)))
+    duels.settle(draft, duel, change.winner or duels.winner(draft.freeze(), duel))
 
 
 def _count_as_played(draft: Draft, change: CountAsPlayed) -> None:
     if draft.game.deck_of(change.card) not in draft.game.decks:
         corrections.cannot(draft, hands.NO_SUCH_CARD(word=change.card))
-    played = *draft.this_turn.played, (Side.of(change.side), change.card)
+    played = *draft.this_turn.played, (change.side, change.card)
     draft.this_turn = draft.this_turn._replace(played=played)
 
 

@@ -26,7 +26,7 @@ SIGN_DIE = Rule(
     question=BoxQuestion(("the +/- die", "dado +/-")),
 )
 NO_SIGN = SIGN_DIE.refusal("This roll has no +/- die.", "In questo lancio non c'è il dado +/-.")
-# Whichever rule calls for the dice says these.
+# These refusals are credited to whichever rule calls for the dice.
 NOT_THESE_DICE = SIGN_DIE.refusal(
     "{roll} cannot be rolled with {dice:die}: each shows 1 to 6, for a total of {least} to {most}.",
     "Con {dice:die} non si può ottenere {roll}: ogni dado va da 1 a 6, il totale da {least} a {most}.",
@@ -61,7 +61,7 @@ def where_used(game: Game) -> dict[str, object]:
 
 
 def adjusted(state: State, throw: Throw, hooks: Iterable[Hook], changed: list[str] | None) -> Throw:
-    """A throw, once those hooks have had their say. `changed` gets the rules that did."""
+    """Pass a throw through the hooks. Any rule that changes it is added to `changed`."""
     for hook in hooks:
         throw, before = hook.function(state, throw), throw
         if not throw.rule:
@@ -72,7 +72,7 @@ def adjusted(state: State, throw: Throw, hooks: Iterable[Hook], changed: list[st
 
 
 def fault(throw: Throw, roll: Roll, at_a_restart: bool = False) -> Verdict | None:
-    """What these dice could not have shown."""
+    """Return the refusal of a roll that these dice could not have shown."""
     dice, faces = throw.dice, roll.faces
     if throw.asked:
         is_a_number = not faces and 0 <= roll.total <= MOST_POINTS

@@ -182,7 +182,7 @@ def draw(draft: Draft, side: Side, action: Draw) -> None:
 
 
 def deal_outcomes(state: State) -> tuple[tuple[Deal, Fraction], ...]:
-    """What the top card of the deck being drawn from can be."""
+    """Return each card that could be dealt now, with its chance."""
     deck = state.deals[0][1]
     top = state.deck(deck)[0].name
     return _chances(((top, 1),) if top else tuple(hands.unseen(state, deck).items()))

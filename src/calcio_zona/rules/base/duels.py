@@ -76,7 +76,7 @@ def throw(state: State, duel: Duel, changed: list[str] | None = None) -> Throw:
 
 
 def _rule_in_words(draft: Draft, duel: Duel) -> str | None:
-    """The rule by which the table, and not the dice, decides that contrast or shot."""
+    """Return the id of any rule in words under which the table decides this duel."""
     if not draft.game.in_words:
         return None
     duel = duel._replace(phase=ANNOUNCED)
@@ -85,7 +85,7 @@ def _rule_in_words(draft: Draft, duel: Duel) -> str | None:
 
 
 def declare(draft: Draft, duel: Duel, side: Side) -> None:
-    """The table says who won. A card may still answer that, as it may answer dice."""
+    """Record the winner that the table names. A card may still answer, as it may answer dice."""
     rule = _rule_in_words(draft, duel) or CORRECTION.id
     shots = (shot.DECLARED_SAVED, shot.DECLARED_GOAL)
     news = shots if duel.is_shot else (contrast.DECLARED_WINS, contrast.DECLARED_KEEPS)
@@ -94,7 +94,7 @@ def declare(draft: Draft, duel: Duel, side: Side) -> None:
 
 
 def winner(state: State, duel: Duel, overruling: list[str] | None = None) -> Side:
-    """Who is ahead once both have rolled. Any rule that turns it is added to `overruling`."""
+    """Return who is ahead after both rolls. A rule that changes that is added to `overruling`."""
     if duel.declared is not None:
         return _decided(state, duel, duel.declared, overruling)
     lead, defender = totals.lead(state, duel), OTHER[duel.carrier]
@@ -113,18 +113,18 @@ def _decided(state: State, duel: Duel, side: Side, overruling: list[str] | None)
 
 
 def _open_tie(state: State, duel: Duel) -> Tie | None:
-    """How a tie is to be broken, if it needs more dice."""
+    """Return how a tie is to be broken if that needs more dice, and otherwise None."""
     tie = terms(state, duel).tie if duel.phase is ROLLED and duel.declared is None else None
     if tie == "sign-die":
         is_open = duel.signs[OTHER[duel.carrier]] is None
-    elif is_open := tie == "again":  # with no dice to roll again, it stays the carrier's
+    elif is_open := tie == "again":  # with no dice to roll, the carrier wins the tie
         again = duel._replace(phase=ANNOUNCED)
         is_open = any(throw(state._replace(asked=side), again).dice for side in SIDES)
     return tie if is_open and not totals.lead(state, duel) else None
 
 
 def ask(draft: Draft, duel: Duel) -> None:
-    """Go on: to more dice for a tie, or to offering cards."""
+    """Move a duel on to its next stop: more dice, or the coaches' chance to play a card."""
     draft.ball, draft.duel, draft.due = duel.squares[duel.carrier], duel, WINDOW
     if duel.rolls.count(None) == 1:  # no card comes between the two rolls
         _call_for_dice(draft, duel)
@@ -148,7 +148,7 @@ def without_dice(duel: Duel, side: Side) -> Duel:
 
 
 def ask_next(draft: Draft, duel: Duel, waiting: tuple[Side, ...]) -> None:
-    """Ask the next coach who could play a card; after the last, go on."""
+    """Ask the next coach who could play a card. If none is left, roll or settle the duel."""
     while waiting:
         side, waiting = waiting[0], waiting[1:]
         draft.asked, draft.duel = side, (duel := duel.with_waiting(waiting))
@@ -164,7 +164,7 @@ def ask_next(draft: Draft, duel: Duel, waiting: tuple[Side, ...]) -> None:
 
 
 def _could_play(draft: Draft, side: Side) -> bool:
-    """Whether the game has a card for this moment, held or not, whose own conditions are met."""
+    """Whether any card of the game could be played now, whether or not the coach holds it."""
     answers = draft.game.in_force(draft).timely[facts_of(draft, side)].answers
     if not answers or not answers[0][1]:
         return bool(answers)
@@ -188,7 +188,7 @@ def _call_for_dice(draft: Draft, duel: Duel) -> None:
 
 
 def roll(draft: Draft, state: State, duel: Duel, side: Side, action: Roll) -> None:
-    """`state` is the draft as it stands."""
+    """Record one side's dice. `state` is the frozen `draft`, which the caller already has."""
     changed: list[str] = []
     if action.sign:
         duel = duel._replace(signs=with_side(duel.signs, side, action.sign))
@@ -229,11 +229,10 @@ def tell_standing(draft: Draft, duel: Duel, *uses: str) -> None:
 
 
 def ask_again(draft: Draft, duel: Duel) -> None:
-    """After a card, the dice that are down count anew and both coaches are asked again."""
+    """After a card, report the new totals if the dice are rolled, and ask both coaches again."""
     if duel.phase is not ANNOUNCED and (duel.declared or _rule_in_words(draft, duel)):
-        draft.ball = duel.squares[
-            duel.carrier
-        ]  # the referee has no totals, so the table says again
+        # The referee has no totals to add the card to, so the table is asked again who won.
+        draft.ball = duel.squares[duel.carrier]
         _call_for_dice(draft, without_dice(without_dice(duel, HOME), AWAY))
         return
     if duel.phase is not ANNOUNCED:
@@ -243,7 +242,7 @@ def ask_again(draft: Draft, duel: Duel) -> None:
 
 
 def settle(draft: Draft, duel: Duel, side: Side) -> None:
-    """That side has won. The usual sequel follows, unless a rule begins a turn of its own."""
+    """End a duel that `side` has won. Play goes on as usual, unless a rule begins a new turn."""
     before, turns, scored = draft.before, draft.turns, duel.is_shot and side is duel.carrier
     if duel.is_shot or duel.waiting:
         duel = duel._replace(waiting=(), played=draft.this_turn.played * duel.is_shot)

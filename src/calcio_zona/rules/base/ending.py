@@ -130,7 +130,7 @@ def the_agreed_goals(state: State, score: tuple[int, int]) -> bool:
 
 
 def rule_of_length(state: Position) -> Rule:
-    """Only the lengths that the published rule lists are cited as published."""
+    """Return the rule to cite for the match's length. Only a listed length is published."""
     own = state.clock.length not in LENGTHS and state.game.basis(LENGTH.id) is PUBLISHED
     return AGREED_LENGTH if own else LENGTH
 
@@ -179,7 +179,7 @@ def keeps_to_its_length(state: State) -> bool:
 
 
 def as_it_stands(draft: Draft) -> State:
-    """The state that an entry leads to, if no rule changes anything more."""
+    """Return the state that an entry leads to, if no rule changes anything more."""
     state = draft.freeze()
     if draft.ending is None:
         return state
@@ -190,7 +190,7 @@ def as_it_stands(draft: Draft) -> State:
 
 
 def conclude(draft: Draft) -> State:
-    """End the match, unless a rule begins another turn. No rule is asked a second time."""
+    """End the match, unless an `ends` hook begins another turn. Those hooks run once a match."""
     ending, clock, turns = draft.ending, draft.clock, draft.turns
     result = as_it_stands(draft).result
     if result is not None and result.resigned is None and not clock.overtime:

@@ -108,7 +108,7 @@ _PLUS: Final = Sign.PLUS
 
 
 def kicker(state: Position) -> Side:
-    """Whose ball it is to pass or shoot."""
+    """Return the side that has the ball, or the side whose turn it is if the ball is loose."""
     return side_at(state.masks, state.ball) or state.turn
 
 
@@ -178,12 +178,12 @@ def in_the_way(state: State, path: Path, is_shot: bool) -> list[Square]:
 
 
 def blocker(state: State, path: Path, is_shot: bool) -> Square | None:
-    """The first who does stop it."""
+    """Return the square of the first footballer who stops the ball on a path, or None."""
     return next((s for s in in_the_way(state, path, is_shot) if stops_ball(state, s)), None)
 
 
 def best_way(state: State, kick: Kick) -> Path:
-    """A clear way if there is one; else any; else an empty one."""
+    """Return a kick's clear path, or failing that a blocked one, or else an empty one."""
     every, is_shot = ways(state, type(kick), state.ball, kick.target), type(kick) is Shoot
     if len(every) == 1:
         return every[0]
@@ -204,7 +204,7 @@ def past_nobody(state: State, side: Side, kick: Kick) -> Verdict | None:
 
 
 def unblocked_passes(state: State, source: None, squares: int, among: int = -1) -> int | None:
-    """Those that none of the footballers in the mask `among` stops."""
+    """Return the mask of `squares` to which no footballer in the mask `among` blocks a pass."""
     rules, ball = state.game.in_force(state), state.ball
     if rules.ways[Pass]:
         return None
@@ -219,7 +219,7 @@ def unblocked_passes(state: State, source: None, squares: int, among: int = -1) 
 
 
 def rules_passed(state: State, kick: Kick) -> list[str]:
-    """The rules that let the ball by. A restart's plus lifts it whatever ours says."""
+    """Return the rules that let the ball by. On a restart's plus, `ball.blocked` is not one."""
     rules, men, ball = state.game.in_force(state), passed_by(state, kick), state.ball
     lifted = state.this_turn.sign is not None and state.this_turn.restart is not None
     over = lifted and any(side_at(state.masks, each) is not kicker(state) for each in men)

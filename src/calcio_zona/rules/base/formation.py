@@ -10,7 +10,7 @@ from calcio_zona.model.state import State
 
 
 def line_up(state: State, side: Side, kicking: bool) -> list[Square]:
-    """Everyone at his last kick-off's square, or else by role; two in the circle if kicking."""
+    """Return each footballer's square: as at his last kick-off, or else by his role."""
     game, pitch, team = state.game, state.pitch, state.teams[side]
     outside = pitch.halves[side] - pitch.circle
     squares = _kickers(game, side, team) if kicking else {}
@@ -27,7 +27,7 @@ def line_up(state: State, side: Side, kicking: bool) -> list[Square]:
 
 
 def _kickers(game: Game, side: Side, team: Team) -> dict[int, Square]:
-    """The two for the circle: those who stood there last time, then the most forward."""
+    """Return the two kickers' squares by team index. Earlier kickers come before forwards."""
     circle = game.pitch.circle & game.pitch.halves[side]
     spot, beside = game.pitch.kick_off_squares(side)
 
@@ -46,7 +46,7 @@ def _kickers(game: Game, side: Side, team: Team) -> dict[int, Square]:
 
 
 def _by_role(game: Game, side: Side, team: Team, index: int) -> Square:
-    """Footballers of one role share a rank, evenly; those of the flanks take them in turn."""
+    """Return a footballer's usual square. A role shares one rank, and wing backs alternate."""
     pitch, role = game.pitch, team[index].mark.role
     line = [n for n, man in enumerate(team) if man.mark.role == role]
     place, rank = line.index(index), max(round(game.roles[role].depth * pitch.ranks / 2), 1)

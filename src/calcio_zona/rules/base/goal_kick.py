@@ -75,7 +75,7 @@ def its_dice(game: Game) -> dict[str, object]:
 
 
 def spot(state: State, side: Side, near: Square | None) -> Square:
-    """The goal square that is named; else the keeper's nearest."""
+    """Return the goal square that is named, or else the one nearest to the keeper."""
     goal, file = state.pitch.goals[side], state.teams[side][0].square.file
     return near if near and near in goal else min(goal, key=lambda square: abs(square.file - file))
 

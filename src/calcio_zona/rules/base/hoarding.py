@@ -1,4 +1,4 @@
-"""A bot cannot keep the ball for ever, where nobody can get at it, and nor can its opponent."""
+"""A limit on keeping the ball, so that a match with a bot cannot be stalled for ever."""
 
 from calcio_zona.model.actions import Contrast, End
 from calcio_zona.model.basis import STAND_IN
@@ -81,7 +81,7 @@ def on_or_off(game: Game) -> dict[str, object]:
 
 
 HOLDER = HOARDING.memory("holder", HOME)  # who last ended a turn with the ball
-HELD_SINCE = HOARDING.memory("held-since", 0)  # the turn since which he has kept it; 0 is nobody
+HELD_SINCE = HOARDING.memory("held-since", 0)  # the turn in which that began, or 0 for no holder
 _COUNTED = HOARDING.when(ruleset=TURNS.of)
 
 
@@ -101,7 +101,7 @@ def after_a_restart(before: State, after: State) -> Changes:
 
 @_COUNTED.follows(End)
 def count_his_turns(before: State, side: Side, action: End, after: State) -> Changes:
-    """A ball left loose is still his who last had it."""
+    """Count the turns of possession. A loose ball counts for the side that last had it."""
     if not (after.clock.running or _binds_people(after.game)):
         return None
     ended, since = before.turn, HELD_SINCE(after)

@@ -153,10 +153,7 @@ def kick(draft: Draft, side: Side, action: Pass | Cross) -> None:
     if draft.events is not None:
         man, crossed = state.at(target), isinstance(action, Cross)
         news = ((PASSED, PASSED_LOOSE), (CROSSED, CROSSED_LOOSE))[crossed][man is None]
-        uses = (
-            *(() if crossed else flight.rules_passed(state, action)),
-            TARGET,
-            *points.rules(state),
-        )
+        flown_by = () if crossed else flight.rules_passed(state, action)
+        uses = *flown_by, TARGET, *points.rules(state)
         mark = man and man.mark
         draft.tell(news, *uses, side=side, source=state.ball, target=target, mark=mark, cost=cost)

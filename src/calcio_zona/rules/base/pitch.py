@@ -162,7 +162,7 @@ def off_pitch(state: Position, square: Square) -> Verdict | None:
 
 
 def standing_fault(state: Position, side: Side, man: Footballer, target: Square) -> Verdict | None:
-    """Whether a footballer could stand on that square at all."""
+    """Return a refusal if a square is taken, off the pitch, or a goal that is not his."""
     if side_at(state.masks, target) is not None:
         return TAKEN(square=target)
     if target in state.game.pitch.standing_room(side, man.mark.role):

@@ -106,7 +106,7 @@ def rules(state: State) -> tuple[str, ...]:
 
 
 def roll(draft: Draft, side: Side, action: Roll) -> None:
-    """The dice, a restart's bonus and any card make the turn's points."""
+    """Set the turn's points from the dice, any restart's bonus and any card."""
     state = draft.before
     if side is not draft.turn:  # the referee, or a rule in words, let it stand
         turn.forget_if_unplayed(draft)

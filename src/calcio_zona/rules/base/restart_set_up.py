@@ -1,6 +1,6 @@
-"""Setting up a restart: its taker, and the free moves. The free kick is the plainest.
+"""Setting up a restart: its taker and its free moves. The free kick and the penalty are here too.
 
-Each sentence here belongs to one part of a `Procedure`, and is said by the rule that gave that part.
+Each sentence belongs to one part of a `Procedure`, and is credited to the rule that gave that part.
 """
 
 from collections.abc import Iterable
@@ -154,7 +154,7 @@ def how_it_is_taken(state: State, side: Side, action: Action) -> Iterable[object
 
 
 def rule_of(state: Position, part: str) -> str:
-    """The rule behind a part of this set-up. Outside one, the surest that gives it to any."""
+    """Return the rule behind a part of this restart. In open play, the surest rule for it."""
     game, its = state.game, procedure(state)
     if its is not None:
         return its.rules.get(part, FREE_KICK.id)
@@ -174,7 +174,7 @@ def waiting_for_the_taker(state: Position) -> Refusal:
 
 
 def has_taker(state: Position) -> bool:
-    """A fouled footballer stands on the ball before the taker is named."""
+    """Whether the taker is named. A fouled footballer may stand on the ball before that."""
     return state.due is not TAKER and side_at(state.masks, state.ball) is not None
 
 
@@ -299,7 +299,7 @@ def place(draft: Draft, side: Side, action: Place) -> None:
 
 
 def _go_on(draft: Draft) -> None:
-    """A coach with no free move left, and no taker to name, has nothing more to say."""
+    """End a coach's free moves once he has none left and no taker to name."""
     if moves_left(draft, draft.asked) <= 0 and not may_name_taker(draft):
         finish_moves(draft)
 
@@ -310,7 +310,7 @@ def decline(draft: Draft, side: Side) -> None:
 
 
 def finish_moves(draft: Draft) -> None:
-    """One side, then the other."""
+    """End one side's free moves. The other side's follow, and then the taker or the roll."""
     if draft.asked is _first_to_move(draft):
         draft.asked = OTHER[draft.asked]
         if (its := procedure(draft)) is not None and its.free_moves == 0:

@@ -264,12 +264,8 @@ _AS_STRONG = Sentence(
 @TARGET.quotes
 def how_far(game: Game) -> dict[str, object]:
     limited = Sentence("from at most {most:square}", "da non più di {most:square}")
-    return {
-        "most": RANGE.of(game),
-        "range": limited
-        if RANGE.of(game)
-        else Sentence("from any distance", "da qualunque distanza"),
-    }
+    unlimited = Sentence("from any distance", "da qualunque distanza")
+    return {"most": RANGE.of(game), "range": limited if RANGE.of(game) else unlimited}
 
 
 @DISTANCE.quotes

@@ -30,7 +30,7 @@ SIZE = Rule(
 
 
 def as_marks(typed: object) -> object:
-    """Marks in a list or in one string, in either letter case."""
+    """Tidy marks that are typed in a list or in one string, in either letter case."""
     marks = typed.replace(",", " ").split() if isinstance(typed, str) else typed
     return (
         [str(Mark.parse(str(mark))) for mark in marks] if isinstance(marks, list | tuple) else marks
@@ -119,7 +119,7 @@ def has_fixed_footballers(game: Game) -> bool:
 
 @MARKS.when(ruleset=has_fixed_footballers).forbids(Place, Taker)
 def stays_put(state: State, side: Side, action: Place | Taker) -> Verdict | None:
-    """Not even a restart moves him, unless nobody else is left to take it."""
+    """A footballer of speed 0 stays put at a restart, unless no team-mate can move either."""
     man = state.at(action.source if isinstance(action, Place) else action.square)
     lining_up = state.restart is Restart.KICK_OFF or state.toss is not None
     if man is None or man.mark.speed or lining_up:

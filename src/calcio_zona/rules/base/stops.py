@@ -26,7 +26,7 @@ from calcio_zona.model.state import (
     State,
 )
 from calcio_zona.rules.base import (
-    cards,
+    card_play,
     contrast,
     dice,
     drawing,
@@ -76,12 +76,12 @@ WAITING_FOR: Final = {
     TOSS: kick_off.TOSS_FIRST,
     LINE_UP: kick_off.LINING_UP,
     FREE_MOVES: restarts.SETTING_UP,
-    WINDOW: cards.MAY_STILL_PLAY,
+    WINDOW: card_play.MAY_STILL_PLAY,
 }
 
 
 def waiting(state: Position) -> Verdict:
-    """The refusal for anything but what must come first."""
+    """Return the refusal that says what the game is waiting for."""
     if state.game.in_words and (fault := _outcome_first(state)) is not None:
         return fault
     if state.due is DUEL_ROLL and state.duel is not None:
@@ -92,7 +92,7 @@ def waiting(state: Position) -> Verdict:
 
 
 def _outcome_first(position: Position) -> Verdict | None:
-    """The refusal of anything else, while the table is asked who won."""
+    """Return the refusal that asks the table who won, if a rule in words makes that due."""
     state = position.freeze() if isinstance(position, Draft) else position
     if state.due not in (TOSS, DUEL_ROLL) or not (due := throw(state)).asked:
         return None
@@ -112,7 +112,7 @@ def after_his_roll(state: State, side: Side, action: Action) -> Verdict | None:
 
 
 def _needs_no_points(state: State, action: Action) -> bool:
-    """A book may let a coach give up his turn, or take a penalty with no roll for points."""
+    """Whether a rule in words lets a coach end his turn, or shoot a penalty, before rolling."""
     worded = state.game.in_words
     if isinstance(action, End):
         return not worded.keys().isdisjoint((turn.ORDER.id, points.POINTS.id, drawing.DRAW.id))
@@ -161,7 +161,7 @@ def those_dice(state: State, side: Side, roll: Roll) -> Verdict | None:
 
 
 def as_counted(state: State, roll: Roll) -> Roll:
-    """The roll with what its faces count for as its total."""
+    """Return the roll with its total counted as the rules say, such as the highest die alone."""
     counts = throw(state).counts
     return roll if counts is sum else Roll(counts(roll.faces), roll.sign, roll.faces)
 
@@ -205,5 +205,5 @@ def done(draft: Draft, side: Side, _: Done) -> None:
     elif draft.due is FREE_MOVES:
         restart_set_up.decline(draft, side)
     elif draft.duel is not None:
-        draft.tell(cards.NO_CARD, side=side)
+        draft.tell(card_play.NO_CARD, side=side)
         duels.ask_next(draft, draft.duel, draft.duel.waiting)

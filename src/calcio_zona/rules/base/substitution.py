@@ -119,7 +119,7 @@ NOTHING_TO_PAY = FREE.refusal(
     "{mark} è un calciatore del gioco base e non costa carte.",
 )
 
-# Whichever rule sets a price says these.
+# These sentences are credited to whichever rule sets the price.
 WRONG_PRICE = FREE.refusal(
     "Bringing on {mark} for {leaver} costs {price:card}, not {paid}: name them, or their deck, as in `pay {price} base`.",
     "Far entrare {mark} al posto di {leaver} costa {price:card}, non {paid}: indica le carte o il loro mazzo, come in `paga {price} base`.",
@@ -153,7 +153,7 @@ def by_the_marks(state: State, action: Sub) -> int:
 
 
 def _pricing(state: State, action: Sub) -> list[str]:
-    """The rules that set the price, the last word first."""
+    """Return the ids of the rules that set a substitution's price, the last to act first."""
     leaver, hooks = state.at(action.square), state.game.plain.at(Point.PRICES)
     rules = changed_by(hooks, 0, state.game, action.mark, leaver.mark) if leaver else []
     points.cost(state, action, rules)
@@ -177,7 +177,7 @@ def from_the_bench(state: State, side: Side, action: Sub) -> Verdict | None:
     side = side_at(state.masks, action.square) or side
     if action.mark in state.benches[side]:
         return None
-    # One more of an added role could be more than a side may call up.
+    # For a role that a rule adds, allowing one more could break the limit on call-ups.
     fault = NOT_ON_BENCH(side=side, mark=action.mark, bench=state.benches[side])
     role = state.game.roles.get(action.mark.role)
     return fault._replace(firm=role is None or bool(role.marks))

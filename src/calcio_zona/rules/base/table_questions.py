@@ -1,4 +1,4 @@
-"""What the referee asks the table, where a rule in words would have given it."""
+"""What the referee asks the table, where a rule in words takes the place of dice or a cost."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -19,7 +19,7 @@ class About(StrEnum):
 
 
 class TableQuestion(NamedTuple):
-    """A question that stands where dice would be due. `rule` is the rule in words."""
+    """A question that is asked in place of dice. `rule` is the id of the rule in words."""
 
     about: About
     rule: str

@@ -34,7 +34,7 @@ def _bonus_slot(duel: Duel, side: Side) -> Any:
 
 
 def _parts(state: State, duel: Duel, side: Side, hooks: Iterable[Hook]) -> tuple[Any, ...]:
-    """The fields of a `Total`, which is slow to make."""
+    """Return the fields of a `Total` as a plain tuple, which is quicker to make."""
     game, square = state.game, duel.squares[side]
     cards: _Amounts = ()
     extras: _Amounts = ()

@@ -59,7 +59,7 @@ def the_other_coach(state: State) -> Side:
 
 
 def owner_fault(state: Position, side: Side, square: Square) -> Verdict | None:
-    """Whether the footballer that an action names is there, and is that side's."""
+    """Return a refusal unless one of that side's footballers stands on the square."""
     owner = side_at(state.masks, square)
     if owner is side:
         return None
@@ -69,7 +69,7 @@ def owner_fault(state: Position, side: Side, square: Square) -> Verdict | None:
 
 
 def act(draft: Draft, cost: int) -> None:
-    """Pay for an action. Points stop at 0, since the referee may have let it stand."""
+    """Pay for an action. Points stop at 0, since the referee may allow one that costs more."""
     if draft.points is not None:
         draft.points = draft.points - cost if cost < draft.points else 0
     draft.acted = True
@@ -78,7 +78,7 @@ def act(draft: Draft, cost: int) -> None:
 
 
 def move_on(draft: Draft) -> None:
-    """The last contrast or shot can no longer be answered."""
+    """Mark the last contrast or shot as past, so that no card can answer it."""
     if draft.duel is not None and draft.duel.phase is not PAST:
         draft.duel = draft.duel.with_dice(PAST, draft.duel.rolls)
 
@@ -132,7 +132,7 @@ def end(draft: Draft, side: Side, _: End) -> None:
 
 
 def hand_over(draft: Draft, side: Side) -> None:
-    """Unspent points are lost."""
+    """End the turn and begin one for `side`. Unspent points are lost."""
     move_on(draft)
     draft.tell(ENDED, next=side)
     begin(draft, side)

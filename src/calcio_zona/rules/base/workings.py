@@ -1,7 +1,7 @@
-"""What each kind of action means, under any rules: what it needs, and what it does.
+"""What each kind of action needs and does, under any rules. Rules add the rest by hooks and slots.
 
-The rules say the rest, through their hooks and slots. The listing proposes only actions that meet
-the plain needs here, and it asks those that are marked `_asked` or `_timed`.
+The listing of legal actions meets the plain needs by construction, and never calls them. It does
+call the needs that are wrapped in `_asked` or `_timed`.
 """
 
 from collections.abc import Mapping
@@ -16,8 +16,8 @@ from calcio_zona.model.rule import WORKINGS
 from calcio_zona.model.sides import Side
 from calcio_zona.model.state import State
 from calcio_zona.rules.base import (
+    card_play,
     card_timing,
-    cards,
     contrast,
     drawing,
     duels,
@@ -80,17 +80,17 @@ ACTIONS: Final[Mapping[type, Working]] = {
         price=lambda state, action: contrast.COST(state),
     ),
     a.Play: Working(
-        cards.play,
+        card_play.play,
         (
-            cards.a_card_of_the_game,
+            card_play.a_card_of_the_game,
             _timed(card_timing.something_to_play_it_on),
-            cards.on_what_it_needs,
+            card_play.on_what_it_needs,
         ),
         lastly=(
-            cards.from_his_hand,
-            _timed(cards.when_he_is_asked),
-            _timed(cards.not_while_dice_are_due),
-            cards.while_it_could_still_act,
+            card_play.from_his_hand,
+            _timed(card_play.when_he_is_asked),
+            _timed(card_play.not_while_dice_are_due),
+            card_play.while_it_could_still_act,
         ),
     ),
     a.Draw: Working(

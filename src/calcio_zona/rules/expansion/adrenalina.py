@@ -4,7 +4,7 @@ from calcio_zona.model.basis import PRINTED
 from calcio_zona.model.cards import During, PlayedBy
 from calcio_zona.model.game import Game
 from calcio_zona.model.rule import Rule
-from calcio_zona.rules.base import base_cards
+from calcio_zona.rules.base import base_deck
 from calcio_zona.rules.expansion import decks
 
 RULE = Rule(
@@ -30,4 +30,4 @@ ADRENALINA = RULE.effect(
 
 @RULE.quotes
 def how_much(game: Game) -> dict[str, object]:
-    return {"adrenalina": base_cards.amount_of(game, ADRENALINA)}
+    return {"adrenalina": base_deck.amount_of(game, ADRENALINA)}

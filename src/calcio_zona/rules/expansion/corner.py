@@ -258,7 +258,7 @@ CARRIED = CROSS_HOW.memory("carried", False, lasts="turn")  # someone has run wi
 
 
 def spot(state: State, side: Side, near: Square | None) -> Square | None:
-    """The nearer corner square of the end that he attacks."""
+    """Return the nearer corner square at the end that the side attacks."""
     board = state.pitch
     if near is not None and board.half_of(near) is side:
         return None
@@ -288,14 +288,14 @@ def a_run_before_the_kick(state: State, side: Side, move: Move) -> Iterable[Rule
     return [] if state.this_turn.kicked else [ANY_ORDER]
 
 
-# The sign die. Any other restart that rolls it borrows these rules.
+# The +/- die. These rules also serve any other restart that rolls it.
 _FOR_ONE_KICK = SIGN_SCOPE.when(
     restart=Restart, ruleset=SIGN_HOLDS.equals("first-kick"), asked="last"
 )
 
 
 def _opponents_passed(state: State, kick: Kick) -> list[Square]:
-    """Those that the ball would go past, in a turn with a sign."""
+    """Return the squares of the opponents that a kick goes past, if the +/- die was rolled."""
     squares = flight.passed_by(state, kick) if state.this_turn.sign else ()
     return [each for each in squares if state.side_at(each) is not flight.kicker(state)]
 
@@ -329,7 +329,7 @@ def on_a_minus(state: State, square: Square, blocks: bool) -> bool:
 @SIGN.when(restart=_CORNER).forbids(Pass, sieve=_past_no_opponent)
 @SIGN.when(restart=_CORNER).forbids(Shoot)
 def not_over_opponents(state: State, side: Side, kick: Kick) -> Verdict | None:
-    """Where our rule on blocking refuses, the leaflet's is the one to cite."""
+    """Repeat the refusal of `ball.blocked`, so that the leaflet's surer rule is cited."""
     square = _blocking(state, kick)
     return None if square is None else NOT_ON_MINUS(square=square)
 
@@ -338,7 +338,7 @@ def not_over_opponents(state: State, side: Side, kick: Kick) -> Verdict | None:
 def over_an_opponent(state: State, side: Side, kick: Kick) -> Iterable[object]:
     if not _opponents_passed(state, kick):
         return []
-    # The leaflet speaks only of a corner. Elsewhere it is the work of whatever rolled that die.
+    # The leaflet speaks only of a corner. Elsewhere, cite the rule that called for the +/- die.
     its = restarts.procedure(state)
     rolled_by = its.throw.rule if its and its.throw and its.throw.sign else flight.BLOCKED.id
     decisive = Decisive(SIGN.id if state.restart is _CORNER else rolled_by)

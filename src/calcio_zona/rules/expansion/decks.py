@@ -1,4 +1,4 @@
-"""The expansion's deck. Each card brings its own copies."""
+"""The expansion's deck. Each card's own rule says how many copies the deck holds."""
 
 from typing import Final
 

@@ -13,7 +13,7 @@ from calcio_zona.model.rule import Rule
 from calcio_zona.model.settings import Attempt, BoxQuestion, Choice, Scene
 from calcio_zona.model.sides import OTHER, Side
 from calcio_zona.model.state import SPEND, State
-from calcio_zona.rules.base import card_limit, card_timing, cards, shot
+from calcio_zona.rules.base import card_limit, card_play, card_timing, shot
 from calcio_zona.rules.base.card_timing import Late
 
 WINDOW_RULE = Rule(
@@ -122,18 +122,17 @@ def before_the_next_action(moment: Moment, card: Card) -> Verdict | None:
     if card.deck == BASE or (late := card_timing.lateness(moment, card)) is None:
         return None
     if late is Late.SHOT_SETTLED:
-        # The shot's turn is over: perhaps by our goal without dice, or since nobody had a card left.
+        # Name the real cause if there is one: our goal without dice, or the limit on cards.
         if not moment.rolls:
             return SHOT_SETTLED(card_timing.MOMENT, shot.RESULT, card=card.name)
-        if (
-            spent := card_limit.fault(moment._replace(played=moment.played_then), card)
-        ) is not None:
+        in_its_turn = moment._replace(played=moment.played_then)
+        if (spent := card_limit.fault(in_its_turn, card)) is not None:
             return spent
     return _TOO_LATE[late](card_timing.MOMENT, card=card.name)
 
 
 def comes_between_actions(moment: Moment, card: Card) -> bool:
-    """Whether it is an expansion's turn card after an action, on which the leaflet is unclear."""
+    """Whether an expansion's turn card follows an action. The leaflet is unclear on that."""
     late = card.deck != BASE and moment.is_for_the_turn(card) and moment.acted
     return late and not moment.goes_with_the_shot(card)
 
@@ -164,7 +163,7 @@ def can_shoot(state: State, side: Side) -> bool:
 def before_any_action(state: State, side: Side, play: Play) -> Verdict | None:
     card = state.game.playable[play.card]
     spending = state.acted and state.due is SPEND and side is state.turn
-    if not (spending and cards.is_turn_card(state, card)):
+    if not (spending and card_play.is_turn_card(state, card)):
         return None
     if state.game.effects[card.effect].with_shot:
         with_it = state.this_turn._replace(in_force=(*state.this_turn.in_force, card.name))

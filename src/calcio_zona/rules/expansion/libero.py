@@ -14,7 +14,7 @@ from calcio_zona.model.rule import Rule
 from calcio_zona.model.settings import Attempt, BoxQuestion, Choice, Scene
 from calcio_zona.model.sides import Side
 from calcio_zona.model.state import State
-from calcio_zona.rules.base import base_cards, squads
+from calcio_zona.rules.base import base_deck, squads
 from calcio_zona.sentences import ruleset_text
 
 LIBERO: Final = "L"
@@ -275,7 +275,7 @@ def two_cards(game: Game, marks: Sequence[Mark], hand: tuple[str, ...]) -> tuple
 
 @SHORT_SPLIT.when(ruleset=SHORT_DECKS.equals("one-each")).opening_hand
 def one_of_each(game: Game, marks: Sequence[Mark], hand: tuple[str, ...]) -> tuple[str, ...]:
-    return base_cards.one_of_each(game, len(hand)) if count(marks) else hand
+    return base_deck.one_of_each(game, len(hand)) if count(marks) else hand
 
 
 @COST.prices

@@ -1,4 +1,4 @@
-"""Ricontrasta: the same two go again."""
+"""Ricontrasta: the same two footballers repeat their contrast."""
 
 from collections.abc import Iterator
 

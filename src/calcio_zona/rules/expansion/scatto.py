@@ -14,7 +14,7 @@ from calcio_zona.model.rule import Rule
 from calcio_zona.model.settings import Attempt, BoxQuestion, Choice, Scene
 from calcio_zona.model.sides import Side
 from calcio_zona.model.state import State, find
-from calcio_zona.rules.base import base_cards, movement, points
+from calcio_zona.rules.base import base_deck, movement, points
 from calcio_zona.rules.expansion import decks
 
 RULE = Rule(
@@ -95,15 +95,13 @@ SQUARES_COST = COST.setting(
 
 @RULE.quotes
 def how_far(game: Game) -> dict[str, object]:
-    return {"scatto": base_cards.amount_of(game, SCATTO)}
+    return {"scatto": base_deck.amount_of(game, SCATTO)}
 
 
 @RULE.when(card=SCATTO).does
 def give_squares(state: State, side: Side, play: Play) -> Iterator[Change]:
-    man, amount = (
-        find(state.teams[side], play.square or state.ball),
-        state.game.cards[play.card].amount,
-    )
+    man = find(state.teams[side], play.square or state.ball)
+    amount = state.game.cards[play.card].amount
     yield PLAYED(COST, side=side, man=man, amount=amount)
     yield SQUARES.set(SQUARES(state, man) + amount, man)
 

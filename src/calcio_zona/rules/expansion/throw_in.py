@@ -128,7 +128,7 @@ NO_SHOT = LATER_SHOT.refusal(
 
 
 def spot(state: State, side: Side, near: Square | None) -> Square:
-    """By the nearer touchline, level with the carrier."""
+    """Return the square by the nearer touchline that is level with the carrier."""
     pitch, near = state.pitch, near or state.ball
     return Square.at(pitch.nearer_touchline(near), min(max(near.rank, 1), pitch.ranks))
 

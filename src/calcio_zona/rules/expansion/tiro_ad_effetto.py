@@ -78,7 +78,7 @@ def curls(pitch: Pitch, source: Square, target: Square) -> list[Path]:
 
 @RULE.when(card=CURL).ways(Shoot)
 def plainly_sideways(state: State, source: Square, target: Square) -> list[Path]:
-    """A straight shot, one square aside, with nobody near: it holds wherever the ball may bend."""
+    """Return the curls that any reading allows: a straight shot one square aside, unblocked."""
     ways = curls(state.game.pitch, source, target)
     is_clear = not any(flight.in_the_way(state, way, is_shot=True) for way in ways)
     return ways if is_clear and 1 in map(abs, offset(source, target)) else []

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
 from calcio_zona.advice.ask.answers import Answer, Question
+from calcio_zona.engine.in_words_topics import kinds_named
 from calcio_zona.engine.standing_aside import explained_by
-from calcio_zona.engine.topics import kinds_named
 from calcio_zona.model.actions import Roll
 from calcio_zona.model.events import Sentence
 from calcio_zona.model.game import Game

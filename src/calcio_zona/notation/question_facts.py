@@ -1,4 +1,4 @@
-"""Reading the facts of a boardless question, in either language."""
+"""Reading the facts of a question that is asked without a board, in either language."""
 
 from collections.abc import Mapping, Sequence
 from typing import Final
@@ -37,12 +37,12 @@ CHOICES: Final[vocabulary.Spellings] = {
 
 
 def shown(choice: str, lang: str) -> str:
-    """A choice as a prompt offers it."""
+    """Return the word by which a prompt offers a choice."""
     words = CHOICES | vocabulary.RESTARTS | vocabulary.SIGNS | vocabulary.CARDS
     return words[choice][LANGUAGES.index(lang)] if choice in words else choice
 
 
-class Given:
+class TypedFacts:
     """What was typed for each fact. One that was not given reads as None.
 
     `places` says where each fact is typed, for an error to point at.

@@ -24,12 +24,12 @@ _HINTS: Final = {
 
 
 def is_remark(rule: str) -> bool:
-    """Whether an id is that of a note on the box, such as `box.no-offside`, and no rule of play."""
+    """Whether an id, such as `box.no-offside`, names a note on the box and not a rule of play."""
     return rule.startswith("box.")
 
 
 def kinds_named(rule: str, sentence: str) -> list[type]:
-    """The kinds of action at which to quote a rule. Its id has the first say."""
+    """Return the kinds of action at which to quote a rule, going by its id before its words."""
     for topics in (_ACTIONS, _HINTS):
         for text in (rule, fold(sentence)):
             named = (kinds for kinds, starts in topics.items() if _has_word(text, starts))

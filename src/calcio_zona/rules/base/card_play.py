@@ -59,7 +59,7 @@ DECLINED = PRIORITY.refusal(
 )
 NO_CARD = PRIORITY.news("{Side} plays no card.", "{Side} non gioca carte.", routine=True)
 
-# A card's own rule says these.
+# These sentences are credited to the rule of the card that is played.
 NAMES_HIS_OWN = hands.HELD.refusal(
     "{Side} must name one of its own footballers to play {card} on.",
     "{Side} deve indicare su quale dei suoi calciatori gioca {card}.",
@@ -122,7 +122,7 @@ def not_while_dice_are_due(moment: Moment, card: Card) -> Verdict | None:
 
 
 def while_it_could_still_act(state: State, side: Side, play: Play) -> Verdict | None:
-    """A late card may be let stand only while its two footballers are as they were."""
+    """Even the referee can allow a late card only while the duel's footballers are in place."""
     card, duel = state.game.playable[play.card], state.duel
     if duel is None or is_turn_card(state, card) or state.due in DUEL_STOPS:
         return None

@@ -94,12 +94,12 @@ def their_cards(game: Game) -> dict[str, object]:
 
 
 def amount_of(game: Game, effect: Effect) -> int:
-    """What the cards with that effect give; with none in the decks, what its own do."""
+    """Return the amount on the cards with an effect. If no deck has one, return the usual."""
     return next(c.amount for c in (*game.cards.values(), *effect.cards) if c.effect == effect.name)
 
 
 def one_of_each(game: Game, size: int) -> tuple[str, ...]:
-    """A card of each expansion, and base cards for the rest."""
+    """Return the decks of an opening hand: one card of each expansion, and the rest base."""
     expansions = [deck for deck in game.decks if deck != BASE][: size - 1]
     return (*expansions, *[BASE] * (size - len(expansions)))
 
