@@ -280,7 +280,8 @@ def test_what_is_not_understood_gets_a_message_and_status_2(started, line, says)
 
 @pytest.mark.parametrize("command", [*COMMANDS, *(f"ask {kind}" for kind in KINDS)])
 def test_help_is_in_both_languages(run, command):
-    assert "Options:" in run(f"{command} --help").out
+    english = run(f"{command} --help").out
+    assert "Options:" in english and "-h, --help" in english
     italian = run(f"{command} --help --lang it")
     assert italian.status == 0 and "Opzioni:" in italian.out and " the " not in italian.out
 

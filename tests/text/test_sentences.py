@@ -20,6 +20,7 @@ from calcio_zona.sentences import (
     dispute_text,
     due_text,
     notation_text,
+    setup_text,
     term_text,
 )
 from calcio_zona.text.voice import Voice
@@ -32,10 +33,11 @@ def placeholders(text):
 def written_in(area):
     """A module's sentences: its constants, the rows of its tables, and its disputes."""
     values = vars(import_module(f"{sentences.__name__}.{area.name}")).values()
-    rows = (row for value in values if isinstance(value, dict) for row in value.values())
+    rows = [row for value in values if isinstance(value, dict) for row in value.values()]
     disputes = (value for value in values if isinstance(value, dispute_text.Wording))
     answers = (each for *usual, others in disputes for each in (*usual, *others.values()))
-    return [each for each in (*values, *rows, *answers) if isinstance(each, Sentence)]
+    options = (each for row in rows if isinstance(row, setup_text.SetupOption) for each in row)
+    return [each for each in (*values, *rows, *answers, *options) if isinstance(each, Sentence)]
 
 
 SENTENCES = [each for area in iter_modules(sentences.__path__) for each in written_in(area)]

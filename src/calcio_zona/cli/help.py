@@ -26,7 +26,9 @@ class WordedCommand(TyperCommand):
                 continue
             if not parameter.is_flag and parameter.default not in (None, ""):
                 text += f" {voice(help_text.DEFAULT, value=parameter.default)}"
-            spellings = ", ".join([*parameter.opts, *parameter.secondary_opts])
+            # Typer keeps the help option's names in a set, whose order changes from run to run.
+            names = sorted(parameter.opts, key=len) if called == "help" else parameter.opts
+            spellings = ", ".join([*names, *parameter.secondary_opts])
             options.append((f"{spellings} {parameter.metavar or ''}".rstrip(), text))
         usage = " ".join([ctx.command_path, *(word for word, _ in arguments)])
         formatter.write_text(voice(help_text.USAGE, command=usage))

@@ -16,6 +16,7 @@ from typer.core import TyperOption
 from calcio_zona import __version__
 from calcio_zona.cli import commands
 from calcio_zona.cli.help import WordedCommand, overview
+from calcio_zona.cli.signatures import for_typer
 from calcio_zona.cli.terminal import (
     INTERRUPTED,
     NOT_UNDERSTOOD,
@@ -114,7 +115,7 @@ def _invoke(io: Terminal, name: str, function: Callable[..., int | None], rest: 
         # Entries such as `ref total home -3` hold what looks like an option.
         "ignore_unknown_options": "entries" in function.__annotations__,
     }
-    app.command(name, cls=WordedCommand, context_settings=settings)(function)
+    app.command(name, cls=WordedCommand, context_settings=settings)(for_typer(function, io))
     command = typer.main.get_command(app)
     try:
         with command.make_context(f"{PROGRAM} {name}", rest, obj=io) as context:

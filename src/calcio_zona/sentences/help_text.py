@@ -1,6 +1,7 @@
 """What `--help` says of each command and option."""
 
 from calcio_zona.model.events import Sentence
+from calcio_zona.sentences import setup_text
 
 MAIN = Sentence('An unofficial referee for Calcio Zona Action (Sergio Fersini, SerferGiochi) and its expansion 01L.\n\nMuch of the base game is our guess, not the author\'s rule, and every refusal says which it rests on. Exit status: 0 legal or done, 1 against the rules, 2 not understood. Options go after the command; `--lang it` speaks Italian.\n\n  calcio-zona ask "may I cross on a minus"\n  calcio-zona ask out --touchline 2 --goal-line 1 --end own\n  calcio-zona referee match.toml',
                 'Un arbitro non ufficiale per Calcio Zona Action (Sergio Fersini, SerferGiochi) e la sua espansione 01L.\n\nBuona parte del gioco base è fatta di nostre ipotesi, non di regole dell\'autore, e ogni rifiuto dice su che cosa poggia. Codice di uscita: 0 regolare o fatto, 1 contro le regole, 2 non capito. Le opzioni vanno dopo il comando; `--lang en` parla inglese.\n\n  calcio-zona ask "posso crossare con il meno"\n  calcio-zona ask out --touchline 2 --goal-line 1 --end propria\n  calcio-zona referee partita.toml')
@@ -13,6 +14,7 @@ DEFAULT = Sentence("By default, {value}.", "Se manca, {value}.")
 
 # By command and parameter, where a command needs words of its own.
 OWN_OPTIONS = {
+    **{("new", name): option.help for name, option in setup_text.OPTIONS.items()},
     ("amend", "n"): Sentence("The entry's number, as `log` shows it.",
                              "Il numero della mossa, come lo mostra `log`."),
     ("amend", "entries"): Sentence("What it should say.", "La mossa giusta."),
@@ -27,9 +29,6 @@ OWN_OPTIONS = {
                                    "Gioca con il regolamento, e le eventuali --rules, per trovare gli errori."),
     ("play", "file"): Sentence("A record to resume, or to save a new match in.",
                                "Un referto da riprendere, o in cui salvare una nuova partita."),
-    ("new", "home"): Sentence("Home's starters: marks, with or without squares.",
-                              "I titolari di casa: sigle, con o senza casella."),
-    ("new", "away"): Sentence("Away's starters.", "I titolari ospiti."),
     ("ask", "words"): Sentence("Your question, or its number in --list.",
                                "La tua domanda, o il suo numero in --list."),
     ("rules", "words"): Sentence("A rule's id, or words in either language.",
@@ -64,8 +63,6 @@ OWN_OPTIONS = {
                                   "Scrive una riga per ogni partita."),
     ("simulate", "svg"): Sentence("Plot the differences, with their intervals.",
                                   "Disegna le differenze, con i loro intervalli."),
-    ("new", "result"): Sentence("Only write down a finished match, such as 3-1, home's goals first.",
-                                "Registra soltanto una partita già finita, come 3-1: prima i gol di casa."),
     ("serve", "file"): Sentence("A record to open, or to start. Its folder is served.",
                                 "Un referto da aprire o da iniziare. Viene servita la sua cartella."),
     ("serve", "port"): Sentence("The port to listen on; 0 takes any that is free.",
@@ -81,6 +78,7 @@ OWN_OPTIONS = {
 
 # By the name of the parameter.
 OPTIONS = {
+    **{name: setup_text.OPTIONS[name].help for name in ("length", "seed", "position")},
     "with_card": Sentence("A card that is played on the shot, by its name.",
                           "Una carta giocata sul tiro, con il suo nome."),
     "help": Sentence("Show this help.", "Mostra questo aiuto."),
@@ -112,20 +110,9 @@ OPTIONS = {
     "restart": Sentence("Start in a throw-in, corner or goal-kick.",
                         "Comincia da una rimessa, un angolo o un rinvio."),
     "sign": Sentence("The sign die, with --points.", "Il dado più/meno, insieme a --points."),
-    "position": Sentence("A position: a TOML file, or a line from `show --line`.",
-                         "Una posizione: un file TOML, o una riga di `show --line`."),
     "match": Sentence("A recorded match, in place of a position.",
                       "Una partita registrata, al posto di una posizione."),
     "at": Sentence("The moment after that many entries.", "Il momento dopo quel numero di mosse."),
-    "home_name": Sentence("Home's name.", "Il nome della squadra di casa."),
-    "away_name": Sentence("Away's name.", "Il nome della squadra ospite."),
-    "length": Sentence('Such as "6 goals", "45 minutes", "2x30" or "first to 3 or 45 turns".',
-                       'Come "6 gol", "45 minuti", "2x30" oppure "primo a 3 o 45 turni".'),
-    "seed": Sentence("A seed for dice and cards.", "Un seme per dadi e carte."),
-    "deal": Sentence("Deal the cards; the record then holds both hands.",
-                     "Distribuisce le carte; il referto contiene allora le due mani."),
-    "kick_off": Sentence("Who kicks off, with no toss.",
-                         "Chi batte il calcio d'inizio, senza sorteggio."),
     "count": Sentence("How many entries.", "Quante mosse."),
     "source": Sentence("One footballer, with his squares marked on the board.",
                        "Un solo calciatore, con le sue caselle segnate sul campo."),
@@ -198,9 +185,6 @@ OPTIONS = {
                     "Riporta un referto rovinato a prima della mossa non valida."),
     "as_entries": Sentence("Only the entries, as `do -` reads them.",
                            "Solo le mosse, come le legge `do -`."),
-    "date": Sentence("The day, as 2027-03-14, or today.",
-                     "Il giorno, come 2027-03-14, oppure oggi."),
-    "event": Sentence("The tournament or the occasion.", "Il torneo o l'occasione."),
     "as_line": Sentence("Only the position, as one line that --position reads.",
                         "Solo la posizione, in una riga che --position sa leggere."),
     "guesses": Sentence("Play our guesses in place of any rules in words.",

@@ -65,18 +65,3 @@ DEMO_BASES = {
     Basis.CUSTOM: Sentence("your rule", "regola tua"),
 }
 
-# By the keyword of `Match.new` that the answer is for.
-START_QUESTIONS = {
-    "home_name": Sentence("Home's name (Enter for none):",
-                          "Nome della squadra di casa (Invio per nessuno):"),
-    "away_name": Sentence("Away's name (Enter for none):",
-                          "Nome della squadra ospite (Invio per nessuno):"),
-    "length": Sentence("Length, such as 6 goals, 45 minutes or first to 3 (Enter for {length}):",
-                       "Durata, come 6 gol, 45 minuti o primo a 3 (Invio per {length}):"),
-    "home": Sentence("Starters of {home} (Enter for {marks}):",
-                     "Titolari di {home} (Invio per {marks}):"),
-    "away": Sentence("Starters of {away} (Enter for {marks}):",
-                     "Titolari di {away} (Invio per {marks}):"),
-    "kick_off": Sentence("Who kicks off, {home} or {away}? (Enter for a toss):",
-                         "Chi batte il calcio d'inizio, {home} o {away}? (Invio per il sorteggio):"),
-}

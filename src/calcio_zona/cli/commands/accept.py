@@ -1,9 +1,7 @@
 """`accept`: let a record stand as it is now, though it is not the match that was saved."""
 
-from typer import Context
-
 from calcio_zona.cli import damage, printing
-from calcio_zona.cli.options import File, Json, Lang, OutsideRules
+from calcio_zona.cli.options import File
 from calcio_zona.cli.terminal import Terminal
 from calcio_zona.referee.cautions import Cautions
 from calcio_zona.referee.comments import MAX_COMMENT
@@ -11,14 +9,7 @@ from calcio_zona.sentences import saved_text
 from calcio_zona.storage import files
 
 
-def accept(
-    context: Context,
-    file: File,
-    rules: OutsideRules = None,
-    as_json: Json = False,
-    lang: Lang = None,
-) -> None:
-    io: Terminal = context.obj
+def accept(io: Terminal, file: File) -> None:
     with files.locked(file):
         match = damage.load_whole(io, file, accept=True)
         mismatch = match.mismatch

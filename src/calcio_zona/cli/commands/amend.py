@@ -3,10 +3,10 @@
 import shlex
 from typing import Annotated
 
-from typer import Argument, Context, Option
+from typer import Argument, Option
 
 from calcio_zona.cli import damage, printing
-from calcio_zona.cli.options import As, File, Json, Lang, OutsideRules, Why, viewer
+from calcio_zona.cli.options import As, File, Why, viewer
 from calcio_zona.cli.terminal import REFUSED, Terminal
 from calcio_zona.model.errors import IllegalAction, NotationError
 from calcio_zona.referee import log
@@ -18,7 +18,7 @@ from calcio_zona.sentences import amend_text, error_text
 
 
 def amend(
-    context: Context,
+    io: Terminal,
     file: File,
     n: Annotated[int, Argument(metavar="N")],
     entries: Annotated[list[str] | None, Argument(metavar="ENTRY")] = None,
@@ -27,11 +27,7 @@ def amend(
     cut: Annotated[bool, Option("--cut")] = False,
     seen_by: As = None,
     why: Why = False,
-    rules: OutsideRules = None,
-    as_json: Json = False,
-    lang: Lang = None,
 ) -> int:
-    io: Terminal = context.obj
     texts, match = printing.typed_entries(entries), damage.load_whole(io, file)
     eyes = viewer(seen_by, match)
     try:

@@ -1,11 +1,12 @@
 """`ask`: rulings that need no board. In a terminal it asks for any fact that is missing."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 from typing import Annotated, Final
 
 from rich.text import Text
-from typer import Argument, Context, Option
+from typer import Argument, Option
 
 from calcio_zona.advice.ask import asking, disputes
 from calcio_zona.advice.ask.answers import Answer, needed
@@ -20,12 +21,9 @@ from calcio_zona.advice.ask.play.cards import (
 )
 from calcio_zona.cli import printing
 from calcio_zona.cli.options import (
-    Json,
     Lang,
-    OutsideRules,
-    Readings,
+    OptionGroup,
     RulesetChoice,
-    RulesetFile,
     Why,
     Words,
 )
@@ -52,6 +50,15 @@ _TYPED_AS: Final = {
     "restart": "KIND",
 }
 _YES_NO: Final = ("yes", "no")
+
+
+@dataclass
+class AskOptions(OptionGroup):
+    """The options that every kind of question ends with."""
+
+    choice: RulesetChoice
+    why: Why = False
+    lang: Lang = None
 
 
 def _answer(io: Terminal, facts: Facts, put: Callable[[read.TypedFacts], Answer]) -> int:
@@ -104,8 +111,10 @@ def _is_in_words(
     return False
 
 
-def _reply(io: Terminal, choice: RulesetChoice, question: str, lang: str | None) -> int:
-    reply = asking.ask(question, choice.game().ruleset, io.lang, keep_lang=lang is not None)
+def _reply(io: Terminal, options: AskOptions, question: str) -> int:
+    reply = asking.ask(
+        question, options.choice.game().ruleset, io.lang, keep_lang=options.lang is not None
+    )
     if io.json:
         io.dump(reply.to_dict())
         return 0
@@ -123,29 +132,23 @@ def _reply(io: Terminal, choice: RulesetChoice, question: str, lang: str | None)
 
 
 def out(
-    context: Context,
+    io: Terminal,
     words: MoreWords = None,
     touchline: Fact = None,
     goal_line: Fact = None,
     end: Annotated[str | None, Option(metavar="own|other")] = None,
     by: Annotated[str | None, Option("--by", "--played-by", metavar="carrier|opponent")] = None,
     in_front: Annotated[bool | None, Option("--in-front/--not-in-front")] = None,
-    ruleset_file: RulesetFile = None,
-    reading: Readings = None,
-    rules: OutsideRules = None,
-    why: Why = False,
-    as_json: Json = False,
-    lang: Lang = None,
+    *,
+    options: AskOptions,
 ) -> int:
-    io: Terminal = context.obj
-    choice = RulesetChoice(io, ruleset_file, reading)
     if words:
-        return _reply(io, choice, " ".join(["out", *words]), lang)
+        return _reply(io, options, " ".join(["out", *words]))
 
     def put(given: read.TypedFacts) -> Answer:
         distances = given.number("touchline", 1), given.number("goal-line", 1)
         by_carrier = given.choice("by", PLAYERS) == "carrier"
-        front, game = in_front, choice.game()
+        front, game = in_front, options.choice.game()
         if front is None and not by_carrier and restarts.in_front_matters(*distances, game):
             front = needed(given.choice("in-front", _YES_NO), "in-front", _YES_NO) == "yes"
         its_end = given.choice("end", restarts.ENDS)
@@ -160,7 +163,7 @@ def out(
 
 
 def card(
-    context: Context,
+    io: Terminal,
     name: Annotated[list[str] | None, Argument(metavar="CARD")] = None,
     after_dice: Annotated[bool | None, Option("--after-dice/--before-dice")] = None,
     action_since: Annotated[bool, Option("--action-since")] = False,
@@ -170,21 +173,15 @@ def card(
     during: Annotated[str | None, Option(metavar="WHAT")] = None,
     by: Annotated[str | None, Option(metavar="carrier|opponent")] = None,
     guided: Annotated[bool, Option("--guided")] = False,
-    ruleset_file: RulesetFile = None,
-    reading: Readings = None,
-    rules: OutsideRules = None,
-    why: Why = False,
-    as_json: Json = False,
-    lang: Lang = None,
+    *,
+    options: AskOptions,
 ) -> int:
-    io: Terminal = context.obj
-    choice = RulesetChoice(io, ruleset_file, reading)
-    game = choice.game()
+    game = options.choice.game()
     question = " ".join(["card", *(name or ())])
     if _is_in_words(
         io, question, {"card": " ".join(name or ())}, lambda given: given.card("card", game)
     ):
-        return _reply(io, choice, question, lang)
+        return _reply(io, options, question)
 
     def put(given: read.TypedFacts) -> Answer:
         since = given.choice("action-since", _YES_NO)
@@ -212,26 +209,20 @@ def card(
 
 
 def save(
-    context: Context,
+    io: Terminal,
     words: MoreWords = None,
     shot: Fact = None,
     saved: Annotated[str | None, Option("--save", metavar="N")] = None,
     adrenalina: Annotated[bool, Option("--adrenalina")] = False,
     with_card: Annotated[str | None, Option("--card", metavar="CARD")] = None,
-    ruleset_file: RulesetFile = None,
-    reading: Readings = None,
-    rules: OutsideRules = None,
-    why: Why = False,
-    as_json: Json = False,
-    lang: Lang = None,
+    *,
+    options: AskOptions,
 ) -> int:
-    io: Terminal = context.obj
-    choice = RulesetChoice(io, ruleset_file, reading)
     if words:
-        return _reply(io, choice, " ".join(["save", *words]), lang)
+        return _reply(io, options, " ".join(["save", *words]))
 
     def put(given: read.TypedFacts) -> Answer:
-        game = choice.game()
+        game = options.choice.game()
         played = with_effect("adrenalina", game) if adrenalina else given.card("card", game)
         question = partial(totals.save, given.number("shot"), given.number("save"), played)
         return Answer(question, game, io.voice)
@@ -240,21 +231,15 @@ def save(
 
 
 def restart(
-    context: Context,
+    io: Terminal,
     roll: Annotated[list[str] | None, Argument(metavar="KIND DICE SIGN")] = None,
-    ruleset_file: RulesetFile = None,
-    reading: Readings = None,
-    rules: OutsideRules = None,
-    why: Why = False,
-    as_json: Json = False,
-    lang: Lang = None,
+    *,
+    options: AskOptions,
 ) -> int:
-    io: Terminal = context.obj
-    choice = RulesetChoice(io, ruleset_file, reading)
-    game = choice.game()
+    game = options.choice.game()
     question = " ".join(["restart", *(roll or ())])
     if _is_in_words(io, question, {"restart": " ".join(roll or ())}, read.TypedFacts.restart):
-        return _reply(io, choice, question, lang)
+        return _reply(io, options, question)
 
     def put(given: read.TypedFacts) -> Answer:
         return Answer(partial(restarts.points, *given.restart()), game, io.voice)
@@ -263,22 +248,16 @@ def restart(
 
 
 def bonus(
-    context: Context,
+    io: Terminal,
     mark: Annotated[str | None, Argument(metavar="MARK")] = None,
     where: Annotated[list[str] | None, Argument(metavar="WHERE")] = None,
-    ruleset_file: RulesetFile = None,
-    reading: Readings = None,
-    rules: OutsideRules = None,
-    why: Why = False,
-    as_json: Json = False,
-    lang: Lang = None,
+    *,
+    options: AskOptions,
 ) -> int:
-    io: Terminal = context.obj
-    choice = RulesetChoice(io, ruleset_file, reading)
-    game = choice.game()
+    game = options.choice.game()
     question = " ".join(["bonus", mark or "", *(where or ())])
     if _is_in_words(io, question, {"mark": mark}, lambda given: given.mark("mark", game)):
-        return _reply(io, choice, question, lang)
+        return _reply(io, options, question)
 
     def put(given: read.TypedFacts) -> Answer:
         place = given.choice("where", totals.ZONES + totals.HALVES)
@@ -288,45 +267,31 @@ def bonus(
 
 
 def hand(
-    context: Context,
-    words: MoreWords = None,
-    liberos: Fact = None,
-    ruleset_file: RulesetFile = None,
-    reading: Readings = None,
-    rules: OutsideRules = None,
-    why: Why = False,
-    as_json: Json = False,
-    lang: Lang = None,
+    io: Terminal, words: MoreWords = None, liberos: Fact = None, *, options: AskOptions
 ) -> int:
-    io: Terminal = context.obj
-    choice = RulesetChoice(io, ruleset_file, reading)
     if words:
-        return _reply(io, choice, " ".join(["hand", *words]), lang)
+        return _reply(io, options, " ".join(["hand", *words]))
 
     def put(given: read.TypedFacts) -> Answer:
-        return Answer(partial(squads.hand, given.number("liberos")), choice.game(), io.voice)
+        return Answer(
+            partial(squads.hand, given.number("liberos")), options.choice.game(), io.voice
+        )
 
     return _answer(io, {"liberos": liberos}, put)
 
 
 def sub(
-    context: Context,
+    io: Terminal,
     words: MoreWords = None,
     on: MarkFact = None,
     off: MarkFact = None,
     cards: Fact = None,
-    ruleset_file: RulesetFile = None,
-    reading: Readings = None,
-    rules: OutsideRules = None,
-    why: Why = False,
-    as_json: Json = False,
-    lang: Lang = None,
+    *,
+    options: AskOptions,
 ) -> int:
-    io: Terminal = context.obj
-    choice = RulesetChoice(io, ruleset_file, reading)
     if words:
-        return _reply(io, choice, " ".join(["sub", *words]), lang)
-    game = choice.game()
+        return _reply(io, options, " ".join(["sub", *words]))
+    game = options.choice.game()
 
     def put(given: read.TypedFacts) -> Answer:
         marks = given.mark("on", game), given.mark("off", game)
@@ -341,18 +306,12 @@ KINDS: Final[dict[str, Callable[..., int]]] = {
 
 
 def ask(
-    context: Context,
+    io: Terminal,
     words: Words = None,
     show_list: Annotated[bool, Option("--list")] = False,
-    ruleset_file: RulesetFile = None,
-    reading: Readings = None,
-    rules: OutsideRules = None,
-    why: Why = False,
-    as_json: Json = False,
-    lang: Lang = None,
+    *,
+    options: AskOptions,
 ) -> int | None:
-    io: Terminal = context.obj
-    choice = RulesetChoice(io, ruleset_file, reading)
     if show_list:
         listed = disputes.listed(io.voice)
         if io.json:
@@ -364,14 +323,9 @@ def ask(
         raise UsageError(ask_text.WHAT)
     query = " ".join(words) if words else _menu(io)
     if not words and query in KINDS:
-        return KINDS[query](
-            context,
-            ruleset_file=ruleset_file,
-            reading=reading,
-            rules=rules,
-            **({"guided": True} if query == "card" else {}),
-        )
-    return _reply(io, choice, query, lang)
+        guided = {"guided": True} if query == "card" else {}
+        return KINDS[query](io, options=options, **guided)
+    return _reply(io, options, query)
 
 
 def _menu(io: Terminal) -> str:

@@ -4,7 +4,7 @@ from pathlib import Path
 from shlex import quote
 from typing import Annotated, Any
 
-from typer import Argument, Context, Option
+from typer import Argument, Option
 
 from calcio_zona.advice.box.answers import Answers
 from calcio_zona.advice.box.order import DETAILS, MAIN, QUESTIONS, READINGS, named, number_of
@@ -12,7 +12,7 @@ from calcio_zona.advice.box.progress import Standing
 from calcio_zona.cli import default_ruleset
 from calcio_zona.cli.default_ruleset import USUAL_FILE
 from calcio_zona.cli.interactive.interview import Interview
-from calcio_zona.cli.options import Json, Lang, OutsideRules
+from calcio_zona.cli.options import Lang
 from calcio_zona.cli.terminal import Terminal, UsageError
 from calcio_zona.model.errors import FileError
 from calcio_zona.sentences import box_text, error_text
@@ -26,7 +26,7 @@ _STANDINGS = {
 
 
 def box(
-    context: Context,
+    io: Terminal,
     file: Annotated[Path | None, Argument(metavar="[FILE]", readable=False)] = None,
     ask: Annotated[list[str] | None, Option("--ask", metavar="QUESTION")] = None,
     again: Annotated[bool, Option("--again")] = False,
@@ -34,11 +34,8 @@ def box(
     listed: Annotated[bool, Option("--list")] = False,
     as_map: Annotated[bool, Option("--map")] = False,
     default: Annotated[bool | None, Option("--default/--no-default")] = None,
-    rules: OutsideRules = None,
-    as_json: Json = False,
     lang: Lang = None,
 ) -> int:
-    io: Terminal = context.obj
     jobs = {
         "--ask": ask,
         "--again": again,

@@ -3,10 +3,9 @@
 from typing import Final
 
 from rich.text import Text
-from typer import Context
 
 from calcio_zona.cli import printing
-from calcio_zona.cli.options import Json, Lang, OutsideRules, Readings, RulesetChoice, RulesetFile
+from calcio_zona.cli.options import RulesetChoice
 from calcio_zona.cli.terminal import Terminal
 from calcio_zona.model.errors import IllegalAction
 from calcio_zona.notation.entries import write
@@ -40,16 +39,7 @@ ENTRIES: Final = (
 )
 
 
-def demo(
-    context: Context,
-    ruleset_file: RulesetFile = None,
-    reading: Readings = None,
-    rules: OutsideRules = None,
-    as_json: Json = False,
-    lang: Lang = None,
-) -> None:
-    io: Terminal = context.obj
-    choice = RulesetChoice(io, ruleset_file, reading)
+def demo(io: Terminal, *, choice: RulesetChoice) -> None:
     match = Match.new(position=POSITION, ruleset=choice.load(), lang=io.lang)
     rulings = []
     for entry in ENTRIES:

@@ -2,25 +2,21 @@
 
 from typing import Annotated
 
-from typer import Argument, Context
+from typer import Argument
 
 from calcio_zona.cli import damage, printing
-from calcio_zona.cli.options import As, File, Json, Lang, OutsideRules, Why, viewer
+from calcio_zona.cli.options import As, File, Why, viewer
 from calcio_zona.cli.terminal import Terminal
 from calcio_zona.model.errors import IllegalAction, NotationError
 
 
 def do(
-    context: Context,
+    io: Terminal,
     file: File,
     entries: Annotated[list[str], Argument(metavar="ENTRY")],
     seen_by: As = None,
     why: Why = False,
-    rules: OutsideRules = None,
-    as_json: Json = False,
-    lang: Lang = None,
 ) -> int:
-    io: Terminal = context.obj
     texts, match = printing.typed_entries(entries), damage.load_whole(io, file)
     eyes = viewer(seen_by, match)
     several = printing.are_several(texts)

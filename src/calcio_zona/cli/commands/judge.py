@@ -2,29 +2,15 @@
 
 from typing import Annotated
 
-from typer import Argument, Context
+from typer import Argument
 
 from calcio_zona.cli import printing
+from calcio_zona.cli.disputed import PositionOptions
 from calcio_zona.cli.options import (
-    As,
-    Ball,
-    Cards,
     FileOption,
     Flip,
-    Json,
-    Lang,
-    Marks,
-    Number,
-    OutsideRules,
-    Position,
-    Readings,
-    RestartKind,
     RulesetChoice,
-    RulesetFile,
-    SignDie,
-    TurnOf,
     Why,
-    scene_of,
 )
 from calcio_zona.cli.terminal import Terminal
 from calcio_zona.model.squares import Square
@@ -36,35 +22,18 @@ from calcio_zona.sentences import in_words_text, screen_text
 
 
 def judge(
-    context: Context,
+    io: Terminal,
     entries: Annotated[list[str], Argument(metavar="ENTRY")],
     why: Why = False,
     svg: FileOption = None,
     flip: Flip = False,
-    home: Marks = None,
-    away: Marks = None,
-    ball: Ball = None,
-    turn: TurnOf = None,
-    points: Number = None,
-    home_hand: Cards = None,
-    away_hand: Cards = None,
-    restart: RestartKind = None,
-    sign: SignDie = None,
-    position: Position = None,
-    match: FileOption = None,
-    at: Number = None,
-    seen_by: As = None,
-    ruleset_file: RulesetFile = None,
-    reading: Readings = None,
-    rules: OutsideRules = None,
-    as_json: Json = False,
-    lang: Lang = None,
+    *,
+    position: PositionOptions,
+    choice: RulesetChoice,
 ) -> int:
-    io: Terminal = context.obj
-    scene = scene_of(io, context.params)
-    choice = RulesetChoice(io, ruleset_file, reading)
+    disputed = position.load(io)
     typed = printing.typed_entries(entries)
-    ruling = scene.judge(io, scene.game(choice), typed)
+    ruling = disputed.judge(io, disputed.game(choice), typed)
     if io.json:
         io.dump(ruling.to_dict())
     else:

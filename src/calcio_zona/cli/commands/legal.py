@@ -5,11 +5,11 @@ from itertools import groupby
 from typing import Annotated, Any, Final
 
 from rich.text import Text
-from typer import Context, Option
+from typer import Option
 
 from calcio_zona import engine
 from calcio_zona.cli import damage, printing
-from calcio_zona.cli.options import As, File, Flip, Json, Lang, Number, OutsideRules, viewer
+from calcio_zona.cli.options import As, File, Flip, Number, viewer
 from calcio_zona.cli.terminal import Terminal
 from calcio_zona.engine.queries import next_question
 from calcio_zona.model import actions as a
@@ -34,17 +34,13 @@ _MARKS: Final[dict[type, str]] = {
 
 
 def legal(
-    context: Context,
+    io: Terminal,
     file: File,
     source: Annotated[str | None, Option("--from", metavar="SQUARE")] = None,
     at: Number = None,
     flip: Flip = False,
     seen_by: As = None,
-    rules: OutsideRules = None,
-    as_json: Json = False,
-    lang: Lang = None,
 ) -> None:
-    io: Terminal = context.obj
     match = damage.load_whole(io, file).at(at)
     print_legal(io, match, viewer(seen_by, match), source, flip)
 

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import Annotated, Any
 
 from rich.text import Text
-from typer import Context, Option
+from typer import Option
 
 from calcio_zona.cli import damage, printing
-from calcio_zona.cli.options import As, File, Json, Lang, Number, OutsideRules, viewer
+from calcio_zona.cli.options import As, File, Number, viewer
 from calcio_zona.cli.terminal import Terminal
 from calcio_zona.referee import log as story
 from calcio_zona.referee.match import Match, Viewer
@@ -15,16 +15,12 @@ from calcio_zona.sentences import screen_text
 
 
 def log(
-    context: Context,
+    io: Terminal,
     file: File,
     last: Number = None,
     as_entries: Annotated[bool, Option("--entries")] = False,
     seen_by: As = None,
-    rules: OutsideRules = None,
-    as_json: Json = False,
-    lang: Lang = None,
 ) -> int:
-    io: Terminal = context.obj
     match = damage.load(io, file, accept=True)
     eyes, first = viewer(seen_by, match), first_of_last(match, last)
     document: dict[str, Any] = {}

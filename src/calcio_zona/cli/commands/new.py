@@ -2,78 +2,79 @@
 
 import datetime
 import re
-from typing import Annotated
+from collections.abc import Mapping
+from inspect import Signature
+from typing import Annotated, Any
 
-from typer import Context, Option
+from typer import Option
 
 from calcio_zona.cli import printing
 from calcio_zona.cli.options import (
     File,
-    Json,
-    Lang,
-    Length,
-    Marks,
-    OutsideRules,
-    Position,
-    Readings,
+    OptionGroup,
     RulesetChoice,
-    RulesetFile,
-    Seed,
-    check_names,
     side_called,
 )
+from calcio_zona.cli.signatures import option
 from calcio_zona.cli.terminal import Terminal, UsageError
+from calcio_zona.engine.ruleset import Ruleset
 from calcio_zona.model import length as lengths
 from calcio_zona.model.corrections import FullTime, SetScore
+from calcio_zona.model.plain_text import fold
+from calcio_zona.model.sides import SIDES
+from calcio_zona.notation import vocabulary
 from calcio_zona.notation.entries import Entry
 from calcio_zona.referee import standings
 from calcio_zona.referee.match import Match
 from calcio_zona.rules.base import ending
-from calcio_zona.sentences import screen_text
-
-Name = Annotated[str, Option(metavar="NAME", show_default=False)]
+from calcio_zona.sentences import error_text, screen_text, setup_text
 
 
-def new(
-    context: Context,
-    file: File,
-    home_name: Name = "",
-    away_name: Name = "",
-    date: Annotated[str, Option(metavar="DATE", show_default=False)] = "",
-    event: Name = "",
-    result: Annotated[str | None, Option(metavar="SCORE")] = None,
-    length: Length = None,
-    seed: Seed = None,
-    deal: Annotated[bool, Option("--deal")] = False,
-    home: Marks = None,
-    away: Marks = None,
-    kick_off: Annotated[str | None, Option(metavar="SIDE")] = None,
-    position: Position = None,
-    ruleset_file: RulesetFile = None,
-    reading: Readings = None,
-    rules: OutsideRules = None,
-    as_json: Json = False,
-    lang: Lang = None,
-) -> None:
-    io: Terminal = context.obj
-    choice = RulesetChoice(io, ruleset_file, reading)
-    check_names(home_name, away_name)
-    match = Match.new(
-        home=home or "",
-        away=away or "",
-        home_name=home_name,
-        away_name=away_name,
-        date=datetime.date.today().isoformat() if date.lower() in ("today", "oggi") else date,
-        event=event,
-        # Nobody has said how long a finished match was, and the usual length may not fit it.
-        length=length or (None if result is None else str(lengths.Length())),
-        seed=seed,
-        deal=deal,
-        kick_off=side_called(kick_off or "", (home_name, away_name)) or kick_off,
-        position=position,
-        ruleset=choice.load(),
-        lang=io.lang,
+class SetupOptions(OptionGroup):
+    """The options that `setup_text` declares. `given` holds the values that were typed."""
+
+    __signature__ = Signature(
+        [
+            option(name, Annotated[bool, Option(f"--{name.replace('_', '-')}")], False)
+            if each.kind is bool
+            else option(name, Annotated[each.kind | None, Option(metavar=each.metavar)])
+            for name, each in setup_text.OPTIONS.items()
+        ]
     )
+
+    def __init__(self, **values: Any) -> None:
+        self.given = {name: value for name, value in values.items() if value is not None}
+
+
+def typed_match(typed: Mapping[str, Any], ruleset: Ruleset, lang: str) -> Match:
+    """Start a match from options as people type them.
+
+    The date may be "today", and the side that kicks off may go by its team's name.
+    """
+    options, names = dict(typed), (typed.get("home_name", ""), typed.get("away_name", ""))
+    _check_names(*names)
+    if typed.get("date", "").lower() in ("today", "oggi"):
+        options["date"] = datetime.date.today().isoformat()
+    if side := side_called(typed.get("kick_off", ""), names):
+        options["kick_off"] = side
+    return Match.new(**options, ruleset=ruleset, lang=lang)
+
+
+def _check_names(home: str, away: str) -> None:
+    """Refuse names by which nobody could tell the sides apart."""
+    if home and fold(home) == fold(away):
+        raise UsageError(error_text.USAGE_SAME_NAMES, word=away)
+    for side, name in zip(SIDES, (home, away), strict=True):
+        if fold(name) in vocabulary.SIDES[side.other]:
+            raise UsageError(error_text.USAGE_OTHER_SIDES_NAME, word=name)
+
+
+def new(io: Terminal, file: File, setup: SetupOptions, choice: RulesetChoice) -> None:
+    result = setup.given.pop("result", None)
+    if result is not None and not setup.given.get("length"):
+        # Nobody has said how long the finished match was, and the usual length may not fit it.
+        setup.given["length"] = str(lengths.Length())
+    match = typed_match(setup.given, choice.load(), io.lang)
     if result is not None:
         _write_down(match, result)
     match.save(file, overwrite=False)
@@ -81,7 +82,7 @@ def new(
         io.dump(printing.standing(match))
         return
     if result is not None:
-        names = {"home": home_name, "away": away_name}
+        names = {"home": match.setup.home_name, "away": match.setup.away_name}
         io.say(io.voice(screen_text.RESULT_WRITTEN, path=file, score=match.state.score, **names))
         return
     sentence = (

@@ -3,20 +3,15 @@
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Context, Option
+from typer import Argument, Option
 
 from calcio_zona.cli.interactive.resuming import no_json, resumed
 from calcio_zona.cli.options import (
     Flip,
     Guesses,
-    Json,
-    Lang,
     Length,
-    OutsideRules,
-    Readings,
+    Number,
     RulesetChoice,
-    RulesetFile,
-    Seed,
     for_bots,
     import_from_here,
 )
@@ -28,23 +23,18 @@ from calcio_zona.storage import files
 
 
 def play(
-    context: Context,
+    io: Terminal,
     file: Annotated[Path | None, Argument(metavar="FILE", readable=False)] = None,
     bot: Annotated[str | None, Option(metavar="BOT")] = None,
     side: Annotated[str, Option(metavar="SIDE")] = "home",
     set_up: Annotated[bool, Option("--set-up")] = False,
     flip: Flip = False,
     length: Length = None,
-    seed: Seed = None,
+    seed: Number = None,
     guesses: Guesses = False,
-    ruleset_file: RulesetFile = None,
-    reading: Readings = None,
-    rules: OutsideRules = None,
-    as_json: Json = False,
-    lang: Lang = None,
+    *,
+    choice: RulesetChoice,
 ) -> int:
-    io: Terminal = context.obj
-    choice = RulesetChoice(io, ruleset_file, reading)
     from calcio_zona.bots import BUILT_IN, load_bot
     from calcio_zona.cli.interactive.against_bot import AgainstBot
 

@@ -1,22 +1,11 @@
 """`redo`: make undone entries again."""
 
-from typer import Context
-
 from calcio_zona.cli import damage, printing
-from calcio_zona.cli.options import As, Count, File, Json, Lang, OutsideRules, viewer
+from calcio_zona.cli.options import As, Count, File, viewer
 from calcio_zona.cli.terminal import Terminal
 
 
-def redo(
-    context: Context,
-    file: File,
-    count: Count = 1,
-    seen_by: As = None,
-    rules: OutsideRules = None,
-    as_json: Json = False,
-    lang: Lang = None,
-) -> None:
-    io: Terminal = context.obj
+def redo(io: Terminal, file: File, count: Count = 1, seen_by: As = None) -> None:
     match = damage.load_whole(io, file)
     eyes = viewer(seen_by, match)
     with match.editing(file):

@@ -1,46 +1,26 @@
 """`referee`: start or resume a refereed session."""
 
-from typing import Any
-
-from typer import Context
-
+from calcio_zona.cli.commands.new import typed_match
 from calcio_zona.cli.interactive.resuming import no_json, resumed
 from calcio_zona.cli.interactive.session import Session
 from calcio_zona.cli.options import (
     As,
     File,
     Flip,
-    Json,
-    Lang,
-    OutsideRules,
-    Readings,
     RulesetChoice,
-    RulesetFile,
-    check_names,
-    side_called,
     viewer,
 )
 from calcio_zona.cli.terminal import Terminal
 from calcio_zona.model.errors import CalcioError
 from calcio_zona.model.sides import AWAY, HOME
 from calcio_zona.referee.match import Match
-from calcio_zona.sentences import screen_text
+from calcio_zona.sentences import screen_text, setup_text
 from calcio_zona.storage import files
 
 
 def referee(
-    context: Context,
-    file: File,
-    flip: Flip = False,
-    seen_by: As = None,
-    ruleset_file: RulesetFile = None,
-    reading: Readings = None,
-    rules: OutsideRules = None,
-    as_json: Json = False,
-    lang: Lang = None,
+    io: Terminal, file: File, flip: Flip = False, seen_by: As = None, *, choice: RulesetChoice
 ) -> int:
-    io: Terminal = context.obj
-    choice = RulesetChoice(io, ruleset_file, reading)
     no_json(io)
     if files.exists(file):
         match = resumed(io, choice, file)
@@ -56,9 +36,11 @@ def referee(
 def _by_asking(io: Terminal, rules: RulesetChoice) -> Match:
     """A new match. Piped input is all entries, so it gets the defaults."""
     ruleset = rules.load()
-    answers: dict[str, Any] = {}
+    answers: dict[str, str] = {}
     match = Match.new(ruleset=ruleset, lang=io.lang)
-    for key, question in screen_text.START_QUESTIONS.items() if io.interactive else ():
+    for key, option in setup_text.OPTIONS.items():
+        if option.question is None or not io.interactive:
+            continue
         facts = {
             "length": match.state.clock.length,
             "marks": " ".join(ruleset.squad.starters),
@@ -68,12 +50,9 @@ def _by_asking(io: Terminal, rules: RulesetChoice) -> Match:
         if key == "home":
             io.say(io.voice(screen_text.START_MARKS), "dim")
         while True:
-            answers[key] = io.ask(match.voice(question, **facts))
+            answers[key] = io.ask(match.voice(option.question, **facts))
             try:
-                if key == "kick_off":
-                    answers[key] = side_called(answers[key], match.voice.names) or answers[key]
-                check_names(answers["home_name"], answers.get("away_name", ""))
-                match = Match.new(ruleset=ruleset, lang=io.lang, **answers)
+                match = typed_match(answers, ruleset, io.lang)
             except CalcioError as error:
                 # The question has said where, so the cause is enough.
                 io.say(io.voice.error(error.facts.get("cause", error)), "yellow")

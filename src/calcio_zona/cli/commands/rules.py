@@ -4,18 +4,14 @@ from pathlib import Path
 from typing import Annotated
 
 from rich.text import Text
-from typer import Context, Option
+from typer import Option
 
 from calcio_zona.advice import rulebook
 from calcio_zona.advice.ask.find import search
 from calcio_zona.advice.ask.lexicon.reading import language_of
 from calcio_zona.cli.options import (
-    Json,
     Lang,
-    OutsideRules,
-    Readings,
     RulesetChoice,
-    RulesetFile,
     Words,
 )
 from calcio_zona.cli.terminal import Terminal, UsageError
@@ -36,19 +32,15 @@ from calcio_zona.text.voice import Voice
 
 
 def rules(
-    context: Context,
+    io: Terminal,
     words: Words = None,
     basis: Annotated[str | None, Option(metavar="BASIS")] = None,
     basics: Annotated[bool, Option("--basics")] = False,
     page: Annotated[Path | None, Option("--sheet", metavar="FILE.html")] = None,
-    ruleset_file: RulesetFile = None,
-    reading: Readings = None,
-    rules: OutsideRules = None,
-    as_json: Json = False,
+    *,
+    choice: RulesetChoice,
     lang: Lang = None,
 ) -> None:
-    io: Terminal = context.obj
-    choice = RulesetChoice(io, ruleset_file, reading)
     game, query = choice.game(), " ".join(words or ())
     if page is not None:
         others = {"WORDS": query, "--basis": basis, "--basics": basics}

@@ -4,16 +4,11 @@ from pathlib import Path
 from textwrap import indent
 from typing import TYPE_CHECKING, Annotated, Any
 
-from typer import Argument, Context, Option
+from typer import Argument, Option
 
 from calcio_zona.cli.options import (
     FileOption,
-    Json,
-    Lang,
-    OutsideRules,
-    Readings,
     RulesetChoice,
-    RulesetFile,
     for_bots,
 )
 from calcio_zona.cli.terminal import Terminal
@@ -26,18 +21,14 @@ if TYPE_CHECKING:
 
 
 def ruleset(
-    context: Context,
+    io: Terminal,
     file: Annotated[Path | None, Argument(metavar="[FILE]", readable=False)] = None,
     out: FileOption = None,
     check: Annotated[bool, Option("--check")] = False,
-    ruleset_file: RulesetFile = None,
-    reading: Readings = None,
-    rules: OutsideRules = None,
-    as_json: Json = False,
-    lang: Lang = None,
+    *,
+    choice: RulesetChoice,
 ) -> int:
-    io: Terminal = context.obj
-    choice = RulesetChoice(io, file or ruleset_file, reading)
+    choice.ruleset_file = file or choice.ruleset_file
     if check:
         return _check(io, choice)
     chosen = choice.load()
@@ -72,10 +63,10 @@ def _check(io: Terminal, choice: RulesetChoice) -> int:
             check_text.FAILED
             if found.faults
             else check_text.VALID
-            if choice.path
+            if choice.ruleset_file
             else check_text.LOADED
         )
-        io.say(io.voice(sentence, path=choice.path, rules=custom))
+        io.say(io.voice(sentence, path=choice.ruleset_file, rules=custom))
         (_say_faults if found.faults else _say_played)(io, found)
     return 1 if found.faults else 2 if found.cut_short else 0
 

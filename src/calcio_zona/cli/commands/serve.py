@@ -11,11 +11,11 @@ from pathlib import Path
 from typing import Annotated, Final
 
 from rich.text import Text
-from typer import Argument, Context, Option
+from typer import Argument, Option
 
 from calcio_zona.cli import damage
 from calcio_zona.cli.default_ruleset import settings_folder
-from calcio_zona.cli.options import Json, Lang, OutsideRules, Readings, RulesetChoice, RulesetFile
+from calcio_zona.cli.options import Lang, RulesetChoice
 from calcio_zona.cli.terminal import Terminal, UsageError
 from calcio_zona.model.errors import FileError
 from calcio_zona.referee.match import Match
@@ -27,20 +27,17 @@ _NEEDS: Final = ("starlette", "uvicorn", "segno")
 
 
 def serve(
-    context: Context,
+    io: Terminal,
     file: Annotated[Path | None, Argument(metavar="FILE", readable=False)] = None,
     port: Annotated[int, Option(metavar="N", min=0, max=65535)] = PORT,
     no_browser: Annotated[bool, Option("--no-browser")] = False,
     lan: Annotated[bool, Option("--lan")] = False,
     address: Annotated[str | None, Option(metavar="IP")] = None,
     new_links: Annotated[bool, Option("--new-links")] = False,
-    ruleset_file: RulesetFile = None,
-    reading: Readings = None,
-    rules: OutsideRules = None,
-    as_json: Json = False,
+    *,
+    choice: RulesetChoice,
     lang: Lang = None,
 ) -> None:
-    io: Terminal = context.obj
     if not all(map(find_spec, _NEEDS)):
         raise UsageError(web_text.SERVE_EXTRA)
     if not lan and address is not None:
@@ -50,7 +47,6 @@ def serve(
     from calcio_zona.web.keys import Keys
     from calcio_zona.web.server import LOOPBACK, Server, lan_address
 
-    choice = RulesetChoice(io, ruleset_file, reading)
     record = None if file is None else Path(os.path.realpath(file))
     place = Path.cwd() if record is None else record.parent
     folder = Folder(place, choice.load(), None if record is None else record.name)

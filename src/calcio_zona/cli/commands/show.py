@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from typer import Context, Option
+from typer import Option
 
 from calcio_zona import engine
 from calcio_zona.cli import damage, looking, printing
@@ -11,10 +11,7 @@ from calcio_zona.cli.options import (
     File,
     FileOption,
     Flip,
-    Json,
-    Lang,
     Number,
-    OutsideRules,
     viewer,
 )
 from calcio_zona.cli.terminal import Terminal
@@ -23,18 +20,14 @@ from calcio_zona.render import board
 
 
 def show(
-    context: Context,
+    io: Terminal,
     file: File,
     at: Number = None,
     flip: Flip = False,
     as_line: Annotated[bool, Option("--line")] = False,
     seen_by: As = None,
     svg: FileOption = None,
-    rules: OutsideRules = None,
-    as_json: Json = False,
-    lang: Lang = None,
 ) -> int:
-    io: Terminal = context.obj
     whole = damage.load(io, file, accept=True)
     match = whole.at(at)
     eyes = viewer(seen_by, match)

@@ -8,20 +8,15 @@ from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Final, NoReturn
 
-from typer import Context, Option
+from typer import Option
 
 from calcio_zona.cli.options import (
     FileOption,
     Guesses,
-    Json,
-    Lang,
     Length,
     Marks,
     Number,
-    OutsideRules,
-    Readings,
     RulesetChoice,
-    RulesetFile,
     for_bots,
     import_from_here,
 )
@@ -38,7 +33,7 @@ MAX_WORKERS: Final = 61  # as many as Windows can wait for
 
 
 def simulate(
-    context: Context,
+    io: Terminal,
     matches: Annotated[int, Option("--matches", "-n", metavar="N", min=1)] = 200,
     bot: Annotated[str, Option(metavar="BOT")] = "greedy",
     against: Annotated[str, Option(metavar="BOT")] = "greedy",
@@ -57,14 +52,9 @@ def simulate(
     save: FileOption = None,
     number: Number = None,
     guesses: Guesses = False,
-    ruleset_file: RulesetFile = None,
-    reading: Readings = None,
-    rules: OutsideRules = None,
-    as_json: Json = False,
-    lang: Lang = None,
+    *,
+    choice: RulesetChoice,
 ) -> int:
-    io: Terminal = context.obj
-    choice = RulesetChoice(io, ruleset_file, reading)
     from calcio_zona.render.svg_canvas import OUR_PICTURE
     from calcio_zona.simulation import Contender, Study
     from calcio_zona.simulation.plot import plot
@@ -74,7 +64,7 @@ def simulate(
     import_from_here()
     a, b = Contender(bot, line_up or ""), Contender(against, against_line_up or "")
     study = Study(a, b, for_bots(io, choice.load(), guesses), length, seed)
-    second = RulesetChoice(io, compare, compare_reading, study.ruleset)
+    second = RulesetChoice(io, compare, compare_reading)
     if number is not None and save is None:
         raise UsageError(error_text.USAGE_NEEDS, option="--number", other="--save")
     if number is not None and not 1 <= number <= matches:
@@ -84,7 +74,9 @@ def simulate(
     _check_outputs([(csv, OUR_CSV), (svg, OUR_PICTURE), (save, None)])
     # The first ruleset is loaded by now, so these rules join only the second.
     io.rules += tuple(rule for source in compare_rules or () for rule in load_rules(source))
-    other = for_bots(io, second.load(), guesses) if second.given or compare_rules else None
+    other = None
+    if second.given or compare_rules:
+        other = for_bots(io, second.load(study.ruleset), guesses)
     with redirect_stdout(sys.stderr):  # a bot may print as it is loaded
         run = Run(study, matches, other, each_reading, card_worth)
         status = _play(io, run, workers)

@@ -11,9 +11,8 @@ from typing import Annotated, Final, NamedTuple
 
 from rich.table import Table
 from rich.text import Text
-from typer import Argument, Context, Option
+from typer import Argument, Option
 
-from calcio_zona.cli.options import Json, Lang, OutsideRules
 from calcio_zona.cli.terminal import NOT_UNDERSTOOD, Terminal, UsageError
 from calcio_zona.model.errors import CalcioError, FileError, RulesNeeded
 from calcio_zona.model.plain_text import harmless
@@ -44,15 +43,11 @@ class Remark(NamedTuple):
 
 
 def standings(
-    context: Context,
+    io: Terminal,
     paths: Annotated[list[Path], Argument(metavar="FILE", readable=False)],
     as_csv: Annotated[bool, Option("--csv")] = False,
-    rules: OutsideRules = None,
-    as_json: Json = False,
-    lang: Lang = None,
 ) -> int:
-    io: Terminal = context.obj
-    if as_csv and as_json:
+    if as_csv and io.json:
         raise UsageError(error_text.USAGE_NOT_BOTH, option="--csv", other="--json")
     left_out: list[LeftOut] = []
     remarks: list[Remark] = []

@@ -3,10 +3,10 @@
 from pathlib import Path
 from typing import Annotated
 
-from typer import Context, Option
+from typer import Option
 
 from calcio_zona.cli import damage, printing
-from calcio_zona.cli.options import As, Count, File, Json, Lang, OutsideRules, viewer
+from calcio_zona.cli.options import As, Count, File, viewer
 from calcio_zona.cli.terminal import Terminal, UsageError
 from calcio_zona.referee import log
 from calcio_zona.referee.match import Match
@@ -15,16 +15,12 @@ from calcio_zona.storage import files
 
 
 def undo(
-    context: Context,
+    io: Terminal,
     file: File,
     count: Count = 1,
     cut: Annotated[bool, Option("--cut")] = False,
     seen_by: As = None,
-    rules: OutsideRules = None,
-    as_json: Json = False,
-    lang: Lang = None,
 ) -> None:
-    io: Terminal = context.obj
     if cut and count != 1:
         raise UsageError(error_text.USAGE_NOT_BOTH, option="--cut", other="N")
     match = _cut_back(io, file) if cut else damage.load_whole(io, file)

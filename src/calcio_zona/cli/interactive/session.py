@@ -16,8 +16,8 @@ from calcio_zona.cli.commands import amend
 from calcio_zona.cli.commands.legal import print_legal
 from calcio_zona.cli.commands.log import first_of_last, print_log
 from calcio_zona.cli.commands.odds import print_odds
+from calcio_zona.cli.disputed import DisputedPosition
 from calcio_zona.cli.interactive import piped
-from calcio_zona.cli.options import Scene
 from calcio_zona.cli.terminal import NOT_UNDERSTOOD, Terminal, UsageError, status_of
 from calcio_zona.model.actions import DONE, Action
 from calcio_zona.model.corrections import Allow
@@ -391,8 +391,8 @@ class Session:
         print_legal(self.io, self.match, self.viewer, square or None, self.flip)
 
     def do_odds(self, entry: str) -> None:
-        scene = Scene(Sketch(), self.match, None, self.viewer)
-        print_odds(self.io, scene, self.match.start.game, [entry] if entry else [])
+        disputed = DisputedPosition(Sketch(), self.match, None, self.viewer)
+        print_odds(self.io, disputed, self.match.start.game, [entry] if entry else [])
 
     def do_ask(self, words: str) -> None:
         self._command(["ask", *words.split()])
