@@ -28,6 +28,8 @@ from calcio_zona.text.voice import Voice
 
 MAX_ENTRIES: Final = 100_000
 Said = str | Entry | a.Action | Correction
+Heard = Sequence[tuple[int, RuledEntry]]
+"""Ruled entries, each with the index of the `Said` that it came from."""
 
 
 def rule_on_all(
@@ -40,7 +42,7 @@ def rule_on_all(
 def rule_on_each(
     state: State, entries: Sequence[Said], seeding: Seeding = UNSEEDED, names: SideNames = UNNAMED
 ) -> Iterator[tuple[int, RuledEntry]]:
-    """As `rule_on_all`, with the index of what each came from. One text may hold several."""
+    """As `rule_on_all`, but yield each ruled entry with the index of the text that it came from."""
     pieces = [(index, piece) for index, said in enumerate(entries) for piece in _pieces(said)]
     if not pieces:
         raise NotationError(notation_text.NO_VERB)
@@ -117,7 +119,11 @@ def _first_side(sketch: Sketch, entries: Sequence[str], game: Game) -> Side | No
 
 
 def _with_needed_cards(given: Sketch, sketch: Sketch, ruled: Sequence[RuledEntry]) -> Sketch | None:
-    """An unstated hand holds what the entries need: trade it an unused card for a missing one."""
+    """The sketch with a card added that the entries need, or None if that would not help.
+
+    A hand that the user did not state is taken to hold what is played. The missing card replaces an
+    unused one, so that the hand keeps its size.
+    """
     verdict, start = ruled[-1].verdict, ruled[0].before
     if verdict.why is not hands.TOO_FEW or given.states_hand(verdict.facts["side"]):
         return None

@@ -9,24 +9,23 @@ from typing import Any, Self
 
 from calcio_zona import engine
 from calcio_zona.engine.ruleset import DEFAULT, Ruleset, game_of
-from calcio_zona.model.actions import Draw
-from calcio_zona.model.corrections import Give, Take
 from calcio_zona.model.errors import CalcioError, IllegalAction, NotationError
 from calcio_zona.model.plain_text import harmless
 from calcio_zona.model.sides import Side
 from calcio_zona.model.state import Result, State
-from calcio_zona.notation.entries import Entry, as_seen, write
+from calcio_zona.notation.entries import Entry, write
+from calcio_zona.referee import secrecy
 from calcio_zona.referee.amending import Amendment, amended
 from calcio_zona.referee.certainty import Dispute
 from calcio_zona.referee.comments import Comments, as_comment, parted
 from calcio_zona.referee.entering import UNSEEDED, RuledEntry, Seeding
 from calcio_zona.referee.filing import FiledMatch
-from calcio_zona.referee.judging import MAX_ENTRIES, Said, rule_on_all, rule_on_each
+from calcio_zona.referee.judging import MAX_ENTRIES, Heard, Said, rule_on_all, rule_on_each
 from calcio_zona.referee.replaying import replay, replayed
 from calcio_zona.referee.rulings import Ruling
 from calcio_zona.referee.summary import exact_position, sketch_of
 from calcio_zona.referee.viewers import REFEREE, Viewer, entry_for, owners, state_for
-from calcio_zona.sentences import amend_text, error_text, notation_text, saved_text
+from calcio_zona.sentences import amend_text, error_text, saved_text
 from calcio_zona.setup.line_ups import Names, joined
 from calcio_zona.setup.sketches import Sketch, build
 from calcio_zona.storage import files, new_record
@@ -200,14 +199,15 @@ class Match(FiledMatch):
         index, last = heard[-1]
         if not last.verdict:
             self._refuse_in_public(said)
-            ruling = self._ruling([*heard[:-1], (index, self._as_said(said[index], last))], said)
+            refused = secrecy.without_filled_in_cards(self, said[index], last)
+            ruling = self._ruling([*heard[:-1], (index, refused)], said)
             ruling.kept = self._keep_what_was_shown(heard[:-1], said, comments)
             raise IllegalAction(ruling.verdict, ruling)
         ruling = self._ruling(heard, said)
         self._record(heard, comments)
         return ruling
 
-    def _ruling(self, heard: Sequence[tuple[int, RuledEntry]], said: Sequence[Said]) -> Ruling:
+    def _ruling(self, heard: Heard, said: Sequence[Said]) -> Ruling:
         ruled, index = [each for _, each in heard], heard[-1][0]
         dispute = Dispute(ruled, self.history, len(self.history))
         ruling = Ruling(dispute, self.voice, (), self.record.typed_marks)
@@ -215,16 +215,7 @@ class Match(FiledMatch):
         return ruling
 
     def _refuse_in_public(self, said: Sequence[Said]) -> None:
-        """Raise what is wrong with entries by public facts alone, which gives nothing away."""
-        if not self.setup.deal:
-            return
-        try:
-            heard = list(rule_on_each(self.view(), said, UNSEEDED, self.voice.names))
-        except NotationError as error:
-            if error.facts.get("cause", error).sentence is notation_text.NO_SEED:
-                return  # they are sound as far as the first roll
-            raise
-        if not heard[-1][1].verdict:
+        if heard := secrecy.refusal_in_public(self, said):
             ruling = self._ruling(heard, said)
             raise IllegalAction(ruling.verdict, ruling)
 
@@ -232,7 +223,7 @@ class Match(FiledMatch):
         """Write a comment in the record, after the last entry."""
         self._transcript.remark(as_comment(text))
 
-    def _record(self, heard: Sequence[tuple[int, RuledEntry]], comments: Comments) -> None:
+    def _record(self, heard: Heard, comments: Comments) -> None:
         transcript = self._transcript
         for comment, _ in comments.get(-1, ()):
             transcript.remark(comment)
@@ -247,13 +238,6 @@ class Match(FiledMatch):
                 for comment, inline in comments[index]:
                     transcript.remark(comment, inline=inline)
 
-    def _as_said(self, said: Said, refused: RuledEntry) -> RuledEntry:
-        """A refused entry without the hidden cards that were filled in for it."""
-        if as_seen(refused.entry, self.start.game, None) == refused.entry:
-            return refused
-        public = rule_on_all(state_for(None, refused.before), [said], UNSEEDED, self.voice.names)
-        return refused._replace(entry=public[-1].entry)
-
     def _was_undone(self, ruled: RuledEntry) -> bool:
         """Whether this is the very entry that `redo` would make."""
         if (text := self._transcript.next_undone) is not None:
@@ -261,32 +245,12 @@ class Match(FiledMatch):
                 return replayed(ruled.before, text).entry == ruled.entry
         return False
 
-    def _keep_what_was_shown(
-        self, heard: Sequence[tuple[int, RuledEntry]], said: Sequence[Said], comments: Comments
-    ) -> int:
-        """Record entries up to the last that told something secret, and return how many."""
-        for count in range(len(heard), 0, -1):
-            index, ruled = heard[count - 1]
-            if self._shows_a_secret(ruled.entry) and not self._names_its_dice(said[index], ruled):
-                self._record(heard[:count], comments)
-                self._must_save = True
-                return count
-        return 0
-
-    def _shows_a_secret(self, entry: Entry) -> bool:
-        """Whether it may tell what the seed gives, or that a dealt hand holds a card."""
-        if entry.is_roll:
-            return self.setup.seed is not None
-        return self.setup.deal and bool(
-            entry.cards_spent or isinstance(entry.act, Draw | Give | Take)
-        )
-
-    def _names_its_dice(self, said: Said, ruled: RuledEntry) -> bool:
-        with suppress(NotationError):
-            return ruled.entry.is_roll and bool(
-                rule_on_all(ruled.before, [said], UNSEEDED, self.voice.names)
-            )
-        return False
+    def _keep_what_was_shown(self, heard: Heard, said: Sequence[Said], comments: Comments) -> int:
+        """Record the entries up to the last that showed a secret, and return how many."""
+        if count := secrecy.count_to_keep(self, heard, said):
+            self._record(heard[:count], comments)
+            self._must_save = True
+        return count
 
     def undo(self, count: int = 1) -> list[Entry]:
         """Take back the last entries, and return them.
@@ -302,7 +266,7 @@ class Match(FiledMatch):
         return undone
 
     def _note_what_was_seen(self, taken_back: Iterable[Entry]) -> None:
-        for entry in filter(self._shows_a_secret, taken_back):
+        for entry in filter(partial(secrecy.shows_a_secret, self), taken_back):
             self._transcript.remark(SEEN + self.shown(entry._replace(reason=""), None, "en"))
 
     def amend(
