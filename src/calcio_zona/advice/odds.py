@@ -136,7 +136,7 @@ class Odds(Finding):
             raise NotationError(ask_text.ODDS_NONE)
 
     def _prospects(self, game: Game) -> list[Prospect]:
-        """Of the contrast or shot just made, if the last entry made one."""
+        """The prospects of the contrast or shot just entered, or else of all that could be made."""
         state = self.state._replace(game=game)
         if self._last is not None and isinstance(made := self._last[1].act, Contrast | Shoot):
             return [_prospect(self._last[0], state, made, cards=True)]
@@ -168,7 +168,7 @@ class Odds(Finding):
 
     @property
     def grounds(self) -> Sequence[str]:
-        """Every rule that makes up a total moves the chances."""
+        """Every rule that adds to a total, since each changes the chances."""
         switched = {switch.rules[0] for switch in self.game.ruleset.switches.values()}
         return [self.rule, *(rule for rule in self.rules if rule not in switched)]
 

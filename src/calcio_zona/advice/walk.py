@@ -41,7 +41,7 @@ class _Holding(NamedTuple):
 
 
 class Walk:
-    """Success is `side` getting the ball, or scoring."""
+    """The tree of one duel's dice and cards. Success means that `side` gets the ball, or scores."""
 
     def __init__(self, start: State, side: Side, is_shot: bool) -> None:
         self.start, self.side, self.is_shot = start, side, is_shot
@@ -51,11 +51,11 @@ class Walk:
         self._used: dict[_Holding, tuple[str, ...]] = {}
 
     def chance(self, state: State, holding: _Holding | None = None) -> Fraction:
-        """Of success, if nobody plays another card but for the one that is held."""
+        """The chance of success, if the only further card to be played is the one in `holding`."""
         return self._sum(state, holding).get(None, Fraction())
 
     def with_each_card(self, player: Side) -> Iterator[tuple[Card, Fraction, tuple[str, ...]]]:
-        """Each card that he could hold and play, with the chance and the rules used."""
+        """Each card that `player` could hold and play, with the chance and the rules used."""
         game, alike = self.start.game, dict[object, tuple[Fraction, _Holding]]()
         fitting = game.cards_for([During.SHOT if self.is_shot else During.CONTRAST, During.DUEL])
         for card in held(self.start, player, fitting):
@@ -130,7 +130,10 @@ def _is_plain(state: State, card: Card) -> bool:
 
 
 def _key(state: State, holding: _Holding | None) -> object:
-    """Where no hook can see the dice or the cards, positions with the same lead end alike."""
+    """A key that is equal for positions with equal chances.
+
+    If no hook looks at the dice or the cards, only the lead between the two totals matters.
+    """
     duel = state.duel
     if duel is None or state.due not in DUEL_STOPS or (holding and not holding.is_plain):
         return state, holding is None

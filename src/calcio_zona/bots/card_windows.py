@@ -16,7 +16,10 @@ class CardWindow(Sight):
         return best_legal((each for each in scored if each[0] > 0), actions)
 
     def before_dice(self, under_way: Duel, play: Play) -> float:
-        """A card that may wait for the dice does, and is then the better use of the limit."""
+        """A card's worth before the dice.
+
+        It is 0 if the turn's one card is better kept for later.
+        """
         if self.is_new(play.card):
             after = apply(self.view, play)
             return 10 * (self.chance(after, under_way) - self.chance(self.view, under_way))
@@ -26,7 +29,7 @@ class CardWindow(Sight):
         return 0 if card.effect == "save" and self.card("adrenalina") else abs(card.amount)
 
     def after_dice(self, under_way: Duel, play: Play) -> float:
-        """When behind, he tries the card out, so he need not know what it does."""
+        """A card's worth after the dice. The bot tries the card, so any effect will do."""
         if winner(self.view, under_way) is self.side:
             return 0
         after = settled(apply(self.view, play))
@@ -42,7 +45,7 @@ class CardWindow(Sight):
         return (after.turn if restarts else after.side_at(after.ball)) is self.side
 
     def chance(self, state: State, under_way: Duel) -> float:
-        """His chance of coming out on top, if nobody plays another card."""
+        """The bot's chance of winning the duel, if nobody plays another card."""
         if duel(state) is None:
             return self.won(state, under_way)
         (prospect,) = odds(state, cards=False)

@@ -39,7 +39,7 @@ class Hand(Sight):
     """Drawing, and the cards that come before the roll."""
 
     def draws(self) -> Iterator[Scored]:
-        """From the deck that he holds fewest of."""
+        """Score each draw, preferring the deck of which the bot holds fewest cards."""
         for deck in self.terrain.decks:
             held = sum(card.deck == deck for card in self.hand)
             yield 20 - held + 0.5 * (deck != "base"), Draw(deck)

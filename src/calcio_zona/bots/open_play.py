@@ -28,7 +28,7 @@ from calcio_zona.bots.terrain import FLIGHT, STEPS
 SHOT, SHOT_WITH_CARD, CHALLENGE, COLLECT, CLOSE_DOWN = 100, 85, 80, 70, 60
 NEVER: Final = -100.0
 _POINT, _WORTH_A_CARD = 0.5, 0.25
-_HOPELESS: Final = 3  # he does not shoot from so far that the distance takes more than this
+_HOPELESS: Final = 3  # no shot is taken if its distance costs more than this
 # How many ranks ahead of the ball each role would like to be.
 _LEAD: Final = {"A": 5, "T": 2, "C": 1, "L": -3, "D": -5}
 
@@ -82,7 +82,7 @@ class OpenPlay(Sight):
         return 5 * (bonus - loss) if loss <= _HOPELESS else 2 * NEVER
 
     def with_the_ball(self, options: Options) -> Iterator[Scored]:
-        """Carrying it, and passing it."""
+        """Score the carrier's runs and passes."""
         ball, keeper = self.ball, self.keeper
         carrier, runs = self.mine[ball], options.runs.get(ball, ())
         if not runs and not options.kicks:
@@ -131,7 +131,7 @@ class OpenPlay(Sight):
                     yield CLOSE_DOWN - cost + 2 * bonus + 1.5 * goal_side, run
 
     def off_the_ball(self, options: Options, to_beat: float) -> Iterator[Scored]:
-        """Runs towards a station, by those who could gain more than `to_beat`."""
+        """Score runs towards a station, for the footballers who could gain more than `to_beat`."""
         if to_beat >= CLOSE_DOWN / 2:
             return
         for square, runs in options.runs.items():
@@ -168,7 +168,7 @@ class OpenPlay(Sight):
         return self.ball if self.holder is None else self.goal_side(self.ball)
 
     def play(self, play: Play) -> float:
-        """A turn card is worth what it makes possible that nothing else does."""
+        """A turn card's worth: that of the best action that only the card makes possible."""
         card = self.terrain.cards[play.card]
         if card.effect == "move":
             return 0.01
@@ -215,7 +215,7 @@ def _outline(view: State, actions: Sequence[Action]) -> object:
 
 
 def prospects(view: State) -> float:
-    """The worth of the best action, and of the points that he has."""
+    """A position's worth to the bot: its best action, plus the points that it has left."""
     play = OpenPlay(view)
     best = max([0, *(worth for worth, _ in play.scored(legal_actions(view)))])
     return best + play.points * _POINT

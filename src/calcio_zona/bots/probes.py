@@ -84,7 +84,7 @@ class Probes:
         return points_to_come(self._scene([self.spot], [], self.spot, points=None))
 
     def ball_cost(self) -> int:
-        """For each square."""
+        """The points that the ball costs for each square that it travels."""
         near, far = (cost(self.attack, Pass(self._on_file(self.spot.rank + n))) for n in (2, 3))
         return max(far - near, 0)
 
@@ -109,7 +109,7 @@ class Probes:
         return bool(check(self._scene([], [], self.spot, points=None), Draw("base")))
 
     def late_volley(self) -> bool:
-        """Whether that card may follow an action, with no shot named for it."""
+        """Whether Tiro al volo may be played after an action, and before a shot is named."""
         late = self._scene([], [], self.spot, acted=True, home_hand=self.volley)
         return bool(self.volley and check(late, Play(self.volley)))
 

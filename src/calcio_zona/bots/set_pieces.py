@@ -14,7 +14,7 @@ _OPENINGS: Final = 6
 
 class SetPiece(Sight):
     def candidates(self) -> Iterator[Scored]:
-        """What he would like to do. Some of it may not be legal."""
+        """Score the choices of taker and free moves. Some of them may be illegal."""
         yield 0, Done()
         for man in self.team:
             spared = 50 * (man is self.keeper) + 20 * (man.mark.role in "ADL")

@@ -1,4 +1,4 @@
-"""What a coach sees at a glance: whose the ball is, what he holds, and what he may do."""
+"""What every part of a bot needs from its view: the ball, the teams, the hand and the actions."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
@@ -51,24 +51,27 @@ class Sight:
 
     @cached_property
     def blockers(self) -> int:
-        """The mask of those who block his shots now, as the rules themselves have it."""
+        """The mask of the footballers who would block the bot's shots now."""
         target, view = self.terrain.goal[self.side][0], self.view
         everyone = (*self.opponents, *(man for man in self.team if man.square is not self.ball))
         return self.terrain.mask(m for m in everyone if blocker(view, (m.square, target), True))
 
     def card(self, effect: str) -> Card | None:
-        """A card with this effect that he holds, and that his limit leaves him."""
+        """A card with this effect that the bot holds, and may play within the turn's card limit."""
         for card in self.hand:
             if card.effect == effect and within_card_limit(self.view, self.side, card.name):
                 return card
         return None
 
     def understands(self, card: str) -> bool:
-        """A manual card does nothing until a referee acts on it."""
+        """Whether the engine plays the card.
+
+        A manual card does nothing until a referee acts on it.
+        """
         return card in self.terrain.cards and self.terrain.cards[card].effect != "manual"
 
     def is_new(self, card: str) -> bool:
-        """Whether its effect comes from a user's rule, so that he can only try it and see."""
+        """Whether the card's effect comes from a user's rule, and so must be tried out."""
         return card in self.terrain.cards and self.terrain.cards[card].effect not in _FAMILIAR
 
     def new_cards(self, actions: Sequence[Action]) -> list[Play]:
@@ -99,7 +102,7 @@ class Sight:
         return None
 
     def goal_side(self, square: Square) -> Square:
-        """The square next to that one, towards his own goal."""
+        """The square next to that one, towards the bot's own goal."""
         return self.terrain.nearest(square.file, square.rank - self.terrain.forward[self.side])
 
 
@@ -133,6 +136,6 @@ def _rolled(state: State) -> State | None:
 
 
 def best_legal(scored: Iterable[Scored], actions: Sequence[Action]) -> Action:
-    """The legal one that is worth most; of equals, the first. With none, the last legal action."""
+    """The best-scored legal action, or the first among equals. With none, the last legal action."""
     ranked = sorted(scored, key=itemgetter(0), reverse=True)
     return next((action for _, action in ranked if action in actions), actions[-1])

@@ -66,7 +66,7 @@ class Challenge(NamedTuple):
 
 
 class Terrain:
-    """Pairs are (home's, away's), and a side's `goal` is the one that it attacks."""
+    """A ruleset's tables. Each pair is (home's, away's). A side's `goal` is the one it attacks."""
 
     def __init__(self, ruleset: Ruleset) -> None:
         self.start = start = new_game(ruleset=ruleset)
@@ -190,7 +190,7 @@ class Terrain:
     def _challenge(
         self, side: Side, square: Square, mark: Mark, run: int, ball: Square
     ) -> Challenge | None:
-        """His best challenge, if he can make one with that run."""
+        """A footballer's best challenge within `run` squares, or None if he cannot make one."""
         found = []
         for spot in self.beside[ball]:
             if (length := STEPS[square][spot]) <= run:

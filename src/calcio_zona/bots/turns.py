@@ -22,7 +22,10 @@ from calcio_zona.sentences import study_text
 
 
 def decide(state: State, bot: Bot, rng: Random) -> Action:
-    """What a bot does in a state, from the view of the coach who is due. It is legal."""
+    """Ask a bot for its action, showing it only the due coach's view.
+
+    Raises `BotError` if illegal.
+    """
     seen = view(state, state.asked)
     state.ruleset.playable()
     try:
@@ -60,5 +63,5 @@ def play_on(match: Match, bots: Mapping[Side, Bot], rng: Random) -> None:
 
 
 def seeded_decision(bot: Bot, match: Match) -> Action:
-    """Its chance comes from the record alone, so that a resumed match goes as it would have."""
+    """Ask a bot for its action. The seed is the record's, so a resumed match goes the same way."""
     return decision(match, bot, Random(f"{match.setup.seed}:bot:{len(match.history)}"))

@@ -1,4 +1,4 @@
-"""Records with a bad entry, or that are not as they were saved: what commands say about them."""
+"""Loading a record for a command, and reporting one that is damaged or has been edited."""
 
 from pathlib import Path
 from typing import Any
@@ -11,7 +11,10 @@ from calcio_zona.sentences import error_text, ruleset_text, saved_text
 
 
 def load(io: Terminal, file: Path, *, accept: bool = False) -> Match:
-    """A match as far as it replays. Whoever passes `accept` must tell of any `mismatch`."""
+    """Load a match as far as it replays.
+
+    A caller that passes `accept` must report any `mismatch`.
+    """
     match = Match.load(file, io.lang, partial=True, accept=accept, rules=io.rules)
     if unused := [rule.id for rule in io.rules if rule not in match.state.ruleset.outside]:
         io.warn(io.voice(ruleset_text.OUTSIDE_UNUSED, rules=unused, path=file))

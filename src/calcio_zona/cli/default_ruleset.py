@@ -33,7 +33,10 @@ def settings_folder() -> Path:
 
 
 def _pointer() -> Path:
-    """It holds the ruleset's path and not a copy, so that edits to the ruleset count at once."""
+    """The file that holds the default ruleset's path.
+
+    With a path, and not a copy, edits to the ruleset count at once.
+    """
     return settings_folder() / "default-ruleset"
 
 
@@ -59,7 +62,7 @@ def choose(path: Path | None) -> None:
 
 @lru_cache(maxsize=1)  # a command that asks twice says so once
 def load(io: Terminal) -> Ruleset | None:
-    """The default, if there is one. Its use is told on stderr, which no pipe reads."""
+    """Load the default ruleset, if there is one, and say so on stderr."""
     try:
         path = chosen()
         if files.exists(USUAL_FILE) and Path(os.path.realpath(USUAL_FILE)) != path:

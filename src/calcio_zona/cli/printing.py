@@ -147,7 +147,7 @@ def moment(io: Terminal, match: Match, at: int | None) -> None:
 
 
 def whats_next(match: Match, *, short: bool = False) -> Prompt:
-    """From public facts, whoever is looking."""
+    """What is due next. Only public facts are used, so anyone may read it."""
     return prompt(match.view(), match.voice, match.setup.seed is not None, short=short)
 
 
@@ -178,7 +178,7 @@ def standing(match: Match, viewer: Viewer = None) -> dict[str, Any]:
 
 
 def write_picture(io: Terminal, path: Path, picture: str) -> None:
-    """A picture may replace an older one of ours, and nothing else."""
+    """Write an SVG file. An existing file is replaced only if it is one of our pictures."""
     from calcio_zona.render.svg_canvas import OUR_PICTURE
 
     files.write_output(path, picture, OUR_PICTURE)

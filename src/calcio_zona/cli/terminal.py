@@ -37,7 +37,7 @@ def status_of(error: CalcioError) -> int:
 
 
 def stop_printing() -> None:
-    """The reader of our pipe has gone. The command goes on unheard, and keeps its exit status."""
+    """Discard all further output, after a broken pipe. The command keeps its exit status."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
@@ -47,7 +47,7 @@ class _Console(Console):
 
 
 class Terminal:
-    """The reader's language and format, and his screen."""
+    """The reader's screen, language and choice of JSON, and the rules loaded with `--rules`."""
 
     def __init__(self, lang: str, as_json: bool = False, why: bool = False) -> None:
         self.lang, self.json, self.voice = lang, as_json, Voice(lang)

@@ -107,7 +107,10 @@ def amended(
 
 
 def _ruled_on(match: "Match", n: int, said: Sequence[Said], viewer: Viewer) -> list[Entry]:
-    """The new entries, spelled out with no help from the seed or from another's dealt hand."""
+    """Rule on the new entries and spell them out.
+
+    Neither the seed nor a dealt hand that `viewer` cannot see may fill anything in.
+    """
     try:
         ruling = match.judge(*said, viewer=viewer, at=n - 1)
         if not ruling:
@@ -125,7 +128,7 @@ def _ruled_on(match: "Match", n: int, said: Sequence[Said], viewer: Viewer) -> l
 
 
 def _keep_the_dice(match: "Match", n: int, old: Entry | None, new: list[Entry]) -> None:
-    """No roll may come or go. One may change only if it was typed, and not the seed's."""
+    """Refuse an amendment that adds or drops a roll, or changes one that came from the seed."""
     rolls = [entry.act for entry in new if entry.is_roll]
     if len(rolls) != (old is not None and old.is_roll):
         raise AmendError(amend_text.DICE)
@@ -135,7 +138,10 @@ def _keep_the_dice(match: "Match", n: int, old: Entry | None, new: list[Entry]) 
 
 
 def _is_the_seeds(match: "Match", n: int) -> bool:
-    """Whether a roll is what the seed gives. A record does not say which rolls were typed."""
+    """Whether the roll at entry `n` equals what the seed gives.
+
+    A record does not say which rolls were typed, so this is the only way to tell.
+    """
     seed, ruled = match.setup.seed, match.history[n - 1]
     earlier = sum(each.entry.is_roll for each in match.history[: n - 1])
     return seed is not None and vars(ruled.entry.act) == vars(seeded.roll(seed, earlier, ruled.at))
@@ -152,7 +158,7 @@ def ways_to_amend(match: "Match", n: int) -> list[str]:
 
 
 def _keep_the_cards(old: Entry | None, new: list[Entry], viewer: Viewer) -> None:
-    """No card may come off a deck or go back. Only who sees a hand may try a card from it."""
+    """Refuse an amendment that changes a draw, or tries a card from a hand hidden from `viewer`."""
     if any(entry and isinstance(entry.act, Draw | Give) for entry in (old, *new)):
         raise AmendError(amend_text.CARDS)
     tried = Counter(card for entry in new for card in _from_hands(entry))

@@ -1,4 +1,4 @@
-"""What a verdict hangs on. It is only as certain as the least certain of those rules."""
+"""Finding which of our guesses and readings a verdict depends on."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -26,12 +26,16 @@ class Outcome(NamedTuple):
 
     legal: bool
     gist: object = None  # of a legal entry: whose turn and ball it is, any restart, and the score
-    is_left_to_us: bool = False  # the author's rule no longer refuses it, and only ours does
+    is_left_to_us: bool = False  # the entry is now refused by our rule, and not the author's
 
 
 @dataclass(frozen=True)
 class Dispute:
-    """Entries ruled on after so many `earlier` ones of a history. `hide` took the hands away."""
+    """Entries that were ruled on, ready to be ruled on again under other rules.
+
+    The entries follow the first `earlier` entries of `history`. If they were judged from one
+    viewer's knowledge, `hide` turns a state into that viewer's.
+    """
 
     ruled: Sequence[RuledEntry]
     history: Sequence[RuledEntry] = ()
@@ -42,7 +46,7 @@ class Dispute:
     def turning(self, used: Iterable[str]) -> list[Difference[Outcome]]:
         """The alternatives under which the last entry gets another verdict."""
         game = self.ruled[-1].at.game
-        # A reading is about how the whole play goes. For a guess, earlier entries have happened.
+        # A reading is tried on the whole turn, and a guess only on the last entry.
         every = list(alternatives(game, used))
         readings = (each for each in every if each.is_switch)
         guesses = (each for each in every if not each.is_switch)
@@ -62,6 +66,7 @@ class Dispute:
         return differing(self.ruled[-1].at.game, outcome)
 
     def _outcome_of_all(self, game: Game) -> Outcome | None:
+        """The outcome of the last entry, when its whole turn is replayed under `game`."""
         left, again = self._again(game)
         if again is None or left >= len(self.ruled):  # the match would never have got here
             return _outcome(self.ruled[-1], game)
@@ -98,11 +103,11 @@ class Dispute:
 def guessed_marks(
     ruled: RuledEntry, said: Iterable[Event | Verdict], typed: Collection[Mark]
 ) -> list[str]:
-    """The rule on marks, if a ruling needs one that we invented and that nobody typed."""
+    """The id of the rule on marks, if the ruling uses a mark that we invented and nobody typed."""
     game, run = ruled.at.game, ruled.entry.act
     runner = ruled.after.at(run.target) if isinstance(run, Move) and ruled.verdict else None
     if runner is not None and runner.squares_left:
-        return []  # he could have made that run if he were a square slower
+        return []  # the run would be legal even for a footballer one square slower
     return [squads.MARKS.id] if {*_marks_used(said)} & _invented_marks(game) - {*typed} else []
 
 
@@ -150,7 +155,11 @@ def _basis(verdict: Verdict, game: Game) -> Basis:
 
 
 def _could_be_the_board(ruled: RuledEntry, game: Game) -> bool:
-    """A named square exists, a named goal is the goal, and a restart shows where the lines are."""
+    """Whether the other game's pitch fits what the entry shows of the real board.
+
+    Every named square must exist, a named goal square must still be in the goal, and a throw-in or
+    a corner rules out a pitch of another size.
+    """
     state, act = ruled.at, ruled.entry.act
     named = [value for value in getattr(act, "__dict__", {}).values() if isinstance(value, Square)]
     named += [state.ball, *(state.duel.squares if state.duel else ())]

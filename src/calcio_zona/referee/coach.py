@@ -1,7 +1,7 @@
-"""A coach's seat, as the terminal and the page both give it.
+"""A coach's seat, which the terminal and the page share.
 
-He plays his own side at his own stops, with the dice and cards that he is given. Whatever needs no
-choice of his goes on by itself.
+A coach plays only his own side, at his own stops, with the dice and cards that the match gives him.
+The match goes on by itself wherever he has no choice to make.
 """
 
 from collections.abc import Callable, Sequence
@@ -36,17 +36,17 @@ def bot_side(setup: Setup) -> Side | None:
 
 @dataclass(frozen=True)
 class Coach:
-    """`bot` gives the other side's decisions, if a bot plays it."""
+    """One person's seat at a match. `bot` decides for the other side, if a bot plays it."""
 
     match: Match
     side: Side
     bot: Callable[[Match], a.Action] | None = None
-    lines_up: bool = True  # otherwise he keeps the usual line-up, and is not asked
+    lines_up: bool = True  # if False, the coach keeps the usual line-up without being asked
 
-    # His entries
+    # The coach's entries
 
     def understand(self, text: str) -> list[Entry]:
-        """What he means by one typed entry. A bare `resign` can only be his own."""
+        """Read one typed entry from the coach's view. A bare `resign` is his own resignation."""
         resignation = Entry(Resign(self.side))
         try:
             return understand(text, self.match.view(self.side), self.match.voice.names)
@@ -91,14 +91,17 @@ class Coach:
         return entry._replace(side=self.side)
 
     def _is_asked_for(self, answer: Won | Spend) -> bool:
-        """Where a rule is in words, the coaches are the table. Neither skips the other's cards."""
+        """Whether the match is waiting for this answer about a rule in words.
+
+        A coach may give such an answer, but not while the other coach could still play a card.
+        """
         if isinstance(answer, Spend):
             return owes_a_cost(self.match.state)
         question = table_question(self.match.state)
         return question is not None and answer in question.answers
 
     def _go_to_moment_of(self, entry: Entry) -> bool:
-        """Decline his optional stops before an entry. Returns whether it is still to be made."""
+        """Decline the coach's optional stops before an entry. Returns whether to make the entry."""
         match, declined = self.match, False
         while self._is_asked and match.state.due in OPTIONAL_STOPS and self._comes_later(entry):
             match.enter(Entry(a.DONE, self.side))
@@ -116,7 +119,7 @@ class Coach:
         return ruled.at != ruled.before
 
     def _bot_declines_too(self) -> bool:
-        """Put its optional stops to the bot, until it takes one up."""
+        """Offer the bot its optional stops. Returns False as soon as the bot acts at one."""
         self._skip_idle_stops()
         while self._bot_is_asked and self.match.state.due in OPTIONAL_STOPS:
             if self._step().entry.act != a.DONE:
@@ -136,14 +139,14 @@ class Coach:
 
     @property
     def is_automatic(self) -> bool:
-        """Whether the match can go on by itself: its dice are due, its bot, or nobody's choice."""
+        """Whether the next entry needs no person: a seeded roll, a bot's, or a forced one."""
         state = self.match.state
         if state.due in DICE_STOPS:
             return self.match.setup.seed is not None and not table_question(state)
         return self._bot_is_asked or self._forced(state) is not None
 
     def go_on(self) -> None:
-        """Go on by itself, to the first entry that is worth a look. A bot lines up all at once."""
+        """Make automatic entries up to the first that is worth showing, such as a bot's move."""
         self._skip_idle_stops()
         while self.is_automatic:
             made = self._step()
@@ -151,7 +154,7 @@ class Coach:
                 return
 
     def play_on(self) -> None:
-        """Go on by itself, until somebody has a choice."""
+        """Make automatic entries until a person has a choice."""
         while self.is_automatic:
             self.go_on()
 
@@ -170,8 +173,9 @@ class Coach:
     def _forced(self, state: State) -> a.Action | None:
         """The `done` or `end` of a stop at which there is nothing else to do.
 
-        Not to be asked for a card would give a hand away, so it goes by public facts. Only a person
-        who plays a bot is spared the asking, and `as_watched` keeps that from onlookers.
+        Skipping a card window would show that the coach holds no card for it, so only public facts
+        are used. The exception is a person who plays a bot: his own hand counts, and `as_watched`
+        hides the skipped stops from onlookers.
         """
         if state.result is not None or state.due in DICE_STOPS:
             return None
@@ -185,7 +189,7 @@ class Coach:
     # Taking back
 
     def takeback(self) -> int:
-        """How many entries must go to return him to his last choice. None may be the referee's."""
+        """Count the entries back to the coach's last choice. He may not undo the referee's."""
         for count, ruled in enumerate(reversed(self.match.history), 1):
             if _is_decree(ruled.entry):
                 raise SeatError(
@@ -206,7 +210,7 @@ class Coach:
         return entry.act != self._forced(ruled.before)
 
     def redo(self) -> Ruling:
-        """Make undone entries again, up to his next choice."""
+        """Make undone entries again, up to the coach's next choice."""
         ruling = self.match.redo()
         while self.match.redoable and self.is_automatic:
             self.match.redo()
@@ -214,7 +218,7 @@ class Coach:
 
 
 def _is_decree(entry: Entry) -> bool:
-    """The table's answers are the coaches' own, so they may take them back."""
+    """Whether the referee made the entry. An answer about a rule in words counts as a coach's."""
     return entry.allow or not isinstance(entry.act, a.Action | Resign | Won | Spend | None)
 
 

@@ -23,7 +23,7 @@ Comments = Mapping[int, Sequence[Comment]]
 
 
 def parted(entries: Sequence[Said]) -> tuple[list[Said], Comments]:
-    """Texts parted into single entries, and their comments."""
+    """Split typed texts into single entries, and the comments that go with them."""
     said: list[Said] = []
     comments: dict[int, list[Comment]] = {}
     for each in entries:

@@ -21,7 +21,7 @@ _TELLING: Final = 10  # two matches do not have so many passages in common by ch
 
 
 class Filed(NamedTuple):
-    """A match in a file. It holds hashes, so that a whole league fits in memory."""
+    """The summary of one record's file. It holds hashes, so that a whole league fits in memory."""
 
     path: str
     saved: float  # when the file was last written
@@ -64,7 +64,7 @@ class Filed(NamedTuple):
 
 
 class Pair(NamedTuple):
-    """Why a record needs a word, and the record beside which it does."""
+    """Two records that are, or may be, of the same match, and the reason for thinking so."""
 
     reason: str
     filed: Filed
@@ -78,7 +78,10 @@ class Sifted(NamedTuple):
 
 
 def sift(records: Iterable[Filed]) -> Sifted:
-    """Keep the latest record of each match. Two that cannot be shown to be one are both kept."""
+    """Keep the latest record of each match.
+
+    Where two records may be different matches, keep both.
+    """
     records = list(records)
     by_teams: dict[frozenset[str], list[Filed]] = defaultdict(list)
     for filed in records:
@@ -101,7 +104,10 @@ def sift(records: Iterable[Filed]) -> Sifted:
 
 
 def _latest_first(records: list[Filed]) -> list[Filed]:
-    """A file's time decides only where an editor, or an older version, has left no trace."""
+    """Sort versions of a match by their contents, latest first.
+
+    The files' times only break ties.
+    """
     saved = {filed.entries: filed.saved for filed in sorted(records, key=lambda each: each.saved)}
 
     def lateness(filed: Filed) -> tuple[int, int, bool, float]:
@@ -115,7 +121,10 @@ def _latest_first(records: list[Filed]) -> list[Filed]:
 
 
 def _replaces(later: Filed, filed: Filed) -> bool:
-    """Whether they are one match. An id alone does not show it: a blank record may be copied."""
+    """Whether `later` is a version of the same match as `filed`.
+
+    A shared id is not proof, since a blank record may be copied to start several matches.
+    """
     if not _begin_alike(later, filed):
         return False
     if _shared(later, filed) >= max(_TELLING, min(len(later.passages), len(filed.passages)) / 2):
@@ -136,7 +145,10 @@ def _doubt(one: Filed, other: Filed) -> str:
 
 
 def _begin_alike(one: Filed, other: Filed) -> bool:
-    """A date or an event may have been added since a backup, so only two that differ count."""
+    """Whether two records start the same way.
+
+    A date or an event that only one has is ignored, since it may have been added after a backup.
+    """
     occasions = (one.date, other.date), (one.event, other.event)
     return one.start == other.start and not any(a and b and a != b for a, b in occasions)
 

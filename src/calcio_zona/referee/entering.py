@@ -43,7 +43,7 @@ _HOME_STOPS: Final[dict[type, frozenset[Stop]]] = {
 
 
 class Seeding(NamedTuple):
-    """Where unsaid dice and cards come from."""
+    """The source of the dice and cards that an entry does not name."""
 
     seed: int | None = None
     rolls: int = 0  # made so far
@@ -70,7 +70,10 @@ class RuledEntry(NamedTuple):
 
     @property
     def likely_meant(self) -> Entry | None:
-        """`roll 3 4`, for a refused `roll 34`. It is never read so: `11` and `12` are totals."""
+        """The entry `roll 3 4`, as a suggestion after a refused `roll 34`.
+
+        Digits are never split without asking, since `11` and `12` are totals.
+        """
         roll = self.entry.act
         if self.verdict or not isinstance(roll, a.Roll) or roll.faces or table_question(self.at):
             return None
@@ -142,10 +145,13 @@ def _with_card(entry: Entry, state: State, seeding: Seeding) -> Entry:
 
 
 def _locate(first: State, entry: Entry, passed: list[Event] | None) -> tuple[State, Side]:
-    """The first stop where such an entry, from its side, belongs; else where to refuse it."""
+    """Find the stop at which an entry belongs, and its side, by declining optional stops.
+
+    If the entry belongs nowhere, this is the stop at which its refusal is best explained.
+    """
     act = entry.act
     if isinstance(act, a.Play) and (act.square is None or side_at(first.masks, act.square)):
-        # Its side is the one that it shows now, so it cannot drift into the other coach's turn.
+        # Fix the card's side now, so that the card cannot drift into the other coach's turn.
         entry = entry._replace(side=meaning.side_of(entry, first))
     state = first
     events: list[Event] | None = None if passed is None else []
@@ -158,7 +164,7 @@ def _locate(first: State, entry: Entry, passed: list[Event] | None) -> tuple[Sta
         elif _implies_end(state, entry):
             state = engine.perform(state, state.turn, a.END, events)
         elif isinstance(act, a.Play | a.Done | a.Place | a.Taker):
-            # It came too late or has no place, which the stop where it was said explains best.
+            # The entry is late or misplaced. The stop where it was said explains that best.
             state = first if isinstance(act, a.Play | a.Done) else engine.settled(first, passed)
             return state, meaning.side_of(entry, state)
         else:
@@ -177,7 +183,11 @@ def _belongs(state: State, act: object) -> bool:
 
 
 def _in_time(state: State, side: Side, act: object) -> bool:
-    """Some rulesets allow a draw or a substitution later, and a shot's card may follow its call."""
+    """Whether the rules accept the action here, away from its usual stop.
+
+    Some rulesets allow a draw or a substitution after the dice, and a shot's card may be played
+    after the shot is called.
+    """
     later = isinstance(act, a.Draw | a.Sub) and state.due is SPEND
     with_shot = isinstance(act, a.Play) and state.due is WINDOW
     return (later or with_shot) and state.game.accepts(state, side, cast(a.Action, act))

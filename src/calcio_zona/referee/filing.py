@@ -106,7 +106,10 @@ class FiledMatch:
         accept: bool = False,
         known: Self | None = None,
     ) -> Self:
-        """What the record has in common with a `known` match is not played again."""
+        """Replay a record's text.
+
+        Entries that it shares with the `known` match are not replayed.
+        """
         file = opened(text, path, rules)
         with files.contents(path, RecordError):
             match = cls(file.record, lang)

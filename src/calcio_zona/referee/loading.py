@@ -46,7 +46,7 @@ def opened(text: str, path: files.FilePath, rules: Addition) -> Opened:
 
 
 def _or_cut_short(error: FileError, text: str, path: files.FilePath) -> FileError:
-    """What is left of a file that was cut short can fail in any way, so name the cut instead."""
+    """Replace an error with "the file was cut short", if that is its real cause."""
     if not isinstance(error, RecordError):  # it is not even TOML
         if "end of document" not in str(error.facts.get("why")):
             return error
@@ -59,14 +59,17 @@ def _or_cut_short(error: FileError, text: str, path: files.FilePath) -> FileErro
 
 
 def _with_way_out(error: RecordError, text: str) -> RecordError:
-    """The set-up and the ruleset follow the entries, so an early cut leaves nothing to replay."""
+    """Add advice on mending a file that was cut short.
+
+    The set-up and the ruleset follow the entries, so after an early cut nothing can be replayed.
+    """
     if "\n[ruleset" in text:
         return RecordError(saved_text.MEND_END, cause=error)
     return RecordError(saved_text.RESCUE, cause=error) if "\nentries" in text else error
 
 
 def _without_cards(error: FileError, setup: object, path: files.FilePath) -> FileError:
-    """In a dealt match, a fault in a value that holds cards is told by its key alone."""
+    """Reword an error that would quote a dealt match's cards, so that it names only the key."""
     dealt = isinstance(setup, dict) and setup.get("deal")
     cause = error.facts.get("cause")
     while dealt and isinstance(cause, CalcioError):

@@ -34,7 +34,10 @@ class LogLine(NamedTuple):
 def log(
     match: Match, viewer: Viewer = None, first: int = 0, lang: str | None = None
 ) -> list[LogLine]:
-    """The entries after the `first` so many. `lang` is for their notation alone."""
+    """Tell the match's entries, leaving out the `first` so many.
+
+    `lang` is for the notation only.
+    """
     history = match.history[first:]
     told: list[list[Event]] = []
     for ruled in history:
@@ -70,7 +73,7 @@ def remarks(match: Match, viewer: Viewer = None) -> dict[int, list[RecordComment
 
 
 def notes(match: Match, viewer: Viewer = None) -> dict[int, list[str]]:
-    """As `remarks`, in words for a reader."""
+    """The same comments as `remarks`, with the referee's own notes put into sentences."""
 
     def worded(text: str) -> str:
         if text.startswith(SEEN):

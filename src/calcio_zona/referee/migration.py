@@ -74,9 +74,10 @@ def _rewritten(start: State, texts: Sequence[str]) -> list[list[str]]:
 
 
 def _was_last_saved_by_0_2(start: State, lines: list[str], rewritten: list[list[str]]) -> bool:
-    """0.2.0 added to old files and left their format at 1. It read every line as it stands.
+    """Whether 0.2.0 added to this file, in which case the entries need no rewriting.
 
-    It shows by its notes, by a resignation, or by entries that stand only in its own reading.
+    0.2.0 left an old file's format at 1, and read its lines as they stand. The signs are a note
+    that only 0.2.0 wrote, a resignation, or entries that replay only without rewriting.
     """
     texts = list(filter(None, map(without_comment, lines)))
     history: list[RuledEntry] = []
@@ -157,7 +158,10 @@ class _Rewriter:
         return ruled
 
     def _with_cards_named(self, entry: Entry) -> Entry:
-        """A deck's name could stand for a card, where those left of that deck were all alike."""
+        """Name the card where 0.1.0 let a deck's name stand for it.
+
+        That release did so when all of the hand's cards from that deck were alike.
+        """
         act, state, names = entry.act, self.state, _given_up(entry)
         if not isinstance(act, c.Take | a.Sub):
             return entry
@@ -177,7 +181,7 @@ class _Rewriter:
         return entry._replace(act=replace(act, pay=tuple(map(named, names))))
 
     def _let_stand(self, entry: Entry) -> Entry:
-        """A card for more points was in time until the roll, even after an allowed action."""
+        """Allow a late card for more points, which 0.1.0 accepted at any time before the roll."""
         state = self.state
         if entry.allow or state.points is not None or not _points_added(state, entry):
             return entry
@@ -185,7 +189,7 @@ class _Rewriter:
         return entry._replace(allow=True) if late else entry
 
     def _points_of_a_second_roll(self, ruled: RuledEntry) -> list[Entry]:
-        """When a coach was allowed to roll again, a card played after his first roll lapsed."""
+        """In 0.1.0, an allowed second roll lost the points of a card played after the first."""
         at, after = ruled.at, ruled.after
         if after.number != ruled.before.number:
             self._late_points = 0

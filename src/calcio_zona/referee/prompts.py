@@ -108,7 +108,7 @@ def _way_on(duty: State, asked: Side) -> Sentence:
 
 
 def _before_the_roll(state: State) -> list[Sentence]:
-    """What a coach could do first. One action of a kind settles it; listing all is slow."""
+    """What a coach could do before rolling. One legal action of each kind is enough to tell."""
     side, game = state.asked, state.game
     squares = [man.square for man in state.teams[side]]
     tries: dict[Sentence, Iterable[a.Action]] = {
@@ -129,7 +129,7 @@ def _cards(state: State) -> list[str]:
 
 
 def _may_play(voice: Voice, side: Side | None, cards: list[str]) -> str:
-    """With no side, it is said of both coaches."""
+    """Say that a coach may play those cards, or with no `side`, that either coach may."""
     named = cards if len(cards) <= _MOST_NAMED else voice(due_text.SOME_CARD)
     return voice(
         due_text.EITHER_MAY_PLAY if side is None else due_text.MAY_PLAY, side=side, cards=named

@@ -34,7 +34,7 @@ def unchecked(ruled: RuledEntry, events: Sequence[Event]) -> list[str]:
 
 
 def has_new_rules(game: Game) -> bool:
-    """Whether a rule in words replaces none of ours, so that nobody knows all that it touches."""
+    """Whether some rule in words replaces none of ours, and so might bear on any entry."""
     known = {*game.ruleset.book, *map(game.card_rule, game.cards.values())}
     return not known.issuperset(game.ruleset.unplayable)
 
@@ -61,7 +61,10 @@ def quoted(ruled: RuledEntry, events: Sequence[Event]) -> list[Event]:
 
 
 def _otherwise(ruled: RuledEntry, rules: Sequence[str]) -> list[Event]:
-    """A card in words lifts every refusal, so the table is told of any that it has lifted."""
+    """The refusal that the entry would have got if no card in words had been played.
+
+    The referee cannot check such a card, so it accepts anything after one, and warns the table.
+    """
     state, act = ruled.at, ruled.entry.act
     played = (state.game.playable.get(name) for _, name in state.this_turn.played)
     cards = {state.game.card_rule(card) for card in played if card} & {*rules}

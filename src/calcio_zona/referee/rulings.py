@@ -40,7 +40,7 @@ class Finding(ABC):
     game: Game
     voice: Voice
     legal: bool
-    firm = False  # refused, and not to be let stand
+    firm = False  # the entry is refused, and `ref allow` cannot overrule that
 
     @property
     @abstractmethod
@@ -50,7 +50,7 @@ class Finding(ABC):
     @property
     @abstractmethod
     def differs_under(self) -> list[str]:
-        """The switches under which it would come out otherwise."""
+        """The readings under which the verdict would differ, such as "card_limit=per-deck"."""
 
     @property
     @abstractmethod
@@ -138,7 +138,7 @@ class Finding(ABC):
         return [{"rule": rule, "basis": str(basis(rule))} for rule in rules]
 
     def _all_rules(self) -> list[str]:
-        """A switch that would change the outcome shaped it, if only through an earlier entry."""
+        """The rules used, and those of any reading that would change the outcome."""
         switches = self.game.ruleset.switches
         readings = (switches[each.partition("=")[0]].rules[0] for each in self.differs_under)
         return list(dict.fromkeys((*self.rules, *self.turns_on, self.weakest, *readings)))
@@ -154,7 +154,7 @@ class Finding(ABC):
         return self.sureness(None)
 
     def sureness(self, way: str | None) -> str:
-        """As `how_sure`, with another way to let it stand, or with none if `way` is empty."""
+        """As `how_sure`, but naming `way` as the means to overrule. An empty `way` names none."""
         if self.unchecked and not self.certainty.is_ours:
             return self.voice(in_words_text.FOR_THE_TABLE)
         plain = in_short(self.voice, self.rule, self.weakest, self.certainty, way)
@@ -237,7 +237,7 @@ class Ruling(Finding):
         self.game, self.verdict, self.state = self.last.at.game, self.last.verdict, self.last.after
         self.legal, self.entry = self.verdict.legal, len(ruled)
         self.said: object = self.last.entry  # as it was given
-        self.kept = 0  # entries that stand before a refused one, since chance had a part in them
+        self.kept = 0  # entries before a refused one that stand, as they showed dice or cards
         self.firm = self.verdict.firm
 
     @cached_property
@@ -363,7 +363,10 @@ def story(ruled: RuledEntry, viewers: Iterable[Side] = ()) -> tuple[list[Event],
 
 
 def _gives_up_free_moves(ruled: RuledEntry) -> bool:
-    """A draw, a substitution or a card comes after a restart's set-up, which few would expect."""
+    """Whether a draw, a substitution or a card has ended a restart's free moves.
+
+    Few coaches expect that, so the ruling says so.
+    """
     is_aside = isinstance(ruled.entry.act, Draw | Sub | Play)
     return is_aside and ruled.before.due is FREE_MOVES and ruled.at.due is BEFORE_ROLL
 
@@ -386,7 +389,7 @@ def passages(ruled: Sequence[RuledEntry], viewers: Sequence[Side]) -> Iterator[l
 
 
 def _others_card(ruled: RuledEntry) -> Entry | None:
-    """A card that is too late for one coach may have been meant for the other's next turn."""
+    """The same card as the other coach's entry, if it was too late for one and is legal for him."""
     if ruled.verdict.rule not in ("card.window", "card.base-timing") or ruled.entry.side is None:
         return None
     other = ruled.entry._replace(side=ruled.entry.side.other)
@@ -394,7 +397,7 @@ def _others_card(ruled: RuledEntry) -> Entry | None:
 
 
 def _cards_assumed(ruled: RuledEntry) -> list[Event]:
-    """A card played from a hand that the referee cannot see is taken on trust."""
+    """A note for each card that an entry played from a hand that the referee cannot see."""
     side, cards = ruled.entry.side, ruled.entry.cards_spent
     if side is None or not ruled.verdict:
         return []

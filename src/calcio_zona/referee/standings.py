@@ -79,7 +79,7 @@ def why_not_counted(match: Match) -> str | None:
 
 
 def standings(matches: Iterable[Played]) -> list[Row]:
-    """The table, best first. Teams that nothing parts share a place."""
+    """The table, best first. Teams that are equal on every tie-break share a place."""
     rows: dict[str, Row] = {}
     for names, result in matches:
         for side in SIDES:
@@ -97,7 +97,7 @@ def standings(matches: Iterable[Played]) -> list[Row]:
 
 
 def name_key(name: str) -> str:
-    """The same in any letter case, with or without accents, and with any keyboard's punctuation."""
+    """A team's name for comparing: without case, accents or typographic punctuation."""
     visible = "".join(letter for letter in name if unicodedata.category(letter) != "Cf")
     return fold(harmless(visible).translate(_AS_TYPED))
 
@@ -113,7 +113,7 @@ def near_names(rows: Sequence[Row], matches: Iterable[Played]) -> Iterator[tuple
 
 
 def _look_alike(one: list[str], other: list[str]) -> bool:
-    """Apart from spaces and punctuation, they differ by one slip at most."""
+    """Whether two names, given as their words, differ by one typing slip at most."""
     ours, theirs = "".join(one), "".join(other)
     if ours == theirs:
         return bool(ours)

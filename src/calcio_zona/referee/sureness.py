@@ -1,4 +1,4 @@
-"""How sure a ruling is, and how to overrule what is only our guess."""
+"""Putting into words how sure a ruling is, and how to overrule what is only our guess."""
 
 from collections.abc import Mapping, Sequence
 from typing import Final
@@ -11,7 +11,7 @@ from calcio_zona.notation import vocabulary
 from calcio_zona.sentences import basis_text
 from calcio_zona.text.voice import Voice
 
-# For a stand-in with no setting of its own. The rest give way to `ref allow`.
+# The correction that overrules each guess that has no setting. For the others it is `ref allow`.
 _CORRECTION: Final[dict[str, type]] = {
     "turn.order": c.SetTurn,
     "turn.points": c.SetPoints,
@@ -47,7 +47,7 @@ def correction_for(rule: str, lang: str) -> str:
 
 
 def in_short(voice: Voice, rule: str, weakest: str, basis: Basis, way: str | None) -> str:
-    """One sentence for a player. `way` lets a refusal stand; if empty, no way is named."""
+    """One sentence for a player. `way` is the entry that overrules a refusal; "" names none."""
     if rule == "referee.correction":
         return voice(basis_text.REFEREE)
     if basis not in (Basis.READING, Basis.STAND_IN):

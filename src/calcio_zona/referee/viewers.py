@@ -11,7 +11,7 @@ from calcio_zona.setup.first_state import read_side
 
 REFEREE: Final = "referee"
 Viewer = Side | str | None
-"""Whose eyes: a side's, the referee's, or (None) those of anyone at the table."""
+"""Who is looking: a side's coach, the referee, or None for anyone at the table."""
 
 
 def owners(viewer: Viewer) -> tuple[Side, ...]:

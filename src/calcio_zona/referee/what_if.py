@@ -25,7 +25,7 @@ class Alternative(NamedTuple):
 
     @property
     def is_left_to_us(self) -> bool:
-        """Otherwise the ruleset has settled it, and a verdict that it turns is the owner's."""
+        """Whether this is still our guess or reading, and not a value that the owner has chosen."""
         return self.setting is None or self.game.ruleset.leaves_to_us(self.setting)
 
     @property
@@ -43,7 +43,7 @@ class Difference(NamedTuple, Generic[T]):
 def differences(
     game: Game, alternatives: Iterable[Alternative], outcome: Callable[[Game], T | None]
 ) -> list[Difference[T]]:
-    """The alternatives that give another outcome. An outcome of None is "it could not be so"."""
+    """The alternatives that give another outcome. `outcome` returns None for an impossible one."""
     ours, tried = outcome(game), ((each, outcome(each.game)) for each in alternatives)
     return [Difference(each, it) for each, it in tried if it is not None and it != ours]
 
@@ -60,7 +60,7 @@ def _other_values(game: Game, setting: Setting[Any]) -> tuple[Alternative, ...]:
 
 
 def alternatives(game: Game, used: Iterable[str] = ()) -> Iterator[Alternative]:
-    """Each other plausible value of our rules' settings, and each of our `used` rules gone."""
+    """The game with each other value of our settings, and without each `used` rule of ours."""
     for setting in game.settings.values():
         if game.rules[setting.rules[0]].basis.is_ours:
             yield from _other_values(game, setting)
@@ -70,7 +70,7 @@ def alternatives(game: Game, used: Iterable[str] = ()) -> Iterator[Alternative]:
 
 
 def differing(game: Game, outcome: Callable[[Game], object]) -> list[str]:
-    """The switches that give another outcome, as `--reading` takes them, whoever has set them."""
+    """The readings that give another outcome, written as `--reading` takes them."""
     others = (each for s in game.ruleset.switches.values() for each in _other_values(game, s))
     found = (each.under for each in differences(game, others, outcome))
     return [f"{s.key}={s.of(other)}" for _, other, s in found if s is not None]

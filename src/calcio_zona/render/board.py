@@ -52,7 +52,7 @@ def board(
     *,
     flip: bool = False,
 ) -> list[Text]:
-    """With `flip`, as it is seen from the other side of the table."""
+    """The board's lines. With `flip`, the board is seen from the other side of the table."""
     files, ranks = frame or Frame(range(state.pitch.files), state.pitch.all_ranks)
     if flip:
         files, ranks = files[::-1], ranks[::-1]
@@ -119,7 +119,7 @@ def _cell(state: State, square: Square, marks: Mapping[Square, str], size: int) 
 
 @lru_cache(maxsize=16)
 def _zones(pitch: Pitch) -> dict[str, Squares]:
-    """Those that the pitch has, by the signs that its map would give them."""
+    """The squares of each zone that the pitch has, by the zone's sign on a map."""
     areas = (pitch.goal_zones[HOME] | pitch.goal_zones[AWAY]) & pitch.field
     rest = pitch.field - areas - pitch.midfield - pitch.flanks
     zones = {AREA: areas, MIDFIELD: pitch.midfield, FLANK: pitch.flanks, NO_ZONE: rest}

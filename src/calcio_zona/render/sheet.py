@@ -106,7 +106,7 @@ def sheet(game: Game, voice: Voice) -> Sheet:
 
 
 def _mark(rule: str, game: Game) -> str:
-    """Whose rule it is. The author's has no mark."""
+    """The sign for a guess, a reading or the owner's rule. The author's rules have no sign."""
     if game.is_guess(rule) or game.is_partly_a_guess(rule):
         return _GUESS
     return _OWN if rule in game.custom else _READING * (game.basis(rule) is READING)
@@ -154,7 +154,7 @@ def _restarts(game: Game, voice: Voice) -> Iterator[_Line]:
 
 
 def _pictures(voice: Voice) -> dict[str, str]:
-    """One corner of our own board, which is like any board's. The engine traces each way."""
+    """Diagrams of the restarts, traced by the engine in one corner of our own board."""
     last, state = Square("e7"), sketch(ball="g11")
     letters = dict(zip((Restart.THROW_IN, Restart.CORNER), voice(book_text.LETTERS), strict=False))
     spots = {
@@ -180,7 +180,7 @@ def _pictures(voice: Voice) -> dict[str, str]:
 
 
 def _readings(game: Game, voice: Voice) -> Iterator[_Line]:
-    """The agreed ones come first."""
+    """A paragraph for each reading, starting with those that the table has agreed on."""
     ruleset = game.ruleset
     for switch in sorted(ruleset.switches.values(), key=ruleset.leaves_to_us):
         choice = switch.choices.get(switch.of(game))

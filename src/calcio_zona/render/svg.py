@@ -173,7 +173,7 @@ def detail(
 def match_picture(
     state: State, history: Sequence[RuledEntry], voice: Voice, *, flip: bool = False
 ) -> str:
-    """A match as it stands, with an arrow for the last action if that is still what one sees."""
+    """A match as it stands, with an arrow for the last action unless anyone has since moved."""
     shown = engine.settled(state)
     return picture(shown, voice, last_way(shown, history), flip=flip)
 
@@ -189,7 +189,7 @@ def dispute_picture(ruling: Ruling, *, flip: bool = False) -> str:
     voice, last = ruling.voice, ruling.last
     entries = (write(as_seen(each.entry, ruling.game, None), voice.lang) for each in ruling.ruled)
     notes = [f"{number}. {harmless(entry)}" for number, entry in enumerate(entries, 1)]
-    notes += ruling.message, ruling.sureness("")  # whoever is sent it must not take a guess for law
+    notes += ruling.message, ruling.sureness("")  # a picture may be shared without its text
     restart = restart_square(ruling)
     if restart is not None:
         notes.append(voice(board_text.PICTURE_RESTART, square=restart))

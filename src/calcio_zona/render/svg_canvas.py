@@ -39,7 +39,7 @@ class Frame(NamedTuple):
         return self.left + x * CELL, self.top + y * CELL
 
     def centre(self, square: Square) -> Point:
-        """Of a square, or of the nearest place to one that is off the board."""
+        """The centre of a square. A square off the board gets the nearest place on it."""
         ranks = self.pitch.all_ranks
         rank = min(max(square.rank, ranks[0]), ranks[-1])
         return self.point(min(square.file, self.pitch.files - 1), rank)

@@ -107,7 +107,7 @@ class Voice:
         return " ".join(told)
 
     def after_colon(self, sentence: str) -> str:
-        """Italian goes on with a small letter, unless a name comes first."""
+        """A sentence to follow a colon. Italian starts it in lower case, except for a name."""
         named = any(name and sentence.startswith(harmless(name)) for name in self.names)
         if self.lang != "it" or named or not _PLAIN_START.match(sentence):
             return sentence

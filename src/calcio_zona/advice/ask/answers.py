@@ -20,7 +20,7 @@ T = TypeVar("T")
 
 
 class Decision(NamedTuple):
-    """What a question comes to under one ruleset."""
+    """The result of playing a typed question under one ruleset."""
 
     legal: bool
     said: Sequence[Event | Verdict]
@@ -30,8 +30,8 @@ class Decision(NamedTuple):
     steps: Sequence[Event] = ()  # a procedure; a step with no words is its rule's statement
     assumed: Sequence[Event] = ()
     stated: tuple[str, ...] = ()  # the rules that the answer quotes
-    asker: Side = HOME  # the side that he has in the scene
-    withheld: bool = False  # it turns on the position, so there is no yes, no or number
+    asker: Side = HOME  # the asker's side in the scene
+    withheld: bool = False  # no yes, no or number can be given without more facts
 
     @classmethod
     def refused(cls, verdict: Verdict, asker: Side = HOME) -> "Decision":
@@ -46,7 +46,7 @@ Question = Callable[[Game], Decision]
 
 
 def decided(question: Question, game: Game) -> Decision:
-    """What a question comes to. A rule in words that has a say is quoted, and decides nothing."""
+    """Play a typed question. If a rule in words has a say, quote it and withhold the verdict."""
     if not game.in_words:
         return question(game)
     played, used = None, list[str]()
@@ -118,7 +118,7 @@ class Answer(Finding):
         return [*super().grounds, *self.decision.stated]
 
     def _turned_to(self, outcome: Outcome) -> Sentence:
-        """Beside a rule's statement there may be no entry to call legal."""
+        """A reply that quotes a rule has no entry to call legal, so it says "otherwise"."""
         return basis_text.IF_OTHERWISE if self.decision.stated else super()._turned_to(outcome)
 
     def decision_under(self, game: Game) -> Decision:
@@ -158,7 +158,7 @@ class Answer(Finding):
 
 
 def needed(value: T | None, fact: str, choices: Sequence[str] = ()) -> T:
-    """A fact that the answer turns on."""
+    """Return a fact that the answer depends on, or raise `MissingFact` if it was not given."""
     if value is None:
         raise MissingFact(ask_text.MISSING, option=fact, choices=choices)
     return value

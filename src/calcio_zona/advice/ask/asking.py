@@ -79,7 +79,7 @@ def is_understood(question: str, lang: str) -> bool:
 
 
 def _ways_to_read(words: Sentence) -> Iterator[Callable[[Game], Work | None]]:
-    """Each kind of question that it may be. A yes or a no comes before a figure."""
+    """Each reader that may interpret the question. Those for a yes or a no precede the sums."""
     yield from (partial(kind, words) for kind in named_cards.KINDS[:-1])
     for told in unread.readings(words):
         for kind in (*card_moments.KINDS, *permissions.KINDS):
@@ -88,7 +88,7 @@ def _ways_to_read(words: Sentence) -> Iterator[Callable[[Game], Work | None]]:
 
 
 def _work_out(words: Sentence, game: Game, likely: Sequence[str]) -> Work | None:
-    """`likely` are the rules that the question's words point to."""
+    """The first interpretation that can be played. `likely` are the rules that the search found."""
     for read_it in _ways_to_read(words):
         try:
             if (work := read_it(game)) is None:
@@ -119,7 +119,7 @@ def _worked(work: Work, found: Sequence[str], game: Game, voice: Voice) -> Reply
     changed = [rule for rule in decision.rules if rule in search.changed_rules(game)]
     rules = [*(work.rules or decision.rules[:1]), *changed]
     if work.by_its_words and not decision.withheld:
-        # Of all the rules that the scene used: the asker's own, and those that he asks about.
+        # Of the rules that the scene used, keep the asker's own and those asked about.
         used = decision.rules[: None if decision.legal else 1]
         asked = [*(() if decision.legal else (r for r in found if r in used)), *found[:1]]
         if asked and game.is_guess(asked[0]):  # the leaflet may settle what our guess only touches

@@ -152,7 +152,7 @@ def outdated_by(key: str, game: Game) -> list[str]:
 
 
 def _overruling(dispute: Dispute, game: Game) -> Iterator[str]:
-    """The added rules by which a scene on the dispute's rules goes otherwise than it would."""
+    """The user's added rules that change the result of a test scene about this dispute."""
     usual = game_of()
     for question in _SCENES if game != usual else ():
         with suppress(CalcioError):  # the ruleset has no such card

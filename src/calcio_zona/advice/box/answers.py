@@ -105,7 +105,10 @@ class Answers(Progress):
         return self._settle(question, agreed=False)
 
     def _note_other(self, question: Question, words: str) -> None:
-        """Wherever our rule stays in play, it must go on counting as our guess."""
+        """Note an answer that no setting can hold.
+
+        A rule of ours that stays in play is still a guess.
+        """
         self._file.other.append(question.name)
         for rule in question.worded_as if words else ():
             earlier = self._file.words(rule)
@@ -126,7 +129,7 @@ class Answers(Progress):
         self._file.strike(_CONFIRMED, *question.paths)
 
     def _confirm_values(self, paths: Iterable[str]) -> None:
-        """A setting that shares its rule's name is left out, since that would confirm the rule."""
+        """Confirm settings, except one named like its rule, which would confirm the whole rule."""
         self._confirm([path for path in paths if path not in self.ruleset.rules])
 
     def _confirm(self, names: Sequence[str]) -> None:
@@ -160,7 +163,7 @@ class Answers(Progress):
         return told
 
     def _keep_answers_in_words(self, question: Question) -> None:
-        """Words for one detail replace its whole rule, so the other answers must join them."""
+        """Append a rule's other answers to the owner's words, which replace the whole rule."""
         rule = question.rules[0] if question.paths else ""
         if not (words := self._file.words(rule)):
             return
@@ -216,7 +219,7 @@ class Answers(Progress):
         return told
 
     def _fill_in(self, path: str, value: object) -> None:
-        """Write a guess that the ruleset cannot do without. It is the owner's once he edits it."""
+        """Write a guess that the ruleset needs. If the owner edits the value, it counts as his."""
         self._file.set(path, value, self._comment(path))
         self._file.enlist(_GUESSED, [stamp(path, value)], self.voice(box_text.GUESSED))
 
@@ -231,7 +234,7 @@ class Answers(Progress):
         return True
 
     def draw_map(self) -> None:
-        """Put the pitch in the file as a map, for the owner to redraw. His words stay."""
+        """Put the pitch in the file as a map to redraw. Any rules in words are kept."""
         if self.ruleset.values[MAP]:
             return
         for question in ON_PITCH:

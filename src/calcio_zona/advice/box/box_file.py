@@ -19,7 +19,7 @@ _LISTS: Final = ("unknown", "other", "opened", "fitted", "cards")
 
 
 class BoxFile:
-    """The notes in its heading hold what a ruleset cannot say, for the next sitting."""
+    """A box file's TOML, and the notes in its heading that record the interview's progress."""
 
     def __init__(self, text: str, path: files.FilePath) -> None:
         files.parse_toml(text, path)  # for its limits, and its errors with true line numbers
@@ -38,7 +38,7 @@ class BoxFile:
                 getattr(self, name).extend(item.strip() for item in items.split(";"))
 
     def table(self) -> dict[str, Any]:
-        """As any command would read it."""
+        """The file's tables, as any command would read them."""
         return files.parse_toml(self._document.as_string(), "")
 
     def get(self, path: str) -> Any:
@@ -94,7 +94,7 @@ class BoxFile:
             del table[key]
 
     def _place_of(self, rule: str) -> tuple[Any, str]:
-        """An id that was typed with no quotation marks is a key within a table."""
+        """The table and key that hold a rule's words. TOML nests a dotted id that has no quotes."""
         table = self._document.get(in_words.SECTION, {})
         first, _, rest = rule.partition(".")
         inner = table.get(first)

@@ -33,7 +33,7 @@ _EFFECTS: Final = {
 
 
 def read(text: str, ruleset: Ruleset) -> Card:
-    """One kind of card. It may have no copies, which takes it off a list."""
+    """Read one kind of card. Zero copies is allowed, and means taking the card off the list."""
     row = _row(text)
     try:
         rows = {BASE: [row | {"copies": row["copies"] or 1}]}
@@ -104,7 +104,7 @@ def _name_and_effect(text: str) -> tuple[str, str]:
 
 
 def lines(cards: Iterable[Card]) -> list[str]:
-    """Each as `read` reads it."""
+    """Write each card as a line that `read` accepts."""
     return [f"{c.copies} {c.name}: {c.effect}{f' {c.amount:+}' * bool(c.amount)}" for c in cards]
 
 

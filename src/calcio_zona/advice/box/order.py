@@ -52,7 +52,11 @@ _BY_SETTING: Final = [
 
 
 def _details(topic: Question) -> list[Question]:
-    """A rule with no settings is asked about as a whole. A topic with none has no details."""
+    """The follow-up questions of a topic.
+
+    There are none unless one of its rules has a setting. A rule with no settings then gets one
+    question about the whole rule.
+    """
     found: list[Question] = []
     for rule in topic.rules:
         found += [each for each in _BY_SETTING if rule in each.rules] or [_topic(rule, rule)]

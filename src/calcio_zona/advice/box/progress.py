@@ -61,7 +61,11 @@ class Progress:
         return Standing.UNKNOWN if begun or noted else Standing.UNASKED
 
     def _is_other(self, question: Question) -> bool:
-        """Words for a rule answer all of its questions, unless they were given at one of them."""
+        """Whether a question was answered in words.
+
+        Words for a rule answer all the rule's questions, unless the words were given at just one of
+        them.
+        """
         if question.name in self._file.other:
             return True
         return bool(self.own_words(question)) and not self._others_noted(question)
@@ -84,11 +88,11 @@ class Progress:
         return all(r in confirmed for r in ours) if ours else question.name in self._file.opened
 
     def _ours(self, question: Question) -> list[str]:
-        """Those of its rules that an owner can confirm. The author's need no confirming."""
+        """A question's rules that are our guesses or readings. The author's need no confirming."""
         return [rule for rule in question.rules if DEFAULT.rules[rule].basis.is_ours]
 
     def _is_the_owners(self, path: str) -> bool:
-        """As rulings see it: a value that only repeats ours counts once it is confirmed."""
+        """Whether a setting's value counts as the owner's. One equal to ours must be confirmed."""
         setting, rules = DEFAULT.settings.get(path), DEFAULT.rules
         if setting is None or path in rules or not rules[setting.rules[0]].basis.is_ours:
             # It cannot be confirmed by itself, so in our file, to be written is enough.
@@ -100,6 +104,7 @@ class Progress:
         return key in self.ruleset.changes().get(section, ())
 
     def those(self, *standings: Standing, among: Iterable[Question] = MAIN) -> list[Question]:
+        """The questions that have one of these standings."""
         return [question for question in among if self.standing(question) in standings]
 
     def in_play(self) -> list[Question]:
@@ -123,7 +128,7 @@ class Progress:
 
     @cached_property
     def without_words(self) -> Ruleset:
-        """What the owner would be agreeing to."""
+        """The ruleset with our guesses in place of any rules in words."""
         return self.ruleset.with_guesses()
 
     def filled_in(self) -> list[Question]:

@@ -114,7 +114,7 @@ class ForSetting(Question):
         return f"{voice(self._asked()[1])} {_worded(voice, box_text.MORE.get(self.name))}".rstrip()
 
     def as_we_play(self, ruleset: Ruleset, voice: Voice) -> str:
-        """What else the rule says goes with the last question about it."""
+        """The rest of the rule, which is shown with the last question about that rule."""
         granted = _worded(voice, box_text.ALSO_GRANTED.get(self.name))
         return granted and voice(box_text.GRANTED, text=granted)
 
@@ -166,7 +166,7 @@ class Which(ForSetting):
 
 
 class Reading(Which):
-    """Its options are what the engine rules in the reading's scene."""
+    """A question about a reading of the leaflet. Each option shows what the engine would rule."""
 
     def options(self, voice: Voice) -> list[str]:
         return [
@@ -192,7 +192,7 @@ class HowLong(ForSetting):
 
 
 class Area(HowMany):
-    """A depth alone leaves the area as wide as the space between the flanks."""
+    """The goal zone's size. Given only a depth, the zone fills the space between the flanks."""
 
     @property
     def paths(self) -> tuple[str, ...]:
@@ -251,7 +251,7 @@ class Marks(ForSetting):
 
 
 class Cards(ForSetting):
-    """It takes a line for each kind of card, so `Interview` reads its answer."""
+    """The base deck. The answer takes a line for each kind of card, so `Interview` reads it."""
 
     @property
     def worded_as(self) -> list[str]:

@@ -25,7 +25,10 @@ def outcome(switch: Setting[Any], value: str, voice: Voice) -> str:
 
 @cache
 def verdicts(switch: Setting[Any], value: str) -> list[tuple[Attempt, bool]]:
-    """A scene is played on our own board, since its squares may not exist on the owner's."""
+    """Whether each attempt in a reading's scene is legal under one value.
+
+    The scene is played on our own board, since its squares may not exist on the owner's.
+    """
     scene = switch.question and switch.question.scene
     ruleset = DEFAULT.with_readings(f"{switch.key}={value}")
     return [(each, _is_legal(scene, each, ruleset)) for each in scene.attempts] if scene else []

@@ -43,7 +43,7 @@ def plain(text: str) -> str:
 
 
 def phrase(text: str) -> str:
-    """An option in the owner's words, less those that choose nothing."""
+    """An answer without articles or openings such as "it is", for comparing with the options."""
     return _LEAD_IN.sub("", plain(text).replace("-", " ").rstrip(")"))
 
 

@@ -53,7 +53,10 @@ class Candidates(Judgement):
                     yield (nearest,)
 
     def turn_cards(self, state: State, options: Options) -> list[Play]:
-        """Those that name a footballer, for the ones nearest the ball."""
+        """The few turn cards worth trying.
+
+        A card for a footballer goes to those nearest the ball.
+        """
         far = STEPS[state.ball]
         plays = [a for a in options.others if type(a) is Play and self.understands(a.card)]
         return sorted(plays, key=lambda play: -1 if play.square is None else far[play.square])[:4]
@@ -125,7 +128,7 @@ class Candidates(Judgement):
     def _glance(
         self, man: Footballer, square: Square, points: int, run: int, edges: Edges
     ) -> float:
-        """A quick guess at the worth of his having the ball there."""
+        """A quick estimate of the worth of `man` having the ball on `square`."""
         terrain, side = self.terrain, self.side
         key = square, terrain.bonus(side, man.mark, square)
         if key not in self._safety:

@@ -39,7 +39,7 @@ def quality(marks: Iterable[Mark]) -> float:
 
 
 def station(terrain: Terrain, side: Side, man: Footballer, ball: Square) -> Square:
-    """Where he would like to be: on a file that leads to the goal, at his role's depth."""
+    """A footballer's best square: on a file that leads to the goal, at his role's depth."""
     goal, length = terrain.goal[side][0].rank, terrain.pitch.ranks + 1
     depth, follows = DEPTH.get(man.mark.role, DEPTH["C"])
     depth += follows * (0.5 - abs(goal - ball.rank) / length)
@@ -48,6 +48,6 @@ def station(terrain: Terrain, side: Side, man: Footballer, ball: Square) -> Squa
 
 
 def astray(terrain: Terrain, side: Side, man: Footballer, ball: Square) -> float:
-    """What it costs that he is not at his station."""
+    """The cost of a footballer's distance from his station."""
     far = STEPS[man.square][station(terrain, side, man, ball)]
     return ASTRAY * far * (2 if man.mark.role == "A" else 1)

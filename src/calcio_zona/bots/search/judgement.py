@@ -25,9 +25,9 @@ CARD_WORTH: Final = {
     "manual": -0.02,
 }
 NEW_CARD: Final = 0.04  # one from a user's rule
-SPENT: Final = 0.4  # the share of that worth which playing it costs, since he then draws another
+SPENT: Final = 0.4  # playing a card costs only this share of its worth, since another is drawn
 POINT: Final = 0.012  # a point that is still to be spent
-GUESSED: Final = Edges(shot=1, save=1)  # for a hand that he cannot see
+GUESSED: Final = Edges(shot=1, save=1)  # for a hand that the bot cannot see
 
 
 class Judgement(Sight):
@@ -57,7 +57,7 @@ class Judgement(Sight):
         return SPENT * sum([self.card_worth(a.card) for a in actions if type(a) is Play])
 
     def edges_in(self, state: State) -> Edges:
-        """What his cards can still add in this turn."""
+        """What the bot's cards can still add in this turn."""
         if not state.this_turn.played:
             return self.held
         left = {c.effect for c in self.hand if within_card_limit(state, self.side, c.name)}
@@ -76,7 +76,10 @@ class Judgement(Sight):
         return total
 
     def at_end(self, teams: Teams, ball: Square, purse: Purse | None = None) -> float:
-        """The worth of ending the turn so. The other side replies, by default with its dice."""
+        """The worth of ending the turn in this position.
+
+        The other side replies with `purse`, or by default with a usual roll.
+        """
         purse = purse or self.outlook.next_turn
         return self.shape(teams) - self.outlook.of(self.other, teams, ball, purse, self.guessed)
 

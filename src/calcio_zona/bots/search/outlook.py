@@ -30,7 +30,7 @@ class Purse(NamedTuple):
 
 @lru_cache(maxsize=256)
 def purse_of(points: int | Spread, fresh: bool = False) -> Purse:
-    """Of so many points, or of a roll that is to come."""
+    """The purse for a number of points, or for a roll that is still to come."""
     spread = {points: 1.0} if isinstance(points, int) else dict(points)
     chances = [spread.get(each, 0) for each in range(max(spread) + 1)]
     at_least = [*accumulate(reversed(chances))][::-1]
@@ -57,7 +57,7 @@ class Ball(NamedTuple):
 
 
 class Outlook:
-    """`edges` are home's and away's, in a turn to come."""
+    """Estimates of a turn's worth. `edges` are what home's and away's cards can add in a turn."""
 
     def __init__(self, terrain: Terrain, edges: Sequence[Edges]) -> None:
         self.terrain, self.edges = terrain, edges
@@ -98,7 +98,7 @@ class Outlook:
     def defence(
         self, side: Side, teams: Teams, carrier: Footballer, purse: Purse, edges: Edges
     ) -> float:
-        """One man after another challenges while the points last; then the carrier goes on."""
+        """The worth of defending: footballers challenge in turn, and then the carrier plays on."""
         terrain, ball, other = self.terrain, carrier.square, side.other
         theirs = Ball(carrier, ball, carrier.mark.speed)
         kept = -LATER * self.attack(other, teams, theirs, self.next_turn, self.edges[other])

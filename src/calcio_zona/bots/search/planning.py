@@ -80,7 +80,10 @@ class Planner(Candidates):
         return lines
 
     def with_new_cards(self, beam: list[Line]) -> Iterator[Line]:
-        """Each line with a card from a user's rule. What it is good for shows in what follows."""
+        """Extend each line with a card from a user's rule.
+
+        The search then finds out what it is worth.
+        """
         for line in beam:
             for play in self.new_cards(legal_actions(line.state))[: self.width]:
                 if self.nodes > 0 and (armed := self.extended(line, (play,))):

@@ -32,8 +32,8 @@ from calcio_zona.bots.sight import Scored, best_legal
 from calcio_zona.bots.terrain import STEPS
 
 _SHORT_SEARCH: Final = 100
-MARGIN: Final = 0.005  # what a change must gain, so that he does not make one for nothing
-USUAL_CARD: Final = 0.025  # the worth of the card that he will draw in place of one paid
+MARGIN: Final = 0.005  # the least that a change must gain to be made
+USUAL_CARD: Final = 0.025  # the worth of the card that will be drawn in place of one paid
 ANOTHER_COPY: Final = 0.6  # a card's worth, for each copy that he already holds
 FOR_THE_CARRIER: Final = 0.03  # how much worse a substitute may be, if he takes over the ball
 
@@ -62,7 +62,7 @@ class Preparation(Judgement):
 
     @cached_property
     def rolls(self) -> Spread:
-        """What this turn's dice can give. A restart's are asked for as if it were set up."""
+        """The points that this turn's dice can give. A restart is treated as already set up."""
         view = self.view
         if view.restart is None and not view.this_turn.played:
             return self.terrain.rolls
@@ -79,7 +79,7 @@ class Preparation(Judgement):
         return max(draws, key=lambda draw: self.deck_worth(draw.deck))
 
     def deck_worth(self, deck: str) -> float:
-        """The average worth of a card from it, beside those that he holds."""
+        """The average worth of a card from that deck, given the cards already held."""
         cards, total = self.terrain.decks[deck], 0.0
         for card in cards:
             worth = self.card_worth(card.name)
@@ -87,7 +87,7 @@ class Preparation(Judgement):
         return total / sum(card.copies for card in cards)
 
     def substitutions(self, actions: Sequence[Action]) -> Iterator[Scored]:
-        """Each that makes the team better, or gives the ball to a better man; paid most cheaply."""
+        """Score each substitution that improves the team or the carrier, paid most cheaply."""
         marks = {man.square: man.mark for man in self.team}
         quality = formation.quality(marks.values())
         ways: dict[tuple[Square, Mark], list[Sub]] = defaultdict(list)

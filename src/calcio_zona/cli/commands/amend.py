@@ -70,7 +70,10 @@ def amend(
 
 
 def _how_sure(ruling: Ruling, command: list[str], texts: list[str]) -> str:
-    """`ref allow` by itself would act at the end of the match, so the advice is an amendment."""
+    """How sure a refusal is, with the `amend` command that would overrule it.
+
+    A plain `ref allow` would be entered at the end of the match.
+    """
     if ruling.allow is None:
         return ruling.sureness("")
     if len(parted(texts)[0]) > 1 or len(ruling.ruled) > 1:

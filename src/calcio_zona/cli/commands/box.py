@@ -77,7 +77,7 @@ def box(
 
 
 def _usual_file() -> Path:
-    """The one here, or else the user's default from wherever it was written."""
+    """The box.toml in this folder, or else the user's default ruleset."""
     default = None if files.exists(USUAL_FILE) else default_ruleset.chosen()
     return default if default is not None and files.exists(default) else USUAL_FILE
 

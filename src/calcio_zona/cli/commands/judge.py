@@ -47,7 +47,7 @@ def judge(
 
 
 def print_ruling(io: Terminal, ruling: Ruling, typed: list[str]) -> None:
-    """One thing typed may stand for two entries, as a shot with its card does."""
+    """Print a ruling. An entry's number is given only if the user typed several."""
     several = ruling.entry > 1 and printing.are_several(typed)
     sentence = (
         screen_text.LEGAL

@@ -74,7 +74,10 @@ def serve(
 
 
 def _secret(io: Terminal, folder: Path, *, renew: bool) -> str:
-    """One for each folder, kept among the user's settings: the folder itself may be shared."""
+    """The secret behind a folder's links.
+
+    It is kept among the user's settings, since the folder itself may be shared.
+    """
     from calcio_zona.web.keys import kept_secret, new_secret
 
     name = hashlib.sha256(os.fsencode(folder)).hexdigest()[:16]

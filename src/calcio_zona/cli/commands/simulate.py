@@ -123,7 +123,7 @@ def _check_outputs(outputs: Iterable[tuple[Path | None, str | None]]) -> None:
 
 
 def _unless_there(io: Terminal, path: Path | None) -> Path | None:
-    """Part of a run does not take the place of an earlier run."""
+    """The path, or None if a file is there. A partial run must not overwrite a whole one."""
     if path is not None and path.exists() and path.stat().st_size:
         io.warn(io.voice(error_text.FILE_EXISTS, path=path))
         return None

@@ -140,7 +140,10 @@ def _matches(
 
 
 def _is_something_else(path: Path) -> bool:
-    """Such as a ruleset or a position. A file that holds nothing may be a record that was lost."""
+    """Whether a file is plainly no record, but a ruleset or a position, for example.
+
+    An empty file may be a record that was lost, so it does not count.
+    """
     from calcio_zona.advice.box.box_file import BoxFile
 
     with suppress(CalcioError):
@@ -194,5 +197,8 @@ def _as_csv(rows: Sequence[Row]) -> str:
 
 
 def _inert(name: str) -> str:
-    """A spreadsheet would run a cell that starts as a formula does. Some part cells at `;`."""
+    """Quote a name that a spreadsheet would run as a formula.
+
+    Some spreadsheets split cells at `;`.
+    """
     return re.sub(r"(^|;)(?=[\s\"]*[=+@-])", r"\1'", name)

@@ -96,7 +96,7 @@ class AgainstBot(Session):
         return passes or super().is_routine(ruled, last=last)
 
     def status(self) -> list[Text]:
-        """Short, and to the person: on 24 lines the bot's turn needs the room."""
+        """The person's hand and choices, kept short so that the bot's turn fits on 24 lines."""
         state, voice = self.match.view(self.side), self.match.voice
         if state.result is not None:
             return [Text(voice(session_text.OVER, due=prompts.due(state, voice)), "bold")]
@@ -142,7 +142,7 @@ class AgainstBot(Session):
         self.notify(Text(hint, "yellow"))
 
     def do_quit(self, _: str) -> None:
-        """A match that is under way and in no file is not left at the first word."""
+        """Quit, but warn once if the match is under way and has not been saved."""
         at_risk = self.match.state.number > 1 and self.path is None and self.match.result is None
         if at_risk and self.io.interactive and self.warned_at != len(self.match.history):
             self.warned_at = len(self.match.history)

@@ -68,7 +68,10 @@ def _answers(state: State, lang: str) -> list[str]:
 
 
 def _families(actions: Sequence[a.Action]) -> Iterator[Actions]:
-    """The listing keeps each kind, and each footballer's moves, together: find where they end."""
+    """Split the legal actions into runs of one kind, or of one footballer's moves.
+
+    The listing keeps each run together, so a binary search finds its end.
+    """
 
     def kind(index: int) -> object:
         action = actions[index]

@@ -60,7 +60,7 @@ class _Stopped(Exception):
 
 
 class Interview:
-    """Every answer is saved as it is given, so there is nothing to lose by stopping."""
+    """The questions of one sitting. Each answer is saved at once, so stopping loses nothing."""
 
     def __init__(self, io: Terminal, path: Path, command: str) -> None:
         self.io, self.voice, self.path, self.command = io, io.voice, path, command
@@ -206,7 +206,7 @@ class Interview:
         return bool(earlier)
 
     def _refuse(self, error: CalcioError) -> None:
-        """The question is on the screen, so the setting's name would only puzzle."""
+        """Say why an answer was refused, leaving out the name of the setting."""
         cause = error.facts.get("cause")
         if isinstance(cause, NotationError) and cause.sentence is notation_text.MARK:
             error = NotationError(box_text.NO_ROLE, word=cause.facts["word"], command=self.command)
@@ -350,13 +350,13 @@ class Interview:
 
     @cached_property
     def _keyboard(self) -> Callable[[str], str]:
-        """With the arrow keys, a long answer that was refused can be mended."""
+        """The line editor, which lets the owner recall and mend a long answer that was refused."""
         from prompt_toolkit import PromptSession
 
         return PromptSession[str]().prompt
 
     def _piped(self, prompt: str) -> str:
-        """A line that is only a comment is no answer."""
+        """Read the next answer from a pipe, skipping lines that hold only a comment."""
         self.io.write(f"{prompt} ")
         while data := sys.stdin.buffer.readline(files.MAX_LINE + 1):
             self.lines_read += 1

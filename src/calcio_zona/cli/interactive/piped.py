@@ -13,7 +13,7 @@ _CHUNK: Final = 1 << 16
 
 
 def batches() -> Iterator[list[tuple[int, bytes]]]:
-    """Numbered lines, as many at a time as have arrived. A long script is thus saved in strides."""
+    """Yield numbered lines, as many as have arrived, so that a long script is saved per batch."""
     stream, rest, count = cast(BufferedIOBase, sys.stdin.buffer), b"", 0
     while chunk := stream.read1(_CHUNK):
         *lines, rest = (rest + chunk).split(b"\n")

@@ -70,7 +70,7 @@ class Session:
     def __init__(self, io: Terminal, match: Match, path: Path | None) -> None:
         self.io, self.match, self.path = io, match, path
         self.ruling: Ruling | None = None  # on the last entry tried
-        self.tried: Sequence[Said] = ()  # the entries of its line
+        self.tried: Sequence[Said] = ()  # the entries of the last line typed
         self.news_from = max(len(match.history) - 3, 0)
         self.notices: list[Text] = []  # for the next redrawing
         self.running = True
@@ -111,7 +111,7 @@ class Session:
         return 0
 
     def _from_pipe(self) -> int:
-        """Nobody reads the answers, so the first line that fails is the last."""
+        """Read lines from a pipe. Nobody is reading the answers, so the first failure stops it."""
         for batch in piped.batches():
             # Nothing is printed until it is saved, since it may tell what the dice showed.
             with self.io.console.capture() as answers, self.hold():
@@ -186,7 +186,7 @@ class Session:
         return word or _ALONE.get(fold(line.text).rstrip("?"))
 
     def go_on(self) -> None:
-        """An empty line."""
+        """Act on an empty line."""
         if self.io.interactive:
             self.notify()
 
@@ -207,7 +207,7 @@ class Session:
     # The record
 
     def catch_up(self) -> bool:
-        """Whether someone else has changed the record. If so, that is the next news."""
+        """Reload the record if another program has changed it. Returns whether one had."""
         count = len(self.match.history)
         return self.path is not None and self._take_in(self.match.reload(self.path), count)
 
@@ -298,7 +298,7 @@ class Session:
         return lines
 
     def is_routine(self, ruled: RuledEntry, *, last: bool) -> bool:
-        """Whether an entry itself goes untold. What follows from it is still told."""
+        """Whether the news skips an entry's own sentence, and tells only what followed."""
         duel = ruled.after.duel
         told_again = ruled.entry.is_roll and duel is not None and ruled.after.due in DICE_STOPS
         return not last and ruled.before is ruled.at and (told_again or ruled.entry.act == DONE)
@@ -373,7 +373,7 @@ class Session:
         self.notify(*map(Text, log.report(self.match, change, score, self.viewer)))
 
     def do_allow(self, reason: str) -> None:
-        """The refused entry, with those of its line that were turned away with it."""
+        """Allow the refused entry, and make the other entries of its line."""
         ruling = self.ruling
         if ruling is None or ruling.legal or ruling.firm:
             raise UsageError(session_text.NOTHING_TO_ALLOW)

@@ -73,7 +73,7 @@ class Profile(NamedTuple):
     stated: Concepts  # those of its statement and its own search words
     cues: tuple[Cue, ...]
     cued: Concepts
-    custom: bool  # so it may speak of what our sources do not
+    custom: bool  # a user's rule may cover what our sources do not
 
 
 class Asked(NamedTuple):
@@ -90,11 +90,11 @@ class Match(NamedTuple):
     score: float
     touches: float  # the share of the question that the rule speaks of
     cued: bool  # one of its cues fits, if it has any
-    explains: Concepts  # those that it does more than mention
+    explains: Concepts  # the question's concepts that the rule is about, not just mentions
 
 
 def match(rule: Profile, asked: Sequence[Asked]) -> Match | None:
-    """None if the rule shares no topic with the question."""
+    """Score a rule against a question's concepts, or return None if the two share no topic."""
     senses = frozenset().union(*(each.senses for each in asked))
     fitting = [cue for cue in rule.cues if cue.fits(senses)]
     fitted = concepts_of(fitting)
@@ -135,7 +135,7 @@ def _share(asked: Asked, rule: Profile, fitted: Concepts, near: Concepts) -> flo
 
 
 def _gain(cue: Cue, asked: Sequence[Asked]) -> float:
-    """What a cue that fits adds: the longer and the rarer it is, the more."""
+    """The score that a fitting cue adds. Longer cues and rarer concepts add more."""
     picked = {
         max((each for each in asked if each.senses & one), key=lambda each: each.weight)
         for one in cue.wanted

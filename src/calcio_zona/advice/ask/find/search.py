@@ -47,13 +47,13 @@ _OUTSIDE: Final = (Kind.UNRULED, Kind.BEYOND)
 
 class Found(NamedTuple):
     rules: list[str]  # the one that answers first
-    fits: bool = True  # it speaks of just what is asked
+    fits: bool = True  # the first rule is about exactly what is asked
     is_beyond: bool = False  # the question's point is known to lie outside the rulebook
     nearest: Sequence[str] = ()  # if none answers, one on the things that are named
 
 
 def changed_rules(game: Game) -> set[str]:
-    """Those that the asker has chosen to play otherwise, and so must not miss."""
+    """The rules that the asker's ruleset adds or changes, which a reply should not leave out."""
     switches = game.ruleset.switches.values()
     return {*game.custom, *(each.rules[0] for each in switches if each.of(game) != each.default)}
 
@@ -120,7 +120,7 @@ class Index:
         return Found(rules, bool(of_cards) or matches[0].cued or matches[0].touches >= _NEARLY_ALL)
 
     def _without_asides(self, terms: Sequence[Term]) -> Sequence[Term]:
-        """Without what strays from the rulebook, where that is a slip or only sets the scene."""
+        """The terms without those outside the rulebook, if they are only typos or background."""
         if any(term.kind is Kind.SUBJECT for term in terms):
             terms = [t for t in terms if t.kind is not Kind.BEYOND or len(t.words) > 2]
         asks = (t.clause for t in terms if t.kind is Kind.QUESTION or t.concept in ("may", "must"))

@@ -85,7 +85,7 @@ class Language:
         return [word for word in self.inflecting if self._kind(word) in (Kind.SUBJECT, Kind.THING)]
 
     def mistypable(self, typed: str) -> Iterator[str]:
-        """The words that are distinct enough to be meant by an unlisted one."""
+        """The listed words that `typed` could be a typo of. Short everyday words are left out."""
         for word in self.words:
             if word[0] == typed[0] and (kind := self._kind(word)) is not Kind.NUMBER:
                 shortest = _SHORTEST_MISTYPED.get(kind or Kind.GRAMMAR, _SHORTEST_OTHERWISE)

@@ -53,13 +53,13 @@ class Term(NamedTuple):
 
 
 def tokens(text: str) -> list[str]:
-    """Its words and stops, without case or accents."""
+    """A text's words and punctuation marks, without case or accents."""
     plain = text.lower() if text.isascii() else fold(text.replace("\u2212", "-"))
     return _WORD.findall(_DASH.sub(",", _SCORE_LINE.sub(" to ", plain)))
 
 
 def words_of(text: str) -> list[str]:
-    """Without case, accents or punctuation."""
+    """A text's words, without case, accents or punctuation."""
     return [token for token in tokens(text) if token not in STOPS]
 
 
@@ -106,7 +106,7 @@ def read(text: str, lang: str, also: Collection[str] = (), *, forgiving: bool = 
 
 
 def without_names(text: str, lang: str, also: Collection[str]) -> str:
-    """With a pronoun for each person's name, which could be taken for a slip: Carla for "carta"."""
+    """Replace each person's name with a pronoun, so that Carla is not read as a typo of "carta"."""
 
     def pronoun(name: re.Match[str]) -> str:
         exact, nearest = (read(name[0], lang, also, forgiving=each) for each in (False, True))
@@ -137,7 +137,7 @@ def _phrase_at(words: Sequence[str], start: int, both: Sequence[Language]) -> Fo
 
 
 def _as_inflection(word: str, place: int, ours: Language) -> Found | None:
-    """For a word that is listed only within phrases, none of which it completes here."""
+    """Read a word as an inflection, if the lexicon has it only inside phrases that do not fit."""
     kin = spelling.inflected(word, ours.lang, ours.inflecting) if word in ours.words else None
     return None if kin is None else Found(ours.phrases[kin,], [place])
 

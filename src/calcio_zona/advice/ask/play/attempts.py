@@ -34,14 +34,14 @@ class Attempt(NamedTuple):
 
 
 def attempt(tried: Attempt, game: Game) -> Decision:
-    """It is tried in each half, unless it has only one place."""
+    """Try the action in each half of the pitch, unless it can happen in only one place."""
     near, far = 3, game.pitch.ranks - 2
     fixed = tried.act == "shot" or tried.restart not in (None, Restart.THROW_IN)
     return anywhere(game, (_Trial(tried, game, rank).decision() for rank in (near, far)[fixed:]))
 
 
 class _Trial:
-    """Home has the ball. Other squares are so many steps ahead of it, and so many aside."""
+    """The scene for one attempt. Home has the ball, and other squares are counted from the ball."""
 
     def __init__(self, tried: Attempt, game: Game, rank: int) -> None:
         self.tried, self.game, self.goal = tried, game, game.pitch.keeper_square(AWAY)
@@ -61,7 +61,11 @@ class _Trial:
         return Square.at(self.goal.file + aside, self.goal.rank - 2)
 
     def _at(self, ahead: int, aside: int = 0) -> Square:
-        """Ahead is across the pitch, where nobody is offside; but from a goal line, infield."""
+        """A square counted from the ball.
+
+        Ahead means across the pitch, so that no offside rule interferes. At a goal kick or a corner
+        it means infield.
+        """
         infield = 1 if self.ball.rank <= self.game.pitch.ranks // 2 else -1
         if self.tried.restart in (Restart.GOAL_KICK, Restart.CORNER):
             return Square.at(self.ball.file + aside, self.ball.rank + ahead * infield)
@@ -81,7 +85,7 @@ class _Trial:
             action = a.Move(actor, between)
         elif tried.act == "run":
             actor, between, target = (self._at(n, 2) for n in (1, 2, 3))
-            # He is just fast enough to get there in that way, and in no other.
+            # The runner is just fast enough to get there in that way, and in no other.
             home.append(f"{1 if way == 'diagonal' else 2}C0@{actor}")
             if way == "again":
                 lead_in.append(a.Move(actor, between))

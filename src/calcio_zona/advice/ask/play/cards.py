@@ -1,4 +1,4 @@
-"""May this card be played now, by him, after that one?"""
+"""Whether a card may be played: at that moment, by that coach, after that other card."""
 
 from typing import Final, NamedTuple
 
@@ -55,7 +55,7 @@ def card_question(moment: Moment, game: Game) -> Decision:
 
 
 def at_some_time(moment: Moment, game: Game) -> Decision:
-    """The same, for an asker who will choose his own time if the question names none."""
+    """As `card_question`, but with no time given, a yes means before or after the dice."""
     effect, times = game.effect_of(moment.card or BASE), [moment.when] if moment.when else [*WHEN]
     if moment.when is None and moment.during == "contrast" and effect.during is During.TURN:
         del times[1:]  # after the dice it would close the contrast, and not be played in it

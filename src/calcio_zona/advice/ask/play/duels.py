@@ -25,7 +25,7 @@ from calcio_zona.setup.sketches import MAX_POINTS
 class Contender(NamedTuple):
     """One side of a contrast or a shot."""
 
-    circled: int | None = 0  # None: he is outside his zone
+    circled: int | None = 0  # the circled number, or None outside the footballer's zone
     cards: tuple[str, ...] = ()
     roll: Roll | None = None
 

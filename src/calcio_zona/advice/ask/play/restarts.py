@@ -69,7 +69,7 @@ def out(
 
 
 def _carrier(touchline: int, goal_line: int, end: str, in_front: bool | None, game: Game) -> Square:
-    """His square. The real board may be larger than ours, or have its goal elsewhere."""
+    """The carrier's square on our board, which may be smaller than the asker's real one."""
     pitch = game.pitch
     file, rank = min(touchline, (pitch.files + 1) // 2) - 1, min(goal_line, pitch.ranks // 2)
     if goal_line < touchline and in_front is not None:

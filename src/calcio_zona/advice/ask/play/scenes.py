@@ -26,7 +26,7 @@ PLAIN = Mark(1, "C", 0)
 
 
 class Scene:
-    """`sketch` takes the keys of a position file. Unless they say otherwise, home is to play."""
+    """A position to play entries in. `sketch` has a position file's keys; by default home plays."""
 
     def __init__(self, game: Game, **sketch: Any) -> None:
         self.state = build(Sketch(**{"turn": str(HOME), **sketch}), game, [])
@@ -79,7 +79,7 @@ class Scene:
 
     @property
     def rules(self) -> tuple[str, ...]:
-        """Those that the last entry used, the deciding one first."""
+        """The rules that the last entry used, the deciding one first."""
         return engine.rules_used(self.events)
 
 
@@ -99,12 +99,15 @@ def taker(game: Game, kind: Restart | None, ball: Square) -> str:
 
 
 def owners(game: Game, rules: Iterable[str]) -> tuple[str, ...]:
-    """Those of the rules that the asker has changed or added, and so must not miss."""
+    """The rules among these that the asker's ruleset adds or changes."""
     return tuple(rule for rule in rules if rule in game.custom)
 
 
 def anywhere(game: Game, decisions: Iterable[Decision]) -> Decision:
-    """What one scene comes to in several places. If they differ, only a position can settle it."""
+    """The common decision of one scene played in several places.
+
+    If the decisions differ, the verdict is withheld, since only a real position can settle it.
+    """
     first, *others = decisions
     for other in others:
         if (other.legal, other.outcome) != (first.legal, first.outcome):

@@ -27,7 +27,7 @@ _SAVED: Final = "shoot {goal}; low; high"
 
 
 def _sure(fact: Any) -> Any:
-    """A fact without which the scene shows nothing."""
+    """Return a value that the scene depends on, or give the scene up if the value is falsy."""
     if not fact:
         raise NotationError(ask_text.NO_SCENE)
     return fact
@@ -90,7 +90,7 @@ class _Stage:
         return self.found(totals.bonus(Mark(4, "C", 2), where, self.game), "bonus")
 
     def differ(self, *plays: tuple[str, dict[str, Any]]) -> bool:
-        """Whether these leave a different number of points."""
+        """Whether these plays end with different numbers of points left."""
         return len({self.after(entries, **sketch).points for entries, sketch in plays}) > 1
 
 

@@ -50,7 +50,7 @@ def _members(name: str, game: Game) -> list[str]:
 
 
 def _place(name: str, game: Game) -> During:
-    """What the card belongs to; for a deck of several kinds, anything."""
+    """The part of play that a card belongs to. For a deck with mixed cards, it is `During.ANY`."""
     places = {game.effect_of(card).during for card in _members(name, game)}
     return places.pop() if len(places) == 1 else During.ANY
 
@@ -184,7 +184,7 @@ def _turns(story: Sequence[Concepts], who: str) -> list[str | None]:
 
 
 def _told(text: Unread, card: str, game: Game) -> Facts | None:
-    """The facts in the story. One that it touches on, but does not settle, may have any value."""
+    """The possible values of each fact, from the story. A fact left unclear gets every value."""
     if text.may_have_moved_on or (facts := _earlier_cards(text, card, game)) is None:
         return None
     story, place = [each for each in text.story if not each.is_denied], _place(card, game)

@@ -13,13 +13,13 @@ _KEEPER: Final = "save keeper"
 
 
 def _counts_something(words: Sentence, at: int) -> bool:
-    """As in "2 dice", "4 players" or "2 from the line"."""
+    """Whether a number counts things, as in "2 dice", "4 players" or "2 from the line"."""
     near = words.touches_next(at) and words.is_(at + 1, _COUNTED)
     return near or words.is_(words.past(at, "from his my own"), "line")
 
 
 def _is_added(words: Sentence, at: int) -> bool:
-    """As in "+2", "plus 2" or "a bonus of 2"."""
+    """Whether a number is an addition, as in "+2", "plus 2" or "a bonus of 2"."""
     return (
         words[at].words.startswith("+")
         or words.is_(words.past(at, "a", -1), "plus extra add bonus")
@@ -53,7 +53,7 @@ def _rolled(words: Sentence, at: int) -> bool:
 
 
 def _may_be_the_score(words: Sentence, first: int, last: int) -> bool:
-    """As in "we are 3-2" or "siamo 2 a 1", unless it is said to be the dice."""
+    """Whether two numbers could be the score, as in "we are 3-2" or "siamo 2 a 1"."""
     listed = words[last].clause != words[first].clause  # "4, 5"
     if listed or all(
         words.touches_next(at) or words.is_(at + 1, "and") for at in range(first, last)
@@ -113,7 +113,7 @@ def sign(words: Sentence, but: range = range(0)) -> Sign | None:
 
 
 def marks(words: Sentence) -> list[Mark]:
-    """Those written out, such as 4A2."""
+    """The marks that the question writes out, such as 4A2."""
     typed = (words[at].words for at in words.find("mark"))
     return [Mark.parse(word) for word in typed if word[0].isdigit()]
 

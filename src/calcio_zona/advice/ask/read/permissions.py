@@ -131,7 +131,7 @@ def _in_a_situation(name: str, kinds: list[Restart], game: Game) -> Decision:
 
 
 def _attempts(text: Unread, game: Game) -> list[Attempt]:
-    """Each thing that the question may mean. None, if a phrase does not fit the rest."""
+    """Each action that the question may mean. The list is empty if a phrase does not fit."""
     text.add_setting()
     open_play = text.take("(?:during )?action") or (not text.has(r"@\S+") and text.take("play"))
     open_play = text.take("(?:from )?flank") or open_play
@@ -259,7 +259,7 @@ def _has_bonus(text: Unread, game: Game) -> Work | None:
 
 
 def _cost(text: Unread, game: Game) -> Work | None:
-    """What can be done with no points left costs none."""
+    """Whether an action costs points, which is tested by trying it with no points left."""
     text.add_setting()
     free = bool(text.take("free"))
     if not free and not text.take("(?:must )?cost"):

@@ -13,7 +13,11 @@ _NOTHING: Final = Term("", Kind.GRAMMAR, "", -9)
 
 
 class Sentence:
-    """Concepts are named in one string, parted by spaces, and a narrower one counts too."""
+    """A question's terms, with the cards that it names and its division into story and question.
+
+    Methods take several concepts in one string, such as "shot save". A narrower concept counts too:
+    "card" finds `scatto`.
+    """
 
     def __init__(self, terms: Sequence[Term]) -> None:
         self.terms = terms
@@ -22,7 +26,10 @@ class Sentence:
 
     @classmethod
     def of(cls, question: str, terms: Sequence[Term], game: Game) -> "Sentence":
-        """A card's own name is read as that card, whatever else its words could mean."""
+        """Build from a question's text.
+
+        A card's name is read as that card, whatever else it may mean.
+        """
         typed, own = tokens(question), dict[int, str]()
         for name in sorted(game.cards.keys() - CARDS_01L, key=len, reverse=True):
             wanted = tokens(name)
@@ -78,6 +85,6 @@ class Sentence:
         return self[at + 1].place == self[at].place + len(self[at].words.split())
 
     def about(self, concepts: str) -> bool:
-        """Whether it has no topic but these."""
+        """Whether the question has no topic but these concepts."""
         idle = (Kind.GRAMMAR, Kind.QUESTION, Kind.NUMBER)
         return all(self.is_(at, concepts) or t.kind in idle for at, t in enumerate(self.terms))

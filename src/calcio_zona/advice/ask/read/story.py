@@ -44,7 +44,7 @@ class Told(NamedTuple):
     is_plain: bool = False  # it is one question, and nothing after it could turn it round
 
     def reaching_back(self) -> "Told | None":
-        """With one more clause in the question, for one like "Can he do that?"."""
+        """Move the story's last clause into the question, for one such as "Can he do that?"."""
         last = next((each for each in reversed(self.story) if each.is_of_the_game), None)
         story = [each for each in self.story if each is not last]
         if last is None:

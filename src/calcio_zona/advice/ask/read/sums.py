@@ -76,7 +76,7 @@ def _out(words: Sentence, game: Game) -> Work | None:
 
 
 def _claim_about_out(words: Sentence) -> Callable[[Decision], bool] | None:
-    """For a question that asks only whether it may be played, or whether it gives one restart."""
+    """The test for a yes, if the question asks only "may I play it" or "is it a corner"."""
     text = Concepts(words, [*words.told.story, *words.told.question])
     if not words.told.is_plain:
         return None
@@ -128,7 +128,7 @@ def _save(words: Sentence, game: Game) -> Work | None:
 
 
 def _shot_and_save(shot: int, save: int, card: str | None, game: Game) -> Decision:
-    """Where the card turns a goal into a save, it says so: the asker may only be wishing."""
+    """Decide a shot. If the card turns a goal into a save, also say what happens without it."""
     decision, without = (totals.save(shot, save, each, game) for each in (card, None))
     if decision.outcome.get("goal") is False and without.outcome.get("goal"):
         return decision._replace(said=[*decision.said, note(reply_text.WORKED_GOAL_WITHOUT)])

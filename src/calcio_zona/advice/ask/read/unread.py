@@ -92,13 +92,13 @@ class Concepts:
         return [each for each in self.left.split() if re.fullmatch(pattern, each)]
 
     def take(self, pattern: str) -> re.Match[str] | None:
-        """Read the first phrase that fits."""
+        """Find the first phrase that fits the pattern, and cross it out as read."""
         if found := self.has(pattern):
             self.left = f"{self.left[: found.start()]}_{self.left[found.end() :]}"
         return found
 
     def which(self, patterns: dict[str, str]) -> str | None:
-        """Read the first of these that it has. Any other stays unread."""
+        """Take the first of the patterns that fits, and return its name. The others stay unread."""
         return next((name for name, pattern in patterns.items() if self.take(pattern)), None)
 
     def is_read(self, but: str) -> bool:
@@ -127,7 +127,7 @@ class Unread(Concepts):
         return any(each.has(pattern) for each in self.story)
 
     def add_setting(self) -> None:
-        """Whatever restart, sign or card the story tells of must then be read too."""
+        """Add the story's restarts, signs and cards to the concepts that must be read."""
         for each in self.story:
             for concept in each.all(_SETTING):
                 gave_the_restart = concept == "@palla-fuori" and self.has("throw-in|corner")
@@ -146,7 +146,7 @@ def _is_slanted(clause: Clause) -> bool:
 
 
 def readings(words: Sentence) -> Iterator[Told]:
-    """The question alone; and then, in case it points back, with more of what came before it."""
+    """Yield the question alone, and then with earlier clauses that it may refer back to."""
     told: Told | None = words.told
     for _ in range(_FURTHEST_BACK):
         if told and told.is_plain and not any(map(_is_slanted, told.question)):

@@ -1,4 +1,4 @@
-"""What can be made of the facts in a question."""
+"""What a question in words was understood to ask."""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
@@ -19,7 +19,7 @@ class Work(NamedTuple):
 
 
 def verdict(question: Question, turned: bool = False, by_its_words: bool = True) -> Work:
-    """A yes if the scene is legal; or, for a question that is `turned`, if it is not."""
+    """A question for a yes or a no. Yes means that the scene is legal, or if `turned`, illegal."""
     return Work(question, True, lambda it: it.legal != turned, by_its_words=by_its_words)
 
 
