@@ -202,10 +202,10 @@ def at_its_price(state: State, side: Side, action: Sub) -> Verdict | None:
     rule, *others = _pricing(state, action)
     if rule == FREE.id and not due:
         return NOTHING_TO_PAY(mark=action.mark)
-    facts = {"mark": action.mark, "leaver": leaver.mark, "price": due}
+    on, off = action.mark, leaver.mark
     if (held := len(state.hands[side])) < due:
-        return CANNOT_PAY.under(rule)(*others, **facts, side=side, held=held)
-    return WRONG_PRICE.under(rule)(*others, **facts, paid=len(action.pay))
+        return CANNOT_PAY.under(rule)(*others, mark=on, leaver=off, price=due, side=side, held=held)
+    return WRONG_PRICE.under(rule)(*others, mark=on, leaver=off, price=due, paid=len(action.pay))
 
 
 def from_his_hand(state: State, side: Side, action: Sub) -> Verdict | None:
