@@ -63,6 +63,25 @@ def test_bookings_follow_a_footballer_and_his_substitute(site):
     assert "must have a keeper" in board.do("send-off", side="away", square=keeper)["message"]
 
 
+def cards(board):
+    home = board["teams"][0]
+    return home["yellow"], home["red"], [m["booked"] for m in home["footballers"] if m["square"]]
+
+
+def test_a_keeper_who_is_sent_off_is_replaced_and_his_side_is_one_short(site):
+    board = Board(site)
+    keeper, first, second, *_ = (m["square"] for m in board.do("start")["teams"][0]["footballers"])
+    board.do("book", square=keeper)
+    off = board.do("book", square=keeper, leaves=first)
+    assert (cards(off), off["last"]) == ((2, 1, [False] * 7), "Red for the keeper, Rossi")
+    assert cards(board.do("send-off", square=keeper, leaves=second)) == (2, 2, [False] * 6)
+    board.do("undo")
+    assert cards(board.do("undo")) == (1, 0, [True] + [False] * 7)
+    board.do("send-off", square=keeper, substitute="2P2", leaves=first)
+    assert board.do("undo")["count"] == 1
+    assert "Only a keeper" in board.do("send-off", square=first, leaves=second)["message"]
+
+
 def test_only_the_referee_changes_it_and_only_its_own_records(site):
     board, change = Board(site), {"do": "goal", "seen": 0}
     onlooker = key_in(site.link("onlooker"))
@@ -146,6 +165,51 @@ def test_a_match_on_a_small_phone_needs_no_typing(serve, visit):
     tap(".undo")
     page.shows(".side.away .tally", "0")
     assert site.match(next(site.folder.glob("*.toml")).name).entries == []
+
+
+def test_a_second_yellow_is_announced_and_twins_keep_a_button_each(site, visit):
+    board = Board(site)
+    page = visit(f"{site.lobby.partition('#')[0]}#/companion/{board.name}")
+
+    def book(nth, *then):
+        for selector in (".book", f"section.home .marks button:nth-child({nth})", *then):
+            page.tap(selector)
+        page.idle()
+        return cards(board.http.get(board.path).json())[:2]
+
+    assert [book(2), book(3), book(3)] == [(1, 0), (2, 0), (2, 0)]
+    page.shows(".follow-up", "already has a yellow")
+    page.tap(".follow-up .sure")
+    page.shows(".home .shown .red")
+    assert [book(1), book(1, ".sure", '.follow-up [data-mark="4A2"]')] == [(4, 1), (5, 2)]
+
+
+def test_the_match_under_way_is_never_out_of_sight(site, visit):
+    page = visit(site.lobby)
+    for selector in (".companion-tile", ".invitation button", ".form .primary", ".away .goal"):
+        page.tap(selector)
+    page.tap('[data-topic="shot"]')
+    page.shows(".consulting .question")
+    page.tab.go_back()
+    page.until("() => !document.querySelector('dialog')")
+    page.shows(".away .tally", "1")
+    for selector in (".way-home", ".companion-tile", ".away .goal"):
+        page.tap(selector)
+    page.shows(".away .tally", "2")
+    for selector in (".whistle", ".way-home", ".companion-tile"):
+        page.tap(selector)
+    page.shows(".invitation")
+
+
+def test_the_next_question_takes_a_quick_tap_but_not_a_bounce(site, visit):
+    page = visit(f"{site.lobby.partition('#')[0]}#/companion")
+    page.tap('[data-topic="contrast"]')
+    page.tab.evaluate("() => { pause = 0; paused += 1e6; }")  # the events' clock stands still
+    page.tap('.options [data-value="2"]')
+    for pause, asked in ((150, "carrier"), (300, "challenger-dice")):
+        page.tab.evaluate("more => { paused += more; }", pause)
+        page.tap('.options [data-value="2"]')
+        assert page.has(f'[data-fact="{asked}"]')
 
 
 def test_the_clock_survives_a_reload_and_a_sleeping_phone(site, visit):

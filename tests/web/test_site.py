@@ -236,7 +236,11 @@ def test_the_companion_needs_no_server(host, visit, tmp_path):
     page.tap('[data-value="own 1 3"]')
     page.shows(".verdict", "Corner")
     assert Match.loads(*page.tab.evaluate(STORED_TEXTS)).entries == ["ref score 0 1"]
-    (saved := tmp_path / "saved.toml").write_text(*page.tab.evaluate(STORED_TEXTS), "utf-8")
+    page.tap(".consulting header button:last-child")
+    page.tap(".scoreboard .more")
+    with page.tab.expect_download() as download:
+        page.tap("dialog .save")
+    download.value.save_as(saved := tmp_path / "saved.toml")
     page.tab.goto(f"{host.url}{PATH}#/")
     choose_file(page, "Open a record", saved)
     page.shows(".away .tally", "1")

@@ -18,6 +18,9 @@ UNDER_WAY = Sentence("under way", "in corso")
 LAST_GOAL = Sentence("Goal for {side}", "Gol per {side}")
 LAST_BOOKED = Sentence("Yellow for {mark}, {side}", "Giallo per {mark}, {side}")
 LAST_SENT_OFF = Sentence("Red for {mark}, {side}", "Rosso per {mark}, {side}")
+LAST_KEEPER_SENT_OFF = Sentence("Red for the keeper, {side}", "Rosso al portiere, {side}")
+ONLY_FOR_A_KEEPER = Sentence("Only a keeper is replaced when he is sent off, and a team-mate makes room.",
+                             "Solo un portiere espulso viene sostituito, e gli fa posto un compagno.")
 
 # Any ruling
 YES = Sentence("Yes", "Sì")

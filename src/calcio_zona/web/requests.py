@@ -125,6 +125,7 @@ class ScoreChange(Message):
     side: SideName = "home"
     square: SquareName | None = None  # where the record has the footballer
     substitute: Text | None = None  # the mark of one who has come on in that footballer's place
+    leaves: SquareName | None = None  # of the one who makes room when a keeper is sent off
 
 
 class Asking(Message):

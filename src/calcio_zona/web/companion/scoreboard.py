@@ -5,6 +5,7 @@ The footballers stay where they lined up, so a square only says which of them is
 
 from datetime import datetime
 from http import HTTPStatus
+from itertools import takewhile
 from typing import Final, cast
 
 from calcio_zona.engine.ruleset import Ruleset
@@ -26,6 +27,12 @@ from calcio_zona.web.errors import RequestError
 from calcio_zona.web.requests import NewScore, ScoreChange, SideName
 
 _MARK: Final = "# Kept on the companion screen, which tracks no squares."
+# A side always has a keeper. So when he is sent off, the record substitutes him and sends off
+# another footballer, with one of these reasons.
+_FOR_THE_KEEPER: Final = {
+    "book": "for the keeper's second yellow card",
+    "send-off": "for the keeper's red card",
+}
 
 
 def is_kept_here(match: Match) -> bool:
@@ -80,10 +87,10 @@ def change(match: Match, asked: ScoreChange, now: datetime) -> None:
 def _undo(match: Match, time: clock.Reading, now: datetime) -> None:
     """After a whistle is taken back, the clock reads as if it had never been blown."""
     was_over = match.result is not None
-    came_on = any(
-        ruled.entry.allow and type(ruled.entry.act) is Sub for ruled in match.history[-2:-1]
-    )
-    last = match.undo(2 if came_on else 1)[-1]
+    # The substitutions just before a card were entered with it.
+    earlier = (ruled.entry for ruled in reversed(match.history[:-1]))
+    came_on = takewhile(lambda entry: entry.allow and type(entry.act) is Sub, earlier)
+    last = match.undo(1 + len([*came_on]))[-1]
     if was_over or isinstance(last.act, c.HalfTime):
         time = clock.read(match, now)
     if any(time):  # the clock's last notes may have gone with the entry
@@ -99,11 +106,21 @@ def _entries(match: Match, asked: ScoreChange) -> list[Entry | c.Correction]:
     if asked.square is None:
         raise NotationError(notation_text.NO_SQUARE)
     square = Square(asked.square)
-    card = c.Book(square) if asked.do == "book" else c.SendOff(square)
-    if asked.substitute is None:
-        return [card]
-    # The table has long since made the substitution and paid for it.
-    return [Entry(Sub(square, Mark.parse(asked.substitute)), side, allow=True), card]
+    entries: list[Entry | c.Correction] = []
+    if asked.substitute is not None:
+        # The table has long since made the substitution and paid for it.
+        entries.append(Entry(Sub(square, Mark.parse(asked.substitute)), side, allow=True))
+    if asked.leaves is None:
+        return [*entries, c.Book(square) if asked.do == "book" else c.SendOff(square)]
+    keeper = match.state.teams[side][0]
+    if square != keeper.square or match.state.side_at(Square(asked.leaves)) is not side:
+        raise NotationError(companion_text.ONLY_FOR_A_KEEPER)
+    reserves = (mark for mark in match.state.benches[side] if mark.role == KEEPER)
+    return [
+        *entries,
+        Entry(Sub(square, next(reserves, keeper.mark)), side, allow=True),
+        Entry(c.SendOff(Square(asked.leaves)), reason=_FOR_THE_KEEPER[asked.do]),
+    ]
 
 
 def scoreboard(match: Match, now: datetime, *, can_change: bool) -> wire.Scoreboard:
@@ -152,9 +169,11 @@ def _team(match: Match, side: Side) -> wire.ScoreTeam:
             "keeper": mark.role == KEEPER,
         }
 
-    # Two with one mark can be told apart only by a booking.
-    playing = {(man.mark, man.booked): man.square for man in state.teams[side]}
-    bookings = (ruled for ruled in match.history if type(ruled.entry.act) is c.Book)
+    bookings = (
+        ruled
+        for ruled in match.history
+        if type(ruled.entry.act) is c.Book or ruled.entry.reason == _FOR_THE_KEEPER["book"]
+    )
     return {
         "side": cast(SideName, str(side)),
         "name": voice.label(side),
@@ -162,7 +181,7 @@ def _team(match: Match, side: Side) -> wire.ScoreTeam:
         "yellow": sum(_culprit(ruled) is side for ruled in bookings),
         "red": len(match.start.teams[side]) - len(state.teams[side]),
         "footballers": [
-            *(footballer(mark, square, booked) for (mark, booked), square in playing.items()),
+            *(footballer(man.mark, man.square, man.booked) for man in state.teams[side]),
             *(footballer(mark, None, False) for mark in dict.fromkeys(state.benches[side])),
         ],
     }
@@ -181,6 +200,8 @@ def _told(ruled: RuledEntry, voice: Voice) -> str:
         if scorer is not None:
             return voice(companion_text.LAST_GOAL, side=scorer)
     if isinstance(act, c.Book | c.SendOff) and (man := before.at(act.square)):
+        if ruled.entry.reason in _FOR_THE_KEEPER.values():
+            return voice(companion_text.LAST_KEEPER_SENT_OFF, side=_culprit(ruled))
         sentence = (
             companion_text.LAST_BOOKED
             if ruled.after.at(act.square)

@@ -1,6 +1,8 @@
 // The companion screen's scoreboard: goals, the clock, bookings and the whistle.
 
 import { asFailure } from "./api.js";
+import { bookingSheet } from "./companion-booking.js";
+import { hasServer, saveToFile } from "./device.js";
 import { announce, button, el, field, fill, icon, prose, select, sheet, shirt } from "./dom.js";
 import { deviceNotes } from "./notes.js";
 import { call, site, words } from "./server.js";
@@ -77,6 +79,7 @@ export async function scoreboard(name, home, startAnother, left) {
   const draw = () => {
     const { teams, about, over, clock, whistle, last, can_change } = board;
     const playing = can_change && !over;
+    if (playing) deviceNotes.scoreboard = name;
     const watch =
       clock &&
       button(
@@ -109,7 +112,14 @@ export async function scoreboard(name, home, startAnother, left) {
       ),
       can_change && [
         el("div.line", {}, tools),
-        button(takeBack, () => send({ do: "undo" }), ".on-grass.undo", { disabled: !last }),
+        el(
+          "div.line",
+          {},
+          button(takeBack, () => send({ do: "undo" }), ".on-grass.undo", { disabled: !last }),
+          button(icon("menu"), () => matchSheet(name, startAnother), ".on-grass.more", {
+            "aria-label": words["this-match"],
+          }),
+        ),
       ],
       problem,
     );
@@ -157,69 +167,29 @@ function teamBox({ side, name, goals, yellow, red }, send) {
 }
 
 /**
- * Yellow or red, and for whom. The record must first learn that a substitute has come on.
- * @param {Wire.ScoreTeam[]} teams
- * @param {Send} send
+ * What is seldom wanted. A server keeps its records in a folder, so only a built site saves one.
+ * @param {string} name
+ * @param {() => void} startAnother
  */
-function bookingSheet(teams, send) {
-  /** @type {"book" | "send-off"} */
-  let card = "book";
-  const [colours, men] = [el("div.colours"), el("div.men")];
-  /** @type {(label: string, chosen: typeof card, colour: "yellow" | "red") => Node} */
-  const colour = (label, chosen, colour) => {
-    const choose = () => {
-      card = chosen;
-      drawColours();
-    };
-    return button([el(`i.${colour}`), label], choose, "", {
-      "aria-pressed": String(card === chosen),
-    });
+function matchSheet(name, startAnother) {
+  const problem = el("p.problem", { role: "alert" });
+  const save = () =>
+    saveToFile(name).then(
+      () => dialog.close(),
+      (error) => fill(problem, prose(asFailure(error).message)),
+    );
+  const another = () => {
+    dialog.close();
+    startAnother();
   };
-  const drawColours = () =>
-    fill(colours, colour(words.yellow, "book", "yellow"), colour(words.red, "send-off", "red"));
-  /** @type {(some: Wire.Bookable[], pick: (man: Wire.Bookable) => void) => Node} */
-  const marks = (some, pick) =>
-    el(
-      "div.marks",
-      {},
-      some.map((man) =>
-        button([man.mark, man.booked && el("i.yellow")], () => pick(man), "", {
-          "data-mark": man.mark,
-          title: man.role,
-        }),
-      ),
-    );
-  /** @param {Wire.ScoreTeam} team */
-  const squad = ({ side, name, footballers }) => {
-    const playing = footballers.filter((man) => man.square);
-    /** @type {(man: Wire.Bookable, substitute?: string) => void} */
-    const show = ({ square }, substitute) => {
-      send({ do: card, side, square, substitute });
-      dialog.close();
-    };
-    /** @param {Wire.Bookable} on */
-    const comesOn = (on) => {
-      const fitting = playing.filter((man) => man.keeper === on.keeper);
-      fill(
-        men,
-        el("h3", {}, words["in-place-of"]),
-        marks(fitting, (off) => show(off, on.mark)),
-      );
-    };
-    const bench = marks(
-      footballers.filter((man) => !man.square),
-      comesOn,
-    );
-    return el(
-      `section.${side}`,
-      {},
-      el("h3", {}, shirt(side), name),
-      marks(playing, (man) => show(man)),
-      el("details", {}, el("summary", {}, words["has-come-on"]), bench),
-    );
-  };
-  drawColours();
-  const dialog = sheet(words.booking, words.close, colours, fill(men, teams.map(squad)));
+  const dialog = sheet(
+    words["this-match"],
+    words.close,
+    !hasServer && button(words["save-file"], save, ".primary.save"),
+    problem,
+    button(words["next-match"], another),
+    el("small", {}, words["match-is-kept"]),
+  );
   dialog.classList.add("for-thumbs");
 }
 

@@ -4,7 +4,8 @@ import { drawing } from "./companion-art.js";
 import { helpSheet } from "./companion-help.js";
 import { newScore, scoreboard } from "./companion-score.js";
 import { button, el, icon } from "./dom.js";
-import { site, words } from "./server.js";
+import { deviceNotes } from "./notes.js";
+import { call, site, words } from "./server.js";
 
 const TOPICS = /** @type {const} */ (["out", "card", "contrast", "shot", "libero"]);
 
@@ -17,13 +18,27 @@ export function companionTile() {
   return el("a.companion-tile", { href: companionLink("") }, drawing("out"), text, icon("next"));
 }
 
+/** The name of the record whose score was last kept on this device, unless that match is over. */
+async function matchUnderWay() {
+  const name = deviceNotes.scoreboard;
+  /** @type {Wire.Scoreboard | null} */
+  const board = name
+    ? await call(`scoreboards/${encodeURIComponent(name)}`).catch(() => null)
+    : null;
+  return board && !board.over ? name : "";
+}
+
 /**
- * With no record's `name` it keeps no score, and answers under the rules of new matches.
- * @param {string} name
+ * With no record `named` it resumes the match under way. If there is none, it keeps no score, and
+ * answers under the rules of new matches.
+ * @param {string} named
  * @param {AbortSignal} left A signal that the reader has gone to another page.
  */
-export async function companionPage(name, left) {
-  const start = () => newScore((started) => location.assign(companionLink(started)));
+export async function companionPage(named, left) {
+  const name = named || (await matchUnderWay());
+  if (name !== named && !left.aborted) history.replaceState(history.state, "", companionLink(name));
+  // The new address takes the place of the form's own entry in the history.
+  const start = () => newScore((started) => location.replace(companionLink(started)));
   const invitation = el(
     "div.invitation",
     {},

@@ -1,0 +1,94 @@
+// The companion screen's sheet for a yellow or a red card.
+
+import { button, el, fill, sheet, shirt } from "./dom.js";
+import { words } from "./server.js";
+
+/**
+ * @param {Wire.Bookable[]} some
+ * @param {(man: Wire.Bookable) => void} pick
+ */
+function marks(some, pick) {
+  const buttons = some.map((man) =>
+    button(
+      [man.mark, man.booked && el("i.yellow", { role: "img", "aria-label": words.yellow })],
+      () => pick(man),
+      "",
+      { "data-mark": man.mark, title: man.role },
+    ),
+  );
+  return el("div.marks", {}, buttons);
+}
+
+/**
+ * Yellow or red, and for whom. The record must first learn that a substitute has come on.
+ * @param {Wire.ScoreTeam[]} teams
+ * @param {import("./companion-score.js").Send} send
+ */
+export function bookingSheet(teams, send) {
+  /** @type {"book" | "send-off"} */
+  let card = "book";
+  const [colours, men] = [el("div.colours"), el("div.men")];
+  /** @type {(chosen: typeof card, colour: "yellow" | "red") => Node} */
+  const colour = (chosen, colour) => {
+    const choose = () => {
+      card = chosen;
+      drawColours();
+    };
+    return button([el(`i.${colour}`), words[colour]], choose, "", {
+      "aria-pressed": String(card === chosen),
+      "data-card": chosen,
+    });
+  };
+  const drawColours = () => fill(colours, colour("book", "yellow"), colour("send-off", "red"));
+  const start = () => {
+    drawColours();
+    fill(men, teams.map(squad));
+  };
+  /** @type {(question: string, ...answers: Node[]) => void} */
+  const ask = (question, ...answers) => {
+    fill(colours);
+    const back = button(words["someone-else"], start);
+    fill(men, el("section.follow-up", {}, el("h3", { role: "alert" }, question), answers, back));
+  };
+
+  /** @param {Wire.ScoreTeam} team */
+  const squad = ({ side, name, footballers }) => {
+    const playing = footballers.filter((man) => man.square);
+    /** @type {(man: Wire.Bookable, substitute?: string) => void} */
+    const show = ({ square, keeper, booked }, substitute) => {
+      /** @param {string | null} [leaves] */
+      const record = (leaves) => {
+        send({ do: card, side, square, substitute, leaves });
+        dialog.close();
+      };
+      const isSecond = card === "book" && booked && !substitute;
+      const sendOff = () => {
+        if (!keeper) return record();
+        const others = playing.filter((man) => !man.keeper);
+        const choice = marks(others, (man) => record(man.square));
+        ask(words["keeper-sent-off"], choice, el("small", {}, words["keeper-is-our-guess"]));
+      };
+      if (isSecond)
+        ask(words["second-yellow"], button([el("i.red"), words["send-him-off"]], sendOff, ".sure"));
+      else if (card === "send-off") sendOff();
+      else record();
+    };
+    /** @param {Wire.Bookable} on */
+    const comesOn = (on) => {
+      const fitting = playing.filter((man) => man.keeper === on.keeper);
+      const choice = marks(fitting, (off) => show(off, on.mark));
+      ask(words["in-place-of"], choice);
+    };
+    const bench = footballers.filter((man) => !man.square);
+    return el(
+      `section.${side}`,
+      {},
+      el("h3", {}, shirt(side), name),
+      marks(playing, (man) => show(man)),
+      el("details", {}, el("summary", {}, words["has-come-on"]), marks(bench, comesOn)),
+    );
+  };
+  start();
+  const dialog = sheet(words.booking, words.close, colours, men);
+  dialog.classList.add("for-thumbs");
+}
