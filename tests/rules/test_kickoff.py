@@ -322,7 +322,7 @@ def test_the_toss_says_how_many_cards_to_deal():
     match = Match.new(away=ONE_LIBERO)
     match.enter("roll 9")
     assert (
-        "Deal the opening hands: 5 cards to home, and 2 to away." in match.enter("roll 3").message
+        "The opening hands are 5 cards for home, and 2 for away." in match.enter("roll 3").message
     )
 
 

@@ -138,6 +138,8 @@ class Page:
                 self.roll(*faces, *[sign] * bool(sign))
             case Move(source, target) | Place(source, target):
                 self.square(source, target)
+                if self.has(anyway := f'.panel [data-words="{side} place {source} {target}"]'):
+                    self.tap(anyway)  # the other side gives up its free moves
             case Shoot(target):
                 self.square(state.ball, target)
             case Contrast(square):

@@ -4,12 +4,14 @@ import json
 
 import pytest
 
-from calcio_zona import Match, Ruleset
+from calcio_zona import Match, Move, Ruleset, Taker
+from calcio_zona.web.scene import square_of
 from calcio_zona.web.wording import without_typing
 from tests.web.page import DESKTOP, PHONE
 
 SHOT = {"home": "4A2@g19 4C2@e19", "away": "3D2@b20", "ball": "g19", "turn": "home", "points": 5}
 GOAL = ("shoot g23", "roll 6 6", "roll 1 1")
+CORNER = ("roll 3 4", "ref restart corner home a22", "taker g11")
 FOCUSED = "document.activeElement.dataset.square ?? document.activeElement.textContent"
 
 
@@ -24,6 +26,40 @@ def test_nothing_that_would_give_up_the_free_moves_is_offered(site):
     assert all("ruling" in each["choice"] for each in screen["cards"])
     after = site.seat().enter("home done; away done")["screen"]
     assert card(after, "draw base")["lit"]
+
+
+def test_a_tap_gives_up_the_other_sides_free_moves_only_after_a_question(site):
+    site.record(*CORNER)
+    seat = site.seat()
+    assert "j7" in seat.screen()["offers"]["taps"] and "j16" not in seat.screen()["offers"]["taps"]
+    ruling = seat.tap("j16", "d21")["ruling"]
+    assert "gives them up" in ruling["text"] and len(site.match().entries) == len(CORNER)
+    assert seat.enter(ruling["choices"][0]["words"])["done"]
+    assert seat.tap("j7", "j8")["ruling"]["heading"]  # home is too late, and is told so
+
+
+def test_a_corner_asks_for_its_sign_and_long_news_can_be_read(site, visit):
+    site.record(*CORNER, "done", "done", home_name="Atletico Borgo San Giovanni Valdarno")
+    page = visit(site.link(), PHONE | {"viewport": {"width": 375, "height": 553}})
+    page.press("Undo")
+    page.shows(".notice", "the tap on “Ready”")
+    page.press("Ready")
+    page.roll(3, 4)
+    page.shows(".prompt", "sign die")
+    page.tap('[data-face="plus"]')
+    page.tap(".said .cut")
+    assert page.text(".panel p") == site.seat().screen()["said"]["text"]
+    page.press("Close")
+    page.square("a22")
+    assert page.has('[data-kind="pass"][aria-pressed="true"]')
+    strip, guide = (page.tab.locator(part).bounding_box() for part in (".zoom-strip", ".guide"))
+    assert strip["y"] + strip["height"] <= guide["y"]
+
+
+def test_a_hint_names_the_square_to_mark():
+    state = Match.new(kick_off="home").state
+    assert square_of(Taker("b7"), state) == "b7"
+    assert square_of(Move("g11", "g13"), state) == "g13"
 
 
 def test_a_substitution_offers_only_those_who_could_come_on_with_their_price(site):
@@ -71,6 +107,7 @@ def test_no_backtick_reaches_the_page(site, lang):
     request = {"version": seat.screen()["version"], "request": {"do": "enter", "text": "home done"}}
     replies = seat.call(seat.path, request, lang=lang), seat.call("lesson", lang=lang)
     replies += (seat.call("ask", {"question": "when does a turn end"}, lang=lang),)
+    replies += (seat.call("ask", {"question": "99"}, lang=lang),)
     assert "ruling" in replies[0].json()
     assert not any("`" in reply.text for reply in replies)
 

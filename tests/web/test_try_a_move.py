@@ -19,14 +19,41 @@ def test_a_restart_that_is_chosen_before_its_taker_is_the_one_judged(sketch):
     page.square("c9")
     page.press("Try it")
     page.shows(".problem", "throw-in")
-    assert page.text(".problem").startswith("For that throw-in")
+    assert page.text(".problem").endswith("where home can take it is a9.")
     page.press("Clear the board")
     page.square("a9")
     page.press("Try it")
     page.shows(".guide", "Throw-in")
-    page.square("a9", "a11")
+    page.square("a9")
+    assert page.has('[data-kind="pass"][aria-pressed="true"]')
+    assert "must kick" in page.text(".chosen")
+    page.tap('[data-kind="move"]')
+    page.square("a11")
     page.shows(".panel", "Not allowed")
     assert "pass" in page.text(".panel")
+
+
+@pytest.mark.slow
+def test_a_restart_has_only_the_points_that_its_dice_can_give(sketch):
+    page = sketch()
+    points = page.tab.get_by_label("Points")
+    assert points.input_value() == "7"
+    page.tab.get_by_label("Situation").select_option("throw-in")
+    assert points.input_value() == "13"  # two dice and 6
+    assert points.locator("option").all_inner_texts()[1:] == [str(n) for n in range(8, 19)]
+
+
+@pytest.mark.parametrize(
+    ("setting", "cause"),
+    [
+        ({"restart": "throw-in", "turn": "away"}, "but home has the ball"),
+        ({"restart": "throw-in", "ball": "a5"}, "nobody is on a5"),
+        ({"restart": "corner plus"}, "must be on a22 or n22; b5 will not do"),
+    ],
+)
+def test_a_restart_that_cannot_stand_is_told_by_its_cause(site, setting, cause):
+    reply = site.seat().call("sketch", {"men": MEN, "ball": "b5", "points": 9} | setting)
+    assert cause in reply.json()["message"]
 
 
 @pytest.mark.slow

@@ -5,7 +5,7 @@ from base64 import b64encode
 
 import pytest
 
-from calcio_zona import Match
+from calcio_zona import Match, Rule, Ruleset
 from calcio_zona.web import device
 from calcio_zona.web.worker import Worker
 from tests.scene import ROOT
@@ -167,6 +167,17 @@ def test_a_stored_ruleset_that_no_longer_loads_is_never_replaced_by_our_guesses(
     assert tab.enter(name, "roll 3 4")["done"]
     tab.call("usual-ruleset", {})
     assert tab.start()
+
+
+def test_a_record_that_needs_python_rules_gets_no_advice_about_a_server(tab):
+    ruleset = Ruleset().with_rules(Rule("pass.never", "Nobody passes."))
+    text = Match.new(ruleset=ruleset).dumps()
+    tab.store["m.toml"] = {"name": "m.toml", "text": text, "saved": 1}
+    for told in (
+        tab.call("matches/m.toml")["message"],
+        tab.call("matches")["matches"][0]["problem"],
+    ):
+        assert "do not run on this site" in told and "--rules" not in told
 
 
 def test_a_fault_is_told_without_a_traceback_and_keeps_nothing(tab, monkeypatch):

@@ -33,8 +33,8 @@ SETTING_IN_WORDS = Sentence("Rules in your own words. The referee quotes them, a
                             "Regole con parole tue. L'arbitro le cita, e le lascia al tavolo.")
 
 BASICS = {
-    "aim": Sentence("AIM: score more goals. A match lasts {length}, with {fielded} footballers a side.",
-                    "SCOPO: segnare più gol. Si gioca in {fielded} contro {fielded} e la partita dura {length}."),
+    "aim": Sentence("AIM: score more goals. A match lasts {length} in all, with {fielded} footballers a side.",
+                    "SCOPO: segnare più gol. Si gioca in {fielded} contro {fielded} e la partita dura {length} in tutto."),
     "marks": Sentence("MARKS: a 4A2 is an attacker who runs up to 4 squares a turn and adds 2 to contrasts and shots in his zone. The zones are the flanks for T, midfield for C, near their goal for D and P, near the other for A, and his own half for L.",
                       "SIGLE: 4A2 è un attaccante che fa fino a 4 caselle a turno e nella sua zona ha +2 in contrasti e tiri. Zone: le fasce per T, il centrocampo per C, la propria area per D e P, quella avversaria per A, la propria metà per il Libero (L)."),
     "turn": Sentence("TURN*: draw a card, roll two dice, and spend the points, one a square. Run any way but diagonally; pass in any straight line that no opponent blocks.",

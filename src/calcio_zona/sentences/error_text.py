@@ -48,8 +48,14 @@ POSITION_NO_ROLE = Sentence("The ruleset has no footballer of role {word}.",
 POSITION_KEEPERS = Sentence("{Side} has more than one keeper.", "{Side} ha più di un portiere.")
 POSITION_TOO_MANY = Sentence("{Side} has {n:footballer}, keeper included; a side fields {most}.",
                              "{Side} ha {n:footballer}, portiere compreso; in campo se ne schierano {most}.")
-POSITION_TAKER = Sentence("For that {restart}, {side}'s taker must be on the ball, on a square where it can be taken; {square} will not do.",
-                          "Chi batte {restart:the} per {side} deve essere sulla palla, in una casella adatta; {square} non va bene.")
+POSITION_TAKER = Sentence("For that {restart}, {side}'s taker must be on the ball, but nobody is on {square}.",
+                          "Chi batte {restart:the} per {side} deve essere sulla palla, ma in {square} non c'è nessuno.")
+POSITION_TAKER_SIDE = Sentence("That {restart} is {side}'s, since it is their turn, but {other} has the ball. Change the turn or the taker.",
+                               "{Restart:the} spetta {side:a}, che è di turno, ma la palla ce l'ha {other}. Cambia il turno o chi batte.")
+POSITION_TAKER_SQUARE = Sentence("For that {restart}, {side}'s taker must be on {options:or}; {square} will not do.",
+                                 "Chi batte {restart:the} per {side} deve essere in {options:or}; {square} non va bene.")
+POSITION_TAKER_NEAREST = Sentence("For that {restart}, {square} will not do. The nearest square where {side} can take it is {target}.",
+                                  "{Restart:the} non si batte da {square}. La casella adatta più vicina per {side} è {target}.")
 POSITION_SIGN = Sentence("A corner or a goal kick needs both its points and its sign; nothing else takes a sign.",
                          "Per un calcio d'angolo o un rinvio servono sia i punti sia il segno; negli altri casi il segno non va indicato.")
 POSITION_RANGE = Sentence("{word} is not from {least} to {most}.",

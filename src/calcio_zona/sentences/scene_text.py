@@ -21,6 +21,7 @@ PROMPT_GOAL_CHANCE = Sentence("Goal {chance}", "Gol {chance}")
 PROMPT_BALL_CHANCE = Sentence("Steal {chance}", "Recupero {chance}")
 
 PIECE_LEFT = Sentence("{n:square} left", "ancora {n:square}")
+PIECE_KICKS = Sentence("must kick before he runs", "deve battere prima di correre")
 PIECE_BOOKED = Sentence("booked", "ammonito")
 
 HOW_REFEREE = Sentence("Play on the real board, and tap each roll and move here.",
@@ -76,10 +77,13 @@ TAP_WHICH_RESTART = Sentence("Which restart?", "Quale ripresa?")
 TAP_WHOSE_CARD = Sentence("Who plays {card}?", "Chi gioca {card}?")
 TAP_WHOSE_DICE = Sentence("Whose roll is it?", "Di chi è il lancio?")
 TAP_WHO_DRAWS = Sentence("Who draws from the {deck} deck?", "Chi pesca dal mazzo {deck}?")
-TAP_WHO = Sentence("Tap the footballer.", "Tocca il calciatore.")
+TAP_WHO = Sentence("{text}: tap the footballer.", "{text}: tocca il calciatore.")
 TAP_WHO_FOR = Sentence("{text}: tap the footballer who gets it.",
                        "{text}: tocca il calciatore che la usa.")
-TAP_WHERE = Sentence("Tap the square.", "Tocca la casella.")
+TAP_WHERE = Sentence("{text}: tap the new square.",
+                     "{text}: tocca la nuova casella.")
+TAP_WHERE_TAKEN = Sentence("Tap the square from which {restart:the} is taken.",
+                           "Tocca la casella da cui si batte {restart:the}.")
 TAP_WHO_OFF = Sentence("Tap the footballer who goes off.", "Tocca il calciatore che esce.")
 TAP_WHO_ON = Sentence("Who comes on?", "Chi entra?")
 TAP_PAY = Sentence("Tap the {n:card} to discard.", "Tocca {n:card} da scartare.")
@@ -107,6 +111,8 @@ CORRECT_RESIGN = Sentence("Resign", "Abbandona")
 
 VERDICT_LEGAL = Sentence("Legal.", "Regolare.")
 VERDICT_REFUSED = Sentence("Not allowed.", "Non si può.")
+VERDICT_LOSES_MOVES = Sentence("{Side} still has free moves, and gives them up if {other} moves now.",
+                               "{Side} ha ancora spostamenti liberi, e li perde se ora muove {other}.")
 VERDICT_WHICH = Sentence("The ball can get there in two ways. Which one?",
                          "La palla può arrivarci in due modi. Quale?")
 

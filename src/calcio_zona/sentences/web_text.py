@@ -35,6 +35,8 @@ UNREADABLE = Sentence("This record cannot be read or written, or is not as it wa
                       "Questo referto non si può leggere o scrivere, oppure non è com'era stato salvato. La pagina dell'arbitro dice perché.")
 NEEDS_RULES = Sentence("If you trust that code, start `serve` again with --rules for: {sources}.",
                        "Se ti fidi di quel codice, riavvia `serve` con --rules per: {sources}.")
+NEEDS_PYTHON = Sentence("Rules written in Python do not run on this site. Open the record with calcio-zona on a computer that has them.",
+                        "Su questo sito le regole scritte in Python non funzionano. Apri il referto con calcio-zona su un computer che le ha.")
 THIS_RECORD = Sentence("This record", "Questo referto")
 NO_MATCHES = Sentence("There are no matches here yet.", "Qui non ci sono ancora partite.")
 LATEST = Sentence("Only the {n} latest files are listed.",
@@ -115,9 +117,9 @@ SEATS = {
 
 # By the name of the bot.
 OPPONENTS = {
-    "random": Sentence("Easy: at random", "Facile: a caso"),
-    "greedy": Sentence("Medium: greedy", "Medio: greedy"),
-    "search": Sentence("Hard: search", "Difficile: search"),
+    "random": Sentence("Easy", "Facile"),
+    "greedy": Sentence("Medium", "Medio"),
+    "search": Sentence("Hard", "Difficile"),
 }
 
 NOT_STORED = {

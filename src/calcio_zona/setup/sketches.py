@@ -29,6 +29,7 @@ from calcio_zona.setup.first_state import read_length, read_side
 from calcio_zona.setup.line_ups import Names, impossible, joined, reading
 
 MAX_POINTS: Final = 99
+_MOST_SPOTS_NAMED: Final = 4
 MAX_LINE_IN_FILE: Final = 4900  # so that a record can hold it on one of its lines
 
 
@@ -210,18 +211,29 @@ def _within(number: int, most: int) -> int:
     return number
 
 
-def _with_restart(state: State, sketch: Sketch) -> State:
+def _check_taker(state: State, restart: Restart) -> None:
+    """The side whose turn it is must have the ball, on a square where that restart is taken."""
     side, ball = state.turn, state.ball
+    facts: dict[str, Any] = {"restart": restart, "side": side, "square": ball}
+    if state.side_at(ball) is None:
+        raise ImpossiblePosition(error_text.POSITION_TAKER, **facts)
+    if state.side_at(ball) is not side:
+        raise ImpossiblePosition(error_text.POSITION_TAKER_SIDE, **facts, other=side.other)
+    if restarts.spot(state, restart, side, ball) is ball:
+        return
+    found = (restarts.spot(state, restart, side, near) for near in state.pitch.squares)
+    spots = sorted({spot for spot in found if spot is not None})
+    if len(spots) <= _MOST_SPOTS_NAMED:
+        raise ImpossiblePosition(error_text.POSITION_TAKER_SQUARE, **facts, options=spots)
+    nearest = min(spots, key=lambda spot: steps(spot, ball))
+    raise ImpossiblePosition(error_text.POSITION_TAKER_NEAREST, **facts, target=nearest)
+
+
+def _with_restart(state: State, sketch: Sketch) -> State:
     with reading("restart"):
         restart = RESTARTS.read(sketch.restart) if sketch.restart else None
         if (kind := state.game.restarts.get(restart) if restart else None) is not None:
-            if (
-                state.side_at(ball) is not side
-                or restarts.spot(state, kind.restart, side, ball) is not ball
-            ):
-                raise ImpossiblePosition(
-                    error_text.POSITION_TAKER, restart=restart, side=side, square=ball
-                )
+            _check_taker(state, kind.restart)
             state = state._replace(this_turn=state.this_turn._replace(restart=restart, marked=True))
     with reading("sign"):
         sign = SIGNS.read(sketch.sign) if sketch.sign else None

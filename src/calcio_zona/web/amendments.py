@@ -25,9 +25,9 @@ def amend(match: Match, request: Amend) -> Reply:
             said = [text]
         case Tap() as tap:
             offers = screens.offers_for(match, Seat.REFEREE, request.n - 1)
-            entry, others = meaning_of(tap, offers)
+            entry, others, asked = meaning_of(tap, offers)
             if entry is None:
-                return {"ruling": verdicts.which_one(others, voice)}
+                return {"ruling": verdicts.question(asked, others)}
             said = [entry]
     try:
         change = match.amend(

@@ -31,9 +31,9 @@ def settle(dispute: Dispute, game: Game, voice: Voice) -> wire.Settled:
         case Tap() as tap:
             mover = state.side_at(tap.source) if undecided else None
             at = state if mover is None else build(replace(sketch, turn=str(mover)), game, [])
-            entry, others = meaning_of(tap, Offers(at, None, voice, seeded=False))
+            entry, others, asked = meaning_of(tap, Offers(at, None, voice, seeded=False))
             if entry is None:
-                ruling = verdicts.which_one(others, voice)
+                ruling = verdicts.question(asked, others)
             tried = None if entry is None else write(entry)
         case Enter(text=text):
             tried = text

@@ -37,10 +37,15 @@ MAX_OPEN: Final = 32
 
 
 class Folder:
-    """`ruleset` is for new matches. `named` is a record that need not end in `.toml`."""
+    """`ruleset` is for new matches. `named` is a record that need not end in `.toml`.
 
-    def __init__(self, path: Path, ruleset: Ruleset, named: str | None = None) -> None:
-        self.path, self.ruleset, self.named = path, ruleset, named
+    On the built site no server runs, and the folder is not `served`.
+    """
+
+    def __init__(
+        self, path: Path, ruleset: Ruleset, named: str | None = None, *, served: bool = True
+    ) -> None:
+        self.path, self.ruleset, self.named, self.served = path, ruleset, named, served
         self._open: OrderedDict[str, OpenMatch] = OrderedDict()
         self._lock = Lock()
 
@@ -89,7 +94,7 @@ class Folder:
         for stamp, path in stamps[:MAX_LISTED]:
             match _summary(path, stamp, self.ruleset):
                 case CalcioError() as cause if holder.may_open(None):
-                    problem = told(cause, holder.role, voice)
+                    problem = told(cause, holder.role, voice, served=self.served)
                     rows.append({"name": path.name, "problem": problem})
                 case Summary(state, watched, names, which, cautions, companion) if holder.may_open(
                     which

@@ -11,7 +11,7 @@ from typing import Final, NamedTuple, TypeVar
 
 from pydantic import BaseModel
 
-from calcio_zona.model.errors import CalcioError
+from calcio_zona.model.errors import CalcioError, NotationError
 from calcio_zona.referee.match import Match
 from calcio_zona.sentences import web_text
 from calcio_zona.text.voice import Voice
@@ -74,10 +74,12 @@ def post(path: str, kind: type[Body], handler: Callable[[Visit, Body], Reply]) -
     return Route("POST", path, lambda visit, body: handler(visit, read_body(body, kind)))
 
 
-def failure(error: CalcioError, role: Seat, voice: Voice) -> tuple[HTTPStatus, Reply]:
+def failure(
+    error: CalcioError, role: Seat, voice: Voice, *, served: bool = True
+) -> tuple[HTTPStatus, Reply]:
     """The status and the reply that tell the page of an error."""
     status = error.status if isinstance(error, RequestError) else HTTPStatus(422)
-    reply = {"error": type(error).__name__, "message": told(error, role, voice)}
+    reply = {"error": type(error).__name__, "message": told(error, role, voice, served=served)}
     if "screen" in error.facts:
         reply["screen"] = error.facts["screen"]
     return status, reply
@@ -119,7 +121,11 @@ def answer_question(visit: Visit, asked: Question) -> wire.Answer:
     ruleset, lang = visit.folder.ruleset, visit.voice.lang
     if asked.match is not None:
         ruleset = visit.folder.open(asked.match).ruleset(visit.holder, lang)
-    lines = ask(asked.question, ruleset, lang).lines
+    try:
+        lines = ask(asked.question, ruleset, lang).lines
+    except NotationError as error:
+        text = as_answer(visit.voice.error(error))
+        return {"lines": [{"text": text, "label": "", "leads": False}]}
     return {
         "lines": [{"text": as_answer(x.text), "label": x.label, "leads": x.leads} for x in lines]
     }

@@ -14,11 +14,17 @@ def referee_menu(state: State, voice: Voice) -> list[wire.MenuGroup]:
     def correction(verb: str, label: Sentence, *steps: wire.Step) -> wire.Choice:
         return choice(voice(label), f"ref {verb}", *steps)
 
-    everyone = [man.square for team in state.teams for man in team]
-    who, where = (
-        a_square(voice(scene_text.TAP_WHO), everyone),
-        a_square(voice(scene_text.TAP_WHERE)),
-    )
+    def who(label: Sentence) -> wire.Step:
+        everyone = [man.square for team in state.teams for man in team]
+        return a_square(voice(scene_text.TAP_WHO, text=voice(label)), everyone)
+
+    def where(label: Sentence) -> wire.Step:
+        return a_square(voice(scene_text.TAP_WHERE, text=voice(label)))
+
+    def spot(kind: Restart) -> list[wire.Step]:
+        is_fixed = kind in (Restart.KICK_OFF, Restart.GOAL_KICK, Restart.PENALTY)
+        return [] if is_fixed else [a_square(voice(scene_text.TAP_WHERE_TAKEN, restart=kind))]
+
     side = a_side(voice)
     deck = one_of(
         voice(scene_text.TAP_WHICH_DECK), (choice(d.upper(), d) for d in state.game.decks)
@@ -29,8 +35,13 @@ def referee_menu(state: State, voice: Voice) -> list[wire.MenuGroup]:
     ]
     amounts = [n for n in range(-6, 7) if n]
     corrections = [
-        correction("put", scene_text.CORRECT_PUT, who, where),
-        correction("ball", scene_text.CORRECT_BALL, where),
+        correction(
+            "put",
+            scene_text.CORRECT_PUT,
+            who(scene_text.CORRECT_PUT),
+            where(scene_text.CORRECT_PUT),
+        ),
+        correction("ball", scene_text.CORRECT_BALL, where(scene_text.CORRECT_BALL)),
         correction(
             "points", scene_text.CORRECT_POINTS, a_number(voice(scene_text.TAP_POINTS), range(21))
         ),
@@ -45,11 +56,8 @@ def referee_menu(state: State, voice: Voice) -> list[wire.MenuGroup]:
         correction("give", scene_text.CORRECT_GIVE, side, deck),
         correction("take", scene_text.CORRECT_TAKE, side, deck),
     ]
-    spotless = (Restart.KICK_OFF, Restart.GOAL_KICK, Restart.PENALTY)
     restarts = (
-        choice(
-            capital(voice(term_text.RESTARTS[kind])), kind, side, *[where] * (kind not in spotless)
-        )
+        choice(capital(voice(term_text.RESTARTS[kind])), kind, side, *spot(kind))
         for kind in Restart
     )
     whistle = [
@@ -59,8 +67,8 @@ def referee_menu(state: State, voice: Voice) -> list[wire.MenuGroup]:
             scene_text.CORRECT_RESTART,
             one_of(voice(scene_text.TAP_WHICH_RESTART), restarts),
         ),
-        correction("book", scene_text.CORRECT_BOOK, who),
-        correction("send-off", scene_text.CORRECT_SEND_OFF, who),
+        correction("book", scene_text.CORRECT_BOOK, who(scene_text.CORRECT_BOOK)),
+        correction("send-off", scene_text.CORRECT_SEND_OFF, who(scene_text.CORRECT_SEND_OFF)),
         correction(
             "half-time", scene_text.CORRECT_HALF_TIME, _sure(voice, scene_text.CORRECT_HALF_TIME)
         ),

@@ -12,6 +12,7 @@ from calcio_zona.model.sides import Side
 from calcio_zona.model.squares import Square
 from calcio_zona.model.state import OPTIONAL_STOPS, SET_UP_STOPS, State, Stop
 from calcio_zona.notation.entries import Entry, write
+from calcio_zona.rules.base import restart_set_up
 from calcio_zona.rules.base.table_questions import About, TableQuestion, owes_a_cost, table_question
 from calcio_zona.sentences import in_words_text, scene_text
 from calcio_zona.text.voice import Voice
@@ -36,6 +37,11 @@ def ends_of(action: a.Action, state: State) -> tuple[Square, Square] | None:
     return None
 
 
+def has_free_moves(state: State) -> bool:
+    """Whether the side that is asked could still move a footballer freely for a restart."""
+    return state.due is Stop.FREE_MOVES and restart_set_up.moves_left(state, state.asked) > 0
+
+
 def stops_ahead(state: State, coach: Side | None) -> list[State]:
     """This stop, and those that the next entry may pass on to. A coach passes only his own.
 
@@ -49,6 +55,8 @@ def stops_ahead(state: State, coach: Side | None) -> list[State]:
         if coach not in (None, state.asked):
             break
         if stops[-1].due is Stop.FREE_MOVES and state.due not in SET_UP_STOPS:
+            break
+        if has_free_moves(stops[-1]) and state.asked is not stops[-1].asked:
             break
         stops.append(state)
     return stops
@@ -80,6 +88,15 @@ class Offers:
             return self.state
         return engine.settled(self.state)
 
+    @property
+    def taker_must_kick(self) -> bool:
+        """Whether a restart's taker can kick the ball now, and may not run with it."""
+        stop = self.leading
+        if stop.restart is None or stop.this_turn.kicked or stop.due is not Stop.SPEND:
+            return False
+        runs = any(move.source == stop.ball for _, move in self.each(a.Move))
+        return not runs and bool(self.legal[a.Pass] or self.legal[a.Cross])
+
     def to_json(self) -> wire.Offers | None:
         if not self.stops:
             return None
@@ -88,6 +105,7 @@ class Offers:
             "taps": self._taps(),
             "footballers": self._footballers(),
             "spending": self.leading.due is Stop.SPEND,
+            "kicker": str(self.leading.ball) if self.taker_must_kick else None,
             "pick": takers if self.leading.due is Stop.TAKER else None,
             "dice": None if self.seeded else self._dice(),
             "buttons": list(self._buttons()),

@@ -177,9 +177,9 @@ class OpenMatch:
         try:
             match request:
                 case Tap():
-                    entry, others = meaning_of(request, screens.offers_for(match, seat))
+                    entry, others, asked = meaning_of(request, screens.offers_for(match, seat))
                     if entry is None:
-                        return {"ruling": verdicts.which_one(others, match.voice)}
+                        return {"ruling": verdicts.question(asked, others)}
                     self._enter(side, [entry])
                 case Enter(text=text) if side is None:
                     match.enter(text)
@@ -246,6 +246,7 @@ class OpenMatch:
             "heading": f"{action_label(action, state, voice)}.",
             "text": hints.reason(state, action, voice),
             "way": scene.way_of(trace(state, side, action)),
+            "square": scene.square_of(action, state),
             "choices": [choice(voice(scene_text.OFFER_FOLLOW), write(entry), primary=True)],
         }
 

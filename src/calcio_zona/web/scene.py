@@ -41,10 +41,11 @@ def scene(
 ) -> wire.Scene:
     """`offers` is None for someone who only looks."""
     leading = shown if offers is None else offers.leading
+    must_kick = offers is not None and offers.taker_must_kick
     return {
         "pitch": pitch_of(shown.game.pitch),
         "pieces": [
-            _piece(shown, side, n, man, voice)
+            _piece(shown, side, n, man, voice, must_kick=must_kick and man.square == shown.ball)
             for side in SIDES
             for n, man in enumerate(shown.teams[side])
         ],
@@ -64,6 +65,14 @@ def way_of(way: Trace | None) -> wire.Way | None:
     return None if way is None else {"path": list(map(str, way.path)), "flies": way.flies}
 
 
+def square_of(action: a.Action, state: State) -> str | None:
+    """The square that an action is aimed at, or that of the footballer whom it names."""
+    if isinstance(action, a.Sub | a.Taker | a.Play):
+        return None if action.square is None else str(action.square)
+    ends = ends_of(action, state)
+    return None if ends is None else str(ends[1])
+
+
 @lru_cache(maxsize=16)
 def pitch_of(pitch: Pitch) -> wire.Pitch:
     frame = Frame(pitch, upright=True)
@@ -78,9 +87,13 @@ def pitch_of(pitch: Pitch) -> wire.Pitch:
     }
 
 
-def _piece(state: State, side: Side, n: int, man: Footballer, voice: Voice) -> wire.Piece:
+def _piece(
+    state: State, side: Side, n: int, man: Footballer, voice: Voice, *, must_kick: bool
+) -> wire.Piece:
     about = [f"{voice(state.game.roles[man.mark.role].name)} {man.mark}"]
-    if state.points is not None and side is state.turn:
+    if must_kick:
+        about.append(voice(scene_text.PIECE_KICKS))
+    elif state.points is not None and side is state.turn:
         about.append(voice(scene_text.PIECE_LEFT, n=squares_left(state, man)))
     if man.booked:
         about.append(voice(scene_text.PIECE_BOOKED))

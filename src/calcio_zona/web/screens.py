@@ -185,7 +185,7 @@ def _said(match: Match, seat: Seat, lines: list[wire.StoryLine]) -> wire.Said | 
             text = voice(web_text.FACTS_UNSPENT, side=side, n=ruled.at.points)
         if ruled.at.game.in_words:
             quotes = quoting.quotation(ruled.at.game, quoting.unchecked(ruled, story(ruled)[1]))
-            text = " ".join([*map(voice.tell, quotes), text])
+            text = " ".join([text, *map(voice.tell, quotes)])
         dice: list[int | str] = (
             [*act.faces, *_SIGN_FACES[act.sign]] if isinstance(act, Roll) else []
         )

@@ -37,10 +37,12 @@ class Seat(StrEnum):
         return Side.of(self.value) if self in (Seat.HOME, Seat.AWAY) else None
 
 
-def told(error: CalcioError, role: Seat, voice: Voice) -> str:
+def told(error: CalcioError, role: Seat, voice: Voice, *, served: bool = True) -> str:
     """What is wrong with a record may name a card or a path, so only the referee hears it."""
     if isinstance(error, FileError | RulesNeeded) and role is not Seat.REFEREE:
         return voice(web_text.UNREADABLE)
+    if isinstance(error, RulesNeeded) and not served:
+        return f"{voice.error(error)} {voice(web_text.NEEDS_PYTHON)}"
     if isinstance(error, RulesNeeded):
         return f"{voice.error(error)} {voice(web_text.NEEDS_RULES, sources=error.facts['sources'])}"
     # The page shows one entry at a time, and no position file: a number or a key would only puzzle.

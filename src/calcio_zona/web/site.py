@@ -1,6 +1,8 @@
 """What the page needs before it shows anything: its words, and what its forms offer."""
 
 from collections.abc import Iterable
+from statistics import median_low
+from typing import Final
 
 from calcio_zona.bots import BUILT_IN
 from calcio_zona.model.game import Game
@@ -8,10 +10,14 @@ from calcio_zona.model.length import LENGTHS, Length
 from calcio_zona.model.plain_text import LANGUAGES
 from calcio_zona.model.sides import SIDES
 from calcio_zona.model.state import Restart
+from calcio_zona.rules.base import points
 from calcio_zona.sentences import page_text, term_text, web_text
+from calcio_zona.setup.sketches import Sketch, build
 from calcio_zona.text.voice import Voice, capital
 from calcio_zona.web import wire
 from calcio_zona.web.seats import Seat
+
+_MOST_POINTS: Final = 24  # in Try a move, unless the dice can give more
 
 
 def site(role: Seat, game: Game, voice: Voice) -> wire.Site:
@@ -49,6 +55,20 @@ def _new_match(game: Game, voice: Voice) -> wire.NewMatchForm:
     }
 
 
+def _points(game: Game, restart: str, voice: Voice) -> wire.SketchPoints:
+    """A restart that is untouched has what its dice can give. In open play some may be spent."""
+    state = build(Sketch(), game, [])
+    this_turn = state.this_turn._replace(restart=Restart(restart) if restart else None)
+    throw = points.throw(state._replace(this_turn=this_turn))
+    rolls = [value + throw.bonus for value in throw.faces]
+    offered = rolls if restart and not throw.asked else range(1, max(_MOST_POINTS, *rolls) + 1)
+    numbers = ((str(n), str(n)) for n in offered)
+    return {
+        "options": _options([("", voice(web_text.FORM_UNROLLED)), *numbers]),
+        "usual": str(max(median_low(rolls), offered[0])),
+    }
+
+
 def _sketch(game: Game, voice: Voice) -> wire.SketchForm:
     def restart(words: str) -> tuple[str, str]:
         kind, _, sign = words.partition(" ")
@@ -61,9 +81,7 @@ def _sketch(game: Game, voice: Voice) -> wire.SketchForm:
     return {
         "turns": _options([("", voice(web_text.FORM_FIRST_MOVER)), *_sides(voice)]),
         "marks": list(map(str, marks)),
-        "points": _options(
-            [("", voice(web_text.FORM_UNROLLED)), *((str(n), str(n)) for n in range(1, 25))]
-        ),
+        "points": {kind: _points(game, kind, voice) for kind in ("", *unsigned)},
         "restarts": _options([("", voice(web_text.FORM_OPEN_PLAY)), *map(restart, restarts)]),
         "unrolled_restarts": _options(
             [("", voice(web_text.FORM_OPEN_PLAY)), *map(restart, unsigned)]

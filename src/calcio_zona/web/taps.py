@@ -8,16 +8,18 @@ from calcio_zona.model.errors import AmbiguousEntry
 from calcio_zona.model.squares import Square
 from calcio_zona.notation.entries import Entry, write
 from calcio_zona.notation.shorthand import understand
+from calcio_zona.sentences import scene_text
 from calcio_zona.web.choices import choice
 from calcio_zona.web.labels import KINDS, action_label
-from calcio_zona.web.offers import Offers, ends_of
+from calcio_zona.web.offers import Offers, ends_of, has_free_moves
 from calcio_zona.web.requests import Tap
 from calcio_zona.web.wire import Choice
 
 
 class Meaning(NamedTuple):
-    entry: Entry | None  # None where it could mean two things
-    others: list[Choice]  # what else is legal between the two squares
+    entry: Entry | None  # None where the person must first answer `question`
+    others: list[Choice]  # the answers; or with an entry, what else is legal between the squares
+    question: str = ""
 
 
 def meaning_of(tap: Tap, offers: Offers) -> Meaning:
@@ -46,4 +48,20 @@ def meaning_of(tap: Tap, offers: Offers) -> Meaning:
     # A kind that was chosen does not turn a shot or a contrast into something else.
     if kind is not None and not (entry and isinstance(entry.act, a.Shoot | a.Contrast)):
         (entry,) = understand(f"{kind} {tap.source} {tap.target}", offers.state)
+    voice = offers.voice
+    if entry is None:
+        return Meaning(None, others, voice(scene_text.VERDICT_WHICH))
+    if _gives_up_free_moves(entry, offers):
+        side, anyway = offers.leading.asked, action_label(entry.act, offers.leading, voice)
+        warning = voice(scene_text.VERDICT_LOSES_MOVES, side=side, other=side.other)
+        return Meaning(None, [choice(anyway, write(Entry(entry.act, side.other)))], warning)
     return Meaning(entry, others)
+
+
+def _gives_up_free_moves(entry: Entry, offers: Offers) -> bool:
+    """Whether the entry is a free move that would end those of the other side."""
+    now = offers.leading
+    if offers.coach is not None or not has_free_moves(now) or not isinstance(entry.act, a.Place):
+        return False
+    after = engine.decline(now, None)
+    return after.asked is not now.asked and bool(engine.check(after, entry.act))

@@ -6,7 +6,6 @@ from calcio_zona.advice import rulebook
 from calcio_zona.referee.quoting import quotation
 from calcio_zona.referee.rulings import Ruling
 from calcio_zona.sentences import scene_text, screen_text
-from calcio_zona.text.voice import Voice
 from calcio_zona.web import wire
 from calcio_zona.web.choices import choice
 from calcio_zona.web.scene import way_of
@@ -48,7 +47,3 @@ def explanation(ruling: Ruling, message: str) -> wire.Ruling:
 
 def question(text: str, choices: Sequence[wire.Choice]) -> wire.Ruling:
     return {"kind": "question", "text": text, "choices": choices}
-
-
-def which_one(choices: Sequence[wire.Choice], voice: Voice) -> wire.Ruling:
-    return question(voice(scene_text.VERDICT_WHICH), choices)

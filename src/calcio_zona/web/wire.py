@@ -74,6 +74,7 @@ class Offers(TypedDict):
     taps: dict[str, dict[str, str]]  # by footballer and kind of action, the squares he can use
     footballers: dict[str, list[Choice]]  # the buttons that appear when a footballer is tapped
     spending: bool
+    kicker: str | None  # the square of a restart's taker who may kick, but not run
     pick: list[str] | None  # the footballers from whom a taker must now be named
     dice: Dice | None
     buttons: list[Choice]
@@ -99,6 +100,7 @@ class Ruling(TypedDict):
     details: NotRequired[list[str]]
     list: NotRequired[list[str]]
     way: NotRequired[Way | None]
+    square: NotRequired[str | None]  # the square to mark
     own: NotRequired[bool]  # the reader is the one who asked this question
 
 
@@ -532,12 +534,19 @@ class NewMatchForm(TypedDict):
     bot_note: str | None
 
 
+class SketchPoints(TypedDict):
+    """The points that a sketch may have, and a usual roll among them."""
+
+    options: list[Option]
+    usual: str
+
+
 class SketchForm(TypedDict):
     """In each list of options, an empty value leaves the matter open."""
 
     marks: list[str]
     turns: list[Option]
-    points: list[Option]
+    points: dict[str, SketchPoints]  # by kind of restart, and under "" for open play
     restarts: list[Option]
     unrolled_restarts: list[Option]  # the same, with no sign
 

@@ -25,8 +25,8 @@ def without_typing(text: str) -> str:
 
 
 def as_answer(text: str) -> str:
-    """A line of an answer from `ask`, which may send the reader to a command."""
-    return without_typing(text) if re.search(r"`(judge|ask)\b", text) else plain(text)
+    """A line of an answer from `ask`, which may send the reader to a command or an option."""
+    return without_typing(text) if re.search(r"`(judge|ask|--\w+)\b", text) else plain(text)
 
 
 class _InWords(Voice):

@@ -50,7 +50,7 @@ class Worker:
 
     def __init__(self, folder: str, baked_ruleset: str | None = None) -> None:
         self._device = Device(Path(folder), Path(baked_ruleset) if baked_ruleset else None)
-        self._folder = Folder(Path(folder), self._device.read_ruleset())
+        self._folder = Folder(Path(folder), self._device.read_ruleset(), served=False)
         self._stored: dict[str, StoredFile] = {}
         self._stamps: dict[str, Stamp] = {}  # of the files that are as `_stored` has them
         self._changes: list[StoredFile] = []  # by the last request
@@ -151,7 +151,7 @@ class Worker:
             if name and route in handlers.ROUTES:
                 self._shown = name
         except CalcioError as error:
-            return handlers.failure(error, Seat.REFEREE, voice)
+            return handlers.failure(error, Seat.REFEREE, voice, served=False)
         except Exception as error:
             print_exc()  # to the browser's console
             fault = {"error": type(error).__name__, "message": voice(web_text.DEVICE_FAULT)}

@@ -49,7 +49,7 @@ DEALT = OPENING.setting(
     plausible=(),
 )
 DEAL_NOW = OPENING.news(
-    "Deal the opening hands: {home_cards:card} to {home}, and {away_cards} to {away}.",
+    "The opening hands are {home_cards:card} for {home}, and {away_cards} for {away}.",
     "Si danno le carte iniziali: {home_cards} {home:a} e {away_cards} {away:a}.",
 )
 

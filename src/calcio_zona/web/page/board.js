@@ -10,7 +10,7 @@ import { arrow } from "./ways.js";
  * @property {string | null} [selected]
  * @property {Record<string, string[]>} [marks] Each square's kinds of mark.
  * @property {Record<string, string>} [tags] Each square's label.
- * @property {{way: Wire.Way, kind: string} | null} [pointer] A way to suggest or to refuse.
+ * @property {{way?: Wire.Way | null, square?: string | null, kind: string} | null} [pointer] What to suggest or to refuse.
  */
 
 const CHEER_MS = 2400;
@@ -178,8 +178,9 @@ export class Board {
         el("span.tag", { "data-at": square, ...this.at(square) }, text),
       ),
     );
-    const shown = pointer ?? (this.way && !selected && { way: this.way, kind: "made" });
-    fill(this.ways, shown && this.arrow(shown.way, shown.kind));
+    const shown =
+      pointer?.way || pointer?.square ? pointer : { way: !selected && this.way, kind: "made" };
+    fill(this.ways, shown.way && this.arrow(shown.way, shown.kind));
   }
 
   /**

@@ -15,8 +15,9 @@ export function die(face) {
  * A row for each die, and the sign die if it is due. One tap in each row makes the roll.
  * @param {Wire.Dice} dice
  * @param {(faces: string) => void} rolled
+ * @param {() => void} onlySignLeft
  */
-export function dicePad({ whose, rows }, rolled) {
+export function dicePad({ whose, rows }, rolled, onlySignLeft) {
   const chosen = rows.map(() => "");
   /** @type {(faces: Wire.DieFace[], index: number) => Node} */
   const row = (faces, index) => {
@@ -25,6 +26,10 @@ export function dicePad({ whose, rows }, rolled) {
       chosen[index] = face;
       for (const key of keys) key.setAttribute("aria-pressed", String(key.dataset.face === face));
       if (chosen.every(Boolean)) rolled(chosen.join(" "));
+      else if (rows.every((each, n) => chosen[n] || each.length === 2)) {
+        pad.classList.add("sign-due");
+        onlySignLeft();
+      }
     };
     const keys = faces.map((each) =>
       button(die(each.face), () => press(each.words), ".key", {
@@ -37,7 +42,12 @@ export function dicePad({ whose, rows }, rolled) {
     return el(faces.length === 2 ? "div.signs" : "div.faces", {}, keys);
   };
   const count = rows.filter((faces) => faces.length > 2).length || 1;
-  return el("div.pad", { "data-words": whose.options[0].words, "--dice": count }, rows.map(row));
+  const pad = el(
+    "div.pad",
+    { "data-words": whose.options[0].words, "--dice": count },
+    rows.map(row),
+  );
+  return pad;
 }
 
 /**

@@ -1,20 +1,37 @@
 // The parts of the dock that only show what a scene says: the news, what is due, and the cards.
 
 import { die } from "./dice.js";
-import { button, el, shirt } from "./dom.js";
+import { button, el, shirt, unbroken } from "./dom.js";
 import { words } from "./server.js";
 
 /**
+ * A tap on the news gives the rule behind it, or first the whole of it if it is cut short.
  * @param {Wire.Scene} scene
  * @param {(n: number) => void} explain
+ * @param {(whole: Wire.Ruling) => void} readOn
  */
-export function news({ said, notice }, explain) {
+export function news({ said, notice }, explain, readOn) {
   const dice = said && said.dice.length > 0 && el("span.rolled", {}, said.dice.map(die));
-  const text = el("span.text", {}, notice && el("strong.notice", {}, `${notice} `), said?.text);
-  const entry = said?.why;
-  if (!entry) return el("div", {}, dice, text);
-  const why = el("span.why", { role: "img", "aria-label": words.why, title: words.why }, "?");
-  return button([dice, text, why], () => explain(entry), ".plain");
+  const lead = notice && el("strong.notice", {}, unbroken(`${notice} `));
+  const text = el("span.text", {}, lead, said && unbroken(said.text));
+  const n = said?.why;
+  const press = () => {
+    const choices = n
+      ? [{ label: words.why, words: "", steps: [], request: { do: "why", n } }]
+      : [];
+    if (node.matches(".cut")) readOn({ kind: "why", text: text.textContent ?? "", choices });
+    else if (n) explain(n);
+  };
+  const why = n
+    ? el("span.why", { role: "img", "aria-label": words.why, title: words.why }, "?")
+    : null;
+  const parts = [dice, text, why];
+  const node = n ? button(parts, press, ".plain") : el("div", { onclick: press }, parts);
+  node.append(el("span.more", { "aria-hidden": "true" }, words.more));
+  // A frame later, since the label's own width resizes the text.
+  const markIfCut = () => node.classList.toggle("cut", text.scrollHeight > text.clientHeight + 2);
+  new ResizeObserver(() => requestAnimationFrame(markIfCut)).observe(text);
+  return node;
 }
 
 /** @param {Wire.Scene} scene */

@@ -139,11 +139,19 @@ export function select(name, options, attributes = {}) {
 }
 
 /**
+ * A sentence in which a score such as 1-0 stays on one line.
+ * @param {string} text
+ */
+export function unbroken(text) {
+  return text.split(/(\d+-\d+)/).map((part, n) => (n % 2 ? el("span.unbroken", {}, part) : part));
+}
+
+/**
  * A sentence whose `quoted` parts are things to type.
  * @param {string} text
  */
 export function prose(text) {
-  return text.split("`").map((part, n) => (n % 2 ? el("code", {}, part) : part));
+  return text.split("`").map((part, n) => (n % 2 ? el("code", {}, part) : unbroken(part)));
 }
 
 /**

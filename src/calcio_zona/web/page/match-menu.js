@@ -22,7 +22,7 @@ const sit = (page, seat) => location.assign(matchLink(page.name, { seat }));
 /** @param {MatchPage} page */
 export function showMenu(page) {
   const { stage, clock, name } = page;
-  const { can, seats, menu } = page.screen;
+  const { can, seats, menu, names } = page.screen;
   /** @type {(label: import("./dom.js").Child, action: () => unknown, more?: import("./dom.js").Attributes) => Node} */
   const entry = (label, action, more) => {
     const press = () => {
@@ -45,7 +45,7 @@ export function showMenu(page) {
   };
   const pace = deviceNotes.pace === "quick" ? "steady" : "quick";
   const dialog = sheet(
-    name,
+    `${names.home} – ${names.away}`,
     words.close,
     el(
       "div.items",
@@ -69,6 +69,7 @@ export function showMenu(page) {
     ),
     menu.map(({ title, choices }) => group(title, choices.map(choice))),
     group(words["sit-as"], seats.map(seat)),
+    el("p.how", {}, name),
   );
 }
 

@@ -123,7 +123,12 @@ export class MatchPage {
     const line = this.screen.story.lines.find(({ n, entry }) => entry && n === live.count + 1);
     const notice =
       this.undone > 1 ? words["undone-many"].replace("#", String(this.undone)) : words.undone;
-    return { ...live, notice: `${notice} ${line?.text ?? words["undone-routine"]}`, said: null };
+    // The story leaves out a tap on a button such as Ready, which is now on offer again.
+    const again = live.offers?.buttons.find((each) => each.words.endsWith(" done"));
+    const routine = again
+      ? words["undone-button"].replace("#", again.label)
+      : words["undone-routine"];
+    return { ...live, notice: `${notice} ${line?.text ?? routine}`, said: null };
   }
 
   /** Ask for the bot's next move or the next dice, once there has been time to see the last. */

@@ -8,7 +8,8 @@ const MODES = ["move", "pass", "cross"];
 export class Selection {
   /**
    * An empty square means a run until the person says otherwise, even if no run is legal: a run
-   * that breaks a rule must get its ruling, and never be taken for a pass.
+   * that breaks a rule must get its ruling, and never be taken for a pass. Only a taker who must
+   * kick starts with his kick.
    * @type {Mode}
    */
   mode = "move";
@@ -23,6 +24,7 @@ export class Selection {
     this.square = man.square;
     this.taps = scene.offers?.taps[man.square] ?? {};
     this.odds = scene.odds.filter(({ source }) => source === man.square);
+    if (man.square === scene.offers?.kicker) this.mode = this.modes[1];
   }
 
   get modes() {

@@ -9,6 +9,15 @@ import { site, words } from "./server.js";
 
 /** @typedef {{men: Record<string, Sent.Miniature>, ball: string | null}} Layout */
 
+/** @param {string} restart Its kind, and perhaps its sign. */
+const kindOf = (restart) => restart.split(" ")[0];
+
+/** @type {(list: HTMLSelectElement, options: Wire.Option[], chosen: string) => void} */
+function offer(list, options, chosen) {
+  const items = options.map(({ value, label }) => el("option", { value }, label));
+  fill(list, items).value = chosen;
+}
+
 export class Editor {
   /** @type {Layout} */
   layout = { men: {}, ball: null };
@@ -36,7 +45,7 @@ export class Editor {
   });
   problem = el("p.problem", { role: "alert" });
   turn = select("turn", site.sketch.turns);
-  points = select("points", site.sketch.points);
+  points = select("points", []);
   restart = select("restart", site.sketch.restarts);
 
   /**
@@ -46,8 +55,9 @@ export class Editor {
   constructor(empty, on) {
     this.position = empty;
     this.on = on;
-    this.points.value = "7";
+    this.offerPoints("", site.sketch.points[""].usual);
     const onchange = () => {
+      this.offerPoints(this.restart.value, this.points.value);
       this.offerRestarts(this.restart.value);
       this.object("");
       on.changed();
@@ -82,9 +92,19 @@ export class Editor {
   /** @param {Sent.Dispute} sketch */
   restore({ men = {}, ball = null, turn, points, restart = "" }) {
     this.turn.value = turn ?? "";
-    this.points.value = String(points ?? "");
+    this.offerPoints(restart, String(points ?? ""));
     this.offerRestarts(restart);
     return this.lay(() => ({ men, ball }));
+  }
+
+  /**
+   * Points that the restart's dice cannot give are replaced by a usual roll.
+   * @param {string} restart
+   * @param {string} chosen
+   */
+  offerPoints(restart, chosen) {
+    const { options, usual } = site.sketch.points[kindOf(restart)];
+    offer(this.points, options, options.some(({ value }) => value === chosen) ? chosen : usual);
   }
 
   /**
@@ -93,16 +113,10 @@ export class Editor {
    */
   offerRestarts(chosen) {
     const options = this.points.value ? site.sketch.restarts : site.sketch.unrolled_restarts;
-    /** @param {string} value */
-    const kindOf = (value) => value.split(" ")[0];
     const kept =
       options.find(({ value }) => value === chosen) ??
       options.find(({ value }) => kindOf(value) === kindOf(chosen));
-    fill(
-      this.restart,
-      options.map(({ value, label }) => el("option", { value }, label)),
-    );
-    this.restart.value = kept?.value ?? "";
+    offer(this.restart, options, kept?.value ?? "");
   }
 
   /** @param {string} message */

@@ -74,9 +74,12 @@ export class Stage {
     this.board.show(scene, this.flipped);
     fill(
       this.said,
-      news(scene, (n) => this.act({ do: "why", n })),
+      news(
+        scene,
+        (n) => this.act({ do: "why", n }),
+        (whole) => this.showRuling(whole),
+      ),
     );
-    fill(this.prompt, whatIsDue(scene));
     fill(
       this.cards,
       scene.cards.map((card) => cardButton(card, (choice) => this.choose(choice))),
@@ -103,7 +106,8 @@ export class Stage {
   /** @param {Wire.Ruling} ruling */
   showRuling(ruling) {
     this.asking = null;
-    this.pointer = ruling.way && { way: ruling.way, kind: ruling.kind ?? "refused" };
+    const { way, square, kind = "refused" } = ruling;
+    this.pointer = { way, square, kind };
     this.panel.showRuling(ruling, (choice) => this.choose(choice), ruling !== this.scene.question);
     this.select(null);
   }
@@ -257,13 +261,15 @@ export class Stage {
 
   draw() {
     const { selection, scene } = this;
-    const wanted = (this.asking ? this.squareStep?.squares : scene.offers?.pick) ?? [];
+    const hinted = this.pointer?.square && [this.pointer.square];
+    const wanted = hinted || ((this.asking ? this.squareStep?.squares : scene.offers?.pick) ?? []);
     this.board.mark({
       selected: selection?.square ?? this.asking?.picked,
       marks: selection?.marks ?? Object.fromEntries(wanted.map((square) => [square, ["wanted"]])),
       tags: selection?.tags,
       pointer: this.pointer,
     });
+    fill(this.prompt, whatIsDue(scene));
     if (selection) fill(this.actions, this.ownControls(selection));
     else if (scene.offers) fill(this.actions, this.turnControls(scene.offers));
     else {
@@ -280,9 +286,15 @@ export class Stage {
 
   /** @param {Wire.Offers} offers */
   turnControls({ dice, buttons }) {
-    const { how } = this.scene.prompt;
+    const { prompt } = this.scene;
+    const askForSign = () => {
+      const text = words["sign-due"];
+      fill(this.prompt, whatIsDue({ ...this.scene, prompt: { ...prompt, text } }));
+      announce(text);
+    };
+    const pad = dice && dicePad(dice, (faces) => this.roll(dice, faces), askForSign);
     return [
-      dice ? dicePad(dice, (faces) => this.roll(dice, faces)) : how && el("p.how", {}, how),
+      pad || (prompt.how && el("p.how", {}, prompt.how)),
       buttons.length > 0 && el("div.buttons", {}, this.buttons(buttons)),
     ];
   }

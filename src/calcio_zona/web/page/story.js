@@ -1,6 +1,6 @@
 // The story of a match, and the controls that step through it.
 
-import { button, el, fill, iconButton, shirt } from "./dom.js";
+import { button, el, fill, iconButton, shirt, unbroken } from "./dom.js";
 import { words } from "./server.js";
 
 const LATER_MS = 60;
@@ -85,7 +85,10 @@ export class Story {
     const { current } = this;
     /** @param {Wire.StoryLine} each */
     const line = (each) => {
-      const label = [each.side ? shirt(each.side) : el("span.shirt"), el("span", {}, each.text)];
+      const label = [
+        each.side ? shirt(each.side) : el("span.shirt"),
+        el("span", {}, unbroken(each.text)),
+      ];
       return el(
         "li",
         { "aria-current": each === current && "true" },
