@@ -13,7 +13,7 @@ _PLAIN = Rule("plain", "A rule with no attributes but its own.")
 
 
 class VariableWatch:
-    """Notes every variable that some rules' functions can reach, to compare them after play."""
+    """Notes every variable that some rules' functions can reach, to compare after play."""
 
     def __init__(self, rules: Iterable[Rule]) -> None:
         self._then = {rule: _variables(rule) for rule in rules}
@@ -26,7 +26,7 @@ class VariableWatch:
 
 
 def _variables(rule: Rule) -> dict[tuple[str, ...], str]:
-    """By the names that lead to it, each value as text."""
+    """Return the `repr` of each value that a rule can reach, keyed by the names on the way."""
     given = [*(hook.function for hook in rule.hooks), *rule.provided.values()]
     given += (part for _, parts in rule.restarts for part in parts.values())
     homes = {getattr(getattr(each, "func", each), "__module__", None) for each in given}
@@ -45,14 +45,11 @@ def _variables(rule: Rule) -> dict[tuple[str, ...], str]:
 
 
 def _inside(value: Any, homes: set[Any]) -> list[tuple[str, Any]] | None:
-    """What a function, class or object of the user's own holds. None for any other value."""
-    if isinstance(value, partial | MethodType):
-        parts = (
-            (value.func, *value.args)
-            if isinstance(value, partial)
-            else (value.__func__, value.__self__)
-        )
-        return [(repr(type(value)), part) for part in parts]
+    """Return the named contents of a user's function, class or object, or None for others."""
+    if isinstance(value, partial):
+        return [(repr(type(value)), part) for part in (value.func, *value.args)]
+    if isinstance(value, MethodType):
+        return [(repr(type(value)), part) for part in (value.__func__, value.__self__)]
     if isinstance(value, Rule):
         return [(name, each) for name, each in vars(value).items() if name not in vars(_PLAIN)]
     if isinstance(value, ModuleType) or getattr(value, "__module__", None) not in homes:

@@ -1,4 +1,4 @@
-"""Short scenes from every kind of stop, each held to every claim."""
+"""Playing short scenes from every kind of stop, and checking every claim in each."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator

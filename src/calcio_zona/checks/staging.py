@@ -85,7 +85,7 @@ def lead_in(match: Match, start: str, pick: Pick) -> Iterator[str | a.Action | C
 
 
 def _starters(pick: Pick, game: Game) -> list[str]:
-    """The usual ones, with none, one or both of the Liberos in place of the last."""
+    """Return the usual starters, with none, one or both Liberos in place of the last ones."""
     liberos = game.called_up[: pick(range(len(game.called_up) + 1))]
     marks = sorted(game.starters, key=lambda mark: mark.role != KEEPER)
     marks[len(marks) - len(liberos) :] = liberos
@@ -93,7 +93,7 @@ def _starters(pick: Pick, game: Game) -> list[str]:
 
 
 def _position(pick: Pick, game: Game, start: str, side: Side, dealt: bool) -> dict[str, Any]:
-    """Footballers anywhere, often crowding the ball; `side` is to play."""
+    """Return a random sketch for `start`, with `side` to play. The ball is often crowded."""
     pitch, other = game.pitch, side.other
     free, in_duel = pitch.field, start.startswith(("contrast", "shot", "save"))
 

@@ -49,7 +49,7 @@ def as_tables(decks: Decks) -> dict[str, list[dict[str, Any]]]:
 
 
 def brought_by(book: Iterable[Rule], added: Iterable[Rule]) -> Decks:
-    """Our cards, the commonest first. Those of a rule go if its replacement brings cards."""
+    """Return the built-in decks, less the cards of a rule whose replacement brings its own."""
     superseded = {rule.id for rule in added if any(effect.cards for effect in rule.effects)}
     effects = (effect for rule in book if rule.id not in superseded for effect in rule.effects)
     decks: dict[str, tuple[Card, ...]] = {BASE: ()}
@@ -59,7 +59,7 @@ def brought_by(book: Iterable[Rule], added: Iterable[Rule]) -> Decks:
 
 
 def read(given: object, usual: Decks, effects: Mapping[str, Effect]) -> Decks:
-    """A listed deck replaces the usual one of that name, whole."""
+    """Read `[decks]`. A deck that is listed there wholly replaces the usual deck of that name."""
     given = as_tables(given) if isinstance(given, tuple) else given
     if not isinstance(given, Mapping):
         raise RulesetError(error_text.VALUE_TABLE, place="decks", word=str(given))
@@ -103,7 +103,7 @@ def _card(table: object, deck: str, place: str, effects: Mapping[str, Effect]) -
 
 
 def with_their_cards(listed: Decks, rules: Iterable[Rule]) -> Decks:
-    """The decks, with the cards that outside effects bring unless the ruleset lists its own."""
+    """Add the cards of users' effects to the decks, unless a deck already lists that effect."""
     decks, used = dict(listed), {card.effect for _, cards in listed for card in cards}
     for card in (card for rule in rules for effect in rule.effects for card in effect.cards):
         if card.effect not in used:
@@ -133,7 +133,7 @@ def _check(decks: Mapping[str, tuple[Card, ...]]) -> None:
 
 
 def changed_rules(game: Game, usual: Decks, ours: Decks) -> set[str]:
-    """The rules that no longer say what the box holds."""
+    """Return the ids of the rules whose decks or card amounts the ruleset has changed."""
     decks = game.ruleset.decks
     changed = {game.deck_rule(deck) for deck, cards in decks if cards != dict(usual).get(deck)}
     printed = {card.effect: card.amount for deck, cards in ours if deck != BASE for card in cards}

@@ -1,4 +1,4 @@
-"""What holds in every state that play, or a referee, can reach. Each function is one claim."""
+"""What holds in every state that play or corrections can reach. Each function is one claim."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -39,15 +39,15 @@ def squads_stay_within_their_size(state: State) -> bool:
 
 
 def every_card_is_in_one_place(state: State) -> bool:
-    slots = Counter(slot.deck for pile in (*state.hands, *state.decks) for slot in pile)
-    return slots == {d: sum(card.copies for card in cards) for d, cards in state.game.decks.items()}
+    counts = Counter(copy.deck for pile in (*state.hands, *state.decks) for copy in pile)
+    return counts == {d: sum(c.copies for c in cards) for d, cards in state.game.decks.items()}
 
 
 def decks_never_mix(state: State) -> bool:
     game = state.game
-    named = (slot for pile in (*state.hands, *state.decks) for slot in pile if slot.name)
-    return all(game.deck_of(slot.name) == slot.deck for slot in named) and all(
-        slot.deck == deck for deck in game.decks for slot in state.deck(deck)
+    named = (copy for pile in (*state.hands, *state.decks) for copy in pile if copy.name)
+    return all(game.deck_of(copy.name) == copy.deck for copy in named) and all(
+        copy.deck == deck for deck in game.decks for copy in state.deck(deck)
     )
 
 

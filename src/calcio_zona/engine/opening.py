@@ -106,12 +106,12 @@ def with_card(state: State, side: Side, name: str, played: bool) -> State:
     `name` may be a deck's name, which stands for an unknown card of that deck.
     """
     draft, deck = Draft(state), state.game.deck_of(name)
-    slot = hands.take_from_deck(draft, deck, None if name == deck else name)
+    copy = hands.take_from_deck(draft, deck, None if name == deck else name)
     if played:
         card = state.game.cards.get(name) or UNLISTED._replace(name=name, deck=name)
-        hands.put_under(draft, slot._replace(seen=SEEN_BY_ALL if slot.name else 0))
+        hands.put_under(draft, copy._replace(seen=SEEN_BY_ALL if copy.name else 0))
         for_the_turn = name != deck and card_play.is_turn_card(state, card)
         card_play.count_as_played(draft, side, card, for_the_turn)
     else:
-        hands.add(draft, side, slot)
+        hands.add(draft, side, copy)
     return draft.freeze()

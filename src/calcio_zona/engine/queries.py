@@ -42,9 +42,8 @@ def card(state: State, name: str) -> Card:
 
 def within_card_limit(state: State, side: Side | str, name: str) -> bool:
     """Whether a side may still play the named card under this turn's limit on cards."""
-    play, guards = Play(name), state.game.in_force(state).guards[card(state, name).effect]
-    limits = (g.ask for g in guards if g.hook is not None and g.hook.rule in card_limit.RULES)
-    return all(ask(state, Side.of(side), play) is None for ask in limits)
+    play = Play(card(state, name).name)
+    return state.game.accepted_by(card_limit.RULES, state, Side.of(side), play)
 
 
 def in_zone(state: State, side: Side | str, mark: Mark | str, square: Square | str) -> bool:
@@ -137,9 +136,7 @@ def can_challenge(state: State, square: Square | str) -> bool:
         draft = Draft(state)
         draft.shift(side, state.teams[side][-1], square)
         state = draft.freeze()
-    guards = state.game.in_force(state).guards[Contrast]
-    reaches = (g.ask for g in guards if g.hook is not None and g.hook.rule == contrast.REACH.id)
-    return all(ask(state, side, Contrast(square)) is None for ask in reaches)
+    return state.game.accepted_by([contrast.REACH.id], state, side, Contrast(square))
 
 
 def must_pass(state: State) -> bool:

@@ -38,14 +38,14 @@ def sample(view: State, rng: Random) -> State:
         rng.shuffle(pools[deck])
 
     def fill(pile: Pile) -> list[CardCopy]:
-        return [slot if slot.name else slot._replace(name=pools[slot.deck].pop()) for slot in pile]
+        return [copy if copy.name else copy._replace(name=pools[copy.deck].pop()) for copy in pile]
 
     home, away = (tuple(sorted(fill(hand))) for hand in view.hands)
     return view._replace(hands=(home, away), decks=tuple(tuple(fill(d)) for d in view.decks))
 
 
 def under_our_guesses(state: State) -> State:
-    """The same position, under our own rules in place of those in words."""
+    """Return the same position, with our own rules in place of those in words."""
     game = state.ruleset.with_guesses().game
 
     def known(team: Team) -> Team:

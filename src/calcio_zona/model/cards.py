@@ -1,4 +1,4 @@
-"""Cards, what a card's effect is, and the slots that hold cards in hands and decks."""
+"""Kinds of card, their effects, and the single cards that lie in hands and decks."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -27,11 +27,11 @@ class During(StrEnum):
         ANY: A contrast or a shot if one is under way, and otherwise the turn.
     """
 
-    TURN = "turn"  # its coach's own, for the rest of which it stays in force
+    TURN = "turn"
     CONTRAST = "contrast"
     SHOT = "shot"
-    DUEL = "duel"  # a contrast or a shot
-    ANY = "any"  # a contrast or a shot if one is under way; else the turn
+    DUEL = "duel"
+    ANY = "any"
 
 
 class PlayedBy(StrEnum):
@@ -107,11 +107,11 @@ class Effect:
     cards: tuple[Card, ...] = ()
 
     def is_for_the_turn(self, in_a_duel: bool) -> bool:
-        """Whether such a card belongs to the turn, and not to a contrast or a shot."""
+        """Whether the card belongs to the turn, and not to a contrast or a shot."""
         return not in_a_duel if self.during is During.ANY else self.during is During.TURN
 
     def player(self, card: Card) -> PlayedBy:
-        """Return which coach may play a card. A negative amount reverses `by`."""
+        """Return who plays a card. A negative amount gives the card to the other coach."""
         if card.amount >= 0 or self.by is PlayedBy.EITHER:
             return self.by
         return PlayedBy.DEFENDER if self.by is PlayedBy.CARRIER else PlayedBy.CARRIER

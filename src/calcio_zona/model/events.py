@@ -19,7 +19,7 @@ class Sentence:
 
     @cached_property
     def only_in(self) -> str | None:
-        """Its language, if it has only one. Placeholders alone are in any."""
+        """The only language in which the sentence has words, or None if it suits both."""
         en, it = self._written
         if (en and it) or not any(text.strip() for text, *_ in Formatter().parse(en or it)):
             return None
@@ -27,7 +27,7 @@ class Sentence:
 
     @cached_property
     def facts(self) -> frozenset[str]:
-        """The facts that its placeholders need."""
+        """The names of the facts that the placeholders need."""
         parts = (part for text in self.texts for part in Formatter().parse(text))
         return frozenset(name.lower() for _, name, _, _ in parts if name)
 
@@ -49,14 +49,14 @@ class Message(Sentence):
         self.rule = rule
 
     def under(self, rule: object) -> Self:
-        """The same words, said by another rule."""
+        """Return the same sentence, credited to another rule."""
         message = object.__new__(type(self))
         vars(message).update(vars(self), rule=str(rule))
         return message
 
 
 class News(Message):
-    """Something that a rule can report. Calling it with its facts makes the `Event`."""
+    """A sentence that reports an event. Call it with its facts to make the `Event`."""
 
     routine = False  # a story reads better without it, as with "plays no card"
 
@@ -65,7 +65,7 @@ class News(Message):
 
 
 class Refusal(Message):
-    """A fault that a rule can find. Calling it with its facts makes the `Verdict`."""
+    """A sentence that refuses an action. Call it with its facts to make the `Verdict`."""
 
     firm = False  # `Rule.refusal` explains these three
     final = False

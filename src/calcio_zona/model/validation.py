@@ -38,7 +38,7 @@ class UserTable:
 
 @dataclass(frozen=True)
 class Tidied:
-    """As pydantic's `BeforeValidator`, but the default ruleset need not wait for its import."""
+    """Works like pydantic's `BeforeValidator`, but imports pydantic only when it is needed."""
 
     function: Callable[[Any], Any]
 
@@ -65,7 +65,7 @@ def refuse_unknown(
 
 
 def validated(kind: type[T], table: object, place: str, error: type[CalcioError]) -> T:
-    """The dataclass `kind` made from a user's table."""
+    """Make the dataclass `kind` from a user's table, or raise `error` naming the bad key."""
     from pydantic import ValidationError
 
     try:

@@ -31,7 +31,7 @@ class Call(NamedTuple):
 
 
 def read_call(words: WordStream, sides: Phrases) -> Entry | Call:
-    """A call, with any side before it. It is an entry already if its words say who takes it."""
+    """Read a call. The result is an `Entry` if the words alone say who takes the restart."""
     subject: Side | None = words.take(sides)
     called = words.need(CALLS)
     is_foul = called == vocabulary.FOUL
@@ -67,7 +67,7 @@ def read_call(words: WordStream, sides: Phrases) -> Entry | Call:
 
 
 def award(call: Call, state: State) -> Entry:
-    """The correction that a call means. Where it could be either side's, both are offered."""
+    """Return the `Award` that a call means. If it could be either side's, raise with both."""
     square = call.square or call.fouled
     suggested = {call.side} - {None}
     for named, fouled in ((call.fouled, True), (call.culprit, False)):
@@ -83,7 +83,7 @@ def award(call: Call, state: State) -> Entry:
 
 
 def _fouled_carrier(call: Call, state: State) -> Side | None:
-    """A foul that names nobody is on the carrier, unless a contrast has just taken the ball."""
+    """Return the carrier's side for a call that names nobody, or None if that is unclear."""
     now = engine.settled(state)
     holder, duel = now.side_at(now.ball), now.duel
     if holder is None or call.square not in (None, now.ball):

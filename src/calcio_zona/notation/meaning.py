@@ -77,7 +77,7 @@ def _named(state: State, side: Side, cards: tuple[str, ...]) -> tuple[str, ...]:
     """
     named = list(cards)
     for deck in state.game.decks:
-        left = [slot.name for slot in state.hands[side] if slot.deck == deck]
+        left = [copy.name for copy in state.hands[side] if copy.deck == deck]
         for card in cards:
             if card in left:
                 left.remove(card)

@@ -32,7 +32,7 @@ def write_value(value: object, depth: int = 0) -> str:
 
 
 def read_value(word: str, kind: Any, depth: int = 0) -> Any:
-    """The value of that type. Like every reader here, it raises `ValueError` or `LookupError`."""
+    """Read a value of type `kind`. Every reader here raises `ValueError` or `LookupError`."""
     inner = get_args(kind)
     if get_origin(kind) in (Union, UnionType):
         other = next(each for each in inner if each is not NoneType)
@@ -72,9 +72,8 @@ def read_record(kind: Any, words: list[str], game: Game, **given: Any) -> Any:
         memory = game.memories.get(key.partition(".")[0])
         name = key.replace("-", "_") if memory is None else _field_of(memory, key, kind)
         its = types[name] if memory is None else type(memory.start)
-        if (memory is None and (name in given or "memory" in name)) or (its is bool) == bool(
-            equals
-        ):
+        is_reserved = memory is None and (name in given or "memory" in name)
+        if is_reserved or (its is bool) == bool(equals):  # only a flag has no value
             raise ValueError(key)
         value = read_value(text, its) if equals else True
         if memory is not None:
@@ -106,7 +105,7 @@ def _notes(word: str) -> tuple[str, list[str]]:
 
 
 def write_footballer(man: Footballer) -> str:
-    """Such as `4A2@g9(run=2,moved)`. His post is written apart."""
+    """Write a footballer, as in `4A2@g9(run=2,moved)`. His post is a separate field."""
     return _with_notes(str(man), write_record(man, "square", "mark", "post"))
 
 
@@ -122,24 +121,24 @@ def read_footballer(word: str, post: Square | None, game: Game) -> Footballer:
 def write_pile(pile: Pile, usually_seen: int) -> list[str]:
     """Such as `base*4 scatto(all)`: the brackets say who has seen a card, where that is unusual."""
     words = []
-    for slot, copies in groupby(pile):
-        seen = [name for name, bit in _SEEN_BY.items() if slot.seen & bit] or ["nobody"]
-        notes = [] if slot.seen == usually_seen else ["all"] if slot.seen == SEEN_BY_ALL else seen
+    for copy, copies in groupby(pile):
+        seen = [name for name, bit in _SEEN_BY.items() if copy.seen & bit] or ["nobody"]
+        notes = [] if copy.seen == usually_seen else ["all"] if copy.seen == SEEN_BY_ALL else seen
         count = len(list(copies))
-        words.append(_with_notes(str(slot), notes) + (f"*{count}" if count > 1 else ""))
+        words.append(_with_notes(str(copy), notes) + (f"*{count}" if count > 1 else ""))
     return words
 
 
 def read_pile(words: list[str], usually_seen: int, game: Game) -> Pile:
-    bits, slots = _SEEN_BY | {"all": SEEN_BY_ALL, "nobody": 0}, list[CardCopy]()
+    bits, held = _SEEN_BY | {"all": SEEN_BY_ALL, "nobody": 0}, list[CardCopy]()
     for word in words:
         card, star, copies = word.partition("*")
         name, notes = _notes(card)
         count, deck, seen = read_value(copies, int) if star else 1, game.deck_of(name), 0
         for note in notes:
             seen |= bits[note]
-        if deck not in game.decks or not 0 < count <= _MOST_COPIES * len(game.decks) - len(slots):
+        if deck not in game.decks or not 0 < count <= _MOST_COPIES * len(game.decks) - len(held):
             raise ValueError(word)
         card_name = "" if name == deck else name
-        slots += [CardCopy(deck, card_name, seen if notes else usually_seen)] * count
-    return tuple(slots)
+        held += [CardCopy(deck, card_name, seen if notes else usually_seen)] * count
+    return tuple(held)

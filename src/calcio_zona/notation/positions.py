@@ -62,7 +62,7 @@ def format_position(state: State) -> str:
 
 
 def _fields(state: State) -> Iterator[tuple[str, list[str] | None]]:
-    """Each key with its words; None where it is left out."""
+    """Yield each key with its words, or with None if the key is left out."""
 
     def values(*given: object) -> list[str]:
         return list(map(fields.write_value, given))
@@ -90,7 +90,7 @@ def _fields(state: State) -> Iterator[tuple[str, list[str] | None]]:
 
 
 def is_position(text: str) -> bool:
-    """Whether some text is meant as a line, and not as the name of a file."""
+    """Whether some text is meant as a position's line, and not as the name of a file."""
     return text.lstrip().lower().startswith("due ") and ";" in text
 
 
@@ -106,10 +106,7 @@ def parse_position(text: str, ruleset: Ruleset | None = None) -> State:
 
 
 def recorded_position(text: str, ruleset: Ruleset) -> State:
-    """As `parse_position`, but the stop need only be one that the engine can play from.
-
-    A record may begin from any such state, and must always open.
-    """
+    """Like `parse_position` but with fewer checks of the stop, so that a record always opens."""
     return _possible(_PositionReader(text, game_of(ruleset)).state())
 
 
@@ -207,7 +204,7 @@ class _PositionReader:
         return self.read(f"{side}-hand", reader, ())
 
 
-# The engine's invariants assume these, which play cannot break but an edited line can.
+# Play cannot break the following claims, but an edited line can. The invariants assume them.
 
 
 def _fits_the_stop(state: State) -> dict[str, bool]:

@@ -55,7 +55,7 @@ class Shorthand(NamedTuple):
 
 
 class ShotResult(NamedTuple):
-    """`goal` or `saved`, which only a position can tell the winner of."""
+    """The word `goal` or `saved`. Only the position can tell which side has won."""
 
     is_goal: bool
     side: Side | None = None
@@ -66,7 +66,7 @@ Parsed = Entry | Shorthand | Call | ShotResult
 
 
 def read_entry(text: str, game: Game) -> Entry:
-    """What a line says, if that needs no position; so a record is read. Raises `NotationError`."""
+    """Read an entry that needs no position, as in a record. Raises `NotationError`."""
     said = read(text, game)
     if not isinstance(said, Entry):
         raise NotationError(notation_text.SPELL_OUT)
@@ -87,7 +87,7 @@ def read(text: str, game: Game, sides: Phrases = SIDES) -> Parsed:
 def _with_nearest(
     error: NotationError, text: str, reading: Callable[[str], Parsed]
 ) -> NotationError:
-    """An error with the nearest text that can be read, which is better than the nearest word."""
+    """Improve an error's suggestion to a whole entry that can be read, where there is one."""
 
     def attempt(other: str) -> Parsed | None:
         try:
@@ -143,7 +143,7 @@ class _Reader(WordStream):
         self.is_the_referees = False
 
     def whistle(self) -> Parsed | None:
-        """What the referee says. Without `ref`, a card or a team of the same name comes first."""
+        """Read a correction or a call. Without `ref`, a card or team of the same name wins."""
         said_ref = self.skip(vocabulary.REFEREE)
         side_size, size = self.size_of(self.sides), self.size_of(CORRECTIONS)
         is_call = self.size_of(CALLS, side_size)
@@ -178,7 +178,7 @@ class _Reader(WordStream):
         return ShotResult(is_goal, self.take(self.sides))
 
     def of_a_side(self) -> Entry | None:
-        """`home resign` or `home wins`. Whoever is due, the side must be said."""
+        """Read `home resign` or `home wins`. The side must be named, whoever is due."""
         side_size = self.size_of(self.sides)
         rest = [word for word in self.left[side_size:] if word != ":"]
         if (kind := CORRECTIONS.meaning(rest)) not in (c.Resign, c.Won):
@@ -388,7 +388,7 @@ def split_entries(arguments: Sequence[str]) -> list[str]:
 
 
 def _goes_on(first: list[str], second: list[str]) -> bool:
-    """Whether one argument's entry may go on into the next argument."""
+    """Whether two neighbouring arguments may be parts of one entry, such as `roll` and `7`."""
     verb, word, following = VERBS.meaning(first), "".join(first[:1]), "".join(second[:1])
     if verb is a.Roll:
         return following.lstrip("+-").isdigit() or SIGNS.meaning(second) is not None

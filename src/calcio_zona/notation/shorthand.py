@@ -1,6 +1,6 @@
-"""Entries as people type them, spelled out from the position's public facts.
+"""Turning short forms, such as `g9 g11`, into whole entries by the position's public facts.
 
-Nothing is guessed: words that could mean two things are refused with both.
+Nothing is guessed: words that could mean two things are refused, and both meanings are shown.
 """
 
 from functools import lru_cache
@@ -40,7 +40,7 @@ UNNAMED: Final = ("", "")
 
 
 def understand(text: str, state: State, names: SideNames = UNNAMED) -> list[Entry]:
-    """What one typed entry means: itself spelled out, and any cards named with it."""
+    """Return the entries that some typed words mean: the action, and any cards named with it."""
     meanings, errors = [], []
     for said in _readings(text, state.game, names):
         try:
@@ -59,7 +59,7 @@ def understand(text: str, state: State, names: SideNames = UNNAMED) -> list[Entr
 
 
 def _readings(text: str, game: Game, names: SideNames) -> list[Parsed]:
-    """What the words say by themselves, and with each side's own name for that side."""
+    """Parse the words with `home` and `away` as the sides, and then with each team's own name."""
     typed, spellings = _phrase(text), [_spellings(name, game) for name in names]
     named = [side for side in SIDES if any(_phrase(each) in typed for each in spellings[side])]
     # With "Real" against "Real Città", a whole name counts for more than a word of the other.
@@ -150,7 +150,7 @@ def _spelled_out(said: Parsed, state: State) -> list[Entry]:
 
 
 def _winner_of_the_shot(said: ShotResult, state: State) -> Entry:
-    """Where the referee adds up the dice, a word must not overrule them by accident."""
+    """Turn `goal` or `saved` into a winner. It is refused where the dice decide the shot."""
     question = next_question(state)
     if question is None or question.about is not About.SHOT:
         raise NotationError(in_words_text.NO_SHOT if state.game.in_words else notation_text.GOAL)
@@ -180,7 +180,7 @@ def _on_the_pitch(said: Shorthand, state: State) -> Entry:
 
 
 def _verb(squares: tuple[Square, ...], state: State) -> type:
-    """What squares with no verb stand for. One alone is enough only where nothing else fits."""
+    """Return the kind of action that squares with no verb mean. A lone square must be clear."""
     *source, target = squares
     if state.due in SET_UP_STOPS or state.due in (DEAL, TOSS):
         if source:  # going to the ball is taking the restart
@@ -219,12 +219,12 @@ def _is_goal(square: Square, attacker: Side, state: State) -> bool:
 
 
 def _pass_or_cross(target: Square, side: Side | None, state: State) -> Entry:
-    """At a corner the ball may reach a team-mate either way."""
+    """Return the pass or the cross, whichever is legal. If both are, the entry is ambiguous."""
     kicks = a.Pass(target), a.Cross(target)
     legal = [Entry(kick, side) for kick in kicks if engine.check(state, kick, side)]
     if len(legal) > 1:
         raise AmbiguousEntry(notation_text.TWO_WAYS, entries=legal)
-    # Where only a cross could go, he is told why he may not cross.
+    # If only a cross could reach the square, the refusal should be that of a cross.
     is_cross = straight(state.ball, target) is None and target in cross_way(state)
     return legal[0] if legal else Entry(kicks[is_cross], side)
 

@@ -99,7 +99,7 @@ CALLS: Final[Spellings] = {
 }
 """What a referee may call with no `ref restart` before it."""
 
-# Whom a call favours. "fallo di Rossi" is against Rossi, and "rimessa di Rossi" is theirs.
+# These tell whom a call favours. "fallo di Rossi" is against Rossi; "rimessa di Rossi" is theirs.
 FOR: Final = ("for", "to", "per", "a", "ad", "ai", "al", "alla", "agli")
 AGAINST: Final = ("against", "contro")
 OF: Final = ("by", "of", "di", "dei", "del", "della", "degli")

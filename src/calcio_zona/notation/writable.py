@@ -1,4 +1,4 @@
-"""Actions made in Python, held to what a record can write and read back."""
+"""Checking that an action made in Python can be written in a record and read back."""
 
 from collections.abc import Callable
 from dataclasses import fields
@@ -35,13 +35,13 @@ def checked(given: object, state: State) -> Entry:
 
 
 def check_length(entry: Entry) -> None:
-    """Only a payment can outgrow the line that it was typed in, as decks become cards' names."""
+    """Refuse a payment that is too long for a line, once its decks have become card names."""
     if isinstance(entry.act, a.Sub) and len(write(entry._replace(reason=""))) > MAX_LINE:
         raise NotationError(notation_text.LONG, most=MAX_LINE)
 
 
 def _whole(entry: Entry, game: Game) -> Entry:
-    """An entry with only the parts that its kind is written with."""
+    """Return an entry without the parts that the notation does not write for its kind."""
     is_action = type(entry.act) not in vocabulary.CORRECTIONS
     side = _field(Entry, "side", entry.side, game) if is_action and entry.side is not None else None
     drawn = isinstance(entry.act, a.Draw) and entry.card is not None

@@ -48,7 +48,7 @@ def read_side(side: Side | str) -> Side:
 
 
 def read_length(game: Game, text: str | int | None) -> Length:
-    """That length, or the ruleset's own. A bare number is clear only for one of the usual ones."""
+    """Read a match's length, by default the ruleset's. A bare number must be a usual length."""
     own = Length.parse(game.ruleset.match.length)
     length = Length.parse(text) if text else own
     if str(text).strip().isdigit() and length not in (own, *LENGTHS):
@@ -61,7 +61,7 @@ def _starters(game: Game, side: Side, names: Names) -> Team:
         listed = line_ups.read_team(game, side, names or [str(mark) for mark in game.starters], [])
         if len(listed) != len(game.starters):
             raise line_ups.wrong_number(game, side, len(listed))
-        # A square given here is his post; lining up puts him on it.
+        # A given square becomes the footballer's post, and lining up will move him there.
         spot = game.pitch.keeper_square(side)
         team = tuple(Footballer(spot, mark, post) for mark, post in listed)
         if (refusal := opening.starters_fault(game, [man.mark for man in team])) is not None:
@@ -71,7 +71,7 @@ def _starters(game: Game, side: Side, names: Names) -> Team:
 
 
 def _check_posts(game: Game, side: Side, team: Team) -> None:
-    """The rules of a kick-off, as far as it can be known before the toss."""
+    """Refuse starting squares that break the rules of a kick-off, whoever wins the toss."""
     pitch, taken = game.pitch, set[Square]()
     for man in team:
         if (square := man.post) is None:

@@ -133,7 +133,7 @@ def build(
 
 
 def _from_line(sketch: Sketch, game: Game, clock: Clock | None, recorded: bool) -> State:
-    """A line says everything; but a hand's unknown cards may be named, and the clock started."""
+    """Read a sketch's `line`. Only the hands' unknown cards and the clock may be added to it."""
     if others := sorted(set(sketch.to_dict()) - {"line", "home_hand", "away_hand"}):
         raise ImpossiblePosition(notation_text.LINE_AND_KEYS, keys=others)
     if len(sketch.line) > MAX_LINE_IN_FILE:
@@ -198,7 +198,7 @@ def _with_ball_and_turn(state: State, sketch: Sketch, assumed: list[Event]) -> S
 
 
 def _default_ball(state: State, sketch: Sketch, side: Side | None) -> Square:
-    """With the keeper at a goal kick; otherwise loose, as near the centre as there is room."""
+    """Return the keeper's square at a goal kick, or else the free square nearest the centre."""
     if sketch.restart and RESTARTS.read(sketch.restart) is Restart.GOAL_KICK:
         return state.keeper(side or HOME).square
     free = (square for square in state.pitch.field if state.side_at(square) is None)
@@ -254,7 +254,7 @@ def _with_score(state: State, sketch: Sketch) -> State:
 
 
 def _with_footballers(state: State, sketch: Sketch) -> State:
-    """What footballers have already done."""
+    """Apply the sketch's `run`, `scatto`, `challenged` and `booked` to its footballers."""
     changes: dict[str, Mapping[str, Any]] = {
         "run": sketch.run,
         "scatto": sketch.scatto,
@@ -284,7 +284,7 @@ def _with_footballers(state: State, sketch: Sketch) -> State:
 
 
 def _with_card(state: State, side: Side, name: str, played: bool = False) -> State:
-    """A card, or an unknown one for a deck's name, out of the unseen part of its deck."""
+    """Give a side a card from a deck's unseen part. A deck's name gives an unknown card."""
     deck = state.game.deck_of(name)
     if name != deck and not hands.unseen(state, deck)[name]:
         raise impossible(hands.exhausted(state, name))

@@ -80,7 +80,7 @@ def _is_date(text: str) -> bool:
 
 
 class Record(NamedTuple):
-    """A record but for its entries. `text` is the file as it was read, comments and all."""
+    """All of a record except its entries. `text` is the file as read, with its comments."""
 
     setup: Setup
     ruleset: Ruleset
@@ -140,11 +140,8 @@ class Record(NamedTuple):
         )
 
     def begins_as(self, other: "Record") -> bool:
-        return (self.setup, self.ruleset, self.position) == (
-            other.setup,
-            other.ruleset,
-            other.position,
-        )
+        mine = self.setup, self.ruleset, self.position
+        return mine == (other.setup, other.ruleset, other.position)
 
     def with_setup(self, **changes: Any) -> "Record":
         return self._replace(setup=replace(self.setup, **changes))
@@ -188,7 +185,7 @@ def loads(text: str, path: files.FilePath, rules: Addition = ()) -> tuple[Record
 
 
 def _outside_rules(named: Mapping[str, Any], given: Addition) -> list[Rule]:
-    """The rules that a record names. It only says where they were, and never loads them."""
+    """Pick the rules that a record names from those given. A record never loads code itself."""
     at_hand = {rule.id: rule for rule in gathered(given)}
     if missing := [rule for rule in named if rule not in at_hand]:
         sources = dict.fromkeys(str(named[rule]) for rule in missing)

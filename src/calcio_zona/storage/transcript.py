@@ -31,7 +31,7 @@ def amendment_in(comment: str) -> list[str | None]:
 
 
 class RecordComment(NamedTuple):
-    """A comment that follows so many entries; if `inline`, on the last one's own line."""
+    """A comment after `count_before` entries. If `inline`, it shares the last entry's line."""
 
     count_before: int
     text: str
@@ -161,6 +161,6 @@ def _without_reasons(entries: Iterable[Entry]) -> list[str]:
 
 
 def _dropped(lines: Iterable[str]) -> Iterator[str]:
-    """Lines whose undone entries can no longer be redone."""
+    """Yield the lines with each undone entry marked as dropped, so that it cannot be redone."""
     for line in lines:
         yield DROPPED + line.removeprefix(UNDONE) if line.startswith(UNDONE) else line

@@ -130,7 +130,7 @@ _KEEP_WINDOW: Final = (c.Allow, c.AdjustTotal, c.Give, c.Take, c.Book, c.Won, c.
 
 
 def lets_the_dice_stand(state: Position, change: object) -> bool:
-    """Whether both dice are down, and their result must stand before this change is made."""
+    """Whether both sides have rolled, and the duel must be settled before this change."""
     rolled = state.due is WINDOW and state.duel is not None and state.duel.phase is Phase.ROLLED
     return rolled and not isinstance(change, _KEEP_WINDOW)
 
@@ -188,7 +188,7 @@ def _set_ball(draft: Draft, ball: c.SetBall) -> None:
 
 
 def _need_open_play(draft: Draft) -> None:
-    """Pass over any placing; refuse while dice or a taker are due."""
+    """Skip any placing that is due. Refuse the correction while dice or a taker are due."""
     while draft.due in (LINE_UP, FREE_MOVES):
         (restart_set_up.finish_moves if draft.due is FREE_MOVES else kick_off.finish_placing)(draft)
     if draft.due not in TURN_STOPS:
@@ -207,7 +207,7 @@ def _set_points(draft: Draft, decree: c.SetPoints) -> None:
 
 
 def _skip_to_play(draft: Draft) -> None:
-    """Drop any contrast or shot; and before the first turn, deal what is still due."""
+    """Drop any contrast or shot, and deal any cards that are still due."""
     for side, deck in draft.deals:
         hands.add(draft, side, hands.take_from_deck(draft, deck or BASE, None))
     draft.duel, draft.deals = None, ()
@@ -286,8 +286,8 @@ def _give(draft: Draft, give: c.Give) -> None:
     name = None if give.card == deck else give.card
     # The first card from the top that is, or could be, the one named.
     unnamed = name is None or hands.is_left(draft, deck, name)
-    slots = enumerate(hands.pile(draft, deck))
-    fitting = (n for n, s in slots if name is None or s.name == name or (unnamed and not s.name))
+    pile = enumerate(hands.pile(draft, deck))
+    fitting = (n for n, s in pile if name is None or s.name == name or (unnamed and not s.name))
     index = next(fitting, None)
     if index is None:
         cannot(draft, NOT_IN_DECK(card=give.card))

@@ -71,7 +71,7 @@ def pile(state: Position, deck: str) -> Pile:
 
 
 def unseen(state: Position, deck: str) -> dict[str, int]:
-    """How many of each of a deck's cards its unknown slots can still turn out to be."""
+    """Return how many copies of each card are among a deck's unknown cards, wherever they lie."""
     left = {card.name: card.copies for card in state.game.decks[deck]}
     for name in filter(None, map(_NAME, pile(state, deck) + state.hands[0] + state.hands[1])):
         if name in left:
@@ -80,32 +80,32 @@ def unseen(state: Position, deck: str) -> dict[str, int]:
 
 
 def is_left(state: Position, deck: str, card: str) -> bool:
-    """Whether one of a deck's unknown slots can still turn out to be that card."""
+    """Whether one of a deck's unknown cards could still be that card."""
     named = [*map(_NAME, pile(state, deck) + state.hands[0] + state.hands[1])]
     return named.count(card) < state.game.cards[card].copies
 
 
 def unknown(hand: Pile, deck: str) -> int:
-    return sum(not slot.name and slot.deck == deck for slot in hand)
+    return sum(not copy.name and copy.deck == deck for copy in hand)
 
 
 def holding_fault(state: Position, side: Side, cards: Sequence[str]) -> Verdict | None:
-    """Whether a hand can hold all these cards at once. A deck's name is any card of it."""
+    """Return a refusal unless a hand could hold all these cards. A deck's name means any card."""
     game, hand = state.game, state.hands[side]
-    if len(cards) == 1 and any(slot.name == cards[0] for slot in hand):
+    if len(cards) == 1 and any(copy.name == cards[0] for copy in hand):
         return None
-    # What he holds after the first turn is the work of our rule on drawing.
+    # After the first turn, what a coach holds depends on our rule on drawing.
     ours = ("card.draw",) if state.number > 1 else ()
     for deck, wanted in Counter(map(game.deck_of, cards)).items():
         if deck not in game.decks:
             return NO_SUCH_CARD(word=deck)
-        blanks, held = unknown(hand, deck), sum(slot.deck == deck for slot in hand)
+        blanks, held = unknown(hand, deck), sum(copy.deck == deck for copy in hand)
         if deck in cards and held and not blanks:
             return NAME_IT(side=side, deck=deck)
         missing = Counter(card for card in cards if card != deck and game.deck_of(card) == deck)
-        missing -= Counter(slot.name for slot in hand)
+        missing -= Counter(copy.name for copy in hand)
         if missing.total() > blanks or wanted > held:
-            if missing and hand and all(slot.name for slot in hand):
+            if missing and hand and all(copy.name for copy in hand):
                 return NOT_HELD(*ours, side=side, card=next(iter(missing)))
             return TOO_FEW(*ours, side=side, deck=deck, held=held)
         left = unseen(state, deck) if missing else {}
@@ -116,7 +116,7 @@ def holding_fault(state: Position, side: Side, cards: Sequence[str]) -> Verdict 
 
 
 def top_card_fault(state: Position, deck: str, card: str) -> Verdict | None:
-    """Whether that card could be the one on top of the deck."""
+    """Return a refusal unless that card could be on top of the deck."""
     top = pile(state, deck)[0].name
     if card not in state.game.cards or state.game.deck_of(card) != deck:
         return OTHER_DECK(card=card, deck=deck)
@@ -130,27 +130,26 @@ def exhausted(state: Position, card: str) -> Verdict:
     return EXHAUSTED.under(state.game.deck_rule(kind.deck))(card=card, copies=kind.copies)
 
 
-def add(draft: Draft, side: Side, slot: CardCopy) -> None:
+def add(draft: Draft, side: Side, copy: CardCopy) -> None:
     """Put a card in a hand, where its coach sees it."""
-    _set_hand(
-        draft, side, (*draft.hands[side], CardCopy(slot.deck, slot.name, slot.seen | 1 << side))
-    )
+    seen = CardCopy(copy.deck, copy.name, copy.seen | 1 << side)
+    _set_hand(draft, side, (*draft.hands[side], seen))
 
 
 def take_from_deck(draft: Draft, deck: str, name: str | None, index: int = 0) -> CardCopy:
     """Take a deck's top card, or the one at `index`, naming it if it was unknown."""
     cards = pile(draft, deck)
-    slot = cards[index]
-    if name and not slot.name and is_left(draft, deck, name):
-        slot = CardCopy(deck, name)
+    copy = cards[index]
+    if name and not copy.name and is_left(draft, deck, name):
+        copy = CardCopy(deck, name)
     _set_pile(draft, deck, cards[:index] + cards[index + 1 :])
-    return slot
+    return copy
 
 
 def play(draft: Draft, side: Side, card: str) -> None:
     """A played card goes face up under its own deck."""
-    if (slot := _remove(draft, side, card)) is not None:
-        put_under(draft, CardCopy(slot.deck, slot.name, SEEN_BY_ALL if slot.name else 0))
+    if (copy := _remove(draft, side, card)) is not None:
+        put_under(draft, CardCopy(copy.deck, copy.name, SEEN_BY_ALL if copy.name else 0))
 
 
 def discard(draft: Draft, side: Side, cards: Sequence[str]) -> None:
@@ -158,8 +157,8 @@ def discard(draft: Draft, side: Side, cards: Sequence[str]) -> None:
     game, own = draft.game, 1 << side
     places = {deck: len(pile(draft, deck)) for deck in map(game.deck_of, cards)}
     for card in cards:
-        if card in game.cards and (slot := _remove(draft, side, card)) is not None:
-            put_under(draft, CardCopy(slot.deck, slot.name, own if slot.name else 0))
+        if card in game.cards and (copy := _remove(draft, side, card)) is not None:
+            put_under(draft, CardCopy(copy.deck, copy.name, own if copy.name else 0))
     # Others see only the backs, so what they knew of this hand's cards of those decks is lost.
     # Where only a deck is named, it is lost to the referee too.
     rest = (
@@ -169,44 +168,44 @@ def discard(draft: Draft, side: Side, cards: Sequence[str]) -> None:
     _set_hand(draft, side, rest)
     for card in cards:
         deck = game.deck_of(card)
-        if card == deck and (slot := _remove(draft, side, deck)) is not None:
+        if card == deck and (copy := _remove(draft, side, deck)) is not None:
             under, place = pile(draft, deck), places[deck]
-            _set_pile(draft, deck, (*under[:place], slot, *under[place:]))
+            _set_pile(draft, deck, (*under[:place], copy, *under[place:]))
         places[deck] += 1
 
 
 def _remove(draft: Draft, side: Side, card: str) -> CardCopy | None:
-    """Take a card from a hand: a known copy if there is one, else an unknown card of its deck.
+    """Take a card from a hand: a known copy if there is one, or else an unknown card of its deck.
 
-    With neither, the referee has let it stand: it was drawn without being entered.
+    With neither, return None. The referee has then allowed a card whose draw was never entered.
     """
     hand = list(draft.hands[side])
     deck = draft.game.deck_of(card)
-    copies = [slot for slot in hand if slot.name == card]
-    if copies:
+    known = [copy for copy in hand if copy.name == card]
+    if known:
         # The copy that most people have seen; giving up another would tell them that he had two.
-        slot = taken = max(copies)
+        copy = taken = max(known)
     elif unknown(draft.hands[side], deck):
-        slot = next(slot for slot in hand if slot.deck == deck and not slot.name)
+        copy = next(copy for copy in hand if copy.deck == deck and not copy.name)
         taken = CardCopy(deck, card if unseen(draft, deck).get(card) else "")
     else:
         return None
-    hand.remove(slot)
+    hand.remove(copy)
     draft.hands = with_side(draft.hands, side, tuple(hand))
     return taken
 
 
 def hide_deck(draft: Draft, deck: str) -> None:
-    """Only the referee still knows which cards lie where in it."""
-    _set_pile(draft, deck, tuple(slot._replace(seen=0) for slot in pile(draft, deck)))
+    """Make everyone but the referee forget which cards lie where in a deck."""
+    _set_pile(draft, deck, tuple(copy._replace(seen=0) for copy in pile(draft, deck)))
 
 
-def put_under(draft: Draft, slot: CardCopy) -> None:
-    _set_pile(draft, slot.deck, (*pile(draft, slot.deck), slot))
+def put_under(draft: Draft, copy: CardCopy) -> None:
+    _set_pile(draft, copy.deck, (*pile(draft, copy.deck), copy))
 
 
-def _set_hand(draft: Draft, side: Side, slots: Iterable[CardCopy]) -> None:
-    draft.hands = with_side(draft.hands, side, tuple(sorted(slots)))
+def _set_hand(draft: Draft, side: Side, held: Iterable[CardCopy]) -> None:
+    draft.hands = with_side(draft.hands, side, tuple(sorted(held)))
 
 
 def _set_pile(draft: Draft, deck: str, cards: Pile) -> None:

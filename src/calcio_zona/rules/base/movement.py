@@ -171,7 +171,7 @@ WAY.provides(slots.THROUGH, "nobody")
 
 
 class MeasuredRun(NamedTuple):
-    """A run, measured. With no way through, its length is that of the direct one."""
+    """A run with its length. If every way is blocked, the length is that of the direct way."""
 
     side: Side
     man: Footballer
@@ -204,13 +204,13 @@ def squares_left(man: Footballer, gait: Gait) -> int:
 
 
 def reaches(state: State, side: Side, man: Footballer, gait: Gait) -> Iterator[int]:
-    """The mask of squares that he can reach in one step, in two, and so on."""
+    """Yield the masks of squares that a footballer can reach in one step, in two, and so on."""
     room = state.game.pitch.standing_room(side, man.mark.role).real
     return gait.reaches(room, state.masks, side, man.square)
 
 
 def measure(state: State, move: Move) -> MeasuredRun:
-    """The run of a footballer who is known to be there."""
+    """Measure a run. The caller must know that a footballer stands on its source."""
     source, target, masks = move.source, move.target, state.masks
     side = side_at(masks, source) or state.turn
     man = find(state.teams[side], source)
@@ -271,7 +271,7 @@ def within_his_limit(state: State, side: Side, move: Move) -> Verdict | None:
         return None
     if not man.mark.speed:
         return NEVER_MOVES(mark=man.mark)
-    # That going round others costs squares is our rule, in this run or an earlier one.
+    # Cite our rule on detours if he would be within his limit without this turn's detours.
     ours = (WAY,) if run.length - run.detour <= left + man.detour else ()
     refusal, source, target = TOO_FAR_ROUND if run.detour else TOO_FAR, move.source, move.target
     uses = PATH, *ours, *rules_of_his_gait(state, move)

@@ -201,7 +201,7 @@ THROUGH_THE_GOAL = GOAL_MOUTH.refusal(
 
 
 class CarrierSpot(NamedTuple):
-    """Where the carrier stands: on which square from each line, and whether before the goal."""
+    """The carrier's distance from each line, and whether he is in front of the goal."""
 
     touchline: int
     goal_line: int
@@ -228,7 +228,7 @@ class CarrierSpot(NamedTuple):
         return TOO_FAR_IN(touchline=self.touchline, goal_line=self.goal_line) if far else None
 
     def fault(self, game: Game) -> Verdict | None:
-        """What our two rules say of this spot, for the rulebook's picture."""
+        """Return the refusal of Palla fuori at this spot, if any, for the rulebook's picture."""
         refused = self.through_goal and IN_FRONT.of(game) == "refused"
         return THROUGH_THE_GOAL() if refused and self.too_far_in is None else self.too_far_in
 
@@ -241,7 +241,7 @@ class CarrierSpot(NamedTuple):
 @WHO.when(card=PALLA_FUORI, asked="first").times
 def against_the_carrier(moment: Moment, card: Card) -> Verdict | None:
     his = moment.side is moment.carrier and not (moment.is_shot or moment.duel_is_past)
-    # The dice may have cost him the ball. That he is still the carrier then is only our reading.
+    # After the dice he may have lost the ball, and only our reading still calls him the carrier.
     uses = AWARDED, *[card_timing.MOMENT] * (moment.rolls == 2)
     return NOT_THE_CARRIER(*uses, side=moment.side) if his else None
 
@@ -286,7 +286,7 @@ def whatever_the_dice(state: State, duel: Duel, winner: Side) -> Side:
 
 
 def put_out(restart: Restart, state: State, duel: Duel, side: Side) -> Iterator[Change]:
-    """If he who played the card has won, and this restart is the one for where the carrier is."""
+    """Award `restart` if the card's player has won, and the carrier's square calls for it."""
     board, square = state.pitch, duel.squares[duel.carrier]
     carrier, own_end = CarrierSpot.of(board, square), board.half_of(square) is not side
     if side is _player(state, duel) and carrier.restart(own_end) is restart:

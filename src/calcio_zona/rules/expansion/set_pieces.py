@@ -154,6 +154,6 @@ TAKER_EXTRA.restart(*BOTH, taker_counts=TAKER_COUNTS.equals("counted"))
 
 @FREE_MOVES_RULE.when(restart=Restart.CORNER).forbids(Place)
 def of_his_own_side(state: State, side: Side, action: Place) -> Verdict | None:
-    """The leaflet says so of a corner. At a throw-in it is our reading."""
+    """A coach moves only his own side. That is printed for a corner, and read for a throw-in."""
     theirs = state.side_at(action.source) is not side
     return OWN_FOOTBALLERS(side=side, square=action.source) if theirs else None
