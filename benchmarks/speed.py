@@ -1,8 +1,8 @@
 """The engine's speed beside python-chess's, and the commands' beside a bare Typer program's.
 
-    pip install ".[benchmark]" && python benchmarks/speed.py [--rounds 9]
+    pip install ".[benchmark]" && python benchmarks/speed.py [--rounds 9] [--chess-only]
 
-Each pair is measured in turns, in one run, so that the ratio outlives the machine's moods.
+Each pair is measured in turns, in one run, so that a busy machine slows both alike.
 """
 
 import argparse
@@ -34,7 +34,7 @@ QUIET = cz.Ruleset(turn={"hoarding": 0})  # the entries that are timed never tou
 
 
 def rate(work, *arguments):
-    """What `work` counts, a second."""
+    """Run `work`, which returns a count, and return that count per second."""
     gc.collect()
     start = perf_counter()
     count = work(*arguments)
@@ -64,7 +64,7 @@ def chance(state, rng):
 
 
 def playouts(rng, steps=20_000, positions=None):
-    """Whole matches. Only the coaches' decisions count, but chance takes its time too."""
+    """Whole matches. Only the coaches' decisions count, but dice and cards are timed too."""
     count = 0
     while count < steps:
         state = cz.new_game()
@@ -108,7 +108,7 @@ def greedy_matches(rng, count=10, ruleset=None):
 
 
 def real_play(matches, look):
-    """Those matches again, with the legal actions listed at every decision and given to `look`."""
+    """Replay matches. At every decision, list the legal actions and give them to `look`."""
     count = 0
     for actions in matches:
         state = cz.new_game()
@@ -157,13 +157,16 @@ def example_rows(rounds):
 
 
 def cold_caches():
-    """Forget the surroundings that the playout met, so that listing does not just recall them."""
+    """Forget the reaches and masks met so far, so that a listing cannot just recall them."""
     from calcio_zona.engine import run_masks
     from calcio_zona.model import squares
 
     for reaches in run_masks.REACHES:
         reaches.clear()
+    for *_, row in run_masks.FRAMES.values():
+        row.recent.clear()
     squares.bits.cache_clear()
+    squares._bits_of_rank.cache_clear()
 
 
 def long_match(entries):
@@ -242,7 +245,9 @@ def report(name, pairs, unit, scale, target):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=9)
-    rounds = parser.parse_args().rounds
+    parser.add_argument("--chess-only", action="store_true", help="only the rows against chess")
+    options = parser.parse_args()
+    rounds = options.rounds
     print(
         f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores,",
         end=" ",
@@ -251,11 +256,13 @@ def main():
         f"python-chess {chess.__version__}. Medians of {rounds} rounds: ours, then the yardstick."
     )
     rows = engine_rows(rounds)
-    report("real play, steps", rows["real"], "/s", 1, ">= 0.9")
-    report("  with every action made", rows["spelled"], "/s", 1, "none")
+    report("real play, every action made", rows["spelled"], "/s", 1, ">= 0.75")
+    report("real play, actions counted", rows["real"], "/s", 1, ">= 0.9")
     report("random playouts, steps", rows["playouts"], "/s", 1, ">= 1")
     report("legal actions in open play", rows["listing"], "/s", 1, ">= 3")
     report("greedy's decisions", rows["greedy"], "/s", 1, ">= 0.04")
+    if options.chess_only:
+        return
     for rule, pairs in example_rows(rounds).items():
         report(f"greedy, {rule}", pairs, "ms", 1e3, "<= 2")
     entries = long_match(10_000)

@@ -1,80 +1,119 @@
-"""Lists of actions that are counted at once, and spelled out only when someone looks."""
+"""Lists of actions that are counted at once, but whose actions are made only when looked at."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache, partial
 from itertools import chain
+from operator import attrgetter, itemgetter
 from typing import Any, Final, overload
 
 from calcio_zona.model import actions as a
 from calcio_zona.model.actions import Action
 from calcio_zona.model.footballers import Mark, Team
+from calcio_zona.model.in_force import Memo
 from calcio_zona.model.squares import Square, bits, nth_bit
 
 _IN_MASKS: Final = frozenset({a.Move, a.Pass, a.Place})
+_SQUARE: Final = attrgetter("square")
+_RECENT_MASKS: Final = 16  # kept for one row
+_MOST_PAYMENTS: Final = 256  # kept for one square and mark
 
 
-class Row(dict[int, Action]):
-    """The shared action for each bit of a mask, made when first asked for.
+class Row:
+    """Actions that differ only by their target, such as all the runs from one square.
 
-    All are of one `kind`, from one `source` if any. A bit is its target's number, less `origin`.
+    Bit `n` of a mask stands for the target `Square(origin + n)`. Each action is made once, when it
+    is first asked for, and is then shared by every listing.
     """
+
+    __slots__ = ("_actions", "_made", "kind", "origin", "recent", "source")
 
     def __init__(
         self, kind: Callable[..., Action], source: Square | None = None, origin: int = 0
     ) -> None:
         self.kind, self.source, self.origin = kind, source, origin
-        self._last: tuple[int, tuple[Action, ...]] = 0, ()
+        self._actions: list[Any] = []  # by bit, with None for an action that is not yet made
+        self._made = 0  # the mask of the actions that are made
+        self.recent: dict[int, tuple[Action, ...]] = {}  # what `select` has returned, by mask
 
-    def spelled(self, mask: int) -> tuple[Action, ...]:
-        """A mask's actions. Most footballers have the same ones as a step ago."""
-        last = self._last
-        if last[0] != mask:
-            self._last = last = mask, tuple(map(self.__getitem__, bits(mask)))
-        return last[1]
+    def at(self, bit: int) -> Action:
+        """Return the action for one bit."""
+        if not self._made >> bit & 1:
+            self._make((bit,), 1 << bit)
+        action: Action = self._actions[bit]
+        return action
 
-    def __missing__(self, bit: int) -> Action:
-        target = Square(bit + self.origin)
-        made = self.kind(target) if self.source is None else shared(self.kind, self.source, target)
-        self[bit] = made
-        return made
+    def select(self, mask: int) -> tuple[Action, ...]:
+        """Return the actions for a mask that is not empty, lowest bit first."""
+        if missing := mask & ~self._made:
+            self._make(bits(missing), missing)
+        if len(self.recent) >= _RECENT_MASKS:
+            self.recent.clear()
+        places = bits(mask)
+        found = itemgetter(*places)(self._actions)
+        self.recent[mask] = actions = found if len(places) > 1 else (found,)
+        return actions
+
+    def _make(self, places: Sequence[int], mask: int) -> None:
+        """Make the actions for a mask, whose bits are `places`."""
+        actions, kind, source = self._actions, self.kind, self.source
+        actions += [None] * (places[-1] + 1 - len(actions))
+        for bit in places:
+            target = Square(self.origin + bit)
+            actions[bit] = kind(target) if source is None else kind(source, target)
+        self._made |= mask
 
 
-@lru_cache(maxsize=1 << 17)
+@lru_cache(maxsize=1 << 15)
 def shared(kind: Callable[..., Action], *fields: Any) -> Action:
-    """Making an action costs more than looking it up."""
+    """Return `kind(*fields)` from a cache, which is quicker than making the action again."""
     return kind(*fields)
 
 
 @lru_cache(maxsize=1 << 11)
-def from_square(kind: Callable[..., Action], source: Square) -> Row:
-    return Row(kind, source)
+def from_square(kind: Callable[..., Action], source: Square, origin: int = 0) -> Row:
+    """Return the shared row of the actions of one kind that start from `source`."""
+    return Row(kind, source, origin)
 
 
 Group = tuple[int, int, Row]
-"""How many actions, their mask, and the row that spells them."""
+"""How many actions there are, their mask, and the row that holds them."""
 Payments = tuple[tuple[str, ...], ...]
+"""The ways to pay for a substitution, each as the names of its cards."""
+FREE: Final[Payments] = ((),)
 Swap = tuple[Team, Mark, Payments]
-"""Whom a substitute may replace, his mark, and each way to pay."""
+"""The footballers whom a substitute may replace, the substitute's mark, and the ways to pay."""
 
 
-class _SubsOf(dict[Square, tuple[Action, ...]]):
-    """One substitute for the footballer on each square, in each way to pay."""
-
-    def __init__(self, mark: Mark, payments: Payments) -> None:
-        self.mark, self.payments = mark, payments
-
-    def __missing__(self, square: Square) -> tuple[Action, ...]:
-        self[square] = subs = tuple(
-            [shared(a.Sub, square, self.mark, pay) for pay in self.payments]
-        )
-        return subs
+@lru_cache(maxsize=1 << 6)
+def _free_subs(mark: Mark) -> Memo[Square, Action]:
+    """By square, the shared substitution that brings on `mark` for no cards."""
+    return Memo(lambda square: a.Sub(square, mark))
 
 
-_subs = lru_cache(maxsize=512)(_SubsOf)
+@lru_cache(maxsize=1 << 7)
+def _paid_subs(mark: Mark, payments: Payments) -> Memo[Square, tuple[Action, ...]]:
+    """By square, the shared substitutions that bring on `mark`: one for each way to pay."""
+
+    def each_way(square: Square) -> tuple[Action, ...]:
+        made = _subs_by_payment(square, mark)
+        if len(made) > _MOST_PAYMENTS:
+            made.clear()
+        return tuple(map(made.__getitem__, payments))
+
+    return Memo(each_way)
+
+
+@lru_cache(maxsize=1 << 9)
+def _subs_by_payment(square: Square, mark: Mark) -> Memo[tuple[str, ...], Action]:
+    return Memo(partial(a.Sub, square, mark))
 
 
 class Actions(Sequence[Action]):
-    """Legal actions in a fixed order. Its length and any one item cost almost nothing."""
+    """Legal actions in a fixed order. The length, or any one action, costs almost nothing.
+
+    The order is that of the arguments: `first`, which holds the draws; the `groups` of passes, runs
+    or free moves; the `swaps`, which are substitutions; and the `rest`.
+    """
 
     __slots__ = ("_first", "_groups", "_rest", "_size", "_swaps", "likeliest")
 
@@ -92,7 +131,8 @@ class Actions(Sequence[Action]):
         for men, _, payments in swaps:
             size += len(men) * len(payments)
         self._size = size
-        # Known to be one of them: the last, which is `done` or `end`, or one just handed out.
+        # A listed action that is likely to be applied next, so that `apply` need not search for it.
+        # It is `done` or `end` at first, and afterwards the action last taken by its index.
         self.likeliest = rest[-1] if rest else None
 
     def __len__(self) -> int:
@@ -101,12 +141,15 @@ class Actions(Sequence[Action]):
     def __iter__(self) -> Iterator[Action]:
         if not (self._groups or self._swaps or self._first):
             return iter(self._rest)
-        parts = [self._first]
+        parts: list[Iterable[Action]] = [self._first]
         for _, mask, row in self._groups:
-            parts.append(row.spelled(mask))
+            parts.append(row.recent.get(mask) or row.select(mask))
         for men, mark, payments in self._swaps:
-            subs = _subs(mark, payments)
-            parts += [subs[man.square] for man in men]
+            squares = map(_SQUARE, men)
+            if payments == FREE:
+                parts.append(map(_free_subs(mark).__getitem__, squares))
+            elif payments:
+                parts += map(_paid_subs(mark, payments).__getitem__, squares)
         parts.append(self._rest)
         return chain.from_iterable(parts)
 
@@ -128,12 +171,12 @@ class Actions(Sequence[Action]):
         index -= len(self._first)
         for count, mask, row in self._groups:
             if index < count:
-                return row[nth_bit(mask, index)]
+                return row.at(nth_bit(mask, index))
             index -= count
         for men, mark, payments in self._swaps:
             if index < len(men) * len(payments):
                 place, pay = divmod(index, len(payments))
-                return shared(a.Sub, men[place].square, mark, payments[pay])
+                return a.Sub(men[place].square, mark, payments[pay])
             index -= len(men) * len(payments)
         return self._rest[index]
 
@@ -149,7 +192,7 @@ class Actions(Sequence[Action]):
             return any(
                 action.mark == mark
                 and action.pay in payments
-                and action.square in (m.square for m in men)
+                and action.square in map(_SQUARE, men)
                 for men, mark, payments in self._swaps
             )
         elif kind is a.Done or kind is a.End:  # always the last

@@ -112,7 +112,10 @@ def _runner_has(memory: Memory[Any], state: State, man: Footballer) -> bool:
 
 
 def _finished(draft: Draft, after: State | None = None) -> State:
-    """The state after an entry. `after` is the draft as it stands, if that is at hand."""
+    """Return the state after an entry that has begun a turn or may have ended the match.
+
+    A caller that has already frozen the draft passes that state as `after`.
+    """
     if draft.ending is not None:
         after = ending.conclude(draft)
     after = after or draft.freeze()
@@ -136,7 +139,7 @@ def settled(state: State, events: list[Event] | None = None) -> State:
 
 
 def decline(state: State, events: list[Event] | None) -> State:
-    """Pass over an optional stop. Nobody said `done`, so only what follows from it is reported."""
+    """Pass over an optional stop. The events leave out the `done`, since no coach said it."""
     told: list[Event] | None = None if events is None else []
     state = _carry_out(state, state.asked, DONE, told)
     if events is not None and told:
@@ -145,14 +148,14 @@ def decline(state: State, events: list[Event] | None) -> State:
 
 
 def opening_cards_dealt(state: State) -> State:
-    """The state after the opening cards that are due, each as it lies on its deck."""
+    """Return the state after the opening cards that are due are dealt from the decks' tops."""
     while state.due is DEAL and state.number == 0:
         state = _carry_out(state, state.asked, Deal(), None)
     return state
 
 
 def starting_point(state: State, correction: c.Correction, events: list[Event] | None) -> State:
-    """The state that a correction works on."""
+    """Return the state that a correction works on. Some corrections first close a card window."""
     return settled(state, events) if corrections.lets_the_dice_stand(state, correction) else state
 
 

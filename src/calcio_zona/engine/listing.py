@@ -1,6 +1,7 @@
-"""Every legal action, quickly. The testing kit holds this equal to `check`.
+"""Finding every legal action quickly. The testing kit checks that the result agrees with `check`.
 
-The listing proposes what the workings could carry out, and the rules' own vetoes sift it.
+The listing proposes the actions that the workings could carry out, and then drops those that the
+rules' vetoes refuse.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
@@ -10,7 +11,16 @@ from itertools import combinations, combinations_with_replacement, groupby
 from operator import attrgetter
 from typing import Any, Final, NamedTuple
 
-from calcio_zona.engine.action_lists import Actions, Group, Payments, Row, Swap, from_square, shared
+from calcio_zona.engine.action_lists import (
+    FREE,
+    Actions,
+    Group,
+    Payments,
+    Row,
+    Swap,
+    from_square,
+    shared,
+)
 from calcio_zona.engine.run_masks import Runs
 from calcio_zona.engine.sifting import Sifter, to_ask, undecided, unrefused
 from calcio_zona.model import actions as a
@@ -48,14 +58,14 @@ from calcio_zona.rules.base import (
 )
 
 _PASSES: Final = Row(a.Pass)
-_ON: Final = Memo[str, Row](lambda card: Row(partial(shared, a.Play, card)))
+_ON: Final = Memo[str, Row](lambda card: Row(partial(a.Play, card)))
 _ANY_DRAW, _ANY_SUB, _ANY_PLACE = map(a.blank, (a.Draw, a.Sub, a.Place))
 _MARK: Final = attrgetter("mark")
 _ONLY_DONE: Final = Actions((), (), (), (DONE,))
 
 
 class _Plan:
-    """What the listing needs of the rules in force, worked out once."""
+    """Tables for the listing, which are worked out once for each set of rules in force."""
 
     def __init__(self, rules: InForce) -> None:
         game = rules.game
@@ -63,7 +73,7 @@ class _Plan:
         self.guards = {kind: to_ask(rules.guards[kind]) for kind in a.ACTIONS}
         self.sift = {k: Sifter(k, g, game.workings[k].enforces) for k, g in self.guards.items()}
         self.rows = Memo[type, Row](Row)
-        self.in_hand = Memo(partial(_in_hand, rules))
+        self.timely = Memo(partial(_timely, rules))
         self.substitutes = Memo(partial(_substitutes, game))
         self.squares, self.goals = game.pitch.squares.real, [g.real for g in game.pitch.goals]
         shut = {
@@ -97,25 +107,29 @@ def legal_actions(state: State) -> Sequence[Action]:
 
 
 def has_just_listed(state: State, action: Action) -> bool:
-    """Whether the last listing was of this very state, and held the action: it needs no check."""
+    """Whether the last listing was of this very state and held the action, which is then legal."""
     of, actions = _last
     return of is state and (action is actions.likeliest is not None or action in actions)
 
 
 def listed(state: State, every_payment: bool) -> Actions:
-    """Without `every_payment`, an unknown card is paid only under the name of its deck."""
+    """Return the legal actions.
+
+    With `every_payment`, an unknown card may pay for a substitution under any name that it could
+    have. Otherwise the card pays only under the name of its deck.
+    """
     due, rules = state.due, state.game.in_force(state)
     if (plan := rules.listing) is None:
         plan = rules.listing = _Plan(rules)
     if due is SPEND:
         return _spending(state, plan, every_payment)
     if due is BEFORE_ROLL:
-        rest = _plays(state, plan) + _plainly(state, plan, DONE)
+        rest = _plays(state, plan) + _if_allowed(state, plan, DONE)
         return Actions(_draws(state, plan), (), _swaps(state, plan, every_payment), rest)
     if due is WINDOW:
         if not (plays := _plays(state, plan)) and not plan.guards[a.Done]:
             return _ONLY_DONE
-        return Actions((), (), (), plays + _plainly(state, plan, DONE))
+        return Actions((), (), (), plays + _if_allowed(state, plan, DONE))
     if due in SET_UP_STOPS:
         return _setting_up(state, plan)
     if due is PICK:
@@ -139,14 +153,16 @@ def chance_outcomes(state: State) -> Sequence[tuple[Action, Fraction]]:
     return drawing.deal_outcomes(state) if state.due is DEAL else ()
 
 
-def _plainly(state: State, plan: _Plan, action: Action) -> list[Action]:
+def _if_allowed(state: State, plan: _Plan, action: Action) -> list[Action]:
+    """A list that holds the action, or an empty list if a veto refuses the action."""
     guards = plan.guards[type(action)]
     return unrefused(state, guards, [action]) if guards else [action]
 
 
 def _on_squares(state: State, plan: _Plan, kind: type, squares: int) -> list[Action]:
+    """The actions of a kind that names one square, for those `squares` that no veto refuses."""
     kept = plan.sift[kind].kept(state, None, squares)
-    return [*plan.rows[kind].spelled(kept)] if kept else []
+    return [*plan.rows[kind].select(kept)] if kept else []
 
 
 def _spending(state: State, plan: _Plan, every_payment: bool) -> Actions:
@@ -165,7 +181,7 @@ def _spending(state: State, plan: _Plan, every_payment: bool) -> Actions:
         rest += _on_squares(state, plan, a.Shoot, plan.goals[OTHER[side]])
     elif others & ball:
         rest += _on_squares(state, plan, a.Contrast, own)
-    rest += _plainly(state, plan, END) if plan.guards[a.End] else (END,)
+    rest += _if_allowed(state, plan, END) if plan.guards[a.End] else (END,)
     if not plan.changes_while_spending:
         return Actions((), groups, (), rest)
     return Actions(_draws(state, plan), groups, _swaps(state, plan, every_payment), rest)
@@ -187,7 +203,7 @@ def _setting_up(state: State, plan: _Plan) -> Actions:
     if restart_set_up.may_name_taker(state):
         takers = (shared(a.Taker, man.square) for man in state.teams[side])
         rest += unrefused(state, plan.guards[a.Taker], takers)
-    return Actions((), groups, (), rest if due is TAKER else rest + _plainly(state, plan, DONE))
+    return Actions((), groups, (), rest if due is TAKER else rest + _if_allowed(state, plan, DONE))
 
 
 # Cards and substitutions
@@ -223,7 +239,7 @@ def _swaps(state: State, plan: _Plan, every_payment: bool) -> Sequence[Swap]:
 def _substitutes(
     game: Game, squad: tuple[Sequence[Mark], Sequence[Mark]]
 ) -> list[tuple[slice, Mark, int]]:
-    """For each substitute, each run of the team that he may replace at one price."""
+    """The slices of the team that each substitute may replace, with his mark and their price."""
     (team, bench), found = squad, []
     for mark in dict.fromkeys(bench):
         places = range(1) if mark.role == KEEPER else range(1, len(team))
@@ -235,16 +251,16 @@ def _substitutes(
 
 
 def _payments(state: State, every_payment: bool) -> Mapping[int, Payments]:
-    """By the number of cards, each way to pay them, once whatever its order."""
+    """By price, the ways to pay. The same cards in another order are not another way."""
     hand = state.hands[state.asked]
     if not every_payment or not _names_in(hand)[1]:
         return _from_hand(hand)
     cards = _Cards(state.game, state.hands, state.decks)
-    return Memo(lambda price: _under_any_names(cards, state.asked, price) if price else ((),))
+    return Memo(lambda price: _under_any_names(cards, state.asked, price) if price else FREE)
 
 
 class _Cards(NamedTuple):
-    """All of a state that says what a hand could hold."""
+    """The parts of a state that say what a hand could hold. They serve as a cache's key."""
 
     game: Game
     hands: tuple[Pile, Pile]
@@ -254,7 +270,7 @@ class _Cards(NamedTuple):
 
 @lru_cache(maxsize=64)
 def _under_any_names(cards: Any, side: Side, price: int) -> Payments:
-    """An unknown card may be named as any that it could be."""
+    """The ways to pay a price, if an unknown card may be named as any card that it could be."""
     if price > len(cards.hands[side]):
         return ()
     game, decks = cards.game, {slot.deck for slot in cards.hands[side]}
@@ -265,41 +281,48 @@ def _under_any_names(cards: Any, side: Side, price: int) -> Payments:
 
 @lru_cache(maxsize=1 << 12)
 def _from_hand(hand: Pile) -> Mapping[int, Payments]:
-    return Memo(lambda price: tuple(dict.fromkeys(combinations(map(str, hand), price))))
+    """By price, the ways to pay from a hand. An unknown card goes by the name of its deck."""
+    names = [*map(str, hand)]
+    return Memo(lambda price: tuple(map(_interned, dict.fromkeys(combinations(names, price)))))
+
+
+@lru_cache(maxsize=1 << 12)
+def _interned(pay: tuple[str, ...]) -> tuple[str, ...]:
+    """Equal payments become one object, which a dictionary then finds without comparing cards."""
+    return pay
 
 
 def _plays(state: State, plan: _Plan) -> list[Action]:
+    """The plays of the cards that the coach who is asked holds, or may hold."""
     side = state.asked
     plays: list[Action] = []
-    if not (hand := state.hands[side]):
+    if not (hand := state.hands[side]) or not (timely := plan.timely[facts_of(state, side)]):
         return plays
-    facts = facts_of(state, side)
-    if (cards := plan.in_hand[facts, hand]) is None:
-        timely = plan.rules.timely[facts].cards
-        cards = [_playing(plan.rules, card, timely[card]) for card in held(state, side, timely)]
-    for name, play, guards in cards:
-        each = [play] if play else [_ON[name][man.square] for man in state.teams[side]]
+    names, unknown = _names_in(hand)
+    if unknown:
+        cards = (state.game.playable[name] for name in timely)
+        names = frozenset(card.name for card in held(state, side, cards))
+    for name in filter(names.__contains__, timely):
+        play, guards = timely[name]
+        each = [play] if play else [_ON[name].at(man.square) for man in state.teams[side]]
         plays += unrefused(state, guards, each) if guards else each
     return plays
 
 
-_Playing = tuple[str, Action | None, Sequence[Guard]]
-"""A card; the play of it, unless that names a footballer; and the vetoes left to ask."""
+def _timely(rules: InForce, facts: Any) -> dict[str, tuple[Action | None, Sequence[Guard]]]:
+    """By name, the cards that a moment allows: the play of each, and the vetoes left to ask.
 
-
-def _playing(rules: InForce, card: Card, guards: Sequence[Guard]) -> _Playing:
-    on_footballer = rules.game.effects[card.effect].on_footballer
-    return card.name, None if on_footballer else shared(a.Play, card.name), guards
-
-
-def _in_hand(rules: InForce, key: tuple[Any, Pile]) -> list[_Playing] | None:
-    """The cards of a hand that a moment allows. None if the hand holds unknown cards."""
-    cards, (names, unknown) = rules.timely[key[0]].cards, _names_in(key[1])
-    return None if unknown else [_playing(rules, c, cards[c]) for c in cards if c.name in names]
+    The play is None for a card that is played on a footballer, since it needs a square.
+    """
+    effects = rules.game.effects
+    return {
+        card.name: (None if effects[card.effect].on_footballer else shared(a.Play, card.name), ask)
+        for card, ask in rules.timely[facts].cards.items()
+    }
 
 
 def held(state: State, side: Side, cards: Iterable[Card]) -> list[Card]:
-    """Those that a coach's hand holds, or may hold."""
+    """Return those of `cards` that a coach's hand holds, or may hold."""
     names, unknown = _names_in(state.hands[side])
     if not unknown:
         return [card for card in cards if card.name in names]
@@ -309,5 +332,5 @@ def held(state: State, side: Side, cards: Iterable[Card]) -> list[Card]:
 
 @lru_cache(maxsize=1 << 12)
 def _names_in(hand: Pile) -> tuple[frozenset[str], frozenset[str]]:
-    """A hand's cards, an unknown one under its deck's name; and those decks."""
+    """The names in a hand, and the decks of its unknown cards. Such a card has its deck's name."""
     return frozenset(map(str, hand)), frozenset(slot.deck for slot in hand if not slot.name)

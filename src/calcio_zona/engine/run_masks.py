@@ -1,7 +1,8 @@
 """Every footballer's runs, as masks. This is the listing's inner loop.
 
-His reach depends only on the free squares round him. So he is shifted to the centre of a frame,
-and what he can reach is remembered by that pattern, wherever on the pitch it occurs.
+A footballer's reach depends only on the free squares round him. Those squares are shifted to the
+centre of a frame, so that a reach which is found once serves for the same pattern anywhere on the
+pitch.
 """
 
 from itertools import islice
@@ -19,36 +20,53 @@ from calcio_zona.rules.base import movement
 
 _MOST_PATTERNS: Final = 1 << 14  # for one radius
 _RADII: Final = LONGEST_RUN + 1
+_ALL_FREE: Final = -1  # the mask with every bit set
+_USUAL_RADIUS: Final = 6
+# A smaller frame's reach is shifted by its margin to the centre of a frame of the usual radius, so
+# that one row holds a square's runs for all those radii.
+_MARGINS: Final = [max(_USUAL_RADIUS - radius, 0) * STRIDE for radius in range(_RADII)]
 
 
-class _Reaches(dict[int, tuple[int, int]]):
-    """For one radius, by the frame's free squares: how many its centre can reach, and which."""
+_Reach = tuple[int, int]
+"""How many squares a frame's centre can reach, and their mask in the frame's row."""
+_Frame = tuple[int, int, dict[int, _Reach], Row]
+"""The shift from pitch to frame, the frame's squares in range, their reaches, and the runs."""
 
-    def __init__(self, radius: int) -> None:
-        self.radius = radius
-
-    def __missing__(self, free: int) -> tuple[int, int]:
-        reached = centre = 1 << self.radius * STRIDE
-        for _ in range(self.radius):  # `lines.spread`, without the cost of a call
-            reached |= (reached << 1 | reached >> 1 | reached << STRIDE | reached >> STRIDE) & free
-        if len(self) > _MOST_PATTERNS:
-            self.clear()
-        self[free] = found = reached.bit_count() - 1, reached ^ centre
-        return found
+REACHES: Final[list[dict[int, _Reach]]] = [{} for _ in range(_RADII)]
+"""For each radius, the reaches found so far, by the frame's free squares."""
+FRAMES: Final[dict[int, _Frame]] = {}
+"""The frames made so far, by `square * _RADII + radius`."""
 
 
-class _Frames(dict[int, tuple[int, int, _Reaches, Row]]):
-    """By square and radius: the frame's shift, the squares in range, their reaches, his runs."""
+def _find_reach(radius: int, free: int) -> _Reach:
+    """Work out a reach, and add it to `REACHES`."""
+    reached = centre = 1 << radius * STRIDE
+    for _ in range(radius):  # `lines.spread`, without the cost of a call
+        reached |= (reached << 1 | reached >> 1 | reached << STRIDE | reached >> STRIDE) & free
+    reaches = REACHES[radius]
+    if len(reaches) > _MOST_PATTERNS:
+        reaches.clear()
+    reaches[free] = found = reached.bit_count() - 1, (reached ^ centre) << _MARGINS[radius]
+    return found
 
-    def __missing__(self, key: int) -> tuple[int, int, _Reaches, Row]:
-        square, radius = divmod(key, _RADII)
-        shift, reaches = square - radius * STRIDE, REACHES[radius]
-        self[key] = frame = shift, reaches[-1][1], reaches, Row(Move, Square(square), shift)
-        return frame
+
+def _make_frame(square: Square, radius: int) -> _Frame:
+    """Make a frame, and add it to `FRAMES`."""
+    shift, margin = square - radius * STRIDE, _MARGINS[radius]
+    in_range = _find_reach(radius, _ALL_FREE)[1] >> margin
+    frame = shift, in_range, REACHES[radius], from_square(Move, square, shift - margin)
+    return FRAMES.setdefault(square * _RADII + radius, frame)
 
 
-REACHES: Final = [_Reaches(radius) for radius in range(_RADII)]
-_FRAMES: Final = _Frames()
+def _usual_runs(square: Square, radius: int, free: int) -> Group:
+    """Return the runs from a square that go round other footballers, up to `radius` long."""
+    frame = FRAMES.get(square * _RADII + radius) or _make_frame(square, radius)
+    shift, in_range, reaches, row = frame
+    pattern = (free >> shift if shift > 0 else free << -shift) & in_range
+    count, near = reaches.get(pattern) or _find_reach(radius, pattern)
+    return count, near, row
+
+
 _SIFT: Final = sifting.Sifter(Move, ())
 _ANY_RUN: Final = blank(Move)
 
@@ -58,11 +76,12 @@ class Runs:
 
     def __init__(self, rules: InForce) -> None:
         game, guards = rules.game, sifting.to_ask(rules.guards[Move])
+        # The vetoes that bound a run's length, by name: "limit", "points" and "way".
         self.bounds = {g.hook.sieve: g for g in guards if g.hook and isinstance(g.hook.sieve, str)}
         self.others = [guard for guard in guards if guard not in self.bounds.values()]
         self.waived = [guard for guard in self.bounds.values() if guard.waivers]
         self.has_costs = bool(rules.costs[Move])
-        # A memory that lasts for the turn is the only one that the inner loop looks for.
+        # The quick loop in `add` notices a changed gait only by a footballer's `turn_memory`.
         lasting = any((by := h.when.footballer) is None or by.lasts != "turn" for h in rules.runs)
         is_usual = game.gait.goes_round and len(self.bounds) == 3
         self.is_plain = is_usual and not (self.has_costs or lasting)
@@ -78,37 +97,42 @@ class Runs:
             plain &= sifting.is_lifted(state, guard, _ANY_RUN) is False
         points, untaken = state.points or 0, ~(state.masks[0] | state.masks[1])
         outfield = self.field & untaken
-        free = outfield | self.goals[state.turn] & untaken  # the keeper comes first
+        free = outfield | self.goals[state.turn] & untaken  # for the keeper, who comes first
         for man in state.teams[state.turn]:
             if man.turn_memory or not plain:
-                self._add_his(state, man, free, others, groups)
+                self._add_special(state, man, free, others, groups)
             elif points and (radius := man.mark.speed - man.run) > 0:
-                shift, in_range, reaches, row = _FRAMES[
-                    man.square * _RADII + (radius if radius < points else points)
-                ]
-                count, near = reaches[(free >> shift if shift > 0 else free << -shift) & in_range]
+                # This is `_usual_runs`, without the cost of a call for each footballer.
+                square, radius = man.square, radius if radius < points else points
+                frame = FRAMES.get(square * _RADII + radius) or _make_frame(square, radius)
+                shift, in_range, reaches, row = frame
+                pattern = (free >> shift if shift > 0 else free << -shift) & in_range
+                count, near = reaches.get(pattern) or _find_reach(radius, pattern)
                 if count:
                     groups.append((count, near, row))
             free = outfield
 
-    def _add_his(
+    def _add_special(
         self, state: State, man: Footballer, free: int, vetoes: list[Guard], groups: list[Group]
     ) -> None:
+        """Add the runs of a footballer whose gait, costs or vetoes are not the usual ones."""
         radius, mask, doubtful = self._range(state, man, free)
         if mask is None and radius:
-            shift, in_range, reaches, row = _FRAMES[man.square * _RADII + radius]
-            count, near = reaches[(free >> shift if shift > 0 else free << -shift) & in_range]
+            count, near, row = group = _usual_runs(man.square, radius, free)
             if not (vetoes or doubtful):
-                groups += [(count, near, row)] * bool(count)
+                groups += [group] if count else []
                 return
-            mask = near << shift if shift > 0 else near >> -shift
+            mask = near << row.origin if row.origin > 0 else near >> -row.origin
         if mask and (kept := _SIFT.kept(state, man.square, mask, vetoes + doubtful)):
             groups.append((kept.bit_count(), kept, from_square(Move, man.square)))
 
     def _range(
         self, state: State, man: Footballer, free: int
     ) -> tuple[int, int | None, list[Guard]]:
-        """How far he may run; where to, unless he simply goes round; and what is left to ask."""
+        """Return how far a footballer may run, his targets as a mask, and the vetoes left to ask.
+
+        The mask is None if he runs in the usual way, round other footballers: a frame finds it.
+        """
         gait, move = movement.gait_of(state, man), sifting.blank_of(Move, man.square)
         binding, doubtful = set(self.bounds), []
         for name, guard in self.bounds.items() if self.waived else ():

@@ -1,8 +1,8 @@
-"""Putting many actions to a veto at once.
+"""Asking a veto about many actions at once.
 
-A veto with a sieve gives its answer as a mask. Any other is first asked about a blank action: if
-it answers without reading the blank fields, that answer holds for them all. Only then is it asked
-about each.
+A veto that has a sieve answers for a whole mask of squares. Any other veto is first asked about a
+blank action. If the veto answers without reading the blank fields, that answer holds for every
+action. Otherwise the veto is asked about each action in turn.
 """
 
 from collections.abc import Collection, Iterable, Sequence
@@ -22,7 +22,10 @@ blank_of: Final = lru_cache(maxsize=1 << 12)(
 
 
 def to_ask(guards: Iterable[Guard]) -> tuple[Guard, ...]:
-    """Those that the listing does not meet by itself. A sieve keeps only its own waivers."""
+    """Return the guards that the listing must ask, leaving out those that it always satisfies.
+
+    A guard with a sieve keeps only the waivers that name its rule.
+    """
     found = []
     for guard in guards:
         if (hook := guard.hook) is not None and hook.sieve is not None:
@@ -35,7 +38,10 @@ def to_ask(guards: Iterable[Guard]) -> tuple[Guard, ...]:
 
 
 def is_lifted(state: State, guard: Guard, action: Action) -> bool | None:
-    """Whether a waiver lifts a veto for all the actions that fit a blank one. None is for some."""
+    """Whether a waiver lifts a veto for the actions that a blank `action` stands for.
+
+    True means all of those actions, and False means none. None means that each must be asked about.
+    """
     lifted: bool | None = False
     for waiver in guard.waivers:
         try:
@@ -47,7 +53,7 @@ def is_lifted(state: State, guard: Guard, action: Action) -> bool | None:
 
 
 def undecided(state: State, guards: Iterable[Guard], action: Action) -> list[Guard] | None:
-    """The vetoes that must see more than a blank action. None if one refuses it as it is."""
+    """Return the vetoes that need more than a blank action, or None if any veto refuses it."""
     left = []
     for guard in guards:
         try:
@@ -59,6 +65,7 @@ def undecided(state: State, guards: Iterable[Guard], action: Action) -> list[Gua
 
 
 def unrefused(state: State, guards: Sequence[Guard], actions: Iterable[Action]) -> list[Action]:
+    """Return the actions that none of the guards refuses."""
     side, kept = state.asked, []
     for action in actions:
         for guard in guards:
@@ -70,10 +77,10 @@ def unrefused(state: State, guards: Sequence[Guard], actions: Iterable[Action]) 
 
 
 class Sifter:
-    """For actions of one kind that differ by their last square."""
+    """The vetoes on one kind of action, for sifting actions that differ by their last square."""
 
     def __init__(self, kind: type, guards: Iterable[Guard], late: Collection[Hook] = ()) -> None:
-        """The sieves of the `late` hooks are slow, so they are given what the others leave."""
+        """The sieves of the `late` hooks are slow, so they are asked after the other sieves."""
         self.kind, guards = kind, sorted(guards, key=lambda guard: guard.hook in late)
         sieves = [(g, g.hook.sieve if g.hook and callable(g.hook.sieve) else None) for g in guards]
         self.sieves = [(guard, sieve) for guard, sieve in sieves if sieve is not None]
@@ -86,9 +93,10 @@ class Sifter:
         squares: int,
         others: Sequence[Guard] | None = None,
     ) -> int:
-        """Of a mask of last squares, those that no veto refuses.
+        """Return the part of the mask `squares` whose actions no veto refuses.
 
-        `others` are the vetoes with no sieve, if some of them have been settled already.
+        A caller that has already settled some of the vetoes without a sieve passes the remaining
+        ones as `others`.
         """
         kind, doubts = self.kind, []
         for guard, sieve in self.sieves:

@@ -19,7 +19,10 @@ class Sign(StrEnum):
 
 
 class LookedAt(BaseException):
-    """A rule has read a field of a blank action. No `except Exception` of its own can hide that."""
+    """Raised when a rule reads a missing field of a blank action.
+
+    It is not an `Exception`, so that a rule's own `except Exception` cannot hide it.
+    """
 
 
 @dataclass(frozen=True, init=False)
@@ -153,7 +156,7 @@ class Sub:
     pay: tuple[str, ...]
 
     def __init__(self, square: Square | str, mark: Mark | str, pay: Iterable[str] = ()) -> None:
-        _set(self, "square", Square(square))
+        _set(self, "square", square if type(square) is Square else Square(square))
         _set(self, "mark", Mark.parse(mark) if isinstance(mark, str) else mark)
         _set(self, "pay", tuple(pay))
 
@@ -185,7 +188,10 @@ ACTIONS: Final[tuple[type, ...]] = get_args(Action)
 
 
 class _Unfilled:
-    """Stands on a class for a field. Only a blank action lacks a value of its own to hide it."""
+    """A class attribute that raises `LookedAt` when it is read from an action.
+
+    An ordinary action hides the attribute with its own value, so only a blank action raises.
+    """
 
     def __get__(self, action: object, kind: type) -> object:
         if action is None:
@@ -199,9 +205,9 @@ for _kind in (FromTo, Kick, OnSquare, Draw, Sub):
 
 
 def blank(kind: type, **known: object) -> Action:
-    """An action with only the `known` fields. Reading another raises `LookedAt`.
+    """Return an action with only the `known` fields. Reading any other raises `LookedAt`.
 
-    If a rule answers about it without reading them, that answer holds whatever they are.
+    If a rule answers without reading a missing field, its answer holds for any value of the field.
     """
     action: Action = object.__new__(kind)
     vars(action).update(known)

@@ -13,20 +13,20 @@ from calcio_zona.model.state import State, mask_of
 class Draft:
     """A mutable copy of a `State`, with the events so far.
 
-    The workings assign to it as they go and the engine freezes it once, which is both plainer and
-    faster than making a new state for each change. A rule's hooks never see one.
+    The workings assign to the draft as they go, and the engine then freezes it. That is plainer and
+    faster than making a new state for each change. A rule's hooks never see a draft.
     """
 
     __slots__ = (
         *State._fields, "before", "ending", "events", "first_event", "runner", "steps", "turns"
     )  # fmt: skip
-    runner: Footballer  # after a run: who made it, as he was before
+    runner: Footballer  # after a run, the footballer as he was before he ran
 
     def __init__(self, state: State, events: list[Event] | None = None) -> None:
         self.before, self.events = state, events
         self.first_event = len(events) if events else 0
-        self.turns = 0  # that this entry has begun
-        self.steps = 0  # times that it has settled a contrast or a shot, or started one again
+        self.turns = 0  # how many turns this entry has begun
+        self.steps = 0  # how often this entry has settled or restarted a contrast or a shot
         self.ending: tuple[str, Side | None] | None = None  # why the match is to end; who resigns
         (
             self.game, self.due, self.asked, self.turn, self.number, self.points, self.acted,
@@ -51,7 +51,7 @@ class Draft:
     def obey(self, rule: str, changes: Changes) -> bool:
         """Report a rule's news and make its changes. Returns whether there were any changes.
 
-        Changes that come with no news report themselves.
+        If the rule gives no news, each change is reported in the engine's own words.
         """
         every, changed = as_several(changes), False
         unreported = self.events is not None and Event not in map(type, every)
@@ -64,7 +64,10 @@ class Draft:
         return changed
 
     def cite(self, *uses: object, instead: News | str | None = None) -> None:
-        """Add to the rules of the action's first event. `instead` is its sentence or rule."""
+        """Add `uses` to the rules that the action's first event cites.
+
+        `instead` replaces that event's news, or its deciding rule if `instead` is a rule's id.
+        """
         if self.events is not None and len(self.events) > self.first_event:
             why, used, facts = self.events[self.first_event]
             if isinstance(instead, str):
@@ -77,7 +80,7 @@ class Draft:
         self.masks = with_side(self.masks, side, mask_of(team))
 
     def change(self, side: Side, old: Footballer, new: Footballer) -> None:
-        """Replace one footballer by his next self. The ball goes with him."""
+        """Replace a footballer by a changed copy. If he has the ball, the ball goes with him."""
         team, source, target = [*self.teams[side]], old.square, new.square
         for place, man in enumerate(team):
             if man.square is source:
@@ -94,4 +97,4 @@ class Draft:
 
 
 Position = State | Draft
-"""What a part of the workings that only reads can be given."""
+"""A state or a draft, for code that only reads the position."""

@@ -86,6 +86,7 @@ def shadow(source: int, opponent: int) -> int:
     return _ray(opponent, sign_of(files), sign_of(ranks), FURTHEST)
 
 
+@lru_cache(maxsize=1 << 14)
 def _ray(source: int, x: int, y: int, length: int) -> int:
     rank, file = divmod(source, STRIDE)
     mask = 0

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from struct import unpack
 from typing import Final
 
 from calcio_zona.model.errors import NotationError
@@ -145,12 +146,19 @@ def offset(source: Square, target: Square) -> tuple[int, int]:
 @lru_cache(maxsize=1 << 14)
 def bits(mask: int) -> tuple[int, ...]:
     """The set bits of a mask, lowest first."""
-    found = []
-    while mask:
-        top = mask.bit_length() - 1
-        found.append(top)
-        mask ^= 1 << top
-    return tuple(found[::-1])
+    count = -(-mask.bit_length() // STRIDE)
+    ranks = unpack(f"<{count}I", mask.to_bytes(4 * count, "little"))  # 32 bits to a rank
+    found: list[int] = []
+    for rank, files in enumerate(ranks):
+        if files:
+            found += _bits_of_rank(rank, files)
+    return tuple(found)
+
+
+@lru_cache(maxsize=1 << 13)
+def _bits_of_rank(rank: int, files: int) -> tuple[int, ...]:
+    """Whole masks seldom repeat, but their single ranks often do."""
+    return tuple([rank * STRIDE + n for n in range(files.bit_length()) if files >> n & 1])
 
 
 def nth_bit(mask: int, n: int) -> int:

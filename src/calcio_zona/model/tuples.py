@@ -6,7 +6,7 @@ Kind = TypeVar("Kind", bound=type[tuple[Any, ...]])
 
 
 def often_replaced(kind: Kind) -> Kind:
-    """The usual `_replace` looks up every field's name. This looks up only those that change."""
+    """Give a named tuple a `_replace` that looks up only the fields that change, and not all."""
     fields: Any = vars(kind)["_fields"]
     places = {name: place for place, name in enumerate(fields)}
 
