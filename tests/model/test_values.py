@@ -6,11 +6,15 @@ from calcio_zona import (
     CHANCE,
     End,
     IllegalAction,
+    ImpossiblePosition,
     Mark,
     Move,
     NotationError,
     Pass,
+    Play,
     Roll,
+    Rule,
+    Ruleset,
     Shoot,
     Side,
     Square,
@@ -80,3 +84,21 @@ def test_a_side_given_as_text_is_never_taken_for_the_other():
     assert [state.pitch.advance(side, state.ball) for side in ("home", "away")] == [19, 4]
     assert check(state, End(), "home") and not check(state, End(), "away")
     assert [within_card_limit(state, side, "scatto") for side in ("home", "away")] == [False, True]
+
+
+def test_a_sketch_may_have_two_cards_played_where_a_rule_lifts_the_limit():
+    played = {"home": "4A2@g9", "ball": "g9", "points": 7, "home_played": "scatto tiro-al-volo"}
+    with pytest.raises(ImpossiblePosition):
+        sketch(**played)
+    any_number = Rule("card.any-number", "A coach may play any number of cards.")
+    any_number.allows(Play, despite="card.one-per-turn")(lambda *_: True)
+    state = sketch(**played, ruleset=Ruleset(rules=any_number))
+    assert [card for _, card in state.this_turn.played] == ["scatto", "tiro-al-volo"]
+
+
+def test_two_liberos_may_share_the_pitch_but_not_start_and_three_never():
+    assert len(sketch(home="4L2@g9 3L3@h9").teams["home"]) == 3
+    with pytest.raises(ImpossiblePosition, match="cannot both start"):
+        new_game(home="2P2 4L2 3L3 5T1 5T1 4C2 4C2 4A2")
+    with pytest.raises(ImpossiblePosition, match="at most two"):
+        sketch(home="4L2@g9 3L3@h9 3L3@j9")

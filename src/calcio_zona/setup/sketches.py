@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, fields
 from typing import Any, Final
 
 from calcio_zona.engine import opening
+from calcio_zona.engine.queries import within_card_limit
 from calcio_zona.engine.ruleset import Ruleset, game_of
 from calcio_zona.model.cards import UNLISTED
 from calcio_zona.model.errors import ImpossiblePosition
@@ -297,7 +298,9 @@ def _with_played(state: State, side: Side, names: str) -> State:
     game = state.game
     for name in WordStream(names).cards(game):
         card = game.cards.get(name) or UNLISTED._replace(name=name, deck=name)  # or any of a deck
-        _possible(card_limit.fault(moment_of(state, side), card))
+        # Only a named card can be put to a rule that lifts the limit.
+        if name not in game.playable or not within_card_limit(state, side, name):
+            _possible(card_limit.fault(moment_of(state, side), card))
         state = _with_card(state, side, name, played=True)
     return state
 

@@ -191,7 +191,7 @@ AFTER_GOAL.provides(slots.AFTER_GOAL, lambda state, scorer: OTHER[scorer])
 
 
 def go_on(draft: Draft) -> None:
-    """The next step before the first turn: a card, the line-ups and the toss, or the kick-off."""
+    """Take the next step before the first turn: a card, the line-ups and toss, or the kick-off."""
     if draft.deals and (draft.toss is None or DEALT(draft) == "before-toss"):
         draft.asked, deck = draft.deals[0]
         draft.due = DEAL if deck else PICK
@@ -236,7 +236,7 @@ def after_goal(draft: Draft, scorer: Side) -> None:
 
 
 def line_up(draft: Draft, kicker: Side | None) -> None:
-    """Both sides stand as the rule has it. The kicker, if he is known, has someone on the ball."""
+    """Put both sides on their kick-off squares. `kicker` is None until the toss is decided."""
     state, board = draft.freeze(), draft.game.pitch
     stands = [slots.LINE_UP.of(state)(state, side, side is kicker) for side in SIDES]
     for side, team, squares in zip(SIDES, state.teams, stands, strict=True):
@@ -265,7 +265,7 @@ def is_lining_up(state: Position) -> bool:
 
 
 def swaps(state: State, side: Side, man: Footballer) -> int:
-    """The mask of the kickers with whom he may change places."""
+    """Return the mask of the kickers with whom a footballer may change places."""
     if side is not state.turn or state.toss is not None or man.mark.role == KEEPER:
         return 0
     unmoved = 1 << state.teams[side][0].square | 1 << man.square
@@ -273,7 +273,7 @@ def swaps(state: State, side: Side, man: Footballer) -> int:
 
 
 def allowed_squares(state: State, side: Side, man: Footballer) -> int:
-    """The mask of where he may be placed. Only the kicking side has anyone in the circle."""
+    """Return the mask of squares on which a footballer may be placed for a kick-off."""
     board, circle = state.game.pitch, state.game.pitch.circle.real
     if man.mark.role == KEEPER:
         return board.goals[side].real & ~state.masks[side]
@@ -320,7 +320,7 @@ def _allowed(state: State, source: Square, squares: int) -> int:
 
 @SETUP.forbids(Place, sieve=_allowed)
 def as_a_kick_off_needs(state: State, side: Side, action: Place) -> Verdict | None:
-    """Why `allowed_squares` leaves that square out."""
+    """Explain why `allowed_squares` leaves the target out."""
     owner, board, target = side_at(state.masks, action.source), state.game.pitch, action.target
     if owner is None or not is_lining_up(state):
         return None
@@ -368,7 +368,7 @@ def finish_placing(draft: Draft) -> None:
 
 
 def _remember(draft: Draft) -> None:
-    """A side will stand at its next kick-off as it does now."""
+    """Note where everyone stands, so that the sides line up in the same way next time."""
 
     def post(man: Footballer) -> Square | None:
         # Before the toss, one who was named for the circle is still waiting outside it.
