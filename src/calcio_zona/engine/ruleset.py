@@ -324,13 +324,8 @@ class Ruleset(Sections):
     @cached_property
     def _identity(self) -> tuple[Any, ...]:
         defaults = *self.defaults.values(), self._default_decks
-        given = (
-            tuple(self.values.values()),
-            self.decks,
-            self.confirmed,
-            self.guessed,
-            *self.in_words.items(),
-        )
+        box = self.confirmed, self.guessed
+        given = tuple(self.values.values()), self.decks, *box, *self.in_words.items()
         return given, self._every_rule, defaults
 
     def __eq__(self, other: object) -> bool:

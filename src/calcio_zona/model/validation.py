@@ -79,12 +79,8 @@ def validated(kind: type[T], table: object, place: str, error: type[CalcioError]
         raise error(error_text.AT, place=where, cause=cause) if first["loc"] else cause
     if first["type"].startswith("unexpected"):
         known = [field.name for field in fields(cast(Any, kind))]
-        raise error(
-            error_text.VALUE_KEY,
-            place=where,
-            known=known,
-            guess=nearest(str(first["loc"][-1]), known),
-        )
+        guess = nearest(str(first["loc"][-1]), known)
+        raise error(error_text.VALUE_KEY, place=where, known=known, guess=guess)
     kinds = (first["type"], first["type"].partition("_")[0])
     bounds = (
         limits[n] for n in ("ge", "le", "min_length", "max_length", "expected") if n in limits

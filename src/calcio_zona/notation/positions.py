@@ -274,12 +274,8 @@ def every_square_is_on_the_pitch(state: State) -> bool:
 
 def every_count_is_within_bounds(state: State) -> bool:
     men = [man for team in state.teams for man in team]
-    counts = (
-        state.number,
-        state.this_turn.drawn,
-        *state.substitutions,
-        *(min(m.detour, m.scatto) for m in men),
-    )
+    of_men = (min(man.detour, man.scatto) for man in men)
+    counts = state.number, state.this_turn.drawn, *state.substitutions, *of_men
     reach = (state.points or 0, *(man.scatto for man in men))
     begun = state.number > 0 or state.due not in TURN_STOPS | DUEL_STOPS
     return begun and min(counts) >= 0 and max(*reach, len(state.deals)) <= _MOST_POINTS

@@ -25,16 +25,8 @@ from calcio_zona.storage import files, integrity
 from calcio_zona.storage.formats import DEFAULTS, FORMAT, WRITTEN
 
 MAX_NAME: Final = 60
-_KEYS: Final = (
-    "format",
-    "first_format",
-    "check",
-    "entries",
-    "setup",
-    "position",
-    "rules",
-    "ruleset",
-)
+_TABLES: Final = ("setup", "position", "rules", "ruleset")
+_KEYS: Final = ("format", "first_format", "check", "entries", *_TABLES)
 
 
 @dataclass(frozen=True)
