@@ -5,7 +5,7 @@ from hypothesis import given
 
 from calcio_zona import BotError, End, Side, check, format_entry, view
 from calcio_zona.bots import GreedyBot, RandomBot, SearchBot
-from calcio_zona.bots.turns import decision, play_on
+from calcio_zona.bots.turns import play_on
 from calcio_zona.engine import chance_outcomes
 from calcio_zona.simulation import Contender, Study, simulate
 from calcio_zona.testing import rulesets, states

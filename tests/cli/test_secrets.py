@@ -8,7 +8,7 @@ import pytest
 
 from calcio_zona import CHANCE, Match, Side, to_act
 from calcio_zona.bots import GreedyBot
-from calcio_zona.bots.turns import decision
+from calcio_zona.bots.turns import decide
 
 POSITION = {"home": "4A2@b9 3D2@e4", "away": "5T1@b10 3D2@e19", "ball": "b9", "turn": "away"}
 HOME_HAND = "adrenalina base-save base-shot"
@@ -101,7 +101,7 @@ def twins(seed, count):
     rng = Random(seed)
     while len(played.history) < count:
         played.enter(
-            "roll" if to_act(played.state) is CHANCE else decision(played, GreedyBot(), rng)
+            "roll" if to_act(played.state) is CHANCE else decide(played.state, GreedyBot(), rng)
         )
     first = Match.loads(played.dumps())
     text = first.dumps().replace(f"\nseed = {seed}\n", f"\nseed = {seed + 1000}\n")

@@ -46,11 +46,6 @@ def decide(state: State, bot: Bot, rng: Random) -> Action:
     return action
 
 
-def decision(match: Match, bot: Bot, rng: Random) -> Action:
-    """What a bot would do at a match's present stop."""
-    return decide(match.state, bot, rng)
-
-
 def play_on(match: Match, bots: Mapping[Side, Bot], rng: Random) -> None:
     """Roll the dice and let the bots decide, until a side with no bot is due or the match ends."""
     while (who := to_act(match.state)) is not None:
@@ -64,4 +59,4 @@ def play_on(match: Match, bots: Mapping[Side, Bot], rng: Random) -> None:
 
 def seeded_decision(bot: Bot, match: Match) -> Action:
     """Ask a bot for its action. The seed is the record's, so a resumed match goes the same way."""
-    return decision(match, bot, Random(f"{match.setup.seed}:bot:{len(match.history)}"))
+    return decide(match.state, bot, Random(f"{match.setup.seed}:bot:{len(match.history)}"))

@@ -2,6 +2,7 @@
 
 import re
 import sys
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, Final
@@ -184,3 +185,28 @@ def write_picture(io: Terminal, path: Path, picture: str) -> None:
     files.write_output(path, picture, OUR_PICTURE)
     if not io.json:
         io.say(io.voice(screen_text.WRITTEN, path=path), "dim")
+
+
+def benches(state: State, voice: Voice) -> list[str]:
+    return [
+        voice(screen_text.LOOK_BENCH, name=voice.label(s), bench=state.benches[s]) for s in SIDES
+    ]
+
+
+def card_counts(state: State, voice: Voice) -> list[str]:
+    """How many cards of each deck are in each hand, and how many are left to draw."""
+
+    def by_deck(counts: dict[str, int]) -> list[str]:
+        return [
+            voice(screen_text.LOOK_OF_DECK, n=counts[deck], deck=deck) for deck in state.game.decks
+        ]
+
+    hands = (Counter(slot.deck for slot in hand) for hand in state.hands)
+    left = {deck: len(state.deck(deck)) for deck in state.game.decks}
+    return [
+        *(
+            voice(screen_text.LOOK_HAND, name=voice.label(side), held=by_deck(hand))
+            for side, hand in zip(SIDES, hands, strict=True)
+        ),
+        voice(screen_text.LOOK_DECKS, held=by_deck(left)),
+    ]

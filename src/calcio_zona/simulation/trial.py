@@ -8,7 +8,7 @@ from time import process_time
 from typing import Final
 
 from calcio_zona.bots import load_bot
-from calcio_zona.bots.turns import decision
+from calcio_zona.bots.turns import decide
 from calcio_zona.checks import claims
 from calcio_zona.checks.faults import Fault, as_faults
 from calcio_zona.checks.inspector import Inspector
@@ -102,7 +102,9 @@ def _play_match(
     bots = {HOME: load_bot("greedy"), AWAY: load_bot("greedy" if number % 3 else "random")}
     while (state := match.state).due is not OVER and process_time() < deadline:
         with inspector.reporting(match), as_faults():
-            said = "roll" if state.due in DICE_STOPS else decision(match, bots[state.asked], rng)
+            said = (
+                "roll" if state.due in DICE_STOPS else decide(match.state, bots[state.asked], rng)
+            )
         inspector.enter(match, said, must_stand=True, in_depth=False)
     found.matches += bool(match.history)
     found.entries += len(match.history)

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from calcio_zona.cli.interactive.resuming import no_json, resumed
+from calcio_zona.cli.interactive.session import no_json, resumed
 from calcio_zona.cli.options import (
     Flip,
     Guesses,

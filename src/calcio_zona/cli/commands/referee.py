@@ -1,8 +1,7 @@
 """`referee`: start or resume a refereed session."""
 
 from calcio_zona.cli.commands.new import typed_match
-from calcio_zona.cli.interactive.resuming import no_json, resumed
-from calcio_zona.cli.interactive.session import Session
+from calcio_zona.cli.interactive.session import Session, no_json, resumed
 from calcio_zona.cli.options import (
     As,
     File,

@@ -5,7 +5,7 @@ from typing import Annotated
 from typer import Option
 
 from calcio_zona import engine
-from calcio_zona.cli import damage, looking, printing
+from calcio_zona.cli import damage, printing
 from calcio_zona.cli.options import (
     As,
     File,
@@ -49,7 +49,7 @@ def show(
         for roster in board.rosters(engine.settled(state), match.voice):
             io.say(roster)
         for line in (
-            *looking.benches(state, match.voice),
+            *printing.benches(state, match.voice),
             *printing.hands(state, match.voice, eyes),
         ):
             io.say(line)

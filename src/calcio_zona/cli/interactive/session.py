@@ -11,13 +11,14 @@ from typing import Final
 from rich.text import Text
 
 from calcio_zona import engine
-from calcio_zona.cli import looking, printing
+from calcio_zona.cli import damage, printing
 from calcio_zona.cli.commands import amend
 from calcio_zona.cli.commands.legal import print_legal
 from calcio_zona.cli.commands.log import first_of_last, print_log
 from calcio_zona.cli.commands.odds import print_odds
 from calcio_zona.cli.disputed import DisputedPosition
 from calcio_zona.cli.interactive import piped
+from calcio_zona.cli.options import RulesetChoice
 from calcio_zona.cli.terminal import NOT_UNDERSTOOD, Terminal, UsageError, status_of
 from calcio_zona.model.actions import DONE, Action
 from calcio_zona.model.corrections import Allow
@@ -35,7 +36,7 @@ from calcio_zona.referee.judging import Said
 from calcio_zona.referee.match import Match, Viewer, owners
 from calcio_zona.referee.rulings import Ruling, passages
 from calcio_zona.render import board
-from calcio_zona.sentences import amend_text, notation_text, session_text
+from calcio_zona.sentences import amend_text, error_text, notation_text, session_text
 from calcio_zona.setup.sketches import Sketch
 from calcio_zona.storage import files
 
@@ -421,10 +422,10 @@ class Session:
         self.do_show("")
 
     def do_bench(self, _: str) -> None:
-        self.notify(*map(Text, looking.benches(self.asked_at(), self.match.voice)))
+        self.notify(*map(Text, printing.benches(self.asked_at(), self.match.voice)))
 
     def do_cards(self, _: str) -> None:
-        self.notify(*map(Text, looking.cards(self.asked_at(), self.match.voice)))
+        self.notify(*map(Text, printing.card_counts(self.asked_at(), self.match.voice)))
 
     def do_log(self, count: str) -> None:
         print_log(self.io, self.match, self.viewer, first_of_last(self.match, _count(count, 15)))
@@ -435,3 +436,14 @@ class Session:
 
 def _count(text: str, default: int) -> int:
     return WordStream(text).number() if text else default
+
+
+def no_json(io: Terminal) -> None:
+    if io.json:
+        raise UsageError(error_text.USAGE_NO_JSON)
+
+
+def resumed(io: Terminal, rules: RulesetChoice, file: Path) -> Match:
+    if rules.given:
+        raise UsageError(error_text.USAGE_MATCH_HAS_RULES)
+    return damage.load_whole(io, file)
