@@ -41,8 +41,8 @@ from calcio_zona import (
 )
 from calcio_zona.checks.candidates import candidates
 from calcio_zona.checks.random_play import by_kind
+from calcio_zona.referee.as_json import position
 from calcio_zona.referee.entering import rule_on
-from calcio_zona.referee.summary import position
 from calcio_zona.testing import (
     INVARIANTS,
     MatchMachine,

@@ -130,10 +130,10 @@ from calcio_zona.notation.entries import format_entry
 from calcio_zona.notation.meaning import parse_entry
 from calcio_zona.notation.positions import format_position, parse_position
 from calcio_zona.referee.amending import AmendConflict, AmendError, Amendment
+from calcio_zona.referee.as_json import event_to_dict
 from calcio_zona.referee.judging import judge
 from calcio_zona.referee.match import Match
 from calcio_zona.referee.rulings import Ruling
-from calcio_zona.referee.summary import event_to_dict
 from calcio_zona.setup.first_state import new_game
 from calcio_zona.setup.sketches import sketch
 from calcio_zona.storage.settings_files import load_ruleset

@@ -21,7 +21,7 @@ from calcio_zona import (
 )
 from calcio_zona.advice.ask.disputes import DISPUTES
 from calcio_zona.advice.ask.play import restarts, squads, totals
-from calcio_zona.advice.ask.play.cards import Moment, card_question
+from calcio_zona.advice.ask.play.cards import CardFacts, card_question
 from calcio_zona.engine import settled
 from calcio_zona.model.cards import During
 from calcio_zona.model.errors import MissingFact
@@ -110,7 +110,7 @@ def agree_on_cards(ruleset):
                 if played and sum(c.copies for c in game.decks[played]) < 3:
                     continue
                 ruling = judge(entry, ruleset=ruleset, turn="home", **sketch)
-                answer = card_question(Moment(card.name, when, played=played), game)
+                answer = card_question(CardFacts(card.name, when, played=played), game)
                 assert answer.legal == ruling.legal, (card, when, played)
 
 

@@ -6,7 +6,7 @@ import pytest
 from calcio_zona.advice.ask.find.ranking import parse_cues
 from calcio_zona.advice.ask.lexicon import concepts
 from calcio_zona.advice.ask.lexicon.beyond_words import BEYOND
-from calcio_zona.advice.ask.lexicon.reading import language_of, read
+from calcio_zona.advice.ask.lexicon.terms import language_of, read
 from calcio_zona.engine.ruleset import game_of
 from calcio_zona.model.plain_text import fold
 

@@ -1,7 +1,7 @@
 import pytest
 
 from calcio_zona import Ruleset, judge
-from calcio_zona.advice.box.readings import outcome, verdicts
+from calcio_zona.advice.box.reading_scenes import outcome, verdicts
 from calcio_zona.text.voice import Voice
 
 SWITCHES = Ruleset().switches

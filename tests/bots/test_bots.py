@@ -5,7 +5,7 @@ from hypothesis import given
 
 from calcio_zona import BotError, End, Side, check, format_entry, view
 from calcio_zona.bots import GreedyBot, RandomBot, SearchBot
-from calcio_zona.bots.turns import play_on
+from calcio_zona.bots.turns import decide, play_on
 from calcio_zona.engine import chance_outcomes
 from calcio_zona.simulation import Contender, Study, simulate
 from calcio_zona.testing import rulesets, states
@@ -74,4 +74,4 @@ def test_greedy_beats_random_and_finishes_against_itself():
 )
 def test_a_faulty_bot_is_reported(choose, says):
     with pytest.raises(BotError, match=says):
-        decision(BEFORE.match(), type("Faulty", (), {"choose": choose})(), Random(0))
+        decide(BEFORE.match().state, type("Faulty", (), {"choose": choose})(), Random(0))

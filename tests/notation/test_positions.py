@@ -33,8 +33,8 @@ from calcio_zona.advice.odds import odds
 from calcio_zona.engine import correct
 from calcio_zona.model import corrections as c
 from calcio_zona.notation.positions import format_position, is_position, parse_position
+from calcio_zona.referee.as_json import event_to_dict, exact_position, sketch_of
 from calcio_zona.referee.judging import judge_sketch
-from calcio_zona.referee.summary import event_to_dict, exact_position, sketch_of
 from calcio_zona.text.voice import Voice
 from tests.scene import BEFORE, CONTRAST, CORNER, OPEN, ROOT, SHOT, THROW_IN
 

@@ -5,7 +5,7 @@ from threading import Thread
 import httpx
 
 from calcio_zona import Match, Ruleset
-from calcio_zona.web.app import Site
+from calcio_zona.web.app import WebApp
 from calcio_zona.web.folder import Folder
 from calcio_zona.web.keys import Keys
 from calcio_zona.web.seats import Seat
@@ -21,7 +21,7 @@ class Served:
     def __init__(self, folder, secret="a secret", port=0, ruleset=None, lang=None):
         self.folder, self.keys = folder, Keys(secret)
         served = Folder(folder, ruleset or Ruleset())
-        self.site = Site(served, self.keys, lang or "en", ask_browser=not lang, on_lan=True)
+        self.site = WebApp(served, self.keys, lang or "en", ask_browser=not lang, on_lan=True)
         self.server = Server(self.site, LOOPBACK, port)
         self.url, self.port = self.server.url, self.server.socket.getsockname()[1]
         self.lobby = self.keys.links(self.url, None, None)[Seat.REFEREE]

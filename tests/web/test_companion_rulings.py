@@ -8,8 +8,8 @@ from random import Random
 import pytest
 
 from calcio_zona import Match, Ruleset, judge
-from calcio_zona.advice.ask.answers import Answer
-from calcio_zona.advice.ask.play.cards import Moment, card_question
+from calcio_zona.advice.ask.decisions import Answer
+from calcio_zona.advice.ask.play.cards import CardFacts, card_question
 from calcio_zona.text.voice import Voice
 from calcio_zona.web.companion.topics import TOPICS, help_with
 from calcio_zona.web.requests import Asking
@@ -271,7 +271,7 @@ def test_a_second_card_is_the_tables_when_the_way_of_counting_is_in_words(quickl
     assert (shown["quoted"], shown["rulings"][0]["tone"]) == (["Due carte a turno."], "table")
     ruled = judge(*["play scatto g9"] * 2, home="4A2@g9", ball="g9", points=7, ruleset=ruleset)
     assert ruled.legal and "Due carte a turno." in ruled.message
-    asked = Answer(partial(card_question, Moment("scatto", played="01l")), ruleset.game, Voice())
+    asked = Answer(partial(card_question, CardFacts("scatto", played="01l")), ruleset.game, Voice())
     assert asked.decision.withheld and "Due carte a turno." in asked.message
 
 

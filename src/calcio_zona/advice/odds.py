@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from calcio_zona import engine
-from calcio_zona.advice.walk import Walk, succeeded
+from calcio_zona.advice.duel_tree import DuelTree, succeeded
 from calcio_zona.engine.listing import listed
 from calcio_zona.engine.views import under_our_guesses
 from calcio_zona.model.actions import Action, Contrast, Shoot
@@ -27,7 +27,7 @@ from calcio_zona.text.voice import Voice
 _LONGEST_FRACTION = 6**4  # a longer one tells a reader nothing, and is left to the JSON
 
 
-class Line(NamedTuple):
+class Chance(NamedTuple):
     """The chance of success if that side plays that card, or (None) if nobody plays one."""
 
     chance: Fraction
@@ -49,7 +49,7 @@ class Prospect(NamedTuple):
     action: Action | None
     shot: bool
     side: Side
-    lines: list[Line]
+    lines: list[Chance]
     rules: tuple[str, ...]
 
     @property
@@ -97,16 +97,16 @@ def _prospect(before: State, state: State, action: Action | None, cards: bool) -
         is_shot = isinstance(action, Shoot)
         won = succeeded(before, state, before.turn, is_shot)
         cited = (shot.RESULT.id, zones.SIZES.id) if is_shot else (contrast.RESULT.id,)
-        return Prospect(action, is_shot, before.turn, [Line(Fraction(won))], cited)
+        return Prospect(action, is_shot, before.turn, [Chance(Fraction(won))], cited)
     side = duel.carrier if duel.is_shot else OTHER[duel.carrier]
-    walk = Walk(state, side, duel.is_shot)
-    lines = [Line(walk.chance(state))]
+    walk = DuelTree(state, side, duel.is_shot)
+    lines = [Chance(walk.chance(state))]
     rules: tuple[str, ...] = ((shot.RESULT if duel.is_shot else contrast.RESULT).id,)
     for player in SIDES:
         rules += totals.rules_of(state, duel, player)
         for card, chance, used in walk.with_each_card(player) if cards else ():
             if chance != lines[0].chance:
-                lines.append(Line(chance, player, card.name))
+                lines.append(Chance(chance, player, card.name))
                 rules += used
     return Prospect(action, duel.is_shot, side, lines, rules)
 

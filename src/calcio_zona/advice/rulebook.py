@@ -10,7 +10,7 @@ from calcio_zona.model.events import Sentence
 from calcio_zona.model.game import Game
 from calcio_zona.model.hooks import HookDecorators, Point
 from calcio_zona.model.settings import Setting
-from calcio_zona.referee.sureness import overrule, settings_of
+from calcio_zona.referee.certainty_wording import overrule, settings_of
 from calcio_zona.rules.base import ending
 from calcio_zona.sentences import basis_text, book_text, ruleset_text
 from calcio_zona.setup.first_state import new_game

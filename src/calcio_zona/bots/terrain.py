@@ -46,7 +46,7 @@ STEPS: Final[Table[Square, Table[Square, int]]] = Table(lambda one: Table(partia
 FLIGHT: Final[Table[Square, Table[Square, int]]] = Table(lambda one: Table(partial(distance, one)))
 
 
-class Route(NamedTuple):
+class ShotRoute(NamedTuple):
     """A run with the ball, and then a shot."""
 
     cost: int
@@ -173,7 +173,9 @@ class Terrain:
                     found.setdefault(source, []).append((len(way), mask, target))
         return {source: sorted(shots) for source, shots in found.items()}
 
-    def _routes(self, side: Side, square: Square, mark: Mark, run: int, free: bool) -> list[Route]:
+    def _routes(
+        self, side: Side, square: Square, mark: Mark, run: int, free: bool
+    ) -> list[ShotRoute]:
         """The ways to shoot after at most that run, cheapest first. A volley's flight is `free`."""
         runs, found, others = STEPS[square], [], ~self.bit[square]
         for source, shots in self.lines[side].items():
@@ -183,7 +185,7 @@ class Terrain:
                     cost = runs[source] + (0 if free else length * self.ball_cost)
                     edge = bonus - shot_loss(self.start, length)
                     found.append(
-                        Route(cost, edge, (way | self.bit[source]) & others, source, target)
+                        ShotRoute(cost, edge, (way | self.bit[source]) & others, source, target)
                     )
         return sorted(found)[:_ROUTES]
 

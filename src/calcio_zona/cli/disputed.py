@@ -5,7 +5,7 @@ from typing import Annotated, NamedTuple
 
 from typer import Option
 
-from calcio_zona.cli import damage
+from calcio_zona.cli import match_files
 from calcio_zona.cli.options import (
     As,
     FileOption,
@@ -68,7 +68,7 @@ class PositionOptions(OptionGroup):
         if self.match is not None:
             if sketched or self.position is not None:
                 raise UsageError(error_text.USAGE_MATCH_OR_SKETCH)
-            match = damage.load_whole(io, self.match)
+            match = match_files.load_whole(io, self.match)
             return DisputedPosition(Sketch(), match, self.at, viewer(self.seen_by, match))
         if self.at is not None or self.seen_by is not None:
             option = "--at" if self.seen_by is None else "--as"

@@ -14,14 +14,14 @@ from calcio_zona.model.footballers import Mark
 from calcio_zona.model.game import Game
 from calcio_zona.model.squares import Square
 from calcio_zona.model.state import Restart, State
+from calcio_zona.referee.as_json import position
 from calcio_zona.referee.entering import RuledEntry, rule_on
-from calcio_zona.referee.summary import position
 from calcio_zona.referee.what_if import Difference, alternatives, differences, differing
 from calcio_zona.rules.base import movement, squads, zones
 from calcio_zona.rules.base.totals import Total
 
 
-class Outcome(NamedTuple):
+class VerdictGist(NamedTuple):
     """What a player would call the verdict on an entry."""
 
     legal: bool
@@ -30,7 +30,7 @@ class Outcome(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Dispute:
+class Retrial:
     """Entries that were ruled on, ready to be ruled on again under other rules.
 
     The entries follow the first `earlier` entries of `history`. If they were judged from one
@@ -43,7 +43,7 @@ class Dispute:
     hide: Callable[[State], State] | None = None
     _replays: dict[Game, tuple[int, RuledEntry | None]] = field(default_factory=dict, repr=False)
 
-    def turning(self, used: Iterable[str]) -> list[Difference[Outcome]]:
+    def turning(self, used: Iterable[str]) -> list[Difference[VerdictGist]]:
         """The alternatives under which the last entry gets another verdict."""
         game = self.ruled[-1].at.game
         # A reading is tried on the whole turn, and a guess only on the last entry.
@@ -65,12 +65,12 @@ class Dispute:
 
         return differing(self.ruled[-1].at.game, outcome)
 
-    def _outcome_of_all(self, game: Game) -> Outcome | None:
+    def _outcome_of_all(self, game: Game) -> VerdictGist | None:
         """The outcome of the last entry, when its whole turn is replayed under `game`."""
         left, again = self._again(game)
         if again is None or left >= len(self.ruled):  # the match would never have got here
             return _outcome(self.ruled[-1], game)
-        return Outcome(False) if left else _compared(self.ruled[-1], again)
+        return VerdictGist(False) if left else _compared(self.ruled[-1], again)
 
     def _again(self, game: Game) -> tuple[int, RuledEntry | None]:
         if game not in self._replays:
@@ -130,7 +130,7 @@ def _marks_used(said: Iterable[Event | Verdict]) -> Iterator[Mark]:
             yield from (fact.mark for fact in each.facts.values() if isinstance(fact, Total))
 
 
-def _outcome(ruled: RuledEntry, game: Game) -> Outcome | None:
+def _outcome(ruled: RuledEntry, game: Game) -> VerdictGist | None:
     state = ruled.at
     if game.pitch is not state.pitch and not _could_be_the_board(ruled, game):
         return None
@@ -140,14 +140,16 @@ def _outcome(ruled: RuledEntry, game: Game) -> Outcome | None:
         return None
 
 
-def _compared(ruled: RuledEntry, again: RuledEntry) -> Outcome:
+def _compared(ruled: RuledEntry, again: RuledEntry) -> VerdictGist:
     game = again.at.game
     if not again.verdict:
         was_the_authors = not ruled.verdict and not _basis(ruled.verdict, game).doubt
-        return Outcome(False, is_left_to_us=was_the_authors and _basis(again.verdict, game).is_ours)
+        return VerdictGist(
+            False, is_left_to_us=was_the_authors and _basis(again.verdict, game).is_ours
+        )
     after = engine.settled(again.after)
     holder = None if after.restart is Restart.KICK_OFF else after.side_at(after.ball)
-    return Outcome(True, (after.turn, holder, after.restart, after.score))
+    return VerdictGist(True, (after.turn, holder, after.restart, after.score))
 
 
 def _basis(verdict: Verdict, game: Game) -> Basis:

@@ -17,7 +17,7 @@ from calcio_zona.notation.meaning import opening_side
 from calcio_zona.notation.shorthand import UNNAMED, SideNames, understand
 from calcio_zona.notation.splitting import split_lines
 from calcio_zona.notation.writable import check_length, checked
-from calcio_zona.referee.certainty import Dispute
+from calcio_zona.referee.certainty import Retrial
 from calcio_zona.referee.entering import UNSEEDED, RuledEntry, Seeding, rule_on
 from calcio_zona.referee.rulings import Ruling, note
 from calcio_zona.rules.base import drawing, hands
@@ -106,7 +106,7 @@ def judge_sketch(sketch: Sketch, entries: Sequence[str], game: Game, voice: Voic
             assumed.append(
                 note(ask_text.ASSUMED_HAND, side=side, n=len(ruled[0].before.hands[side]))
             )
-    return Ruling(Dispute(ruled), voice, assumed, typed_marks(given.home, given.away))
+    return Ruling(Retrial(ruled), voice, assumed, typed_marks(given.home, given.away))
 
 
 def _first_side(sketch: Sketch, entries: Sequence[str], game: Game) -> Side | None:

@@ -21,7 +21,7 @@ from calcio_zona.storage.transcript import Transcript
 _HOLD_CARDS: Final = ("home_hand", "away_hand", "line", "entries")
 
 
-class Opened(NamedTuple):
+class UnplayedRecord(NamedTuple):
     """A record whose entries have not been played yet."""
 
     record: Record
@@ -29,7 +29,7 @@ class Opened(NamedTuple):
     transcript: Transcript
 
 
-def opened(text: str, path: files.FilePath, rules: Addition) -> Opened:
+def opened(text: str, path: files.FilePath, rules: Addition) -> UnplayedRecord:
     """A record, with its entries as today's format spells them."""
     try:
         record, lines = records.loads(text, path, rules)
@@ -42,7 +42,7 @@ def opened(text: str, path: files.FilePath, rules: Addition) -> Opened:
                 transcript = Transcript(rewritten)
     except FileError as error:
         raise _or_cut_short(error, text, path) from None
-    return Opened(record, start, transcript)
+    return UnplayedRecord(record, start, transcript)
 
 
 def _or_cut_short(error: FileError, text: str, path: files.FilePath) -> FileError:
@@ -79,7 +79,9 @@ def _without_cards(error: FileError, setup: object, path: files.FilePath) -> Fil
     return error
 
 
-def played(file: Opened, history: list[RuledEntry]) -> tuple[Damage | None, RecordError | None]:
+def played(
+    file: UnplayedRecord, history: list[RuledEntry]
+) -> tuple[Damage | None, RecordError | None]:
     """Add to `history` the entries that it lacks.
 
     Returns the first entry that does not replay, and why the match is not the one that was saved.

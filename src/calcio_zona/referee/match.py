@@ -16,14 +16,14 @@ from calcio_zona.model.state import Result, State
 from calcio_zona.notation.entries import Entry, write
 from calcio_zona.referee import secrecy
 from calcio_zona.referee.amending import Amendment, amended
-from calcio_zona.referee.certainty import Dispute
+from calcio_zona.referee.as_json import exact_position, sketch_of
+from calcio_zona.referee.certainty import Retrial
 from calcio_zona.referee.comments import Comments, as_comment, parted
 from calcio_zona.referee.entering import UNSEEDED, RuledEntry, Seeding
-from calcio_zona.referee.filing import FiledMatch
+from calcio_zona.referee.filed_match import FiledMatch
 from calcio_zona.referee.judging import MAX_ENTRIES, Heard, Said, rule_on_all, rule_on_each
 from calcio_zona.referee.replaying import replay, replayed
 from calcio_zona.referee.rulings import Ruling
-from calcio_zona.referee.summary import exact_position, sketch_of
 from calcio_zona.referee.viewers import REFEREE, Viewer, entry_for, owners, state_for
 from calcio_zona.sentences import amend_text, error_text, saved_text
 from calcio_zona.setup.line_ups import Names, joined
@@ -168,7 +168,7 @@ class Match(FiledMatch):
         With `at`, the ruling is made after that many entries. No dice are rolled from the seed.
         """
         ruled = rule_on_all(self.view(viewer, at), entries, UNSEEDED, self.voice.names)
-        dispute = Dispute(ruled, self.history, self._count(at), partial(state_for, viewer))
+        dispute = Retrial(ruled, self.history, self._count(at), partial(state_for, viewer))
         return Ruling(dispute, self.voice, (), self.record.typed_marks)
 
     # Changing
@@ -209,7 +209,7 @@ class Match(FiledMatch):
 
     def _ruling(self, heard: Heard, said: Sequence[Said]) -> Ruling:
         ruled, index = [each for _, each in heard], heard[-1][0]
-        dispute = Dispute(ruled, self.history, len(self.history))
+        dispute = Retrial(ruled, self.history, len(self.history))
         ruling = Ruling(dispute, self.voice, (), self.record.typed_marks)
         ruling.entry, ruling.said = index + 1, said[index]
         return ruling
@@ -321,7 +321,7 @@ class Match(FiledMatch):
         ruled: list[RuledEntry] = []
         if damage := replay(self.state, islice(self._transcript.undone, count), ruled):
             raise damage._replace(n=len(self.history) + damage.n).error(secret=self.setup.deal)
-        dispute = Dispute(ruled, self.history, len(self.history))
+        dispute = Retrial(ruled, self.history, len(self.history))
         self._record(list(enumerate(ruled)), {})
         return Ruling(dispute, self.voice, (), self.record.typed_marks)
 

@@ -10,8 +10,8 @@ from calcio_zona.model.corrections import Award
 from calcio_zona.model.events import Event, News, Sentence
 from calcio_zona.model.game import Game
 from calcio_zona.model.plain_text import LANGUAGES
+from calcio_zona.referee.certainty_wording import correction_for
 from calcio_zona.referee.entering import RuledEntry
-from calcio_zona.referee.sureness import correction_for
 from calcio_zona.rules.base import kick_off, restarts, turn
 from calcio_zona.sentences import in_words_text
 

@@ -18,10 +18,10 @@ from calcio_zona.model.sides import Side
 from calcio_zona.model.state import BEFORE_ROLL, FREE_MOVES, Phase
 from calcio_zona.notation.entries import Entry, write
 from calcio_zona.referee import certainty, quoting
-from calcio_zona.referee.certainty import Outcome
+from calcio_zona.referee.as_json import position
+from calcio_zona.referee.certainty import VerdictGist
+from calcio_zona.referee.certainty_wording import in_short, sureness
 from calcio_zona.referee.entering import RuledEntry, rule_on
-from calcio_zona.referee.summary import position
-from calcio_zona.referee.sureness import in_short, sureness
 from calcio_zona.referee.what_if import Difference
 from calcio_zona.rules.base import ending, hands
 from calcio_zona.rules.base.totals import Total
@@ -72,7 +72,7 @@ class Finding(ABC):
         return self.game.basis(self.rule)
 
     @property
-    def differences(self) -> Sequence[Difference[Outcome]]:
+    def differences(self) -> Sequence[Difference[VerdictGist]]:
         """Each other value of our guesses and readings that would change the verdict."""
         return ()
 
@@ -166,7 +166,7 @@ class Finding(ABC):
                 return f"{said} {self.voice(basis_text.LET_STAND, way=way)}" if way else said
         return plain
 
-    def _turned_to(self, outcome: Outcome) -> Sentence:
+    def _turned_to(self, outcome: VerdictGist) -> Sentence:
         if outcome.legal != self.legal:
             return basis_text.IF_LEGAL if outcome.legal else basis_text.IF_REFUSED
         return basis_text.IF_LEFT_TO_US if outcome.is_left_to_us else basis_text.IF_OTHERWISE
@@ -225,7 +225,7 @@ class Ruling(Finding):
 
     def __init__(
         self,
-        dispute: certainty.Dispute,
+        dispute: certainty.Retrial,
         voice: Voice,
         assumed: Sequence[Event] = (),
         typed_marks: Collection[Mark] = (),
@@ -250,7 +250,7 @@ class Ruling(Finding):
         return engine.rules_used(self.events) if self.legal else self.verdict.rules
 
     @cached_property
-    def differences(self) -> Sequence[Difference[Outcome]]:
+    def differences(self) -> Sequence[Difference[VerdictGist]]:
         return self._dispute.turning(self.rules if self.legal else ())
 
     @cached_property

@@ -8,7 +8,7 @@ from calcio_zona.model.corrections import Give, Take
 from calcio_zona.model.errors import NotationError
 from calcio_zona.notation.entries import Entry, as_seen
 from calcio_zona.referee.entering import UNSEEDED, RuledEntry
-from calcio_zona.referee.filing import FiledMatch
+from calcio_zona.referee.filed_match import FiledMatch
 from calcio_zona.referee.judging import Heard, Said, rule_on_all, rule_on_each
 from calcio_zona.referee.viewers import state_for
 from calcio_zona.sentences import notation_text

@@ -40,7 +40,7 @@ class Played(NamedTuple):
 
 
 @dataclass
-class Row:
+class TeamRow:
     team: str
     place: int = 0
     won: int = 0
@@ -78,12 +78,12 @@ def why_not_counted(match: Match) -> str | None:
     return None if home and away and home != away else "unnamed"
 
 
-def standings(matches: Iterable[Played]) -> list[Row]:
+def standings(matches: Iterable[Played]) -> list[TeamRow]:
     """The table, best first. Teams that are equal on every tie-break share a place."""
-    rows: dict[str, Row] = {}
+    rows: dict[str, TeamRow] = {}
     for names, result in matches:
         for side in SIDES:
-            row = rows.setdefault(name_key(names[side]), Row(names[side]))
+            row = rows.setdefault(name_key(names[side]), TeamRow(names[side]))
             row.won += result.winner is side
             row.drawn += result.winner is None
             row.lost += result.winner is side.other
@@ -102,7 +102,7 @@ def name_key(name: str) -> str:
     return fold(harmless(visible).translate(_AS_TYPED))
 
 
-def near_names(rows: Sequence[Row], matches: Iterable[Played]) -> Iterator[tuple[str, str]]:
+def near_names(rows: Sequence[TeamRow], matches: Iterable[Played]) -> Iterator[tuple[str, str]]:
     """Pairs of names that may be one team's. Two that have played each other are not."""
     met = {match.teams for match in matches}
     keys = {name_key(row.team): row.team for row in rows}

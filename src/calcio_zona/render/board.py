@@ -22,17 +22,17 @@ RUN, BALL_WAY, TARGET, BLOCKER = "+", "o", "#", "!"
 _MARGIN: Final = 2
 
 
-class Frame(NamedTuple):
+class BoardPart(NamedTuple):
     """The part of the pitch to draw."""
 
     files: range
     ranks: range
 
 
-def frame_around(state: State, squares: Iterable[Square]) -> Frame:
+def frame_around(state: State, squares: Iterable[Square]) -> BoardPart:
     pitch, every = state.pitch, state.pitch.all_ranks
     files, ranks = zip(*((s.file, s.rank) for s in squares if pitch.has(s)), strict=True)
-    return Frame(
+    return BoardPart(
         range(max(min(files) - _MARGIN, 0), min(max(files) + _MARGIN + 1, pitch.files)),
         range(max(min(ranks) - _MARGIN, every.start), min(max(ranks) + _MARGIN + 1, every.stop)),
     )
@@ -48,18 +48,18 @@ def board(
     state: State,
     width: int = 80,
     marks: Mapping[Square, str] = {},
-    frame: Frame | None = None,
+    frame: BoardPart | None = None,
     *,
     flip: bool = False,
 ) -> list[Text]:
     """The board's lines. With `flip`, the board is seen from the other side of the table."""
-    files, ranks = frame or Frame(range(state.pitch.files), state.pitch.all_ranks)
+    files, ranks = frame or BoardPart(range(state.pitch.files), state.pitch.all_ranks)
     if flip:
         files, ranks = files[::-1], ranks[::-1]
     lines_across = sum(_halfway_follows(state, rank, ranks) for rank in ranks)
     size = next((n for n in (3, 2) if len(ranks) * n + lines_across + 4 <= width), None)
     if size is None:
-        return _upright(state, marks, Frame(files, ranks[::-1]))
+        return _upright(state, marks, BoardPart(files, ranks[::-1]))
 
     def row(start: str, cells: Iterable[Text], line: str, end: str) -> Text:
         text = Text(f"{start} ")
@@ -79,7 +79,7 @@ def board(
     return lines
 
 
-def _upright(state: State, marks: Mapping[Square, str], frame: Frame) -> list[Text]:
+def _upright(state: State, marks: Mapping[Square, str], frame: BoardPart) -> list[Text]:
     lines = [Text("   " + "".join(f" {FILES[file]}" for file in frame.files), "dim")]
     for rank in frame.ranks:
         cells = (_cell(state, Square.at(file, rank), marks, 2) for file in frame.files)

@@ -63,7 +63,7 @@ class Sheet(NamedTuple):
     fits: bool  # on one page, as far as the length of its text can tell
 
 
-class _Line(NamedTuple):
+class _Paragraph(NamedTuple):
     """A paragraph, in plain text."""
 
     lead: str  # in bold
@@ -88,7 +88,7 @@ def sheet(game: Game, voice: Voice) -> Sheet:
     size = sqrt(_ROOM / sum(len(line.lead + line.text) + _PARAGRAPH for line in lines))
     headings = {name: escape(voice(sheet_text.HEADINGS[name], own_mark=_OWN)) for name in parts}
     body = (
-        f"<h2>{headings[name]}</h2>\n" + "\n".join(map(_Line.html, part))
+        f"<h2>{headings[name]}</h2>\n" + "\n".join(map(_Paragraph.html, part))
         for name, part in parts.items()
         if part
     )
@@ -120,7 +120,7 @@ def _stated(rules: Iterable[str], game: Game, voice: Voice) -> str:
     )
 
 
-def _cards(game: Game, voice: Voice) -> Iterator[_Line]:
+def _cards(game: Game, voice: Voice) -> Iterator[_Paragraph]:
     def named(card: Card) -> str:
         return f"{capital(voice.card(card.name).replace('-', ' '))} \u00d7{card.copies}"
 
@@ -128,21 +128,21 @@ def _cards(game: Game, voice: Voice) -> Iterator[_Line]:
         in_words = game.card_rule(card) in game.in_words
         return voice(sheet_text.SEE_OWN) if in_words else what_it_does(card, voice)
 
-    yield _Line("", _stated(_CARD_RULES.split(), game, voice))
+    yield _Paragraph("", _stated(_CARD_RULES.split(), game, voice))
     for deck, cards in game.decks.items():
         listed = game.deck_rule(deck)
         plain = [card for card in cards if game.effects[card.effect].rule.id == _PLAIN]
         for card in (card for card in cards if card not in plain):
             rule = game.card_rule(card)
             stated = _stated(_IN_FULL.get(rule, [rule]), game, voice)
-            yield _Line(f"{named(card)}.", stated or voice(sheet_text.SEE_OWN))
+            yield _Paragraph(f"{named(card)}.", stated or voice(sheet_text.SEE_OWN))
         if plain:
             lead = voice(sheet_text.BASE_DECK if deck == BASE else sheet_text.DECK, deck=deck)
             piles = "; ".join(f"{named(card)} ({does(card)})" for card in plain)
-            yield _Line(lead, f"{piles}.{_mark(listed, game)}")
+            yield _Paragraph(lead, f"{piles}.{_mark(listed, game)}")
 
 
-def _restarts(game: Game, voice: Voice) -> Iterator[_Line]:
+def _restarts(game: Game, voice: Voice) -> Iterator[_Paragraph]:
     pictures = _pictures(voice)
     for name, rules in _RESTARTS.items():
         figure = ""
@@ -150,7 +150,7 @@ def _restarts(game: Game, voice: Voice) -> Iterator[_Line]:
             caption = escape(voice(sheet_text.CAPTIONS[name]))
             figure = f"<figure>{pictures[name]}<figcaption>{caption}</figcaption></figure>"
         if text := _stated(rules.split(), game, voice):
-            yield _Line(voice(sheet_text.RESTARTS[name]), text, figure)
+            yield _Paragraph(voice(sheet_text.RESTARTS[name]), text, figure)
 
 
 def _pictures(voice: Voice) -> dict[str, str]:
@@ -179,21 +179,21 @@ def _pictures(voice: Voice) -> dict[str, str]:
     }
 
 
-def _readings(game: Game, voice: Voice) -> Iterator[_Line]:
+def _readings(game: Game, voice: Voice) -> Iterator[_Paragraph]:
     """A paragraph for each reading, starting with those that the table has agreed on."""
     ruleset = game.ruleset
     for switch in sorted(ruleset.switches.values(), key=ruleset.leaves_to_us):
         choice = switch.choices.get(switch.of(game))
         if choice is not None and switch.rules[0] not in game.in_words:
             mark = _READING if ruleset.leaves_to_us(switch) else _OWN
-            yield _Line("", voice(Sentence(choice.en, choice.it)) + mark)
+            yield _Paragraph("", voice(Sentence(choice.en, choice.it)) + mark)
 
 
-def _own_rules(game: Game, voice: Voice) -> Iterator[_Line]:
+def _own_rules(game: Game, voice: Voice) -> Iterator[_Paragraph]:
     """A sentence that stands in for several rules is printed once, under its topic."""
     topics = {rule: each.label(voice) for each in reversed(MAIN) for rule in each.worded_as}
     leads: dict[str, str] = {}
     for rule, words in game.in_words.items():
         leads.setdefault(words, f"{capital(topics[rule])}." if rule in topics else "")
-    yield from (_Line(lead, words) for words, lead in leads.items())
-    yield from (_Line("", _stated([rule.id], game, voice)) for rule in game.ruleset.outside)
+    yield from (_Paragraph(lead, words) for words, lead in leads.items())
+    yield from (_Paragraph("", _stated([rule.id], game, voice)) for rule in game.ruleset.outside)

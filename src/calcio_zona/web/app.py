@@ -29,7 +29,7 @@ from calcio_zona.text.voice import Voice
 from calcio_zona.web import handlers, wire
 from calcio_zona.web.errors import RequestError
 from calcio_zona.web.folder import Folder
-from calcio_zona.web.guard import Guard
+from calcio_zona.web.guard import HostGuard
 from calcio_zona.web.handlers import Reply, Visit
 from calcio_zona.web.keys import Keys
 from calcio_zona.web.requests import read_query
@@ -49,7 +49,7 @@ _TYPES: Final = {"html": "text/html", "css": "text/css", "js": "text/javascript"
 _Answer = Callable[[Request, Visit], Awaitable[Reply | None]]
 
 
-class Site:
+class WebApp:
     """The page and its API, for one folder."""
 
     def __init__(
@@ -75,7 +75,7 @@ class Site:
             routes=routes, exception_handlers={HTTPException: self._no_such_route, 500: self._fault}
         )
         app.router.redirect_slashes = False
-        return Guard(app, hosts, Voice(self.lang))
+        return HostGuard(app, hosts, Voice(self.lang))
 
     def ticket(self, link: str) -> str:
         """An address that leads to a link once, and only soon.

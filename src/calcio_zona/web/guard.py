@@ -22,7 +22,7 @@ HEADERS: Final = {
 }
 
 
-class Guard:
+class HostGuard:
     """Answers only to the server's own names, and only to its own page."""
 
     def __init__(self, app: ASGIApp, hosts: Collection[str], voice: Voice) -> None:

@@ -13,7 +13,7 @@ from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from calcio_zona.model.errors import CalcioError
 from calcio_zona.sentences import web_text
-from calcio_zona.web.app import Site
+from calcio_zona.web.app import WebApp
 
 LOOPBACK: Final = "127.0.0.1"
 MAX_CONNECTIONS: Final = 200  # macOS lets a program have 256 files open
@@ -61,7 +61,7 @@ class Connection(H11Protocol):
 class Server(uvicorn.Server):
     """It has its port as soon as it is made, so that a browser may be sent there at once."""
 
-    def __init__(self, site: Site, address: str, port: int) -> None:
+    def __init__(self, site: WebApp, address: str, port: int) -> None:
         try:
             ip = ipaddress.IPv4Address(address)
         except ValueError:

@@ -16,7 +16,7 @@ from calcio_zona.web.labels import action_label
 from calcio_zona.web.wire import Ruling
 
 
-class Asked(NamedTuple):
+class TakebackRequest(NamedTuple):
     by: Side
     entries: list[RuledEntry]  # those that would go, which end the match's history
     history: list[RuledEntry]  # the whole of it, when he asked
@@ -34,7 +34,7 @@ class Takebacks:
 
     def __init__(self, match: Match) -> None:
         self.match, self.changes = match, 0
-        self.asked: Asked | None = None
+        self.asked: TakebackRequest | None = None
         self._outcomes: dict[Side, Sentence] = {}  # for each coach, what he is to be told
         self._undone: list[RuledEntry] = []
 
@@ -45,7 +45,7 @@ class Takebacks:
         entries = self.match.history[-coach.takeback() :]
         if coach.bot is None:
             self._close({})
-            self.asked = Asked(coach.side, entries, self.match.history.copy())
+            self.asked = TakebackRequest(coach.side, entries, self.match.history.copy())
         else:
             self.match.undo(len(entries))
             self._undone = entries
@@ -96,7 +96,7 @@ class Takebacks:
             facts["text"] = action_label(first.entry.act, first.at, voice)
         return {"notice": voice(self._outcomes[side], **facts)}
 
-    def _question(self, asked: Asked, side: Side) -> Ruling:
+    def _question(self, asked: TakebackRequest, side: Side) -> Ruling:
         match, voice = self.match, self.match.voice
         if side is asked.by:
             sentence, answers = (

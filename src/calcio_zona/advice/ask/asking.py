@@ -6,13 +6,13 @@ from typing import Final
 
 from calcio_zona.advice import rulebook
 from calcio_zona.advice.ask import disputes
-from calcio_zona.advice.ask.answers import Answer, Decision, Question, decided
+from calcio_zona.advice.ask.decisions import Answer, Decision, TypedQuestion, decided
 from calcio_zona.advice.ask.find import search
 from calcio_zona.advice.ask.lexicon.concepts import Kind
-from calcio_zona.advice.ask.lexicon.reading import language_of, read, without_names
-from calcio_zona.advice.ask.read import card_moments, named_cards, permissions, sums, unread
-from calcio_zona.advice.ask.read.sentence import Sentence
-from calcio_zona.advice.ask.read.work import Work
+from calcio_zona.advice.ask.lexicon.terms import language_of, read, without_names
+from calcio_zona.advice.ask.read import calculations, card_moments, named_cards, permissions, unread
+from calcio_zona.advice.ask.read.interpretation import Interpretation
+from calcio_zona.advice.ask.read.question_terms import QuestionTerms
 from calcio_zona.advice.ask.replies import Reply, Statement
 from calcio_zona.engine.ruleset import Ruleset, game_of
 from calcio_zona.model.errors import CalcioError, NotationError
@@ -49,10 +49,10 @@ def ask(
     book = search.index(game, asked_in)
     question = without_names(question, asked_in, book.other_words)
     terms = book.read(question)
-    words = Sentence.of(question, terms, game)
+    words = QuestionTerms.of(question, terms, game)
     found = book.answering(terms, _cards_named(words, game))
-    if not found.is_beyond and (work := _work_out(words, game, found.rules)) is not None:
-        return _worked(work, found.rules, game, voice)
+    if not found.is_beyond and (meaning := _work_out(words, game, found.rules)) is not None:
+        return _worked(meaning, found.rules, game, voice)
     if not found.rules and (worded := search.in_the_same_words(terms, game)):
         return Reply(game, voice, voice(reply_text.NEAREST), _statements(worded[:1], game, voice))
     if not found.rules:
@@ -65,7 +65,7 @@ def ask(
     return Reply(game, voice, caveat, _statements(found.rules, game, voice))
 
 
-def _cards_named(words: Sentence, game: Game) -> list[str]:
+def _cards_named(words: QuestionTerms, game: Game) -> list[str]:
     """The rules of the ruleset's own cards, if the question names them as cards."""
     own = [name for at, name in words.cards.items() if words[at].concept == "card"]
     as_cards = words.has("play explain") or len(words.find("card")) > len(words.cards)
@@ -78,27 +78,32 @@ def is_understood(question: str, lang: str) -> bool:
     return all(term.kind is not Kind.OTHER_WORD for term in terms)
 
 
-def _ways_to_read(words: Sentence) -> Iterator[Callable[[Game], Work | None]]:
+def _ways_to_read(words: QuestionTerms) -> Iterator[Callable[[Game], Interpretation | None]]:
     """Each reader that may interpret the question. Those for a yes or a no precede the sums."""
     yield from (partial(kind, words) for kind in named_cards.KINDS[:-1])
     for told in unread.readings(words):
         for kind in (*card_moments.KINDS, *permissions.KINDS):
             yield partial(kind, unread.Unread(words, told))
-    yield from (partial(kind, words) for kind in (named_cards.KINDS[-1], *sums.KINDS))
+    yield from (partial(kind, words) for kind in (named_cards.KINDS[-1], *calculations.KINDS))
 
 
-def _work_out(words: Sentence, game: Game, likely: Sequence[str]) -> Work | None:
+def _work_out(words: QuestionTerms, game: Game, likely: Sequence[str]) -> Interpretation | None:
     """The first interpretation that can be played. `likely` are the rules that the search found."""
     for read_it in _ways_to_read(words):
         try:
-            if (work := read_it(game)) is None:
+            if (meaning := read_it(game)) is None:
                 continue
-            rules = decided(work.question, game).rules if work.question else work.rules
+            rules = decided(meaning.question, game).rules if meaning.question else meaning.rules
         except CalcioError:  # this ruleset has no such card or moment, or a fact is missing
             continue
         # Figures may be only the setting of a question about something else.
-        if work.whole or work.urgent or words.has("how-many") or set(likely[:1]) <= set(rules):
-            return work
+        if (
+            meaning.is_complete
+            or meaning.comes_first
+            or words.has("how-many")
+            or set(likely[:1]) <= set(rules)
+        ):
+            return meaning
     return None
 
 
@@ -112,13 +117,15 @@ def _stored(key: str, game: Game, voice: Voice) -> Reply:
     return Reply(game, voice, answer.message, statements, worked=answer, dispute=listed)
 
 
-def _worked(work: Work, found: Sequence[str], game: Game, voice: Voice) -> Reply:
-    if (question := work.question) is None:
-        return Reply(game, voice, "", _statements([*work.rules, *found], game, voice), work.missing)
+def _worked(meaning: Interpretation, found: Sequence[str], game: Game, voice: Voice) -> Reply:
+    if (question := meaning.question) is None:
+        return Reply(
+            game, voice, "", _statements([*meaning.rules, *found], game, voice), meaning.missing
+        )
     decision = decided(question, game)
     changed = [rule for rule in decision.rules if rule in search.changed_rules(game)]
-    rules = [*(work.rules or decision.rules[:1]), *changed]
-    if work.by_its_words and not decision.withheld:
+    rules = [*(meaning.rules or decision.rules[:1]), *changed]
+    if meaning.search_picks_rule and not decision.withheld:
         # Of the rules that the scene used, keep the asker's own and those asked about.
         used = decision.rules[: None if decision.legal else 1]
         asked = [*(() if decision.legal else (r for r in found if r in used)), *found[:1]]
@@ -128,16 +135,16 @@ def _worked(work: Work, found: Sequence[str], game: Game, voice: Voice) -> Reply
         rules = [*theirs, *asked[:1], *(() if decision.legal else used)] or rules
         question = partial(_resting_on, rules[0], question)
     answer = Answer(question, game, voice)
-    yes = work.yes_if(decision) if work.yes_if and not decision.withheld else None
+    yes = meaning.yes_if(decision) if meaning.yes_if and not decision.withheld else None
     # A rule in words that decides is quoted below, so it needs no opening.
     opening = "" if decision.rules[0] in game.in_words else answer.message
     if yes is not None:
         opening = voice(reply_text.YES if yes else reply_text.NO, text=opening)
-    statements = _statements([*rules, *(() if work.whole else found)], game, voice)
-    return Reply(game, voice, opening, statements, work.missing, answer, yes=yes)
+    statements = _statements([*rules, *(() if meaning.is_complete else found)], game, voice)
+    return Reply(game, voice, opening, statements, meaning.missing, answer, yes=yes)
 
 
-def _resting_on(rule: str, question: Question, game: Game) -> Decision:
+def _resting_on(rule: str, question: TypedQuestion, game: Game) -> Decision:
     return decided(question, game)._replace(rules=(rule,))
 
 

@@ -5,12 +5,12 @@ from contextlib import suppress
 from functools import partial
 from typing import Final, NamedTuple, TypedDict
 
-from calcio_zona.advice.ask.answers import Decision, Question
+from calcio_zona.advice.ask.decisions import Decision, TypedQuestion
 from calcio_zona.advice.ask.lexicon.concepts import CARDS_01L
-from calcio_zona.advice.ask.lexicon.reading import words_of
+from calcio_zona.advice.ask.lexicon.terms import words_of
 from calcio_zona.advice.ask.play import restarts, squads, totals
-from calcio_zona.advice.ask.play.attempts import Attempt, attempt
-from calcio_zona.advice.ask.play.cards import Moment, card_question
+from calcio_zona.advice.ask.play.attempts import TriedAction, attempt
+from calcio_zona.advice.ask.play.cards import CardFacts, card_question
 from calcio_zona.engine.ruleset import game_of
 from calcio_zona.model.actions import Sign
 from calcio_zona.model.errors import CalcioError
@@ -24,17 +24,17 @@ from calcio_zona.text.voice import Voice
 _QUOTED: Final = ("goal_kick.bonus", "shot.range")  # the settings that some answer gives
 
 
-_SCENES: Final[tuple[Question, ...]] = (
+_SCENES: Final[tuple[TypedQuestion, ...]] = (
     *(
         partial(restarts.out, 2, *place, False, None)
         for place in ((2, "own"), (1, "own"), (1, "other"))
     ),
     partial(restarts.out, 3, 3, "own", False, None),
-    *(partial(card_question, Moment(card, "after-dice")) for card in CARDS_01L),
-    *(partial(attempt, Attempt("cross", "", Restart.CORNER, sign)) for sign in Sign),
-    partial(attempt, Attempt("pass", "past-opponent", Restart.THROW_IN)),
-    partial(attempt, Attempt("shot", restart=Restart.THROW_IN, later=True)),
-    partial(attempt, Attempt("shot", card="tiro-al-volo")),
+    *(partial(card_question, CardFacts(card, "after-dice")) for card in CARDS_01L),
+    *(partial(attempt, TriedAction("cross", "", Restart.CORNER, sign)) for sign in Sign),
+    partial(attempt, TriedAction("pass", "past-opponent", Restart.THROW_IN)),
+    partial(attempt, TriedAction("shot", restart=Restart.THROW_IN, later=True)),
+    partial(attempt, TriedAction("shot", card="tiro-al-volo")),
     partial(totals.bonus, Mark.parse("4L2"), "other-half"),
     partial(squads.hand, 1),
     partial(squads.hand, 2),
@@ -48,14 +48,14 @@ class Listed(TypedDict):
     question: str
 
 
-class Dispute(NamedTuple):
+class StoredDispute(NamedTuple):
     wording: dispute_text.Wording
     rules: tuple[str, ...]  # the deciding one first
     switch: str | None = None  # the reading that the answer turns on
 
 
-def _on(wording: dispute_text.Wording, rules: str, switch: str | None = None) -> Dispute:
-    return Dispute(wording, tuple(rules.split()), switch)
+def _on(wording: dispute_text.Wording, rules: str, switch: str | None = None) -> StoredDispute:
+    return StoredDispute(wording, tuple(rules.split()), switch)
 
 
 DISPUTES: Final = {
@@ -151,7 +151,7 @@ def outdated_by(key: str, game: Game) -> list[str]:
     return [*ours, *_overruling(dispute, game)]
 
 
-def _overruling(dispute: Dispute, game: Game) -> Iterator[str]:
+def _overruling(dispute: StoredDispute, game: Game) -> Iterator[str]:
     """The user's added rules that change the result of a test scene about this dispute."""
     usual = game_of()
     for question in _SCENES if game != usual else ():

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, Final, NamedTuple
 
 from calcio_zona.advice.ask import disputes
-from calcio_zona.advice.ask.answers import Answer, Decision
+from calcio_zona.advice.ask.decisions import Answer, Decision
 from calcio_zona.model.basis import Basis
 from calcio_zona.model.game import Game
 from calcio_zona.sentences import ask_text, reply_text
@@ -30,7 +30,7 @@ class Statement(NamedTuple):
         return self._asdict() | {"basis": str(self.basis)}
 
 
-class Line(NamedTuple):
+class ReplyLine(NamedTuple):
     text: str
     label: str = ""
     leads: bool = False  # it was worked out for this very question
@@ -107,17 +107,17 @@ class Reply:
         return None if self.finding is None else self.finding.certainty
 
     @property
-    def lines(self) -> list[Line]:
+    def lines(self) -> list[ReplyLine]:
         """The reply line by line. Each line has a `text`, and a `label` that gives its basis."""
-        lines = [Line(self.dispute["question"])] if self.dispute else []
+        lines = [ReplyLine(self.dispute["question"])] if self.dispute else []
         if self.opening:
-            lines.append(Line(self.opening, leads=self.worked is not None))
+            lines.append(ReplyLine(self.opening, leads=self.worked is not None))
         for each in (*self.answers, *self.nearest):
             guess = each.rule == self.rule and each.basis is Basis.STAND_IN
             text = self.voice(reply_text.GUESS, text=each.text) if guess else each.text
-            lines.append(Line(text, each.label))
+            lines.append(ReplyLine(text, each.label))
         asked = (self.voice(ask_text.WHICH[fact]) for fact in self.missing)
-        return lines + [Line(self.voice(reply_text.MISSING, text=text)) for text in asked]
+        return lines + [ReplyLine(self.voice(reply_text.MISSING, text=text)) for text in asked]
 
     @property
     def message(self) -> str:

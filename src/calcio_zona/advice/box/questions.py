@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any, Final
 
 from calcio_zona.advice import rulebook
-from calcio_zona.advice.box import readings, typed
+from calcio_zona.advice.box import reading_scenes, typed
 from calcio_zona.engine.ruleset import DEFAULT, Ruleset
 from calcio_zona.engine.standing_aside import can_stand_aside
 from calcio_zona.model.cards import BASE
@@ -165,12 +165,12 @@ class Which(ForSetting):
         raise NotationError(box_text.NOT_OPTION, word=text, most=len(self.setting.choices))
 
 
-class Reading(Which):
+class WhichReading(Which):
     """A question about a reading of the leaflet. Each option shows what the engine would rule."""
 
     def options(self, voice: Voice) -> list[str]:
         return [
-            f"{readings.outcome(self.setting, value, voice)}\n{voice(Sentence(c.en, c.it))}"
+            f"{reading_scenes.outcome(self.setting, value, voice)}\n{voice(Sentence(c.en, c.it))}"
             for value, c in self.setting.choices.items()
         ]
 
@@ -267,7 +267,7 @@ def for_setting(path: str, kind: type[ForSetting] | None = None, also: str = "")
     """By default, the setting's type gives the kind of question."""
     setting = DEFAULT.settings[path]
     kinds: dict[type, type[ForSetting]] = {bool: YesOrNo, int: HowMany, tuple: Marks}
-    kind = kind or kinds.get(type(setting.default), Reading if setting.is_switch else Which)
+    kind = kind or kinds.get(type(setting.default), WhichReading if setting.is_switch else Which)
     return kind(path, setting.rules[:1], tuple(also.split()))
 
 

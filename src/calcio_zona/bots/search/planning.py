@@ -21,7 +21,7 @@ SPARE: Final = 0.005  # a point that can only go to a footballer without the bal
 FOUL: Final = 0.5  # ending a turn in a way that gives the other side a restart
 
 
-class Line(NamedTuple):
+class Plan(NamedTuple):
     """Some actions, the state before each and after the last, and the worth of stopping there."""
 
     states: tuple[State, ...]
@@ -45,7 +45,7 @@ class Planner(Candidates):
         super().__init__(view)
         self.nodes, self.rng = nodes, rng
         self.width = max(round((nodes / 35) ** 0.5), 1)
-        self.best: Line | None = None
+        self.best: Plan | None = None
 
     def plan(self) -> dict[State, Action]:
         """What to do in each state of the best line. Empty if the budget found none."""
@@ -56,10 +56,10 @@ class Planner(Candidates):
                 self.finish(line)
         return dict(zip(self.best.states, self.best.actions, strict=False)) if self.best else {}
 
-    def search(self) -> list[Line]:
+    def search(self) -> list[Plan]:
         """Every line judged. Each level goes on from the most promising of the one before."""
         reserve = self.nodes // 3  # for the footballers without the ball
-        beam = [self.with_promise(Line((self.view,)))]
+        beam = [self.with_promise(Plan((self.view,)))]
         lines, seen = list(beam), {self.position(self.view)}
         while beam:
             children = []
@@ -79,7 +79,7 @@ class Planner(Candidates):
             beam = nlargest(self.width, hopeful, key=attrgetter("promise"))
         return lines
 
-    def with_new_cards(self, beam: list[Line]) -> Iterator[Line]:
+    def with_new_cards(self, beam: list[Plan]) -> Iterator[Plan]:
         """Extend each line with a card from a user's rule.
 
         The search then finds out what it is worth.
@@ -95,11 +95,11 @@ class Planner(Candidates):
     def could_beat(self, worth: float) -> bool:
         return self.best is None or worth > self.best.worth
 
-    def offer(self, line: Line, last: Action, worth: float) -> None:
+    def offer(self, line: Plan, last: Action, worth: float) -> None:
         if self.could_beat(worth):
-            self.best = Line(line.states, (*line.actions, last), worth)
+            self.best = Plan(line.states, (*line.actions, last), worth)
 
-    def extended(self, line: Line, way: Way) -> Line | None:
+    def extended(self, line: Plan, way: Way) -> Plan | None:
         """The line with more actions, if they are legal and the turn goes on after them."""
         states = line.states
         for action in way:
@@ -110,14 +110,14 @@ class Planner(Candidates):
             if state.due is not self.view.due or state.number != self.view.number:
                 return None
             states += (state,)
-        return Line(states, line.actions + way)
+        return Plan(states, line.actions + way)
 
-    def judged(self, line: Line) -> Line:
+    def judged(self, line: Plan) -> Plan:
         self.nodes -= 1
         worth = self.at_end(line.state.teams, line.state.ball) - self.cost_of_cards(line.actions)
-        return Line(line.states, line.actions, worth)
+        return Plan(line.states, line.actions, worth)
 
-    def with_promise(self, line: Line) -> Line:
+    def with_promise(self, line: Plan) -> Plan:
         # A little noise parts equals, so that two such bots do not repeat themselves.
         worth, state = self.judged(line).worth + self.rng.random() / 1000, line.state
         points = line.points + sum([man.scatto for man in state.teams[self.side]])
@@ -125,9 +125,9 @@ class Planner(Candidates):
         if points or state.this_turn.played or self.held.volley:
             going_on = self.going_on(state, purse_of(points))
             promise = max(promise, going_on - self.cost_of_cards(line.actions))
-        return Line(line.states, line.actions, worth, promise)
+        return Plan(line.states, line.actions, worth, promise)
 
-    def try_duels(self, line: Line, options: Options) -> None:
+    def try_duels(self, line: Plan, options: Options) -> None:
         """End the line with each shot or contrast that it allows."""
         state = line.state
         holder = state.side_at(state.ball)
@@ -145,14 +145,14 @@ class Planner(Candidates):
                     worth = self.of_contrast(ready.state, contrast.square)
                     self.offer(ready, contrast, worth - self.cost_of_cards(line.actions))
 
-    def try_shots(self, line: Line, actions: Iterable[Action]) -> None:
+    def try_shots(self, line: Plan, actions: Iterable[Action]) -> None:
         flight = FLIGHT[line.state.ball]
         if shots := [action for action in actions if type(action) is Shoot]:
             shot = min(shots, key=lambda shot: flight[shot.target])
             worth = self.of_shot(line.state, flight[shot.target])
             self.offer(line, shot, worth - self.cost_of_cards(line.actions))
 
-    def finish(self, line: Line) -> None:
+    def finish(self, line: Plan) -> None:
         """Spend what is left on the runs that gain most for their points, and end the turn."""
         gains = []
         runs = (

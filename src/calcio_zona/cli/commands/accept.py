@@ -1,6 +1,6 @@
 """`accept`: let a record stand as it is now, though it is not the match that was saved."""
 
-from calcio_zona.cli import damage, printing
+from calcio_zona.cli import match_files, printing
 from calcio_zona.cli.options import File
 from calcio_zona.cli.terminal import Terminal
 from calcio_zona.referee.cautions import Cautions
@@ -11,7 +11,7 @@ from calcio_zona.storage import files
 
 def accept(io: Terminal, file: File) -> None:
     with files.locked(file):
-        match = damage.load_whole(io, file, accept=True)
+        match = match_files.load_whole(io, file, accept=True)
         mismatch = match.mismatch
         needed = mismatch is not None or any(Cautions.of(match.record))
         if mismatch is not None:

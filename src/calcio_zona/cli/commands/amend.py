@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from calcio_zona.cli import damage, printing
+from calcio_zona.cli import match_files, printing
 from calcio_zona.cli.options import As, File, Why, viewer
 from calcio_zona.cli.terminal import REFUSED, Terminal
 from calcio_zona.model.errors import IllegalAction, NotationError
@@ -28,7 +28,7 @@ def amend(
     seen_by: As = None,
     why: Why = False,
 ) -> int:
-    texts, match = printing.typed_entries(entries), damage.load_whole(io, file)
+    texts, match = printing.typed_entries(entries), match_files.load_whole(io, file)
     eyes = viewer(seen_by, match)
     try:
         with match.editing(file):

@@ -9,13 +9,13 @@ from rich.text import Text
 from typer import Argument, Option
 
 from calcio_zona.advice.ask import asking, disputes
-from calcio_zona.advice.ask.answers import Answer, needed
+from calcio_zona.advice.ask.decisions import Answer, needed
 from calcio_zona.advice.ask.play import restarts, squads, totals
 from calcio_zona.advice.ask.play.cards import (
     DURING,
     PLAYERS,
     WHEN,
-    Moment,
+    CardFacts,
     card_question,
     with_effect,
 )
@@ -185,7 +185,7 @@ def card(
 
     def put(given: read.TypedFacts) -> Answer:
         since = given.choice("action-since", _YES_NO)
-        moment = Moment(
+        moment = CardFacts(
             card=given.card("card", game),
             when=given.choice("when", WHEN),
             during=given.choice("during", DURING),

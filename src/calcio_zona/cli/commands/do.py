@@ -4,7 +4,7 @@ from typing import Annotated
 
 from typer import Argument
 
-from calcio_zona.cli import damage, printing
+from calcio_zona.cli import match_files, printing
 from calcio_zona.cli.options import As, File, Why, viewer
 from calcio_zona.cli.terminal import Terminal
 from calcio_zona.model.errors import IllegalAction, NotationError
@@ -17,7 +17,7 @@ def do(
     seen_by: As = None,
     why: Why = False,
 ) -> int:
-    texts, match = printing.typed_entries(entries), damage.load_whole(io, file)
+    texts, match = printing.typed_entries(entries), match_files.load_whole(io, file)
     eyes = viewer(seen_by, match)
     several = printing.are_several(texts)
     try:

@@ -8,7 +8,7 @@ from rich.text import Text
 from typer import Option
 
 from calcio_zona import engine
-from calcio_zona.cli import damage, printing
+from calcio_zona.cli import match_files, printing
 from calcio_zona.cli.options import As, File, Flip, Number, viewer
 from calcio_zona.cli.terminal import Terminal
 from calcio_zona.engine.queries import next_question
@@ -17,7 +17,7 @@ from calcio_zona.model.errors import NotationError
 from calcio_zona.model.squares import FILES, Square
 from calcio_zona.notation.entries import Entry, write
 from calcio_zona.referee import prompts
-from calcio_zona.referee.choices import Choices, choices
+from calcio_zona.referee.legal_choices import Choices, choices
 from calcio_zona.referee.match import Match, Viewer
 from calcio_zona.render import board
 from calcio_zona.sentences import board_text, screen_text, term_text
@@ -41,7 +41,7 @@ def legal(
     flip: Flip = False,
     seen_by: As = None,
 ) -> None:
-    match = damage.load_whole(io, file).at(at)
+    match = match_files.load_whole(io, file).at(at)
     print_legal(io, match, viewer(seen_by, match), source, flip)
 
 

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from rich.text import Text
 from typer import Option
 
-from calcio_zona.cli import damage, printing
+from calcio_zona.cli import match_files, printing
 from calcio_zona.cli.options import As, File, Number, viewer
 from calcio_zona.cli.terminal import Terminal
 from calcio_zona.referee import log as story
@@ -21,7 +21,7 @@ def log(
     as_entries: Annotated[bool, Option("--entries")] = False,
     seen_by: As = None,
 ) -> int:
-    match = damage.load(io, file, accept=True)
+    match = match_files.load(io, file, accept=True)
     eyes, first = viewer(seen_by, match), first_of_last(match, last)
     document: dict[str, Any] = {}
     if io.json:
@@ -39,7 +39,7 @@ def log(
         printing.occasion(io, match)
         print_log(io, match, eyes, first)
         printing.next_due(io, match)
-    return damage.report(io, match, file, eyes, document)
+    return match_files.report(io, match, file, eyes, document)
 
 
 def first_of_last(match: Match, last: int | None) -> int:

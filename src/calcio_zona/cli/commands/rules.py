@@ -8,7 +8,7 @@ from typer import Option
 
 from calcio_zona.advice import rulebook
 from calcio_zona.advice.ask.find import search
-from calcio_zona.advice.ask.lexicon.reading import language_of
+from calcio_zona.advice.ask.lexicon.terms import language_of
 from calcio_zona.cli.options import (
     Lang,
     RulesetChoice,

@@ -13,7 +13,7 @@ from typing import Annotated, Final
 from rich.text import Text
 from typer import Argument, Option
 
-from calcio_zona.cli import damage
+from calcio_zona.cli import match_files
 from calcio_zona.cli.default_ruleset import settings_folder
 from calcio_zona.cli.options import Lang, RulesetChoice
 from calcio_zona.cli.terminal import Terminal, UsageError
@@ -42,7 +42,7 @@ def serve(
         raise UsageError(web_text.SERVE_EXTRA)
     if not lan and address is not None:
         raise UsageError(error_text.USAGE_NEEDS, option="--address", other="--lan")
-    from calcio_zona.web.app import Site
+    from calcio_zona.web.app import WebApp
     from calcio_zona.web.folder import Folder
     from calcio_zona.web.keys import Keys
     from calcio_zona.web.server import LOOPBACK, Server, lan_address
@@ -53,11 +53,11 @@ def serve(
     match = None
     if file is not None and files.exists(file):
         # The line that started a match must be able to resume it.
-        match = damage.load_whole(io, file)
+        match = match_files.load_whole(io, file)
         if choice.given and match.start.ruleset != folder.ruleset:
             raise UsageError(error_text.USAGE_MATCH_HAS_RULES)
     keys = Keys(_secret(io, place, renew=new_links))
-    site = Site(folder, keys, io.lang, ask_browser=lang is None, on_lan=lan)
+    site = WebApp(folder, keys, io.lang, ask_browser=lang is None, on_lan=lan)
     server = Server(site, (address or lan_address()) if lan else LOOPBACK, port)
     if file is not None and match is None:
         match = Match.new(ruleset=folder.ruleset)

@@ -5,7 +5,7 @@ from typing import Annotated
 from typer import Option
 
 from calcio_zona import engine
-from calcio_zona.cli import damage, printing
+from calcio_zona.cli import match_files, printing
 from calcio_zona.cli.options import (
     As,
     File,
@@ -28,7 +28,7 @@ def show(
     seen_by: As = None,
     svg: FileOption = None,
 ) -> int:
-    whole = damage.load(io, file, accept=True)
+    whole = match_files.load(io, file, accept=True)
     match = whole.at(at)
     eyes = viewer(seen_by, match)
     state = match.view(eyes)
@@ -54,4 +54,4 @@ def show(
         ):
             io.say(line)
         printing.next_due(io, match)
-    return damage.report(io, match, file, eyes, document)
+    return match_files.report(io, match, file, eyes, document)

@@ -152,7 +152,7 @@ def _play(io: Terminal, run: "Run", workers: int | None) -> int:
                 executor=None,
                 progress=lambda done: bar.update(task, advance=done, refresh=True),
             )
-    except _Stopped as stopped:
+    except _Signalled as stopped:
         return 128 + int(stopped.args[0])
     return 0
 
@@ -165,7 +165,7 @@ def _stopping_once() -> Iterator[None]:
     def stop(number: int, _: object) -> NoReturn:
         while before:
             signal.signal(before.popitem()[0], signal.SIG_IGN)
-        raise _Stopped(number)
+        raise _Signalled(number)
 
     for number in before:
         signal.signal(number, stop)
@@ -176,7 +176,7 @@ def _stopping_once() -> Iterator[None]:
             signal.signal(number, handler)
 
 
-class _Stopped(KeyboardInterrupt):
+class _Signalled(KeyboardInterrupt):
     """A signal, by its number. Nothing that catches a bot's errors catches this."""
 
 

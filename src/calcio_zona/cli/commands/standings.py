@@ -18,10 +18,10 @@ from calcio_zona.model.errors import CalcioError, FileError, RulesNeeded
 from calcio_zona.model.plain_text import harmless
 from calcio_zona.model.sides import AWAY, HOME
 from calcio_zona.referee import standings as tournament
+from calcio_zona.referee.backups import RecordPair, RecordSummary, sift
 from calcio_zona.referee.cautions import Cautions
-from calcio_zona.referee.copies import Filed, Pair, sift
 from calcio_zona.referee.match import Match
-from calcio_zona.referee.standings import COLUMNS, Played, Row
+from calcio_zona.referee.standings import COLUMNS, Played, TeamRow
 from calcio_zona.sentences import error_text, standings_text
 from calcio_zona.storage import files
 
@@ -111,7 +111,7 @@ def _is_toml(path: Path) -> bool:
 
 def _matches(
     io: Terminal, paths: Sequence[Path], left_out: list[LeftOut], remarks: list[Remark]
-) -> Iterator[Filed]:
+) -> Iterator[RecordSummary]:
     """The matches, replayed one at a time. An unfinished one may still replace its backup."""
     for path in paths:
         name = harmless(str(path))
@@ -136,7 +136,7 @@ def _matches(
             )
             left_out.append(LeftOut(name, reason, said))
         if reason != "unnamed":
-            yield Filed.of(match, name, path.stat().st_mtime)
+            yield RecordSummary.of(match, name, path.stat().st_mtime)
 
 
 def _is_something_else(path: Path) -> bool:
@@ -154,7 +154,7 @@ def _is_something_else(path: Path) -> bool:
     return False
 
 
-def _worded(io: Terminal, pair: Pair) -> str:
+def _worded(io: Terminal, pair: RecordPair) -> str:
     filed, (home, away) = pair.filed, pair.filed.names
     return io.voice(
         standings_text.REASONS[pair.reason],
@@ -167,7 +167,7 @@ def _worded(io: Terminal, pair: Pair) -> str:
     )
 
 
-def _print_table(io: Terminal, rows: Sequence[Row]) -> None:
+def _print_table(io: Terminal, rows: Sequence[TeamRow]) -> None:
     if not rows:
         io.say(io.voice(standings_text.NONE))
         return
@@ -188,7 +188,7 @@ def _print_table(io: Terminal, rows: Sequence[Row]) -> None:
         io.say(io.voice(standings_text.TIES), "dim")
 
 
-def _as_csv(rows: Sequence[Row]) -> str:
+def _as_csv(rows: Sequence[TeamRow]) -> str:
     text = StringIO()
     writer = csv.DictWriter(text, COLUMNS, lineterminator="\n")
     writer.writeheader()

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Option
 
-from calcio_zona.cli import damage, printing
+from calcio_zona.cli import match_files, printing
 from calcio_zona.cli.options import As, Count, File, viewer
 from calcio_zona.cli.terminal import Terminal, UsageError
 from calcio_zona.referee import log
@@ -23,7 +23,7 @@ def undo(
 ) -> None:
     if cut and count != 1:
         raise UsageError(error_text.USAGE_NOT_BOTH, option="--cut", other="N")
-    match = _cut_back(io, file) if cut else damage.load_whole(io, file)
+    match = _cut_back(io, file) if cut else match_files.load_whole(io, file)
     eyes = viewer(seen_by, match)
     with match.editing(file):
         undone = [] if cut else match.undo(count)
@@ -41,7 +41,7 @@ def undo(
 def _cut_back(io: Terminal, file: Path) -> Match:
     """Turn a record's first bad entry, and all after it, into comments."""
     with files.locked(file):
-        match = damage.load(io, file)
+        match = match_files.load(io, file)
         if match.damage is None:
             raise UsageError(error_text.USAGE_NOTHING_TO_CUT, path=file)
         match.save(file)

@@ -236,7 +236,7 @@ class Interview:
             state = state._replace(teams=Pair(((), ())), masks=(0, 0))
         pitch, lines = state.pitch, board.board(state, width)
         if len(lines) > pitch.files + 1:  # upright, it would scroll the screen away
-            half = board.Frame(range(pitch.files), pitch.all_ranks[: pitch.ranks // 2 + 2])
+            half = board.BoardPart(range(pitch.files), pitch.all_ranks[: pitch.ranks // 2 + 2])
             lines = board.board(state, width, frame=half)
             self.io.say(self.voice(box_text.HALF), "dim")
         self.io.draw(*lines)

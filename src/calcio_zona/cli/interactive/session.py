@@ -11,7 +11,7 @@ from typing import Final
 from rich.text import Text
 
 from calcio_zona import engine
-from calcio_zona.cli import damage, printing
+from calcio_zona.cli import match_files, printing
 from calcio_zona.cli.commands import amend
 from calcio_zona.cli.commands.legal import print_legal
 from calcio_zona.cli.commands.log import first_of_last, print_log
@@ -293,8 +293,8 @@ class Session:
         lines, history = [], self.match.history
         run = passages(history[first:], owners(self.viewer))
         for number, events in enumerate(run, first):
-            old_hat = self.is_routine(history[number], last=number == len(history) - 1)
-            if told := self.match.voice.story(events[old_hat:]):
+            skip_first = self.is_routine(history[number], last=number == len(history) - 1)
+            if told := self.match.voice.story(events[skip_first:]):
                 lines.append(Text(told, "" if number >= self.news_from else "dim"))
         return lines
 
@@ -446,4 +446,4 @@ def no_json(io: Terminal) -> None:
 def resumed(io: Terminal, rules: RulesetChoice, file: Path) -> Match:
     if rules.given:
         raise UsageError(error_text.USAGE_MATCH_HAS_RULES)
-    return damage.load_whole(io, file)
+    return match_files.load_whole(io, file)

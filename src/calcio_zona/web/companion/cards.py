@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import cache, partial
 from typing import Any, Final
 
-from calcio_zona.advice.ask.answers import Answer
-from calcio_zona.advice.ask.play.cards import Moment, card_question
+from calcio_zona.advice.ask.decisions import Answer
+from calcio_zona.advice.ask.play.cards import CardFacts, card_question
 from calcio_zona.model.actions import Play
 from calcio_zona.model.cards import BASE, Card
 from calcio_zona.model.errors import ImpossiblePosition
@@ -17,7 +17,7 @@ from calcio_zona.sentences import ask_text, companion_text
 from calcio_zona.web import wire
 from calcio_zona.web.companion.consulting import Consultation, option
 
-_Verdict = Callable[[Moment], object]
+_Verdict = Callable[[CardFacts], object]
 
 _DURING: Final[dict[str, dict[str, Any]]] = {
     "turn": {"during": "turn"},
@@ -51,7 +51,7 @@ def consult(asked: Consultation) -> None:
     asked.stand_aside_for_card(card.name)
 
     @cache
-    def verdict(moment: Moment) -> object:
+    def verdict(moment: CardFacts) -> object:
         """None where no turn could go so, as when a coach has played more cards than he may."""
         try:
             decision = card_question(moment, game)
@@ -60,7 +60,7 @@ def consult(asked: Consultation) -> None:
         return decision.legal, decision.withheld, asked.in_words.keys().isdisjoint(decision.rules)
 
     during = asked.choose("during", companion_text.DURING, companion_text.MOMENTS, layout="tiles")
-    moment = Moment(card.name, **_DURING[during])
+    moment = CardFacts(card.name, **_DURING[during])
     moment = _with_earlier_cards(asked, _with_its_time(asked, moment, verdict), verdict)
     answer = asked.answer(partial(card_question, moment))
     if answer.legal:
@@ -81,7 +81,7 @@ def _why_not(answer: Answer) -> str:
     return answer.voice(_TO_THE_PLAYER[refusal.why], **refusal.facts)
 
 
-def _with_its_time(asked: Consultation, moment: Moment, verdict: _Verdict) -> Moment:
+def _with_its_time(asked: Consultation, moment: CardFacts, verdict: _Verdict) -> CardFacts:
     has_out = any(card.effect == "palla-fuori" for card in asked.game.cards.values())
     may_answer_out = has_out and (moment.during, moment.by) == ("contrast", "carrier")
     times = {when: moment._replace(**facts) for when, facts in _WHEN.items()}
@@ -94,10 +94,10 @@ def _with_its_time(asked: Consultation, moment: Moment, verdict: _Verdict) -> Mo
     return times[asked.choose("when", companion_text.WHEN, labels)]
 
 
-def _with_earlier_cards(asked: Consultation, moment: Moment, verdict: _Verdict) -> Moment:
+def _with_earlier_cards(asked: Consultation, moment: CardFacts, verdict: _Verdict) -> CardFacts:
     """Each coach's earlier cards are asked about only where they matter."""
     voice, decks = asked.voice, list(asked.game.decks)
-    options: list[tuple[Moment, wire.HelpOption]] = []
+    options: list[tuple[CardFacts, wire.HelpOption]] = []
     for whose in ("played", "other_played"):
         every: list[dict[str, Any]] = [{whose: each} for each in {*decks, " ".join(decks)}]
         earlier = {facts[whose]: moment._replace(**facts) for facts in every}

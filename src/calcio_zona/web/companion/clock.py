@@ -13,7 +13,7 @@ _NOTE: Final = re.compile(
 )
 
 
-class Reading(NamedTuple):
+class ClockReading(NamedTuple):
     seconds: float = 0
     running: bool = False
 
@@ -22,22 +22,22 @@ def _half(match: Match) -> int:
     return 2 if match.state.clock.second_half else 1
 
 
-def _notes(match: Match) -> Iterator[tuple[datetime, int, Reading]]:
+def _notes(match: Match) -> Iterator[tuple[datetime, int, ClockReading]]:
     """Each note about the present half, with when it was written and its place in the record."""
     for place, remark in enumerate(match.remarks()):
         if (note := _NOTE.fullmatch(remark.text)) and int(note[1]) == _half(match):
-            reading = Reading(60 * int(note[2]) + int(note[3]), note[4] == "running")
+            reading = ClockReading(60 * int(note[2]) + int(note[3]), note[4] == "running")
             with suppress(ValueError, OverflowError):  # someone has edited the note
                 yield datetime.fromisoformat(note[5]).astimezone(UTC), place, reading
 
 
-def read(match: Match, now: datetime) -> Reading:
+def read(match: Match, now: datetime) -> ClockReading:
     """The time played in the present half. An undo reorders comments, so the newest note counts."""
-    written, _, (seconds, running) = max(_notes(match), default=(now, 0, Reading()))
-    return Reading(seconds + running * max((now - written).total_seconds(), 0), running)
+    written, _, (seconds, running) = max(_notes(match), default=(now, 0, ClockReading()))
+    return ClockReading(seconds + running * max((now - written).total_seconds(), 0), running)
 
 
-def write(match: Match, reading: Reading, now: datetime) -> None:
+def write(match: Match, reading: ClockReading, now: datetime) -> None:
     minutes, seconds = divmod(round(reading.seconds), 60)
     state, when = "running" if reading.running else "stopped", now.isoformat("T", "milliseconds")
     match.comment(f"clock: half {_half(match)}, {minutes:02}:{seconds:02}, {state} at {when}")

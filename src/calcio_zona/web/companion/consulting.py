@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
-from calcio_zona.advice.ask.answers import Answer, Question
+from calcio_zona.advice.ask.decisions import Answer, TypedQuestion
 from calcio_zona.engine.in_words_topics import kinds_named
 from calcio_zona.engine.standing_aside import explained_by
 from calcio_zona.model.actions import Roll
@@ -106,7 +106,7 @@ class Consultation:
         )
         raise Paused
 
-    def answer(self, question: Question, *, only: tuple[str, ...] = ("",)) -> Answer:
+    def answer(self, question: TypedQuestion, *, only: tuple[str, ...] = ("",)) -> Answer:
         """A typed question's answer. `only` gives how the ids begin of the rules that decide it."""
         answer = Answer(question, self.game, self.voice)
         self.stand_aside_for(rule for rule in answer.rules if rule.startswith(only))

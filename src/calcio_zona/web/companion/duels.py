@@ -4,7 +4,7 @@ from functools import lru_cache, partial
 from typing import Final
 
 from calcio_zona.advice.ask.play import duels
-from calcio_zona.advice.ask.play.duels import Contender, Contenders
+from calcio_zona.advice.ask.play.duels import Duellist, Duellists
 from calcio_zona.model import slots
 from calcio_zona.model.actions import Contrast, Shoot
 from calcio_zona.model.footballers import KEEPER
@@ -28,7 +28,7 @@ def consult(is_shot: bool, asked: Consultation) -> None:
     asked.stand_aside_for(game.providers[slot] for slot in parts)
     asked.quote_about("zone")  # the table says who is in his zone, so the sum is still ours
 
-    sides: Contenders = Contender(), Contender()
+    sides: Duellists = Duellist(), Duellist()
     for side in (AWAY, HOME):
         sides = with_side(sides, side, _adds(asked, side, is_shot))
         for card in sides[side].cards:
@@ -68,18 +68,18 @@ def consult(is_shot: bool, asked: Consultation) -> None:
 
 
 @lru_cache(maxsize=64)
-def _contenders(side: Side, is_shot: bool, game: Game) -> tuple[int, list[Contender]]:
+def _contenders(side: Side, is_shot: bool, game: Game) -> tuple[int, list[Duellist]]:
     """The number of columns, one for each circled number; and a row for each choice of cards."""
     keeps_goal = is_shot and side is AWAY
     marks = (mark for mark in game.squad if not is_shot or keeps_goal == (mark.role == KEEPER))
     numbers = [None, *sorted({mark.bonus for mark in marks} - {0} or {0})]
-    columns = [[Contender(n), *duels.cards_that_add(side, is_shot, n, game)] for n in numbers]
+    columns = [[Duellist(n), *duels.cards_that_add(side, is_shot, n, game)] for n in numbers]
     full = [column for column in columns if len(column) == len(columns[-1])]
     rows = [each for row in zip(*full, strict=True) for each in row]
     return len(full), rows + [each for column in columns if column not in full for each in column]
 
 
-def _adds(asked: Consultation, side: Side, is_shot: bool) -> Contender:
+def _adds(asked: Consultation, side: Side, is_shot: bool) -> Duellist:
     """One tap gives both the circled number and any card."""
     voice, game, who = asked.voice, asked.game, _WHO[is_shot][side]
     columns, contenders = _contenders(side, is_shot, game)

@@ -5,7 +5,7 @@ from typing import Final
 
 from calcio_zona import engine
 from calcio_zona.advice import rulebook
-from calcio_zona.advice.ask.answers import Decision, Question
+from calcio_zona.advice.ask.decisions import Decision, TypedQuestion
 from calcio_zona.advice.ask.play import restarts
 from calcio_zona.engine import queries
 from calcio_zona.model.actions import Roll, Sign
@@ -48,7 +48,7 @@ def consult(asked: Consultation) -> None:
 
 
 @lru_cache(maxsize=16)
-def _squares(game: Game) -> tuple[list[int], list[tuple[str, int, int, Question, Decision]]]:
+def _squares(game: Game) -> tuple[list[int], list[tuple[str, int, int, TypedQuestion, Decision]]]:
     """The picture's files, and its squares row by row from the end that the carrier attacks."""
     pitch, post = game.pitch, game.pitch.goal_files[0]
     files = sorted({*range(min(max(post, _NEAR), _NEAR + 2)), max(post - 1, 0), post})
@@ -58,12 +58,14 @@ def _squares(game: Game) -> tuple[list[int], list[tuple[str, int, int, Question,
     squares = []
     for end, rank in rows:
         for file in files:
-            question: Question = partial(restarts.out, file + 1, rank, end, False, file >= post)
+            question: TypedQuestion = partial(
+                restarts.out, file + 1, rank, end, False, file >= post
+            )
             squares.append((end, rank, file + 1, question, question(game)))
     return files, squares
 
 
-def _where(asked: Consultation) -> Question:
+def _where(asked: Consultation) -> TypedQuestion:
     voice, (files, squares) = asked.voice, _squares(asked.game)
     options, tones = [], dict[str, None]()
     for end, rank, file, question, decision in squares:

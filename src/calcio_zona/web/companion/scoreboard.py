@@ -79,12 +79,12 @@ def change(match: Match, asked: ScoreChange, now: datetime) -> None:
             said = match.voice.tell(refusal.verdict)
             raise RequestError(HTTPStatus.CONFLICT, web_text.SAID, text=said) from None
         if asked.do == "half-time":
-            clock.write(match, clock.Reading(), now)
+            clock.write(match, clock.ClockReading(), now)
         elif time.running and match.result is not None:
             clock.write(match, time._replace(running=False), now)
 
 
-def _undo(match: Match, time: clock.Reading, now: datetime) -> None:
+def _undo(match: Match, time: clock.ClockReading, now: datetime) -> None:
     """After a whistle is taken back, the clock reads as if it had never been blown."""
     was_over = match.result is not None
     # The substitutions just before a card were entered with it.

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Final, NamedTuple
 
 from calcio_zona.advice.ask.lexicon.concepts import Kind
-from calcio_zona.advice.ask.lexicon.reading import Term
+from calcio_zona.advice.ask.lexicon.terms import Term
 
 # The share of a concept's weight that a rule earns, by where the rule has that concept.
 _IN_CUELESS_STATEMENT: Final = 0.9  # the statement is all that there is to go by
@@ -76,7 +76,7 @@ class Profile(NamedTuple):
     custom: bool  # a user's rule may cover what our sources do not
 
 
-class Asked(NamedTuple):
+class AskedConcept(NamedTuple):
     """One concept of a question."""
 
     concept: str
@@ -85,7 +85,7 @@ class Asked(NamedTuple):
     weight: float
 
 
-class Match(NamedTuple):
+class RuleScore(NamedTuple):
     rule: str
     score: float
     touches: float  # the share of the question that the rule speaks of
@@ -93,7 +93,7 @@ class Match(NamedTuple):
     explains: Concepts  # the question's concepts that the rule is about, not just mentions
 
 
-def match(rule: Profile, asked: Sequence[Asked]) -> Match | None:
+def match(rule: Profile, asked: Sequence[AskedConcept]) -> RuleScore | None:
     """Score a rule against a question's concepts, or return None if the two share no topic."""
     senses = frozenset().union(*(each.senses for each in asked))
     fitting = [cue for cue in rule.cues if cue.fits(senses)]
@@ -119,10 +119,10 @@ def match(rule: Profile, asked: Sequence[Asked]) -> Match | None:
     )
     explains = (e.concept for e in asked if shares[e] >= _IN_NEAR_CUE and e.kind not in _SLIGHT)
     cued = bool(fitting) or not rule.cues
-    return Match(rule.id, score, met / (met + unmet), cued, frozenset(explains))
+    return RuleScore(rule.id, score, met / (met + unmet), cued, frozenset(explains))
 
 
-def _share(asked: Asked, rule: Profile, fitted: Concepts, near: Concepts) -> float:
+def _share(asked: AskedConcept, rule: Profile, fitted: Concepts, near: Concepts) -> float:
     if not asked.senses.isdisjoint(fitted):
         return _IN_FITTING_CUE
     if asked.concept in rule.stated and not rule.cues:
@@ -134,7 +134,7 @@ def _share(asked: Asked, rule: Profile, fitted: Concepts, near: Concepts) -> flo
     return _AKIN if asked.concept in rule.cued or asked.senses & rule.stated else 0
 
 
-def _gain(cue: Cue, asked: Sequence[Asked]) -> float:
+def _gain(cue: Cue, asked: Sequence[AskedConcept]) -> float:
     """The score that a fitting cue adds. Longer cues and rarer concepts add more."""
     picked = {
         max((each for each in asked if each.senses & one), key=lambda each: each.weight)

@@ -9,10 +9,17 @@ from typing import Final, NamedTuple
 
 from calcio_zona.advice import rulebook
 from calcio_zona.advice.ask.find import ranking
-from calcio_zona.advice.ask.find.ranking import Asked, Cue, Match, Profile, parse_cues, senses_of
+from calcio_zona.advice.ask.find.ranking import (
+    AskedConcept,
+    Cue,
+    Profile,
+    RuleScore,
+    parse_cues,
+    senses_of,
+)
 from calcio_zona.advice.ask.lexicon.beyond_words import BEYOND
 from calcio_zona.advice.ask.lexicon.concepts import Kind
-from calcio_zona.advice.ask.lexicon.reading import Term, language_of, read
+from calcio_zona.advice.ask.lexicon.terms import Term, language_of, read
 from calcio_zona.model.basis import Basis
 from calcio_zona.model.game import Game
 from calcio_zona.model.plain_text import fold
@@ -45,7 +52,7 @@ _STEM: Final = 5  # letters
 _OUTSIDE: Final = (Kind.UNRULED, Kind.BEYOND)
 
 
-class Found(NamedTuple):
+class SearchResult(NamedTuple):
     rules: list[str]  # the one that answers first
     fits: bool = True  # the first rule is about exactly what is asked
     is_beyond: bool = False  # the question's point is known to lie outside the rulebook
@@ -101,23 +108,27 @@ class Index:
             terms.append(terms[-1]._replace(concept="several-cards", kind=Kind.ASPECT, words=""))
         return terms
 
-    def ranked(self, terms: Sequence[Term]) -> list[Match]:
+    def ranked(self, terms: Sequence[Term]) -> list[RuleScore]:
         """The rules that share a topic with a question, best first."""
         asked = list({term.concept: self._weighed(term) for term in terms}.values())
         found = filter(None, (ranking.match(rule, asked) for rule in self.rules))
         return sorted(found, key=lambda match: -match.score)
 
-    def answering(self, terms: Sequence[Term], of_cards: Sequence[str] = ()) -> Found:
+    def answering(self, terms: Sequence[Term], of_cards: Sequence[str] = ()) -> SearchResult:
         """The rules to show for a question. `of_cards` are those of cards that it names."""
         matches = self.ranked(terms)
         if not of_cards and self.beyond(terms, *matches[:1]):
             terms = self._without_asides(terms)
             matches = self.ranked(terms)
             if self.beyond(terms, *matches[:1]) or not (matches and matches[0].cued):
-                return Found([], is_beyond=True, nearest=[match.rule for match in matches[:1]])
+                return SearchResult(
+                    [], is_beyond=True, nearest=[match.rule for match in matches[:1]]
+                )
         if not (rules := [*of_cards, *self._worth_showing(matches, terms)]):
-            return Found([], nearest=[match.rule for match in matches[:1]])
-        return Found(rules, bool(of_cards) or matches[0].cued or matches[0].touches >= _NEARLY_ALL)
+            return SearchResult([], nearest=[match.rule for match in matches[:1]])
+        return SearchResult(
+            rules, bool(of_cards) or matches[0].cued or matches[0].touches >= _NEARLY_ALL
+        )
 
     def _without_asides(self, terms: Sequence[Term]) -> Sequence[Term]:
         """The terms without those outside the rulebook, if they are only typos or background."""
@@ -132,7 +143,7 @@ class Index:
         best = self.ranked([t for t in rest if not unruled or t.clause > max(asides, default=0)])
         return rest if best and best[0].cued and best[0].score >= _ENOUGH else terms
 
-    def _worth_showing(self, matches: Sequence[Match], terms: Sequence[Term]) -> list[str]:
+    def _worth_showing(self, matches: Sequence[RuleScore], terms: Sequence[Term]) -> list[str]:
         """The best rule and its close rivals; none, if even the best is beside the point."""
         if not matches:
             return []
@@ -145,7 +156,7 @@ class Index:
             return []
         subjects = {term.concept for term in terms if term.kind is Kind.SUBJECT} & best.explains
 
-        def belongs(match: Match) -> bool:
+        def belongs(match: RuleScore) -> bool:
             if match.cued and match.rule in changed:
                 return match.score >= best.score * _COMPLEMENT
             if match.score >= best.score * _RIVAL:
@@ -161,12 +172,12 @@ class Index:
             shown.sort(key=lambda match: match not in rivals or match.rule not in self.game.custom)
         return [match.rule for match in shown]
 
-    def _weighed(self, term: Term) -> Asked:
+    def _weighed(self, term: Term) -> AskedConcept:
         rarity = 1 - log(max(self.spread[term.concept], 1), len(self.rules))
         weight = _WEIGHTS[term.kind] * (0.7 + 0.6 * rarity)
-        return Asked(term.concept, term.kind, senses_of([term]), weight)
+        return AskedConcept(term.concept, term.kind, senses_of([term]), weight)
 
-    def beyond(self, terms: Sequence[Term], best: Match | None = None) -> bool:
+    def beyond(self, terms: Sequence[Term], best: RuleScore | None = None) -> bool:
         """Whether a question is about something of which no rule speaks.
 
         Talk of the box or the weather is only small talk, beside a rule that answers well.

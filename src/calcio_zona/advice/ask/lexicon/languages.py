@@ -16,7 +16,7 @@ _SHORTEST_OTHERWISE: Final = 7
 _MOST_JOINING: Final = 3
 
 
-class Found(NamedTuple):
+class FoundPhrase(NamedTuple):
     """A phrase in a sentence."""
 
     concepts: str  # none, for a word that is of no help
@@ -40,21 +40,21 @@ class Language:
         self.openings = {words[:n] for words in self.phrases for n in range(1, len(words))}
         self.words = {word for words in self.phrases for word in words}
 
-    def longest(self, words: Sequence[str], start: int) -> Found | None:
+    def longest(self, words: Sequence[str], start: int) -> FoundPhrase | None:
         """The longest phrase that starts here."""
         if (first := (words[start],)) not in self.openings:  # as for most words
-            return Found(self.phrases[first], [start]) if first in self.phrases else None
+            return FoundPhrase(self.phrases[first], [start]) if first in self.phrases else None
         found = self._going_on(words, start, (), [])
         return max(found, key=lambda each: (len(each.places), each.places), default=None)
 
     def _going_on(
         self, words: Sequence[str], place: int, phrase: tuple[str, ...], places: list[int]
-    ) -> Iterator[Found]:
+    ) -> Iterator[FoundPhrase]:
         if place == len(words):
             return
         longer = (*phrase, words[place])
         if longer in self.phrases:
-            yield Found(self.phrases[longer], [*places, place])
+            yield FoundPhrase(self.phrases[longer], [*places, place])
         if longer in self.openings:
             yield from self._going_on(words, place + 1, longer, [*places, place])
         if phrase and words[place] in self.joining and place - places[-1] <= _MOST_JOINING:

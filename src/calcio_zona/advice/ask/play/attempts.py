@@ -2,8 +2,8 @@
 
 from typing import Any, Final, NamedTuple
 
-from calcio_zona.advice.ask.answers import Decision
-from calcio_zona.advice.ask.play.scenes import Scene, anywhere, restart_square, taker
+from calcio_zona.advice.ask.decisions import Decision
+from calcio_zona.advice.ask.play.scenes import TrialScene, anywhere, restart_square, taker
 from calcio_zona.engine.queries import cross_way
 from calcio_zona.model import actions as a
 from calcio_zona.model.corrections import Put, SetPoints
@@ -23,17 +23,17 @@ WAYS: Final = {
 }
 
 
-class Attempt(NamedTuple):
+class TriedAction(NamedTuple):
     act: str
     way: str = ""  # one of that act's `WAYS`
     restart: Restart | None = None
     sign: a.Sign | None = None
     later: bool = False  # after a first pass
     card: str = ""  # that is played for it
-    broke: bool = False  # with no points left
+    no_points: bool = False  # with no points left
 
 
-def attempt(tried: Attempt, game: Game) -> Decision:
+def attempt(tried: TriedAction, game: Game) -> Decision:
     """Try the action in each half of the pitch, unless it can happen in only one place."""
     near, far = 3, game.pitch.ranks - 2
     fixed = tried.act == "shot" or tried.restart not in (None, Restart.THROW_IN)
@@ -43,7 +43,7 @@ def attempt(tried: Attempt, game: Game) -> Decision:
 class _Trial:
     """The scene for one attempt. Home has the ball, and other squares are counted from the ball."""
 
-    def __init__(self, tried: Attempt, game: Game, rank: int) -> None:
+    def __init__(self, tried: TriedAction, game: Game, rank: int) -> None:
         self.tried, self.game, self.goal = tried, game, game.pitch.keeper_square(AWAY)
         if tried.restart is not None:
             in_line = self.goal.rank - self.goal.file  # from the touchline, on a diagonal
@@ -114,14 +114,14 @@ class _Trial:
             scene.grant(entry)
         return self._ruling(scene, action, actor)
 
-    def _scene(self, **sketch: Any) -> Scene:
+    def _scene(self, **sketch: Any) -> TrialScene:
         tried = self.tried
         sketch |= {"ball": str(self.ball), "restart": tried.restart, "home_hand": tried.card}
-        return Scene(self.game, points=MAX_POINTS, sign=tried.sign, **sketch)
+        return TrialScene(self.game, points=MAX_POINTS, sign=tried.sign, **sketch)
 
-    def _ruling(self, scene: Scene, action: a.Action, actor: Square) -> Decision:
+    def _ruling(self, scene: TrialScene, action: a.Action, actor: Square) -> Decision:
         tried, used = self.tried, tuple[str, ...]()
-        if tried.broke:
+        if tried.no_points:
             scene.grant(SetPoints(0))
         if tried.card:
             runner = actor if self.game.effect_of(tried.card).on_footballer else None

@@ -3,8 +3,8 @@
 from typing import Final, NamedTuple
 
 from calcio_zona import engine
-from calcio_zona.advice.ask.answers import Decision, needed
-from calcio_zona.advice.ask.play.scenes import PLAIN, Scene, anywhere
+from calcio_zona.advice.ask.decisions import Decision, needed
+from calcio_zona.advice.ask.play.scenes import PLAIN, TrialScene, anywhere
 from calcio_zona.engine import opening
 from calcio_zona.engine.checking import citations
 from calcio_zona.model.actions import Play
@@ -28,7 +28,7 @@ _ALSO_CITED: Final = {
 }
 
 
-class Moment(NamedTuple):
+class CardFacts(NamedTuple):
     """The facts of the question. The asker is the coach who wants to play the card."""
 
     card: str | None = None
@@ -41,7 +41,7 @@ class Moment(NamedTuple):
     other_played: str = ""
 
 
-def card_question(moment: Moment, game: Game) -> Decision:
+def card_question(moment: CardFacts, game: Game) -> Decision:
     if moment.when is None and not (moment.action_since or moment.after_out):
         before, after = (card_question(moment._replace(when=when), game) for when in WHEN)
         if before.legal != after.legal:
@@ -54,7 +54,7 @@ def card_question(moment: Moment, game: Game) -> Decision:
     return anywhere(game, (_played(moment, card, Square.at(0, rank), game) for rank in ranks))
 
 
-def at_some_time(moment: Moment, game: Game) -> Decision:
+def at_some_time(moment: CardFacts, game: Game) -> Decision:
     """As `card_question`, but with no time given, a yes means before or after the dice."""
     effect, times = game.effect_of(moment.card or BASE), [moment.when] if moment.when else [*WHEN]
     if moment.when is None and moment.during == "contrast" and effect.during is During.TURN:
@@ -72,7 +72,7 @@ def with_effect(effect: str, game: Game) -> str:
     return effect if effect in names else names[0]
 
 
-def _played(moment: Moment, card: Card, ball: Square, game: Game) -> Decision:
+def _played(moment: CardFacts, card: Card, ball: Square, game: Game) -> Decision:
     during = moment.during or _usual_place(moment, card, game)
     side = _asker(moment, card, during, game)
     scene = _staged(moment, card, side, during, ball, game)
@@ -90,14 +90,14 @@ def _played(moment: Moment, card: Card, ball: Square, game: Game) -> Decision:
     )
 
 
-def _usual_place(moment: Moment, card: Card, game: Game) -> str:
+def _usual_place(moment: CardFacts, card: Card, game: Game) -> str:
     during = game.effects[card.effect].during
     if during in (During.CONTRAST, During.DUEL) or moment.after_out:
         return "contrast"
     return "shot" if during is During.SHOT else "turn"
 
 
-def _asker(moment: Moment, card: Card, during: str, game: Game) -> Side:
+def _asker(moment: CardFacts, card: Card, during: str, game: Game) -> Side:
     """In the scene home has the ball, and away challenges or keeps goal."""
     if during in ("turn", "other-turn"):
         return HOME
@@ -109,7 +109,9 @@ def _asker(moment: Moment, card: Card, during: str, game: Game) -> Side:
     return AWAY if player is PlayedBy.DEFENDER else HOME
 
 
-def _staged(moment: Moment, card: Card, side: Side, during: str, ball: Square, game: Game) -> Scene:
+def _staged(
+    moment: CardFacts, card: Card, side: Side, during: str, ball: Square, game: Game
+) -> TrialScene:
     """A position in which nothing but the card's timing is in question."""
     rolled = moment.when != "before-dice" or moment.action_since
     other = with_effect(PALLA_FUORI.name, game) if moment.after_out else BASE
@@ -120,13 +122,13 @@ def _staged(moment: Moment, card: Card, side: Side, during: str, ball: Square, g
         f"{side.other}_played": moment.other_played,
     }
     if during == "contrast":
-        scene = Scene.contrast(game, ball, PLAIN, **cards)
+        scene = TrialScene.contrast(game, ball, PLAIN, **cards)
     elif during == "shot":
-        scene = Scene.shot(game, PLAIN, "1P0", **cards)
+        scene = TrialScene.shot(game, PLAIN, "1P0", **cards)
     else:
         turn, points = HOME if during == "turn" else AWAY, MAX_POINTS if rolled else None
         home = f"{PLAIN}@{ball}"
-        scene = Scene(game, home=home, ball=str(ball), turn=str(turn), points=points, **cards)
+        scene = TrialScene(game, home=home, ball=str(ball), turn=str(turn), points=points, **cards)
     # One side rolls low and the other high, so that no tie is rolled again. Neither rolls an
     # extreme, to which a rule may give a meaning of its own, such as a foul.
     for quarters in (1, 3, 1) if rolled else ():
@@ -144,9 +146,9 @@ def second_card(game: Game) -> Decision:
     firsts = {deck: cards[0] for deck, cards in game.decks.items()}
     verdicts: dict[bool, list[Decision]] = {True: [], False: []}
     for deck, card in firsts.items():
-        if at_some_time(Moment(card.name), game).legal:
+        if at_some_time(CardFacts(card.name), game).legal:
             for earlier in firsts:
-                decision = at_some_time(Moment(card.name, played=earlier), game)
+                decision = at_some_time(CardFacts(card.name, played=earlier), game)
                 verdicts[earlier == deck].append(decision)
     if not verdicts[True]:
         raise NotationError(ask_text.NO_SCENE)

@@ -5,8 +5,8 @@ from itertools import combinations
 from typing import Any, NamedTuple
 
 from calcio_zona import engine
-from calcio_zona.advice.ask.answers import Decision, needed
-from calcio_zona.advice.ask.play.scenes import Scene
+from calcio_zona.advice.ask.decisions import Decision, needed
+from calcio_zona.advice.ask.play.scenes import TrialScene
 from calcio_zona.engine import queries
 from calcio_zona.model import slots
 from calcio_zona.model.actions import Contrast, Play, Roll, Shoot
@@ -22,7 +22,7 @@ from calcio_zona.sentences import ask_text, companion_text
 from calcio_zona.setup.sketches import MAX_POINTS
 
 
-class Contender(NamedTuple):
+class Duellist(NamedTuple):
     """One side of a contrast or a shot."""
 
     circled: int | None = 0  # the circled number, or None outside the footballer's zone
@@ -30,11 +30,11 @@ class Contender(NamedTuple):
     roll: Roll | None = None
 
 
-Contenders = tuple[Contender, Contender]
+Duellists = tuple[Duellist, Duellist]
 """The carrier or the shooter, who is home's in the scene; then the challenger or the keeper."""
 
 
-def duel(is_shot: bool, sides: Contenders, game: Game) -> Decision:
+def duel(is_shot: bool, sides: Duellists, game: Game) -> Decision:
     """The outcome's `winner` is a side, or None if a tie needs more dice."""
     try:
         scene = _staged(is_shot, sides, game)
@@ -88,7 +88,7 @@ def _winner(is_shot: bool, after: State) -> Side | None:
     return after.side_at(after.ball) or after.turn
 
 
-def next_to_roll(is_shot: bool, sides: Contenders, game: Game) -> tuple[Side, list[Roll]] | None:
+def next_to_roll(is_shot: bool, sides: Duellists, game: Game) -> tuple[Side, list[Roll]] | None:
     """Whose dice are still needed, and what they may show. The first roll may settle it."""
     with suppress(IllegalAction):
         scene = _staged(is_shot, sides, game)
@@ -101,11 +101,11 @@ def next_to_roll(is_shot: bool, sides: Contenders, game: Game) -> tuple[Side, li
     return None
 
 
-def cards_that_add(side: Side, is_shot: bool, circled: int | None, game: Game) -> list[Contender]:
+def cards_that_add(side: Side, is_shot: bool, circled: int | None, game: Game) -> list[Duellist]:
     """Each card, and each two, that this side may play there to change its total."""
 
     def total(cards: tuple[str, ...]) -> int | None:
-        sides = with_side((Contender(), Contender()), side, Contender(circled, cards))
+        sides = with_side((Duellist(), Duellist()), side, Duellist(circled, cards))
         with suppress(IllegalAction):
             state = _staged(is_shot, sides, game).state
             if (under_way := queries.duel(state)) is not None:
@@ -115,10 +115,10 @@ def cards_that_add(side: Side, is_shot: bool, circled: int | None, game: Game) -
     plain = total(())
     singles = [name for name in game.cards if total((name,)) not in (None, plain)]
     pairs = [pair for pair in combinations(singles, 2) if total(pair) is not None]
-    return [Contender(circled, cards) for cards in (*((name,) for name in singles), *pairs)]
+    return [Duellist(circled, cards) for cards in (*((name,) for name in singles), *pairs)]
 
 
-def _staged(is_shot: bool, sides: Contenders, game: Game) -> Scene:
+def _staged(is_shot: bool, sides: Duellists, game: Game) -> TrialScene:
     """The scene before the dice, with the cards played. Raises `IllegalAction` for a card."""
     pitch, goal = game.pitch, game.pitch.keeper_square(AWAY)
     if is_shot:
@@ -132,7 +132,7 @@ def _staged(is_shot: bool, sides: Contenders, game: Game) -> Scene:
     sketch["home"] = f"{_at_home_on(ball, HOME, sides[HOME].circled, game)}@{ball}"
     sketch["away"] = f"{defender}@{other}"
     turn = HOME if is_shot else AWAY
-    scene = Scene(game, ball=str(ball), turn=str(turn), points=MAX_POINTS, **sketch)
+    scene = TrialScene(game, ball=str(ball), turn=str(turn), points=MAX_POINTS, **sketch)
     scene.grant(Shoot(goal) if is_shot else Contrast(other))
     for side in SIDES:
         for card in sides[side].cards:

@@ -3,10 +3,10 @@
 from typing import Any, Final
 
 from calcio_zona import engine
-from calcio_zona.advice.ask.answers import Decision, needed
-from calcio_zona.advice.ask.play.attempts import Attempt, attempt
+from calcio_zona.advice.ask.decisions import Decision, needed
+from calcio_zona.advice.ask.play.attempts import TriedAction, attempt
 from calcio_zona.advice.ask.play.cards import with_effect
-from calcio_zona.advice.ask.play.scenes import Scene, owners, restart_square, taker
+from calcio_zona.advice.ask.play.scenes import TrialScene, custom_rules, restart_square, taker
 from calcio_zona.engine.queries import must_pass
 from calcio_zona.model import slots
 from calcio_zona.model.actions import Play, Roll, Sign
@@ -81,7 +81,7 @@ def _carrier(touchline: int, goal_line: int, end: str, in_front: bool | None, ga
 def _put_out(square: Square, by_carrier: bool, game: Game) -> Decision:
     card, side = with_effect(palla_fuori.PALLA_FUORI.name, game), HOME if by_carrier else AWAY
     mark = Mark(1, "C" if square in game.pitch.field else KEEPER, 0)
-    scene = Scene.contrast(game, square, mark, **{f"{side}_hand": card})
+    scene = TrialScene.contrast(game, square, mark, **{f"{side}_hand": card})
     if not (verdict := scene.enter(Play(card), side)):
         return Decision.refused(verdict, side)
     state = engine.settled(scene.state, scene.events)
@@ -123,7 +123,7 @@ def with_steps(decision: Decision, game: Game) -> Decision:
             *map(step, _AFTER_THE_MOVES[kind.restart]),
         ]
     told = {each.uses[0] for each in steps}
-    others = (rule for rule in dict.fromkeys(owners(game, rolled.rules)) if rule not in told)
+    others = (rule for rule in dict.fromkeys(custom_rules(game, rolled.rules)) if rule not in told)
     return decision._replace(steps=[*steps, *map(step, others)])
 
 
@@ -149,9 +149,9 @@ def _goal_kick(throw: Throw, game: Game) -> list[Event]:
     ]
 
 
-def about_to_roll(kind: Restart, game: Game) -> Scene:
+def about_to_roll(kind: Restart, game: Game) -> TrialScene:
     ball = restart_square(game, kind, game.pitch.ranks - 2)
-    return Scene(game, home=taker(game, kind, ball), ball=str(ball), restart=str(kind))
+    return TrialScene(game, home=taker(game, kind, ball), ball=str(ball), restart=str(kind))
 
 
 def points(kind: Restart | None, roll: Roll | None, game: Game) -> Decision:
@@ -165,12 +165,12 @@ def points(kind: Restart | None, roll: Roll | None, game: Game) -> Decision:
         return Decision.refused(verdict)
     total = scene.state.points or 0
     said = [note(ask_text.POINTS, restart=kind, sum=parts(roll, total), points=total)]
-    rules = [throw.rule, *owners(game, scene.rules)]
-    over = attempt(Attempt("pass", "past-opponent", kind, roll.sign), game)
-    cross = attempt(Attempt("cross", "", kind, roll.sign), game)
+    rules = [throw.rule, *custom_rules(game, scene.rules)]
+    over = attempt(TriedAction("pass", "past-opponent", kind, roll.sign), game)
+    cross = attempt(TriedAction("cross", "", kind, roll.sign), game)
     if roll.sign and not over.withheld:
         said.append((flight.FLIES_OVER if over.legal else flight.STAYS_LOW)())
-        rules += [corner.SIGN.id, *owners(game, over.rules[:1])]
+        rules += [corner.SIGN.id, *custom_rules(game, over.rules[:1])]
     if (kind is Restart.CORNER or cross.legal) and not cross.withheld:
         said.append(note(ask_text.CROSS if cross.legal else ask_text.NO_CROSS))
         rules.append(cross.rules[0])

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from calcio_zona import engine
-from calcio_zona.advice.ask.answers import Decision
+from calcio_zona.advice.ask.decisions import Decision
 from calcio_zona.model import actions as a
 from calcio_zona.model.corrections import Correction
 from calcio_zona.model.errors import IllegalAction, NotationError
@@ -25,7 +25,7 @@ PLAIN = Mark(1, "C", 0)
 """A footballer who adds nothing to a total."""
 
 
-class Scene:
+class TrialScene:
     """A position to play entries in. `sketch` has a position file's keys; by default home plays."""
 
     def __init__(self, game: Game, **sketch: Any) -> None:
@@ -33,7 +33,7 @@ class Scene:
         self.events: list[Event] = []  # of the last entry
 
     @classmethod
-    def contrast(cls, game: Game, ball: Square, mark: Mark = PLAIN, **sketch: Any) -> "Scene":
+    def contrast(cls, game: Game, ball: Square, mark: Mark = PLAIN, **sketch: Any) -> "TrialScene":
         """Away has just challenged home's carrier."""
         near = game.pitch.around(ball) & game.pitch.field
         in_line = (each for each in near if each.file == ball.file or each.rank == ball.rank)
@@ -44,7 +44,9 @@ class Scene:
         return scene
 
     @classmethod
-    def shot(cls, game: Game, mark: Mark = PLAIN, keeper: str = "1P0", **sketch: Any) -> "Scene":
+    def shot(
+        cls, game: Game, mark: Mark = PLAIN, keeper: str = "1P0", **sketch: Any
+    ) -> "TrialScene":
         """Home has just shot, from close by."""
         goal = game.pitch.keeper_square(AWAY)
         ball = Square.at(goal.file, game.pitch.ranks - 1)
@@ -85,8 +87,8 @@ class Scene:
 
 def restart_square(game: Game, kind: Restart, rank: int) -> Square:
     """Where home takes that restart, if the ball was on that rank by the first touchline."""
-    if (square := restarts.spot(Scene(game).state, kind, HOME, Square.at(0, rank))) is None:
-        square = restarts.spot(Scene(game).state, kind, HOME, None)
+    if (square := restarts.spot(TrialScene(game).state, kind, HOME, Square.at(0, rank))) is None:
+        square = restarts.spot(TrialScene(game).state, kind, HOME, None)
     if square is None:
         raise NotationError(ask_text.NO_SCENE)
     return square
@@ -98,7 +100,7 @@ def taker(game: Game, kind: Restart | None, ball: Square) -> str:
     return f"4{'P' if keeper else 'C'}0@{ball}"
 
 
-def owners(game: Game, rules: Iterable[str]) -> tuple[str, ...]:
+def custom_rules(game: Game, rules: Iterable[str]) -> tuple[str, ...]:
     """The rules among these that the asker's ruleset adds or changes."""
     return tuple(rule for rule in rules if rule in game.custom)
 
@@ -115,6 +117,6 @@ def anywhere(game: Game, decisions: Iterable[Decision]) -> Decision:
                 r for r in (*first.rules, *other.rules) if (r in first.rules) != (r in other.rules)
             ]
             refusing = [each.rules[0] for each in (first, other) if not each.legal]
-            rules = tuple(refusing or owners(game, odd) or odd or first.rules)[:1]
+            rules = tuple(refusing or custom_rules(game, odd) or odd or first.rules)[:1]
             return Decision(True, [note(ask_text.BY_POSITION, rules=rules)], rules, withheld=True)
     return first

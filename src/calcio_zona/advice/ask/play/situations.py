@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import Any, Final
 
 from calcio_zona import engine
-from calcio_zona.advice.ask.answers import Decision
+from calcio_zona.advice.ask.decisions import Decision
 from calcio_zona.advice.ask.play import squads, totals
-from calcio_zona.advice.ask.play.scenes import Scene, owners
+from calcio_zona.advice.ask.play.scenes import TrialScene, custom_rules
 from calcio_zona.model.actions import Roll
 from calcio_zona.model.errors import NotationError
 from calcio_zona.model.footballers import KEEPER, Mark
@@ -26,7 +26,7 @@ _AGAIN: Final = f"{_LOST}; home play ricontrasta"
 _SAVED: Final = "shoot {goal}; low; high"
 
 
-def _sure(fact: Any) -> Any:
+def _required(fact: Any) -> Any:
     """Return a value that the scene depends on, or give the scene up if the value is falsy."""
     if not fact:
         raise NotationError(ask_text.NO_SCENE)
@@ -51,24 +51,24 @@ class _Stage:
 
     def tried(self, entries: str, **sketch: Any) -> Decision:
         """Whether the last entry is legal. There is no answer unless the others are."""
-        _sure(self.reserve or "{reserve}" not in entries)
+        _required(self.reserve or "{reserve}" not in entries)
         told = {k: v.format(**self.names) if isinstance(v, str) else v for k, v in sketch.items()}
-        self.scene = scene = Scene(self.game, **_USUAL | told)
+        self.scene = scene = TrialScene(self.game, **_USUAL | told)
         *lead_in, last = entries.split("; ")
         for text in lead_in:
-            _sure(scene.enter(*self._entry(text)))
+            _required(scene.enter(*self._entry(text)))
             self.used += scene.rules
         verdict = scene.enter(*self._entry(last))
         self.used += scene.rules
         return Decision(True, scene.events, scene.rules) if verdict else Decision.refused(verdict)
 
     def after(self, entries: str, **sketch: Any) -> State:
-        _sure(self.tried(entries, **sketch).legal)
+        _required(self.tried(entries, **sketch).legal)
         return engine.settled(self.scene.state)
 
     def found(self, decision: Decision, fact: str) -> Any:
         self.used += decision.rules
-        _sure(decision.outcome.get(fact) is not None)
+        _required(decision.outcome.get(fact) is not None)
         return decision.outcome[fact]
 
     def _entry(self, text: str) -> tuple[Any, ...]:
@@ -80,7 +80,7 @@ class _Stage:
         return entry.act, entry.side
 
     def price(self, on: Mark | None, off: Mark | None) -> int:
-        return int(self.found(squads.sub(_sure(on), off, None, self.game), "cost"))
+        return int(self.found(squads.sub(_required(on), off, None, self.game), "cost"))
 
     @property
     def procedure(self) -> Procedure:
@@ -141,7 +141,9 @@ _SEEN: Final[dict[str, tuple[str, Callable[[_Stage], object]]]] = {
     ),
     "keep-cards": (
         "kickoff.after-goal",
-        lambda s: s.after("shoot {goal}; high; low", **_SHOT).hands == Scene(s.game).state.hands,
+        lambda s: (
+            s.after("shoot {goal}; high; low", **_SHOT).hands == TrialScene(s.game).state.hands
+        ),
     ),
     "sign-rolled": (
         "{restart}.points",
@@ -154,14 +156,14 @@ _SEEN: Final[dict[str, tuple[str, Callable[[_Stage], object]]]] = {
     "tie-is-goal": ("shot.result", lambda s: s.found(totals.save(7, 7, None, s.game), "goal")),
     "drawn-match": (
         "match.length",
-        lambda s: _sure(s.after("ref full-time").result).winner is None,
+        lambda s: _required(s.after("ref full-time").result).winner is None,
     ),
     "bonus-outside": ("zone.bonus", lambda s: s.bonus("flank")),
     "bonus-inside": ("zone.bonus", lambda s: s.bonus("midfield")),
     "taker-counts": ("restart.taker-extra", lambda s: s.procedure.taker_counts),
-    "one-deck": ("deck.separate", lambda s: len(Scene(s.game).state.decks) < 2),
+    "one-deck": ("deck.separate", lambda s: len(TrialScene(s.game).state.decks) < 2),
     "sub-costs": ("sub.free", lambda s: s.price(s.reserve, None)),
-    "libero-off-costs": ("sub.discards", lambda s: s.price(s.reserve, _sure(s.libero))),
+    "libero-off-costs": ("sub.discards", lambda s: s.price(s.reserve, _required(s.libero))),
     "pay-with-base": ("sub.cost", lambda s: s.price(s.libero, None) >= 0),
 }
 SITUATIONS: Final = (*_TRIED, *_SEEN)
@@ -174,10 +176,10 @@ def situation(name: str, restart: Restart, game: Game) -> Decision:
         rules, entries, sketch = _TRIED[name]
         decision = stage.tried(entries, **sketch)
         refusing = [*decision.rules[: not decision.legal]]
-        _sure({*refusing} <= {*rules.split(), *theirs})  # or it failed for another reason
+        _required({*refusing} <= {*rules.split(), *theirs})  # or it failed for another reason
         first = [rule for rule in refusing if rule in theirs] or rules.split()[:1]
         return decision._replace(rules=(*first, *decision.rules))
     rule = _SEEN[name][0].format(restart=restart)
     # A rule that replaces ours may do its work where the fact that is looked at would not show it.
-    _sure(rule not in theirs and rule not in game.in_words)
-    return Decision(bool(_SEEN[name][1](stage)), (), (rule, *owners(game, stage.used)))
+    _required(rule not in theirs and rule not in game.in_words)
+    return Decision(bool(_SEEN[name][1](stage)), (), (rule, *custom_rules(game, stage.used)))

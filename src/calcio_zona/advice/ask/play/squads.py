@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from calcio_zona.advice.ask.answers import Decision, needed
-from calcio_zona.advice.ask.play.scenes import Scene, owners, restart_square, taker
+from calcio_zona.advice.ask.decisions import Decision, needed
+from calcio_zona.advice.ask.play.scenes import TrialScene, custom_rules, restart_square, taker
 from calcio_zona.engine import opening, queries
 from calcio_zona.model.actions import Sub
 from calcio_zona.model.cards import BASE
@@ -33,7 +33,7 @@ def hand(liberos: int | None, game: Game) -> Decision:
         return Decision.refused(refusal)
     decks = opening.opening_hand(game, starters)
     counts = {deck or "any": decks.count(deck) for deck in decks}
-    theirs = owners(game, changed_by(game.plain.at(Point.OPENING_HAND), (), game, starters))
+    theirs = custom_rules(game, changed_by(game.plain.at(Point.OPENING_HAND), (), game, starters))
     rules = ("hand.expansion-start", "hand.short-split") if liberos else ("hand.opening",)
     said = [note(ask_text.HAND, n=len(decks), decks=decks if all(decks) else _ANY_DECK)]
     two = ("squad.two-starters",) if liberos == 2 else ()
@@ -60,9 +60,9 @@ def _substitution(
     square, ball = Square.at(2, 3), restart_square(game, Restart.THROW_IN, 4)
     home = f"{off}@{square} {taker(game, restart, ball)}"
 
-    def holding(count: int) -> Scene:
+    def holding(count: int) -> TrialScene:
         held = " ".join([BASE] * count)
-        scene = Scene(
+        scene = TrialScene(
             game, home=home, ball=str(ball), restart=restart, home_hand=held, away_hand=""
         )
         benches = scene.state.benches

@@ -3,10 +3,10 @@
 from typing import Any, Final
 
 from calcio_zona import engine
-from calcio_zona.advice.ask.answers import Decision, needed
-from calcio_zona.advice.ask.play.cards import Moment, card_question
+from calcio_zona.advice.ask.decisions import Decision, needed
+from calcio_zona.advice.ask.play.cards import CardFacts, card_question
 from calcio_zona.advice.ask.play.restarts import parts
-from calcio_zona.advice.ask.play.scenes import Scene, anywhere, owners
+from calcio_zona.advice.ask.play.scenes import TrialScene, anywhere, custom_rules
 from calcio_zona.engine import queries
 from calcio_zona.model import slots
 from calcio_zona.model.actions import Play, Roll
@@ -28,12 +28,14 @@ HALVES: Final = ("own-half", "other-half")
 
 def turn_points(roll: Roll, game: Game) -> Decision:
     """The points that a roll gives in an ordinary turn."""
-    scene = Scene(game)
+    scene = TrialScene(game)
     if not (verdict := scene.enter(roll)):
         return Decision.refused(verdict)
     total = scene.state.points or 0
     said = note(reply_text.WORKED_TURN, sum=parts(roll, total), points=total)
-    return Decision(True, [said], (points.POINTS.id, *owners(game, scene.rules)), {"points": total})
+    return Decision(
+        True, [said], (points.POINTS.id, *custom_rules(game, scene.rules)), {"points": total}
+    )
 
 
 def save(shot_total: int | None, saved: int | None, card: str | None, game: Game) -> Decision:
@@ -41,10 +43,10 @@ def save(shot_total: int | None, saved: int | None, card: str | None, game: Game
     wanted = {HOME: needed(shot_total, "shot"), AWAY: needed(saved, "save")}
     player, hands = AWAY, dict[str, Any]()
     if card is not None:
-        if not (played := card_question(Moment(card, "before-dice", "shot"), game)).legal:
+        if not (played := card_question(CardFacts(card, "before-dice", "shot"), game)).legal:
             return played
         player, hands = played.asker, {f"{played.asker}_hand": card}
-    scene = Scene.shot(game, **hands)
+    scene = TrialScene.shot(game, **hands)
     if (duel := queries.duel(scene.state)) is None:
         return Decision(True, scene.events, scene.rules, withheld=True)
     if card is not None:
@@ -63,7 +65,7 @@ def save(shot_total: int | None, saved: int | None, card: str | None, game: Game
             scene.grant(roll, side)
     state = engine.settled(scene.state, scene.events)
     rules = (shot.RESULT.id, *([game.card_rule(game.playable[card])] if card else ()))
-    rules += owners(game, scene.rules)
+    rules += custom_rules(game, scene.rules)
     final = {"shot": wanted[HOME] + added[HOME], "save": wanted[AWAY] + added[AWAY]}
     goal = None if state.due is DUEL_ROLL else state.score[HOME] > 0
     said = [
@@ -79,7 +81,7 @@ def save(shot_total: int | None, saved: int | None, card: str | None, game: Game
 def bonus(mark: Mark | None, where: str | None, game: Game) -> Decision:
     """What a footballer adds where he stands: to a contrast, or a keeper to a save."""
     mark = game.known(needed(mark, "mark"))
-    state, pitch, saving = Scene(game).state, game.pitch, mark.role == KEEPER
+    state, pitch, saving = TrialScene(game).state, game.pitch, mark.role == KEEPER
     role = game.roles[mark.role]
 
     def samples(place: str) -> list[Square]:
@@ -94,7 +96,7 @@ def bonus(mark: Mark | None, where: str | None, game: Game) -> Decision:
             where = needed(None, "where", choices or ZONES)
 
     def there(square: Square) -> Decision:
-        scene = Scene.contrast(game, square, mark)
+        scene = TrialScene.contrast(game, square, mark)
         if (duel := scene.state.duel) is None:
             raise NotationError(ask_text.NO_SCENE)
         seen = duel._replace(carrier=AWAY, target=pitch.keeper_square(HOME)) if saving else duel
@@ -115,7 +117,7 @@ def bonus(mark: Mark | None, where: str | None, game: Game) -> Decision:
 
 def long_shot(squares: int, game: Game) -> Decision:
     """What a shot of so many squares loses from its total."""
-    lost = queries.shot_loss(Scene(game).state, squares)
+    lost = queries.shot_loss(TrialScene(game).state, squares)
     said = note(reply_text.WORKED_LONG_SHOT, squares=squares, lost=lost)
     return Decision(True, [said], (shot.DISTANCE.id,), {"lost": lost})
 
@@ -123,7 +125,9 @@ def long_shot(squares: int, game: Game) -> Decision:
 def run_with(card: str, speed: int, game: Game) -> Decision:
     """How far a footballer with that limit may run, once the card is played on him."""
     square = Square.at(0, 3)
-    scene = Scene(game, home=f"{Mark(speed, 'C', 0)}@{square}", points=MAX_POINTS, home_hand=card)
+    scene = TrialScene(
+        game, home=f"{Mark(speed, 'C', 0)}@{square}", points=MAX_POINTS, home_hand=card
+    )
     if not scene.enter(Play(card, square)) or (man := scene.state.at(square)) is None:
         raise NotationError(ask_text.NO_SCENE)
     most = queries.squares_left(scene.state, man)

@@ -9,10 +9,10 @@ from collections.abc import Sequence
 from itertools import product
 from typing import Any, Final
 
-from calcio_zona.advice.ask.answers import Decision
-from calcio_zona.advice.ask.play.cards import PLAYERS, WHEN, Moment, at_some_time, second_card
+from calcio_zona.advice.ask.decisions import Decision
+from calcio_zona.advice.ask.play.cards import PLAYERS, WHEN, CardFacts, at_some_time, second_card
+from calcio_zona.advice.ask.read.interpretation import Interpretation, in_every_case, yes_or_no
 from calcio_zona.advice.ask.read.unread import Concepts, Unread
-from calcio_zona.advice.ask.read.work import Work, in_every_case, verdict
 from calcio_zona.model.cards import BASE, During
 from calcio_zona.model.events import Sentence as Phrase
 from calcio_zona.model.game import Game
@@ -34,14 +34,14 @@ _HAS_ACTED: Final = re.compile(r"\b(?:moved|passed|mosso|passato|spostato|(?:fat
 _TACKLES: Final = re.compile(r"\b(?:i|io|l[oa]|just) (?:tackled?|challenged?|contrasto)\b")
 
 Facts = dict[str, Sequence[Any]]
-"""For a field of a `Moment`, the values that it may have."""
+"""For a field of a `CardFacts`, the values that it may have."""
 
 
-def _second_card(text: Unread, game: Game) -> Work | None:
+def _second_card(text: Unread, game: Game) -> Interpretation | None:
     two = text.take("(?:2|second|extra 1|again) card") and text.has("play|played")
     text.take(_SAME_TURN)
     plain = two and text.asks_leave and not text.story and text.is_read("may me play played")
-    return verdict(second_card, by_its_words=False) if plain else None
+    return yes_or_no(second_card, search_picks_rule=False) if plain else None
 
 
 def _members(name: str, game: Game) -> list[str]:
@@ -70,7 +70,7 @@ def _player(text: Unread, place: During) -> str | None:
     return None
 
 
-def _asked(text: Unread, game: Game) -> Moment | None:
+def _asked(text: Unread, game: Game) -> CardFacts | None:
     """The facts in the question itself. What could mean two things is left unread."""
     earlier = text.take(rf"me played @(\S+)(?: {_SAME_TURN})?|(?:after|against) @(\S+)")
     pair = text.take(rf"@(\S+) (?:and|plus)(?: 1)? @(\S+) {_SAME_TURN}")
@@ -81,7 +81,7 @@ def _asked(text: Unread, game: Game) -> Moment | None:
         card = held.pop()[1:]
     else:
         return None
-    moment, place = Moment(card, played=pair[1] if pair else ""), _place(card, game)
+    moment, place = CardFacts(card, played=pair[1] if pair else ""), _place(card, game)
     text.take("1" if pair else "_")
     if earlier and (first := earlier[1] or earlier[2]):
         if first == "palla-fuori" and earlier[2] and place is During.CONTRAST:
@@ -213,7 +213,7 @@ def _told(text: Unread, card: str, game: Game) -> Facts | None:
     }
 
 
-def _may_be_played(text: Unread, game: Game) -> Work | None:
+def _may_be_played(text: Unread, game: Game) -> Interpretation | None:
     if text.has(_HIM) and not text.has(_ME):
         text.who = "him"
         text.take("opponent(?= may)|(?<=may )(?:my )?opponent")
@@ -250,14 +250,14 @@ def _may_be_played(text: Unread, game: Game) -> Work | None:
         )
 
     if not text.story:
-        return verdict(played, text.is_turned)
+        return yes_or_no(played, text.is_turned)
     # A story's words point to many rules, so there the scene says which of them answer.
     decision = played(game)
     rules = decision.rules[: None if decision.legal else 1]
-    return verdict(played, text.is_turned, by_its_words=False)._replace(rules=rules)
+    return yes_or_no(played, text.is_turned, search_picks_rule=False)._replace(rules=rules)
 
 
-def _in_words(moment: Moment) -> list[Phrase]:
+def _in_words(moment: CardFacts) -> list[Phrase]:
     facts = (
         moment.by and may_text.BY_WHOM[moment.by],
         moment.during and may_text.DURING[moment.during],

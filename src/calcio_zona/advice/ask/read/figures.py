@@ -2,7 +2,7 @@
 
 from typing import Final, NamedTuple
 
-from calcio_zona.advice.ask.read.sentence import Sentence
+from calcio_zona.advice.ask.read.question_terms import QuestionTerms
 from calcio_zona.model.actions import Roll, Sign
 from calcio_zona.model.footballers import Mark
 
@@ -12,13 +12,13 @@ _SHOOTER: Final = "shot striker"
 _KEEPER: Final = "save keeper"
 
 
-def _counts_something(words: Sentence, at: int) -> bool:
+def _counts_something(words: QuestionTerms, at: int) -> bool:
     """Whether a number counts things, as in "2 dice", "4 players" or "2 from the line"."""
     near = words.touches_next(at) and words.is_(at + 1, _COUNTED)
     return near or words.is_(words.past(at, "from his my own"), "line")
 
 
-def _is_added(words: Sentence, at: int) -> bool:
+def _is_added(words: QuestionTerms, at: int) -> bool:
     """Whether a number is an addition, as in "+2", "plus 2" or "a bonus of 2"."""
     return (
         words[at].words.startswith("+")
@@ -27,7 +27,7 @@ def _is_added(words: Sentence, at: int) -> bool:
     )
 
 
-def _pair(words: Sentence, at: int) -> tuple[tuple[int, int], int] | None:
+def _pair(words: QuestionTerms, at: int) -> tuple[tuple[int, int], int] | None:
     """The faces of two dice named from here on, and the index of the last word of them."""
     first, following = words[at], words.past(at, "and a plus extra")
     second = words[following]
@@ -48,11 +48,11 @@ def _pair(words: Sentence, at: int) -> tuple[tuple[int, int], int] | None:
     return (first.number, second.number), following
 
 
-def _rolled(words: Sentence, at: int) -> bool:
+def _rolled(words: QuestionTerms, at: int) -> bool:
     return words.is_(words.past(at, "a me", -1), "dice got total")
 
 
-def _may_be_the_score(words: Sentence, first: int, last: int) -> bool:
+def _may_be_the_score(words: QuestionTerms, first: int, last: int) -> bool:
     """Whether two numbers could be the score, as in "we are 3-2" or "siamo 2 a 1"."""
     listed = words[last].clause != words[first].clause  # "4, 5"
     if listed or all(
@@ -63,13 +63,13 @@ def _may_be_the_score(words: Sentence, first: int, last: int) -> bool:
     return not (named or _rolled(words, first) or words.is_(last + 1, "dice"))
 
 
-def spent(words: Sentence) -> int | None:
+def spent(words: QuestionTerms) -> int | None:
     """The points already spent, as in "I have spent 5"."""
     told = [number for at, number in words.numbers() if words.is_(at - 1, "cost played")]
     return told[0] if len(told) == 1 else None
 
 
-def roll(words: Sentence) -> Roll | None:
+def roll(words: QuestionTerms) -> Roll | None:
     """The one roll that a question tells of, by its faces or its total."""
     loose = [at for at, _ in words.numbers() if not _counts_something(words, at)]
     pairs = [(at, pair) for at in loose if (pair := _pair(words, at))]
@@ -98,7 +98,7 @@ def roll(words: Sentence) -> Roll | None:
     return Roll(int(words[told[0]].concept), sign(words))
 
 
-def sign(words: Sentence, but: range = range(0)) -> Sign | None:
+def sign(words: QuestionTerms, but: range = range(0)) -> Sign | None:
     """The face of the sign die. In "plus 6" or "plus a card" it is arithmetic."""
     faces = {
         Sign.MINUS if words.is_(at, "minus") else Sign.PLUS
@@ -112,13 +112,13 @@ def sign(words: Sentence, but: range = range(0)) -> Sign | None:
     return faces.pop() if len(faces) == 1 else None
 
 
-def marks(words: Sentence) -> list[Mark]:
+def marks(words: QuestionTerms) -> list[Mark]:
     """The marks that the question writes out, such as 4A2."""
     typed = (words[at].words for at in words.find("mark"))
     return [Mark.parse(word) for word in typed if word[0].isdigit()]
 
 
-def speed(words: Sentence) -> int | None:
+def speed(words: QuestionTerms) -> int | None:
     """How far one footballer runs in a turn, from his mark or as in "he moves 5"."""
     told = [at for at, _ in words.numbers() if not _of_card(words, at, "scatto")]
     if len(written := marks(words)) + len(told) != 1:
@@ -135,7 +135,7 @@ def speed(words: Sentence) -> int | None:
     return words[told[0]].number if has_it or as_a_kind else None
 
 
-def roll_and_bonus(words: Sentence) -> tuple[Roll, int] | None:
+def roll_and_bonus(words: QuestionTerms) -> tuple[Roll, int] | None:
     """One footballer's dice, and his bonus."""
     bonuses = [
         at
@@ -145,7 +145,7 @@ def roll_and_bonus(words: Sentence) -> tuple[Roll, int] | None:
         or words[at].words.startswith("+")
     ]
     amounts = [int(words[at].concept) for at in bonuses] + [mark.bonus for mark in marks(words)]
-    rest = Sentence([term for at, term in enumerate(words.terms) if at not in bonuses])
+    rest = QuestionTerms([term for at, term in enumerate(words.terms) if at not in bonuses])
     rolled = roll(rest)
     if len(amounts) != 1 or rolled is None:
         return None
@@ -153,7 +153,7 @@ def roll_and_bonus(words: Sentence) -> tuple[Roll, int] | None:
     return (rolled, amounts[0]) if len(told) <= max(len(rolled.faces), 1) else None
 
 
-def _of_card(words: Sentence, at: int, card: str) -> bool:
+def _of_card(words: QuestionTerms, at: int, card: str) -> bool:
     """Whether a number is the one in a card's name, as in "Scatto +4"."""
     return words[at].number == 4 and (
         words.is_(words.past(at, "plus extra add", -1), card)
@@ -167,7 +167,7 @@ class _Total(NamedTuple):
     last: int
 
 
-def _totals(words: Sentence) -> list[_Total]:
+def _totals(words: QuestionTerms) -> list[_Total]:
     """Each number, or pair of dice, with whatever is added to it."""
     totals: list[_Total] = []
     for at, number in words.numbers():
@@ -186,7 +186,7 @@ def _totals(words: Sentence) -> list[_Total]:
     return totals
 
 
-def shot_and_save(words: Sentence) -> tuple[int | None, int | None]:
+def shot_and_save(words: QuestionTerms) -> tuple[int | None, int | None]:
     """The totals of a shot and of its save, as far as a question gives them."""
     totals = _totals(words)
     saving = "adrenalina" if len(totals) == 2 and not words.has(_KEEPER) else _KEEPER

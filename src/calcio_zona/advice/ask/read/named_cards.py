@@ -3,13 +3,13 @@
 from contextlib import suppress
 from typing import Final
 
-from calcio_zona.advice.ask.answers import Decision
+from calcio_zona.advice.ask.decisions import Decision
 from calcio_zona.advice.ask.lexicon.concepts import CARDS_01L
-from calcio_zona.advice.ask.play.cards import PLAYERS, Moment, at_some_time
+from calcio_zona.advice.ask.play.cards import PLAYERS, CardFacts, at_some_time
 from calcio_zona.advice.ask.read import whereabouts
-from calcio_zona.advice.ask.read.sentence import Sentence
+from calcio_zona.advice.ask.read.interpretation import Interpretation
+from calcio_zona.advice.ask.read.question_terms import QuestionTerms
 from calcio_zona.advice.ask.read.unread import ROLES, Concepts
-from calcio_zona.advice.ask.read.work import Work
 from calcio_zona.model.cards import UNLISTED
 from calcio_zona.model.errors import CalcioError
 from calcio_zona.model.game import Game
@@ -17,21 +17,25 @@ from calcio_zona.referee.rulings import note
 from calcio_zona.sentences import reply_text
 
 
-def _lacking(words: Sentence, game: Game) -> Work | None:
+def _lacking(words: QuestionTerms, game: Game) -> Interpretation | None:
     named = (at for at in words.find("01l-card") if at not in words.cards)
     if (card := next((words[at].concept for at in named), None)) is None:
         return None
     said = note(reply_text.WORKED_NO_SUCH_CARD, card=card)
-    return Work(lambda _: Decision(False, [said], (game.deck_rule("01l"),)), whole=True)
+    return Interpretation(
+        lambda _: Decision(False, [said], (game.deck_rule("01l"),)), is_complete=True
+    )
 
 
-def _what_it_does(words: Sentence, game: Game) -> Work | None:
+def _what_it_does(words: QuestionTerms, game: Game) -> Interpretation | None:
     names = set(words.cards.values()) - set(CARDS_01L)  # each of those has a rule of its own
     if len(names) != 1 or words.has("may") or not words.about("card add"):
         return None
     card = game.cards[names.pop()]
     if game.card_rule(card) in game.in_words:
-        return Work(lambda _: Decision(True, (), (game.card_rule(card),)), whole=True)
+        return Interpretation(
+            lambda _: Decision(True, (), (game.card_rule(card),)), is_complete=True
+        )
     sentence, rules = reply_text.ADDS_TO.get(card.effect), [game.deck_rule(card.deck)]
     if sentence is None:
         sentence = (
@@ -41,10 +45,10 @@ def _what_it_does(words: Sentence, game: Game) -> Work | None:
         )
         rules.insert(0, game.effects[card.effect].rule.id)
     said = note(sentence, card=card.name, amount=card.amount)
-    return Work(lambda _: Decision(True, [said], tuple(rules)), whole=True)
+    return Interpretation(lambda _: Decision(True, [said], tuple(rules)), is_complete=True)
 
 
-def _wrong_coach(words: Sentence, game: Game) -> Work | None:
+def _wrong_coach(words: QuestionTerms, game: Game) -> Interpretation | None:
     """If the asker has the ball and the card is not the carrier's, that rule comes first."""
     told = (Concepts(words, [each]) for each in (*words.told.story, *words.told.question))
     holder = f"(?:me(?: me| 1)?|my (?:footballer|{ROLES})) carrier"
@@ -52,9 +56,9 @@ def _wrong_coach(words: Sentence, game: Game) -> Work | None:
         return None
     for card in set(words.cards.values()):
         with suppress(CalcioError):
-            his, other = (at_some_time(Moment(card, by=by), game) for by in PLAYERS)
+            his, other = (at_some_time(CardFacts(card, by=by), game) for by in PLAYERS)
             if other.legal and not his.legal:
-                return Work(rules=his.rules[:1], urgent=True, whole=True)
+                return Interpretation(rules=his.rules[:1], comes_first=True, is_complete=True)
     return None
 
 

@@ -7,12 +7,12 @@ from contextlib import suppress
 from functools import partial
 from typing import Final
 
-from calcio_zona.advice.ask.answers import Decision
+from calcio_zona.advice.ask.decisions import Decision
 from calcio_zona.advice.ask.play import squads, totals
-from calcio_zona.advice.ask.play.attempts import WAYS, Attempt, attempt
+from calcio_zona.advice.ask.play.attempts import WAYS, TriedAction, attempt
 from calcio_zona.advice.ask.play.situations import situation
+from calcio_zona.advice.ask.read.interpretation import Interpretation, in_every_case, yes_or_no
 from calcio_zona.advice.ask.read.unread import ROLES, Unread
-from calcio_zona.advice.ask.read.work import Work, in_every_case, verdict
 from calcio_zona.model.actions import Sign
 from calcio_zona.model.cards import During
 from calcio_zona.model.errors import ImpossiblePosition, NotationError
@@ -106,7 +106,7 @@ _ASKED: Final = (
 )  # fmt: skip
 
 
-def _situation(text: Unread, game: Game) -> Work | None:
+def _situation(text: Unread, game: Game) -> Interpretation | None:
     text.add_setting()
     whole, named = text.left, text.has(_SET_PIECE)
     kinds = [Restart(named[0])] if named else [Restart.THROW_IN, Restart.CORNER]
@@ -117,7 +117,9 @@ def _situation(text: Unread, game: Game) -> Work | None:
             if name.startswith(("choose", "draw-b", "sub-b", "pay")) and text.tells(_HINDRANCES):
                 return None
             question = partial(_in_a_situation, name, kinds)
-            return verdict(question, asked.startswith("!") != text.is_turned, by_its_words=False)
+            return yes_or_no(
+                question, asked.startswith("!") != text.is_turned, search_picks_rule=False
+            )
     return None
 
 
@@ -130,7 +132,7 @@ def _in_a_situation(name: str, kinds: list[Restart], game: Game) -> Decision:
     return decision.saying(facts[name], restart=kinds[0])
 
 
-def _attempts(text: Unread, game: Game) -> list[Attempt]:
+def _attempts(text: Unread, game: Game) -> list[TriedAction]:
     """Each action that the question may mean. The list is empty if a phrase does not fit."""
     text.add_setting()
     open_play = text.take("(?:during )?action") or (not text.has(r"@\S+") and text.take("play"))
@@ -142,12 +144,12 @@ def _attempts(text: Unread, game: Game) -> list[Attempt]:
     by_the_ball, over, by_running = text.has("ball"), text.has("over"), text.has("move")
     way, act = text.which(_WAYS) or "", text.which(_ACTS)
     card = named[1] if (named := text.take(r"(?:play )?@(\S+)")) else ""
-    broke = bool(text.take("(?:none-left|0 points)(?: left-over)?"))
+    no_points = bool(text.take("(?:none-left|0 points)(?: left-over)?"))
     if card:
         if card not in game.cards or (effect := game.effect_of(card)).during is not During.TURN:
             return []
         act = act or ("shot" if effect.with_shot else "run" if effect.on_footballer else None)
-        if (way and act != "pass") or not (way or broke) or text.tells("played"):
+        if (way and act != "pass") or not (way or no_points) or text.tells("played"):
             return []  # the scene may not be one in which the card can help
     if way in ("to-team-mate", "with-ball"):
         act = act or "run"
@@ -160,7 +162,7 @@ def _attempts(text: Unread, game: Game) -> list[Attempt]:
         text.take("pass")  # as in "passare attraverso un avversario correndo"
     if act is None or way not in WAYS[act] or (open_play and (restart or sign)):
         return []
-    tried = Attempt(act, way, None, Sign(sign[1]) if sign else None, False, card, broke)
+    tried = TriedAction(act, way, None, Sign(sign[1]) if sign else None, False, card, no_points)
     if act == "run" and restart and restart[2] != "goal-kick" and way in ("", "with-ball"):
         # Before the dice it would be a free move, which only a corner's points match.
         rolled = text.take("after-dice|points") or text.tells("dice") or restart[2] == "corner"
@@ -175,7 +177,7 @@ def _attempts(text: Unread, game: Game) -> list[Attempt]:
     if not (restart or sign):
         if act == "cross" and not open_play:
             return [tried, tried._replace(restart=Restart.CORNER, sign=Sign.PLUS)]
-        return [tried] if way or broke or act == "cross" else []
+        return [tried] if way or no_points or act == "cross" else []
     lead = (restart[1] or "").strip() if restart else ""
     first = text.take("directly") or (lead == "from" and not text.has("after"))
     later = lead in ("after", "points") or text.take("after|second")
@@ -188,7 +190,7 @@ def _attempts(text: Unread, game: Game) -> list[Attempt]:
     return [tried._replace(later=each) for each in stages]
 
 
-def _with_each_sign(cases: list[Attempt], game: Game) -> Decision:
+def _with_each_sign(cases: list[TriedAction], game: Game) -> Decision:
     decisions = []
     for case in cases:
         for sign in (case.sign,) if case.sign or not case.restart else (None, *Sign):
@@ -197,7 +199,7 @@ def _with_each_sign(cases: list[Attempt], game: Game) -> Decision:
     return in_every_case(reversed(decisions))
 
 
-def _in_words(cases: list[Attempt]) -> Phrase:
+def _in_words(cases: list[TriedAction]) -> Phrase:
     tried = cases[0]
     parts = [may_text.ACTS[tried.act], may_text.WAYS.get(tried.way)]
     if len(cases) == 1 and tried.restart and (tried.later or tried.act in ("shot", "run")):
@@ -206,41 +208,41 @@ def _in_words(cases: list[Attempt]) -> Phrase:
     if tried.restart or (len(cases) == 1 and (tried.act == "cross" or "past" in tried.way)):
         parts.append(may_text.AT_RESTART[tried.restart] if tried.restart else may_text.AT_PLAY)
     parts.append(may_text.SIGNS[tried.sign] if tried.sign else None)
-    parts += [may_text.WITH_CARD] * bool(tried.card) + [may_text.BROKE] * tried.broke
+    parts += [may_text.WITH_CARD] * bool(tried.card) + [may_text.BROKE] * tried.no_points
     return may_text.joined(filter(None, parts))
 
 
-def _tried(cases: list[Attempt], game: Game) -> Decision:
+def _tried(cases: list[TriedAction], game: Game) -> Decision:
     decision = _with_each_sign(cases, game)
     sentence = may_text.ACT if decision.legal else may_text.NOT_ACT
     return decision.saying(sentence, how=_in_words(cases), card=cases[0].card)
 
 
-def _action(text: Unread, game: Game) -> Work | None:
+def _action(text: Unread, game: Game) -> Interpretation | None:
     turned = text.is_turned
     if found := text.take("(?:my )?(team-mate|opponent) (?:may )?(?:block )+(?:my )?(pass|shot)"):
         text.add_setting()
-        cases, turned = [Attempt(found[2], f"past-{found[1]}")], True
+        cases, turned = [TriedAction(found[2], f"past-{found[1]}")], True
     elif (
         text.has("throw-in") and text.has("must") and text.take("(?:first|before) pass|pass first")
     ):
         text.take("must(?: must)?")
         text.take("throw-in")
-        cases, turned = [Attempt("run", restart=Restart.THROW_IN)], True
+        cases, turned = [TriedAction("run", restart=Restart.THROW_IN)], True
     elif cases := _attempts(text, game):
         if cases[0].later or cases[0].way == "again":
             text.take("(?:same |1 )?turn")
             text.take("no-card")
         if any(each.has("points") and not each.has("left-over|keep|[1-9]") for each in text.story):
-            cases += [each._replace(broke=True) for each in cases]
+            cases += [each._replace(no_points=True) for each in cases]
         if cases[0].way not in ("to-team-mate", "past-opponent", "past-team-mate"):
             cases *= not text.tells("block|wall|occupied")  # that may be what is asked about
     if not cases or not text.is_read(f"{_FILLERS} ball"):
         return None
-    return verdict(partial(_tried, cases), turned)
+    return yes_or_no(partial(_tried, cases), turned)
 
 
-def _has_bonus(text: Unread, game: Game) -> Work | None:
+def _has_bonus(text: Unread, game: Game) -> Interpretation | None:
     if text.story and text.has("my half"):
         return None  # he may be the other coach's footballer
     told = {name for name, role in _MARKS.items() for each in text.story[:1] if each.has(role)}
@@ -255,10 +257,14 @@ def _has_bonus(text: Unread, game: Game) -> Work | None:
         return decision.saying(sentence, mark=mark, how=may_text.WHERE[where])
 
     read = text.is_read("may is-valid me my his him still add apply got keep count")
-    return Work(has_it, True, lambda decision: bool(decision.outcome["bonus"])) if read else None
+    return (
+        Interpretation(has_it, True, lambda decision: bool(decision.outcome["bonus"]))
+        if read
+        else None
+    )
 
 
-def _cost(text: Unread, game: Game) -> Work | None:
+def _cost(text: Unread, game: Game) -> Interpretation | None:
     """Whether an action costs points, which is tested by trying it with no points left."""
     text.add_setting()
     free = bool(text.take("free"))
@@ -268,31 +274,31 @@ def _cost(text: Unread, game: Game) -> Work | None:
     if card and game.effect_of(card).on_footballer and text.has("square|points"):
         text.take("(?:extra )?(?:4 )?(?:_ )?square(?: extra)?")
         text.take("extra")
-        tried = Attempt("run", card=card)
+        tried = TriedAction("run", card=card)
     elif card and game.effect_of(card).with_shot:
-        tried = Attempt("shot", card=card)
+        tried = TriedAction("shot", card=card)
         text.take("shot")
     elif not named and text.take("throw-in"):
-        tried = Attempt("pass", restart=Restart.THROW_IN)
+        tried = TriedAction("pass", restart=Restart.THROW_IN)
         text.take("pass|take")
     elif not named and (act := text.which(_ACTS)) not in (None, "cross"):
-        tried = Attempt(act)
+        tried = TriedAction(act)
     else:
         return None
 
     def priced(game: Game) -> Decision:
         if not _with_each_sign([tried], game).legal:
             raise NotationError(ask_text.NO_SCENE)
-        decision = _with_each_sign([tried._replace(broke=True)], game)
+        decision = _with_each_sign([tried._replace(no_points=True)], game)
         sentence = may_text.FREE if decision.legal else may_text.NOT_FREE
         return decision.saying(sentence, how=_in_words([tried]), card=card)
 
     wants_a_figure = text.typed.endswith("cost") and not text.typed.startswith("do")
     plain = text.is_read("me my and dice from points") and not wants_a_figure
-    return verdict(priced, not free) if plain else None
+    return yes_or_no(priced, not free) if plain else None
 
 
-def _starting(text: Unread, game: Game) -> Work | None:
+def _starting(text: Unread, game: Game) -> Interpretation | None:
     plural = any(word in text.typed.split() for word in ("liberos", "liberi", "sweepers"))
     liberos = 2 if text.take("both|2(?= libero)") else 1 if text.take("1") or not plural else 0
     if not (liberos and text.take("libero") and text.has("start|starter")):
@@ -308,11 +314,11 @@ def _starting(text: Unread, game: Game) -> Work | None:
         return decision.saying(sentence, liberos=liberos, cards=decision.outcome.get("cards"))
 
     if counting:
-        return Work(start, whole=True)
-    return verdict(start, by_its_words=False) if text.asks_leave else None
+        return Interpretation(start, is_complete=True)
+    return yes_or_no(start, search_picks_rule=False) if text.asks_leave else None
 
 
-def _substitution(text: Unread, game: Game) -> Work | None:
+def _substitution(text: Unread, game: Game) -> Interpretation | None:
     """Whether the cards in a hand will pay for a Libero."""
     every = [text, *text.story]
     his = (each for each in every if each.who in ("", text.who) and not each.has("draw|cost|need"))
@@ -335,7 +341,11 @@ def _substitution(text: Unread, game: Game) -> Work | None:
         sentence = reply_text.WORKED_SUB if decision.legal else reply_text.WORKED_NO_SUB
         return decision.saying(sentence, held=held, price=price, left=held - price)
 
-    return Work(substitute, True) if counting else verdict(substitute, by_its_words=False)
+    return (
+        Interpretation(substitute, True)
+        if counting
+        else yes_or_no(substitute, search_picks_rule=False)
+    )
 
 
 KINDS: Final = (_situation, _action, _cost, _has_bonus, _starting, _substitution)

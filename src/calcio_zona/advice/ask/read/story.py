@@ -6,7 +6,7 @@ from itertools import islice, pairwise
 from typing import Final, NamedTuple
 
 from calcio_zona.advice.ask.lexicon.concepts import Kind
-from calcio_zona.advice.ask.lexicon.reading import STOPS, Term
+from calcio_zona.advice.ask.lexicon.terms import STOPS, Term
 
 _JOINS: Final = ("and", "but", "so", "e", "ma", "pero", "quindi")
 _OPENS_A_CLAUSE: Final = re.compile(

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Final
 
-from calcio_zona.advice.ask.lexicon.reading import Term
-from calcio_zona.advice.ask.read.sentence import Sentence
+from calcio_zona.advice.ask.lexicon.terms import Term
+from calcio_zona.advice.ask.read.question_terms import QuestionTerms
 from calcio_zona.advice.ask.read.story import Clause, Told
 
 ROLES: Final = "defender|striker|midfielder|wing-back"
@@ -66,7 +66,7 @@ class Concepts:
     A pattern is a regular expression over whole concepts.
     """
 
-    def __init__(self, words: Sentence, clauses: Sequence[Clause]) -> None:
+    def __init__(self, words: QuestionTerms, clauses: Sequence[Clause]) -> None:
         self.typed = " ".join(each.typed for each in clauses)
         self.who = next((each.who for each in reversed(clauses) if each.who), "")
         self.is_of_the_game = any(each.is_of_the_game for each in clauses)
@@ -79,7 +79,7 @@ class Concepts:
             self.left = re.sub(f"(?<= )(?:{pattern})(?= )", instead, self.left)
 
     @staticmethod
-    def _concept(words: Sentence, term: Term) -> str:
+    def _concept(words: QuestionTerms, term: Term) -> str:
         if (at := words.terms.index(term)) in words.cards:
             return f"@{words.cards[at]}"
         fuller = (to for c, w, to in _IN_FULL if c == term.concept and re.fullmatch(w, term.words))
@@ -109,7 +109,7 @@ class Concepts:
 class Unread(Concepts):
     """The question itself, every word of which must be read, and its story, clause by clause."""
 
-    def __init__(self, words: Sentence, told: Told) -> None:
+    def __init__(self, words: QuestionTerms, told: Told) -> None:
         super().__init__(words, told.question)
         self.story = [Concepts(words, [each]) for each in told.story if each.terms]
         self.is_turned = bool(self.take("too-late"))  # a yes then says that one may not
@@ -145,7 +145,7 @@ def _is_slanted(clause: Clause) -> bool:
     return bool(_NOT_PLAIN.search(clause.typed) or (_JUDGES.search(clause.typed) and not is_modal))
 
 
-def readings(words: Sentence) -> Iterator[Told]:
+def readings(words: QuestionTerms) -> Iterator[Told]:
     """Yield the question alone, and then with earlier clauses that it may refer back to."""
     told: Told | None = words.told
     for _ in range(_FURTHEST_BACK):

@@ -2,7 +2,7 @@
 
 from typing import Final, NamedTuple
 
-from calcio_zona.advice.ask.read.sentence import Sentence
+from calcio_zona.advice.ask.read.question_terms import QuestionTerms
 
 _ORDINALS: Final = {"first": 1, "second": 2, "third": 3, "adjacent": 1}
 _OWNERS: Final = "my his own opponent other attack defend"
@@ -15,7 +15,7 @@ class Whereabouts(NamedTuple):
     end: str | None  # "own" or "other", for the carrier
 
 
-def whereabouts(words: Sentence) -> Whereabouts:
+def whereabouts(words: QuestionTerms) -> Whereabouts:
     lines = words.find("line")
     # "Touchline 2, goal line 1", or the commoner "2 from the touchline".
     ahead = {line: words.past(line, f"distance {_OWNERS} goal") for line in lines}
@@ -36,7 +36,7 @@ def whereabouts(words: Sentence) -> Whereabouts:
     return Whereabouts(touchline, goal_line, _end(words))
 
 
-def _figure_before(words: Sentence, line: int) -> int | None:
+def _figure_before(words: QuestionTerms, line: int) -> int | None:
     at = words.past(line, _BETWEEN, -1)
     if words.is_(at, "adjacent") and words.is_(at - 1, "square"):  # "the second square next to"
         at = at - 2 if words.is_(at - 2, "first second third") else at
@@ -48,7 +48,7 @@ def _figure_before(words: Sentence, line: int) -> int | None:
     return _ORDINALS.get(words[at].concept, words[at].number)
 
 
-def asker_plays(words: Sentence) -> bool:
+def asker_plays(words: QuestionTerms) -> bool:
     """As in "I play", "can I use" or "gioco"."""
     return any(
         words[at].words in ("gioco", "uso", "calo")
@@ -58,7 +58,7 @@ def asker_plays(words: Sentence) -> bool:
     )
 
 
-def asker_has_the_ball(words: Sentence) -> bool:
+def asker_has_the_ball(words: QuestionTerms) -> bool:
     """As in "I have the ball" or "ho palla"."""
     return any(
         words[at].words.startswith(("ho ", "avevo ")) or words.is_(at - 1, "me")
@@ -66,7 +66,7 @@ def asker_has_the_ball(words: Sentence) -> bool:
     )
 
 
-def _asker_carries(words: Sentence) -> bool | None:
+def _asker_carries(words: QuestionTerms) -> bool | None:
     """Whether the carrier is the asker's, if all that the question says agrees on it."""
     signs = {True} if asker_has_the_ball(words) else set()
     if words.has("play") and (words.has("me") or asker_plays(words)):
@@ -83,7 +83,7 @@ def _asker_carries(words: Sentence) -> bool | None:
     return signs.pop() if len(signs) == 1 else None
 
 
-def _end(words: Sentence) -> str | None:
+def _end(words: QuestionTerms) -> str | None:
     """Whose goal line it is. "My" and "his" turn on which coach has the ball."""
     owners: set[str] = set()
     for line in words.find("goal-line"):
@@ -119,7 +119,7 @@ def _end(words: Sentence) -> str | None:
     return None
 
 
-def _ends_the_phrase(words: Sentence, at: int) -> bool:
+def _ends_the_phrase(words: QuestionTerms, at: int) -> bool:
     """Whether a word after "goal line" describes it, rather than starting the next clause."""
     following = words.past(at, "own")
     return words.is_(following, "goal") or not words.is_(following, "play footballer carrier")

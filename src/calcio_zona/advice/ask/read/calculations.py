@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import Final
 
-from calcio_zona.advice.ask.answers import Decision
+from calcio_zona.advice.ask.decisions import Decision
 from calcio_zona.advice.ask.play import restarts, totals
-from calcio_zona.advice.ask.play.scenes import owners
+from calcio_zona.advice.ask.play.scenes import custom_rules
 from calcio_zona.advice.ask.read import figures, whereabouts
-from calcio_zona.advice.ask.read.sentence import Sentence
+from calcio_zona.advice.ask.read.interpretation import Interpretation
+from calcio_zona.advice.ask.read.question_terms import QuestionTerms
 from calcio_zona.advice.ask.read.unread import Concepts
-from calcio_zona.advice.ask.read.work import Work
 from calcio_zona.model.actions import Roll, Sign
 from calcio_zona.model.cards import During
 from calcio_zona.model.errors import MissingFact
@@ -32,12 +32,12 @@ _OF_AN_OUT: Final = (
 )
 
 
-def _out(words: Sentence, game: Game) -> Work | None:
+def _out(words: QuestionTerms, game: Game) -> Interpretation | None:
     touchline, goal_line, end = whereabouts.whereabouts(words)
     named = words.has("palla-fuori out restart") or (touchline and goal_line)
     if not named or not (touchline or goal_line) or words.has("cross free-move taker"):
         return None
-    whole = words.about(_OF_AN_OUT)
+    is_complete = words.about(_OF_AN_OUT)
 
     def out(touchline: int, goal_line: int, end: str | None, game: Game) -> Decision:
         in_front = True if words.has("mouth") else None
@@ -54,17 +54,21 @@ def _out(words: Sentence, game: Game) -> Work | None:
                 thrown = decision.outcome == {"restart": "throw-in", "to": "opponent"}
                 return decision.saying(reply_text.WORKED_BY_TOUCHLINE) if thrown else decision
 
-            return Work(by_the_line, whole, urgent=True)
+            return Interpretation(by_the_line, is_complete, comes_first=True)
         far = 9  # the usual case: nowhere near the other line
         ends = [end] if end else restarts.ENDS
         rules = [out(touchline or far, goal_line or far, each, game).rules[0] for each in ends]
-        return Work(missing=["goal-line" if touchline else "touchline"], rules=rules, whole=True)
+        return Interpretation(
+            missing=["goal-line" if touchline else "touchline"], rules=rules, is_complete=True
+        )
     own, other = (out(touchline, goal_line, each, game) for each in restarts.ENDS)
     if end is not None or own.outcome == other.outcome:
         question = partial(out, touchline, goal_line, end)
-        return Work(question, whole, _claim_about_out(words), urgent=True)
+        return Interpretation(question, is_complete, _claim_about_out(words), comes_first=True)
     if (own.outcome.get("restart"), other.outcome.get("restart")) != ("corner", "goal-kick"):
-        return Work(missing=["end"], rules=[own.rules[0], other.rules[0]], whole=True)
+        return Interpretation(
+            missing=["end"], rules=[own.rules[0], other.rules[0]], is_complete=True
+        )
 
     def either(game: Game) -> Decision:
         decision = out(touchline, goal_line, "own", game)._replace(outcome={})
@@ -72,10 +76,12 @@ def _out(words: Sentence, game: Game) -> Work | None:
             reply_text.WORKED_EITHER_END, touchline=touchline, goal_line=goal_line
         )
 
-    return Work(either, whole, urgent=True, missing=["end"], rules=[own.rules[0], other.rules[0]])
+    return Interpretation(
+        either, is_complete, comes_first=True, missing=["end"], rules=[own.rules[0], other.rules[0]]
+    )
 
 
-def _claim_about_out(words: Sentence) -> Callable[[Decision], bool] | None:
+def _claim_about_out(words: QuestionTerms) -> Callable[[Decision], bool] | None:
     """The test for a yes, if the question asks only "may I play it" or "is it a corner"."""
     text = Concepts(words, [*words.told.story, *words.told.question])
     if not words.told.is_plain:
@@ -94,7 +100,7 @@ def _claim_about_out(words: Sentence) -> Callable[[Decision], bool] | None:
     )
 
 
-def _save(words: Sentence, game: Game) -> Work | None:
+def _save(words: QuestionTerms, game: Game) -> Interpretation | None:
     if words.has(f"contrast restart base {_ALTERS_A_SHOT}") or figures.marks(words):
         return None  # the totals may not be the final ones
     shot, save = figures.shot_and_save(words)
@@ -105,16 +111,18 @@ def _save(words: Sentence, game: Game) -> Work | None:
         if not words.is_(words.past(at, "play me", -1), "without not")
     }
     clauses = {words[at].clause for at in named}
-    of_the_card = Sentence([term for term in words.terms if term.clause in clauses])
+    of_the_card = QuestionTerms([term for term in words.terms if term.clause in clauses])
     # It may be in the total already, or have been played some other time.
     if save is None or (played and of_the_card.has("count after end turn not none-left lose")):
         return None
     if len(played) > 1:
         return None
-    whole, card = words.about(_OF_A_SHOT), min(played, default=None)
+    is_complete, card = words.about(_OF_A_SHOT), min(played, default=None)
     if shot is not None:
         rules = [game.card_rule(game.cards[card]), "shot.result"] if card else []
-        return Work(partial(_shot_and_save, shot, save, card), whole, urgent=True, rules=rules)
+        return Interpretation(
+            partial(_shot_and_save, shot, save, card), is_complete, comes_first=True, rules=rules
+        )
     if card is None:
         return None
 
@@ -124,7 +132,9 @@ def _save(words: Sentence, game: Game) -> Work | None:
         said = note(reply_text.WORKED_SAVE, card=card, before=save, after=decision.outcome["save"])
         return Decision(True, [said], decision.rules[1:2], {"save": decision.outcome["save"]})
 
-    return Work(raised, whole, urgent=True, missing=["shot"] if words.has("score win") else [])
+    return Interpretation(
+        raised, is_complete, comes_first=True, missing=["shot"] if words.has("score win") else []
+    )
 
 
 def _shot_and_save(shot: int, save: int, card: str | None, game: Game) -> Decision:
@@ -135,17 +145,17 @@ def _shot_and_save(shot: int, save: int, card: str | None, game: Game) -> Decisi
     return decision
 
 
-def _long_shot(words: Sentence, game: Game) -> Work | None:
+def _long_shot(words: QuestionTerms, game: Game) -> Interpretation | None:
     told = list(words.numbers())
     if len(told) != 1 or not words.is_(told[0][0] + 1, "square"):
         return None
     topic = "shot tiro-al-volo square distance goal weak lose total minus size cost points"
     if not (words.has("shot tiro-al-volo") and words.has("weak lose") and words.about(topic)):
         return None
-    return Work(partial(totals.long_shot, told[0][1]), whole=True)
+    return Interpretation(partial(totals.long_shot, told[0][1]), is_complete=True)
 
 
-def _restart(words: Sentence, game: Game) -> Work | None:
+def _restart(words: QuestionTerms, game: Game) -> Interpretation | None:
     kind, roll = words.one_of("throw-in corner goal-kick"), figures.roll(words)
     if roll is None and words.has("points total") and words.about(f"{_OF_A_ROLL} limit least"):
         face = {"limit": 6, "least": 1}.get(words.one_of("limit least") or "")
@@ -154,8 +164,8 @@ def _restart(words: Sentence, game: Game) -> Work | None:
         return None
     if words.has("next") or any(words.is_(at - 1, "after") for at in words.find(kind)):
         return None  # they may be the dice of another turn
-    whole = words.about(_OF_A_ROLL)
-    if not (whole or words.has("dice got points")):
+    is_complete = words.about(_OF_A_ROLL)
+    if not (is_complete or words.has("dice got points")):
         return None
     restart = Restart(kind)
     if restart is Restart.THROW_IN:
@@ -164,7 +174,7 @@ def _restart(words: Sentence, game: Game) -> Work | None:
     unsigned = restart is not Restart.THROW_IN and roll.sign is None
     missing = ["sign"] if unsigned and words.has("cross over") else []
     question = partial(_restart_points, restart, roll, spent)
-    return Work(question, whole or spent is not None, missing=missing)
+    return Interpretation(question, is_complete or spent is not None, missing=missing)
 
 
 def _restart_points(restart: Restart, roll: Roll, spent: int | None, game: Game) -> Decision:
@@ -177,22 +187,22 @@ def _restart_points(restart: Restart, roll: Roll, spent: int | None, game: Game)
         return decision
     total = decision.outcome["points"]
     said = [note(ask_text.POINTS, restart=restart, sum=restarts.parts(roll, total), points=total)]
-    rules = (decision.rules[0], *owners(game, decision.rules))
+    rules = (decision.rules[0], *custom_rules(game, decision.rules))
     if spent is not None and spent <= total:
         said.append(note(reply_text.WORKED_POINTS_LEFT, spent=spent, left=total - spent))
     return decision._replace(said=said, rules=rules, outcome={"points": total})
 
 
-def _turn(words: Sentence, game: Game) -> Work | None:
+def _turn(words: QuestionTerms, game: Game) -> Interpretation | None:
     roll = figures.roll(words)
     if roll is None or not words.has("how-many") or not words.has("points"):
         return None
     if not words.about("dice points total turn start move cost"):
         return None
-    return Work(partial(totals.turn_points, roll), whole=True)
+    return Interpretation(partial(totals.turn_points, roll), is_complete=True)
 
 
-def _sprint(words: Sentence, game: Game) -> Work | None:
+def _sprint(words: QuestionTerms, game: Game) -> Interpretation | None:
     speed = figures.speed(words)
     cards = {name for name in words.cards.values() if game.effect_of(name).on_footballer}
     if speed is None or len(cards) != 1:
@@ -203,13 +213,13 @@ def _sprint(words: Sentence, game: Game) -> Work | None:
         "card play footballer move speed mark square distance limit total turn points land over add"
     )
     return (
-        Work(partial(totals.run_with, cards.pop(), speed), whole=True)
+        Interpretation(partial(totals.run_with, cards.pop(), speed), is_complete=True)
         if words.about(topic)
         else None
     )
 
 
-def _with_bonus(words: Sentence, game: Game) -> Work | None:
+def _with_bonus(words: QuestionTerms, game: Game) -> Interpretation | None:
     told = figures.roll_and_bonus(words)
     if (
         told is None
@@ -231,7 +241,7 @@ def _with_bonus(words: Sentence, game: Game) -> Work | None:
         )
         return Decision(True, [said], rules)
 
-    return Work(added, whole=True, rules=rules)
+    return Interpretation(added, is_complete=True, rules=rules)
 
 
 KINDS: Final = (_out, _save, _long_shot, _restart, _turn, _sprint, _with_bonus)

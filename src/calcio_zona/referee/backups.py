@@ -20,7 +20,7 @@ _PASSAGE: Final = 8  # entries in a row, with a roll among them
 _TELLING: Final = 10  # two matches do not have so many passages in common by chance
 
 
-class Filed(NamedTuple):
+class RecordSummary(NamedTuple):
     """The summary of one record's file. It holds hashes, so that a whole league fits in memory."""
 
     path: str
@@ -63,54 +63,54 @@ class Filed(NamedTuple):
         )
 
 
-class Pair(NamedTuple):
+class RecordPair(NamedTuple):
     """Two records that are, or may be, of the same match, and the reason for thinking so."""
 
     reason: str
-    filed: Filed
-    other: Filed
+    filed: RecordSummary
+    other: RecordSummary
 
 
 class Sifted(NamedTuple):
-    kept: list[Filed]
-    copies: list[Pair]  # "copy" or "earlier-copy", beside the record that is kept instead
-    doubts: list[Pair]  # "same-day" or "maybe-copy"; both records count
+    kept: list[RecordSummary]
+    copies: list[RecordPair]  # "copy" or "earlier-copy", beside the record that is kept instead
+    doubts: list[RecordPair]  # "same-day" or "maybe-copy"; both records count
 
 
-def sift(records: Iterable[Filed]) -> Sifted:
+def sift(records: Iterable[RecordSummary]) -> Sifted:
     """Keep the latest record of each match.
 
     Where two records may be different matches, keep both.
     """
     records = list(records)
-    by_teams: dict[frozenset[str], list[Filed]] = defaultdict(list)
+    by_teams: dict[frozenset[str], list[RecordSummary]] = defaultdict(list)
     for filed in records:
         by_teams[frozenset(map(name_key, filed.names))].append(filed)
-    copies, doubts = list[Pair](), list[Pair]()
+    copies, doubts = list[RecordPair](), list[RecordPair]()
     for meetings in by_teams.values():
-        latest: dict[str, Filed] = {}
+        latest: dict[str, RecordSummary] = {}
         for filed in _latest_first(meetings):
             if later := next((each for each in latest.values() if _replaces(each, filed)), None):
                 reason = "copy" if filed.entries == later.entries else "earlier-copy"
-                copies.append(Pair(reason, filed, later))
+                copies.append(RecordPair(reason, filed, later))
             else:
                 latest[filed.path] = filed
         finished = [filed for filed in meetings if filed.path in latest and filed.result]
         for n, filed in enumerate(finished):
-            doubted = (Pair(_doubt(filed, other), filed, other) for other in finished[:n])
+            doubted = (RecordPair(_doubt(filed, other), filed, other) for other in finished[:n])
             doubts += islice((pair for pair in doubted if pair.reason), 1)
     left_out = {pair.filed.path for pair in copies}
     return Sifted([filed for filed in records if filed.path not in left_out], copies, doubts)
 
 
-def _latest_first(records: list[Filed]) -> list[Filed]:
+def _latest_first(records: list[RecordSummary]) -> list[RecordSummary]:
     """Sort versions of a match by their contents, latest first.
 
     The files' times only break ties.
     """
     saved = {filed.entries: filed.saved for filed in sorted(records, key=lambda each: each.saved)}
 
-    def lateness(filed: Filed) -> tuple[int, int, bool, float]:
+    def lateness(filed: RecordSummary) -> tuple[int, int, bool, float]:
         earlier = sum(
             other.start == filed.start and other.ever_entered < filed.ever_entered
             for other in records
@@ -120,7 +120,7 @@ def _latest_first(records: list[Filed]) -> list[Filed]:
     return sorted(records, key=lateness, reverse=True)
 
 
-def _replaces(later: Filed, filed: Filed) -> bool:
+def _replaces(later: RecordSummary, filed: RecordSummary) -> bool:
     """Whether `later` is a version of the same match as `filed`.
 
     A shared id is not proof, since a blank record may be copied to start several matches.
@@ -135,7 +135,7 @@ def _replaces(later: Filed, filed: Filed) -> bool:
     return alike and (filed.rolled or bool(later.date and filed.date))
 
 
-def _doubt(one: Filed, other: Filed) -> str:
+def _doubt(one: RecordSummary, other: RecordSummary) -> str:
     if one.date and one.date == other.date:
         return "same-day"
     too_short_to_tell = min(len(one.passages), len(other.passages)) < 2 * _TELLING
@@ -144,7 +144,7 @@ def _doubt(one: Filed, other: Filed) -> str:
     return "maybe-copy" if unsure or _shared(one, other) >= _TELLING else ""
 
 
-def _begin_alike(one: Filed, other: Filed) -> bool:
+def _begin_alike(one: RecordSummary, other: RecordSummary) -> bool:
     """Whether two records start the same way.
 
     A date or an event that only one has is ignored, since it may have been added after a backup.
@@ -153,5 +153,5 @@ def _begin_alike(one: Filed, other: Filed) -> bool:
     return one.start == other.start and not any(a and b and a != b for a, b in occasions)
 
 
-def _shared(one: Filed, other: Filed) -> int:
+def _shared(one: RecordSummary, other: RecordSummary) -> int:
     return len(one.passages & other.passages)

@@ -40,7 +40,7 @@ class _Holding(NamedTuple):
     is_plain: bool  # it only adds to a total, at moments that the dice have no part in
 
 
-class Walk:
+class DuelTree:
     """The tree of one duel's dice and cards. Success means that `side` gets the ball, or scores."""
 
     def __init__(self, start: State, side: Side, is_shot: bool) -> None:

@@ -5,14 +5,14 @@ from itertools import accumulate
 from typing import Final
 
 from calcio_zona.advice.ask.lexicon.concepts import CARDS_01L, Kind
-from calcio_zona.advice.ask.lexicon.reading import STOPS, Term, tokens
+from calcio_zona.advice.ask.lexicon.terms import STOPS, Term, tokens
 from calcio_zona.advice.ask.read import story
 from calcio_zona.model.game import Game
 
 _NOTHING: Final = Term("", Kind.GRAMMAR, "", -9)
 
 
-class Sentence:
+class QuestionTerms:
     """A question's terms, with the cards that it names and its division into story and question.
 
     Methods take several concepts in one string, such as "shot save". A narrower concept counts too:
@@ -25,7 +25,7 @@ class Sentence:
         self.told = story.Told((), ())
 
     @classmethod
-    def of(cls, question: str, terms: Sequence[Term], game: Game) -> "Sentence":
+    def of(cls, question: str, terms: Sequence[Term], game: Game) -> "QuestionTerms":
         """Build from a question's text.
 
         A card's name is read as that card, whatever else it may mean.

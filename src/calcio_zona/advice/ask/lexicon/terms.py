@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 
 from calcio_zona.advice.ask.lexicon import spelling
 from calcio_zona.advice.ask.lexicon.concepts import KINDS, WIDER, Kind
-from calcio_zona.advice.ask.lexicon.languages import Found, Language, languages
+from calcio_zona.advice.ask.lexicon.languages import FoundPhrase, Language, languages
 from calcio_zona.model.plain_text import fold
 
 _DASH: Final = re.compile(r"(?<=[a-z]{3}) -+ (?=[a-z])|[\u2013\u2014](?= ?[a-z])")
@@ -117,8 +117,8 @@ def without_names(text: str, lang: str, also: Collection[str]) -> str:
     return _NAME.sub(pronoun, text)
 
 
-def _phrase_at(words: Sequence[str], start: int, both: Sequence[Language]) -> Found | None:
-    def longest(place: int) -> Found | None:
+def _phrase_at(words: Sequence[str], start: int, both: Sequence[Language]) -> FoundPhrase | None:
+    def longest(place: int) -> FoundPhrase | None:
         # A longer phrase of the other language wins: "palla fuori" in an English question.
         ours, theirs = both[0].longest(words, place), both[1].longest(words, place)
         return theirs if theirs and len(theirs.places) > len(ours.places if ours else ()) else ours
@@ -133,13 +133,13 @@ def _phrase_at(words: Sequence[str], start: int, both: Sequence[Language]) -> Fo
         return found
     slight = KINDS.get(alone, Kind.GRAMMAR) is Kind.GRAMMAR
     outranked = KINDS.get(rival.concepts) is Kind.SUBJECT is not KINDS.get(found.concepts)
-    return Found(alone, [start]) if slight or outranked else found
+    return FoundPhrase(alone, [start]) if slight or outranked else found
 
 
-def _as_inflection(word: str, place: int, ours: Language) -> Found | None:
+def _as_inflection(word: str, place: int, ours: Language) -> FoundPhrase | None:
     """Read a word as an inflection, if the lexicon has it only inside phrases that do not fit."""
     kin = spelling.inflected(word, ours.lang, ours.inflecting) if word in ours.words else None
-    return None if kin is None else Found(ours.phrases[kin,], [place])
+    return None if kin is None else FoundPhrase(ours.phrases[kin,], [place])
 
 
 def _respelt(word: str, last: str, both: Sequence[Language], also: Collection[str]) -> str:

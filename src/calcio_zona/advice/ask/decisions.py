@@ -9,7 +9,7 @@ from calcio_zona.model.errors import CalcioError, MissingFact
 from calcio_zona.model.events import Event, Sentence, Verdict
 from calcio_zona.model.game import Game
 from calcio_zona.model.sides import HOME, Side
-from calcio_zona.referee.certainty import Outcome
+from calcio_zona.referee.certainty import VerdictGist
 from calcio_zona.referee.quoting import quotation
 from calcio_zona.referee.rulings import Finding, note
 from calcio_zona.referee.what_if import Difference, alternatives, differences, differing
@@ -42,10 +42,10 @@ class Decision(NamedTuple):
         return self if self.withheld else self._replace(said=[note(sentence, **facts)], steps=())
 
 
-Question = Callable[[Game], Decision]
+TypedQuestion = Callable[[Game], Decision]
 
 
-def decided(question: Question, game: Game) -> Decision:
+def decided(question: TypedQuestion, game: Game) -> Decision:
     """Play a typed question. If a rule in words has a say, quote it and withhold the verdict."""
     if not game.in_words:
         return question(game)
@@ -90,7 +90,7 @@ class _Coaches(Voice):
 class Answer(Finding):
     """A question, answered under a ruleset, and compared with the other readings."""
 
-    def __init__(self, question: Question, game: Game, voice: Voice) -> None:
+    def __init__(self, question: TypedQuestion, game: Game, voice: Voice) -> None:
         self.question, self.game, self.decision = question, game, decided(question, game)
         self.voice = _Coaches(voice.lang, self.decision.asker)
         self.legal, self.outcome = self.decision.legal, self.decision.outcome
@@ -109,7 +109,7 @@ class Answer(Finding):
         return [*dict.fromkeys((*in_part, *super().turns_on))]
 
     @cached_property
-    def differences(self) -> Sequence[Difference[Outcome]]:
+    def differences(self) -> Sequence[Difference[VerdictGist]]:
         every = alternatives(self.game, self.rules if self.legal else ())
         return differences(self.game, sorted(every, key=lambda it: not it.is_switch), self._outcome)
 
@@ -117,21 +117,21 @@ class Answer(Finding):
     def grounds(self) -> Sequence[str]:
         return [*super().grounds, *self.decision.stated]
 
-    def _turned_to(self, outcome: Outcome) -> Sentence:
+    def _turned_to(self, outcome: VerdictGist) -> Sentence:
         """A reply that quotes a rule has no entry to call legal, so it says "otherwise"."""
         return basis_text.IF_OTHERWISE if self.decision.stated else super()._turned_to(outcome)
 
     def decision_under(self, game: Game) -> Decision:
         return decided(self.question, game)
 
-    def _outcome(self, game: Game) -> Outcome | None:
+    def _outcome(self, game: Game) -> VerdictGist | None:
         try:
             decision = self.decision_under(game)
         except MissingFact:
-            return Outcome(self.legal, ())  # it then turns on something that was not asked
+            return VerdictGist(self.legal, ())  # it then turns on something that was not asked
         except CalcioError:
             return None  # the scene could not be so
-        return Outcome(decision.legal, decision.outcome)
+        return VerdictGist(decision.legal, decision.outcome)
 
     @property
     def assumptions(self) -> Sequence[Event]:
