@@ -24,7 +24,7 @@ def faults(state: State, side: Side, action: Action) -> list[Verdict]:
         spared = not has_the_ball and hook is not None and hook.sieve is None
         if not spared and (fault := ask(state, side, action)) is not None:
             found.append(fault)
-            if fault.why is not None and fault.why.final:
+            if fault.why is not None and fault.why.stops_checking:
                 break
             has_the_ball &= fault.why not in (passing.LOOSE, passing.THEIRS)
     for hook in rules.at(Point.CITES, key) if found else ():

@@ -67,12 +67,12 @@ class News(Message):
 class Refusal(Message):
     """A sentence that refuses an action. Call it with its facts to make the `Verdict`."""
 
-    firm = False  # `Rule.refusal` explains these three
-    final = False
+    impossible = False  # `Rule.refusal` explains these three
+    stops_checking = False
     under_any_reading = False
 
     def __call__(self, /, *uses: object, **facts: Any) -> "Verdict":
-        return Verdict(self, tuple(map(str, uses)) if uses else (), facts, self.firm)
+        return Verdict(self, tuple(map(str, uses)) if uses else (), facts, self.impossible)
 
 
 class Event(NamedTuple):

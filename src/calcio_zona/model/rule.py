@@ -182,8 +182,8 @@ class Rule(HookDecorators):
         en: str = "",
         it: str = "",
         *,
-        firm: bool = False,
-        final: bool = False,
+        impossible: bool = False,
+        stops_checking: bool = False,
         under_any_reading: bool = False,
     ) -> Refusal:
         """Declare a sentence that refuses an action. Call the result with the sentence's facts.
@@ -191,15 +191,15 @@ class Rule(HookDecorators):
         Args:
             en: The sentence in English, with `{placeholders}` for its facts.
             it: The same in Italian.
-            firm: Whether no position could follow, as when two footballers would share a
+            impossible: Whether no position could follow, as when two footballers would share a
                 square. Even the referee cannot allow such an action: see `Verdict.firm`.
-            final: Whether no later rule is asked about the action, as when it names an
-                empty square. This implies `firm`.
+            stops_checking: Whether no later rule is asked about the action, as when it names an
+                empty square. This implies `impossible`.
             under_any_reading: Whether the refusal is as certain as its own rule, however the other
                 rules that it cites are read.
         """
         message = self._checked(Refusal(self.id, en, it))
-        message.firm, message.final = firm or final, final
+        message.impossible, message.stops_checking = impossible or stops_checking, stops_checking
         message.under_any_reading = under_any_reading
         return message
 

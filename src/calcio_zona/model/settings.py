@@ -35,7 +35,7 @@ class Choice(NamedTuple):
     supposing: tuple[str, str] | None = None
 
 
-class Attempt(NamedTuple):
+class BoxAttempt(NamedTuple):
     """Something that a coach tries in a scene. The engine's verdict fills in `{may}`."""
 
     entries: str  # as `judge` takes them, parted by semicolons
@@ -43,10 +43,10 @@ class Attempt(NamedTuple):
     it: str
 
 
-class Scene(NamedTuple):
+class BoxScene(NamedTuple):
     """A small situation that comes out differently under each value of a reading."""
 
-    attempts: Sequence[Attempt]  # each starts from the same position
+    attempts: Sequence[BoxAttempt]  # each starts from the same position
     position: Mapping[str, Any] = {}  # the keys of a position file
     line_up: str = ""  # or home's starters, in a match that is about to be dealt
 
@@ -56,7 +56,7 @@ class BoxQuestion(NamedTuple):
 
     label: tuple[str, str]  # the setting's short name, for a list of settings
     words: tuple[str, str] | None = None  # by default, the setting's comment
-    scene: Scene | None = None  # for a reading, the situation that `words` tell
+    scene: BoxScene | None = None  # for a reading, the situation that `words` tell
 
 
 @dataclass(frozen=True, eq=False)

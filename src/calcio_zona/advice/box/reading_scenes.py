@@ -6,7 +6,7 @@ from typing import Any
 from calcio_zona.engine.ruleset import DEFAULT, Ruleset
 from calcio_zona.model.errors import ImpossiblePosition
 from calcio_zona.model.events import Sentence
-from calcio_zona.model.settings import Attempt, Scene, Setting
+from calcio_zona.model.settings import BoxAttempt, BoxScene, Setting
 from calcio_zona.referee.judging import judge
 from calcio_zona.referee.match import Match
 from calcio_zona.sentences import box_text
@@ -24,7 +24,7 @@ def outcome(switch: Setting[Any], value: str, voice: Voice) -> str:
 
 
 @cache
-def verdicts(switch: Setting[Any], value: str) -> list[tuple[Attempt, bool]]:
+def verdicts(switch: Setting[Any], value: str) -> list[tuple[BoxAttempt, bool]]:
     """Whether each attempt in a reading's scene is legal under one value.
 
     The scene is played on our own board, since its squares may not exist on the owner's.
@@ -34,7 +34,7 @@ def verdicts(switch: Setting[Any], value: str) -> list[tuple[Attempt, bool]]:
     return [(each, _is_legal(scene, each, ruleset)) for each in scene.attempts] if scene else []
 
 
-def _is_legal(scene: Scene, attempt: Attempt, ruleset: Ruleset) -> bool:
+def _is_legal(scene: BoxScene, attempt: BoxAttempt, ruleset: Ruleset) -> bool:
     if not scene.line_up:
         return judge(attempt.entries, ruleset=ruleset, **scene.position).legal
     try:

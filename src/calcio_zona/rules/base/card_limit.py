@@ -11,7 +11,7 @@ from calcio_zona.model.game import Game
 from calcio_zona.model.hooks import Point
 from calcio_zona.model.moments import Moment
 from calcio_zona.model.rule import Rule
-from calcio_zona.model.settings import Attempt, BoxQuestion, Choice, Scene
+from calcio_zona.model.settings import BoxAttempt, BoxQuestion, BoxScene, Choice
 from calcio_zona.model.sides import Side
 from calcio_zona.model.state import State
 
@@ -82,14 +82,14 @@ COUNTS = SCOPE.setting(
             "A challenger plays a base card on a contrast, and then the dice are rolled.",
             "Chi contrasta gioca una carta base, e poi si lanciano i dadi.",
         ),
-        Scene(
+        BoxScene(
             [
-                Attempt(
+                BoxAttempt(
                     "contrast g12; away play base-contrast; roll 2; roll 12; away play ricontrasta",
                     "If he loses, he {may} play ricontrasta.",
                     "Se perde, {may} giocare Ricontrasta.",
                 ),
-                Attempt(
+                BoxAttempt(
                     "contrast g12; away play base-contrast; roll 12; roll 2; home play ricontrasta",
                     "If he wins, his opponent {may} play it.",
                     "Se vince, l'avversario {may} giocarla.",

@@ -42,7 +42,7 @@ PRIORITY = Rule(
 MAY_STILL_PLAY = PRIORITY.refusal(
     "{Side} may still play a card; `done` declines.",
     "{Side} può ancora giocare una carta; con `fatto` rinuncia.",
-    final=True,
+    stops_checking=True,
 )
 ASKED_FIRST = PRIORITY.refusal(
     "{Side} has the first chance to play a card.",
@@ -63,12 +63,12 @@ NO_CARD = PRIORITY.news("{Side} plays no card.", "{Side} non gioca carte.", rout
 NAMES_HIS_OWN = hands.HELD.refusal(
     "{Side} must name one of its own footballers to play {card} on.",
     "{Side} deve indicare su quale dei suoi calciatori gioca {card}.",
-    firm=True,
+    impossible=True,
 )
 NAMES_NOBODY = hands.HELD.refusal(
     "Play {card} without naming a footballer.",
     "Gioca {card} senza indicare un calciatore.",
-    firm=True,
+    impossible=True,
 )
 PLAYS = hands.HELD.news("{Side} plays {card}.", "{Side} gioca {card}.")
 CHANGES_TOTAL = hands.HELD.news(

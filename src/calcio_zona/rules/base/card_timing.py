@@ -43,7 +43,7 @@ NOT_IN_A_CONTRAST = MOMENT.refusal(
 AFTER_BOTH_ROLLS = MOMENT.refusal(
     "{card} answers the dice: both must roll first.",
     "{card} risponde ai dadi: prima devono lanciare entrambi.",
-    final=True,
+    stops_checking=True,
 )
 
 BASE_TIMING = Rule(
@@ -77,10 +77,12 @@ BASE_ROLL = Rule(
 NO_CONTRAST = BASE_ROLL.refusal(
     "There is no contrast to play {card} on.",
     "Non c'è nessun contrasto su cui giocare {card}.",
-    final=True,
+    stops_checking=True,
 )
 NO_SHOT = BASE_ROLL.refusal(
-    "There is no shot to play {card} on.", "Non c'è nessun tiro su cui giocare {card}.", final=True
+    "There is no shot to play {card} on.",
+    "Non c'è nessun tiro su cui giocare {card}.",
+    stops_checking=True,
 )
 WHOSE = BASE_ROLL.refusal(
     "Here only {side} may play {card}.", "Qui solo {side} può giocare {card}."

@@ -61,7 +61,7 @@ COST = REACH.setting(
 NO_CARRIER = REACH.refusal(
     "There is nobody to challenge: {side} does not have the ball.",
     "Non c'è nessuno da contrastare: {side} non ha la palla.",
-    final=True,
+    stops_checking=True,
 )
 TOO_FAR = REACH.refusal(
     "{square} is not next to the carrier on {ball}.",
@@ -207,7 +207,7 @@ LOST = RESULT.setting(
 DICE_FIRST = RESULT.refusal(
     "The contrast comes first: {side} rolls.",
     "Prima va risolto il contrasto: tocca {side:a} lanciare i dadi.",
-    final=True,
+    stops_checking=True,
 )
 DECIDED_BY = RESULT.news("The rule {rule} decides it.", "Lo decide la regola {rule}.")
 HAS = RESULT.news("{Side}'s total is {total}.", "{Side} fa {total:detail}.")

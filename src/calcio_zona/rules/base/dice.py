@@ -40,12 +40,12 @@ SIGN_TOO = SIGN_DIE.refusal(
 SIGN_ALONE = SIGN_DIE.refusal(
     "Only the +/- die is rolled now: `roll plus` or `roll minus`.",
     "Ora si lancia solo il dado +/-: `dadi più` o `dadi meno`.",
-    firm=True,
+    impossible=True,
 )
 GIVE_THE_POINTS = SIGN_DIE.refusal(
     "These dice go by your own rule, so the table counts them: give the points as one number, from 0 to {most}.",
     "Questi dadi seguono la tua regola, quindi li conta il tavolo: indica i punti con un solo numero, da 0 a {most}.",
-    firm=True,
+    impossible=True,
 )
 ROLLS_NOW = SIGN_DIE.refusal("{Side} rolls now.", "Ora tocca {side:a} lanciare i dadi.")
 

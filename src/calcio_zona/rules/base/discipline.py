@@ -34,7 +34,7 @@ CORRECTION = Rule(
 ALWAYS_A_KEEPER = CORRECTION.refusal(
     "A side must have a keeper: substitute him, and send off an outfield footballer instead.",
     "Una squadra non può restare senza portiere: sostituiscilo ed espelli al suo posto un altro calciatore.",
-    firm=True,
+    impossible=True,
 )
 BOOKED = CORRECTION.news("{Side}'s {man} is booked.", "Ammonito un calciatore {side:di} ({man}).")
 SECOND_BOOKING = CORRECTION.news("It is his second booking.", "È la seconda ammonizione.")

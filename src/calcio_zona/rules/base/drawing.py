@@ -82,15 +82,17 @@ WHEN = DRAW.setting(
     ),
 )
 BEING_DEALT = DRAW.refusal(
-    "A card is being dealt to {side}.", "{Side} deve prima ricevere la sua carta.", final=True
+    "A card is being dealt to {side}.",
+    "{Side} deve prima ricevere la sua carta.",
+    stops_checking=True,
 )
 PICKS_FIRST = DRAW.refusal(
     "{Side} must first draw the opening cards.",
     "{Side} deve prima pescare le carte iniziali.",
-    final=True,
+    stops_checking=True,
 )
-NONE_DUE = DRAW.refusal("No card is being drawn.", "Nessuno sta pescando.", final=True)
-EMPTY = DRAW.refusal("The {deck} deck is empty.", "Il mazzo {deck} è vuoto.", firm=True)
+NONE_DUE = DRAW.refusal("No card is being drawn.", "Nessuno sta pescando.", stops_checking=True)
+EMPTY = DRAW.refusal("The {deck} deck is empty.", "Il mazzo {deck} è vuoto.", impossible=True)
 TOO_LATE = DRAW.refusal(
     "{Side} may draw only before the turn's roll.",
     "{Side} può pescare solo prima di lanciare i dadi del suo turno.",
@@ -131,7 +133,7 @@ CHOICE = Rule(
 NO_SUCH_DECK = CHOICE.refusal(
     'There is no deck "{word}". The decks are {known}.',
     'Il mazzo "{word}" non esiste. I mazzi sono {known}.',
-    final=True,
+    stops_checking=True,
 )
 
 

@@ -29,7 +29,7 @@ LENGTH = Rule(
 IS_OVER = LENGTH.refusal(
     "The match is over, {score}. To change anything, undo its end first.",
     "La partita è finita {score}. Per cambiare qualcosa, prima annulla la fine.",
-    final=True,
+    stops_checking=True,
 )
 WON = LENGTH.news("Full time, {score}: {side} wins.", "Partita finita {score}: vince {side}.")
 DRAWN = LENGTH.news("Full time, {score}: a draw.", "Partita finita {score}: pareggio.")

@@ -28,12 +28,12 @@ SEPARATE = Rule(
 OTHER_DECK = SEPARATE.refusal(
     "{card} is not a card of the {deck} deck.",
     "{card} non è una carta del mazzo {deck}.",
-    firm=True,
+    impossible=True,
 )
 NOT_ON_TOP = SEPARATE.refusal(
     "The top {deck} card cannot be {card}: the played cards are coming back in order.",
     "In cima al mazzo {deck} non può esserci {card}: sono tornate in cima le carte già giocate, nello stesso ordine.",
-    firm=True,
+    impossible=True,
 )
 EXHAUSTED = SEPARATE.refusal(
     "No {card} is left: the game has {copies:copy}, and none can be there.",
@@ -51,12 +51,12 @@ HELD = Rule(
         card cost|discard hand deck|different|from, card not hand play""",
 )
 NO_SUCH_CARD = HELD.refusal(
-    'There is no card "{word}".', 'La carta "{word}" non esiste.', final=True
+    'There is no card "{word}".', 'La carta "{word}" non esiste.', stops_checking=True
 )
 NAME_IT = HELD.refusal(
     "Name the card, not its deck: {side}'s {deck} cards are known.",
     "Indica la carta, non il mazzo: le carte {deck} {side:di} sono note.",
-    firm=True,
+    impossible=True,
 )
 NOT_HELD = HELD.refusal("{Side} does not hold {card}.", "{Side} non ha in mano {card}.")
 TOO_FEW = HELD.refusal(

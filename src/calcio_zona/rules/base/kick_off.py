@@ -68,7 +68,7 @@ TOSS_RULE = Rule(
 TOSS_FIRST = TOSS_RULE.refusal(
     "The toss comes first: {side} rolls.",
     "Prima c'è il sorteggio: tocca {side:a} lanciare i dadi.",
-    final=True,
+    stops_checking=True,
 )
 TOSSED = TOSS_RULE.news("{Side} rolls {roll} for the toss.", "{Side} ottiene {roll} al sorteggio.")
 WON_TOSS = TOSS_RULE.news(
@@ -137,7 +137,7 @@ SQUARES = Rule(
 LINING_UP = SQUARES.refusal(
     "{Side} is still lining up for the kick-off.",
     "{Side} si sta ancora schierando per il calcio d'inizio.",
-    final=True,
+    stops_checking=True,
 )
 NOT_HIS_MOMENT = SQUARES.refusal(
     "{Placer} cannot place footballers now: {side} lines up first, then the other side, then play begins.",

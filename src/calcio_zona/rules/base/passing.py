@@ -66,7 +66,7 @@ INTO_SPACE = TARGET.setting(
     ),
 )
 NOWHERE = TARGET.refusal(
-    "The ball is already on {square}.", "La palla è già in {square}.", final=True
+    "The ball is already on {square}.", "La palla è già in {square}.", stops_checking=True
 )
 TO_OPPONENT = TARGET.refusal(
     "A pass cannot end on the opponent on {square}.",
@@ -98,7 +98,7 @@ CROSSED_LOOSE = flight.LINE.news(
     "{Side} crossa da {source} sulla casella vuota {target}: {cost:point}.",
 )
 NO_CROSSES = flight.LINE.refusal(
-    "These rules have no cross.", "In queste regole il cross non esiste.", final=True
+    "These rules have no cross.", "In queste regole il cross non esiste.", stops_checking=True
 )
 
 

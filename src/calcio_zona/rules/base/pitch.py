@@ -50,7 +50,7 @@ RANKS = SIZE.setting(
 OFF_PITCH = SIZE.refusal(
     "{square} is off the pitch, which runs from a1 to {last}.",
     "{square} è fuori dal campo, che va da a1 a {last}.",
-    final=True,
+    stops_checking=True,
 )
 
 GOAL = Rule(
@@ -114,7 +114,7 @@ GOAL_PLACE = GOAL.setting(
 IN_GOAL = GOAL.refusal(
     "{square} is a goal square: only that goal's keeper may stand there.",
     "{square} è una casella di porta: può starci solo il portiere che la difende.",
-    final=True,
+    stops_checking=True,
 )
 
 MAP = SIZE.setting(
@@ -139,7 +139,7 @@ ONE_PER_SQUARE = Rule(
         same square 2 footballer, square footballer only a|1 !move, square a footballer only""",
 )
 TAKEN = ONE_PER_SQUARE.refusal(
-    "Someone already stands on {square}.", "In {square} c'è già un calciatore.", final=True
+    "Someone already stands on {square}.", "In {square} c'è già un calciatore.", stops_checking=True
 )
 
 

@@ -52,18 +52,18 @@ PENALTY_DISTANCE: Final = 4
 TAKER_FIRST = FREE_KICK.refusal(
     "{Side} must first name the taker, with `taker` and a square.",
     "{Side} deve prima scegliere chi batte, con `batte` e una casella.",
-    final=True,
+    stops_checking=True,
 )
 NO_RESTART = FREE_KICK.refusal(
-    "No restart needs a taker now.", "Ora non c'è nulla da battere.", final=True
+    "No restart needs a taker now.", "Ora non c'è nulla da battere.", stops_checking=True
 )
 OTHER_SIDES_TAKER = FREE_KICK.refusal(
     "The taker must be one of {side}'s footballers.",
     "Deve battere un calciatore {side:di}.",
-    final=True,
+    stops_checking=True,
 )
 NAMED_ALREADY = FREE_KICK.refusal(
-    "The taker has already been named.", "Chi batte è già stato scelto.", final=True
+    "The taker has already been named.", "Chi batte è già stato scelto.", stops_checking=True
 )
 TAKES_IT = FREE_KICK.news(
     "{Side}'s {mark} goes from {source} to {target} to take the restart.",
@@ -85,13 +85,13 @@ BEFORE_THE_MOVES = FREE_KICK.refusal(
 TAKER_STAYS = FREE_KICK.refusal(
     "The taker stays on {square} until the roll.",
     "Chi batte resta in {square} fino al lancio dei dadi.",
-    firm=True,
+    impossible=True,
 )
 
 NONE_NOW = FREE_KICK.refusal(
     "There are no free moves now; to run, enter `move`.",
     "Ora non ci sono spostamenti liberi; per muovere un calciatore, scrivi `muovi`.",
-    final=True,
+    stops_checking=True,
 )
 ALL_MADE = FREE_KICK.refusal(
     "{Side} has already made all {most} free moves.",

@@ -16,7 +16,7 @@ from calcio_zona.model.footballers import KEEPER
 from calcio_zona.model.pitch import Pitch
 from calcio_zona.model.restarts import Procedure
 from calcio_zona.model.rule import Rule
-from calcio_zona.model.settings import Attempt, BoxQuestion, Choice, Scene
+from calcio_zona.model.settings import BoxAttempt, BoxQuestion, BoxScene, Choice
 from calcio_zona.model.sides import HOME, OTHER, Side
 from calcio_zona.model.squares import Square, bits
 from calcio_zona.model.state import FREE_MOVES, SPEND, TAKER, Phase, Restart, State, find, side_at
@@ -64,9 +64,9 @@ CARD_LIMIT = NEW_TURN.setting(
             "A coach wins a throw-in with palla fuori, and throws the ball in.",
             "Una squadra ottiene una rimessa laterale con Palla fuori, e la batte.",
         ),
-        Scene(
+        BoxScene(
             [
-                Attempt(
+                BoxAttempt(
                     "contrast c8; away play palla-fuori; taker c8; roll 7; pass a9; away play scatto h12",
                     "The coach {may} play scatto in that turn.",
                     "La squadra {may} giocare Scatto in quel turno.",
@@ -85,7 +85,7 @@ CARD_LIMIT = NEW_TURN.setting(
 SETTING_UP = NEW_TURN.refusal(
     "{Side} is still setting up for the restart.",
     "{Side} sta ancora preparando la ripresa del gioco.",
-    final=True,
+    stops_checking=True,
 )
 
 SQUARE_TAKEN = Rule(
@@ -127,7 +127,7 @@ FOULED = SQUARE_TAKEN.setting(
     ),
 )
 RESERVED = SQUARE_TAKEN.refusal(
-    "Only the taker may go to {square}.", "In {square} può andare solo chi batte.", firm=True
+    "Only the taker may go to {square}.", "In {square} può andare solo chi batte.", impossible=True
 )
 STEPS_ASIDE = SQUARE_TAKEN.news(
     "{Side}'s {mark} steps aside to {target}.",

@@ -51,7 +51,7 @@ WIDE = TARGET.refusal(
 NOT_AT_GOAL = TARGET.refusal(
     "{square} is not in the opponents' goal, which is {first} to {last}.",
     "{square} non è nella porta avversaria ({first}-{last}).",
-    final=True,
+    stops_checking=True,
 )
 TOO_FAR = TARGET.refusal(
     "Too far: that shot is {length:square}, and the longest allowed is {most}.",
@@ -60,7 +60,7 @@ TOO_FAR = TARGET.refusal(
 NO_SHOOTER = passing.POSSESSION.refusal(
     "{Side} does not have the ball, which is on {square}.",
     "{Side} non ha la palla, che è in {square}.",
-    final=True,
+    stops_checking=True,
 )
 SHOOTS = flight.LINE.news(
     "{Side}'s {mark} shoots from {source} at {target}: {cost:point}.",
@@ -205,7 +205,7 @@ AFTER_SAVE = RESULT.setting(
 DICE_FIRST = RESULT.refusal(
     "The shot comes first: {side} rolls.",
     "Prima va risolto il tiro: tocca {side:a} lanciare i dadi.",
-    final=True,
+    stops_checking=True,
 )
 HAS = RESULT.news("{Side}'s total is {total}.", "{Side} fa {total:detail}.")
 BEATS = RESULT.news(

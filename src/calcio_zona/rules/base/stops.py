@@ -51,7 +51,7 @@ NOT_DONE = turn.ORDER.refusal(
 SAY_END = turn.ORDER.refusal(
     "There is nothing to decline: {side} finishes the turn with `end`.",
     "Non c'è nulla a cui rinunciare: {side} chiude il turno con `fine`.",
-    firm=True,
+    impossible=True,
 )
 GONE_TO_THE_ROLL = turn.ORDER.refusal(
     "{Side} has chosen to roll, so the dice come first.",
@@ -60,14 +60,16 @@ GONE_TO_THE_ROLL = turn.ORDER.refusal(
 SAY_WHO_WON = turn.ORDER.refusal(
     "These dice go by your own rule, so the table counts them: say who won, as in `won home`.",
     "Questi dadi seguono la tua regola, quindi li conta il tavolo: indica chi ha vinto, come in `vince casa`.",
-    final=True,
+    stops_checking=True,
 )
 SAY_GOAL_OR_SAVED = turn.ORDER.refusal(
     "These dice go by your own rule, so the table counts them: enter `goal` or `saved`.",
     "Questi dadi seguono la tua regola, quindi li conta il tavolo: scrivi `gol` o `parato`.",
-    final=True,
+    stops_checking=True,
 )
-NOT_ASKED = turn.ORDER.refusal("It is for {side} to decide.", "Tocca {side:a} decidere.", firm=True)
+NOT_ASKED = turn.ORDER.refusal(
+    "It is for {side} to decide.", "Tocca {side:a} decidere.", impossible=True
+)
 READY = turn.ORDER.news("{Side} is ready to roll.", "{Side} sta per lanciare i dadi.", routine=True)
 
 WAITING_FOR: Final = {

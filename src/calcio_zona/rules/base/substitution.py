@@ -91,7 +91,7 @@ NONE_LEFT = WHEN.refusal(
 KEEPER_FOR_KEEPER = WHEN.refusal(
     "A keeper may be swapped only with another keeper.",
     "Un portiere si cambia solo con un altro portiere.",
-    firm=True,
+    impossible=True,
 )
 MADE = WHEN.news(
     "{Side} brings on {mark} for {man}.", "{Side} fa entrare {mark} al posto di {man}."

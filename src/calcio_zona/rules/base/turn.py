@@ -43,7 +43,9 @@ OTHER_SIDE = ORDER.refusal("It is {side}'s turn.", "È il turno {side:di}.")
 ROLL_FIRST = ORDER.refusal(
     "{Side} must first roll for the turn's points.", "{Side} deve prima lanciare i dadi."
 )
-NOBODY = ORDER.refusal("Nobody stands on {square}.", "In {square} non c'è nessuno.", final=True)
+NOBODY = ORDER.refusal(
+    "Nobody stands on {square}.", "In {square} non c'è nessuno.", stops_checking=True
+)
 NOT_HIS = ORDER.refusal(
     "The footballer on {square} is {owner}'s, not {side}'s.",
     "Il calciatore in {square} è {owner:di}, non {side:di}.",

@@ -24,7 +24,7 @@ from calcio_zona.model.hooks import Decisive
 from calcio_zona.model.lines import Path
 from calcio_zona.model.pitch import Pitch
 from calcio_zona.model.rule import Rule
-from calcio_zona.model.settings import Attempt, BoxQuestion, Choice, Scene
+from calcio_zona.model.settings import BoxAttempt, BoxQuestion, BoxScene, Choice
 from calcio_zona.model.sides import OTHER, Side
 from calcio_zona.model.squares import Square, Squares
 from calcio_zona.model.state import SPEND, TURN_STOPS, Restart, State, side_at
@@ -104,14 +104,14 @@ KICK = ANY_ORDER.setting(
             "The dice of a corner are rolled, and the ball has not been kicked yet.",
             "I dadi del calcio d'angolo sono stati lanciati, e la palla non è ancora stata calciata.",
         ),
-        Scene(
+        BoxScene(
             [
-                Attempt(
+                BoxAttempt(
                     "move h3 h4",
                     "A team-mate {may} run first.",
                     "Un compagno {may} muoversi prima.",
                 ),
-                Attempt(
+                BoxAttempt(
                     "move a1 a3",
                     "The taker {may} run with the ball.",
                     "Chi batte {may} partire palla al piede.",
@@ -192,9 +192,9 @@ SIGN_HOLDS = SIGN_SCOPE.setting(
             "The +/- die shows plus at a corner, and the kick reaches a team-mate.",
             "Nel calcio d'angolo esce il più, e la palla arriva a un compagno.",
         ),
-        Scene(
+        BoxScene(
             [
-                Attempt(
+                BoxAttempt(
                     "pass c3; pass c7",
                     "His own pass {may} fly over a defender too.",
                     "Anche il suo passaggio {may} scavalcare un difensore.",

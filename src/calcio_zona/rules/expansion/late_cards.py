@@ -10,7 +10,7 @@ from calcio_zona.model.changes import Changes
 from calcio_zona.model.events import Verdict
 from calcio_zona.model.moments import Moment, moment_of
 from calcio_zona.model.rule import Rule
-from calcio_zona.model.settings import Attempt, BoxQuestion, Choice, Scene
+from calcio_zona.model.settings import BoxAttempt, BoxQuestion, BoxScene, Choice
 from calcio_zona.model.sides import OTHER, Side
 from calcio_zona.model.state import SPEND, State
 from calcio_zona.rules.base import card_limit, card_play, card_timing, shot
@@ -94,9 +94,9 @@ UNTIL = TURN_CARDS.setting(
             "A coach has rolled and has moved one footballer. Now he wants a scatto for another.",
             "Una squadra ha lanciato i dadi e ha mosso un calciatore. Ora vuole uno Scatto per un altro.",
         ),
-        Scene(
+        BoxScene(
             [
-                Attempt(
+                BoxAttempt(
                     "move g9 g10; play scatto j9",
                     "The coach {may} play the card now.",
                     "La squadra {may} giocare la carta adesso.",

@@ -11,7 +11,7 @@ from calcio_zona.model.footballers import Mark
 from calcio_zona.model.game import Game
 from calcio_zona.model.pitch import OWN_HALF
 from calcio_zona.model.rule import Rule
-from calcio_zona.model.settings import Attempt, BoxQuestion, Choice, Scene
+from calcio_zona.model.settings import BoxAttempt, BoxQuestion, BoxScene, Choice
 from calcio_zona.model.sides import Side
 from calcio_zona.model.state import State
 from calcio_zona.rules.base import base_deck, squads
@@ -63,7 +63,7 @@ CALL_UPS = Rule(
 TOO_MANY = CALL_UPS.refusal(
     "A side calls up at most two expansion footballers, not {n}.",
     "Si convocano al massimo due calciatori delle espansioni, non {n}.",
-    firm=True,
+    impossible=True,
 )
 
 SHORT_HAND = Rule(
@@ -116,9 +116,9 @@ SHORT_DECKS = SHORT_SPLIT.setting(
             "A Libero starts the match, so his coach begins with only two cards.",
             "Un Libero parte titolare, perciò la sua squadra comincia con due sole carte.",
         ),
-        Scene(
+        BoxScene(
             [
-                Attempt(
+                BoxAttempt(
                     "draw base; draw base",
                     "The coach {may} take both from the base deck.",
                     "La squadra {may} prenderle entrambe dal mazzo base.",
@@ -163,9 +163,9 @@ BOTH_START = TWO_STARTERS.setting(
             "A coach has called up two Liberos, and is lining up for the kick-off.",
             "Una squadra ha convocato due Liberi, e si schiera per il calcio d'inizio.",
         ),
-        Scene(
+        BoxScene(
             [
-                Attempt(
+                BoxAttempt(
                     "", "The coach {may} start with both.", "La squadra {may} schierarli entrambi."
                 )
             ],
@@ -176,7 +176,7 @@ BOTH_START = TWO_STARTERS.setting(
 NOT_BOTH = TWO_STARTERS.refusal(
     "Two expansion footballers cannot both start: they would cost six cards, and a coach has five.",
     "Due calciatori delle espansioni non possono essere entrambi titolari: costerebbero sei carte, e se ne hanno cinque.",
-    firm=True,
+    impossible=True,
 )
 
 COST = Rule(
@@ -230,9 +230,9 @@ TAKING_OFF = DISCARDS.setting(
             "A coach with no cards in hand wants a midfielder in place of his Libero.",
             "Una squadra senza carte in mano vuole un centrocampista al posto del suo Libero.",
         ),
-        Scene(
+        BoxScene(
             [
-                Attempt(
+                BoxAttempt(
                     "sub g9 5C1",
                     "The coach {may} make the change.",
                     "La squadra {may} fare il cambio.",

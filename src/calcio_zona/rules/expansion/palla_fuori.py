@@ -13,7 +13,7 @@ from calcio_zona.model.game import Game
 from calcio_zona.model.moments import Moment
 from calcio_zona.model.pitch import Pitch
 from calcio_zona.model.rule import WORKINGS, Rule
-from calcio_zona.model.settings import Attempt, BoxQuestion, Choice, Scene
+from calcio_zona.model.settings import BoxAttempt, BoxQuestion, BoxScene, Choice
 from calcio_zona.model.sides import Side
 from calcio_zona.model.squares import Square
 from calcio_zona.model.state import Duel, Phase, Restart, State
@@ -176,9 +176,9 @@ IN_FRONT = GOAL_MOUTH.setting(
             "A defender has the ball right in front of his own goal, and is challenged.",
             "Un difensore ha la palla proprio davanti alla sua porta, e subisce un contrasto.",
         ),
-        Scene(
+        BoxScene(
             [
-                Attempt(
+                BoxAttempt(
                     "contrast g3; away play palla-fuori",
                     "The challenger {may} play palla fuori for a corner.",
                     "Chi contrasta {may} giocare Palla fuori e avere l'angolo.",

@@ -52,12 +52,12 @@ HOW = Rule(
 NOT_A_SHOT = HOW.refusal(
     "Ricontrasta cannot answer a shot.",
     "Non si può rispondere a un tiro con Ricontrasta.",
-    final=True,
+    stops_checking=True,
 )
 NOT_ONCE_OUT = HOW.refusal(
     "Ricontrasta cannot answer Palla fuori: the ball is already out.",
     "Non si può rispondere a Palla fuori con Ricontrasta: la palla è già uscita.",
-    final=True,
+    stops_checking=True,
 )
 
 

@@ -11,7 +11,7 @@ from calcio_zona.model.gaits import Gait
 from calcio_zona.model.game import Game
 from calcio_zona.model.hooks import Decisive
 from calcio_zona.model.rule import Rule
-from calcio_zona.model.settings import Attempt, BoxQuestion, Choice, Scene
+from calcio_zona.model.settings import BoxAttempt, BoxQuestion, BoxScene, Choice
 from calcio_zona.model.sides import Side
 from calcio_zona.model.state import State, find
 from calcio_zona.rules.base import base_deck, movement, points
@@ -79,9 +79,9 @@ SQUARES_COST = COST.setting(
             "A coach has no points left, and plays scatto on a footballer.",
             "Una squadra ha finito i punti, e gioca Scatto su un calciatore.",
         ),
-        Scene(
+        BoxScene(
             [
-                Attempt(
+                BoxAttempt(
                     "play scatto g9; move g9 g13",
                     "The footballer {may} run the four squares.",
                     "Il calciatore {may} fare le quattro caselle.",

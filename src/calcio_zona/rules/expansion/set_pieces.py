@@ -6,7 +6,7 @@ from calcio_zona.model.actions import Place
 from calcio_zona.model.basis import PRINTED, READING
 from calcio_zona.model.events import Verdict
 from calcio_zona.model.rule import Rule
-from calcio_zona.model.settings import Attempt, BoxQuestion, Choice, Scene
+from calcio_zona.model.settings import BoxAttempt, BoxQuestion, BoxScene, Choice
 from calcio_zona.model.sides import Side
 from calcio_zona.model.state import Restart, State
 from calcio_zona.rules.base import restart_set_up
@@ -131,9 +131,9 @@ TAKER_COUNTS = TAKER_EXTRA.setting(
             "At a throw-in each coach has two free moves. One coach has put his taker on the ball.",
             "Nella rimessa laterale ognuno ha due spostamenti liberi. Una squadra ha già messo sulla palla chi batte.",
         ),
-        Scene(
+        BoxScene(
             [
-                Attempt(
+                BoxAttempt(
                     "contrast c8; away play palla-fuori; taker c8; place h12 h13; place h18 h17",
                     "The coach {may} move two more footballers.",
                     "La squadra {may} spostare altri due calciatori.",

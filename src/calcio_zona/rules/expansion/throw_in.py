@@ -9,7 +9,7 @@ from calcio_zona.model.dice import Throw
 from calcio_zona.model.events import Verdict
 from calcio_zona.model.hooks import Decisive
 from calcio_zona.model.rule import Rule
-from calcio_zona.model.settings import Attempt, BoxQuestion, Choice, Scene
+from calcio_zona.model.settings import BoxAttempt, BoxQuestion, BoxScene, Choice
 from calcio_zona.model.sides import OTHER, Side
 from calcio_zona.model.squares import Square
 from calcio_zona.model.state import Restart, State
@@ -103,9 +103,9 @@ SHOT_AFTER = LATER_SHOT.setting(
             "A throw-in reaches an attacker near the goal, with points to spare.",
             "Una rimessa laterale arriva a un attaccante vicino alla porta, e avanzano dei punti.",
         ),
-        Scene(
+        BoxScene(
             [
-                Attempt(
+                BoxAttempt(
                     "pass g19; shoot g23",
                     "The attacker {may} shoot in that turn.",
                     "L'attaccante {may} tirare in quel turno.",
