@@ -120,23 +120,20 @@ class Folder:
         return {"matches": rows, "note": note}
 
     def start(self, new: NewMatch, voice: Voice) -> str:
-        names = [new.home_name, new.away_name]
+        options = new.options()
         bot_side = Side.of(new.side).other
         if new.kind == "bot":
             if new.bot not in BUILT_IN:
                 raise NotationError(notation_text.CHOICE, word=new.bot, known=list(BUILT_IN))
-            names[bot_side] = voice(web_text.BOT_NAME)
-        home, away = (Voice(voice.lang, (names[0], names[1])).label(side) for side in Side)
+            options[f"{bot_side}_name"] = voice(web_text.BOT_NAME)
+        home, away = map(
+            Voice(voice.lang, (options["home_name"], options["away_name"])).label, Side
+        )
         if fold(home).split() == fold(away).split():
             raise NotationError(error_text.USAGE_SAME_NAMES, word=away)
         today = datetime.date.today().isoformat()
         match = Match.new(
-            home_name=names[0],
-            away_name=names[1],
-            home=new.home,
-            away=new.away,
-            length=new.length,
-            kick_off=new.kick_off,
+            **options,
             date=today,
             deal=new.kind != "table",
             clock=new.kind == "bot",

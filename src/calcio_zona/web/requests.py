@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Mapping
 from http import HTTPStatus
-from typing import Annotated, Final, Literal, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, Final, Literal, TypeVar
 
-from pydantic import Base64Bytes, BaseModel, ConfigDict, Field, ValidationError
+from pydantic import Base64Bytes, BaseModel, ConfigDict, Field, ValidationError, create_model
 
-from calcio_zona.sentences import web_text
+from calcio_zona.sentences import setup_text, web_text
 from calcio_zona.web.errors import RequestError
 from calcio_zona.web.seats import Seat
 
@@ -74,13 +74,24 @@ class Act(Message):
     request: Deed
 
 
-class NewMatch(Message):
+if TYPE_CHECKING:
+    _SetupFields = Message
+else:
+    _SetupFields = create_model(
+        "_SetupFields", __base__=Message, **dict.fromkeys(setup_text.LABELS, (Text, ""))
+    )
+
+
+class SetupForm(_SetupFields):
+    """A form that starts a match. It has a field for each option with a label in `setup_text`."""
+
+    def options(self) -> dict[str, Any]:
+        """The form's keywords for `Match.new`."""
+        return self.model_dump(include=set(setup_text.LABELS))
+
+
+class NewMatch(SetupForm):
     kind: Literal["table", "bot", "people"]
-    home_name: Text = ""
-    away_name: Text = ""
-    home: Text = ""
-    away: Text = ""
-    length: Text = ""
     kick_off: SideName | Literal[""] = ""
     bot: Text = "greedy"
     side: SideName = "home"
@@ -108,12 +119,11 @@ class Dispute(Message):
     request: Deed | None = None
 
 
-class NewScore(Message):
+class NewScore(SetupForm):
     """A match whose score is kept on the companion screen."""
 
     home_name: Text
     away_name: Text
-    length: Text = ""
     kick_off: SideName = "home"
 
 

@@ -11,7 +11,7 @@ from calcio_zona.model.plain_text import LANGUAGES
 from calcio_zona.model.sides import SIDES
 from calcio_zona.model.state import Restart
 from calcio_zona.rules.base import points
-from calcio_zona.sentences import page_text, term_text, web_text
+from calcio_zona.sentences import page_text, setup_text, term_text, web_text
 from calcio_zona.setup.sketches import Sketch, build
 from calcio_zona.text.voice import Voice, capital
 from calcio_zona.web import wire
@@ -44,13 +44,24 @@ def _sides(voice: Voice) -> list[tuple[str, str]]:
 def _new_match(game: Game, voice: Voice) -> wire.NewMatchForm:
     lengths = dict.fromkeys([Length.parse(game.ruleset.match.length), *LENGTHS])
     bots = sorted(BUILT_IN, key=lambda name: name != "greedy")
+    choices = {
+        "length": [(str(each), voice(web_text.FACTS_LENGTH, length=each)) for each in lengths],
+        "kick_off": [("", voice(web_text.FORM_TOSS)), *_sides(voice)],
+    }
+    line_ups = {str(side): " ".join(map(str, game.starters)) for side in SIDES}
+    placeholders = line_ups | {f"{side}_name": voice.label(side) for side in SIDES}
     return {
-        "lengths": _options(
-            (str(each), voice(web_text.FACTS_LENGTH, length=each)) for each in lengths
-        ),
+        "fields": [
+            {
+                "name": name,
+                "label": voice(label),
+                "options": _options(choices[name]) if name in choices else None,
+                "placeholder": placeholders.get(name),
+                "is_line_up": name in line_ups,
+            }
+            for name, label in setup_text.LABELS.items()
+        ],
         "bots": _options((name, voice(web_text.OPPONENTS[name])) for name in bots),
-        "kick_offs": _options([("", voice(web_text.FORM_TOSS)), *_sides(voice)]),
-        "starters": " ".join(map(str, game.starters)),
         "bot_note": voice(web_text.FORM_BOTS_GUESS) if game.ruleset.unplayable else None,
     }
 

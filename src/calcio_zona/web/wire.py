@@ -526,11 +526,19 @@ class Option(TypedDict):
     label: str
 
 
+class SetupField(TypedDict):
+    """One option of a new match: a list to choose from if it has `options`, or else a text box."""
+
+    name: str
+    label: str
+    options: list[Option] | None
+    placeholder: str | None
+    is_line_up: bool
+
+
 class NewMatchForm(TypedDict):
-    lengths: list[Option]
+    fields: list[SetupField]
     bots: list[Option]
-    kick_offs: list[Option]
-    starters: str
     bot_note: str | None
 
 

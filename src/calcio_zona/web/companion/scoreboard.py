@@ -49,14 +49,7 @@ def new_match(new: NewScore, ruleset: Ruleset, now: datetime) -> Match:
     home, away = map(standings.name_key, (new.home_name, new.away_name))
     if not home or not away or home == away:
         raise NotationError(companion_text.TWO_NAMES)
-    match = Match.new(
-        home_name=new.home_name,
-        away_name=new.away_name,
-        length=new.length,
-        kick_off=new.kick_off,
-        date=now.astimezone().date().isoformat(),
-        ruleset=ruleset,
-    )
+    match = Match.new(**new.options(), date=now.astimezone().date().isoformat(), ruleset=ruleset)
     match.comment(_MARK)
     return match
 

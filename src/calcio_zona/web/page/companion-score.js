@@ -6,7 +6,7 @@ import { hasServer, saveToFile } from "./device.js";
 import { announce, button, el, field, fill, icon, prose, select, sheet, shirt } from "./dom.js";
 import { deviceNotes } from "./notes.js";
 import { call, site, words } from "./server.js";
-import { startingForm } from "./starting-form.js";
+import { setupField, startingForm } from "./starting-form.js";
 
 const TICK_MS = 250;
 const REFRESH_MS = 5000;
@@ -198,10 +198,13 @@ function matchSheet(name, startAnother) {
  * @param {(name: string) => void} started
  */
 export function newScore(started) {
-  /** @type {(name: "home_name" | "away_name", usual: string) => Node} */
-  const team = (name, usual) => {
-    const value = deviceNotes[name] ?? usual;
-    return field(words[name], el("input", { name, value, maxlength: 60, required: true }));
+  /** @param {Wire.SetupField} option */
+  const control = (option) => {
+    const { name, label } = option;
+    if (name === "kick_off") return field(label, select(name, site.sides));
+    if (name !== "home_name" && name !== "away_name") return setupField(option);
+    const value = deviceNotes[name] ?? (name === "home_name" ? words.whites : words.blues);
+    return field(label, el("input", { name, value, maxlength: 60, required: true }));
   };
   const other = el("input", { placeholder: words["other-length-example"], maxlength: 60 });
   const form = startingForm(
@@ -211,10 +214,7 @@ export function newScore(started) {
       Object.assign(deviceNotes, { home_name: body.home_name, away_name: body.away_name });
       started(name);
     },
-    team("home_name", words.whites),
-    team("away_name", words.blues),
-    field(words.length, select("length", site.new_match.lengths)),
-    field(words.kick_off, select("kick_off", site.sides)),
+    site.new_match.fields.filter((each) => !each.is_line_up).map(control),
     el("div", {}, field(words["other-length"], other)),
   );
   sheet(words["keep-score"], words.close, form).classList.add("for-thumbs");

@@ -1,7 +1,7 @@
 // A form with a Start button, which waits for the answer and says what went wrong.
 
 import { asFailure } from "./api.js";
-import { el, fill, prose } from "./dom.js";
+import { el, field, fill, prose, select } from "./dom.js";
 import { words } from "./server.js";
 
 /**
@@ -24,4 +24,11 @@ export function startingForm(begin, ...fields) {
   };
   const form = el("form.form", { onsubmit }, fields, problem, start);
   return form;
+}
+
+/** @param {Wire.SetupField} option */
+export function setupField({ name, label, options, placeholder, is_line_up }) {
+  if (options) return field(label, select(name, options));
+  const plain = { autocomplete: "off", autocorrect: "off", maxlength: is_line_up ? 300 : 60 };
+  return field(label, el("input", { name, placeholder, ...plain }));
 }
