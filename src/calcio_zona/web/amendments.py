@@ -11,15 +11,15 @@ from calcio_zona.web.choices import choice
 from calcio_zona.web.requests import Amend, Enter, Tap
 from calcio_zona.web.seats import Seat
 from calcio_zona.web.taps import meaning_of
-from calcio_zona.web.wire import Choice, Reply
+from calcio_zona.web.wire import Button, TapResult
 from calcio_zona.web.wording import in_words, without_typing
 
 
-def amend(match: Match, request: Amend) -> Reply:
+def amend(match: Match, request: Amend) -> TapResult:
     """The reply to the page. Like all that the referee's page is sent, it names no hidden card."""
     voice, score = match.voice, match.position["score"]
     said: list[Said] = []
-    others: list[Choice] = []
+    others: list[Button] = []
     match request.new:
         case Enter(text=text):
             said = [text]

@@ -19,22 +19,22 @@ from calcio_zona.text.voice import Voice
 from calcio_zona.web import wire
 from calcio_zona.web.choices import a_square, choice, explained, for_side, one_of, some_of
 from calcio_zona.web.labels import action_label, card_label
-from calcio_zona.web.offers import Offers
+from calcio_zona.web.offers import OfferBuilder
 from calcio_zona.web.rule_help import card_help, rules_help
 
 
-def row(offers: Offers) -> list[wire.Card]:
+def row(offers: OfferBuilder) -> list[wire.CardButton]:
     """What could be used now is lit, and first. Before all come the cards that answer the dice."""
     answers = {play.card for stop, play in offers.each(a.Play) if stop.due is Stop.WINDOW}
     cards = [*_draws(offers), *_plays(offers), *_bench(offers)]
     return sorted(cards, key=lambda each: (each["name"] not in answers, not each["lit"]))
 
 
-def _lit(kind: Literal["draw", "sub"], name: str, button: wire.Choice) -> wire.Card:
+def _lit(kind: Literal["draw", "sub"], name: str, button: wire.Button) -> wire.CardButton:
     return {"choice": button, "kind": kind, "name": name, "lit": True, "count": 0}
 
 
-def _draws(offers: Offers) -> Iterator[wire.Card]:
+def _draws(offers: OfferBuilder) -> Iterator[wire.CardButton]:
     voice, game = offers.voice, offers.state.game
     sides: dict[a.Draw, dict[Side, None]] = defaultdict(dict)
     for stop, draw in offers.each(a.Draw):
@@ -52,7 +52,7 @@ def _draws(offers: Offers) -> Iterator[wire.Card]:
         yield _lit("draw", f"draw {draw.deck}", choice(label, "", step))
 
 
-def _plays(offers: Offers) -> Iterator[wire.Card]:
+def _plays(offers: OfferBuilder) -> Iterator[wire.CardButton]:
     state, coach, game = offers.state, offers.coach, offers.state.game
     held = Counter(state.hand(coach)) if coach is not None else Counter()
     plays: dict[str, dict[Side, list[a.Play]]] = defaultdict(lambda: defaultdict(list))
@@ -71,7 +71,7 @@ def _plays(offers: Offers) -> Iterator[wire.Card]:
         yield {"choice": button, "kind": "play", "name": name, "lit": lit, "count": held[name]}
 
 
-def _card(offers: Offers, name: str, plays: dict[Side, list[a.Play]]) -> wire.Choice:
+def _card(offers: OfferBuilder, name: str, plays: dict[Side, list[a.Play]]) -> wire.Button:
     """An unlit card can be tried too, and the ruling says why it may not be played."""
     voice, state, coach = offers.voice, offers.state, offers.coach
     label, about = action_label(a.Play(name), state, voice), card_help(name, state.game, voice.lang)
@@ -101,12 +101,12 @@ def _card(offers: Offers, name: str, plays: dict[Side, list[a.Play]]) -> wire.Ch
     return choice(label, "", step, side=str(sides[0]) if told else None)
 
 
-def _bench(offers: Offers) -> Iterator[wire.Card]:
+def _bench(offers: OfferBuilder) -> Iterator[wire.CardButton]:
     if stops := {stop.asked: stop for stop, _ in offers.legal[a.Sub]}:
         yield _lit("sub", "sub", substitution(stops.items(), offers.voice))
 
 
-def substitution(sides: Iterable[tuple[Side, State]], voice: Voice) -> wire.Choice:
+def substitution(sides: Iterable[tuple[Side, State]], voice: Voice) -> wire.Button:
     """The steps are: which side, who goes off, who comes on, and with which cards."""
     options = (
         for_side(
@@ -123,7 +123,7 @@ def substitution(sides: Iterable[tuple[Side, State]], voice: Voice) -> wire.Choi
     )
 
 
-def _newcomers(state: State, side: Side, voice: Voice) -> Iterator[wire.Choice]:
+def _newcomers(state: State, side: Side, voice: Voice) -> Iterator[wire.Button]:
     """Each footballer on the bench with his price, for those whose place he could take."""
     hand = state.hand(side)
     for mark in dict.fromkeys(state.benches[side]):

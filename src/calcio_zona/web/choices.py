@@ -7,35 +7,35 @@ from calcio_zona.model.sides import SIDES, Side
 from calcio_zona.model.squares import Square
 from calcio_zona.sentences import scene_text
 from calcio_zona.text.voice import Voice
-from calcio_zona.web.wire import ButtonStep, Choice, Ruling, SquareStep, Step
+from calcio_zona.web.wire import Button, ButtonStep, Notice, SquareStep, Step
 
 
 class _Extras(TypedDict, total=False):
     primary: bool
     side: str | None
     kind: str
-    ruling: Ruling
+    ruling: Notice
     request: dict[str, Any]
     after: list[str]
 
 
-def choice(label: str, words: object = "", *steps: Step, **extras: Unpack[_Extras]) -> Choice:
+def choice(label: str, words: object = "", *steps: Step, **extras: Unpack[_Extras]) -> Button:
     return {"label": label, "words": str(words), "steps": steps, **extras}
 
 
-def explained(label: str, text: str) -> Choice:
+def explained(label: str, text: str) -> Button:
     """A button that makes no entry, and only tells something."""
     return choice(
         label, ruling={"kind": "why", "heading": f"{label}.", "text": text, "choices": []}
     )
 
 
-def one_of(prompt: str, options: Iterable[Choice], *, always: bool = False) -> ButtonStep:
+def one_of(prompt: str, options: Iterable[Button], *, always: bool = False) -> ButtonStep:
     """A step that is answered by a button. With only one, the page asks only if `always`."""
     return {"prompt": prompt, "options": list(options), "always": always}
 
 
-def some_of(prompt: str, options: Iterable[Choice], count: int) -> ButtonStep:
+def some_of(prompt: str, options: Iterable[Button], count: int) -> ButtonStep:
     """A step that is answered by that many different buttons."""
     return {**one_of(prompt, options, always=True), "count": count}
 
@@ -51,7 +51,7 @@ def a_number(prompt: str, numbers: Iterable[int], spec: str = "") -> ButtonStep:
 
 def for_side(
     voice: Voice, side: Side, words: object, *steps: Step, primary: bool = False
-) -> Choice:
+) -> Button:
     return choice(voice.label(side), words, *steps, side=str(side), primary=primary)
 
 

@@ -88,7 +88,7 @@ def _ruleset_in(text: str, name: str) -> Ruleset:
         return Ruleset.from_dict(table)
 
 
-def open_record(visit: Visit, upload: Upload) -> wire.Opened:
+def open_record(visit: Visit, upload: Upload) -> wire.UploadedRecord:
     """Take in a record that replays. It never replaces another, and is not taken twice."""
     folder = visit.folder
     text = files.read_stream(BytesIO(upload.data), upload.name, files.MAX_RECORD_KB)
@@ -104,7 +104,7 @@ def open_record(visit: Visit, upload: Upload) -> wire.Opened:
         raise
 
 
-def _opened(path: Path) -> wire.Opened:
+def _opened(path: Path) -> wire.UploadedRecord:
     return {"name": path.name, "companion": is_kept_here(Match.load(path))}
 
 

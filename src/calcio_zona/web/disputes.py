@@ -13,25 +13,25 @@ from calcio_zona.sentences import board_text, scene_text
 from calcio_zona.setup.sketches import Sketch, build
 from calcio_zona.text.voice import Voice
 from calcio_zona.web import scene, verdicts, wire
-from calcio_zona.web.offers import Offers, stops_ahead
-from calcio_zona.web.requests import Dispute, Enter, Tap
+from calcio_zona.web.offers import OfferBuilder, stops_ahead
+from calcio_zona.web.requests import Enter, SketchedDispute, Tap
 from calcio_zona.web.taps import meaning_of
 
 
-def settle(dispute: Dispute, game: Game, voice: Voice) -> wire.Settled:
+def settle(dispute: SketchedDispute, game: Game, voice: Voice) -> wire.Settled:
     """The screen after the entries that stand, and the verdict on the last one tried."""
     sketch, entries = _sketch(dispute), dispute.entries
     standing = verdict = judge_sketch(sketch, entries, game, voice) if entries else None
     state = build(sketch, game, []) if standing is None else standing.state
     undecided = standing is None and sketch.turn is None and sketch.restart is None
-    ruling: wire.Ruling | None = None
+    ruling: wire.Notice | None = None
     tried: str | None = None
-    others: list[wire.Choice] = []
+    others: list[wire.Button] = []
     match dispute.request:
         case Tap() as tap:
             mover = state.side_at(tap.source) if undecided else None
             at = state if mover is None else build(replace(sketch, turn=str(mover)), game, [])
-            entry, others, asked = meaning_of(tap, Offers(at, None, voice, seeded=False))
+            entry, others, asked = meaning_of(tap, OfferBuilder(at, None, voice, seeded=False))
             if entry is None:
                 ruling = verdicts.question(asked, others)
             tried = None if entry is None else write(entry)
@@ -44,7 +44,7 @@ def settle(dispute: Dispute, game: Game, voice: Voice) -> wire.Settled:
             entries = [write(each.entry) for each in verdict.ruled]
         else:
             ruling = verdicts.refusal(verdict, others, may_allow=True)
-    offers = Offers(state, None, voice, seeded=False)
+    offers = OfferBuilder(state, None, voice, seeded=False)
     either = undecided and standing is None
     if either:  # the first entry may be either side's, whatever its kind
         offers.stops += stops_ahead(
@@ -66,7 +66,7 @@ def settle(dispute: Dispute, game: Game, voice: Voice) -> wire.Settled:
     return reply
 
 
-def _sketch(dispute: Dispute) -> Sketch:
+def _sketch(dispute: SketchedDispute) -> Sketch:
     restart, _, sign = dispute.restart.partition(" ")
     table: dict[str, Any] = {
         side: [f"{man.mark}@{square}" for square, man in dispute.men.items() if man.side == side]
@@ -77,7 +77,7 @@ def _sketch(dispute: Dispute) -> Sketch:
     return Sketch.from_dict({key: value for key, value in table.items() if value is not None})
 
 
-def _screen(offers: Offers, ruling: Ruling | None) -> wire.Scene:
+def _screen(offers: OfferBuilder, ruling: Ruling | None) -> wire.LivePosition:
     shown, voice = engine.settled(offers.state), offers.voice
     way = None if ruling is None else last_way(shown, ruling.ruled)
     said: wire.Said = {"text": voice(scene_text.HOW_DISPUTE), "dice": [], "why": None}
@@ -89,7 +89,7 @@ def _screen(offers: Offers, ruling: Ruling | None) -> wire.Scene:
     return scene.scene(shown, way, said, offers, voice)
 
 
-def _report(ruling: Ruling) -> wire.Report:
+def _report(ruling: Ruling) -> wire.DisputeReport:
     return {
         "heading": ruling.voice(board_text.PICTURE_LEGAL if ruling else board_text.PICTURE_REFUSED),
         "text": verdicts.in_full(ruling),

@@ -25,12 +25,12 @@ from calcio_zona.web.open_match import OpenMatch
 from calcio_zona.web.requests import (
     Act,
     Asking,
-    Dispute,
     NewMatch,
     NewScore,
     Query,
-    Question,
+    QuestionInWords,
     ScoreChange,
+    SketchedDispute,
     read_body,
 )
 from calcio_zona.web.seats import Seat, told
@@ -85,7 +85,7 @@ def failure(
     return status, reply
 
 
-def greet(visit: Visit) -> wire.Site:
+def greet(visit: Visit) -> wire.SiteSettings:
     return site(visit.holder.role, visit.folder.ruleset.game, visit.voice)
 
 
@@ -103,7 +103,7 @@ def show_match(visit: Visit) -> wire.Screen:
     return visit.open_match().screen(visit.holder, query.seat, lang, query.at, query.amending)
 
 
-def act_in_match(visit: Visit, act: Act) -> wire.Reply:
+def act_in_match(visit: Visit, act: Act) -> wire.TapResult:
     return visit.open_match().act(visit.holder, visit.query.seat, visit.voice.lang, act)
 
 
@@ -115,7 +115,7 @@ def teach(visit: Visit) -> wire.Lesson:
     return lesson(ruleset.game, visit.voice)
 
 
-def answer_question(visit: Visit, asked: Question) -> wire.Answer:
+def answer_question(visit: Visit, asked: QuestionInWords) -> wire.QuestionAnswer:
     from calcio_zona.advice.ask.asking import ask  # slow to import, and no first screen needs it
 
     ruleset, lang = visit.folder.ruleset, visit.voice.lang
@@ -131,7 +131,7 @@ def answer_question(visit: Visit, asked: Question) -> wire.Answer:
     }
 
 
-def settle_dispute(visit: Visit, dispute: Dispute) -> wire.Settled:
+def settle_dispute(visit: Visit, dispute: SketchedDispute) -> wire.Settled:
     return disputes.settle(dispute, visit.folder.ruleset.game, visit.voice)
 
 
@@ -170,8 +170,8 @@ ROUTES: Final = (
     get("site", greet),
     get("lesson", teach),
     get("matches/{name}/lesson", teach),
-    post("ask", Question, answer_question),
-    post("sketch", Dispute, settle_dispute),
+    post("ask", QuestionInWords, answer_question),
+    post("sketch", SketchedDispute, settle_dispute),
     get("matches", list_matches),
     post("matches", NewMatch, start_match),
     get("matches/{name}", show_match),

@@ -11,7 +11,7 @@ from calcio_zona.web.choices import a_number, a_side, a_square, choice, one_of
 
 
 def referee_menu(state: State, voice: Voice) -> list[wire.MenuGroup]:
-    def correction(verb: str, label: Sentence, *steps: wire.Step) -> wire.Choice:
+    def correction(verb: str, label: Sentence, *steps: wire.Step) -> wire.Button:
         return choice(voice(label), f"ref {verb}", *steps)
 
     def who(label: Sentence) -> wire.Step:

@@ -62,7 +62,7 @@ def stops_ahead(state: State, coach: Side | None) -> list[State]:
     return stops
 
 
-class Offers:
+class OfferBuilder:
     """For one coach, or with none, for the referee. `state` is as that person sees it."""
 
     def __init__(self, state: State, coach: Side | None, voice: Voice, seeded: bool) -> None:
@@ -123,9 +123,9 @@ class Offers:
             for source, kinds in taps.items()
         }
 
-    def _footballers(self) -> dict[str, list[wire.Choice]]:
+    def _footballers(self) -> dict[str, list[wire.Button]]:
         """The buttons that appear when a footballer is tapped."""
-        found: dict[str, list[wire.Choice]] = defaultdict(list)
+        found: dict[str, list[wire.Button]] = defaultdict(list)
 
         def add(square: Square, stop: State, action: a.Action, kind: str) -> None:
             label, words = self.voice(scene_text.OFFERS[kind]), write(Entry(action, stop.asked))
@@ -180,7 +180,7 @@ class Offers:
         rollers = (for_side(voice, side, f"{side} roll") for side in sides)
         return {"whose": one_of(voice(scene_text.TAP_WHOSE_DICE), rollers), "rows": rows}
 
-    def _buttons(self) -> Iterator[wire.Choice]:
+    def _buttons(self) -> Iterator[wire.Button]:
         voice, stop = self.voice, self.leading
         if stop.result is not None:  # a card could still answer the last goal
             words = "; ".join(f"{each.asked} done" for each in self.stops[:-1])
@@ -199,7 +199,7 @@ class Offers:
             yield choice(voice(scene_text.OFFER_COST), "cost", costs, primary=True)
 
 
-def _answers(question: TableQuestion, voice: Voice) -> Iterator[wire.Choice]:
+def _answers(question: TableQuestion, voice: Voice) -> Iterator[wire.Button]:
     if question.about is About.POINTS:
         numbers = a_number(
             voice(in_words_text.ASKS_POINTS, side=question.side), range(_MOST_POINTS + 1)

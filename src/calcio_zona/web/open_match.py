@@ -137,7 +137,7 @@ class OpenMatch:
             version = self._watched_version if seat is Seat.ONLOOKER else self.version
             return {**screen, "version": version, "seats": seats, "unseated": unseated}
 
-    def act(self, holder: Holder, wanted: Seat | None, lang: str, act: Act) -> wire.Reply:
+    def act(self, holder: Holder, wanted: Seat | None, lang: str, act: Act) -> wire.TapResult:
         """Do what was tapped or typed, if the screen that it was done on is still the match."""
         request = act.request
         with self.reading(lang):
@@ -155,7 +155,7 @@ class OpenMatch:
                         self._stamp = stamp_of(self.path)
                         self._changed()
                     stale = kept is not None or act.version != self.version
-                    reply: wire.Reply = (
+                    reply: wire.TapResult = (
                         {} if stale else self._do(self._seat(holder, wanted), request)
                     )
             except FileError:
@@ -171,9 +171,9 @@ class OpenMatch:
             raise RequestError(HTTPStatus.CONFLICT, web_text.STALE, screen=screen)
         return {**reply, "screen": screen}
 
-    def _do(self, seat: Seat, request: Deed) -> wire.Reply:
+    def _do(self, seat: Seat, request: Deed) -> wire.TapResult:
         match, side = self.match, seat.side
-        others: list[wire.Choice] = []
+        others: list[wire.Button] = []
         try:
             match request:
                 case Tap():
@@ -215,7 +215,7 @@ class OpenMatch:
             raise forbidden(web_text.ONE_ENTRY)
         return coach_in(self.match, side).understand(texts[0])
 
-    def _coach_presses(self, side: Side | None, what: str) -> wire.Reply:
+    def _coach_presses(self, side: Side | None, what: str) -> wire.TapResult:
         if side is None:
             raise forbidden(web_text.COACH_ONLY)
         coach = coach_in(self.match, side, self._bot)
@@ -234,7 +234,7 @@ class OpenMatch:
             raise forbidden(web_text.REFEREE_ONLY)
         return {"done": True}
 
-    def _hint(self, coach: Coach) -> wire.Ruling:
+    def _hint(self, coach: Coach) -> wire.Notice:
         match, side = self.match, coach.side
         voice, state = match.voice, match.view(side)
         if coach.bot is None or state.result is not None or coach.is_automatic:
@@ -250,7 +250,7 @@ class OpenMatch:
             "choices": [choice(voice(scene_text.OFFER_FOLLOW), write(entry), primary=True)],
         }
 
-    def _why(self, seat: Seat, n: int) -> wire.Ruling:
+    def _why(self, seat: Seat, n: int) -> wire.Notice:
         match = self._match_for(seat)
         if not 1 <= n <= len(match.history):
             raise NotationError(saved_text.RECORD_NO_ENTRY, n=len(match.history), word=n)

@@ -18,12 +18,12 @@ SquareName = Annotated[str, Field(pattern=r"^[a-z][0-9]{1,2}$")]
 SideName = Literal["home", "away"]
 
 
-class Message(BaseModel):
+class PageRequest(BaseModel):
     # Each kind's checks are built when it is first read, so that a page starts sooner.
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
 
-class Query(Message):
+class Query(PageRequest):
     lang: Literal["en", "it"] | None = None
     seat: Seat | None = None
     at: Count | None = None  # look back to this many entries
@@ -31,12 +31,12 @@ class Query(Message):
     after: Text | None = None  # wait until the match's version is another
 
 
-class Enter(Message):
+class Enter(PageRequest):
     do: Literal["enter"]
     text: Text
 
 
-class Tap(Message):
+class Tap(PageRequest):
     """From a footballer to a square. With no `kind`, it means what two squares mean when typed."""
 
     do: Literal["tap"]
@@ -45,16 +45,16 @@ class Tap(Message):
     kind: Literal["move", "place", "pass", "cross"] | None = None
 
 
-class Why(Message):
+class Why(PageRequest):
     do: Literal["why"]
     n: Count
 
 
-class Press(Message):
+class Press(PageRequest):
     do: Literal["undo", "redo", "hint", "go-on", "agree", "disagree", "withdraw"]
 
 
-class Amend(Message):
+class Amend(PageRequest):
     """`new` takes the place of entry `n`, or goes before it. With none, the entry is dropped."""
 
     do: Literal["amend"]
@@ -67,7 +67,7 @@ class Amend(Message):
 Deed = Annotated[Enter | Tap | Why | Press | Amend, Field(discriminator="do")]
 
 
-class Act(Message):
+class Act(PageRequest):
     """`version` is that of the screen on which it was done."""
 
     version: Text
@@ -75,10 +75,10 @@ class Act(Message):
 
 
 if TYPE_CHECKING:
-    _SetupFields = Message
+    _SetupFields = PageRequest
 else:
     _SetupFields = create_model(
-        "_SetupFields", __base__=Message, **dict.fromkeys(setup_text.LABELS, (Text, ""))
+        "_SetupFields", __base__=PageRequest, **dict.fromkeys(setup_text.LABELS, (Text, ""))
     )
 
 
@@ -97,17 +97,17 @@ class NewMatch(SetupForm):
     side: SideName = "home"
 
 
-class Question(Message):
+class QuestionInWords(PageRequest):
     question: Text
     match: Text | None = None
 
 
-class Miniature(Message):
+class Miniature(PageRequest):
     side: SideName
     mark: Annotated[str, Field(pattern=r"^\w{1,3}$")]
 
 
-class Dispute(Message):
+class SketchedDispute(PageRequest):
     """A few footballers, the entries tried so far, and perhaps one more thing to try."""
 
     men: dict[SquareName, Miniature] = {}
@@ -127,7 +127,7 @@ class NewScore(SetupForm):
     kick_off: SideName = "home"
 
 
-class ScoreChange(Message):
+class ScoreChange(PageRequest):
     """Something that happened. `seen` is the `count` of the scoreboard on which it was tapped."""
 
     do: Literal["goal", "book", "send-off", "start", "stop", "half-time", "full-time", "undo"]
@@ -138,21 +138,21 @@ class ScoreChange(Message):
     leaves: SquareName | None = None  # of the one who makes room when a keeper is sent off
 
 
-class Asking(Message):
+class Asking(PageRequest):
     """A topic, and the answers to its questions so far."""
 
     topic: Literal["out", "card", "contrast", "shot", "libero"]
     facts: Annotated[dict[str, Text], Field(max_length=10)]
 
 
-class Upload(Message):
+class Upload(PageRequest):
     """A file that the reader chose."""
 
     name: Text
     data: Base64Bytes
 
 
-class Nothing(Message):
+class Nothing(PageRequest):
     """The body of a request whose path says it all."""
 
 

@@ -24,7 +24,7 @@ from calcio_zona.sentences import scene_text, term_text
 from calcio_zona.text.voice import Voice, capital
 from calcio_zona.web import cards, wire
 from calcio_zona.web.labels import KINDS
-from calcio_zona.web.offers import Offers, ends_of
+from calcio_zona.web.offers import OfferBuilder, ends_of
 
 _HOW: Final = (Stop.LINE_UP, Stop.TAKER, Stop.FREE_MOVES, Stop.SPEND)
 _RESTART_STEPS: Final = {
@@ -37,8 +37,12 @@ _RESTART_STEPS: Final = {
 
 
 def scene(
-    shown: State, way: Trace | None, said: wire.Said | None, offers: Offers | None, voice: Voice
-) -> wire.Scene:
+    shown: State,
+    way: Trace | None,
+    said: wire.Said | None,
+    offers: OfferBuilder | None,
+    voice: Voice,
+) -> wire.LivePosition:
     """`offers` is None for someone who only looks."""
     leading = shown if offers is None else offers.leading
     must_kick = offers is not None and offers.taker_must_kick
@@ -74,7 +78,7 @@ def square_of(action: a.Action, state: State) -> str | None:
 
 
 @lru_cache(maxsize=16)
-def pitch_of(pitch: Pitch) -> wire.Pitch:
+def pitch_of(pitch: Pitch) -> wire.PitchDrawing:
     frame = Frame(pitch, upright=True)
     svg = Element("svg", xmlns="http://www.w3.org/2000/svg", preserveAspectRatio="none")
     svg.set("viewBox", "0 0 {} {}".format(*frame.size))
@@ -108,7 +112,7 @@ def _piece(
     }
 
 
-def _prompt(state: State, offers: Offers | None, voice: Voice) -> wire.Prompt:
+def _prompt(state: State, offers: OfferBuilder | None, voice: Voice) -> wire.DuePrompt:
     """From public facts, whoever is looking."""
     acts = offers is not None and bool(offers.stops)
     side = state.asked
@@ -137,7 +141,7 @@ def _prompt(state: State, offers: Offers | None, voice: Voice) -> wire.Prompt:
     }
 
 
-def _how(state: State, offers: Offers) -> Sentence | None:
+def _how(state: State, offers: OfferBuilder) -> Sentence | None:
     """The advice on what to tap. It names only what can still be done."""
     kinds = {kind for kind in (*KINDS, a.Taker) for stop, _ in offers.legal[kind] if stop == state}
     if state.due is Stop.FREE_MOVES and a.Taker in kinds:
@@ -169,9 +173,9 @@ def _prospects(state: State) -> list[Prospect]:
         return []
 
 
-def _odds(state: State, voice: Voice) -> list[wire.Odds]:
+def _odds(state: State, voice: Voice) -> list[wire.OddsBadge]:
     """The chance of each contrast that could be made, and of the best shot."""
-    found: list[wire.Odds] = []
+    found: list[wire.OddsBadge] = []
     for each in _prospects(state) if state.due is Stop.SPEND else ():
         if each.action is not None and (ends := ends_of(each.action, state)):
             source, target = map(str, ends)

@@ -18,7 +18,7 @@ from calcio_zona.rules.base import ending
 from calcio_zona.sentences import scene_text, web_text
 from calcio_zona.text.voice import Voice
 from calcio_zona.web import menus, wire
-from calcio_zona.web.offers import Offers
+from calcio_zona.web.offers import OfferBuilder
 from calcio_zona.web.scene import scene
 from calcio_zona.web.seats import Seat, coach_in
 from calcio_zona.web.wording import in_words, plain
@@ -27,8 +27,10 @@ STORY_SPAN: Final = 60  # entries told on each side of the moment shown
 _SIGN_FACES: Final = {Sign.PLUS: ["+"], Sign.MINUS: ["\N{MINUS SIGN}"], None: []}
 
 
-def offers_for(match: Match, seat: Seat, at: int | None = None) -> Offers:
-    return Offers(match.view(seat.side, at), seat.side, match.voice, match.setup.seed is not None)
+def offers_for(match: Match, seat: Seat, at: int | None = None) -> OfferBuilder:
+    return OfferBuilder(
+        match.view(seat.side, at), seat.side, match.voice, match.setup.seed is not None
+    )
 
 
 def screen(
@@ -80,7 +82,9 @@ def screen(
     }
 
 
-def _scoring_shot(match: Match, at: int, shown: State, said: wire.Said | None) -> wire.Scene | None:
+def _scoring_shot(
+    match: Match, at: int, shown: State, said: wire.Said | None
+) -> wire.LivePosition | None:
     """If entry `at` scored, the board as the shot was taken, and not the kick-off that followed."""
     if not at or shown.score == match.history[at - 1].at.score:
         return None

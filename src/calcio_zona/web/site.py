@@ -20,7 +20,7 @@ from calcio_zona.web.seats import Seat
 _MOST_POINTS: Final = 24  # in Try a move, unless the dice can give more
 
 
-def site(role: Seat, game: Game, voice: Voice) -> wire.Site:
+def site(role: Seat, game: Game, voice: Voice) -> wire.SiteSettings:
     other = next(lang for lang in LANGUAGES if lang != voice.lang)
     return {
         "role": role,

@@ -13,7 +13,7 @@ from calcio_zona.web import verdicts
 from calcio_zona.web.choices import choice
 from calcio_zona.web.errors import forbidden
 from calcio_zona.web.labels import action_label
-from calcio_zona.web.wire import Ruling
+from calcio_zona.web.wire import Notice
 
 
 class TakebackRequest(NamedTuple):
@@ -25,7 +25,7 @@ class TakebackRequest(NamedTuple):
 class Addition(TypedDict, total=False):
     """What a takeback adds to a coach's screen."""
 
-    question: Ruling
+    question: Notice
     notice: str
 
 
@@ -96,7 +96,7 @@ class Takebacks:
             facts["text"] = action_label(first.entry.act, first.at, voice)
         return {"notice": voice(self._outcomes[side], **facts)}
 
-    def _question(self, asked: TakebackRequest, side: Side) -> Ruling:
+    def _question(self, asked: TakebackRequest, side: Side) -> Notice:
         match, voice = self.match, self.match.voice
         if side is asked.by:
             sentence, answers = (

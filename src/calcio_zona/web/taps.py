@@ -11,18 +11,18 @@ from calcio_zona.notation.shorthand import understand
 from calcio_zona.sentences import scene_text
 from calcio_zona.web.choices import choice
 from calcio_zona.web.labels import KINDS, action_label
-from calcio_zona.web.offers import Offers, ends_of, has_free_moves
+from calcio_zona.web.offers import OfferBuilder, ends_of, has_free_moves
 from calcio_zona.web.requests import Tap
-from calcio_zona.web.wire import Choice
+from calcio_zona.web.wire import Button
 
 
 class Meaning(NamedTuple):
     entry: Entry | None  # None where the person must first answer `question`
-    others: list[Choice]  # the answers; or with an entry, what else is legal between the squares
+    others: list[Button]  # the answers; or with an entry, what else is legal between the squares
     question: str = ""
 
 
-def meaning_of(tap: Tap, offers: Offers) -> Meaning:
+def meaning_of(tap: Tap, offers: OfferBuilder) -> Meaning:
     """As the two squares typed, except that only a kind that was chosen kicks to an empty square.
 
     So a run that breaks a rule gets its ruling, and is never taken for a pass.
@@ -58,7 +58,7 @@ def meaning_of(tap: Tap, offers: Offers) -> Meaning:
     return Meaning(entry, others)
 
 
-def _gives_up_free_moves(entry: Entry, offers: Offers) -> bool:
+def _gives_up_free_moves(entry: Entry, offers: OfferBuilder) -> bool:
     """Whether the entry is a free move that would end those of the other side."""
     now = offers.leading
     if offers.coach is not None or not has_free_moves(now) or not isinstance(entry.act, a.Place):

@@ -26,7 +26,7 @@ def in_full(ruling: Ruling) -> str:
     return f"{without_typing(ruling.message)} {ruling.sureness('')}"
 
 
-def refusal(ruling: Ruling, others: Sequence[wire.Choice] = (), *, may_allow: bool) -> wire.Ruling:
+def refusal(ruling: Ruling, others: Sequence[wire.Button] = (), *, may_allow: bool) -> wire.Notice:
     choices = list(others)
     if may_allow and ruling.allow:
         choices.append(choice(ruling.voice(scene_text.OFFER_ALLOW), ruling.allow))
@@ -39,11 +39,11 @@ def refusal(ruling: Ruling, others: Sequence[wire.Choice] = (), *, may_allow: bo
     }
 
 
-def explanation(ruling: Ruling, message: str) -> wire.Ruling:
+def explanation(ruling: Ruling, message: str) -> wire.Notice:
     quotes = map(ruling.voice.tell, quotation(ruling.game, ruling.unchecked))
     text = " ".join([*quotes, message, ruling.sureness("")])
     return {"kind": "why", "text": text, "details": details(ruling), "choices": []}
 
 
-def question(text: str, choices: Sequence[wire.Choice]) -> wire.Ruling:
+def question(text: str, choices: Sequence[wire.Button]) -> wire.Notice:
     return {"kind": "question", "text": text, "choices": choices}

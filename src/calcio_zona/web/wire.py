@@ -10,7 +10,7 @@ from typing import Any, Literal, NotRequired, TypedDict
 # Buttons
 
 
-class Choice(TypedDict):
+class Button(TypedDict):
     """A button. The page gathers its words and those of its steps, and sends them as an entry."""
 
     label: str
@@ -19,7 +19,7 @@ class Choice(TypedDict):
     primary: NotRequired[bool]
     side: NotRequired[str | None]  # whose shirt is drawn on the button
     kind: NotRequired[str]
-    ruling: NotRequired["Ruling"]  # to be shown, in place of an entry
+    ruling: NotRequired["Notice"]  # to be shown, in place of an entry
     request: NotRequired[dict[str, Any]]  # to be sent, in place of an entry
     after: NotRequired[list[str]]  # it is offered only if one of these squares was just tapped
 
@@ -28,7 +28,7 @@ class ButtonStep(TypedDict):
     """A question that is answered by one button, or by `count` different buttons."""
 
     prompt: str
-    options: list[Choice]
+    options: list[Button]
     always: bool  # ask even if there is only one option
     count: NotRequired[int]
     about: NotRequired[str]
@@ -45,10 +45,10 @@ class SquareStep(TypedDict):
 Step = ButtonStep | SquareStep
 
 
-class Card(TypedDict):
+class CardButton(TypedDict):
     """A card, a deck or the bench, in the row under the controls."""
 
-    choice: Choice
+    choice: Button
     kind: Literal["play", "draw", "sub"]
     name: str
     lit: bool  # it could be used now
@@ -72,12 +72,12 @@ class Offers(TypedDict):
     """All that can be tapped, but for the cards."""
 
     taps: dict[str, dict[str, str]]  # by footballer and kind of action, the squares he can use
-    footballers: dict[str, list[Choice]]  # the buttons that appear when a footballer is tapped
+    footballers: dict[str, list[Button]]  # the buttons that appear when a footballer is tapped
     spending: bool
     kicker: str | None  # the square of a restart's taker who may kick, but not run
     pick: list[str] | None  # the footballers from whom a taker must now be named
     dice: Dice | None
-    buttons: list[Choice]
+    buttons: list[Button]
 
 
 # Rulings
@@ -90,11 +90,11 @@ class Way(TypedDict):
     flies: bool
 
 
-class Ruling(TypedDict):
+class Notice(TypedDict):
     """A refusal, a hint, a question or an explanation, with what can be done about it."""
 
     text: str
-    choices: Sequence[Choice]
+    choices: Sequence[Button]
     kind: NotRequired[Literal["refused", "why", "hint", "question"]]
     heading: NotRequired[str]
     details: NotRequired[list[str]]
@@ -107,7 +107,7 @@ class Ruling(TypedDict):
 # The board
 
 
-class Pitch(TypedDict):
+class PitchDrawing(TypedDict):
     files: list[str]
     ranks: list[int]
     squares: str  # with a space between each two
@@ -127,13 +127,13 @@ class Piece(TypedDict):
 class Position(TypedDict):
     """All that is needed to draw the board."""
 
-    pitch: Pitch
+    pitch: PitchDrawing
     pieces: list[Piece]
     ball: str
     way: Way | None  # of the last entry
 
 
-class Prompt(TypedDict):
+class DuePrompt(TypedDict):
     text: str
     side: str | None
     how: str | None
@@ -151,7 +151,7 @@ class Guide(TypedDict):
     steps: list[GuideStep]
 
 
-class Odds(TypedDict):
+class OddsBadge(TypedDict):
     """The chance of a contrast or a shot that could be made."""
 
     source: str
@@ -168,18 +168,18 @@ class Said(TypedDict):
     why: int | None
 
 
-class Scene(Position):
+class LivePosition(Position):
     """A position, with what is due and what can be tapped."""
 
     said: Said | None
-    prompt: Prompt
+    prompt: DuePrompt
     guide: Guide | None
     offers: Offers | None
-    cards: list[Card]
-    odds: list[Odds]
+    cards: list[CardButton]
+    odds: list[OddsBadge]
     chance: str | None  # of the contrast or the shot whose dice are due
     notice: NotRequired[str]
-    question: NotRequired[Ruling]  # it stays until it is answered
+    question: NotRequired[Notice]  # it stays until it is answered
 
 
 # A match
@@ -228,7 +228,7 @@ class Tools(TypedDict, total=False):
 
 class MenuGroup(TypedDict):
     title: str
-    choices: list[Choice]
+    choices: list[Button]
 
 
 class Rematch(TypedDict):
@@ -244,7 +244,7 @@ class Rematch(TypedDict):
     side: str
 
 
-class MatchScreen(Scene, Headline):
+class MatchScreen(LivePosition, Headline):
     """A match as one seat sees it after `at` of its `count` entries."""
 
     cheer: str
@@ -276,11 +276,11 @@ class Screen(MatchScreen):
     unseated: bool  # the reader has yet to say where he sits
 
 
-class Reply(TypedDict, total=False):
+class TapResult(TypedDict, total=False):
     """The answer to a tap or an entry."""
 
     done: bool
-    ruling: Ruling
+    ruling: Notice
     screen: Screen
 
 
@@ -298,7 +298,7 @@ class Links(TypedDict):
 # A dispute
 
 
-class Report(TypedDict):
+class DisputeReport(TypedDict):
     heading: str
     text: str
     details: list[str]
@@ -309,10 +309,10 @@ class Settled(TypedDict):
     """The scene after the entries that stand, and the verdict on the last one tried."""
 
     entries: list[str]
-    screen: Scene
-    verdict: Report | None
+    screen: LivePosition
+    verdict: DisputeReport | None
     done: NotRequired[bool]
-    ruling: NotRequired[Ruling]
+    ruling: NotRequired[Notice]
 
 
 class AnswerLine(TypedDict):
@@ -321,7 +321,7 @@ class AnswerLine(TypedDict):
     leads: bool  # it was worked out for this very question
 
 
-class Answer(TypedDict):
+class QuestionAnswer(TypedDict):
     lines: list[AnswerLine]
 
 
@@ -344,7 +344,7 @@ class Zone(TypedDict):
 class Lesson(TypedDict):
     basics: list[Paragraph]
     note: str  # what the asterisks mean
-    pitch: Pitch
+    pitch: PitchDrawing
     zones: list[Zone]
     cards: list[Paragraph]
 
@@ -501,7 +501,7 @@ class Started(TypedDict):
     name: str
 
 
-class Opened(TypedDict):
+class UploadedRecord(TypedDict):
     """A record that was taken in from a file."""
 
     name: str
@@ -559,7 +559,7 @@ class SketchForm(TypedDict):
     unrolled_restarts: list[Option]  # the same, with no sign
 
 
-class Site(TypedDict):
+class SiteSettings(TypedDict):
     """What the page needs before it shows anything."""
 
     role: str

@@ -31,7 +31,7 @@ from calcio_zona.web.requests import Act, read_query
 from calcio_zona.web.seats import Seat
 
 
-class Message(TypedDict):
+class WorkerRequest(TypedDict):
     """A request. With a `body`, which is JSON text, it is a POST."""
 
     path: str
@@ -71,7 +71,7 @@ class Worker:
 
         If there are changes, `confirm` or `take_back` must be called before the next request.
         """
-        request: Message = json.loads(message)
+        request: WorkerRequest = json.loads(message)
         status, reply = self._respond(request)
         self._changes = [] if request["body"] is None else self._unstored()
         return json.dumps({"status": status, "reply": reply, "changes": self._changes})
@@ -87,7 +87,7 @@ class Worker:
 
     def take_back(self, message: str, why: Literal["full", "blocked", "failed"]) -> str:
         """Undo a request whose changes could not be stored, and give the answer that says so."""
-        request: Message = json.loads(message)
+        request: WorkerRequest = json.loads(message)
         self._restore()
         voice = Voice(request["query"]["lang"])
         reply: dict[str, object] = {
@@ -135,7 +135,7 @@ class Worker:
         self._stamps = self._present()
         self._folder.ruleset = self._device.read_ruleset()
 
-    def _respond(self, request: Message) -> tuple[HTTPStatus, Reply | None]:
+    def _respond(self, request: WorkerRequest) -> tuple[HTTPStatus, Reply | None]:
         voice, body = Voice("en"), request["body"]
         try:
             query = read_query(request["query"])

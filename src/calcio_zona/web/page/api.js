@@ -6,10 +6,10 @@ import { call, Failure } from "./server.js";
 /** @param {string} name */
 const matchPath = (name) => `matches/${encodeURIComponent(name)}`;
 
-/** @type {(body: Sent.Question) => Promise<Wire.Answer>} */
+/** @type {(body: Sent.QuestionInWords) => Promise<Wire.QuestionAnswer>} */
 export const ask = (body) => call("ask", { body, insist: true });
 
-/** @type {(body: Sent.Dispute) => Promise<Wire.Settled>} */
+/** @type {(body: Sent.SketchedDispute) => Promise<Wire.Settled>} */
 export const settle = (body) => call("sketch", { body });
 
 /** @type {(match?: string) => Promise<Wire.Lesson>} */
@@ -24,7 +24,7 @@ export const startMatch = (body) => call("matches", { body });
 /** @type {(name: string, query: Sent.Query, signal: AbortSignal) => Promise<Wire.Screen>} */
 export const showMatch = (name, query, signal) => call(matchPath(name), { query, signal });
 
-/** @type {(name: string, query: Sent.Query, body: Sent.Act) => Promise<Wire.Reply>} */
+/** @type {(name: string, query: Sent.Query, body: Sent.Act) => Promise<Wire.TapResult>} */
 export const actInMatch = (name, query, body) => call(matchPath(name), { query, body });
 
 /** @type {(name: string) => Promise<Wire.Links>} */

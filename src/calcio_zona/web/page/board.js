@@ -22,7 +22,7 @@ export function put(node, { x, y }) {
 }
 
 export class Board {
-  /** @type {Wire.Pitch} */
+  /** @type {Wire.PitchDrawing} */
   pitch = { files: [], ranks: [], squares: "", ground: "" };
   flipped = false;
   /** @type {Map<string, HTMLElement>} By square. */
@@ -85,7 +85,7 @@ export class Board {
   }
 
   /**
-   * @param {Wire.Pitch} pitch
+   * @param {Wire.PitchDrawing} pitch
    * @param {boolean} flipped
    */
   lay(pitch, flipped) {

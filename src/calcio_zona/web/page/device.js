@@ -56,7 +56,7 @@ export function deviceBox() {
   reporting(rulesProblem, async () => showRules(await call("ruleset")));
   howMatchesAreKept().then((text) => fill(keeping, text));
   const open = filePicker(words["open-file"], recordProblem, async (body) => {
-    /** @type {Wire.Opened} */
+    /** @type {Wire.UploadedRecord} */
     const { name, companion } = await call("files", { body });
     location.assign((companion ? companionLink : matchLink)(name));
   });

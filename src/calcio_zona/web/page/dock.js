@@ -6,9 +6,9 @@ import { words } from "./server.js";
 
 /**
  * A tap on the news gives the rule behind it, or first the whole of it if it is cut short.
- * @param {Wire.Scene} scene
+ * @param {Wire.LivePosition} scene
  * @param {(n: number) => void} explain
- * @param {(whole: Wire.Ruling) => void} readOn
+ * @param {(whole: Wire.Notice) => void} readOn
  */
 export function news({ said, notice }, explain, readOn) {
   const dice = said && said.dice.length > 0 && el("span.rolled", {}, said.dice.map(die));
@@ -34,7 +34,7 @@ export function news({ said, notice }, explain, readOn) {
   return node;
 }
 
-/** @param {Wire.Scene} scene */
+/** @param {Wire.LivePosition} scene */
 export function whatIsDue({ prompt, guide, chance }) {
   const steps = guide?.steps.map(({ label, now }) =>
     el("li", { "aria-current": now && "step" }, label),
@@ -52,7 +52,7 @@ export function whatIsDue({ prompt, guide, chance }) {
 }
 
 /**
- * @param {Wire.Card} card
+ * @param {Wire.CardButton} card
  * @param {import("./panel.js").Choose} choose
  */
 export function cardButton({ choice, kind, name, lit, count }, choose) {

@@ -39,7 +39,7 @@ function sections({ basics, note, pitch, zones, cards }) {
 /**
  * A small pitch with one role's zone lit.
  * @param {Wire.Zone} zone
- * @param {Wire.Pitch} pitch
+ * @param {Wire.PitchDrawing} pitch
  */
 function zoneMap({ mark, role, squares }, { files, ranks, ground }) {
   const outline = squares.map(

@@ -33,7 +33,7 @@ export function showMenu(page) {
   };
   /** @type {(picture: import("./dom.js").Icon, label: string, action: () => unknown) => Node} */
   const item = (picture, label, action) => entry([icon(picture), label], action);
-  /** @param {Wire.Choice} each */
+  /** @param {Wire.Button} each */
   const choice = (each) =>
     entry(each.label, () => stage.choose(each), { "data-words": each.words });
   /** @param {Wire.SeatOption} option */

@@ -4,9 +4,9 @@ import { catchBack } from "./back.js";
 import { announce, button, el, fill, prose, shirt } from "./dom.js";
 import { words } from "./server.js";
 
-/** @typedef {(choice: Wire.Choice) => void} Choose */
+/** @typedef {(choice: Wire.Button) => void} Choose */
 
-/** @type {(choice: Wire.Choice, choose: Choose) => HTMLButtonElement} */
+/** @type {(choice: Wire.Button, choose: Choose) => HTMLButtonElement} */
 export function choiceButton(choice, choose) {
   const label = [choice.side && shirt(choice.side), choice.label];
   return button(label, () => choose(choice), choice.primary ? ".primary" : "", {
@@ -16,10 +16,10 @@ export function choiceButton(choice, choose) {
 
 /**
  * Buttons that stay down, until enough of them are.
- * @type {(options: Wire.Choice[], count: number, choose: Choose) => Node[]}
+ * @type {(options: Wire.Button[], count: number, choose: Choose) => Node[]}
  */
 function toggles(options, count, choose) {
-  /** @type {Set<Wire.Choice>} */
+  /** @type {Set<Wire.Button>} */
   const chosen = new Set();
   return options.map((option) => {
     const node = choiceButton(option, () => {
@@ -53,7 +53,7 @@ export class Panel {
   }
 
   /**
-   * @param {Wire.Ruling} ruling
+   * @param {Wire.Notice} ruling
    * @param {Choose} choose
    * @param {boolean} closable
    */

@@ -15,7 +15,7 @@ export class Selection {
   mode = "move";
 
   /**
-   * @param {Wire.Scene} scene
+   * @param {Wire.LivePosition} scene
    * @param {Wire.Piece} man
    */
   constructor(scene, man) {

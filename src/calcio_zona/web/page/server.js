@@ -16,7 +16,7 @@ import { overHttp } from "./over-http.js";
 const RETRY_MS = 1000;
 
 export const words = /** @type {Wire.Words} */ ({});
-export const site = /** @type {Wire.Site} */ ({});
+export const site = /** @type {Wire.SiteSettings} */ ({});
 
 const lang = new URLSearchParams(location.search).get("lang") ?? deviceNotes.lang;
 const send = build ? inWorker(build, lang) : overHttp;

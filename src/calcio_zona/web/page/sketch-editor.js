@@ -77,10 +77,10 @@ export class Editor {
 
   /**
    * What is shown, as the referee is to judge it.
-   * @returns {Sent.Dispute}
+   * @returns {Sent.SketchedDispute}
    */
   get sketch() {
-    const turn = /** @type {Sent.Dispute["turn"]} */ (this.turn.value || null);
+    const turn = /** @type {Sent.SketchedDispute["turn"]} */ (this.turn.value || null);
     return {
       ...this.layout,
       turn,
@@ -89,7 +89,7 @@ export class Editor {
     };
   }
 
-  /** @param {Sent.Dispute} sketch */
+  /** @param {Sent.SketchedDispute} sketch */
   restore({ men = {}, ball = null, turn, points, restart = "" }) {
     this.turn.value = turn ?? "";
     this.offerPoints(restart, String(points ?? ""));

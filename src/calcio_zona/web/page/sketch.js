@@ -10,7 +10,7 @@ import { Stage } from "./stage.js";
 
 /** @param {AbortSignal} left A signal that the reader has gone to another page. */
 export async function sketchPage(left) {
-  /** @type {{sketch?: Sent.Dispute, entries?: string[]}} */
+  /** @type {{sketch?: Sent.SketchedDispute, entries?: string[]}} */
   const kept = JSON.parse(tabNotes.dispute ?? "{}");
   const page = new SketchPage((await settle({})).screen, left);
   // What was kept may not fit, if the server now has another ruleset. The editor then says why.
@@ -30,7 +30,7 @@ class SketchPage {
   undoButton = iconButton("undo", words.undo, () => this.undo(), { "data-repeats": "undo" });
 
   /**
-   * @param {Wire.Scene} empty
+   * @param {Wire.LivePosition} empty
    * @param {AbortSignal} left
    */
   constructor(empty, left) {
@@ -137,7 +137,7 @@ class SketchPage {
   }
 }
 
-/** @param {Wire.Report} verdict */
+/** @param {Wire.DisputeReport} verdict */
 function report({ heading, text, details, picture }) {
   const src = imageOf(picture);
   const enlarge = () =>

@@ -12,7 +12,7 @@ import { Selection } from "./selection.js";
 import { words } from "./server.js";
 import { typingBox } from "./typing.js";
 
-/** @typedef {{done?: boolean, ruling?: Wire.Ruling}} Outcome */
+/** @typedef {{done?: boolean, ruling?: Wire.Notice}} Outcome */
 /**
  * A choice that is half made: its words so far, the steps to come, and the square last tapped for it.
  * @typedef {{said: string[], later: Wire.Step[], picked?: string}} Progress
@@ -52,7 +52,7 @@ export class Stage {
   });
 
   /**
-   * @param {Wire.Scene} scene The first scene, which `show` has yet to draw.
+   * @param {Wire.LivePosition} scene The first scene, which `show` has yet to draw.
    * @param {(request: Sent.Deed) => Promise<Outcome>} send
    * @param {boolean} flipped
    */
@@ -63,7 +63,7 @@ export class Stage {
   }
 
   /**
-   * @param {Wire.Scene} scene
+   * @param {Wire.LivePosition} scene
    * @param {boolean} isNews Whether its last entry has just been made, and so is to be announced.
    */
   show(scene, isNews = true) {
@@ -103,7 +103,7 @@ export class Stage {
     this.select(null);
   }
 
-  /** @param {Wire.Ruling} ruling */
+  /** @param {Wire.Notice} ruling */
   showRuling(ruling) {
     this.asking = null;
     const { way, square, kind = "refused" } = ruling;
@@ -154,7 +154,7 @@ export class Stage {
 
   /**
    * Take a choice one step on. The words gathered on the way make the entry.
-   * @param {Pick<Wire.Choice, "words" | "steps" | "ruling" | "request">} choice
+   * @param {Pick<Wire.Button, "words" | "steps" | "ruling" | "request">} choice
    * @param {Progress} progress
    * @returns {unknown}
    */
@@ -279,7 +279,7 @@ export class Stage {
     }
   }
 
-  /** @param {Wire.Choice[]} choices */
+  /** @param {Wire.Button[]} choices */
   buttons(choices) {
     return choices.map((choice) => choiceButton(choice, () => this.choose(choice)));
   }
