@@ -27,7 +27,7 @@ from calcio_zona.text.voice import Voice
 _LONGEST_FRACTION = 6**4  # a longer one tells a reader nothing, and is left to the JSON
 
 
-class Chance(NamedTuple):
+class CardChance(NamedTuple):
     """The chance of success if that side plays that card, or (None) if nobody plays one."""
 
     chance: Fraction
@@ -49,7 +49,7 @@ class Prospect(NamedTuple):
     action: Action | None
     shot: bool
     side: Side
-    lines: list[Chance]
+    lines: list[CardChance]
     rules: tuple[str, ...]
 
     @property
@@ -97,16 +97,16 @@ def _prospect(before: State, state: State, action: Action | None, cards: bool) -
         is_shot = isinstance(action, Shoot)
         won = succeeded(before, state, before.turn, is_shot)
         cited = (shot.RESULT.id, zones.SIZES.id) if is_shot else (contrast.RESULT.id,)
-        return Prospect(action, is_shot, before.turn, [Chance(Fraction(won))], cited)
+        return Prospect(action, is_shot, before.turn, [CardChance(Fraction(won))], cited)
     side = duel.carrier if duel.is_shot else OTHER[duel.carrier]
     walk = DuelTree(state, side, duel.is_shot)
-    lines = [Chance(walk.chance(state))]
+    lines = [CardChance(walk.chance(state))]
     rules: tuple[str, ...] = ((shot.RESULT if duel.is_shot else contrast.RESULT).id,)
     for player in SIDES:
         rules += totals.rules_of(state, duel, player)
         for card, chance, used in walk.with_each_card(player) if cards else ():
             if chance != lines[0].chance:
-                lines.append(Chance(chance, player, card.name))
+                lines.append(CardChance(chance, player, card.name))
                 rules += used
     return Prospect(action, duel.is_shot, side, lines, rules)
 
