@@ -5,7 +5,7 @@ from typing import Any
 
 from calcio_zona.cli.terminal import NOT_UNDERSTOOD, Terminal
 from calcio_zona.model.errors import RecordError
-from calcio_zona.referee.cautions import Cautions
+from calcio_zona.referee.loading import Cautions
 from calcio_zona.referee.match import REFEREE, Match, Viewer
 from calcio_zona.sentences import error_text, ruleset_text, saved_text
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 from itertools import takewhile
 from operator import eq
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, Self
 
 from calcio_zona.engine.outside import Addition
 from calcio_zona.model.errors import CalcioError, FileError, RecordError
@@ -15,8 +15,10 @@ from calcio_zona.referee.migration import migrated
 from calcio_zona.referee.replaying import Damage, replay
 from calcio_zona.sentences import error_text, saved_text
 from calcio_zona.storage import files, integrity, records
+from calcio_zona.storage.formats import FIRST_WITH_CHECK
 from calcio_zona.storage.records import Record
 from calcio_zona.storage.transcript import Transcript
+from calcio_zona.text.voice import Voice
 
 _HOLD_CARDS: Final = ("home_hand", "away_hand", "line", "entries")
 
@@ -104,3 +106,26 @@ def played(
 def in_common(ours: Iterable[object], theirs: Iterable[object]) -> int:
     """How many items two sequences begin with alike."""
     return sum(1 for _ in takewhile(bool, map(eq, ours, theirs)))
+
+
+class Cautions(NamedTuple):
+    missing_settings: tuple[str, ...]
+    unverified: bool  # it was played under `--rules`, and is too old to have a check
+
+    @classmethod
+    def of(cls, record: Record) -> Self:
+        unverified = record.version < FIRST_WITH_CHECK and bool(record.ruleset.outside)
+        return cls(record.missing_settings, unverified)
+
+    def worded(self, voice: Voice, path: files.FilePath) -> dict[str, str]:
+        """A sentence for each caution, under the caution's id."""
+        said = {}
+        if self.missing_settings:
+            named, rest = self.missing_settings[:3], self.missing_settings[3:]
+            settings = voice(saved_text.AND_MORE, settings=named, n=len(rest)) if rest else named
+            said["part-of-ruleset"] = voice(
+                saved_text.PART_OF_RULESET, path=path, settings=settings
+            )
+        if self.unverified:
+            said["unverified"] = voice(saved_text.UNVERIFIED, path=path)
+        return said

@@ -17,8 +17,8 @@ from calcio_zona.model.errors import CalcioError, FileError, NotationError
 from calcio_zona.model.plain_text import fold, harmless
 from calcio_zona.model.sides import Side
 from calcio_zona.model.state import State
-from calcio_zona.referee.cautions import Cautions
 from calcio_zona.referee.coach import as_watched
+from calcio_zona.referee.loading import Cautions
 from calcio_zona.referee.match import Match
 from calcio_zona.sentences import companion_text, error_text, notation_text, web_text
 from calcio_zona.storage import files

@@ -9,8 +9,8 @@ from calcio_zona.model.sides import AWAY, HOME, SIDES, Side
 from calcio_zona.model.state import Phase, State
 from calcio_zona.referee import log, quoting
 from calcio_zona.referee.amending import ways_to_amend
-from calcio_zona.referee.cautions import Cautions
 from calcio_zona.referee.coach import bot_side
+from calcio_zona.referee.loading import Cautions
 from calcio_zona.referee.match import Match
 from calcio_zona.referee.rulings import story
 from calcio_zona.render.svg import last_way

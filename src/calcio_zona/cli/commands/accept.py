@@ -3,8 +3,8 @@
 from calcio_zona.cli import match_files, printing
 from calcio_zona.cli.options import File
 from calcio_zona.cli.terminal import Terminal
-from calcio_zona.referee.cautions import Cautions
 from calcio_zona.referee.comments import MAX_COMMENT
+from calcio_zona.referee.loading import Cautions
 from calcio_zona.sentences import saved_text
 from calcio_zona.storage import files
 

@@ -19,7 +19,7 @@ from calcio_zona.model.plain_text import harmless
 from calcio_zona.model.sides import AWAY, HOME
 from calcio_zona.referee import standings as tournament
 from calcio_zona.referee.backups import RecordPair, RecordSummary, sift
-from calcio_zona.referee.cautions import Cautions
+from calcio_zona.referee.loading import Cautions
 from calcio_zona.referee.match import Match
 from calcio_zona.referee.standings import COLUMNS, Played, TeamRow
 from calcio_zona.sentences import error_text, standings_text
