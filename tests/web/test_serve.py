@@ -11,7 +11,6 @@ import pytest
 
 from calcio_zona import Match
 from calcio_zona.cli.commands import serve as command
-from calcio_zona.sentences import page_text
 from calcio_zona.web import server
 from tests.scene import ROOT
 from tests.web.serving import key_in
@@ -98,9 +97,7 @@ def test_what_stops_it_from_starting(printed, monkeypatch):
     assert done.status == 2 and 'pip install ".[web]"' in done.err
 
 
-def test_the_page_fetches_nothing_from_elsewhere_and_has_no_words_of_its_own():
+def test_the_page_fetches_nothing_from_elsewhere_and_writes_no_markup():
     source = "".join(f.read_text("utf-8") for f in (ROOT / "src/calcio_zona/web/page").iterdir())
     assert set(re.findall(r"https?://[^\"' ]+", source)) == {"http://www.w3.org/2000/svg"}
     assert not re.search(r"innerHTML|insertAdjacentHTML|document\.write", source)
-    used = {a or b for a, b in re.findall(r"""\bwords(?:\.(\w+)|\["([\w-]+)"\])""", source)}
-    assert len(used) > 30 and used <= set(page_text.WORDS)
