@@ -20,13 +20,7 @@ from calcio_zona.advice.ask.play.cards import (
     with_effect,
 )
 from calcio_zona.cli import printing
-from calcio_zona.cli.options import (
-    Lang,
-    OptionGroup,
-    RulesetChoice,
-    Why,
-    Words,
-)
+from calcio_zona.cli.options import Lang, OptionGroup, RulesetChoice, Why, Words
 from calcio_zona.cli.terminal import Terminal, UsageError
 from calcio_zona.model.basis import Basis
 from calcio_zona.model.errors import MissingFact, NotationError

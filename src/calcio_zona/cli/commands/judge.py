@@ -6,12 +6,7 @@ from typer import Argument
 
 from calcio_zona.cli import printing
 from calcio_zona.cli.disputed import PositionOptions
-from calcio_zona.cli.options import (
-    FileOption,
-    Flip,
-    RulesetChoice,
-    Why,
-)
+from calcio_zona.cli.options import FileOption, Flip, RulesetChoice, Why
 from calcio_zona.cli.terminal import Terminal
 from calcio_zona.model.squares import Square
 from calcio_zona.model.state import Phase

@@ -9,12 +9,7 @@ from typing import Annotated, Any
 from typer import Option
 
 from calcio_zona.cli import printing
-from calcio_zona.cli.options import (
-    File,
-    OptionGroup,
-    RulesetChoice,
-    side_called,
-)
+from calcio_zona.cli.options import File, OptionGroup, RulesetChoice, side_called
 from calcio_zona.cli.signatures import option
 from calcio_zona.cli.terminal import Terminal, UsageError
 from calcio_zona.engine.ruleset import Ruleset

@@ -8,10 +8,7 @@ from typer import Argument
 from calcio_zona.cli import printing
 from calcio_zona.cli.commands.judge import print_ruling
 from calcio_zona.cli.disputed import DisputedPosition, PositionOptions
-from calcio_zona.cli.options import (
-    RulesetChoice,
-    Why,
-)
+from calcio_zona.cli.options import RulesetChoice, Why
 from calcio_zona.cli.terminal import Terminal, UsageError
 from calcio_zona.model.game import Game
 from calcio_zona.notation.entries import Entry

@@ -2,13 +2,7 @@
 
 from calcio_zona.cli.commands.new import typed_match
 from calcio_zona.cli.interactive.session import Session, no_json, resumed
-from calcio_zona.cli.options import (
-    As,
-    File,
-    Flip,
-    RulesetChoice,
-    viewer,
-)
+from calcio_zona.cli.options import As, File, Flip, RulesetChoice, viewer
 from calcio_zona.cli.terminal import Terminal
 from calcio_zona.model.errors import CalcioError
 from calcio_zona.model.sides import AWAY, HOME

@@ -9,11 +9,7 @@ from typer import Option
 from calcio_zona.advice import rulebook
 from calcio_zona.advice.ask.find import search
 from calcio_zona.advice.ask.lexicon.terms import language_of
-from calcio_zona.cli.options import (
-    Lang,
-    RulesetChoice,
-    Words,
-)
+from calcio_zona.cli.options import Lang, RulesetChoice, Words
 from calcio_zona.cli.terminal import Terminal, UsageError
 from calcio_zona.model.basis import Basis
 from calcio_zona.model.game import Game

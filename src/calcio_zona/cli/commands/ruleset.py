@@ -6,11 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Option
 
-from calcio_zona.cli.options import (
-    FileOption,
-    RulesetChoice,
-    for_bots,
-)
+from calcio_zona.cli.options import FileOption, RulesetChoice, for_bots
 from calcio_zona.cli.terminal import Terminal
 from calcio_zona.sentences import check_text, screen_text
 from calcio_zona.storage import files

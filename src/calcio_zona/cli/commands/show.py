@@ -6,14 +6,7 @@ from typer import Option
 
 from calcio_zona import engine
 from calcio_zona.cli import match_files, printing
-from calcio_zona.cli.options import (
-    As,
-    File,
-    FileOption,
-    Flip,
-    Number,
-    viewer,
-)
+from calcio_zona.cli.options import As, File, FileOption, Flip, Number, viewer
 from calcio_zona.cli.terminal import Terminal
 from calcio_zona.notation.positions import format_position
 from calcio_zona.render import board
