@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from calcio_zona import ask, judge, load_ruleset
+from calcio_zona import Match, ask, judge, load_ruleset
 from calcio_zona.advice.rulebook import basics
 from calcio_zona.render.sheet import sheet
 from calcio_zona.text.voice import Voice
@@ -114,3 +114,35 @@ def test_one_sentence_for_a_whole_topic_is_quoted_once(owner):
     shot = judge("shoot g22", ruleset=ruleset, home="5A3@g17", ball="g17", points=9)
     for reply in (shot, ask("come si tira", ruleset=ruleset)):
         assert reply.message.count("punti rimasti") == 1
+
+
+# What a table might type, turn by turn.
+MATCHES = {
+    "classic": """
+        vince casa; 3 4 -; passa g12; g12 f13; l8 n10; fine
+        6 5 +; f15 f14; f14 f13; vince ospiti; pesca base; fine
+        cambia c8 5C1 paga base; pallonetto; 2 2 -; fine
+        2 3 +; f14 g15; fine
+        6 6 +; f13 g14; contrasta g14; casa gioca fallo; arbitro punizione per ospiti
+        batte g15; 13; passa g9; fine
+        3 3 -; f8 g9; rigore per casa; batte g9; tira h25; gol
+    """,
+    "fast": """
+        vince casa; 4 4 -; g10 g13; fine
+        3 3; i13 h13; h13 g13; vince ospiti; fine
+        arbitro turno ospiti; 2 5; fine
+        cambia e5 7W1; 6 4; g13 g14; g14 h13; casa gioca dribbling; vince casa; tira g22; parato
+        pesca base; fine
+        5 5; fallo di e4; ammonisci e4; batte i18; 8; passa i15; fine
+        rigore per casa; batte g14; tira f22; gol
+    """,
+}
+
+
+@pytest.mark.parametrize("book", MATCHES)
+def test_a_match_is_refereed_under_a_book_with_no_refusal(owner, book):
+    match = Match.new(ruleset=owner(book))
+    match.enter(MATCHES[book], "fischio-finale")
+    assert match.result.score == (1, 0)
+    match.save("match.toml")
+    assert Match.load("match.toml").result == match.result
