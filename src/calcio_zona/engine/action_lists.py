@@ -93,12 +93,13 @@ def _free_subs(mark: Mark) -> Memo[Square, Action]:
 @lru_cache(maxsize=1 << 7)
 def _paid_subs(mark: Mark, payments: Payments) -> Memo[Square, tuple[Action, ...]]:
     """By square, the shared substitutions that bring on `mark`: one for each way to pay."""
+    ways = [*map(_interned, payments)]
 
     def each_way(square: Square) -> tuple[Action, ...]:
         made = _subs_by_payment(square, mark)
         if len(made) > _MOST_PAYMENTS:
             made.clear()
-        return tuple(map(made.__getitem__, payments))
+        return tuple(map(made.__getitem__, ways))
 
     return Memo(each_way)
 
@@ -106,6 +107,12 @@ def _paid_subs(mark: Mark, payments: Payments) -> Memo[Square, tuple[Action, ...
 @lru_cache(maxsize=1 << 9)
 def _subs_by_payment(square: Square, mark: Mark) -> Memo[tuple[str, ...], Action]:
     return Memo(partial(a.Sub, square, mark))
+
+
+@lru_cache(maxsize=1 << 12)
+def _interned(pay: tuple[str, ...]) -> tuple[str, ...]:
+    """Equal payments become one object, which a dictionary then finds without comparing cards."""
+    return pay
 
 
 class Actions(Sequence[Action]):
@@ -176,7 +183,8 @@ class Actions(Sequence[Action]):
         for men, mark, payments in self._swaps:
             if index < len(men) * len(payments):
                 place, pay = divmod(index, len(payments))
-                return a.Sub(men[place].square, mark, payments[pay])
+                square, cards = men[place].square, payments[pay]
+                return a.Sub(square, mark, cards) if cards else _free_subs(mark)[square]
             index -= len(men) * len(payments)
         return self._rest[index]
 

@@ -283,13 +283,7 @@ def _under_any_names(cards: Any, side: Side, price: int) -> Payments:
 def _from_hand(hand: Pile) -> Mapping[int, Payments]:
     """By price, the ways to pay from a hand. An unknown card goes by the name of its deck."""
     names = [*map(str, hand)]
-    return Memo(lambda price: tuple(map(_interned, dict.fromkeys(combinations(names, price)))))
-
-
-@lru_cache(maxsize=1 << 12)
-def _interned(pay: tuple[str, ...]) -> tuple[str, ...]:
-    """Equal payments become one object, which a dictionary then finds without comparing cards."""
-    return pay
+    return Memo(lambda price: tuple(dict.fromkeys(combinations(names, price))))
 
 
 def _plays(state: State, plan: _Plan) -> list[Action]:

@@ -53,8 +53,8 @@ def _find_reach(radius: int, free: int) -> _Reach:
 def _make_frame(square: Square, radius: int) -> _Frame:
     """Make a frame, and add it to `FRAMES`."""
     shift, margin = square - radius * STRIDE, _MARGINS[radius]
-    in_range = _find_reach(radius, _ALL_FREE)[1] >> margin
-    frame = shift, in_range, REACHES[radius], from_square(Move, square, shift - margin)
+    _, widest = REACHES[radius].get(_ALL_FREE) or _find_reach(radius, _ALL_FREE)
+    frame = shift, widest >> margin, REACHES[radius], from_square(Move, square, shift - margin)
     return FRAMES.setdefault(square * _RADII + radius, frame)
 
 

@@ -162,8 +162,8 @@ def _bits_of_rank(rank: int, files: int) -> tuple[int, ...]:
 
 
 def nth_bit(mask: int, n: int) -> int:
-    """`bits(mask)[n]`, without spelling out the rest: skip whole ranks, then single bits."""
-    shift = 0
+    """`bits(mask)[n]`, found without listing the others: skip 32 bits at a time, then one."""
+    shift = (mask & -mask).bit_length() - 1  # the lowest set bit
     while (count := (rank := mask >> shift & _RANK).bit_count()) <= n:
         shift, n = shift + STRIDE, n - count
     for _ in range(n):
