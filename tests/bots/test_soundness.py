@@ -83,5 +83,5 @@ def test_our_bots_import_public_names_only():
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
             if isinstance(node, ast.ImportFrom) and node.module.startswith("calcio_zona"):
                 public = {alias.name for alias in node.names} <= set(calcio_zona.__all__)
-                ours = node.module.startswith("calcio_zona.bots")
+                ours = node.module.startswith(("calcio_zona.bots", "calcio_zona.sentences"))
                 assert ours or (node.module == "calcio_zona" and public), path

@@ -83,3 +83,32 @@ def test_a_memory_takes_text():
     spot = cz.Rule("spot", "A spot.").memory("spot", Square("a1"), per="side")
     assert repr(spot.set("g9", "away")) == repr(spot.set(Square("g9"), Side.AWAY))
     assert spot(STATE, "away") == "a1"
+
+
+@pytest.mark.parametrize(
+    "b1", [Square("b1"), "b1", ["b1"], {Square("b1")}, cz.Squares.of(["b1"])], ids=repr
+)
+def test_a_set_of_squares_combines_with_one_square_or_any_collection(b1):
+    both, a1 = cz.Squares.of(["a1", "b1"]), cz.Squares.of(["a1"])
+    assert ([*both - b1], [*both & b1], [*a1 | b1]) == (["a1"], ["b1"], ["a1", "b1"])
+
+
+def test_one_card_that_pays_for_a_substitution_needs_no_list():
+    assert cz.Sub("g19", "4A2", "scatto").pay == ("scatto",)
+
+
+def test_a_role_alone_says_where_the_zone_is():
+    assert cz.in_zone(STATE, "home", "A", "g19")
+    assert not cz.in_zone(STATE, "home", "D", "g19")
+
+
+def test_text_that_names_no_restart_or_footballer_is_refused():
+    with pytest.raises(NotationError, match='"cornr" is not a restart'):
+        cz.Award("cornr", "home")
+    with pytest.raises(NotationError, match="Nobody stands on a1"):
+        cz.squares_left(STATE, "a1")
+
+
+def test_a_path_given_as_a_ruleset_is_pointed_to_the_loader():
+    with pytest.raises(TypeError, match="load_ruleset"):
+        cz.Match.new(ruleset="box.toml")

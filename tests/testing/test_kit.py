@@ -1,4 +1,6 @@
 import random
+import subprocess
+import sys
 from pathlib import Path
 from random import Random
 
@@ -64,6 +66,20 @@ def test_a_match_prints_as_python_that_replays(match):
     names = {}
     exec(as_python(match), names)
     assert names["match"].state == match.state
+
+
+def test_a_match_under_a_rule_of_the_running_script_replays_from_another_script(tmp_path):
+    (tmp_path / "mine.py").write_text(
+        "from calcio_zona import Match, Rule, Ruleset\n"
+        "from calcio_zona.testing import as_python\n"
+        "RULE = Rule('mine', 'Mine', 'It changes nothing.')\n"
+        "if __name__ == '__main__':\n"
+        "    print(as_python(Match.new(ruleset=Ruleset().with_rules(RULE))))\n"
+    )
+    script = subprocess.check_output([sys.executable, tmp_path / "mine.py"], text=True)
+    names = {}
+    exec(script, names)
+    assert [rule.id for rule in names["match"].state.ruleset.outside] == ["mine"]
 
 
 def test_a_failure_shrinks_to_few_footballers_and_entries():

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from calcio_zona import Action, Duel, Play, State, Stop, apply, check, duel, odds, settled, winner
-from calcio_zona.advice.duel_tree import succeeded
 from calcio_zona.bots.sight import Sight, best_legal
 
 
@@ -41,9 +40,9 @@ class CardWindow(Sight):
 
     def won(self, after: State, under_way: Duel) -> bool:
         if under_way.is_shot:
-            scored = succeeded(self.view, after, under_way.carrier, is_shot=True)
-            return scored == (under_way.carrier is self.side)
-        return succeeded(self.view, after, self.side, is_shot=False)
+            return (after.score != self.view.score) == (under_way.carrier is self.side)
+        restarts = after.restart is not None and after.number > self.view.number
+        return (after.turn if restarts else after.side_at(after.ball)) is self.side
 
     def chance(self, state: State, under_way: Duel) -> float:
         """The bot's chance of winning the duel, if nobody plays another card."""

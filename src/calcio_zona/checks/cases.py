@@ -1,5 +1,6 @@
 """A match as a recipe: to play again, to print as Python, and to cut down to what matters."""
 
+import sys
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import Any, Final, NamedTuple
@@ -40,7 +41,7 @@ class Case(NamedTuple):
         arguments = [f"    {key}={value!r}," for key, value in self.options.items()]
         changes, outside = self.ruleset.changes(), self.ruleset.outside
         if outside:
-            sources = [*dict.fromkeys(rule.source for rule in outside)]
+            sources = [*dict.fromkeys(_loadable(rule.source) for rule in outside)]
             lines.append(f"rules = {{r.id: r for s in {sources!r} for r in load_rules(s)}}")
         if changes or outside:
             named = ", ".join(f"rules[{rule.id!r}]" for rule in outside)
@@ -48,6 +49,11 @@ class Case(NamedTuple):
             arguments.append(f"    ruleset=Ruleset.from_dict({changes!r}{rules}),")
         entries = (f"match.enter({entry!r})" for entry in self.entries)
         return "\n".join([*lines, "match = Match.new(", *arguments, ")", *entries])
+
+
+def _loadable(source: str) -> str:
+    """In another script `__main__` would mean that script, so name the running one by its path."""
+    return getattr(sys.modules[source], "__file__", source) if source == "__main__" else source
 
 
 def as_python(match: Match) -> str:

@@ -47,8 +47,9 @@ def within_card_limit(state: State, side: Side | str, name: str) -> bool:
 
 
 def in_zone(state: State, side: Side | str, mark: Mark | str, square: Square | str) -> bool:
-    """Whether a footballer of that side and mark would be in his zone on that square."""
-    return state.game.in_zone(Side.of(side), _known(state, mark).role, Square(square))
+    """Whether a footballer of that side and mark, or role, would be in his zone on that square."""
+    role = str(mark) if str(mark) in state.game.roles else _known(state, mark).role
+    return state.game.in_zone(Side.of(side), role, Square(square))
 
 
 def _known(state: State, mark: Mark | str) -> Mark:
@@ -124,7 +125,7 @@ def free_squares(state: State, man: Footballer | Square | str) -> int:
 def _footballer(state: State, man: Footballer | Square | str) -> Footballer:
     found = man if isinstance(man, Footballer) else state.at(man)
     if found is None:
-        raise ValueError(f"nobody stands on {man}")
+        raise NotationError(notation_text.NOBODY, square=man)
     return found
 
 

@@ -403,4 +403,6 @@ DEFAULT: Final = Ruleset()
 
 
 def game_of(ruleset: Ruleset | None = None) -> Game:
+    if not isinstance(ruleset, Ruleset | None):
+        raise TypeError(f"{ruleset!r} is not a Ruleset; see `load_ruleset` and `with_rules`")
     return (ruleset or DEFAULT).game

@@ -158,7 +158,7 @@ class Sub:
     def __init__(self, square: Square | str, mark: Mark | str, pay: Iterable[str] = ()) -> None:
         _set(self, "square", square if type(square) is Square else Square(square))
         _set(self, "mark", Mark.parse(mark) if isinstance(mark, str) else mark)
-        _set(self, "pay", tuple(pay))
+        _set(self, "pay", (pay,) if isinstance(pay, str) else tuple(pay))
 
 
 class Taker(OnSquare):

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Final, Literal, TypeAlias, get_args
 
-from calcio_zona.model.corrections import Correction, NamesASide
+from calcio_zona.model.corrections import Correction, OfCard, OfSide, side_if_any
 from calcio_zona.model.events import Event
 from calcio_zona.model.memory import Remember
 from calcio_zona.model.sides import Side
@@ -12,7 +12,7 @@ from calcio_zona.model.squares import Square
 from calcio_zona.model.state import Restart
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, init=False)
 class NewTurn:
     """Begin a turn for `side`, perhaps with a `restart` at or near `square`.
 
@@ -20,12 +20,14 @@ class NewTurn:
     """
 
     side: Side
-    restart: Restart | str | None = None
+    restart: Restart | None = None
     square: Square | None = None
 
-    def __post_init__(self) -> None:
-        vars(self).update(side=Side.of(self.side), restart=self.restart and Restart(self.restart))
-        vars(self).update(square=self.square and Square(self.square))
+    def __init__(
+        self, side: Side | str, restart: str | None = None, square: Square | str | None = None
+    ) -> None:
+        kind, near = restart and Restart(restart), square and Square(square)
+        vars(self).update(side=Side.of(side), restart=kind, square=near)
 
 
 @dataclass(frozen=True)
@@ -35,33 +37,32 @@ class AddPoints:
     points: int
 
 
-@dataclass(frozen=True)
-class RollAgain(NamesASide):
+class RollAgain(OfSide):
     """Take back the dice of `side` in the contrast or shot under way."""
 
-    side: Side
 
-
-@dataclass(frozen=True)
-class NewContrast(NamesASide):
+@dataclass(frozen=True, init=False)
+class NewContrast:
     """Start the last contrast afresh, with the side `carrier` holding the ball."""
 
     carrier: Side
 
+    def __init__(self, carrier: Side | str) -> None:
+        vars(self).update(carrier=Side.of(carrier))
 
-@dataclass(frozen=True)
-class Settle(NamesASide):
+
+@dataclass(frozen=True, init=False)
+class Settle:
     """End the contrast or shot now: for `winner`, or else for whoever is ahead."""
 
     winner: Side | None = None
 
+    def __init__(self, winner: Side | str | None = None) -> None:
+        vars(self).update(winner=side_if_any(winner))
 
-@dataclass(frozen=True)
-class CountAsPlayed(NamesASide):
+
+class CountAsPlayed(OfCard):
     """Count a `card` against the limit of `side` for this turn."""
-
-    side: Side
-    card: str
 
 
 @dataclass(frozen=True)

@@ -8,21 +8,38 @@ from calcio_zona.model.squares import Square
 from calcio_zona.model.state import Restart
 
 
-class NamesASide:
-    """A base for dataclasses whose side may be given as text, such as "home"."""
+@dataclass(frozen=True, init=False)
+class OfSide:
+    """A side may be given by name, as in `Won("home")`."""
 
-    def __post_init__(self) -> None:
-        for name in ("side", "carrier", "winner"):
-            if (side := vars(self).get(name)) is not None:
-                vars(self)[name] = Side.of(side)
+    side: Side
+
+    def __init__(self, side: Side | str) -> None:
+        vars(self).update(side=Side.of(side))
 
 
-@dataclass(frozen=True)
-class Allow(NamesASide):
+@dataclass(frozen=True, init=False)
+class OfCard:
+    side: Side
+    card: str
+
+    def __init__(self, side: Side | str, card: str) -> None:
+        vars(self).update(side=Side.of(side), card=card)
+
+
+def side_if_any(side: Side | str | None) -> Side | None:
+    return None if side is None else Side.of(side)
+
+
+@dataclass(frozen=True, init=False)
+class Allow:
     """Let an `action` stand against the rules. It is made by `side`, or else by whoever is due."""
 
     action: Action
     side: Side | None = None
+
+    def __init__(self, action: Action, side: Side | str | None = None) -> None:
+        vars(self).update(action=action, side=side_if_any(side))
 
 
 class Put(FromTo):
@@ -40,11 +57,8 @@ class SetPoints:
     points: int
 
 
-@dataclass(frozen=True)
-class SetTurn(NamesASide):
+class SetTurn(OfSide):
     """Give the turn to `side`."""
-
-    side: Side
 
 
 @dataclass(frozen=True)
@@ -55,19 +69,19 @@ class SetScore:
     away: int
 
 
-@dataclass(frozen=True)
-class AdjustTotal(NamesASide):
+@dataclass(frozen=True, init=False)
+class AdjustTotal:
     """Add `amount` to the total of `side` in the current contrast or shot."""
 
     side: Side
     amount: int
 
+    def __init__(self, side: Side | str, amount: int) -> None:
+        vars(self).update(side=Side.of(side), amount=amount)
 
-@dataclass(frozen=True)
-class Won(NamesASide):
+
+class Won(OfSide):
     """Name the `side` that has won the toss, contrast or shot, in place of rolling its dice."""
-
-    side: Side
 
 
 @dataclass(frozen=True)
@@ -77,20 +91,12 @@ class Spend:
     points: int
 
 
-@dataclass(frozen=True)
-class Give(NamesASide):
+class Give(OfCard):
     """Move a `card`, given by its name or its deck's, from the deck into the hand of `side`."""
 
-    side: Side
-    card: str
 
-
-@dataclass(frozen=True)
-class Take(NamesASide):
+class Take(OfCard):
     """Move a `card`, given by its name or its deck's, from the hand of `side` to under its deck."""
-
-    side: Side
-    card: str
 
 
 class Book(OnSquare):
@@ -101,11 +107,14 @@ class SendOff(OnSquare):
     """Send off the footballer on `square`."""
 
 
-@dataclass(frozen=True)
-class HalfTime(NamesASide):
+@dataclass(frozen=True, init=False)
+class HalfTime:
     """Begin the second half. `side` kicks off; by default, the side that did not open the match."""
 
     side: Side | None = None
+
+    def __init__(self, side: Side | str | None = None) -> None:
+        vars(self).update(side=side_if_any(side))
 
 
 @dataclass(frozen=True)
@@ -113,11 +122,8 @@ class FullTime:
     """End the match as it stands."""
 
 
-@dataclass(frozen=True)
-class Resign(NamesASide):
+class Resign(OfSide):
     """End the match with `side` giving up, and losing whatever the score."""
-
-    side: Side
 
 
 @dataclass(frozen=True, init=False)

@@ -3,6 +3,8 @@
 Every function is given immutable values, and must depend on its arguments alone.
 """
 
+from __future__ import annotations  # so that `help` shows the types by their short names
+
 from collections.abc import Callable, Iterable, Sequence
 from enum import StrEnum, auto
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias, TypeVar
@@ -106,7 +108,7 @@ class When(NamedTuple):
 
     card: str = ""
     restarts: frozenset[Restart] = frozenset()
-    ruleset: Callable[["Game"], object] | None = None
+    ruleset: Callable[[Game], object] | None = None
     footballer: Memory[Any] | None = None
     order: int = 0
 
@@ -135,10 +137,10 @@ class HookDecorators:
         *,
         card: Effect | str = "",
         restart: Restart | str | Iterable[Restart | str] = (),
-        ruleset: Callable[["Game"], object] | None = None,
+        ruleset: Callable[[Game], object] | None = None,
         footballer: Memory[Any] | None = None,
         asked: Literal["first", "last"] | None = None,
-    ) -> "HookDecorators":
+    ) -> HookDecorators:
         """Return the same decorators, for hooks that apply only at some times.
 
         Args:

@@ -3,6 +3,8 @@
 Our rules and a user's are made in the same way.
 """
 
+from __future__ import annotations  # so that `help` shows the types by their short names
+
 import re
 import sys
 from collections.abc import Callable, Iterable, Mapping
@@ -80,7 +82,7 @@ class Rule(HookDecorators):
         basis: Basis = CUSTOM,
         words: str = "",
         cues: str = "",
-        clause_of: "Rule | str" = "",
+        clause_of: Rule | str = "",
         question: BoxQuestion | None = None,
     ) -> None:
         if not RULE_ID.fullmatch(id):
@@ -119,7 +121,7 @@ class Rule(HookDecorators):
         *,
         choices: Mapping[T, Choice] | Iterable[T] = (),
         question: BoxQuestion | None = None,
-        of: "Rule | None" = None,
+        of: Rule | None = None,
         also: Iterable[str] = (),
         plausible: tuple[T, ...] | None = None,
         tidy: Callable[[Any], Any] | None = None,
@@ -243,7 +245,7 @@ class Rule(HookDecorators):
         *,
         depth: float = 0.5,
         kicks_off: float | None = None,
-        marks: "str | Callable[[Game], Iterable[str]]" = "",
+        marks: str | Callable[[Game], Iterable[str]] = "",
     ) -> Role:
         """Declare a role that a footballer's mark may have.
 
@@ -278,7 +280,7 @@ class Rule(HookDecorators):
         self.restarts += [(Restart(kind), parts) for kind in kinds]
 
     @overload
-    def provides(self, slot: ValueSlot[T], /) -> Decorator[Callable[["Game"], T]]: ...  # type: ignore[overload-overlap]
+    def provides(self, slot: ValueSlot[T], /) -> Decorator[Callable[[Game], T]]: ...  # type: ignore[overload-overlap]
     @overload
     def provides(self, slot: RuleSlot[T], /) -> Callable[[T], T]: ...
     @overload

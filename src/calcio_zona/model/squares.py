@@ -90,13 +90,16 @@ class _Table(dict[int, Square]):
 
 
 _SQUARES: Final = _Table()
+_Operand = int | str | Iterable[Square | str]
 
 
 class Squares(int):
-    """An immutable set of squares, with `in`, `len`, `|`, `&` and `-`.
+    """An immutable set of squares, with `in`, `len`, `|`, `&` and `-`. Make one with `of`.
+
+    The right side of an operator may also be one square, or any collection of squares.
 
     Examples:
-        >>> Squares.of(["a1", "b1"]) - Squares.of(["a1"])
+        >>> Squares.of(["a1", "b1"]) - "a1"
         <Squares b1>
     """
 
@@ -125,17 +128,24 @@ class Squares(int):
     def __len__(self) -> int:
         return self.bit_count()
 
-    def __or__(self, other: int) -> "Squares":
-        return Squares(self.real | other.real)
+    def __or__(self, other: _Operand) -> "Squares":
+        return Squares(self.real | _mask(other))
 
-    def __and__(self, other: int) -> "Squares":
-        return Squares(self.real & other.real)
+    def __and__(self, other: _Operand) -> "Squares":
+        return Squares(self.real & _mask(other))
 
-    def __sub__(self, other: int) -> "Squares":
-        return Squares(self.real & ~other)
+    def __sub__(self, other: _Operand) -> "Squares":
+        return Squares(self.real & ~_mask(other))
 
     def __repr__(self) -> str:
         return f"<Squares {' '.join(map(str, self))}>"
+
+
+def _mask(other: _Operand) -> int:
+    """A `Square` is an `int` too, but its value is the place of a bit, and not a mask."""
+    if isinstance(other, (Square, str)):
+        return 1 << Square(other)
+    return other.real if isinstance(other, int) else Squares.of(other).real
 
 
 def offset(source: Square, target: Square) -> tuple[int, int]:

@@ -5,11 +5,13 @@ from typing import TYPE_CHECKING, Final, NamedTuple
 
 from calcio_zona.model.actions import Sign
 from calcio_zona.model.cards import Pile
+from calcio_zona.model.errors import NotationError
 from calcio_zona.model.footballers import Footballer, Mark, Notes, Team
 from calcio_zona.model.length import Length
 from calcio_zona.model.sides import AWAY, HOME, Pair, Side
 from calcio_zona.model.squares import Square
 from calcio_zona.model.tuples import often_replaced
+from calcio_zona.sentences import notation_text
 
 if TYPE_CHECKING:
     from calcio_zona.engine.ruleset import Ruleset
@@ -80,6 +82,10 @@ class Restart(StrEnum):
     GOAL_KICK = "goal-kick"
     FREE_KICK = "free-kick"
     PENALTY = "penalty"
+
+    @classmethod
+    def _missing_(cls, value: object) -> "Restart":
+        raise NotationError(notation_text.RESTART, word=str(value))
 
 
 KICK_OFF: Final = Restart.KICK_OFF

@@ -1,5 +1,7 @@
 """A refereed match: notation, optional stops, seeded dice and history, over the pure engine."""
 
+from __future__ import annotations  # so that `help` shows the types by their short names
+
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import partial

@@ -19,7 +19,7 @@ from calcio_zona.model.errors import IllegalAction, RuleError
 from calcio_zona.model.events import News
 from calcio_zona.model.memory import Remember
 from calcio_zona.model.squares import Square
-from calcio_zona.model.state import DEAL, DUEL_STOPS, Duel, Phase, Restart
+from calcio_zona.model.state import DEAL, DUEL_STOPS, Duel, Phase
 from calcio_zona.rules.base import corrections, discipline, duels, hands, stops, turn
 from calcio_zona.sentences import ruleset_text
 
@@ -58,8 +58,8 @@ def _report(draft: Draft, change: Change) -> None:
     match change:
         case NewTurn(side, None):
             draft.tell(NEW_TURN, side=side)
-        case NewTurn(side, str(restart)):
-            draft.tell(NEW_RESTART, side=side, restart=Restart(restart))
+        case NewTurn(side, restart):
+            draft.tell(NEW_RESTART, side=side, restart=restart)
         case Settle(winner) if winner is not None:
             draft.tell(SETTLED, side=winner)
         case AddPoints(amount) if draft.points is not None:
@@ -106,7 +106,7 @@ def _new_turn(draft: Draft, change: NewTurn) -> None:
     _let_the_dice_stand(draft, change)
     if not draft.number or draft.due is DEAL:
         corrections.cannot(draft, stops.waiting(draft))
-    duel, kind = draft.duel, change.restart and Restart(change.restart)
+    duel, kind = draft.duel, change.restart
     if duel is not None and duel.is_shot:
         draft.duel = duel if duel.phase in (Phase.SETTLED, Phase.PAST) else None
     elif duel is not None and duel.phase is not Phase.PAST:
