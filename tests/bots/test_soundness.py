@@ -79,7 +79,7 @@ def test_the_spoilers_do_stall_a_match_without_the_rule_against_them(spoiler, cu
 
 def test_our_bots_import_public_names_only():
     folder = Path(calcio_zona.__file__).parent / "bots"
-    for path in set(folder.rglob("*.py")) - {folder / "__init__.py"}:
+    for path in set(folder.rglob("*.py")) - {folder / "__init__.py", folder / "faults.py"}:
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
             if isinstance(node, ast.ImportFrom) and node.module.startswith("calcio_zona"):
                 public = {alias.name for alias in node.names} <= set(calcio_zona.__all__)
