@@ -53,6 +53,7 @@ async function start() {
 }
 
 const started = start();
+started.catch(() => {}); // a failure to start is reported with the first request
 /** @type {number | undefined} The store's revision of which the referee has a copy. */
 let mirrored;
 

@@ -61,7 +61,7 @@ def run(capsys, monkeypatch, tmp_path):
 
 
 def pytest_configure(config):
-    config.addinivalue_line("markers", "slow: it takes over a second, or needs a browser")
+    config.addinivalue_line("markers", "slow: it takes over half a second, or needs a browser")
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -71,12 +71,14 @@ def test_generated_pages_are_current():
     assert not stale, "run python docs/build.py"
 
 
+@pytest.mark.slow
 def test_the_example_bot_beats_random():
     line = "-m calcio_zona simulate -n 4 --bot my_bot:Charger --against random"
     out = subprocess.check_output([sys.executable, *line.split()], cwd=ROOT / "examples", text=True)
     assert re.search(r"A wins +(100|75)%", out)
 
 
+@pytest.mark.slow
 def test_the_example_study():
     out = subprocess.check_output(
         [sys.executable, ROOT / "examples/libero_study.py", "2"], text=True
@@ -89,6 +91,7 @@ def test_the_page_on_rules_shows_the_example_as_it_is():
     assert example in (ROOT / "docs/your-rules.md").read_text("utf-8")
 
 
+@pytest.mark.slow
 def test_the_examples_pass_a_strict_type_check(tmp_path):
     for page in PAGES:
         text = page.read_text("utf-8")

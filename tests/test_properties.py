@@ -114,6 +114,7 @@ def test_check_apply_and_the_list_agree_and_the_invariants_hold(rules, data):
             assert refusal.value.verdict == verdict and verdict.rule in str(refusal.value)
 
 
+@pytest.mark.slow
 @given(states(ANY))
 def test_chances_add_up_to_one(state):
     outcomes = chance_outcomes(state)

@@ -59,6 +59,7 @@ def source():
     return griffe.load("calcio_zona", search_paths=[Path(calcio_zona.__file__).parent.parent])
 
 
+@pytest.mark.slow
 def test_every_public_name_has_a_docstring():
     assert [name for name, value in PUBLIC.items() if not has_a_docstring(name, value)] == []
 
@@ -91,6 +92,7 @@ def test_every_attribute_is_explained_or_private(made):
     assert unexplained(type(made), public - members(type(made)).keys()) == []
 
 
+@pytest.mark.slow
 def test_the_examples_in_docstrings():
     names = {name: getattr(calcio_zona, name) for name in calcio_zona.__all__}
     names |= {package.__name__.rpartition(".")[2]: package for package in PACKAGES}

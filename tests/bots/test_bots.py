@@ -12,6 +12,7 @@ from calcio_zona.testing import rulesets, states
 from tests.scene import BEFORE, CONTRAST, CORNER, DUEL, OPEN, SHOT, STRIKER, THROW_IN, carrier_on
 
 
+@pytest.mark.slow
 @given(states(rulesets()))
 def test_bots_choose_legal_actions_from_their_view(state):
     if state.result is None and not chance_outcomes(state):
@@ -59,6 +60,7 @@ def test_greedy_takes_and_marks_at_a_restart(scene):
     assert all(said in set_up for said in ("away taker", "away place", "home place"))
 
 
+@pytest.mark.slow
 def test_greedy_beats_random_and_finishes_against_itself():
     assert simulate(Study(b=Contender("random")), 10).measures["a_wins"].value >= 0.9
     assert all(sum(outcome.goals) == 4 for outcome in simulate(Study(), 4).outcomes)

@@ -97,6 +97,7 @@ def test_it_keeps_to_its_budget_and_still_ends_the_turn(nodes):
     assert turn(state, SearchBot(nodes))[0][-1].split()[0] in ("end", "shoot")
 
 
+@pytest.mark.slow
 def test_a_seed_repeats_even_with_one_bot_object_for_every_match():
     brief = Ruleset(match={"length": "10 minutes"})
     shared = Study(Contender(SearchBot()), ruleset=brief)

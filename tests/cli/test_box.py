@@ -48,6 +48,7 @@ def asked(done):
     return [int(n) for n in re.findall(r"^(\d+)/\d+ ", done.out, re.M)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lang", ["en", "it"])
 def test_an_odd_box_is_described_and_refereed_with_no_guess_about_it(box, run, lang):
     assert box(ODD_BOX[lang] + "|?" * 12 + "|y", f"--lang {lang}").status == 0

@@ -77,6 +77,7 @@ def test_the_example_match_entry_by_entry(run):
     }
 
 
+@pytest.mark.slow
 def test_the_example_that_next_gives_is_always_legal(run):
     match = Match.load(EXAMPLES / "match.toml")
     while match.entries:
@@ -292,6 +293,7 @@ def test_no_arguments_suggest_three_commands_in_the_locales_language(run, monkey
     assert "arbitra una partita" in run("").out
 
 
+@pytest.mark.slow
 def test_colour_and_encodings(started):
     assert (
         b"\x1b[1;36m" in process("show", "m.toml", env={"FORCE_COLOR": "1", "TERM": "xterm"}).stdout
@@ -335,6 +337,7 @@ def test_closed_and_full_streams(started, line, status, says):
     assert done.returncode == status and says in done.stderr and b"Traceback" not in done.stderr
 
 
+@pytest.mark.slow
 def test_pipes_are_utf_8_whatever_the_locale(started):
     windows = {"PYTHONIOENCODING": "cp1252"}
     Path("it.toml").write_bytes(process("ruleset", "--lang", "it", env=windows).stdout)

@@ -114,6 +114,7 @@ def test_a_line_carries_a_position_to_other_commands(played):
     assert played("show other.toml --line").out == f"{line}\n"
 
 
+@pytest.mark.slow
 def test_a_new_match_starts_from_any_moment_of_another():
     whole = Match.load(ROOT / "examples/match.toml")
     for count in range(0, len(whole.history) + 1, 3):

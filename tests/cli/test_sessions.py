@@ -107,6 +107,7 @@ def test_tab_completes_only_what_is_legal():
     assert "ricontrasta" in complete(lost, "home play ") - complete(lost, "play ")
 
 
+@pytest.mark.slow
 def test_play_to_the_end_by_hints_and_resume_half_way(run):
     run("play g.toml --seed 2 --bot random", stdin="hint\n\n" * 20)
     so_far = Match.load("g.toml").entries
@@ -233,6 +234,7 @@ def test_play_does_not_lose_an_unsaved_match_at_the_first_quit(typing):
     assert "is not saved" in out and Match.load("g.toml").result is None
 
 
+@pytest.mark.slow
 def test_the_screen_fits_80_by_24_with_long_names(typing, monkeypatch):
     monkeypatch.setenv("LINES", "24")
     names = {"home_name": "Real Città", "away_name": "Atletico Bar Sport"}

@@ -98,6 +98,7 @@ def test_each_rule_of_a_book_is_set_or_kept_in_words(owner, book):
     assert "Al rinvio il portiere porta la palla" not in page.html
 
 
+@pytest.mark.slow
 def test_the_classic_books_settings_are_enforced(owner):
     ruleset = owner("classic")
     position = {"home": "5C1@h9", "away": "4D2@h11", "ball": "h9", "turn": "home", "points": 9}
@@ -109,6 +110,7 @@ def test_the_classic_books_settings_are_enforced(owner):
     assert legal("pass h13", "plus") and not legal("pass h13")
 
 
+@pytest.mark.slow
 def test_one_sentence_for_a_whole_topic_is_quoted_once(owner):
     ruleset = owner("fast")
     shot = judge("shoot g22", ruleset=ruleset, home="5A3@g17", ball="g17", points=9)
@@ -139,6 +141,7 @@ MATCHES = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("book", MATCHES)
 def test_a_match_is_refereed_under_a_book_with_no_refusal(owner, book):
     match = Match.new(ruleset=owner(book))

@@ -22,6 +22,7 @@ def next_in(scene, lang="en"):
     return prompt(scene.match().view(), Voice(lang, ("Rossi", "Blu"))).text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lang", ["en", "it"])
 def test_an_accepted_entry_gets_one_line_and_one_for_what_is_next(run, lang):
     run("new m.toml --home-name Rossi --away-name Blu")

@@ -180,6 +180,7 @@ def test_memory_of_each_kind_is_undone_and_written(rule):
             parse_position(line.replace("runs.home=2", wrong), match.state.ruleset)
 
 
+@pytest.mark.slow
 def test_our_rules_keep_the_contract_that_a_users_are_held_to():
     class Guarded(Ruleset):
         book = {name: overlay._guarded(rule) for name, rule in BUILT_IN.items()}  # noqa: RUF012
@@ -195,6 +196,7 @@ class BaseGame(Ruleset):
     book = {name: r for name, r in BUILT_IN.items() if ".base." in r.source}  # noqa: RUF012
 
 
+@pytest.mark.slow
 def test_the_base_game_plays_without_the_expansion():
     rng, state = Random(1), new_game(ruleset=BaseGame())
     while (who := to_act(state)) is not None:
@@ -257,6 +259,7 @@ print(Match.loads(match.dumps(), rules=ruleset.outside).state.hands, ask("triang
 """
 
 
+@pytest.mark.slow
 def test_one_file_plays_alike_inside_the_package_and_outside(tmp_path):
     shutil.copytree(SOURCE, tmp_path / "calcio_zona")
     (tmp_path / "card.py").write_text(A_CARD)

@@ -68,6 +68,7 @@ def test_a_ruleset_reaches_another_process():
     assert pickle.loads(pickle.dumps(rules)) == rules
 
 
+@pytest.mark.slow
 def test_every_command_takes_them(run):
     rules = f"--rules {OFFSIDE}"
     assert "He is offside" in run(f"rules pass.offside {rules}").out

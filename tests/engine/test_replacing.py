@@ -489,6 +489,7 @@ def test_a_rule_that_overturns_a_shot_is_named():
     assert "decides" not in scene.legal("roll 12; roll 2").message
 
 
+@pytest.mark.slow
 def test_ask_gives_the_number_that_a_rule_of_ones_own_makes():
     more = Rule("turn.more", "Every turn has 5 more points.")
     more.points(lambda state, points: points + 5)

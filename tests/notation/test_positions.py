@@ -82,6 +82,7 @@ def test_a_line_says_what_is_on_the_table():
     assert is_position(LINE) and not is_position("due to rain.toml")
 
 
+@pytest.mark.slow
 def test_nothing_is_lost_at_any_stop_for_a_state_or_a_view():
     assert {state.due for state in reached()} == set(Stop)
     for number, whole in enumerate(reached()):

@@ -14,6 +14,7 @@ QUICK = Study(b=Contender("random"), ruleset=Ruleset(match={"length": "1 goal"})
 BRIEF = Study(ruleset=Ruleset(match={"length": "8 minutes"}))
 
 
+@pytest.mark.slow
 def test_results_depend_on_the_seed_alone(run):
     done = []
     with ThreadPoolExecutor(3) as executor:
@@ -36,6 +37,7 @@ def test_a_stalled_match_is_counted_as_such():
     assert [report.measures[key].value for key in ("stalled", "draws", "turns")] == [1, 1, 1]
 
 
+@pytest.mark.slow
 def test_a_stalled_match_has_the_winner_of_its_result():
     study = Study(
         b=Contender("random"), ruleset=Ruleset(match={"stall_turns": 25}), length="10 goals"
@@ -48,6 +50,7 @@ def test_a_stalled_match_has_the_winner_of_its_result():
         assert row["winner"] == names[study.play(number).result.winner]
 
 
+@pytest.mark.slow
 def test_the_match_that_is_saved_is_the_one_that_was_counted():
     study = Study(
         Contender("search", "P L D T T C C A", without="base-save"), ruleset=BRIEF.ruleset
@@ -70,6 +73,7 @@ def test_a_contender_takes_a_bot_object_or_its_class():
         assert report.to_dict()["b"]["bot"] == "RandomBot"
 
 
+@pytest.mark.slow
 def test_the_csv_agrees_with_the_record(run):
     run("simulate -n 2 --workers 1 --csv m.csv --save m.toml --number 2")
     first, row = csv.DictReader(Path("m.csv").read_text().splitlines())
@@ -88,6 +92,7 @@ def test_the_csv_agrees_with_the_record(run):
     assert int(row["turns"]) == match.state.number
 
 
+@pytest.mark.slow
 def test_a_denied_card_is_never_played_by_that_side_and_the_record_replays(tmp_path):
     match = Study(a=Contender(without="base-move")).play(1)
     played = {entry.split()[0] for entry in match.entries if entry.endswith("play base-move")}
@@ -98,6 +103,7 @@ def test_a_denied_card_is_never_played_by_that_side_and_the_record_replays(tmp_p
         simulate(Study(a=Contender(without="scato")), 1)
 
 
+@pytest.mark.slow
 def test_a_cards_worth_is_the_goals_lost_without_it():
     report = simulate(BRIEF, 2, card_worth=True)
     without = simulate(replace(BRIEF, a=Contender(without="scatto")), 2)
@@ -106,6 +112,7 @@ def test_a_cards_worth_is_the_goals_lost_without_it():
     assert report.denied["scatto"].outcomes == without.outcomes
 
 
+@pytest.mark.slow
 def test_each_reading_is_the_same_as_comparing_them_one_by_one():
     report = simulate(BRIEF, 2, each_reading=True)
     single = simulate(BRIEF, 2, compare=BRIEF.ruleset.with_readings("card_limit=shared"))
@@ -115,6 +122,7 @@ def test_each_reading_is_the_same_as_comparing_them_one_by_one():
     assert report.matches_changed_in(report.readings["two_starters=allowed"]).value == 0
 
 
+@pytest.mark.slow
 def test_every_study_in_one_run(run):
     Path("brief.toml").write_text('[match]\nlength = "4 minutes"\n')
     done = run(
@@ -171,6 +179,7 @@ def test_an_earlier_output_is_replaced_until_someone_adds_to_it(run):
     assert run(line, 1).status == 2 and table.read_text() == noted
 
 
+@pytest.mark.slow
 def test_any_match_of_a_run_can_be_saved(run):
     out = run(
         "simulate -n 2 --against random --compare-reading scatto=paid --save m.toml --number 2"

@@ -136,6 +136,7 @@ def test_a_signal_stops_every_worker_though_its_bot_hangs(bots, names, status):
             raise
 
 
+@pytest.mark.slow
 @posix
 def test_ctrl_c_reports_the_matches_that_finished_in_every_variant(run, bots):
     Path("brief.toml").write_text('[match]\nlength = "20 minutes"\n')
@@ -228,6 +229,7 @@ if __name__ == "__main__":
 """
 
 
+@pytest.mark.slow
 def test_spawned_workers_play_the_same_matches_or_say_what_cannot_be_sent(tmp_path):
     (tmp_path / "study.py").write_text(SPAWNING)
     done = subprocess.run([sys.executable, tmp_path / "study.py"], capture_output=True, text=True)

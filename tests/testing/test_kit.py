@@ -61,6 +61,7 @@ def test_an_unknown_start_is_refused():
         find(matches(start="penalty-shootout"), bool)
 
 
+@pytest.mark.slow
 @given(matches(rulesets()))
 def test_a_match_prints_as_python_that_replays(match):
     names = {}
@@ -82,6 +83,7 @@ def test_a_match_under_a_rule_of_the_running_script_replays_from_another_script(
     assert [rule.id for rule in names["match"].state.ruleset.outside] == ["mine"]
 
 
+@pytest.mark.slow
 def test_a_failure_shrinks_to_few_footballers_and_entries():
     patient = settings(max_examples=500)
     found = find(matches(), lambda match: match.state.restart == "corner", settings=patient)
@@ -135,6 +137,7 @@ def test_every_setting_takes_other_values_and_every_choice_is_made(generated):
         assert len(values) > 1 and values >= set(setting.choices), path
 
 
+@pytest.mark.slow
 def test_every_effect_is_on_a_card_and_may_subtract_where_it_can(generated):
     cards = [card for ruleset in generated for card in ruleset.game.cards.values()]
     for name, effect in generated[0].effects.items():
@@ -175,6 +178,7 @@ def test_a_wrong_list_is_found(change, words, monkeypatch):
         check_state(state)
 
 
+@pytest.mark.slow
 def test_a_rule_that_tosses_a_coin_does_not_replay(monkeypatch):
     rule = Rule("contrast.luck", "Luck decides.")
     monkeypatch.setattr(random, "choice", Random(0).choice)  # in a module, so nobody watches it

@@ -3,6 +3,8 @@
 import subprocess
 import sys
 
+import pytest
+
 FAILING = """\
 from calcio_zona import Move, Rule, Ruleset, sketch
 from calcio_zona.testing import MatchMachine, check_rules, check_state
@@ -26,6 +28,7 @@ TestMachine = Machine.TestCase
 """
 
 
+@pytest.mark.slow
 def test_a_failure_shows_the_script_and_the_users_line_without_the_kits_frames(tmp_path):
     (tmp_path / "test_slip.py").write_text(FAILING)
     command = [sys.executable, "-m", "pytest", "--tb=short", "test_slip.py"]

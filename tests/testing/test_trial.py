@@ -22,6 +22,7 @@ def brief(monkeypatch):
     monkeypatch.setattr("calcio_zona.simulation.trial._SECONDS_FOR_MATCHES", 0)
 
 
+@pytest.mark.slow
 def test_one_scene_in_four_or_more_has_each_of_the_rare_things():
     found = sum(map(tally, scenes(Inspector(effort=1), Ruleset(), 30)), Counter())
     assert all(found[name] >= 7 for name in ("contrasts", "shots", "restarts", "cards"))

@@ -25,6 +25,7 @@ def printed(run, monkeypatch, tmp_path):
     return lambda line="": run(f"serve --no-browser --port 0 {line}")
 
 
+@pytest.mark.slow
 def test_it_serves_under_the_given_ruleset_until_ctrl_c(tmp_path):
     line = [sys.executable, "-m", "calcio_zona", "serve", "--no-browser", "--port", "0"]
     line += ["--ruleset", ROOT / "examples" / "big_box.toml"]

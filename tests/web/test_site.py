@@ -215,7 +215,11 @@ def test_a_browser_that_blocks_storage_is_told_so_and_can_still_ask(host, browse
 
 def test_a_site_that_lacks_a_file_says_so(host, visit):
     host.missing = {"native.zip"}
-    visit(host.url + PATH).shows(".problem", "could not start")
+    page = visit(host.url + PATH)
+    page.shows(".problem", "could not start")
+    page.context.close()
+    # The browser may also pass on the worker's own report of the missing file.
+    page.faults[:] = [fault for fault in page.faults if "native.zip: 404" not in fault]
 
 
 def test_the_build_leaves_other_files_alone_and_checks_its_ruleset_first(tmp_path):

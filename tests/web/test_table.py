@@ -29,6 +29,7 @@ def entries_of(choice, said=(), later=()):
         yield from entries_of(option, said, steps[1:])
 
 
+@pytest.mark.slow
 @settings(max_examples=12)
 @given(matches(rulesets()))
 def test_any_match_has_a_screen_whose_offers_are_legal(match):
