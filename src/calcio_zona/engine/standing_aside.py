@@ -119,14 +119,13 @@ def explained_by(rule: Rule) -> str:
 
 def worded_rules(in_words: Mapping[str, str], book: Rules, roles: Iterable[str]) -> dict[str, Rule]:
     """Return a `Rule` for each rule in words. `roles` are the letters that the squad uses."""
-    made = {}
+    made, everything = {}, [*book, *in_words]
     for name, words in in_words.items():
         ours = book.get(name) or Rule(name, name, words=re.sub("[.-]", " ", name))
         made[name] = rule = copy(ours)
         verbatim = words.replace("{", "{{").replace("}", "}}")
         rule.basis, rule.statement, rule.hooks = CUSTOM, Sentence(verbatim, verbatim), []
         rule.provided = {slot: _SLOTS.get(slot, given) for slot, given in ours.provided.items()}
-        everything = [*book, *in_words]
         for hook in ours.hooks:
             _replace_hook(rule, hook, everything)
         _leave_restarts(rule, book, everything)
@@ -228,6 +227,12 @@ def _on_the_field(spot: SpotRule, state: State, side: Side, near: Square | None)
     return square and restarts.nearest_in_field(state.pitch, square)
 
 
+def cards_played(state: State) -> list[Card]:
+    """The cards that have been played this turn, as far as the ruleset knows them."""
+    playable = state.game.playable
+    return [playable[name] for _, name in state.this_turn.played if name in playable]
+
+
 def _leave_cards(rule: Rule, ours: Rule, everything: list[str]) -> None:
     """Accept any play in a turn in which a card in words is played: it might change anything."""
     effects = {effect.name for effect in ours.effects}
@@ -239,8 +244,7 @@ def _leave_cards(rule: Rule, ours: Rule, everything: list[str]) -> None:
         return card.effect in effects or rule.id in card.worded_as
 
     def is_played(state: State, *_: object) -> bool:
-        cards = (state.game.playable.get(name) for _, name in state.this_turn.played)
-        return any(card and is_its(card) for card in cards)
+        return any(map(is_its, cards_played(state)))
 
     with_its_cards = rule.when(ruleset=lambda game: any(map(is_its, game.playable.values())))
     _quote(with_its_cards, [Play], lambda state, _, play: is_its(state.game.playable[play.card]))

@@ -5,6 +5,7 @@ from typing import Final, cast
 
 from calcio_zona import engine
 from calcio_zona.engine.queries import next_question
+from calcio_zona.engine.standing_aside import cards_played
 from calcio_zona.model.actions import Action, Contrast, Shoot
 from calcio_zona.model.corrections import Award
 from calcio_zona.model.events import Event, News, Sentence
@@ -66,8 +67,7 @@ def _otherwise(ruled: RuledEntry, rules: Sequence[str]) -> list[Event]:
     The referee cannot check such a card, so it accepts anything after one, and warns the table.
     """
     state, act = ruled.at, ruled.entry.act
-    played = (state.game.playable.get(name) for _, name in state.this_turn.played)
-    cards = {state.game.card_rule(card) for card in played if card} & {*rules}
+    cards = {state.game.card_rule(card) for card in cards_played(state)} & {*rules}
     if not cards or not isinstance(act, Action) or ruled.entry.allow:
         return []
     game = state.game

@@ -11,6 +11,7 @@ from typing import Final, NamedTuple, TypeVar
 
 from pydantic import BaseModel
 
+from calcio_zona.engine.ruleset import Ruleset
 from calcio_zona.model.errors import CalcioError, NotationError
 from calcio_zona.referee.match import Match
 from calcio_zona.sentences import web_text
@@ -56,6 +57,12 @@ class Visit(NamedTuple):
 
     def open_match(self) -> OpenMatch:
         return self.folder.open(self.name)
+
+    def ruleset(self) -> Ruleset:
+        """The rules of the match that is named, or else those of a new one."""
+        if not self.name:
+            return self.folder.ruleset
+        return self.open_match().ruleset(self.holder, self.voice.lang)
 
 
 class Route(NamedTuple):
@@ -108,11 +115,7 @@ def act_in_match(visit: Visit, act: Act) -> wire.TapResult:
 
 
 def teach(visit: Visit) -> wire.Lesson:
-    """How to play, under the rules of the match that is named, or else of a new one."""
-    ruleset = visit.folder.ruleset
-    if visit.name:
-        ruleset = visit.open_match().ruleset(visit.holder, visit.voice.lang)
-    return lesson(ruleset.game, visit.voice)
+    return lesson(visit.ruleset().game, visit.voice)
 
 
 def answer_question(visit: Visit, asked: QuestionInWords) -> wire.QuestionAnswer:
@@ -160,10 +163,7 @@ def change_scoreboard(visit: Visit, change: ScoreChange) -> wire.Scoreboard:
 def help_at_the_table(visit: Visit, asking: Asking) -> wire.Help:
     from calcio_zona.web.companion.topics import help_with  # slow to import, as `ask` is
 
-    ruleset = visit.folder.ruleset
-    if visit.name:
-        ruleset = visit.open_match().ruleset(visit.holder, visit.voice.lang)
-    return help_with(asking, ruleset.game, visit.voice)
+    return help_with(asking, visit.ruleset().game, visit.voice)
 
 
 ROUTES: Final = (

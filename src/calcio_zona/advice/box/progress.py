@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
-from functools import cached_property
 from typing import Final
 
 from calcio_zona.advice.box import order
@@ -125,11 +124,6 @@ class Progress:
     def extras(self) -> list[str]:
         """The ids of the rules that were given as "what else"."""
         return [each for each in self.ruleset.in_words if each.startswith(f"{WHAT_ELSE.name}.")]
-
-    @cached_property
-    def without_words(self) -> Ruleset:
-        """The ruleset with our guesses in place of any rules in words."""
-        return self.ruleset.with_guesses()
 
     def filled_in(self) -> list[Question]:
         """The questions for which a guess of ours had to be written in the file."""

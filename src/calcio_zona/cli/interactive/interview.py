@@ -135,7 +135,7 @@ class Interview:
             for line in voice(box_text.CARD_EXAMPLES).splitlines():
                 io.say(f"  {line}")
             self._show_cards(answers.cards(), answers)
-        if ours := question.as_we_play(answers.without_words, voice):
+        if ours := question.as_we_play(answers.ruleset.with_guesses(), voice):
             io.say(ours if question.paths else voice(box_text.WE_PLAY, text=ours), "dim")
         now = question.value(answers.ruleset, voice)
         if standing is Standing.OTHER and (words := answers.own_words(question)):

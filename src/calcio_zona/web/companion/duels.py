@@ -96,9 +96,7 @@ def _adds(asked: Consultation, side: Side, is_shot: bool) -> Duellist:
         badges += ({"kind": "card", "text": _card(asked, name)} for name in each.cards)
         zone = outside if each.circled is None else voice(companion_text.IN_ZONE, n=each.circled)
         label = ", ".join([zone, *(badge["text"] for badge in badges[1:])])
-        value = " ".join(
-            [str(each.circled or 0) if each.circled is not None else "out", *each.cards]
-        )
+        value = " ".join(["out" if each.circled is None else str(each.circled), *each.cards])
         is_apart = contenders[:columns].count(each._replace(cards=())) == 0
         options.append((each, option(value, label, badges=badges, wide=is_apart)))
     roles = [KEEPER] if who == "keeper" else [r for r in game.roles if r != KEEPER]

@@ -105,7 +105,7 @@ def _entries(match: Match, asked: ScoreChange) -> list[Entry | c.Correction]:
         entries.append(Entry(Sub(square, Mark.parse(asked.substitute)), side, allow=True))
     if asked.leaves is None:
         return [*entries, c.Book(square) if asked.do == "book" else c.SendOff(square)]
-    keeper = match.state.teams[side][0]
+    keeper = match.state.keeper(side)
     if square != keeper.square or match.state.side_at(Square(asked.leaves)) is not side:
         raise NotationError(companion_text.ONLY_FOR_A_KEEPER)
     reserves = (mark for mark in match.state.benches[side] if mark.role == KEEPER)
