@@ -221,14 +221,14 @@ class Game:
 
     def in_zone(self, side: Side, role: str, square: Square) -> bool:
         """Whether a footballer of that side and role is in his zone there."""
-        return bool(self.zones[role][side] >> square & 1)
+        return square in self.zones[role][side]
 
-    def _zone(self, role: str) -> tuple[int, ...]:
+    def _zone(self, role: str) -> tuple[Squares, ...]:
         zone, pitch = self.roles[role].zone, self.pitch
         squares = (
             zone(pitch, side) if callable(zone) else pitch.zones[side][zone] for side in SIDES
         )
-        return tuple(Squares.of(each).real for each in squares)
+        return tuple(map(Squares.of, squares))
 
     def with_value(self, path: str, value: object) -> "Game":
         """Return a copy with one setting changed, for asking "what if". Nothing is validated."""
