@@ -80,6 +80,7 @@ from calcio_zona.model.changes import (
     Settle,
 )
 from calcio_zona.model.corrections import (
+    AddGoal,
     AdjustTotal,
     Allow,
     Award,
@@ -147,6 +148,7 @@ __version__ = "0.2.0"
 __all__ = [
     "CHANCE",
     "Action",
+    "AddGoal",
     "AddPoints",
     "AdjustTotal",
     "Allow",

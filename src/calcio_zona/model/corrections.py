@@ -69,6 +69,10 @@ class SetScore:
     away: int
 
 
+class AddGoal(OfSide):
+    """Add one goal to the score of `side`. Play goes on where it was, with no kick-off."""
+
+
 @dataclass(frozen=True, init=False)
 class AdjustTotal:
     """Add `amount` to the total of `side` in the current contrast or shot."""
@@ -143,5 +147,5 @@ class Award:
 
 Correction = (
     Allow | Put | SetBall | SetPoints | SetTurn | SetScore | AdjustTotal | Give | Take | Book
-) | (SendOff | HalfTime | FullTime | Resign | Award | Won | Spend)
+) | (SendOff | HalfTime | FullTime | Resign | Award | Won | Spend | AddGoal)
 """Anything that the referee can decree. Give one to `correct` or to `Match.enter`."""

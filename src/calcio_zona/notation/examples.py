@@ -28,6 +28,7 @@ _ACTS: Final[tuple[a.Action | c.Correction, ...]] = (
     c.SetPoints(5),
     c.SetTurn(HOME),
     c.SetScore(2, 1),
+    c.AddGoal(HOME),
     c.AdjustTotal(HOME, 2),
     c.Won(HOME),
     c.Spend(2),

@@ -59,6 +59,7 @@ TURN = CORRECTION.news("The referee gives the turn to {side}.", "L'arbitro dà i
 SCORE = CORRECTION.news(
     "The referee sets the score at {score}.", "L'arbitro corregge il punteggio: {score}."
 )
+GOAL = CORRECTION.news("Goal for {side}: {score}.", "Gol per {side}: {score}.")
 TOTAL = CORRECTION.news(
     "The referee changes {side}'s total by {amount:+}.",
     "L'arbitro modifica di {amount:+} il totale {side:di}.",
@@ -223,12 +224,22 @@ def _set_turn(draft: Draft, decree: c.SetTurn) -> None:
 def _set_score(draft: Draft, score: c.SetScore) -> None:
     if min(score.home, score.away) < 0:
         cannot(draft, NEGATIVE())
-    if not ending.can_reach(draft.before, (score.home, score.away)):
+    draft.tell(SCORE, score=(score.home, score.away))
+    _change_score(draft, Pair((score.home, score.away)))
+
+
+def _add_goal(draft: Draft, goal: c.AddGoal) -> None:
+    score = with_side(draft.score, goal.side, draft.score[goal.side] + 1)
+    draft.tell(GOAL, side=goal.side, score=score)
+    _change_score(draft, score)
+
+
+def _change_score(draft: Draft, score: Pair[int]) -> None:
+    if not ending.can_reach(draft.before, score):
         length = draft.clock.length
         agreed = ending.keeps_to_its_length(draft.before) and not length.first_to
         cannot(draft, (TOO_MANY_GOALS if agreed else ENDS_SOONER)(goals=length.goals))
-    draft.score = Pair((score.home, score.away))
-    draft.tell(SCORE, score=draft.score)
+    draft.score = score
     if ending.ends_at(draft.before, draft.score):
         draft.ending = draft.ending or ("goals", None)
     elif draft.ending == ("goals", None):  # a rule has taken back the last goal
@@ -380,6 +391,7 @@ _CORRECTIONS: Final[dict[type, Callable[[Draft, Any], None]]] = {
     c.SetPoints: _set_points,
     c.SetTurn: _set_turn,
     c.SetScore: _set_score,
+    c.AddGoal: _add_goal,
     c.AdjustTotal: _adjust_total,
     c.Won: _won,
     c.Spend: _spend,
