@@ -170,7 +170,7 @@ class FiledMatch:
                         self.save(path)
                         on_file = self
                     raise
-                if self._transcript.lines != lines:
+                if self._transcript.lines != lines or self.setup != on_file.setup:
                     self.save(path)
             except BaseException:
                 vars(self).update(vars(on_file))

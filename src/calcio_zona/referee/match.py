@@ -34,6 +34,7 @@ from calcio_zona.storage import files, new_record
 from calcio_zona.storage.records import Record, Setup
 from calcio_zona.storage.settings_files import read_position
 from calcio_zona.storage.transcript import CUT, SEEN, RecordComment
+from calcio_zona.text.voice import Voice
 
 __all__ = ["REFEREE", "Match", "Viewer", "owners"]
 
@@ -224,6 +225,19 @@ class Match(FiledMatch):
     def comment(self, text: str) -> None:
         """Write a comment in the record, after the last entry."""
         self._transcript.remark(as_comment(text))
+
+    def pin(self, text: str, *, replacing: tuple[str, ...] = ()) -> None:
+        """Write a comment before the first entry, where no undo reaches it.
+
+        It takes the place of any comments that begin with one of the texts in `replacing`.
+        """
+        self._transcript.pin(as_comment(text), replacing)
+
+    def rename(self, home_name: str, away_name: str) -> None:
+        """Change what the two sides are called. The entries stay as they are."""
+        names = harmless(home_name), harmless(away_name)
+        self.record = self.record.with_setup(home_name=names[0], away_name=names[1])
+        self.setup, self.voice = self.record.setup, Voice(self.voice.lang, names)
 
     def _record(self, heard: Heard, comments: Comments) -> None:
         transcript = self._transcript

@@ -5,7 +5,7 @@ import tomllib
 from collections.abc import Mapping
 from dataclasses import asdict
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from calcio_zona.engine.ruleset import Ruleset
 from calcio_zona.model.state import State
@@ -13,6 +13,8 @@ from calcio_zona.storage import integrity, settings_files
 from calcio_zona.storage.formats import FORMAT
 from calcio_zona.storage.records import Record, Setup
 from calcio_zona.storage.transcript import Transcript
+
+_MAY_CHANGE: Final = ("id", "home_name", "away_name")  # the keys of [setup] that play no part
 
 
 def dumps(record: Record, transcript: Transcript, state: State) -> str:
@@ -26,7 +28,8 @@ def dumps(record: Record, transcript: Transcript, state: State) -> str:
     else:
         value = tomlkit.string(entries, multiline=True).as_string()
     text = record.text or _blank(record)
-    frame = _frame(text, record.ruleset, record.missing_settings, record.setup.id)
+    labels = tuple((key, getattr(record.setup, key)) for key in _MAY_CHANGE)
+    frame = _frame(text, record.ruleset, record.missing_settings, labels)
     line = tomlkit.inline_table()
     line.update(integrity.made(frame.table, transcript.entries, state))
     head, _, tail = frame.text.replace(f'"{frame.gap}-check"', line.as_string()).partition(
@@ -44,7 +47,9 @@ class _Frame(NamedTuple):
 
 
 @lru_cache(maxsize=4)  # a session saves often
-def _frame(text: str, ruleset: Ruleset, missing: tuple[str, ...], match_id: str) -> _Frame:
+def _frame(
+    text: str, ruleset: Ruleset, missing: tuple[str, ...], labels: tuple[tuple[str, str], ...]
+) -> _Frame:
     import tomlkit
 
     document: Any = tomlkit.parse(text)
@@ -56,8 +61,9 @@ def _frame(text: str, ruleset: Ruleset, missing: tuple[str, ...], match_id: str)
         # The old format's defaults were our guesses, and must not pass for the players' choices.
         document.setdefault("first_format", version)
     document["check"], document["entries"] = f"{gap}-check", gap
-    if match_id and not document["setup"].get("id"):
-        document["setup"]["id"] = match_id
+    for key, value in labels:
+        if document["setup"].get(key, "") != value:
+            document["setup"][key] = value
     if isinstance(document["ruleset"], tomlkit.items.InlineTable):  # it cannot hold tables
         document["ruleset"] = document["ruleset"].unwrap()
     for section, values in settings_files.ruleset_tables(ruleset).items():

@@ -15,6 +15,7 @@ UNDONE: Final = "# undone: "  # until a different entry is made
 DROPPED: Final = "# dropped: "  # no longer played, and never to be redone
 SEEN: Final = "# seen, then taken back: "  # dice or cards that the referee had given
 CUT: Final = "# entries cut after an amendment: "
+CLOCK: Final = "# clock: "  # the time played in one half, as the page keeps it
 _NOTHING: Final = "nothing"
 _AMENDED: Final = re.compile(r'# amended: ((?:"[^"]*"|[^"])+?) -> (.+)')
 
@@ -105,10 +106,18 @@ class Transcript:
         elif _comment(last) != comment:
             self._made.append(comment)
 
+    def pin(self, comment: str, replacing: tuple[str, ...]) -> None:
+        """Put a comment before the first entry, and delete those that begin with `replacing`."""
+        self._made = [comment, *(x for x in self._written() if not x.startswith(replacing))]
+        self._undone = [line for line in self._undone if not line.startswith(replacing)]
+
     def undo(self) -> None:
+        """Set the last entry aside with its comments. What has been seen stays on record."""
+        seen: list[str] = []
         while not without_comment(line := _text(self._made.pop())):
-            self._undone.append(line)
+            (seen if line.startswith(SEEN) else self._undone).append(line)
         self._undone.append(UNDONE + line)
+        self._made += reversed(seen)
 
     def redo(self) -> None:
         while not (line := self._undone.pop()).startswith(UNDONE):
