@@ -129,11 +129,19 @@ def test_a_new_match_starts_from_any_moment_of_another():
 def test_amend_puts_an_entry_right_and_the_log_shows_it(played):
     change = played("amend m.toml 3 g13 h13 --json").json["amended"]
     assert change == {"n": 3, "old": "home move g13 g14", "new": ["home move g13 h13"], "cut": []}
-    assert "ammonisci g11" in played("amend m.toml 1 --insert arbitro ammonisci g11 --lang it").out
+    booked = played("amend m.toml 1 --insert arbitro ammonisci g11 --lang it")
+    assert "giallo al calciatore in g11" in booked.out
     assert played("amend m.toml 4 --drop").status == 0
     assert entries() == ["ref book g11", "home roll 3 4", "home move g11 g13", "home end"]
     log = played("log m.toml").out
-    assert '"home move g13 g14" became "home move g13 h13"' in log and "was taken out" in log
+    assert 'g13 to g14" became "home runs from g13 to h13"' in log and "was taken out" in log
+
+
+@pytest.mark.parametrize("score", ["3-2", "3 2", "3 a 2", "ref score 3 2"])
+def test_in_the_place_of_a_score_two_numbers_are_a_score(run, score):
+    run("new r.toml --home-name Rossi --away-name Blu --result 3-1")
+    assert "now 3-2, not 3-1" in run(f"amend r.toml 1 {score}").out
+    assert Match.load("r.toml").result.score == (3, 2)
 
 
 def test_amend_names_a_later_entry_that_would_fall_and_offers_a_cut(played):

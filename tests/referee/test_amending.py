@@ -75,7 +75,7 @@ def test_a_cut_keeps_the_match_up_to_there_and_the_rest_as_undone():
     again = Match.loads(match.dumps())
     assert (again.entries, again.redoable) == ([PLAYED[0], "home move g11 g12"], 3)
     assert log.notes(again)[2] == [
-        'Amended: "home move g11 g13" became "home move g11 g12".',
+        'Amended: "home runs from g11 to g13" became "home runs from g11 to g12".',
         "The match was cut here after an amendment, and 3 entries set aside.",
     ]
     again.enter("end")
@@ -100,10 +100,10 @@ def test_amendments_are_logged_in_the_order_in_which_they_were_made():
     match.amend(2, "ref book b7", insert=True)
     match.amend(2, drop=True)
     assert log.notes(Match.loads(match.dumps()))[1] == [
-        'Amended: "home roll 3 4" became "home roll 6 6".',
-        'Amended: "home roll 6 6" became "home roll 5 6".',
-        'Amended: "ref book b7" was put in.',
-        'Amended: "ref book b7" was taken out.',
+        'Amended: "home rolls 3 and 4" became "home rolls 6 and 6".',
+        'Amended: "home rolls 6 and 6" became "home rolls 5 and 6".',
+        'Amended: "a yellow card for the footballer on b7" was put in.',
+        'Amended: "a yellow card for the footballer on b7" was taken out.',
     ]
 
 
@@ -263,5 +263,31 @@ def test_the_log_and_a_conflict_name_only_cards_that_the_viewer_has_seen(viewer,
     assert error.value.text == f"ref take home {card}"
     match.amend(2, drop=True)
     again = Match.loads(match.dumps())
-    assert log.notes(again, viewer) == {1: [f'Amended: "ref take home {card}" was taken out.']}
+    named = "Scatto" if card == "scatto" else "a 01L card"
+    note = f'Amended: "the referee takes {named} from home" was taken out.'
+    assert log.notes(again, viewer) == {1: [note]}
     assert log.remarks(again, viewer)[1][0].text == f"# amended: ref take home {card} -> nothing"
+
+
+def test_every_roll_that_was_seen_stays_on_record_through_more_undos():
+    match = played("roll", "end", "roll", seed=1)
+    rolls = [log.named(match, ruled.entry) for ruled in match.history[::2]]
+    for _ in range(3):
+        match.undo()
+        match = Match.loads(match.dumps())
+        told = " ".join(note for notes in log.notes(match).values() for note in notes)
+        assert rolls[1] in told
+    assert rolls[0] in told
+    match.redo(3)
+    assert len(match.entries) == 3
+
+
+def test_a_renamed_side_is_saved_and_the_rest_of_the_file_is_kept(tmp_path):
+    path = tmp_path / "m.toml"
+    played(home_name="Rosi").save(path)
+    path.write_text(path.read_text() + "# my note\n")
+    with Match.edit(path) as match:
+        match.rename("Rossi", "Blu")
+    again = Match.load(path)
+    assert (again.voice.names, again.entries) == (("Rossi", "Blu"), PLAYED)
+    assert "# my note" in path.read_text()

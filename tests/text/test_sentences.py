@@ -2,6 +2,7 @@ import pickle
 from importlib import import_module
 from pkgutil import iter_modules
 from string import Formatter
+from typing import get_args
 
 import pytest
 
@@ -10,6 +11,7 @@ from calcio_zona.advice import rulebook
 from calcio_zona.engine.ruleset import game_of
 from calcio_zona.model.actions import ACTIONS
 from calcio_zona.model.basis import Basis
+from calcio_zona.model.corrections import Allow, Correction
 from calcio_zona.model.events import Sentence
 from calcio_zona.model.plain_text import harmless
 from calcio_zona.model.state import Restart, Stop
@@ -115,7 +117,7 @@ def test_no_rule_is_stated_with_a_cards_id(lang):
         ("away roll 4 6 plus", "Blu rolls 4, 6 and a plus", "Blu ottiene 4, 6 e il più ai dadi"),
         ("away play tiro-ad-effetto", "Blu plays Tiro ad effetto", "Blu gioca Tiro ad effetto"),
         ("away move h12 h9", "Blu runs from h12 to h9", "Blu muove da h12 a h9"),
-        ("ref points 5", "the entry `ref points 5`", "la mossa `arbitro punti 5`"),
+        ("ref points 5", "the referee sets the points to 5", "l'arbitro porta i punti a 5"),
     ],
 )
 def test_an_entry_is_told_in_words(entry, english, italian):
@@ -139,8 +141,8 @@ def test_a_table_has_a_row_for_every_value(table, kind):
     assert set(table) == set(kind)
 
 
-def test_every_action_can_be_told():
-    assert set(term_text.DEEDS) == set(ACTIONS)
+def test_every_action_and_correction_can_be_told():
+    assert set(term_text.DEEDS) == {*ACTIONS, *get_args(Correction)} - {Allow}
 
 
 def test_an_italian_error_names_no_english_key():

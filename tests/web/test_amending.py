@@ -73,7 +73,7 @@ def test_a_refused_amendment_can_be_let_stand(site):
 def test_the_story_tells_of_a_first_entry_that_was_taken_out(site):
     site.record("ref book b7", *TURN)
     first, *_ = site.seat().do("amend", n=1)["screen"]["story"]["lines"]
-    assert '"ref book b7" was taken out' in first["text"]
+    assert 'yellow card for the footballer on b7" was taken out' in first["text"]
 
 
 def test_an_amendment_says_when_the_score_changes(site):

@@ -43,13 +43,20 @@ def test_the_question_lists_all_that_goes_and_no_hidden_card(site, coaches):
     assert site.match().entries == ["home move g10 g11"]
 
 
-@pytest.mark.parametrize("decree", ["ref book g11", "ref full-time", "ref allow home move g11 g19"])
-def test_it_never_takes_the_referee_s_entry(site, coaches, decree):
+@pytest.mark.parametrize(
+    ("decree", "told"),
+    [
+        ("ref book g11", "a yellow card for the footballer on g11"),
+        ("ref full-time", "the final whistle"),
+        ("ref allow home move g11 g19", "from g11 to g19, by the referee's leave"),
+    ],
+)
+def test_it_never_takes_the_referee_s_entry(site, coaches, decree, told):
     home, away = coaches
     home.do("undo")
     site.seat().enter(decree)
     assert all("lapsed" in coach.screen()["notice"] for coach in coaches)
-    assert away.post("agree").status_code == 403 and decree in home.do("undo")["message"]
+    assert away.post("agree").status_code == 403 and told in home.do("undo")["message"]
     assert site.match().entries == ["home move g10 g11", decree]
 
 
@@ -83,7 +90,7 @@ def test_a_request_outlasts_all_that_changes_no_entry(site, coaches, monkeypatch
 
 def test_against_a_bot_a_resignation_is_taken_back_alone(site):
     site.record("g10 g11", "home resign", position=OPEN, deal=True, seed=1, bot="greedy")
-    assert site.seat().do("undo")["screen"]["notice"] == "Taken back: Resign."
+    assert site.seat().do("undo")["screen"]["notice"] == "Taken back: home resigns."
     assert site.match().entries == ["home move g10 g11"]
 
 

@@ -9,11 +9,12 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from calcio_zona.model.actions import Draw, Play
-from calcio_zona.model.corrections import Give, Take
+from calcio_zona.model.corrections import Give, SetScore, Take
 from calcio_zona.model.errors import CalcioError, IllegalAction, NotationError
 from calcio_zona.model.sides import Side
 from calcio_zona.model.state import State
 from calcio_zona.notation.entries import Entry, write
+from calcio_zona.notation.reader import read_entry
 from calcio_zona.referee.entering import RuledEntry
 from calcio_zona.referee.judging import MAX_ENTRIES, Said
 from calcio_zona.referee.replaying import replay, replayed
@@ -77,6 +78,8 @@ def amended(
     if not 1 <= n <= len(match.history) + insert:
         raise NotationError(saved_text.RECORD_NO_ENTRY, n=len(match.history), word=n)
     old = None if insert else match.history[n - 1].entry
+    if old is not None and isinstance(old.act, SetScore):
+        said = [_as_a_score(each, old, match) for each in said]
     new = _ruled_on(match, n, said, viewer) if said else []
     if match.setup.seed is not None:
         _keep_the_dice(match, n, old, new)
@@ -104,6 +107,14 @@ def amended(
             lost=len(lost),
         )
     return Amendment(n, old, tuple(new), tuple(lost)), history
+
+
+def _as_a_score(said: Said, old: Entry, match: "Match") -> Said:
+    """In the place of a score, two bare numbers such as `3-2` are a score, and not dice."""
+    try:
+        return read_entry(f"ref score {said}", match.start.game)._replace(reason=old.reason)
+    except NotationError:
+        return said
 
 
 def _ruled_on(match: "Match", n: int, said: Sequence[Said], viewer: Viewer) -> list[Entry]:

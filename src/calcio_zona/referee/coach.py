@@ -17,6 +17,7 @@ from calcio_zona.model.sides import Side
 from calcio_zona.model.state import DICE_STOPS, LINE_UP, OPTIONAL_STOPS, State
 from calcio_zona.notation.entries import Entry
 from calcio_zona.notation.shorthand import understand
+from calcio_zona.referee import log
 from calcio_zona.referee.entering import RuledEntry
 from calcio_zona.referee.match import Match
 from calcio_zona.referee.rulings import Ruling
@@ -192,9 +193,8 @@ class Coach:
         """Count the entries back to the coach's last choice. He may not undo the referee's."""
         for count, ruled in enumerate(reversed(self.match.history), 1):
             if _is_decree(ruled.entry):
-                raise SeatError(
-                    coach_text.AFTER_DECREE, text=self.match.shown(ruled.entry, self.side)
-                )
+                decree = log.named(self.match, ruled.entry, self.side)
+                raise SeatError(coach_text.AFTER_DECREE, text=decree)
             if self._chose(ruled):
                 return count
         raise SeatError(coach_text.NO_CHOICE_YET)

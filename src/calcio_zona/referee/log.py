@@ -105,8 +105,7 @@ def amendment(match: Match, old: Entry | None, new: Entry | None, viewer: Viewer
     sentence = (
         amend_text.REPLACED if old and new else amend_text.DROPPED if old else amend_text.INSERTED
     )
-    game = match.start.game
-    was, now = (each and match.voice.entry(entry_for(viewer, each, game)) for each in (old, new))
+    was, now = (each and named(match, each, viewer) for each in (old, new))
     return match.voice(sentence, old=was, new=now)
 
 

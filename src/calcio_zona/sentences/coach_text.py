@@ -9,8 +9,8 @@ NO_DECREE = Sentence("You play only your own side. Corrections are for the refer
 BY_CHANCE = Sentence("You play only your own side. The dice are rolled and the cards are dealt for you.",
                      "Giochi solo per la tua squadra. Dadi e carte li decide la sorte.")
 NO_CHOICE_YET = Sentence("You have made no choice yet.", "Non hai ancora fatto nessuna scelta.")
-AFTER_DECREE = Sentence("That would take back the referee's `{text}`, which only the referee can undo.",
-                        "Così si annullerebbe `{text}`, che può annullare solo l'arbitro.")
+AFTER_DECREE = Sentence("That would take back a call that only the referee can undo: {text}.",
+                        "Così si annullerebbe una decisione che può annullare solo l'arbitro: {text}.")
 
 TAKEBACK_QUESTION = Sentence("{Side} asks for a takeback. This would go:",
                              "{Side} chiede di tornare indietro. Si annullerebbe questo:")

@@ -1,6 +1,7 @@
 """The game's terms, which placeholders are worded with."""
 
 from calcio_zona.model import actions as a
+from calcio_zona.model import corrections as c
 from calcio_zona.model.actions import Sign
 from calcio_zona.model.events import Sentence
 from calcio_zona.model.sides import Side
@@ -27,7 +28,10 @@ NOUN_CARD = Sentence("card|cards", "carta|carte")
 ROLE_OTHER = Sentence("the {mark}", "il {mark}")
 
 DEED_PLAY_ON = Sentence("{side} plays {card} on {square}", "{side} gioca {card} su {square}")
-DEED_RESIGN = Sentence("{side} resigns", "{side} abbandona")
+DEED_DRAW_OF = Sentence("{side} draws {card}", "{side} pesca {card}")
+DEED_AWARD_AT = Sentence("the referee awards {kind:the} to {side} at {square}",
+                         "l'arbitro assegna {kind:the} {side:a} in {square}")
+DEED_ALLOWED = Sentence("{text}, by the referee's leave", "{text}, con il permesso dell'arbitro")
 DEED_OTHER = Sentence("the entry {entry}", "la mossa {entry}")
 
 BONUS_ZONE = Sentence("for where he stands", "per la sua posizione")
@@ -126,7 +130,7 @@ FIELDS = {
 }
 
 # An entry, told without its position.
-DEEDS: dict[type[a.Action], Sentence] = {
+DEEDS: dict[type, Sentence] = {
     a.Roll: Sentence("{side} rolls {faces:and}", "{side} ottiene {faces:and} ai dadi"),
     a.Deal: Sentence("{side} is dealt a card", "{side} riceve una carta"),
     a.Move: Sentence("{side} runs from {source} to {target}",
@@ -144,6 +148,25 @@ DEEDS: dict[type[a.Action], Sentence] = {
                       "{side} fa battere il calciatore in {square}"),
     a.Done: Sentence("{side} goes on", "{side} prosegue"),
     a.End: Sentence("{side} ends the turn", "{side} chiude il turno"),
+    c.Put: Sentence("the referee moves a footballer from {source} to {target}",
+                    "l'arbitro sposta un calciatore da {source} a {target}"),
+    c.SetBall: Sentence("the referee puts the ball on {square}", "l'arbitro mette la palla in {square}"),
+    c.SetPoints: Sentence("the referee sets the points to {points}", "l'arbitro porta i punti a {points}"),
+    c.SetTurn: Sentence("the referee gives the turn to {side}", "l'arbitro dà il turno {side:a}"),
+    c.SetScore: Sentence("the score is {home}-{away}", "il punteggio è {home}-{away}"),
+    c.AddGoal: Sentence("goal for {side}", "gol per {side}"),
+    c.AdjustTotal: Sentence("the referee changes {side}'s total by {amount:+}",
+                            "l'arbitro modifica di {amount:+} il totale {side:di}"),
+    c.Won: Sentence("{side} wins", "vince {side}"),
+    c.Spend: Sentence("it costs {points:point}", "costa {points:point}"),
+    c.Give: Sentence("the referee gives {card} to {side}", "l'arbitro dà {card} {side:a}"),
+    c.Take: Sentence("the referee takes {card} from {side}", "l'arbitro toglie {card} {side:a}"),
+    c.Book: Sentence("a yellow card for the footballer on {square}", "giallo al calciatore in {square}"),
+    c.SendOff: Sentence("a red card for the footballer on {square}", "rosso al calciatore in {square}"),
+    c.HalfTime: Sentence("half time", "intervallo"),
+    c.FullTime: Sentence("the final whistle", "fischio finale"),
+    c.Resign: Sentence("{side} resigns", "{side} abbandona"),
+    c.Award: Sentence("the referee awards {kind:the} to {side}", "l'arbitro assegna {kind:the} {side:a}"),
 }
 
 SIGNS = {

@@ -16,7 +16,7 @@ from calcio_zona.model import actions as a
 from calcio_zona.model.actions import Roll
 from calcio_zona.model.basis import Basis
 from calcio_zona.model.cards import Card
-from calcio_zona.model.corrections import Resign, Spend, Won
+from calcio_zona.model.corrections import Award, Spend, Won
 from calcio_zona.model.dice import Unpriced
 from calcio_zona.model.errors import CalcioError, IllegalAction, NotationError
 from calcio_zona.model.events import Event, Sentence, Verdict
@@ -153,17 +153,18 @@ class Voice:
     def deed(self, entry: Entry) -> str:
         """An entry told as a clause that needs no position, such as "Blu rolls 4 and 6"."""
         act = entry.act
-        if isinstance(act, Resign):
-            return self(term_text.DEED_RESIGN, side=act.side)
-        if entry.side is None or not isinstance(act, a.Action):
+        if act is None or (entry.side is None and isinstance(act, a.Action)):
             return self(term_text.DEED_OTHER, entry=entry)
-        deed, facts = term_text.DEEDS[type(act)], vars(act)
+        deed, facts = term_text.DEEDS[type(act)], {"side": entry.side, **vars(act)}
         if isinstance(act, Roll):
             faces = [*map(str, act.parts)] if act.total else []
-            facts = {"faces": [*faces, self(term_text.SIGNS[act.sign])] if act.sign else faces}
-        elif isinstance(act, a.Play) and act.square is not None:
-            deed = term_text.DEED_PLAY_ON
-        return self(deed, side=entry.side, **facts)
+            facts["faces"] = [*faces, self(term_text.SIGNS[act.sign])] if act.sign else faces
+        elif isinstance(act, a.Play | Award) and act.square is not None:
+            deed = term_text.DEED_PLAY_ON if isinstance(act, a.Play) else term_text.DEED_AWARD_AT
+        elif entry.card is not None:
+            deed, facts["card"] = term_text.DEED_DRAW_OF, entry.card
+        told = self(deed, **facts)
+        return self(term_text.DEED_ALLOWED, text=told) if entry.allow else told
 
     def card(self, name: str) -> str:
         """The name on a card, such as "Tiro ad effetto". An unknown card goes by its deck."""

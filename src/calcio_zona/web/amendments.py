@@ -12,7 +12,7 @@ from calcio_zona.web.requests import Amend, Enter, Tap
 from calcio_zona.web.seats import Seat
 from calcio_zona.web.taps import meaning_of
 from calcio_zona.web.wire import Button, TapResult
-from calcio_zona.web.wording import in_words, without_typing
+from calcio_zona.web.wording import without_typing
 
 
 def amend(match: Match, request: Amend) -> TapResult:
@@ -45,6 +45,6 @@ def amend(match: Match, request: Amend) -> TapResult:
         if error.sentence is amend_text.HAND:
             raise AmendError(web_text.AMEND_HAND, **error.facts) from None
         raise
-    told = log.report(in_words(match), change._replace(cut=()), score, None)
+    told = log.report(match, change._replace(cut=()), score, None)
     told += [voice(web_text.AMEND_CUT, lost=len(change.cut))] * bool(change.cut)
     return {"done": True, "ruling": verdicts.question(" ".join(told), [])}

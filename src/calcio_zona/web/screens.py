@@ -21,7 +21,7 @@ from calcio_zona.web import menus, wire
 from calcio_zona.web.offers import OfferBuilder
 from calcio_zona.web.scene import scene
 from calcio_zona.web.seats import Seat, coach_in
-from calcio_zona.web.wording import in_words, plain
+from calcio_zona.web.wording import plain
 
 STORY_SPAN: Final = 60  # entries told on each side of the moment shown
 _SIGN_FACES: Final = {Sign.PLUS: ["+"], Sign.MINUS: ["\N{MINUS SIGN}"], None: []}
@@ -207,7 +207,7 @@ def _said(match: Match, seat: Seat, lines: list[wire.StoryLine]) -> wire.Said | 
 def _story(match: Match, seat: Seat, at: int) -> wire.Story:
     count, voice = len(match.history), match.voice
     first, last = max(at - STORY_SPAN, 0), min(at + STORY_SPAN, count)
-    notes = log.notes(in_words(match), seat.side)
+    notes = log.notes(match, seat.side)
 
     def noted(n: int) -> list[wire.StoryLine]:
         return [{"n": n, "entry": None, "text": plain(note)} for note in notes.get(n, ())]

@@ -12,7 +12,6 @@ from calcio_zona.sentences import coach_text, scene_text
 from calcio_zona.web import verdicts
 from calcio_zona.web.choices import choice
 from calcio_zona.web.errors import forbidden
-from calcio_zona.web.labels import action_label
 from calcio_zona.web.wire import Notice
 
 
@@ -93,7 +92,7 @@ class Takebacks:
             return {}
         facts: dict[str, Any] = {"side": side.other}
         for first in self._undone[:1]:
-            facts["text"] = action_label(first.entry.act, first.at, voice)
+            facts["text"] = log.named(self.match, first.entry, side)
         return {"notice": voice(self._outcomes[side], **facts)}
 
     def _question(self, asked: TakebackRequest, side: Side) -> Notice:
