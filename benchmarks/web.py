@@ -88,7 +88,7 @@ def measure(browser, entries, onlookers):
             page.wait_for_selector(".dock:not([aria-busy])")
 
         for turn in range(TURNS):
-            side = Side(turn % 2)
+            side = [*Side][turn % 2]
             tap('[data-die="0"][data-face="6"]')
             tap('[data-die="1"][data-face="5"]')
             for runner in (1, 2):

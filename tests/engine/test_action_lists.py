@@ -15,12 +15,12 @@ def test_the_bits_of_a_mask_come_lowest_first():
 
 
 def test_a_row_gives_the_actions_of_each_mask_whatever_was_asked_before():
-    rng, source, origin = Random(0), Square("g9"), Square("c2")
+    rng, source, origin = Random(0), Square("g9"), Square("c2").number
     row, squares = Row(Move, source, origin), [Square.at(f, r) for r in (2, 3, 9) for f in (2, 7)]
     for _ in range(100):
         targets = sorted(rng.sample(squares, rng.randint(1, len(squares))))
-        assert row.at(targets[-1] - origin) == Move(source, targets[-1])
-        mask = sum(1 << target - origin for target in targets)
+        assert row.at(targets[-1].number - origin) == Move(source, targets[-1])
+        mask = sum(1 << target.number - origin for target in targets)
         assert row.select(mask) == tuple(Move(source, target) for target in targets)
     assert len(row.recent) <= 16
 

@@ -1,7 +1,11 @@
 """Text stands for a square, a side or a mark wherever the library takes one."""
 
+import copy
 import inspect
+import json
 import pickle
+import subprocess
+import sys
 
 import pytest
 
@@ -72,11 +76,42 @@ def test_a_pair_takes_a_sides_name_however_the_state_was_made():
         STATE.teams["guests"]
 
 
-@pytest.mark.parametrize(("value", "other"), [("side", "away"), ("mark", "4A1"), ("square", "g9")])
-def test_a_value_equals_its_name_in_either_case(value, other):
-    value = VALUES[value]
-    assert value == str(value).upper() and str(value).lower() == value and value != other
-    assert not value != str(value)  # noqa: SIM202 (`!=` is a method of its own)
+@pytest.mark.parametrize(("kind", "name"), [("side", "home"), ("mark", "4A2"), ("square", "g19")])
+def test_a_value_is_its_name(kind, name):
+    value = VALUES[kind]
+    assert value == name and value in {name} and {value: 1}[name] == 1
+    assert json.dumps({value: [value]}) == f'{{"{name}": ["{name}"]}}'
+    assert f"{value:>5}" == f"{name:>5}" and type(str(value)) is str
+    for copied in (pickle.loads(pickle.dumps(value)), copy.deepcopy(value)):
+        assert repr(copied) == repr(value)
+
+
+def test_a_square_and_a_mark_cannot_be_changed():
+    for value, attribute in ((VALUES["square"], "rank"), (VALUES["mark"], "speed")):
+        with pytest.raises(AttributeError, match="cannot be changed"):
+            setattr(value, attribute, 9)
+
+
+def test_squares_sort_rank_by_rank_and_home_comes_first():
+    a2, b2, a10 = map(Square, ("a2", "b2", "a10"))
+    assert sorted([a10, b2, a2]) == ["a2", "b2", "a10"]
+    assert a2 <= a2 < a10 and a10 >= a10 > b2 and not a10 <= b2 and not b2 >= a10
+    assert sorted(Side) == ["home", "away"]
+
+
+SEEDED_MATCHES = """
+from calcio_zona.simulation import Contender, Study
+print([Study(a=Contender("search")).play(number).entries for number in (1, 2)])
+"""
+
+
+@pytest.mark.slow
+def test_seeded_play_does_not_depend_on_how_names_hash(monkeypatch):
+    reports = set()
+    for seed in "123":
+        monkeypatch.setenv("PYTHONHASHSEED", seed)
+        reports.add(subprocess.check_output([sys.executable, "-c", SEEDED_MATCHES]))
+    assert len(reports) == 1
 
 
 def test_a_memory_takes_text():

@@ -15,6 +15,7 @@ from calcio_zona import (
     Contrast,
     Done,
     Draw,
+    Mark,
     Move,
     Pass,
     Play,
@@ -59,7 +60,7 @@ class Probes:
     def __init__(self, start: State, cards: Iterable[Card]) -> None:
         self.ruleset, self.pitch = start.ruleset, start.pitch
         self.volley = next((card.name for card in cards if card.effect == "tiro-al-volo"), "")
-        self.mark = start.teams[Side.HOME][1].mark._replace(speed=4, bonus=0)
+        self.mark = Mark(4, start.teams[Side.HOME][1].mark.role, 0)
         self.goal = self.pitch.keeper_square(Side.AWAY)
         # Three squares in a line, leading to that goal.
         middle = self.pitch.ranks // 2

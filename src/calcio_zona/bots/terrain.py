@@ -92,15 +92,15 @@ class Terrain:
         self.field = frozenset(pitch.field)
         self.place = {square: (square.file, square.rank) for square in pitch.squares}
         self.bit = {square: 1 << n for n, square in enumerate(self.place)}
-        self.goal = [list(pitch.goals[side.other]) for side in Side]
-        self.forward = [pitch.forward(side) for side in Side]
-        self.to_goal = [{s: self._to_goal(side, s) for s in self.place} for side in Side]
-        self.zone = [Table(partial(self._zone, side)) for side in Side]
+        self.goal = {side: list(pitch.goals[side.other]) for side in Side}
+        self.forward = {side: pitch.forward(side) for side in Side}
+        self.to_goal = {side: {s: self._to_goal(side, s) for s in self.place} for side in Side}
+        self.zone = {side: Table(partial(self._zone, side)) for side in Side}
         self.beside = Table(partial(self._beside, probes.challenges_from()))
         longest = probes.longest_shot()
-        self.lines = [self._lines(side, longest) for side in Side]
-        mouths = (sum(self.bit[s] for s in pitch.goal_mouths[side]) for side in Side)
-        self._walls = [0, 0] if probes.wall_blocks() else list(mouths)
+        self.lines = {side: self._lines(side, longest) for side in Side}
+        mouths = {side: sum(self.bit[s] for s in pitch.goal_mouths[side]) for side in Side}
+        self._walls = dict.fromkeys(Side, 0) if probes.wall_blocks() else mouths
         self.reach = lru_cache(maxsize=1 << 13)(self._reach)
         self.routes = lru_cache(maxsize=1 << 12)(self._routes)
         self.challenge = lru_cache(maxsize=1 << 14)(self._challenge)
@@ -124,10 +124,13 @@ class Terrain:
 
     def blockers(self, side: Side, teams: Teams) -> int:
         """The mask of those who would block that side's shots in an ordinary turn."""
-        mask, wall = self.mask(teams[1 - side][1:]) * self._opponents_block, self._walls[1 - side]
+        mask, wall = (
+            self.mask(teams[side.other.number][1:]) * self._opponents_block,
+            self._walls[side.other],
+        )
         if mask & wall == wall:
             mask ^= wall
-        return mask | self.mask(teams[side]) if self._mates_block else mask
+        return mask | self.mask(teams[side.number]) if self._mates_block else mask
 
     def nearest(self, file: float, rank: float) -> Square:
         """The square on the grass that is nearest to a point."""
@@ -146,15 +149,11 @@ class Terrain:
         wide = abs(square.file - self.before_goal(side, square.file))
         return abs(self.goal[side][0].rank - square.rank) + 0.6 * wide
 
-    def _beside(self, offsets: Iterable[tuple[int, int]], ball: Square) -> frozenset[Square]:
-        """Where a challenger may stand."""
+    def _beside(self, offsets: Iterable[tuple[int, int]], ball: Square) -> list[Square]:
+        """Where a challenger may stand. A set's order would change from one run to the next."""
         places = {(ball.file + files, ball.rank + ranks) for files, ranks in offsets}
-        return (
-            frozenset(
-                square for square in self.pitch.around(ball, 2) if self.place[square] in places
-            )
-            & self.field
-        )
+        near = self.pitch.around(ball, 2) & self.pitch.field
+        return [square for square in near if self.place[square] in places]
 
     def _reach(self, square: Square, length: int) -> int:
         """The mask of squares within so many steps."""

@@ -100,7 +100,7 @@ def _position(pick: Pick, game: Game, start: str, side: Side, dealt: bool) -> di
     def take(wanted: Squares) -> Square:
         nonlocal free
         square: Square = pick([*(wanted & free or free)])
-        free -= 1 << square
+        free -= square
         return square
 
     keepers = {each: pick([*pitch.goals[each]]) for each in SIDES}
@@ -109,7 +109,7 @@ def _position(pick: Pick, game: Game, start: str, side: Side, dealt: bool) -> di
         men[side].append(ball := take(pitch.around(keepers[other], 3) - pitch.goal_mouths[side]))
     elif start.startswith("contrast"):
         men[other].append(ball := take(pick([pitch.flanks, pitch.field])))
-        men[side].append(take(Squares(lines.spread(1 << ball))))
+        men[side].append(take(Squares(lines.spread(ball.bit))))
     else:
         ball = take(pick([pitch.field, pitch.goal_zones[other]]))
         men[pick([side, side, other])].append(ball)

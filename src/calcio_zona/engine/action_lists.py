@@ -194,7 +194,7 @@ class Actions(Sequence[Action]):
             source = None if kind is a.Pass else action.source
             for _, mask, row in self._groups:
                 if row.source is source and row.kind is kind:
-                    bit = action.target - row.origin
+                    bit = action.target.number - row.origin
                     return bit >= 0 and bool(mask >> bit & 1)
         elif kind is a.Sub and self._swaps:
             return any(

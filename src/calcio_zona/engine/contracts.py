@@ -33,11 +33,7 @@ class Contract(NamedTuple):
 
 
 def _is_number(value: object, least: int = -LARGEST) -> bool:
-    return (
-        isinstance(value, int)
-        and not isinstance(value, Side | Square)
-        and least <= value <= LARGEST
-    )
+    return isinstance(value, int) and least <= value <= LARGEST
 
 
 def _is_throw(throw: object) -> bool:

@@ -166,7 +166,7 @@ def _on_squares(state: State, plan: _Plan, kind: type, squares: int) -> list[Act
 
 
 def _spending(state: State, plan: _Plan, every_payment: bool) -> Actions:
-    side, ball = state.turn, 1 << state.ball
+    side, ball = state.turn, state.ball.bit
     own, others = state.masks[side], state.masks[OTHER[side]]
     groups: list[Group] = []
     if (own & ball or not plan.needs_the_ball) and (
@@ -196,7 +196,7 @@ def _setting_up(state: State, plan: _Plan) -> Actions:
         if due is LINE_UP:
             room |= kick_off.swaps(state, side, man)
         else:
-            room = 0 if man.square is state.ball else room & ~(1 << state.ball)
+            room = 0 if man.square is state.ball else room & ~state.ball.bit
         if kept := room and plan.sift[a.Place].kept(state, man.square, room, guards):
             groups.append((kept.bit_count(), kept, from_square(a.Place, man.square)))
     rest = _plays(state, plan)
@@ -298,7 +298,7 @@ def _plays(state: State, plan: _Plan) -> list[Action]:
         names = frozenset(card.name for card in held(state, side, cards))
     for name in filter(names.__contains__, timely):
         play, guards = timely[name]
-        each = [play] if play else [_ON[name].at(man.square) for man in state.teams[side]]
+        each = [play] if play else [_ON[name].at(man.square.number) for man in state.teams[side]]
         plays += unrefused(state, guards, each) if guards else each
     return plays
 

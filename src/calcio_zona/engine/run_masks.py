@@ -35,7 +35,7 @@ _Frame = tuple[int, int, dict[int, _Reach], Row]
 REACHES: Final[list[dict[int, _Reach]]] = [{} for _ in range(_RADII)]
 """For each radius, the reaches found so far, by the frame's free squares."""
 FRAMES: Final[dict[int, _Frame]] = {}
-"""The frames made so far, by `square * _RADII + radius`."""
+"""The frames made so far, by `square.number * _RADII + radius`."""
 
 
 def _find_reach(radius: int, free: int) -> _Reach:
@@ -52,15 +52,15 @@ def _find_reach(radius: int, free: int) -> _Reach:
 
 def _make_frame(square: Square, radius: int) -> _Frame:
     """Make a frame, and add it to `FRAMES`."""
-    shift, margin = square - radius * STRIDE, _MARGINS[radius]
+    shift, margin = square.number - radius * STRIDE, _MARGINS[radius]
     _, widest = REACHES[radius].get(_ALL_FREE) or _find_reach(radius, _ALL_FREE)
     frame = shift, widest >> margin, REACHES[radius], from_square(Move, square, shift - margin)
-    return FRAMES.setdefault(square * _RADII + radius, frame)
+    return FRAMES.setdefault(square.number * _RADII + radius, frame)
 
 
 def _usual_runs(square: Square, radius: int, free: int) -> Group:
     """Return the runs from a square that go round other footballers, up to `radius` long."""
-    frame = FRAMES.get(square * _RADII + radius) or _make_frame(square, radius)
+    frame = FRAMES.get(square.number * _RADII + radius) or _make_frame(square, radius)
     shift, in_range, reaches, row = frame
     pattern = (free >> shift if shift > 0 else free << -shift) & in_range
     count, near = reaches.get(pattern) or _find_reach(radius, pattern)
@@ -104,7 +104,7 @@ class Runs:
             elif points and (radius := man.mark.speed - man.run) > 0:
                 # This is `_usual_runs`, without the cost of a call for each footballer.
                 square, radius = man.square, radius if radius < points else points
-                frame = FRAMES.get(square * _RADII + radius) or _make_frame(square, radius)
+                frame = FRAMES.get(square.number * _RADII + radius) or _make_frame(square, radius)
                 shift, in_range, reaches, row = frame
                 pattern = (free >> shift if shift > 0 else free << -shift) & in_range
                 count, near = reaches.get(pattern) or _find_reach(radius, pattern)

@@ -118,5 +118,5 @@ class Sifter:
             for square in Squares(squares & suspects):
                 action = shared(kind, square) if source is None else shared(kind, source, square)
                 if ask(state, state.asked, action) is not None:
-                    squares ^= 1 << square
+                    squares ^= square.bit
         return squares

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from calcio_zona.engine import queries
 from calcio_zona.model.actions import Action, Contrast, Cross, Move, Pass, Place, Shoot, Taker
 from calcio_zona.model.sides import OTHER, Side
-from calcio_zona.model.squares import Square
+from calcio_zona.model.squares import Square, offset
 from calcio_zona.model.state import State
 from calcio_zona.rules.base import flight
 
@@ -52,12 +52,12 @@ def _run(state: State, source: Square, target: Square) -> tuple[Square, ...]:
     ):
         return source, target  # there is no way, or a rule gives a shorter one than going round
     free = pitch.standing_room(side, man.mark.role) - taken
-    path, heading = [source], 0
+    path, heading = [source], (0, 0)
     for left in reversed(range(length)):
         steps = pitch.reach(free, path[-1], 1)
         nearer = [
             step for step in steps if pitch.way(side, man.mark.role, taken, step, target) == left
         ]
-        path.append(next((step for step in nearer if step - path[-1] == heading), nearer[0]))
-        heading = path[-1] - path[-2]
+        path.append(next((step for step in nearer if offset(path[-1], step) == heading), nearer[0]))
+        heading = offset(path[-2], path[-1])
     return tuple(path)

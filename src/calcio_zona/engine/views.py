@@ -15,7 +15,7 @@ def view(state: State, side: Side | str | None) -> State:
 
     With None as the side, only public facts are left.
     """
-    eye = SEEN_BY_TABLE if side is None else 1 << Side.of(side)
+    eye = SEEN_BY_TABLE if side is None else Side.of(side).bit
     held = _hand_as_seen(state.hands[0], eye, 1), _hand_as_seen(state.hands[1], eye, 2)
     return state._replace(hands=held, decks=tuple([_as_seen(d, eye, 0) for d in state.decks]))
 

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 BASE: Final = "base"
 
-# Who has seen a card. Home's and away's bits are `1 << side`.
+# Who has seen a card. Home's and away's bits are `side.bit`.
 SEEN_BY_ALL: Final = 0b111
 SEEN_BY_TABLE: Final = 0b100
 

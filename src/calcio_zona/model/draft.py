@@ -88,7 +88,7 @@ class Draft:
                 break
         self.teams = with_side(self.teams, side, tuple(team))
         if target is not source:
-            self.masks = with_side(self.masks, side, self.masks[side] ^ 1 << source ^ 1 << target)
+            self.masks = with_side(self.masks, side, self.masks[side] ^ source.bit ^ target.bit)
             if self.ball is source:
                 self.ball = target
 

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Callable, Container, Iterable
-from functools import cache
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, Final, NamedTuple, TypeAlias, TypeVar
 
 from calcio_zona.model.errors import NotationError
 from calcio_zona.model.events import Sentence
+from calcio_zona.model.names import Name
 from calcio_zona.model.sides import Side
 from calcio_zona.model.squares import Square
 from calcio_zona.model.tuples import often_replaced
@@ -22,8 +23,8 @@ KEEPER: Final = "P"
 _MARK: Final = re.compile("([0-9])([A-Z])([0-9])")
 
 
-class Mark(NamedTuple):
-    """What is written on a miniature's base, such as `4A2`. A mark equals its text.
+class Mark(Name):
+    """What is written on a miniature's base. A mark is that string, such as "4A2".
 
     Attributes:
         speed: How many squares the footballer may run in a turn.
@@ -32,43 +33,41 @@ class Mark(NamedTuple):
 
     Examples:
         >>> mark = Mark.parse("4A2")
-        >>> mark.speed, mark.role, mark == "4A2"
+        >>> mark.speed, mark.role, mark in {"4A2"}
         (4, 'A', True)
     """
 
+    __slots__ = ("bonus", "role", "speed")
     speed: int
     role: str
     bonus: int
 
-    @classmethod
-    def parse(cls, text: str) -> "Mark":
+    def __new__(cls, speed: int, role: str, bonus: int) -> "Mark":
+        mark = super().__new__(cls, f"{speed}{role}{bonus}")
+        mark._fill(speed=speed, role=role, bonus=bonus)
+        return mark
+
+    @staticmethod
+    @lru_cache(maxsize=256)
+    def parse(text: str) -> "Mark":
         """Read a mark, with any letter as its role. Raises `NotationError`."""
+        if isinstance(text, Mark):
+            return text
         mark = _MARK.fullmatch(text.strip().upper())
         if mark is None:
             raise NotationError(notation_text.MARK, word=text)
-        return _shared(int(mark[1]), mark[2], int(mark[3]))
+        return Mark(int(mark[1]), mark[2], int(mark[3]))
 
     def among(self, roles: Container[str]) -> "Mark":
         """Return this mark, changed to a midfielder's if its role is not one of `roles`."""
-        return self if self.role in roles else self._replace(role="C")
+        return self if self.role in roles else Mark(self.speed, "C", self.bonus)
 
-    def __eq__(self, other: object) -> bool:
-        if isinstance(other, str):
-            return str(self) == other.strip().upper()
-        return tuple.__eq__(self, other)
-
-    def __ne__(self, other: object) -> bool:
-        return not self == other
-
-    def __str__(self) -> str:
-        return f"{self.speed}{self.role}{self.bonus}"
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Mark, (self.speed, self.role, self.bonus)
 
     def __repr__(self) -> str:
         return f"Mark.parse('{self}')"
 
-
-# Equal marks are one object where they can be, so that Python need not call `__eq__`.
-_shared: Final = cache(Mark)
 
 Zone: TypeAlias = str | Callable[["Pitch", Side], Iterable[Square]]
 """A key of `Pitch.zones`, or a function that gives a side's squares."""

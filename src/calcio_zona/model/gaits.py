@@ -51,7 +51,7 @@ class Gait(NamedTuple):
         men, free = passable.get(self.through, 0) & room, room & ~(own | theirs)
         open_squares = free | men if self.at_most is None else free
         # A layer holds the squares reached by going through at most so many footballers.
-        layers = [1 << source] * (min(self.at_most or 0, men.bit_count()) + 1)
+        layers = [source.bit] * (min(self.at_most or 0, men.bit_count()) + 1)
         while True:
             near = [self._next_to(layer) for layer in layers]
             wider = [

@@ -21,15 +21,15 @@ def distance(source: Square | str, target: Square | str) -> int:
         >>> distance("g9", "h12")
         3
     """
-    if isinstance(source, str) or isinstance(target, str):
+    if type(source) is not Square or type(target) is not Square:
         source, target = Square(source), Square(target)
-    return max(abs(source % STRIDE - target % STRIDE), abs(source // STRIDE - target // STRIDE))
+    return max(abs(source.file - target.file), abs(source.rank - target.rank))
 
 
 def walk(source: Square, strides: Iterable[tuple[int, int]]) -> Path:
     """Return the squares entered from `source` by steps that are given as (files, ranks)."""
     distances = accumulate(files + ranks * STRIDE for files, ranks in strides)
-    return tuple(Square(source + far) for far in distances)
+    return tuple(Square(source.number + far) for far in distances)
 
 
 def steps(source: Square | str, target: Square | str) -> int:
@@ -39,9 +39,9 @@ def steps(source: Square | str, target: Square | str) -> int:
         >>> steps("g9", "h12")
         4
     """
-    if isinstance(source, str) or isinstance(target, str):
+    if type(source) is not Square or type(target) is not Square:
         source, target = Square(source), Square(target)
-    return abs(source % STRIDE - target % STRIDE) + abs(source // STRIDE - target // STRIDE)
+    return abs(source.file - target.file) + abs(source.rank - target.rank)
 
 
 def spread(squares: int) -> int:
@@ -62,33 +62,33 @@ def straight(source: Square | str, target: Square | str) -> Path | None:
     if source == target or (files and ranks and abs(files) != abs(ranks)):
         return None
     step = sign_of(files) + sign_of(ranks) * STRIDE
-    return tuple(map(Square, range(source + step, target + step, step)))
+    return tuple(map(Square, range(source.number + step, target.number + step, step)))
 
 
 @lru_cache(maxsize=1 << 14)
-def star(source: int, length: int) -> int:
+def star(source: Square, length: int) -> int:
     """The mask of squares in a straight line from `source`, up to that far."""
     return sum(_ray(source, x, y, length) for x, y in _DIRECTIONS)
 
 
 @lru_cache(maxsize=1 << 14)
-def box(source: int, length: int) -> int:
+def box(source: Square, length: int) -> int:
     """The mask of squares within that `distance`."""
-    rank, file = divmod(source, STRIDE)
+    file, rank = source.file, source.rank
     files = range(max(file - length, 0), min(file + length + 1, len(FILES)))
     return Squares.block(files, range(max(rank - length, 0), min(rank + length + 1, FURTHEST))).real
 
 
 @lru_cache(maxsize=1 << 14)
-def shadow(source: int, opponent: int) -> int:
+def shadow(source: Square, opponent: Square) -> int:
     """The mask of squares behind an opponent who is in a straight line from `source`."""
-    files, ranks = offset(Square(source), Square(opponent))
+    files, ranks = offset(source, opponent)
     return _ray(opponent, sign_of(files), sign_of(ranks), FURTHEST)
 
 
 @lru_cache(maxsize=1 << 14)
-def _ray(source: int, x: int, y: int, length: int) -> int:
-    rank, file = divmod(source, STRIDE)
+def _ray(source: Square, x: int, y: int, length: int) -> int:
+    file, rank = source.file, source.rank
     mask = 0
     for _ in range(length):
         file, rank = file + x, rank + y

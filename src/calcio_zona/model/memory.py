@@ -76,8 +76,8 @@ class Memory(Generic[V]):
         if type(of) is not self._owner:
             of = self._named(of)
         if isinstance(value, str) and isinstance(self.start, Side | Square):
-            value = type(self.start)(value)  # type: ignore[arg-type]
-        if type(value) is not type(self.start) or abs(value) > LARGEST:
+            value = type(self.start)(value)
+        if type(value) is not type(self.start) or abs(int(value)) > LARGEST:
             raise TypeError(f"the memory {self.name} cannot hold {value!r}")
         return tuple.__new__(Remember, (self, value, of.square if type(of) is Footballer else of))
 

@@ -83,8 +83,7 @@ class Pitch:
 
     def has(self, square: Square | str) -> bool:
         """Whether the square exists, on the pitch or in a goal."""
-        square = Square(square) if isinstance(square, str) else square
-        return bool(self.squares >> square & 1)
+        return square in self.squares
 
     def forward(self, side: Side | str) -> int:
         """Which way along the ranks that side attacks: 1 or -1."""
@@ -92,12 +91,12 @@ class Pitch:
 
     def advance(self, side: Side | str, square: Square | str) -> int:
         """How far up the pitch a square is for that side: 1 along its own goal line."""
-        square = Square(square) if isinstance(square, str) else square
+        square = Square(square)
         return square.rank if self.forward(side) > 0 else self.ranks + 1 - square.rank
 
     def half_of(self, square: Square | str) -> Side:
         """Return the side whose goal is nearer to a square. A middle rank counts as away's."""
-        square = Square(square) if isinstance(square, str) else square
+        square = Square(square)
         return SIDES[square.rank > self.ranks // 2]
 
     def standing_room(self, side: Side | str, role: str) -> Squares:
@@ -106,8 +105,7 @@ class Pitch:
 
     def around(self, square: Square | str, length: int = 1) -> Squares:
         """Return the squares in a straight line from `square`, up to `length` away."""
-        square = Square(square) if isinstance(square, str) else square
-        return self.squares & star(square, length)
+        return self.squares & star(Square(square), length)
 
     def way(self, side: Side, role: str, taken: int, source: Square, target: Square) -> int | None:
         """Return the length of the shortest run that avoids the mask `taken`, or None."""
@@ -116,14 +114,14 @@ class Pitch:
 
     def reach(self, free: Squares, source: Square, length: int) -> Squares:
         """The `free` squares within a run of that length."""
-        reached = 1 << source
+        reached = source.bit
         for _ in range(length):
             reached |= spread(reached) & free.real
-        return Squares(reached ^ 1 << source)
+        return Squares(reached ^ source.bit)
 
     def turned(self, square: Square | str) -> Square:
         """The same square with the pitch turned round."""
-        square = Square(square) if isinstance(square, str) else square
+        square = Square(square)
         return Square.at(self.files - 1 - square.file, self.ranks + 1 - square.rank)
 
     def seen_from(self, side: Side | str, file: int, rank: int) -> Square:
@@ -154,13 +152,13 @@ class Pitch:
 
         A square along the line, or in a goal, is at distance 1.
         """
-        square = Square(square) if isinstance(square, str) else square
+        square = Square(square)
         to_goal_line = min(square.rank, self.ranks + 1 - square.rank)
         return min(square.file + 1, self.files - square.file), max(to_goal_line, 1)
 
     def nearer_touchline(self, square: Square | str) -> int:
         """Return the file that runs along the touchline nearer to a square."""
-        square = Square(square) if isinstance(square, str) else square
+        square = Square(square)
         return 0 if square.file < self.files // 2 else self.files - 1
 
     def end_rank(self, side: Side | str) -> int:
@@ -168,14 +166,14 @@ class Pitch:
         return 1 if self.forward(side) > 0 else self.ranks
 
 
-def _way(free: int, source: int, target: int) -> int | None:
+def _way(free: int, source: Square, target: Square) -> int | None:
     # Nearly every run can go with one bend, which is quicker to try than a search.
-    across, along = target % STRIDE - source % STRIDE, target // STRIDE - source // STRIDE
+    across, along = target.file - source.file, target.rank - source.rank
     back, one, other = _elbows(across, along)
-    nearby = free >> source - back
+    nearby = free >> source.number - back
     if nearby & one == one or nearby & other == other:
         return abs(across) + abs(along)
-    reached, goal, length = 1 << source, 1 << target, 0
+    reached, goal, length = source.bit, target.bit, 0
     while not reached & goal:
         wider = reached | spread(reached) & free
         if wider == reached:

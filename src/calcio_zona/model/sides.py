@@ -1,34 +1,36 @@
 """The two sides, and chance as a third actor."""
 
-from enum import Enum, IntEnum
+from enum import StrEnum
 from typing import Any, Final, SupportsIndex, TypeVar, overload
 
 from calcio_zona.model.errors import NotationError
+from calcio_zona.model.names import Numbered
 from calcio_zona.sentences import notation_text
 
 T = TypeVar("T")
 
 
-class Side(IntEnum):
-    """One of the two teams, `Side.HOME` or `Side.AWAY`. A side equals its name.
+class Side(Numbered, StrEnum):
+    """One of the two teams, `Side.HOME` or `Side.AWAY`. A side is the string that names it.
+
+    Attributes:
+        other: The opposing side.
+        number: 0 for home and 1 for away. A side indexes any (home, away) pair by this number.
 
     Examples:
-        >>> Side.HOME.other == "away"
-        True
+        >>> Side.HOME.other in {"away"}, (3, 1)[Side.AWAY]
+        (True, 1)
     """
 
-    HOME = 0
-    AWAY = 1
+    HOME = "home"
+    AWAY = "away"
 
-    @property
-    def other(self) -> "Side":
-        """The opposing side."""
-        return OTHER[self]
+    other: "Side"
 
     @classmethod
     def of(cls, side: "Side | str") -> "Side":
         """Return the side that is given as a `Side` or by name. Raises `NotationError`."""
-        return side if type(side) is cls else cls(side)  # type: ignore[arg-type]
+        return side if type(side) is cls else cls(side)
 
     @classmethod
     def _missing_(cls, value: object) -> "Side":
@@ -36,31 +38,11 @@ class Side(IntEnum):
             raise NotationError(notation_text.SIDE, word=str(value))
         return cls[name]
 
-    def __eq__(self, other: object) -> bool:
-        if isinstance(other, str):
-            return self.name == other.strip().upper()
-        return int.__eq__(self, other)
-
-    def __ne__(self, other: object) -> bool:
-        return not self == other
-
-    __hash__ = int.__hash__
-
-    def __bool__(self) -> bool:
-        # Home is 0, but `while to_act(state):` must not stop when home is due.
-        return True
-
-    def __str__(self) -> str:
-        return self.name.lower()
-
-    def __format__(self, spec: str) -> str:
-        return format(str(self), spec)
-
     def __repr__(self) -> str:
         return f"Side.{self.name}"
 
 
-class Chance(Enum):
+class Chance(StrEnum):
     """Who acts when dice or an unseen card are due."""
 
     CHANCE = "chance"
@@ -72,10 +54,12 @@ class Chance(Enum):
 HOME: Final = Side.HOME
 AWAY: Final = Side.AWAY
 SIDES: Final = (HOME, AWAY)
-OTHER: Final = (AWAY, HOME)
+OTHER: Final = {HOME: AWAY, AWAY: HOME}
 CHANCE: Final = Chance.CHANCE
 """What `to_act` returns when dice must be rolled or a card must be dealt."""
 
+HOME.number, HOME.bit, HOME.other = 0, 0b01, AWAY
+AWAY.number, AWAY.bit, AWAY.other = 1, 0b10, HOME
 
 _item: Final[Any] = tuple.__getitem__
 
@@ -92,9 +76,9 @@ class Pair(tuple[T, T]):
 
     def __getitem__(self, side: SupportsIndex | str) -> T:  # type: ignore[override]
         try:
-            return _item(self, side)  # type: ignore[no-any-return]
-        except TypeError:
-            return self[Side(side)]  # type: ignore[arg-type]
+            return _item(self, side.number)  # type: ignore[no-any-return, union-attr]
+        except AttributeError:
+            return _item(self, Side(side) if isinstance(side, str) else side)  # type: ignore[no-any-return]
 
 
 @overload

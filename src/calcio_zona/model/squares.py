@@ -7,6 +7,7 @@ from struct import unpack
 from typing import Final
 
 from calcio_zona.model.errors import NotationError
+from calcio_zona.model.names import Name, Numbered
 from calcio_zona.sentences import notation_text
 
 FILES: Final = "abcdefghijklmnopqrstuvwxyz"
@@ -17,29 +18,29 @@ _LAST_RANK: Final = 99
 _NAME: Final = re.compile(r"([a-z])([0-9]{1,2})")
 
 
-class Square(int):
-    """A square of the board, named by its file's letter and its rank. It equals its name.
+class Square(Numbered, Name):
+    """A square of the board. It is the string that names it, by its file's letter and its rank.
 
-    Each square exists only once, so squares may be compared with `is`. A square is also an `int`:
-    its place in the bit mask of a `Squares`.
+    Each square exists only once, so squares may be compared with `is`. They sort rank by rank.
+
+    Attributes:
+        file: The column, counted from 0 for the file a.
+        rank: The row, as in the square's name. Home defends rank 1.
+        number: Its place in the bit mask of a `Squares`.
+        bit: The mask of this square alone.
 
     Examples:
         >>> square = Square("g11")
-        >>> square.file, square.rank, square == "g11"
+        >>> square.file, square.rank, square in {"g11"}
         (6, 11, True)
     """
 
-    __slots__ = ()
+    __slots__ = ("bit", "file", "number", "rank")
+    file: int
+    rank: int
 
     def __new__(cls, square: int | str) -> "Square":
-        if type(square) is Square:
-            return square
-        if isinstance(square, str):
-            name = _NAME.fullmatch(square.strip().lower())
-            if name is None:
-                raise NotationError(notation_text.SQUARE, word=square)
-            square = int(name[2]) * STRIDE + FILES.index(name[1])
-        return _SQUARES[square]
+        return _NAMED[square] if isinstance(square, str) else _SQUARES[square]
 
     @staticmethod
     def at(file: int, rank: int) -> "Square":
@@ -48,48 +49,34 @@ class Square(int):
             raise NotationError(notation_text.SQUARE, word=f"({file}, {rank})")
         return _SQUARES[rank * STRIDE + file]
 
-    @property
-    def file(self) -> int:
-        """The column, counted from 0 for the file a."""
-        return self % STRIDE
-
-    @property
-    def rank(self) -> int:
-        """The row, as in the square's name. Home defends rank 1."""
-        return self // STRIDE
-
-    def __eq__(self, other: object) -> bool:
-        if isinstance(other, str):
-            return str(self) == other.strip().lower()
-        return int.__eq__(self, other)
-
-    def __ne__(self, other: object) -> bool:
-        return not self == other
-
-    __hash__ = int.__hash__
-
-    def __bool__(self) -> bool:
-        return True
-
-    def __str__(self) -> str:
-        return f"{FILES[self.file]}{self.rank}"
-
-    def __format__(self, spec: str) -> str:
-        return format(str(self), spec)
+    def __reduce__(self) -> tuple[type, tuple[str]]:
+        return Square, (str(self),)
 
     def __repr__(self) -> str:
         return f"Square('{self}')"
 
 
-class _Table(dict[int, Square]):
+class _ByNumber(dict[int, Square]):
     def __missing__(self, number: int) -> Square:
         rank, file = divmod(number, STRIDE)
         if file >= len(FILES) or not 0 <= rank <= _LAST_RANK:
             raise NotationError(notation_text.SQUARE, word=f"({file}, {rank})")
-        return self.setdefault(number, int.__new__(Square, number))
+        square = str.__new__(Square, f"{FILES[file]}{rank}")
+        square._fill(file=file, rank=rank, number=number, bit=1 << number)
+        return self.setdefault(number, square)
 
 
-_SQUARES: Final = _Table()
+class _ByName(dict[str, Square]):
+    def __missing__(self, text: str) -> Square:
+        name = _NAME.fullmatch(text.strip().lower())
+        if name is None:
+            raise NotationError(notation_text.SQUARE, word=text)
+        square = Square.at(FILES.index(name[1]), int(name[2]))
+        return self.setdefault(square, square)
+
+
+_SQUARES: Final = _ByNumber()
+_NAMED: Final = _ByName()
 _Operand = int | str | Iterable[Square | str]
 
 
@@ -110,7 +97,7 @@ class Squares(int):
         """Return the set of the given squares."""
         if isinstance(squares, Squares):
             return squares
-        return cls(sum({1 << (Square(s) if isinstance(s, str) else s) for s in squares}))
+        return cls(sum({_NAMED[square].bit for square in squares}))
 
     @classmethod
     def block(cls, files: range, ranks: range) -> "Squares":
@@ -119,7 +106,7 @@ class Squares(int):
         return cls(sum(row << rank * STRIDE for rank in ranks))
 
     def __contains__(self, square: Square | str) -> bool:
-        return bool(self >> (square if isinstance(square, int) else Square(square)) & 1)
+        return bool(self.real & _NAMED[square].bit)
 
     def __iter__(self) -> Iterator[Square]:
         """Rank by rank, from a1."""
@@ -142,15 +129,14 @@ class Squares(int):
 
 
 def _mask(other: _Operand) -> int:
-    """A `Square` is an `int` too, but its value is the place of a bit, and not a mask."""
-    if isinstance(other, (Square, str)):
-        return 1 << Square(other)
+    if isinstance(other, str):
+        return _NAMED[other].bit
     return other.real if isinstance(other, int) else Squares.of(other).real
 
 
 def offset(source: Square, target: Square) -> tuple[int, int]:
     """Return how many files and ranks `target` lies from `source`."""
-    return target % STRIDE - source % STRIDE, target // STRIDE - source // STRIDE
+    return target.file - source.file, target.rank - source.rank
 
 
 @lru_cache(maxsize=1 << 14)

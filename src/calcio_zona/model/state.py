@@ -353,7 +353,7 @@ class State(NamedTuple):
 
 
 def side_at(masks: tuple[int, int], square: Square) -> Side | None:
-    return HOME if masks[0] >> square & 1 else AWAY if masks[1] >> square & 1 else None
+    return HOME if masks[0] & square.bit else AWAY if masks[1] & square.bit else None
 
 
 def find(team: Team, square: Square) -> Footballer:
@@ -365,4 +365,4 @@ def find(team: Team, square: Square) -> Footballer:
 
 
 def mask_of(team: Team) -> int:
-    return sum(1 << man.square for man in team)
+    return sum(man.square.bit for man in team)

@@ -19,7 +19,7 @@ NOTHING: Final = "-"
 _SEPARATORS: Final = ",:"  # of a tuple's items, and of theirs
 _MOST_DIGITS: Final = 7
 _MOST_COPIES: Final = 500
-_SEEN_BY: Final = {"home": 1 << HOME, "away": 1 << AWAY, "table": SEEN_BY_TABLE}
+_SEEN_BY: Final = {"home": HOME.bit, "away": AWAY.bit, "table": SEEN_BY_TABLE}
 
 field_types: Final = cache(get_type_hints)
 

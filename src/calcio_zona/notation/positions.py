@@ -82,7 +82,7 @@ def _fields(state: State) -> Iterator[tuple[str, list[str] | None]]:
         yield str(side), list(map(fields.write_footballer, team))
         yield f"{side}-posts", values(*posts) if any(posts) else None
         yield f"{side}-bench", values(*state.benches[side]) or None
-        yield f"{side}-hand", fields.write_pile(state.hands[side], 1 << side) or None
+        yield f"{side}-hand", fields.write_pile(state.hands[side], side.bit) or None
     yield "substitutions", values(*state.substitutions) if any(state.substitutions) else None
     yield "decks", [word for deck in state.decks for word in fields.write_pile(deck, 0)] or None
     yield "clock", fields.write_record(state.clock)
@@ -199,7 +199,7 @@ class _PositionReader:
 
     def hand(self, side: Side) -> Any:
         def reader(words: list[str]) -> Any:
-            return tuple(sorted(fields.read_pile(words, 1 << side, self.game)))
+            return tuple(sorted(fields.read_pile(words, side.bit, self.game)))
 
         return self.read(f"{side}-hand", reader, ())
 

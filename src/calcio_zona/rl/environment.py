@@ -187,7 +187,7 @@ class CalcioEnv(AECEnv):  # type: ignore[misc]
 
     def observe(self, agent: str) -> Observation:
         """Return what that agent's coach can see, and the mask of the words that he may choose."""
-        side, mask = Side(AGENTS.index(agent)), np.zeros(len(self.words), np.int8)
+        side, mask = [*Side][AGENTS.index(agent)], np.zeros(len(self.words), np.int8)
         due = side is self.game_state.asked
         if due:
             mask[list(self._choices)] = 1

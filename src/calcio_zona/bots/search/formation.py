@@ -31,7 +31,8 @@ DEPTH: Final = {
 def quality(marks: Iterable[Mark]) -> float:
     """What a set of footballers is worth, wherever they stand."""
     worth, counted = 0.0, Counter[str]()
-    for speed, role, bonus in sorted(marks, key=lambda mark: -mark.bonus):
+    for mark in sorted(marks, key=lambda mark: -mark.bonus):
+        speed, role, bonus = mark.speed, mark.role, mark.bonus
         weights = BONUS.get(role, ())[counted[role] :]
         worth += SPEED * speed * (role != "P") + bonus * (weights[0] if weights else 0)
         counted[role] += 1

@@ -69,7 +69,7 @@ class Judgement(Sight):
 
     def shape(self, teams: Teams) -> float:
         total, known = 0.0, self._astray
-        for man in teams[self.side][1:]:
+        for man in teams[self.side.number][1:]:
             if (key := (man.square, man.mark.role)) not in known:
                 known[key] = formation.astray(self.terrain, self.side, man, self.ball)
             total -= known[key]
@@ -111,7 +111,9 @@ class Judgement(Sight):
             attack = self.outlook.attack(side, teams, his, purse, edges) + shape
             # Ground gained is a rough guess, but a shot is nearly as good as it looks.
             won = max(won, (won + attack) / 2, attack - 0.1)
-        tried = [each._replace(challenged=True) if each is man else each for each in teams[side]]
+        tried = [
+            each._replace(challenged=True) if each is man else each for each in teams[side.number]
+        ]
         after = [tried if each is side else teams[each] for each in Side]
         purse = purse_of(0) if terrain.loser_stops else purse
         lost = self.outlook.of(side, after, ball, purse, edges) + shape

@@ -67,14 +67,14 @@ class Outlook:
     def of(self, side: Side, teams: Teams, ball: Square, purse: Purse, edges: Edges) -> float:
         """The worth to `side` of spending that purse."""
         other = side.other
-        for man in teams[side]:
+        for man in teams[side.number]:
             if man.square is ball:
                 return self.attack(side, teams, Ball(man, ball, self.run(man, purse)), purse, edges)
-        for man in teams[other]:
+        for man in teams[other.number]:
             if man.square is ball:
                 return self.defence(side, teams, man, purse, edges)
         won, chance = self.collect(side, teams, ball, purse, edges)
-        lost, theirs = self.collect(other, teams, ball, self.next_turn, self.edges[other])
+        lost, theirs = self.collect(other, teams, ball, self.next_turn, self.edges[other.number])
         untouched = self.ground(side, ball) - self.ground(other, ball)
         return chance * won + (1 - chance) * ((1 - theirs) * untouched / 2 - theirs * lost)
 
@@ -88,11 +88,11 @@ class Outlook:
     def shot(self, side: Side, teams: Teams, edge: int) -> float:
         """The worth of a shot with that edge, before the keeper's bonus and card."""
         other, terrain = side.other, self.terrain
-        keeper = teams[other][0]
+        keeper = teams[other.number][0]
         if terrain.keeper_must_stay and keeper.square not in terrain.zone[other][keeper.mark.role]:
             return AFTER_GOAL
         edge -= terrain.bonus(other, keeper.mark, keeper.square, saving=True)
-        chance = terrain.scores[edge - self.edges[other].save]
+        chance = terrain.scores[edge - self.edges[other.number].save]
         return AFTER_SAVE + chance * (AFTER_GOAL - AFTER_SAVE)
 
     def defence(
@@ -101,9 +101,9 @@ class Outlook:
         """The worth of defending: footballers challenge in turn, and then the carrier plays on."""
         terrain, ball, other = self.terrain, carrier.square, side.other
         theirs = Ball(carrier, ball, carrier.mark.speed)
-        kept = -LATER * self.attack(other, teams, theirs, self.next_turn, self.edges[other])
+        kept = -LATER * self.attack(other, teams, theirs, self.next_turn, self.edges[other.number])
         far, found = STEPS[ball], []
-        for man in teams[side][1:]:
+        for man in teams[side.number][1:]:
             run = self.run(man, purse)
             if far[man.square] <= run + 2 and (purse.fresh or terrain.may_challenge(man)):
                 found += (
@@ -111,7 +111,7 @@ class Outlook:
                     if (way := terrain.challenge(side, man.square, man.mark, run, ball))
                     else []
                 )
-        against = terrain.bonus(other, carrier.mark, ball) + self.edges[other].contrast
+        against = terrain.bonus(other, carrier.mark, ball) + self.edges[other.number].contrast
         worth, unbeaten, spent, card = kept, 1.0, 0, edges.contrast
         for (_, cost, bonus, square), man, run in sorted(found):
             if (reached := unbeaten * purse.affords[spent + cost]) < NEGLIGIBLE:
@@ -128,7 +128,7 @@ class Outlook:
     ) -> tuple[float, float]:
         """The worth of reaching a loose ball, and the chance of it."""
         far = STEPS[ball]
-        for man in sorted(teams[side][1:], key=lambda man: far[man.square]):
+        for man in sorted(teams[side.number][1:], key=lambda man: far[man.square]):
             cost, run = far[man.square], self.run(man, purse)
             if cost <= run and purse.affords[cost]:
                 won = self.attack(side, teams, Ball(man, ball, run - cost, cost), purse, edges)
@@ -142,7 +142,7 @@ class Outlook:
         here, (file, rank), price = to_goal[square], place[square], terrain.ball_cost
         gain = min(points, run + BEYOND * (points - run))
         shooters = [(0, square, carrier.mark, run)]
-        for mate in teams[side][1:]:
+        for mate in teams[side.number][1:]:
             ahead = here - to_goal[mate.square]
             if mate is carrier or ahead < -2:
                 continue
@@ -190,8 +190,8 @@ class Outlook:
     def cover(self, side: Side, teams: Teams, square: Square) -> float:
         """How many of a side could challenge there, above the usual two. The near count most."""
         far, zone, total = STEPS[square], self.terrain.zone[side], -2.0
-        for man in teams[side][1:]:
-            speed, role, bonus = man.mark
+        for man in teams[side.number][1:]:
+            speed, role, bonus = man.mark.speed, man.mark.role, man.mark.bonus
             if (slack := speed + 4 - far[man.square]) > 0:
                 total += min(slack, 5) * (0.2 + 0.05 * bonus if square in zone[role] else 0.2)
         return total

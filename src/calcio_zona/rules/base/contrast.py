@@ -237,12 +237,12 @@ def his_footballer_and_their_carrier(state: State, side: Side, action: Contrast)
 
 def _beside_the_ball(state: State, source: None, squares: int) -> int:
     near = squares & lines.star(state.ball, 1)
-    return near & lines.spread(1 << state.ball) if near and not DIAGONAL(state) else near
+    return near & lines.spread(state.ball.bit) if near and not DIAGONAL(state) else near
 
 
 @REACH.forbids(Contrast, sieve=_beside_the_ball)
 def next_to_the_carrier(state: State, side: Side, action: Contrast) -> Verdict | None:
-    if _beside_the_ball(state, None, 1 << action.square):
+    if _beside_the_ball(state, None, action.square.bit):
         return None
     refusal = ON_THE_DIAGONAL if lines.distance(action.square, state.ball) == 1 else TOO_FAR
     return refusal(square=action.square, ball=state.ball)
@@ -256,7 +256,7 @@ def its_cost(state: State, side: Side, action: Contrast) -> Iterable[Rule]:
 def _yet_to_challenge(state: State, source: None, squares: int) -> int:
     for man in state.teams[state.turn]:
         if man.challenged:
-            squares &= ~(1 << man.square)
+            squares &= ~man.square.bit
     return squares
 
 

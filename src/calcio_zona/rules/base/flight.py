@@ -210,10 +210,9 @@ def unblocked_passes(state: State, source: None, squares: int, among: int = -1) 
         return None
     men = lines.star(ball, lines.FURTHEST) & (state.masks[0] | state.masks[1]) & among
     while men:
-        men ^= 1 << (square := men.bit_length() - 1)
-        if (behind := lines.shadow(ball, square) & squares) and _stops(
-            rules.blocks, state, Square(square)
-        ):
+        square = Square(men.bit_length() - 1)
+        men ^= square.bit
+        if (behind := lines.shadow(ball, square) & squares) and _stops(rules.blocks, state, square):
             squares ^= behind
     return squares
 

@@ -132,7 +132,7 @@ def exhausted(state: Position, card: str) -> Verdict:
 
 def add(draft: Draft, side: Side, copy: CardCopy) -> None:
     """Put a card in a hand, where its coach sees it."""
-    seen = CardCopy(copy.deck, copy.name, copy.seen | 1 << side)
+    seen = CardCopy(copy.deck, copy.name, copy.seen | side.bit)
     _set_hand(draft, side, (*draft.hands[side], seen))
 
 
@@ -154,7 +154,7 @@ def play(draft: Draft, side: Side, card: str) -> None:
 
 def discard(draft: Draft, side: Side, cards: Sequence[str]) -> None:
     """Cards go face down under their own decks, in the order named."""
-    game, own = draft.game, 1 << side
+    game, own = draft.game, side.bit
     places = {deck: len(pile(draft, deck)) for deck in map(game.deck_of, cards)}
     for card in cards:
         if card in game.cards and (copy := _remove(draft, side, card)) is not None:

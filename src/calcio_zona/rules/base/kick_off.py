@@ -268,7 +268,7 @@ def swaps(state: State, side: Side, man: Footballer) -> int:
     """Return the mask of the kickers with whom a footballer may change places."""
     if side is not state.turn or state.toss is not None or man.mark.role == KEEPER:
         return 0
-    unmoved = 1 << state.teams[side][0].square | 1 << man.square
+    unmoved = state.teams[side][0].square.bit | man.square.bit
     return state.game.pitch.circle.real & state.masks[side] & ~unmoved
 
 
@@ -278,7 +278,7 @@ def allowed_squares(state: State, side: Side, man: Footballer) -> int:
     if man.mark.role == KEEPER:
         return board.goals[side].real & ~state.masks[side]
     free = board.halves[side].real & ~(state.masks[0] | state.masks[1])
-    if side is not state.turn or state.toss is not None or not circle >> man.square & 1:
+    if side is not state.turn or state.toss is not None or not circle & man.square.bit:
         return free & ~circle | swaps(state, side, man)
     return swaps(state, side, man) | (0 if man.square is state.ball else free & circle)
 
@@ -292,7 +292,7 @@ def somewhere_to_stand(state: State, side: Side, action: Place) -> Verdict | Non
     if owner is None or not is_lining_up(state):
         return None
     man = find(state.teams[owner], action.source)
-    is_swap = swaps(state, owner, man) >> action.target & 1
+    is_swap = swaps(state, owner, man) & action.target.bit
     return None if is_swap else pitch.standing_fault(state, owner, man, action.target)
 
 
@@ -325,7 +325,7 @@ def as_a_kick_off_needs(state: State, side: Side, action: Place) -> Verdict | No
     if owner is None or not is_lining_up(state):
         return None
     man = find(state.teams[owner], action.source)
-    if allowed_squares(state, owner, man) >> target & 1:
+    if allowed_squares(state, owner, man) & target.bit:
         return None
     if man.mark.role == KEEPER:
         return KEEPER_IN_GOAL()

@@ -220,7 +220,7 @@ def measure(state: State, move: Move) -> MeasuredRun:
         length = state.game.pitch.way(side, man.mark.role, masks[0] | masks[1], source, target)
     else:
         direct, reached = gait.direct(source, target), enumerate(reaches(state, side, man, gait), 1)
-        length = next((n for n, squares in reached if squares >> target & 1), None)
+        length = next((n for n, squares in reached if squares & target.bit), None)
     run = side, man, gait, length or direct, (length or direct) - direct, length is not None
     return tuple.__new__(MeasuredRun, run)
 

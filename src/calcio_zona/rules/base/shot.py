@@ -309,7 +309,7 @@ def _complete_wall(state: State) -> int:
 
 @_NO_BLOCK.lets_shot_by
 def one_of_the_wall(state: State, square: Square) -> bool:
-    return bool(_complete_wall(state) >> square & 1)
+    return bool(_complete_wall(state) & square.bit)
 
 
 @_NO_BLOCK.cites(Shoot)
