@@ -10,12 +10,11 @@ from calcio_zona.model.squares import Square
 from calcio_zona.model.state import Restart, State
 from calcio_zona.notation import vocabulary
 from calcio_zona.notation.entries import Entry
-from calcio_zona.notation.word_stream import CALLS, Phrases, WordStream, is_square
+from calcio_zona.notation.who import WhoReader
+from calcio_zona.notation.word_stream import CALLS, is_square
 from calcio_zona.sentences import notation_text
 
-_LINKS: Final = vocabulary.LINKS.union(
-    vocabulary.FOR, vocabulary.AGAINST, vocabulary.OF, vocabulary.ON
-)
+_LINKS: Final = vocabulary.LINKS.union(vocabulary.AGAINST, vocabulary.OF)
 
 
 class Call(NamedTuple):
@@ -30,13 +29,14 @@ class Call(NamedTuple):
     reason: str = ""
 
 
-def read_call(words: WordStream, sides: Phrases) -> Entry | Call:
+def read_call(words: WhoReader) -> Entry | Call:
     """Read a call. The result is an `Entry` if the words alone say who takes the restart."""
-    subject: Side | None = words.take(sides)
-    called = words.need(CALLS)
+    sides, called = words.sides, words.need(CALLS)
     is_foul = called == vocabulary.FOUL
     call = Call(Restart.FREE_KICK if is_foul else called)
-    if subject is not None:
+    if is_foul and words.subject.is_footballer:
+        call = call._replace(culprit=words.footballer())
+    elif (subject := words.side_of(words.take_subject())) is not None:
         call = call._replace(side=subject.other if is_foul else subject)
     while words.left:
         link = (
@@ -44,8 +44,7 @@ def read_call(words: WordStream, sides: Phrases) -> Entry | Call:
             if words.next in _LINKS and not words.size_of(sides)
             else ""
         )
-        if not words.size_of(sides):
-            words.skip(vocabulary.ARTICLES)
+        words.skip_all(vocabulary.SMALL, sides)
         against = link in (vocabulary.OF if is_foul else vocabulary.AGAINST)
         if is_square(words.next) and not words.size_of(sides):
             whose = "culprit" if against else "fouled" if link in vocabulary.ON else "square"

@@ -66,7 +66,8 @@ def take_card(words: WordStream, game: Game) -> str | None:
 def take_abbreviated(words: WordStream, game: Game, start: str = "") -> str | None:
     """The one card that the next word abbreviates, after `start` if that has been read."""
     cards = card_phrases(game).abbreviated(start + words.next)
-    links = (*vocabulary.AND, *vocabulary.LINKS)
+    # After "al" or "ad" comes more of a name, as in "tiro al volo".
+    links = vocabulary.LINKS.union(vocabulary.AND) - {"al", "ad"}
     if not cards or not all(is_square(word) or word in links for word in words.left[1:2]):
         return None
     if len(cards) > 1:
@@ -76,6 +77,7 @@ def take_abbreviated(words: WordStream, game: Game, start: str = "") -> str | No
 
 
 def need_card(words: WordStream, game: Game) -> str:
+    words.skip_all(vocabulary.SMALL, card_phrases(game))
     card = take_card(words, game)
     if card is None:
         raise words.unknown(A_CARD, card_phrases(game).names)
@@ -93,7 +95,7 @@ def _is_spelled(words: WordStream, game: Game, count: int) -> bool:
 
 
 def read_play(words: WordStream, label: str | None, game: Game) -> a.Play:
-    """What follows `play`."""
+    """What follows `play`. The footballer of a card such as scatto may be left to read."""
     typed = words.as_typed()
     runner = len(typed) == 2 and typed[0] in game.cards and names_footballer(typed[0], game)
     if runner and is_square(typed[1]):
@@ -104,23 +106,15 @@ def read_play(words: WordStream, label: str | None, game: Game) -> a.Play:
         return _unquoted(words, game) if label is None else labelled(label, game)
     if card in game.decks:
         raise NotationError(notation_text.DECK_PLAYED, deck=card)
-    return play_of(card, words, game)
-
-
-def play_of(card: str, words: WordStream, game: Game) -> a.Play:
-    """A card, with the footballer that it names."""
-    if not names_footballer(card, game):
-        return a.Play(card)
-    if not words.left:
-        raise NotationError(notation_text.NO_RUNNER, card=card)
-    return a.Play(card, words.square())
+    return a.Play(card)
 
 
 def _unquoted(words: WordStream, game: Game) -> a.Play:
     """Read a base card's own name without quotes. A near miss of a known name is a typo."""
     from difflib import get_close_matches
 
-    play = labelled(re.split(r"(?i)(?:play|gioca)\W+base\W*", words.text, maxsplit=1)[-1], game)
+    play = labelled(re.split(r"(?i)(?:play|gioc).*?\Wbase\W*", words.text, maxsplit=1)[-1], game)
+    words.skip_all(vocabulary.SMALL)
     if not words.left:
         return a.Play(BASE)
     typed = "-".join([BASE, *words.left])
@@ -137,9 +131,12 @@ def read_draw(words: WordStream, game: Game) -> Entry:
     if _is_spelled(words, game, 2) and words.as_typed()[0] in game.decks:
         deck, card = words.spelled(game)
         return Entry(a.Draw(deck), card=card)
+    between = vocabulary.SMALL.union(vocabulary.FROM, vocabulary.OF)
+    words.skip_all(between, card_phrases(game))
     if not words.left and not _is_spelled(words, game, 1):
         raise NotationError(notation_text.NO_DECK, entries=[Entry(a.Draw(d)) for d in game.decks])
     first = last_card(words, game)
+    words.skip_all(vocabulary.SMALL, card_phrases(game))
     if first not in game.decks:
         return Entry(a.Draw(game.deck_of(first)), card=first)
     return Entry(a.Draw(first), card=last_card(words, game) if words.left else None)

@@ -12,7 +12,8 @@ from calcio_zona.model.squares import Square
 from calcio_zona.model.state import DEAL, State, side_at
 from calcio_zona.notation import splitting
 from calcio_zona.notation.entries import ANY_SPEED, Entry
-from calcio_zona.notation.reader import Shorthand, read
+from calcio_zona.notation.on_the_pitch import Shorthand
+from calcio_zona.notation.reader import read
 from calcio_zona.notation.shorthand import understand
 from calcio_zona.rules.base.card_play import is_turn_card
 from calcio_zona.sentences import notation_text
@@ -90,13 +91,13 @@ def _named(state: State, side: Side, cards: tuple[str, ...]) -> tuple[str, ...]:
 
 def opening_side(text: str, state: State) -> Side | None:
     """Return whose turn an entry suggests, for a position that does not say."""
-    said = read(text, state.game)
+    said = read(text, state.game, state=state)
     if not isinstance(said, Entry | Shorthand):
         return None
     if isinstance(said, Entry):
         square, challenges = actor(said.act), isinstance(said.act, a.Contrast)
     else:
-        square = said.squares[0] if len(said.squares) == 2 else None
+        square = said.squares[0] if len(said.squares) + said.at_goal == 2 else None
         challenges = said.verb is a.Contrast
     holder = state.side_at(state.ball)
     if said.side is None and challenges and square in (None, state.ball):

@@ -1,4 +1,8 @@
-"""Reading an entry's words. What needs the position is left to `shorthand.py` and `meaning.py`."""
+"""Reading an entry's words: who acts, the verb, and then squares and cards.
+
+The position is consulted only to find a footballer who is not named by his square. What else needs
+it is left to `shorthand.py` and `meaning.py`.
+"""
 
 import re
 from collections.abc import Callable, Sequence
@@ -7,6 +11,7 @@ from functools import lru_cache, partial
 from itertools import pairwise
 from typing import Any, Final, NamedTuple
 
+from calcio_zona.engine import queries
 from calcio_zona.model import actions as a
 from calcio_zona.model import corrections as c
 from calcio_zona.model.cards import BASE
@@ -14,12 +19,13 @@ from calcio_zona.model.errors import AmbiguousEntry, NotationError
 from calcio_zona.model.game import Game
 from calcio_zona.model.plain_text import harmless
 from calcio_zona.model.sides import Side
-from calcio_zona.model.squares import Square
+from calcio_zona.model.state import State
 from calcio_zona.notation import card_names, splitting, substitutions, vocabulary
 from calcio_zona.notation.calls import Call, read_call
 from calcio_zona.notation.entries import Entry
 from calcio_zona.notation.examples import EXAMPLES
-from calcio_zona.notation.vocabulary import KICK
+from calcio_zona.notation.on_the_pitch import SMALL_WORDS, Shorthand, read_on_the_pitch
+from calcio_zona.notation.who import Who, WhoReader
 from calcio_zona.notation.word_stream import (
     A_SIGN,
     A_VERB,
@@ -31,7 +37,6 @@ from calcio_zona.notation.word_stream import (
     VERBS,
     Phrases,
     WordStream,
-    card_phrases,
     is_square,
     tokens,
 )
@@ -39,19 +44,9 @@ from calcio_zona.sentences import notation_text
 
 # An entry's words, a card's label and a reason have a limit each, so that none crowds out another.
 _MAX_TEXT: Final = 3 * MAX_LINE + 20
-_ON_THE_PITCH: Final = (a.Move, a.Pass, a.Cross, a.Shoot, a.Contrast, KICK)
+_RESULTS: Final = Phrases({True: vocabulary.GOAL, False: vocabulary.SAVED}, A_VERB)
+_VERBS_OF_A_SUBJECT: Final = (VERBS, CORRECTIONS, CALLS, _RESULTS)
 _OTHER_OPENINGS: Final = (*vocabulary.REFEREE, *vocabulary.CORRECTIONS[c.Resign])
-
-
-class Shorthand(NamedTuple):
-    """Words that only a position can turn into entries, such as `g19 g23 with tiro al volo`."""
-
-    verb: type | str | None  # an action's type, or `KICK`
-    squares: tuple[Square, ...]
-    cards: tuple[str, ...] = ()
-    side: Side | None = None
-    allow: bool = False
-    reason: str = ""
 
 
 class ShotResult(NamedTuple):
@@ -65,6 +60,7 @@ class ShotResult(NamedTuple):
 Parsed = Entry | Shorthand | Call | ShotResult
 
 
+@lru_cache(maxsize=1 << 14)
 def read_entry(text: str, game: Game) -> Entry:
     """Read an entry that needs no position, as in a record. Raises `NotationError`."""
     said = read(text, game)
@@ -73,15 +69,15 @@ def read_entry(text: str, game: Game) -> Entry:
     return said
 
 
-@lru_cache(maxsize=1 << 14)
-def read(text: str, game: Game, sides: Phrases = SIDES) -> Parsed:
+def read(text: str, game: Game, sides: Phrases = SIDES, state: State | None = None) -> Parsed:
     """What a line says, with `sides` as the words for the two sides."""
     if len(text) > _MAX_TEXT:
         raise NotationError(notation_text.LONG, most=MAX_LINE)
+    reading = partial(_read, game=game, sides=sides, state=state)
     try:
-        return _read(text, game, sides)
+        return reading(text)
     except NotationError as error:
-        raise _with_nearest(error, text, partial(_read, game=game, sides=sides)) from None
+        raise _with_nearest(error, text, reading) from None
 
 
 def _with_nearest(
@@ -110,22 +106,21 @@ def _with_nearest(
     return error
 
 
-def _read(text: str, game: Game, sides: Phrases) -> Parsed:
+def _read(text: str, game: Game, sides: Phrases, state: State | None) -> Parsed:
     corrects = splitting.is_correction(text)
     head, reason = splitting.without_reason(text) if corrects else (text, "")
     head, label = card_names.without_label(splitting.undecorated(head))
-    reader, reason = _Reader(head, label, game, sides), harmless(reason)
+    reader, reason = _Reader(head, label, game, sides, state), harmless(reason)
     if len(reason) > MAX_LINE:
         raise NotationError(notation_text.LONG_REASON, most=MAX_LINE)
     try:
-        said = reader.whistle() or reader.of_a_side() or reader.shot_result() or reader.action()
-        reader.end()
+        said = reader.entry()
         if reason and not reader.is_the_referees:
             raise NotationError(notation_text.EXTRA, word=reason)
     except NotationError as error:
         # A card's name may begin as another entry does: "cross perfetto", "casa dolce casa".
         with suppress(NotationError):
-            return _Reader(head, label, game, sides).card_alone()
+            return _Reader(head, label, game, sides, state).card_alone()
         is_missing = not (reader.left or error.facts or set(vocabulary.WITH) & set(reader.read))
         if is_missing and (example := EXAMPLES.get(reader.kind)):
             raise NotationError(notation_text.AS_IN, cause=error, entry=example) from None
@@ -133,101 +128,138 @@ def _read(text: str, game: Game, sides: Phrases) -> Parsed:
     return said._replace(reason=reason)
 
 
-class _Reader(WordStream):
+class _Reader(WhoReader):
     """The grammar of an entry."""
 
-    def __init__(self, text: str, label: str | None, game: Game, sides: Phrases) -> None:
-        super().__init__(text)
-        self.label, self.game, self.sides = label, game, sides
+    def __init__(
+        self, text: str, label: str | None, game: Game, sides: Phrases, state: State | None
+    ) -> None:
+        super().__init__(text, game, sides, state)
+        self.label = label
         self.kind: type | None = None  # once its verb has been read
         self.is_the_referees = False
 
-    def whistle(self) -> Parsed | None:
-        """Read a correction or a call. Without `ref`, a card or team of the same name wins."""
+    def entry(self) -> Parsed:
         said_ref = self.skip(vocabulary.REFEREE)
-        side_size, size = self.size_of(self.sides), self.size_of(CORRECTIONS)
-        is_call = self.size_of(CALLS, side_size)
-        if CORRECTIONS.meaning(self.left[:size]) not in vocabulary.BY_THEMSELVES:
+        self._read_subject()
+        said = self._whistle(said_ref) or self._shot_result() or self._action()
+        if self.subject.words:
+            raise NotationError(notation_text.EXTRA, word=self.subject.words)
+        self.end()
+        return said
+
+    def _read_subject(self) -> None:
+        """Read who acts. A footballer is the subject only if a verb follows: not so in `g9 g11`."""
+        self.skip_all(vocabulary.BEFORE_VERB, self.sides, self.card_names)
+        start, self.subject = len(self.read), self.who()
+        self.skip_all(vocabulary.BEFORE_VERB, self.card_names)
+        has_verb = not self._at_card() and any(map(self.size_of, _VERBS_OF_A_SUBJECT))
+        # A square before a card may be where the ball goes, as in `g23 tiro al volo`.
+        has_card = self.subject.kind and self.size_of(self.card_names)
+        if self.subject.is_footballer and not (has_verb or has_card):
+            self.go_back(start)
+            side = self._leading_side()
+            self.subject = Who(" ".join(self.read[start:]), side)
+
+    def _whistle(self, said_ref: bool) -> Parsed | None:
+        """Read a correction or a call. Without `ref`, a card of the same name wins."""
+        call_size, size = self.size_of(CALLS), self.size_of(CORRECTIONS)
+        if CORRECTIONS.meaning(self.left[:size]) not in (*vocabulary.BY_THEMSELVES, c.Resign):
             size = 0
-        if not (said_ref or is_call or size > side_size):
+        if not said_ref and self.size_of(self.card_names) >= (call_size or size):
             return None
-        if not said_ref and self.size_of(card_phrases(self.game), side_size) >= (is_call or size):
-            return None
-        self.is_the_referees = True
-        return read_call(self, self.sides) if is_call else self._correction()
-
-    def _correction(self) -> Parsed:
+        self.is_the_referees, self.is_one_sided = True, False
+        if call_size:
+            return read_call(self)
         self.kind = kind = self.need(CORRECTIONS)
-        if kind is c.Allow:
-            return self.action()._replace(allow=True)
-        if kind is c.Resign:
+        if kind is c.Resign and (said_ref or self.subject.is_footballer):
             raise NotationError(notation_text.RESIGN)
-        if kind is c.Award:
-            return read_call(self, self.sides)
-        return Entry(kind(*_ARGUMENTS[kind](self)))
+        if kind in (c.Resign, c.Won):
+            return self._of_a_side(kind)
+        if kind not in (c.Allow, c.Award):
+            return Entry(kind(*_ARGUMENTS[kind](self)))
+        if not self.subject.words:
+            self._read_subject()
+        return read_call(self) if kind is c.Award else self._action()._replace(allow=True)
 
-    def shot_result(self) -> ShotResult | None:
-        """`goal`, `gol di Rossi` or `saved`. A card of the very same name comes first."""
-        is_goal = self.next in vocabulary.GOAL
-        if not (is_goal or self.next in vocabulary.SAVED) or self.next in self.game.cards:
-            return None
-        if self.size_of(card_phrases(self.game)) > 1:
-            return None
-        self.advance()
-        self.skip((*vocabulary.OF, *vocabulary.FOR))
-        return ShotResult(is_goal, self.take(self.sides))
-
-    def of_a_side(self) -> Entry | None:
-        """Read `home resign` or `home wins`. The side must be named, whoever is due."""
-        side_size = self.size_of(self.sides)
-        rest = [word for word in self.left[side_size:] if word != ":"]
-        if (kind := CORRECTIONS.meaning(rest)) not in (c.Resign, c.Won):
-            return None
-        if not side_size:
+    def _of_a_side(self, kind: type) -> Entry:
+        """Read `home resigns` or `vince il Bari`. The side must be named, whoever is due."""
+        duel = self.state and queries.duel(self.state)
+        if kind is c.Won and duel and not duel.is_shot:
+            self.skip_all(vocabulary.ARTICLES | {"contrast", "contrasto"}, self.sides)
+        if not (self.subject.words or self.left):
             meanings = [Entry(kind(side)) for side in Side]
             raise AmbiguousEntry(notation_text.TWO_WAYS, entries=meanings)
-        side = self.side()
-        self.advance(len(self.left))
-        return Entry(kind(side))
+        side = self._named_side()
+        return Entry(kind(self.side() if side is None else side))
 
-    def action(self) -> Entry | Shorthand:
-        side = self._leading_side()
+    def _named_side(self) -> Side | None:
+        """The side of the subject, who may come after his verb: `para il portiere`."""
+        if self.subject.words:
+            return self.side_of(self.take_subject())
+        self.skip_all((*vocabulary.OF, *vocabulary.FOR), self.sides)
+        return self.side_of(self.who())
+
+    def _shot_result(self) -> ShotResult | None:
+        """`goal`, `gol di Rossi` or `saved`. A card of the very same name comes first."""
+        if not self.size_of(_RESULTS) or self.next in self.game.cards:
+            return None
+        if self.size_of(self.card_names) > 1:
+            return None
+        return ShotResult(self.take(_RESULTS), self._named_side())
+
+    def _action(self) -> Entry | Shorthand:
+        side = self.subject.side
         self.kind = kind = None if self._at_card() else self.take(VERBS)
+        self.is_one_sided = kind is not a.Place
+        if kind is a.Pass and not (self.left or self.subject.is_footballer):  # it may be "I pass"
+            raise NotationError(notation_text.PASS_ALONE, entry=EXAMPLES[kind], other=Entry(a.DONE))
         if kind is None:
             said = self._without_verb()
-        elif kind in _ON_THE_PITCH:
-            said = self._on_the_pitch(kind)
+        elif kind in SMALL_WORDS:
+            said = read_on_the_pitch(self, kind)
         elif kind is a.Roll:
             said = Entry(read_roll(self))
         elif kind is a.Play:
-            said = Entry(card_names.read_play(self, self.label, self.game))
+            said = self._with_its_runner(card_names.read_play(self, self.label, self.game))
         elif kind is a.Sub:
             said = Entry(substitutions.read_sub(self, self.game))
         elif kind is a.Draw:
             said = card_names.read_draw(self, self.game)
         else:
             said = Entry(kind(*_ARGUMENTS[kind](self)))
+        if self.subject.words:  # the verb had no use for a footballer
+            side = self.side_of(self.take_subject())
         return said._replace(side=side)
+
+    def _with_its_runner(self, play: a.Play) -> Entry:
+        """Add the footballer to a card that is played on one."""
+        is_listed = play.card in self.game.cards
+        if play.square or not (is_listed and card_names.names_footballer(play.card, self.game)):
+            return Entry(play)
+        if not (self.left or self.subject.is_footballer):
+            raise NotationError(notation_text.NO_RUNNER, card=play.card)
+        return Entry(a.Play(play.card, self.footballer()))
 
     def _at_card(self) -> bool:
         """Whether a verb's synonym starts a card's name, as the "tiro" of "tiro al volo" does."""
         size = self.size_of(VERBS)
         if tuple(self.left[:size]) not in VERBS.synonyms:
             return False
-        cards = card_phrases(self.game)
+        cards = self.card_names
         misspelt = self.left[size:] and cards.abbreviated("-".join(self.left[: size + 1]) + "-")
         return self.size_of(cards) >= size or bool(misspelt)
 
     def card_alone(self) -> Entry:
         """The whole line as a card's full name, with or without a side before it."""
-        card, side = self.take(card_phrases(self.game)), None
+        card, side = self.take(self.card_names), None
         if card is None:
-            side, card = self._leading_side(), self.take(card_phrases(self.game))
+            side, card = self._leading_side(), self.take(self.card_names)
         if card not in self.game.cards:
             raise NotationError(notation_text.NO_CARD)
-        play = card_names.play_of(card, self, self.game)
+        entry = self._with_its_runner(a.Play(card))
         self.end()
-        return Entry(play, side)
+        return entry._replace(side=side)
 
     def _leading_side(self) -> Side | None:
         side: Side | None = self.take(self.sides)
@@ -240,83 +272,41 @@ class _Reader(WordStream):
             return Entry(read_roll(self))
         if substitutions.comes_next(self, self.game):
             return Entry(substitutions.read_sub(self, self.game))
-        if is_square(self.next) or (self.next in ("da", "from") and self.left[1:]):
-            return self._on_the_pitch(None)
+        if is_square(self.next) or (self.next in vocabulary.FROM and self.left[1:]):
+            return read_on_the_pitch(self, None)
         card = card_names.take_card(self, self.game)
         if card is None:
             raise self._not_understood()
         if card in self.game.decks and self.left:
             card = card_names.take_abbreviated(self, self.game, f"{card}-") or card
         if card in self.game.cards:
-            return self._card_first(card) or Entry(card_names.play_of(card, self, self.game))
+            return self._card_first(card)
         if self.left:
-            self.left.insert(0, self.read.pop())
+            self.go_back(len(self.read) - 1)
             raise self._not_understood()
         if card == BASE:
             meanings = [Entry(a.Draw(BASE)), Entry(a.Play(BASE))]
             raise AmbiguousEntry(notation_text.TWO_WAYS, entries=meanings)
         return Entry(a.Draw(card))
 
-    def _card_first(self, card: str) -> Shorthand | None:
-        """A card with its shot or its run after it: `tiro al volo g23`, `scatto g11 g15`."""
-        ahead, squares = WordStream(" ".join(self.left)), list[Square]()
-        with suppress(NotationError):
-            while ahead.left:
-                squares.append(ahead.square())
-        if ahead.left or len(squares) not in (1, 2):
-            return None
+    def _card_first(self, card: str) -> Entry | Shorthand:
+        """A card, with any shot or run after it: `tiro al volo g23`, `scatto g11 g15`."""
+        if not self.left:
+            return self._with_its_runner(a.Play(card))
         if card_names.names_footballer(card, self.game):
-            verb: type | None = a.Move if len(squares) == 2 else None
-        else:
-            verb = a.Shoot if any(squares[-1] in goal for goal in self.game.pitch.goals) else None
-        self.advance(len(self.left) if verb else 0)
-        return Shorthand(verb, tuple(squares), (card,)) if verb else None
+            said = read_on_the_pitch(self, None, card)
+            if isinstance(said, Shorthand) and len(said.squares) == 2:
+                return said._replace(verb=a.Move)
+            return said
+        goals = (str(square) for goal in self.game.pitch.goals for square in goal)
+        if self.left[-1].endswith((*goals, *vocabulary.GOALMOUTH)):
+            return read_on_the_pitch(self, a.Shoot, card)
+        return Entry(a.Play(card))
 
     def _not_understood(self) -> NotationError:
         cards = (name for card in self.game.cards for name in vocabulary.CARDS.get(card, (card,)))
         error = self.unknown(A_VERB, [*VERBS.names, *self.sides.names, *_OTHER_OPENINGS, *cards])
         return NotationError(notation_text.TYPO, **error.facts) if error.facts["guess"] else error
-
-    def _on_the_pitch(self, verb: type | str | None) -> Entry | Shorthand:
-        if verb is a.Pass and not self.left:  # it may be "I pass"
-            raise NotationError(notation_text.PASS_ALONE, entry=EXAMPLES[verb], other=Entry(a.DONE))
-        squares: list[Square] = []
-        least = 2 if verb is a.Move else 0 if verb is a.Contrast else 1
-        cards = self._cards()  # `tira al volo g23`
-        while len(squares) < least or (len(squares) < 2 and self.left and not self._at_cards()):
-            squares.append(self.square())
-        cards += self._cards()
-        if deck := next((card for card in cards if card not in self.game.cards), None):
-            raise NotationError(notation_text.DECK_PLAYED, deck=deck)
-        if not isinstance(verb, type) or cards or len(squares) != max(least, 1):
-            return Shorthand(verb, tuple(squares), tuple(cards))
-        return Entry(verb(*squares))
-
-    def _at_cards(self) -> bool:
-        """Whether a card comes next: after "with", or by its name alone."""
-        if self.next in vocabulary.WITH:
-            return not any(map(is_square, self.left[1:2]))
-        if not self.left or is_square(self.next):
-            return False
-        ahead = WordStream(" ".join(self.left))
-        while not ahead.size_of(card_phrases(self.game)) and ahead.skip(vocabulary.BEFORE_CARD):
-            pass
-        return not is_square(ahead.next) and card_names.take_card(ahead, self.game) is not None
-
-    def _cards(self) -> list[str]:
-        cards, phrases = list[str](), card_phrases(self.game)
-        while self._at_cards() or (cards and self.next in vocabulary.AND):
-            while not self.size_of(phrases) and self.skip(vocabulary.BEFORE_CARD):
-                pass
-            cards.append(card_names.need_card(self, self.game))
-        return cards
-
-    def side(self) -> Any:
-        return self.need(self.sides)
-
-    def culprit(self) -> tuple[Any, ...]:
-        self.skip(("per",))
-        return (self.square(),)
 
     def score(self) -> tuple[Any, ...]:
         home = self.number()
@@ -331,15 +321,14 @@ class _Reader(WordStream):
 
 _ARGUMENTS: Final[dict[type, Callable[[_Reader], tuple[Any, ...]]]] = {
     **dict.fromkeys((a.Done, a.End, c.FullTime), lambda _: ()),
-    **dict.fromkeys((a.Place, c.Put), lambda line: (line.square(), line.square())),
-    **dict.fromkeys((a.Taker, c.SetBall), lambda line: (line.square(),)),
-    **dict.fromkeys((c.Book, c.SendOff), _Reader.culprit),
+    **dict.fromkeys((a.Taker, c.SetBall, c.Book, c.SendOff), lambda line: (line.footballer(),)),
+    c.Put: lambda line: (line.footballer(), line.square()),
     c.HalfTime: lambda line: (line.side() if line.left else None,),
     **dict.fromkeys(
         (c.Give, c.Take), lambda line: (line.side(), card_names.last_card(line, line.game))
     ),
     **dict.fromkeys((c.SetPoints, c.Spend), lambda line: (line.amount(),)),
-    **dict.fromkeys((c.SetTurn, c.Won), lambda line: (line.side(),)),
+    **dict.fromkeys((c.SetTurn, c.AddGoal), lambda line: (line.side(),)),
     c.SetScore: _Reader.score,
     c.AdjustTotal: lambda line: (line.side(), line.amount()),
 }
@@ -349,14 +338,17 @@ def read_roll(words: WordStream) -> a.Roll | None:
     """Dice or their total, and the sign die; None if nothing is left to read."""
     if not words.left:
         return None
+    words.skip(vocabulary.BEFORE_DIE)
     if SIGNS.meaning(words.left):  # the sign die alone
         return a.Roll(0, words.need(SIGNS))
     faces = [_die(words)]
     while words.left:
         # Between two faces, a sign only parts them: `3+4`, `3 - 4`.
-        if any(word.lstrip("+-").isdigit() for word in words.left[1:2]):
-            words.skip(("+", "-", *vocabulary.AND))
+        start = len(words.read)
+        words.skip(("+", "-", *vocabulary.AND))
+        words.skip(vocabulary.BEFORE_DIE)
         if not words.next.lstrip("+-").isdigit():
+            words.go_back(start)
             break
         faces.append(_die(words))
     sign = words.take(SIGNS)
@@ -368,7 +360,7 @@ def read_roll(words: WordStream) -> a.Roll | None:
 
 
 def _die(words: WordStream) -> int:
-    if words.next[0] in "+-" and words.next[1:]:
+    if words.next.startswith(("+", "-")) and words.next[1:]:
         raise NotationError(notation_text.SIGNED_DIE, word=words.next)
     return words.number()
 

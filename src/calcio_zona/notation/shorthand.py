@@ -3,6 +3,7 @@
 Nothing is guessed: words that could mean two things are refused, and both meanings are shown.
 """
 
+from contextlib import suppress
 from functools import lru_cache
 from typing import Final
 
@@ -10,7 +11,7 @@ from calcio_zona import engine
 from calcio_zona.engine.queries import cross_way, next_question
 from calcio_zona.model import actions as a
 from calcio_zona.model import corrections as c
-from calcio_zona.model.errors import AmbiguousEntry, NotationError
+from calcio_zona.model.errors import AmbiguousEntry, IllegalAction, NotationError
 from calcio_zona.model.game import Game
 from calcio_zona.model.lines import distance, star, steps, straight
 from calcio_zona.model.plain_text import fold
@@ -19,7 +20,8 @@ from calcio_zona.model.squares import Square, Squares
 from calcio_zona.model.state import DEAL, SET_UP_STOPS, SPEND, TAKER, TOSS, Restart, State
 from calcio_zona.notation import calls, card_names, splitting, vocabulary
 from calcio_zona.notation.entries import Entry
-from calcio_zona.notation.reader import Parsed, Shorthand, ShotResult, read
+from calcio_zona.notation.on_the_pitch import Shorthand
+from calcio_zona.notation.reader import Parsed, ShotResult, read
 from calcio_zona.notation.word_stream import (
     A_SIDE,
     MAX_LINE,
@@ -27,6 +29,7 @@ from calcio_zona.notation.word_stream import (
     Phrases,
     card_phrases,
     likeness,
+    role_phrases,
     tokens,
 )
 from calcio_zona.notation.word_stream import SIDES as SIDE_WORDS
@@ -42,7 +45,7 @@ UNNAMED: Final = ("", "")
 def understand(text: str, state: State, names: SideNames = UNNAMED) -> list[Entry]:
     """Return the entries that some typed words mean: the action, and any cards named with it."""
     meanings, errors = [], []
-    for said in _readings(text, state.game, names):
+    for said in _readings(text, state, names):
         try:
             meanings.append(_spelled_out(said, state))
         except AmbiguousEntry:
@@ -58,9 +61,9 @@ def understand(text: str, state: State, names: SideNames = UNNAMED) -> list[Entr
     return meanings[0]
 
 
-def _readings(text: str, game: Game, names: SideNames) -> list[Parsed]:
+def _readings(text: str, state: State, names: SideNames) -> list[Parsed]:
     """Parse the words with `home` and `away` as the sides, and then with each team's own name."""
-    typed, spellings = _phrase(text), [_spellings(name, game) for name in names]
+    typed, spellings = _phrase(text), [_spellings(name, state.game) for name in names]
     named = [side for side in SIDES if any(_phrase(each) in typed for each in spellings[side])]
     # With "Real" against "Real Città", a whole name counts for more than a word of the other.
     whole = [side for side in named if _phrase(names[side]) in typed]
@@ -70,7 +73,7 @@ def _readings(text: str, game: Game, names: SideNames) -> list[Parsed]:
     errors = []
     for sides in (SIDE_WORDS, *(_called(side, spellings[side]) for side in named)):
         try:
-            said = read(text, game, sides)
+            said = read(text, state.game, sides, state)
         except NotationError as error:
             errors.append(error)
             continue
@@ -91,9 +94,13 @@ def _readings(text: str, game: Game, names: SideNames) -> list[Parsed]:
 def _spellings(name: str, game: Game) -> tuple[str, ...]:
     """A side's name, and each word of it that means nothing else in an entry."""
     cards = card_phrases(game)
-    words = (word for word in tokens(name) if len(word) > 2 and word.isalpha())
+    taken = vocabulary.SMALL.union(vocabulary.LINKS, vocabulary.OF, vocabulary.GOALMOUTH)
     own = (
-        w for w in words if not (VERBS.meaning([w]) or cards.meaning([w]) or cards.abbreviated(w))
+        word
+        for word in tokens(name)
+        if len(word) > 2 and word.isalpha() and word not in taken
+        if not any(phrases.meaning([word]) for phrases in (VERBS, cards, role_phrases(game)))
+        if not cards.abbreviated(word)
     )
     # "1. FC" starts as a numbered line does.
     return (name, splitting.undecorated(name), *own) if tokens(name) else ()
@@ -133,7 +140,9 @@ def _spelled_out(said: Parsed, state: State) -> list[Entry]:
                 return [Entry(a.Roll(said.act.points))]  # as for dice, cards add to it
         if not isinstance(said.act, a.Contrast):
             return [said]
-        said = Shorthand(a.Contrast, (said.act.square,), (), said.side, said.allow, said.reason)
+        said = Shorthand(
+            a.Contrast, (said.act.square,), (), False, said.side, said.allow, said.reason
+        )
     # Whatever is done on the pitch lets the last dice stand.
     state = engine.settled(state)
     entry = _on_the_pitch(said, state)._replace(allow=said.allow, reason=said.reason)
@@ -161,6 +170,8 @@ def _winner_of_the_shot(said: ShotResult, state: State) -> Entry:
 
 
 def _on_the_pitch(said: Shorthand, state: State) -> Entry:
+    if said.at_goal:
+        said = said._replace(squares=(*said.squares, _goal_square(said, state)))
     verb, squares = said.verb or _verb(said.squares, state), said.squares
     if isinstance(verb, str):  # "kick"
         verb = a.Shoot if _is_goal(squares[-1], said.side or state.turn, state) else a.Pass
@@ -218,9 +229,26 @@ def _is_goal(square: Square, attacker: Side, state: State) -> bool:
     return square in state.pitch.goals[attacker.other]
 
 
+def _goal_square(said: Shorthand, state: State) -> Square:
+    """Return the one square of the goal that a shot can reach, with any cards that go with it."""
+    side = said.side or state.turn
+    for card in said.cards:
+        with suppress(IllegalAction):  # the card's own ruling will say why
+            state = engine.perform(state, side, a.Play(card), None)
+    goal = sorted(state.pitch.goals[side.other])
+    open_ = [square for square in goal if engine.check(state, a.Shoot(square), side)]
+    meant = open_ or [square for square in goal if straight(state.ball, square)] or goal
+    if len(meant) > 1 and (open_ or said.allow):
+        raise AmbiguousEntry(notation_text.WHICH_GOAL, squares=meant)
+    return meant[0]  # if no shot is legal, the ruling on this one says why
+
+
 def _pass_or_cross(target: Square, side: Side | None, state: State) -> Entry:
     """Return the pass or the cross, whichever is legal. If both are, the entry is ambiguous."""
     kicks = a.Pass(target), a.Cross(target)
+    # An owner's rule may leave crosses unchecked, but that does not bring them to other restarts.
+    if state.restart is not Restart.CORNER and not cross_way(state):
+        return Entry(a.Pass(target), side)
     legal = [Entry(kick, side) for kick in kicks if engine.check(state, kick, side)]
     if len(legal) > 1:
         raise AmbiguousEntry(notation_text.TWO_WAYS, entries=legal)

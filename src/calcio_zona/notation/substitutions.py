@@ -1,6 +1,5 @@
 """Reading a substitution, in either order: `e4 con libero`, `4L2 for e4`, `esce e4 entra 4L2`."""
 
-import re
 from typing import Final
 
 from calcio_zona.model.actions import Sub
@@ -8,10 +7,16 @@ from calcio_zona.model.footballers import Mark
 from calcio_zona.model.game import Game
 from calcio_zona.notation import vocabulary
 from calcio_zona.notation.entries import ANY_SPEED
-from calcio_zona.notation.word_stream import WordStream, card_phrases, is_square, role_phrases
+from calcio_zona.notation.word_stream import (
+    WordStream,
+    card_phrases,
+    is_mark,
+    is_square,
+    role_phrases,
+)
 from calcio_zona.sentences import notation_text
 
-_MARK: Final = re.compile(r"[0-9][a-z][0-9]")
+_TOWARDS: Final = frozenset({"to", "al", "all"})  # "g9 al centrocampista"
 _FILLERS: Final = frozenset(
     {
         *(*vocabulary.LINKS, *vocabulary.ARTICLES, *vocabulary.INSTEAD, *vocabulary.AND),
@@ -22,7 +27,8 @@ _FILLERS: Final = frozenset(
 
 def comes_next(words: WordStream, game: Game) -> bool:
     """Whether words with no verb begin with a square and a substitute, in either order."""
-    if words.size_of(card_phrases(game)):
+    is_pass = is_square(words.next) and not _TOWARDS.isdisjoint(words.left[1:2])
+    if is_pass or words.size_of(card_phrases(game)):
         return False
     ahead = WordStream(" ".join(word for word in words.left if word not in _FILLERS))
     square_first = is_square(ahead.next)
@@ -58,7 +64,7 @@ def _skip_fillers(words: WordStream, game: Game) -> None:
 
 
 def _at_substitute(words: WordStream, game: Game) -> bool:
-    return bool(words.size_of(role_phrases(game)) or _MARK.fullmatch(words.next))
+    return bool(words.size_of(role_phrases(game)) or is_mark(words.next))
 
 
 def _substitute(words: WordStream, game: Game) -> Mark:

@@ -13,16 +13,34 @@ SIDES: Final[Spellings] = {HOME: ("home", "casa"), AWAY: ("away", "ospiti", "osp
 SIGNS: Final[Spellings] = {a.Sign.PLUS: ("plus", "più", "+"), a.Sign.MINUS: ("minus", "meno", "-")}
 REFEREE: Final = ("ref", "arbitro", "referee")
 PAY: Final = ("pay", "paga", "paying", "pagando")
-GOAL: Final = ("goal", "gol", "rete")
-SAVED: Final = ("saved", "parato", "save", "parata", "para")
+GOAL: Final = ("goal", "gol", "rete", "scores", "segna")
+SAVED: Final = ("saved", "parato", "save", "saves", "parata", "para")
 WITH: Final = ("with", "con")
 AND: Final = ("and", "e")
-LINKS: Final = frozenset(
-    {"-", "a", "da", "in", "su", "con", "to", "from", "on", "at", "with", "for"}
+
+# Small words. These tell where from and where to, or whom a call favours.
+# "fallo di Rossi" is against Rossi; "rimessa di Rossi" is theirs.
+FROM: Final = ("from", "da", "dal", "dalla")
+FOR: Final = ("for", "to", "per", "a", "ad", "ai", "al", "all", "alla", "allo", "agli")
+AGAINST: Final = ("against", "contro")
+OF: Final = ("by", "of", "di", "dei", "del", "dell", "della", "dello", "degli")
+ON: Final = ("on", "su", "sul", "sull", "sulla", "sui")
+AT: Final = ("at", "in", "nella", *ON)
+TO: Final = frozenset({*FOR, *AT, "into", "towards", "verso", "fino"})
+LINKS: Final = frozenset({*FROM, *TO, *WITH, "-"})
+# These tell nothing, and are passed over wherever they are not a name.
+ARTICLES: Final = frozenset(
+    {"the", "a", "an", "il", "lo", "la", "l", "le", "un", "uno", "una", "i", "gli"}
 )
-ARTICLES: Final = frozenset({"the", "an", "il", "lo", "la", "l", "un", "uno", "una", "i", "gli"})
+SMALL: Final = ARTICLES | {"card", "carta", "deck", "mazzo", "square", "casella"}
+AFTER_SIDE: Final = SMALL | {":", "s"}  # "Bari's keeper"
+BEFORE_VERB: Final = SMALL | {"we", "is", "has", "io", "noi", "e", "ho", "ha", "viene"}
+BEFORE_DIE: Final = ("a", "an", "un", ":")  # but not "uno", which may be what the die shows
+BALL: Final = ("ball", "it", "palla", "pallone")  # after a kick's verb
+GOALMOUTH: Final = ("goal", "porta", "rete")
 # Before a card that goes with an action: "on the volley", "di adrenalina".
-BEFORE_CARD: Final = frozenset({*WITH, *AND, *ARTICLES, "on", "a", "di", "col", "+"})
+BEFORE_CARD: Final = SMALL | {*WITH, *AND, "on", "di", "col", "+"}
+
 # "esce e4, entra il libero al posto di e4"
 GOES_OFF: Final = ("off", "out", "esce", "fuori")
 COMES_ON: Final = ("on", "in", "entra", "dentro")
@@ -36,19 +54,25 @@ ROLES: Final[Spellings] = {
 }
 
 VERBS: Final[Spellings] = {
-    a.Roll: ("roll", "dadi"),
-    a.Move: ("move", "muovi"),
+    a.Roll: (
+        *("roll", "dadi", "rolled", "roll-the-dice", "rolls-the-dice"),
+        *("tira-i-dadi", "tiro-i-dadi", "lancia-i-dadi", "lancio-i-dadi"),
+    ),
+    a.Move: ("move", "muovi", "goes", "va", "avanza", "sposta", "sposto", "si-sposta", "si-muove"),
     a.Pass: ("pass", "passa"),
     a.Cross: ("cross", "cross"),
     a.Shoot: ("shoot", "tira"),
-    a.Contrast: ("contrast", "contrasta", "tackle"),
+    a.Contrast: ("contrast", "contrasta", "tackle", "contrasts", "challenges"),
     a.Play: ("play", "gioca"),
     a.Draw: ("draw", "pesca"),
     a.Sub: ("sub", "cambia", "replace"),
-    a.Taker: ("taker", "batte"),
+    a.Taker: ("taker", "batte", "takes-it"),
     a.Place: ("place", "piazza"),
     a.Done: ("done", "fatto", "ok", "no", "nothing", "niente"),
-    a.End: ("end", "fine", "end-turn", "fine-turno", "fine-del-turno"),
+    a.End: (
+        *("end", "fine", "end-turn", "end-of-turn", "ends-the-turn"),
+        *("fine-turno", "fine-del-turno", "passa-il-turno", "passo-il-turno"),
+    ),
 }
 
 CORRECTIONS: Final[Spellings] = {
@@ -58,8 +82,9 @@ CORRECTIONS: Final[Spellings] = {
     c.SetPoints: ("points", "punti"),
     c.SetTurn: ("turn", "turno"),
     c.SetScore: ("score", "punteggio"),
+    c.AddGoal: ("goal", "gol"),
     c.AdjustTotal: ("total", "totale"),
-    c.Won: ("won", "vince", "wins", "winner", "vinto", "ha-vinto", "vincono"),
+    c.Won: ("won", "vince", "wins", "winner", "vinto", "vincono"),
     c.Spend: ("cost", "costa", "costs", "costo"),
     c.Give: ("give", "dai"),
     c.Take: ("take", "togli"),
@@ -95,15 +120,9 @@ RESTARTS: Final[Spellings] = {
 FOUL: Final = "foul"
 CALLS: Final[Spellings] = {
     **RESTARTS,
-    FOUL: ("foul", "fallo", "fouls", "fa-fallo", "commette-fallo"),
+    FOUL: ("foul", "fallo", "fouls", "fa-fallo", "commette-fallo", "commettono-fallo"),
 }
 """What a referee may call with no `ref restart` before it."""
-
-# These tell whom a call favours. "fallo di Rossi" is against Rossi; "rimessa di Rossi" is theirs.
-FOR: Final = ("for", "to", "per", "a", "ad", "ai", "al", "alla", "agli")
-AGAINST: Final = ("against", "contro")
-OF: Final = ("by", "of", "di", "dei", "del", "della", "degli")
-ON: Final = ("on", "su", "sul", "sui")
 
 # The 01L cards keep their printed names in both languages.
 CARDS: Final[Spellings] = {

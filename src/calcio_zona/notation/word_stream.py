@@ -22,6 +22,7 @@ _TOKEN: Final = re.compile(rf"(?<!\w)-[0-9]+|\+[0-9]+|[^\W_]+|[+-](?![\w>])|[^\s
 _DASHES: Final = dict.fromkeys(map(ord, "\u2010\u2011\u2012\u2013\u2014\u2212"), "-")
 _SUM: Final = re.compile(r"\b([0-9]+)\+(?=[0-9])")
 _SQUARES: Final = re.compile(r"([a-z][0-9]{1,2})([a-z][0-9]{1,2})?")
+_MARK: Final = re.compile(r"[0-9][a-z][0-9]")
 _NUMBER: Final = re.compile(r"[+-]?[0-9]{1,3}")
 _LEAST_LIKENESS: Final = 0.75
 _COUNTS: Final = frozenset("123456789")
@@ -155,6 +156,10 @@ def is_square(word: str) -> bool:
     return _SQUARES.fullmatch(word) is not None
 
 
+def is_mark(word: str) -> bool:
+    return _MARK.fullmatch(word) is not None
+
+
 class WordStream:
     """The words of a line, read from left to right.
 
@@ -182,9 +187,20 @@ class WordStream:
         self.advance(found)
         return found
 
-    def skip_all(self, words: Container[str]) -> None:
-        while self.skip(words):
-            pass
+    def skip_all(self, words: Container[str], *unless: Phrases) -> list[str]:
+        """Pass over any of `words` and return them, but stop where one of the phrases begins."""
+        start = len(self.read)
+        while self.next in words and not any(map(self.size_of, unless)):
+            # The `a` of `a 5` belongs to a mistyped square.
+            if is_square("".join(self.left[:2])) and self.left[1].isdigit():
+                break
+            self.advance()
+        return self.read[start:]
+
+    def go_back(self, count: int) -> None:
+        """Return to where only the first `count` words had been read."""
+        self.left[:0] = self.read[count:]
+        del self.read[count:]
 
     def size_of(self, phrases: Phrases, after: int = 0) -> int:
         """Return the length in words of the longest phrase next, skipping `after` words, or 0."""
@@ -200,6 +216,7 @@ class WordStream:
         return meaning
 
     def need(self, phrases: Phrases) -> Any:
+        self.skip_all(vocabulary.SMALL, phrases)
         meaning = self.take(phrases)
         if meaning is None:
             raise self.unknown(phrases.what, phrases.names)
@@ -223,8 +240,7 @@ class WordStream:
         return " ".join((*self.read, *instead, *self.left[count:]))
 
     def square(self) -> Square:
-        if not is_square("".join(self.left[:2])):  # the `a` of `a 5` is no link
-            self.skip(vocabulary.LINKS)
+        self.skip_all(vocabulary.LINKS | vocabulary.SMALL)
         word = self._next(notation_text.NO_SQUARE)
         if (found := _SQUARES.fullmatch(word)) is None:
             joined, turned = "".join(self.left[:2]), word[-1:] + word[:-1]

@@ -65,6 +65,10 @@ NO_RUNNER = Sentence("{card} is played on a footballer: add his square, as in `{
 NO_ROLE = Sentence("{Side} has no {word} on the bench: {bench}.",
                    "{Side} non ha un {word} in panchina: {bench}.")
 NOBODY = Sentence("Nobody stands on {square}.", "In {square} non c'è nessuno.")
+NOBODY_FITS = Sentence('"{word}" fits nobody who could be meant here. Give his square, or the side.',
+                       'Con "{word}" non trovo nessuno che c\'entri qui. Indica la casella, o la squadra.')
+TWO_SOURCES = Sentence("That starts from two squares, {square} and {other}. Give only one.",
+                       "Così si parte da due caselle, {square} e {other}. Indicane una sola.")
 ONE_SQUARE = Sentence("{square} alone does not say enough. Give two squares: from where, and to where.",
                       "{square} da sola non basta. Scrivi due caselle: quella di partenza e quella di arrivo.")
 NOT_THE_BALL = Sentence("The ball is on {ball}, not on {square}.",
@@ -79,6 +83,10 @@ RESIGN = Sentence("A coach resigns for himself: `home resign` or `away resign`."
 # Two meanings
 TWO_WAYS = Sentence("That could mean more than one thing. Enter {entries:or}.",
                     "Può voler dire più cose. Scrivi {entries:or}.")
+WHICH = Sentence('Which "{word}": the one on {squares:or}? Enter it again with his square.',
+                 'Quale "{word}": quello in {squares:or}? Riscrivi la mossa con la sua casella.')
+WHICH_GOAL = Sentence("At which square of the goal: {squares:or}? Enter it again with the square.",
+                      "In quale casella della porta: {squares:or}? Riscrivi il tiro con la casella.")
 TWO_CARDS = Sentence('"{word}" could be more than one card: {names}.',
                      '"{word}" può indicare più carte: {names}.')
 ENTRY_IN_REASON = Sentence('"{word}" could be the next entry or a part of the reason. Give it a line of its own, or put the reason in quotes.',

@@ -10,9 +10,9 @@ from calcio_zona.cli.commands.judge import print_ruling
 from calcio_zona.cli.disputed import DisputedPosition, PositionOptions
 from calcio_zona.cli.options import RulesetChoice, Why
 from calcio_zona.cli.terminal import Terminal, UsageError
+from calcio_zona.model.errors import NotationError
 from calcio_zona.model.game import Game
-from calcio_zona.notation.entries import Entry
-from calcio_zona.notation.reader import read
+from calcio_zona.notation.reader import read_entry
 from calcio_zona.notation.splitting import split_lines
 from calcio_zona.referee.rulings import note
 from calcio_zona.sentences import ask_text
@@ -33,8 +33,10 @@ def odds(
 
 def _rolls_first(entries: list[str], game: Game) -> bool:
     texts = [line.text for entry in entries for line in split_lines(entry) if line.text]
-    said = read(texts[0], game) if texts else None
-    return isinstance(said, Entry) and said.is_roll
+    try:
+        return bool(texts) and read_entry(texts[0], game).is_roll
+    except NotationError:  # it needs the position, and so is no roll; or its ruling will say why
+        return False
 
 
 def print_odds(io: Terminal, disputed: DisputedPosition, game: Game, entries: list[str]) -> int:
