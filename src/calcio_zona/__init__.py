@@ -136,6 +136,7 @@ from calcio_zona.referee.judging import judge
 from calcio_zona.referee.match import Match
 from calcio_zona.referee.rulings import Ruling
 from calcio_zona.setup.first_state import new_game
+from calcio_zona.setup.seeded import random_action
 from calcio_zona.setup.sketches import sketch
 from calcio_zona.storage.settings_files import load_ruleset
 
@@ -267,6 +268,7 @@ __all__ = [
     "odds",
     "parse_entry",
     "parse_position",
+    "random_action",
     "reach",
     "result",
     "run_length",

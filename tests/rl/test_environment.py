@@ -131,7 +131,7 @@ def test_bad_input_is_named():
 def test_without_the_extra_the_import_says_how_to_install_it():
     code = "import sys; sys.modules['pettingzoo'] = None; import calcio_zona.rl"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
-    assert 'pip install ".[rl]"' in done.stderr
+    assert 'install ".[rl]" with pip or uv' in done.stderr
 
 
 def test_copies_play_their_own_episodes_unless_seeded():
@@ -172,3 +172,8 @@ def test_an_episode_can_end_at_a_goal_and_info_says_so(end_at_goal):
     assert (home["goals_for"], home["goals_against"], away["goals_against"]) == (1, 0, 1)
     assert home["reason"] == ("goal" if end_at_goal else None)
     assert env.terminations["player_1"] is end_at_goal and not env.truncations["player_1"]
+
+
+def test_a_misspelt_option_is_refused():
+    with pytest.raises(ValueError, match="not 'strat'"):
+        rl.env().reset(options={"strat": "corner"})

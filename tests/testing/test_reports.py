@@ -42,4 +42,4 @@ def test_a_failure_shows_the_script_and_the_users_line_without_the_kits_frames(t
 def test_without_hypothesis_the_error_names_the_extra():
     code = "import sys; sys.modules['hypothesis'] = None; import calcio_zona.testing"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
-    assert done.stderr.endswith('pip install ".[testing]"\n')
+    assert done.stderr.endswith('install ".[testing]" with pip or uv.\n')

@@ -214,6 +214,6 @@ class Actions(Sequence[Action]):
         return Actions, ((), (), (), tuple(self))
 
     def __repr__(self) -> str:
-        return repr(list(self))
+        return f"<Actions ({len(self)}): {', '.join(map(str, self))}>"
 
     __hash__ = None  # type: ignore[assignment]

@@ -25,8 +25,17 @@ class LookedAt(BaseException):
     """
 
 
+class Written:
+    """An action or a correction. Its `str` is its notation, such as "move g11 g12"."""
+
+    def __str__(self) -> str:
+        from calcio_zona.notation.entries import written
+
+        return written(self)
+
+
 @dataclass(frozen=True, init=False)
-class FromTo:
+class FromTo(Written):
     """Squares may be given by name, as in `Move("g11", "g15")`."""
 
     source: Square
@@ -38,7 +47,7 @@ class FromTo:
 
 
 @dataclass(frozen=True, init=False)
-class Kick:
+class Kick(Written):
     target: Square
 
     def __init__(self, target: Square | str) -> None:
@@ -46,7 +55,7 @@ class Kick:
 
 
 @dataclass(frozen=True, init=False)
-class OnSquare:
+class OnSquare(Written):
     square: Square
 
     def __init__(self, square: Square | str) -> None:
@@ -54,7 +63,7 @@ class OnSquare:
 
 
 @dataclass(frozen=True)
-class Roll:
+class Roll(Written):
     """One coach's dice. Rolls with the same total and sign are equal, whatever their faces.
 
     Attributes:
@@ -83,7 +92,7 @@ class Roll:
 
 
 @dataclass(frozen=True)
-class Deal:
+class Deal(Written):
     """Chance names the `card` that is being drawn. With no name, the card stays unknown."""
 
     card: str | None = None
@@ -115,7 +124,7 @@ class Contrast(OnSquare):
 
 
 @dataclass(frozen=True, init=False)
-class Play:
+class Play(Written):
     """Play a card.
 
     Attributes:
@@ -135,14 +144,14 @@ class Play:
 
 
 @dataclass(frozen=True)
-class Draw:
+class Draw(Written):
     """Draw a card from `deck`, such as "base" or "01l"."""
 
     deck: str
 
 
 @dataclass(frozen=True, init=False)
-class Sub:
+class Sub(Written):
     """Replace the footballer on `square` with one from the bench.
 
     Attributes:
@@ -170,12 +179,12 @@ class Place(FromTo):
 
 
 @dataclass(frozen=True)
-class Done:
+class Done(Written):
     """Do nothing more at a stop that is optional, such as a chance to play a card."""
 
 
 @dataclass(frozen=True)
-class End:
+class End(Written):
     """End the turn."""
 
 

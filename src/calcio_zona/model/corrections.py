@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
-from calcio_zona.model.actions import Action, FromTo, OnSquare
+from calcio_zona.model.actions import Action, FromTo, OnSquare, Written
 from calcio_zona.model.sides import Side
 from calcio_zona.model.squares import Square
 from calcio_zona.model.state import Restart
 
 
 @dataclass(frozen=True, init=False)
-class OfSide:
+class OfSide(Written):
     """A side may be given by name, as in `Won("home")`."""
 
     side: Side
@@ -19,7 +19,7 @@ class OfSide:
 
 
 @dataclass(frozen=True, init=False)
-class OfCard:
+class OfCard(Written):
     side: Side
     card: str
 
@@ -32,7 +32,7 @@ def side_if_any(side: Side | str | None) -> Side | None:
 
 
 @dataclass(frozen=True, init=False)
-class Allow:
+class Allow(Written):
     """Let an `action` stand against the rules. It is made by `side`, or else by whoever is due."""
 
     action: Action
@@ -51,7 +51,7 @@ class SetBall(OnSquare):
 
 
 @dataclass(frozen=True)
-class SetPoints:
+class SetPoints(Written):
     """Set the `points` that are left to spend this turn."""
 
     points: int
@@ -62,7 +62,7 @@ class SetTurn(OfSide):
 
 
 @dataclass(frozen=True)
-class SetScore:
+class SetScore(Written):
     """Set the goals of `home` and of `away`."""
 
     home: int
@@ -74,7 +74,7 @@ class AddGoal(OfSide):
 
 
 @dataclass(frozen=True, init=False)
-class AdjustTotal:
+class AdjustTotal(Written):
     """Add `amount` to the total of `side` in the current contrast or shot."""
 
     side: Side
@@ -89,7 +89,7 @@ class Won(OfSide):
 
 
 @dataclass(frozen=True)
-class Spend:
+class Spend(Written):
     """Say how many `points` an action cost, where a rule in words sets its price."""
 
     points: int
@@ -112,7 +112,7 @@ class SendOff(OnSquare):
 
 
 @dataclass(frozen=True, init=False)
-class HalfTime:
+class HalfTime(Written):
     """Begin the second half. `side` kicks off; by default, the side that did not open the match."""
 
     side: Side | None = None
@@ -122,7 +122,7 @@ class HalfTime:
 
 
 @dataclass(frozen=True)
-class FullTime:
+class FullTime(Written):
     """End the match as it stands."""
 
 
@@ -131,7 +131,7 @@ class Resign(OfSide):
 
 
 @dataclass(frozen=True, init=False)
-class Award:
+class Award(Written):
     """Give `side` a restart of that `kind`, at or near `square`; by default, near the ball."""
 
     kind: Restart

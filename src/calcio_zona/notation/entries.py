@@ -1,7 +1,7 @@
 """One thing said at the table, and how it is written."""
 
 from dataclasses import fields, replace
-from typing import Final, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from calcio_zona.model import actions as a
 from calcio_zona.model import corrections as c
@@ -55,6 +55,15 @@ def format_entry(action: a.Action | c.Correction, state: State, lang: str = "en"
         'home move g9 g11'
     """
     return write(entry_of(action, state), lang)
+
+
+def written(act: Any) -> str:
+    """Write an action or a correction with no state at hand, and so with no side to lead it."""
+    if isinstance(act, c.Allow):
+        return write(Entry(act.action, act.side, allow=True))
+    # The notation has no words for a rule's own changes, nor for a deal apart from its draw.
+    has_words = type(act) in vocabulary.VERBS or type(act) in vocabulary.CORRECTIONS
+    return write(Entry(act)) if has_words else repr(act)
 
 
 def write(entry: Entry, lang: str = "en") -> str:

@@ -11,6 +11,7 @@ from typing import Any, Self
 
 from calcio_zona import engine
 from calcio_zona.engine.ruleset import DEFAULT, Ruleset, game_of
+from calcio_zona.model.actions import Action
 from calcio_zona.model.errors import CalcioError, IllegalAction, NotationError
 from calcio_zona.model.plain_text import harmless
 from calcio_zona.model.sides import Side
@@ -137,6 +138,11 @@ class Match(FiledMatch):
     def result(self) -> Result | None:
         """How the match ended, if nobody answers the last dice with a card."""
         return engine.settled(self.state).result
+
+    @property
+    def legal_actions(self) -> Sequence[Action]:
+        """The actions that are legal at this stop. `enter` takes any of them."""
+        return engine.legal_actions(self.state)
 
     @property
     def entries(self) -> list[str]:

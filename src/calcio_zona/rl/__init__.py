@@ -6,7 +6,7 @@ except ModuleNotFoundError as error:
     if (error.name or "").partition(".")[0] not in ("pettingzoo", "gymnasium", "numpy"):
         raise
     raise ModuleNotFoundError(
-        'calcio_zona.rl needs PettingZoo. From a clone, install it with: pip install ".[rl]"',
+        'calcio_zona.rl needs PettingZoo. From a clone, install ".[rl]" with pip or uv.',
         name=error.name,
     ) from None
 

@@ -18,8 +18,8 @@ from calcio_zona import (
     Side,
     State,
     apply,
-    chance_outcomes,
     legal_actions,
+    random_action,
     sample,
     to_act,
     view,
@@ -142,8 +142,11 @@ class CalcioEnv(AECEnv):  # type: ignore[misc]
 
         A seed fixes this episode and those after it. Until one is given, every episode is random.
         """
-        start = self._start
-        if options and "start" in options:
+        start, options = self._start, options or {}
+        # PettingZoo's `api_test` passes an option called "options" to every environment.
+        if unknown := options.keys() - {"start", "options"}:
+            raise ValueError(f'The only option of `reset` is "start", not {unknown.pop()!r}.')
+        if "start" in options:
             start = starter(options["start"], self.game_state.ruleset)
         if seed is not None:
             self._rng, self._is_seeded = Random(int(seed)), True
@@ -217,8 +220,7 @@ class CalcioEnv(AECEnv):  # type: ignore[misc]
         """Go on to the next real choice, or to the episode's end."""
         while (who := to_act(state)) is not None and not self._why_over(state):
             if who is CHANCE:
-                outcomes, chances = zip(*chance_outcomes(state), strict=True)
-                (action,) = self._rng.choices(outcomes, list(map(float, chances)))
+                action = random_action(state, self._rng)
             elif len(actions := legal_actions(state)) == 1:
                 action = actions[0]
             else:

@@ -4,7 +4,7 @@ try:
     import hypothesis  # noqa: F401
 except ModuleNotFoundError as error:
     raise ModuleNotFoundError(
-        'calcio_zona.testing needs Hypothesis. From a clone, install it with: pip install ".[testing]"',  # noqa: E501
+        'calcio_zona.testing needs Hypothesis. From a clone, install ".[testing]" with pip or uv.',
         name=error.name,
     ) from None
 
