@@ -1,14 +1,9 @@
 """The companion's scoreboard, and the screen as a child's thumb works it."""
 
-from datetime import UTC, datetime, timedelta
-
-from calcio_zona import Match, Ruleset
-from calcio_zona.web.companion import scoreboard
-from calcio_zona.web.requests import NewScore, ScoreChange
+from calcio_zona import Ruleset
 from tests.web.serving import key_in
 
 TEAMS = {"home_name": "Rossi", "away_name": "Blu"}
-NOON = datetime(2027, 3, 14, 12, tzinfo=UTC)
 
 
 class Board:
@@ -17,12 +12,16 @@ class Board:
         self.name = self.http.post("/api/scoreboards", json=TEAMS | new).json()["name"]
         self.path = f"/api/scoreboards/{self.name}"
 
-    def post(self, do, **more):
-        seen = self.http.get(self.path).json()["count"]
-        return self.http.post(self.path, json={"do": do, "seen": seen, **more})
+    def shown(self):
+        return self.http.get(self.path).json()
+
+    def post(self, do, version=None, **more):
+        act = {"version": version or self.shown()["version"], "request": {"do": do, **more}}
+        return self.http.post(self.path, json=act)
 
     def do(self, do, **more):
-        return self.post(do, **more).json()
+        reply = self.post(do, **more).json()
+        return reply.get("screen", reply)
 
 
 def goals(board):
@@ -46,17 +45,58 @@ def test_the_score_is_an_ordinary_record_that_standings_counts(site, run):
 
 def test_a_tap_that_is_sent_twice_counts_once(site):
     board = Board(site)
-    statuses = [board.post("goal", seen=0).status_code for _ in range(2)]
+    version = board.shown()["version"]
+    statuses = [board.post("goal", version).status_code for _ in range(2)]
     assert statuses == [200, 409] and site.match(board.name).state.score == (1, 0)
+
+
+def test_an_undo_takes_back_only_the_entry_that_its_button_named(site):
+    board = Board(site)
+    seen = board.do("goal", side="home")
+    board.do("undo")
+    board.do("goal", side="away")
+    refused = board.post("undo", seen["version"])
+    assert (refused.status_code, refused.json()["screen"]["last"]) == (409, "Goal for Blu")
+    assert site.match(board.name).state.score == (0, 1)
+
+
+def test_a_wrong_early_goal_can_be_dropped(site, run):
+    board = Board(site)
+    for side in ("home", "away", "home"):
+        board.do("goal", side=side)
+    assert "now 1-1, not 2-1" in run(f"amend {site.folder / board.name} 1 --drop").out
+    assert goals(board.shown()) == [1, 1]
+
+
+def test_a_mistyped_name_is_put_right(site, visit):
+    board = Board(site, home_name="Rosi")
+    assert "two different names" in board.do("rename", home_name=" ", away_name="Blu")["message"]
+    page = visit(f"{site.lobby}#/companion/{board.name}")
+    page.tap(".more")
+    page.press("Correct the names")
+    page.tab.get_by_label("Home's name").fill("Rossi")
+    page.tap("dialog .primary")
+    page.shows(".side.home .name", "Rossi")
+    assert site.match(board.name).voice.names == ("Rossi", "Blu")
+
+
+def test_a_new_match_is_like_the_last(site, visit):
+    board = Board(site, length="2x20")
+    board.do("full-time")
+    page = visit(f"{site.lobby}#/companion/{board.name}")
+    page.press("New match")
+    page.tap("dialog .primary")
+    page.shows('.clock[data-running="true"]', "/ 20:00")
+    assert page.text(".side.home .name") == "Rossi"
 
 
 def test_bookings_follow_a_footballer_and_his_substitute(site):
     board = Board(site)
-    men = board.do("start")["teams"][1]["footballers"]
+    men = board.shown()["teams"][1]["footballers"]
     striker, keeper = (next(m["square"] for m in men if m["mark"] == x) for x in ("4A2", "2P2"))
     blue = {"side": "away", "square": striker}
     assert board.do("book", substitute="4L2", **blue)["last"] == "Yellow for 4L2, Blu"
-    assert board.do("undo")["count"] == 0
+    assert board.do("undo")["last"] is None
     board.do("book", **blue)
     team = board.do("book", **blue)["teams"][1]
     assert (team["yellow"], team["red"]) == (2, 1)
@@ -70,7 +110,7 @@ def cards(board):
 
 def test_a_keeper_who_is_sent_off_is_replaced_and_his_side_is_one_short(site):
     board = Board(site)
-    keeper, first, second, *_ = (m["square"] for m in board.do("start")["teams"][0]["footballers"])
+    keeper, first, second, *_ = (m["square"] for m in board.shown()["teams"][0]["footballers"])
     board.do("book", square=keeper)
     off = board.do("book", square=keeper, leaves=first)
     assert (cards(off), off["last"]) == ((2, 1, [False] * 7), "Red for the keeper, Rossi")
@@ -78,16 +118,19 @@ def test_a_keeper_who_is_sent_off_is_replaced_and_his_side_is_one_short(site):
     board.do("undo")
     assert cards(board.do("undo")) == (1, 0, [True] + [False] * 7)
     board.do("send-off", square=keeper, substitute="2P2", leaves=first)
-    assert board.do("undo")["count"] == 1
+    board.do("undo")
+    assert site.match(board.name).entries == [f"ref book {keeper}"]
     assert "Only a keeper" in board.do("send-off", square=first, leaves=second)["message"]
 
 
 def test_only_the_referee_changes_it_and_only_its_own_records(site):
-    board, change = Board(site), {"do": "goal", "seen": 0}
+    board = Board(site)
+    change = {"version": board.shown()["version"], "request": {"do": "goal"}}
     onlooker = key_in(site.link("onlooker"))
     assert not site.http.get(board.path, headers=onlooker).json()["can_change"]
     assert site.http.post(board.path, json=change, headers=onlooker).status_code == 403
     site.record()
+    change["version"] = site.seat().screen()["version"]
     assert "move by move" in site.http.post("/api/scoreboards/m.toml", json=change).text
     twins = site.http.post("/api/scoreboards", json={"home_name": "Blu", "away_name": "blu"})
     assert "two different names" in twins.text
@@ -100,27 +143,6 @@ def test_help_follows_the_records_own_rules(site):
         "Vince il più alto."
     ]
     assert site.http.post("/api/help", json=asking).json()["quoted"] == []
-
-
-def test_the_clock_is_in_the_record():
-    match = scoreboard.new_match(NewScore(**TEAMS, length="2x30"), Ruleset(), NOON)
-
-    def at(minute, do=None):
-        nonlocal match
-        now = NOON + timedelta(minutes=minute)
-        if do:
-            scoreboard.change(match, ScoreChange(do=do, seen=len(match.history)), now)
-        match = Match.loads(match.dumps())
-        clock = scoreboard.scoreboard(match, now, can_change=True)["clock"]
-        return clock["seconds"] / 60, clock["running"]
-
-    assert [at(0), at(1, "start"), at(4, "start")] == [(0, False), (0, True), (3, True)]
-    assert [at(5, "goal"), at(6, "undo"), at(11, "stop")] == [(4, True), (5, True), (10, False)]
-    assert [at(20, "start"), at(41, "half-time")] == [(10, True), (0, False)]
-    assert [at(42, "undo"), at(43, "half-time")] == [(32, True), (0, False)]
-    assert [at(44, "goal"), at(45, "start"), at(46, "undo")] == [(0, False), (0, True), (1, True)]
-    assert [at(47, "stop"), at(48, "goal"), at(49)] == [(2, False)] * 3
-    assert [at(50, "start"), at(82, "full-time"), at(99)] == [(2, True), (34, False), (34, False)]
 
 
 SMALL = """() => [...(document.querySelector("dialog[open]") ?? document)
@@ -175,7 +197,7 @@ def test_a_second_yellow_is_announced_and_twins_keep_a_button_each(site, visit):
         for selector in (".book", f"section.home .marks button:nth-child({nth})", *then):
             page.tap(selector)
         page.idle()
-        return cards(board.http.get(board.path).json())[:2]
+        return cards(board.shown())[:2]
 
     assert [book(2), book(3), book(3)] == [(1, 0), (2, 0), (2, 0)]
     page.shows(".follow-up", "already has a yellow")
@@ -210,15 +232,3 @@ def test_the_next_question_takes_a_quick_tap_but_not_a_bounce(site, visit):
         page.tab.evaluate("more => { paused += more; }", pause)
         page.tap('.options [data-value="2"]')
         assert page.has(f'[data-fact="{asked}"]')
-
-
-def test_the_clock_survives_a_reload_and_a_sleeping_phone(site, visit):
-    board = Board(site, length="20 minutes")
-    page = visit(f"{site.lobby.partition('#')[0]}#/companion/{board.name}")
-    page.tap(".stopwatch")
-    page.shows(".stopwatch .pause")
-    page.tab.reload()
-    page.shows(".stopwatch .pause")
-    # While a phone sleeps, no timer fires and the date moves on.
-    page.tab.evaluate("() => { const now = Date.now; Date.now = () => now() + 21 * 60_000; }")
-    page.shows('[data-time-up="true"] .time', "21:0")

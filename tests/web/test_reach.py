@@ -140,7 +140,8 @@ def test_a_goal_is_looked_back_on_as_its_shot(site):
 
 def test_where_turns_count_as_time_the_minute_is_shown(site):
     site.record(length="45 minutes", clock=True, deal=True, seed=1, bot="greedy")
-    assert site.seat("home").screen()["facts"].startswith("Minute 1 of 45")
+    shown = site.seat("home").screen()
+    assert shown["facts"].startswith("Minute 1 of 45 · in hand") and shown["clock"] is None
 
 
 def test_a_timed_match_has_a_clock_and_its_end_offers_a_rematch(site, visit):
@@ -156,6 +157,38 @@ def test_a_timed_match_has_a_clock_and_its_end_offers_a_rematch(site, visit):
     page.shows(".facts", "Not begun")
     (again,) = (Match.load(each) for each in site.folder.glob("*rossi-blu.toml"))
     assert again.state.clock.length.minutes == 45
+
+
+def test_in_a_rematch_the_starters_change_sides_with_their_team(site, visit):
+    starters = "2P2 3D2 3D2 5T1 5T1 4C2 4L2 4A2"
+    site.record("ref full-time", home_name="Rossi", away_name="Blu", home=starters)
+    page = visit(site.link())
+    page.press("Rematch")
+    page.press("Swap sides")
+    page.tap("dialog .primary")
+    page.shows(".facts", "Not begun")
+    (again,) = (Match.load(each) for each in site.folder.glob("*blu-rossi.toml"))
+    assert [sum(man.mark == "4L2" for man in team) for team in again.state.teams] == [0, 1]
+
+
+def test_only_the_referee_corrects_the_names(site):
+    site.record("roll 3 4", home_name="Rosi", away_name="Blu")
+    names = {"home_name": "Rossi", "away_name": "Blu"}
+    assert site.seat("home").post("rename", **names).status_code == 403
+    assert site.seat().post("rename", home_name="blu", away_name="Blu").status_code == 422
+    assert site.seat().do("rename", **names)["screen"]["said"]["text"].startswith("Rossi rolls")
+    assert site.match().voice.names == ("Rossi", "Blu")
+
+
+def test_after_the_referee_s_undo_the_dice_wait_for_a_coach(site, visit):
+    site.record("home done", "away done", "home done", "roll", deal=True, seed=1)
+    page = visit(site.link("away"))
+    assert site.seat().do("undo")["done"]
+    page.shows(".actions", "Go on from here")
+    page.tab.wait_for_timeout(400)  # the page rolls by itself within 100
+    assert len(site.match().entries) == 3
+    page.press("Go on from here")
+    page.shows('.stage[data-count="4"]')
 
 
 def test_help_stays_while_the_other_side_moves(site, visit):

@@ -16,7 +16,14 @@ from calcio_zona.referee.match import REFEREE, Match, Viewer, owners
 from calcio_zona.referee.rulings import following, story
 from calcio_zona.referee.viewers import entry_for
 from calcio_zona.sentences import amend_text, screen_text
-from calcio_zona.storage.transcript import CUT, SEEN, RecordComment, amendment_in, amendment_note
+from calcio_zona.storage.transcript import (
+    CLOCK,
+    CUT,
+    SEEN,
+    RecordComment,
+    amendment_in,
+    amendment_note,
+)
 
 
 class LogLine(NamedTuple):
@@ -73,7 +80,10 @@ def remarks(match: Match, viewer: Viewer = None) -> dict[int, list[RecordComment
 
 
 def notes(match: Match, viewer: Viewer = None) -> dict[int, list[str]]:
-    """The same comments as `remarks`, with the referee's own notes put into sentences."""
+    """The same comments as `remarks`, with the referee's own notes put into sentences.
+
+    The clock's notes tell nothing of the play, and are left out.
+    """
 
     def worded(text: str) -> str:
         if text.startswith(SEEN):
@@ -85,7 +95,10 @@ def notes(match: Match, viewer: Viewer = None) -> dict[int, list[str]]:
         return text.lstrip("# ")
 
     found = remarks(match, viewer).items()
-    return {count: [worded(remark.text) for remark in some] for count, some in found}
+    return {
+        count: [worded(remark.text) for remark in some if not remark.text.startswith(CLOCK)]
+        for count, some in found
+    }
 
 
 def named(match: Match, entry: Entry, viewer: Viewer = None) -> str:

@@ -5,8 +5,6 @@ from calcio_zona.model.events import Sentence
 # The scoreboard
 TWO_NAMES = Sentence("The teams need two different names.",
                      "Servono due nomi diversi per le squadre.")
-STALE = Sentence("The score had just changed. Look at it, and tap again.",
-                 "Il punteggio era appena cambiato. Guardalo, e tocca di nuovo.")
 OTHER_RECORD = Sentence("This match is kept move by move. Open it from the list of matches.",
                         "Questa partita è segnata mossa per mossa. Aprila dall'elenco delle partite.")
 GOALS_IN_ALL = Sentence("Ends at {length}, both sides together",
@@ -15,7 +13,6 @@ SECOND_HALF = Sentence("Second half: kick-off to {side}", "Secondo tempo: batte 
 WON = Sentence("Full time: a win for {side}!", "Partita finita: vittoria per {side}!")
 DRAWN = Sentence("Full time: a draw", "Partita finita: pareggio")
 UNDER_WAY = Sentence("under way", "in corso")
-LAST_GOAL = Sentence("Goal for {side}", "Gol per {side}")
 LAST_BOOKED = Sentence("Yellow for {mark}, {side}", "Giallo per {mark}, {side}")
 LAST_SENT_OFF = Sentence("Red for {mark}, {side}", "Rosso per {mark}, {side}")
 LAST_KEEPER_SENT_OFF = Sentence("Red for the keeper, {side}", "Rosso al portiere, {side}")

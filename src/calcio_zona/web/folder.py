@@ -30,7 +30,7 @@ from calcio_zona.web.keys import Holder, identity_of
 from calcio_zona.web.open_match import OpenMatch, Stamp, stamp_of
 from calcio_zona.web.requests import NewMatch
 from calcio_zona.web.screens import headline, progress, warning
-from calcio_zona.web.seats import Seat, told
+from calcio_zona.web.seats import Seat, need_two_names, told
 
 MAX_LISTED: Final = 100
 MAX_OPEN: Final = 32
@@ -126,11 +126,7 @@ class Folder:
             if new.bot not in BUILT_IN:
                 raise NotationError(notation_text.CHOICE, word=new.bot, known=list(BUILT_IN))
             options[f"{bot_side}_name"] = voice(web_text.BOT_NAME)
-        home, away = map(
-            Voice(voice.lang, (options["home_name"], options["away_name"])).label, Side
-        )
-        if fold(home).split() == fold(away).split():
-            raise NotationError(error_text.USAGE_SAME_NAMES, word=away)
+        need_two_names(options["home_name"], options["away_name"], voice.lang)
         today = datetime.date.today().isoformat()
         match = Match.new(
             **options,

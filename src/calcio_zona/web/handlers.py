@@ -6,6 +6,7 @@ lists the handlers. `app.py` carries requests to them over HTTP.
 
 from collections.abc import Callable, Mapping
 from datetime import UTC, datetime
+from functools import partial
 from http import HTTPStatus
 from typing import Final, NamedTuple, TypeVar
 
@@ -13,7 +14,6 @@ from pydantic import BaseModel
 
 from calcio_zona.engine.ruleset import Ruleset
 from calcio_zona.model.errors import CalcioError, NotationError
-from calcio_zona.referee.match import Match
 from calcio_zona.sentences import web_text
 from calcio_zona.text.voice import Voice
 from calcio_zona.web import disputes, wire
@@ -30,7 +30,7 @@ from calcio_zona.web.requests import (
     NewScore,
     Query,
     QuestionInWords,
-    ScoreChange,
+    ScoreAct,
     SketchedDispute,
     read_body,
 )
@@ -149,15 +149,17 @@ def show_scoreboard(visit: Visit) -> wire.Scoreboard:
     with opened.reading(lang) as match:
         opened.ruleset(visit.holder, lang)  # it refuses a link that does not open this match
         can_change = visit.holder.role is Seat.REFEREE
-        return scoreboard.scoreboard(match, datetime.now(UTC), can_change=can_change)
+        return scoreboard.scoreboard(
+            match, opened.version, datetime.now(UTC), can_change=can_change
+        )
 
 
-def change_scoreboard(visit: Visit, change: ScoreChange) -> wire.Scoreboard:
+def change_scoreboard(visit: Visit, act: ScoreAct) -> wire.ScoreResult:
     visit.need_referee()
-    path, rules = visit.folder.path_of(visit.name), visit.folder.ruleset.outside
-    with Match.edit(path, visit.voice.lang, rules=rules) as match:
-        scoreboard.change(match, change, datetime.now(UTC))
-    return scoreboard.scoreboard(match, datetime.now(UTC), can_change=True)
+    shown = partial(show_scoreboard, visit)
+    with visit.open_match().changing(act.version, visit.voice.lang, shown) as match:
+        scoreboard.change(match, act.request, datetime.now(UTC))
+    return {"screen": shown()}
 
 
 def help_at_the_table(visit: Visit, asking: Asking) -> wire.Help:
@@ -178,7 +180,7 @@ ROUTES: Final = (
     post("matches/{name}", Act, act_in_match),
     post("scoreboards", NewScore, start_scoreboard),
     get("scoreboards/{name}", show_scoreboard),
-    post("scoreboards/{name}", ScoreChange, change_scoreboard),
+    post("scoreboards/{name}", ScoreAct, change_scoreboard),
     post("help", Asking, help_at_the_table),
     post("help/{name}", Asking, help_at_the_table),
 )

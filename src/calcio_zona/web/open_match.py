@@ -1,9 +1,11 @@
 """A match that the server has open: kept in step with its record, and shared by every seat."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from copy import copy
+from datetime import UTC, datetime
+from functools import partial
 from http import HTTPStatus
 from pathlib import Path
 from threading import RLock
@@ -24,13 +26,21 @@ from calcio_zona.referee.match import Match
 from calcio_zona.sentences import saved_text, scene_text, web_text
 from calcio_zona.storage import files
 from calcio_zona.text.voice import Voice
-from calcio_zona.web import amendments, scene, screens, verdicts, wire
+from calcio_zona.web import amendments, clock, scene, screens, verdicts, wire
 from calcio_zona.web.choices import choice
 from calcio_zona.web.errors import RequestError, forbidden
 from calcio_zona.web.keys import Holder, identity_of
 from calcio_zona.web.labels import action_label
-from calcio_zona.web.requests import Act, Amend, Deed, Enter, Press, Tap, Why
-from calcio_zona.web.seats import RecordedBot, Seat, coach_in, open_seats, seat_for, seat_label
+from calcio_zona.web.requests import Act, Amend, Deed, Enter, Press, Rename, SetClock, Tap, Why
+from calcio_zona.web.seats import (
+    RecordedBot,
+    Seat,
+    coach_in,
+    need_two_names,
+    open_seats,
+    seat_for,
+    seat_label,
+)
 from calcio_zona.web.takebacks import Takebacks
 from calcio_zona.web.taps import meaning_of
 
@@ -62,6 +72,7 @@ class OpenMatch:
         self.takebacks, self._bot = Takebacks(self.match), RecordedBot()
         self._screens: dict[tuple[Seat, str], wire.MatchScreen] = {}
         self._watched, self._watched_version = self.match.copy(), ""
+        self._count = len(self.match.history)
         self._changed()
 
     def is_as_seen(self, version: str) -> bool:
@@ -70,8 +81,11 @@ class OpenMatch:
 
     def _changed(self) -> None:
         self.takebacks.follow_the_match()
+        count = len(self.match.history)
+        self._just_undone = self.match.redoable > 0 and count <= self._count
+        self._count = count
         # It leaves out the file's size, which would tell the length of a dealt card's name.
-        facts = len(self.match.history), *self._stamp[:2], self.takebacks.changes
+        facts = count, *self._stamp[:2], self.takebacks.changes
         self.version, self._screens = f"{hash(facts):x}", {}
         before, self._watched = self._watched, as_watched(self.match)
         # An onlooker who is kept behind must not be able to tell that play is going on.
@@ -135,7 +149,14 @@ class OpenMatch:
             ]
             unseated = two_hands and wanted is None and seat is Seat.REFEREE
             version = self._watched_version if seat is Seat.ONLOOKER else self.version
-            return {**screen, "version": version, "seats": seats, "unseated": unseated}
+            return {
+                **screen,
+                "version": version,
+                "clock": clock.read(match, datetime.now(UTC)),
+                "paused": screen["automatic"] and self._just_undone,
+                "seats": seats,
+                "unseated": unseated,
+            }
 
     def act(self, holder: Holder, wanted: Seat | None, lang: str, act: Act) -> wire.TapResult:
         """Do what was tapped or typed, if the screen that it was done on is still the match."""
@@ -146,6 +167,21 @@ class OpenMatch:
                 return {"ruling": self._why(seat, request.n)}
         if seat is Seat.ONLOOKER:
             raise forbidden(web_text.ONLOOKER)
+        shown = partial(self.screen, holder, wanted, lang)
+        with self.changing(act.version, lang, shown) as match:
+            seat, count, now = self._seat(holder, wanted), len(match.history), datetime.now(UTC)
+            reply = self._do(seat, request, now)
+            clock.follow(match, match.history[count:], now)
+            if seat.side is not None and match.setup.deal:  # two friends may have no referee
+                clock.whistle_if_due(match, match.history[count:], now)
+        return {**reply, "screen": shown()}
+
+    @contextmanager
+    def changing(self, version: str, lang: str, shown: Callable[[], object]) -> Iterator[Match]:
+        """The match, to be changed and then saved, if it is still at that version.
+
+        Otherwise the request is refused, and the page is sent what is `shown` now.
+        """
         # The file's lock comes first, so that a wait for it does not hold up those who only look.
         with files.locked(self.path), self.reading(lang) as match:
             takebacks = copy(self.takebacks)
@@ -154,10 +190,9 @@ class OpenMatch:
                     if kept is not None:  # a change too quick for the file's clock
                         self._stamp = stamp_of(self.path)
                         self._changed()
-                    stale = kept is not None or act.version != self.version
-                    reply: wire.TapResult = (
-                        {} if stale else self._do(self._seat(holder, wanted), request)
-                    )
+                    if kept is not None or version != self.version:
+                        raise RequestError(HTTPStatus.CONFLICT, web_text.STALE, screen=shown())
+                    yield match
             except FileError:
                 self.takebacks = takebacks  # an answer that was not saved has not been given
                 raise
@@ -166,12 +201,8 @@ class OpenMatch:
                 if stamp != self._stamp or takebacks.changes != self.takebacks.changes:
                     self._stamp = stamp
                     self._changed()
-            screen = self.screen(holder, wanted, lang)
-        if stale:
-            raise RequestError(HTTPStatus.CONFLICT, web_text.STALE, screen=screen)
-        return {**reply, "screen": screen}
 
-    def _do(self, seat: Seat, request: Deed) -> wire.TapResult:
+    def _do(self, seat: Seat, request: Deed, now: datetime) -> wire.TapResult:
         match, side = self.match, seat.side
         others: list[wire.Button] = []
         try:
@@ -185,10 +216,16 @@ class OpenMatch:
                     match.enter(text)
                 case Enter(text=text) if side is not None:
                     self._enter(side, self._typed_by(side, text))
+                case SetClock(running=running, seconds=seconds):
+                    shown = seconds if side is None else None
+                    clock.run(match, now, running=running, seconds=shown)
+                case Amend() | Rename() if side is not None:
+                    raise forbidden(web_text.REFEREE_ONLY)
                 case Amend():
-                    if side is not None:
-                        raise forbidden(web_text.REFEREE_ONLY)
                     return amendments.amend(match, request)
+                case Rename(home_name=home, away_name=away):
+                    need_two_names(home, away, match.voice.lang)
+                    match.rename(home, away)
                 case Press(do="undo") if side is None:
                     match.undo()
                 case Press(do="redo") if side is None:

@@ -64,7 +64,21 @@ class Amend(PageRequest):
     cut: bool = False
 
 
-Deed = Annotated[Enter | Tap | Why | Press | Amend, Field(discriminator="do")]
+class SetClock(PageRequest):
+    """Start or stop the clock. `seconds` is what it showed, and only the referee's word counts."""
+
+    do: Literal["clock"]
+    running: bool
+    seconds: Annotated[float, Field(ge=0, le=10**8)] | None = None
+
+
+class Rename(PageRequest):
+    do: Literal["rename"]
+    home_name: Text
+    away_name: Text
+
+
+Deed = Annotated[Enter | Tap | Why | Press | Amend | SetClock | Rename, Field(discriminator="do")]
 
 
 class Act(PageRequest):
@@ -128,14 +142,23 @@ class NewScore(SetupForm):
 
 
 class ScoreChange(PageRequest):
-    """Something that happened. `seen` is the `count` of the scoreboard on which it was tapped."""
+    """Something that happened at the table."""
 
-    do: Literal["goal", "book", "send-off", "start", "stop", "half-time", "full-time", "undo"]
-    seen: Count
+    do: Literal["goal", "book", "send-off", "half-time", "full-time", "undo"]
     side: SideName = "home"
     square: SquareName | None = None  # where the record has the footballer
     substitute: Text | None = None  # the mark of one who has come on in that footballer's place
     leaves: SquareName | None = None  # of the one who makes room when a keeper is sent off
+
+
+ScoreDeed = Annotated[ScoreChange | SetClock | Rename, Field(discriminator="do")]
+
+
+class ScoreAct(PageRequest):
+    """`version` is that of the scoreboard on which it was done."""
+
+    version: Text
+    request: ScoreDeed
 
 
 class Asking(PageRequest):

@@ -74,8 +74,7 @@ def screen(
         "count": count,
         "over": state.result is not None,
         "automatic": automatic,
-        "minutes": _minutes_at_the_table(state) if seat is Seat.REFEREE else None,
-        "rematch": None if state.result is None else _rematch(match),
+        "rematch": None if state.result is None else rematch(match),
         "story": story,
         "can": {"type": True} if amending else _tools(match, seat, automatic) if acts else {},
         "menu": _menu(state, seat, voice) if acts and state.result is None else [],
@@ -94,21 +93,20 @@ def _scoring_shot(
     return scene(view(last.at, None), last.way, said, None, match.voice)
 
 
-def _minutes_at_the_table(state: State) -> int | None:
-    return None if state.clock.running else state.clock.length.minutes or None
-
-
-def _rematch(match: Match) -> wire.Rematch:
-    setup, bot = match.setup, bot_side(match.setup)
+def rematch(match: Match) -> wire.Rematch:
+    setup, bot, length = match.setup, bot_side(match.setup), match.start.clock.length
     return {
         "kind": "bot" if setup.bot else "people" if setup.deal else "table",
-        "home_name": setup.home_name,
-        "away_name": setup.away_name,
-        "home": _starters(match.start, HOME),
-        "away": _starters(match.start, AWAY),
-        "length": str(match.start.clock.length),
-        "bot": setup.bot,
-        "side": str(HOME if bot is None else bot.other),
+        "values": {
+            "home_name": setup.home_name,
+            "away_name": setup.away_name,
+            "home": _starters(match.start, HOME),
+            "away": _starters(match.start, AWAY),
+            "length": str(length),
+            "bot": setup.bot,
+            "side": str(HOME if bot is None else bot.other),
+        },
+        "length": match.voice(web_text.FACTS_LENGTH, length=length),
     }
 
 
@@ -146,18 +144,19 @@ def _facts(match: Match, seat: Seat, state: State) -> str:
     """Where people share a match, the line under the score says whose seat this is."""
     voice, length = match.voice, state.clock.length
     home, away = (len(state.hand(side)) for side in SIDES)
-    is_alone = (seat is Seat.REFEREE and not match.setup.deal) or match.setup.bot
-    if is_alone and ending.keeps_to_its_length(state):
-        middle = voice(
-            web_text.FACTS_ENDS_AT if length.goals else web_text.FACTS_LENGTH, length=length
-        )
-    else:
-        middle = voice(web_text.SEATS[seat])
-    when = progress(state, voice)
+    facts = [progress(state, voice)]
     if state.clock.running and length.minutes and state.result is None:  # turns count as time
         minute = min(max(state.number - 1, 0) // ending.TURNS_PER_MINUTE(state) + 1, length.minutes)
-        when = voice(web_text.FACTS_MINUTE, n=minute, most=length.minutes)
-    return " · ".join([when, middle, voice(web_text.FACTS_CARDS, home=home, away=away)])
+        facts = [voice(web_text.FACTS_MINUTE, n=minute, most=length.minutes)]
+    is_alone = (seat is Seat.REFEREE and not match.setup.deal) or match.setup.bot
+    if not (is_alone and ending.keeps_to_its_length(state)):
+        facts.append(voice(web_text.SEATS[seat]))
+    elif any(
+        length := length._replace(minutes=0, in_halves=False)
+    ):  # the minutes stand beside the clock
+        sentence = web_text.FACTS_ENDS_AT if length.goals else web_text.FACTS_LENGTH
+        facts.append(voice(sentence, length=length))
+    return " · ".join([*facts, voice(web_text.FACTS_CARDS, home=home, away=away)])
 
 
 def _tools(match: Match, seat: Seat, automatic: bool) -> wire.Tools:

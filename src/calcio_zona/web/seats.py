@@ -17,6 +17,7 @@ from calcio_zona.model.errors import (
 from calcio_zona.model.sides import Side
 from calcio_zona.referee.coach import Coach, bot_side
 from calcio_zona.referee.match import Match
+from calcio_zona.referee.standings import name_key
 from calcio_zona.sentences import error_text, web_text
 from calcio_zona.storage.records import Setup
 from calcio_zona.text.voice import Voice
@@ -54,6 +55,13 @@ def told(error: CalcioError, role: Seat, voice: Voice, *, served: bool = True) -
 def seat_label(seat: Seat, voice: Voice) -> str:
     name = "" if seat.side is None or not voice.names[seat.side] else voice.label(seat.side)
     return f"{voice(web_text.SEATS[seat])} ({name})" if name else voice(web_text.SEATS[seat])
+
+
+def need_two_names(home_name: str, away_name: str, lang: str) -> None:
+    """Refuse names by which nobody could tell the sides apart. An empty one is Home or Away."""
+    home, away = map(Voice(lang, (home_name, away_name)).label, Side)
+    if name_key(home) == name_key(away):
+        raise NotationError(error_text.USAGE_SAME_NAMES, word=away)
 
 
 def open_seats(role: Seat, setup: Setup) -> list[Seat]:

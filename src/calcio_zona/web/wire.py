@@ -235,13 +235,8 @@ class Rematch(TypedDict):
     """The form for a new match, filled in as it was for this one."""
 
     kind: Literal["table", "bot", "people"]
-    home_name: str
-    away_name: str
-    home: str
-    away: str
-    length: str
-    bot: str
-    side: str
+    values: dict[str, str]  # by the name of the field
+    length: str  # in words, in case the form does not list it
 
 
 class MatchScreen(LivePosition, Headline):
@@ -255,7 +250,6 @@ class MatchScreen(LivePosition, Headline):
     count: int
     over: bool
     automatic: bool  # a bot or the dice come next
-    minutes: int | None  # the length of a match that the table times by itself
     rematch: Rematch | None
     story: Story
     can: Tools
@@ -268,10 +262,21 @@ class SeatOption(TypedDict):
     peeks: bool  # taking this seat shows a person's hand
 
 
+class Stopwatch(TypedDict):
+    """The time played in this half, or in a match with no halves."""
+
+    seconds: float
+    limit: int
+    running: bool
+    begun: bool  # False: it waits for the half's kick-off
+
+
 class Screen(MatchScreen):
     """A match's screen, with the other seats that the reader's link opens."""
 
     version: str
+    clock: Stopwatch | None
+    paused: bool  # an entry has just been undone, so nothing goes on by itself
     seats: list[SeatOption]
     unseated: bool  # the reader has yet to say where he sits
 
@@ -369,16 +374,8 @@ class ScoreTeam(TypedDict):
     footballers: list[Bookable]
 
 
-class Stopwatch(TypedDict):
-    """The time played in this half, or in a match with no halves."""
-
-    seconds: float
-    limit: int
-    running: bool
-
-
 class Scoreboard(TypedDict):
-    count: int  # of the record's entries
+    version: str
     teams: list[ScoreTeam]
     about: str
     over: bool
@@ -386,6 +383,13 @@ class Scoreboard(TypedDict):
     whistle: Literal["half-time", "full-time"]
     last: str | None  # what an undo would take back
     can_change: bool
+    rematch: Rematch
+
+
+class ScoreResult(TypedDict):
+    """The answer to a tap on the scoreboard."""
+
+    screen: Scoreboard
 
 
 # The companion's questions and rulings

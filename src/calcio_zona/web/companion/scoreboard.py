@@ -13,18 +13,17 @@ from calcio_zona.model import corrections as c
 from calcio_zona.model.actions import Sub
 from calcio_zona.model.errors import IllegalAction, NotationError
 from calcio_zona.model.footballers import KEEPER, Mark
-from calcio_zona.model.sides import SIDES, Side, with_side
+from calcio_zona.model.sides import SIDES, Side
 from calcio_zona.model.squares import Square
 from calcio_zona.notation.entries import Entry
 from calcio_zona.referee import standings
 from calcio_zona.referee.entering import RuledEntry
 from calcio_zona.referee.match import Match
-from calcio_zona.sentences import companion_text, notation_text, scene_text, web_text
+from calcio_zona.sentences import companion_text, notation_text, web_text
 from calcio_zona.text.voice import Voice, capital
-from calcio_zona.web import wire
-from calcio_zona.web.companion import clock
+from calcio_zona.web import clock, screens, wire
 from calcio_zona.web.errors import RequestError
-from calcio_zona.web.requests import NewScore, ScoreChange, SideName
+from calcio_zona.web.requests import NewScore, Rename, ScoreChange, ScoreDeed, SetClock, SideName
 
 _MARK: Final = "# Kept on the companion screen, which tracks no squares."
 # A side always has a keeper. So when he is sent off, the record substitutes him and sends off
@@ -45,55 +44,45 @@ def _need_its_own(match: Match) -> None:
         raise NotationError(companion_text.OTHER_RECORD)
 
 
-def new_match(new: NewScore, ruleset: Ruleset, now: datetime) -> Match:
-    home, away = map(standings.name_key, (new.home_name, new.away_name))
+def _need_names(home_name: str, away_name: str) -> None:
+    """A league table lists each team by its name."""
+    home, away = map(standings.name_key, (home_name, away_name))
     if not home or not away or home == away:
         raise NotationError(companion_text.TWO_NAMES)
+
+
+def new_match(new: NewScore, ruleset: Ruleset, now: datetime) -> Match:
+    _need_names(new.home_name, new.away_name)
     match = Match.new(**new.options(), date=now.astimezone().date().isoformat(), ruleset=ruleset)
     match.comment(_MARK)
+    clock.run(match, now)
     return match
 
 
-def change(match: Match, asked: ScoreChange, now: datetime) -> None:
-    """Make a change, unless the match has moved on since the scoreboard that it was tapped on."""
+def change(match: Match, asked: ScoreDeed, now: datetime) -> None:
     _need_its_own(match)
-    if asked.seen != len(match.history):
-        raise RequestError(HTTPStatus.CONFLICT, companion_text.STALE)
-    time = clock.read(match, now)
-    if asked.do in ("start", "stop"):
-        if time.running != (asked.do == "start") and match.result is None:
-            clock.write(match, time._replace(running=not time.running), now)
+    if isinstance(asked, SetClock):
+        clock.run(match, now, running=asked.running, seconds=asked.seconds)
+    elif isinstance(asked, Rename):
+        _need_names(asked.home_name, asked.away_name)
+        match.rename(asked.home_name, asked.away_name)
     elif asked.do == "undo":
-        _undo(match, time, now)
+        # The substitutions just before a card were entered with it.
+        earlier = (ruled.entry for ruled in reversed(match.history[:-1]))
+        came_on = takewhile(lambda entry: entry.allow and type(entry.act) is Sub, earlier)
+        match.undo(1 + len([*came_on]))
     else:
         try:
-            match.enter(*_entries(match, asked))
+            clock.follow(match, match.enter(*_entries(match, asked)).ruled, now)
         except IllegalAction as refusal:
             said = match.voice.tell(refusal.verdict)
             raise RequestError(HTTPStatus.CONFLICT, web_text.SAID, text=said) from None
-        if asked.do == "half-time":
-            clock.write(match, clock.ClockReading(), now)
-        elif time.running and match.result is not None:
-            clock.write(match, time._replace(running=False), now)
-
-
-def _undo(match: Match, time: clock.ClockReading, now: datetime) -> None:
-    """After a whistle is taken back, the clock reads as if it had never been blown."""
-    was_over = match.result is not None
-    # The substitutions just before a card were entered with it.
-    earlier = (ruled.entry for ruled in reversed(match.history[:-1]))
-    came_on = takewhile(lambda entry: entry.allow and type(entry.act) is Sub, earlier)
-    last = match.undo(1 + len([*came_on]))[-1]
-    if was_over or isinstance(last.act, c.HalfTime):
-        time = clock.read(match, now)
-    if any(time):  # the clock's last notes may have gone with the entry
-        clock.write(match, time, now)
 
 
 def _entries(match: Match, asked: ScoreChange) -> list[Entry | c.Correction]:
-    side, score = Side.of(asked.side), match.state.score
+    side = Side.of(asked.side)
     if asked.do == "goal":
-        return [c.SetScore(*with_side(score, side, score[side] + 1))]
+        return [c.AddGoal(side)]
     if asked.do in ("half-time", "full-time"):
         return [c.HalfTime() if asked.do == "half-time" else c.FullTime()]
     if asked.square is None:
@@ -116,23 +105,18 @@ def _entries(match: Match, asked: ScoreChange) -> list[Entry | c.Correction]:
     ]
 
 
-def scoreboard(match: Match, now: datetime, *, can_change: bool) -> wire.Scoreboard:
+def scoreboard(match: Match, version: str, now: datetime, *, can_change: bool) -> wire.Scoreboard:
     _need_its_own(match)
-    state, time = match.state, clock.read(match, now)
-    length, over = state.clock.length, match.result is not None
-    half_is_due = length.in_halves and not state.clock.second_half
-    limit = 60 * length.minutes // (1 + length.in_halves)
     return {
-        "count": len(match.history),
+        "version": version,
         "teams": [_team(match, side) for side in SIDES],
         "about": capital(_about(match)),
-        "over": over,
-        "clock": {"seconds": time.seconds, "limit": limit, "running": time.running and not over}
-        if limit
-        else None,
-        "whistle": "half-time" if half_is_due else "full-time",
-        "last": _told(match.history[-1], match.voice) if match.history else None,
+        "over": match.result is not None,
+        "clock": clock.read(match, now),
+        "whistle": "half-time" if clock.half_time_is_next(match.state) else "full-time",
+        "last": capital(_told(match.history[-1], match.voice)) if match.history else None,
         "can_change": can_change,
+        "rematch": screens.rematch(match),
     }
 
 
@@ -188,10 +172,6 @@ def _culprit(ruled: RuledEntry) -> Side | None:
 def _told(ruled: RuledEntry, voice: Voice) -> str:
     """An entry in a few words."""
     act, before = ruled.entry.act, ruled.at
-    if isinstance(act, c.SetScore):
-        scorer = next((s for s in SIDES if ruled.after.score[s] > before.score[s]), None)
-        if scorer is not None:
-            return voice(companion_text.LAST_GOAL, side=scorer)
     if isinstance(act, c.Book | c.SendOff) and (man := before.at(act.square)):
         if ruled.entry.reason in _FOR_THE_KEEPER.values():
             return voice(companion_text.LAST_KEEPER_SENT_OFF, side=_culprit(ruled))
@@ -201,10 +181,4 @@ def _told(ruled: RuledEntry, voice: Voice) -> str:
             else companion_text.LAST_SENT_OFF
         )
         return voice(sentence, side=_culprit(ruled), mark=man.mark)
-    if isinstance(act, c.HalfTime | c.FullTime):
-        return voice(
-            scene_text.CORRECT_HALF_TIME
-            if isinstance(act, c.HalfTime)
-            else scene_text.CORRECT_FULL_TIME
-        )
-    return voice.entry(ruled.entry)
+    return voice.deed(ruled.entry)

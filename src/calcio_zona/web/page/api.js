@@ -4,7 +4,10 @@
 import { call, Failure } from "./server.js";
 
 /** @param {string} name */
-const matchPath = (name) => `matches/${encodeURIComponent(name)}`;
+export const matchPath = (name) => `matches/${encodeURIComponent(name)}`;
+
+/** @param {string} name */
+export const scoreboardPath = (name) => `scoreboards/${encodeURIComponent(name)}`;
 
 /** @type {(body: Sent.QuestionInWords) => Promise<Wire.QuestionAnswer>} */
 export const ask = (body) => call("ask", { body, insist: true });
@@ -20,12 +23,6 @@ export const listMatches = () => call("matches");
 
 /** @type {(body: Sent.NewMatch) => Promise<Wire.Started>} */
 export const startMatch = (body) => call("matches", { body });
-
-/** @type {(name: string, query: Sent.Query, signal: AbortSignal) => Promise<Wire.Screen>} */
-export const showMatch = (name, query, signal) => call(matchPath(name), { query, signal });
-
-/** @type {(name: string, query: Sent.Query, body: Sent.Act) => Promise<Wire.TapResult>} */
-export const actInMatch = (name, query, body) => call(matchPath(name), { query, body });
 
 /** @type {(name: string) => Promise<Wire.Links>} */
 export const linksTo = (name) => call(`${matchPath(name)}/links`);

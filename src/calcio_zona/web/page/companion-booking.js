@@ -21,10 +21,10 @@ function marks(some, pick) {
 
 /**
  * Yellow or red, and for whom. The record must first learn that a substitute has come on.
- * @param {Wire.ScoreTeam[]} teams
+ * @param {Wire.Scoreboard} board
  * @param {import("./companion-score.js").Send} send
  */
-export function bookingSheet(teams, send) {
+export function bookingSheet({ teams }, send) {
   /** @type {"book" | "send-off"} */
   let card = "book";
   const [colours, men] = [el("div.colours"), el("div.men")];

@@ -1,17 +1,16 @@
 // The companion screen's scoreboard: goals, the clock, bookings and the whistle.
 
-import { asFailure } from "./api.js";
+import { asFailure, scoreboardPath } from "./api.js";
+import { Clock } from "./clock.js";
 import { bookingSheet } from "./companion-booking.js";
 import { hasServer, saveToFile } from "./device.js";
 import { announce, button, el, field, fill, icon, prose, select, sheet, shirt } from "./dom.js";
+import { Feed } from "./feed.js";
 import { deviceNotes } from "./notes.js";
 import { call, site, words } from "./server.js";
-import { setupField, startingForm } from "./starting-form.js";
+import { fillIn, renaming, setupField, startingForm } from "./starting-form.js";
 
-const TICK_MS = 250;
-const REFRESH_MS = 5000;
-
-/** @typedef {(change: Omit<Sent.ScoreChange, "seen">) => Promise<void>} Send */
+/** @typedef {(request: Sent.ScoreDeed) => Promise<void>} Send */
 
 /**
  * The scoreboard of a record, kept up to date until the reader has `left`.
@@ -21,87 +20,65 @@ const REFRESH_MS = 5000;
  * @param {AbortSignal} left
  */
 export async function scoreboard(name, home, startAnother, left) {
-  const path = `scoreboards/${encodeURIComponent(name)}`;
+  const path = scoreboardPath(name);
   const [root, problem] = [el("div.scoreboard"), el("p.problem", { role: "alert" })];
-  const time = el("span.time");
-  /** @type {Wire.Scoreboard} */
-  let board = await call(path);
-  // The date goes on while a phone sleeps, and the page's own timers do not.
-  let heardAt = Date.now();
-  let changes = 0;
+  /** @type {Feed<Wire.Scoreboard, Sent.ScoreDeed>} */
+  const feed = new Feed({ path, left }, await call(path), (old) => old === feed.live || draw());
+  const clock = new Clock((request) => feed.live.can_change && sendFrom(feed.live)(request), left);
+  /** @param {unknown} error */
+  const complain = (error) => fill(problem, prose(asFailure(error).message));
+  const save = () => saveToFile(name).catch(complain);
 
-  /** @param {Wire.Scoreboard} heard */
-  const hear = (heard) => {
-    const but = (/** @type {string} */ key, /** @type {unknown} */ value) =>
-      key === "seconds" || value;
-    const isNews = JSON.stringify(heard, but) !== JSON.stringify(board, but);
-    [board, heardAt] = [heard, Date.now()];
-    if (isNews) draw();
-  };
-  const refresh = async () => {
-    const before = changes;
-    const heard = document.hidden ? null : await call(path).catch(() => null);
-    if (heard && before === changes && !root.hasAttribute("aria-busy")) hear(heard);
-  };
-
-  /** @type {Send} */
-  const send = async (change) => {
+  /**
+   * A sheet stays open while the match may move on, so it sends from the board that opened it.
+   * @type {(seen: Wire.Scoreboard) => Send}
+   */
+  const sendFrom = (seen) => async (request) => {
     if (root.hasAttribute("aria-busy")) return;
-    changes++;
     root.setAttribute("aria-busy", "true");
-    try {
-      hear(await call(path, { body: { ...change, seen: board.count } }));
-      fill(problem);
-      announce(`${board.teams.map(({ name, goals }) => `${name} ${goals}`).join(", ")}`);
-    } catch (error) {
-      fill(problem, prose(asFailure(error).message));
-      hear(await call(path).catch(() => board));
-    } finally {
-      root.removeAttribute("aria-busy");
-    }
-  };
-
-  const tick = () => {
-    if (!board.clock) return;
-    const { seconds, limit, running } = board.clock;
-    const played = seconds + (running ? (Date.now() - heardAt) / 1000 : 0);
-    const isUp = played >= limit && !board.over;
-    if (isUp && running && root.dataset.timeUp === "false") {
-      announce(words["time-up"]);
-      if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.([300, 150, 300]);
-    }
-    root.dataset.timeUp = String(isUp);
-    time.textContent = [played / 60, played % 60]
-      .map((part) => String(Math.floor(part)).padStart(2, "0"))
-      .join(":");
+    fill(problem);
+    await feed.send(request, seen).catch(complain);
+    root.removeAttribute("aria-busy");
   };
 
   const draw = () => {
-    const { teams, about, over, clock, whistle, last, can_change } = board;
+    const board = feed.live;
+    const { teams, about, over, whistle, last, can_change } = board;
+    const send = sendFrom(board);
     const playing = can_change && !over;
     if (playing) deviceNotes.scoreboard = name;
+    if (can_change) deviceNotes.lastScore = JSON.stringify(board.rematch);
+    clock.hear(board.clock);
+    const running = board.clock?.running;
     const watch =
-      clock &&
+      board.clock &&
       button(
-        [el(clock.running ? "i.pause" : "i.resume"), time],
-        () => send({ do: clock.running ? "stop" : "start" }),
+        [el(running ? "i.pause" : "i.resume"), clock.node],
+        () => clock.set(!running),
         ".on-grass.stopwatch",
-        { disabled: !playing, title: words[clock.running ? "stop-clock" : "start-clock"] },
+        { disabled: !playing, title: words[running ? "stop-clock" : "start-clock"] },
       );
     const tools = over
-      ? button(words["next-match"], startAnother, ".on-grass.strong")
+      ? [
+          !hasServer && button(words["save-file"], save, ".on-grass.save"),
+          button(words["next-match"], startAnother, ".on-grass.strong"),
+        ]
       : [
           button(
             [el("i.yellow"), words.booking],
-            () => bookingSheet(teams, send),
+            () => bookingSheet(board, send),
             ".on-grass.book",
           ),
-          button(words[`whistle-${whistle}`], () => send({ do: whistle }), ".on-grass.whistle"),
+          board.clock?.begun === false
+            ? button(words["kick-off"], () => clock.set(true), ".on-grass.strong.kick-off")
+            : button(words[`whistle-${whistle}`], () => send({ do: whistle }), ".on-grass.whistle"),
         ];
     const takeBack = [
       icon("undo"),
       el("span", {}, last ? `${words["take-back"]}: ${last}` : words["take-back"]),
     ];
+    const names = Object.fromEntries(teams.map((team) => [team.side, team.name]));
+    const rename = () => renaming(names, (request) => feed.send(request, feed.live));
     fill(
       root,
       el("div.line", {}, home, el("p.about", {}, about), watch),
@@ -116,22 +93,18 @@ export async function scoreboard(name, home, startAnother, left) {
           "div.line",
           {},
           button(takeBack, () => send({ do: "undo" }), ".on-grass.undo", { disabled: !last }),
-          button(icon("menu"), () => matchSheet(name, startAnother), ".on-grass.more", {
+          button(icon("menu"), () => matchSheet(save, rename, startAnother), ".on-grass.more", {
             "aria-label": words["this-match"],
           }),
         ),
       ],
       problem,
     );
-    tick();
+    announce(teams.map((team) => `${team.name} ${team.goals}`).join(", "));
   };
 
-  const timers = [setInterval(tick, TICK_MS), setInterval(refresh, REFRESH_MS)];
-  const stop = () => timers.forEach(clearInterval);
-  if (left.aborted) stop();
-  left.addEventListener("abort", stop);
-  document.addEventListener("visibilitychange", refresh, { signal: left });
   draw();
+  feed.listen();
   return root;
 }
 
@@ -168,33 +141,29 @@ function teamBox({ side, name, goals, yellow, red }, send) {
 
 /**
  * What is seldom wanted. A server keeps its records in a folder, so only a built site saves one.
- * @param {string} name
+ * @param {() => void} save
+ * @param {() => void} rename
  * @param {() => void} startAnother
  */
-function matchSheet(name, startAnother) {
-  const problem = el("p.problem", { role: "alert" });
-  const save = () =>
-    saveToFile(name).then(
-      () => dialog.close(),
-      (error) => fill(problem, prose(asFailure(error).message)),
-    );
-  const another = () => {
+function matchSheet(save, rename, startAnother) {
+  /** @param {() => void} action */
+  const closing = (action) => () => {
     dialog.close();
-    startAnother();
+    action();
   };
   const dialog = sheet(
     words["this-match"],
     words.close,
-    !hasServer && button(words["save-file"], save, ".primary.save"),
-    problem,
-    button(words["next-match"], another),
+    !hasServer && button(words["save-file"], closing(save), ".primary.save"),
+    button(words.rename, closing(rename)),
+    button(words["next-match"], closing(startAnother)),
     el("small", {}, words["match-is-kept"]),
   );
   dialog.classList.add("for-thumbs");
 }
 
 /**
- * The form that starts a scoreboard. It is filled in, so that nobody has to type.
+ * The form that starts a scoreboard. It is filled in as for the last one, so that nobody has to type.
  * @param {(name: string) => void} started
  */
 export function newScore(started) {
@@ -203,19 +172,20 @@ export function newScore(started) {
     const { name, label } = option;
     if (name === "kick_off") return field(label, select(name, site.sides));
     if (name !== "home_name" && name !== "away_name") return setupField(option);
-    const value = deviceNotes[name] ?? (name === "home_name" ? words.whites : words.blues);
+    const value = name === "home_name" ? words.whites : words.blues;
     return field(label, el("input", { name, value, maxlength: 60, required: true }));
   };
   const other = el("input", { placeholder: words["other-length-example"], maxlength: 60 });
   const form = startingForm(
+    words.start,
     async (body) => {
       body.length = other.value.trim() || body.length;
       const { name } = await call("scoreboards", { body });
-      Object.assign(deviceNotes, { home_name: body.home_name, away_name: body.away_name });
       started(name);
     },
     site.new_match.fields.filter((each) => !each.is_line_up).map(control),
     el("div", {}, field(words["other-length"], other)),
   );
+  if (deviceNotes.lastScore) fillIn(form, JSON.parse(deviceNotes.lastScore));
   sheet(words["keep-score"], words.close, form).classList.add("for-thumbs");
 }

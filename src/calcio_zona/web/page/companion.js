@@ -1,5 +1,6 @@
 // The companion screen: a scoreboard, and one button for each thing that a table asks about.
 
+import { scoreboardPath } from "./api.js";
 import { drawing } from "./companion-art.js";
 import { helpSheet } from "./companion-help.js";
 import { newScore, scoreboard } from "./companion-score.js";
@@ -22,9 +23,7 @@ export function companionTile() {
 async function matchUnderWay() {
   const name = deviceNotes.scoreboard;
   /** @type {Wire.Scoreboard | null} */
-  const board = name
-    ? await call(`scoreboards/${encodeURIComponent(name)}`).catch(() => null)
-    : null;
+  const board = name ? await call(scoreboardPath(name)).catch(() => null) : null;
   return board && !board.over ? name : "";
 }
 

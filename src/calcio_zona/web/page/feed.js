@@ -1,23 +1,27 @@
-// Following a match as it goes on, and sending it entries.
+// Following a match or a scoreboard as it goes on, and sending it entries.
 
-import { actInMatch, asFailure, showMatch } from "./api.js";
+import { asFailure } from "./api.js";
 import { fill, fixture } from "./dom.js";
-import { pause, words } from "./server.js";
+import { call, pause } from "./server.js";
 
 const RETRY_MS = 700;
 
+/**
+ * @template {{version: string}} Screen
+ * @template Request
+ */
 export class Feed {
   listening = new AbortController();
   /** Whether the last request for news failed, so that the server may have been restarted. */
   lost = false;
 
   /**
-   * @param {{name: string, seat: Sent.Query["seat"], left: AbortSignal}} place
-   * @param {Wire.Screen} live The match as it stands.
-   * @param {(changed: boolean) => void} heard Called when the match changes, or the server is back.
+   * @param {{path: string, seat?: Sent.Query["seat"], left: AbortSignal}} place
+   * @param {Screen} live The match as it stands.
+   * @param {(before: Screen) => void} heard Called when the match changes, or the server is back.
    */
-  constructor({ name, seat, left }, live, heard) {
-    this.name = name;
+  constructor({ path, seat, left }, live, heard) {
+    this.path = path;
     this.seat = seat;
     this.left = left;
     this.live = live;
@@ -27,9 +31,12 @@ export class Feed {
     left.addEventListener("abort", () => this.listening.abort());
   }
 
-  /** @param {Sent.Query} query */
+  /**
+   * @param {Sent.Query} query
+   * @returns {Promise<Screen>}
+   */
   get(query, signal = this.left) {
-    return showMatch(this.name, { seat: this.seat, ...query }, signal);
+    return call(this.path, { query: { seat: this.seat, ...query }, signal });
   }
 
   async listen() {
@@ -54,29 +61,25 @@ export class Feed {
     }
   }
 
-  /** @param {Wire.Screen} screen */
+  /** @param {Screen} screen */
   take(screen) {
-    const changed = screen.version !== this.live.version;
-    if (changed && this.lost && this.live.question?.own && !screen.question)
-      screen.notice ??= words["request-lost"];
-    if (changed) this.live = screen;
-    if (changed || this.lost) this.heard(changed);
+    const before = this.live;
+    if (screen.version !== before.version) this.live = screen;
+    if (this.live !== before || this.lost) this.heard(before);
   }
 
   /**
-   * @param {Sent.Deed} request
-   * @param {Wire.Screen} seen The screen on which it was made.
+   * @param {Request} request
+   * @param {Screen} seen The screen on which it was made.
+   * @returns {Promise<Omit<Wire.TapResult, "screen">>}
    */
   async send(request, seen) {
     const known = this.live;
-    /** @param {{screen?: Wire.Screen}} reply */
+    /** @param {{screen?: any}} reply */
     const follow = ({ screen }) => screen && this.live === known && this.take(screen);
     try {
-      const reply = await actInMatch(
-        this.name,
-        { seat: this.seat },
-        { request, version: seen.version },
-      );
+      const body = { request, version: seen.version };
+      const reply = await call(this.path, { query: { seat: this.seat }, body });
       follow(reply);
       return reply;
     } catch (error) {

@@ -9,6 +9,7 @@ import { matchLink } from "./links.js";
 import { deviceNotes } from "./notes.js";
 import { site, switchLanguage, words } from "./server.js";
 import { showKeys } from "./shortcuts.js";
+import { renaming } from "./starting-form.js";
 
 /** @typedef {import("./match.js").MatchPage} MatchPage */
 
@@ -43,6 +44,7 @@ export function showMenu(page) {
       sheet(label, words.close, el("p", {}, words.peek), button(label, take, ".primary"));
     return entry(label, peeks ? confirm : take);
   };
+  const running = clock.watch?.running;
   const pace = deviceNotes.pace === "quick" ? "steady" : "quick";
   const dialog = sheet(
     `${names.home} – ${names.away}`,
@@ -56,9 +58,12 @@ export function showMenu(page) {
       item("ask", words.ask, () => sheet(words.ask, words.close, askForm(name))),
       item("story", words["look-back"], () => page.story.step(-1)),
       can.type && item("type", words["type-entry"], () => stage.typing.input.focus()),
-      clock &&
-        item("clock", words[clock.isRunning ? "clock-stop" : "clock-start"], () =>
-          clock.set(!clock.isRunning),
+      clock.watch &&
+        page.screen.seat !== "onlooker" &&
+        item("clock", words[running ? "stop-clock" : "start-clock"], () => clock.set(!running)),
+      page.screen.seat === "referee" &&
+        item("type", words.rename, () =>
+          renaming(names, (request) => page.send(request), hasServer && words["rename-links"]),
         ),
       !hasServer && item("story", words["save-file"], () => saveToFile(name)),
       hasServer && site.role === "referee" && item("people", words.invite, () => showLinks(page)),

@@ -1,8 +1,8 @@
 // One match: its score, its stage and its story, now or at a moment of the past.
 
-import { asFailure, showMatch } from "./api.js";
+import { asFailure, matchPath } from "./api.js";
 import { Clock } from "./clock.js";
-import { hasServer } from "./device.js";
+import { hasServer, saveToFile } from "./device.js";
 import { button, el, fill, iconButton, prose, sheet } from "./dom.js";
 import { Feed } from "./feed.js";
 import { matchLink } from "./links.js";
@@ -10,7 +10,7 @@ import { showLinks, showMenu } from "./match-menu.js";
 import { newMatch } from "./new-match.js";
 import { deviceNotes, tabNotes } from "./notes.js";
 import { scoreLine } from "./score.js";
-import { site, words } from "./server.js";
+import { call, site, words } from "./server.js";
 import { listenToKeys, stageKeys } from "./shortcuts.js";
 import { Stage } from "./stage.js";
 import { Story } from "./story.js";
@@ -28,7 +28,8 @@ const TOOLS = /** @type {const} */ (["hint", "undo", "redo"]);
  */
 export async function matchPage(name, query, left) {
   const seat = /** @type {Sent.Query["seat"]} */ (query.get("seat"));
-  const live = await showMatch(name, { seat }, left);
+  /** @type {Wire.Screen} */
+  const live = await call(matchPath(name), { query: { seat }, signal: left });
   const page = new MatchPage({ name, seat, left }, live);
   const at = query.get("at") ?? "";
   if (/^\d+$/.test(at)) await page.lookAt(Number(at));
@@ -60,17 +61,17 @@ export class MatchPage {
    * @param {{name: string, seat: Sent.Query["seat"], left: AbortSignal}} place
    * @param {Wire.Screen} live
    */
-  constructor(place, live) {
-    const { name, seat, left } = place;
+  constructor({ name, seat, left }, live) {
     this.name = name;
     this.screen = live;
     this.flipKey = `flipped ${seat} ${name}`;
-    this.feed = new Feed(place, live, (changed) => this.heard(changed));
+    /** @type {Feed<Wire.Screen, Sent.Deed>} */
+    this.feed = new Feed({ path: matchPath(name), seat, left }, live, (old) => this.heard(old));
     const flipped = (tabNotes[this.flipKey] ?? String(live.seat === "away")) === "true";
     this.stage = new Stage(live, (request) => this.send(request), flipped);
     this.stage.idle = () => this.idle();
     this.story = new Story(live, (n) => this.lookAt(n));
-    this.clock = live.minutes ? new Clock(name, live.minutes, left) : null;
+    this.clock = new Clock((request) => live.seat === "onlooker" || this.stage.act(request), left);
     const bar = el(
       "header.bar",
       {},
@@ -86,29 +87,20 @@ export class MatchPage {
     const { board, dock, typing } = this.stage;
     this.node = el("div.stage", {}, bar, board.node, dock, typing.node, this.story.node);
     listenToKeys(() => this.keys(), left);
-    this.heard(true);
+    this.heard(null);
     this.feed.listen();
   }
 
-  /** @param {boolean} changed */
-  heard(changed) {
-    const { live } = this.feed;
-    if (changed && this.at !== null) this.lookAt(this.at);
-    else if (changed) {
-      this.keepTime(live);
-      this.draw(this.withWhatWasUndone(live));
+  /** @param {Wire.Screen | null} before The match as it stood until now. */
+  heard(before) {
+    const { live, lost } = this.feed;
+    if (live !== before) {
+      if (lost && before?.question?.own && !live.question) live.notice ??= words["request-lost"];
+      this.clock.hear(live.clock);
+      if (this.at !== null) this.lookAt(this.at);
+      else this.draw(this.withWhatWasUndone(live));
     }
     this.goOn();
-  }
-
-  /**
-   * The clock starts with the first entry, and stops with the last.
-   * @param {Wire.Screen} live
-   */
-  keepTime({ count, over }) {
-    if (count > 0 && this.screen.count === 0) this.clock?.set(true, 0);
-    else if (count === 0) this.clock?.set(false, 0);
-    else if (over) this.clock?.set(false);
   }
 
   /**
@@ -135,7 +127,7 @@ export class MatchPage {
   goOn() {
     clearTimeout(this.timer);
     const { live, left } = this.feed;
-    if (!live.automatic || live.question) return;
+    if (!live.automatic || live.paused || live.question) return;
     this.timer = setTimeout(async () => {
       if (left.aborted) return;
       const isReading =
@@ -235,7 +227,7 @@ export class MatchPage {
       this.stage.board.cheer(screen.cheer);
     document.title = `${names.home} ${score[0]}-${score[1]} ${names.away}`;
     fill(this.score, scoreLine(screen));
-    fill(this.facts, this.at === null && this.clock?.node, screen.facts);
+    fill(this.facts, this.at === null && this.clock.node, screen.facts);
     for (const { name, node } of this.tools) {
       Object.assign(node, { hidden: !(name in can), disabled: !can[name] });
       // Where there is a redo, every tap on undo counts, since it is so easily put right.
@@ -250,7 +242,13 @@ export class MatchPage {
 
   /** What stands in place of the controls while there is nothing to do. */
   idle() {
-    const { automatic, over, seat, rematch } = this.screen;
+    const { automatic, paused, over, seat, rematch } = this.screen;
+    if (paused)
+      return el(
+        "div.buttons",
+        {},
+        button(words["go-on"], () => this.stage.act({ do: "go-on" }), ".primary"),
+      );
     if (this.at === null && !over && seat !== "onlooker") {
       return el(
         "div.waiting",
@@ -270,8 +268,10 @@ export class MatchPage {
       ),
       this.at === null &&
         rematch &&
-        site.role === "referee" &&
-        button(words.rematch, () => newMatch(rematch.kind, rematch), ".primary"),
+        site.role === "referee" && [
+          !hasServer && button(words["save-file"], () => saveToFile(this.name)),
+          button(words.rematch, () => newMatch(rematch.kind, rematch), ".primary"),
+        ],
     );
     return this.story.steering;
   }

@@ -1,10 +1,10 @@
 // The form that starts a match.
 
 import { startMatch } from "./api.js";
-import { el, field, select, sheet } from "./dom.js";
+import { button, el, field, select, sheet } from "./dom.js";
 import { matchLink } from "./links.js";
 import { site, words } from "./server.js";
-import { setupField, startingForm } from "./starting-form.js";
+import { fillIn, setupField, startingForm } from "./starting-form.js";
 
 /**
  * @param {Sent.NewMatch["kind"]} kind
@@ -13,7 +13,9 @@ import { setupField, startingForm } from "./starting-form.js";
 export function newMatch(kind, like) {
   const { fields, bots, bot_note } = site.new_match;
   const asked = fields.filter(({ name }) => kind !== "bot" || !name.endsWith("_name"));
+  /** @type {HTMLFormElement} */
   const form = startingForm(
+    words.start,
     async (values) => {
       const { name } = await startMatch({ kind, ...values });
       location.hash = matchLink(name);
@@ -24,22 +26,25 @@ export function newMatch(kind, like) {
       bot_note && el("p.how", {}, bot_note),
     ],
     asked.filter((each) => !each.is_line_up).map(setupField),
+    like && button(words["swap-sides"], () => swapSides(form)),
     el(
       "details",
-      {},
+      { open: Boolean(like?.values.home || like?.values.away) },
       el("summary", {}, words["line-ups"]),
       el("p.how", {}, words["line-ups-about"]),
       asked.filter((each) => each.is_line_up).map(setupField),
     ),
   );
-  for (const [name, value] of Object.entries(like ?? {})) {
-    const control = form.elements.namedItem(name);
-    if (
-      control instanceof HTMLSelectElement &&
-      ![...control.options].some((each) => each.value === value)
-    )
-      control.add(new Option(value));
-    if (control) Object.assign(control, { value });
-  }
+  if (like) fillIn(form, like);
   sheet(words[`new-${kind}`], words.close, form);
+}
+
+/**
+ * Each team takes its name, its starters and its coach to the other side.
+ * @param {HTMLFormElement} form
+ */
+function swapSides({ home_name, away_name, home, away, side }) {
+  if (home_name) [home_name.value, away_name.value] = [away_name.value, home_name.value];
+  [home.value, away.value] = [away.value, home.value];
+  if (side) side.value = side.value === "home" ? "away" : "home";
 }

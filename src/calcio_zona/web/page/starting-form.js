@@ -1,16 +1,17 @@
-// A form with a Start button, which waits for the answer and says what went wrong.
+// The forms that start a match or rename its teams. Each waits for the answer, and says what went wrong.
 
 import { asFailure } from "./api.js";
-import { el, field, fill, prose, select } from "./dom.js";
-import { words } from "./server.js";
+import { el, field, fill, prose, select, sheet } from "./dom.js";
+import { site, words } from "./server.js";
 
 /**
+ * @param {string} label The words on its button.
  * @param {(values: Record<string, string>) => Promise<void>} begin
  * @param {import("./dom.js").Child[]} fields
  */
-export function startingForm(begin, ...fields) {
+export function startingForm(label, begin, ...fields) {
   const problem = el("p.problem", { role: "alert" });
-  const start = el("button.primary", {}, words.start);
+  const start = el("button.primary", {}, label);
   /** @param {SubmitEvent} event */
   const onsubmit = async (event) => {
     event.preventDefault();
@@ -31,4 +32,38 @@ export function setupField({ name, label, options, placeholder, is_line_up }) {
   if (options) return field(label, select(name, options));
   const plain = { autocomplete: "off", autocorrect: "off", maxlength: is_line_up ? 300 : 60 };
   return field(label, el("input", { name, placeholder, ...plain }));
+}
+
+/**
+ * Fill a form in as it was for an earlier match.
+ * @param {HTMLFormElement} form
+ * @param {Wire.Rematch} like
+ */
+export function fillIn(form, { values, length }) {
+  const lengths = /** @type {HTMLSelectElement} */ (form.elements.namedItem("length"));
+  if (![...lengths.options].some(({ value }) => value === values.length))
+    lengths.add(new Option(length, values.length));
+  for (const [name, value] of Object.entries(values))
+    Object.assign(form.elements.namedItem(name) ?? {}, { value });
+}
+
+/**
+ * A sheet that puts the teams' names right.
+ * @param {Record<string, string>} names By side.
+ * @param {(request: Sent.Rename) => Promise<unknown>} send
+ * @param {string | false} [note]
+ */
+export function renaming(names, send, note) {
+  const form = startingForm(
+    words.rename,
+    async ({ home_name, away_name }) => {
+      await send({ do: "rename", home_name, away_name });
+      dialog.close();
+    },
+    site.new_match.fields.filter(({ name }) => name.endsWith("_name")).map(setupField),
+    note && el("p.how", {}, note),
+  );
+  for (const [side, name] of Object.entries(names)) form[`${side}_name`].value = name;
+  const dialog = sheet(words.rename, words.close, form);
+  dialog.classList.add("for-thumbs");
 }
