@@ -1,14 +1,17 @@
-"""How Windows refuses files, played by mocks."""
+"""How Windows differs, played by mocks."""
 
 import errno
 import os
+import socket
 import tempfile
+import time
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
 from calcio_zona import Match
+from calcio_zona.cli import terminal
 from calcio_zona.storage import files
 
 
@@ -18,7 +21,7 @@ def pauses(run, monkeypatch):
     run("new m.toml --kick-off home")
     made = []
     monkeypatch.setattr(files, "_ON_WINDOWS", True)
-    monkeypatch.setattr(files, "time", SimpleNamespace(sleep=made.append))
+    monkeypatch.setattr(files, "time", SimpleNamespace(sleep=made.append, time=time.time))
     return made
 
 
@@ -72,3 +75,28 @@ def test_an_unwritable_folder_is_tried_once(run, pauses, monkeypatch, line):
     done = run(line)
     assert done.status == 2 and "cannot be written: Access is denied" in done.err
     assert len(denied) == 1
+
+
+@pytest.mark.parametrize(
+    ("word", "typed"),
+    [
+        (r"C:\Users\Nicolò\m.toml", r"C:\Users\Nicolò\m.toml"),
+        (r"my box\box.toml", r'"my box\box.toml"'),
+        ("l'ultima&co.toml", '"l\'ultima&co.toml"'),
+        ('"muro"', '"""muro"""'),
+    ],
+)
+def test_a_suggested_command_has_windows_quotes(monkeypatch, word, typed):
+    monkeypatch.setattr(terminal, "sys", SimpleNamespace(platform="win32"))
+    assert terminal.quote(word) == typed
+
+
+def test_a_busy_port_is_told_in_windows_own_words(run, monkeypatch):
+    said = "Only one usage of each socket address is normally permitted"
+
+    def bind(*_):
+        raise OSError(10048, said)
+
+    monkeypatch.setattr(socket.socket, "bind", bind)
+    done = run("serve --port 8123")
+    assert done.status == 2 and f"127.0.0.1:8123: {said}. Choose another" in done.err

@@ -3,11 +3,11 @@
 import json
 import os
 import re
+import shlex
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
-from shlex import quote
 from typing import TYPE_CHECKING, Any, Final
 
 from rich.console import Console
@@ -34,6 +34,14 @@ class UsageError(CalcioError):
 
 def status_of(error: CalcioError) -> int:
     return REFUSED if isinstance(error, IllegalAction) else NOT_UNDERSTOOD
+
+
+def quote(word: str) -> str:
+    """Write a word of a suggested command as the reader's shell will take it."""
+    if sys.platform != "win32":
+        return shlex.quote(word)
+    # `cmd` knows only double quotes, and PowerShell takes them too.
+    return word if re.fullmatch(r"[\w+=:./\\-]+", word) else '"' + word.replace('"', '""') + '"'
 
 
 def stop_printing() -> None:

@@ -9,6 +9,7 @@ import time
 import tomllib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
 from pathlib import Path
 from typing import IO, Any, Final, TypeVar
 
@@ -25,6 +26,8 @@ LOCK_SECONDS: Final = 60
 _ON_WINDOWS: Final = sys.platform == "win32"
 _PAUSES: Final = (0.01, 0.02, 0.05, *[0.1] * 30)  # in seconds, between tries at a file in use
 _OPENING_BYTES: Final = 200_000
+_DRAFT: Final = ".calcio-zona-{}.part"
+_ABANDONED_SECONDS: Final = 3600  # a younger draft may be that of a save under way
 _T = TypeVar("_T")
 
 
@@ -57,7 +60,7 @@ def decoded(data: bytes, path: FilePath, first_line: int = 1) -> str:
     try:
         return data.decode("utf-8-sig").replace("\r\n", "\n")
     except UnicodeDecodeError as error:
-        line = first_line + data.count(b"\n", 0, error.start)
+        line = first_line + error.object.count(b"\n", 0, error.start)  # it lacks any BOM
         raise FileError(error_text.FILE_ENCODING, path=path, n=line) from None
 
 
@@ -166,6 +169,7 @@ def write_text(path: FilePath, text: str, *, overwrite: bool = True, secret: boo
     finally:
         with suppress(OSError):
             draft.unlink()
+    _remove_abandoned_drafts(real.parent)
 
 
 def check_output(path: FilePath, ours: str | None = None) -> None:
@@ -203,7 +207,16 @@ def _check_permission(real: Path) -> None:
 
 
 def _draft_beside(real: Path) -> Path:
-    return real.parent / f".calcio-zona-{os.urandom(6).hex()}.part"
+    return real.parent / _DRAFT.format(os.urandom(6).hex())
+
+
+@cache  # once for each folder, which may be large
+def _remove_abandoned_drafts(folder: Path) -> None:
+    """Remove what saves that were killed have left behind."""
+    for draft in folder.glob(_DRAFT.format("[0-9a-f]" * 12)):
+        with suppress(OSError):
+            if time.time() - draft.stat().st_mtime > _ABANDONED_SECONDS:
+                draft.unlink()
 
 
 def _try_creating_beside(real: Path) -> None:

@@ -2,7 +2,6 @@
 
 import asyncio
 import ipaddress
-import os
 import socket
 import time
 from types import FrameType
@@ -71,7 +70,8 @@ class Server(uvicorn.Server):
         try:
             self.socket = socket.create_server((address, port))
         except OSError as error:
-            why = os.strerror(error.errno or 0)
+            # Python appends the address. `os.strerror` does not know Windows' socket errors.
+            why = str(error.strerror).partition(" (while")[0].rstrip(".")
             raise ServerError(web_text.LISTEN, place=f"{address}:{port}", why=why) from None
         # Without it, the body of a reply waits for the headers to be acknowledged.
         self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

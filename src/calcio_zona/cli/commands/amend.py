@@ -1,13 +1,12 @@
 """`amend`: put a past entry right, and keep the later ones."""
 
-import shlex
 from typing import Annotated
 
 from typer import Argument, Option
 
 from calcio_zona.cli import match_files, printing
 from calcio_zona.cli.options import As, File, Why, viewer
-from calcio_zona.cli.terminal import REFUSED, Terminal
+from calcio_zona.cli.terminal import REFUSED, Terminal, quote
 from calcio_zona.model.errors import IllegalAction, NotationError
 from calcio_zona.referee import log
 from calcio_zona.referee.amending import AmendConflict, AmendError
@@ -78,7 +77,8 @@ def _how_sure(ruling: Ruling, command: list[str], texts: list[str]) -> str:
         return ruling.sureness("")
     if len(parted(texts)[0]) > 1 or len(ruling.ruled) > 1:
         return ruling.sureness(ruling.voice(amend_text.ALLOW_AMONG, entry=ruling.allow))
-    return ruling.sureness(f"`{shlex.join([*command, *ruling.allow.split()])}`")
+    line = " ".join(map(quote, [*command, *ruling.allow.split()]))
+    return ruling.sureness(f"`{line}`")
 
 
 def explained(match: Match, error: AmendError) -> str:
