@@ -103,3 +103,23 @@ def test_either_side_may_open_with_a_card(site):
     assert [each["words"] for each in whose["options"]] == ["home play scatto", "away play scatto"]
     request = {"do": "enter", "text": "away play scatto c7"}
     assert seat.call("sketch", dispute | {"request": request}).json()["done"]
+
+
+@pytest.mark.slow
+def test_a_drag_that_goes_nowhere_moves_and_removes_nobody(sketch):
+    def drag(*squares):
+        first, *rest = (page.middle(f'[data-square="{square}"]') for square in squares)
+        page.tab.mouse.move(*first)
+        page.tab.mouse.down()
+        for point in rest:
+            page.tab.mouse.move(*point)
+        page.tab.mouse.up()
+
+    page = sketch(DESKTOP)
+    page.square("c9")
+    drag("c9", "c12", "c9")
+    page.square("f9")
+    page.shows('.piece[data-at="f9"]')
+    drag("c9", "f9")
+    page.shows(".problem", "That square is taken")
+    assert page.has('.piece[data-at="c9"]') and page.has('.piece[data-at="f9"]')

@@ -188,6 +188,8 @@ WORDS = {
     "later": Sentence("Later entries", "Mosse successive"),
     "sketch-how": Sentence("Pick a footballer or the ball, then tap a square. Tap a footballer to take him off.",
                            "Scegli un calciatore o la palla e tocca una casella. Tocca un calciatore per toglierlo."),
+    "square-taken": Sentence("That square is taken, so he stays where he was.",
+                             "La casella è occupata, quindi resta dov'era."),
     "turn": Sentence("Turn", "Turno"),
     "points": Sentence("Points", "Punti"),
     "restart": Sentence("Situation", "Situazione"),

@@ -34,8 +34,6 @@ HOW_DISPUTE = Sentence("Now try the move, the dice or the card that is in disput
                        "Ora prova la mossa, i dadi o la carta in discussione.")
 HOW_UNLISTED_CARD = Sentence("A base card that these rules do not list. It counts as played, and the referee enters its effect from the menu.",
                              "Una carta base che queste regole non elencano. Conta come giocata, e l'arbitro ne inserisce l'effetto dal menu.")
-HOW_FREE_MOVES_FIRST = Sentence("Finish the free moves first.",
-                                "Prima finite gli spostamenti liberi.")
 HOW_TOO_DEAR = Sentence("Bringing on {mark} costs {price:card}, and {side} has {n} in hand.",
                         "Far entrare {mark} costa {price:card}, e {side} ne ha {n} in mano.")
 
@@ -75,6 +73,8 @@ TAP_WHICH_SIDE = Sentence("Which side?", "Quale squadra?")
 TAP_WHICH_DECK = Sentence("A card of which deck?", "Una carta di quale mazzo?")
 TAP_WHICH_RESTART = Sentence("Which restart?", "Quale ripresa?")
 TAP_WHOSE_CARD = Sentence("Who plays {card}?", "Chi gioca {card}?")
+TAP_WHY_NOT_FOR = Sentence("{card} cannot be played now. To hear why, tap the side that has it.",
+                           "Ora {card} non si può giocare. Per sapere perché, tocca la squadra che ce l'ha.")
 TAP_WHOSE_DICE = Sentence("Whose roll is it?", "Di chi è il lancio?")
 TAP_WHO_DRAWS = Sentence("Who draws from the {deck} deck?", "Chi pesca dal mazzo {deck}?")
 TAP_WHO = Sentence("{text}: tap the footballer.", "{text}: tocca il calciatore.")
@@ -111,6 +111,10 @@ CORRECT_RESIGN = Sentence("Resign", "Abbandona")
 
 VERDICT_LEGAL = Sentence("Legal.", "Regolare.")
 VERDICT_REFUSED = Sentence("Not allowed.", "Non si può.")
+VERDICT_NOT_YET = Sentence("Not yet.", "Non ancora.")
+VERDICT_FIRST = Sentence("This comes first: {text}.", "Prima c'è questo: {text}.")
+VERDICT_LOSES_LINE_UP = Sentence("{Side} lines up first, and can move nobody once {other} has begun.",
+                                 "Prima si schiera {side}, che non può più spostare nessuno quando comincia {other}.")
 VERDICT_LOSES_MOVES = Sentence("{Side} still has free moves, and gives them up if {other} moves now.",
                                "{Side} ha ancora spostamenti liberi, e li perde se ora muove {other}.")
 VERDICT_WHICH = Sentence("The ball can get there in two ways. Which one?",

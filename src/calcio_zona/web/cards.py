@@ -72,11 +72,9 @@ def _plays(offers: OfferBuilder) -> Iterator[wire.CardButton]:
 
 
 def _card(offers: OfferBuilder, name: str, plays: dict[Side, list[a.Play]]) -> wire.Button:
-    """An unlit card can be tried too, and the ruling says why it may not be played."""
+    """The button of an unlit card only asks why it may not be played."""
     voice, state, coach = offers.voice, offers.state, offers.coach
     label, about = action_label(a.Play(name), state, voice), card_help(name, state.game, voice.lang)
-    if not plays and offers.leading.due is Stop.FREE_MOVES:  # to play it would give them up
-        return explained(label, f"{about} {voice(scene_text.HOW_FREE_MOVES_FIRST)}")
 
     def whom(side: Side) -> list[wire.Step]:
         lit = [play.square for play in plays.get(side, ()) if play.square is not None]
@@ -91,14 +89,15 @@ def _card(offers: OfferBuilder, name: str, plays: dict[Side, list[a.Play]]) -> w
     ]
     # Where a lit card names a footballer, the tap on him is confirmation enough.
     confirmed = bool(plays and options[0]["steps"])
-    step = one_of(voice(scene_text.TAP_WHOSE_CARD, card=name), options, always=not confirmed)
+    whose = scene_text.TAP_WHOSE_CARD if plays else scene_text.TAP_WHY_NOT_FOR
+    step = one_of(voice(whose, card=name), options, always=not confirmed)
     if len(options) == 1:
         step["prompt"] = label
         options[0]["label"] = voice(scene_text.OFFER_FOLLOW if plays else scene_text.OFFER_WHY_NOT)
     step["about"] = about
     # Out of a contrast or a shot, it goes without saying whose card it is.
     told = state.due is Stop.WINDOW and len(plays) == 1 and coach is None
-    return choice(label, "", step, side=str(sides[0]) if told else None)
+    return choice(label, "", step, side=str(sides[0]) if told else None, asks=not plays)
 
 
 def _bench(offers: OfferBuilder) -> Iterator[wire.CardButton]:

@@ -14,6 +14,7 @@ class _Extras(TypedDict, total=False):
     primary: bool
     side: str | None
     kind: str
+    asks: bool
     ruling: Notice
     request: dict[str, Any]
     after: list[str]

@@ -14,7 +14,7 @@ from calcio_zona.setup.sketches import Sketch, build
 from calcio_zona.text.voice import Voice
 from calcio_zona.web import scene, verdicts, wire
 from calcio_zona.web.offers import OfferBuilder, stops_ahead
-from calcio_zona.web.requests import Enter, SketchedDispute, Tap
+from calcio_zona.web.requests import Enter, SketchedDispute, Tap, WhyNot
 from calcio_zona.web.taps import meaning_of
 
 
@@ -37,6 +37,10 @@ def settle(dispute: SketchedDispute, game: Game, voice: Voice) -> wire.Settled:
             tried = None if entry is None else write(entry)
         case Enter(text=text):
             tried = text
+        case WhyNot(text=text):
+            asked_about = judge_sketch(sketch, [*entries, text], game, voice)
+            verdict = verdict if asked_about else asked_about
+            ruling = verdicts.why_not(asked_about, may_allow=True)
     if tried is not None:
         verdict = judge_sketch(sketch, [*entries, tried], game, voice)
         if verdict:

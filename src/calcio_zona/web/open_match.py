@@ -31,7 +31,18 @@ from calcio_zona.web.choices import choice
 from calcio_zona.web.errors import RequestError, forbidden
 from calcio_zona.web.keys import Holder, identity_of
 from calcio_zona.web.labels import action_label
-from calcio_zona.web.requests import Act, Amend, Deed, Enter, Press, Rename, SetClock, Tap, Why
+from calcio_zona.web.requests import (
+    Act,
+    Amend,
+    Deed,
+    Enter,
+    Press,
+    Rename,
+    SetClock,
+    Tap,
+    Why,
+    WhyNot,
+)
 from calcio_zona.web.seats import (
     RecordedBot,
     Seat,
@@ -165,6 +176,9 @@ class OpenMatch:
             seat = self._seat(holder, wanted)
             if isinstance(request, Why):
                 return {"ruling": self._why(seat, request.n)}
+            if isinstance(request, WhyNot):
+                ruling = self._match_for(seat).judge(request.text, viewer=seat.side, at=request.at)
+                return {"ruling": verdicts.why_not(ruling, may_allow=seat is Seat.REFEREE)}
         if seat is Seat.ONLOOKER:
             raise forbidden(web_text.ONLOOKER)
         shown = partial(self.screen, holder, wanted, lang)

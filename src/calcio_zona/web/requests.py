@@ -50,6 +50,14 @@ class Why(PageRequest):
     n: Count
 
 
+class WhyNot(PageRequest):
+    """Ask why an entry is not on offer: now, or after `at` entries. It is never made."""
+
+    do: Literal["why-not"]
+    text: Text
+    at: Count | None = None
+
+
 class Press(PageRequest):
     do: Literal["undo", "redo", "hint", "go-on", "agree", "disagree", "withdraw"]
 
@@ -78,7 +86,9 @@ class Rename(PageRequest):
     away_name: Text
 
 
-Deed = Annotated[Enter | Tap | Why | Press | Amend | SetClock | Rename, Field(discriminator="do")]
+Deed = Annotated[
+    Enter | Tap | Why | WhyNot | Press | Amend | SetClock | Rename, Field(discriminator="do")
+]
 
 
 class Act(PageRequest):

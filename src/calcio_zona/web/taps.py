@@ -6,6 +6,7 @@ from calcio_zona import engine
 from calcio_zona.model import actions as a
 from calcio_zona.model.errors import AmbiguousEntry
 from calcio_zona.model.squares import Square
+from calcio_zona.model.state import Stop
 from calcio_zona.notation.entries import Entry, write
 from calcio_zona.notation.shorthand import understand
 from calcio_zona.sentences import scene_text
@@ -51,17 +52,22 @@ def meaning_of(tap: Tap, offers: OfferBuilder) -> Meaning:
     voice = offers.voice
     if entry is None:
         return Meaning(None, others, voice(scene_text.VERDICT_WHICH))
-    if _gives_up_free_moves(entry, offers):
-        side, anyway = offers.leading.asked, action_label(entry.act, offers.leading, voice)
-        warning = voice(scene_text.VERDICT_LOSES_MOVES, side=side, other=side.other)
-        return Meaning(None, [choice(anyway, write(Entry(entry.act, side.other)))], warning)
+    if _ends_the_others_placing(entry, offers):
+        now = offers.leading
+        lining_up = now.due is Stop.LINE_UP
+        loses = scene_text.VERDICT_LOSES_LINE_UP if lining_up else scene_text.VERDICT_LOSES_MOVES
+        anyway = choice(
+            action_label(entry.act, now, voice), write(Entry(entry.act, now.asked.other))
+        )
+        return Meaning(None, [anyway], voice(loses, side=now.asked, other=now.asked.other))
     return Meaning(entry, others)
 
 
-def _gives_up_free_moves(entry: Entry, offers: OfferBuilder) -> bool:
-    """Whether the entry is a free move that would end those of the other side."""
+def _ends_the_others_placing(entry: Entry, offers: OfferBuilder) -> bool:
+    """Whether the entry would end the other side's line-up, or its free moves."""
     now = offers.leading
-    if offers.coach is not None or not has_free_moves(now) or not isinstance(entry.act, a.Place):
+    is_placing = now.due is Stop.LINE_UP or has_free_moves(now)
+    if offers.coach is not None or not is_placing or not isinstance(entry.act, a.Place):
         return False
     after = engine.decline(now, None)
     return after.asked is not now.asked and bool(engine.check(after, entry.act))

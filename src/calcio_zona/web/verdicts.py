@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
+from calcio_zona import view
 from calcio_zona.advice import rulebook
+from calcio_zona.referee import prompts
 from calcio_zona.referee.quoting import quotation
 from calcio_zona.referee.rulings import Ruling
 from calcio_zona.sentences import scene_text, screen_text
@@ -37,6 +39,15 @@ def refusal(ruling: Ruling, others: Sequence[wire.Button] = (), *, may_allow: bo
         "way": way_of(ruling.last.way),
         "choices": choices,
     }
+
+
+def why_not(ruling: Ruling, *, may_allow: bool) -> wire.Notice:
+    """Why an entry is not on offer. One that is legal would skip what is due before it."""
+    if not ruling:
+        return refusal(ruling, may_allow=may_allow)
+    voice, due = ruling.voice, prompts.due(view(ruling.last.before, None), ruling.voice)
+    text = voice(scene_text.VERDICT_FIRST, text=voice.after_colon(due))
+    return {"heading": voice(scene_text.VERDICT_NOT_YET), "text": text, "choices": []}
 
 
 def explanation(ruling: Ruling, message: str) -> wire.Notice:

@@ -19,6 +19,7 @@ class Button(TypedDict):
     primary: NotRequired[bool]
     side: NotRequired[str | None]  # whose shirt is drawn on the button
     kind: NotRequired[str]
+    asks: NotRequired[bool]  # its words are sent as a question, and make no entry
     ruling: NotRequired["Notice"]  # to be shown, in place of an entry
     request: NotRequired[dict[str, Any]]  # to be sent, in place of an entry
     after: NotRequired[list[str]]  # it is offered only if one of these squares was just tapped

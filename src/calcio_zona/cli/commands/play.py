@@ -16,6 +16,7 @@ from calcio_zona.cli.options import (
     import_from_here,
 )
 from calcio_zona.cli.terminal import Terminal, UsageError
+from calcio_zona.model.state import Stop
 from calcio_zona.referee.match import Match
 from calcio_zona.sentences import error_text
 from calcio_zona.setup.first_state import read_side
@@ -48,6 +49,7 @@ def play(
         # A file must not be able to choose code to run.
         if bot is None and match.setup.bot not in BUILT_IN:
             raise UsageError(error_text.USAGE_NAME_THE_BOT, word=match.setup.bot)
+        set_up |= match.state.due is Stop.LINE_UP  # it was left open, on the page or by --set-up
     else:
         ruleset = for_bots(io, choice.load(), guesses)
         match = Match.new(length=length, seed=seed, deal=True, clock=True, ruleset=ruleset)

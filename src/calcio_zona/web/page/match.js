@@ -145,6 +145,7 @@ export class MatchPage {
 
   /** @param {Sent.Deed} made */
   async send(made) {
+    if (made.do === "why-not") made.at = this.at;
     const isEntry = made.do === "enter" || made.do === "tap";
     const request = this.amending && isEntry ? { ...this.amending, new: made } : made;
     try {

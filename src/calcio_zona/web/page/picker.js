@@ -20,6 +20,7 @@ import { words } from "./server.js";
  * @property {(square: string | null) => unknown} pick Null if nothing that makes sense was near.
  * @property {() => boolean} enters Whether a pick could now make an entry, and not only select.
  * @property {(square: string) => boolean} lift Says whether the footballer may be dragged.
+ * @property {() => void} [putBack] A drag has ended where it began, or off the pitch.
  */
 
 const FINGER_REACH_PIXELS = 30;
@@ -180,6 +181,7 @@ export class Picker {
       end: async (at) => {
         const over = at && this.squareUnder(at);
         if (at && over && over !== man.square) await this.resolve(at);
+        else this.on.putBack?.();
         token.classList.remove("dragged");
         put(token, board.place(token.dataset.at ?? man.square));
       },

@@ -42,6 +42,7 @@ export class Editor {
       this.draw();
       return true;
     },
+    putBack: () => this.drop(),
   });
   problem = el("p.problem", { role: "alert" });
   turn = select("turn", site.sketch.turns);
@@ -181,6 +182,10 @@ export class Editor {
     const { tool } = this;
     const moving = this.board.men.get(this.lifted ?? "");
     this.lifted = null;
+    if (moving && moving.square !== square && this.board.men.has(square)) {
+      this.draw();
+      return this.object(words["square-taken"]);
+    }
     return this.change(({ men, ball }) => {
       if (moving) {
         const { [moving.square]: _, ...others } = men;

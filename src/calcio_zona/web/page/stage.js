@@ -14,8 +14,9 @@ import { typingBox } from "./typing.js";
 
 /** @typedef {{done?: boolean, ruling?: Wire.Notice}} Outcome */
 /**
- * A choice that is half made: its words so far, the steps to come, and the square last tapped for it.
- * @typedef {{said: string[], later: Wire.Step[], picked?: string}} Progress
+ * A choice that is half made: its words so far, the steps to come, the square last tapped for it,
+ * and whether it only asks.
+ * @typedef {{said: string[], later: Wire.Step[], picked?: string, asks?: boolean}} Progress
  */
 
 export class Stage {
@@ -154,17 +155,17 @@ export class Stage {
 
   /**
    * Take a choice one step on. The words gathered on the way make the entry.
-   * @param {Pick<Wire.Button, "words" | "steps" | "ruling" | "request">} choice
+   * @param {Pick<Wire.Button, "words" | "steps" | "ruling" | "request" | "asks">} choice
    * @param {Progress} progress
    * @returns {unknown}
    */
-  choose(choice, { said, later, picked } = { said: [], later: [] }) {
+  choose(choice, { said, later, picked, asks = choice.asks } = { said: [], later: [] }) {
     if (choice.ruling) return this.showRuling(choice.ruling);
     if (choice.request)
       return this.act(/** @type {Sent.Deed} */ (/** @type {unknown} */ (choice.request)));
     const [next, ...rest] = [...choice.steps, ...later];
-    const progress = { said: [...said, choice.words].filter(Boolean), later: rest, picked };
-    if (!next) return this.act({ do: "enter", text: progress.said.join(" ") });
+    const progress = { said: [...said, choice.words].filter(Boolean), later: rest, picked, asks };
+    if (!next) return this.act({ do: asks ? "why-not" : "enter", text: progress.said.join(" ") });
     let step = next;
     if ("options" in next) {
       const options = next.options.filter(({ after }) => !after || after.includes(picked ?? ""));
