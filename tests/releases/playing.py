@@ -4,6 +4,7 @@ import re
 import sys
 from collections import defaultdict
 from contextlib import suppress
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from random import Random
 
@@ -12,6 +13,8 @@ from tests.releases import facts, spellings, starts
 
 RESTARTS = ("throw-in", "corner", "goal-kick", "kick-off", "free-kick", "penalty")
 OPTIONAL_STOPS = ("line-up", "free-moves", "before-roll", "card-window")
+TAPS = {"goal": 6, "book": 12, "send-off": 2, "start": 4, "stop": 2, "half-time": 2, "undo": 4}
+TAPS["full-time"] = 0.5
 ENTRIES = re.compile(r"(?<=^entries = '''\n).*?(?=''')", re.M | re.S)
 
 
@@ -76,6 +79,8 @@ def _legal_entry(rng, state):
     if state.due in ("over", "deal"):
         return "done"
     if cz.to_act(state) is cz.CHANCE:
+        if question := getattr(cz, "next_question", lambda _: None)(state):
+            return cz.format_entry(rng.choice(question.answers or [cz.Roll(9)]), state)
         roll = rng.choice(cz.chance_outcomes(state))[0]
         faces = cz.Roll.of(roll.total // 2, (roll.total + 1) // 2, sign=roll.sign)
         return cz.format_entry(faces if cz.check(state, faces) else roll, state)
@@ -159,10 +164,39 @@ def _correction(rng, state):
         f"give {side} {_card(rng, state, side)}",
         f"take {side} {_card(rng, state, side)}",
         f"book {man}",
+        rng.choice((f"won {side}", f"cost {rng.randint(0, 4)}", "half-time")),
         f"send-off {man}",
         f"restart {rng.choice(RESTARTS)} {side} {rng.choice(('', square))}",
     )
     return f"ref {rng.favourite(words, 'correction')}"
+
+
+def keep_the_score(rng):
+    """A match as the companion screen records it: taps on a scoreboard, while a clock runs."""
+    from calcio_zona.web.companion import scoreboard
+    from calcio_zona.web.errors import RequestError
+    from calcio_zona.web.requests import NewScore, ScoreChange
+
+    now = datetime(2026, 5, 1, 18, tzinfo=UTC)
+    length = rng.choice(("4 goals", "first to 3", "45 minutes", "2 halves of 30 minutes"))
+    new = NewScore(home_name="Bianchi", away_name="Blu", length=length)
+    match = scoreboard.new_match(new, starts.ruleset(rng, []), now)
+    for _ in range(rng.choice((5, 20, 40))):
+        now += timedelta(seconds=rng.randint(1, 200))
+        side = rng.choice(facts.SIDES)
+        keeper, *others = (str(man.square) for man in match.state.teams[side])
+        square = rng.choice([keeper, *others[:3]])
+        tap = ScoreChange(
+            do=rng.choices(list(TAPS), list(TAPS.values()))[0],
+            seen=len(match.history),
+            side=str(side),
+            square=square,
+            substitute=rng.choice((None, None, None, *map(str, match.state.benches[side][-1:]))),
+            leaves=others[-1] if others and square == keeper and rng.random() < 0.5 else None,
+        )
+        with suppress(cz.CalcioError, RequestError):
+            scoreboard.change(match, tap, now)
+    return match
 
 
 def retype(rng, match, path, load):
@@ -197,15 +231,18 @@ def main(folder, examples, count, seed, begun=""):
     def load(path):
         return cz.Match.load(path, **({"rules": rules} if rules else {}))
 
+    has_a_companion = Path(cz.__file__).with_name("web").joinpath("companion").is_dir()
     earlier = sorted(Path(begun).glob("*.toml")) if begun else []
     for number in range(min(int(count), len(earlier)) if begun else int(count)):
         rng, path = Coach(f"{seed} {number}"), Path(folder, f"{seed}-{number:04}.toml")
         try:
             if begun:
-                match = load(earlier[number])
+                play(rng, match := load(earlier[number]))
+            elif has_a_companion and number % 10 == 0:
+                match = keep_the_score(rng)
             else:
                 match = starts.match(rng, [each for each in rules if rng.random() < 0.12])
-            play(rng, match)
+                play(rng, match)
             match.save(path, overwrite=True)
             if rng.random() < 0.25 and not begun:
                 retype(rng, match, path, load)

@@ -69,6 +69,15 @@ CARD_NAMES = (
     *("sprint", "Sprint 3", "Fallo tattico", "parata", "tiro", "cross perfetto", "Più forza"),
     *("volo", "contropiede", "casa dolce casa", "muro", "dribbling", "rigore", "end", "run"),
 )
+# What `box` wrote for one sentence at each of its questions, and ids as owners chose them.
+IN_WORDS = (
+    *("zone.roles zone.sizes", "match.toss kickoff.setup kickoff.squares kickoff.after-goal"),
+    *("turn.order turn.points", "move.path move.way", "pass.target ball.blocked"),
+    *("contrast.reach contrast.once contrast.result", "goal-kick.procedure", "card.draw"),
+    *("shot.target shot.wall shot.distance shot.result zone.keeper", "sub.when sub.free"),
+    *("fouls free-kick.procedure", "penalty.procedure", "match.length", "match.bookings"),
+    *("offside", "extra.1", "box.offside", "shots", "shot.tied", "keeper.1", "contrasts.1"),
+)
 TEAM_NAMES = ("", "", "", "Rossi", "Città", "Real Casa", "away", "home")
 
 
@@ -85,9 +94,22 @@ def ruleset(rng, rules):
             tried = sections | {section: sections.get(section, {}) | {key: value}}
             with suppress(CalcioError, TypeError):
                 made, sections = Ruleset(**tried), tried
+    for rule in _worded(rng, made) if hasattr(made, "in_words") and rng.random() < 0.7 else ():
+        with suppress(CalcioError):
+            made = made.with_settings(in_words={rule: f"As my book has {rule}."})
     with suppress(CalcioError):
         made = made.with_rules(rules) if rules else made
     return made
+
+
+def _worded(rng, made):
+    """The ids of some rules to give in words: of a topic, of any one rule, or of a card."""
+    cards = [f"{rng.choice(('card.', ''))}{name.lower()}" for name in card_names(made)]
+    return [
+        *" ".join(rng.sample(IN_WORDS, rng.choice((0, 1, 3, 8)))).split(),
+        *rng.sample(sorted(made.rules), rng.choice((0, 1, 4, 20))),
+        *rng.sample(cards, rng.choice((0, 1, 3))),
+    ]
 
 
 def _deck(rng, deck):
