@@ -23,7 +23,7 @@ def test_a_line_is_read_in_quotes_and_from_a_file(run, form):
 
 def saved_by_0_2(line):
     text = Match.new(position=LINE).dumps().replace(LINE, line)
-    return re.sub("check = .*\n", "", text).replace("format = 3", "format = 2")
+    return re.sub("check = .*\n", "", text).replace("format = 4", "format = 2")
 
 
 def test_a_record_opens_from_a_line_that_would_be_refused_if_typed():

@@ -231,6 +231,7 @@ def test_the_core_names_no_piece_of_the_expansion():
         ("state.py", "corner"),
         ("state.py", "throw-in"),
         ("state.py", "throw_in"),
+        *(("words.py", topic) for topic in ("corner", "throw-in", "throw_in", "libero")),
     }
     assert found <= promised
 

@@ -62,7 +62,7 @@ def test_a_record_spells_everything_out():
     table = tomllib.loads(match.dumps())
     sub, draw, roll = (line.split() for line in table["entries"].splitlines())
     assert (table["format"], table["ruleset"]["pitch"]["files"], table["setup"]["seed"]) == (
-        3,
+        4,
         14,
         1,
     )
@@ -132,9 +132,9 @@ def test_saving_twice_changes_nothing(path):
         ("move g11 g12", "move g11 g19", 'Entry 2, "home move g11 g19": Too far'),
         ("roll 3 4", "roll", 'Entry 1, "home roll"'),
         ("move g11", "mvoe g11", "Entry 2"),
-        ("format = 3", "format = 4", "format 4, and this version reads up to 3"),
-        ("format = 3", "", "not a match record"),
-        ("format = 3", "format = 3\nentires = 3", 'Did you mean "entries"?'),
+        ("format = 4", "format = 5", "format 5, and this version reads up to 4"),
+        ("format = 4", "", "not a match record"),
+        ("format = 4", "format = 4\nentires = 3", 'Did you mean "entries"?'),
         ("kick_off", "kickoff", 'Did you mean "kick_off"?'),
         ("[setup]", "[setup]\nseed = -1", "seed"),
         ("[setup]", '[setup]\nhome_hand = "scatto"', "opening hand"),

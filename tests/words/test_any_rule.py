@@ -35,13 +35,15 @@ def play(in_words, seed, entries):
         Random(seed),
         cz.Match.new(ruleset=cz.Ruleset(in_words=in_words), length="no limit"),
     )
+    told = ""
     for _ in range(entries):
         state = match.state
         entry = cz.Draw(state.deals[0][1]) if state.due is cz.Stop.DEAL else an_entry(state, rng)
         if isinstance(entry, cz.Action):
             assert not faults(state, state.asked, entry)
         ruling = match.enter(entry)
-        assert all(in_words[rule] in ruling.message for rule in ruling.unchecked)
+        told += ruling.message
+        assert all(told.count(f'"{in_words[rule]}"') == 1 for rule in ruling.unchecked)
         assert prompt(match.state, match.voice).text
     return match
 

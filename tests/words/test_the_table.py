@@ -20,11 +20,11 @@ def asks(scene, entries=""):
     return whats_next(scene.then(entries).match()).text
 
 
-def test_our_version_refuses_nothing_and_the_sentence_comes_first():
+def test_our_version_refuses_nothing_and_the_sentence_is_quoted():
     short = SHOT.but(points=12).under(shot={"range": 2})
     short.refused("shoot g23", "shot.target")
     ruling = worded(short, "shot.target").legal("shoot g23")
-    assert ruling.message.startswith(f'Your rule says: "{WORDS}" The referee has not checked it.')
+    assert ruling.message.endswith(f'Your rule says: "{WORDS}" The referee has not checked it.')
     assert ruling.to_dict()["unchecked"] == ["shot.target"]
     assert "for the table" in ruling.how_sure
 
@@ -117,9 +117,26 @@ def test_a_coach_may_play_again_where_the_order_is_in_words():
     scene.refused("3 3; 3 4", "turn.order", says="already rolled")
 
 
-def test_a_restart_in_words_checks_no_kick():
-    scene = worded(RUN, "goal-kick.procedure").then("goal kick to away; taker g14; 13")
-    assert scene.legal("pass b3").unchecked == ["goal-kick.procedure"]
+def test_a_restart_in_words_leaves_its_kick_to_the_other_rules():
+    scene = worded(RUN, "goal-kick.procedure").then("goal kick to away; taker g14; 5")
+    assert scene.legal("pass h18").unchecked == ["goal-kick.procedure"]
+    scene.refused("pass g19", "ball.line", allow=True)
+    scene.refused("pass h9", "turn.points goal-kick.procedure")
+
+
+def test_a_rule_may_be_turned_off_for_the_kick_of_one_restart():
+    scene = worded(
+        RUN.but(home="4A2@h20 4C2@h15", away="3D2@h18", ball="h20"), "ball.blocked at goal-kick"
+    )
+    scene.refused("pass h15", "ball.blocked")
+    taken = scene.then("goal kick to away; 6 6 -; pass h18")
+    assert taken.legal().unchecked == ["ball.blocked-at-goal-kick"]
+    taken.refused("pass h13", "ball.blocked")
+
+
+def test_a_drawing_rule_gives_nobody_a_card():
+    scene = worded(RUN.but(home_hand="base"), "card.draw").then("end; 1 1; end; 3 4")
+    scene.refused("play scatto g9", "card.held card.draw")
 
 
 def test_a_penalty_in_words_needs_no_points():
@@ -140,20 +157,10 @@ def test_a_coach_may_draw_in_place_of_his_turn():
     assert worded(scene, "card.draw").state("draw base; end").turn is cz.Side.AWAY
 
 
-@pytest.mark.parametrize(
-    ("sentence", "quoted", "spared"),
-    [
-        ("A player carrying the ball goes one square less.", "g9 g10", "pass j9"),
-        ("Massimo 3 passaggi a turno.", "pass j9", "end"),
-        ("Il portiere non può uscire dall'area.", "g9 g10", "pass j9"),
-        ("Con un doppio si rigioca.", "end", "g9 g10"),
-    ],
-)
-def test_a_new_rule_is_quoted_at_the_actions_that_its_sentence_names(sentence, quoted, spared):
-    scene = RUN.under(in_words={"extra.1": sentence})
-    assert sentence in scene.legal(quoted).message
-    assert sentence not in scene.legal(spared).message
-    assert "has not checked the rules that you added" in scene.legal(spared).how_sure
+def test_a_sentence_with_no_topic_is_attached_to_nothing_by_its_words():
+    ruling = RUN.under(in_words={"extra.1": "Three passes in a turn at most."}).legal("pass j9")
+    assert ruling.unchecked == [] and ruling.headline.texts[0] == "Not refused."
+    assert "has not checked the rules that you added" in ruling.how_sure
 
 
 def test_an_entry_that_ends_the_free_moves_says_so():
@@ -162,13 +169,22 @@ def test_an_entry_that_ends_the_free_moves_says_so():
     assert "free moves" not in corner.legal("done; done; sub j9 5C1").message
 
 
-def test_a_card_in_words_may_change_anything_in_its_turn():
-    deck = {"base": [{"name": "pallonetto", "copies": 40, "effect": "manual"}]}
-    scene = worded(RUN.but(points=None).under(decks=deck), "pallonetto")
+LOB = RUN.but(points=None).under(
+    decks={"base": [{"name": "lob", "copies": 40, "effect": "manual"}]}
+)
+
+
+def test_a_card_in_words_turns_nothing_off_but_is_quoted_at_a_refusal():
+    ruling = worded(LOB, "lob").refused("play lob; 3 4; pass g15", "ball.blocked", allow=True)
+    assert ruling.unchecked == ["lob"] and "If your own rule allows it" in ruling.how_sure
+
+
+def test_a_card_may_turn_off_one_rule_in_its_turn():
+    scene = worded(LOB, "ball.blocked at card.lob")
     scene.refused("3 4; pass g15", "ball.blocked")
-    assert scene.legal("play pallonetto; 3 4; pass g15").unchecked == ["pallonetto"]
-    assert "Only that card could allow it: Too far" in scene.legal("pallonetto; 3 4; g9 a9").message
-    assert not scene.ruling("play pallonetto; 3 4; end; 1 1; g14 g19")
+    assert scene.legal("play lob; 3 4; pass g15").unchecked == ["ball.blocked-at-card.lob"]
+    scene.refused("play lob; 3 4; g9 a9", "move.limit move.path")
+    scene.refused("play lob; 3 4; end; 1 1; end; 3 4; pass g15", "ball.blocked")
 
 
 def test_a_substitution_costs_what_the_table_pays():

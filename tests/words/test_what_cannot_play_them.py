@@ -1,5 +1,7 @@
 """`ask` and `rules` quote a rule in words; odds and bots say that they cannot play it."""
 
+from pathlib import Path
+
 import pytest
 
 import calcio_zona as cz
@@ -54,9 +56,10 @@ def test_rules_begins_with_the_rules_in_words(run, box):
 
 
 def test_judge_does_not_call_legal_what_it_has_not_checked(run, box):
-    assert run(f"judge {CONTRAST} --points 5 'contrast g10' --ruleset {box}").out.startswith(
-        'Not refused. Your rule says: "Un dado a testa'
-    )
+    said = run(f"judge {CONTRAST} --points 5 'contrast g10' --ruleset {box} --svg seen.svg").out
+    assert said.startswith("Not refused.") and 'Your rule says: "Un dado a testa' in said
+    picture = Path("seen.svg").read_text("utf-8")
+    assert ">Not refused<" in picture and "Legal" not in picture
 
 
 def test_legal_lists_the_answers_that_the_table_may_give(run, box):

@@ -81,7 +81,7 @@ def refusal(ruling: Ruling, several: bool) -> Text:
 
 def story(io: Terminal, ruling: Ruling, viewer: Viewer, count: int | None = None) -> None:
     """A line for each accepted entry, or for the first `count`."""
-    for events in passages(ruling.ruled[:count], owners(viewer)):
+    for events in passages(ruling.ruled[:count], owners(viewer), ruling.earlier):
         io.say(ruling.voice.story(events))
 
 
@@ -101,7 +101,7 @@ def grounds(finding: Finding) -> list[Text]:
     theirs = (rule for rule in finding.rules if finding.game.rules[rule].basis is Basis.CUSTOM)
     rules = (
         rulebook.rule(rule, finding.game, voice)
-        for rule in dict.fromkeys((finding.rule, *theirs, finding.weakest))
+        for rule in dict.fromkeys((finding.rule, *finding.unchecked, *theirs, finding.weakest))
     )
     lines = [Text.assemble((f"{rule.id}: ", "bold"), rule.text) for rule in rules]
     lines += map(Text, finding.working)

@@ -1,64 +1,95 @@
-"""Reading `[in_words]`: the rules that a ruleset gives in its owner's own sentences."""
+"""Reading the owner's own sentences: `[as_well]` by topic, and `[in_words]` by rule or card."""
 
 import re
 from collections.abc import Iterator, Mapping
 from difflib import get_close_matches
 from typing import Any, Final
 
-from calcio_zona.engine.standing_aside import can_stand_aside
+from calcio_zona.engine.standing_aside import can_stand_aside, effects_of
 from calcio_zona.model.errors import RulesetError
-from calcio_zona.model.plain_text import fold, harmless
+from calcio_zona.model.plain_text import fold, harmless, nearest
 from calcio_zona.model.rule import RULE_ID, Rule
+from calcio_zona.model.state import Restart
+from calcio_zona.model.words import OwnRule, Topic, Words, card_topic, topics_of
 from calcio_zona.sentences import error_text, in_words_text
 
-SECTION: Final = "in_words"
+AS_WELL: Final = "as_well"
+INSTEAD: Final = "in_words"
+SECTION: Final = INSTEAD
+SECTIONS: Final = (AS_WELL, INSTEAD)
+AT: Final = "-at-"  # as in "ball.blocked at goal-kick", once it is an id
 MOST_RULES: Final = 200
 MOST_LETTERS: Final = 1000
 _TYPO: Final = 0.88  # a new id that is this similar to a built-in id is taken for a typo
 
 
-def read(table: object, rules: Mapping[str, Rule]) -> dict[str, str]:
-    """Return the owner's sentences, keyed by rule id. Raises `RulesetError`."""
-    if not isinstance(table, Mapping):
-        raise RulesetError(error_text.VALUE_TABLE, place=SECTION, word=str(table))
-    found: dict[str, str] = {}
-    for key, words in _flattened(table):
-        place = f"{SECTION}.{harmless(key)[:70]}"
-        if not isinstance(words, str):
-            raise RulesetError(in_words_text.NOT_TEXT, place=place)
-        if not words.strip():
-            raise RulesetError(error_text.VALUE_MISSING, place=place)
-        if len(words) > MOST_LETTERS:
-            raise RulesetError(error_text.VALUE_LONG, place=place, limit=MOST_LETTERS)
-        if len(found) == MOST_RULES:
-            raise RulesetError(error_text.VALUE_MANY, place=SECTION, limit=MOST_RULES)
-        rule = _rule_meant(key, rules, place)
-        if rule in found:
-            raise RulesetError(in_words_text.TWICE, place=place, rule=rule)
-        found[rule] = harmless(words)
-    return found
+def read(sections: Mapping[str, Any], rules: Mapping[str, Rule]) -> Words:
+    """Return the sentences among a ruleset's sections. Raises `RulesetError`."""
+    found: dict[str, OwnRule] = {}
+    for section, meant in ((INSTEAD, _instead), (AS_WELL, _as_well)):
+        if not isinstance(table := sections.get(section, {}), Mapping):
+            raise RulesetError(error_text.VALUE_TABLE, place=section, word=str(table))
+        for key, text in _flattened(table, numbering=section == AS_WELL):
+            place = f"{section}.{harmless(key)[:70]}"
+            if not isinstance(text, str):
+                raise RulesetError(in_words_text.NOT_TEXT, place=place)
+            if not text.strip():
+                raise RulesetError(error_text.VALUE_MISSING, place=place)
+            if len(text) > MOST_LETTERS:
+                raise RulesetError(error_text.VALUE_LONG, place=place, limit=MOST_LETTERS)
+            if len(found) == MOST_RULES:
+                raise RulesetError(error_text.VALUE_MANY, place=section, limit=MOST_RULES)
+            if not RULE_ID.fullmatch(as_id(key)):
+                raise RulesetError(in_words_text.ID, place=place)
+            rule = meant(key, harmless(text), rules, place)
+            if rule.id in found:
+                raise RulesetError(in_words_text.TWICE, place=place, rule=rule.id)
+            found[rule.id] = rule
+    return Words(found.values())
 
 
-def _flattened(table: Mapping[str, Any]) -> Iterator[tuple[str, object]]:
+def as_id(key: str) -> str:
+    return re.sub(r"[\s_']+", "-", fold(key).strip())
+
+
+def _flattened(table: Mapping[str, Any], numbering: bool) -> Iterator[tuple[str, object]]:
     """TOML reads an unquoted `shot.target` as a table `shot` with the key `target`."""
     for key, value in table.items():
+        if numbering and isinstance(value, list | tuple):
+            value = dict(enumerate(value, 1))
         if isinstance(value, Mapping):
-            yield from ((f"{key}.{inner}", words) for inner, words in value.items())
+            yield from ((f"{key}.{inner}", text) for inner, text in value.items())
         else:
             yield str(key), value
 
 
-def _rule_meant(key: str, rules: Mapping[str, Rule], place: str) -> str:
-    """Return the id that a key means. A near miss is refused, or our rule would stay in force."""
-    typed = fold(key).strip()
-    name = re.sub(r"[\s_']+", "-", typed)
-    if not RULE_ID.fullmatch(name):
-        raise RulesetError(in_words_text.ID, place=place)
+def _as_well(key: str, text: str, rules: Mapping[str, Rule], place: str) -> OwnRule:
+    name = as_id(key)
+    if (topic := name.partition(".")[0]) not in [*Topic] or name in rules:
+        guess = nearest(topic, [*Topic])
+        raise RulesetError(in_words_text.NO_TOPIC, place=place, topics=[*Topic], guess=guess)
+    return OwnRule(name, text, (topic,), as_well=True)
+
+
+def _instead(key: str, text: str, rules: Mapping[str, Rule], place: str) -> OwnRule:
+    """A near miss of our rule's id is refused, or that rule would stay in force."""
+    name = as_id(key)
+    first, _, where = name.partition(AT)
+    if first in rules and (where in [*Restart] or where.startswith("card.")):
+        return OwnRule(name, text, (where,), _replaceable(rules[first], place))
     if ours := rules.get(name) or rules.get(f"card.{name}"):
-        if not can_stand_aside(ours):
-            raise RulesetError(in_words_text.FIXED, place=place, rule=ours.id)
-        return ours.id
+        topics = *topics_of(ours.id), *(f"effect.{effect}" for effect in effects_of(ours))
+        return OwnRule(ours.id, text, topics, _replaceable(ours, place))
     stated_by = {each.path: each.rules[0] for rule in rules.values() for each in rule.settings}
-    if guess := stated_by.get(typed) or next(iter(get_close_matches(name, rules, 1, _TYPO)), None):
+    guess = stated_by.get(fold(key).strip())
+    if guess := guess or next(iter(get_close_matches(name, rules, 1, _TYPO)), None):
         raise RulesetError(in_words_text.NEAR, place=place, guess=guess)
-    return name
+    if name.startswith("card."):
+        return OwnRule(name, text, (name,))
+    return OwnRule(name, text, (*topics_of(name), card_topic(name)))
+
+
+def _replaceable(rule: Rule, place: str) -> str:
+    if not can_stand_aside(rule):
+        raise RulesetError(in_words_text.FIXED, place=place, rule=rule.id)
+    return rule.id

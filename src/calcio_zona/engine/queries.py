@@ -70,8 +70,8 @@ def bonus(
     """
     side, mark, square = Side.of(side), _known(state, mark), Square(square)
     game, slot = state.game, slots.SAVE_BONUS if saving else slots.ZONE_BONUS
-    for rule in (game.providers[slot], *zones.zone_rules(game, mark)) if game.in_words else ():
-        if rule in game.in_words:
+    for rule in (game.providers[slot], *zones.zone_rules(game, mark)) if game.words else ():
+        if rule in game.words:
             raise game.cannot_play(rule)
     return slot.of(state)(state, side, mark, square)
 
@@ -190,7 +190,7 @@ def next_question(state: State) -> TableQuestion | None:
     Only a rule in words leads to a question. Optional stops before the dice are taken as declined.
     The question has `about`, `rule`, `side` and `answers`, which are corrections.
     """
-    while state.game.in_words and state.due in OPTIONAL_STOPS:
+    while state.game.words and state.due in OPTIONAL_STOPS:
         state = decline(state, None)
     return table_question(state)
 

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Any, ClassVar, Final
 from zlib import crc32
 
 from calcio_zona.engine import deck_lists, in_words, outside, overlay, standing_aside
-from calcio_zona.engine.in_words_topics import is_remark
 from calcio_zona.engine.outside import Addition
 from calcio_zona.engine.sections import Sections
 from calcio_zona.model.cards import Decks
@@ -20,6 +19,7 @@ from calcio_zona.model.plain_text import nearest
 from calcio_zona.model.rule import Rule
 from calcio_zona.model.settings import Setting
 from calcio_zona.model.validation import UserTable, refuse_unknown, validated
+from calcio_zona.model.words import Topic
 from calcio_zona.rules.base import pitch, squads
 from calcio_zona.rules.chapters import BUILT_IN
 from calcio_zona.sentences import in_words_text, ruleset_text
@@ -70,7 +70,10 @@ class Ruleset(Sections):
         rules: Every rule in play, by id.
         book: The built-in rules, by id.
         outside: The rules that were added from Python.
-        in_words: The text of each rule that is given only in words, by id.
+        words: The text of each of the owner's sentences, by id. `words.on(topic)` lists those
+            on a topic, and `words.replaces(rule)` tells whether one turns off a rule of ours.
+        as_well: Those of `words` that stand beside our rules.
+        in_words: The others, which replace a rule of ours or say what a card does.
         settings: Every `Setting`, by its path, such as "pitch.files".
         values: The value of each setting, by its path.
         defaults: The default of each setting, by its path.
@@ -105,17 +108,17 @@ class Ruleset(Sections):
             for path, setting in self.settings.items()
         }
         known = dict.fromkeys(setting.section for setting in self.settings.values())
-        refuse_unknown(sections, [*known, "decks", "box", in_words.SECTION], "", RulesetError)
+        refuse_unknown(sections, [*known, "decks", "box", *in_words.SECTIONS], "", RulesetError)
         values = dict(self.defaults)
         for name in known:
             values |= self._read(name, sections.get(name, {}), values)
         self.values: Final = MappingProxyType(values)
-        self.in_words: Final = MappingProxyType(
-            in_words.read(sections.get(in_words.SECTION, {}), self._coded)
-        )
+        self.words: Final = in_words.read(sections, self._coded)
+        self.as_well: Final = self._sentences(as_well=True)
+        self.in_words: Final = self._sentences(as_well=False)
         marks = (*values[squads.STARTERS.path], *values[squads.BENCH.path])
         self._worded: Final = standing_aside.worded_rules(
-            self.in_words, self._coded, (Mark.parse(mark).role for mark in marks)
+            self.words, self._coded, (Mark.parse(mark).role for mark in marks)
         )
         self.rules: Final = MappingProxyType(self._coded | self._worded)
         self.confirmed, self.guessed = self._box(sections.get("box", {}))
@@ -129,6 +132,10 @@ class Ruleset(Sections):
             self.outside,
         )
         self._check()
+
+    def _sentences(self, *, as_well: bool) -> Mapping[str, str]:
+        rules = self.words.rules.values()
+        return MappingProxyType({rule.id: rule.text for rule in rules if rule.as_well is as_well})
 
     def _read(self, section: str, table: Any, values: Table) -> dict[str, Any]:
         """Return a section's values by path. A table of defaults skips pydantic, which is slow."""
@@ -210,7 +217,7 @@ class Ruleset(Sections):
         table["decks"] = deck_lists.as_tables(self.decks)
         table["box"] = {"confirmed": [*self.confirmed]}
         table["box"] |= {"guessed": [*self.guessed]} if self.guessed else {}
-        return table | ({in_words.SECTION: dict(self.in_words)} if self.in_words else {})
+        return table | {name: dict(s) for name in in_words.SECTIONS if (s := getattr(self, name))}
 
     def changes(self) -> dict[str, Any]:
         """Return only the values that differ from the defaults, in the form of `to_dict`."""
@@ -250,7 +257,8 @@ class Ruleset(Sections):
     @property
     def unplayable(self) -> list[str]:
         """The rules of play that are given in words, and that no bot can follow."""
-        return [rule for rule in self.in_words if not is_remark(rule)]
+        beyond_play = self.words.on(Topic.BOX, Topic.TOURNAMENTS)
+        return [rule.id for rule in self.words.rules.values() if rule not in beyond_play]
 
     def playable(self) -> "Ruleset":
         """Return this ruleset if bots can play all of it, or else raise `LeftToTheTable`."""
@@ -264,17 +272,17 @@ class Ruleset(Sections):
 
         A footballer whose role only the words explain becomes a midfielder.
         """
-        return self._guessed_at if self.in_words else self
+        return self._guessed_at if self.words else self
 
     @cached_property
     def _guessed_at(self) -> "Ruleset":
         table = {
-            name: values for name, values in self.changes().items() if name != in_words.SECTION
+            name: values for name, values in self.changes().items() if name not in in_words.SECTIONS
         }
         known = {role.letter for rule in self._every_rule for role in rule.roles}
         for key, typed in table.get("squad", {}).items():
             table["squad"][key] = [str(Mark.parse(mark).among(known)) for mark in typed]
-        confirmed = [each for each in self.confirmed if each not in self.in_words]
+        confirmed = [each for each in self.confirmed if each not in self.words]
         table["box"] = {"confirmed": confirmed, "guessed": [*self.guessed]}
         return self.from_dict(table, self.outside, self._older)
 
@@ -310,7 +318,7 @@ class Ruleset(Sections):
         """The rules that this ruleset adds, replaces, confirms or changes a value of."""
         changed = (setting for setting in self.settings.values() if self._changes(setting))
         custom = (self.rules.keys() & self.confirmed) | {rule.id for rule in self.outside}
-        custom |= self.in_words.keys()
+        custom |= self.words.keys()
         custom |= {rule for setting in changed for rule in setting.rules}
         sizes = (squads.STARTERS.path, squads.BENCH.path)
         if any(len(self.values[path]) != len(self.defaults[path]) for path in sizes):
@@ -325,7 +333,7 @@ class Ruleset(Sections):
     def _identity(self) -> tuple[Any, ...]:
         defaults = *self.defaults.values(), self._default_decks
         box = self.confirmed, self.guessed
-        given = tuple(self.values.values()), self.decks, *box, *self.in_words.items()
+        given = tuple(self.values.values()), self.decks, *box, *self.words.rules.values()
         return given, self._every_rule, defaults
 
     def __eq__(self, other: object) -> bool:
@@ -392,9 +400,9 @@ _BOX: Final[type[Any]] = make_dataclass(
 
 @lru_cache(maxsize=64)
 def _compiled(ruleset: Ruleset) -> Game:
-    coded = [rule for rule in ruleset.outside if rule.id not in ruleset.in_words]
+    coded = [rule for rule in ruleset.outside if rule.id not in ruleset.words]
     behaviour = overlay.behaviour({**ruleset.book, **ruleset._worded}, coded)._replace(
-        gives_way=standing_aside.giving_way(ruleset.in_words, ruleset._coded)
+        gives_way=standing_aside.giving_way(ruleset.words, ruleset._coded)
     )
     return Game(ruleset, dict(ruleset.values), ruleset.decks, behaviour)
 

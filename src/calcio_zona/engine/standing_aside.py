@@ -1,7 +1,7 @@
-"""What takes the place of a rule that its owner gives in words.
+"""What takes the place of a rule that its owner turns off with a sentence of his own.
 
-The referee cannot read the words. So whatever our rule refused is accepted, and wherever our rule
-gave an outcome or a number, the table is asked.
+The referee cannot read the words. So whatever that one rule refused is accepted, and wherever it
+gave an outcome or a number, the table is asked. A sentence that replaces nothing has no hooks.
 """
 
 import re
@@ -10,11 +10,9 @@ from copy import copy
 from functools import partial
 from typing import Any, Final, cast
 
-from calcio_zona.engine.in_words_topics import is_remark, kinds_named
 from calcio_zona.model import lines, slots
-from calcio_zona.model.actions import Action, Contrast, Cross, Move, Pass, Play, Shoot, Sub
+from calcio_zona.model.actions import Action, Contrast, Cross, Move, Pass, Shoot
 from calcio_zona.model.basis import CUSTOM
-from calcio_zona.model.cards import BASE, Card
 from calcio_zona.model.changes import Changes
 from calcio_zona.model.dice import UNPRICED, Contest, Throw
 from calcio_zona.model.events import Sentence, Verdict
@@ -25,7 +23,8 @@ from calcio_zona.model.restarts import RestartParts, SpotRule
 from calcio_zona.model.rule import WORKINGS, Rule
 from calcio_zona.model.sides import SIDES, Side
 from calcio_zona.model.squares import Square
-from calcio_zona.model.state import State
+from calcio_zona.model.state import Restart, State
+from calcio_zona.model.words import OwnRule, Topic, Words
 from calcio_zona.rules.base import (
     base_deck,
     card_limit,
@@ -45,6 +44,8 @@ from calcio_zona.rules.base import (
     zones,
 )
 from calcio_zona.rules.base.card_play import DICE_ARE_DUE
+from calcio_zona.rules.base.open_results import of_cards_played
+from calcio_zona.rules.chapters import BUILT_IN
 
 Rules = Mapping[str, Rule]
 
@@ -95,6 +96,13 @@ _KEPT: Final = {
     *(Point.ALLOWS, Point.LETS_SHOT_BY, Point.WAYS, Point.OPENING_HAND),
     *(Point.CHECKS, Point.QUOTES, Point.CITES),
 }
+# A hook at these points makes an exception to other rules, and so may the words that replace it.
+_EXCEPTIONS: Final[dict[Point, tuple[Collection[type], list[str]]]] = {
+    Point.RUNS: ([Move], [movement.LIMIT.id, points.POINTS.id]),
+    Point.COSTS: ([Shoot], [points.POINTS.id]),
+    Point.WAYS: (_KICKS, [flight.LINE.id]),
+    Point.BLOCKS: (_KICKS, [flight.BLOCKED.id]),
+}
 _ONLY_JUDGE: Final = {Point.FORBIDS, Point.TIMES, Point.CITES, Point.FOLLOWS}
 
 # These rules only describe the workings, but the table can still do their part.
@@ -117,55 +125,56 @@ def explained_by(rule: Rule) -> str:
     return card_limit.ONE_PER_TURN.id if rule.id == card_limit.SCOPE.id else rule.clause_of
 
 
-def worded_rules(in_words: Mapping[str, str], book: Rules, roles: Iterable[str]) -> dict[str, Rule]:
-    """Return a `Rule` for each rule in words. `roles` are the letters that the squad uses."""
-    made, everything = {}, [*book, *in_words]
-    for name, words in in_words.items():
+def effects_of(rule: Rule) -> set[str]:
+    """Return the effects of the cards whose behaviour a rule gives."""
+    if rule.id == base_deck.RULE.id:  # a listed card with an effect of ours still has it
+        return {base_deck.MANUAL.name}
+    of_hooks = {hook.when.card for hook in rule.hooks if hook.point not in _ONLY_JUDGE}
+    return {effect.name for effect in rule.effects} | of_hooks - {""}
+
+
+def worded_rules(words: Words, book: Rules, roles: Iterable[str]) -> dict[str, Rule]:
+    """Return a `Rule` for each of the owner's sentences. `roles` are the letters of the squad."""
+    made = {}
+    for name, own in words.rules.items():
         ours = book.get(name) or Rule(name, name, words=re.sub("[.-]", " ", name))
         made[name] = rule = copy(ours)
-        verbatim = words.replace("{", "{{").replace("}", "}}")
+        verbatim = own.text.replace("{", "{{").replace("}", "}}")
         rule.basis, rule.statement, rule.hooks = CUSTOM, Sentence(verbatim, verbatim), []
-        rule.provided = {slot: _SLOTS.get(slot, given) for slot, given in ours.provided.items()}
-        for hook in ours.hooks:
-            _replace_hook(rule, hook, everything)
-        _leave_restarts(rule, book, everything)
-        _leave_cards(rule, ours, everything)
-        _leave_totals(rule)
-        _leave_costs(rule)
-        if name in _OF_ZONES:
+        if words.replaces(name):
+            _stand_aside(rule, ours, book)
+        elif own.instead_of:
+            rule.allows(*_ON_THE_PITCH, despite=own.instead_of)(partial(_is_there, own))
+        if Topic.ZONES in own.topics:
             _add_roles(rule, book, roles)
-        if name not in book:
-            if not is_remark(name) and (kinds := kinds_named(name, words)):
-                _quote(rule.when(ruleset=partial(_names_no_card, name)), kinds)
-        elif (parent := explained_by(ours)) in book:
-            _lift_parent(rule, book[parent])
     return made
 
 
-def _names_no_card(rule: str, game: Game) -> bool:
-    """Whether a rule in words is not a card's rule, which would hold only when it is played."""
-    return rule not in map(game.card_rule, game.cards.values())
+def _is_there(own: OwnRule, state: State, *_: object) -> bool:
+    """Whether a sentence's restart is about to be taken, or its card has been played this turn."""
+    is_its_kick = state.restart in own.topics and not state.acted
+    return is_its_kick or own in of_cards_played(state)
+
+
+def _stand_aside(rule: Rule, ours: Rule, book: Rules) -> None:
+    provided = BUILT_IN.get(ours.id, ours).provided | ours.provided
+    rule.provided = {slot: _SLOTS.get(slot, given) for slot, given in provided.items()}
+    for hook in ours.hooks:
+        if hook.point in _KEPT or rule.id == base_deck.RULE.id:
+            rule.hooks.append(hook)
+        if hook.point in _EXCEPTIONS:
+            kinds, despite = _EXCEPTIONS[hook.point]
+            then = _at_the_same_times(rule, hook)
+            then.allows(*hook.kinds or kinds, despite=despite)(partial(_would_apply, hook))
+    _leave_restarts(rule, book)
+    _leave_totals(rule)
+    _leave_costs(rule)
+    if (parent := explained_by(ours)) in book:
+        _lift_parent(rule, book[parent])
 
 
 def _always(*_: object) -> bool:
     return True
-
-
-def _quote(
-    when: HookDecorators, kinds: Iterable[type], applies: Callable[..., object] = _always
-) -> None:
-    when.cites(*kinds)(lambda *asked: [when.id] if applies(*asked) else [])
-
-
-def _accept(
-    when: HookDecorators,
-    kinds: Collection[type],
-    rules: list[str],
-    applies: Callable[..., bool] = _always,
-) -> None:
-    """Lift the refusals of `rules` for those kinds of action, and cite the rule in words."""
-    when.allows(*kinds, despite=rules)(applies)
-    _quote(when, kinds, applies)
 
 
 def _ask_who_won(when: HookDecorators, applies: Callable[[State], object]) -> None:
@@ -177,26 +186,12 @@ def _at_the_same_times(rule: Rule, hook: Hook) -> HookDecorators:
     return HookDecorators(rule.id, rule.hooks, hook.when._replace(footballer=None, order=0))
 
 
-def _replace_hook(rule: Rule, hook: Hook, everything: list[str]) -> None:
-    """Replace a built-in hook by one that cites or accepts wherever the old hook had a say."""
-    then = _at_the_same_times(rule, hook)
-    if hook.point in _KEPT or rule.id == base_deck.RULE.id:
-        rule.hooks.append(hook)
-    elif hook.point is Point.FORBIDS:
-        _quote(then, hook.kinds, lambda *asked: hook.function(*asked) is not None)
-    elif hook.point is Point.PRICES:
-        _quote(then, [Sub])
-    elif hook.point is Point.RUNS:
-        _accept(then, [Move], everything, partial(_changes_his_run, hook))
-    if hook.point is Point.WAYS:
-        _accept(then, hook.kinds, everything)
-    elif hook.point is Point.BLOCKS:
-        _accept(then, _KICKS, [flight.BLOCKED.id])
-
-
-def _changes_his_run(hook: Hook, state: State, side: Side, move: Move) -> bool:
-    man, memory = state.at(move.source), hook.when.footballer
-    return man is not None and (memory is None or memory.is_set(state, man))
+def _would_apply(hook: Hook, state: State, side: Side, action: Action) -> bool:
+    """Whether a replaced hook would have had a say. One for a footballer needs its card played."""
+    if (memory := hook.when.footballer) is None or not isinstance(action, Move):
+        return True
+    man, played = state.at(action.source), [own.id for own in of_cards_played(state)]
+    return hook.rule in played or (man is not None and memory.is_set(state, man))
 
 
 def _lift_parent(rule: Rule, parent: Rule) -> None:
@@ -206,7 +201,7 @@ def _lift_parent(rule: Rule, parent: Rule) -> None:
             _at_the_same_times(rule, hook).allows(*hook.kinds, despite=parent.id)(_always)
 
 
-def _leave_restarts(rule: Rule, book: Rules, everything: list[str]) -> None:
+def _leave_restarts(rule: Rule, book: Rules) -> None:
     shared = {kind for other in book.values() if other.id != rule.id for kind, _ in other.restarts}
     given, rule.restarts = rule.restarts, []
     for kind, parts in given:
@@ -217,39 +212,16 @@ def _leave_restarts(rule: Rule, book: Rules, everything: list[str]) -> None:
             spot = partial(_on_the_field, parts["spot"])
             own = RestartParts(spot=spot, named_first=True, takers_move_first=True)
             rule.restart(kind, **_ANY_SET_UP | own)  # so that no part is taken from the free kick
-            _accept(rule.when(restart=kind), _KICKS, everything)
-            _ask_who_won(rule.when(restart=kind), lambda state: state.duel and state.duel.is_shot)
+            if kind is Restart.PENALTY:  # its shot is all that there is to it
+                during = rule.when(restart=kind)
+                during.allows(Shoot, despite=[points.POINTS.id, flight.LINE.id])(_always)
+                _ask_who_won(during, lambda state: state.duel and state.duel.is_shot)
 
 
 def _on_the_field(spot: SpotRule, state: State, side: Side, near: Square | None) -> Square | None:
     """Move a restart's square out of the goal, since the taker may no longer be the keeper."""
     square = spot(state, side, near)
     return square and restarts.nearest_in_field(state.pitch, square)
-
-
-def cards_played(state: State) -> list[Card]:
-    """The cards that have been played this turn, as far as the ruleset knows them."""
-    playable = state.game.playable
-    return [playable[name] for _, name in state.this_turn.played if name in playable]
-
-
-def _leave_cards(rule: Rule, ours: Rule, everything: list[str]) -> None:
-    """Accept any play in a turn in which a card in words is played: it might change anything."""
-    effects = {effect.name for effect in ours.effects}
-    effects |= {hook.when.card for hook in ours.hooks if hook.point not in _ONLY_JUDGE} - {""}
-
-    def is_its(card: Card) -> bool:
-        if rule.id == base_deck.RULE.id:  # a listed card with an effect of ours still has it
-            return card.deck == BASE and card.effect == base_deck.MANUAL.name
-        return card.effect in effects or rule.id in card.worded_as
-
-    def is_played(state: State, *_: object) -> bool:
-        return any(map(is_its, cards_played(state)))
-
-    with_its_cards = rule.when(ruleset=lambda game: any(map(is_its, game.playable.values())))
-    _quote(with_its_cards, [Play], lambda state, _, play: is_its(state.game.playable[play.card]))
-    _accept(with_its_cards, _ON_THE_PITCH, everything, is_played)
-    _ask_who_won(with_its_cards, is_played)
 
 
 def _leave_totals(rule: Rule) -> None:
@@ -286,7 +258,6 @@ def _leave_costs(rule: Rule) -> None:
         ask([Move], _could_go_diagonally)
     elif slots.THROUGH in rule.provided:
         ask([Move], _must_go_round)
-        _quote(rule, [Move])
 
 
 def _note_the_debt(before: State, side: Side, action: Action, after: State) -> Changes:
@@ -307,11 +278,11 @@ def _must_go_round(state: State, move: Move) -> bool:
 
 
 def _add_roles(rule: Rule, book: Rules, letters: Iterable[str]) -> None:
-    """With the zones left to the table, a squad may have roles that we have never heard of."""
+    """With a sentence on the zones, a squad may have roles that we have never heard of."""
     known = {role.letter for other in book.values() for role in other.roles}
     rule.roles = [*rule.roles]
     for letter in sorted({*letters} - known):
-        rule.role(letter, MIDFIELD)  # only the first line-up goes by that zone
+        rule.role(letter, MIDFIELD)
 
 
 # These refusals carry a rule's id but only say what is due, so they hold even if it is in words.
@@ -326,14 +297,17 @@ _OF_A_HOOK: Final = {
 }
 
 
-def giving_way(in_words: Collection[str], book: Rules) -> Callable[[Verdict], bool] | None:
+def giving_way(words: Words, book: Rules) -> Callable[[Verdict], bool] | None:
     """A test for the refusals of the workings that give way to rules in words."""
-    points = {hook.point for name in in_words if name in book for hook in book[name].hooks}
+    replaced = {*filter(words.replaces, words)}
+    points = {hook.point for name in replaced for hook in book[name].hooks}
     also = {refusal for point in points for refusal in _OF_A_HOOK.get(point, ())}
 
     def gives_way(fault: Verdict) -> bool:
         if fault.firm or fault.why in _OF_THE_STOPS:
             return False
-        return fault.why in also or any(rule in in_words for rule in fault.rules)
+        # A draw or a substitution in the other coach's turn is for its own rule to forbid too.
+        deciding = fault.rules if fault.why is turn.OTHER_SIDE else [fault.rule]
+        return fault.why in also or not replaced.isdisjoint(deciding)
 
-    return gives_way if in_words else None
+    return gives_way if replaced else None

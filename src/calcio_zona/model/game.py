@@ -23,6 +23,7 @@ from calcio_zona.model.sides import SIDES, Side
 from calcio_zona.model.slots import DIAGONAL, THROUGH, RuleSlot, ValueSlot
 from calcio_zona.model.squares import Square, Squares
 from calcio_zona.model.state import Duel, Restart, State
+from calcio_zona.model.words import OwnRule, Words, card_topic
 from calcio_zona.sentences import in_words_text, notation_text
 
 if TYPE_CHECKING:
@@ -63,7 +64,8 @@ class Game:
         self.rules: Mapping[str, Rule] = ruleset.rules
         self.settings: Mapping[str, Setting[Any]] = ruleset.settings
         self.effects: Mapping[str, Effect] = ruleset.effects
-        self.in_words: Mapping[str, str] = ruleset.in_words
+        self.words: Words = ruleset.words
+        self.in_words = self.words
         self.workings, self.make_change = behaviour.workings, behaviour.make_change
         self.providers = behaviour.providers
         self.roles, self.memories = behaviour.roles, behaviour.memories
@@ -152,7 +154,7 @@ class Game:
 
     def cannot_play(self, rule: str) -> LeftToTheTable:
         """Return the error to raise when dice, odds or a bot meet that rule in words."""
-        return LeftToTheTable(in_words_text.CANNOT_PLAY, rule=rule, text=self.in_words[rule])
+        return LeftToTheTable(in_words_text.CANNOT_PLAY, rule=rule, text=self.words[rule])
 
     def settings_of(self, rule: str) -> list[Setting[Any]]:
         """The settings that a rule states."""
@@ -205,10 +207,14 @@ class Game:
 
     def card_rule(self, card: Card) -> str:
         """Return the id of the rule that says what a card does. It may be the deck's rule."""
-        if self.in_words and (worded := self.in_words.keys() & card.worded_as):
-            return min(worded)
+        if self.words and (own := self.words.on(card_topic(card.name))):
+            return own[0].id
         rule = self.effects[card.effect].rule.id
         return self.deck_rule(card.deck) if rule == self.deck_rule(BASE) else rule
+
+    def words_on(self, card: Card) -> list[OwnRule]:
+        """Return the owner's sentences on that one card."""
+        return self.words.on(card_topic(card.name), f"effect.{card.effect}")
 
     def deck_rule(self, deck: str) -> str:
         """The rule that lists a deck's cards."""

@@ -1,7 +1,6 @@
 """The hooks that apply in one situation, as tables: a restart, and the cards in force."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
@@ -91,7 +90,7 @@ class InForce:
 
         def need(veto: Veto | Hook) -> Guard:
             ask, hook = (_asking(veto), veto) if isinstance(veto, Hook) else (veto, None)
-            return Guard(_GivingWay(ask, gives_way) if gives_way else ask, hook)
+            return Guard(partial(_unless_given_way, ask, gives_way) if gives_way else ask, hook)
 
         def rule(hook: Hook) -> Guard:
             ask = need(hook).ask if hook in working.enforces else _asking(hook)
@@ -110,20 +109,14 @@ class InForce:
         return tuple(guard.ask for guard in self.guards[key])
 
     def waiving(self, state: State, side: Side, action: Action) -> list[str]:
-        """Return the ids of the rules that lift a refusal of an action, rules in words first."""
-        return self._giving_way(state, side, action) + [
+        """Return the ids of the rules that lift a refusal of an action."""
+        return [
             waiver.rule
             for _, hook, waivers in self.guards[key_of(self.game, action)]
             if hook and waivers and (fault := _asking(hook)(state, side, action)) is not None
             for waiver in lifting(waivers, fault)
             if waiver.function(state, side, action)
         ]
-
-    def _giving_way(self, state: State, side: Side, action: Action) -> list[str]:
-        asks = (guard.ask for guard in self.guards[key_of(self.game, action)])
-        faults = (ask.veto(state, side, action) for ask in asks if isinstance(ask, _GivingWay))
-        rules = (rule for fault in faults if fault is not None for rule in fault.rules)
-        return [rule for rule in rules if rule in self.game.in_words]
 
 
 class TimelyCards:
@@ -178,16 +171,12 @@ def _timed(timing: Timing, state: State, side: Side, play: Play) -> Verdict | No
     return timing(moment_of(state, side), state.game.playable[play.card])
 
 
-@dataclass(frozen=True)
-class _GivingWay:
-    """A veto of the workings, without the refusals that give way to rules in words."""
-
-    veto: Veto
-    gives_way: Callable[[Verdict], bool]
-
-    def __call__(self, state: State, side: Side, action: Action) -> Verdict | None:
-        fault = self.veto(state, side, action)
-        return None if fault is None or self.gives_way(fault) else fault
+def _unless_given_way(
+    veto: Veto, gives_way: Callable[[Verdict], bool], *asked: Any
+) -> Verdict | None:
+    """Ask a veto of the workings, but drop a refusal by a rule that the owner has turned off."""
+    fault = veto(*asked)
+    return None if fault is None or gives_way(fault) else fault
 
 
 def _unless_waived(veto: Veto, waivers: Sequence[Hook], *asked: Any) -> Verdict | None:

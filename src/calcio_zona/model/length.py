@@ -19,6 +19,7 @@ _LIMITS: Final = (
     ("minutes", f"{_NUMBER} ?{_MINUTES}"),
     ("half", f"{_HALVES}{_NUMBER}(?: ?{_MINUTES})?"),
     ("turns", f"{_NUMBER} ?turn[sio]?{_IN_ALL}"),
+    ("half_turns", f"{_HALVES}{_NUMBER} ?turn[sio]?(?: each| ciascuno)?"),
 )
 _NO_LIMIT: Final = ("no limit", "senza limite", "senza limiti")
 _SHORTEST_TIMED: Final = 45
@@ -54,22 +55,35 @@ class Length(NamedTuple):
         }
         if half := limits.pop("half", 0):
             limits["minutes"] = 2 * half
-        if len(limits) != len(parts):  # one could not be read, or two are of one kind
+        if turns := limits.pop("half_turns", 0):
+            limits["turns"] = 2 * turns
+        # One could not be read, or two are of one kind, or the halves are measured in two ways.
+        if len(limits) != len(parts) or (turns and "minutes" in limits):
             raise NotationError(notation_text.LENGTH, word=str(text))
-        return cls(**limits, in_halves=bool(half))
+        return cls(**limits, in_halves=bool(half or turns))
+
+    @property
+    def half_turns(self) -> int:
+        """The turns in each half, or 0 if the halves are not measured in turns."""
+        return self.turns // 2 if self.in_halves and not self.minutes else 0
 
     @property
     def limits(self) -> list[tuple[str, int]]:
         """The match's limits, as kinds and numbers. "half" gives the minutes of one half."""
         time = ("half", self.minutes // 2) if self.in_halves else ("minutes", self.minutes)
-        every = ("first-to", self.first_to), ("goals", self.goals), time, ("turns", self.turns)
+        turns = ("half-turns", self.half_turns) if self.half_turns else ("turns", self.turns)
+        every = ("first-to", self.first_to), ("goals", self.goals), time, turns
         return [(kind, number) for kind, number in every if number]
 
     def ends_at(self, score: tuple[int, int]) -> bool:
         return 0 < self.goals <= sum(score) or 0 < self.first_to <= max(score)
 
     def __str__(self) -> str:
-        special = {"first-to": "first to {}", "half": "2 halves of {} minutes"}
+        special = {
+            "first-to": "first to {}",
+            "half": "2 halves of {} minutes",
+            "half-turns": "2 halves of {} turns",
+        }
         said = (special.get(kind, f"{{}} {kind}").format(n) for kind, n in self.limits)
         return " or ".join(said) or _NO_LIMIT[0]
 

@@ -197,7 +197,7 @@ def _implies_end(state: State, entry: Entry) -> bool:
     """With no points left, a roll or a draw is the other side's, and so ends the turn."""
     if state.due is not SPEND or state.points != 0 or entry.side is state.turn:
         return False
-    if state.game.in_words and not state.acted and entry.side is None:
+    if state.game.words and not state.acted and entry.side is None:
         return False  # the table gave no points, and these dice may be for something else
     if entry.side is None and entry.allow:
         return False  # the referee may be letting this coach roll or draw again

@@ -1,7 +1,8 @@
 """Rewriting the entries of an older record, so that today they play as they did then.
 
-Only format 1, which 0.1.0 wrote, needs it. Each method of `_Rewriter` is one way in which that
-release differed. `tests/releases` compares the outcome with the release itself.
+Format 1, which 0.1.0 wrote, needs it: each method of `_Rewriter` is one way in which that release
+differed. So does format 3 where it has rules in words, under which 0.3.0 accepted more.
+`tests/releases` compares the outcome with the releases themselves.
 """
 
 import re
@@ -23,7 +24,6 @@ from calcio_zona.referee.entering import RuledEntry, rule_on
 from calcio_zona.referee.replaying import replay
 from calcio_zona.storage.records import Record
 
-OLD_WORDS: Final = "# in 0.1.0: "
 _NOTES_OF_0_2: Final = ("# undone: ", "# dropped: ", "# seen, then taken back: ")
 _TOO_LATE: Final = ("card.base-timing", "card.window")
 # In lines with these words, 0.1.0 took these signs for spaces: `ref total home-3`, `roll 6 +1`.
@@ -41,20 +41,37 @@ def migrated(record: Record, version: int, lines: list[str]) -> list[str]:
     `version` is the format that the file was saved in. Saving writes today's, so a record is
     migrated only once. A line that is rewritten stays as a comment, above what replaces it.
     """
-    if version > 1:
+    if version > 1 and not (version == 3 and record.ruleset.words):
         return lines
     start = record.first_state()
     texts = list(filter(None, map(without_comment, lines)))
-    rewritten = _rewritten(start, texts)
-    if rewritten == [[text] for text in texts] or _was_last_saved_by_0_2(start, lines, rewritten):
+    rewritten = _rewritten(start, texts) if version == 1 else _allowed_where_refused(start, texts)
+    if rewritten == [[text] for text in texts]:
+        return lines
+    if version == 1 and _was_last_saved_by_0_2(start, lines, rewritten):
         return lines
     replacements = iter(rewritten)
     new_lines: list[str] = []
     for line in lines:
         text = without_comment(line)
         new = next(replacements) if text else [text]
-        new_lines += [line] if new == [text] else [OLD_WORDS + line.strip(), *new]
+        new_lines += [line] if new == [text] else [f"# in 0.{version}.0: {line.strip()}", *new]
     return new_lines
+
+
+def _allowed_where_refused(state: State, texts: Sequence[str]) -> list[list[str]]:
+    """For each old entry, today's: the same, or with the referee's leave if a rule now objects."""
+    rewritten = [[text] for text in texts]
+    with suppress(CalcioError):
+        for place, text in enumerate(texts):
+            ruled = rule_on(state, read_entry(text, state.game))
+            if not ruled.verdict and not ruled.verdict.firm:
+                ruled = rule_on(state, ruled.entry._replace(allow=True))
+                rewritten[place] = [write(ruled.entry)]
+            if not ruled.verdict:
+                break
+            state = ruled.after
+    return rewritten
 
 
 def _rewritten(start: State, texts: Sequence[str]) -> list[list[str]]:

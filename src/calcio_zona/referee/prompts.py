@@ -73,8 +73,7 @@ def due(state: State, voice: Voice) -> str:
     elif state.due is ROLL and stops.throw(state).sign:
         sentence = due_text.ROLL_SIGN
     elif (
-        state.due is FREE_MOVES
-        and restart_set_up.rule_of(state, "free_moves") in state.game.in_words
+        state.due is FREE_MOVES and restart_set_up.rule_of(state, "free_moves") in state.game.words
     ):
         sentence = in_words_text.ASKS_FREE_MOVES
     elif state.due is FREE_MOVES:
@@ -249,7 +248,7 @@ def example(state: State, seeded: bool) -> Entry:
         )
 
     plain = [action for action in legal_actions(state) if type(action) in _LIKELIEST]
-    if state.game.in_words:  # much is accepted that no book would allow
+    if state.game.words:  # much is accepted that no book would allow
         usual = under_our_guesses(state)
         plain = [action for action in plain if engine.check(usual, action)] or plain
     return entry_of(min(plain, key=merit, default=a.Deal()), state)._replace(side=None)

@@ -1,78 +1,146 @@
-"""Quoting the owner's own sentence wherever a rule in words has a say."""
+"""Telling the owner's own sentences: each in full once in a match, and then by its topic."""
 
-from collections.abc import Iterable, Sequence
-from typing import Final, cast
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Final
 
-from calcio_zona import engine
-from calcio_zona.engine.queries import next_question
-from calcio_zona.engine.standing_aside import cards_played
-from calcio_zona.model.actions import Action, Contrast, Shoot
-from calcio_zona.model.corrections import Award
-from calcio_zona.model.events import Event, News, Sentence
+from calcio_zona.model import actions as a
+from calcio_zona.model import corrections as c
+from calcio_zona.model.events import Event, Sentence
+from calcio_zona.model.footballers import KEEPER
 from calcio_zona.model.game import Game
 from calcio_zona.model.plain_text import LANGUAGES
+from calcio_zona.model.state import ROLL, Duel
+from calcio_zona.model.words import OwnRule, Topic, card_topic, topics_of
 from calcio_zona.referee.certainty_wording import correction_for
 from calcio_zona.referee.entering import RuledEntry
 from calcio_zona.rules.base import kick_off, restarts, turn
+from calcio_zona.rules.base.open_results import (
+    may_make_exceptions,
+    of_cards_played,
+    open_to,
+    takes_another_result,
+)
 from calcio_zona.sentences import in_words_text
 
+_OF_ENTRIES: Final[dict[type, Topic]] = {
+    a.Move: Topic.RUNS,
+    a.Pass: Topic.PASSES,
+    a.Cross: Topic.PASSES,
+    a.Contrast: Topic.CONTRASTS,
+    a.Shoot: Topic.SHOTS,
+    a.Play: Topic.CARDS,
+    a.Draw: Topic.DRAWING,
+    a.Sub: Topic.SUBSTITUTIONS,
+    c.Book: Topic.BOOKINGS,
+    c.SendOff: Topic.BOOKINGS,
+    c.HalfTime: Topic.LENGTH,
+    c.FullTime: Topic.LENGTH,
+}
 # The referee does not stop to ask for these. It goes on by our rule, and says how to change that.
 _PROPOSALS: Final = (turn.ENDED, kick_off.KICKS_OFF, kick_off.TOSS_AGAIN, restarts.STEPS_ASIDE)
 
 
-def unchecked(ruled: RuledEntry, events: Sequence[Event]) -> list[str]:
-    """The rules in words that an entry touches. A contrast touches the one that decides it."""
-    game = ruled.at.game
-    if not game.in_words:
+def bearing_on(ruled: RuledEntry) -> list[OwnRule]:
+    """Return the sentences that may bear on an entry, which the referee cannot check."""
+    at, act, game = ruled.at, ruled.entry.act, ruled.at.game
+    if not game.words or ruled.verdict.firm or ruled.verdict.rule in game.words:
         return []
-    if ruled.verdict.rule in game.in_words:  # it says only what is due, or that nobody is there
-        return []
-    rules = [*engine.rules_used(events), *ruled.verdict.rules]
-    is_duel = ruled.verdict and isinstance(ruled.entry.act, Contrast | Shoot)
-    if is_duel and ruled.after.number == ruled.at.number and (asked := next_question(ruled.after)):
-        rules.insert(0, asked.rule)
-    return [rule for rule in dict.fromkeys(rules) if rule in game.in_words]
+    found = game.words.on(*_topics(ruled))
+    if isinstance(act, a.Play) and act.card in game.playable:
+        found += game.words_on(game.playable[act.card])
+    elif isinstance(act, a.Move | a.Pass | a.Cross | a.Contrast | a.Shoot):
+        found += of_cards_played(at)
+    if duel := _just_rolled(ruled):
+        found += open_to(ruled.after, duel)
+    if not ruled.verdict:
+        found = [own for own in found if may_make_exceptions(own)]
+    return [*dict.fromkeys(found)]
 
 
-def has_new_rules(game: Game) -> bool:
-    """Whether some rule in words replaces none of ours, and so might bear on any entry."""
-    known = {*game.ruleset.book, *map(game.card_rule, game.cards.values())}
-    return not known.issuperset(game.ruleset.unplayable)
+def _topics(ruled: RuledEntry) -> Iterator[str | None]:
+    at, after, act = ruled.at, ruled.after, ruled.entry.act
+    yield _OF_ENTRIES.get(type(act))
+    if ruled.entry.is_roll and at.due is ROLL:
+        yield Topic.TURNS
+    if not at.number or after.result is not None:
+        yield Topic.LENGTH
+    yield from (state.restart for state in (at, after) if not state.acted)
+    if not at.number:
+        yield Topic.KICK_OFF
+    roles = [act.mark.role] if isinstance(act, a.Sub) else []
+    if isinstance(act, a.Move):
+        roles += [man.mark.role for man in [at.at(act.source)] if man]
+    elif isinstance(act, a.Pass | a.Contrast | a.Shoot) and at.carrier:
+        roles.append(at.carrier.mark.role)
+    for role in roles:
+        if role == KEEPER:
+            yield Topic.KEEPER
+        elif role in at.game.roles and Topic.LIBERO in topics_of(at.game.roles[role].rule):
+            yield Topic.LIBERO
+
+
+def _just_rolled(ruled: RuledEntry) -> Duel | None:
+    """The contrast or shot whose dice an entry has completed, while its result may yet change."""
+    is_open = ruled.verdict and ruled.entry.is_roll and takes_another_result(ruled.after)
+    return ruled.after.duel if is_open else None
+
+
+def has_unplaced_rules(game: Game) -> bool:
+    """Whether some sentence has no topic and is no card's, and so might bear on any entry."""
+    placed = game.words.on(*Topic, *map(card_topic, game.cards))
+    return any(own not in placed and not own.instead_of for own in game.words.rules.values())
 
 
 def quotation(game: Game, rules: Iterable[str]) -> list[Event]:
-    """Those rules' sentences, and that the referee has not checked them."""
-    sentences = dict.fromkeys(game.in_words[rule] for rule in rules)  # several may share one
-    quotes = [Event(in_words_text.QUOTED, (), {"text": text}) for text in sentences]
-    caveat = in_words_text.UNCHECKED_SEVERAL if quotes[1:] else in_words_text.UNCHECKED
-    return [*quotes, Event(caveat, (), {})] if quotes else []
+    """Those rules' sentences in full, and that the referee has not checked them."""
+    sentences = dict.fromkeys(game.words[rule] for rule in rules)  # several may share one
+    said = [Event(in_words_text.QUOTED, (), {"text": text}) for text in sentences]
+    caveat = in_words_text.UNCHECKED_SEVERAL if said[1:] else in_words_text.UNCHECKED
+    return [*said, Event(caveat, (), {})] if said else []
 
 
-def quoted(ruled: RuledEntry, events: Sequence[Event]) -> list[Event]:
-    """An entry's events, after the sentence of each rule in words that it touches."""
-    game, ways = ruled.at.game, []
+def quotes(ruled: RuledEntry, earlier: Sequence[RuledEntry]) -> list[Event]:
+    """What to say of the owner's sentences at an entry, after those earlier entries of the match.
+
+    A sentence is quoted the first time. After that its topic is named, once in a turn and at
+    every refusal.
+    """
+    new, marked = [], []
+    for own in bearing_on(ruled):
+        touched = (
+            each for each in reversed(earlier) if any(o.text == own.text for o in bearing_on(each))
+        )
+        if (last := next(touched, None)) is None:
+            new.append(own.id)
+        elif last.after.number != ruled.after.number or not ruled.verdict:
+            marked.append(topic_of(own))
+    said = quotation(ruled.at.game, new)
+    if duel := _just_rolled(ruled):
+        is_open = in_words_text.OPEN_SHOT if duel.is_shot else in_words_text.OPEN_CONTRAST
+        return [*said, Event(is_open, (), {})]
+    if marked:
+        said.append(Event(in_words_text.MARKED, (), {"topics": [*dict.fromkeys(marked)]}))
+    return said
+
+
+def topic_of(own: OwnRule) -> Sentence:
+    """What a sentence is about, in a word or two: a topic, or a card's name."""
+    topic = next(iter(own.topics), own.id)
+    name = topic.removeprefix("card.")
+    return in_words_text.TOPICS.get(topic, Sentence(name, name))
+
+
+def with_quotes(ruled: RuledEntry, events: Sequence[Event], said: list[Event]) -> list[Event]:
+    """An entry's events, then its `quotes`, and how to change what the referee has proposed."""
+    words, act, ways = ruled.at.game.words, ruled.entry.act, []
     for event in events:
-        if event.rule in game.in_words and event.why in _PROPOSALS:
+        if event.rule in words and event.why in _PROPOSALS:
             way = Sentence(*(correction_for(event.rule, lang) for lang in LANGUAGES))
             ways.append(Event(in_words_text.PROPOSED, (), {"way": way}))
-    rules, act = unchecked(ruled, events), ruled.entry.act
-    if rules and isinstance(act, Award) and act.square is None:
+    if isinstance(act, c.Award) and act.square is None and words.on(act.kind):
         ways.append(Event(in_words_text.SPOT_IS_OURS, (), {}))
-    return [*quotation(game, rules), *events, *ways, *_otherwise(ruled, rules)]
+    return [*events, *said, *ways]
 
 
-def _otherwise(ruled: RuledEntry, rules: Sequence[str]) -> list[Event]:
-    """The refusal that the entry would have got if no card in words had been played.
-
-    The referee cannot check such a card, so it accepts anything after one, and warns the table.
-    """
-    state, act = ruled.at, ruled.entry.act
-    cards = {state.game.card_rule(card) for card in cards_played(state)} & {*rules}
-    if not cards or not isinstance(act, Action) or ruled.entry.allow:
-        return []
-    game = state.game
-    for rule in cards:
-        game = game.without(rule)
-    verdict = engine.check(state._replace(game=game), act, ruled.entry.side)
-    refusal = Event(cast(News, verdict.why), (), verdict.facts)
-    return [] if verdict else [Event(in_words_text.BUT_FOR_THE_CARD, (), {}), refusal]
+def unchecked(ruled: RuledEntry, events: Sequence[Event]) -> list[str]:
+    return [own.id for own in bearing_on(ruled)]

@@ -25,7 +25,7 @@ from calcio_zona.referee.entering import RuledEntry, rule_on
 from calcio_zona.referee.what_if import Difference
 from calcio_zona.rules.base import ending, hands
 from calcio_zona.rules.base.totals import Total
-from calcio_zona.sentences import ask_text, basis_text, in_words_text, notation_text
+from calcio_zona.sentences import ask_text, basis_text, in_words_text, notation_text, screen_text
 from calcio_zona.text.voice import Voice
 
 
@@ -118,7 +118,7 @@ class Finding(ABC):
     @property
     def unchecked(self) -> list[str]:
         """The rules in words that have a say, and that the referee can only quote."""
-        return [rule for rule in self.rules if rule in self.game.in_words]
+        return [rule for rule in self.rules if rule in self.game.words]
 
     @property
     def working(self) -> list[str]:
@@ -265,8 +265,10 @@ class Ruling(Finding):
         return self.rules[:1] if stands_alone else super().grounds
 
     def sureness(self, way: str | None) -> str:
-        if not self.legal and self.rule in self.game.in_words:
+        if not self.legal and self.rule in self.game.words:
             return self.voice(in_words_text.TO_KEEP_TRACK)
+        if not self.legal and self.unchecked and way:
+            return self.voice(in_words_text.MAY_ALLOW, way=way)
         return super().sureness(way)
 
     @cached_property
@@ -279,7 +281,24 @@ class Ruling(Finding):
 
     @property
     def unchecked(self) -> list[str]:
-        return quoting.unchecked(self.last, self.events)
+        return [] if self.is_slip else [own.id for own in quoting.bearing_on(self.last)]
+
+    @property
+    def earlier(self) -> list[RuledEntry]:
+        """The entries of the match that came before those ruled on."""
+        return [*self._dispute.history[: self._dispute.earlier]]
+
+    @property
+    def is_checked(self) -> bool:
+        """Whether no sentence of the owner's could bear on the entry."""
+        return not (self.unchecked or quoting.has_unplaced_rules(self.game))
+
+    @property
+    def headline(self) -> Sentence:
+        """The verdict in a word or two. What nobody has checked is not called legal."""
+        if not self.legal:
+            return screen_text.ILLEGAL
+        return screen_text.LEGAL if self.is_checked else in_words_text.NOT_REFUSED
 
     @cached_property
     def position(self) -> dict[str, Any]:
@@ -310,13 +329,17 @@ class Ruling(Finding):
 
     @property
     def allow(self) -> str | None:
-        """The entry that would overrule this refusal, if it rests on our guess or reading."""
-        can = not (self.legal or self.firm or self.is_slip) and self.certainty.is_ours
+        """The entry that would overrule this refusal, if it rests on our guess or reading.
+
+        One of the owner's sentences may overrule any rule.
+        """
+        is_firm = self.legal or self.firm or self.is_slip
+        can = not is_firm and (self.certainty.is_ours or self.unchecked)
         return write(self.last.entry._replace(allow=True), self.voice.lang) if can else None
 
     @property
     def how_sure(self) -> str:
-        if self.legal and not self.unchecked and quoting.has_new_rules(self.game):
+        if self.legal and not self.unchecked and not self.is_checked:
             return f"{self.sureness(None)} {self.voice(in_words_text.OTHERS_UNCHECKED)}"
         if self.allow is None:
             return self.sureness(None)
@@ -327,10 +350,10 @@ class Ruling(Finding):
         return self.sureness(f"`{write(entry, self.voice.lang)}`")
 
     def text(self, voice: Voice) -> str:
+        quotes = quoting.quotes(self.last, self.earlier) if self.unchecked else []
         if self.legal:
-            return voice.story(quoting.quoted(self.last, self.events))
-        quotes = quoting.quotation(self.game, self.unchecked)
-        said = " ".join([*map(voice.tell, quotes), voice.tell(self.verdict)])
+            return voice.story(quoting.with_quotes(self.last, self.events, quotes))
+        said = " ".join([voice.tell(self.verdict), *map(voice.tell, quotes)])
         if (meant := self.last.likely_meant) is not None:
             said += " " + voice(notation_text.LIKELY_MEANT, entry=meant)
         if self.last.entry.allow:
@@ -379,13 +402,18 @@ def following(ruled: RuledEntry) -> list[Event]:
     return [note(basis_text.RULING_UNLESS), *events] if events else []
 
 
-def passages(ruled: Sequence[RuledEntry], viewers: Sequence[Side]) -> Iterator[list[Event]]:
+def passages(
+    ruled: Sequence[RuledEntry], viewers: Sequence[Side], earlier: Sequence[RuledEntry] = ()
+) -> Iterator[list[Event]]:
     """The events of each entry of a run, as they are told while play goes on."""
+    before = [*earlier]
     for each in ruled:
         passed, events = story(each, viewers)
         # What the first entry passed over was told last time, as what would follow.
         told = events if each is ruled[0] else passed + events
-        yield quoting.quoted(each, told + following(each) if each is ruled[-1] else told)
+        told += following(each) if each is ruled[-1] else []
+        yield quoting.with_quotes(each, told, quoting.quotes(each, before))
+        before.append(each)
 
 
 def _others_card(ruled: RuledEntry) -> Entry | None:

@@ -195,7 +195,7 @@ def dispute_picture(ruling: Ruling, *, flip: bool = False) -> str:
         notes.append(voice(board_text.PICTURE_RESTART, square=restart))
     drawn = _Picture(
         last.at,
-        voice(board_text.PICTURE_LEGAL if ruling else board_text.PICTURE_REFUSED),
+        voice(ruling.headline if ruling else board_text.PICTURE_REFUSED).rstrip("."),
         flip,
         notes,
     )

@@ -29,8 +29,6 @@ SETTING_HEADING = Sentence("A calcio-zona ruleset. Keep only the lines that you 
                            "Un file di regole per calcio-zona. Basta tenere le righe che modifichi.\nOgni commento termina con la regola a cui si riferisce il valore e con la sua origine.")
 SETTING_CONFIRMED = Sentence("Rules where your box agrees with our guess",
                              "Le regole in cui la tua scatola conferma la nostra ipotesi")
-SETTING_IN_WORDS = Sentence("Rules in your own words. The referee quotes them, and leaves them to the table.",
-                            "Regole con parole tue. L'arbitro le cita, e le lascia al tavolo.")
 
 BASICS = {
     "aim": Sentence("AIM: score more goals. A match lasts {length} in all, with {fielded} footballers a side.",

@@ -10,8 +10,10 @@ TWICE = Sentence("{place} gives the rule {rule} a second time.",
                  "{place} dà una seconda volta la regola {rule}.")
 NEAR = Sentence("{place} is not the id of a rule, but is too like one to name a new rule.",
                 "{place} non è il nome di una regola, ma è troppo simile a uno per indicarne una nuova.")
-FIXED = Sentence("{place}: the referee cannot keep a match without {rule}, so it cannot be left to the table. Change its settings, if it has any, or give your sentence a new id to have it quoted.",
-                 "{place}: senza {rule} l'arbitro non può seguire una partita, quindi non si può lasciare al tavolo. Cambia le sue impostazioni, se ne ha, oppure dai alla frase un nome nuovo per farla citare.")
+NO_TOPIC = Sentence("{place} does not name a topic. The topics are {topics:and}.",
+                    "{place} non è il nome di un argomento. Gli argomenti sono {topics:and}.")
+FIXED = Sentence("{place}: the referee cannot keep a match without {rule}, so it cannot be left to the table. Change its settings, if it has any, or put your sentence under [as_well].",
+                 "{place}: senza {rule} l'arbitro non può seguire una partita, quindi non si può lasciare al tavolo. Cambia le sue impostazioni, se ne ha, oppure metti la frase sotto [as_well].")
 CANNOT_PLAY = Sentence('Your rule {rule} is given only in words, so the program cannot play it: "{text}"',
                        "La tua regola {rule} è data solo a parole, quindi il programma non sa giocarla: «{text}»")
 ODDS_BY_GUESS = Sentence("{text}\nThese odds are by our guess in its place, and not by your rule.",
@@ -33,13 +35,18 @@ PROPOSED = Sentence("If your rule gives something else, enter {way}.",
                     "Se la tua regola dà un altro risultato, correggi con {way}.")
 SPOT_IS_OURS = Sentence("That square is our guess: if your rule gives another, undo, and name it with the restart.",
                         "La casella è una nostra ipotesi: se la tua regola ne dà un'altra, annulla e indicala con la ripresa.")
-BUT_FOR_THE_CARD = Sentence("Only that card could allow it:",
-                            "Solo quella carta potrebbe permetterlo:")
+MARKED = Sentence("(See your rule on {topics:and}.)", "(Vedi la tua regola su {topics:and}.)")
+OPEN_CONTRAST = Sentence("(If your rule changes that, say who won, or give a restart.)",
+                         "(Se per la tua regola va diversamente, dimmi chi ha vinto, o come si riprende.)")
+OPEN_SHOT = Sentence("(If your rule changes that, enter `goal`, `saved` or a restart.)",
+                     "(Se per la tua regola va diversamente, scrivi `gol`, `parato` o come si riprende.)")
+MAY_ALLOW = Sentence("If your own rule allows it, enter {way}.",
+                     "Se la tua regola lo permette, scrivi {way}.")
 OTHERS_UNCHECKED = Sentence("The referee has not checked the rules that you added in words.",
                             "L'arbitro non ha controllato le regole che hai aggiunto a parole.")
 UNPRICED = Sentence("the table gives its cost", "il costo lo dice il tavolo")
 NO_SHOT = Sentence("No shot is waiting for the table to say how it ended. Enter the shot first; or to change the score, `ref score`.",
-                   "Nessun tiro aspetta che il tavolo dica com'è finito. Prima inserisci il tiro; oppure, per cambiare il punteggio, `arbitro punteggio`.")
+                   "Non c'è nessun tiro in sospeso. Prima inserisci il tiro; oppure, per cambiare il punteggio, `arbitro punteggio`.")
 OTHER_SHOOTER = Sentence("It is {side}'s shot.", "Il tiro è {side:di}.")
 
 ASKS_FREE_MOVES = Sentence("{Side} may make any free moves that your rule gives",
@@ -57,3 +64,34 @@ ASKS_ONE_OF = Sentence("Enter {entries:or}.", "Scrivi {entries:or}.")
 ASKS_GOAL_OR_SAVED = Sentence("Enter `goal` or `saved`.", "Scrivi `gol` o `parato`.")
 ASKS_NUMBER = Sentence("Enter the number, as in `points 7`.",
                        "Scrivi il numero, come in `punti 7`.")
+
+SECTIONS = {
+    "as_well": Sentence("Rules in your own words, by topic. They hold as well as ours: the referee quotes them, and you apply them.",
+                        "Regole con parole tue, per argomento. Valgono insieme alle nostre: l'arbitro le cita, e le applicate voi."),
+    "in_words": Sentence("Rules in your own words that each replace one of ours, or say what a card does.",
+                         "Regole con parole tue che sostituiscono ognuna una delle nostre, o dicono che cosa fa una carta."),
+}
+
+TOPICS = {
+    "runs": Sentence("runs", "movimento"),
+    "passes": Sentence("passes", "passaggi"),
+    "keeper": Sentence("the keeper", "portiere"),
+    "contrasts": Sentence("contrasts", "contrasti"),
+    "shots": Sentence("shots and saves", "tiri e parate"),
+    "zones": Sentence("zones", "zone"),
+    "turns": Sentence("turns", "turni"),
+    "kick-off": Sentence("the kick-off", "calcio d'inizio"),
+    "throw-in": Sentence("throw-ins", "rimesse laterali"),
+    "corner": Sentence("corners", "calci d'angolo"),
+    "goal-kick": Sentence("goal kicks", "rinvii"),
+    "free-kick": Sentence("free kicks", "punizioni"),
+    "penalty": Sentence("penalties", "rigori"),
+    "cards": Sentence("cards", "carte"),
+    "drawing": Sentence("drawing cards", "pesca delle carte"),
+    "libero": Sentence("the Libero", "Libero"),
+    "substitutions": Sentence("substitutions", "sostituzioni"),
+    "bookings": Sentence("bookings", "ammonizioni"),
+    "length": Sentence("the length", "durata"),
+    "tournaments": Sentence("tournaments", "tornei"),
+    "box": Sentence("the board and the pieces", "tabellone e pezzi"),
+}

@@ -194,4 +194,5 @@ LIMITS = {
     "turns": Sentence("{n:turn}", "{n:turn}"),
     "first-to": Sentence("first to {n:goal}", "primo a {n:goal}"),
     "half": Sentence("2 halves of {n:minute}", "2 tempi di {n:minute}"),
+    "half-turns": Sentence("2 halves of {n:turn}", "2 tempi di {n:turn}"),
 }

@@ -7,7 +7,7 @@ the value that plays as that format did. A changed default needs a new format.
 
 from typing import Any, Final
 
-FORMAT: Final = 3
+FORMAT: Final = 4
 FIRST_WITH_CHECK: Final = 3
 
 
@@ -105,7 +105,7 @@ _NEW_IN_3: Final[dict[str, dict[str, Any]]] = {
 _FORMAT_2: Final = {name: old | _NEW_IN_2.get(name, {}) for name, old in _FORMAT_1.items()}
 _FORMAT_3: Final = {name: old | _NEW_IN_3.get(name, {}) for name, old in _FORMAT_2.items()}
 
-DEFAULTS: Final = {1: _FORMAT_1, 2: _FORMAT_2, 3: _FORMAT_3}
+DEFAULTS: Final = {1: _FORMAT_1, 2: _FORMAT_2, 3: _FORMAT_3, 4: _FORMAT_3}
 
 
 def _paths(**sections: str) -> tuple[str, ...]:
@@ -139,5 +139,5 @@ _WRITTEN_IN_2: Final = _WRITTEN_IN_1 + _paths(
     box="confirmed",
 )
 
-WRITTEN: Final = {1: _WRITTEN_IN_1, 2: _WRITTEN_IN_2, 3: _WRITTEN_IN_2}
+WRITTEN: Final = {1: _WRITTEN_IN_1, 2: _WRITTEN_IN_2, 3: _WRITTEN_IN_2, 4: _WRITTEN_IN_2}
 """The settings that every whole record of a format spells out. A new setting does not join them."""

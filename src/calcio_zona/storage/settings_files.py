@@ -8,7 +8,7 @@ from calcio_zona.model.events import Sentence
 from calcio_zona.model.plain_text import harmless
 from calcio_zona.model.settings import Setting
 from calcio_zona.notation.positions import is_position
-from calcio_zona.sentences import basis_text, book_text, box_text
+from calcio_zona.sentences import basis_text, book_text, box_text, in_words_text
 from calcio_zona.setup.sketches import Sketch
 from calcio_zona.storage import files
 from calcio_zona.text.voice import Voice
@@ -79,9 +79,10 @@ def ruleset_tables(ruleset: Ruleset, voice: Voice | None = None) -> dict[str, "T
         rule = game.deck_rule(deck)
         explain("decks", book_text.DECKS.get(rule, book_text.ANOTHER_DECK), rule)
         tables["decks"].add(deck, rows.multiline(True))
-    if ruleset.in_words:
-        explain("in_words", book_text.SETTING_IN_WORDS)
-        tables["in_words"].update(ruleset.in_words)
+    for section, comment in in_words_text.SECTIONS.items():
+        if section in values:
+            explain(section, comment)
+            tables[section].update(values[section])
     explain("box", book_text.SETTING_CONFIRMED)
     tables["box"].add("confirmed", values["box"]["confirmed"])
     if ruleset.guessed:

@@ -1,7 +1,6 @@
 """`box`: ask an owner what his box says, and write it down as a ruleset."""
 
 from pathlib import Path
-from shlex import quote
 from typing import Annotated, Any
 
 from typer import Argument, Option
@@ -13,7 +12,7 @@ from calcio_zona.cli import default_ruleset
 from calcio_zona.cli.default_ruleset import USUAL_FILE
 from calcio_zona.cli.interactive.interview import Interview
 from calcio_zona.cli.options import Lang
-from calcio_zona.cli.terminal import Terminal, UsageError
+from calcio_zona.cli.terminal import Terminal, UsageError, quote
 from calcio_zona.model.errors import FileError
 from calcio_zona.sentences import box_text, error_text
 from calcio_zona.storage import files

@@ -13,7 +13,7 @@ from calcio_zona.model.state import Phase
 from calcio_zona.referee.rulings import Ruling
 from calcio_zona.render import board
 from calcio_zona.rules.base import turn
-from calcio_zona.sentences import in_words_text, screen_text
+from calcio_zona.sentences import screen_text
 
 
 def judge(
@@ -44,14 +44,7 @@ def judge(
 def print_ruling(io: Terminal, ruling: Ruling, typed: list[str]) -> None:
     """Print a ruling. An entry's number is given only if the user typed several."""
     several = ruling.entry > 1 and printing.are_several(typed)
-    sentence = (
-        screen_text.LEGAL
-        if ruling
-        else screen_text.ILLEGAL_ENTRY
-        if several
-        else screen_text.ILLEGAL
-    )
-    sentence = in_words_text.NOT_REFUSED if ruling and ruling.unchecked else sentence
+    sentence = screen_text.ILLEGAL_ENTRY if several and not ruling else ruling.headline
     printing.verdict(io, ruling, io.voice(sentence, n=ruling.entry))
     if ruling.verdict.why is turn.ROLL_FIRST and not several:
         io.say(io.voice(screen_text.GIVE_POINTS))

@@ -5,7 +5,6 @@ import sys
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from pathlib import Path
-from shlex import quote
 from textwrap import fill
 from typing import Final
 
@@ -18,7 +17,7 @@ from calcio_zona.advice.box.order import CARDS, DETAILS, MAIN, READINGS, WHAT_EL
 from calcio_zona.advice.box.progress import Standing
 from calcio_zona.advice.box.questions import Question
 from calcio_zona.cli import default_ruleset
-from calcio_zona.cli.terminal import INTERRUPTED, Terminal
+from calcio_zona.cli.terminal import INTERRUPTED, Terminal, quote
 from calcio_zona.engine.ruleset import Ruleset
 from calcio_zona.model.cards import Card
 from calcio_zona.model.errors import CalcioError, FileError, NotationError, RulesetError

@@ -291,7 +291,7 @@ class Session:
     def news(self, first: int) -> list[Text]:
         """What the entries from `first` on did."""
         lines, history = [], self.match.history
-        run = passages(history[first:], owners(self.viewer))
+        run = passages(history[first:], owners(self.viewer), history[:first])
         for number, events in enumerate(run, first):
             skip_first = self.is_routine(history[number], last=number == len(history) - 1)
             if told := self.match.voice.story(events[skip_first:]):

@@ -166,4 +166,4 @@ def play(draft: Draft, side: Side, action: Play) -> None:
         news = news.under(game.card_rule(card))
         events.insert(told, news(side=side, card=card.name, amount=amount, other=whose))
     if not (for_the_turn or draft.steps or draft.turns or draft.duel is None):
-        duels.ask_again(draft, draft.duel)
+        duels.ask_again(draft, draft.duel, uncounted=bool(game.words and game.words_on(card)))

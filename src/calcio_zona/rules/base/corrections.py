@@ -43,6 +43,7 @@ from calcio_zona.rules.base import (
     turn,
 )
 from calcio_zona.rules.base.discipline import CORRECTION
+from calcio_zona.rules.base.open_results import takes_another_result
 
 ALLOWED = CORRECTION.news("The referee lets it stand.", "L'arbitro lo consente.")
 PUT = CORRECTION.news(
@@ -133,6 +134,8 @@ _KEEP_WINDOW: Final = (c.Allow, c.AdjustTotal, c.Give, c.Take, c.Book, c.Won, c.
 def lets_the_dice_stand(state: Position, change: object) -> bool:
     """Whether both sides have rolled, and the duel must be settled before this change."""
     rolled = state.due is WINDOW and state.duel is not None and state.duel.phase is Phase.ROLLED
+    if rolled and isinstance(change, c.Award) and change.kind is not Restart.KICK_OFF:
+        return not takes_another_result(state)
     return rolled and not isinstance(change, _KEEP_WINDOW)
 
 
@@ -278,7 +281,7 @@ def _spend(draft: Draft, spend: c.Spend) -> None:
         cannot(draft, NEGATIVE())
     if draft.points is None:
         cannot(draft, NO_POINTS(side=draft.turn))
-    if spend.points > draft.points and points.POINTS.id not in draft.game.in_words:
+    if spend.points > draft.points and points.POINTS.id not in draft.game.words:
         cannot(draft, COSTS_TOO_MUCH(cost=spend.points, left=draft.points))
     draft.points = max(draft.points - spend.points, 0)
     draft.obey(CORRECTION.id, points.UNPAID.set(False))
@@ -344,6 +347,7 @@ def _half_time(draft: Draft, half_time: c.HalfTime) -> None:
         cannot(draft, WHO_KICKS_OFF())
     draft.tell(HALF_TIME, score=draft.score, side=side)
     _skip_to_play(draft)
+    draft.number = draft.clock.length.half_turns or draft.number  # leave half of the turns
     kick_off.begin(draft, side)
     draft.clock = draft.clock._replace(opener=opener, second_half=True)
 
@@ -377,9 +381,7 @@ def begin_restart(draft: Draft, kind: Restart, side: Side, spot: Square) -> None
 
 def _award(draft: Draft, award: c.Award) -> None:
     spot = restart_spot(draft, award.kind, award.side, award.square)
-    its = draft.game.restarts.get(award.kind)
-    worded = [its.rule] if its and its.rule in draft.game.in_words else []
-    draft.tell(AWARDS, *worded, restart=award.kind, side=award.side, spot=spot)
+    draft.tell(AWARDS, restart=award.kind, side=award.side, spot=spot)
     _skip_to_play(draft)
     turn.forget_if_unplayed(draft)
     begin_restart(draft, award.kind, award.side, spot)

@@ -9,6 +9,7 @@ from calcio_zona.model.footballers import Footballer
 from calcio_zona.model.rule import Rule
 from calcio_zona.model.sides import Side
 from calcio_zona.model.state import DUEL_STOPS, State
+from calcio_zona.model.words import Topic
 from calcio_zona.rules.base import turn
 
 BOOKINGS = Rule(
@@ -38,6 +39,10 @@ ALWAYS_A_KEEPER = CORRECTION.refusal(
 )
 BOOKED = CORRECTION.news("{Side}'s {man} is booked.", "Ammonito un calciatore {side:di} ({man}).")
 SECOND_BOOKING = CORRECTION.news("It is his second booking.", "È la seconda ammonizione.")
+STAYS_ON = CORRECTION.news(
+    "If your rule sends him off, enter `send-off {square}`.",
+    "Se per la tua regola va espulso, scrivi `espelli {square}`.",
+)
 SENT_OFF = CORRECTION.news(
     "{Side}'s {man} is sent off.", "Espulso un calciatore {side:di} ({man})."
 )
@@ -45,6 +50,8 @@ SENT_OFF = CORRECTION.news(
 
 @CORRECTION.provides(slots.SECOND_BOOKING)
 def sent_off(state: State, man: Footballer) -> Changes:
+    if any(own.as_well for own in state.game.words.on(Topic.BOOKINGS)):
+        return SECOND_BOOKING(), STAYS_ON(square=man.square)
     return SECOND_BOOKING(), SendOff(man.square)
 
 

@@ -30,6 +30,7 @@ from calcio_zona.rules.base import (
     zones,
 )
 from calcio_zona.rules.base.discipline import CORRECTION
+from calcio_zona.rules.base.open_results import open_to, takes_another_result
 
 
 def begin_contrast(draft: Draft, side: Side, action: Contrast) -> None:
@@ -39,8 +40,10 @@ def begin_contrast(draft: Draft, side: Side, action: Contrast) -> None:
 def begin_shot(draft: Draft, side: Side, action: Shoot) -> None:
     duel = shot.shoot(draft, side, action)
     keeper = duel.squares[OTHER[side]]
-    can_save = draft.game.in_zone(OTHER[side], KEEPER, keeper)
-    if can_save or not terms(draft, duel).keeper_must_stay or _rule_in_words(draft, duel):
+    is_open_goal = _is_open_goal(draft, duel)
+    if is_open_goal and open_to(draft, duel):
+        draft.tell(shot.OPEN_GOAL, zones.SIZES, square=keeper)
+    if not is_open_goal or _rule_in_words(draft, duel):
         ask(draft, duel)
         return
     overruling: list[str] = []
@@ -51,6 +54,12 @@ def begin_shot(draft: Draft, side: Side, action: Shoot) -> None:
     else:
         draft.tell(contrast.DECIDED_BY.under(overruling[-1]), rule=overruling[-1])
     settle(draft, duel, ahead)
+
+
+def _is_open_goal(state: Position, duel: Duel) -> bool:
+    defender = OTHER[duel.carrier]
+    must_stay = duel.is_shot and terms(state, duel).keeper_must_stay
+    return must_stay and not state.game.in_zone(defender, KEEPER, duel.squares[defender])
 
 
 def unrolled(duel: Duel) -> Duel:
@@ -71,13 +80,15 @@ def throw(state: State, duel: Duel, changed: list[str] | None = None) -> Throw:
     """The dice of whoever is due to roll. Any rule that changes them is added to `changed`."""
     if duel.phase is ROLLED:  # only a tie is left to settle
         return Throw(_topic(duel), dice=0, sign=True)
+    if state.game.words and _is_open_goal(state, duel) and (own := open_to(state, duel)):
+        return Throw(own[0].id, asked=True)  # there are no dice after which to overrule the goal
     thrown, hooks = terms(state, duel).throw, state.game.in_force(state, duel).dice
     return dice.adjusted(state, thrown, hooks, changed) if hooks else thrown
 
 
 def _rule_in_words(draft: Draft, duel: Duel) -> str | None:
     """Return the id of any rule in words under which the table decides this duel."""
-    if not draft.game.in_words:
+    if not draft.game.words:
         return None
     duel = duel._replace(phase=ANNOUNCED)
     due = throw(draft.freeze()._replace(duel=duel, due=DUEL_ROLL), duel)
@@ -86,7 +97,8 @@ def _rule_in_words(draft: Draft, duel: Duel) -> str | None:
 
 def declare(draft: Draft, duel: Duel, side: Side) -> None:
     """Record the winner that the table names. A card may still answer, as it may answer dice."""
-    rule = _rule_in_words(draft, duel) or CORRECTION.id
+    open_by = (own.id for own in open_to(draft, duel))
+    rule = _rule_in_words(draft, duel) or next(open_by, CORRECTION.id)
     shots = (shot.DECLARED_SAVED, shot.DECLARED_GOAL)
     news = shots if duel.is_shot else (contrast.DECLARED_WINS, contrast.DECLARED_KEEPS)
     draft.tell(news[side is duel.carrier].under(rule), side=side)
@@ -148,11 +160,16 @@ def without_dice(duel: Duel, side: Side) -> Duel:
 
 
 def ask_next(draft: Draft, duel: Duel, waiting: tuple[Side, ...]) -> None:
-    """Ask the next coach who could play a card. If none is left, roll or settle the duel."""
+    """Ask the next coach who could play a card. If none is left, roll or settle the duel.
+
+    Dice that the owner's words may overrule wait at this stop even if there is no card to play.
+    """
     while waiting:
         side, waiting = waiting[0], waiting[1:]
         draft.asked, draft.duel = side, (duel := duel.with_waiting(waiting))
         if draft.hands[side] and _could_play(draft, side):
+            return
+        if not waiting and takes_another_result(draft):
             return
     if duel.waiting:
         duel = duel.with_waiting(())
@@ -228,9 +245,12 @@ def tell_standing(draft: Draft, duel: Duel, *uses: str) -> None:
         draft.tell(contrast.DECIDED_BY.under(rule), rule=rule)
 
 
-def ask_again(draft: Draft, duel: Duel) -> None:
-    """After a card, report the new totals if the dice are rolled, and ask both coaches again."""
-    if duel.phase is not ANNOUNCED and (duel.declared or _rule_in_words(draft, duel)):
+def ask_again(draft: Draft, duel: Duel, *, uncounted: bool = False) -> None:
+    """After a card, report the new totals if the dice are rolled, and ask both coaches again.
+
+    An `uncounted` card is one whose effect only the owner's words give.
+    """
+    if duel.phase is not ANNOUNCED and (uncounted or duel.declared or _rule_in_words(draft, duel)):
         # The referee has no totals to add the card to, so the table is asked again who won.
         draft.ball = duel.squares[duel.carrier]
         _call_for_dice(draft, without_dice(without_dice(duel, HOME), AWAY))

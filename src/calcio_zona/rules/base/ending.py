@@ -5,6 +5,7 @@ from typing import Final
 from calcio_zona.model import slots
 from calcio_zona.model.basis import CUSTOM, PUBLISHED, STAND_IN
 from calcio_zona.model.changes import Changes, Finish
+from calcio_zona.model.corrections import HalfTime
 from calcio_zona.model.draft import Draft, Position
 from calcio_zona.model.events import Verdict
 from calcio_zona.model.game import Game
@@ -36,8 +37,8 @@ DRAWN = LENGTH.news("Full time, {score}: a draw.", "Partita finita {score}: pare
 
 AGREED_LENGTH = Rule(
     "match.agreed-length",
-    "The coaches may agree on another length, as their own choice: any goals in all, goals of one side, minutes, or turns of both sides together. Our guess is that a restart counts as a turn. Of two limits, the first that is reached ends the match.",
-    "Ci si può accordare su un'altra durata, come scelta del tavolo: gol in tutto, gol di una squadra, minuti, oppure turni delle due squadre insieme. Per nostra ipotesi una ripresa conta come un turno. Fra due limiti, chiude la partita il primo che si raggiunge.",
+    "The coaches may agree on another length, as their own choice: any goals in all, goals of one side, minutes, or turns of both sides together. Minutes or turns may be played in two halves. Our guess is that a restart counts as a turn. Of two limits, the first that is reached ends the match.",
+    "Ci si può accordare su un'altra durata, come scelta del tavolo: gol in tutto, gol di una squadra, minuti, oppure turni delle due squadre insieme. Minuti o turni si possono dividere in due tempi. Per nostra ipotesi una ripresa conta come un turno. Fra due limiti, chiude la partita il primo che si raggiunge.",
     basis=CUSTOM,
     clause_of=WORKINGS,
     cues="match duration other|different|change",
@@ -141,6 +142,14 @@ def is_over(state: Position) -> Verdict:
 
 def has_had_its_turns(draft: Draft) -> bool:
     return draft.number > draft.clock.length.turns and not draft.clock.overtime
+
+
+@AGREED_LENGTH.starts_turn
+def half_time(before: State, state: State) -> Changes:
+    clock = state.clock
+    if clock.second_half or not 0 < clock.length.half_turns < state.number:
+        return None
+    return HalfTime(clock.opener.other if clock.opener else state.turn)
 
 
 def after_the_last_turn(draft: Draft) -> None:

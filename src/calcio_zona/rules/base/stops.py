@@ -59,12 +59,12 @@ GONE_TO_THE_ROLL = turn.ORDER.refusal(
 )
 SAY_WHO_WON = turn.ORDER.refusal(
     "These dice go by your own rule, so the table counts them: say who won, as in `won home`.",
-    "Questi dadi seguono la tua regola, quindi li conta il tavolo: indica chi ha vinto, come in `vince casa`.",
+    "Qui vale la vostra regola: fate voi il conto, e ditemi chi ha vinto, come in `vince casa`.",
     stops_checking=True,
 )
 SAY_GOAL_OR_SAVED = turn.ORDER.refusal(
     "These dice go by your own rule, so the table counts them: enter `goal` or `saved`.",
-    "Questi dadi seguono la tua regola, quindi li conta il tavolo: scrivi `gol` o `parato`.",
+    "Qui vale la vostra regola: fate voi il conto, e ditemi `gol` o `parato`.",
     stops_checking=True,
 )
 NOT_ASKED = turn.ORDER.refusal(
@@ -84,7 +84,7 @@ WAITING_FOR: Final = {
 
 def waiting(state: Position) -> Verdict:
     """Return the refusal that says what the game is waiting for."""
-    if state.game.in_words and (fault := _outcome_first(state)) is not None:
+    if state.game.words and (fault := _outcome_first(state)) is not None:
         return fault
     if state.due is DUEL_ROLL and state.duel is not None:
         return (shot.DICE_FIRST if state.duel.is_shot else contrast.DICE_FIRST)(side=state.asked)
@@ -115,7 +115,7 @@ def after_his_roll(state: State, side: Side, action: Action) -> Verdict | None:
 
 def _needs_no_points(state: State, action: Action) -> bool:
     """Whether a rule in words lets a coach end his turn, or shoot a penalty, before rolling."""
-    worded = state.game.in_words
+    worded = state.game.words
     if isinstance(action, End):
         return not worded.keys().isdisjoint((turn.ORDER.id, points.POINTS.id, drawing.DRAW.id))
     return isinstance(action, Shoot) and state.restart is Restart.PENALTY and throw(state).asked
@@ -156,7 +156,7 @@ def his_roll(state: State, side: Side, roll: Roll) -> Verdict | None:
 
 
 def those_dice(state: State, side: Side, roll: Roll) -> Verdict | None:
-    if state.game.in_words and (fault := _outcome_first(state)) is not None:
+    if state.game.words and (fault := _outcome_first(state)) is not None:
         return fault
     its = restarts.procedure(state) if roll.sign and state.due in TURN_STOPS else None
     return dice.fault(throw(state), roll, its is not None and its.throw is not None)

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from calcio_zona.model.corrections import Won
 from calcio_zona.model.sides import SIDES, Side
-from calcio_zona.model.state import DICE_STOPS, DUEL_ROLL, ROLL, State
+from calcio_zona.model.state import DICE_STOPS, DUEL_ROLL, DUEL_STOPS, ROLL, Duel, State
 from calcio_zona.rules.base import points, stops
+from calcio_zona.rules.base.open_results import open_to
 
 
 class About(StrEnum):
@@ -33,17 +34,29 @@ class TableQuestion(NamedTuple):
 
 def table_question(state: State) -> TableQuestion | None:
     """What the table must say before the match can go on, if anything."""
-    if not state.game.in_words or state.due not in DICE_STOPS:
+    if not state.game.words or state.due not in DICE_STOPS:
         return None
     if not (throw := stops.throw(state)).asked:
         return None
     if state.due is DUEL_ROLL and state.duel is not None:
-        about = About.SHOT if state.duel.is_shot else About.CONTRAST
-        carrier = state.duel.carrier
-        return TableQuestion(about, throw.rule, carrier if state.duel.is_shot else carrier.other)
+        return _about(state.duel, throw.rule)
     if state.due is ROLL:
         return TableQuestion(About.POINTS, throw.rule, state.turn)
     return TableQuestion(About.TOSS, throw.rule, SIDES[0])
+
+
+def open_question(state: State) -> TableQuestion | None:
+    """The contrast or shot under way, if the table may give its result although dice are used."""
+    if state.due not in DUEL_STOPS or state.duel is None:
+        return None
+    own = open_to(state, state.duel)
+    return _about(state.duel, own[0].id) if own else None
+
+
+def _about(duel: Duel, rule: str) -> TableQuestion:
+    if duel.is_shot:
+        return TableQuestion(About.SHOT, rule, duel.carrier)
+    return TableQuestion(About.CONTRAST, rule, duel.carrier.other)
 
 
 def owes_a_cost(state: State) -> bool:

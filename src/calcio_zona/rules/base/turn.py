@@ -105,7 +105,7 @@ def begin(draft: Draft, side: Side, restart: Restart | None = None) -> None:
 
 def forget_if_unplayed(draft: Draft) -> None:
     """Under rules in words, a turn that the table replaces before its roll is not counted."""
-    if draft.game.in_words and draft.number and draft.due in (BEFORE_ROLL, ROLL):
+    if draft.game.words and draft.number and draft.due in (BEFORE_ROLL, ROLL):
         draft.number -= 1
 
 
