@@ -51,7 +51,7 @@ def test_from_the_other_seat_the_pitch_is_turned_and_not_mirrored():
     flipped, expected = places(picture(state, flip=True)), places(picture(turned))
     assert (flipped["4A2"], flipped["3D2"]) == (expected["4A2"], expected["3D2"])
     assert (flipped["3"][0], flipped["c"][1]) == pytest.approx(flipped["4A2"], abs=1)
-    assert "Away  0 - 0  Home" in flipped
+    assert "Away\u200e  0 - 0  \u200eHome" in flipped
 
 
 def test_a_dispute_carries_its_verdict_its_entries_and_the_restart():

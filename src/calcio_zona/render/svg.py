@@ -137,7 +137,9 @@ def picture(
     """The SVG text. `labels` letter some squares, and a `caption` replaces the score."""
     voice = voice or Voice()
     left, right = (AWAY, HOME) if flip else (HOME, AWAY)
-    score = f"{voice.label(left)}  {state.score[left]} - {state.score[right]}  {voice.label(right)}"
+    # A left-to-right mark on each side of the score keeps a name in Arabic or Hebrew by its shirt.
+    goals = f"\u200e  {state.score[left]} - {state.score[right]}  \u200e"
+    score = f"{voice.label(left)}{goals}{voice.label(right)}"
     drawn = _Picture(state, caption or score, flip)
     if caption is None:
         drawn.token((_LEFT + CELL / 2, 24), left)
