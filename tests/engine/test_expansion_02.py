@@ -44,7 +44,7 @@ def test_a_new_role():
     scene = under(OPEN.but(home="R@g9 4C2@j9"))
     scene.legal("pass j9", points=5)
     scene.legal("pass j9; pass g9", points=2)
-    under(BEFORE).legal("sub j9 R", home=["2P2@g0", "4A2@g9", "4R2@j9"])
+    under(BEFORE).legal("sub j9 R pay 3 base", home=["2P2@g0", "4A2@g9", "4R2@j9"])
     state, mark = scene.state(), Mark.parse("4R2")
     assert [bonus(state, Side.HOME, mark, Square(s)) for s in ("g11", "g12", "a12")] == [0, 2, 0]
     check_state(state)

@@ -186,3 +186,17 @@ def test_a_rule_that_tosses_a_coin_does_not_replay(monkeypatch):
     with pytest.raises(AssertionError) as fault:
         check_rules(rule)
     assert fault.value.check in ("replay", "listing")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("start", "unrolled"),
+    [("contrast", 2), ("contrast-result", 0), ("shot", 2), ("shot-result", 0)],
+)
+def test_with_no_steps_a_state_is_always_at_its_card_window(start, unrolled):
+    @settings(max_examples=150)
+    @given(states(start=start, max_steps=0))
+    def is_there(state):
+        assert (state.due, state.duel.rolls.count(None)) == ("card-window", unrolled)
+
+    is_there()

@@ -16,6 +16,7 @@ from calcio_zona.engine.invariants import Invariant
 from calcio_zona.engine.outside import Addition
 from calcio_zona.engine.ruleset import DEFAULT, Ruleset
 from calcio_zona.model import actions as a
+from calcio_zona.model.corrections import FullTime, HalfTime
 from calcio_zona.model.errors import IllegalAction
 from calcio_zona.model.state import OVER, Restart
 from calcio_zona.referee.match import Match
@@ -24,6 +25,7 @@ from calcio_zona.referee.match import Match
 _ROUND: Final = (*(start for start in STARTS if start != "over"), *["spend"] * 6)
 SCENES: Final = 3 * len(_ROUND)
 _ENTRIES: Final = 12
+_WHISTLES: Final[tuple[FullTime | HalfTime, ...]] = FullTime(), FullTime(), HalfTime()
 
 
 def staged(inspector: Inspector, ruleset: Ruleset, start: str, pick: Pick) -> Match:
@@ -46,6 +48,13 @@ def play(inspector: Inspector, match: Match, pick: Pick, count: int) -> None:
             inspector.enter(match, action, must_stand=True)
 
 
+def _blow_the_whistle(inspector: Inspector, match: Match, pick: Pick) -> None:
+    """End the half or the match, which no short scene would reach by play."""
+    with suppress(IllegalAction):  # it is over already
+        inspector.enter(match, pick(_WHISTLES))
+    play(inspector, match, pick, 2)
+
+
 def scenes(
     inspector: Inspector, ruleset: Ruleset, count: int = SCENES, seed: int = 0
 ) -> Iterator[Match | Fault]:
@@ -55,6 +64,7 @@ def scenes(
         try:
             match = staged(inspector, ruleset, _ROUND[number * 7 % len(_ROUND)], pick)
             play(inspector, match, pick, _ENTRIES)
+            _blow_the_whistle(inspector, match, pick)
             inspector.finish(match)
         except Fault as fault:
             yield fault

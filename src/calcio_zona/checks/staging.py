@@ -21,18 +21,27 @@ from calcio_zona.model.footballers import KEEPER, Mark
 from calcio_zona.model.game import Game
 from calcio_zona.model.sides import SIDES, Side
 from calcio_zona.model.squares import Square, Squares
-from calcio_zona.model.state import DUEL_ROLL, OVER, PICK, TOSS, WINDOW, Restart
+from calcio_zona.model.state import DUEL_ROLL, OVER, PICK, TOSS, WINDOW, Restart, State
 from calcio_zona.notation.entries import format_entry
 from calcio_zona.referee.match import Match
 from calcio_zona.referee.prompts import next_duty
 
 _RESTARTS: Final = tuple(str(kind) for kind in Restart if kind is not Restart.KICK_OFF)
 _UNARRANGED: Final = ("toss", "line-up", "new")
+# Each start in a contrast or a shot, with its stop and how many sides have rolled by then.
+_IN_A_DUEL: Final = {
+    "contrast": (WINDOW, 0),
+    "contrast-roll": (DUEL_ROLL, 0),
+    "contrast-result": (WINDOW, 2),
+    "shot": (WINDOW, 0),
+    "shot-roll": (DUEL_ROLL, 0),
+    "save-roll": (DUEL_ROLL, 1),
+    "shot-result": (WINDOW, 2),
+}
 STARTS: Final = (
     *("spend", "before-roll", "roll", "deal"),
     *_UNARRANGED,
-    *("contrast", "contrast-roll", "contrast-result"),
-    *("shot", "shot-roll", "save-roll", "shot-result"),
+    *_IN_A_DUEL,
     *_RESTARTS,
     *(f"{restart}-play" for restart in _RESTARTS),
     "over",
@@ -59,7 +68,7 @@ def arranged(ruleset: Ruleset, start: str, pick: Pick, deal: bool | None = None)
 def lead_in(match: Match, start: str, pick: Pick) -> Iterator[str | a.Action | Correction]:
     """The entries that reach `start`. Make each before asking for the next."""
     state = match.state
-    side, (kind, _, stage) = state.turn, start.partition("-")
+    side = state.turn
     if start == "roll":
         yield a.DONE
     elif start == "over":
@@ -67,14 +76,15 @@ def lead_in(match: Match, start: str, pick: Pick) -> Iterator[str | a.Action | C
     elif start == "toss":
         while match.state.due not in (TOSS, OVER):
             yield next_action(match.state, pick) if match.state.due is PICK else a.DONE
-    elif kind in ("contrast", "shot", "save"):
-        goal = state.keeper(side.other).square
-        action = a.Contrast(state.teams[side][1].square) if kind == "contrast" else a.Shoot(goal)
+    elif start in _IN_A_DUEL:
+        (stop, rolls), goal = _IN_A_DUEL[start], state.keeper(side.other).square
+        is_contrast = start.startswith("contrast")
+        action = a.Contrast(state.teams[side][1].square) if is_contrast else a.Shoot(goal)
         if not (verdict := engine.check(state, action)).firm:
             yield action if verdict else Allow(action)  # a blocked or long shot is the same duel
-        while stage and match.state.due is WINDOW:
+        while (rolls or stop is DUEL_ROLL) and match.state.due is WINDOW:
             yield a.DONE
-        for _ in range(2 if stage == "result" else kind == "save"):
+        for _ in range(rolls):
             if match.state.due is DUEL_ROLL:
                 yield next_action(match.state, pick)
     elif (restart := start.removesuffix("-play")) in _RESTARTS:
@@ -82,6 +92,17 @@ def lead_in(match: Match, start: str, pick: Pick) -> Iterator[str | a.Action | C
         while restart != start and match.state.points is None and match.state.restart == restart:
             due = next_duty(match.state)  # the referee passes over the rest unasked
             yield format_entry(next_action(due, pick), due)
+
+
+def has_reached(state: State, start: str) -> bool:
+    """Whether `lead_in` has got there. It has not if, say, nobody is asked for a card."""
+    restart = start.removesuffix("-play")
+    if restart in _RESTARTS:
+        return state.restart == restart
+    if start in _IN_A_DUEL:
+        rolled = state.duel and 2 - state.duel.rolls.count(None)
+        return (state.due, rolled) == _IN_A_DUEL[start]
+    return start in ("new", "deal") or state.due == start
 
 
 def _starters(pick: Pick, game: Game) -> list[str]:
@@ -95,7 +116,7 @@ def _starters(pick: Pick, game: Game) -> list[str]:
 def _position(pick: Pick, game: Game, start: str, side: Side, dealt: bool) -> dict[str, Any]:
     """Return a random sketch for `start`, with `side` to play. The ball is often crowded."""
     pitch, other = game.pitch, side.other
-    free, in_duel = pitch.field, start.startswith(("contrast", "shot", "save"))
+    free, in_duel = pitch.field, start in _IN_A_DUEL
 
     def take(wanted: Squares) -> Square:
         nonlocal free

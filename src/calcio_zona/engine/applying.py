@@ -92,7 +92,7 @@ def perform(state: State, side: Side, action: Action, events: list[Event] | None
 def _carry_out(state: State, side: Side, action: Action, events: list[Event] | None) -> State:
     game, kind, draft = state.game, type(action), Draft(state, events)
     if type(action) is Roll and action.faces:
-        action = stops.as_counted(state, action)
+        action = stops.throw(state).counted(action)
     game.workings[kind].does(draft, side, action)
     if events is not None:
         uses, news = citations(state, side, action)

@@ -3,12 +3,14 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import copy
 from functools import partial
+from inspect import isfunction
 from typing import Any, Final, cast
 
 from calcio_zona.engine import contracts
 from calcio_zona.engine.contracts import CONTRACTS
+from calcio_zona.engine.dropped import dropped_call
 from calcio_zona.model import slots
-from calcio_zona.model.actions import Cross
+from calcio_zona.model.actions import Cross, Place, Taker
 from calcio_zona.model.errors import RuleError, RulesetError
 from calcio_zona.model.game import Behaviour, Game
 from calcio_zona.model.hooks import Hook, Point
@@ -141,6 +143,10 @@ def _check(rule: Rule, book: Rules, added: Sequence[Rule]) -> None:
         raise refuse(ruleset_text.OUTSIDE_TAKEN, why=thing, other=owner.id)
     for hook in rule.hooks:
         _check_names(rule, hook, [*book.values(), *added])
+    for function in (*(hook.function for hook in rule.hooks), *rule.provided.values()):
+        if isfunction(function) and (dropped := dropped_call(function)):
+            place = f"{function.__code__.co_filename}:{dropped[0]}"
+            raise refuse(ruleset_text.OUTSIDE_DROPPED, place=place, why=dropped[1])
     _check_statement(rule, ours or rule)
 
 
@@ -193,12 +199,17 @@ def _check_names(rule: Rule, hook: Hook, rules: Sequence[Rule]) -> None:
     enforced = (h for kind in hook.kinds for h in workings.ACTIONS[kind].enforces)
     vetoes = (h for each in rules for h in each.hooks if h.point in (Point.FORBIDS, Point.TIMES))
     liftable = {h.rule for h in (*enforced, *(h for h in vetoes if {*h.kinds} & {*hook.kinds}))}
-    liftable |= {each.id for each in rules if each.clause_of in liftable}
+    liftable.discard(WORKINGS)
+    liftable |= {each.id for each in rules if each.clause_of in liftable and each.refusals}
+    # A set-up goes by its restart's parts, and moves on when they say so, whatever is allowed.
+    sets_up = [each.id for each in rules if each.restarts and {Place, Taker} & {*hook.kinds}]
     for name in (other for other in hook.others if isinstance(other, str)):
         if name not in known:
             raise RulesetError(
                 ruleset_text.NO_RULE, place=place, word=name, guess=nearest(name, known)
             )
+        if hook.point is Point.ALLOWS and name in sets_up:
+            raise RuleError(ruleset_text.OUTSIDE_A_PART, place=place, rule=rule.id, other=name)
         if hook.point is Point.ALLOWS and name not in liftable:
             raise RuleError(ruleset_text.OUTSIDE_UNLIFTABLE, place=place, rule=rule.id, other=name)
 

@@ -58,6 +58,14 @@ class Throw(NamedTuple):
         """Each value that these dice can count for, lowest first, with faces that give it."""
         return _spread(self.dice, self.counts)[1]
 
+    def counted(self, roll: Roll) -> Roll:
+        """Return a roll with the total that its faces count for.
+
+        The referee may allow faces that these dice cannot show. Those keep their sum.
+        """
+        fits = len(roll.faces) == self.dice and all(face in FACES for face in roll.faces)
+        return Roll(self.counts(roll.faces), roll.sign, roll.faces) if fits else roll
+
     def outcomes(self, plus: Fraction) -> tuple[tuple[Roll, Fraction], ...]:
         """Return each roll with its chance. `plus` is the chance that the +/- die shows plus."""
         return _outcomes(self.dice, self.counts, plus if self.sign else None)

@@ -35,6 +35,11 @@ WORKINGS: Final = "workings"
 """For `clause_of`: the rule only describes what the engine does, or values of the ruleset."""
 
 
+def call_up_setting(role: str) -> str:
+    """Return the name of the setting that says whether a user's role belongs to an expansion."""
+    return f"call_ups.{role.lower()}"
+
+
 class Rule(HookDecorators):
     """One rule of the game: its statement, and everything that it adds to play.
 
@@ -54,6 +59,7 @@ class Rule(HookDecorators):
     Attributes:
         statement: The rule in words, in both languages.
         source: The module or file that made the rule, which a match's record names.
+        refusals: What `refusal` has declared.
         hooks: The functions that its decorators have attached.
         settings: What `setting` has declared.
         memories: What `memory` has declared.
@@ -91,6 +97,7 @@ class Rule(HookDecorators):
         self.basis, self.words, self.cues = basis, words, cues
         self.clause_of, self.question = str(clause_of), question
         self.statement = self._checked(Sentence(en, it))
+        self.refusals: list[Refusal] = []
         self.settings: list[Setting[Any]] = []
         self.memories: list[Memory[Any]] = []
         self.effects: list[Effect] = []
@@ -203,6 +210,7 @@ class Rule(HookDecorators):
         message = self._checked(Refusal(self.id, en, it))
         message.impossible, message.stops_checking = impossible or stops_checking, stops_checking
         message.under_any_reading = under_any_reading
+        self.refusals.append(message)
         return message
 
     def news(self, en: str = "", it: str = "", *, routine: bool = False) -> News:
@@ -233,6 +241,13 @@ class Rule(HookDecorators):
         """
         cards = (Card(card or name, deck, name, amount, copies),) if deck and copies else ()
         made = Effect(name, self, During(during), PlayedBy(by), cards=cards, **traits)
+        if made.during is During.TURN and (made.by is not PlayedBy.EITHER or made.answers_dice):
+            raise ValueError(
+                "a card for the turn is played by the coach whose turn it is, so `by` and "
+                "`answers_dice` need during='contrast', 'shot' or 'duel'"
+            )
+        if bool(deck) != bool(copies):
+            raise ValueError("to bring cards of its own, an effect needs both `deck` and `copies`")
         self.effects.append(made)
         return made
 
@@ -257,7 +272,8 @@ class Rule(HookDecorators):
             it: The same in Italian.
             depth: How far up its own half the role lines up, from 0 to 1.
             kicks_off: The two footballers with the highest value kick off. The default is `depth`.
-            marks: The footballers that join each side's bench, such as "4X2 4X2".
+            marks: The footballers that join each side's bench, such as "4X2 4X2". They count as
+                expansion footballers, unless a ruleset sets the letter to false in `[call_ups]`.
         """
         if not re.fullmatch("[A-Z]", letter):
             raise ValueError(f"{letter!r} is not a role's letter, from A to Z")
@@ -266,6 +282,14 @@ class Rule(HookDecorators):
         name, eagerness = Sentence(en or it or letter, it), kicks_off or depth
         made = Role(letter, zone, name, depth, eagerness, marks, self.id)
         self.roles.append(made)
+        if marks and not self.source.startswith("calcio_zona."):
+            self.setting(
+                call_up_setting(letter),
+                True,
+                f"Whether a footballer of role {letter} counts as one of an expansion",
+                f"Se un calciatore di ruolo {letter} conta come calciatore delle espansioni",
+                plausible=(),
+            )
         return made
 
     def restart(self, *kinds: Restart | str, **parts: Unpack[RestartParts]) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from calcio_zona import engine
 from calcio_zona.model.actions import Move
@@ -19,6 +19,8 @@ from calcio_zona.referee.entering import RuledEntry, rule_on
 from calcio_zona.referee.what_if import Difference, alternatives, differences, differing
 from calcio_zona.rules.base import movement, squads, zones
 from calcio_zona.rules.base.totals import Total
+
+_FASTEST: Final = 9  # a mark's speed is one digit
 
 
 class VerdictGist(NamedTuple):
@@ -105,10 +107,24 @@ def guessed_marks(
 ) -> list[str]:
     """The id of the rule on marks, if the ruling uses a mark that we invented and nobody typed."""
     game, run = ruled.at.game, ruled.entry.act
-    runner = ruled.after.at(run.target) if isinstance(run, Move) and ruled.verdict else None
-    if runner is not None and runner.squares_left:
-        return []  # the run would be legal even for a footballer one square slower
+    if isinstance(run, Move) and not _turns_on_his_speed(ruled, run):
+        return []
     return [squads.MARKS.id] if {*_marks_used(said)} & _invented_marks(game) - {*typed} else []
+
+
+def _turns_on_his_speed(ruled: RuledEntry, run: Move) -> bool:
+    """Whether another speed would bring a run within the footballer's limit, or put it beyond.
+
+    A run that was made is tried one square slower, and a refused one at the greatest speed.
+    """
+    state = ruled.at
+    if (man := state.at(run.source)) is None:
+        return False
+    mark, length = man.mark, movement.measure(state, run).length
+    speed = max(mark.speed - 1, 0) if ruled.verdict else _FASTEST
+    other = man._replace(mark=Mark(speed, mark.role, mark.bonus))
+    left, otherwise = (movement.squares_left(m, movement.gait_of(state, m)) for m in (man, other))
+    return otherwise < length if ruled.verdict else otherwise > left
 
 
 @lru_cache(maxsize=8)

@@ -53,6 +53,10 @@ OUTSIDE_NO_CARD = Sentence('{place}: there is no card effect "{word}".',
                            '{place}: non esiste un effetto "{word}".')
 OUTSIDE_UNLIFTABLE = Sentence("{place}: {rule} cannot allow that despite {other}, which has no such refusal to lift.",
                               "{place}: {rule} non può permetterlo nonostante {other}, che non ha un divieto simile da togliere.")
+OUTSIDE_A_PART = Sentence("{place}: {other} says how a restart is set up, and `allows` cannot lift that. Give {rule} that id, and change the part itself, as in `restart(\"throw-in\", free_moves=3)`.",
+                          "{place}: {other} dice come si prepara una ripresa, e `allows` non può cambiarlo. Dai a {rule} quell'id e cambia direttamente quella parte, come in `restart(\"throw-in\", free_moves=3)`.")
+OUTSIDE_DROPPED = Sentence("{place}: in the rule {rule}, `{why}` does nothing by itself. Put `yield` or `return` before it.",
+                           "{place}: nella regola {rule}, `{why}` da solo non fa nulla. Mettici davanti `yield` o `return`.")
 OUTSIDE_LINE_UP = Sentence("The rule {rule} must give each footballer a free square where he may stand, and gave {why}.",
                            "La regola {rule} deve dare a ogni calciatore una casella libera in cui può stare, e ha dato {why}.")
 OUTSIDE_UNUSED = Sentence("A match keeps the rules that it began with, so {rules} does not apply to {path}.",

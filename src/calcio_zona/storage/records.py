@@ -170,8 +170,11 @@ def loads(text: str, path: files.FilePath, rules: Addition = ()) -> tuple[Record
             table["setup"]["date"] = table["setup"]["date"].isoformat()
         setup = validated(Setup, table["setup"], "setup", RecordError)
     outside = _outside_rules(table.get("rules", {}), rules)
+    # A record that lacks these settings was played when a user's role cost nothing to field.
+    free = {s.key: False for rule in outside for s in rule.settings if s.section == "call_ups"}
+    settings = {"call_ups": free} | table["ruleset"] if free else table["ruleset"]
     with files.contents(path, RecordError):
-        ruleset = Ruleset.from_dict(table["ruleset"], outside, DEFAULTS[first])
+        ruleset = Ruleset.from_dict(settings, outside, DEFAULTS[first])
     record = Record(setup, ruleset, position, text, version, table)
     return record, entries.removesuffix("\n").split("\n") if entries else []
 

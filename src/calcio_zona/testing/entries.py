@@ -91,6 +91,7 @@ def corrections(state: State) -> st.SearchStrategy[c.Correction]:
         st.builds(c.Put, men, square),
         st.builds(c.SetBall, square | men),
         st.builds(c.SetTurn, sides),
+        st.builds(c.AddGoal, sides),
         st.builds(c.SetScore, st.integers(0, 2), st.integers(0, 2)),
         st.builds(c.AdjustTotal, sides, st.integers(-9, 9)),
         st.builds(c.Give, sides, _cards(state)),

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from calcio_zona import engine
 from calcio_zona.checks.cases import as_python
 from calcio_zona.checks.random_play import next_action
-from calcio_zona.checks.staging import STARTS, arranged, lead_in
+from calcio_zona.checks.staging import STARTS, arranged, has_reached, lead_in
 from calcio_zona.engine.ruleset import DEFAULT, Ruleset
 from calcio_zona.model.actions import Draw
 from calcio_zona.model.errors import IllegalAction, RuleError
@@ -52,6 +52,7 @@ def matches(
         with suppress(IllegalAction):  # a rule from outside may keep it from getting there
             for said in lead_in(match, start, pick):
                 match.enter(said)
+        assume(has_reached(match.state, start))
         for _ in range(pick(range(max_steps + 1))):
             if match.state.due is not OVER:
                 match.enter(next_action(match.state, pick))

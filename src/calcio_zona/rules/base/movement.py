@@ -164,6 +164,10 @@ TOO_FAR_ROUND = LIMIT.refusal(
     "Too far: {source} to {target} is {length:square} going round others, and this {mark} has {left} left.",
     "Troppo lontano: aggirando gli altri, il percorso {source}-{target} è di {length:square}, e questo {mark} ne ha {left} a disposizione.",
 )
+HELD_BACK = LIMIT.refusal(
+    "Too far: {source} to {target} is {length:square}, and under the rule {rule} this {mark} has {left} left.",
+    "Troppo lontano: il percorso {source}-{target} è di {length:square}, e per la regola {rule} questo {mark} ne ha {left} a disposizione.",
+)
 
 
 PATH.provides(slots.DIAGONAL)(DIAGONAL.of)
@@ -275,7 +279,20 @@ def within_his_limit(state: State, side: Side, move: Move) -> Verdict | None:
     ours = (WAY,) if run.length - run.detour <= left + man.detour else ()
     refusal, source, target = TOO_FAR_ROUND if run.detour else TOO_FAR, move.source, move.target
     uses = PATH, *ours, *rules_of_his_gait(state, move)
-    return refusal(*uses, source=source, target=target, length=run.length, mark=man.mark, left=left)
+    facts = {"length": run.length, "mark": man.mark, "left": left}
+    if rule := _shortened_by(state, man):
+        refusal, facts = HELD_BACK, facts | {"rule": rule}
+    return refusal(*uses, source=source, target=target, **facts)
+
+
+def _shortened_by(state: State, man: Footballer) -> str | None:
+    """Return the id of the last rule that lowers a footballer's limit, if one does."""
+    gait, found = state.game.gait, None
+    for hook in _hooks_for(state, man):
+        gait, before = hook.function(state, man, gait), gait
+        if gait.limit < before.limit:
+            found = hook.rule
+    return found
 
 
 @PATH.cites(Move, when_refused_by=[points.POINTS])

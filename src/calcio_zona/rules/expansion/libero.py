@@ -10,7 +10,7 @@ from calcio_zona.model.events import Verdict
 from calcio_zona.model.footballers import Mark
 from calcio_zona.model.game import Game
 from calcio_zona.model.pitch import OWN_HALF
-from calcio_zona.model.rule import Rule
+from calcio_zona.model.rule import Rule, call_up_setting
 from calcio_zona.model.settings import BoxAttempt, BoxQuestion, BoxScene, Choice
 from calcio_zona.model.sides import Side
 from calcio_zona.model.state import State
@@ -64,6 +64,10 @@ TOO_MANY = CALL_UPS.refusal(
     "A side calls up at most two expansion footballers, not {n}.",
     "Si convocano al massimo due calciatori delle espansioni, non {n}.",
     impossible=True,
+)
+BOTH_USED = CALL_UPS.refusal(
+    "{Side} has already fielded two expansion footballers, and {mark} would be a third.",
+    "{Side} ha già schierato due calciatori delle espansioni, e {mark} sarebbe il terzo.",
 )
 
 SHORT_HAND = Rule(
@@ -248,6 +252,15 @@ def count(marks: Iterable[Mark]) -> int:
     return sum(mark.role == LIBERO for mark in marks)
 
 
+def is_call_up(game: Game, mark: Mark) -> bool:
+    """Whether a footballer belongs to an expansion: a Libero, or one that a user's rule brings."""
+    return mark.role == LIBERO or bool(game.values.get(call_up_setting(mark.role)))
+
+
+def call_ups(game: Game, marks: Iterable[Mark]) -> int:
+    return sum(is_call_up(game, mark) for mark in marks)
+
+
 @ZONE.checks
 def only_among_the_call_ups(game: Game) -> None:
     for setting in (squads.STARTERS, squads.BENCH, CALLED_UP):
@@ -259,36 +272,47 @@ def only_among_the_call_ups(game: Game) -> None:
 
 @CALL_UPS.forbids_starters
 def two_at_most(game: Game, marks: Sequence[Mark]) -> Verdict | None:
-    return TOO_MANY(n=count(marks)) if count(marks) > MOST_CALLED_UP else None
+    starting = call_ups(game, marks)
+    return TOO_MANY(n=starting) if starting > MOST_CALLED_UP else None
+
+
+@CALL_UPS.when(ruleset=lambda game: call_ups(game, game.squad) > MOST_CALLED_UP).forbids(Sub)
+def no_third(state: State, side: Side, action: Sub) -> Verdict | None:
+    """Where a bench offers more than two, the first two who play are the ones called up."""
+    game = state.game
+    fielded = call_ups(game, game.squad) - call_ups(game, state.benches[side])
+    if fielded >= MOST_CALLED_UP and is_call_up(game, action.mark):
+        return BOTH_USED(side=side, mark=action.mark)
+    return None
 
 
 @TWO_STARTERS.forbids_starters
 def not_both(game: Game, marks: Sequence[Mark]) -> Verdict | None:
-    both = count(marks) == MOST_CALLED_UP and BOTH_START.of(game) == "forbidden"
+    both = call_ups(game, marks) == MOST_CALLED_UP and BOTH_START.of(game) == "forbidden"
     return NOT_BOTH(SHORT_HAND) if both else None
 
 
 @SHORT_HAND.opening_hand
 def two_cards(game: Game, marks: Sequence[Mark], hand: tuple[str, ...]) -> tuple[str, ...]:
-    return ("",) * SHORT_HAND_SIZE if count(marks) else hand
+    return ("",) * SHORT_HAND_SIZE if call_ups(game, marks) else hand
 
 
 @SHORT_SPLIT.when(ruleset=SHORT_DECKS.equals("one-each")).opening_hand
 def one_of_each(game: Game, marks: Sequence[Mark], hand: tuple[str, ...]) -> tuple[str, ...]:
-    return base_deck.one_of_each(game, len(hand)) if count(marks) else hand
+    return base_deck.one_of_each(game, len(hand)) if call_ups(game, marks) else hand
 
 
 @COST.prices
 def three_cards(game: Game, newcomer: Mark, leaver: Mark, cards: int) -> int:
-    return PRICE if newcomer.role == LIBERO else cards
+    return PRICE if is_call_up(game, newcomer) else cards
 
 
 @DISCARDS.when(ruleset=TAKING_OFF.equals("paid")).prices
 def as_many_to_leave(game: Game, newcomer: Mark, leaver: Mark, cards: int) -> int:
-    return PRICE if leaver.role == LIBERO else cards
+    return PRICE if is_call_up(game, leaver) else cards
 
 
 @DISCARDS.cites(Sub)
 def how_it_is_paid(state: State, side: Side, action: Sub) -> Iterable[Rule]:
     leaver = state.at(action.square)
-    return [DISCARDS] if action.pay or (leaver and leaver.mark.role == LIBERO) else []
+    return [DISCARDS] if action.pay or (leaver and is_call_up(state.game, leaver.mark)) else []
