@@ -66,8 +66,8 @@ LINKS_LOCAL = Sentence("These links open only on this computer. For phones, star
                        "Questi link si aprono solo su questo computer. Per i telefoni riparti con `calcio-zona serve --lan`.")
 SAID = Sentence("{text}", "{text}")
 
-SERVE_EXTRA = Sentence('`serve` needs the extra `web`. In the project\'s folder, install it with: pip install ".[web]"',
-                       '`serve` richiede l\'extra `web`. Dalla cartella del progetto, installalo con: pip install ".[web]"')
+SERVE_EXTRA = Sentence('`serve` needs the extra `web`. In the project\'s folder, install again with the tool that you used:\n  pip install ".[web]"\n  uv tool install ".[web]"\n  pipx install --force ".[web]"',
+                       '`serve` richiede l\'extra `web`. Dalla cartella del progetto, installa di nuovo con lo strumento che hai usato:\n  pip install ".[web]"\n  uv tool install ".[web]"\n  pipx install --force ".[web]"')
 SERVE_ADDRESS = Sentence("The referee is at {url}", "L'arbitro è su {url}")
 SERVE_LOCAL = Sentence("Only this computer can open it; for a phone, add --lan. Ctrl-C stops it.",
                        "Si apre solo da questo computer; per un telefono aggiungi --lan. Ctrl-C lo ferma.")
