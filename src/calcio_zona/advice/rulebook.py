@@ -88,8 +88,11 @@ _BASICS: Final = {
 }
 
 
-def basics(game: Game, voice: Voice) -> list[str]:
-    """The game on one screen. Where rules have changed, their statements are given instead."""
+def basics(game: Game, voice: Voice, *, usual_length: bool = True) -> list[str]:
+    """The game on one screen. Where rules have changed, their statements are given instead.
+
+    A match that has its own length is not told the `usual_length`.
+    """
 
     def stated(heading: str, ids: list[str]) -> str:
         guesses = [each for each in ids if game.is_guess(each) or game.is_partly_a_guess(each)]
@@ -102,8 +105,11 @@ def basics(game: Game, voice: Voice) -> list[str]:
         facts = {key: fact for each in ids for key, fact in _facts(each, usual).items()}
         short = voice(book_text.BASICS[name], **facts)
         as_usual = game.custom.isdisjoint(ids)
-        if ending.USUAL_LENGTH.id in ids and not ending.keeps_to_its_length(start):
+        if ending.USUAL_LENGTH.id in ids and not (
+            usual_length and ending.keeps_to_its_length(start)
+        ):
             ids.remove(ending.USUAL_LENGTH.id)
+            as_usual = False
         paragraphs.append(short if as_usual else stated(short.partition(":")[0], ids))
     summed_up = " ".join(_BASICS.values()).split()
     added = dict.fromkeys([*(each.id for each in game.ruleset.outside), *game.in_words])

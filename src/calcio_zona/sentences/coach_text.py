@@ -12,10 +12,10 @@ NO_CHOICE_YET = Sentence("You have made no choice yet.", "Non hai ancora fatto n
 AFTER_DECREE = Sentence("That would take back a call that only the referee can undo: {text}.",
                         "Così si annullerebbe una decisione che può annullare solo l'arbitro: {text}.")
 
-TAKEBACK_QUESTION = Sentence("{Side} asks for a takeback. This would go:",
-                             "{Side} chiede di tornare indietro. Si annullerebbe questo:")
-TAKEBACK_WAITING = Sentence("You have asked {side} for a takeback. This would go:",
-                            "Hai chiesto {side:a} di tornare indietro. Si annullerebbe questo:")
+TAKEBACK_QUESTION = Sentence("{Side} asks to take back {n:entry}:",
+                             "{Side} chiede di annullare {n:entry}:")
+TAKEBACK_WAITING = Sentence("You have asked {side} to let you take back {n:entry}:",
+                            "Hai chiesto {side:a} di annullare {n:entry}:")
 TAKEBACK_WITHDRAW = Sentence("Withdraw the request", "Ritira la richiesta")
 TAKEBACK_AGREED = Sentence("{Side} agreed to the takeback.",
                            "{Side} ha accettato di tornare indietro.")

@@ -143,6 +143,8 @@ WORDS = {
     "whole-pitch": Sentence("Whole pitch", "Tutto il campo"),
     "zoomed": Sentence("Slide the pitch to see more.", "Trascina il campo per vedere oltre."),
     "tap-again": Sentence("Which square? Tap it again.", "Quale casella? Toccala di nuovo."),
+    "tap-ignored": Sentence("That looked like a double tap. Tap again if you meant it.",
+                            "Sembrava un doppio tocco. Se era voluto, tocca di nuovo."),
     "sign-due": Sentence("Now the sign die: plus or minus?", "Ora il dado del segno: più o meno?"),
     "more": Sentence("More", "Leggi"),
     "redo": Sentence("Redo", "Ripristina"),

@@ -6,6 +6,8 @@ from calcio_zona.model.sides import Side
 from calcio_zona.model.state import Stop
 
 PROMPT_ROLL = Sentence("{Side} rolls for the turn", "{Side} lancia i dadi per il turno")
+PROMPT_NO_ROLL = Sentence("{Side} gets ready: no dice are rolled",
+                          "{Side} si prepara: non si lanciano i dadi")
 PROMPT_LINE_UP = Sentence("Line up, then {side} rolls", "Schieratevi, poi lancia {side}")
 PROMPT_TOSS = Sentence("Line up, then {side} rolls for the toss",
                        "Schieratevi, poi {side} lancia per il sorteggio")
@@ -91,6 +93,8 @@ TAP_POINTS = Sentence("How many points are left?", "Quanti punti restano?")
 TAP_GOALS = Sentence("How many goals has {side}?", "Quanti gol ha {side}?")
 TAP_AMOUNT = Sentence("By how much?", "Di quanto?")
 TAP_SURE = Sentence("This ends the match.", "Così la partita finisce.")
+TAP_SURE_HALF = Sentence("This ends the first half, and both sides line up again.",
+                         "Così finisce il primo tempo, e le squadre si schierano di nuovo.")
 
 CORRECT_HALF_TIME = Sentence("Half time", "Intervallo")
 CORRECT_WHISTLE = Sentence("Referee's calls", "Decisioni dell'arbitro")

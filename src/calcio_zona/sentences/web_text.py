@@ -83,6 +83,8 @@ FORM_FIRST_MOVER = Sentence("Either", "Chi muove")
 FORM_UNROLLED = Sentence("Not rolled", "Da lanciare")
 FORM_OPEN_PLAY = Sentence("Open play", "In gioco")
 
+LESSON_LENGTH = Sentence("The length of this match: {length}.", "La durata di questa partita: {length}.")
+
 FACTS_OVER = Sentence("Full time", "Finita")
 FACTS_NOT_BEGUN = Sentence("Not begun", "Da iniziare")
 FACTS_TURN = Sentence("Turn {n}", "Turno {n}")

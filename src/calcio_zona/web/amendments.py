@@ -44,7 +44,8 @@ def amend(match: Match, request: Amend) -> TapResult:
     except AmendError as error:
         if error.sentence is amend_text.HAND:
             raise AmendError(web_text.AMEND_HAND, **error.facts) from None
-        raise
+        raise AmendError(web_text.SAID, text=without_typing(voice.error(error))) from None
     told = log.report(match, change._replace(cut=()), score, None)
-    told += [voice(web_text.AMEND_CUT, lost=len(change.cut))] * bool(change.cut)
+    if change.cut:
+        told.append(voice(web_text.AMEND_CUT, lost=len(change.cut)))
     return {"done": True, "ruling": verdicts.question(" ".join(told), [])}

@@ -115,7 +115,9 @@ def act_in_match(visit: Visit, act: Act) -> wire.TapResult:
 
 
 def teach(visit: Visit) -> wire.Lesson:
-    return lesson(visit.ruleset().game, visit.voice)
+    game = visit.ruleset().game
+    length = visit.open_match().match.start.clock.length if visit.name else None
+    return lesson(game, length, visit.voice)
 
 
 def answer_question(visit: Visit, asked: QuestionInWords) -> wire.QuestionAnswer:

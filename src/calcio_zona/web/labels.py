@@ -4,6 +4,7 @@ from typing import Final
 
 from calcio_zona.model import actions as a
 from calcio_zona.model.state import State, Stop
+from calcio_zona.rules.base import points
 from calcio_zona.sentences import scene_text
 from calcio_zona.text.voice import Voice
 
@@ -49,6 +50,8 @@ def action_label(action: object, state: State, voice: Voice) -> str:
             return voice(sentence, mark=mark, square=square, n=len(pay))
         case a.Done() if state.toss is not None:
             return voice(scene_text.OFFER_READY_TOSS)
+        case a.Done() if state.due is Stop.BEFORE_ROLL and not points.throw(state).is_rolled:
+            return voice(scene_text.OFFER_READY)
         case a.Done():
             return voice(_GOING_ON.get(state.due, scene_text.OFFER_READY))
         case a.End():

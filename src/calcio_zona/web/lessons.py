@@ -2,7 +2,9 @@
 
 from calcio_zona.advice import rulebook
 from calcio_zona.model.game import Game
+from calcio_zona.model.length import Length
 from calcio_zona.model.sides import HOME
+from calcio_zona.sentences import web_text
 from calcio_zona.text.voice import Voice, capital
 from calcio_zona.web import wire
 from calcio_zona.web.rule_help import card_help
@@ -10,8 +12,11 @@ from calcio_zona.web.scene import pitch_of
 from calcio_zona.web.wording import plain
 
 
-def lesson(game: Game, voice: Voice) -> wire.Lesson:
-    *paragraphs, note = map(plain, rulebook.basics(game, voice))
+def lesson(game: Game, length: Length | None, voice: Voice) -> wire.Lesson:
+    """`length` is that of the match from which it is asked for, if any."""
+    *paragraphs, note = map(plain, rulebook.basics(game, voice, usual_length=length is None))
+    if length is not None:
+        paragraphs[0] += f" {voice(web_text.LESSON_LENGTH, length=length)}"
     parts = (paragraph.partition(": ") for paragraph in paragraphs)
     marks = {mark.role: mark for mark in (*game.called_up, *game.reserves, *game.starters)}
     squares = game.pitch.squares

@@ -70,7 +70,9 @@ def referee_menu(state: State, voice: Voice) -> list[wire.MenuGroup]:
         correction("book", scene_text.CORRECT_BOOK, who(scene_text.CORRECT_BOOK)),
         correction("send-off", scene_text.CORRECT_SEND_OFF, who(scene_text.CORRECT_SEND_OFF)),
         correction(
-            "half-time", scene_text.CORRECT_HALF_TIME, _sure(voice, scene_text.CORRECT_HALF_TIME)
+            "half-time",
+            scene_text.CORRECT_HALF_TIME,
+            _sure(voice, scene_text.CORRECT_HALF_TIME, warning=scene_text.TAP_SURE_HALF),
         ),
         correction(
             "full-time", scene_text.CORRECT_FULL_TIME, _sure(voice, scene_text.CORRECT_FULL_TIME)
@@ -95,7 +97,7 @@ def coach_menu(side: Side, voice: Voice) -> list[wire.MenuGroup]:
     return [{"title": voice.label(side), "choices": [resign]}]
 
 
-def _sure(voice: Voice, label: Sentence, words: str = "") -> wire.Step:
-    return one_of(
-        voice(scene_text.TAP_SURE), [choice(voice(label), words, primary=True)], always=True
-    )
+def _sure(
+    voice: Voice, label: Sentence, words: str = "", warning: Sentence = scene_text.TAP_SURE
+) -> wire.Step:
+    return one_of(voice(warning), [choice(voice(label), words, primary=True)], always=True)

@@ -20,6 +20,7 @@ from calcio_zona.model.state import Phase, Restart, State, Stop
 from calcio_zona.referee import prompts
 from calcio_zona.render.svg_canvas import Frame
 from calcio_zona.render.svg_pitch import draw_pitch
+from calcio_zona.rules.base import points
 from calcio_zona.sentences import scene_text, term_text
 from calcio_zona.text.voice import Voice, capital
 from calcio_zona.web import cards, wire
@@ -130,7 +131,8 @@ def _prompt(state: State, offers: OfferBuilder | None, voice: Voice) -> wire.Due
             scene_text.PROMPT_FIRST_LINE_UP if state.toss else scene_text.PROMPT_KICK_OFF, side=side
         )
     elif state.due is Stop.BEFORE_ROLL:
-        text = voice(scene_text.PROMPT_ROLL, side=side)
+        rolls = points.throw(state).is_rolled
+        text = voice(scene_text.PROMPT_ROLL if rolls else scene_text.PROMPT_NO_ROLL, side=side)
     else:
         text = prompts.due(view(state, None), voice)
     how = _how(state, offers) if offers and acts else None
@@ -157,8 +159,14 @@ def _guide(state: State, voice: Voice) -> wire.Guide | None:
     if state.restart is None or state.restart is Restart.KICK_OFF or state.acted or now is None:
         return None
     its = state.game.restarts[state.restart]
-    set_up = ["taker", "free-moves"][:: 1 if its.named_first else -1] * (its.taker != "keeper")
-    steps = [*set_up, "roll", "kick"]
+    steps = ["taker", "free-moves"] if its.named_first else ["free-moves", "taker"]
+    steps += "roll", "kick"
+    skipped = {
+        "taker": its.taker == "keeper",
+        "free-moves": its.taker == "keeper" or its.free_moves == 0,
+        "roll": not points.throw(state).is_rolled,
+    }
+    steps = [step for step in steps if not skipped.get(step)]
     return {
         "title": capital(voice(term_text.RESTARTS[state.restart])),
         "steps": [{"label": voice(scene_text.STEPS[step]), "now": step == now} for step in steps],

@@ -4,12 +4,13 @@ from itertools import pairwise
 from typing import Final
 
 from calcio_zona import engine, view
-from calcio_zona.model.actions import END, Roll, Shoot, Sign
+from calcio_zona.model.actions import DONE, END, Roll, Shoot, Sign
 from calcio_zona.model.sides import AWAY, HOME, SIDES, Side
 from calcio_zona.model.state import Phase, State
 from calcio_zona.referee import log, quoting
 from calcio_zona.referee.amending import ways_to_amend
 from calcio_zona.referee.coach import bot_side
+from calcio_zona.referee.entering import RuledEntry
 from calcio_zona.referee.loading import Cautions
 from calcio_zona.referee.match import Match
 from calcio_zona.referee.rulings import story
@@ -179,8 +180,15 @@ def _menu(state: State, seat: Seat, voice: Voice) -> list[wire.MenuGroup]:
 def _said(match: Match, seat: Seat, lines: list[wire.StoryLine]) -> wire.Said | None:
     """The latest news. A turn's end is news only to whoever gave up points by it."""
     voice = match.voice
-    for line in reversed([line for line in lines if line["entry"]]):
-        ruled, text = match.history[line["n"] - 1], line["text"]
+    entries = [line for line in lines if line["entry"]]
+    while entries:
+        line = entries.pop()
+        text = line["text"]
+        # Where declining a card has let the dice stand, their result is told with what followed.
+        while entries and _lets_the_dice_stand(match.history[line["n"] - 1]):
+            line = entries.pop()
+            text = f"{line['text']} {text}"
+        ruled = match.history[line["n"] - 1]
         act, side = ruled.entry.act, ruled.entry.side
         if act == END and not (ruled.after.restart or ruled.after.result):
             if not ruled.at.points or seat.side not in (None, side):
@@ -201,6 +209,11 @@ def _said(match: Match, seat: Seat, lines: list[wire.StoryLine]) -> wire.Said | 
         "dice": [],
         "why": None,
     }
+
+
+def _lets_the_dice_stand(ruled: RuledEntry) -> bool:
+    duel = ruled.at.duel
+    return ruled.entry.act == DONE and duel is not None and duel.phase is Phase.ROLLED
 
 
 def _story(match: Match, seat: Seat, at: int) -> wire.Story:

@@ -109,7 +109,7 @@ class Takebacks:
         first, *later = log.log(match, side, len(match.history) - len(asked.entries))
         going = [first.message, *(line.message for line in later if not line.routine)]
         return {
-            **verdicts.question(voice(sentence, side=side.other), choices),
+            **verdicts.question(voice(sentence, side=side.other, n=len(going)), choices),
             "list": going,
             "own": side is asked.by,
         }

@@ -3,21 +3,21 @@
 from collections.abc import Sequence
 
 from calcio_zona import view
-from calcio_zona.advice import rulebook
 from calcio_zona.referee import prompts
 from calcio_zona.referee.quoting import quotation
 from calcio_zona.referee.rulings import Ruling
 from calcio_zona.sentences import scene_text, screen_text
 from calcio_zona.web import wire
 from calcio_zona.web.choices import choice
+from calcio_zona.web.rule_help import rules_help
 from calcio_zona.web.scene import way_of
 from calcio_zona.web.wording import plain, without_typing
 
 
 def details(ruling: Ruling) -> list[str]:
-    """The deciding rule, then everything that the ruling rests on."""
-    voice = ruling.voice
-    lines = [rulebook.rule(ruling.rule, ruling.game, voice).text, ruling.why]
+    """The deciding rule and any doubtful one that the ruling turns on, as each is stated."""
+    voice, rules = ruling.voice, dict.fromkeys([ruling.rule, *ruling.turns_on, ruling.weakest])
+    lines = [rules_help((rule,), ruling.game, voice.lang) for rule in rules]
     if ruling.assumed:
         lines.append(voice(screen_text.ASSUMED, facts="; ".join(ruling.assumed)))
     return list(map(plain, lines))

@@ -2,22 +2,33 @@
 // on whatever has just appeared in the same place. Such an echo is kept from every button and link.
 // A button that is meant to be tapped again and again, such as Undo, has a name in `data-repeats`.
 
+import { el } from "./dom.js";
+import { words } from "./server.js";
+
 // Where the first tap's button has gone or is covered, the echo may land further off.
 const ECHO_PIXELS = { staying: 20, gone: 56 };
 // A footballer who has just arrived is often tapped again at once, and a button seldom is.
 const ON_THE_BOARD_MS = 350;
 // The companion's questions record nothing, and two in a row often have their answer on one spot.
 const ON_AN_ANSWER_MS = 300;
-const ELSEWHERE_MS = 600;
-// A button that makes an entry, such as End turn, is kept from a slow second tap too.
-const ON_A_CHOICE_MS = 1200;
-const CHOICE = ":is(.actions, .panel) button[data-words]";
+const ELSEWHERE_MS = 450;
+// To end a turn gives up its points, so that button is kept from a slow second tap too.
+const ON_END_TURN_MS = 1200;
+const NOTE_MS = 2000;
 
 /** @param {Element} pressed */
 function echoLasts(pressed) {
-  if (pressed.closest(CHOICE)) return ON_A_CHOICE_MS;
+  if (pressed.closest('.actions [data-words$=" end"]')) return ON_END_TURN_MS;
   if (pressed.closest(".consulting .options")) return ON_AN_ANSWER_MS;
   return pressed.closest(".cells") ? ON_THE_BOARD_MS : ELSEWHERE_MS;
+}
+
+/** Say that a tap was not taken, since it may have been meant. */
+export function sayIgnored() {
+  const note = el("p.ignored", { role: "status" }, words["tap-ignored"]);
+  document.querySelector(".ignored")?.remove();
+  (document.querySelector("dialog[open]") ?? document.body).append(note);
+  setTimeout(() => note.remove(), NOTE_MS);
 }
 
 /** @type {{x: number, y: number, time: number, pressed: Element, repeats?: string | null} | null} */
@@ -52,7 +63,7 @@ function stopEcho(event) {
     return;
   event.preventDefault();
   event.stopPropagation();
-  target.closest(CHOICE)?.animate({ opacity: [0.3, 1] }, 400); // to show that it was not taken
+  sayIgnored();
 }
 
 addEventListener("pointerdown", notePress, true);

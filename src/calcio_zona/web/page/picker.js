@@ -9,7 +9,7 @@ import { aim, DOUBT_PIXELS, distance } from "./aim.js";
 import { put } from "./board.js";
 import { Camera } from "./camera.js";
 import { button, el, fill, icon } from "./dom.js";
-import { isEcho } from "./echo.js";
+import { isEcho, sayIgnored } from "./echo.js";
 import { watchGestures } from "./gestures.js";
 import { words } from "./server.js";
 
@@ -64,7 +64,9 @@ export class Picker {
       press: (event) => {
         this.byFinger = event.pointerType !== "mouse";
         this.pressedAt = event.timeStamp;
-        return !isEcho() && this.camera.isSettledAt(event.timeStamp);
+        const counts = !isEcho() && this.camera.isSettledAt(event.timeStamp);
+        if (!counts) sayIgnored();
+        return counts;
       },
       tap: (at) => this.tap(at),
       drag: (from) => this.drag(from),
@@ -94,6 +96,7 @@ export class Picker {
       last && distance(at, last.at) < DOUBT_PIXELS && this.squareUnder(last.at) !== last.square;
     if (!isStale || !this.on.enters()) this.resolve(at);
     else if (this.pressedAt - last.time > SLOW_DOUBLE_TAP_MS) this.askAgain(at, !this.camera.view);
+    else sayIgnored();
   }
 
   /** @param {Point} at */

@@ -13,6 +13,8 @@ export class Selection {
    * @type {Mode}
    */
   mode = "move";
+  /** Until the person chooses a mode, the ball goes to a team-mate by whichever kick reaches him. */
+  isChosen = false;
 
   /**
    * @param {Wire.LivePosition} scene
@@ -27,18 +29,22 @@ export class Selection {
     if (man.square === scene.offers?.kicker) this.mode = this.modes[1];
   }
 
+  get takesAnyKick() {
+    return this.mode === "move" || !this.isChosen;
+  }
+
   get modes() {
     return MODES.filter((mode) => mode === "move" || mode in this.taps);
   }
 
-  /** Each square's kinds of mark. While the mode is a run, the ball goes only to a team-mate. */
+  /** Each square's kinds of mark. Of the other modes' squares, only team-mates are marked. */
   get marks() {
     /** @type {Record<string, string[]>} */
     const marks = {};
     for (const [kind, targets] of Object.entries(this.taps)) {
       const waits = kind !== this.mode && MODES.some((mode) => mode === kind);
       for (const square of targets.split(" ")) {
-        if (waits && !(this.mode === "move" && this.manOn(square))) continue;
+        if (waits && !(this.takesAnyKick && this.manOn(square))) continue;
         marks[square] = [...(marks[square] ?? []), kind];
       }
     }
@@ -80,7 +86,7 @@ export class Selection {
       do: "tap",
       source: this.square,
       target,
-      kind: this.mode === "move" ? null : this.mode,
+      kind: this.mode === "move" || (this.takesAnyKick && this.manOn(target)) ? null : this.mode,
     };
   }
 }

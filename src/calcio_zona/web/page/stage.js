@@ -313,7 +313,7 @@ export class Stage {
   ownControls(selection) {
     const modes = selection.modes.map((mode) => {
       const press = () => {
-        selection.mode = mode;
+        Object.assign(selection, { mode, isChosen: true });
         this.select(selection);
       };
       return button(words[mode], press, "", {
