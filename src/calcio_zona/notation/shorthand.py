@@ -34,7 +34,7 @@ from calcio_zona.notation.word_stream import (
 )
 from calcio_zona.notation.word_stream import SIDES as SIDE_WORDS
 from calcio_zona.rules.base import contrast, restarts
-from calcio_zona.rules.base.table_questions import About
+from calcio_zona.rules.base.table_questions import About, open_question
 from calcio_zona.sentences import in_words_text, notation_text
 
 SideNames = tuple[str, str]
@@ -160,9 +160,9 @@ def _spelled_out(said: Parsed, state: State) -> list[Entry]:
 
 def _winner_of_the_shot(said: ShotResult, state: State) -> Entry:
     """Turn `goal` or `saved` into a winner. It is refused where the dice decide the shot."""
-    question = next_question(state)
+    question = open_question(state) or next_question(state)
     if question is None or question.about is not About.SHOT:
-        raise NotationError(in_words_text.NO_SHOT if state.game.in_words else notation_text.GOAL)
+        raise NotationError(in_words_text.NO_SHOT if state.game.words else notation_text.GOAL)
     winner = question.side if said.is_goal else question.side.other
     if said.side is winner.other:
         raise NotationError(in_words_text.OTHER_SHOOTER, side=question.side)
@@ -269,7 +269,7 @@ def _contrast(said: Shorthand, state: State) -> Entry:
         raise NotationError(notation_text.NO_CARRIER, side=side)
     everyone = [a.Contrast(man.square) for man in state.teams[side]]
     able = [Entry(each) for each in everyone if engine.check(state, each, side)]
-    if contrast.REACH.id in state.game.in_words:  # anyone is accepted, but the nearest are meant
+    if contrast.REACH.id in state.game.words:  # anyone is accepted, but the nearest are meant
         least = min(distance(each.square, ball) for each in everyone)
         able = [Entry(each) for each in everyone if distance(each.square, ball) == least]
     if len(able) > 1:
