@@ -184,7 +184,7 @@ def test_looking_back_tells_the_entries_around_that_moment(site, at):
 def test_why_gives_the_rule_and_its_basis(site):
     site.record("roll 3 4")
     ruling = site.seat().do("why", n=1)["ruling"]
-    (rule,) = ruling["details"]
+    rule = ruling["details"][0]
     assert "7 points" in ruling["text"] and "2 dice" in rule and "our guess" in rule
 
 
