@@ -21,6 +21,7 @@ from calcio_zona.referee import log
 from calcio_zona.referee.entering import RuledEntry
 from calcio_zona.referee.match import Match
 from calcio_zona.referee.rulings import Ruling
+from calcio_zona.rules.base.open_results import takes_another_result
 from calcio_zona.rules.base.table_questions import owes_a_cost, table_question
 from calcio_zona.sentences import coach_text
 from calcio_zona.setup.first_state import read_side
@@ -94,10 +95,12 @@ class Coach:
     def _is_asked_for(self, answer: Won | Spend) -> bool:
         """Whether the match is waiting for this answer about a rule in words.
 
-        A coach may give such an answer, but not while the other coach could still play a card.
+        A coach may give it in place of dice, or of their result where the rule may overrule them.
         """
         if isinstance(answer, Spend):
             return owes_a_cost(self.match.state)
+        if takes_another_result(self.match.state):
+            return True
         question = table_question(self.match.state)
         return question is not None and answer in question.answers
 
@@ -178,7 +181,7 @@ class Coach:
         are used. The exception is a person who plays a bot: his own hand counts, and `as_watched`
         hides the skipped stops from onlookers.
         """
-        if state.result is not None or state.due in DICE_STOPS:
+        if state.result is not None or state.due in DICE_STOPS or takes_another_result(state):
             return None
         is_his = state.asked is self.side
         if is_his and state.due is LINE_UP and not self.lines_up:

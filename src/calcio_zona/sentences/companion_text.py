@@ -9,6 +9,7 @@ OTHER_RECORD = Sentence("This match is kept move by move. Open it from the list 
                         "Questa partita è segnata mossa per mossa. Aprila dall'elenco delle partite.")
 GOALS_IN_ALL = Sentence("Ends at {length}, both sides together",
                         "Finisce a {length}, fra le due squadre")
+OWN_END = Sentence("Your own rule says when it ends", "Finisce come dice la vostra regola")
 SECOND_HALF = Sentence("Second half: kick-off to {side}", "Secondo tempo: batte {side}")
 WON = Sentence("Full time: a win for {side}!", "Partita finita: vittoria per {side}!")
 DRAWN = Sentence("Full time: a draw", "Partita finita: pareggio")

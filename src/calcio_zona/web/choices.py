@@ -5,8 +5,9 @@ from typing import Any, TypedDict, Unpack
 
 from calcio_zona.model.sides import SIDES, Side
 from calcio_zona.model.squares import Square
-from calcio_zona.sentences import scene_text
-from calcio_zona.text.voice import Voice
+from calcio_zona.model.state import Restart
+from calcio_zona.sentences import scene_text, term_text
+from calcio_zona.text.voice import Voice, capital
 from calcio_zona.web.wire import Button, ButtonStep, Notice, SquareStep, Step
 
 
@@ -54,6 +55,20 @@ def for_side(
     voice: Voice, side: Side, words: object, *steps: Step, primary: bool = False
 ) -> Button:
     return choice(voice.label(side), words, *steps, side=str(side), primary=primary)
+
+
+def a_restart(voice: Voice) -> ButtonStep:
+    """Which restart, for which side, and from where. Its words follow `ref restart`."""
+
+    def spot(kind: Restart) -> list[Step]:
+        is_fixed = kind in (Restart.KICK_OFF, Restart.GOAL_KICK, Restart.PENALTY)
+        return [] if is_fixed else [a_square(voice(scene_text.TAP_WHERE_TAKEN, restart=kind))]
+
+    restarts = (
+        choice(capital(voice(term_text.RESTARTS[kind])), kind, a_side(voice), *spot(kind))
+        for kind in Restart
+    )
+    return one_of(voice(scene_text.TAP_WHICH_RESTART), restarts)
 
 
 def a_side(voice: Voice) -> ButtonStep:

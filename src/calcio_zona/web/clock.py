@@ -12,8 +12,10 @@ from typing import Final, NamedTuple
 
 from calcio_zona.model.corrections import AddGoal, FullTime, HalfTime
 from calcio_zona.model.state import State
+from calcio_zona.model.words import Topic
 from calcio_zona.referee.entering import RuledEntry
 from calcio_zona.referee.match import Match
+from calcio_zona.rules.base import ending
 from calcio_zona.storage.transcript import CLOCK
 from calcio_zona.web import wire
 
@@ -71,6 +73,11 @@ def half_time_is_next(state: State) -> bool:
     return state.clock.length.in_halves and not state.clock.second_half
 
 
+def has_its_own_end(state: State) -> bool:
+    """Whether a rule of the owner's has a say in when the match ends, besides its length."""
+    return bool(state.game.words.on(Topic.LENGTH)) or not ending.keeps_to_its_length(state)
+
+
 def read(match: Match, now: datetime) -> wire.Stopwatch | None:
     """The clock of the present half. A match has none once it is over, or if turns are its time."""
     state, clock = match.state, match.state.clock
@@ -107,7 +114,8 @@ def whistle_if_due(match: Match, entered: Sequence[RuledEntry], now: datetime) -
     """End the half if the new entries have ended a turn, and time is up."""
     state, shown = match.state, read(match, now)
     turn_ended = any(each.after.number > each.before.number for each in entered)
-    if turn_ended and shown and shown["running"] and shown["seconds"] >= shown["limit"]:
+    is_up = shown and shown["running"] and shown["seconds"] >= shown["limit"]
+    if turn_ended and is_up and not has_its_own_end(state):
         # In a match that began from a position, nobody opened the first half.
         opens = None if state.clock.opener else state.turn
         whistle = match.enter(HalfTime(opens) if half_time_is_next(state) else FullTime())

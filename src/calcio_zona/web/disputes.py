@@ -9,7 +9,7 @@ from calcio_zona.notation.entries import write
 from calcio_zona.referee.judging import judge_sketch
 from calcio_zona.referee.rulings import Ruling
 from calcio_zona.render.svg import dispute_picture, last_way
-from calcio_zona.sentences import board_text, scene_text
+from calcio_zona.sentences import scene_text
 from calcio_zona.setup.sketches import Sketch, build
 from calcio_zona.text.voice import Voice
 from calcio_zona.web import scene, verdicts, wire
@@ -87,7 +87,7 @@ def _screen(offers: OfferBuilder, ruling: Ruling | None) -> wire.LivePosition:
     said: wire.Said = {"text": voice(scene_text.HOW_DISPUTE), "dice": [], "why": None}
     if ruling is not None:
         said |= {
-            "text": f"{voice(scene_text.VERDICT_LEGAL)} {verdicts.in_full(ruling)}",
+            "text": f"{voice(ruling.headline)} {verdicts.in_full(ruling)}",
             "why": 1,
         }
     return scene.scene(shown, way, said, offers, voice)
@@ -95,7 +95,7 @@ def _screen(offers: OfferBuilder, ruling: Ruling | None) -> wire.LivePosition:
 
 def _report(ruling: Ruling) -> wire.DisputeReport:
     return {
-        "heading": ruling.voice(board_text.PICTURE_LEGAL if ruling else board_text.PICTURE_REFUSED),
+        "heading": ruling.voice(ruling.headline),
         "text": verdicts.in_full(ruling),
         "details": verdicts.details(ruling),
         "picture": dispute_picture(ruling),

@@ -116,8 +116,7 @@ def act_in_match(visit: Visit, act: Act) -> wire.TapResult:
 
 def teach(visit: Visit) -> wire.Lesson:
     game = visit.ruleset().game
-    length = visit.open_match().match.start.clock.length if visit.name else None
-    return lesson(game, length, visit.voice)
+    return lesson(game, visit.open_match().match.start if visit.name else None, visit.voice)
 
 
 def answer_question(visit: Visit, asked: QuestionInWords) -> wire.QuestionAnswer:

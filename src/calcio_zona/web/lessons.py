@@ -2,8 +2,9 @@
 
 from calcio_zona.advice import rulebook
 from calcio_zona.model.game import Game
-from calcio_zona.model.length import Length
 from calcio_zona.model.sides import HOME
+from calcio_zona.model.state import State
+from calcio_zona.rules.base import ending
 from calcio_zona.sentences import web_text
 from calcio_zona.text.voice import Voice, capital
 from calcio_zona.web import wire
@@ -12,11 +13,11 @@ from calcio_zona.web.scene import pitch_of
 from calcio_zona.web.wording import plain
 
 
-def lesson(game: Game, length: Length | None, voice: Voice) -> wire.Lesson:
-    """`length` is that of the match from which it is asked for, if any."""
-    *paragraphs, note = map(plain, rulebook.basics(game, voice, usual_length=length is None))
-    if length is not None:
-        paragraphs[0] += f" {voice(web_text.LESSON_LENGTH, length=length)}"
+def lesson(game: Game, start: State | None, voice: Voice) -> wire.Lesson:
+    """`start` is the first state of the match from which it is asked for, if any."""
+    *paragraphs, note = map(plain, rulebook.basics(game, voice, usual_length=start is None))
+    if start is not None and ending.keeps_to_its_length(start):
+        paragraphs[0] += f" {voice(web_text.LESSON_LENGTH, length=start.clock.length)}"
     parts = (paragraph.partition(": ") for paragraph in paragraphs)
     marks = {mark.role: mark for mark in (*game.called_up, *game.reserves, *game.starters)}
     squares = game.pitch.squares

@@ -2,12 +2,12 @@
 
 from calcio_zona.model.events import Sentence
 from calcio_zona.model.sides import SIDES, Side
-from calcio_zona.model.state import Restart, State
-from calcio_zona.sentences import scene_text, term_text
-from calcio_zona.text.voice import Voice, capital
+from calcio_zona.model.state import State
+from calcio_zona.sentences import scene_text
+from calcio_zona.text.voice import Voice
 from calcio_zona.web import wire
 from calcio_zona.web.cards import substitution
-from calcio_zona.web.choices import a_number, a_side, a_square, choice, one_of
+from calcio_zona.web.choices import a_number, a_restart, a_side, a_square, choice, one_of
 
 
 def referee_menu(state: State, voice: Voice) -> list[wire.MenuGroup]:
@@ -20,10 +20,6 @@ def referee_menu(state: State, voice: Voice) -> list[wire.MenuGroup]:
 
     def where(label: Sentence) -> wire.Step:
         return a_square(voice(scene_text.TAP_WHERE, text=voice(label)))
-
-    def spot(kind: Restart) -> list[wire.Step]:
-        is_fixed = kind in (Restart.KICK_OFF, Restart.GOAL_KICK, Restart.PENALTY)
-        return [] if is_fixed else [a_square(voice(scene_text.TAP_WHERE_TAKEN, restart=kind))]
 
     side = a_side(voice)
     deck = one_of(
@@ -56,17 +52,9 @@ def referee_menu(state: State, voice: Voice) -> list[wire.MenuGroup]:
         correction("give", scene_text.CORRECT_GIVE, side, deck),
         correction("take", scene_text.CORRECT_TAKE, side, deck),
     ]
-    restarts = (
-        choice(capital(voice(term_text.RESTARTS[kind])), kind, side, *spot(kind))
-        for kind in Restart
-    )
     whistle = [
         substitution(((each, state) for each in SIDES), voice),
-        correction(
-            "restart",
-            scene_text.CORRECT_RESTART,
-            one_of(voice(scene_text.TAP_WHICH_RESTART), restarts),
-        ),
+        correction("restart", scene_text.CORRECT_RESTART, a_restart(voice)),
         correction("book", scene_text.CORRECT_BOOK, who(scene_text.CORRECT_BOOK)),
         correction("send-off", scene_text.CORRECT_SEND_OFF, who(scene_text.CORRECT_SEND_OFF)),
         correction(

@@ -13,11 +13,18 @@ from calcio_zona.model.squares import Square
 from calcio_zona.model.state import OPTIONAL_STOPS, SET_UP_STOPS, State, Stop
 from calcio_zona.notation.entries import Entry, write
 from calcio_zona.rules.base import restart_set_up
-from calcio_zona.rules.base.table_questions import About, TableQuestion, owes_a_cost, table_question
+from calcio_zona.rules.base.open_results import takes_another_result
+from calcio_zona.rules.base.table_questions import (
+    About,
+    TableQuestion,
+    open_question,
+    owes_a_cost,
+    table_question,
+)
 from calcio_zona.sentences import in_words_text, scene_text
 from calcio_zona.text.voice import Voice
 from calcio_zona.web import wire
-from calcio_zona.web.choices import a_number, choice, for_side, one_of
+from calcio_zona.web.choices import a_number, a_restart, choice, for_side, one_of
 from calcio_zona.web.labels import KINDS, action_label
 
 A = TypeVar("A")
@@ -192,11 +199,24 @@ class OfferBuilder:
                 yield choice(voice(scene_text.OFFER_ROLL), f"{self.roller} roll", primary=True)
         elif stop.due in OPTIONAL_STOPS:
             yield choice(action_label(a.DONE, stop, voice), f"{stop.asked} done", primary=True)
+        if self.stops and takes_another_result(self.state):
+            yield self._other_result()
         for stop, _ in self.each(a.End):
             yield choice(voice(scene_text.OFFER_END), f"{stop.asked} end", primary=not stop.points)
         if stop.asked is stop.turn and owes_a_cost(stop):
             costs = a_number(voice(scene_text.TAP_COST), range((stop.points or 0) + 1))
             yield choice(voice(scene_text.OFFER_COST), "cost", costs, primary=True)
+
+    def _other_result(self) -> wire.Button:
+        """One button for all that a rule of the owner's may put in place of the dice's result."""
+        voice, question = self.voice, open_question(self.state)
+        results = list(_answers(question, voice)) if question else []
+        if self.coach is None:
+            results.append(
+                choice(voice(scene_text.CORRECT_RESTART), "ref restart", a_restart(voice))
+            )
+        step = one_of(voice(scene_text.TAP_OTHER_RESULT), results)
+        return choice(voice(scene_text.OFFER_OTHER_RESULT), "", step)
 
 
 def _answers(question: TableQuestion, voice: Voice) -> Iterator[wire.Button]:

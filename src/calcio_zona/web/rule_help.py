@@ -40,7 +40,7 @@ def rules_help(rules: tuple[str, ...], game: Game, lang: str) -> str:
 
 
 def _with_basis(text: str, rule: str, game: Game, voice: Voice) -> str:
-    if rule in game.in_words:
+    if rule in game.words:
         return f"{text} ({voice(basis_text.LABEL_IN_WORDS)})"
     note = basis_text.NOTES.get(game.basis(rule))
     return f"{text} {voice(note)}" if note else text

@@ -13,16 +13,15 @@ from calcio_zona.referee.coach import bot_side
 from calcio_zona.referee.entering import RuledEntry
 from calcio_zona.referee.loading import Cautions
 from calcio_zona.referee.match import Match
-from calcio_zona.referee.rulings import story
 from calcio_zona.render.svg import last_way
 from calcio_zona.rules.base import ending
 from calcio_zona.sentences import scene_text, web_text
 from calcio_zona.text.voice import Voice
-from calcio_zona.web import menus, wire
+from calcio_zona.web import clock, menus, wire
 from calcio_zona.web.offers import OfferBuilder
 from calcio_zona.web.scene import scene
 from calcio_zona.web.seats import Seat, coach_in
-from calcio_zona.web.wording import plain
+from calcio_zona.web.wording import plain, without_typing
 
 STORY_SPAN: Final = 60  # entries told on each side of the moment shown
 _SIGN_FACES: Final = {Sign.PLUS: ["+"], Sign.MINUS: ["\N{MINUS SIGN}"], None: []}
@@ -150,11 +149,9 @@ def _facts(match: Match, seat: Seat, state: State) -> str:
         minute = min(max(state.number - 1, 0) // ending.TURNS_PER_MINUTE(state) + 1, length.minutes)
         facts = [voice(web_text.FACTS_MINUTE, n=minute, most=length.minutes)]
     is_alone = (seat is Seat.REFEREE and not match.setup.deal) or match.setup.bot
-    if not (is_alone and ending.keeps_to_its_length(state)):
+    if not is_alone or clock.has_its_own_end(state):
         facts.append(voice(web_text.SEATS[seat]))
-    elif any(
-        length := length._replace(minutes=0, in_halves=False)
-    ):  # the minutes stand beside the clock
+    elif length.goals or length.first_to or length.turns:  # minutes alone stand beside the clock
         sentence = web_text.FACTS_ENDS_AT if length.goals else web_text.FACTS_LENGTH
         facts.append(voice(sentence, length=length))
     return " · ".join([*facts, voice(web_text.FACTS_CARDS, home=home, away=away)])
@@ -194,9 +191,9 @@ def _said(match: Match, seat: Seat, lines: list[wire.StoryLine]) -> wire.Said | 
             if not ruled.at.points or seat.side not in (None, side):
                 continue
             text = voice(web_text.FACTS_UNSPENT, side=side, n=ruled.at.points)
-        if ruled.at.game.in_words:
-            quotes = quoting.quotation(ruled.at.game, quoting.unchecked(ruled, story(ruled)[1]))
-            text = " ".join([text, *map(voice.tell, quotes)])
+        if ruled.at.game.words:
+            quotes = quoting.quotes(ruled, match.history[: line["n"] - 1])
+            text = without_typing(" ".join([text, *map(voice.tell, quotes)]))
         dice: list[int | str] = (
             [*act.faces, *_SIGN_FACES[act.sign]] if isinstance(act, Roll) else []
         )
@@ -238,7 +235,7 @@ def _story(match: Match, seat: Seat, at: int) -> wire.Story:
             lines.append({
                 "n": line.n,
                 "entry": line.entry,
-                "text": line.message,
+                "text": without_typing(line.message),
                 "side": None if side is None else str(side),
                 "heading": heading if starts else None,
                 "amend": ways_to_amend(match, line.n) if seat is Seat.REFEREE else [],

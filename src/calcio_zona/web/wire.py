@@ -363,6 +363,7 @@ class Bookable(TypedDict):
     role: str
     square: str | None  # None: the record has him on the bench
     booked: bool
+    yellow_is_red: bool  # under the rules in force, another yellow card sends him off
     keeper: bool
 
 
@@ -383,6 +384,8 @@ class Scoreboard(TypedDict):
     clock: Stopwatch | None
     whistle: Literal["half-time", "full-time"]
     last: str | None  # what an undo would take back
+    on_length: list[str]  # the owner's own sentences
+    on_bookings: list[str]
     can_change: bool
     rematch: Rematch
 

@@ -10,11 +10,15 @@ from typing import Final, cast
 
 from calcio_zona.engine.ruleset import Ruleset
 from calcio_zona.model import corrections as c
+from calcio_zona.model import slots
 from calcio_zona.model.actions import Sub
+from calcio_zona.model.changes import as_several
 from calcio_zona.model.errors import IllegalAction, NotationError
-from calcio_zona.model.footballers import KEEPER, Mark
+from calcio_zona.model.footballers import KEEPER, Footballer, Mark
 from calcio_zona.model.sides import SIDES, Side
 from calcio_zona.model.squares import Square
+from calcio_zona.model.state import State
+from calcio_zona.model.words import Topic
 from calcio_zona.notation.entries import Entry
 from calcio_zona.referee import standings
 from calcio_zona.referee.entering import RuledEntry
@@ -107,6 +111,7 @@ def _entries(match: Match, asked: ScoreChange) -> list[Entry | c.Correction]:
 
 def scoreboard(match: Match, version: str, now: datetime, *, can_change: bool) -> wire.Scoreboard:
     _need_its_own(match)
+    words = match.state.game.words
     return {
         "version": version,
         "teams": [_team(match, side) for side in SIDES],
@@ -115,6 +120,8 @@ def scoreboard(match: Match, version: str, now: datetime, *, can_change: bool) -
         "clock": clock.read(match, now),
         "whistle": "half-time" if clock.half_time_is_next(match.state) else "full-time",
         "last": capital(_told(match.history[-1], match.voice)) if match.history else None,
+        "on_length": [own.text for own in words.on(Topic.LENGTH)],
+        "on_bookings": [own.text for own in words.on(Topic.BOOKINGS)],
         "can_change": can_change,
         "rematch": screens.rematch(match),
     }
@@ -128,6 +135,8 @@ def _about(match: Match) -> str:
         )
     if state.clock.second_half:
         return voice(companion_text.SECOND_HALF, side=state.turn)
+    if clock.has_its_own_end(state):
+        return voice(companion_text.OWN_END)
     length = state.clock.length
     return voice(
         companion_text.GOALS_IN_ALL if length.goals else web_text.FACTS_LENGTH, length=length
@@ -137,12 +146,13 @@ def _about(match: Match) -> str:
 def _team(match: Match, side: Side) -> wire.ScoreTeam:
     state, voice = match.state, match.voice
 
-    def footballer(mark: Mark, square: Square | None, booked: bool) -> wire.Bookable:
+    def footballer(mark: Mark, man: Footballer | None) -> wire.Bookable:
         return {
             "mark": str(mark),
             "role": voice(state.game.roles[mark.role].name),
-            "square": None if square is None else str(square),
-            "booked": booked,
+            "square": man and str(man.square),
+            "booked": bool(man and man.booked),
+            "yellow_is_red": bool(man and _next_yellow_is_red(state, man)),
             "keeper": mark.role == KEEPER,
         }
 
@@ -158,10 +168,15 @@ def _team(match: Match, side: Side) -> wire.ScoreTeam:
         "yellow": sum(_culprit(ruled) is side for ruled in bookings),
         "red": len(match.start.teams[side]) - len(state.teams[side]),
         "footballers": [
-            *(footballer(man.mark, man.square, man.booked) for man in state.teams[side]),
-            *(footballer(mark, None, False) for mark in dict.fromkeys(state.benches[side])),
+            *(footballer(man.mark, man) for man in state.teams[side]),
+            *(footballer(mark, None) for mark in dict.fromkeys(state.benches[side])),
         ],
     }
+
+
+def _next_yellow_is_red(state: State, man: Footballer) -> bool:
+    second = slots.SECOND_BOOKING.of(state)
+    return man.booked and c.SendOff(man.square) in as_several(second(state, man))
 
 
 def _culprit(ruled: RuledEntry) -> Side | None:

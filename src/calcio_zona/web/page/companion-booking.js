@@ -19,12 +19,17 @@ function marks(some, pick) {
   return el("div.marks", {}, buttons);
 }
 
+/** @param {string[]} sentences The owner's own. */
+export function quoted(sentences) {
+  return sentences.map((text) => el("p.own-rule", {}, `${words["own-rule"]} `, el("q", {}, text)));
+}
+
 /**
  * Yellow or red, and for whom. The record must first learn that a substitute has come on.
  * @param {Wire.Scoreboard} board
  * @param {import("./companion-score.js").Send} send
  */
-export function bookingSheet({ teams }, send) {
+export function bookingSheet({ teams, on_bookings }, send) {
   /** @type {"book" | "send-off"} */
   let card = "book";
   const [colours, men] = [el("div.colours"), el("div.men")];
@@ -55,7 +60,7 @@ export function bookingSheet({ teams }, send) {
   const squad = ({ side, name, footballers }) => {
     const playing = footballers.filter((man) => man.square);
     /** @type {(man: Wire.Bookable, substitute?: string) => void} */
-    const show = ({ square, keeper, booked }, substitute) => {
+    const show = ({ square, keeper, booked, yellow_is_red }, substitute) => {
       /** @param {string | null} [leaves] */
       const record = (leaves) => {
         send({ do: card, side, square, substitute, leaves });
@@ -68,8 +73,14 @@ export function bookingSheet({ teams }, send) {
         const choice = marks(others, (man) => record(man.square));
         ask(words["keeper-sent-off"], choice, el("small", {}, words["keeper-is-our-guess"]));
       };
-      if (isSecond)
-        ask(words["second-yellow"], button([el("i.red"), words["send-him-off"]], sendOff, ".sure"));
+      const showRed = () => {
+        if (!yellow_is_red) card = "send-off";
+        sendOff();
+      };
+      const red = button([el("i.red"), words["send-him-off"]], showRed, ".sure");
+      const stays = button([el("i.yellow"), words["stays-on"]], () => record(), ".stays");
+      if (isSecond && yellow_is_red) ask(words["second-yellow"], red);
+      else if (isSecond) ask(words["another-yellow"], stays, red);
       else if (card === "send-off") sendOff();
       else record();
     };
@@ -89,6 +100,6 @@ export function bookingSheet({ teams }, send) {
     );
   };
   start();
-  const dialog = sheet(words.booking, words.close, colours, men);
+  const dialog = sheet(words.booking, words.close, quoted(on_bookings), colours, men);
   dialog.classList.add("for-thumbs");
 }

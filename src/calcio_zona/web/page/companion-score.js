@@ -2,7 +2,7 @@
 
 import { asFailure, scoreboardPath } from "./api.js";
 import { Clock } from "./clock.js";
-import { bookingSheet } from "./companion-booking.js";
+import { bookingSheet, quoted } from "./companion-booking.js";
 import { hasServer, saveToFile } from "./device.js";
 import { announce, button, el, field, fill, icon, prose, select, sheet, shirt } from "./dom.js";
 import { Feed } from "./feed.js";
@@ -82,6 +82,7 @@ export async function scoreboard(name, home, startAnother, left) {
     fill(
       root,
       el("div.line", {}, home, el("p.about", {}, about), watch),
+      quoted(board.on_length),
       el(
         "div.sides",
         {},
