@@ -23,7 +23,7 @@ def test_nothing_that_would_give_up_the_free_moves_is_offered(site):
     site.record("roll 3 4", "ref take home base", "ref restart corner home a22", "taker g11")
     screen = site.seat().screen()
     assert not any(each["lit"] for each in screen["cards"]) and screen["offers"]["dice"] is None
-    assert all("ruling" in each["choice"] for each in screen["cards"])
+    assert all(each["choice"]["asks"] for each in screen["cards"])
     after = site.seat().enter("home done; away done")["screen"]
     assert card(after, "draw base")["lit"]
 
