@@ -159,6 +159,11 @@ def test_words_that_fit_two_squares_ask_which(scene, text, choices):
         written(scene, text)
 
 
+def test_naming_the_keeper_at_a_goal_kick_is_told_that_he_takes_it_anyway():
+    ruling = GOAL_KICK.match().judge("batte il portiere")
+    assert "no need to name a taker: the footballer on g0 takes it" in ruling.message
+
+
 def test_a_shot_at_goal_that_no_square_allows_is_refused_for_its_real_fault():
     assert STRIKER.but(points=2).match().judge("tira in porta").rule == "turn.points"
 

@@ -34,7 +34,7 @@ Said = TypeVar("Said", bound=Message)
 FREE_KICK = Rule(
     "free-kick.procedure",
     "At a free kick the taker is named and goes to the ball. Each coach, his first, may then move each footballer once to any empty square, and an ordinary turn follows. Other restarts are set up in the same way, where their own rules are silent.",
-    "In una punizione si sceglie chi batte, che va sulla palla. Poi ognuno, a partire da chi batte, può spostare una volta ogni calciatore su una casella vuota, e segue un turno normale. Le altre riprese si preparano allo stesso modo, dove le loro regole tacciono.",
+    "In una punizione si sceglie chi batte, che va sulla palla. Poi ognuno, a partire da chi batte, può spostare una volta ogni calciatore su una casella vuota, e segue un turno normale. Le altre riprese si preparano allo stesso modo, se le loro regole non dicono altro.",
     basis=STAND_IN,
     cues="free-kick, free-kick taker|take|free-move|explain|shot",
     question=BoxQuestion(("a free kick", "punizione")),
@@ -56,6 +56,11 @@ TAKER_FIRST = FREE_KICK.refusal(
 )
 NO_RESTART = FREE_KICK.refusal(
     "No restart needs a taker now.", "Ora non c'è nulla da battere.", stops_checking=True
+)
+NO_NAMING = FREE_KICK.refusal(
+    "There is no need to name a taker: the footballer on {square} takes it.",
+    "Non serve dire chi batte: tocca a chi è in {square}.",
+    stops_checking=True,
 )
 OTHER_SIDES_TAKER = FREE_KICK.refusal(
     "The taker must be one of {side}'s footballers.",
@@ -184,6 +189,8 @@ def may_name_taker(state: Position) -> bool:
 
 def one_of_that_side(state: State, side: Side, action: Taker) -> Verdict | None:
     if not has_set_up(state):
+        if state.restart and not state.acted and state.carrier:
+            return _said(state, "taker", NO_NAMING)(square=state.ball)
         return _said(state, "taker", NO_RESTART)()
     if side is not state.turn or side_at(state.masks, action.square) is OTHER[side]:
         return _said(state, "taker", OTHER_SIDES_TAKER)(side=state.turn)
