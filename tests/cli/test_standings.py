@@ -65,6 +65,48 @@ def test_ties_are_broken_our_own_way_or_shared(run):
     assert "The tie-break is our own" in run("standings 1.toml 2.toml").out
 
 
+def order(run, options=""):
+    rows = run(f"standings . --json {options}").json["standings"]
+    return " ".join(f"{row['place']}{row['team']}" for row in rows)
+
+
+def results(*lines):
+    for number, line in enumerate(lines):
+        home, scored, conceded, away = line.split()
+        result(f"{number}.toml", f"{scored} {conceded}", home, away)
+
+
+def test_head_to_head_comes_before_goal_difference_if_it_is_chosen(run):
+    results("A 1 0 B", "B 9 0 C", "B 1 0 D", "A 1 0 D", "C 1 0 A")
+    assert order(run) == "1B 2A 3C 4D"
+    assert order(run, "--head-to-head") == "1A 2B 3C 4D"
+    assert "broken head-to-head" in run("standings . --head-to-head").out
+
+
+def test_three_tied_teams_are_ranked_by_a_table_of_their_own_matches(run):
+    # Each has 3 points among the three; their goal differences there are +2, -2 and 0.
+    results("A 3 0 B", "B 1 0 C", "C 1 0 A", "A 1 0 D", "B 9 0 D", "C 5 0 D")
+    assert order(run) == "1B 2C 3A 4D"
+    assert order(run, "--head-to-head") == "1A 2C 3B 4D"
+
+
+def test_tied_teams_that_drew_or_never_met_go_by_goal_difference(run):
+    results("A 1 1 B", "A 1 0 C", "B 2 0 D", "E 0 0 F")
+    assert order(run, "--head-to-head") == "1B 2A 3E 3F 5C 6D"
+
+
+def test_the_owners_sentence_on_tournaments_is_quoted_once(run):
+    rule = "[b]Level teams[/b] play off."
+    ruleset = Ruleset(as_well={"tournaments": rule, "shots": "A tied shot is a corner."})
+    result("1.toml", ruleset=ruleset)
+    result("2.toml", home="Verdi", ruleset=ruleset)
+    result("3.toml", home="Gialli")
+    text = run("standings .").out
+    assert text.count(rule) == 1 and "tied shot" not in text
+    (remark,) = run("standings . --json").json["remarks"]
+    assert (remark["reason"], remark["about"]) == ("own-rule", ["1.toml", "2.toml"])
+
+
 def test_a_name_is_never_a_formula_in_csv(run):
     play("1.toml", "=1+1", 'a,"b";@x', "1 0", "ref full-time")
     rows = list(csv.DictReader(run("standings 1.toml --csv").out.splitlines()))

@@ -30,6 +30,7 @@ class RecordSummary(NamedTuple):
     id: str
     date: str
     event: str
+    on_tournaments: tuple[str, ...]  # the owner's sentences
     start: int  # who was at home, the rules, the seed and the first position
     entries: int
     ever_entered: Counter[int]  # its entries, and those that it has set aside
@@ -52,6 +53,7 @@ class RecordSummary(NamedTuple):
             id=setup.id,
             date=setup.date,
             event=name_key(setup.event),
+            on_tournaments=tuple(rule.text for rule in match.start.game.words.on("tournaments")),
             start=hash(
                 (name_key(match.voice.names[HOME]), rules, setup.seed, format_position(match.start))
             ),

@@ -61,11 +61,6 @@ class TeamRow:
     def points(self) -> int:
         return FOR_A_WIN * self.won + FOR_A_DRAW * self.drawn
 
-    @property
-    def merit(self) -> tuple[int, int, int]:
-        """Points, and then our own tie-breaks."""
-        return self.points, self.goal_difference, self.goals_for
-
     def to_dict(self) -> dict[str, int | str]:
         return {column: getattr(self, column) for column in COLUMNS}
 
@@ -78,8 +73,30 @@ def why_not_counted(match: Match) -> str | None:
     return None if home and away and home != away else "unnamed"
 
 
-def standings(matches: Iterable[Played]) -> list[TeamRow]:
-    """The table, best first. Teams that are equal on every tie-break share a place."""
+def standings(matches: Sequence[Played], *, head_to_head: bool = False) -> list[TeamRow]:
+    """The table, best first. Teams that are equal on every tie-break share a place.
+
+    Goal difference breaks a tie, and then goals scored. With `head_to_head`, the points and then
+    the goal difference of the matches among the tied teams come before those.
+    """
+    rows = _tallied(matches)
+    points = {key: row.points for key, row in rows.items()}
+    between_equals = (match for match in matches if len({points[key] for key in match.teams}) == 1)
+    direct = _tallied(between_equals) if head_to_head else {}
+
+    def merit(key: str) -> tuple[int, ...]:
+        row, among = rows[key], direct.get(key, TeamRow(key))
+        return row.points, among.points, among.goal_difference, row.goal_difference, row.goals_for
+
+    order = sorted(sorted(rows), key=merit, reverse=True)
+    places: dict[tuple[int, ...], int] = {}
+    for place, key in enumerate(order, 1):
+        rows[key].place = places.setdefault(merit(key), place)
+    return [rows[key] for key in order]
+
+
+def _tallied(matches: Iterable[Played]) -> dict[str, TeamRow]:
+    """Each team's row, by the `name_key` of its name."""
     rows: dict[str, TeamRow] = {}
     for names, result in matches:
         for side in SIDES:
@@ -89,11 +106,7 @@ def standings(matches: Iterable[Played]) -> list[TeamRow]:
             row.lost += result.winner is side.other
             row.goals_for += result.score[side]
             row.goals_against += result.score[side.other]
-    table = sorted((rows[key] for key in sorted(rows)), key=lambda row: row.merit, reverse=True)
-    places: dict[tuple[int, int, int], int] = {}
-    for place, row in enumerate(table, 1):
-        row.place = places.setdefault(row.merit, place)
-    return table
+    return rows
 
 
 def name_key(name: str) -> str:

@@ -4,7 +4,7 @@ from calcio_zona.model.events import Sentence
 from calcio_zona.sentences import setup_text
 
 MAIN = Sentence('An unofficial referee for Calcio Zona Action (Sergio Fersini, SerferGiochi) and its expansion 01L.\n\nMuch of the base game is our guess, not the author\'s rule, and every refusal says which it rests on. Exit status: 0 legal or done, 1 against the rules, 2 not understood. Options go after the command; `--lang it` speaks Italian.\n\n  calcio-zona ask "may I cross on a minus"\n  calcio-zona ask out --touchline 2 --goal-line 1 --end own\n  calcio-zona referee match.toml',
-                'Un arbitro non ufficiale per Calcio Zona Action (Sergio Fersini, SerferGiochi) e la sua espansione 01L.\n\nBuona parte del gioco base è fatta di nostre ipotesi, non di regole dell\'autore, e ogni rifiuto dice su che cosa poggia. Codice di uscita: 0 regolare o fatto, 1 contro le regole, 2 non capito. Le opzioni vanno dopo il comando; `--lang en` parla inglese.\n\n  calcio-zona ask "posso crossare con il meno"\n  calcio-zona ask out --touchline 2 --goal-line 1 --end propria\n  calcio-zona referee partita.toml')
+                'Un arbitro non ufficiale per Calcio Zona Action (Sergio Fersini, SerferGiochi) e la sua espansione 01L.\n\nBuona parte del gioco base è fatta di nostre ipotesi, non di regole dell\'autore, e ogni rifiuto dice su che cosa si basa. Codice di uscita: 0 regolare o fatto, 1 contro le regole, 2 non capito. Le opzioni vanno dopo il comando; `--lang en` parla inglese.\n\n  calcio-zona ask "posso crossare con il meno"\n  calcio-zona ask out --touchline 2 --goal-line 1 --end propria\n  calcio-zona referee partita.toml')
 USAGE = Sentence("Usage: {command} [OPTIONS]", "Uso: {command} [OPZIONI]")
 ANY_COMMAND = Sentence("COMMAND", "COMANDO")
 OPTIONS_HEADING = Sentence("Options", "Opzioni")
@@ -37,6 +37,8 @@ OWN_OPTIONS = {
                                   "Il contendente A: random, greedy, search oppure pacchetto.modulo:Nome."),
     ("standings", "paths"): Sentence("The records, or a folder of them. Both sides need names.",
                                      "I referti, o la loro cartella. Le due squadre devono avere un nome."),
+    ("standings", "head_to_head"): Sentence("Break ties first by the matches among the tied teams.",
+                                            "A pari punti, conta prima gli scontri diretti."),
     ("standings", "as_csv"): Sentence("Print CSV, for a spreadsheet.",
                                       "Stampa un CSV, per un foglio di calcolo."),
     ("box", "file"): Sentence("The ruleset to write: box.toml, or your default if there is none here.",
@@ -162,7 +164,7 @@ OPTIONS = {
                     "random, greedy, search oppure pacchetto.modulo:Nome."),
     "side": Sentence("Your side.", "La tua squadra."),
     "set_up": Sentence("Place your footballers at each kick-off.",
-                       "Piazza i tuoi calciatori a ogni calcio d'inizio."),
+                       "Ti fa schierare i calciatori a ogni calcio d'inizio."),
     "matches": Sentence("How many matches.", "Quante partite."),
     "against": Sentence("Contender B.", "Il contendente B."),
     "line_up": Sentence("A's starters.", "I titolari di A."),

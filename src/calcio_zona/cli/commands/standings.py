@@ -46,6 +46,7 @@ def standings(
     io: Terminal,
     paths: Annotated[list[Path], Argument(metavar="FILE", readable=False)],
     as_csv: Annotated[bool, Option("--csv")] = False,
+    head_to_head: Annotated[bool, Option("--head-to-head")] = False,
 ) -> int:
     if as_csv and io.json:
         raise UsageError(error_text.USAGE_NOT_BOTH, option="--csv", other="--json")
@@ -53,7 +54,10 @@ def standings(
     remarks: list[Remark] = []
     found = sift(_matches(io, _records(io, paths, left_out, remarks), left_out, remarks))
     played = [Played(filed.names, filed.result) for filed in found.kept if filed.result]
-    rows = tournament.standings(played)
+    rows = tournament.standings(played, head_to_head=head_to_head)
+    for text in dict.fromkeys(text for filed in found.kept for text in filed.on_tournaments):
+        having = [filed.path for filed in found.kept if text in filed.on_tournaments]
+        remarks.append(Remark(having, "own-rule", io.voice(standings_text.OWN_RULE, text=text)))
     for each in found.copies:
         if each.filed.result:  # an unfinished one is listed already
             left_out.append(LeftOut(each.filed.path, "copy", _worded(io, each)))
@@ -71,7 +75,7 @@ def standings(
             }
         )
     else:
-        io.write(_as_csv(rows)) if as_csv else _print_table(io, rows)
+        io.write(_as_csv(rows)) if as_csv else _print_table(io, rows, head_to_head)
         lines = [io.voice(standings_text.LEFT_OUT, text=each.message) for each in left_out]
         for line in (*lines, *(each.message for each in remarks)):
             (io.warn if as_csv else io.say)(line)
@@ -167,7 +171,7 @@ def _worded(io: Terminal, pair: RecordPair) -> str:
     )
 
 
-def _print_table(io: Terminal, rows: Sequence[TeamRow]) -> None:
+def _print_table(io: Terminal, rows: Sequence[TeamRow], head_to_head: bool) -> None:
     if not rows:
         io.say(io.voice(standings_text.NONE))
         return
@@ -185,7 +189,9 @@ def _print_table(io: Terminal, rows: Sequence[TeamRow]) -> None:
     io.show(table)
     io.say(io.voice(standings_text.POINTS), "dim")
     if len({row.points for row in rows}) < len(rows):
-        io.say(io.voice(standings_text.TIES), "dim")
+        io.say(
+            io.voice(standings_text.HEAD_TO_HEAD if head_to_head else standings_text.TIES), "dim"
+        )
 
 
 def _as_csv(rows: Sequence[TeamRow]) -> str:
