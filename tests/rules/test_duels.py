@@ -120,7 +120,7 @@ def test_shot_result_with_the_keeper_out_of_his_zone():
     out.refused(
         "shoot g23; play adrenalina",
         "card.window card.moment shot.result",
-        "has been settled",
+        "no save to play Adrenalina on",
         False,
     )
     out.but(away="2P2@d17").legal("shoot g23", score=[0, 0])
@@ -137,7 +137,7 @@ def test_goal_kick_procedure():
         )
     GOAL_KICK.refused("roll 7", "goal-kick.procedure", "The +/- die is missing", True)
     GOAL_KICK.refused("place g4 g5", "goal-kick.procedure", "no free moves", False)
-    GOAL_KICK.refused("taker g4", "goal-kick.procedure", "No restart needs a taker", False)
+    GOAL_KICK.refused("taker g4", "goal-kick.procedure", "no need to name a taker", False)
     GOAL_KICK.legal(
         "roll 3 4 minus", "3 + 4: 7 points. Minus", "goal-kick.procedure corner.sign", points=7
     )

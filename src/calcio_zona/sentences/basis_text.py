@@ -4,14 +4,14 @@ from calcio_zona.model.basis import Basis
 from calcio_zona.model.events import Sentence
 
 REFEREE = Sentence("That is the referee's decision.", "È una decisione dell'arbitro.")
-IF_LEGAL = Sentence("If your table {text}, this is legal.", "Se al tuo tavolo {text}, si può fare.")
+IF_LEGAL = Sentence("If your table {text}, this is legal.", "Se al vostro tavolo {text}, si può fare.")
 IF_REFUSED = Sentence("If your table {text}, this is not legal.",
-                      "Se al tuo tavolo {text}, non si può fare.")
+                      "Se al vostro tavolo {text}, non si può fare.")
 IF_OTHERWISE = Sentence("If your table {text}, this ends differently.",
-                        "Se al tuo tavolo {text}, la risposta cambia.")
+                        "Se al vostro tavolo {text}, la risposta cambia.")
 IF_LEFT_TO_US = Sentence("If your table {text}, the leaflet does not settle this.",
-                         "Se al tuo tavolo {text}, il regolamento 01L non decide questo caso.")
-LET_STAND = Sentence("To let it stand, enter {way}.", "Per farlo valere, scrivi {way}.")
+                         "Se al vostro tavolo {text}, il regolamento 01L non dice come va a finire.")
+LET_STAND = Sentence("To let it stand, enter {way}.", "Per darlo buono, scrivi {way}.")
 CORRECT = Sentence("{text}: if your rulebook differs, correct it with {way}.",
                    "{text}: se il tuo regolamento è diverso, correggi con {way}.")
 
@@ -26,12 +26,12 @@ SURE_APPLIED = Sentence("The rule applied is {rule} ({text}).",
                         "La regola applicata è {rule} ({text}).")
 
 RULING_CANNOT_ALLOW = Sentence("No position could follow from letting it stand: use `undo`, or another correction.",
-                               "Convalidarla non porterebbe a una posizione possibile: usa `annulla`, o un'altra correzione.")
+                               "Non si può darla buona, perché ne uscirebbe una posizione impossibile: usa `annulla`, o un'altra correzione.")
 RULING_OTHER_SIDE = Sentence("If it is {side} who plays it, for the turn that follows, enter {entry}.",
                              "Se invece la gioca {side}, per il turno che segue, scrivi {entry}.")
 RULING_FREE_MOVES_OVER = Sentence("That ends the free moves: to make more first, undo it.",
-                                  "Così gli spostamenti liberi sono finiti: per farne altri prima, annulla.")
-RULING_UNLESS = Sentence("Unless a card answers:", "Salvo carte:")
+                                  "Con questo gli spostamenti liberi sono finiti. Se ne vuoi fare altri, annulla.")
+RULING_UNLESS = Sentence("Unless a card answers:", "Se nessuno gioca una carta:")
 
 NAMES = {
     Basis.PRINTED: Sentence("printed", "stampata"),
@@ -107,7 +107,7 @@ IN_FULL = {
     Basis.STAND_IN: Sentence("How sure: our stand-in, not the author's rule; your box may differ ({rule}).",
                              "Quanto è certo: nostra regola provvisoria, non dell'autore; il regolamento originale può essere diverso ({rule})."),
     Basis.CUSTOM: Sentence("How sure: custom, set by your ruleset ({rule}).",
-                           "Quanto è certo: regola personalizzata dal tuo regolamento ({rule})."),
+                           "Quanto è certo: regola del tuo regolamento ({rule})."),
 }
 
 ALSO = {

@@ -18,7 +18,7 @@ SCENES = Sentence("Nor did it in {scenes} short scenes of every kind. Contrasts:
 CUT_SHORT = Sentence("The check did not finish: play was too slow or too long. It found no fault in {scenes} scenes and {entries:entry}.",
                      "La verifica non è finita: il gioco era troppo lento o lungo. Nessun errore in {scenes} scene e {entries:entry}.")
 UNREACHED = Sentence("No ruling cited {rules:or}, so that is untested.",
-                     "Nessuna decisione ha citato {rules:or}: lì manca ogni verifica.")
+                     "Non è mai capitato di applicare {rules:or}: quella parte non è stata verificata.")
 FAULT = Sentence("Fault: {text}", "Errore: {text}")
 REACH = Sentence("This Python reaches it:", "Ci si arriva con questo codice Python:")
 

@@ -4,7 +4,7 @@ from calcio_zona.model.events import Sentence
 from calcio_zona.model.state import Stop
 
 TIE_ROLL = Sentence("{Side} rolls the +/- die for the tie",
-                    "{Side} lancia il dado +/- per la parità")
+                    "{Side} lancia il dado +/- per lo spareggio")
 DEAL = Sentence("{Side} takes a card", "{Side} riceve una carta")
 ONLY_THE_TAKER = Sentence("{Side} has made its free moves, and names who takes the {restart}",
                           "{Side} ha finito gli spostamenti, e sceglie chi batte {restart:the}")
@@ -33,7 +33,7 @@ TO_FINISH = Sentence("If nobody plays a card, {entry} ends the match.",
 DRAW = Sentence("draw", "pescare")
 SUB = Sentence("substitute", "fare una sostituzione")
 PLAY = Sentence("play a card", "giocare una carta")
-OR_ON_TOO = Sentence("Or go on: {entry}.", "Oppure prosegue: {entry}.")
+OR_ON_TOO = Sentence("Or go on: {entry}.", "Oppure si va avanti: {entry}.")
 OR_ROLL_TOO = Sentence("Or roll: {entry}.", "O lancia i dadi: {entry}.")
 OTHERWISE = Sentence("If not: {text}", "Altrimenti: {text}")
 OR_TOSS = Sentence("Or {side} rolls for the toss: {entry}.",

@@ -90,9 +90,9 @@ USAGE_NEEDS = Sentence("{option} goes with {other}.", "{option} si usa con {othe
 USAGE_MATCH_OR_SKETCH = Sentence("Give a match or a position, not both.",
                                  "Indica una partita oppure una posizione, non entrambe.")
 USAGE_MATCH_HAS_RULES = Sentence("A match keeps the ruleset in its record, so --ruleset and --reading do not apply.",
-                                 "Una partita tiene il regolamento del suo referto, quindi --ruleset e --reading non valgono.")
+                                 "Una partita si gioca con il regolamento del suo referto, quindi --ruleset e --reading non valgono.")
 USAGE_NO_JSON = Sentence("A session has no JSON form; use `do --json`.",
-                         "Una sessione non ha una forma JSON; usa `do --json`.")
+                         "Una sessione non può rispondere in JSON; usa `do --json`.")
 USAGE_NOT_A_GAME = Sentence("{path} is not a match against a bot; `referee` opens it.",
                             "{path} non è una partita contro un bot; si apre con `referee`.")
 USAGE_NAME_THE_BOT = Sentence('This match was against "{word}". To run that code, name it again with --bot.',
@@ -118,7 +118,7 @@ FILE_READ = Sentence("{path} cannot be read: {why}.", "Impossibile leggere {path
 FILE_WRITE = Sentence("{path} cannot be written, and is as it was: {why}.",
                       "Impossibile scrivere {path}, che resta com'era: {why}.")
 FILE_EXISTS = Sentence("{path} already exists, and is left alone.",
-                       "{path} esiste già, e non viene toccato.")
+                       "{path} esiste già, e non lo tocco.")
 FILE_BUSY = Sentence("{path} is in use by another command; try again.",
                      "{path} è usato da un altro comando; riprova.")
 FILE_LARGE = Sentence("{path} is larger than the limit of {most} kB.",
@@ -133,7 +133,7 @@ FILE_NUMBER = Sentence("{path} holds a number that is far too large.",
 FILE_DEEP = Sentence("{path} has tables or lists more than {most} deep.",
                      "{path} ha tabelle o liste annidate per più di {most} livelli.")
 FILE_UNSEEN = Sentence("{path} holds something that this match has not seen, and is left alone. Load it again, or overwrite it on purpose.",
-                       "{path} contiene qualcosa che questa partita non ha visto, e non viene toccato. Ricaricalo, oppure sovrascrivilo di proposito.")
+                       "{path} è cambiato da quando è stata aperta la partita, e non lo tocco. Ricaricalo, oppure sovrascrivilo di proposito.")
 FILE_STREAM = Sentence("Input or output failed: {why}. Whatever was recorded stays recorded.",
-                       "Errore di lettura o di stampa: {why}. Ciò che è stato registrato resta registrato.")
+                       "Errore di lettura o di stampa: {why}. Quello che era già registrato non va perso.")
 FILE_CREATE = Sentence("{path} cannot be written: {why}.", "Impossibile creare {path}: {why}.")

@@ -23,9 +23,9 @@ CARD_ODDS = Sentence("It raises your chance from {low}% to {high}%.",
                      "Le tue probabilità salgono da {low}% a {high}%.")
 CARD = Sentence("The card can be put to use in this turn.", "In questo turno la carta può servire.")
 KEEP_CARDS = Sentence("Your cards are better kept for later.", "Meglio tenere le carte per dopo.")
-READY = Sentence("Nothing else is needed first.", "Prima non serve altro.")
+READY = Sentence("Nothing else is needed first.", "Non c'è altro da fare prima.")
 END = Sentence("No move that is left would gain anything.",
-               "Nessuna delle mosse rimaste porta un vantaggio.")
+               "Non resta nessuna mossa utile.")
 SPENT = Sentence("Your points are spent.", "Hai finito i punti.")
 DRAW = Sentence("There is room in your hand, and a card is free.",
                 "Hai posto in mano, e pescare è gratis.")

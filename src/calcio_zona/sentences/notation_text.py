@@ -37,7 +37,7 @@ AFTER_DICE = Sentence('"{word}" is not a die, or the plus or minus of the +/- di
                       '"{word}" non è un dado, né il più o il meno del dado +/-.')
 LIKELY_MEANT = Sentence("Did you mean {entry}?", "Intendevi {entry}?")
 NO_SEED = Sentence("Give the dice, as in `roll 3 4`. They are rolled for you only when you enter a roll in a match with a seed.",
-                   "Scrivi i dadi, come in `dadi 3 4`. Li lancia il programma solo quando segni un lancio in una partita con un seme.")
+                   "Scrivi i dadi, come in `dadi 3 4`. Il programma li lancia da sé solo nelle partite con un seme.")
 
 # Something missing
 AS_IN = Sentence("{cause} For example: {entry}.", "{cause} Per esempio: {entry}.")
@@ -57,7 +57,7 @@ NO_DECK = Sentence("From which deck? Enter {entries:or}.", "Da quale mazzo? Scri
 PASS_ALONE = Sentence("To pass the ball, say where, as in {entry}. To play no card, enter {other}.",
                       "Per passare la palla indica dove, come in {entry}. Per non giocare carte scrivi {other}.")
 GOAL = Sentence("A goal follows from its shot: enter `shoot g23`, then each coach's dice. To correct the score, enter `ref score 1 0`.",
-                "Il gol nasce dal tiro: scrivi `tira g23`, poi i dadi dei due allenatori. Per correggere il punteggio scrivi `arbitro punteggio 1 0`.")
+                "Per segnare bisogna tirare: scrivi `tira g23`, poi i dadi di tutti e due. Per correggere il punteggio scrivi `arbitro punteggio 1 0`.")
 NO_RUNNER = Sentence("{card} is played on a footballer: add his square, as in `{card} d5`.",
                      "{card} si gioca su un calciatore: aggiungi la sua casella, come in `{card} d5`.")
 
@@ -66,7 +66,7 @@ NO_ROLE = Sentence("{Side} has no {word} on the bench: {bench}.",
                    "{Side} non ha un {word} in panchina: {bench}.")
 NOBODY = Sentence("Nobody stands on {square}.", "In {square} non c'è nessuno.")
 NOBODY_FITS = Sentence('"{word}" fits nobody who could be meant here. Give his square, or the side.',
-                       'Con "{word}" non trovo nessuno che c\'entri qui. Indica la casella, o la squadra.')
+                       'Qui non capisco chi sia "{word}". Indica la sua casella, o la squadra.')
 TWO_SOURCES = Sentence("That starts from two squares, {square} and {other}. Give only one.",
                        "Così si parte da due caselle, {square} e {other}. Indicane una sola.")
 ONE_SQUARE = Sentence("{square} alone does not say enough. Give two squares: from where, and to where.",
@@ -78,7 +78,7 @@ NO_CARRIER = Sentence("{Side} has nobody to challenge: no opponent has the ball.
 NO_CHALLENGER = Sentence("Nobody may challenge now, so say who does, as in `ref allow contrast g12`.",
                          "Ora nessuno può contrastare: indica chi lo fa, come in `arbitro consenti contrasta g12`.")
 RESIGN = Sentence("A coach resigns for himself: `home resign` or `away resign`.",
-                  "È l'allenatore ad abbandonare: `casa abbandona` oppure `ospiti abbandona`.")
+                  "Ad abbandonare è una squadra, non l'arbitro: `casa abbandona` oppure `ospiti abbandona`.")
 
 # Two meanings
 TWO_WAYS = Sentence("That could mean more than one thing. Enter {entries:or}.",

@@ -9,7 +9,7 @@ ENDS_EARLY = Sentence("{cause} The file may have been cut short.",
 SECRET_VALUE = Sentence("{path}: `{place}` is not valid. It may name hidden cards, so it is not shown. The referee can mend it in an editor.",
                         "{path}: `{place}` non è valido. Può nominare carte coperte, quindi non lo mostro. L'arbitro può correggerlo con un editor.")
 MISSING = Sentence("Its `check` line is missing or spoiled, so nothing tells that the record is whole.",
-                   "La riga `check` manca o è rovinata, quindi nulla garantisce che il referto sia intero.")
+                   "La riga `check` manca o è rovinata, quindi non posso sapere se il referto è intero.")
 OTHER_SCORE = Sentence("It was saved at {was} after {n:entry}, but now replays to {now}.",
                        "È stato salvato sul {was} dopo {n:entry}, ma ora porta al {now}.")
 OTHER_POSITION = Sentence("It no longer replays to the position that was saved after {n:entry}, though the score is still {now}.",
@@ -18,7 +18,7 @@ BECAUSE = Sentence("{cause} Likely cause: {why:and}.", "{cause} Causa probabile:
 REFUSED = Sentence("{path}: {cause} Put it back as it was, or keep it as it is now with `calcio-zona accept`.",
                    "{path}: {cause} Rimetti tutto com'era, oppure tienilo com'è ora con `calcio-zona accept`.")
 PART_OF_RULESET = Sentence("{path} has only part of its ruleset, and may have been cut short. Our usual values stand in for {settings}, so the match may not be as it was played.",
-                           "{path} contiene solo una parte del suo regolamento, e forse è stato troncato. Per {settings} valgono i nostri valori abituali, quindi la partita può non essere quella giocata.")
+                           "{path} contiene solo una parte del suo regolamento, e forse è stato troncato. Per {settings} uso i valori predefiniti, quindi la partita può non essere quella giocata.")
 UNVERIFIED = Sentence("{path} is too old to be verified against its rules file. If that has changed, so may the score. If the score is right, run `calcio-zona accept`.",
                       "{path} è troppo vecchio per un confronto con il suo file di regole. Se quello è cambiato, può cambiare anche il punteggio. Se il punteggio è giusto, usa `calcio-zona accept`.")
 RESCUE = Sentence("{cause} To rescue its entries, start the same match in another file with `calcio-zona new`, and give the whole lines under `entries` to `calcio-zona do FILE -`.",

@@ -3,12 +3,12 @@
 from calcio_zona.model.basis import Basis
 from calcio_zona.model.events import Sentence
 
-ASSUMED = Sentence("Assumed: {facts}.", "Si suppone: {facts}.")
+ASSUMED = Sentence("Assumed: {facts}.", "Ho supposto: {facts}.")
 HAND = Sentence("{Side} holds: {cards}.", "{Side} ha in mano: {cards}.")
 NEXT = Sentence("Next:", "Ora:")
 NEW = Sentence("New match in {path}: {length}.", "Nuova partita in {path}: {length}.")
 NEW_OWN_LENGTH = Sentence("New match in {path}. Your rule says when it ends.",
-                          "Nuova partita in {path}. La fine la decide la tua regola.")
+                          "Nuova partita in {path}. Finisce quando lo dice la tua regola.")
 GIVE_POINTS = Sentence("Enter the roll before it, or give a position's points with --points.",
                        "Scrivi prima il lancio, o indica i punti della posizione con --points.")
 WRITTEN = Sentence("Written to {path}.", "Scritto in {path}.")
@@ -26,7 +26,7 @@ REFUSED_KEPT = Sentence('Entry {n}, "{word}", is refused. Dice or cards had come
 NOBODY = Sentence("Nobody stands on {square}.", "In {square} non c'è nessuno.")
 CUT = Sentence("The record is cut back to {n:entry}. The lines after that stay in it, as comments.",
                "Il referto ora ha {n:entry}. Le righe successive restano nel file, come commenti.")
-PAST = Sentence("As it stood after entry {n} of {most}.", "Così era dopo la mossa {n} di {most}.")
+PAST = Sentence("As it stood after entry {n} of {most}.", "Ecco la partita dopo la mossa {n} di {most}.")
 
 MAIN_START = Sentence("calcio-zona, an unofficial referee for Calcio Zona Action. Try:\n\n  calcio-zona ask                  settle a dispute\n  calcio-zona referee match.toml   referee a match\n  calcio-zona play                 learn the game against a bot\n  calcio-zona box                  fit the rules to your own box\n\n`calcio-zona --help` lists every command.",
                       "calcio-zona, arbitro non ufficiale per Calcio Zona Action. Prova:\n\n  calcio-zona ask                    risolvi una discussione\n  calcio-zona referee partita.toml   arbitra una partita\n  calcio-zona play                   impara il gioco contro un bot\n  calcio-zona box                    adatta le regole alla tua scatola\n\n`calcio-zona --help` elenca tutti i comandi.")
@@ -40,7 +40,7 @@ START_MARKS = Sentence("A mark such as 4A2 is a footballer's speed, role and bon
                        "Una sigla come 4A2 dà velocità, ruolo e bonus del calciatore. I ruoli sono P portiere, D difensore, T terzino, C centrocampista, A attaccante e L Libero; basta anche la sola lettera.")
 
 LOG_SEEN = Sentence("Taken back after it was seen: {text}.",
-                    "Annullato dopo che era stato visto: {text}.")
+                    "Annullato, ma si era già visto: {text}.")
 LOG_EMPTY = Sentence("Nothing has happened yet.", "Non è ancora successo nulla.")
 LOG_TURN = Sentence("Turn {n}, {name}", "Turno {n}, {name}")
 

@@ -19,14 +19,14 @@ OPTIONS = {
         metavar="NAME",
         help=Sentence("Home's name.", "Il nome della squadra di casa."),
         question=Sentence("Home's name (Enter for none):",
-                          "Nome della squadra di casa (Invio per nessuno):"),
+                          "Nome della squadra di casa (Invio per saltare):"),
         label=Sentence("Home's name", "Squadra di casa"),
     ),
     "away_name": SetupOption(
         metavar="NAME",
         help=Sentence("Away's name.", "Il nome della squadra ospite."),
         question=Sentence("Away's name (Enter for none):",
-                          "Nome della squadra ospite (Invio per nessuno):"),
+                          "Nome della squadra ospite (Invio per saltare):"),
         label=Sentence("Away's name", "Squadra ospite"),
     ),
     "date": SetupOption(
@@ -59,7 +59,7 @@ OPTIONS = {
     "deal": SetupOption(
         kind=bool,
         help=Sentence("Deal the cards; the record then holds both hands.",
-                      "Distribuisce le carte; il referto contiene allora le due mani."),
+                      "Dà le carte. In questo caso il referto contiene le mani di entrambi."),
     ),
     "home": SetupOption(
         metavar="MARKS",

@@ -42,7 +42,7 @@ NOT_IN_A_CONTRAST = MOMENT.refusal(
 )
 AFTER_BOTH_ROLLS = MOMENT.refusal(
     "{card} answers the dice: both must roll first.",
-    "{card} risponde ai dadi: prima devono lanciare entrambi.",
+    "{card} si gioca dopo i dadi: prima devono lanciare tutti e due.",
     stops_checking=True,
 )
 

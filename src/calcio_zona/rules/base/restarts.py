@@ -26,7 +26,7 @@ from calcio_zona.sentences import ruleset_text
 NEW_TURN = Rule(
     "restart.new-turn",
     "A restart ends the interrupted turn, and is a new turn of the side that takes it: first the set-up, then any draw, substitution or card, then the roll. Footballers' limits start afresh. {restart_cards}",
-    "Una ripresa chiude il turno interrotto, ed è un nuovo turno di chi la batte: prima i preparativi, poi pescata, sostituzioni e carta, poi i dadi. I limiti dei calciatori ripartono da zero. {restart_cards}",
+    "Una ripresa chiude il turno interrotto, ed è un nuovo turno di chi la batte: prima ci si piazza, poi pescata, sostituzioni e carta, poi i dadi. I limiti dei calciatori ripartono da zero. {restart_cards}",
     basis=READING,
     cues="""
         restart palla-fuori played other|again card,

@@ -33,12 +33,16 @@ MOVED_ON = WINDOW_RULE.refusal(
 )
 ACTION_SINCE = WINDOW_RULE.refusal(
     "Too late for {card}: a new action has been made.",
-    "Troppo tardi per {card}: è già stata fatta una nuova azione.",
+    "Troppo tardi per {card}: nel frattempo è stata fatta un'altra azione.",
     under_any_reading=True,
 )
 SHOT_SETTLED = WINDOW_RULE.refusal(
     "Too late for {card}: the shot has been settled.",
-    "Troppo tardi per {card}: il tiro è già stato risolto.",
+    "Troppo tardi per {card}: il tiro è già deciso.",
+)
+NO_SAVE = WINDOW_RULE.refusal(
+    "There is no save to play {card} on: that shot had no dice, as when the keeper is out of his area.",
+    "Non c'è una parata su cui giocare {card}: quel tiro è finito senza dadi, come quando il portiere è fuori area.",
 )
 SHOT_ROLLED = WINDOW_RULE.refusal(
     "Too late for {card}: the shot has been made.",
@@ -124,7 +128,7 @@ def before_the_next_action(moment: Moment, card: Card) -> Verdict | None:
     if late is Late.SHOT_SETTLED:
         # Name the real cause if there is one: our goal without dice, or the limit on cards.
         if not moment.rolls:
-            return SHOT_SETTLED(card_timing.MOMENT, shot.RESULT, card=card.name)
+            return NO_SAVE(card_timing.MOMENT, shot.RESULT, card=card.name)
         in_its_turn = moment._replace(played=moment.played_then)
         if (spent := card_limit.fault(in_its_turn, card)) is not None:
             return spent

@@ -26,7 +26,7 @@ _OVER: Final = (Phase.PAST, Phase.OUT)
 AWARDED = Rule(
     "out.awarded",
     "Palla fuori, played against the carrier in a contrast, makes him lose it. The coach who played it takes the restart: a throw-in, a corner or a goal kick.",
-    "Palla fuori, giocata contro il portatore di palla in un contrasto, glielo fa perdere. Chi l'ha giocata batte la ripresa del gioco: rimessa laterale, calcio d'angolo o rinvio.",
+    "Con Palla fuori, il portatore di palla perde il contrasto. Chi l'ha giocata batte la ripresa del gioco: rimessa laterale, calcio d'angolo o rinvio.",
     basis=PRINTED,
     clause_of=WORKINGS,
     cues="""
@@ -61,7 +61,7 @@ NOT_THE_CARRIER = WHO.refusal(
 WINS = Rule(
     "out.wins",
     "Palla fuori works whatever the dice show, even after the carrier has won on them.",
-    "Palla fuori vale qualunque sia il risultato dei dadi, anche se il portatore di palla li ha vinti.",
+    "Palla fuori vale comunque vada il contrasto, anche se il portatore ha vinto ai dadi.",
     basis=READING,
     cues="""
         palla-fuori explain, palla-fuori win|lose contrast|dice, palla-fuori dice,
