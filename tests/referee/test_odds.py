@@ -1,7 +1,13 @@
 from fractions import Fraction
 from itertools import product
 
+import pytest
+from hypothesis import assume, example, given, settings
+
+from calcio_zona import Contrast, apply, duel, odds, sketch
 from calcio_zona.advice.odds import Odds
+from calcio_zona.referee.what_if import differing
+from calcio_zona.testing import states
 from calcio_zona.text.voice import Voice
 from tests.scene import CONTRAST, DUEL, SHOT, STRIKER, carrier_on
 
@@ -60,3 +66,20 @@ def test_an_open_goal_and_several_challengers():
         beats(-2),
         beats(0),
     ]
+
+
+IN_THE_GOAL_MOUTH = sketch(home="4A2@g2", away="3D2@g1", ball="g1", turn="home", points=5)
+
+
+@pytest.mark.slow
+@settings(max_examples=8)
+@given(states(start="contrast", max_steps=2) | states(start="shot", max_steps=2))
+@example(apply(IN_THE_GOAL_MOUTH, Contrast("g2")))
+def test_the_readings_that_change_the_odds_are_those_that_whole_trees_find(state):
+    assume(duel(state))
+    whole = differing(state.game, lambda game: [p.lines for p in odds(state._replace(game=game))])
+    assert Odds(state, Voice()).differs_under == whole
+
+
+def test_a_reading_that_changes_the_odds_is_named():
+    assert "goal_mouth" in str(Odds(IN_THE_GOAL_MOUTH, Voice()).differs_under)

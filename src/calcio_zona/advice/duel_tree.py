@@ -41,10 +41,13 @@ class _Holding(NamedTuple):
 
 
 class DuelTree:
-    """The tree of one duel's dice and cards. Success means that `side` gets the ball, or scores."""
+    """The tree of one duel's dice and cards. Success means that `side` gets the ball, or scores.
 
-    def __init__(self, start: State, side: Side, is_shot: bool) -> None:
-        self.start, self.side, self.is_shot = start, side, is_shot
+    A `rough` tree has only the lowest and the highest of each roll, as if they were a coin's sides.
+    """
+
+    def __init__(self, start: State, side: Side, is_shot: bool, rough: bool = False) -> None:
+        self.start, self.side, self.is_shot, self.rough = start, side, is_shot, rough
         self._known: dict[object, _Sum] = {}
         self._open: set[object] = set()
         self._next: dict[object, list[tuple[Fraction, object, State]]] = {}
@@ -95,7 +98,10 @@ class DuelTree:
         if key is None:
             return self._sum(state, holding)
         if key not in self._next:
-            rolled = ((p, engine.apply(state, roll)) for roll, p in engine.chance_outcomes(state))
+            rolls = engine.chance_outcomes(state)
+            if self.rough:
+                rolls = [(rolls[end][0], Fraction(1, 2)) for end in (0, -1)]
+            rolled = ((p, engine.apply(state, roll)) for roll, p in rolls)
             self._next[key] = [(p, _key(after, holding), after) for p, after in rolled]
         total: _Sum = defaultdict(Fraction)
         for p, its_key, after in self._next[key]:

@@ -77,10 +77,15 @@ def odds(state: State, action: Action | None = None, *, cards: bool = True) -> l
     """
     if action is not None and not isinstance(action, Contrast | Shoot):
         raise TypeError(f"{action!r} is neither a Contrast nor a Shoot")
+    return [_prospect(*duel, cards) for duel in _duels(state, action)]
+
+
+def _duels(state: State, action: Action | None) -> list[tuple[State, State, Action | None]]:
+    """Return each duel to weigh: the state before it, the state as it begins, and its action."""
     if action is None and state.due in DUEL_STOPS:
-        return [_prospect(state, state, None, cards)]
+        return [(state, state, None)]
     chosen = [action] if action is not None else _worth_weighing(state)
-    return [_prospect(state, engine.apply(state, each), each, cards) for each in chosen]
+    return [(state, engine.apply(state, each), each) for each in chosen]
 
 
 def _worth_weighing(state: State) -> list[Action]:
@@ -91,7 +96,9 @@ def _worth_weighing(state: State) -> list[Action]:
     return [*(action for action in actions if isinstance(action, Contrast)), *shots[:1]]
 
 
-def _prospect(before: State, state: State, action: Action | None, cards: bool) -> Prospect:
+def _prospect(
+    before: State, state: State, action: Action | None, cards: bool, rough: bool = False
+) -> Prospect:
     duel = state.duel
     if duel is None or state.due not in DUEL_STOPS:  # decided at once, as by a keeper who is away
         is_shot = isinstance(action, Shoot)
@@ -99,13 +106,13 @@ def _prospect(before: State, state: State, action: Action | None, cards: bool) -
         cited = (shot.RESULT.id, zones.SIZES.id) if is_shot else (contrast.RESULT.id,)
         return Prospect(action, is_shot, before.turn, [CardChance(Fraction(won))], cited)
     side = duel.carrier if duel.is_shot else OTHER[duel.carrier]
-    walk = DuelTree(state, side, duel.is_shot)
+    walk = DuelTree(state, side, duel.is_shot, rough)
     lines = [CardChance(walk.chance(state))]
     rules: tuple[str, ...] = ((shot.RESULT if duel.is_shot else contrast.RESULT).id,)
     for player in SIDES:
         rules += totals.rules_of(state, duel, player)
         for card, chance, used in walk.with_each_card(player) if cards else ():
-            if chance != lines[0].chance:
+            if rough or chance != lines[0].chance:
                 lines.append(CardChance(chance, player, card.name))
                 rules += used
     return Prospect(action, duel.is_shot, side, lines, rules)
@@ -135,12 +142,12 @@ class Odds(Finding):
         if not self.prospects:
             raise NotationError(ask_text.ODDS_NONE)
 
-    def _prospects(self, game: Game) -> list[Prospect]:
+    def _prospects(self, game: Game, rough: bool = False) -> list[Prospect]:
         """The prospects of the contrast or shot just entered, or else of all that could be made."""
         state = self.state._replace(game=game)
         if self._last is not None and isinstance(made := self._last[1].act, Contrast | Shoot):
-            return [_prospect(self._last[0], state, made, cards=True)]
-        return odds(state)
+            return [_prospect(self._last[0], state, made, True, rough)]
+        return [_prospect(*duel, True, rough) for duel in _duels(state, None)]
 
     @property
     def depends_on_points(self) -> bool:
@@ -164,7 +171,15 @@ class Odds(Finding):
 
     @cached_property
     def differs_under(self) -> list[str]:
-        return differing(self.game, lambda game: [each.lines for each in self._prospects(game)])
+        # Our readings say which cards may be played and what follows, and none looks at the dice.
+        # So a rough tree shows which of them are worth a whole one. A user's rule may look.
+        usual = None if self.game.ruleset.outside else self._prospects(self.game, rough=True)
+
+        def lines(game: Game) -> object:
+            is_alike = game is self.game or (usual and self._prospects(game, rough=True) == usual)
+            return [each.lines for each in (self.prospects if is_alike else self._prospects(game))]
+
+        return differing(self.game, lines)
 
     @property
     def grounds(self) -> Sequence[str]:
