@@ -6,9 +6,11 @@ from xml.etree import ElementTree
 
 import pytest
 
-from calcio_zona import Match, NotationError, Ruleset, Side
+from calcio_zona import Match, NotationError, Ruleset, Side, Sub, legal_actions
 from calcio_zona.bots import RandomBot
 from calcio_zona.simulation import Contender, Study, simulate
+from calcio_zona.simulation.wording import cautions
+from calcio_zona.text.voice import Voice
 
 QUICK = Study(b=Contender("random"), ruleset=Ruleset(match={"length": "1 goal"}), seed=4)
 BRIEF = Study(ruleset=Ruleset(match={"length": "8 minutes"}))
@@ -201,3 +203,27 @@ def test_a_game_is_compared_without_a_rules_file_and_with_it(run):
     ).json
     assert found["measures"]["a_contrasts"]["value"] > 0
     assert found["compared"]["measures"]["a_contrasts"]["value"] == 0
+
+
+class Substitutes(RandomBot):
+    """Brings on a Libero at the first chance, and never plays a card."""
+
+    def choose(self, view, rng):
+        listed = legal_actions(view)
+        liberos = [each for each in listed if type(each) is Sub and each.mark == "4L2"]
+        return liberos[0] if liberos else listed[-1]
+
+
+def test_a_report_says_what_never_happened_and_who_brought_on_a_libero():
+    study = replace(BRIEF, a=Contender(Substitutes), b=Contender(Substitutes))
+    report = simulate(study, 2, compare=study.ruleset.with_readings("scatto=paid"))
+    assert report.unplayed == report.to_dict()["unplayed"] == [*study.ruleset.game.cards]
+    assert report.measures["b_substitutions"].value == 1
+    assert {(row["a_sub:L"], row["a_sub:D"]) for row in report.rows()} == {(1, 0)}
+    said = [*cautions(Voice(), report)]
+    assert said[0].startswith("Neither side ever played Base move, ")
+    assert "B brought on an expansion footballer (Libero) in 2 of 2 matches." in said
+    assert said[-1].startswith("Every match had the same counts under both rulesets")
+    assert len(said) == 4  # what holds under both rulesets is said once
+    *_, of_worth = cautions(Voice(), replace(report, denied={"scatto": report}))
+    assert of_worth.startswith("A never played Scatto")

@@ -35,6 +35,15 @@ WORTH = Sentence("goals a match", "gol a partita")
 PLAYED = Sentence("A plays it", "A la gioca")
 BOTH = Sentence("Restarts and cards count both sides together.",
                 "Riprese e carte contano le due squadre insieme.")
+UNPLAYED = Sentence("Neither side ever played {text:or}, so these matches do not show what that would do.",
+                    "Nessuno ha mai giocato {text:or}, quindi queste partite non ne mostrano l'effetto.")
+UNPLAYED_BY_A = Sentence("A never played {text:or}, so the worth shown is only that of holding the card.",
+                         "A non ha mai giocato {text:or}, quindi il valore indicato è solo quello di avere la carta in mano.")
+BROUGHT_ON = Sentence("{who} brought on an expansion footballer ({role}) in {n} of {most:match}.",
+                      "{who} ha fatto entrare un calciatore delle espansioni ({role}) in {n:match} su {most}.")
+WHEN_COMPARED = Sentence("Under the compared ruleset: {text}", "Con il regolamento a confronto: {text}")
+NO_DIFFERENCE = Sentence("Every match had the same counts under both rulesets, so what differs between them may never have come up.",
+                         "Ogni partita ha dato gli stessi numeri con i due regolamenti: forse ciò che li distingue non è mai capitato.")
 
 # Bots
 BOT_LOAD = Sentence('The bot "{word}" cannot be loaded: {why}.',
@@ -104,6 +113,8 @@ MEASURES = {
     "b_shots": Sentence("B's shots", "tiri di B"),
     "a_contrasts": Sentence("A's contrasts", "contrasti di A"),
     "b_contrasts": Sentence("B's contrasts", "contrasti di B"),
+    "a_substitutions": Sentence("A's substitutions", "sostituzioni di A"),
+    "b_substitutions": Sentence("B's substitutions", "sostituzioni di B"),
     "a_possession": Sentence("A's possession", "possesso di A"),
     "b_possession": Sentence("B's possession", "possesso di B"),
 }

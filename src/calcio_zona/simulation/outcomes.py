@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Final, overload
 
-from calcio_zona.model.actions import Contrast, Play, Shoot
+from calcio_zona.model.actions import Contrast, Play, Shoot, Sub
 from calcio_zona.model.sides import Side
 from calcio_zona.model.state import Restart
 from calcio_zona.referee.entering import RuledEntry
@@ -42,12 +42,13 @@ def outcome_of(entries: Iterable[RuledEntry], side_of_a: Side) -> Outcome:
     letter, counts = {side_of_a: "a", side_of_a.other: "b"}, Counter[str]()
     for ruled in entries:
         act, after = ruled.entry.act, ruled.after
-        if isinstance(act, Shoot | Contrast | Play):
-            by = letter[ruled.at.asked]
-            if isinstance(act, Play):
-                counts[f"{by}_card:{act.card}"] += 1
-            else:
-                counts[f"{by}_shots" if isinstance(act, Shoot) else f"{by}_contrasts"] += 1
+        by = letter[ruled.at.asked]
+        if isinstance(act, Play):
+            counts[f"{by}_card:{act.card}"] += 1
+        elif isinstance(act, Sub):
+            counts[f"{by}_sub:{act.mark.role}"] += 1
+        elif isinstance(act, Shoot | Contrast):
+            counts[f"{by}_shots" if isinstance(act, Shoot) else f"{by}_contrasts"] += 1
         # The clock stops a match as a turn begins, and that turn is not played.
         if after.number > ruled.before.number and after.result is None:
             counts["turns"] += 1

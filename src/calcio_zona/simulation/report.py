@@ -30,7 +30,7 @@ _SIDED: Final = tuple(f"{letter}_{count}" for count in BY_SIDE for letter in "ab
 # The first line of `to_csv`, as a pattern. A column that someone has added does not fit it.
 OUR_CSV: Final = (
     f"variant,match,a_side,winner,stalled,turns,{','.join(_SIDED)}"
-    r"(,(restart|[ab]_card):[^,\n]+)*\n"
+    r"(,(restart|[ab]_card|[ab]_sub):[^,\n]+)*\n"
 )
 
 
@@ -61,7 +61,11 @@ class Report:
         restarts = (f"restart:{kind}" for kind in RESTARTS)
         found |= {key: column(key) for key in ("turns", *_SIDED, *restarts)}
         found["shots"] = array("I", map(add, column("a_shots"), column("b_shots")))
-        for card in game_of(self.study.ruleset).cards:
+        game = game_of(self.study.ruleset)
+        for letter in "ab":
+            by_role = (column(f"{letter}_sub:{role}") for role in game.roles)
+            found[f"{letter}_substitutions"] = array("I", map(sum, zip(*by_role, strict=True)))
+        for card in game.cards:
             both = map(add, column(f"a_card:{card}"), column(f"b_card:{card}"))
             found[f"card:{card}"] = array("I", both)
         return found
@@ -115,6 +119,12 @@ class Report:
         return median(self.samples["turns"])
 
     @property
+    def unplayed(self) -> list[str]:
+        """The cards that neither side played in any match."""
+        cards = game_of(self.study.ruleset).cards
+        return [card for card in cards if not any(self.samples[f"card:{card}"])]
+
+    @property
     def stand_ins(self) -> list[str]:
         """The rules of these matches that are our guesses."""
         return list(filter(self.study.ruleset.game.is_guess, self.study.ruleset.rules))
@@ -122,10 +132,12 @@ class Report:
     def rows(self) -> Iterator[dict[str, str | int]]:
         """A row for each match, the variants' included. Every row has the same keys."""
         reports = {"base": self, **self.variants}
-        games = (game_of(each.study.ruleset) for each in reports.values())
+        games = [game_of(each.study.ruleset) for each in reports.values()]
         cards = dict.fromkeys(card for game in games for card in game.cards)
+        roles = dict.fromkeys(role for game in games for role in game.roles)
         keys = ["stalled", "turns", *_SIDED, *(f"restart:{kind}" for kind in RESTARTS)]
         keys += (f"{letter}_card:{card}" for card in cards for letter in "ab")
+        keys += (f"{letter}_sub:{role}" for role in roles for letter in "ab")
         for name, report in reports.items():
             for number, outcome in enumerate(report.outcomes, 1):
                 counts = outcome.counts
@@ -155,6 +167,7 @@ class Report:
             "confidence": 0.95,
             "measures": _plain(self.measures),
             "median_turns": self.median_turns,
+            "unplayed": self.unplayed,
             "stand_ins": self.stand_ins,
         }
         if self.compared is not None:

@@ -1,5 +1,7 @@
 """A report's labels and numbers in the reader's language, for its tables and its plot."""
 
+from collections.abc import Iterator
+
 from calcio_zona.model.state import Restart
 from calcio_zona.sentences import study_text, term_text
 from calcio_zona.simulation.report import Report
@@ -23,6 +25,32 @@ def shown(report: Report) -> list[str]:
         if estimate.value or key not in ("restart:free-kick", "restart:penalty")
     )
     return [key for key in dict.fromkeys(keys) if key != "shots"]
+
+
+def cautions(voice: Voice, report: Report) -> Iterator[str]:
+    """What never happened, or happened unasked, and so limits what the figures can show."""
+    first = [*_cautions(voice, report)]
+    yield from first
+    if (other := report.compared) is not None:
+        new = (said for said in _cautions(voice, other) if said not in first)
+        yield from (voice(study_text.WHEN_COMPARED, text=said) for said in new)
+        if not report.matches_changed_in(other).value:
+            yield voice(study_text.NO_DIFFERENCE)
+    if idle := [
+        card for card in report.denied if not any(report.outcomes.column(f"a_card:{card}"))
+    ]:
+        yield voice(study_text.UNPLAYED_BY_A, text=[*map(voice.card, idle)])
+
+
+def _cautions(voice: Voice, report: Report) -> Iterator[str]:
+    if report.unplayed:
+        yield voice(study_text.UNPLAYED, text=[*map(voice.card, report.unplayed)])
+    game = report.study.ruleset.game
+    for role in dict.fromkeys(mark.role for mark in game.called_up):
+        for letter in "ab":
+            if count := sum(map(bool, report.outcomes.column(f"{letter}_sub:{role}"))):
+                facts = {"n": count, "most": len(report.outcomes), "role": game.roles[role].name}
+                yield voice(study_text.BROUGHT_ON, who=letter.upper(), **facts)
 
 
 def telling(report: Report) -> tuple[str, str]:

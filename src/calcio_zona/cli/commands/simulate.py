@@ -181,7 +181,7 @@ class _Signalled(KeyboardInterrupt):
 
 
 def _print_report(io: Terminal, report: "Report") -> None:
-    from calcio_zona.simulation.wording import heading
+    from calcio_zona.simulation.wording import cautions, heading
 
     io.say(heading(io.voice, report))
     _print_measures(io, report)
@@ -189,6 +189,8 @@ def _print_report(io: Terminal, report: "Report") -> None:
         _print_readings(io, report)
     if report.denied:
         _print_cards(io, report)
+    for caution in cautions(io.voice, report):
+        io.say(caution)
     io.say(io.voice(study_text.SIMULATE_STAND_INS, n=len(report.stand_ins)), "dim")
 
 
