@@ -4,6 +4,7 @@ import dataclasses
 import doctest
 import inspect
 import re
+import runpy
 from functools import cache, cached_property
 from pathlib import Path
 
@@ -12,6 +13,7 @@ import pytest
 
 import calcio_zona
 from calcio_zona import Match, Rule, Ruleset, bots, rl, simulation, testing
+from tests.scene import ROOT
 
 PACKAGES = (calcio_zona, bots, rl, simulation, testing)
 PUBLIC = {
@@ -64,6 +66,7 @@ def test_every_public_name_has_a_docstring():
     assert [name for name, value in PUBLIC.items() if not has_a_docstring(name, value)] == []
 
 
+@pytest.mark.slow
 def test_no_module_hides_a_public_name_from_the_site():
     modules = [name for name in PUBLIC if source()[name.partition(".")[2]].is_module]
     assert modules == ["calcio_zona.slots"]
@@ -105,3 +108,12 @@ def test_the_examples_in_docstrings():
     for name, value in every.items():
         runner.run(parser.get_doctest(value.__doc__ or "", dict(names), name, None, 0))
     assert runner.failures == 0 and runner.tries > 50
+
+
+@pytest.mark.slow
+def test_the_reference_opens_with_the_first_names_and_has_the_types_of_signatures():
+    pages = runpy.run_path(str(ROOT / "docs/site_pages.py"))["reference"]()
+    (_, first), *_, (_, last) = pages.values()
+    assert "[`legal_actions`][calcio_zona.legal_actions]" in first
+    entries = set(re.findall(r"^::: .*\.(\w+)$", last, re.M))
+    assert {"Total", "CardCopy", "Veto"} <= entries and not entries & {"State", "Match"}
