@@ -13,10 +13,10 @@ pytest.register_assert_rewrite("tests.scene")
 
 COMMON = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
 settings.register_profile(
-    "quick", max_examples=25, stateful_step_count=15, derandomize=True, **COMMON
+    "short", max_examples=4, stateful_step_count=15, derandomize=True, **COMMON
 )
+settings.register_profile("usual", settings.get_profile("short"), max_examples=25)
 settings.register_profile("long", max_examples=400, stateful_step_count=60, **COMMON)
-settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
 
 
 @pytest.fixture(autouse=True, scope="session")
@@ -62,6 +62,8 @@ def run(capsys, monkeypatch, tmp_path):
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "slow: it takes over half a second, or needs a browser")
+    profile = "short" if config.option.markexpr == "not slow" else "usual"
+    settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", profile))
 
 
 @pytest.hookimpl(tryfirst=True)

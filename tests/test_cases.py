@@ -11,7 +11,6 @@ CASES = tomllib.loads((ROOT / "tests/cases.toml").read_text("utf-8"))["case"]
 RULING = ("name", "entries", "legal", "rule", "position")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("turned", [False, True], ids=["as written", "turned round"])
 @pytest.mark.parametrize("lang", ["en", "it"])
 @pytest.mark.parametrize("case", CASES, ids=[case["name"] for case in CASES])

@@ -89,13 +89,11 @@ class Played(MatchMachine):
 TestRefereed, TestPlayed = Refereed.TestCase, Played.TestCase
 
 
-@pytest.mark.slow
 @given(states(ANY))
 def test_an_action_is_listed_exactly_when_check_accepts_it(state):
     check_state(state)
 
 
-@pytest.mark.slow
 @EACH
 @given(data=DATA)
 def test_check_apply_and_the_list_agree_and_the_invariants_hold(rules, data):
@@ -114,7 +112,6 @@ def test_check_apply_and_the_list_agree_and_the_invariants_hold(rules, data):
             assert refusal.value.verdict == verdict and verdict.rule in str(refusal.value)
 
 
-@pytest.mark.slow
 @given(states(ANY))
 def test_chances_add_up_to_one(state):
     outcomes = chance_outcomes(state)
@@ -122,7 +119,6 @@ def test_chances_add_up_to_one(state):
     assert all(check(state, action) for action, _ in outcomes)
 
 
-@pytest.mark.slow
 @given(matches(ANY), DATA)
 def test_an_offer_to_allow_is_always_good(match, data):
     for _ in range(10):
@@ -138,7 +134,6 @@ def test_an_offer_to_allow_is_always_good(match, data):
             check_invariants(allowed.state)
 
 
-@pytest.mark.slow
 @EACH
 @given(data=DATA, seed=SEEDS)
 def test_allowing_any_refusal_that_is_not_firm_leaves_a_possible_position(rules, data, seed):
@@ -182,7 +177,6 @@ def could_stand_on(pitch, state, action):
     )
 
 
-@pytest.mark.slow
 @EACH
 @given(data=DATA, seed=SEEDS)
 def test_a_ruling_is_no_surer_than_any_setting_that_turns_its_verdict(rules, data, seed):
@@ -206,7 +200,6 @@ def test_a_ruling_is_no_surer_than_any_setting_that_turns_its_verdict(rules, dat
                         assert ruling.certainty.doubt >= game.basis(rule).doubt, (rule, action)
 
 
-@pytest.mark.slow
 @given(states(ANY), DATA)
 def test_a_correction_leaves_a_possible_position(state, data):
     for _ in range(8):
@@ -215,7 +208,6 @@ def test_a_correction_leaves_a_possible_position(state, data):
         check_invariants(state)
 
 
-@pytest.mark.slow
 @EACH
 @given(data=DATA, across=st.booleans(), swapped=st.booleans())
 def test_mirroring_mirrors_every_ruling(rules, data, across, swapped):
@@ -241,7 +233,6 @@ def test_mirroring_mirrors_every_ruling(rules, data, across, swapped):
                 assert (ours.legal, ours.rule) == (theirs.legal, theirs.rule)
 
 
-@pytest.mark.slow
 @EACH
 @given(data=DATA, lang=st.sampled_from(["en", "it"]))
 def test_notation_round_trips(rules, data, lang):
@@ -252,7 +243,6 @@ def test_notation_round_trips(rules, data, lang):
         assert parse_entry(format_entry(action, state, lang), state) == action
 
 
-@pytest.mark.slow
 @given(states(ANY), DATA, st.sampled_from(["en", "it"]))
 def test_corrections_round_trip(state, data, lang):
     correction = data.draw(corrections(state))
@@ -271,7 +261,6 @@ def play_on(match, seed):
     return match.entries, match.state
 
 
-@pytest.mark.slow
 @EACH
 @given(data=DATA, seed=st.integers(0, 99))
 def test_undo_and_save_and_load_continue_as_if_uninterrupted(rules, tmp_path_factory, data, seed):
@@ -285,7 +274,6 @@ def test_undo_and_save_and_load_continue_as_if_uninterrupted(rules, tmp_path_fac
         assert play_on(match, seed) == expected
 
 
-@pytest.mark.slow
 @given(states(ANY, deal=True), st.sampled_from(Side), st.integers(0, 99))
 def test_a_view_is_the_same_for_every_state_that_fits_it(state, side, seed):
     seen = view(state, side)

@@ -112,6 +112,7 @@ def test_a_machine_reports_a_users_invariant_with_entries_that_replay():
 
 
 def test_a_new_match_is_never_arranged_and_gets_into_play():
+    @settings(max_examples=25)
     @given(matches(start="new"))
     def is_played_from_the_line_up(match):
         assert match.record.position is None and match.start.due == "line-up"
@@ -145,6 +146,7 @@ def test_every_effect_is_on_a_card_and_may_subtract_where_it_can(generated):
         assert amounts and (min(amounts) < 0) == (-1 in (effect.amounts or ())), name
 
 
+@pytest.mark.slow
 def test_odd_boxes_are_generated(generated):
     pitches = [ruleset.game.pitch for ruleset in generated]
     assert any(pitch.files % 2 and pitch.ranks % 2 for pitch in pitches)
