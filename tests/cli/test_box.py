@@ -10,6 +10,7 @@ from prompt_toolkit.output import DummyOutput
 
 from calcio_zona import Match, Ruleset, judge, load_ruleset
 from calcio_zona.advice.box.order import DETAILS, MAIN, QUESTIONS, READINGS
+from calcio_zona.cli.interactive.interview import Interview
 from calcio_zona.cli.main import main
 from calcio_zona.cli.terminal import Terminal
 from tests.scene import ROOT
@@ -29,11 +30,18 @@ def own_settings_folder(monkeypatch, tmp_path):
 
 
 @pytest.fixture
-def box(run):
-    """Runs `box`, with `|` between the answers."""
+def piped(run):
+    """Runs `box`, with `|` between the lines of its input."""
     return lambda answers, options="": run(
         f"box {options}", stdin=answers.replace("|", "\n") + "\n"
     )
+
+
+@pytest.fixture
+def box(piped, monkeypatch):
+    """The same, as if someone were typing the lines and reading the replies."""
+    monkeypatch.setattr(Interview, "is_piped", False)
+    return piped
 
 
 def written():
@@ -147,7 +155,7 @@ def test_the_unanswered_part_of_a_changed_rule_stays_our_guess(box, run, second,
 def test_every_guess_can_be_confirmed_as_it_is_shown(box, lang):
     box("|".join("?" if q.name == "decks.base" else "=" for q in MAIN), f"--lang {lang}")
     ruleset, game = load_ruleset(BOX), Ruleset().game
-    assert [*ruleset.changes(), *ruleset.in_words] == ["box", "in_words", "box.offside"]
+    assert [*ruleset.changes(), *ruleset.words] == ["box", "as_well", "box.offside"]
     shown = {rule for question in MAIN for rule in question.rules if game.is_guess(rule)}
     assert {*ruleset.confirmed} == shown - {"deck.base"}
 
@@ -172,27 +180,57 @@ def test_everyday_answers(box, question, answer, value):
 
 
 def words():
-    return dict(load_ruleset(BOX).in_words)
+    return dict(load_ruleset(BOX).words)
 
 
-def test_words_stand_in_for_the_rule_that_was_asked_about(box, run):
-    box("other: a d12; see page 4", "--ask turn.dice")
-    assert words() == {"turn.points": "a d12; see page 4"} and "page 4" in run("box --list").out
-    box("other: The ball is free.", "--ask turn.ball_cost")
-    assert words() == {"turn.points": "a d12; see page 4. The ball is free."}
-    box("yes", "--ask turn")
+def test_words_at_a_setting_replace_its_rule_only_if_the_owner_says_so(box, run):
+    box("other: The ball is free.|", "--ask turn.ball_cost")
+    assert words() == {"turns.turn-ball-cost": "The ball is free."}
+    assert basis("turn.points") == "stand-in"
+    done = box("other: a d12; see page 4|2", "--ask turn.dice")
+    assert "2) Instead. He stops counting a turn's points" in done.out
+    assert words()["turn.points"] == "a d12; see page 4" and "page 4" in run("box --list").out
+    assert 'Taken out: "The ball is free."' in box("yes", "--ask turn").out
     assert words() == {} and basis("turn.points") == "custom"
 
 
-def test_words_for_a_topic_stand_in_for_all_of_its_rules(box):
-    box("One die each, from any side.", "--ask contrast")
-    assert words().keys() == {"contrast.reach", "contrast.once", "contrast.result"}
-    box("", "--ask contrast")
-    assert set(words().values()) == {"One die each, from any side."}
-    box("=", "--ask contrast.once")
-    assert "now part" not in box("stop").out and basis("contrast.once") == "custom"
-    box("?", "--ask contrast")
-    assert words() == {} and basis("contrast.result") == "stand-in"
+def test_words_at_a_topic_hold_as_well_and_its_numbers_are_still_asked(box):
+    box("A tied shot is a corner.|||0|0|1", "--ask shot")
+    ruleset = load_ruleset(BOX)
+    assert (ruleset.as_well, ruleset.in_words) == ({"shots.shot": "A tied shot is a corner."}, {})
+    assert ruleset.shot.dice == 1 and "[" not in words()["shots.shot"]
+    box("", "--ask shot")
+    assert len(words()) == 1
+    box("?", "--ask shot")
+    assert words() == {} and basis("shot.target") == "stand-in"
+
+
+def test_one_sentence_replaces_one_rule_whose_numbers_are_not_asked(box):
+    done = box("One die each, from any side.|4||?|?|?|?", "--ask contrast")
+    assert words() == {"contrast.result": "One die each, from any side."}
+    assert re.findall(r"^(13\.\d) ", done.out, re.M) == ["13.1", "13.2", "13.3"]
+    assert "Taken out" in box("Three dice each, and no bonus.|4", "--ask contrast").out
+
+
+def test_a_sentence_may_be_withdrawn_before_it_is_kept(box):
+    box("Let me look that one up|<|?", "--ask contrast")
+    assert words() == {}
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["I do not know this one", "Sorry, I can't find that anywhere", "questa non la so proprio"],
+)
+@pytest.mark.parametrize("question", ["shot", "23"])
+def test_not_knowing_is_no_rule(box, run, text, question):
+    box(text, f"--ask {question}")
+    assert written() == {} and "not known" in run("box --list").out
+
+
+def test_a_remark_on_the_book_is_no_rule(box):
+    assert "write just yes or no" in box("That is what my book says", "--ask shot").out
+    assert "write `other:`" in box("That is all that my book says", "--ask 23").out
+    assert not BOX.exists()
 
 
 @pytest.mark.parametrize(
@@ -204,12 +242,12 @@ def test_what_may_be_only_yes_or_no_is_not_taken_for_a_rule(box, text):
 
 @pytest.mark.parametrize("text", ["Si tira solo da vicino.", "No shot from your own half."])
 def test_a_rule_may_open_like_yes_or_no(box, text):
-    box(text, "--ask shot")
-    assert words()["shot.target"] == text
+    box(f"{text}|", "--ask shot")
+    assert words()["shots.shot"] == text
 
 
 def test_a_length_that_is_no_setting_is_kept_in_words(box):
-    box("We play on until the bar closes.", "--ask match.length")
+    box("We play on until the bar closes.|2", "--ask match.length")
     assert words() == {"match.length": "We play on until the bar closes."}
 
 
@@ -220,19 +258,40 @@ def test_no_opens_a_topics_details_even_at_another_sitting(box):
 
 
 def test_what_else_takes_any_number_of_rules(box):
-    box("Passes: three at most|Passes: none back|a typo here|<|Rain stops play||", "--ask 23")
+    box(
+        "Three at most|2||None back|passes||a typo here|3|<|Rain stops play|the length|||",
+        "--ask 23",
+    )
     assert words() == {
-        "extra.passes": "Passes: three at most",
-        "extra.passes-2": "Passes: none back",
-        "extra.1": "Rain stops play",
+        "passes.extra": "Three at most",
+        "passes.extra-2": "None back",
+        "length.extra": "Rain stops play",
     }
 
 
 def test_a_cards_words_come_and_go_with_it(box):
-    box("12 lob: it flies; nobody blocks it|10 foul|", "--ask decks")
+    box("12 lob: it flies; nobody blocks it||10 foul|", "--ask decks")
     assert words() == {"card.lob": "Lob: it flies; nobody blocks it"}
+    box("12 lob: it flies over them|2|", "--ask decks")
+    assert words() == {"ball.blocked-at-card.lob": "Lob: it flies over them"}
     box("0 lob|", "--ask decks")
     assert words() == {}
+
+
+@pytest.mark.parametrize(
+    "does",
+    [
+        "+2 in a contrast, but only in your own half",
+        "contrasto +2 (solo in difesa)",
+        "shot +3 within 5 squares of the goal",
+        "reroll once",
+        "save -2 if the keeper has moved",
+    ],
+)
+def test_a_card_with_a_condition_is_kept_whole_in_words(box, does):
+    box(f"10 pressing: {does}||", "--ask decks")
+    assert piles() == [(10, "pressing", "manual")]
+    assert words() == {"card.pressing": f"Pressing: {does}"}
 
 
 def test_zones_that_no_answer_fits_are_never_called_the_owners(box, run):
@@ -265,11 +324,12 @@ def test_the_notes_of_0_2_0_are_carried_over(box):
     assert "now part of its rules" in box("stop").out
     assert words() == {
         "box.pitch-goal": "Where the goals are: painted on the rim",
-        "contrast.result": "Dice for a contrast: a d12. A tied contrast: roll again",
-        "zone.keeper": "he always has it",
+        "contrasts.contrast-dice": "Dice for a contrast: a d12",
+        "contrasts.contrast-tie": "A tied contrast: roll again",
+        "shots.zone-keeper": "he always has it",
     }
     assert [basis(rule) for rule in ("pitch.size", "zone.sizes")] == ["custom", "stand-in"]
-    assert "now part" not in box("stop").out and len(words()) == 3
+    assert "now part" not in box("stop").out and len(words()) == 4
 
 
 @pytest.mark.parametrize("lang", ["en", "it"])
@@ -300,6 +360,7 @@ def test_an_agreed_reading_is_the_tables_own(box, lang):
         ("8 parata miracolosa +3", ("parata-miracolosa", "save", 3)),
         ("8 gran tiro +2", ("gran-tiro", "shot", 2)),
         ("8 muro +2 alla parata", ("muro", "save", 2)),
+        ("8 grit: +2 in a contrast", ("grit", "contrast", 2)),
         ("8 tiro +2", ("tiro-2", "shot", 2)),
         ("\u2022 8 parata: save +2", ("parata", "save", 2)),
         ("- 8 foul", ("foul", "manual", 0)),
@@ -339,6 +400,48 @@ def test_a_wrong_answer_is_asked_again_with_the_reason(box, question, wrong, rea
     assert not BOX.exists()
     box(f"{wrong}|{right}", f"--ask {question}")
     assert load_ruleset(BOX) != Ruleset()
+
+
+def test_piped_answers_never_land_on_other_questions(piped):
+    assert piped("15 x 23|2|3").status == 0
+    saved, again = BOX.read_text("utf-8"), piped("15 x 23|2|3")
+    assert again.status == 2 and "--again" in again.err
+    assert piped("15 x 23|2|3", "--again").status == 0 and BOX.read_text("utf-8") == saved
+
+
+def test_a_refused_line_stops_a_pipe(piped):
+    done = piped("15 x 23|# the goals|sideways|2|3")
+    assert done.status == 2 and "Stopped at line 3" in done.err
+    assert written()["pitch"] == {"files": 15, "ranks": 23}
+
+
+def test_a_pipe_never_sets_the_default(piped, run):
+    done = piped("16 x 24|yes", "--ask 1")
+    assert done.status == 2 and '"yes" answers none' in done.err and files_in_use(run) == 14
+
+
+def test_an_empty_pipe_says_so(run):
+    done = run("box")
+    assert done.status == 2 and "input is empty" in done.err and not BOX.exists()
+
+
+def test_a_piped_sentence_keeps_its_numbered_rule(piped):
+    piped("As in rule #3, no run is backwards  # page 2|", "--ask move")
+    assert words() == {"runs.move": "As in rule #3, no run is backwards"}
+
+
+def test_the_welcome_counts_every_question_that_may_be_asked(box):
+    done = box(
+        "?|" * 9
+        + "no|?|?|no|?|?|?|no|?|?|no|"
+        + "?|" * 6
+        + "no|"
+        + "?|" * 7
+        + "no|?|?|?|no|?|?|?|no|"
+        + "?|" * 8
+    )
+    main, more = re.search(r"answer (\d+) questions.*up to (\d+)", done.out).groups()
+    assert len(re.findall(r"^\d+[./]\d+ ", done.out, re.M)) == int(main) + int(more)
 
 
 def test_going_back_and_resuming(box):
@@ -407,6 +510,7 @@ def test_the_base_deck(box):
         ("4 sprint +2", "what the +2 goes to"),
         ("4 parata su tiro +2", "what the +2 goes to"),
         ("4 foul: reroll +2", "Other cards take none"),
+        ("4 grit +2 contrast, but only in defence", "put a colon"),
         ("4 scatto", "already the name"),
         ("4 a: shot +1|4 a: shot +2", "listed already"),
         ("999 foul", "too many"),

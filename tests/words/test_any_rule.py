@@ -8,7 +8,9 @@ import calcio_zona as cz
 from calcio_zona.engine import faults
 from calcio_zona.engine.ruleset import DEFAULT
 from calcio_zona.engine.standing_aside import can_stand_aside
+from calcio_zona.engine.views import under_our_guesses
 from calcio_zona.referee.prompts import prompt
+from calcio_zona.sentences import box_text
 
 OF_PLAY = [rule.id for rule in DEFAULT.rules.values() if can_stand_aside(rule)]
 KINDS = (cz.Shoot, cz.Contrast, cz.Play, cz.Cross, cz.Pass, cz.Move, cz.Taker, cz.End, cz.Done)
@@ -65,3 +67,19 @@ def test_a_match_with_many_rules_in_words_replays(seed, tmp_path):
     for state in (match.view("referee", at) for at in range(0, len(match.history), 7)):
         line = cz.format_position(state)
         assert cz.format_position(cz.parse_position(line, state.ruleset)) == line
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("rule", [*box_text.STOPS])
+def test_a_sentence_turns_off_no_rule_but_its_own(rule):
+    match = play({rule: "As my book has it."}, 1, 40)
+    for ruled in match.history[::4]:
+        state = ruled.after
+        if state.due not in (cz.Stop.SPEND, cz.Stop.BEFORE_ROLL):
+            continue
+        usual, actions = under_our_guesses(state), cz.legal_actions(state)
+        for action in Random(0).sample(list(actions), min(len(actions), 150)):
+            against = faults(usual, state.asked, action)
+            if rule == "ball.line":  # the table says what a bent way costs
+                against = [fault for fault in against if fault.rule != "turn.points"]
+            assert all(rule in fault.rules for fault in against), (action, against)

@@ -103,14 +103,7 @@ def test_ask_finds_a_card_or_a_new_rule_in_words(question, words):
 
 
 def test_no_offside_is_an_answer_that_stops_no_bot(run):
-    run("box --ask offside", stdin="Niente fuorigioco.\nno\n")
+    run("box --ask offside", stdin="Niente fuorigioco.\n")
     ruleset = cz.load_ruleset("box.toml")
     assert "There is no offside." in str(cz.ask("is there offside", ruleset))
     assert Study(ruleset=ruleset, length="2 turns").play(1).result
-
-
-def test_words_for_one_detail_keep_the_other_answers_of_its_rule(run):
-    run("box --ask shot.dice,shot.after_save", stdin="1\nother: A good save is held.\nno\n")
-    run("box --ask shot.tie", stdin="1\nno\n")
-    words = cz.load_ruleset("box.toml").in_words["shot.result"]
-    assert words == "A good save is held. [dice for a shot: 1] [a tied shot: it is saved]"

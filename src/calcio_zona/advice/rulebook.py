@@ -37,7 +37,7 @@ def rule(rule_id: str, game: Game, voice: Voice) -> StatedRule:
     others = [
         voice(book_text.RULES_OTHER, setting=f"{switch.key}={value}", text=_worded(switch, value))
         for switch in made.settings
-        if switch.is_switch and rule_id not in game.in_words
+        if switch.is_switch and rule_id not in game.words
         for value in switch.choices
         if value != switch.of(game)
     ]
@@ -50,7 +50,7 @@ def rule(rule_id: str, game: Game, voice: Voice) -> StatedRule:
 
 def caveat(rule_id: str, game: Game) -> Sentence | None:
     """The label for an owner's rule that the referee does not wholly have from him."""
-    if rule_id in game.in_words:
+    if rule_id in game.words:
         return basis_text.LABEL_IN_WORDS
     return basis_text.LABEL_IN_PART if game.is_partly_a_guess(rule_id) else None
 
@@ -112,8 +112,8 @@ def basics(game: Game, voice: Voice, *, usual_length: bool = True) -> list[str]:
             as_usual = False
         paragraphs.append(short if as_usual else stated(short.partition(":")[0], ids))
     summed_up = " ".join(_BASICS.values()).split()
-    added = dict.fromkeys([*(each.id for each in game.ruleset.outside), *game.in_words])
-    quoted = {game.in_words[each] for each in summed_up if each in game.in_words}
-    if others := [r for r in added if r not in summed_up and game.in_words.get(r) not in quoted]:
+    added = dict.fromkeys([*(each.id for each in game.ruleset.outside), *game.words])
+    quoted = {game.words[each] for each in summed_up if each in game.words}
+    if others := [r for r in added if r not in summed_up and game.words.get(r) not in quoted]:
         paragraphs.append(stated(voice(book_text.BASICS_ALSO), others))
     return [*paragraphs, voice(book_text.BASICS_STAND_IN)]

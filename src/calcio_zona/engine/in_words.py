@@ -15,11 +15,11 @@ from calcio_zona.sentences import error_text, in_words_text
 
 AS_WELL: Final = "as_well"
 INSTEAD: Final = "in_words"
-SECTION: Final = INSTEAD
 SECTIONS: Final = (AS_WELL, INSTEAD)
 AT: Final = "-at-"  # as in "ball.blocked at goal-kick", once it is an id
 MOST_RULES: Final = 200
 MOST_LETTERS: Final = 1000
+_TOPICS: Final = [*map(str, Topic)]
 _TYPO: Final = 0.88  # a new id that is this similar to a built-in id is taken for a typo
 
 
@@ -65,9 +65,9 @@ def _flattened(table: Mapping[str, Any], numbering: bool) -> Iterator[tuple[str,
 
 def _as_well(key: str, text: str, rules: Mapping[str, Rule], place: str) -> OwnRule:
     name = as_id(key)
-    if (topic := name.partition(".")[0]) not in [*Topic] or name in rules:
-        guess = nearest(topic, [*Topic])
-        raise RulesetError(in_words_text.NO_TOPIC, place=place, topics=[*Topic], guess=guess)
+    if (topic := name.partition(".")[0]) not in _TOPICS or name in rules:
+        guess = nearest(topic, _TOPICS)
+        raise RulesetError(in_words_text.NO_TOPIC, place=place, topics=_TOPICS, guess=guess)
     return OwnRule(name, text, (topic,), as_well=True)
 
 

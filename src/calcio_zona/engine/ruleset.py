@@ -314,6 +314,12 @@ class Ruleset(Sections):
         confirmed = rule.id in self.confirmed or setting.path in self.confirmed
         return rule.basis.is_ours and not confirmed and not self._changes(setting)
 
+    def is_the_owners(self, setting: Setting[Any]) -> bool:
+        """Whether a value is in play, and the owner has changed or confirmed it."""
+        rule = setting.rules[0]
+        is_checked = rule in self.confirmed or setting.path in self.confirmed
+        return rule not in self.words and (is_checked or self._changes(setting))
+
     def custom_rules(self) -> frozenset[str]:
         """The rules that this ruleset adds, replaces, confirms or changes a value of."""
         changed = (setting for setting in self.settings.values() if self._changes(setting))

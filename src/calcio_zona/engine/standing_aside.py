@@ -30,7 +30,6 @@ from calcio_zona.rules.base import (
     card_limit,
     contrast,
     dice,
-    discipline,
     flight,
     kick_off,
     movement,
@@ -78,7 +77,6 @@ _SLOTS: Final[dict[slots.RuleSlot[Any], object]] = {
     slots.THROUGH: "everyone",
     slots.SHOT_LOSS: lambda state, length: 0,
     slots.LAST_GOAL: lambda state, score: False,
-    slots.SECOND_BOOKING: lambda state, man: discipline.SECOND_BOOKING(),
 }
 
 # The parts of a restart that refuse least.

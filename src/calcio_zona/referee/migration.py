@@ -11,6 +11,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Final
 
+from calcio_zona.engine.applying import decline
 from calcio_zona.engine.queries import card, duel
 from calcio_zona.model import actions as a
 from calcio_zona.model import corrections as c
@@ -18,10 +19,13 @@ from calcio_zona.model.errors import CalcioError, IllegalAction, NotationError
 from calcio_zona.model.game import Game
 from calcio_zona.model.squares import Square
 from calcio_zona.model.state import State
+from calcio_zona.model.words import Topic
 from calcio_zona.notation.entries import Entry, write
 from calcio_zona.notation.reader import read_entry, without_comment
 from calcio_zona.referee.entering import RuledEntry, rule_on
-from calcio_zona.referee.replaying import replay
+from calcio_zona.referee.replaying import replay, replayed
+from calcio_zona.rules.base import discipline
+from calcio_zona.rules.base.corrections import lets_the_dice_stand
 from calcio_zona.storage.records import Record
 
 _NOTES_OF_0_2: Final = ("# undone: ", "# dropped: ", "# seen, then taken back: ")
@@ -45,7 +49,7 @@ def migrated(record: Record, version: int, lines: list[str]) -> list[str]:
         return lines
     start = record.first_state()
     texts = list(filter(None, map(without_comment, lines)))
-    rewritten = _rewritten(start, texts) if version == 1 else _allowed_where_refused(start, texts)
+    rewritten = _rewritten(start, texts) if version == 1 else _under_words(start, texts)
     if rewritten == [[text] for text in texts]:
         return lines
     if version == 1 and _was_last_saved_by_0_2(start, lines, rewritten):
@@ -59,19 +63,33 @@ def migrated(record: Record, version: int, lines: list[str]) -> list[str]:
     return new_lines
 
 
-def _allowed_where_refused(state: State, texts: Sequence[str]) -> list[list[str]]:
-    """For each old entry, today's: the same, or with the referee's leave if a rule now objects."""
+def _under_words(state: State, texts: Sequence[str]) -> list[list[str]]:
+    """For each entry that 0.3.0 took under rules in words, today's entries."""
     rewritten = [[text] for text in texts]
     with suppress(CalcioError):
         for place, text in enumerate(texts):
-            ruled = rule_on(state, read_entry(text, state.game))
-            if not ruled.verdict and not ruled.verdict.firm:
-                ruled = rule_on(state, ruled.entry._replace(allow=True))
-                rewritten[place] = [write(ruled.entry)]
-            if not ruled.verdict:
-                break
-            state = ruled.after
+            entry = read_entry(text, state.game)
+            if (new := _as_in_0_3(state, entry)) != [entry]:
+                rewritten[place] = list(map(write, new))
+            for each in new:
+                state = replayed(state, write(each)).after
     return rewritten
+
+
+def _as_in_0_3(state: State, entry: Entry) -> list[Entry]:
+    ruled, words = rule_on(state, entry), state.game.words
+    if not ruled.verdict:  # a sentence then turned off more than its own rule
+        return [entry if ruled.verdict.firm else ruled.entry._replace(allow=True)]
+    if isinstance(entry.act, c.Book) and words.replaces(discipline.BOOKINGS.id):
+        man = state.at(entry.act.square)  # a second booking still sent him off
+        if man and man.booked and not words.replaces(discipline.CORRECTION.id):
+            return [entry, Entry(c.SendOff(man.square))]
+    declined = []
+    if isinstance(entry.act, c.SendOff) and words.on(Topic.BOOKINGS):  # the dice stood first
+        while lets_the_dice_stand(state, None):
+            declined.append(Entry(a.DONE, state.asked))
+            state = decline(state, None)
+    return [*declined, entry]
 
 
 def _rewritten(start: State, texts: Sequence[str]) -> list[list[str]]:

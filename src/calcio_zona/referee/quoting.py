@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Final
 
+from calcio_zona.engine import queries
 from calcio_zona.model import actions as a
 from calcio_zona.model import corrections as c
 from calcio_zona.model.events import Event, Sentence
@@ -105,18 +106,21 @@ def quotes(ruled: RuledEntry, earlier: Sequence[RuledEntry]) -> list[Event]:
     A sentence is quoted the first time. After that its topic is named, once in a turn and at
     every refusal.
     """
-    new, marked = [], []
+    new, marked, duel = [], [], queries.duel(ruled.after)
+    later = open_to(ruled.after, duel) if duel else []  # these are marked with the result
     for own in bearing_on(ruled):
         touched = (
             each for each in reversed(earlier) if any(o.text == own.text for o in bearing_on(each))
         )
         if (last := next(touched, None)) is None:
             new.append(own.id)
-        elif last.after.number != ruled.after.number or not ruled.verdict:
+        elif not ruled.verdict or (last.after.number != ruled.after.number and own not in later):
             marked.append(topic_of(own))
     said = quotation(ruled.at.game, new)
-    if duel := _just_rolled(ruled):
+    if duel and _just_rolled(ruled):
         is_open = in_words_text.OPEN_SHOT if duel.is_shot else in_words_text.OPEN_CONTRAST
+        if any(Topic.ZONES in own.topics for own in later):
+            said.append(Event(in_words_text.ZONES_ARE_OURS, (), {}))
         return [*said, Event(is_open, (), {})]
     if marked:
         said.append(Event(in_words_text.MARKED, (), {"topics": [*dict.fromkeys(marked)]}))
@@ -137,10 +141,6 @@ def with_quotes(ruled: RuledEntry, events: Sequence[Event], said: list[Event]) -
         if event.rule in words and event.why in _PROPOSALS:
             way = Sentence(*(correction_for(event.rule, lang) for lang in LANGUAGES))
             ways.append(Event(in_words_text.PROPOSED, (), {"way": way}))
-    if isinstance(act, c.Award) and act.square is None and words.on(act.kind):
+    if isinstance(act, c.Award) and act.square is None and words.replaces(f"{act.kind}.procedure"):
         ways.append(Event(in_words_text.SPOT_IS_OURS, (), {}))
     return [*events, *said, *ways]
-
-
-def unchecked(ruled: RuledEntry, events: Sequence[Event]) -> list[str]:
-    return [own.id for own in bearing_on(ruled)]

@@ -7,14 +7,17 @@ from typing import Any, Final, NamedTuple
 
 from calcio_zona.advice import rulebook
 from calcio_zona.advice.box.cards import what_it_does
-from calcio_zona.advice.box.order import MAIN
+from calcio_zona.advice.box.order import QUESTIONS
+from calcio_zona.advice.box.progress import MAP, ON_PITCH
 from calcio_zona.model.basis import READING
 from calcio_zona.model.cards import BASE, Card
 from calcio_zona.model.events import Sentence
 from calcio_zona.model.game import Game
 from calcio_zona.model.squares import Square, squares_of
 from calcio_zona.model.state import Restart
+from calcio_zona.model.words import Topic
 from calcio_zona.referee.judging import judge
+from calcio_zona.referee.quoting import topic_of
 from calcio_zona.render import svg
 from calcio_zona.rules.expansion.palla_fuori import CarrierSpot
 from calcio_zona.sentences import book_text, sheet_text
@@ -27,6 +30,7 @@ OURS: Final = "<!DOCTYPE html>\n<!-- calcio-zona sheet -->\n"
 _GUESS, _READING, _OWN = "*", "†", "●"
 _PLAIN: Final = "deck.base"  # the rule of the effects that only add a number
 _CARD_RULES: Final = "card.base-timing card.window"
+_LIBERO: Final = "zone.libero sub.cost hand.expansion-start"
 _IN_FULL: Final = {"out.who": ["out.awarded", "out.wins"]}  # its own rule says only who plays it
 _RESTARTS: Final = {
     "out": "out.band out.throw-in out.corner out.goal-kick",
@@ -80,9 +84,10 @@ def sheet(game: Game, voice: Voice) -> Sheet:
     """The page is one HTML file, with its pictures inside it and no script."""
     parts = {
         "cards": [*_cards(game, voice)],
+        "libero": [_Paragraph("", _stated(_LIBERO.split(), game, voice))],
         "restarts": [*_restarts(game, voice)],
         "readings": [*_readings(game, voice)],
-        "own": [*_own_rules(game, voice)],
+        "own": [*_numbers(game, voice), *_own_rules(game, voice)],
     }
     lines = [line for part in parts.values() for line in part]
     size = sqrt(_ROOM / sum(len(line.lead + line.text) + _PARAGRAPH for line in lines))
@@ -116,7 +121,7 @@ def _stated(rules: Iterable[str], game: Game, voice: Voice) -> str:
     return " ".join(
         rulebook.rule(each, game, voice).statement + _mark(each, game)
         for each in rules
-        if each not in game.in_words
+        if each not in game.words
     )
 
 
@@ -125,8 +130,11 @@ def _cards(game: Game, voice: Voice) -> Iterator[_Paragraph]:
         return f"{capital(voice.card(card.name).replace('-', ' '))} \u00d7{card.copies}"
 
     def does(card: Card) -> str:
-        in_words = game.card_rule(card) in game.in_words
-        return voice(sheet_text.SEE_OWN) if in_words else what_it_does(card, voice)
+        return (
+            voice(sheet_text.SEE_OWN)
+            if game.card_rule(card) in game.words
+            else what_it_does(card, voice)
+        )
 
     yield _Paragraph("", _stated(_CARD_RULES.split(), game, voice))
     for deck, cards in game.decks.items():
@@ -184,16 +192,31 @@ def _readings(game: Game, voice: Voice) -> Iterator[_Paragraph]:
     ruleset = game.ruleset
     for switch in sorted(ruleset.switches.values(), key=ruleset.leaves_to_us):
         choice = switch.choices.get(switch.of(game))
-        if choice is not None and switch.rules[0] not in game.in_words:
+        if choice is not None and switch.rules[0] not in game.words:
             mark = _READING if ruleset.leaves_to_us(switch) else _OWN
             yield _Paragraph("", voice(Sentence(choice.en, choice.it)) + mark)
 
 
+def _numbers(game: Game, voice: Voice) -> Iterator[_Paragraph]:
+    """The values that the owner has set, or has checked against his box."""
+    ruleset, said = game.ruleset, []
+    for question in QUESTIONS:
+        settings = [ruleset.settings[path] for path in question.paths if path in ruleset.settings]
+        is_mapped = game.values[MAP] and question in ON_PITCH
+        if any(map(ruleset.is_the_owners, settings)) and not is_mapped:
+            said.append(f"{question.label(voice)}: {question.shown(ruleset, voice)}")
+    if said:
+        yield _Paragraph(voice(sheet_text.NUMBERS), capital("; ".join(said)) + ".")
+
+
 def _own_rules(game: Game, voice: Voice) -> Iterator[_Paragraph]:
-    """A sentence that stands in for several rules is printed once, under its topic."""
-    topics = {rule: each.label(voice) for each in reversed(MAIN) for rule in each.worded_as}
+    """A paragraph for each topic. A sentence that stands under several ids is printed once."""
     leads: dict[str, str] = {}
-    for rule, words in game.in_words.items():
-        leads.setdefault(words, f"{capital(topics[rule])}." if rule in topics else "")
-    yield from (_Paragraph(lead, words) for words, lead in leads.items())
+    on_a_topic = game.words.on(*Topic)
+    for own in game.words.rules.values():
+        leads.setdefault(own.text, voice(topic_of(own)) if own in on_a_topic else "")
+    for lead in dict.fromkeys(leads.values()):
+        texts = (text for text in leads if leads[text] == lead)
+        sentences = (text if text[-1] in ".!?" else f"{text}." for text in texts)
+        yield _Paragraph(lead and f"{capital(lead)}.", " ".join(sentences))
     yield from (_Paragraph("", _stated([rule.id], game, voice)) for rule in game.ruleset.outside)

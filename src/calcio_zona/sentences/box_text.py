@@ -2,11 +2,11 @@
 
 from calcio_zona.model.events import Sentence
 
-WELCOME = Sentence("We have not seen the base game's rulebook, so many of our rules are guesses. Open your board and rulebook, and answer {n} short questions. Each answer is saved at once in {path}.",
-                   "Non abbiamo visto il regolamento del gioco base, perciò molte nostre regole sono ipotesi. Apri il tabellone e il regolamento, e rispondi a {n} brevi domande. Ogni risposta è salvata subito in {path}.")
+WELCOME = Sentence("We have not seen the base game's rulebook, so many of our rules are guesses. Open your board and rulebook, and answer {n} questions. Where your book differs, up to {most} short ones follow, on its numbers. Each answer is saved at once in {path}.",
+                   "Non abbiamo visto il regolamento del gioco base, perciò molte nostre regole sono ipotesi. Apri il tabellone e il regolamento, e rispondi a {n} domande. Dove il tuo regolamento è diverso ne seguono altre, brevi, sui suoi numeri: {most} al massimo. Ogni risposta è salvata subito in {path}.")
 WELCOME_BACK = Sentence("Going on with {path}.", "Riprendiamo da {path}.")
 WELCOME_READINGS = Sentence("The 01L leaflet can be read in more than one way in {n} places. For each, choose how your table plays it. Each answer is saved at once in {path}.",
-                            "In {n} punti il regolamento 01L si può leggere in più modi. Per ognuno, scegliete come si gioca al tuo tavolo. Ogni risposta è salvata subito in {path}.")
+                            "In {n} punti il regolamento 01L si può leggere in più modi. Per ognuno, scegliete come si gioca al vostro tavolo. Ogni risposta è salvata subito in {path}.")
 CARRIED_OVER = Sentence("The notes in {path} are now part of its rules: see [in_words] and [box] there.",
                         "Gli appunti di {path} ora fanno parte delle sue regole: vedi [in_words] e [box] nel file.")
 KEYS = Sentence("Write `=` if our guess is right, `?` or just Enter if you don't know, `<` to go back, and `stop` to go on another time. If no answer fits, write `other:` and the rule in your own words.",
@@ -22,10 +22,37 @@ PROMPT_LIST = Sentence("(Enter done, ? don't know, < back) >",
 PROMPT_YES_NO = Sentence("(yes/no) >", "(sì/no) >")
 OUR_GUESS = Sentence("Our guess: {text}.", "Nostra ipotesi: {text}.")
 OUR_READING = Sentence("Our reading: {text}.", "Nostra interpretazione: {text}.")
-REST_OF_READING = Sentence("The rule goes on. {text}", "La regola prosegue così. {text}")
+REST_OF_READING = Sentence("Note. {text}", "Nota. {text}")
 WE_PLAY = Sentence("For now we play it so. {text}", "Per ora giochiamo così. {text}")
 YOUR_WORDS = Sentence("Enter keeps your words: {text}", "Invio mantiene le tue parole: {text}")
-RULE_TOTAL = Sentence("Further rules so far: {n}.", "Altre regole finora: {n}.")
+ANOTHER_RULE = Sentence("Noted. Write another rule here, or Enter to go on.",
+                        "Annotato. Scrivi un'altra regola, o premi Invio per proseguire.")
+ANOTHER_OR_ENTER = Sentence('Is "{word}" a rule? Then write `other:` before it. An empty line goes on.',
+                            '"{word}" è una regola? Allora falla precedere da `altro:`. Con una riga vuota si prosegue.')
+TAKEN_OUT = Sentence('Taken out: "{text}"', "Ho tolto: «{text}»")
+WHERE = Sentence('What is this rule about? "{text}"', "Di che cosa parla questa regola? «{text}»")
+PROMPT_WHERE = Sentence("(a number or a name; < it is no rule) >",
+                        "(un numero o un nome; < non è una regola) >")
+HOW = Sentence('Does this hold as well as our rules, or instead of one? "{text}"',
+               "Questa regola si aggiunge alle nostre, o ne sostituisce una? «{text}»")
+HOW_OF_A_CARD = Sentence('Does this card set one of our rules aside, in the turn in which it is played? "{text}"',
+                         "Questa carta sospende una nostra regola, nel turno in cui si gioca? «{text}»")
+PROMPT_HOW = Sentence("(a number; Enter for 1; < back) >", "(un numero; Invio per 1; < indietro) >")
+AS_WELL = Sentence("As well. The referee checks and counts as before, and quotes you.",
+                   "Si aggiunge. L'arbitro controlla e conta come prima, e ti cita.")
+INSTEAD = Sentence("Instead. He stops {text}.", "Sostituisce. L'arbitro smette di {text}.")
+INSTEAD_AT_THE_KICK = Sentence("Instead, for that one kick. He stops {text}.",
+                               "Sostituisce, solo per la battuta. L'arbitro smette di {text}.")
+INSTEAD_OF = Sentence("Instead. He stops applying this: {text}",
+                      "Sostituisce. L'arbitro non applica più questo: {text}")
+NOT_LISTED = Sentence('"{word}" is not on the list. Write a number from 1 to {most}.',
+                      '"{word}" non è in elenco. Scrivi un numero da 1 a {most}.')
+PIPE_RESUMES = Sentence("{path} has answers already, so piped lines would land on other questions. To answer from the first, run `{command} --again`; or name the questions with --ask.",
+                        "In {path} ci sono già delle risposte: le righe in ingresso finirebbero su altre domande. Per rispondere dalla prima usa `{command} --again`, oppure indica le domande con --ask.")
+PIPE_EMPTY = Sentence("The input is empty, so nothing was answered. Give a line for each prompt, or run `box` in a terminal.",
+                      "In ingresso non c'è nulla, quindi nessuna domanda ha avuto risposta. Scrivi una riga per ogni domanda, o usa `box` in un terminale.")
+NOTHING_ASKED = Sentence('The questions are over, and "{word}" answers none.',
+                         'Le domande sono finite, e "{word}" non risponde a nessuna.')
 YOUR_ANSWER = Sentence("Enter keeps your answer: {text}.", "Invio mantiene la risposta: {text}.")
 GRANTED = Sentence("We assume that {text}. If not, write `other:` and your rule.",
                    "Supponiamo che {text}. Se no, scrivi `altro:` e la tua regola.")
@@ -37,8 +64,8 @@ NO = Sentence("no", "no")
 LENGTH = Sentence("{length}", "{length}")
 HALF = Sentence("One half of the pitch:", "Una metà del campo:")
 FIRST = Sentence("This is the first question.", "Questa è la prima domanda.")
-NOTED_WORDS = Sentence("Noted. The referee will quote your words, and leave this rule to the table.",
-                       "Annotato. L'arbitro citerà le tue parole, e lascerà questa regola al tavolo.")
+NOTED_WORDS = Sentence("Noted. The referee will quote your words, and you apply them.",
+                       "Annotato. L'arbitro citerà le tue parole, e le applicherete voi.")
 NOTED_QUOTED = Sentence("Noted. Your words join the rulebook, but the referee cannot play without this: our guess stays, and is called a guess.",
                         "Annotato. Le tue parole entrano nel regolamento, ma qui l'arbitro ha bisogno di un valore: resta la nostra ipotesi, indicata come tale.")
 NOTED_OTHER = Sentence("Noted. Our guess stays in play, and is called a guess. To give your own rule, go back and write `other: your words`.",
@@ -53,13 +80,15 @@ MAP_WRITTEN = Sentence("The pitch is now a drawing in {path}. Edit it there: # g
                        "Ora il campo è un disegno in {path}. Modificalo lì: # porta, : area di rigore, - fascia, . centrocampo, o cerchio di centrocampo, e , per nessuna zona.")
 
 # The base deck
-CARD_EXAMPLES = Sentence("8 sprint: move +3        8 copies, each adding 3 to the turn's points\n6 tackle: contrast +2    likewise shot and save\n4 pressing: save -2      when you save, the opponent's total loses 2\n2 second chance: reroll  he rolls a contrast, shot or save again\n4 lob: goes over all     anything else, in your own words\n0 lob                    takes a pile off the list",
-                         "8 volata: movimento +3   8 copie, che aggiungono 3 ai punti del turno\n6 tackle: contrasto +2   così anche tiro e parata\n4 pressing: parata -2    quando pari, toglie 2 al totale dell'avversario\n2 ritenta: rilancio      si rilanciano i dadi di contrasto, tiro o parata\n4 lob: passa sopra tutti ogni altro effetto, con parole tue\n0 lob                    toglie un mazzetto dall'elenco")
+CARD_EXAMPLES = Sentence("8 sprint: move +3        8 copies, each adding 3 to the turn's points\n6 tackle: contrast +2    likewise shot and save\n4 pressing: shot -2      you play it against a shot, which loses 2\n2 second chance: reroll  he rolls a contrast, shot or save again\n4 lob: goes over all     anything else, or with a condition: in your words\n0 lob                    takes a pile off the list",
+                         "8 volata: movimento +3   8 copie, che aggiungono 3 ai punti del turno\n6 tackle: contrasto +2   così anche tiro e parata\n4 pressing: tiro -2      la gioca chi difende: il tiro avversario perde 2\n2 ritenta: rilancio      si rilanciano i dadi di contrasto, tiro o parata\n4 lob: passa sopra tutti altri effetti o condizioni, con parole tue\n0 lob                    toglie un mazzetto dall'elenco")
 CARD_TOTAL = Sentence("{n:card} so far.", "Finora {n:card}.")
 DOES_AS = Sentence("as {card}", "come {card}")
 DECK_COMMENT = Sentence("The base game's cards [deck.base]", "Le carte del gioco base [deck.base]")
 TWO_PILES = Sentence('"{word}" looks like two piles. Give each its own line, or put `;` between them. For a number in a name, use hyphens: `4 one-2-pass`.',
                      '"{word}" sembrano due mazzetti. Scrivine uno per riga, o separali con `;`. Per un numero nel nome usa i trattini: `4 uno-2-veloce`.')
+NEEDS_COLON = Sentence('In "{word}", put a colon between the name and what the card does.',
+                       'In "{word}" metti i due punti tra il nome e quello che fa la carta.')
 LINE_LEFT_OUT = Sentence('The line "{word}" is left out. {cause}',
                          'La riga "{word}" resta fuori. {cause}')
 NOT_CARD = Sentence('"{word}" needs the number of copies and then a name, as in `6 tackle: contrast +2`.',
@@ -178,16 +207,16 @@ DOES = {
     "shot": Sentence("{amount:+} to your shot", "{amount:+} al tuo tiro"),
     "save": Sentence("{amount:+} to your save", "{amount:+} alla tua parata"),
     "reroll": Sentence("roll again", "rilancia i dadi"),
-    "manual": Sentence("the referee applies it", "la applica l'arbitro"),
+    "manual": Sentence("you apply it at the table", "la applicate voi"),
 }
 
 LOWERS = {
     "contrast": Sentence("{amount:+} to the opponent in a contrast",
                          "{amount:+} all'avversario nel contrasto"),
-    "shot": Sentence("when you shoot, {amount:+} to the opponent's save",
-                     "quando tiri, {amount:+} alla parata avversaria"),
-    "save": Sentence("when you save, {amount:+} to the opponent's shot",
+    "shot": Sentence("when you save, {amount:+} to the opponent's shot",
                      "quando pari, {amount:+} al tiro avversario"),
+    "save": Sentence("when you shoot, {amount:+} to the opponent's save",
+                     "quando tiri, {amount:+} alla parata avversaria"),
 }
 
 TOPIC_LABELS = {
@@ -220,14 +249,14 @@ TOPIC_QUESTIONS = {
                           "Il rinvio dal portiere si batte così?"),
     "draw": Sentence("Are cards drawn like this?", "Le carte si pescano così?"),
     "substitution": Sentence("Are substitutions made like this?", "Le sostituzioni si fanno così?"),
-    "fouls": Sentence("What is a foul, what earns a booking, and how is a free kick taken? We know no rule for fouls, so write yours in your own words.",
-                      "Quando c'è fallo, quando si è ammoniti, e come si batte la punizione? Sui falli non conosciamo alcuna regola: scrivi la tua, con parole tue."),
+    "fouls": Sentence("What is a foul, what earns a booking, and how is a free kick taken? We know no rule for fouls, so write yours in your own words, one at a time.",
+                      "Quando c'è fallo, quando si è ammoniti, e come si batte la punizione? Sui falli non conosciamo alcuna regola: scrivi le tue, una alla volta."),
     "penalty": Sentence("When is a penalty given, and how is it taken? Write it in your own words.",
                         "Quando c'è rigore, e come si batte? Scrivilo con parole tue."),
     "offside": Sentence("Does your book have offside? Write the rule in your own words, or `no`.",
                         "Nel tuo regolamento c'è il fuorigioco? Scrivi la regola con parole tue, oppure `no`."),
-    "extra": Sentence("What else does your book have? Write one rule to a line, as in `Passes: three in a turn at most`, and an empty line at the end.",
-                      "Che altro c'è nel tuo regolamento? Scrivi una regola per riga, come `Passaggi: al massimo tre a turno`, e alla fine una riga vuota."),
+    "extra": Sentence("What else does your book have? Write one rule to a line, as in `Three passes in a turn at most`, and an empty line at the end.",
+                      "Che altro c'è nel tuo regolamento? Scrivi una regola per riga, come `Al massimo tre passaggi a turno`, e alla fine una riga vuota."),
 }
 
 # What follows the question about a setting.
@@ -272,4 +301,60 @@ OUT_OF_RANGE = {
                             "Il campo può essere largo da {least} a {most} caselle, non {n}."),
     "pitch.ranks": Sentence("A pitch can be {least} to {most} squares long, not {n}.",
                             "Il campo può essere lungo da {least} a {most} caselle, non {n}."),
+}
+
+# The rules that a sentence may replace, by what the referee then stops doing.
+STOPS = {
+    "match.toss": Sentence("adding up the toss, and asks who won",
+                           "contare i dadi del sorteggio, e chiede chi ha vinto"),
+    "kickoff.setup": Sentence("checking where footballers line up",
+                              "controllare dove si schierano i calciatori"),
+    "kickoff.squares": Sentence("checking who lines up first, and that each footballer is placed once",
+                                "controllare chi si schiera per primo, e che ognuno sia piazzato una volta"),
+    "turn.points": Sentence("counting a turn's points, and asks what you have and what each move costs",
+                            "contare i punti del turno, e chiede quanti sono e quanto costa ogni mossa"),
+    "turn.order": Sentence("checking whose turn it is",
+                           "controllare a chi tocca"),
+    "move.path": Sentence("measuring a run that could be diagonal, and asks its cost",
+                          "misurare le corse che possono andare in diagonale, e ne chiede il costo"),
+    "move.way": Sentence("checking who is in the way of a run, and how often a footballer runs",
+                         "controllare chi ostacola una corsa, e quante volte corre un calciatore"),
+    "move.limit": Sentence("checking how far a footballer runs in a turn",
+                           "controllare quante caselle fa un calciatore in un turno"),
+    "pass.target": Sentence("checking where a pass may end",
+                            "controllare dove può finire un passaggio"),
+    "ball.line": Sentence("checking that the ball goes straight, and asks what a bent way costs",
+                          "controllare che la palla vada dritta, e se curva chiede il costo"),
+    "ball.blocked": Sentence("checking who is in the way of the ball",
+                             "controllare chi sta sulla traiettoria della palla"),
+    "contrast.reach": Sentence("checking who is near enough to challenge, and asks the cost",
+                               "controllare chi è abbastanza vicino per contrastare, e chiede il costo"),
+    "contrast.once": Sentence("checking how often a footballer challenges",
+                              "controllare quante volte contrasta un calciatore"),
+    "contrast.result": Sentence("adding up contrasts, and asks who won",
+                                "fare i conti dei contrasti, e chiede chi ha vinto"),
+    "shot.target": Sentence("checking how far a shot may be",
+                            "controllare da quanto lontano si tira"),
+    "shot.result": Sentence("adding up shots and saves, and asks if it was a goal",
+                            "fare i conti di tiro e parata, e chiede se è gol"),
+    "goal-kick.procedure": Sentence("checking a goal kick's taker, free moves and first pass, and asks for its points",
+                                    "controllare chi rinvia, gli spostamenti liberi e il primo passaggio, e chiede i punti"),
+    "free-kick.procedure": Sentence("adding up a free kick's dice, and asks for its points",
+                                    "contare i dadi della punizione, e chiede quanti punti sono"),
+    "penalty.procedure": Sentence("adding up a penalty's dice, and asks if it was a goal",
+                                  "contare i dadi del rigore, e chiede se è gol"),
+    "card.one-per-turn": Sentence("checking how many cards are played in a turn",
+                                  "controllare quante carte si giocano in un turno"),
+    "card.base-timing": Sentence("checking that a base card comes before the dice",
+                                 "controllare che una carta base preceda i dadi"),
+    "card.draw": Sentence("checking when a coach draws, and how many cards he holds",
+                          "controllare quando si pesca, e quante carte si hanno in mano"),
+    "sub.when": Sentence("checking when substitutions are made, and how many",
+                         "controllare quando si fanno i cambi, e quanti"),
+    "sub.free": Sentence("checking that a substitution costs no cards",
+                         "controllare che un cambio non costi carte"),
+    "referee.correction": Sentence("sending a footballer off at his second booking",
+                                   "espellere un calciatore alla seconda ammonizione"),
+    "match.length": Sentence("ending the match at a score, and waits for `full-time`",
+                             "chiudere la partita a un certo punteggio, e aspetta `fischio-finale`"),
 }

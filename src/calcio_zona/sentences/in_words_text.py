@@ -33,8 +33,10 @@ TO_KEEP_TRACK = Sentence("The referee needs that to keep track of the match.",
                          "Serve all'arbitro per seguire la partita.")
 PROPOSED = Sentence("If your rule gives something else, enter {way}.",
                     "Se la tua regola dà un altro risultato, correggi con {way}.")
-SPOT_IS_OURS = Sentence("That square is our guess: if your rule gives another, undo, and name it with the restart.",
-                        "La casella è una nostra ipotesi: se la tua regola ne dà un'altra, annulla e indicala con la ripresa.")
+SPOT_IS_OURS = Sentence("That square is our guess. If your rule gives another, move the taker with `ref put` once the points are in.",
+                        "La casella è una nostra ipotesi. Se per la tua regola è un'altra, sposta chi batte con `arbitro metti` dopo aver dato i punti.")
+ZONES_ARE_OURS = Sentence("(The bonuses go by our zones; `ref total home +2` changes one.)",
+                          "(I bonus seguono le nostre zone; per cambiarne uno, `arbitro totale casa +2`.)")
 MARKED = Sentence("(See your rule on {topics:and}.)", "(Vedi la tua regola su {topics:and}.)")
 OPEN_CONTRAST = Sentence("(If your rule changes that, say who won, or give a restart.)",
                          "(Se per la tua regola va diversamente, dimmi chi ha vinto, o come si riprende.)")

@@ -14,10 +14,12 @@ CREDIT = Sentence("Calcio Zona Action is by Sergio Fersini, published by SerferG
                   "Calcio Zona Action è un gioco di Sergio Fersini, edito da SerferGiochi. Questo promemoria non ufficiale è prodotto da calcio-zona, con parole proprie.")
 BASE_DECK = Sentence("Base cards.", "Carte base.")
 DECK = Sentence("{deck} cards.", "Carte {deck}.")
+NUMBERS = Sentence("As your box has it.", "Come nella vostra scatola.")
 SEE_OWN = Sentence("see your own rules", "vedi le vostre regole")
 
 HEADINGS = {
     "cards": Sentence("Cards", "Le carte"),
+    "libero": Sentence("The Libero", "Il Libero"),
     "restarts": Sentence("Restarts", "Riprese del gioco"),
     "readings": Sentence("Readings", "Interpretazioni"),
     "own": Sentence("Your own rules {own_mark}", "Le vostre regole {own_mark}"),

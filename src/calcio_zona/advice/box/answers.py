@@ -1,15 +1,14 @@
 """What follows in a box file from one more answer."""
 
-import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from itertools import count
 from textwrap import wrap
 from typing import Final
 
-from calcio_zona.advice.box import cards, order, typed
+from calcio_zona.advice.box import cards, order
 from calcio_zona.advice.box.order import CARDS, DETAILS, SIZE, WHAT_ELSE
-from calcio_zona.advice.box.progress import MAP, ON_PITCH, Progress, Standing
+from calcio_zona.advice.box.progress import MAP, ON_PITCH, Progress, Standing, slug
 from calcio_zona.advice.box.questions import Question
 from calcio_zona.engine import deck_lists, in_words
 from calcio_zona.engine.outside import Addition
@@ -18,6 +17,7 @@ from calcio_zona.model.cards import BASE, Card
 from calcio_zona.model.errors import CalcioError, FileError, NotationError, RulesetError
 from calcio_zona.model.pitch_plans import as_map
 from calcio_zona.model.plain_text import fold
+from calcio_zona.model.words import OwnRule, Topic, card_topic
 from calcio_zona.sentences import box_text
 from calcio_zona.storage import files
 from calcio_zona.text.voice import Voice, capital
@@ -35,6 +35,7 @@ class Answers(Progress):
 
     def __init__(self, path: files.FilePath, voice: Voice, rules: Addition = ()) -> None:
         super().__init__(path, voice, rules)
+        self.worded: list[Card] = []  # those that `add_cards` has been given in words
         with files.contents(path):
             self.is_outdated = self.is_ours and self._carry_over()
 
@@ -49,7 +50,10 @@ class Answers(Progress):
             elif question:
                 # A note answered a narrow question, and says little without it.
                 label = f"{capital(question.label(self.voice))}: " * bool(words and question.paths)
-                self._note_other(question, f"{label}{words}"[: in_words.MOST_LETTERS])
+                self._note_other(question)
+                if words:
+                    text = f"{label}{words}"[: in_words.MOST_LETTERS]
+                    self._write(question, text, question.topics[0])
         self._read()
         return file.text(()) != before
 
@@ -64,6 +68,7 @@ class Answers(Progress):
         text = self._file.text(lines)
         files.check_size(text, self.path, files.MAX_SETTINGS_KB)
         files.write_text(self.path, text, overwrite=self._existed)
+        self._existed = True
 
     # Answering
 
@@ -72,49 +77,62 @@ class Answers(Progress):
         same = question.takes_the_guess(text)
         if same and self.standing(question) is Standing.ANSWERED:
             return []
-        try:
-            values = question.read(question.value(self.ruleset, self.voice) if same else text)
-        except NotationError:
-            if question.takes_sentences and typed.is_sentence(text):
-                return self.leave(question, Standing.OTHER, text)
-            raise
+        values = question.read(question.value(self.ruleset, self.voice) if same else text)
         if values is None and not DETAILS.get(question):
             raise NotationError(box_text.SAY_HOW)
         self._reopen(question)
         if values is None or not (question.paths or self._ours(question)):
             self._file.opened.append(question.name)
         if question == order.OFFSIDE:
-            self._file.set_words(question.quoted_as, self.voice(box_text.NO_OFFSIDE))
+            self._read()
+            self._write(question, self.voice(box_text.NO_OFFSIDE), Topic.BOX)
         for path, value in (values or {}).items():
             self._file.set(path, value, self._comment(path))
         return self._settle(question, agreed=values is not None)
 
-    def leave(self, question: Question, standing: Standing, words: str = "") -> list[str]:
+    def leave(self, question: Question, standing: Standing) -> list[str]:
         """Take an answer that gives no value: not known, or beyond any setting."""
-        if len(words) > in_words.MOST_LETTERS:
-            raise NotationError(box_text.TOO_LONG, most=in_words.MOST_LETTERS)
         if question == CARDS:  # too much typing to lose by one key
             self._file.cards = cards.lines(self.cards())
         self._reopen(question)
         for path in question.paths:
             self._file.remove(path)
         if standing is Standing.OTHER:
-            self._note_other(question, words.strip())
+            self._note_other(question)
         else:
             self._file.unknown.append(question.name)
         return self._settle(question, agreed=False)
 
-    def _note_other(self, question: Question, words: str) -> None:
-        """Note an answer that no setting can hold.
+    def say(self, question: Question, text: str, topic: Topic, instead: str) -> list[str]:
+        """Take a sentence. It holds as well as our rules, unless `instead` gives its id.
 
-        A rule of ours that stays in play is still a guess.
+        At a setting it takes the place of a value. At a topic it joins any others, and the topic's
+        settings are still to be asked for.
         """
+        told = self.leave(question, Standing.OTHER) if question.paths else []
+        if not question.paths and question.name not in self._file.opened:
+            self._file.opened.append(question.name)
+        self._write(question, text, topic, instead)
+        return told
+
+    def _write(self, question: Question, text: str, topic: Topic, instead: str = "") -> None:
+        words = self.ruleset.words
+        if instead:
+            self._file.set_words(in_words.INSTEAD, instead, text)
+        elif not any(own.as_well and own.text == text for own in words.on(topic)):
+            ids = (f"{topic}.{slug(question)}-{n}".removesuffix("-1") for n in count(1))
+            self._file.set_words(in_words.AS_WELL, next(i for i in ids if i not in words), text)
+        self._read()
+
+    def unsay(self, sentences: Iterable[OwnRule]) -> None:
+        """Take sentences out of the file."""
+        for own in sentences:
+            self._file.set_words(in_words.AS_WELL if own.as_well else in_words.INSTEAD, own.id, "")
+
+    def _note_other(self, question: Question) -> None:
+        """Note an answer that no setting can hold. Our rule stays in play, and is still a guess."""
         self._file.other.append(question.name)
-        for rule in question.worded_as if words else ():
-            earlier = self._file.words(rule)
-            self._file.set_words(rule, f"{earlier.rstrip('.')}. {words}" if earlier else words)
-        worded = [rule for rule in question.rules if self._file.words(rule)]
-        guesses = [r for r in question.rules if DEFAULT.game.is_guess(r) and r not in worded]
+        guesses = [rule for rule in question.rules if DEFAULT.game.is_guess(rule)]
         self._file.enlist(_GUESSED, guesses, self.voice(box_text.GUESSED))
 
     def _reopen(self, question: Question) -> None:
@@ -136,15 +154,16 @@ class Answers(Progress):
         self._file.enlist(_CONFIRMED, names, self.voice(box_text.CONFIRMED))
 
     def _drop_notes(self, question: Question) -> None:
+        if question != WHAT_ELSE:
+            self.unsay(
+                own for q in (question, *DETAILS.get(question, ())) for own in self.own_words(q)
+            )
         file, names = self._file, [q.name for q in (question, *DETAILS.get(question, ()))]
         for notes in (file.unknown, file.other, file.opened):
             notes[:] = (note for note in notes if note not in names)
         file.strike(_GUESSED, *(path for path in question.paths if path not in question.rules))
         if not self._others_noted(question):
             file.strike(_GUESSED, *question.rules)
-        for rule in (*question.worded_as, question.quoted_as):
-            if rule == question.quoted_as or not self._others_noted(question):
-                file.set_words(rule, "")
 
     def _settle(self, question: Question, agreed: bool) -> list[str]:
         moved = question == SIZE or (question in _NEED_ROOM and not agreed)
@@ -159,41 +178,7 @@ class Answers(Progress):
             else:
                 self._confirm_values(question.paths)
         self._read()
-        self._keep_answers_in_words(question)
         return told
-
-    def _keep_answers_in_words(self, question: Question) -> None:
-        """Append a rule's other answers to the owner's words, which replace the whole rule."""
-        rule = question.rules[0] if question.paths else ""
-        if not (words := self._file.words(rule)):
-            return
-        parts = order.parts_of(rule)
-        for part in parts:
-            words = re.sub(rf" \[{re.escape(part.label(self.voice))}: [^\]]*\]", "", words)
-        for part in self.those(Standing.ANSWERED, among=parts):
-            said = part.value(self.ruleset, self.voice)
-            if options := part.options(self.voice):
-                said = options[int(said) - 1].splitlines()[-1]
-            words += f" [{part.label(self.voice)}: {said}]"
-        self._file.set_words(rule, words[: in_words.MOST_LETTERS])
-        self._read()
-
-    def add_rule(self, text: str) -> str:
-        """Keep one more rule in words, under its title if it opens with one. Returns its id."""
-        if len(text) > in_words.MOST_LETTERS:
-            raise NotationError(box_text.TOO_LONG, most=in_words.MOST_LETTERS)
-        title = re.match(r"[a-z0-9 '-]{1,30}(?=:)", fold(text))
-        name = "-".join(re.findall("[a-z0-9]+", title[0])) if title else ""
-        names = (f"{name}-{n}".removesuffix("-1").lstrip("-") or "1" for n in count(1))
-        ids = (f"{WHAT_ELSE.name}.{each}" for each in names)
-        rule = next(each for each in ids if each not in self.ruleset.in_words)
-        self._file.set_words(rule, text)
-        self._read()
-        return rule
-
-    def take_back_rule(self, rule: str) -> None:
-        self._file.set_words(rule, "")
-        self._read()
 
     # The pitch, whose guesses depend on its size
 
@@ -277,7 +262,7 @@ class Answers(Progress):
             if (
                 name in taken
                 or name in self.ruleset.game.decks
-                or (words and _rule_of(card) in DEFAULT.rules)
+                or (words and card_topic(name) in DEFAULT.rules)
             ):
                 raise NotationError(box_text.NAME_TAKEN, word=card.name)
             if not card.copies and name not in deck:
@@ -291,8 +276,8 @@ class Answers(Progress):
             if len(deck) > deck_lists.MAX_CARD_KINDS:
                 raise NotationError(box_text.CARD_KINDS, most=deck_lists.MAX_CARD_KINDS)
             if words:
-                self._file.set_words(_rule_of(card), f"{capital(card.name)}: {words}")
-                self._read()
+                self.say_of_card(card, f"{capital(card.name)}: {words}")
+                self.worded.append(card)
         self._file.cards = cards.lines(card for card in deck.values() if card.copies)
         self._drop_words(card for card in added if not card.copies)
         self._drop_notes(CARDS)
@@ -302,9 +287,14 @@ class Answers(Progress):
         self._drop_words(self.cards()[-1:])
         self._file.cards.pop()
 
+    def say_of_card(self, card: Card, text: str, instead: str = "") -> None:
+        """Keep what a card does in words, which may turn off one rule in the card's turn."""
+        self._drop_words([card])
+        self._file.set_words(in_words.INSTEAD, instead or card_topic(card.name), text)
+        self._read()
+
     def _drop_words(self, gone: Iterable[Card]) -> None:
-        for rule in {*map(_rule_of, gone)} - {*DEFAULT.rules}:
-            self._file.set_words(rule, "")
+        self.unsay(self.ruleset.words.on(*(card_topic(card.name) for card in gone)))
 
     def close_deck(self) -> None:
         """Make the listed cards the base deck."""
@@ -324,7 +314,3 @@ class Answers(Progress):
     def _comment(self, path: str) -> str:
         setting = DEFAULT.settings[path]
         return f"{self.voice(setting.comment)} [{setting.rules[0]}]"
-
-
-def _rule_of(card: Card) -> str:
-    return f"card.{fold(card.name)}"

@@ -79,26 +79,23 @@ class BoxFile:
                 value = row
             items.append(value)
 
-    def words(self, rule: str) -> str:
-        table, key = self._place_of(rule)
-        return str(table.get(key, ""))
-
-    def set_words(self, rule: str, words: str) -> None:
-        """With no words, the rule is taken out of `[in_words]`."""
+    def set_words(self, section: str, rule: str, words: str) -> None:
+        """Write the sentence with that id. With no words, it is taken out."""
         if words:
-            self._document.setdefault(in_words.SECTION, tomlkit.table())
-        table, key = self._place_of(rule)
+            self._document.setdefault(section, tomlkit.table())
+        table, key = self._place_of(self._document.get(section, {}), rule)
         if words:
             table[key] = words
         elif key in table:
             del table[key]
 
-    def _place_of(self, rule: str) -> tuple[Any, str]:
+    def _place_of(self, table: Any, rule: str) -> tuple[Any, str]:
         """The table and key that hold a rule's words. TOML nests a dotted id that has no quotes."""
-        table = self._document.get(in_words.SECTION, {})
         first, _, rest = rule.partition(".")
         inner = table.get(first)
-        return (inner, rest) if isinstance(inner, dict) and rest in inner else (table, rule)
+        if isinstance(inner, dict) and rest in inner:
+            return inner, rest
+        return table, next((key for key in table if in_words.as_id(key) == rule), rule)
 
     def listed(self, path: str) -> list[str]:
         return [name.strip().lower() for name in self.get(path) or ()]

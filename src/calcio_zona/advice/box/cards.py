@@ -6,7 +6,7 @@ from typing import Any, Final
 
 from calcio_zona.advice.box import typed
 from calcio_zona.engine import deck_lists
-from calcio_zona.engine.ruleset import Ruleset
+from calcio_zona.engine.ruleset import DEFAULT, Ruleset
 from calcio_zona.model.cards import BASE, UNLISTED, Card
 from calcio_zona.model.errors import NotationError, RulesetError
 from calcio_zona.sentences import box_text
@@ -30,6 +30,8 @@ _EFFECTS: Final = {
     )
     for word in words.split()
 }
+_LINK: Final = re.compile("an?|the|to|in|on|for|your|al|alla|ai|di|del|della|nel|nella|il|la|una?")
+_MOST_IN_A_NAME: Final = 4  # words; any more beside an amount may be a condition
 
 
 def read(text: str, ruleset: Ruleset) -> Card:
@@ -50,16 +52,23 @@ def read(text: str, ruleset: Ruleset) -> Card:
 
 def with_words(text: str) -> list[tuple[str, str]]:
     """The piles of a line, each with any sentence that stands in place of an effect."""
-    in_brackets = re.fullmatch(r"([^:;(]+)\(([^:;]+)\)\W*", text)
-    pile, does = in_brackets.groups() if in_brackets else text.partition(":")[::2]
-    words = does.lower().split()
-    if (
-        typed.is_sentence(does, 3)
-        and not _AMOUNT.search(does)
-        and _EFFECTS.get(words[0]) != "reroll"
-    ):
-        return [(pile, does.strip())]
-    return [(each, "") for each in text.split(";") if each.strip()]
+    found = []
+    for line in filter(str.strip, re.split(r";(?=\s*(?:[0-9]|$))", text)):
+        in_brackets = re.fullmatch(r"([^:(]+)\(([^:]+)\)\W*", line)
+        pile, does = in_brackets.groups() if in_brackets else line.partition(":")[::2]
+        found.append((pile, does.strip()) if _says_more(does) else (line, ""))
+    return found
+
+
+def _says_more(does: str) -> bool:
+    """Whether what a card does is more than an effect and its amount, so that no row holds it."""
+    rest = _AMOUNT.sub(" ", typed.plain(does), 1)
+    words = re.findall(r"[^\W\d]+(?:-[^\W\d]+)?", re.sub("[0-9]x", "", rest))
+    others = [word for word in words if word not in _EFFECTS and not _LINK.fullmatch(word)]
+    if "-".join(words) in DEFAULT.effects:
+        return False
+    has_an_effect = not _EFFECTS.keys().isdisjoint(words) and not _ANOTHER_PILE.search(rest)
+    return len(others) > 1 or (bool(others) and has_an_effect)
 
 
 def _row(text: str) -> dict[str, Any]:
@@ -83,6 +92,8 @@ def _row(text: str) -> dict[str, Any]:
     elif known and (amount or _EFFECTS[known[-1]] == "reroll"):
         marked = f"{said[: amount.start()]},{said[amount.end() :]}" if amount else said
         name, effect = _name_and_effect(marked)
+        if len(name.split()) > _MOST_IN_A_NAME:
+            raise NotationError(box_text.NEEDS_COLON, word=text.strip())
         # "shot +2" and "shot +3" are two kinds of card, and need two names.
         name = name or f"{known[-1]} {'m' * (added < 0)}{abs(added) or ''}"
     else:

@@ -7,38 +7,39 @@ from calcio_zona.engine.ruleset import DEFAULT
 from calcio_zona.model.cards import BASE
 from calcio_zona.model.errors import NotationError
 from calcio_zona.model.plain_text import nearest
+from calcio_zona.model.words import Topic
 from calcio_zona.sentences import box_text
 
 
-def _topic(name: str, rules: str = "", also: str = "") -> Question:
-    return Question(name, tuple(rules.split()), tuple(also.split()))
+def _topic(name: str, rules: str = "", *about: Topic) -> Question:
+    return Question(name, tuple(rules.split()), about)
 
 
 SIZE: Final = PitchSize("pitch.size", ("pitch.size",))
 CARDS: Final = Cards(f"decks.{BASE}", (DEFAULT.game.deck_rule(BASE),))
-OFFSIDE: Final = _topic("offside", also="offside")
-WHAT_ELSE: Final = _topic("extra")
+OFFSIDE: Final = _topic("offside", "", Topic.PASSES)
+WHAT_ELSE: Final = _topic("extra", "", *Topic)
 
 MAIN: Final = (
     SIZE,
     *map(for_setting, ("pitch.goal", "pitch.goal_width")),
-    for_setting("pitch.flank", also="zone.roles"),
+    for_setting("pitch.flank"),
     for_setting("pitch.goal_zone", Area),
     *map(for_setting, ("squad.starters", "squad.bench", "squad.liberos")),
-    _topic("kickoff", "match.toss kickoff.setup kickoff.after-goal", "kickoff.squares"),
-    _topic("turn", "turn.points", "turn.order"),
+    _topic("kickoff", "match.toss kickoff.setup kickoff.after-goal"),
+    _topic("turn", "turn.points"),
     _topic("move", "move.path move.way"),
     _topic("pass", "pass.target ball.blocked"),
     _topic("contrast", "contrast.reach contrast.once contrast.result"),
-    _topic("shot", "shot.target shot.distance shot.result zone.keeper", "shot.wall"),
+    _topic("shot", "shot.target shot.distance shot.result zone.keeper"),
     _topic("goal_kick", "goal-kick.procedure"),
     CARDS,
     _topic("draw", "card.draw"),
     _topic("substitution", "sub.when sub.free"),
-    _topic("fouls", "free-kick.procedure", "fouls"),
+    _topic("fouls", "free-kick.procedure", Topic.CONTRASTS, Topic.FREE_KICK, Topic.BOOKINGS),
     _topic("penalty", "penalty.procedure"),
     OFFSIDE,
-    for_setting("match.length", HowLong, also="match.length"),
+    for_setting("match.length", HowLong, Topic.LENGTH),
     WHAT_ELSE,
 )
 READINGS: Final = tuple(for_setting(switch.path) for switch in DEFAULT.switches.values())

@@ -1,21 +1,28 @@
 """What a box file says so far: which questions are answered, and in what way."""
 
+import re
 from collections.abc import Iterable
 from enum import StrEnum
 from typing import Final
 
 from calcio_zona.advice.box import order
 from calcio_zona.advice.box.box_file import BoxFile
-from calcio_zona.advice.box.order import DETAILS, MAIN, QUESTIONS, WHAT_ELSE
+from calcio_zona.advice.box.order import DETAILS, MAIN, OFFSIDE, QUESTIONS, WHAT_ELSE
 from calcio_zona.advice.box.questions import Question
 from calcio_zona.engine.outside import Addition, gathered
 from calcio_zona.engine.ruleset import DEFAULT, Ruleset
+from calcio_zona.model.words import OwnRule, Topic
 from calcio_zona.sentences import box_text
 from calcio_zona.storage import files
 from calcio_zona.text.voice import Voice
 
 MAP: Final = "pitch.map"
 ON_PITCH: Final = tuple(question for question in MAIN if question.name.startswith("pitch."))
+
+
+def slug(question: Question) -> str:
+    """How a question is named in the ids of the sentences given at it, as in "shots.shot-tie"."""
+    return re.sub("[._]", "-", question.name)
 
 
 class Standing(StrEnum):
@@ -44,7 +51,10 @@ class Progress:
         # An answer stands even while another answer has its whole rule count as our guess.
         values = [each for each in self.ruleset.guessed if " " in each]
         box = {"confirmed": [*self.ruleset.confirmed], "guessed": values}
-        self._as_answered = Ruleset.from_dict(table | {"box": box}, self._rules)
+        is_disowned = len(values) < len(self.ruleset.guessed)
+        self._as_answered = (
+            Ruleset.from_dict(table | {"box": box}, self._rules) if is_disowned else self.ruleset
+        )
 
     @property
     def is_ours(self) -> bool:
@@ -60,14 +70,8 @@ class Progress:
         return Standing.UNKNOWN if begun or noted else Standing.UNASKED
 
     def _is_other(self, question: Question) -> bool:
-        """Whether a question was answered in words.
-
-        Words for a rule answer all the rule's questions, unless the words were given at just one of
-        them.
-        """
-        if question.name in self._file.other:
-            return True
-        return bool(self.own_words(question)) and not self._others_noted(question)
+        of_play = (Topic.BOX not in own.topics for own in self.own_words(question))
+        return question.name in self._file.other or any(of_play)
 
     def _others_noted(self, question: Question) -> bool:
         parts = order.parts_of(question.rules[0]) if question.paths else ()
@@ -110,20 +114,30 @@ class Progress:
         """The main questions, and the details of each topic on which the owner's book differs."""
         closed = [DETAILS[topic] for topic in DETAILS if topic.name not in self._file.opened]
         left_out = {question for details in closed for question in details}
+        replaced = (
+            q for topic in DETAILS for q in DETAILS[topic] if q.rules[0] in self.ruleset.words
+        )
+        left_out |= {question for question in replaced if question.name not in self._file.other}
         return [q for q in QUESTIONS if q not in left_out and not self.is_mapped(q)]
 
     def is_mapped(self, question: Question) -> bool:
         """Whether the file's map answers it, so that it cannot be asked."""
         return bool(self.ruleset.values[MAP]) and question in ON_PITCH
 
-    def own_words(self, question: Question) -> str:
-        given = self.ruleset.in_words
-        ids = self.extras() if question == WHAT_ELSE else question.worded_as
-        return " ".join(dict.fromkeys(given[each] for each in ids if each in given))
-
-    def extras(self) -> list[str]:
-        """The ids of the rules that were given as "what else"."""
-        return [each for each in self.ruleset.in_words if each.startswith(f"{WHAT_ELSE.name}.")]
+    def own_words(self, question: Question) -> list[OwnRule]:
+        """The sentences that were given at a question, or that replace a rule which it covers."""
+        covers = not question.paths or question.about or question.name in self._file.other
+        topics = question.topics if covers and question not in (WHAT_ELSE, OFFSIDE) else ()
+        replacing = {rule for topic in topics for rule in question.replaceable(topic)}
+        # The ids of 0.3.0 are here too: "offside", "box.offside" and "extra.passes".
+        name = slug(question)
+        named = re.compile(rf"([a-z-]+\.)?{name}(-[0-9]+|\..*)?")
+        return [
+            own
+            for own in self.ruleset.words.rules.values()
+            if own.id in replacing
+            or (name in own.id and not own.instead_of and named.fullmatch(own.id))
+        ]
 
     def filled_in(self) -> list[Question]:
         """The questions for which a guess of ours had to be written in the file."""

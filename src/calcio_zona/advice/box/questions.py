@@ -1,10 +1,12 @@
 """The kinds of question: how each is put, and how its answer is read."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Final
 
 from calcio_zona.advice import rulebook
 from calcio_zona.advice.box import reading_scenes, typed
+from calcio_zona.engine import in_words
 from calcio_zona.engine.ruleset import DEFAULT, Ruleset
 from calcio_zona.engine.standing_aside import can_stand_aside
 from calcio_zona.model.cards import BASE
@@ -13,7 +15,8 @@ from calcio_zona.model.events import Sentence
 from calcio_zona.model.footballers import KEEPER
 from calcio_zona.model.length import Length
 from calcio_zona.model.settings import Setting
-from calcio_zona.rules.base import zones
+from calcio_zona.model.words import Topic, topics_of
+from calcio_zona.rules.base import flight, zones
 from calcio_zona.rules.expansion.libero import LIBERO
 from calcio_zona.sentences import box_text, term_text
 from calcio_zona.text.voice import Voice
@@ -21,6 +24,7 @@ from calcio_zona.text.voice import Voice
 Values = dict[str, Any]
 """Settings' values, by their paths."""
 
+_KICKED_OVER: Final = (Topic.GOAL_KICK, Topic.FREE_KICK, Topic.THROW_IN)
 _INSIST: Final = "!"
 _ALSO_CALLED: Final = {
     "on-pitch": ("sul campo", "nel campo", "dentro", "inside"),
@@ -34,7 +38,7 @@ class Question:
 
     name: str  # a topic's, a setting's path, or a rule's id
     rules: tuple[str, ...] = ()  # those that it shows, and that its answer may confirm
-    also: tuple[str, ...] = ()  # further ids that the owner's words go under
+    about: tuple[Topic, ...] = ()  # the topics of a sentence given here, if not its rule's
 
     takes_sentences = True  # with no `other` before them
 
@@ -44,16 +48,19 @@ class Question:
         return ()
 
     @property
-    def worded_as(self) -> list[str]:
-        """The ids in `[in_words]` that an answer in words goes under."""
-        ours = DEFAULT.rules
-        ids = [r for r in (*self.also, *self.rules) if r not in ours or can_stand_aside(ours[r])]
-        return ids or [self.quoted_as]
+    def topics(self) -> Sequence[Topic]:
+        """Where a sentence that is given here belongs. Of several, the owner chooses one."""
+        return self.about or topics_of(self.rules[0])[:1] or [Topic.BOX]
 
-    @property
-    def quoted_as(self) -> str:
-        """The id for words that can replace no rule of ours, and so are only quoted."""
-        return "box." + self.name.replace(".", "-").replace("_", "-")
+    def replaceable(self, topic: Topic) -> list[str]:
+        """The ids in `[in_words]` that a sentence on that topic may take, to turn off a rule."""
+        if self.name in DEFAULT.rules and not self.paths:
+            return [self.name] if can_stand_aside(DEFAULT.rules[self.name]) else []
+        found = [rule for rule in box_text.STOPS if topic in topics_of(rule)]
+        if topic in _KICKED_OVER:
+            found.append(f"{flight.BLOCKED.id}{in_words.AT}{topic}")
+        is_a_detail = bool(self.paths) and not self.about
+        return [rule for rule in found if rule in self.rules] if is_a_detail else found
 
     def label(self, voice: Voice) -> str:
         asked = DEFAULT.rules[self.name].question if self.name in DEFAULT.rules else None
@@ -74,6 +81,11 @@ class Question:
     def value(self, ruleset: Ruleset, voice: Voice) -> str:
         """The answer that would give this ruleset."""
         return voice(box_text.YES if self.rules else box_text.NO)
+
+    def shown(self, ruleset: Ruleset, voice: Voice) -> str:
+        """That answer in words, where it is an option's number."""
+        said, options = self.value(ruleset, voice), self.options(voice)
+        return options[int(said) - 1].splitlines()[-1] if options else said
 
     def takes_the_guess(self, text: str) -> bool:
         """Whether an answer says that the value shown is right."""
@@ -253,22 +265,18 @@ class Marks(ForSetting):
 class Cards(ForSetting):
     """The base deck. The answer takes a line for each kind of card, so `Interview` reads it."""
 
-    @property
-    def worded_as(self) -> list[str]:
-        return [self.quoted_as]  # until the owner lists his cards, ours are the ones dealt
-
     def value(self, ruleset: Ruleset, voice: Voice) -> str:
         return voice.count(
             sum(card.copies for card in ruleset.game.decks[BASE]), term_text.NOUN_CARD
         )
 
 
-def for_setting(path: str, kind: type[ForSetting] | None = None, also: str = "") -> Question:
+def for_setting(path: str, kind: type[ForSetting] | None = None, *about: Topic) -> Question:
     """By default, the setting's type gives the kind of question."""
     setting = DEFAULT.settings[path]
     kinds: dict[type, type[ForSetting]] = {bool: YesOrNo, int: HowMany, tuple: Marks}
     kind = kind or kinds.get(type(setting.default), WhichReading if setting.is_switch else Which)
-    return kind(path, setting.rules[:1], tuple(also.split()))
+    return kind(path, setting.rules[:1], about)
 
 
 def _worded(voice: Voice, sentence: Sentence | None) -> str:

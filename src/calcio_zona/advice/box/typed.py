@@ -34,6 +34,10 @@ _SIZE: Final = re.compile(
 )
 _MARKS: Final = re.compile(r"(?:([1-9])X)?([0-9][A-WYZ][0-9])(?:X([1-9]))?")
 _SAME: Final = ("=", "same", "as guessed", "uguale", "confermo")
+# A remark on the book, such as "that is what my book says", need not be a rule.
+_OF_THE_BOOK: Final = re.compile(
+    r"\b(book|rulebook|manual|regolamento|libro|manuale|yours|you say|correct|come dici|esatto)\b"
+)
 _LEAD_IN: Final = re.compile(r"^(they're|they are|it's|it is|sono|e) |\b(the|a|il|lo|la|gli) ")
 
 
@@ -60,7 +64,7 @@ def is_sentence(text: str, least: int = 5) -> bool:
     first, *others = plain(text).split() or [""]
     # "Si tira solo..." and "No shot may..." are rules, but "sì, è proprio come dici" is not.
     agrees = first.rstrip(",.!'") in _FLAGS and text.lower().split()[0] not in ("si", "no")
-    return len(others) + 1 >= least and not agrees
+    return len(others) + 1 >= least and not agrees and not _OF_THE_BOOK.search(plain(text))
 
 
 def flag(text: str) -> bool:

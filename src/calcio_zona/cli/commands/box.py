@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from typer import Argument, Option
 
 from calcio_zona.advice.box.answers import Answers
-from calcio_zona.advice.box.order import DETAILS, MAIN, QUESTIONS, READINGS, named, number_of
+from calcio_zona.advice.box.order import MAIN, QUESTIONS, READINGS, named, number_of
 from calcio_zona.advice.box.progress import Standing
 from calcio_zona.cli import default_ruleset
 from calcio_zona.cli.default_ruleset import USUAL_FILE
@@ -93,25 +93,21 @@ def _set_default(io: Terminal, path: Path | None) -> int:
 def _list(io: Terminal, answers: Answers) -> None:
     voice = io.voice
     settled = answers.those(Standing.ANSWERED, Standing.OTHER, among=(*QUESTIONS, *READINGS))
-    # Words for a whole topic are shown once, and not again for each of its details.
-    in_words = [topic for topic in MAIN if answers.own_words(topic)]
-    details = {each for topic in in_words for each in DETAILS.get(topic, ())} - {*answers.in_play()}
-    rows = [q for q in (*QUESTIONS, *READINGS) if q in MAIN or (q in settled and q not in details)]
+    rows = [q for q in (*QUESTIONS, *READINGS) if q in MAIN or q in settled]
     width = max(len(question.label(voice)) for question in rows)
     for question in rows:
         standing = answers.standing(question)
         if standing is not Standing.ANSWERED:
-            words = answers.own_words(question) if standing is Standing.OTHER else ""
-            said = f"\u00ab{words}\u00bb" if words else voice(_STANDINGS[standing])
+            words = dict.fromkeys(f"\u00ab{own.text}\u00bb" for own in answers.own_words(question))
+            said = " ".join(words) or voice(_STANDINGS[standing])
         elif answers.is_mapped(question):
             said = voice(box_text.AS_MAPPED)
         elif question.rules and not question.paths:
             said = voice(box_text.STANDING_ANSWERED)
         else:
-            said = question.value(answers.ruleset, voice)
-            said = options[int(said) - 1] if (options := question.options(voice)) else said
+            said = question.shown(answers.ruleset, voice)
         number = "" if question in READINGS else number_of(question)
-        line = f"{number:<4} {question.label(voice):<{width}}  {said.splitlines()[-1]}"
+        line = f"{number:<4} {question.label(voice):<{width}}  {said}"
         io.say(line, "" if question in settled else "dim")
     if (default := default_ruleset.chosen()) is not None:
         io.say(voice(box_text.DEFAULT_IS, path=default))

@@ -57,7 +57,7 @@ def rules(
             book_text.RULES_NONE, word=query, guess=nearest(query, search.rule_ids(game))
         )
     if not query:
-        ids = [*game.in_words, *(each for each in ids if each not in game.in_words)]
+        ids = [*game.words, *(each for each in ids if each not in game.words)]
     wanted = tuple(Basis) if basis is None else (_basis(basis),)
     found = [rulebook.rule(each, game, voice) for each in ids if game.basis(each) in wanted]
     if io.json:

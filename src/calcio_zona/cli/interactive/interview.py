@@ -2,36 +2,56 @@
 
 import re
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from textwrap import fill
-from typing import Final
+from typing import Final, TypeVar
 
 from rich.text import Text
 
+from calcio_zona.advice import rulebook
 from calcio_zona.advice.box import typed
 from calcio_zona.advice.box.answers import Answers
 from calcio_zona.advice.box.cards import what_it_does
-from calcio_zona.advice.box.order import CARDS, DETAILS, MAIN, READINGS, WHAT_ELSE, number_of
+from calcio_zona.advice.box.order import (
+    CARDS,
+    DETAILS,
+    MAIN,
+    QUESTIONS,
+    READINGS,
+    WHAT_ELSE,
+    number_of,
+)
 from calcio_zona.advice.box.progress import Standing
 from calcio_zona.advice.box.questions import Question
 from calcio_zona.cli import default_ruleset
-from calcio_zona.cli.terminal import INTERRUPTED, Terminal, quote
-from calcio_zona.engine.ruleset import Ruleset
+from calcio_zona.cli.terminal import INTERRUPTED, Terminal, UsageError, quote
+from calcio_zona.engine import in_words
+from calcio_zona.engine.ruleset import DEFAULT, Ruleset
 from calcio_zona.model.cards import Card
 from calcio_zona.model.errors import CalcioError, FileError, NotationError, RulesetError
+from calcio_zona.model.events import Sentence
 from calcio_zona.model.plain_text import harmless
 from calcio_zona.model.sides import Pair
+from calcio_zona.model.words import Topic, card_topic
 from calcio_zona.render import board
-from calcio_zona.sentences import board_text, box_text, error_text, notation_text
+from calcio_zona.sentences import (
+    board_text,
+    box_text,
+    error_text,
+    in_words_text,
+    notation_text,
+    session_text,
+)
 from calcio_zona.setup.first_state import new_game
 from calcio_zona.storage import files
 from calcio_zona.text.voice import capital
 
 _UNKNOWN: Final = re.compile(
-    r"\?+|(i )?(don'?t|do not) (know|remember)|idk|dunno|no idea|not sure|skip"
-    r"|non (lo )?so|non (mi |lo )?ricordo|boh|salta"
+    r"\?+|idk|dunno|skip|boh|salta"
+    r"|((sorry|scusa),? )?((i|we) )?(really )?((don'?t|do not|can'?t|cannot) (know|remember|find)"
+    r"|(have )?no idea|(i'm |am )?not sure|(questa )?non (l[ao] |mi )?(so|ricordo|trovo))\b.*"
 )
 _BACK: Final = ("<", "b", "back", "undo", "indietro", "annulla")
 _OTHER: Final = re.compile(r"(?:other|altro)\b[\s:,.]*(.*)", re.IGNORECASE)
@@ -52,6 +72,10 @@ _NO_MORE: Final = (
 _UNDER: Final = " " * len("  1) ")
 _DRAWN_AFTER: Final = ("pitch.", "squad.starters")
 _SETTING_FIRST: Final = re.compile(r"^[a-z]+\.[a-z_]+: ")
+_COMMENT: Final = re.compile(r"^\s*#|\s#(?![0-9])")  # but not the "#3" of a sentence
+_BENT_BY_CARDS: Final = ["ball.blocked", "ball.line", "move.limit", "move.way", "contrast.once"]
+
+T = TypeVar("T", bound=str)
 
 
 class _Stopped(Exception):
@@ -64,11 +88,20 @@ class Interview:
     def __init__(self, io: Terminal, path: Path, command: str) -> None:
         self.io, self.voice, self.path, self.command = io, io.voice, path, command
         self.to_ask: list[Question] = []
-        self.rules_added: list[str] = []  # as "what else", in this sitting
+        self.said: list[str] = []  # the sentences given at this question, in this sitting
         self.lines_read = 0
+        self._answers: Answers | None = None
+
+    @property
+    def is_piped(self) -> bool:
+        """Whether the answers were written beforehand, so that nobody reads the replies."""
+        return not self.io.interactive and not sys.stdin.isatty()
 
     def answers(self) -> Answers:
-        return Answers(self.path, self.voice, self.io.rules)
+        """The file as it is now. Between a pipe's lines nobody can have edited it."""
+        if self._answers is None or not self.is_piped:
+            self._answers = Answers(self.path, self.voice, self.io.rules)
+        return self._answers
 
     def run(self, wanted: Sequence[Question], only: bool) -> int:
         """Ask those questions, and unless `only`, any that have never been asked."""
@@ -77,6 +110,8 @@ class Interview:
             answers.save()
             self.io.say(self.voice(box_text.CARRIED_OVER, path=self.path), "yellow")
         unasked = answers.those(Standing.UNASKED, among=answers.in_play())
+        if self.is_piped and not wanted and len(unasked) < len(MAIN):
+            raise UsageError(box_text.PIPE_RESUMES, path=self.path, command=self.command)
         if answers.listing_cards and answers.standing(CARDS) is Standing.ANSWERED:
             unasked.append(CARDS)  # it was being changed
         self._add([q for q in (*wanted, *(() if only else unasked)) if not answers.is_mapped(q)])
@@ -89,9 +124,14 @@ class Interview:
                 if len(unasked) == len(MAIN) and not only
                 else box_text.WELCOME_BACK
             )
-            n = len(READINGS if readings else MAIN)
+            n, more = len(READINGS if readings else MAIN), len(QUESTIONS) - len(MAIN)
             self.io.say(
-                self.voice(box_text.WELCOME_READINGS if readings else sentence, path=self.path, n=n)
+                self.voice(
+                    box_text.WELCOME_READINGS if readings else sentence,
+                    path=self.path,
+                    n=n,
+                    most=more,
+                )
             )
             self.io.say(self.voice(box_text.KEYS_READINGS if readings else box_text.KEYS))
         try:
@@ -104,6 +144,9 @@ class Interview:
         except KeyboardInterrupt:
             return self._stop(INTERRUPTED)
         self._finish(readings)
+        while self.is_piped and (line := self._next_line()) is not None:
+            if line.strip():
+                self._refuse(NotationError(box_text.NOTHING_ASKED, word=harmless(line)))
         return 0
 
     def _add(self, questions: Sequence[Question]) -> None:
@@ -118,7 +161,7 @@ class Interview:
 
     def _put(self, question: Question) -> None:
         io, voice, answers = self.io, self.voice, self.answers()
-        number, standing = number_of(question), answers.standing(question)
+        number, standing, self.said = number_of(question), answers.standing(question), []
         number += f"/{len(READINGS if question in READINGS else MAIN)}" * number.isdigit()
         io.say()
         io.say(Text.assemble((f"{number} ".lstrip(), "bold cyan"), question.wording(voice)))
@@ -138,7 +181,7 @@ class Interview:
             io.say(ours if question.paths else voice(box_text.WE_PLAY, text=ours), "dim")
         now = question.value(answers.ruleset, voice)
         if standing is Standing.OTHER and (words := answers.own_words(question)):
-            io.say(voice(box_text.YOUR_WORDS, text=words), "green")
+            io.say(voice(box_text.YOUR_WORDS, text=" ".join(own.text for own in words)), "green")
         elif standing is Standing.ANSWERED:
             if question != CARDS or not answers.listing_cards:
                 io.say(voice(box_text.YOUR_ANSWER, text=now), "green")
@@ -149,31 +192,45 @@ class Interview:
     def _hear(self, question: Question) -> bool:
         """Act on one line. Returns whether the question is done with, for now."""
         prompt = box_text.PROMPT_VALUE if question.paths else box_text.PROMPT_TOPIC
-        is_list = question in (CARDS, WHAT_ELSE)
-        lines = self._lines(self.voice(box_text.PROMPT_LIST if is_list else prompt))
+        is_list = question == WHAT_ELSE or bool(self.said)
+        lines = self._lines(
+            self.voice(box_text.PROMPT_LIST if is_list or question == CARDS else prompt)
+        )
         if question == CARDS and len(lines) > 1:
             self._list_pasted_cards(lines)
             return False
         text = " ".join(lines)[: files.MAX_LINE].strip()
         word, answers = typed.plain(text), self.answers()
-        before, answered = answers.ruleset, answers.those(Standing.ANSWERED)
+        before, answered = answers.ruleset, [] if is_list else answers.those(Standing.ANSWERED)
         listing = question == CARDS and answers.listing_cards
         if word in _HELP:
             self.io.say(self.voice(box_text.KEYS))
             return False
-        if word in _BACK and not listing and not (question == WHAT_ELSE and self.rules_added):
+        if word in _BACK and self.said:
+            last = self.said.pop()
+            answers.unsay(own for own in before.words.rules.values() if own.text == last)
+            answers.save()
+            self.io.say(self.voice(box_text.TAKEN_OUT, text=last), "yellow")
+            return False
+        if word in _BACK and not listing:
             return self._go_back(question)
         told: list[str] = []
         try:
-            if question == WHAT_ELSE and not (word in _NO_MORE or _UNKNOWN.fullmatch(word)):
-                self._list_rules(answers, lines)
-                return False
-            if _UNKNOWN.fullmatch(word):
+            if self.said and (word in _NO_MORE or _UNKNOWN.fullmatch(word)):
+                pass
+            elif _UNKNOWN.fullmatch(word):
                 told = answers.leave(question, Standing.UNKNOWN)
-            elif question == WHAT_ELSE:
+            elif is_list and word in _NO_MORE:
                 answers.give(question, "=")
-            elif other := _OTHER.fullmatch(text):
-                told = answers.leave(question, Standing.OTHER, other[1])
+            elif is_list or (not question.paths and _sentence(question, text)):
+                self._list_rules(question, answers, lines if question == WHAT_ELSE else [text])
+                return False
+            elif sentence := _sentence(question, text):
+                if (place := self._place(question, sentence)) is None:
+                    return False
+                told = answers.say(question, sentence, *place)
+            elif _OTHER.fullmatch(text):
+                told = answers.leave(question, Standing.OTHER)
             elif listing and word in _DONE:
                 answers.close_deck()
             elif not text or (question == CARDS and word in _DONE):
@@ -190,7 +247,7 @@ class Interview:
         answers.save()
         details, in_play = DETAILS.get(question, ()), answers.in_play()
         self.to_ask = [each for each in self.to_ask if each not in (question, *details)]
-        self._add([each for each in details if each in in_play and text])
+        self._add([each for each in details if each in in_play and (text or self.said)])
         if question.paths and not any(question in each for each in DETAILS.values()):
             self._add(answers.those(Standing.UNASKED, among=answered))
         self._react(question, answers, before, told)
@@ -210,7 +267,10 @@ class Interview:
         if isinstance(cause, NotationError) and cause.sentence is notation_text.MARK:
             error = NotationError(box_text.NO_ROLE, word=cause.facts["word"], command=self.command)
         reason = self.voice.error(error).replace(CARDS.name, CARDS.label(self.voice))
-        self.io.say(capital(_SETTING_FIRST.sub("", reason)), "yellow")
+        reason = capital(_SETTING_FIRST.sub("", reason))
+        if self.is_piped:  # nobody is reading, and the next line would land on this question
+            raise UsageError(session_text.STOPPED, n=self.lines_read, text=reason)
+        self.io.say(reason, "yellow")
 
     def _react(
         self, question: Question, answers: Answers, before: Ruleset, told: list[str]
@@ -220,14 +280,22 @@ class Interview:
             standing is Standing.ANSWERED or answers.ruleset.values != before.values
         ):
             self._draw(answers.ruleset, footballers=question.name.startswith("squad."))
-        if standing is Standing.OTHER and question != WHAT_ELSE:
-            only_quoted = question.worded_as == [question.quoted_as]
-            noted = box_text.NOTED_QUOTED if only_quoted else box_text.NOTED_WORDS
+        if standing is Standing.OTHER and not self.said and question != WHAT_ELSE:
+            noted = (
+                box_text.NOTED_QUOTED if question.topics == [Topic.BOX] else box_text.NOTED_WORDS
+            )
             told.append(self.voice(noted if answers.own_words(question) else box_text.NOTED_OTHER))
             if "zone.sizes" in question.rules:
                 told.append(self.voice(box_text.NOTED_ZONES, command=self.command))
+        told += self._taken_out(before, answers)
         for line in told:
             self.io.say(line, "yellow")
+
+    def _taken_out(self, before: Ruleset, answers: Answers) -> list[str]:
+        """A line for each sentence that an answer has removed, so that none is lost unseen."""
+        kept = answers.ruleset.words.values()
+        gone = dict.fromkeys(text for text in before.words.values() if text not in kept)
+        return [self.voice(box_text.TAKEN_OUT, text=text) for text in gone]
 
     def _draw(self, ruleset: Ruleset, footballers: bool) -> None:
         state, width = new_game(ruleset=ruleset, kick_off="home"), self.io.console.width
@@ -241,19 +309,65 @@ class Interview:
         self.io.draw(*lines)
         self.io.say(board.ground_key(self.voice, pitch) + f"  * {self.voice(board_text.BALL)}")
 
-    def _list_rules(self, answers: Answers, lines: list[str]) -> None:
-        """A rule to a line. Going back takes off the last one of this sitting."""
-        if typed.plain(lines[0]) in _BACK:
-            answers.take_back_rule(self.rules_added.pop())
-            answers.save()
-        else:
-            for line in map(str.strip, lines):
-                words = other[1] if (other := _OTHER.fullmatch(line)) else line
-                if len(words.split()) < 2:
-                    raise NotationError(box_text.SAY_HOW)
-                self.rules_added.append(answers.add_rule(words))
+    # A rule in words
+
+    def _list_rules(self, question: Question, answers: Answers, lines: list[str]) -> None:
+        """Take a rule from each line."""
+        for line in map(str.strip, lines):
+            if not (sentence := _sentence(question, line, least=2)):
+                raise NotationError(box_text.ANOTHER_OR_ENTER, word=line)
+            if place := self._place(question, sentence):
+                before = answers.ruleset
+                answers.say(question, sentence, *place)
                 answers.save()
-        self.io.say(self.voice(box_text.RULE_TOTAL, n=len(answers.extras())), "green")
+                for note in self._taken_out(before, answers):
+                    self.io.say(note, "yellow")
+                self.said.append(sentence)
+        if self.said:
+            self.io.say(self.voice(box_text.ANOTHER_RULE), "green")
+
+    def _place(self, question: Question, sentence: str) -> tuple[Topic, str] | None:
+        """Ask for a sentence's topic, and for any rule that it replaces. None drops it."""
+        if len(sentence) > in_words.MOST_LETTERS:
+            raise NotationError(box_text.TOO_LONG, most=in_words.MOST_LETTERS)
+        topics, voice = question.topics, self.voice
+        names = {topic: voice(in_words_text.TOPICS[topic]) for topic in topics}
+        if len(topics) > 1:
+            self.io.say(voice(box_text.WHERE, text=sentence), "bold")
+            self.io.say("  ".join(f"{n})\u00a0{name}" for n, name in enumerate(names.values(), 1)))
+        topic = self._choose(names, box_text.PROMPT_WHERE) if len(topics) > 1 else topics[0]
+        if topic is None:
+            return None
+        instead = self._instead_of(question.replaceable(topic), box_text.HOW, sentence)
+        return None if instead is None else (topic, instead)
+
+    def _instead_of(self, ids: list[str], heading: Sentence, sentence: str) -> str | None:
+        """Ask which of those ids a sentence takes. It is "" if the sentence replaces no rule."""
+        if not ids:
+            return ""
+        voice, options = self.voice, {"": self.voice(box_text.AS_WELL)}
+        for each in ids:
+            rule, _, where = each.partition(in_words.AT)
+            stops = box_text.STOPS.get(rule) or rulebook.rule(rule, DEFAULT.game, voice).statement
+            way = box_text.INSTEAD_AT_THE_KICK if where in [*Topic] else box_text.INSTEAD
+            options[each] = voice(
+                way if rule in box_text.STOPS else box_text.INSTEAD_OF, text=stops
+            )
+        self.io.say(voice(heading, text=sentence), "bold")
+        for n, option in enumerate(options.values(), 1):
+            self.io.say(f"  {n}) {option}")
+        return self._choose(options, box_text.PROMPT_HOW)
+
+    def _choose(self, options: Mapping[T, str], prompt: Sentence) -> T | None:
+        """Read a choice by its number or its name. Going back gives None."""
+        meant: dict[str, T | None] = dict.fromkeys(_BACK)
+        for n, (value, name) in enumerate(options.items(), 1):
+            meant |= dict.fromkeys((str(n), typed.phrase(value), typed.phrase(name)), value)
+        while (word := typed.phrase(" ".join(self._lines(self.voice(prompt))))) not in meant:
+            self._refuse(NotationError(box_text.NOT_LISTED, word=word, most=len(options)))
+        return meant[word]
+
+    # The base deck
 
     def _list_cards(self, answers: Answers, text: str) -> None:
         if typed.plain(text) in _BACK:
@@ -262,7 +376,18 @@ class Interview:
         else:
             shown = answers.add_cards(text)
         answers.save()
+        self._ask_about_cards(answers)
         self._show_cards(shown, answers)
+
+    def _ask_about_cards(self, answers: Answers) -> None:
+        """Ask which rule, if any, each card that has just been given in words turns off."""
+        while answers.worded:
+            card = answers.worded.pop(0)
+            text = answers.ruleset.words[topic := card_topic(card.name)]
+            ids = [f"{rule}{in_words.AT}{topic}" for rule in _BENT_BY_CARDS]
+            if instead := self._instead_of(ids, box_text.HOW_OF_A_CARD, text):
+                answers.say_of_card(card, text, instead)
+                answers.save()
 
     def _list_pasted_cards(self, lines: list[str]) -> None:
         """A pile to a line. The lines that were refused come last, where they will be seen."""
@@ -274,6 +399,7 @@ class Interview:
                 refused.append(NotationError(box_text.LINE_LEFT_OUT, word=line, cause=error))
         if added:
             answers.save()
+        self._ask_about_cards(answers)
         self._show_cards(added, answers)
         for each in refused:
             self._refuse(each)
@@ -314,7 +440,11 @@ class Interview:
         io.say(voice(box_text.SHEET, path=quote(str(self.path))))
         if default_ruleset.chosen() == self.path.resolve():
             io.say(voice(box_text.DEFAULT_ON, path=self.path))
-        elif answers.ruleset != Ruleset(rules=io.rules) and self._wants_default():
+        elif (
+            not self.is_piped
+            and answers.ruleset != Ruleset(rules=io.rules)
+            and self._wants_default()
+        ):
             default_ruleset.choose(self.path)
             io.say(voice(box_text.DEFAULT_ON, path=self.path))
         else:
@@ -355,17 +485,36 @@ class Interview:
         return PromptSession[str]().prompt
 
     def _piped(self, prompt: str) -> str:
-        """Read the next answer from a pipe, skipping lines that hold only a comment."""
+        """Read the next answer from standard input."""
         self.io.write(f"{prompt} ")
+        text = self._next_line()
+        self.io.write(f"{harmless(text or '')}\n")
+        if text is None and self.is_piped and not self.lines_read:
+            raise UsageError(box_text.PIPE_EMPTY)
+        if text is None:
+            raise EOFError
+        return text
+
+    def _next_line(self) -> str | None:
+        """The next line without its comment, skipping those that hold nothing else."""
         while data := sys.stdin.buffer.readline(files.MAX_LINE + 1):
             self.lines_read += 1
             if len(data) > (most := files.MAX_LINE):
                 raise FileError(
                     error_text.FILE_LONG_LINE, path="stdin", n=self.lines_read, most=most
                 )
-            text, comment, _ = files.decoded(data, "stdin", self.lines_read).partition("#")
+            text, *comment = _COMMENT.split(files.decoded(data, "stdin", self.lines_read), 1)
             if text.strip() or not comment:
-                self.io.write(f"{harmless(text)}\n")
                 return text
-        self.io.write("\n")
-        raise EOFError
+        return None
+
+
+def _sentence(question: Question, text: str, least: int = 5) -> str:
+    """The rule in words that an answer gives, or "" if it is anything else."""
+    if other := _OTHER.fullmatch(text):
+        return other[1].strip()
+    try:
+        question.read(text)
+    except NotationError:
+        return text if question.takes_sentences and typed.is_sentence(text, least) else ""
+    return ""

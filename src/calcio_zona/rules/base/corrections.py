@@ -29,6 +29,7 @@ from calcio_zona.model.state import (
     find,
     side_at,
 )
+from calcio_zona.model.words import Topic
 from calcio_zona.rules.base import (
     discipline,
     duels,
@@ -136,6 +137,8 @@ def lets_the_dice_stand(state: Position, change: object) -> bool:
     rolled = state.due is WINDOW and state.duel is not None and state.duel.phase is Phase.ROLLED
     if rolled and isinstance(change, c.Award) and change.kind is not Restart.KICK_OFF:
         return not takes_another_result(state)
+    if isinstance(change, c.SendOff) and state.game.words.on(Topic.BOOKINGS):
+        return False  # it is the table's sequel to a booking
     return rolled and not isinstance(change, _KEEP_WINDOW)
 
 

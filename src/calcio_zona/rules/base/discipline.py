@@ -50,7 +50,7 @@ SENT_OFF = CORRECTION.news(
 
 @CORRECTION.provides(slots.SECOND_BOOKING)
 def sent_off(state: State, man: Footballer) -> Changes:
-    if any(own.as_well for own in state.game.words.on(Topic.BOOKINGS)):
+    if state.game.words.on(Topic.BOOKINGS):
         return SECOND_BOOKING(), STAYS_ON(square=man.square)
     return SECOND_BOOKING(), SendOff(man.square)
 

@@ -162,12 +162,6 @@ def those_dice(state: State, side: Side, roll: Roll) -> Verdict | None:
     return dice.fault(throw(state), roll, its is not None and its.throw is not None)
 
 
-def as_counted(state: State, roll: Roll) -> Roll:
-    """Return the roll with its total counted as the rules say, such as the highest die alone."""
-    counts = throw(state).counts
-    return roll if counts is sum else Roll(counts(roll.faces), roll.sign, roll.faces)
-
-
 def roll(draft: Draft, side: Side, action: Roll) -> None:
     if draft.due is TOSS:
         kick_off.toss(draft, side, action)
