@@ -49,7 +49,16 @@ def marks(question):
     if verdict:
         agrees = question.get("yes") in (None, verdict[1] != "No")
         found["yes or no right, where one is given"] = agrees and any(right)
+    if "about" in question and reply.consultation is not None:
+        found["consultation ends in three choices"] = longest(reply.consultation) <= 3
     return reply, found
+
+
+def longest(asked):
+    """The most choices that a consultation can take."""
+    if (need := asked.question) is None:
+        return 0
+    return 1 + max(longest(asked.choosing(need.fact, value)) for value in need.values)
 
 
 def main(arguments):

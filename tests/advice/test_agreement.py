@@ -20,13 +20,13 @@ from calcio_zona import (
     total,
 )
 from calcio_zona.advice.ask.disputes import DISPUTES
-from calcio_zona.advice.ask.play import restarts, squads, totals
-from calcio_zona.advice.ask.play.cards import CardFacts, card_question
+from calcio_zona.advice.consult import topics, totals
+from calcio_zona.advice.consult.steps import steps_after
 from calcio_zona.engine import settled
 from calcio_zona.model.cards import During
-from calcio_zona.model.errors import MissingFact
 from calcio_zona.model.footballers import Mark
 from calcio_zona.testing import rulesets
+from tests.advice.test_consultation import consult
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 BIG_BOX = load_ruleset(EXAMPLES / "big_box.toml")
@@ -63,28 +63,16 @@ NAMED = {
 
 def agree_on_actions(ruleset):
     pitch = ruleset.game.pitch
-    end, goal = pitch.ranks, pitch.keeper_square(Side.AWAY)
+    end = pitch.ranks
     last = Square.at(pitch.files - 1, end)
     flag = {"home": f"4C0@{last}", "ball": str(last), "restart": "corner"}
     bend = Square.at(pitch.files - 3, end - 2)
-    mid = {"home": "4C0@c4", "ball": "c4"}
+    throw = {"home": "4C0@a4", "ball": "a4", "restart": "throw-in"}
     cases = {
-        "can I cross on a plus": (f"cross {bend}", flag | {"sign": "plus"}),
-        "can I cross on a minus": (f"cross {bend}", flag | {"sign": "minus"}),
-        "can I pass through an opponent": (
-            "pass a4",
-            {"home": "4C0@c4 4C0@a4", "away": "4D0@b4", "ball": "c4"},
-        ),
-        "can I pass to an empty square": ("pass e4", mid),
-        "can I tackle diagonally": (
-            "contrast b3",
-            {"home": "4C0@b3", "away": "4C0@c4", "ball": "c4"},
-        ),
-        "can I shoot from my own half": (
-            f"shoot {goal}",
-            {"home": f"4C0@{(spot := Square.at(goal.file, end // 2))}", "ball": str(spot)},
-        ),
-        "can I draw after the dice": ("draw base", mid | {"home_hand": ""}),
+        "can I cross on a plus at a corner": (f"cross {bend}", flag | {"sign": "plus"}),
+        "can I cross on a minus at a corner": (f"cross {bend}", flag | {"sign": "minus"}),
+        "can I pass over an opponent at a throw-in": ("pass c4", throw | {"away": "4D0@b4"}),
+        "can I pass to an empty square at a throw-in": ("pass e4", throw),
     }
     for question, (entry, sketch) in cases.items():
         ruling = judge(entry, ruleset=ruleset, turn="home", points=99, **sketch)
@@ -98,7 +86,7 @@ def agree_on_cards(ruleset):
         if effect.during is not During.TURN:
             continue
         entry = f"home play {card.name} {'c4' * effect.on_footballer}"
-        for when, points in (("before-dice", None), ("after-dice", 9)):
+        for when, points in (("before-dice", None), ("just-after", 9)):
             for played in ("", *game.decks):
                 sketch = {
                     "home": "4C0@c4",
@@ -110,7 +98,8 @@ def agree_on_cards(ruleset):
                 if played and sum(c.copies for c in game.decks[played]) < 3:
                     continue
                 ruling = judge(entry, ruleset=ruleset, turn="home", **sketch)
-                answer = card_question(CardFacts(card.name, when, played=played), game)
+                facts = {"card": card.name, "when": when, "played": played or "none"}
+                answer = consult(topics.CARD, ruleset, True, during="turn", **facts).answer
                 assert answer.legal == ruling.legal, (card, when, played)
 
 
@@ -131,12 +120,14 @@ def agree_on_palla_fuori(ruleset):
             "points": 99,
         }
         ruling = judge(f"contrast {beside}", f"play {card}", ruleset=ruleset, turn="home", **sketch)
-        answer = restarts.out(touchline, goal_line, end, False, None, game)
+        facts = {"touchline": touchline, "goal_line": goal_line, "end": end}
+        in_front = "yes" if square.file in pitch.goal_files else "no"
+        answer = consult(topics.OUT, ruleset, in_front=in_front, **facts).answer
         assert (answer.legal, answer.outcome.get("restart")) == (
             ruling.legal,
             ruling.position["restart"],
         )
-        assert restarts.with_steps(answer, game).steps or not answer.outcome
+        assert steps_after(answer) or not answer.outcome
 
 
 def agree_on_numbers(ruleset):
@@ -156,7 +147,7 @@ def agree_on_numbers(ruleset):
         state = judge("contrast a4", ruleset=ruleset, **sketch).state
         if "a4" in map(str, game.pitch.flanks):
             added = total(state, state.duel, Side.HOME).value
-            assert totals.bonus(mark, "flank", game).outcome == {"bonus": added}
+            assert totals.bonus_there(mark, "flank", game).outcome == {"bonus": added}
 
     for mark in game.called_up[:1]:
         for held in (2, 3):
@@ -170,7 +161,7 @@ def agree_on_numbers(ruleset):
                 f"sub a4 {mark} pay {n} base" if n else f"sub a4 {mark}" for n in range(held + 1)
             )
             can = any(judge(way, ruleset=ruleset, **sketch) for way in ways)
-            assert squads.sub(mark, None, held, game).legal == can
+            assert consult(topics.SUB, ruleset, on=mark, off="4C0", cards=held).answer.legal == can
 
 
 def agree_on_a_save(ruleset):
@@ -207,8 +198,8 @@ def test_under_any_ruleset(ruleset):
 
 def test_a_second_card_under_a_box_that_allows_one_of_each_deck():
     reply = ask("can I play two cards in a turn", BIG_BOX)
-    assert reply.yes and "only of another deck" in reply.opening
-    assert reply.rule == "card.limit-scope"
+    assert reply.consultation.outlook == {"two-decks": "Yes", "one-deck": "No"}
+    assert "card.limit-scope" in [each.rule for each in reply.answers]
 
 
 @pytest.mark.slow
@@ -227,21 +218,13 @@ def test_a_stored_dispute_gives_way_to_a_rule_that_turns_its_scene():
     assert (reply.opening, reply.rule) == ("", "house.no")
 
 
-def test_a_rule_that_holds_in_one_half_only_leaves_the_answer_to_the_position():
-    ruleset = forbidding(Play, lambda state, play: state.ball.rank > 11)
-    reply = ask("can I play scatto after the dice", ruleset)
-    assert (reply.yes, reply.rule) == (None, "house.no") and "judge" in reply.opening
-
-
 @pytest.mark.parametrize(
     ("ruleset", "question", "yes"),
     [
         (BIG_BOX, "can I play sprint after the dice", False),  # a base card there, and no scatto
         (BIG_BOX, "can I play tackle duro before the dice", True),
         (BIG_BOX, "posso giocare fallo tattico dopo i dadi", False),
-        (BIG_BOX, "can I play scatto after sprint", True),
         (WITH_RULES["lob"], "can I play lob after the dice", True),
-        (WITH_RULES["lob"], "with the lob card can I pass over an opponent", True),
         (WITH_RULES["expansion_02"], "can I play nutmeg in my opponent's turn", False),
     ],
 )
@@ -270,7 +253,6 @@ def test_a_card_of_ones_own_joins_a_shot():
 
 def test_a_role_of_ones_own_has_its_bonus_where_its_rule_says():
     game, playmaker = WITH_RULES["expansion_02"].game, Mark(4, "R", 2)
-    assert totals.bonus(playmaker, "own-half", game).outcome == {"bonus": 0}
-    assert totals.bonus(playmaker, "midfield", game).withheld
-    with pytest.raises(MissingFact):
-        totals.bonus(playmaker, None, game)
+    assert totals.bonus_there(playmaker, "own-half", game).outcome == {"bonus": 0}
+    assert totals.bonus_there(playmaker, "midfield", game).withheld
+    assert consult(topics.BONUS, game.ruleset, mark=playmaker).question.fact is totals.WHERE

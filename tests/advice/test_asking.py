@@ -20,44 +20,38 @@ def verdict(reply):
 
 
 @pytest.mark.parametrize(
-    ("question", "says", "repeats"),
+    ("question", "says", "why"),
     [
-        ("can I play a base card after the dice", "No", "base card cannot be played after"),
-        ("posso giocare una carta base prima dei dadi", "Sì", "prima dei dadi"),
-        ("can I play an expansion card after rolling", "Yes", "01L card may be played after"),
-        ("can I play ricontrasta before the dice", "No", "before the dice"),
-        ("posso crossare con il più", "Sì", "con il più"),
-        ("may I cross on a minus", "No", "a minus"),
-        ("can I start with one libero", "Yes", "1 Libero, and then holds 2 cards"),
-        ("can I start with both liberos", "No", "2 Liberos"),
-        ("I have 2 cards, can I bring on the libero", "No", "2 cards"),
-        ("I have 3 cards, can I bring on the libero", "Yes", "3 cards"),
-        ("posso usare adrenalina in un contrasto?", "No", "in un contrasto"),
-        ("I have the ball; may I play palla fuori myself?", "No", "the coach who has the ball"),
-        ("he has the ball, can I play palla fuori?", "Yes", "the coach who is defending"),
-        ("can I play adrenalina on my shot", "No", "the coach who has the ball"),
-        ("Posso fare tiro al volo se ho finito i punti?", "Sì", "senza più punti"),
-        ("can I play ricontrasta after palla fuori", "No", "in answer to Palla fuori"),
-        ("can I play two cards in a turn", "No", "a second card"),
-        ("can I shoot straight from a throw-in", "No", "directly at a throw-in"),
-        ("I can run diagonally, can't I?", "No", "run diagonally"),
-        ("col tiro al volo posso tirare con 0 punti?", "Sì", "senza più punti"),
-        ("ricontrasta vale per rifare un tiro?", "No", "su un tiro"),
-        ("does the libero get his bonus in the opponent's half", "No", "the opponents' half"),
-        ("do my own players block my pass", "No", "may pass the ball through a team-mate's"),
-        ("I lost the tackle, can I still play ricontrasta?", "Yes", "after the dice"),
+        ("can I play a base card after the dice", "No", "must come before its dice"),
+        ("posso giocare una carta base prima dei dadi", "Sì", "non hai giocato altre carte"),
+        ("can I play an expansion card after rolling", "Yes", "play has not moved on"),
+        ("can I play ricontrasta before the dice", "No", "both must roll first"),
+        ("posso crossare con il più", "Sì", "se è un calcio d'angolo"),
+        ("may I cross on a minus", "No", "There is no cross"),
+        ("can I cross on a plus from a throw-in", "No", "There is no cross"),
+        ("posso usare adrenalina in un contrasto?", "No", "nessun tiro"),
+        ("can I play adrenalina on my shot", "No", "only your opponent"),
+        ("can I play adrenalina on a shot", "Yes", "if the shot is at your goal"),
+        ("can I play ricontrasta after palla fuori", "No", "cannot answer Palla fuori"),
+        ("can I play two cards in a turn", "No", "only one"),
+        ("can I play two 01L cards in a turn", "No", "only one"),
+        ("can I shoot straight from a throw-in", "No", "with the first kick"),
     ],
 )
-def test_a_yes_or_no_repeats_the_facts(question, says, repeats):
+def test_a_short_question_gets_its_yes_or_no_with_any_conditions(question, says, why):
     reply = ask(question)
-    assert verdict(reply) == says and repeats in reply.opening
+    assert verdict(reply) == says and why in reply.opening and reply.consultation is None
+
+
+def test_two_01l_cards_are_refused_by_the_leaflet_and_any_two_by_our_reading():
+    assert ask("can I play two 01L cards in a turn").certainty == "printed"
+    assert ask("can I play two cards in a turn").certainty == "reading"
 
 
 @pytest.mark.parametrize(
     "question",
     [
         "can't I cross on a minus",
-        "can I cross on a plus from a throw-in",
         "can I cross on a minus or a plus",
         "can I zzyzx a cross on a plus",
         "must I cross on a plus",
@@ -70,15 +64,15 @@ def test_a_yes_or_no_repeats_the_facts(question, says, repeats):
         "can I roll the dice after a base card",
         "can I play scatto after the dice and after moving",
         "can I play two 01L cards after the dice",
-        "can I play tiro ad effetto after the dice",
         "can I play a 01L card before the dice",
         "ho due carte base e una 01L in mano, posso far entrare il libero",
         "quanto costa il libero",
-        "can I play adrenalina on a shot",
         "can I play scatto to tackle him",
         "can I play adrenalina after tiro al volo",
         "can I shoot at a throw-in",
         "can I cross",
+        "do defenders get to move before a corner too?",
+        "can I use adrenalina to shoot",
         "can I shoot from a corner",
         "I played scatto, can he play tiro al volo",
         "can we play two cards in a turn",
@@ -144,17 +138,18 @@ def test_arithmetic(question, outcome):
 @pytest.mark.parametrize(
     ("scene", "restart"),
     [
-        ("his striker is 1 from my goal line{}, I play palla fuori", "goal-kick"),
-        ("his defender is 1 from his goal line{}, I play palla fuori", "corner"),
-        ("I have the ball 1 from my goal line{}, he plays palla fuori", "corner"),
-        ("I have the ball 1 from his goal line{}, he plays palla fuori", "goal-kick"),
-        ("my defender tackles him 1 from my goal line{}, I play palla fuori", "goal-kick"),
+        ("his striker is 1 from my goal line{}, I play palla fuori", None),
+        ("his defender is 1 from his goal line{}, I play palla fuori", None),
+        ("I have the ball 1 from my goal line{}, he plays palla fuori", None),
+        ("I have the ball 1 from his goal line{}, he plays palla fuori", None),
+        ("my defender tackles him 1 from my goal line{}, I play palla fuori", None),
         ("palla fuori: my defender is 1 from his own goal line{}", "corner"),
         ("palla fuori: my defender is 1 from his goal line{}", None),
         ("palla fuori 1 from my goal line{}", None),
+        ("palla fuori 1 from the goal line he attacks{}", "goal-kick"),
     ],
 )
-def test_whose_goal_line_it_is_turns_on_who_has_the_ball(scene, restart):
+def test_whose_goal_line_it_is_is_read_only_where_it_is_said_of_the_carrier(scene, restart):
     reply = ask(scene.format(" and 4 from the touchline"))
     assert reply.to_dict().get("restart") == restart
     assert list(reply.missing) == ([] if restart else ["end"])
@@ -233,7 +228,7 @@ def test_the_cards_are_the_rulesets():
 
 def test_a_rule_that_only_shares_words_with_the_question_comes_with_a_caveat():
     assert ask("does the referee shuffle at a corner kick").opening.startswith(
-        "The rules do not seem"
+        "I found no rule on exactly that"
     )
     assert ask("libero").opening == ""
 
@@ -244,8 +239,8 @@ def test_a_bonus_is_added_only_in_the_zone():
 
 def test_a_missing_fact_is_named_after_the_rule():
     reply = ask("palla fuori 2 from the touchline")
-    assert (reply.rule, list(reply.missing)) == ("out.throw-in", ["goal-line"])
-    assert "goal line" in reply.message.splitlines()[-1]
+    assert reply.covered and reply.missing == ["goal-line"]
+    assert reply.consultation.outlook == {"1": "It depends", "2": "Throw-in", "3+": "Throw-in"}
 
 
 @pytest.mark.parametrize(
@@ -269,12 +264,23 @@ def test_a_gap_points_to_the_box(question):
 @pytest.mark.slow
 def test_a_guess_is_never_given_as_the_authors_rule():
     reply = ask("tie in a contrast")
-    assert reply.message.startswith("The leaflet does not say; here it is played so: ")
+    assert reply.message.endswith("(our guess)")
     assert reply.certainty == "stand-in"
     assert ask("shot 12 save 9 adrenalina").certainty == "stand-in"
     assert ask("rimessa 4 5").certainty == "printed"
     assert ask("palla fuori 1 from the touchline and 5 from the goal line").certainty == "printed"
     assert ask("touchline 2 goal line 1 own").certainty == "printed"
+
+
+def test_the_sources_are_called_silent_only_on_a_point_known_to_be_outside_them():
+    assert "do not say" in ask("is there offside").opening
+    assert "do not say" not in ask("zzyzx").opening
+    assert "four Liberos" in ask("how many miniatures are in the box").answers[0].text
+
+
+def test_no_sentence_comes_twice():
+    twins = [Rule(f"house.{n}", f"Hooligans end the turn. They throw {n} seats.") for n in (1, 2)]
+    assert str(ask("hooligans", Ruleset().with_rules(*twins))).count("end the turn") == 1
 
 
 def test_a_question_that_names_things_of_the_game_is_never_denied_flatly():
@@ -313,7 +319,8 @@ def test_a_clear_question_gets_one_statement():
 
 
 def test_it_answers_under_the_askers_ruleset():
-    assert verdict(ask("can I start with 2 liberos", under(readings={"two_starters": "allowed"})))
+    both = ask("can I start with 2 liberos", under(readings={"two_starters": "allowed"}))
+    assert "may both start" in both.message
     assert ask("goal kick 3 4", under(goal_kick={"bonus": 5})).to_dict()["points"] == 12
     reply = ask("how big is the pitch", under(pitch={"files": 16}))
     assert "16" in reply.message and reply.answers[0].basis == "custom"
@@ -403,17 +410,16 @@ CARDS = ("palla fuori", "ricontrasta", "adrenalina", "scatto", "tiro al volo", "
     ("question", "answers"),  # for each of the cards: yes, no, or neither
     [
         ("can I play {} before the dice", "ynyyyy"),
-        ("can I play {} after the dice", "yyyy--"),
+        ("can I play {} after the dice", "yyyyyy"),
         ("can I play {} during a contrast", "yynnnn"),
-        ("can I play {} on a shot", "nn----"),
-        ("can I play {} without a contrast", "nn----"),
-        ("can I play {} in my opponent's turn", "---nnn"),
-        ("can I play {} after a pass", "nn-yyy"),
+        ("can I play {} on a shot", "nnyn--"),
+        ("can I play {} without a contrast", "nnyyyy"),
+        ("can I play {} in my opponent's turn", "--ynnn"),
+        ("can I play {} after a pass", "---yyy"),
         ("can I play {} after palla fuori", "nn----"),
         ("can I play {} after scatto", "---nnn"),
-        ("can the carrier play {}", "ny----"),
-        ("I have the ball, can I play {}", "nyn---"),
-        ("he has the ball, can I play {}", "yyy---"),
+        ("can the carrier play {}", "nynyyy"),
+        ("I have the ball, can I play {}", "------"),
     ],
 )
 def test_every_card_at_every_moment(question, answers):

@@ -1,38 +1,73 @@
-"""Yes or no to a question that comes after a story, and to the common points of dispute."""
+"""A story gets its rule and then a consultation. It never gets a yes or a no by itself."""
 
 import pytest
 
-from calcio_zona import Rule, Ruleset, ask
-from calcio_zona.advice.ask.play.situations import SITUATIONS, situation
-from calcio_zona.engine.ruleset import game_of
-from calcio_zona.model.actions import Sub
-from calcio_zona.model.state import Restart
-from calcio_zona.sentences import may_text
+from calcio_zona import ask
 
 
 @pytest.mark.parametrize(
-    ("question", "yes", "repeats"),
+    ("question", "read", "choices", "legal"),
     [
-        ("Tea is late. I've got a corner and rolled a minus. Can I cross?", False, "with a minus"),
-        ("Tom got a corner with a plus. Is he allowed to cross?", True, "with a plus"),
-        ("I played scatto this turn. Can I play tiro al volo?", False, "another card (Scatto)"),
-        ("I lost a tackle, then I moved. I have ricontrasta. Can I use it?", False, "an action"),
-        ("Ho perso un contrasto. Ho ricontrasta in mano. Posso giocarla?", True, "dopo i dadi"),
-        ("He shot and rolled 9. I have adrenalina. Is it too late?", False, "may be played"),
-        ("It's my sister's turn. Can I play scatto?", False, "the other coach's turn"),
-        ("My nephew wants to run diagonally. Can he?", False, "run diagonally"),
-        ("Ho finito i punti. In mano ho un tiro al volo. Posso tirare?", True, "senza più punti"),
+        (
+            "Tea is late. I've got a corner and rolled a minus. Can I cross?",
+            "kick restart sign",
+            "",
+            False,
+        ),
+        (
+            "Tom got a corner with a plus. Is he allowed to cross?",
+            "kick restart sign",
+            "cross",
+            True,
+        ),
+        (
+            "Corner, a plus, and I passed it short. Can I cross?",
+            "kick restart sign",
+            "later-cross",
+            False,
+        ),
+        ("I played scatto this turn. Can I play tiro al volo?", "card", "turn 01l", False),
+        (
+            "I lost a tackle, then I moved. I have ricontrasta. Can I use it?",
+            "card",
+            "challenger action-since",
+            False,
+        ),
+        (
+            "Ho perso un contrasto. Ho ricontrasta in mano. Posso giocarla?",
+            "card",
+            "carrier just-after none",
+            True,
+        ),
+        (
+            "He shot and rolled 9. I have adrenalina. Is it too late?",
+            "card",
+            "keeper just-after none",
+            True,
+        ),
+        ("It's my sister's turn. Can I play scatto?", "card", "other-turn", False),
+        ("We argued all evening. Can I play a base card after the dice?", "card when", "", False),
+        ("I have 2 cards, can I bring on the libero", "", "2", False),
     ],
 )
-def test_the_story_gives_the_facts(question, yes, repeats):
+def test_a_story_leads_to_its_answer_by_the_players_own_choices(question, read, choices, legal):
     reply = ask(question)
-    assert reply.yes is yes and repeats in reply.opening
+    asked = reply.consultation
+    assert reply.yes is None and reply.covered
+    assert [fact.name for fact in asked.given] == read.split()
+    for value in choices.split():
+        assert value in asked.question.values
+        asked = asked.choosing(asked.question.fact, value)
+    assert asked.answer.legal is legal
 
 
-def test_a_fact_that_is_left_open_must_not_matter():
-    story = "My winger is moving up. Can I play scatto after the dice?"
-    assert ask(story).yes is True  # whether or not he has moved yet
-    assert ask(story, Ruleset(readings={"turn_cards": "before-action"})).yes is None
+def test_with_nobody_to_ask_each_choice_has_its_answer():
+    reply = ask("My aunt has a corner. Can she pass over my defender?")
+    assert str(reply).splitlines()[-2:] == ["- Plus (+) -> Yes", "- Minus (-) -> No"]
+    data = reply.to_dict()
+    assert data["missing"] == ["sign"] and data["consultation"]["facts"] == {
+        "restart": "Corner"
+    } | {"kick": "Send the first kick over an opponent"}
 
 
 # Each of these looks like a question with the opposite answer. It may go without one.
@@ -128,41 +163,7 @@ TRAPS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("truth", TRAPS)
 def test_a_trap_never_gets_the_wrong_answer(truth):
     assert [question for question in TRAPS[truth] if ask(question).yes is (not truth)] == []
-
-
-SO = """
-    share-points run-after-pass leave-zone any-taker choose-deck draw-before-dice card-in-his-turn
-    card-after-his volley-unassisted sub-before-dice shot-ends-turn volley-saved keep-cards
-    drawn-match bonus-inside pay-with-base"""
-
-
-@pytest.mark.parametrize("name", SITUATIONS)
-def test_each_situation_under_the_usual_rules(name):
-    assert situation(name, Restart.THROW_IN, game_of()).legal == (name in SO.split())
-    assert name in may_text.ALLOWED or (name in may_text.IS_SO and name in may_text.IS_NOT_SO)
-
-
-@pytest.mark.parametrize(
-    ("question", "settings", "usual", "theirs"),
-    [
-        ("can I sub after the dice", {"substitution": {"when": "any-time"}}, False, True),
-        ("do I roll the +/- die at a corner", {}, True, True),
-        ("he played a card, can I play mine", {"readings": {"card_limit": "shared"}}, True, False),
-        ("does ricontrasta cost a point", {"contrast": {"lost": "ends-turn"}}, False, False),
-        ("can a subbed player return?", {"substitution": {"when": "restart"}}, False, None),
-        ("do leftover points carry over?", {"in_words": {"turn.points": "Mine."}}, False, None),
-    ],
-)
-def test_a_situation_follows_the_ruleset(question, settings, usual, theirs):
-    assert (ask(question).yes, ask(question, Ruleset(**settings)).yes) == (usual, theirs)
-
-
-def test_a_rule_of_ones_own_that_refuses_a_situation_is_its_answer():
-    rule = Rule("house.no-subs", "There are no substitutions.")
-    refusal = rule.refusal("No substitutions.")
-    rule.forbids(Sub)(lambda state, side, action: refusal())
-    reply = ask("can I sub before the dice", Ruleset().with_rules(rule))
-    assert (reply.yes, reply.rule) == (False, rule.id)

@@ -1,9 +1,10 @@
 import pytest
 
 from calcio_zona import Square
-from calcio_zona.advice.ask.play import restarts
+from calcio_zona.advice.consult import topics
 from calcio_zona.cli.terminal import Terminal
 from calcio_zona.engine.ruleset import Ruleset, game_of
+from tests.advice.test_consultation import consult
 from tests.scene import Scene
 
 
@@ -26,10 +27,10 @@ def test_ask_out_agrees_with_the_engine_on_every_square(carrier, mouth):
             )
             ruling = scene.reading(goal_mouth=mouth).ruling(f"contrast {beside}; play palla-fuori")
             end = "own" if (rank < 12) == (carrier == "home") else "other"
-            answer = restarts.out(
-                min(file + 1, 14 - file), min(rank, 23 - rank), end, False, 5 <= file <= 8, game
-            )
-            assert (answer.legal, answer.rules) == (ruling.legal, ruling.rules[: len(answer.rules)])
+            facts = {"touchline": min(file + 1, 14 - file), "goal_line": min(rank, 23 - rank)}
+            in_front = "yes" if 5 <= file <= 8 else "no"
+            answer = consult(topics.OUT, game.ruleset, end=end, in_front=in_front, **facts).answer
+            assert (answer.legal, answer.rule) == (ruling.legal, ruling.rule)
             assert answer.outcome.get("restart") == ruling.position["restart"]
 
 
@@ -110,7 +111,7 @@ def test_answers(run, line, status, expected):
         ("out --touchline 2 --goal-line 1", "--end"),
         ("out --touchline 7 --goal-line 1 --end own --reading goal_mouth=refused", "--in-front"),
         ("out --touchline 0 --goal-line 1", "--touchline"),
-        ("card ricontrasta", "--after-dice"),
+        ("card tiro-al-volo --during shot --by carrier", "--after-dice"),
         ("restart corner 3 4", "SIGN"),
         ("bonus 4L2 flank", "WHERE"),
         ("", "ask --help"),
@@ -125,9 +126,12 @@ def test_without_a_terminal_a_missing_fact_is_named(run, line, option):
     ("line", "typed", "says"),
     [
         ("ask out", "two\n2\n1\nown\n", "Corner, to the coach"),
-        ("ask", "2\nricontrasta\nafter\nno\n\n", "Yes: Ricontrasta"),
-        ("ask --lang it", "4\nangolo\n3 4\npiù\n", "13 punti spostamento"),
+        ("ask", "2\nricontrasta\n4\n2\n1\n", "Yes. You may play Ricontrasta"),
+        ("ask --lang it", "4\n1\n7\n1\n", "13 punti spostamento"),
         ("ask", "two liberos\n", "cannot both"),
+        ("ask 'I lost the tackle. Can I play ricontrasta?'", "4\n3\n\n", "Too late"),
+        # The card was misread, and is changed.
+        ("ask 'He has scatto. Is it too late to play mine?'", "a\nadrenalina\n1\n", "no shot"),
     ],
 )
 def test_in_a_terminal_it_asks(run, monkeypatch, line, typed, says):

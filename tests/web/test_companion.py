@@ -152,11 +152,11 @@ SMALL = """() => [...(document.querySelector("dialog[open]") ?? document)
         || node.scrollWidth > node.clientWidth + 1 || node.getBoundingClientRect().right > 360)
     .map(node => node.outerHTML)"""
 WAYS = {
-    "out": (["own 1 3", "7", "plus"], "13"),
-    "card": (["adrenalina", "keeper", "after-dice", "played base"], "No"),
-    "contrast": (["out", "2 base-contrast", "8", "5"], "9"),
-    "shot": (["2 adrenalina", "3", "9", "7"], "13"),
-    "libero": (["bonus", "4L2", "own-half"], "+2"),
+    "out": (["3+ 1 own no", "12", "plus"], "18"),
+    "card": (["adrenalina", "keeper", "just-after", "base"], "No"),
+    "contrast": (["out", "2", "8", "5"], "7"),
+    "shot": (["5", "3", "9", "7"], "12"),
+    "libero": (["bonus", "own-half"], "Ha il bonus"),
 }
 
 

@@ -1,10 +1,11 @@
 """Putting into words how sure a ruling is, and how to overrule what is only our guess."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Final
 
 from calcio_zona.model import corrections as c
 from calcio_zona.model.basis import Basis
+from calcio_zona.model.events import Event
 from calcio_zona.model.game import Game
 from calcio_zona.model.plain_text import LANGUAGES
 from calcio_zona.notation import vocabulary
@@ -65,6 +66,26 @@ def in_short(voice: Voice, rule: str, weakest: str, basis: Basis, way: str | Non
     if way is None and basis is Basis.STAND_IN and weakest in _CORRECTION:
         return voice(basis_text.CORRECT, text=claim, way=correction_for(weakest, voice.lang))
     return voice(basis_text.MAY_DIFFER[basis], text=claim)
+
+
+def except_for_ours(voice: Voice, game: Game, claim: str, events: Iterable[Event]) -> str:
+    """The claim that a ruling is the author's, less each figure or step in it that is ours."""
+    filled = {
+        (rule, fact)
+        for event in events
+        for rule in (event.rule, *event.uses)
+        for fact in (event.why.facts if event.why else ())
+    }
+    details = [
+        f"{voice(words)} ({voice(basis_text.LABELS[game.basis(rule)])})"
+        for (rule, fact), words in basis_text.DETAILS.items()
+        if (rule, fact) in filled and game.basis(rule).is_ours
+    ]
+    return (
+        voice(basis_text.EXCEPT, text=claim.removesuffix("."), details=details)
+        if details
+        else claim
+    )
 
 
 def sureness(

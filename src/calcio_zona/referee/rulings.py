@@ -20,7 +20,7 @@ from calcio_zona.notation.entries import Entry, write
 from calcio_zona.referee import certainty, quoting
 from calcio_zona.referee.as_json import position
 from calcio_zona.referee.certainty import VerdictGist
-from calcio_zona.referee.certainty_wording import in_short, sureness
+from calcio_zona.referee.certainty_wording import except_for_ours, in_short, sureness
 from calcio_zona.referee.entering import RuledEntry, rule_on
 from calcio_zona.referee.what_if import Difference
 from calcio_zona.rules.base import ending, hands
@@ -269,7 +269,10 @@ class Ruling(Finding):
             return self.voice(in_words_text.TO_KEEP_TRACK)
         if not self.legal and self.unchecked and way:
             return self.voice(in_words_text.MAY_ALLOW, way=way)
-        return super().sureness(way)
+        claim = super().sureness(way)
+        if self.unchecked or self.certainty not in (Basis.PRINTED, Basis.PUBLISHED):
+            return claim
+        return except_for_ours(self.voice, self.game, claim, self.events)
 
     @cached_property
     def differs_under(self) -> list[str]:

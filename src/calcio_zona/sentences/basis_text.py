@@ -166,6 +166,17 @@ TOPICS = {
     "throw-in.paid": Sentence("the throw as an ordinary pass", "sulla battuta della rimessa"),
 }
 
+EXCEPT = Sentence("{text}, except for {details:and}.", "{text}, tranne {details:and}.")
+# What a rule of ours puts into a sentence on the author's rule: by its id, and the fact that it fills.
+DETAILS = {
+    ("turn.points", "cost"): Sentence("the cost", "il costo"),
+    ("card.scatto-cost", "cost"): Sentence("what Scatto's squares cost",
+                                           "quanto costano le caselle dello Scatto"),
+    ("card.ricontrasta-how", "ball"): Sentence("who has the ball", "chi ha la palla"),
+    ("corner.square", "spot"): Sentence("which corner it is", "quale angolo sia"),
+    ("restart.square-taken", "target"): Sentence("the stepping aside", "lo spostamento di chi era lì"),
+}
+
 # For a printed rule whose case hangs on one guess: by the ids of the two.
 PARTLY_PRINTED = {
     ("sub.cost", "sub.when"): Sentence("The price is printed in the 01L leaflet, but when one may substitute is our guess",

@@ -47,7 +47,7 @@ WORDS = {
     "topic-libero": Sentence("Libero", "Libero"),
     "how-it-is-taken": Sentence("How it is taken", "Come si batte"),
     "step-back": Sentence("Back", "Indietro"),
-    "got-it": Sentence("Play on", "Si gioca"),
+    "got-it": Sentence("Got it", "Ho capito"),
     "your-rule": Sentence("Your rule, which the referee does not check",
                           "Regola vostra, che l'arbitro non controlla"),
     "supposing": Sentence("Supposing:", "Si presume:"),

@@ -88,6 +88,7 @@ NOUNS = {
     "square": NOUN_SQUARE,
     "rank": Sentence("rank|ranks", "riga|righe"),
     "card": NOUN_CARD,
+    "kind": Sentence("kind|kinds", "tipo|tipi"),
     "copy": Sentence("copy|copies", "copia|copie"),
     "die": Sentence("die|dice", "dado|dadi"),
     "goal": Sentence("goal|goals", "gol|gol"),

@@ -5,6 +5,7 @@ lists the handlers. `app.py` carries requests to them over HTTP.
 """
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
 from http import HTTPStatus
@@ -120,19 +121,25 @@ def teach(visit: Visit) -> wire.Lesson:
 
 
 def answer_question(visit: Visit, asked: QuestionInWords) -> wire.QuestionAnswer:
-    from calcio_zona.advice.ask.asking import ask  # slow to import, and no first screen needs it
+    # These are slow to import, and no first screen needs them.
+    from calcio_zona.advice.ask.asking import ask
+    from calcio_zona.web.companion.rulings import shown
 
     ruleset, lang = visit.folder.ruleset, visit.voice.lang
     if asked.match is not None:
         ruleset = visit.folder.open(asked.match).ruleset(visit.holder, lang)
     try:
-        lines = ask(asked.question, ruleset, lang).lines
+        reply = ask(asked.question, ruleset, lang)
     except NotationError as error:
         text = as_answer(visit.voice.error(error))
         return {"lines": [{"text": text, "label": "", "leads": False}]}
-    return {
-        "lines": [{"text": as_answer(x.text), "label": x.label, "leads": x.leads} for x in lines]
-    }
+    lines: list[wire.AnswerLine] = [
+        {"text": as_answer(x.text), "label": x.label, "leads": x.leads} for x in reply.stated_lines
+    ]
+    if reply.consultation is None:
+        return {"lines": lines}
+    further = replace(reply.consultation, chosen=asked.facts)
+    return {"lines": lines, "title": reply.voice(further.topic.title), "help": shown(further)}
 
 
 def settle_dispute(visit: Visit, dispute: SketchedDispute) -> wire.Settled:
@@ -164,9 +171,9 @@ def change_scoreboard(visit: Visit, act: ScoreAct) -> wire.ScoreResult:
 
 
 def help_at_the_table(visit: Visit, asking: Asking) -> wire.Help:
-    from calcio_zona.web.companion.topics import help_with  # slow to import, as `ask` is
+    from calcio_zona.web.companion.rulings import help_with  # slow to import, as `ask` is
 
-    return help_with(asking, visit.ruleset().game, visit.voice)
+    return help_with(asking.topic, asking.facts, visit.ruleset().game, visit.voice)
 
 
 ROUTES: Final = (

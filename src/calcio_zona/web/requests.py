@@ -16,6 +16,8 @@ Text = Annotated[str, Field(max_length=500)]
 Count = Annotated[int, Field(ge=0, le=10**9)]
 SquareName = Annotated[str, Field(pattern=r"^[a-z][0-9]{1,2}$")]
 SideName = Literal["home", "away"]
+Tapped = Annotated[dict[str, Text], Field(max_length=16)]
+"""The answers to a consultation's questions so far."""
 
 
 class PageRequest(BaseModel):
@@ -124,6 +126,7 @@ class NewMatch(SetupForm):
 class QuestionInWords(PageRequest):
     question: Text
     match: Text | None = None
+    facts: Tapped = Field(default_factory=dict)
 
 
 class Miniature(PageRequest):
@@ -175,7 +178,7 @@ class Asking(PageRequest):
     """A topic, and the answers to its questions so far."""
 
     topic: Literal["out", "card", "contrast", "shot", "libero"]
-    facts: Annotated[dict[str, Text], Field(max_length=10)]
+    facts: Tapped
 
 
 class Upload(PageRequest):

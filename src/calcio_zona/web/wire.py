@@ -329,6 +329,8 @@ class AnswerLine(TypedDict):
 
 class QuestionAnswer(TypedDict):
     lines: list[AnswerLine]
+    title: NotRequired[str]  # of the consultation that follows them
+    help: NotRequired["Help"]
 
 
 # How to play
@@ -416,12 +418,19 @@ class Badge(TypedDict):
 
 
 class HelpOption(TypedDict):
-    value: str
+    facts: dict[str, str]  # what a tap on it says
     label: str
+    face: NotRequired[str]  # what the button shows, where that is shorter
     tone: NotRequired[str]
-    badges: NotRequired[list[Badge]]
     picture: NotRequired[PitchPart]
-    wide: NotRequired[bool]
+
+
+class HelpRow(TypedDict):
+    """A fact that stands beside a question, with one of its options already chosen."""
+
+    prompt: str
+    options: list[HelpOption]
+    chosen: int
 
 
 class Legend(TypedDict):
@@ -435,18 +444,17 @@ class Legend(TypedDict):
 class HelpQuestion(TypedDict):
     fact: str
     prompt: str
-    layout: Literal["list", "tiles", "dice", "adds", "pitch"]
+    layout: Literal["list", "tiles", "numbers", "adds", "pitch"]
     options: list[HelpOption]
     who: NotRequired[Legend]  # of the two footballers in a contrast or a shot
     note: NotRequired[str]
     columns: NotRequired[int]
-    goal_from: NotRequired[int]  # on the pitch, the first column that is in front of the goal
+    beside: NotRequired[list[HelpRow]]
     key: NotRequired[list[Legend]]
 
 
 class Answered(TypedDict):
     fact: str
-    value: str
     label: str
 
 

@@ -2,43 +2,37 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import partial
 from typing import Final, NamedTuple, TypedDict
 
-from calcio_zona.advice.ask.decisions import Decision, TypedQuestion
 from calcio_zona.advice.ask.lexicon.concepts import CARDS_01L
 from calcio_zona.advice.ask.lexicon.terms import words_of
-from calcio_zona.advice.ask.play import restarts, squads, totals
-from calcio_zona.advice.ask.play.attempts import TriedAction, attempt
-from calcio_zona.advice.ask.play.cards import CardFacts, card_question
+from calcio_zona.advice.consult import topics
+from calcio_zona.advice.consult.consultation import Consultation
+from calcio_zona.advice.consult.decisions import Decision
 from calcio_zona.engine.ruleset import game_of
-from calcio_zona.model.actions import Sign
 from calcio_zona.model.errors import CalcioError
-from calcio_zona.model.footballers import Mark
 from calcio_zona.model.game import Game
-from calcio_zona.model.state import Restart
 from calcio_zona.referee.rulings import note
 from calcio_zona.sentences import dispute_text
 from calcio_zona.text.voice import Voice
 
 _QUOTED: Final = ("goal_kick.bonus", "shot.range")  # the settings that some answer gives
 
-
-_SCENES: Final[tuple[TypedQuestion, ...]] = (
-    *(
-        partial(restarts.out, 2, *place, False, None)
-        for place in ((2, "own"), (1, "own"), (1, "other"))
-    ),
-    partial(restarts.out, 3, 3, "own", False, None),
-    *(partial(card_question, CardFacts(card, "after-dice")) for card in CARDS_01L),
-    *(partial(attempt, TriedAction("cross", "", Restart.CORNER, sign)) for sign in Sign),
-    partial(attempt, TriedAction("pass", "past-opponent", Restart.THROW_IN)),
-    partial(attempt, TriedAction("shot", restart=Restart.THROW_IN, later=True)),
-    partial(attempt, TriedAction("shot", card="tiro-al-volo")),
-    partial(totals.bonus, Mark.parse("4L2"), "other-half"),
-    partial(squads.hand, 1),
-    partial(squads.hand, 2),
-    partial(squads.sub, Mark.parse("4C2"), Mark.parse("4L2"), None),
+# Consultations by which to tell whether a user's rule has changed a stored answer.
+_PROBES: Final = (
+    (topics.OUT, {"touchline": "2", "goal-line": "2"}),
+    (topics.OUT, {"touchline": "2", "goal-line": "1", "end": "own"}),
+    (topics.OUT, {"touchline": "2", "goal-line": "1", "end": "other"}),
+    (topics.OUT, {"touchline": "3", "goal-line": "3"}),
+    *((topics.CARD, {"card": card, "when": "just-after"}) for card in CARDS_01L),
+    (topics.KICK, {"kick": "cross", "restart": "corner", "sign": "plus"}),
+    (topics.KICK, {"kick": "cross", "restart": "corner", "sign": "minus"}),
+    (topics.KICK, {"kick": "pass-over", "restart": "throw-in"}),
+    (topics.KICK, {"kick": "later-shot", "restart": "throw-in"}),
+    (topics.BONUS, {"mark": "4L2", "where": "other-half"}),
+    (topics.HAND, {"liberos": "1"}),
+    (topics.HAND, {"liberos": "2"}),
+    (topics.LIBERO, {"libero": "goes-off"}),
 )
 
 
@@ -154,12 +148,14 @@ def outdated_by(key: str, game: Game) -> list[str]:
 def _overruling(dispute: StoredDispute, game: Game) -> Iterator[str]:
     """The user's added rules that change the result of a test scene about this dispute."""
     usual = game_of()
-    for question in _SCENES if game != usual else ():
+    added = [rule.id for rule in game.ruleset.outside if rule.id not in usual.rules]
+    for topic, facts in _PROBES if added else ():
         with suppress(CalcioError):  # the ruleset has no such card
-            ours, theirs = question(usual), question(game)
-            same = (theirs.legal, theirs.outcome) == (ours.legal, ours.outcome)
-            if dispute.rules[0] in ours.rules and (theirs.withheld or not same):
-                yield from (rule for rule in theirs.rules if rule not in usual.rules)
+            ours, theirs = (
+                Consultation(topic, each, Voice(), facts, briefly=True) for each in (usual, game)
+            )
+            if dispute.rules[0] in ours.rules and theirs.heading != ours.heading:
+                yield from (rule for rule in theirs.rules if rule in added)
 
 
 def settle(key: str, game: Game) -> Decision:

@@ -1,49 +1,38 @@
-"""`ask`: rulings that need no board. In a terminal it asks for any fact that is missing."""
+"""`ask`: rulings that need no board, from a question in words or from options."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import partial
 from typing import Annotated, Final
 
-from rich.text import Text
 from typer import Argument, Option
 
 from calcio_zona.advice.ask import asking, disputes
-from calcio_zona.advice.ask.decisions import Answer, needed
-from calcio_zona.advice.ask.play import restarts, squads, totals
-from calcio_zona.advice.ask.play.cards import (
-    DURING,
-    PLAYERS,
-    WHEN,
-    CardFacts,
-    card_question,
-    with_effect,
-)
-from calcio_zona.cli import printing
+from calcio_zona.advice.consult import cards, out_of_play, restarts, squads, topics, totals
+from calcio_zona.advice.consult.consultation import AskedTopic, Consultation
+from calcio_zona.advice.consult.facts import Fact, stating
+from calcio_zona.advice.consult.scenes import HALF, HALVES
+from calcio_zona.cli import consulting
 from calcio_zona.cli.options import Lang, OptionGroup, RulesetChoice, Why, Words
 from calcio_zona.cli.terminal import Terminal, UsageError
-from calcio_zona.model.basis import Basis
-from calcio_zona.model.errors import MissingFact, NotationError
+from calcio_zona.model.errors import NotationError
 from calcio_zona.notation import question_facts as read
-from calcio_zona.sentences import ask_text, basis_text, help_text, reply_text, screen_text
+from calcio_zona.sentences import ask_text, help_text, reply_text, screen_text
 
-Facts = dict[str, str | None]
-"""What was typed, by the name of the fact."""
-Fact = Annotated[str | None, Option(metavar="N")]
-MarkFact = Annotated[str | None, Option(metavar="MARK")]
+Number = Annotated[str | None, Option(metavar="N")]
+MarkOption = Annotated[str | None, Option(metavar="MARK")]
+Half = Annotated[str | None, Option(metavar="own|other")]
 # A question may start with the name of a kind: `ask sub cost`.
 MoreWords = Annotated[list[str] | None, Argument(metavar="WORDS", hidden=True)]
-_OPTIONS: Final = (
-    *("touchline", "goal-line", "end", "by", "in-front", "action-since", "played", "other-played"),
-    *("during", "shot", "save", "liberos", "on", "off", "cards"),
-)
-_TYPED_AS: Final = {
-    **{fact: f"--{fact}" for fact in _OPTIONS},
-    **{fact: fact.upper() for fact in ("card", "dice", "sign", "mark", "where")},
-    "when": "--before-dice/--after-dice",
-    "restart": "KIND",
+_PLAYERS: Final = ("carrier", "opponent")
+# By `--during` and `--by`.
+_MOMENTS: Final[dict[tuple[str | None, str | None], str]] = {
+    ("contrast", "carrier"): "carrier",
+    ("contrast", "opponent"): "challenger",
+    ("shot", "carrier"): "shooter",
+    ("shot", "opponent"): "keeper",
+    (None, "carrier"): "with-ball",
+    (None, "opponent"): "without-ball",
 }
-_YES_NO: Final = ("yes", "no")
 
 
 @dataclass
@@ -55,51 +44,21 @@ class AskOptions(OptionGroup):
     lang: Lang = None
 
 
-def _answer(io: Terminal, facts: Facts, put: Callable[[read.TypedFacts], Answer]) -> int:
-    """Put a question, asking for each fact that it turns out to need."""
-    asked = None
-    while True:
-        try:
-            answer = put(read.TypedFacts(facts, _TYPED_AS))
-            break
-        except MissingFact as missing:
-            asked = missing
-            if not io.interactive:
-                option, text = _TYPED_AS[_fact(missing)], _prompt(io, missing)
-                raise UsageError(ask_text.GIVE, option=option, text=text) from None
-        except NotationError as error:
-            if asked is None:
-                raise
-            io.say(io.voice.error(error))
-        facts[_fact(asked)] = io.ask(_prompt(io, asked))
-    if io.json:
-        io.dump(answer.to_dict())
-    else:
-        printing.verdict(io, answer)
-        printing.how_sure(io, answer)  # of the verdict: each step has its own basis
-        for number, step in enumerate(answer.steps, 1):
-            basis = io.voice(basis_text.NAMES[Basis(step["basis"])])
-            io.say(Text.assemble(f"{number}. {step['text']} ", (f"({basis})", "dim")))
-    return int(not answer.legal)
+def _consult(
+    io: Terminal,
+    options: AskOptions,
+    topic: AskedTopic,
+    facts: Mapping[Fact, object],
+    briefly: bool = True,
+) -> int:
+    game = options.choice.game()
+    return consulting.conclude(io, Consultation(topic, game, io.voice, stating(facts), {}, briefly))
 
 
-def _fact(missing: MissingFact) -> str:
-    name = str(missing.facts["option"])
-    return next((fact for fact, option in _TYPED_AS.items() if name in option.split("/")), name)
-
-
-def _prompt(io: Terminal, missing: MissingFact) -> str:
-    choices = [read.shown(choice, io.lang) for choice in missing.facts["choices"]]
-    question = io.voice(ask_text.WHICH[_fact(missing)])
-    return f"{question} ({', '.join(choices)})" if choices else question
-
-
-def _is_in_words(
-    io: Terminal, question: str, facts: Facts, read_facts: Callable[[read.TypedFacts], object]
-) -> bool:
+def _is_a_sentence(io: Terminal, question: str, read_facts: Callable[[], object]) -> bool:
     """Whether what follows a kind's name is a sentence, rather than its facts or a slip in them."""
     try:
-        read_facts(read.TypedFacts(facts, _TYPED_AS))
+        read_facts()
     except NotationError as error:
         return not error.facts.get("guess") and asking.is_understood(question, io.lang)
     return False
@@ -112,24 +71,26 @@ def _reply(io: Terminal, options: AskOptions, question: str) -> int:
     if io.json:
         io.dump(reply.to_dict())
         return 0
-    for number, line in enumerate(reply.lines):
+    for number, line in enumerate(reply.stated_lines):
         if number and len(reply.answers) > 1:  # wrapped statements would run together
             io.say()
-        label = f" ({line.label})" if line.label else ""
-        io.say(Text.assemble((line.text, "bold" if line.leads else ""), (label, "dim")))
+        consulting.say(io, line)
     if io.why and reply.finding is not None:
         io.say(reply.voice(reply_text.RULES, rules=[each.rule for each in reply.answers]), "dim")
         io.say(reply.finding.why, "dim")
         if assumed := reply.finding.assumed:
             io.say(reply.voice(screen_text.ASSUMED, facts="; ".join(assumed)), "dim")
+    if reply.consultation is not None:
+        io.say()
+        consulting.follow_up(io, reply.consultation)
     return 0
 
 
 def out(
     io: Terminal,
     words: MoreWords = None,
-    touchline: Fact = None,
-    goal_line: Fact = None,
+    touchline: Number = None,
+    goal_line: Number = None,
     end: Annotated[str | None, Option(metavar="own|other")] = None,
     by: Annotated[str | None, Option("--by", "--played-by", metavar="carrier|opponent")] = None,
     in_front: Annotated[bool | None, Option("--in-front/--not-in-front")] = None,
@@ -138,22 +99,14 @@ def out(
 ) -> int:
     if words:
         return _reply(io, options, " ".join(["out", *words]))
-
-    def put(given: read.TypedFacts) -> Answer:
-        distances = given.number("touchline", 1), given.number("goal-line", 1)
-        by_carrier = given.choice("by", PLAYERS) == "carrier"
-        front, game = in_front, options.choice.game()
-        if front is None and not by_carrier and restarts.in_front_matters(*distances, game):
-            front = needed(given.choice("in-front", _YES_NO), "in-front", _YES_NO) == "yes"
-        its_end = given.choice("end", restarts.ENDS)
-        answer = Answer(
-            partial(restarts.out, *distances, its_end, by_carrier, front), game, io.voice
-        )
-        answer.decision = restarts.with_steps(answer.decision, game)
-        return answer
-
-    facts = {"touchline": touchline, "goal-line": goal_line, "end": end, "by": by}
-    return _answer(io, facts, put)
+    facts = {
+        out_of_play.TOUCHLINE: read.number("--touchline", touchline, least=1),
+        out_of_play.GOAL_LINE: read.number("--goal-line", goal_line, least=1),
+        out_of_play.END: read.choice("--end", end, ("own", "other")),
+        out_of_play.BY: read.choice("--by", by, _PLAYERS),
+        out_of_play.IN_FRONT: {True: "yes", False: "no", None: None}[in_front],
+    }
+    return _consult(io, options, topics.OUT, facts)
 
 
 def card(
@@ -166,46 +119,31 @@ def card(
     after_out: Annotated[bool, Option("--after-palla-fuori")] = False,
     during: Annotated[str | None, Option(metavar="WHAT")] = None,
     by: Annotated[str | None, Option(metavar="carrier|opponent")] = None,
+    half: Half = None,
     guided: Annotated[bool, Option("--guided")] = False,
     *,
     options: AskOptions,
 ) -> int:
-    game = options.choice.game()
-    question = " ".join(["card", *(name or ())])
-    if _is_in_words(
-        io, question, {"card": " ".join(name or ())}, lambda given: given.card("card", game)
-    ):
-        return _reply(io, options, question)
-
-    def put(given: read.TypedFacts) -> Answer:
-        since = given.choice("action-since", _YES_NO)
-        moment = CardFacts(
-            card=given.card("card", game),
-            when=given.choice("when", WHEN),
-            during=given.choice("during", DURING),
-            by=given.choice("by", PLAYERS),
-            action_since=action_since or since == "yes",
-            after_out=after_out,
-            played=given.card("played", game) or "",
-            other_played=given.card("other-played", game) or "",
-        )
-        needed(moment.card, "card", tuple(game.cards))
-        if guided:
-            needed(moment.when, "when", WHEN)
-            if moment.when == "after-dice":
-                needed(since, "action-since", _YES_NO)
-            needed(given.facts["played"], "played")
-        return Answer(partial(card_question, moment), game, io.voice)
-
-    facts = {"card": " ".join(name) if name else None, "during": during, "by": by}
-    facts["when"] = None if after_dice is None else WHEN[after_dice]
-    return _answer(io, facts | {"played": played, "other-played": other_played}, put)
+    game, named = options.choice.game(), " ".join(name or ())
+    if _is_a_sentence(io, f"card {named}", lambda: read.card(named, game)):
+        return _reply(io, options, f"card {named}")
+    part = read.choice("--during", during, ("turn", "other-turn", "contrast", "shot"))
+    when = {True: "after-dice", False: "before-dice", None: None}[after_dice]
+    facts = {
+        cards.CARD: read.card(named, game),
+        cards.DURING: _MOMENTS.get((part, read.choice("--by", by, _PLAYERS)), part),
+        cards.WHEN: "action-since" if action_since else "answering-out" if after_out else when,
+        cards.PLAYED: read.earlier_card(played, game),
+        cards.OTHER_PLAYED: read.earlier_card(other_played, game),
+        HALF: read.choice("--half", half, HALVES),
+    }
+    return _consult(io, options, topics.CARD, facts, briefly=not guided)
 
 
 def save(
     io: Terminal,
     words: MoreWords = None,
-    shot: Fact = None,
+    shot: Number = None,
     saved: Annotated[str | None, Option("--save", metavar="N")] = None,
     adrenalina: Annotated[bool, Option("--adrenalina")] = False,
     with_card: Annotated[str | None, Option("--card", metavar="CARD")] = None,
@@ -214,31 +152,28 @@ def save(
 ) -> int:
     if words:
         return _reply(io, options, " ".join(["save", *words]))
-
-    def put(given: read.TypedFacts) -> Answer:
-        game = options.choice.game()
-        played = with_effect("adrenalina", game) if adrenalina else given.card("card", game)
-        question = partial(totals.save, given.number("shot"), given.number("save"), played)
-        return Answer(question, game, io.voice)
-
-    return _answer(io, {"shot": shot, "save": saved, "card": with_card}, put)
+    game = options.choice.game()
+    played = cards.with_effect("adrenalina", game) if adrenalina else read.card(with_card, game)
+    facts = {
+        totals.SHOT: read.number("--shot", shot),
+        totals.SAVE: read.number("--save", saved),
+        cards.CARD: played,
+    }
+    return _consult(io, options, topics.SAVE, facts)
 
 
 def restart(
     io: Terminal,
     roll: Annotated[list[str] | None, Argument(metavar="KIND DICE SIGN")] = None,
+    half: Half = None,
     *,
     options: AskOptions,
 ) -> int:
-    game = options.choice.game()
-    question = " ".join(["restart", *(roll or ())])
-    if _is_in_words(io, question, {"restart": " ".join(roll or ())}, read.TypedFacts.restart):
-        return _reply(io, options, question)
-
-    def put(given: read.TypedFacts) -> Answer:
-        return Answer(partial(restarts.points, *given.restart()), game, io.voice)
-
-    return _answer(io, {"restart": " ".join(roll or ())}, put)
+    words = " ".join(roll or ())
+    if _is_a_sentence(io, f"restart {words}", lambda: read.restart(words)):
+        return _reply(io, options, f"restart {words}")
+    facts = restarts.facts_of(*read.restart(words)) | {HALF: read.choice("--half", half, HALVES)}
+    return _consult(io, options, topics.RESTART, facts)
 
 
 def bonus(
@@ -250,48 +185,41 @@ def bonus(
 ) -> int:
     game = options.choice.game()
     question = " ".join(["bonus", mark or "", *(where or ())])
-    if _is_in_words(io, question, {"mark": mark}, lambda given: given.mark("mark", game)):
+    if _is_a_sentence(io, question, lambda: read.mark(mark, game)):
         return _reply(io, options, question)
-
-    def put(given: read.TypedFacts) -> Answer:
-        place = given.choice("where", totals.ZONES + totals.HALVES)
-        return Answer(partial(totals.bonus, given.mark("mark", game), place), game, io.voice)
-
-    return _answer(io, {"mark": mark, "where": " ".join(where or ())}, put)
+    facts = {
+        totals.MARK: read.mark(mark, game),
+        totals.WHERE: read.choice("WHERE", " ".join(where or ()), totals.ZONES + HALVES),
+    }
+    return _consult(io, options, topics.BONUS, facts)
 
 
 def hand(
-    io: Terminal, words: MoreWords = None, liberos: Fact = None, *, options: AskOptions
+    io: Terminal, words: MoreWords = None, liberos: Number = None, *, options: AskOptions
 ) -> int:
     if words:
         return _reply(io, options, " ".join(["hand", *words]))
-
-    def put(given: read.TypedFacts) -> Answer:
-        return Answer(
-            partial(squads.hand, given.number("liberos")), options.choice.game(), io.voice
-        )
-
-    return _answer(io, {"liberos": liberos}, put)
+    return _consult(io, options, topics.HAND, {squads.LIBEROS: read.number("--liberos", liberos)})
 
 
 def sub(
     io: Terminal,
     words: MoreWords = None,
-    on: MarkFact = None,
-    off: MarkFact = None,
-    cards: Fact = None,
+    on: MarkOption = None,
+    off: MarkOption = None,
+    held: Annotated[str | None, Option("--cards", metavar="N")] = None,
     *,
     options: AskOptions,
 ) -> int:
     if words:
         return _reply(io, options, " ".join(["sub", *words]))
     game = options.choice.game()
-
-    def put(given: read.TypedFacts) -> Answer:
-        marks = given.mark("on", game), given.mark("off", game)
-        return Answer(partial(squads.sub, *marks, given.number("cards")), game, io.voice)
-
-    return _answer(io, {"on": on, "off": off, "cards": cards}, put)
+    facts = {
+        squads.ON: read.mark(on, game),
+        squads.OFF: read.mark(off, game),
+        squads.HELD: read.number("--cards", held),
+    }
+    return _consult(io, options, topics.SUB, facts)
 
 
 KINDS: Final[dict[str, Callable[..., int]]] = {

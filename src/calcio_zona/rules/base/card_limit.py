@@ -7,7 +7,6 @@ from calcio_zona.model.actions import Play
 from calcio_zona.model.basis import PRINTED, READING
 from calcio_zona.model.cards import Card
 from calcio_zona.model.events import Verdict
-from calcio_zona.model.game import Game
 from calcio_zona.model.hooks import Point
 from calcio_zona.model.moments import Moment
 from calcio_zona.model.rule import Rule
@@ -17,8 +16,8 @@ from calcio_zona.model.state import State
 
 ONE_PER_TURN = Rule(
     "card.one-per-turn",
-    "Only one card may be played in a turn, but the leaflet does not say how they are counted. Here it is as follows. {counted}",
-    "In un turno si gioca una sola carta, ma non è scritto come si contano. Qui si fa così. {counted}",
+    "The limit is one card a turn, so a coach never plays two 01L cards in one turn, nor two base cards.",
+    "Il limite è una carta a turno: nello stesso turno non si giocano mai due carte 01L, né due carte base.",
     basis=PRINTED,
     cues="""
         card turn how-many|limit|2|3|1|second|extra|again|both|same play,
@@ -116,11 +115,6 @@ SHARED = SCOPE.refusal(
 
 
 RULES: Final = (ONE_PER_TURN.id, SCOPE.id)
-
-
-@ONE_PER_TURN.quotes
-def how_they_are_counted(game: Game) -> dict[str, object]:
-    return {"counted": SCOPE}
 
 
 @ONE_PER_TURN.times

@@ -143,8 +143,8 @@ HAS_RUN = WAY.refusal(
 
 LIMIT = Rule(
     "move.limit",
-    "The first number of a footballer's mark is the most squares that he may run in a turn: four for a 4A2.",
-    "Il primo numero della sigla dice quante caselle può percorrere al massimo un calciatore in un turno: quattro per un 4A2.",
+    "The uncircled number on a footballer's base, which comes first in his mark, is the most squares that he may run in a turn: four for a 4A2.",
+    "Il numero non cerchiato sulla base, il primo della sigla, dice quante caselle può percorrere al massimo un calciatore in un turno: quattro per un 4A2.",
     basis=PRINTED,
     cues="""
         speed, speed explain, mark explain, footballer limit move|square,

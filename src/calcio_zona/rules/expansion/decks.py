@@ -8,8 +8,8 @@ from calcio_zona.model.rule import WORKINGS, Rule
 
 RULE = Rule(
     "deck.01l",
-    "The expansion's cards are {expansion}.",
-    "Le carte dell'espansione sono: {expansion}.",
+    "The expansion's deck has {size:card} of {kinds:kind}: {expansion}.",
+    "Il mazzo dell'espansione ha {size:card} di {kinds:kind}: {expansion}.",
     basis=PRINTED,
     clause_of=WORKINGS,
     cues="""
@@ -24,4 +24,5 @@ DECK: Final = "01l"
 
 @RULE.quotes
 def its_cards(game: Game) -> dict[str, object]:
-    return {"expansion": game.decks.get(DECK, ())}
+    cards = game.decks.get(DECK, ())
+    return {"expansion": cards, "size": sum(card.copies for card in cards), "kinds": len(cards)}

@@ -48,7 +48,8 @@ WHO = Rule(
         palla-fuori without|outside|not contrast, palla-fuori when,
         palla-fuori pass|shot|loose|attack|defend !# !line,
         palla-fuori contrast need|must|only !win !dice, palla-fuori carrier contrast me !# !line,
-        palla-fuori carrier play !# !line !restart !whose !dice""",
+        palla-fuori carrier play !# !line !restart !whose !dice,
+        palla-fuori my|myself carrier may me play restart !#""",
 )
 PALLA_FUORI = WHO.effect(
     "palla-fuori", During.CONTRAST, PlayedBy.DEFENDER, deck=decks.DECK, copies=7

@@ -2,10 +2,13 @@
 
 from collections.abc import Iterable
 
+from calcio_zona.advice.consult.kicks import about_to_roll
+from calcio_zona.engine import queries
 from calcio_zona.model.game import Game
 from calcio_zona.model.pitch import Pitch
 from calcio_zona.model.sides import AWAY, HOME
 from calcio_zona.model.squares import Square
+from calcio_zona.model.state import Restart
 from calcio_zona.web import wire
 
 
@@ -32,3 +35,12 @@ def picture(
 def zone(game: Game, role: str, label: str) -> wire.PitchPart:
     squares = (square for square in game.pitch.field if game.in_zone(HOME, role, square))
     return picture(game.pitch, label, squares)
+
+
+def cross(game: Game, label: str) -> wire.PitchPart:
+    """The way of a cross, over the penalty area."""
+    pitch = game.pitch
+    state = about_to_roll(Restart.CORNER, pitch.ranks, game).state
+    way, area = [state.ball, *queries.cross_way(state)], pitch.goal_zones[AWAY] & pitch.field
+    rows = max(pitch.ranks - square.rank for square in (*way, *area)) + 1
+    return picture(pitch, label, area, way, rows)

@@ -12,6 +12,10 @@ export const scoreboardPath = (name) => `scoreboards/${encodeURIComponent(name)}
 /** @type {(body: Sent.QuestionInWords) => Promise<Wire.QuestionAnswer>} */
 export const ask = (body) => call("ask", { body, insist: true });
 
+/** @type {(body: Sent.Asking, match: string) => Promise<Wire.Help>} */
+export const helpWith = (body, match) =>
+  call(match ? `help/${encodeURIComponent(match)}` : "help", { body, insist: true });
+
 /** @type {(body: Sent.SketchedDispute) => Promise<Wire.Settled>} */
 export const settle = (body) => call("sketch", { body });
 

@@ -1,6 +1,7 @@
 // A question in the player's own words, and the referee's answer.
 
 import { asFailure, ask } from "./api.js";
+import { consultation } from "./companion-help.js";
 import { el, fill } from "./dom.js";
 import { words } from "./server.js";
 
@@ -20,7 +21,14 @@ export function askForm(match) {
   const onsubmit = async (event) => {
     event.preventDefault();
     try {
-      fill(answer, (await ask({ question: input.value, match })).lines.map(paragraph));
+      const asked = { question: input.value, match };
+      const { lines, title, help } = await ask(asked);
+      fill(answer, lines.map(paragraph));
+      if (help) {
+        const further = consultation(async (facts) => (await ask({ ...asked, facts })).help);
+        answer.append(el("section.consulting", {}, el("h3", {}, title), further.body));
+        further.show(help);
+      }
     } catch (error) {
       fill(answer, el("p", {}, asFailure(error).message));
     }

@@ -1,79 +1,100 @@
-// One topic of the companion screen: a few questions, each answered by a tap, and the ruling.
+// A consultation: a few questions, each answered by a tap, and the ruling.
 
-import { asFailure } from "./api.js";
+import { asFailure, helpWith } from "./api.js";
 import { badge, pitchPicture } from "./companion-art.js";
 import { announce, button, el, fill, fixture, iconButton, prose } from "./dom.js";
-import { call, words } from "./server.js";
+import { words } from "./server.js";
+
+/** @typedef {Record<string, string>} Facts */
 
 /**
+ * One topic of the companion, on a screen of its own.
  * @param {Sent.Asking["topic"]} topic
  * @param {string} match The record whose rules apply, or nothing.
  */
 export function helpSheet(topic, match) {
   const title = words[`topic-${topic}`];
-  const path = match ? `help/${encodeURIComponent(match)}` : "help";
-  const body = el("div.body");
   /** @type {HTMLDialogElement} */
   const dialog = el("dialog.consulting", { "aria-label": title, onclose: () => dialog.remove() });
-  /** @type {Record<string, string>} */
-  let facts = {};
-  /** @type {Wire.Answered[]} */
-  let answered = [];
+  const close = () => dialog.close();
+  /** @param {Wire.Help} help */
+  const ending = ({ rulings }) => [
+    rulings.some(({ tone }) => tone === "goal") && goalButtons(close),
+    button(words["got-it"], close, ".primary.play-on"),
+  ];
+  const { body, go, back } = consultation((facts) => helpWith({ topic, facts }, match), ending);
+  const stepBack = iconButton("back", words["step-back"], () => back() || close());
+  const head = [stepBack, el("h2", {}, title), iconButton("close", words.close, close)];
+  fixture("main").append(fill(dialog, el("header", {}, head), body));
+  dialog.showModal();
+  go({});
+}
+
+/**
+ * The scoreboard's own buttons, offered again under "Goal!". With no score there are none.
+ * @param {() => void} close
+ */
+function goalButtons(close) {
+  const buttons = [...document.querySelectorAll(".scoreboard .goal")].map((goal) =>
+    button(`+ ${goal.getAttribute("aria-label")}`, () => {
+      close();
+      /** @type {HTMLElement} */ (goal).click();
+    }),
+  );
+  return buttons.length > 0 && el("div.options.as-tiles.count-it", {}, buttons);
+}
+
+/**
+ * @param {(facts: Facts) => Promise<Wire.Help | undefined>} load How far some answers lead.
+ * @param {(help: Wire.Help) => (Node | false)[]} ending What stands under the last ruling.
+ */
+export function consultation(load, ending = () => []) {
+  const body = el("div.body", { tabindex: -1 });
+  /** @type {Facts[]} The answers that were given at each step. */
+  let trail = [];
   /** @type {Set<string>} The steps of a restart that have been ticked. */
   const ticked = new Set();
 
-  /** @param {Record<string, string>} next */
-  const go = async (next) => {
-    if (dialog.hasAttribute("aria-busy")) return;
-    dialog.setAttribute("aria-busy", "true");
+  /** @param {Facts[]} steps */
+  const follow = async (steps) => {
+    if (body.hasAttribute("aria-busy")) return;
+    body.setAttribute("aria-busy", "true");
     try {
-      /** @type {Wire.Help} */
-      const help = await call(path, { body: { topic, facts: next }, insist: true });
-      [facts, answered] = [next, help.answered];
-      show(help);
+      const help = await load(Object.assign({}, ...steps));
+      trail = steps;
+      if (help) show(help);
     } catch (error) {
       fill(body, el("p.problem", { role: "alert" }, prose(asFailure(error).message)));
     } finally {
-      dialog.removeAttribute("aria-busy");
+      body.removeAttribute("aria-busy");
     }
   };
+  const go = (/** @type {Facts} */ facts) => follow([...trail, facts]);
 
   /** @param {Wire.Help} help */
-  const show = ({ quoted, rulings, question }) => {
+  const show = (help) => {
+    const { quoted, rulings, question, answered } = help;
     /** @param {Wire.Answered} one */
-    const change = ({ fact, label }) => {
-      const { [fact]: _, ...others } = facts;
-      return button(label, () => go(others), ".crumb");
-    };
-    const pick = (/** @type {string} */ value) => go({ ...facts, [question?.fact ?? ""]: value });
-    const parts = [
-      ...rulings.map((ruling) => rulingBox(ruling, ticked)),
-      ...(question ? [questionBox(question, pick)] : []),
-    ];
+    const change = ({ fact, label }) => button(label, () => go({ [fact]: "" }), ".crumb");
+    const parts = rulings.map((ruling) => rulingBox(ruling, ticked));
+    if (question) parts.push(questionBox(question, go));
     fill(
       body,
       quoted.length > 0 && quotes(quoted),
       parts,
-      !question && button(words["got-it"], () => dialog.close(), ".primary.play-on"),
+      !question && ending(help),
       answered.length > 0 && el("div.crumbs", {}, answered.map(change)),
     );
     // After a restart's dice, what is new lies below its steps.
-    if (parts.length > 1 && answered.length > 1) parts.at(-1)?.scrollIntoView({ block: "nearest" });
+    if (rulings.length > 1) parts.at(-1)?.scrollIntoView({ block: "nearest" });
     else body.scrollTop = 0;
     body.focus({ preventScroll: true });
     announce(parts.at(-1)?.querySelector("h3")?.textContent ?? "");
   };
 
-  const back = () => {
-    if (answered.length === 0) dialog.close();
-    else go(Object.fromEntries(answered.slice(0, -1).map(({ fact, value }) => [fact, value])));
-  };
-  const close = iconButton("close", words.close, () => dialog.close());
-  const head = [iconButton("back", words["step-back"], back), el("h2", {}, title), close];
-  body.tabIndex = -1;
-  fixture("main").append(fill(dialog, el("header", {}, head), body));
-  dialog.showModal();
-  go({});
+  /** Take the last answer back, and say whether there was one. */
+  const back = () => trail.length > 1 && follow(trail.slice(0, -1));
+  return { body, go, back, show };
 }
 
 /** @param {string[]} sentences */
@@ -83,35 +104,48 @@ function quotes(sentences) {
 }
 
 /**
+ * @param {Wire.HelpOption} option
+ * @param {(facts: Facts) => void} pick
+ * @param {object} more Further attributes.
+ */
+function optionButton({ facts, label, face, tone, picture }, pick, more = {}) {
+  const shown = [picture && pitchPicture(picture), el("span", {}, face ?? label)];
+  const value = Object.values(facts).join(" ").trim();
+  const attributes = { "data-value": value, "data-tone": tone, "aria-label": label, ...more };
+  return button(shown, () => pick(facts), "", attributes);
+}
+
+/**
  * @param {Wire.HelpQuestion} question
- * @param {(value: string) => void} pick
+ * @param {(facts: Facts) => void} pick
  */
 function questionBox(question, pick) {
-  const { fact, prompt, layout, options, columns, goal_from, key = [], who, note } = question;
-  const buttons = options.map(({ value, label, tone, badges, picture, wide }) => {
-    const face = badges?.map(badge) ?? [picture && pitchPicture(picture), label];
-    return button(layout === "pitch" ? null : face, () => pick(value), wide ? ".wide" : "", {
-      "data-value": value,
-      "data-tone": tone,
-      "aria-label": label,
-    });
-  });
+  const { fact, prompt, layout, options, columns, beside = [], key = [], who, note } = question;
+  const buttons = options.map((option) => optionButton(option, pick));
   const grid = el(`div.options.as-${layout}`, { "--columns": columns ?? 1 }, buttons);
-  /** @param {string} label */
-  const goal = (label) =>
-    el(
-      "div.end",
-      { "--columns": columns, "--from": (goal_from ?? 0) + 1 },
-      el("small", {}, label),
-      el("i"),
+  /** @param {Wire.HelpRow} row */
+  const chips = ({ prompt, options, chosen }) => {
+    const each = options.map((it, n) =>
+      optionButton(it, pick, { "aria-pressed": `${n === chosen}` }),
     );
+    return el(
+      "div.beside",
+      { role: "group", "aria-label": prompt },
+      el("small", {}, prompt),
+      el("div", {}, each),
+    );
+  };
+  /** @param {string} label */
+  const goal = (label) => el("div.end", { "--columns": columns }, el("small", {}, label), el("i"));
   const entries = key.map(({ label, tone, picture }) =>
     el("li", {}, picture ? pitchPicture(picture) : el("i", { "data-tone": tone }), label),
   );
   return el(
     "section.question",
     { "data-fact": fact },
-    el("h3", {}, who && el("span.who", { "data-tone": who.tone }, `${who.label} `), prompt),
+    who && el("p.who", { "data-tone": who.tone }, who.label),
+    beside.map(chips),
+    el("h3", {}, prompt),
     layout === "pitch"
       ? el("div", {}, goal(words["attacks-here"]), grid, goal(words["defends-here"]))
       : grid,

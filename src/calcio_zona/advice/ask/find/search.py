@@ -55,7 +55,8 @@ _OUTSIDE: Final = (Kind.UNRULED, Kind.BEYOND)
 class SearchResult(NamedTuple):
     rules: list[str]  # the one that answers first
     fits: bool = True  # the first rule is about exactly what is asked
-    is_beyond: bool = False  # the question's point is known to lie outside the rulebook
+    is_beyond: bool = False  # the question's point seems to lie outside the rulebook
+    is_unruled: bool = False  # it is a matter of play that our sources are known to leave out
     nearest: Sequence[str] = ()  # if none answers, one on the things that are named
 
 
@@ -121,9 +122,9 @@ class Index:
             terms = self._without_asides(terms)
             matches = self.ranked(terms)
             if self.beyond(terms, *matches[:1]) or not (matches and matches[0].cued):
-                return SearchResult(
-                    [], is_beyond=True, nearest=[match.rule for match in matches[:1]]
-                )
+                is_unruled = any(term.kind is Kind.UNRULED for term in terms)
+                nearest = [match.rule for match in matches[:1]]
+                return SearchResult([], is_beyond=True, is_unruled=is_unruled, nearest=nearest)
         if not (rules := [*of_cards, *self._worth_showing(matches, terms)]):
             return SearchResult([], nearest=[match.rule for match in matches[:1]])
         return SearchResult(
@@ -193,7 +194,7 @@ class Index:
         topics += (c for c in parse_cues(BEYOND) if c.fits(whole) and any(map(c.fits, clauses)))
         stated = [rule.stated for rule in self.rules if rule.custom]
         # An owner's own sentence on the thing is worth showing, whatever is asked about it.
-        worded = [rule.stated for rule in self.rules if rule.id in self.game.in_words]
+        worded = [rule.stated for rule in self.rules if rule.id in self.game.words]
         topics = [each for each in topics if all(map(each.wanted[0].isdisjoint, worded))]
         return any(not any(map(topic.fits, stated)) for topic in topics)
 
@@ -208,9 +209,9 @@ def in_the_same_words(terms: Sequence[Term], game: Game) -> list[str]:
     stems = {fold(term.words)[:_STEM] for term in terms if len(term.words) >= _STEM}
 
     def shared(rule: str) -> int:
-        return len(stems & {word[:_STEM] for word in re.findall(r"\w+", fold(game.in_words[rule]))})
+        return len(stems & {word[:_STEM] for word in re.findall(r"\w+", fold(game.words[rule]))})
 
-    return sorted(filter(shared, game.in_words), key=shared, reverse=True)
+    return sorted(filter(shared, game.words), key=shared, reverse=True)
 
 
 def is_beyond(words: str, game: Game, lang: str = "en") -> bool:

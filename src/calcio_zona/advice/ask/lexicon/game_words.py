@@ -92,9 +92,11 @@ THINGS: Final[Names] = {
         "carte|carta nuove|nuova|speciali|speciale, nuove carte",
     ),
     "01l footballer": (
-        "new|special|extra players|footballers|miniatures|figures|minis|pieces",
+        """new|special|extra players|footballers|miniatures|figures|minis|pieces,
+        miniatures|figures|minis in box, miniatures|figures|minis are|come in box""",
         """giocatori|calciatori|miniature|pedine|omini nuovi|nuove|speciali|extra|aggiuntivi,
-        nuovi|nuove giocatori|calciatori|miniature|pedine""",
+        nuovi|nuove giocatori|calciatori|miniature|pedine, miniature|pedine nella scatola,
+        miniature|pedine ci sono nella scatola""",
     ),
     "base": (
         "base|basic|core|original|standard, base|basic|core|original|main game|set|box",

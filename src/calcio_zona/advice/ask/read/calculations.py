@@ -1,26 +1,25 @@
 """The arithmetic of a question, put to the engine. Each answer repeats the figures that it read."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import Final
 
-from calcio_zona.advice.ask.decisions import Decision
-from calcio_zona.advice.ask.play import restarts, totals
-from calcio_zona.advice.ask.play.scenes import custom_rules
 from calcio_zona.advice.ask.read import figures, whereabouts
 from calcio_zona.advice.ask.read.interpretation import Interpretation
 from calcio_zona.advice.ask.read.question_terms import QuestionTerms
-from calcio_zona.advice.ask.read.unread import Concepts
-from calcio_zona.model.actions import Roll, Sign
+from calcio_zona.advice.consult import out_of_play, restarts, topics, totals
+from calcio_zona.advice.consult.cards import CARD
+from calcio_zona.advice.consult.decisions import Decision
+from calcio_zona.advice.consult.facts import Facts, stating
+from calcio_zona.advice.consult.scenes import HALF
+from calcio_zona.model.actions import Roll
 from calcio_zona.model.cards import During
-from calcio_zona.model.errors import MissingFact
 from calcio_zona.model.footballers import Mark
 from calcio_zona.model.game import Game
 from calcio_zona.model.state import Restart
 from calcio_zona.referee.rulings import note
-from calcio_zona.sentences import ask_text, reply_text
+from calcio_zona.sentences import reply_text
 
-_OF_A_ROLL: Final = "restart sign extra dice total points add move take kick"
+_OF_A_ROLL: Final = "restart sign extra dice total points add move take kick half"
 _OF_A_SHOT: Final = (
     "shot save keeper striker score goal adrenalina card play total dice bonus plus extra add win "
     "opponent points place tie without land"
@@ -37,67 +36,15 @@ def _out(words: QuestionTerms, game: Game) -> Interpretation | None:
     named = words.has("palla-fuori out restart") or (touchline and goal_line)
     if not named or not (touchline or goal_line) or words.has("cross free-move taker"):
         return None
-    is_complete = words.about(_OF_AN_OUT)
-
-    def out(touchline: int, goal_line: int, end: str | None, game: Game) -> Decision:
-        in_front = True if words.has("mouth") else None
-        decision = restarts.out(touchline, goal_line, end, False, in_front, game)
-        how = {kind.rule for kind in game.restarts.values()}  # only which restart is asked
-        first, *others = decision.rules
-        return decision._replace(rules=(first, *(rule for rule in others if rule not in how)))
-
-    if touchline is None or goal_line is None:
-        if touchline == 1:
-
-            def by_the_line(game: Game) -> Decision:
-                decision = out(1, 1, end, game)
-                thrown = decision.outcome == {"restart": "throw-in", "to": "opponent"}
-                return decision.saying(reply_text.WORKED_BY_TOUCHLINE) if thrown else decision
-
-            return Interpretation(by_the_line, is_complete, comes_first=True)
-        far = 9  # the usual case: nowhere near the other line
-        ends = [end] if end else restarts.ENDS
-        rules = [out(touchline or far, goal_line or far, each, game).rules[0] for each in ends]
-        return Interpretation(
-            missing=["goal-line" if touchline else "touchline"], rules=rules, is_complete=True
-        )
-    own, other = (out(touchline, goal_line, each, game) for each in restarts.ENDS)
-    if end is not None or own.outcome == other.outcome:
-        question = partial(out, touchline, goal_line, end)
-        return Interpretation(question, is_complete, _claim_about_out(words), comes_first=True)
-    if (own.outcome.get("restart"), other.outcome.get("restart")) != ("corner", "goal-kick"):
-        return Interpretation(
-            missing=["end"], rules=[own.rules[0], other.rules[0]], is_complete=True
-        )
-
-    def either(game: Game) -> Decision:
-        decision = out(touchline, goal_line, "own", game)._replace(outcome={})
-        return decision.saying(
-            reply_text.WORKED_EITHER_END, touchline=touchline, goal_line=goal_line
-        )
-
-    return Interpretation(
-        either, is_complete, comes_first=True, missing=["end"], rules=[own.rules[0], other.rules[0]]
-    )
-
-
-def _claim_about_out(words: QuestionTerms) -> Callable[[Decision], bool] | None:
-    """The test for a yes, if the question asks only "may I play it" or "is it a corner"."""
-    text = Concepts(words, [*words.told.story, *words.told.question])
-    if not words.told.is_plain:
-        return None
-    while text.take(r"[0-9]+|(?:his |own )+goal-line|goal-line(?: him)? attack"):
-        pass
-    named = text.take("(?<!my )(?<!his )(?:throw-in|corner|goal-kick)")
-    places = "carrier from touchline goal-line square and both place got play @palla-fuori"
-    if named:
-        fits = text.is_read(places) and text.has("carrier|@palla-fuori")
-        return (lambda it: it.outcome.get("restart") == named[0]) if fits else None
-    # "I am 1 from the line" may be the carrier's coach, who cannot play it.
-    asks = text.take("may me|me may|may") and text.has("@palla-fuori")
-    return (
-        (lambda it: it.legal) if asks and text.is_read(places) and not words.is_(0, "me") else None
-    )
+    facts = {
+        out_of_play.TOUCHLINE: touchline,
+        out_of_play.GOAL_LINE: goal_line,
+        out_of_play.END: end,
+        out_of_play.IN_FRONT: "yes" if words.has("mouth") and not words.has("not") else None,
+    }
+    # "May I still play it?" is about the card's moment, which the distances do not settle.
+    comes_first = not words.has("may late")
+    return Interpretation(topics.OUT, stating(facts), words.about(_OF_AN_OUT), comes_first)
 
 
 def _save(words: QuestionTerms, game: Game) -> Interpretation | None:
@@ -120,9 +67,8 @@ def _save(words: QuestionTerms, game: Game) -> Interpretation | None:
     is_complete, card = words.about(_OF_A_SHOT), min(played, default=None)
     if shot is not None:
         rules = [game.card_rule(game.cards[card]), "shot.result"] if card else []
-        return Interpretation(
-            partial(_shot_and_save, shot, save, card), is_complete, comes_first=True, rules=rules
-        )
+        question = partial(_shot_and_save, shot, save, card)
+        return Interpretation.of(question, *rules, is_complete=is_complete)
     if card is None:
         return None
 
@@ -132,9 +78,9 @@ def _save(words: QuestionTerms, game: Game) -> Interpretation | None:
         said = note(reply_text.WORKED_SAVE, card=card, before=save, after=decision.outcome["save"])
         return Decision(True, [said], decision.rules[1:2], {"save": decision.outcome["save"]})
 
-    return Interpretation(
-        raised, is_complete, comes_first=True, missing=["shot"] if words.has("score win") else []
-    )
+    if words.has("score win"):
+        return Interpretation(topics.SAVE, stating({totals.SAVE: save, CARD: card}), is_complete)
+    return Interpretation.of(raised, is_complete=is_complete)
 
 
 def _shot_and_save(shot: int, save: int, card: str | None, game: Game) -> Decision:
@@ -152,7 +98,7 @@ def _long_shot(words: QuestionTerms, game: Game) -> Interpretation | None:
     topic = "shot tiro-al-volo square distance goal weak lose total minus size cost points"
     if not (words.has("shot tiro-al-volo") and words.has("weak lose") and words.about(topic)):
         return None
-    return Interpretation(partial(totals.long_shot, told[0][1]), is_complete=True)
+    return Interpretation.of(partial(totals.long_shot, told[0][1]))
 
 
 def _restart(words: QuestionTerms, game: Game) -> Interpretation | None:
@@ -167,30 +113,24 @@ def _restart(words: QuestionTerms, game: Game) -> Interpretation | None:
     is_complete = words.about(_OF_A_ROLL)
     if not (is_complete or words.has("dice got points")):
         return None
-    restart = Restart(kind)
-    if restart is Restart.THROW_IN:
+    if kind == Restart.THROW_IN:
         roll = Roll(roll.total, None, roll.faces)
-    spent = figures.spent(words) if words.has("left-over keep") else None
-    unsigned = restart is not Restart.THROW_IN and roll.sign is None
-    missing = ["sign"] if unsigned and words.has("cross over") else []
-    question = partial(_restart_points, restart, roll, spent)
-    return Interpretation(question, is_complete or spent is not None, missing=missing)
+    stated = stating(restarts.facts_of(Restart(kind), roll) | {HALF: whereabouts.half(words)})
+    if (spent := figures.spent(words) if words.has("left-over keep") else None) is not None:
+        return Interpretation(topics.POINTS._replace(play=partial(_left, spent)), stated, True)
+    is_about_the_kick = roll.sign or kind == Restart.THROW_IN or words.has("cross over")
+    topic = topics.RESTART if is_about_the_kick else topics.POINTS
+    return Interpretation(
+        topic, stated, is_complete, comes_first=is_complete or not words.has("may")
+    )
 
 
-def _restart_points(restart: Restart, roll: Roll, spent: int | None, game: Game) -> Decision:
-    try:
-        decision, signed = restarts.points(restart, roll, game), True
-    except MissingFact:  # the points are the same whichever sign comes up
-        minus = Roll(roll.total, Sign.MINUS, roll.faces)
-        decision, signed = restarts.points(restart, minus, game), False
-    if not decision.legal or (signed and spent is None):
+def _left(spent: int, facts: Facts, game: Game) -> Decision:
+    decision = restarts.restart_points(facts, game)
+    if spent > (total := decision.outcome.get("points", -1)):
         return decision
-    total = decision.outcome["points"]
-    said = [note(ask_text.POINTS, restart=restart, sum=restarts.parts(roll, total), points=total)]
-    rules = (decision.rules[0], *custom_rules(game, decision.rules))
-    if spent is not None and spent <= total:
-        said.append(note(reply_text.WORKED_POINTS_LEFT, spent=spent, left=total - spent))
-    return decision._replace(said=said, rules=rules, outcome={"points": total})
+    left = note(reply_text.WORKED_POINTS_LEFT, spent=spent, left=total - spent)
+    return decision._replace(said=[*decision.said, left])
 
 
 def _turn(words: QuestionTerms, game: Game) -> Interpretation | None:
@@ -199,7 +139,7 @@ def _turn(words: QuestionTerms, game: Game) -> Interpretation | None:
         return None
     if not words.about("dice points total turn start move cost"):
         return None
-    return Interpretation(partial(totals.turn_points, roll), is_complete=True)
+    return Interpretation.of(partial(totals.turn_points, roll))
 
 
 def _sprint(words: QuestionTerms, game: Game) -> Interpretation | None:
@@ -212,11 +152,9 @@ def _sprint(words: QuestionTerms, game: Game) -> Interpretation | None:
     topic = (
         "card play footballer move speed mark square distance limit total turn points land over add"
     )
-    return (
-        Interpretation(partial(totals.run_with, cards.pop(), speed), is_complete=True)
-        if words.about(topic)
-        else None
-    )
+    if not words.about(topic):
+        return None
+    return Interpretation.of(partial(totals.run_with, cards.pop(), speed))
 
 
 def _with_bonus(words: QuestionTerms, game: Game) -> Interpretation | None:
@@ -234,14 +172,14 @@ def _with_bonus(words: QuestionTerms, game: Game) -> Interpretation | None:
     rules = (*duel, "zone.bonus", *(("zone.libero",) if words.has("libero") else ()))
 
     def added(game: Game) -> Decision:
-        his = (totals.bonus(Mark(1, "C", bonus), where, game) for where in ("midfield", "flank"))
+        his = (totals.bonus_there(Mark(1, "C", bonus), at, game) for at in ("midfield", "flank"))
         inside, outside = (roll.total + each.outcome.get("bonus", 0) for each in his)
         said = note(
             reply_text.WORKED_BONUS, dice=roll.total, bonus=bonus, total=inside, other=outside
         )
         return Decision(True, [said], rules)
 
-    return Interpretation(added, is_complete=True, rules=rules)
+    return Interpretation.of(added, *rules)
 
 
 KINDS: Final = (_out, _save, _long_shot, _restart, _turn, _sprint, _with_bonus)

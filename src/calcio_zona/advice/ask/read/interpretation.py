@@ -1,37 +1,23 @@
 """What a question in words was understood to ask."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from calcio_zona.advice.ask.decisions import Decision, TypedQuestion
-from calcio_zona.model.errors import MissingFact
-from calcio_zona.sentences import ask_text
+from calcio_zona.advice.consult.consultation import AskedTopic
+from calcio_zona.advice.consult.decisions import TypedQuestion
 
 
 class Interpretation(NamedTuple):
-    """A typed question made from a question in words, and how to build the reply round it."""
+    """A topic and the facts that a question states, and how to build the reply round them."""
 
-    question: TypedQuestion | None = None  # None while a fact is missing
+    topic: AskedTopic
+    stated: Mapping[str, str] = {}
     is_complete: bool = False  # the question asks nothing else
-    yes_if: Callable[[Decision], bool] | None = None  # for a question that wants a yes or a no
-    comes_first: bool = False  # the result opens the reply, whatever else is asked
-    missing: Sequence[str] = ()  # the facts to ask for
+    comes_first: bool = True  # the answer opens the reply, and does not follow the rules
+    is_yes_or_no: bool = False
     rules: Sequence[str] = ()  # the rules to quote, if not just the one that decides
-    search_picks_rule: bool = False  # the scene uses many rules, so the words choose among them
 
-
-def yes_or_no(
-    question: TypedQuestion, turned: bool = False, search_picks_rule: bool = True
-) -> Interpretation:
-    """A question for a yes or a no. Yes means that the scene is legal, or if `turned`, illegal."""
-    return Interpretation(
-        question, True, lambda it: it.legal != turned, search_picks_rule=search_picks_rule
-    )
-
-
-def in_every_case(decisions: Iterable[Decision]) -> Decision:
-    """One answer, if it is the same whatever the question leaves unsaid."""
-    every = list(decisions)
-    if len({(each.legal, each.withheld) for each in every}) != 1:
-        raise MissingFact(ask_text.NO_SCENE, option="", choices=())
-    return every[0]
+    @classmethod
+    def of(cls, question: TypedQuestion, *rules: str, is_complete: bool = True) -> "Interpretation":
+        """For a question that has given all its facts, such as a sum."""
+        return cls(AskedTopic(lambda _, game: question(game)), {}, is_complete, rules=rules)

@@ -6,14 +6,13 @@ from typing import Final
 
 from calcio_zona.advice.ask.lexicon.concepts import CARDS_01L, Kind
 from calcio_zona.advice.ask.lexicon.terms import STOPS, Term, tokens
-from calcio_zona.advice.ask.read import story
 from calcio_zona.model.game import Game
 
 _NOTHING: Final = Term("", Kind.GRAMMAR, "", -9)
 
 
 class QuestionTerms:
-    """A question's terms, with the cards that it names and its division into story and question.
+    """A question's terms, with the cards that it names.
 
     Methods take several concepts in one string, such as "shot save". A narrower concept counts too:
     "card" finds `scatto`.
@@ -22,7 +21,6 @@ class QuestionTerms:
     def __init__(self, terms: Sequence[Term]) -> None:
         self.terms = terms
         self.cards: dict[int, str] = {}  # by index, the ruleset's name for each card that is named
-        self.told = story.Told((), ())
 
     @classmethod
     def of(cls, question: str, terms: Sequence[Term], game: Game) -> "QuestionTerms":
@@ -48,7 +46,6 @@ class QuestionTerms:
             elif term.concept in CARDS_01L and term.concept in by_effect:
                 ours = term.concept in game.cards
                 words.cards[at] = term.concept if ours else by_effect[term.concept]
-        words.told = story.told(typed, words.terms)
         return words
 
     def __getitem__(self, at: int) -> Term:

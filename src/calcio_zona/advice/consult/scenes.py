@@ -1,13 +1,14 @@
 """A small position, in which entries are ruled on just as `judge` rules on them."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, Final
 
 from calcio_zona import engine
-from calcio_zona.advice.ask.decisions import Decision
+from calcio_zona.advice.consult.decisions import Decision
+from calcio_zona.advice.consult.facts import Fact, Facts
 from calcio_zona.model import actions as a
 from calcio_zona.model.corrections import Correction
-from calcio_zona.model.errors import IllegalAction, NotationError
+from calcio_zona.model.errors import ImpossiblePosition
 from calcio_zona.model.events import Event, Verdict
 from calcio_zona.model.footballers import Mark
 from calcio_zona.model.game import Game
@@ -18,11 +19,13 @@ from calcio_zona.notation.entries import Entry
 from calcio_zona.referee.entering import rule_on
 from calcio_zona.referee.rulings import note
 from calcio_zona.rules.base import restarts
-from calcio_zona.sentences import ask_text
+from calcio_zona.sentences import consult_text
 from calcio_zona.setup.sketches import MAX_POINTS, Sketch, build
 
 PLAIN = Mark(1, "C", 0)
 """A footballer who adds nothing to a total."""
+HALVES: Final = ("own-half", "other-half")
+HALF: Final = Fact("half", consult_text.HALF, consult_text.HALVES)
 
 
 class TrialScene:
@@ -44,13 +47,11 @@ class TrialScene:
         return scene
 
     @classmethod
-    def shot(
-        cls, game: Game, mark: Mark = PLAIN, keeper: str = "1P0", **sketch: Any
-    ) -> "TrialScene":
-        """Home has just shot, from close by."""
+    def shot(cls, game: Game, keeper: Square | None = None, **sketch: Any) -> "TrialScene":
+        """Home has just shot, from close by. The keeper is in goal unless his square is given."""
         goal = game.pitch.keeper_square(AWAY)
         ball = Square.at(goal.file, game.pitch.ranks - 1)
-        sketch |= {"home": f"{mark}@{ball}", "away": f"{keeper}@{goal}", "ball": str(ball)}
+        sketch |= {"home": f"{PLAIN}@{ball}", "away": f"1P0@{keeper or goal}", "ball": str(ball)}
         scene = cls(game, points=MAX_POINTS, **sketch)
         scene.grant(a.Shoot(goal))
         return scene
@@ -61,8 +62,8 @@ class TrialScene:
 
     def grant(self, act: a.Action | Correction, side: Side | None = None) -> None:
         """Make an entry that the question takes for granted, even if a rule forbids it here."""
-        if not self.enter(act, side) and not (verdict := self._rule_on(Entry(act, side, True))):
-            raise IllegalAction(verdict)
+        if not (self.enter(act, side) or self._rule_on(Entry(act, side, allow=True))):
+            raise ImpossiblePosition(consult_text.NO_SCENE)
 
     def _rule_on(self, entry: Entry) -> Verdict:
         self.events = []
@@ -85,12 +86,25 @@ class TrialScene:
         return engine.rules_used(self.events)
 
 
+def ranks_to_try(facts: Facts, game: Game) -> range:
+    """Return the ranks on which home's scene may be set, for a question that names no square.
+
+    Our own rules on cards and restarts are the same on every rank. A user's rule may not be.
+    """
+    ranks = game.pitch.ranks
+    if not game.ruleset.outside:
+        return range(3, 4)
+    if facts.of(HALF, HALVES) == "own-half":
+        return range(1, ranks // 2 + 1)
+    return range(ranks // 2 + 1, ranks + 1)
+
+
 def restart_square(game: Game, kind: Restart, rank: int) -> Square:
     """Where home takes that restart, if the ball was on that rank by the first touchline."""
     if (square := restarts.spot(TrialScene(game).state, kind, HOME, Square.at(0, rank))) is None:
         square = restarts.spot(TrialScene(game).state, kind, HOME, None)
     if square is None:
-        raise NotationError(ask_text.NO_SCENE)
+        raise ImpossiblePosition(consult_text.NO_SCENE)
     return square
 
 
@@ -118,5 +132,5 @@ def anywhere(game: Game, decisions: Iterable[Decision]) -> Decision:
             ]
             refusing = [each.rules[0] for each in (first, other) if not each.legal]
             rules = tuple(refusing or custom_rules(game, odd) or odd or first.rules)[:1]
-            return Decision(True, [note(ask_text.BY_POSITION, rules=rules)], rules, withheld=True)
+            return Decision(True, [note(consult_text.BY_POSITION)], rules, withheld=True)
     return first

@@ -1,0 +1,204 @@
+"""The topic of a question about what is allowed, and the facts that it states in so many words.
+
+Nothing is inferred from a story. A short question of which every word has been read is answered
+at once. Any other gets its rule, and then a consultation, which asks for what is not known.
+"""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Final
+
+from calcio_zona.advice.ask.lexicon.concepts import Kind
+from calcio_zona.advice.ask.read import figures
+from calcio_zona.advice.ask.read.interpretation import Interpretation
+from calcio_zona.advice.ask.read.question_terms import QuestionTerms
+from calcio_zona.advice.consult import cards, kicks, squads, topics
+from calcio_zona.advice.consult.consultation import AskedTopic
+from calcio_zona.model.cards import During
+from calcio_zona.model.game import Game
+from calcio_zona.rules.base import card_limit, card_timing, flight, goal_kick
+from calcio_zona.rules.expansion import corner, late_cards, libero, palla_fuori, throw_in
+
+_ON_A_CARDS_MOMENT: Final = {
+    card_timing.MOMENT.id,
+    card_timing.BASE_TIMING.id,
+    card_timing.BASE_ROLL.id,
+    late_cards.WINDOW_RULE.id,
+    late_cards.TURN_CARDS.id,
+    palla_fuori.WHO.id,
+    *card_limit.RULES,
+}
+_ON_A_KICK: Final = {
+    corner.CROSS.id,
+    corner.CROSS_HOW.id,
+    corner.SIGN.id,
+    corner.ANY_ORDER.id,
+    throw_in.FIRST_PASS.id,
+    throw_in.LATER_SHOT.id,
+    throw_in.PAID.id,
+    goal_kick.PROCEDURE.id,
+    flight.BLOCKED.id,
+}
+_ON_WHICH_RESTART: Final = {
+    palla_fuori.THROW_IN.id,
+    palla_fuori.CORNER.id,
+    palla_fuori.GOAL_KICK.id,
+}
+
+# For each value of a fact, the concepts that state it.
+_WHEN: Final = {
+    "before-dice": "before(?: me)?(?: dice)+",
+    "after-dice": "after(?: me| after)*(?: dice)+",
+}
+_DURING: Final = {
+    "contrast": "(?<!after )(?<!before )(?<!outside )(?<!without )(?:during )?contrast",
+    "shooter": "(?<!after )(?<!before )(?:during )?my(?: own)? a-shot",
+    "shot": "(?<!after )(?<!before )(?<!my )(?:during )?a-shot",
+    "no-contrast": "(?:without|outside) contrast",
+    "with-ball": "(?<=may )carrier",
+}
+_WHOSE_TURN: Final = {
+    "his-turn": "(?:during )?(?:(?:my )?opponent turn|turn opponent)",
+    "my-turn": "(?:during )?my(?: own)? turn",
+}
+_KICKS: Final = {
+    "pass-over": "(?:(?:pass|kick) )?(?:ball )?over(?: over)?(?: my| his)? (?:opponent|defender)",
+    "pass": "(?:(?:pass|kick) )?(?:ball )?(?:empty square|square empty)",
+    "shot-at-once": "(?:a-)?shot(?: goal)? directly|directly (?:a-)?shot",
+    "any-shot": "(?:a-)?shot",
+    "any-cross": "cross",
+    "carry": "carry",
+}
+_MOST_WORDS: Final = 14
+
+
+class _Clause:
+    """The concepts of the clause that asks, in one string. Each is crossed out as it is read."""
+
+    def __init__(self, words: QuestionTerms) -> None:
+        modals = words.find("may late")
+        number = words[modals[-1] if modals else len(words.terms) - 1].clause
+        places = [at for at, term in enumerate(words.terms) if term.clause == number]
+        text = " ".join(filter(None, (_concept(words, at) for at in places)))
+        text = re.sub(r"\b(?:card (base|01l)|(base|01l)(?: card)?)\b(?!-)", r"@\1\2", text)
+        self.left = f" {text} "
+        self.asks_leave = bool(modals)
+        self.is_open = any(words[at].kind is Kind.QUESTION for at in places)
+        self.is_all = len(places) == len(words.terms) and words[len(places) - 1].place < _MOST_WORDS
+
+    def take(self, pattern: str) -> bool:
+        self.left, found = re.subn(f"(?<= )(?:{pattern})(?= )", "_", self.left, count=1)
+        return bool(found)
+
+    def fact(self, name: str, patterns: Mapping[str, str]) -> dict[str, str]:
+        """Read the first of a fact's values that is stated. Nothing is read from a denial."""
+        if re.search(" (?:not|or|without(?! contrast)) ", self.left):
+            return {}
+        return next(({name: value} for value in patterns if self.take(patterns[value])), {})
+
+    def is_read(self, but: str) -> bool:
+        """Whether this is a short "may I", with nothing left in it but these concepts."""
+        left = set(self.left.split())
+        return self.is_all and "may" in left and left <= {"_", "may", "me", "still", *but.split()}
+
+
+def _concept(words: QuestionTerms, at: int) -> str:
+    term = words[at]
+    if at in words.cards:
+        return f"@{words.cards[at]}"
+    if term.concept == "shot" and term.words in ("shot", "tiro"):  # the thing, and not the deed
+        return "a-shot"
+    if term.concept == "me" and term.words not in ("i", "io", "ho", "ive"):  # as in "mi può"
+        return "someone"
+    return "" if term.concept in ("a", "several-cards") else term.concept
+
+
+def _met(topic: AskedTopic, stated: Mapping[str, str], is_direct: bool) -> Interpretation:
+    return Interpretation(topic, stated, is_direct, comes_first=is_direct, is_yes_or_no=is_direct)
+
+
+def _two_cards(words: QuestionTerms, found: Sequence[str], game: Game) -> Interpretation | None:
+    clause = _Clause(words)
+    is_one_deck = clause.take("(?:2|second) @(?:base|01l)")
+    if not (is_one_deck or clause.take("(?:2|second) card")):
+        return None
+    clause.take("(?:during )?(?:(?:same|1|only) )*turn")
+    if not (clause.take("play|played") and clause.is_read("")):
+        return None
+    return _met(topics.SECOND_CARD, {cards.DECKS.name: "one-deck"} if is_one_deck else {}, True)
+
+
+def _card(words: QuestionTerms, found: Sequence[str], game: Game) -> Interpretation | None:
+    clause = _Clause(words)
+    plays = clause.take("play|played")
+    if not clause.asks_leave or clause.is_open:
+        return None
+    if not (plays and words.has("card base 01l")) and _ON_A_CARDS_MOMENT.isdisjoint(found[:1]):
+        return None
+    clause.take("card(?= @)")
+    named = re.findall(r"(?<!after )@(\S+)", clause.left)
+    if "@" not in clause.left and not words.has("base 01l played"):
+        named = [*words.cards.values()]  # the story's card, if there is only one
+    if len(set(named)) != 1:
+        return _met(topics.CARD, clause.fact(cards.WHEN.name, _WHEN), False)
+    clause.take(f"@{re.escape(named[0])}(?: card)?(?: 4)?")
+    stated = {cards.CARD.name: named[0]} | _moment(clause, named[0], game)
+    return _met(topics.CARD, stated, plays and clause.is_read(""))
+
+
+def _moment(clause: _Clause, card: str, game: Game) -> dict[str, str]:
+    """Some words fix the moment only for one kind of card: "after a pass" there may be a shot."""
+    belongs = game.effect_of(card).during if card in game.cards else During.ANY
+    times, parts, earlier = dict(_WHEN), dict(_DURING), {}
+    if belongs is During.TURN:
+        times["action-since"] = "after(?: me)? (?:move|pass)"
+        others = (name for name in game.cards if game.effect_of(name).during is During.TURN)
+        earlier = {name: f"after @{re.escape(name)}" for name in others}
+    if belongs is During.CONTRAST:
+        times["answering-out"] = f"after @{palla_fuori.PALLA_FUORI.name}"
+    else:
+        parts |= _WHOSE_TURN
+    stated = clause.fact(cards.WHEN.name, times) | clause.fact(cards.DURING.name, parts)
+    if belongs is During.TURN and stated == {cards.DURING.name: "contrast"}:
+        stated[cards.WHEN.name] = "before-dice"  # after them, the card would end the contrast
+    return stated | clause.fact(cards.PLAYED.name, earlier)
+
+
+def _kick(words: QuestionTerms, found: Sequence[str], game: Game) -> Interpretation | None:
+    clause = _Clause(words)
+    if not clause.asks_leave or clause.is_open or words.cards:
+        return None
+    stated = clause.fact(kicks.KICK.name, _KICKS)
+    if restart := words.one_of(" ".join(kicks.KINDS)):
+        stated[kicks.RESTART.name] = restart
+        clause.take(f"(?:(?:from|during) )?{restart}")
+    if (sign := figures.sign(words)) and not words.has("not without"):
+        stated[kicks.SIGN.name] = sign
+        clause.take(f"(?:sign )?{sign}(?: sign)?")
+    kick = stated.get(kicks.KICK.name)
+    if not (restart or sign or kick == "any-cross"):
+        return None
+    if kick and clause.is_read(""):
+        first_kick = {kicks.KICK.name: "cross"} if kick == "any-cross" else {}
+        return _met(topics.KICK, stated | first_kick, True)
+    return None if _ON_A_KICK.isdisjoint(found[:1]) else _met(topics.KICK, stated, False)
+
+
+def _libero(words: QuestionTerms, found: Sequence[str], game: Game) -> Interpretation | None:
+    clause = _Clause(words)
+    if clause.is_open or not words.has("libero"):
+        return None
+    if words.has("bonus") and libero.ZONE.id in found[:2]:
+        return _met(topics.LIBERO, {squads.DEED.name: "bonus"}, False)
+    if clause.asks_leave and libero.COST.id in found[:1]:
+        return _met(topics.AFFORDING, {}, False)
+    return None
+
+
+def _out(words: QuestionTerms, found: Sequence[str], game: Game) -> Interpretation | None:
+    is_a_story = not _Clause(words).is_all
+    on_it = not _ON_WHICH_RESTART.isdisjoint(found[:1])
+    return _met(topics.OUT, {}, False) if is_a_story and on_it else None
+
+
+KINDS: Final = (_two_cards, _card, _kick, _libero, _out)
