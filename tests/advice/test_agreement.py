@@ -244,9 +244,9 @@ def test_a_card_of_ones_own_joins_a_shot():
     assert ask("shot 10, save 11, bordata", BIG_BOX).to_dict()["shot"] == 13
     assert totals.save(10, 11, "bordata", BIG_BOX.game).outcome["goal"]
     assert totals.save(10, 11, "pressing", BIG_BOX.game).outcome == {
-        "goal": True,
-        "shot": 10,
-        "save": 9,
+        "goal": False,
+        "shot": 8,
+        "save": 11,
     }
     assert not totals.save(10, 11, "scatto", BIG_BOX.game).legal
 

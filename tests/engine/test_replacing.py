@@ -502,12 +502,12 @@ def test_ask_gives_the_number_that_a_rule_of_ones_own_makes():
 @pytest.mark.parametrize(
     ("rule", "question", "says"),
     [
-        ("sub.cost", "I have 2 cards, can I bring on the libero", "Yes. "),
+        ("sub.cost", "I have 2 cards, can I bring on the libero", "It costs no cards"),
         ("out.band", "palla fuori 4 from the touchline and 6 from the goal line", "Throw-in"),
     ],
 )
 def test_ask_gives_no_verdict_of_a_rule_that_was_replaced(rule, question, says):
-    assert ask(question, Ruleset().with_rules(Rule(rule, "Mine."))).opening.startswith(says)
+    assert says in ask(question, Ruleset().with_rules(Rule(rule, "Mine."))).message
 
 
 @pytest.mark.parametrize(

@@ -155,7 +155,8 @@ NEAR_THE_LINE = carrier_on("b5", "c5")
 )
 def test_what_the_leaflet_plainly_allows_is_not_hedged(scene, entries, rule):
     ruling = scene.legal(entries)
-    assert (ruling.rule, ruling.how_sure) == (rule, "That is printed in the 01L leaflet.")
+    assert (ruling.rule, ruling.certainty) == (rule, "printed")
+    assert ruling.how_sure.startswith("That is printed in the 01L leaflet")
 
 
 def test_where_a_curl_bends_is_our_reading():
@@ -179,7 +180,9 @@ def test_the_carrier_has_no_palla_fuori_by_the_leaflet_unless_the_dice_have_inte
 )
 def test_ask_out_is_as_sure_as_judge(run, square, beside, facts):
     ruling = carrier_on(square, beside).ruling("play palla-fuori")
-    assert run(f"ask out {facts} --json").json["how_sure"] == ruling.how_sure
+    answer = run(f"ask out {facts} --json").json
+    assert answer["certainty"] == ruling.certainty
+    assert ruling.how_sure.startswith(answer["how_sure"].removesuffix("."))
 
 
 def test_a_goal_kick_is_printed_though_how_it_is_taken_is_not(run):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from calcio_zona.model.errors import CalcioError, MissingFact
+from calcio_zona.model.errors import CalcioError
 from calcio_zona.model.events import Event, Sentence, Verdict
 from calcio_zona.model.game import Game
 from calcio_zona.model.sides import HOME, Side
@@ -151,10 +151,8 @@ class Answer(Finding):
     def _outcome(self, game: Game) -> VerdictGist | None:
         try:
             decision = self.decision_under(game)
-        except MissingFact:
-            return VerdictGist(self.legal, ())  # it then turns on something that was not asked
         except CalcioError:
-            return None  # the scene could not be so
+            return None  # the scene could not be so, or the question would be another one
         return VerdictGist(decision.legal, (decision.outcome, decision.leads_to))
 
     @property

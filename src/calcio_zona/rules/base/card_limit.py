@@ -16,8 +16,8 @@ from calcio_zona.model.state import State
 
 ONE_PER_TURN = Rule(
     "card.one-per-turn",
-    "The limit is one card a turn, so a coach never plays two 01L cards in one turn, nor two base cards.",
-    "Il limite è una carta a turno: nello stesso turno non si giocano mai due carte 01L, né due carte base.",
+    "The limit is one card a turn, so a coach never plays two cards of the same deck in one turn.",
+    "Il limite è una carta a turno: nello stesso turno non si giocano mai due carte dello stesso mazzo.",
     basis=PRINTED,
     cues="""
         card turn how-many|limit|2|3|1|second|extra|again|both|same play,
