@@ -50,3 +50,8 @@ def test_a_card_does_what_its_help_says(card):
     assert gains == {"home": 0, "away": 0} | {changed: card.amount}
     if card.effect != "contrast":
         assert not scene.ruling(f"{cz.Side.of(player).other} play it")
+
+
+def test_every_example_of_pressing_weakens_a_shot():
+    helps = {cards.what_it_does(card, Voice()) for card in examples() if card.name == "pressing"}
+    assert helps == {"when you save, -2 to the opponent's shot"}
