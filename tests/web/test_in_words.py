@@ -108,6 +108,7 @@ THIRD = "A footballer is sent off at his third yellow card."
     [
         Ruleset(as_well={"bookings": THIRD}),
         Ruleset(in_words={"referee.correction": THIRD}),
+        Ruleset(in_words={"match.bookings": THIRD}),
     ],
 )
 def test_under_the_owner_s_rule_the_table_says_which_yellow_is_red(serve, visit, ruleset):

@@ -23,6 +23,18 @@ def test_against_a_bot_a_save_is_told_with_its_dice(site):
     assert len(said["dice"]) == 2
 
 
+def test_the_help_of_a_card_that_lowers_a_save_says_what_it_does(site):
+    card = {"name": "finta", "copies": 20, "effect": "save", "amount": -2}
+    site.record("shoot g23", position=SHOT, ruleset=Ruleset(decks={"base": [card]}))
+    seat = site.seat()
+    (button,) = (each["choice"] for each in seat.screen()["cards"] if each["name"] == "finta")
+    (step,) = button["steps"]
+    assert step["about"].startswith("When you shoot, -2 to the opponent's save.")
+    assert [option["words"] for option in step["options"]] == ["home play finta"]
+    # Each has +2 where he stands, so equal dice would be saved but for the card.
+    assert seat.enter("home play finta; 3 4; 3 4")["screen"]["score"] == [1, 0]
+
+
 def test_half_time_does_not_say_that_the_match_ends(site):
     site.record()
     choices = {x["words"]: x for group in site.seat().screen()["menu"] for x in group["choices"]}
