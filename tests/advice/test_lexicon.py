@@ -3,6 +3,7 @@ from itertools import product
 
 import pytest
 
+from calcio_zona.advice.ask.find.cues import CUES
 from calcio_zona.advice.ask.find.ranking import parse_cues
 from calcio_zona.advice.ask.lexicon import concepts
 from calcio_zona.advice.ask.lexicon.beyond_words import BEYOND
@@ -68,8 +69,12 @@ def test_a_phrase_has_one_meaning_and_can_be_typed(column):
     assert {words: both for words, both in meanings.items() if words and len(both) > 1} == {}
 
 
+def test_all_cues_belong_to_a_rule():
+    assert CUES.keys() <= game_of().rules.keys()
+
+
 def test_every_cue_is_made_of_known_concepts():
     known = {*concepts.KINDS, "01l-card", "#"}
-    for text in (*(rule.cues for rule in game_of().rules.values()), BEYOND):
+    for text in (*CUES.values(), BEYOND):
         for cue in parse_cues(text):
             assert cue.unwanted.union(*cue.wanted) - known == set(), text

@@ -219,9 +219,9 @@ def test_the_core_names_no_piece_of_the_expansion():
     files = (p for part in ("model", "engine", "rules/base") for p in (SOURCE / part).glob("*.py"))
     found = set()
     for path in (each for each in files if each.name != "sections.py"):  # it is generated
-        # Docstrings, cues and questions are only words. "libero" is also Italian for "free".
+        # Docstrings and questions are only words. "libero" is also Italian for "free".
         text = re.sub(
-            r'(?s)""".*?"""|cues="[^"]+"|(o|percorso|spostamento|spostamenti) liber[oi]',
+            r'(?s)""".*?"""|(o|percorso|spostamento|spostamenti) liber[oi]',
             "",
             re.sub(r"(?s)    question=BoxQuestion\(\n.*?\n    \),", "", path.read_text("utf-8")),
         )

@@ -52,7 +52,7 @@ class Rule(HookDecorators):
         it: The statement in Italian. Either language stands in for a missing one.
         basis: Where the rule comes from.
         words: Further words by which `ask` should find the rule.
-        cues: The questions that the rule answers best.
+        cues: The questions that it answers best, written as in `advice/ask/find/cues.py`.
         clause_of: The rule whose behaviour this one only explains.
         question: How `box` asks an owner of the game about the rule.
 

@@ -22,10 +22,6 @@ RULE = Rule(
     "{whose} contiene: {base}. Una carta `manual`, o qualsiasi carta base dichiarata da chi ha una mano non nota, conta come giocata, e il suo effetto lo applica l'arbitro.",
     basis=STAND_IN,
     clause_of=WORKINGS,
-    cues="""
-        base card|deck contain|which|explain|how-many !dice !hand !start !draw,
-        base card move|contrast|shot|save add|how-many|explain|bonus, base deck how-many card,
-        base card deck what|contain|which""",
     question=BoxQuestion(
         ("the base deck", "il mazzo base"),
         (
@@ -56,7 +52,6 @@ OTHER_DECKS = Rule(
     "A ruleset may add decks of its own. Decks added here: {others}.",
     "Un file di regole può aggiungere altri mazzi. Mazzi aggiunti qui: {others}.",
     clause_of=WORKINGS,
-    cues="other-expansion, deck third|other|extra add",
 )
 
 OPENING_HAND = Rule(
@@ -64,11 +59,6 @@ OPENING_HAND = Rule(
     "A coach starts with five cards: one from each expansion deck, and base cards for the rest.",
     "Si comincia con cinque carte: una per ogni mazzo di espansione, e per il resto carte base.",
     basis=PRINTED,
-    cues="""
-        card start how-many|deal|draw|hand|#|which !libero !starter, hand start !libero, deal card,
-        card how-many hand|deal !limit, card start 01l|base deck|how-many|draw !libero !footballer,
-        hand start how-many card !libero, no-libero start|deal|hand|card, deal how-many deck,
-        deal how-many each, hand size""",
 )
 HAND_SIZE: Final = 5
 

@@ -19,13 +19,6 @@ ONE_PER_TURN = Rule(
     "The limit is one card a turn, so a coach never plays two cards of the same deck in one turn.",
     "Il limite è una carta a turno: nello stesso turno non si giocano mai due carte dello stesso mazzo.",
     basis=PRINTED,
-    cues="""
-        card turn how-many|limit|2|3|1|second|extra|again|both|same play,
-        card turn how-many|limit|2|3|1|second|extra|again|both|same !draw,
-        card 2|both|second|extra play !start !libero !draw, card limit !hand, 01l-card same turn,
-        card explain !base !01l !01l-card, several-cards, several-cards turn,
-        several-cards played turn|play, several-cards same turn|shot|contrast,
-        several-cards played, several-cards played after|before dice""",
 )
 SECOND_CARD = ONE_PER_TURN.refusal(
     "{Side} has already played {card} this turn, and the limit is one card.",
@@ -37,13 +30,6 @@ SCOPE = Rule(
     "{card_limit} The limit on playing cards holds in every turn, a coach's own or his opponent's.",
     "{card_limit} Il limite alle carte giocate vale in ogni turno, sia nel proprio sia in quello dell'avversario.",
     basis=READING,
-    cues="""
-        card limit|1|turn shared|each|both|coach, card limit|1 turn shared|each|both|coach,
-        base 01l|01l-card same|both|and turn|play !dice !shuffle, card 2|second turn !draw,
-        card played opponent|him|his play turn|answer|same, card limit deck,
-        card played own|my turn his|opponent again|play, card new|again turn his|opponent,
-        card play opponent|his|other turn !scatto !tiro-al-volo !tiro-ad-effetto,
-        card him|opponent played turn me, card him|opponent played me may, card 2|second play turn""",
 )
 COUNTS = SCOPE.setting(
     "readings.card_limit",

@@ -32,11 +32,6 @@ PRIORITY = Rule(
     "Before the dice of a contrast or a shot, the coach whose turn it is has the first chance to play a card; after them, the coach who is losing has it. Each card played starts the asking again, and no card comes between the two rolls. A coach is asked whenever public facts allow a card: he holds some card, is within his limit, and the game has a card for that moment.",
     "Prima dei dadi di un contrasto o di un tiro, il primo a poter giocare una carta è chi è di turno; dopo i dadi, chi sta perdendo il confronto. Ogni carta giocata fa ricominciare il giro, e tra i due lanci non si giocano carte. Un giocatore viene interpellato ogni volta che, per quanto tutti sanno, potrebbe giocarne una: ha carte in mano, non ha raggiunto il limite, e nel gioco esiste una carta adatta al momento.",
     basis=STAND_IN,
-    cues="""
-        card priority, card who|order first|order play,
-        card who|order|priority first contrast|shot, card both play who|first, card during 2 dice,
-        card after dice who first|lose, card during dice, card who first answer,
-        dice who|lose first after !restart !toss""",
     question=BoxQuestion(("who plays a card first", "precedenza con le carte")),
 )
 MAY_STILL_PLAY = PRIORITY.refusal(

@@ -19,15 +19,6 @@ MOMENT = Rule(
     "Each card has its moment. Some belong to one contrast or shot ({duel_cards}): they are played from its announcement, or from its result if they answer the dice, until the next action or turn card. Turn cards ({turn_cards}) are played in one's own turn, outside any contrast, shot or set-up, and last for that turn; those that change a shot may also be named with it, before its dice. An action is a run, a pass, a cross, a shot, a contrast or `end`.",
     "Ogni carta ha il suo momento. Alcune riguardano un singolo contrasto o tiro ({duel_cards}): si giocano da quando è dichiarato, o da quando se ne conosce l'esito se rispondono ai dadi, fino alla successiva azione o carta di turno. Le carte di turno ({turn_cards}) si giocano nel proprio turno, ma non durante un contrasto, un tiro o la preparazione di una ripresa, e valgono per quel turno; quelle che cambiano un tiro si possono anche dichiarare insieme a esso, prima dei dadi. Sono azioni il movimento, il passaggio, il cross, il tiro, il contrasto e `fine`.",
     basis=READING,
-    cues="""
-        action explain|count|which, action count|explain card|01l|late,
-        adrenalina|ricontrasta when|late, 01l card late|when,
-        scatto|tiro-al-volo|tiro-ad-effetto opponent|his|other turn,
-        scatto|tiro-al-volo|tiro-ad-effetto next|duration|keep turn,
-        scatto|tiro-al-volo|tiro-ad-effetto during contrast,
-        scatto|tiro-al-volo|tiro-ad-effetto play opponent|his|other turn, turn-card,
-        turn-card which|when|explain, move|pass|shot|contrast|cross|end count action,
-        adrenalina before dice|shot, ricontrasta before dice""",
 )
 OWN_TURN = MOMENT.refusal(
     "It is {side}'s turn, and {card} is played only in one's own.",
@@ -51,10 +42,6 @@ BASE_TIMING = Rule(
     "A base card must be played before the dice are rolled, never after.",
     "Una carta base si gioca prima di lanciare i dadi, mai dopo.",
     basis=PRINTED,
-    cues="""
-        base card after|before dice, base card when|late, base card after|before|when play,
-        base card after|before dice play, 01l base card different, base card dice,
-        card after dice !01l !01l-card""",
 )
 AFTER_ITS_DICE = BASE_TIMING.refusal(
     "Too late for {card}: it must come before its dice, like every base card.",
@@ -68,10 +55,6 @@ BASE_ROLL = Rule(
     "Una carta base va giocata prima del lancio che modifica: quello del turno, di un contrasto o di un tiro.",
     basis=READING,
     clause_of=BASE_TIMING,
-    cues="""
-        base card dice contrast|shot|save|which, base card contrast|shot|save before|after|when,
-        base card dice turn contrast|shot|save, base card after turn dice contrast|shot,
-        base card which dice""",
 )
 # For a card with a rule of its own, these refusals are credited to that rule.
 NO_CONTRAST = BASE_ROLL.refusal(

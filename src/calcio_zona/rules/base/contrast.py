@@ -21,10 +21,6 @@ REACH = Rule(
     "A footballer next to the opposing carrier, {diagonal}, may challenge him in a contrast for {cost:point}.",
     "Un calciatore accanto al portatore avversario, {diagonal}, può contrastarlo spendendo {cost:point}.",
     basis=STAND_IN,
-    cues="""
-        contrast explain, contrast near|diagonal|distance|where|behind|when|square|side,
-        contrast cost|points|free|none-left, contrast without|not ball|carrier,
-        contrast keeper may, contrast near|diagonal square|must""",
 )
 DIAGONAL = REACH.setting(
     "contrast.diagonal",
@@ -80,12 +76,6 @@ ONCE = Rule(
     "contrast.once",
     "{once}",
     basis=STAND_IN,
-    cues="""
-        contrast again|once|limit|2|second, contrast again|once|limit|2|how-many turn|same,
-        contrast again same footballer|turn, contrast different|other footballer turn|after,
-        contrast how-many again, contrast again no-card, contrast lose again !card,
-        contrast lose again points|no-card, contrast 1|once turn,
-        footballer each|only 1|once contrast, contrast how-many turn""",
 )
 ONLY_ONCE = ONCE.setting(
     "contrast.once",
@@ -122,12 +112,6 @@ RESULT = Rule(
     "In a contrast each side adds up {dice:die}, bonus and card, the coach whose turn it is first. The higher has the ball on his own square; {tie}. Nobody moves, and {lost}.",
     "In un contrasto ognuno somma {dice:die}, bonus e carta, a partire da chi è di turno. Chi fa di più ha la palla sulla propria casella; {tie}. Nessuno si sposta, e {lost}.",
     basis=STAND_IN,
-    cues="""
-        contrast dice who before, contrast, contrast explain|win|dice|tie|lose|happens|total|who,
-        contrast win|lose|tie who|happens|ball|turn|continue|after,
-        contrast dice how-many|add|first, contrast after move|continue|turn|ball,
-        contrast who dice first, contrast swap|move square after|win,
-        contrast lose turn end|continue, contrast bonus card add|total, contrast total dice""",
 )
 DICE = RESULT.setting(
     "contrast.dice",

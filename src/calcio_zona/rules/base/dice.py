@@ -19,10 +19,6 @@ SIGN_DIE = Rule(
     "The +/- die is as likely to show plus as minus. It is rolled at: {used}.",
     "Il dado +/- dà i due segni con la stessa probabilità. Si lancia per: {used}.",
     basis=STAND_IN,
-    cues="""
-        sign odds, sign when|only dice|play, sign when, sign odds how-many,
-        sign turn|pass dice !corner, sign dice|explain !corner !plus !minus !throw-in,
-        sign odds plus|minus""",
     question=BoxQuestion(("the +/- die", "dado +/-")),
 )
 NO_SIGN = SIGN_DIE.refusal("This roll has no +/- die.", "In questo lancio non c'è il dado +/-.")

@@ -18,7 +18,6 @@ BOOKINGS = Rule(
     "Nel gioco base esistono ammonizioni ed espulsioni. Le nostre fonti non dicono quando si danno.",
     basis=PUBLISHED,
     words="yellow red card cartellino giallo rosso",
-    cues="booking, booking when|explain|happens|contain|contrast",
 )
 
 CORRECTION = Rule(
@@ -27,10 +26,6 @@ CORRECTION = Rule(
     "L'arbitro inserisce come correzioni i falli, le ammonizioni e tutto ciò che queste regole non prevedono. Alla seconda ammonizione un calciatore è espulso. Una squadra non resta mai senza portiere.",
     basis=STAND_IN,
     words="free kick penalty punizione rigore",
-    cues="""
-        foul !free-kick !penalty, foul|booking explain|happens|contrast|2|second !free-kick !penalty,
-        foul when|contrast, referee, booking 2|second,
-        keeper booking, booking foul""",
 )
 ALWAYS_A_KEEPER = CORRECTION.refusal(
     "A side must have a keeper: substitute him, and send off an outfield footballer instead.",

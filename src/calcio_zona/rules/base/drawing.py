@@ -18,11 +18,6 @@ DRAW = Rule(
     "A coach with fewer than {hand_limit:card} may draw {per_turn:card} in each of his turns, {when}.",
     "Chi ha meno di {hand_limit:card} può pescare {per_turn:card} in ogni suo turno, {when}.",
     basis=STAND_IN,
-    cues="""
-        draw, draw when|how-many|turn|each|again|before|after|must,
-        draw card when|how-many|turn|each|again|before|after|must !start, hand limit,
-        hand limit|extra card, card none-left, card hold|keep limit|how-many, draw 5|# card hand,
-        draw after|before dice, draw none-left|played, hand size""",
 )
 HAND_LIMIT = DRAW.setting(
     "draw.hand_limit",
@@ -125,10 +120,6 @@ CHOICE = Rule(
     "Chi pesca una carta decide da quale mazzo prenderla.",
     basis=PRINTED,
     clause_of=WORKINGS,
-    cues="""
-        draw deck|choose, draw which|choose deck, draw 01l|base deck|card !start,
-        draw deck which|choose during|match, card take|choose deck 01l|base|which !start,
-        draw all|only 01l|base, draw deck same|different|must""",
 )
 NO_SUCH_DECK = CHOICE.refusal(
     'There is no deck "{word}". The decks are {known}.',

@@ -20,12 +20,6 @@ LENGTH = Rule(
     "The coaches agree on a match of 4, 6, 8 or 10 goals in all, so that a draw is possible, or of 45, 60 or 90 minutes. The side with more goals wins.",
     "Ci si accorda su una partita di 4, 6, 8 o 10 gol in tutto, quindi si può pareggiare, oppure di 45, 60 o 90 minuti. Vince chi segna di più.",
     basis=PUBLISHED,
-    cues="""
-        score how-many play, duration !card !sign !turn, match duration|end|win|minute|tie,
-        score how-many win|match|need|end, minute, match end when, win explain|who !contrast !dice,
-        match tie end, match tie, match how-many score, score 4|6|8|10 total|win|each|end,
-        match choose minute|score,
-        tie !contrast !shot !save !toss !dice !line !palla-fuori !kick-off !restart !keeper !total""",
 )
 IS_OVER = LENGTH.refusal(
     "The match is over, {score}. To change anything, undo its end first.",
@@ -41,7 +35,6 @@ AGREED_LENGTH = Rule(
     "Ci si può accordare su un'altra durata, come scelta del tavolo: gol in tutto, gol di una squadra, minuti, oppure turni delle due squadre insieme. Minuti o turni si possono dividere in due tempi. Per nostra ipotesi una ripresa conta come un turno. Fra due limiti, chiude la partita il primo che si raggiunge.",
     basis=CUSTOM,
     clause_of=WORKINGS,
-    cues="match duration other|different|change",
 )
 LAST_TURN = AGREED_LENGTH.news(
     "That was the last of {turns:turn}.", "Era l'ultimo turno, su {turns}."
@@ -54,10 +47,6 @@ TABLE_POINTS = Rule(
     f"In un torneo la vittoria vale {FOR_A_WIN} punti, il pareggio {FOR_A_DRAW} e la sconfitta nessuno.",
     basis=PUBLISHED,
     clause_of=WORKINGS,
-    cues="""
-        tournament points|win|tie, tournament points win|tie,
-        points win !contrast !dice !shot !move !card !toss !restart !ball,
-        points win how-many !contrast !dice !shot !move !card !toss !restart !ball""",
 )
 
 USUAL_LENGTH = Rule(
@@ -66,9 +55,6 @@ USUAL_LENGTH = Rule(
     "Se non si indica una durata, qui la partita dura {length}.",
     basis=STAND_IN,
     clause_of=WORKINGS,
-    cues="""
-        match duration not choose, match default, default duration|score,
-        match duration|end without|not choose, default""",
 )
 DEFAULT_LENGTH = USUAL_LENGTH.setting(
     "match.length",
@@ -90,11 +76,6 @@ STALL = Rule(
     "A timed match ends when the referee calls full time. Where bots play, a minute is {turns_per_minute:turn}, and {stall_turns:turn} without a goal end any match as it stands.",
     "Una partita a tempo finisce al fischio dell'arbitro. Quando giocano i bot, un minuto vale {turns_per_minute:turn}, e dopo {stall_turns:turn} senza gol qualsiasi partita finisce con il punteggio del momento.",
     basis=STAND_IN,
-    cues="""
-        match minute end|who|referee|turn, turn how-many minute|limit match|minute,
-        match without score end, match|turn not|without score limit|end, turn limit match|minute,
-        referee end match|minute, minute turn how-many, minute match end who,
-        stall match|score|turn|minute|end""",
 )
 TURNS_PER_MINUTE = STALL.setting(
     "match.turns_per_minute",

@@ -26,10 +26,6 @@ LINE = Rule(
     "A pass or a shot follows one straight line: along the pitch, across it or diagonally.",
     "Un passaggio o un tiro segue una sola linea retta: orizzontale, verticale o diagonale.",
     basis=PUBLISHED,
-    cues="""
-        pass|shot|kick|ball diagonal|straight|path|bend, pass|shot|kick|ball change path,
-        pass explain, pass|shot|kick straight line, ball move diagonal|straight|path, pass bend,
-        pass team-mate line|straight not""",
 )
 NO_LINE = LINE.refusal(
     "{source} and {target} are not on one straight or diagonal line.",
@@ -40,12 +36,6 @@ BLOCKED = Rule(
     "ball.blocked",
     "{blocked_by}",
     basis=STAND_IN,
-    cues="""
-        pass|ball|shot|kick over|through|block,
-        pass|ball|shot|kick over|through|block opponent|team-mate|defender|footballer,
-        pass ball over|through opponent|team-mate|defender, block,
-        team-mate block|through|over pass|shot|ball,
-        over !move !footballer !corner !sign !half !card""",
 )
 BLOCKED_BY = BLOCKED.setting(
     "ball.blocked_by",

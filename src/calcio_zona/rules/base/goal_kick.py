@@ -20,12 +20,6 @@ PROCEDURE = Rule(
     "At a goal kick the keeper takes the ball to his nearest goal square, and his side's turn begins with no free moves. He rolls {dice} {sign}, and passes first.",
     "Al rinvio il portiere porta la palla sulla casella di porta più vicina, e comincia il turno della sua squadra, senza spostamenti liberi. Lancia {dice} {sign}, e per prima cosa passa.",
     basis=STAND_IN,
-    cues="""
-        goal-kick,
-        goal-kick explain|take|dice|points|how-many|add|6|sign|move|where|taker|pass|first|over|cross|shot,
-        after save happens|restart|ball|keeper, goal-kick keeper move|carry|pass|take,
-        goal-kick move|carry before pass, goal-kick free-move|formation, goal-kick sign|plus|minus,
-        goal-kick free-move|6|add, goal-kick keeper where|square""",
 )
 BONUS = PROCEDURE.setting(
     "goal_kick.bonus",

@@ -18,12 +18,6 @@ SEPARATE = Rule(
     "I mazzi non si mescolano mai tra loro. Una carta giocata finisce in fondo al suo mazzo, quindi le carte giocate tornano in cima nello stesso ordine.",
     basis=PRINTED,
     clause_of=WORKINGS,
-    cues="""
-        shuffle, shuffle deck|card|01l|base, shuffle 01l base, under deck|card,
-        deck none-left|end|empty, deck 2|same|1 only|place, card discard where !libero !sub,
-        card played where|under|discard|return|happens !01l-card,
-        01l-card played under|return|deck, card played place|end where, card return order|same,
-        played card return|again deck""",
 )
 OTHER_DECK = SEPARATE.refusal(
     "{card} is not a card of the {deck} deck.",
@@ -46,9 +40,6 @@ HELD = Rule(
     "Si possono giocare o scartare solo le carte che si hanno in mano.",
     basis=PRINTED,
     clause_of=WORKINGS,
-    cues="""
-        card not hand|hold play, card without hand|hold, card hand play|cost only|must|not,
-        card cost|discard hand deck|different|from, card not hand play""",
 )
 NO_SUCH_CARD = HELD.refusal(
     'There is no card "{word}".', 'La carta "{word}" non esiste.', stops_checking=True

@@ -16,11 +16,6 @@ HOARDING = Rule(
     "{rule}",
     basis=STAND_IN,
     words="time wasting melina perdita di tempo",
-    cues="""
-        stall, stall ball|keeper|hold|possession|opponent,
-        keep|hold ball|possession turn|duration|limit,
-        carrier|possession turn how-many|duration|limit|#, wall carrier !shot !restart, 12 turn,
-        possession duration|limit, foul stall|keep|hold""",
 )
 TURNS = HOARDING.setting(
     "turn.hoarding",

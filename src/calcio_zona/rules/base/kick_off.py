@@ -24,10 +24,6 @@ OPENING = Rule(
     "{deal}",
     basis=PUBLISHED,
     clause_of=WORKINGS,
-    cues="""
-        toss before|after|order deal|card|formation|place|hand, toss first deal|card,
-        deal|formation before|after|when|first toss, match start order,
-        formation deal|card before|after|first|order, deal when card""",
 )
 DEALT = OPENING.setting(
     "match.deal",
@@ -59,11 +55,6 @@ TOSS_RULE = Rule(
     "Al sorteggio ognuno lancia due dadi, e chi ottiene di più batte il calcio d'inizio.",
     basis=PUBLISHED,
     clause_of=WORKINGS,
-    cues="""
-        toss, toss explain|dice|kick-off, kick-off who|taker|choose|whose first|dice|match|start,
-        who start|first match|kick-off|play !card !restart, kick-off who|taker !score,
-        taker|take first start match, taker start match, kick-off dice win|who,
-        who carrier|ball|possession start""",
 )
 TOSS_FIRST = TOSS_RULE.refusal(
     "The toss comes first: {side} rolls.",
@@ -84,9 +75,6 @@ TOSS_TIE = Rule(
     "At the toss home rolls first. If the totals are equal, both coaches roll again.",
     "Al sorteggio lancia per prima la squadra di casa. In caso di parità si rilanciano i dadi.",
     basis=STAND_IN,
-    cues="""
-        toss tie, kick-off|start dice tie, toss same|tie dice, toss who dice first,
-        toss dice whose|who first|before, kick-off dice same|tie""",
     question=BoxQuestion(("a tied toss", "parità al sorteggio")),
 )
 TOSS_AGAIN = TOSS_TIE.news(
@@ -98,13 +86,6 @@ SETUP = Rule(
     "At a kick-off every footballer is in his own half, and each keeper is on a goal square. The centre circle holds two footballers of the kicking side and nobody else.",
     "Al calcio d'inizio ogni calciatore è nella propria metà campo, e il portiere su una casella di porta. Nel cerchio di centrocampo stanno due calciatori della squadra che batte, e nessun altro.",
     basis=PUBLISHED,
-    cues="""
-        kick-off, kick-off place|formation|where|half|circle|footballer|explain, formation,
-        formation|place start footballer|match, circle, circle how-many|footballer|who,
-        kick-off place|formation footballer, start keeper where|place, start half,
-        kick-off circle place|inside|opponent|footballer, kick-off keeper,
-        kick-off opponent|other half, kick-off how-many footballer circle|midfield,
-        kick-off circle place""",
 )
 KEEPER_IN_GOAL = SETUP.refusal(
     "At a kick-off the keeper must stand on a goal square.",
@@ -127,11 +108,6 @@ SQUARES = Rule(
     "At a kick-off a side stands as at its last one, or at first by role. The centre circle is {circle:square}, and two forwards of the kicking side stand on {home_spot} or {away_spot}, the ball on the first. Each coach, the kicker first, may then place each footballer once; placing one on a kicker's square swaps the two. An ordinary turn follows.",
     "Al calcio d'inizio una squadra si schiera come al precedente, o la prima volta per ruolo. Il cerchio di centrocampo è di {circle:square}, e due attaccanti di chi batte stanno in {home_spot} oppure {away_spot}, con la palla sulla prima. Poi ognuno, a partire da chi batte, può piazzare ogni calciatore una volta; piazzarne uno sulla casella di un battitore li scambia. Segue un turno normale.",
     basis=STAND_IN,
-    cues="""
-        kick-off place|formation|square, circle size|square, kick-off first|must pass|shot|move,
-        kick-off ball where, kick-off shot|score directly, formation change|who|first|choose,
-        kick-off ball square|start|which, kick-off formation|place same|again|first|order|change,
-        kick-off points, kick-off turn dice, kick-off shot|score from""",
     question=BoxQuestion(("kick-off", "calcio d'inizio")),
 )
 LINING_UP = SQUARES.refusal(
@@ -166,13 +142,6 @@ AFTER_GOAL = Rule(
     "After a goal, the side that conceded it kicks off as at the start of the match. Both coaches keep their cards.",
     "Dopo un gol, chi lo ha subito batte il calcio d'inizio come a inizio partita. Ognuno tiene le carte che ha in mano.",
     basis=STAND_IN,
-    cues="""
-        after score happens|restart|kick-off|who|ball|place|formation|card|hand|start, concede,
-        concede kick-off|restart|who|ball, score kick-off who|taker,
-        after score kick-off|restart who|taker, concede hand|card|deal|place|formation,
-        concede hand|card|deal again|new|keep, after score taker|take,
-        score kick-off again|anyone|who, after score card keep|hand|draw, score kick-off !from,
-        score restart after|who|explain !from""",
     question=BoxQuestion(("after a goal", "dopo un gol")),
 )
 KICKS_OFF = AFTER_GOAL.news("{Side} kicks off.", "Calcio d'inizio per {side}.")

@@ -23,9 +23,6 @@ PATH = Rule(
     "move.path",
     "{diagonal}",
     basis=PUBLISHED,
-    cues="""
-        move diagonal|straight|path, move diagonal|straight|path footballer, move explain,
-        move bend, footballer diagonal !contrast !pass !shot !ball""",
 )
 DIAGONAL = PATH.setting(
     "move.diagonal",
@@ -69,14 +66,6 @@ WAY = Rule(
     "move.way",
     "{straight} {repeat}",
     basis=STAND_IN,
-    cues="""
-        move through|over|round|block, move through|over|round|block footballer|opponent,
-        move again, move again same footballer|turn, move bend|change path, move bend during,
-        move turn during may !card !ball,
-        footballer through|over footballer|opponent !ball !pass !shot,
-        move split same|footballer after, move count|cost during|block footballer,
-        move footballer during footballer|square !restart !ball, move round cost|count,
-        move same footballer again|after pass, move team-mate through|over""",
 )
 STRAIGHT = WAY.setting(
     "move.straight",
@@ -146,11 +135,6 @@ LIMIT = Rule(
     "The uncircled number on a footballer's base, which comes first in his mark, is the most squares that he may run in a turn: four for a 4A2.",
     "Il numero non cerchiato sulla base, il primo della sigla, dice quante caselle può percorrere al massimo un calciatore in un turno: quattro per un 4A2.",
     basis=PRINTED,
-    cues="""
-        speed, speed explain, mark explain, footballer limit move|square,
-        footballer how-many|distance square|move !restart,
-        move all points|dice footballer only|1|same, move extra|outside|over mark|speed,
-        footballer move # square, move limit, mark footballer move""",
 )
 TOO_FAR = LIMIT.refusal(
     "Too far: {source} to {target} is {length:square}, and this {mark} has {left} left.",

@@ -15,12 +15,6 @@ POSSESSION = Rule(
     "The footballer on the ball's square has the ball and carries it as he runs. Only he may pass or shoot. A loose ball blocks nobody, and is taken by ending a run on it.",
     "Il calciatore che sta sulla casella della palla ne ha il possesso e la porta con sé. Solo lui può passare o tirare. Una palla vagante non ostacola nessuno, e la prende chi si ferma sulla sua casella.",
     basis=STAND_IN,
-    cues="""
-        loose, possession, carry ball, loose ball|possession|block|explain, carrier move,
-        ball square empty take|move|land|happens, pass|shot without ball,
-        ball move footballer over|same|through square, carry, loose kick|pass|shot,
-        loose near kick|pass|take, ball near kick|pass without, loose through|over move,
-        loose who|whose, pass who may !restart, carrier lose move""",
     question=BoxQuestion(("who has the ball", "possesso di palla")),
 )
 LOOSE = POSSESSION.refusal(
@@ -35,10 +29,6 @@ TARGET = Rule(
     "pass.target",
     "{into_space}",
     basis=STAND_IN,
-    cues="""
-        pass empty, pass empty square, pass land|end|who|where, pass team-mate must|only,
-        pass keeper|goal, pass opponent square !over !through !block, kick ball empty,
-        kick|pass empty, pass out|outside pitch, pass goal empty, pass myself""",
 )
 INTO_SPACE = TARGET.setting(
     "ball.into_space",

@@ -18,9 +18,6 @@ SIZE = Rule(
     "Il campo è largo {files} caselle e lungo {ranks}, in due metà uguali. La squadra di casa difende la riga 1.",
     basis=STAND_IN,
     clause_of=WORKINGS,
-    cues="""
-        pitch size, pitch how-many square|rank, how-many rank, pitch half size|same|tie,
-        rank role|mark pitch, pitch square total, pitch # !footballer !card""",
     question=BoxQuestion(
         ("pitch size", "misure del campo"),
         (
@@ -59,12 +56,6 @@ GOAL = Rule(
     "La porta è fatta di {goal_width:square} {goal}. Può starci o attraversarle solo il suo portiere.",
     basis=STAND_IN,
     clause_of=WORKINGS,
-    cues="""
-        goal size, goal how-many square !shot,
-        goal place|inside|move|through footballer|defender|striker|who !shot,
-        goal square where|which|explain !shot, goal square footballer place,
-        goal square only keeper, keeper through goal, goal behind line|goal-line|pitch,
-        goal where !shot !keeper, goal square defender|striker|footballer may !shot !pass""",
 )
 GOAL_WIDTH = GOAL.setting(
     "pitch.goal_width",
@@ -133,10 +124,6 @@ ONE_PER_SQUARE = Rule(
     "Su ogni casella può stare un solo calciatore.",
     basis=PUBLISHED,
     clause_of=WORKINGS,
-    cues="""
-        same square, 2 footballer square !move, same square 2|footballer|opponent,
-        square occupied|shared !restart, square how-many footballer place|1,
-        same square 2 footballer, square footballer only a|1 !move, square a footballer only""",
 )
 TAKEN = ONE_PER_SQUARE.refusal(
     "Someone already stands on {square}.", "In {square} c'è già un calciatore.", stops_checking=True

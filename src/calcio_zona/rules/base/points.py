@@ -32,14 +32,6 @@ POINTS = Rule(
     "A turn's roll of {dice:die} gives one pool of points for footballers and ball. A square run costs 1 point, and a square that the ball flies {ball_cost:point}, diagonals too; carrying the ball costs no more. Points left over are lost.",
     "Nel proprio turno si lanciano {dice:die}: sono i punti spostamento, comuni a calciatori e palla. Ogni casella percorsa da un calciatore costa 1 punto, e ogni casella percorsa dalla palla {ball_cost:point}, anche in diagonale; portare palla non costa altro. I punti avanzati si perdono.",
     basis=STAND_IN,
-    cues="""
-        points, points left-over|keep|lose, points left-over|keep|lose next turn,
-        dice turn|how-many|points|explain !contrast !shot !restart,
-        points split|all|must|explain|shared, points cost move|pass|square|ball|carry|diagonal,
-        cost move|pass|carry|ball, footballer how-many|extra|again move turn,
-        pass how-many|distance|limit, dice how-many points, dice, dice how-many move,
-        carry cost|extra|points, diagonal cost|points, points ball footballer same|both|shared,
-        points all must cost|play""",
 )
 DICE = POINTS.setting(
     "turn.dice",

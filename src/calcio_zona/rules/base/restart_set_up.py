@@ -36,7 +36,6 @@ FREE_KICK = Rule(
     "At a free kick the taker is named and goes to the ball. Each coach, his first, may then move each footballer once to any empty square, and an ordinary turn follows. Other restarts are set up in the same way, where their own rules are silent.",
     "In una punizione si sceglie chi batte, che va sulla palla. Poi ognuno, a partire da chi batte, può spostare una volta ogni calciatore su una casella vuota, e segue un turno normale. Le altre riprese si preparano allo stesso modo, se le loro regole non dicono altro.",
     basis=STAND_IN,
-    cues="free-kick, free-kick taker|take|free-move|explain|shot",
     question=BoxQuestion(("a free kick", "punizione")),
 )
 PENALTY = Rule(
@@ -44,7 +43,6 @@ PENALTY = Rule(
     "A penalty is taken like a free kick, from the fourth rank in front of the goal unless the referee names a square.",
     "Il rigore si batte come una punizione, dalla quarta riga davanti alla porta, se l'arbitro non indica una casella.",
     basis=STAND_IN,
-    cues="penalty, penalty where|distance|taker|take|explain|shot",
     question=BoxQuestion(("a penalty", "rigore")),
 )
 PENALTY_DISTANCE: Final = 4

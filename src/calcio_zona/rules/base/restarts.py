@@ -28,14 +28,6 @@ NEW_TURN = Rule(
     "A restart ends the interrupted turn, and is a new turn of the side that takes it: first the set-up, then any draw, substitution or card, then the roll. Footballers' limits start afresh. {restart_cards}",
     "Una ripresa chiude il turno interrotto, ed è un nuovo turno di chi la batte: prima ci si piazza, poi pescata, sostituzioni e carta, poi i dadi. I limiti dei calciatori ripartono da zero. {restart_cards}",
     basis=READING,
-    cues="""
-        restart palla-fuori played other|again card,
-        restart|palla-fuori turn end|lose|continue|start|count|whose,
-        restart|palla-fuori left-over|lose|keep points,
-        restart card again|play|draw|different !palla-fuori, restart draw|sub,
-        restart turn card|limit, restart|palla-fuori turn left-over|lose|keep points,
-        restart turn !shot !sign !score, restart new card|turn, restart palla-fuori new card,
-        restart new limit|move""",
 )
 CARD_LIMIT = NEW_TURN.setting(
     "readings.restart_cards",
@@ -93,11 +85,6 @@ SQUARE_TAKEN = Rule(
     "A footballer who stands on the square of a restart steps infield along his rank to the first free square. If that rank is full, he uses the next one towards halfway. Only the taker may then go to that square. {fouled}",
     "Chi occupa la casella di una ripresa si sposta verso l'interno, lungo la sua riga, fino alla prima casella libera. Se la riga è piena, usa la successiva verso metà campo. Sulla casella della battuta può poi andare solo chi batte. {fouled}",
     basis=STAND_IN,
-    cues="""
-        occupied restart|flag, occupied restart square|flag|place,
-        restart square footballer|opponent place after !taker,
-        restart occupied flag|square where|footballer,
-        restart square footballer place move|where occupied""",
     question=BoxQuestion(("a restart's square taken", "casella di ripresa occupata")),
 )
 FOULED = SQUARE_TAKEN.setting(
@@ -139,11 +126,6 @@ NO_PASS = Rule(
     "If a restart must start with a pass and its taker has no legal one, his side does not have to pass first.",
     "Se una ripresa deve cominciare con un passaggio e chi batte non ne ha nessuno valido, la squadra non è obbligata a passare.",
     basis=STAND_IN,
-    cues="""
-        restart impossible|empty pass !square, restart impossible,
-        throw-in|goal-kick wall|block all|not pass, throw-in|goal-kick wall,
-        taker impossible|wall pass, restart impossible|wall pass,
-        restart not pass may|need|empty|land !first !before !must""",
     question=BoxQuestion(("a restart with no pass", "ripresa senza passaggi")),
 )
 PASS_FIRST = NO_PASS.refusal(

@@ -22,11 +22,6 @@ TARGET = Rule(
     "A shot is aimed at one of the opponents' goal squares, {range}, and stays on the pitch until it gets there. The keeper does not block it: he tries to save it.",
     "Un tiro mira a una casella della porta avversaria, {range}, e resta in campo finché non ci arriva. Il portiere non lo ostacola: prova a pararlo.",
     basis=STAND_IN,
-    cues="""
-        shot, shot distance|where|midfield|anywhere|half|area|land|outside, shot explain,
-        score explain, shot cost|points, shot keeper block, shot square goal|which,
-        score distance|midfield|half|anywhere, keeper block shot, keeper line|path block shot,
-        shot goal square land|choose|must, shot pitch outside|out|keep, shot out""",
 )
 RANGE = TARGET.setting(
     "shot.range",
@@ -72,10 +67,6 @@ WALL = Rule(
     "{wall}",
     basis=STAND_IN,
     words="barriera muro",
-    cues="""
-        wall !restart, wall shot|goal|block|defender !restart, wall goal shot|block,
-        all footballer|defender mouth, mouth line|place all|6 footballer|defender,
-        defender all square round|mouth goal""",
 )
 WALL_BLOCKS = WALL.setting(
     "shot.wall",
@@ -110,12 +101,6 @@ RESULT = Rule(
     "A shot and its save each add up {dice:die}, bonus and card, the shooter first. A higher shot is a goal; a tie goes to {tie}. {keeper_away} {after_save}",
     "Tiro e parata sommano ciascuno {dice:die}, bonus e carta, prima il tiro. Se il tiro è più alto è gol; in parità vince {tie}. {keeper_away} {after_save}",
     basis=STAND_IN,
-    cues="""
-        save, save explain|dice|tie|win|happens|total|keeper, shot dice|tie|win|total|explain,
-        score explain|when|need, shot save tie|win|#|or, keeper outside|empty shot|score|zone|goal,
-        goal empty shot|score, shot keeper tie|dice, shot who dice first,
-        keeper outside zone|area|goal shot, shot keeper empty|without, save after goal-kick,
-        shot total dice, keeper midfield|outside|distance goal|shot|score dice, keeper tie""",
 )
 DICE = RESULT.setting(
     "shot.dice",
@@ -231,10 +216,6 @@ DISTANCE = Rule(
     "{rule}",
     basis=STAND_IN,
     words="long far lontano",
-    cues="""
-        shot distance, shot distance lose|cost|total|weak|minus, shot weak,
-        shot|tiro-al-volo distance|size|half|midfield weak|lose|minus,
-        shot 12|13|14|15|16|17|18 square, tiro-al-volo distance|own goal|half|keeper""",
 )
 FULL_STRENGTH = DISTANCE.setting(
     "shot.full_strength",

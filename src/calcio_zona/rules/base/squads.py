@@ -20,12 +20,6 @@ SIZE = Rule(
     "Una squadra convoca {called} calciatori del gioco base e ne schiera {fielded}, portiere compreso.",
     basis=PUBLISHED,
     clause_of=WORKINGS,
-    cues="""
-        footballer how-many pitch|team|starter|play|each !01l !move,
-        how-many pitch|team|starter !square !rank !card, call-up !01l, bench how-many,
-        11|8|7 footballer|or team|pitch|play|footballer, footballer how-many call-up|bench,
-        footballer how-many !move !libero !cost, keeper count 8|starter, footballer 13,
-        starter how-many, 11 team""",
 )
 
 
@@ -43,13 +37,6 @@ MARKS = Rule(
     "I titolari di ogni squadra sono {starters}. In panchina ci sono {bench}, e si convocano {called_up}. Di queste sigle, solo 4A2 corrisponde con certezza a una miniatura vera.",
     basis=STAND_IN,
     clause_of=WORKINGS,
-    cues="""
-        mark footballer|team|starter|bench which|contain, footballer contain, libero mark|speed,
-        libero how-many move|square,
-        defender|striker|midfielder|wing-back|keeper how-many|which mark|speed|team|bonus|contain,
-        starter which|who, formation which, starter|team|bench|formation mark, mark libero,
-        bench who|which|contain, team contain role|footballer, footballer speed limit which|who,
-        keeper|defender|striker|midfielder|wing-back mark""",
 )
 STARTERS = MARKS.setting(
     "squad.starters",

@@ -19,13 +19,6 @@ WHEN = Rule(
     "A coach may make {limit}, {when}. The newcomer takes the square, and the ball, of the one who leaves for good. A keeper is replaced only by a keeper, and replaces nobody else.",
     "Si possono fare {limit}, {when}. Chi entra prende il posto di chi esce, che non può rientrare, e anche la palla se l'aveva. Un portiere si sostituisce solo con un portiere.",
     basis=STAND_IN,
-    cues="""
-        swap|change keeper libero|footballer, swap footballer bench, sub, sub return|again !cost,
-        sub|change keeper, sub keeper libero|footballer, change footballer when|how-many|bench,
-        bench footballer return, sub carrier|ball, libero sub when,
-        sub keeper striker|defender|midfielder|footballer|different, sub how-many|limit !cost,
-        sub when|turn|during|before|after|where|place|square, sub explain !cost,
-        sub square|place|where footballer, go-off return, sub after dice, sub opponent|his turn""",
 )
 LIMIT = WHEN.setting(
     "substitution.limit",
@@ -107,11 +100,6 @@ FREE = Rule(
     "Far entrare un calciatore del gioco base non costa carte.",
     basis=STAND_IN,
     clause_of=WORKINGS,
-    cues="""
-        sub cost|free !libero !01l, sub cost|free|discard card|base|footballer !libero !01l,
-        sub base footballer cost|free|discard !libero,
-        sub defender|striker|midfielder|wing-back|keeper cost|free|discard !libero,
-        change footballer cost|free !libero !01l""",
     question=BoxQuestion(("free substitutions", "sostituzioni gratuite")),
 )
 NOTHING_TO_PAY = FREE.refusal(

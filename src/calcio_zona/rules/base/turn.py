@@ -30,13 +30,6 @@ ORDER = Rule(
     "The coaches take turns. In his turn a coach rolls, and spends the points on his own footballers until he says `end`, shoots, or the ball goes out. Any draw, substitution or card before the roll may come in any order.",
     "Si gioca a turno. Chi è di turno lancia i dadi e spende i punti con i propri calciatori, finché dice `fine`, tira in porta o la palla esce. Prima dei dadi, pescata, sostituzioni e carta vanno in qualunque ordine.",
     basis=STAND_IN,
-    cues="""
-        turn order|explain, turn end|start !card !points, turn action|which may,
-        turn pass not|without, turn order explain, turn after shot continue|end, turn whose,
-        play explain !card !libero, move opponent|his turn,
-        turn may !card !move !contrast !shot !pass !sub !draw !dice !points, turn,
-        turn end shot|out, draw sub order|before|first, turn end points left-over may, skip,
-        shot again|2|after turn|pass|move !restart !card !sign !save""",
     question=BoxQuestion(("order of a turn", "ordine del turno")),
 )
 OTHER_SIDE = ORDER.refusal("It is {side}'s turn.", "È il turno {side:di}.")

@@ -17,16 +17,6 @@ ROLES = Rule(
     "Each role has a zone: both flanks for T (wing back), the midfield for C, their own penalty area for D and P (keeper), and the other penalty area for A. A zone does not keep anyone from going anywhere else.",
     "Ogni ruolo ha una zona di competenza: le due fasce per T (terzino), il centrocampo per C, la propria area di rigore per D e P (portiere), l'area avversaria per A. La zona non impedisce a nessuno di andare altrove.",
     basis=PUBLISHED,
-    cues="""
-        libero half|zone|outside may|move !bonus !cost !card, role, role explain|zone,
-        zone defender|striker|midfielder|wing-back|keeper,
-        zone|where bonus defender|striker|midfielder|wing-back|keeper, zone which|each|where,
-        footballer outside|anywhere zone|half|area !bonus,
-        defender|keeper|striker attack|defend|anywhere|outside move|may !bonus !shot !contrast,
-        wing-back explain, keeper outside|move goal|area|zone !shot !score,
-        keeper score|shot may !save, role zone which|explain, footballer must keep|place zone,
-        wing-back flank, keeper zone|area which|where,
-        defender|keeper|midfielder inside|move area|half may !shot !bonus""",
 )
 ROLES.role(KEEPER, OWN_GOAL, "Keeper", "Portiere", depth=0)
 ROLES.role("D", OWN_GOAL, "Defender", "Difensore", depth=0.36)
@@ -40,10 +30,6 @@ SIZES = Rule(
     basis=STAND_IN,
     clause_of=WORKINGS,
     words="penalty area di rigore",
-    cues="""
-        zone|midfield size, zone|midfield how-many square|rank, zone|midfield start|end where,
-        flank explain|where, flank goal-line|end|all pitch|land|other|end, flank size|how-many,
-        area size|how-many|where !shot !cross, area flank""",
 )
 FLANK_WIDTH = SIZES.setting(
     "pitch.flank",
@@ -102,11 +88,6 @@ BONUS = Rule(
     "A footballer's bonus is the circled number on his base. He adds it to a contrast or a shot only while he himself stands in his zone.",
     "Il bonus di un calciatore è il numero cerchiato sulla sua base. Lo aggiunge a un contrasto o a un tiro solo quando si trova nella sua zona.",
     basis=PRINTED,
-    cues="""
-        bonus, bonus explain|when|apply|add|zone|all|anywhere|outside|where, bonus contrast|shot,
-        bonus contrast shot, zone explain|outside, bonus zone outside|apply|only|inside,
-        bonus pass|move, bonus footballer zone|area|outside|midfield|flank,
-        bonus ball|opponent zone footballer|or, bonus still|lose outside""",
 )
 
 KEEPERS_BONUS = Rule(
@@ -114,9 +95,6 @@ KEEPERS_BONUS = Rule(
     "A keeper in his own penalty area adds his bonus to a save.",
     "Il portiere che sta nella propria area somma il suo bonus alla parata.",
     basis=STAND_IN,
-    cues="""
-        keeper bonus, save bonus, keeper bonus save|area|zone|apply|add|outside|when,
-        keeper bonus save area|zone|outside""",
     question=BoxQuestion(("keeper's bonus", "bonus del portiere")),
 )
 

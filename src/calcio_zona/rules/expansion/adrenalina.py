@@ -12,10 +12,6 @@ RULE = Rule(
     "The Adrenalina card adds {adrenalina} to the keeper's save. Only the keeper's coach may play it, and only on a shot.",
     "La carta Adrenalina aggiunge {adrenalina} alla parata. Può giocarla solo la squadra del portiere, e solo su un tiro.",
     basis=PRINTED,
-    cues="""
-        adrenalina, adrenalina explain|keeper|save|add|how-many|who|bonus|total|#,
-        adrenalina contrast|shot|striker|footballer|move|points,
-        card save|keeper add|how-many|bonus|which, card 4 save|keeper""",
 )
 ADRENALINA = RULE.effect(
     "adrenalina",

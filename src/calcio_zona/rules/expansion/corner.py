@@ -37,32 +37,18 @@ SQUARE = Rule(
     "A corner is taken from the corner square nearer to the carrier who lost the ball.",
     "Il calcio d'angolo si batte dalla casella d'angolo più vicina al calciatore che ha perso palla.",
     basis=READING,
-    cues="""
-        corner where|side|flag !cross !free-move !move, corner which|choose side|flag|square,
-        corner where|which|side take|from|kick|place !move !cross, flag which|choose""",
 )
 POINTS = Rule(
     "corner.points",
     "A corner's points are two dice plus six, and pay for passes, runs and a shot. The +/- die is rolled too.",
     "I punti del calcio d'angolo sono la somma di due dadi più sei, e servono per passare, muoversi e tirare. Si lancia anche il dado +/-.",
     basis=PRINTED,
-    cues="""
-        corner explain, corner dice|points|add|total|6,
-        corner how-many|which dice|points|add|total, corner points shot|move|cost,
-        corner limit|least points, corner shot|score directly|may""",
 )
 
 ANY_ORDER = Rule(
     "corner.any-order",
     "{corner_kick}",
     basis=READING,
-    cues="""
-        corner order points|cost|action|kick|move !who,
-        corner move before|first kick|take|pass|cross|ball !who,
-        corner first|directly must kick|pass|action|ball|take,
-        corner kick|pass first|before points|cost|dice,
-        corner move before|first dice after|kick|take !who, corner must first kick|take|pass|cross,
-        corner move first|before""",
 )
 KICK = ANY_ORDER.setting(
     "readings.corner_kick",
@@ -143,10 +129,6 @@ SIGN = Rule(
     "At a corner, a plus on the +/- die lets the ball fly over opponents. With a minus, opponents block it.",
     "Nel calcio d'angolo, se il dado +/- dà il più la palla può scavalcare gli avversari; se dà il meno, non può.",
     basis=PRINTED,
-    cues="""
-        plus|minus, plus|minus explain|happens, corner sign, corner sign explain|happens,
-        sign over|block|through, corner over|block|through,
-        corner sign over|block|through opponent|defender|ball, sign explain""",
 )
 NOT_ON_MINUS = SIGN.refusal(
     "With a minus the ball cannot fly over the opponent on {square}.",
@@ -158,12 +140,6 @@ SIGN_SCOPE = Rule(
     "{corner_sign} The +/- die's plus or minus lasts as long at a goal kick as at a corner.",
     "{corner_sign} Il segno del dado +/- dura nel rinvio quanto nel calcio d'angolo.",
     basis=READING,
-    cues="""
-        sign apply|duration|count|keep first|second|all|turn|after|next|each|only,
-        sign apply|duration|count|keep pass|shot|kick first|second|all|turn|after|next|each|only,
-        corner sign apply|duration|count|keep pass|shot|kick|turn first|second|all|turn|after|next|each|only,
-        sign second|next|after pass|shot|kick, sign duration, sign all turn,
-        sign still|apply shot|pass, sign still, goal-kick sign apply|duration|all""",
 )
 SIGN_HOLDS = SIGN_SCOPE.setting(
     "readings.corner_sign",
@@ -222,10 +198,6 @@ CROSS = Rule(
     "A cross is allowed only at a corner, and only with a plus on the +/- die. The ball goes two squares diagonally, then parallel to the goal line: from a1 it goes b2, c3, d3, e3 and on.",
     "Si può crossare solo su calcio d'angolo, e solo se il dado +/- dà il più. La palla fa due caselle in diagonale, poi corre parallela alla linea di porta: da a1 passa per b2, c3, d3, e3 e così via.",
     basis=PRINTED,
-    cues="""
-        cross, cross explain|when|path|diagonal|bend|sign|need|only|area|corner,
-        cross throw-in|goal-kick|without|anywhere|flank|during, cross diagonal how-many square,
-        cross corner sign""",
 )
 NO_CORNER = CROSS.refusal(
     "A cross is made only at a corner.", "Il cross si fa solo su calcio d'angolo."
@@ -244,11 +216,6 @@ CROSS_HOW = Rule(
     "A cross must be the ball's first movement, from the corner square. It costs a point a square, and ends like a pass on any square of the third rank from the goal line, at the bend or beyond.",
     "Il cross deve essere il primo movimento della palla, dalla casella d'angolo. Costa un punto a casella e finisce, come un passaggio, su una casella della terza riga dal fondo, dal punto in cui curva in poi.",
     basis=READING,
-    cues="""
-        cross explain, cross cost|points|free,
-        cross land|end|distance|where|block|empty|opponent !sign, cross how-many cost|points,
-        cross after|before|first pass|move, cross rank, cross first must, cross pass before|after,
-        cross end|land empty|team-mate|square""",
 )
 NOT_THE_FIRST_KICK = CROSS_HOW.refusal(
     "A cross must be the ball's first movement, from the corner square.",

@@ -12,12 +12,6 @@ RULE = Rule(
     "Il mazzo dell'espansione ha {size:card} di {kinds:kind}: {expansion}.",
     basis=PRINTED,
     clause_of=WORKINGS,
-    cues="""
-        01l|01l-card contain,
-        01l|01l-card how-many card|deck !hand !start !turn !play !draw !cost !square !points,
-        01l deck|card which|explain|contain, 01l-card how-many|# deck|contain|total,
-        01l-card how-many !square !points !cost !add !move !turn !play !line !save !keeper !footballer !dice !distance,
-        01l deck how-many card""",
 )
 DECK: Final = "01l"
 

@@ -21,11 +21,6 @@ WINDOW_RULE = Rule(
     "A 01L card may be played before the dice or after them, until the next action is made.",
     "Una carta 01L si può giocare sia prima sia dopo i dadi, finché non si fa l'azione successiva.",
     basis=PRINTED,
-    cues="""
-        01l|01l-card after dice, 01l|01l-card late, card late, card after dice !base,
-        01l card when play, card after action|move|pass !base !scatto,
-        adrenalina|ricontrasta after|before dice|action|pass|move|shot|score|save,
-        01l base card different, 01l card after|late dice play""",
 )
 MOVED_ON = WINDOW_RULE.refusal(
     "Too late for {card}: play has moved on.",
@@ -69,11 +64,6 @@ TURN_CARDS = Rule(
     "{turn_cards} A coach may always play Scatto, Tiro al volo or Tiro ad effetto before his turn's roll.",
     "{turn_cards} Prima di lanciare i dadi del proprio turno si è sempre in tempo per Scatto, Tiro al volo o Tiro ad effetto.",
     basis=READING,
-    cues="""
-        scatto|tiro-al-volo|tiro-ad-effetto when|late,
-        scatto|tiro-al-volo|tiro-ad-effetto during|start turn,
-        scatto|tiro-al-volo|tiro-ad-effetto after|before move|action|pass|dice,
-        scatto|tiro-al-volo|tiro-ad-effetto after|before move|action|pass during turn""",
 )
 UNTIL = TURN_CARDS.setting(
     "readings.turn_cards",

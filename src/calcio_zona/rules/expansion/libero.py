@@ -27,10 +27,6 @@ ZONE = Rule(
     "The zone of the Libero (L) is the whole of his own half, flanks included.",
     "Il Libero (L) ha come zona tutta la metà campo della sua squadra, fasce comprese.",
     basis=PRINTED,
-    cues="""
-        libero, libero zone|half|bonus|where|explain|role,
-        libero bonus zone|half|where|flank|midfield|area|outside|attack|apply,
-        libero half contrast|shot|over|outside|cross""",
 )
 CALLED_UP = ZONE.setting(
     "squad.liberos",
@@ -55,10 +51,6 @@ CALL_UPS = Rule(
     "A side may add up to two expansion footballers, such as Liberos, to its squad. The 01L box has four Liberos, two for each side.",
     "Una squadra può aggiungere alla rosa fino a due calciatori delle espansioni, come i Liberi. Nella scatola 01L ci sono quattro Liberi, due per squadra.",
     basis=PRINTED,
-    cues="""
-        call-up 01l|libero, 01l footballer how-many|limit|# !card !start !starter,
-        01l footballer team|call-up, libero how-many|limit|2|3|both team|call-up|bench|match,
-        libero how-many !card !cost !square !points !bonus !move, 01l footballer 3|2|4 team|bench""",
 )
 TOO_MANY = CALL_UPS.refusal(
     "A side calls up at most two expansion footballers, not {n}.",
@@ -75,23 +67,12 @@ SHORT_HAND = Rule(
     "A coach who has an expansion footballer, such as a Libero, among his starters begins with only two cards.",
     "Chi schiera tra i titolari un calciatore delle espansioni, come il Libero, comincia con due sole carte.",
     basis=PRINTED,
-    cues="""
-        libero start|starter, libero start|starter card|hand|draw|cost,
-        libero start|starter card|hand how-many|#|draw|deal, 01l footballer start|starter,
-        01l footballer start|starter card|cost|hand, libero cost,
-        libero kick-off|first card|minute, libero starter card how-many""",
 )
 
 SHORT_SPLIT = Rule(
     "hand.short-split",
     "{short_hand}",
     basis=READING,
-    cues="""
-        libero|01l start|starter card deck|base|which,
-        libero start|starter 2 card deck|01l|base|which|choose,
-        libero start|starter cost|discard 3|extra, 2 card start deck|which,
-        libero start|starter hand contain|which, libero start|starter 01l base,
-        libero start|starter card cost extra|again""",
 )
 SHORT_DECKS = SHORT_SPLIT.setting(
     "readings.short_hand",
@@ -138,10 +119,6 @@ TWO_STARTERS = Rule(
     "{two_starters} The 01L leaflet gives the price of starting with one expansion footballer, but not with two.",
     "{two_starters} Il regolamento 01L dice quanto costa schierare dall'inizio un calciatore delle espansioni, ma non due.",
     basis=READING,
-    cues="""
-        libero 2|both start|starter !card, libero both start|starter,
-        libero 2|both pitch|play !card, 01l footballer 2|both start|starter !card,
-        libero 2|both !card !bonus, libero both starter kick-off|start|match""",
 )
 BOTH_START = TWO_STARTERS.setting(
     "readings.two_starters",
@@ -188,13 +165,6 @@ COST = Rule(
     "Bringing on an expansion footballer, such as a Libero, costs three cards from the hand, of any deck.",
     "Far entrare un calciatore delle espansioni, come il Libero, costa tre carte della propria mano, di qualunque mazzo.",
     basis=PRINTED,
-    cues="""
-        libero cost|free|discard, libero sub|bench,
-        libero sub|bench cost|free|discard|card|how-many, 01l footballer sub|cost|bench|discard,
-        01l footballer sub|bench cost|discard|card|free, libero 3|discard card,
-        libero card cost|need|discard|how-many !start !starter,
-        libero cost|discard base|01l|anyone|which card, libero during match, libero cost how-many,
-        libero cost base|01l card, libero 2|1 card come-on""",
 )
 
 DISCARDS = Rule(
@@ -202,12 +172,6 @@ DISCARDS = Rule(
     "The cards paid for a Libero go face down under their decks, in the order named, and do not count as played. {libero_off}",
     "Le carte pagate per un Libero vanno coperte in fondo ai loro mazzi, nell'ordine indicato, e non contano come giocate. {libero_off}",
     basis=READING,
-    cues="""
-        libero go-off, libero go-off cost|free|discard|card|again|return,
-        discard|cost card count|played|limit turn|count,
-        libero|sub discard|cost|3 card where|under|face-down|count|turn,
-        discard card where|under|face-down libero|sub, libero go-off pitch|bench cost|free,
-        libero discard|cost card where, go-off libero cost again|3, go-off 01l footballer""",
 )
 TAKING_OFF = DISCARDS.setting(
     "readings.libero_off",

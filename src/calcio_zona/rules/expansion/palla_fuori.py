@@ -29,12 +29,6 @@ AWARDED = Rule(
     "Con Palla fuori, il portatore di palla perde il contrasto. Chi l'ha giocata batte la ripresa del gioco: rimessa laterale, calcio d'angolo o rinvio.",
     basis=PRINTED,
     clause_of=WORKINGS,
-    cues="""
-        palla-fuori, palla-fuori explain|happens,
-        palla-fuori whose|taker|who restart|take|ball|carrier, palla-fuori whose|taker,
-        restart whose, throw-in|corner taker played,
-        palla-fuori restart my|his|opponent !# !goal-line !touchline, palla-fuori restart who,
-        throw-in|corner whose palla-fuori|played, out !line !shot !zone !keeper""",
 )
 
 WHO = Rule(
@@ -42,14 +36,6 @@ WHO = Rule(
     "Palla fuori is played in a contrast, by the opponent of the footballer who has the ball. It gives the carrier's own side nothing.",
     "Palla fuori si gioca in un contrasto, e la gioca l'avversario di chi ha la palla. Alla squadra del portatore non dà nulla.",
     basis=PRINTED,
-    cues="""
-        palla-fuori me carrier play may !# !line !him, palla-fuori explain, palla-fuori who play,
-        palla-fuori carrier|possession me|my|own !# !line,
-        palla-fuori without|outside|not contrast, palla-fuori when,
-        palla-fuori pass|shot|loose|attack|defend !# !line,
-        palla-fuori contrast need|must|only !win !dice, palla-fuori carrier contrast me !# !line,
-        palla-fuori carrier play !# !line !restart !whose !dice,
-        palla-fuori my|myself carrier may me play restart !#""",
 )
 PALLA_FUORI = WHO.effect(
     "palla-fuori", During.CONTRAST, PlayedBy.DEFENDER, deck=decks.DECK, copies=7
@@ -64,10 +50,6 @@ WINS = Rule(
     "Palla fuori works whatever the dice show, even after the carrier has won on them.",
     "Palla fuori vale comunque vada il contrasto, anche se il portatore ha vinto ai dadi.",
     basis=READING,
-    cues="""
-        palla-fuori explain, palla-fuori win|lose contrast|dice, palla-fuori dice,
-        palla-fuori dice before|after|need|must, palla-fuori win, palla-fuori all win,
-        palla-fuori dice need|must|still, palla-fuori win who contrast""",
 )
 
 BAND = Rule(
@@ -75,9 +57,6 @@ BAND = Rule(
     "For Palla fuori, the carrier must be on the first or second square from a touchline or a goal line.",
     "Per Palla fuori, il portatore deve stare sulla prima o sulla seconda casella da una linea laterale o di porta.",
     basis=PRINTED,
-    cues="""
-        palla-fuori distance|near|where, palla-fuori line|square how-many|distance|near,
-        palla-fuori midfield|anywhere, palla-fuori third|3 square|line, palla-fuori line""",
 )
 TOO_FAR_IN = BAND.refusal(
     "Too far from the lines for Palla fuori: the carrier must be on the first or second square. The card stays in the hand.",
@@ -90,10 +69,6 @@ BAND_HOW = Rule(
     "Per Palla fuori una casella di porta conta come la prima dalla linea, e la casella di chi contrasta non importa. Se il portatore è troppo lontano dalla linea, la carta non vale e resta in mano.",
     basis=READING,
     clause_of=BAND,
-    cues="""
-        palla-fuori distance lose|keep|hand card, palla-fuori lose|keep|hand|return card !contrast,
-        palla-fuori goal square count, palla-fuori distance|outside lose|keep|hand|return,
-        palla-fuori contrast defender|opponent square|line count""",
 )
 
 THROW_IN = Rule(
@@ -101,29 +76,18 @@ THROW_IN = Rule(
     "Palla fuori gives a throw-in when the carrier is at least as near to a touchline as to a goal line, even on the corner square.",
     "Palla fuori dà una rimessa laterale se il portatore di palla è più vicino alla linea laterale che a quella di porta, o alla stessa distanza, anche sulla casella d'angolo.",
     basis=PRINTED,
-    cues="""
-        throw-in when, throw-in explain, palla-fuori touchline|flank,
-        tie touchline|goal-line|line|edge, tie throw-in|corner|palla-fuori, throw-in corner or,
-        palla-fuori flag, throw-in corner tie, throw-in happens, out touchline""",
 )
 CORNER = Rule(
     "out.corner",
     "Palla fuori gives a corner when the carrier is nearer to his own goal line than to a touchline.",
     "Palla fuori dà un calcio d'angolo se il portatore di palla è più vicino alla propria linea di porta che alla linea laterale.",
     basis=PRINTED,
-    cues="""
-        corner when, corner explain, palla-fuori goal-line own|defend|defender,
-        corner goal-kick or, corner goal-line own|near, corner win, corner happens,
-        throw-in corner or""",
 )
 GOAL_KICK = Rule(
     "out.goal-kick",
     "Palla fuori gives a goal kick when the carrier is nearer to the opponents' goal line than to a touchline. The kick follows the base game's rules.",
     "Palla fuori dà un rinvio se il portatore di palla è più vicino alla linea di porta avversaria che alla linea laterale. Il rinvio si batte come nel gioco base.",
     basis=PRINTED,
-    cues="""
-        goal-kick when, palla-fuori goal-line attack|opponent|striker, corner goal-kick or,
-        palla-fuori goal-kick, goal-kick goal-line""",
 )
 GIVEN: Final = {
     Restart.THROW_IN: THROW_IN.news(
@@ -145,10 +109,6 @@ GOAL_MOUTH = Rule(
     "{goal_mouth} The 01L leaflet does not mention Palla fuori played right in front of the goal.",
     "{goal_mouth} Il regolamento 01L non parla di Palla fuori giocata proprio davanti alla porta.",
     basis=READING,
-    cues="""
-        palla-fuori mouth, palla-fuori goal !#, palla-fuori mouth corner|goal-kick|keeper|line,
-        palla-fuori keeper carrier|goal, palla-fuori mouth near|carrier line,
-        palla-fuori mouth score""",
 )
 IN_FRONT = GOAL_MOUTH.setting(
     "readings.goal_mouth",

@@ -23,10 +23,6 @@ RULE = Rule(
     "The Ricontrasta card repeats the last contrast straight away, with the same two footballers.",
     "Con la carta Ricontrasta l'ultimo contrasto si ripete subito, con gli stessi due calciatori.",
     basis=PRINTED,
-    cues="""
-        ricontrasta, ricontrasta explain|contrast|again|directly,
-        ricontrasta different|same|other|2|footballer|change|next, card contrast again,
-        card lose contrast, ricontrasta lose""",
 )
 RICONTRASTA = RULE.effect(
     "ricontrasta", During.CONTRAST, deck=decks.DECK, copies=4, answers_dice=True, lies_on_duel=False
@@ -41,13 +37,6 @@ HOW = Rule(
     "Either coach may play Ricontrasta, and it costs no points. The winner of the first contrast is the carrier in the second, and cards played on the first no longer count. Ricontrasta cannot answer Palla fuori or a shot.",
     "Entrambe le squadre possono giocare Ricontrasta, senza spendere punti. Chi ha vinto il primo contrasto è il portatore di palla nel secondo, e le carte giocate sul primo non contano più. Con Ricontrasta non si può rispondere a Palla fuori né a un tiro.",
     basis=READING,
-    cues="""
-        ricontrasta cost|points|free|none-left, ricontrasta who|both|win|carrier|tie|bonus,
-        ricontrasta shot|save|palla-fuori|base, ricontrasta answer|played,
-        ricontrasta palla-fuori answer|after|or, ricontrasta dice again shot|save,
-        ricontrasta card first contrast apply|count|keep|still,
-        ricontrasta card apply|count|keep|still, ricontrasta carrier second|who|tie,
-        ricontrasta win play, ricontrasta opponent|attack|defend play""",
 )
 NOT_A_SHOT = HOW.refusal(
     "Ricontrasta cannot answer a shot.",

@@ -22,10 +22,6 @@ RULE = Rule(
     "The Scatto card lets one of the coach's footballers run up to {scatto:square} more.",
     "Con la carta Scatto un proprio calciatore può percorrere fino a {scatto:square} in più.",
     basis=PRINTED,
-    cues="""
-        scatto, scatto explain|how-many|square|extra|move|add,
-        scatto split|2|both|different|footballer, scatto keeper|opponent|ball|carrier|anyone,
-        card move extra square""",
 )
 SCATTO = RULE.effect(
     "scatto",
@@ -47,10 +43,6 @@ COST = Rule(
     "{scatto} A footballer uses the extra squares of a scatto before his ordinary ones.",
     "{scatto} Un calciatore usa le caselle in più dello scatto prima di quelle normali.",
     basis=READING,
-    cues="""
-        scatto explain, scatto cost|points|free|none-left|count, scatto limit|speed|mark|outside,
-        scatto dice !before !after, scatto after move all|limit|#,
-        scatto square first|before|order cost|play, scatto count limit|speed""",
 )
 SQUARES_COST = COST.setting(
     "readings.scatto",

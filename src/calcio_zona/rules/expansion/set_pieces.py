@@ -18,11 +18,6 @@ TAKER_RULE = Rule(
     "Any footballer of the side may take its throw-in or corner. He is put on the square of the restart, with the ball.",
     "Qualsiasi calciatore della squadra può battere la rimessa laterale o il calcio d'angolo: lo si mette, con la palla, sulla casella della battuta.",
     basis=PRINTED,
-    cues="""
-        restart taker, restart taker anyone|choose|keeper|which|must|near|may,
-        restart take|kick anyone|keeper|which|choose|who footballer|anyone|who,
-        restart take footballer must|may|near, restart taker keeper|libero|defender|striker|anyone,
-        restart keeper|libero take""",
 )
 TAKER_RULE.restart(*BOTH, taker="anyone")
 
@@ -31,12 +26,6 @@ TAKER_WHEN = Rule(
     "The taker of a corner is named before the free moves. The taker of a throw-in is named before, between or right after his side's free moves, or after the other side's. A taker stays on his square until the roll.",
     "Chi batte il calcio d'angolo si sceglie prima degli spostamenti liberi. Chi batte la rimessa laterale si sceglie prima, durante o subito dopo gli spostamenti liberi della sua squadra, oppure dopo quelli avversari. Chi batte resta fermo fino al lancio dei dadi.",
     basis=READING,
-    cues="""
-        taker when|before|after place|choose, restart taker when|before|after place|choose,
-        restart taker before|after move, restart taker when,
-        restart taker place|choose before|after move, taker move before dice,
-        restart taker move before dice, restart taker late|when choose,
-        taker keep|still square|dice before""",
 )
 TAKER_WHEN.restart(Restart.THROW_IN, named_first=False)
 TAKER_WHEN.restart(Restart.CORNER, named_first=True)
@@ -46,13 +35,6 @@ FREE_MOVES_RULE = Rule(
     "Each coach has up to two free moves at a throw-in, and four at a corner.",
     "Ogni squadra ha fino a due spostamenti liberi prima di una rimessa laterale, e fino a quattro prima di un calcio d'angolo.",
     basis=PRINTED,
-    cues="""
-        free-move, restart free-move how-many, restart how-many footballer, restart formation,
-        restart 2|4 footballer, throw-in|corner how-many|# footballer move|place,
-        throw-in|corner move|place opponent|defend|both,
-        throw-in|corner move|place footballer|anyone before, throw-in|corner how-many move,
-        throw-in|corner defend|opponent move anyone|before|how-many,
-        free-move how-many|limit|2|4|explain !square""",
 )
 FREE_MOVES_RULE.restart(Restart.THROW_IN, free_moves=2)
 FREE_MOVES_RULE.restart(Restart.CORNER, free_moves=4)
@@ -63,16 +45,6 @@ FREE_REACH = Rule(
     "A free move at a throw-in or a corner puts one of the coach's own footballers on any empty square where he may stand. Each footballer may have one, and it uses neither points nor his limit of squares. There is no distance to keep from the taker.",
     "Prima di una rimessa laterale o di un calcio d'angolo, uno spostamento libero porta un proprio calciatore su qualunque casella vuota in cui può stare. Ogni calciatore può farne uno solo, che non costa punti e non conta nel suo limite di caselle. Non c'è una distanza da rispettare da chi batte.",
     basis=READING,
-    cues="""
-        free-move distance|anywhere|where|speed|mark|cost|points|square|same|again,
-        free-move limit square|speed|mark|distance|move,
-        restart move|place distance|anywhere|speed|where footballer|free-move|move,
-        restart distance|near|wall taker|defender|opponent|ball !palla-fuori !line,
-        restart free-move opponent|his footballer, free-move keeper,
-        restart place defender|opponent taker,
-        restart free-move distance|anywhere|speed|cost|points|square, free-move pitch|half|area,
-        free-move move only #, free-move other|all pitch, free-move cost|count points|limit|speed,
-        free-move same footballer again, free-move empty square""",
 )
 FREE_REACH.restart(*BOTH, reach=None)
 
@@ -81,14 +53,6 @@ ORDER = Rule(
     "At a throw-in or a corner, the side that takes it makes all its free moves first, and then the other side makes its own.",
     "In una rimessa laterale o in un calcio d'angolo, prima fa tutti i suoi spostamenti liberi la squadra che batte, poi l'altra.",
     basis=PRINTED,
-    cues="""
-        restart|free-move who|order first|before|order move|place,
-        restart who first move|place attack|defend|or, free-move order|first|keep,
-        restart taker first move|place, restart who first|before move|place, free-move alternate,
-        restart alternate move|place, restart move|place opponent|defend first|after,
-        restart who move before footballer,
-        restart formation first|before|order defender|defend|attack|who,
-        restart defender|defend first""",
 )
 ORDER.restart(*BOTH, takers_move_first=True)
 
@@ -97,12 +61,6 @@ TAKER_EXTRA = Rule(
     "{taker} The side that defends a throw-in or a corner always has its full number of free moves.",
     "{taker} La squadra che difende su una rimessa laterale o un calcio d'angolo ha sempre tutti i suoi spostamenti liberi.",
     basis=READING,
-    cues="""
-        taker count|extra, restart taker count|extra, taker count|extra|cost|1 move|2|4,
-        restart taker count|extra move|2|4|#, restart taker 1|count # move,
-        restart place footballer only 3|1 move, restart left-over|keep 3|1 move,
-        restart taker cost|count free-move, restart move # extra taker,
-        taker extra move|free-move|#, restart defend all|# free-move""",
 )
 TAKER_COUNTS = TAKER_EXTRA.setting(
     "readings.taker",

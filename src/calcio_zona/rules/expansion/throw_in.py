@@ -20,20 +20,12 @@ SQUARE = Rule(
     "A throw-in is taken from the square by the touchline that is level with the carrier who lost the ball.",
     "La rimessa laterale si batte dalla casella a bordo campo all'altezza del calciatore che ha perso palla.",
     basis=PRINTED,
-    cues="""
-        throw-in where, throw-in where|which take|square|place|taker|from,
-        throw-in out where|square, throw-in rank, throw-in square|place !empty !footballer !move,
-        throw-in take from""",
 )
 POINTS = Rule(
     "throw-in.points",
     "A throw-in's points are two dice plus six. What is left after the throw moves footballers and the ball. The +/- die is not rolled.",
     "I punti della rimessa laterale sono la somma di due dadi più sei. Quelli che restano dopo la battuta servono a muovere calciatori e palla. Il dado +/- non si lancia.",
     basis=PRINTED,
-    cues="""
-        throw-in explain, throw-in dice|points|add|total|bonus|6,
-        throw-in how-many dice|points|add|total, throw-in sign, throw-in sign dice|need,
-        throw-in limit|least points, throw-in plus|minus""",
 )
 
 FIRST_PASS = Rule(
@@ -41,13 +33,6 @@ FIRST_PASS = Rule(
     "A throw-in starts with a pass, to a team-mate or an empty square.",
     "La rimessa laterale comincia con un passaggio, a un compagno o su una casella vuota.",
     basis=PRINTED,
-    cues="""
-        throw-in explain, throw-in first|directly|must pass|shot|move|action|score|kick,
-        throw-in empty|team-mate, throw-in pass must|who|empty|team-mate|square,
-        throw-in move before pass, throw-in move before|first dice|points,
-        throw-in carry|carrier move, throw-in first action,
-        throw-in taker move|carry ball|carrier|pass, throw-in pass first|different,
-        throw-in empty square, throw-in taker empty""",
 )
 TO_OPPONENT = FIRST_PASS.refusal(
     "A throw-in goes to a team-mate or an empty square, not to the opponent on {square}.",
@@ -60,11 +45,6 @@ PAID = Rule(
     "La battuta della rimessa laterale è un passaggio come gli altri, e si paga con i punti della rimessa.",
     basis=READING,
     clause_of=FIRST_PASS,
-    cues="""
-        throw-in cost|free !free-move !move, throw-in cost|free pass|kick|points !free-move,
-        throw-in over|block|through|diagonal|straight|distance !free-move !footballer,
-        throw-in over|block|through opponent|defender, throw-in pass points cost|count,
-        throw-in distance|size pass|kick""",
 )
 
 LATER_SHOT = Rule(
@@ -72,9 +52,6 @@ LATER_SHOT = Rule(
     "{shot_after_throw_in} A throw-in cannot be shot straight at goal, because its first action is a pass.",
     "{shot_after_throw_in} Non si può tirare direttamente dalla rimessa laterale, perché la prima azione è un passaggio.",
     basis=READING,
-    cues="""
-        throw-in shot|score !directly !first,
-        throw-in shot|score after|same|left-over|turn|points|pass !directly !first""",
 )
 SHOT_AFTER = LATER_SHOT.setting(
     "readings.shot_after_throw_in",

@@ -22,9 +22,6 @@ RULE = Rule(
     "With the Tiro ad effetto card (a curl), a shot's line may shift one square sideways.",
     "Con la carta Tiro ad effetto la traiettoria del tiro può spostarsi di lato di una casella.",
     basis=PRINTED,
-    cues="""
-        tiro-ad-effetto, tiro-ad-effetto explain|shot|how-many|square|bend|straight,
-        card shot bend|round""",
 )
 CURL = RULE.effect("tiro-ad-effetto", During.TURN, deck=decks.DECK, copies=2, with_shot=True)
 PLAYED = RULE.news(
@@ -41,13 +38,6 @@ SHAPE = Rule(
     "In a tiro ad effetto (a curl) the ball moves to the next parallel line once, anywhere on its way: a straight shot takes one diagonal step, and a diagonal shot one straight step. Each step heads for the target and costs a point. One clear way is enough, and the shot does not have to bend.",
     "Nel tiro ad effetto la palla passa una sola volta, in un punto qualsiasi, sulla linea parallela accanto: un tiro dritto fa un passo in diagonale, un tiro in diagonale fa un passo dritto. Ogni passo avvicina la palla al bersaglio e costa un punto. Basta che una traiettoria sia libera, e si può anche tirare senza effetto.",
     basis=READING,
-    cues="""
-        tiro-ad-effetto explain,
-        tiro-ad-effetto round|block|defender|opponent|over|through|return|again|wall,
-        tiro-ad-effetto cost|points|free,
-        tiro-ad-effetto path|diagonal|where|must|bend|line|when !dice,
-        tiro-ad-effetto straight must|may, tiro-ad-effetto again|2|once bend,
-        tiro-ad-effetto must bend|straight""",
 )
 NO_SUCH_CURL = SHAPE.refusal(
     "No curl reaches {target} from {source}: it may shift only one square, and must stay on the pitch.",

@@ -17,9 +17,6 @@ RULE = Rule(
     "With the Tiro al volo card (a volley), a shot costs no points.",
     "Con la carta Tiro al volo, tirare non costa punti spostamento.",
     basis=PRINTED,
-    cues="""
-        tiro-al-volo, tiro-al-volo explain|cost|points|free|none-left|without|shot,
-        card shot none-left|free, card shot without points""",
 )
 VOLLEY = RULE.effect("tiro-al-volo", During.TURN, deck=decks.DECK, copies=2, with_shot=True)
 PLAYED = RULE.news(
@@ -37,12 +34,6 @@ HOW = Rule(
     "Il tiro al volo non deve essere preceduto da un passaggio. Traiettoria e parata sono quelle di un tiro normale.",
     basis=READING,
     clause_of=RULE,
-    cues="""
-        tiro-al-volo explain, tiro-al-volo pass|land|cross|before need|must|after|only,
-        tiro-al-volo pass|cross, tiro-al-volo save|keeper|score,
-        tiro-al-volo straight|line|path|block|over|through|defender|opponent|diagonal|dice|bonus,
-        tiro-al-volo distance|anywhere|midfield|half, tiro-al-volo directly|ball need,
-        tiro-al-volo keeper may save""",
 )
 
 

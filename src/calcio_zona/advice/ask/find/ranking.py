@@ -47,11 +47,7 @@ class Cue(NamedTuple):
 
 @cache
 def parse_cues(text: str) -> tuple[Cue, ...]:
-    """A rule is found from its statement alone. Its cues say which questions it answers best.
-
-    They are in the lexicon's concepts, parted by commas. A cue fits a question that has each of
-    its words, where `a|b` is either concept, `#` any number, and `!a` one that must be absent.
-    """
+    """Read cues in the little language that the module `cues` explains."""
     return tuple(
         Cue(
             tuple(frozenset(word.split("|")) for word in words if word[0] != "!"),

@@ -9,6 +9,7 @@ from typing import Final, NamedTuple
 
 from calcio_zona.advice import rulebook
 from calcio_zona.advice.ask.find import ranking
+from calcio_zona.advice.ask.find.cues import CUES
 from calcio_zona.advice.ask.find.ranking import (
     AskedConcept,
     Cue,
@@ -24,7 +25,7 @@ from calcio_zona.model.basis import Basis
 from calcio_zona.model.game import Game
 from calcio_zona.model.plain_text import fold
 from calcio_zona.notation.word_stream import MAX_LINE
-from calcio_zona.rules.chapters import BUILT_IN, CHAPTERS
+from calcio_zona.rules.chapters import CHAPTERS
 from calcio_zona.text.voice import Voice
 
 # How much a concept says about a question, before its rarity in the rulebook is counted.
@@ -86,7 +87,7 @@ class Index:
     def _profile(self, rule_id: str) -> Profile:
         rule = rulebook.rule(rule_id, self.game, self.voice)
         made = self.game.rules[rule_id]
-        its_cues = parse_cues(made.cues or BUILT_IN.get(rule_id, made).cues)
+        its_cues = parse_cues(made.cues or CUES.get(rule_id, ""))
         custom = rule.basis is Basis.CUSTOM
         # Our cues say all that a built-in rule's id and search words do.
         names = f". {rule.words}. {rule_id}" if custom or not its_cues else ""
