@@ -212,6 +212,19 @@ def test_one_sentence_replaces_one_rule_whose_numbers_are_not_asked(box):
     assert "Taken out" in box("Three dice each, and no bonus.|4", "--ask contrast").out
 
 
+def test_an_answer_takes_out_no_sentence_of_another_question(box, run):
+    box("The ball goes through anyone at all.|4||?", "--ask pass")
+    box("One die each, from any side.|4||?|?|?", "--ask contrast")
+    box("Two cards in each turn|cards|2|", "--ask 23")
+    box("yes|?|?", "--ask shot,fouls,23")
+    assert words().keys() == {"ball.blocked", "contrast.result", "card.one-per-turn"}
+
+
+def test_the_list_shows_a_sentence_that_no_other_question_covers(box, run):
+    box("Two cards in each turn|cards|2|", "--ask 23")
+    assert re.search("^23 .*Two cards in each turn", run("box --list").out, re.M)
+
+
 def test_a_sentence_may_be_withdrawn_before_it_is_kept(box):
     box("Let me look that one up|<|?", "--ask contrast")
     assert words() == {}

@@ -4,7 +4,7 @@ import pytest
 
 import calcio_zona as cz
 from calcio_zona.cli.printing import grounds
-from tests.scene import CONTRAST, OPEN, SHOT, STRIKER
+from tests.scene import CONTRAST, CORNER, OPEN, SHOT, STRIKER
 
 TIE = "A tied shot is a corner."
 WORDS = "Come dice il mio libro."
@@ -110,6 +110,12 @@ def test_nothing_is_turned_off_but_a_refusal_may_be_overruled():
     ruling = scene.refused("g9 b9", "move.limit move.path", says=WORDS, allow=True)
     assert "If your own rule allows it" in ruling.how_sure
     OPEN.refused("g9 b9", "move.limit move.path", allow=False)
+
+
+def test_a_restarts_sentence_is_marked_at_its_kick():
+    match = CORNER.under(as_well={"corner": "No crosses."}).match()
+    match.enter("taker e2; 3 3 +; h3 h4")
+    assert match.enter("cross e3").message.endswith("(See your rule on corners.)")
 
 
 def test_a_sentence_is_quoted_once_and_then_marked_once_a_turn():

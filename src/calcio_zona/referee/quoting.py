@@ -65,7 +65,7 @@ def _topics(ruled: RuledEntry) -> Iterator[str | None]:
         yield Topic.TURNS
     if not at.number or after.result is not None:
         yield Topic.LENGTH
-    yield from (state.restart for state in (at, after) if not state.acted)
+    yield from (at.restart, after.restart)
     if not at.number:
         yield Topic.KICK_OFF
     roles = [act.mark.role] if isinstance(act, a.Sub) else []
@@ -103,18 +103,21 @@ def quotation(game: Game, rules: Iterable[str]) -> list[Event]:
 def quotes(ruled: RuledEntry, earlier: Sequence[RuledEntry]) -> list[Event]:
     """What to say of the owner's sentences at an entry, after those earlier entries of the match.
 
-    A sentence is quoted the first time. After that its topic is named, once in a turn and at
-    every refusal.
+    A sentence is quoted the first time. After that its topic is named once in a turn, and at
+    every refusal and every kick of its restart.
     """
     new, marked, duel = [], [], queries.duel(ruled.after)
     later = open_to(ruled.after, duel) if duel else []  # these are marked with the result
+    kicked_at = ruled.at.restart if isinstance(ruled.entry.act, a.Pass | a.Cross) else None
     for own in bearing_on(ruled):
         touched = (
             each for each in reversed(earlier) if any(o.text == own.text for o in bearing_on(each))
         )
         if (last := next(touched, None)) is None:
             new.append(own.id)
-        elif not ruled.verdict or (last.after.number != ruled.after.number and own not in later):
+        elif not ruled.verdict or kicked_at in own.topics:
+            marked.append(topic_of(own))
+        elif last.after.number != ruled.after.number and own not in later:
             marked.append(topic_of(own))
     said = quotation(ruled.at.game, new)
     if duel and _just_rolled(ruled):

@@ -7,8 +7,9 @@ from typing import Final
 
 from calcio_zona.advice.box import order
 from calcio_zona.advice.box.box_file import BoxFile
-from calcio_zona.advice.box.order import DETAILS, MAIN, OFFSIDE, QUESTIONS, WHAT_ELSE
+from calcio_zona.advice.box.order import DETAILS, MAIN, QUESTIONS, WHAT_ELSE
 from calcio_zona.advice.box.questions import Question
+from calcio_zona.engine.in_words import AT
 from calcio_zona.engine.outside import Addition, gathered
 from calcio_zona.engine.ruleset import DEFAULT, Ruleset
 from calcio_zona.model.words import OwnRule, Topic
@@ -125,19 +126,22 @@ class Progress:
         return bool(self.ruleset.values[MAP]) and question in ON_PITCH
 
     def own_words(self, question: Question) -> list[OwnRule]:
-        """The sentences that were given at a question, or that replace a rule which it covers."""
-        covers = not question.paths or question.about or question.name in self._file.other
-        topics = question.topics if covers and question not in (WHAT_ELSE, OFFSIDE) else ()
-        replacing = {rule for topic in topics for rule in question.replaceable(topic)}
-        # The ids of 0.3.0 are here too: "offside", "box.offside" and "extra.passes".
-        name = slug(question)
-        named = re.compile(rf"([a-z-]+\.)?{name}(-[0-9]+|\..*)?")
-        return [
-            own
-            for own in self.ruleset.words.rules.values()
-            if own.id in replacing
-            or (name in own.id and not own.instead_of and named.fullmatch(own.id))
-        ]
+        """The sentences that were given at a question, or that replace a rule which it shows."""
+        return [own for own in self.ruleset.words.rules.values() if self._is_at(question, own)]
+
+    def _is_at(self, question: Question, own: OwnRule) -> bool:
+        if not own.instead_of:
+            # The ids of 0.3.0 fit too: "offside", "box.offside" and "extra.passes".
+            name = slug(question)
+            return name in own.id and bool(re.fullmatch(rf"([a-z-]+\.)?{name}(-\d+|\..*)?", own.id))
+        if question == WHAT_ELSE:
+            elsewhere = (self._is_at(other, own) for other in MAIN if other != WHAT_ELSE)
+            is_a_cards = f"{AT}card." in own.id
+            return question.name in self._file.opened and not is_a_cards and not any(elsewhere)
+        if own.id != own.instead_of:  # it is for one restart, or for one card
+            return not question.paths and own.topics[0] in question.topics
+        is_a_detail = question.paths and question.name not in self._file.other
+        return not is_a_detail and own.id in (question.name, *question.rules)
 
     def filled_in(self) -> list[Question]:
         """The questions for which a guess of ours had to be written in the file."""

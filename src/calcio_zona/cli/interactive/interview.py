@@ -8,6 +8,7 @@ from pathlib import Path
 from textwrap import fill
 from typing import Final, TypeVar
 
+from rich.columns import Columns
 from rich.text import Text
 
 from calcio_zona.advice import rulebook
@@ -334,7 +335,9 @@ class Interview:
         names = {topic: voice(in_words_text.TOPICS[topic]) for topic in topics}
         if len(topics) > 1:
             self.io.say(voice(box_text.WHERE, text=sentence), "bold")
-            self.io.say("  ".join(f"{n})\u00a0{name}" for n, name in enumerate(names.values(), 1)))
+            self.io.console.print(
+                Columns(f"{n}) {name}" for n, name in enumerate(names.values(), 1))
+            )
         topic = self._choose(names, box_text.PROMPT_WHERE) if len(topics) > 1 else topics[0]
         if topic is None:
             return None
