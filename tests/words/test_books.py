@@ -73,6 +73,10 @@ def test_each_rule_of_a_book_is_set_or_kept_in_words(owner, book):
     assert {*filter(ruleset.words.replaces, ruleset.words)} == {*TURNED_OFF[book].split()}
     page, summary = sheet(ruleset.game, Voice("it")), " ".join(basics(ruleset.game, Voice("it")))
     assert page.fits
+    sentences = re.split(
+        r"(?<=\.)[*†●]? ", " ".join(re.findall(r"<p>(?:<b>.*?</b> )?(.*?)[*†●]?</p>", page.html))
+    )
+    assert len(sentences) == len({*sentences})
     for text in ruleset.words.values():
         start = text.partition("'")[0]  # HTML escapes the apostrophe
         assert page.html.count(start) == 1 and summary.count(start) == 1, text
@@ -80,7 +84,14 @@ def test_each_rule_of_a_book_is_set_or_kept_in_words(owner, book):
 
 def test_the_sheet_has_the_libero_and_the_owners_numbers(owner):
     page = sheet(owner("eights").game, Voice()).html
-    for said in ("own half", "three cards", "15 x 24", "dice for a contrast: 1", "of 20 turns"):
+    for said in (
+        "own half",
+        "three cards",
+        "15 x 24",
+        "dice for a contrast: 1",
+        "of 20 turns",
+        "longest shot: no limit",
+    ):
         assert said in page
     assert "a tied shot:" not in page  # he did not answer that
     assert "takes the ball to his nearest goal square" not in page

@@ -95,5 +95,5 @@ TOPICS = {
     "bookings": Sentence("bookings", "ammonizioni"),
     "length": Sentence("the length", "durata"),
     "tournaments": Sentence("tournaments", "tornei"),
-    "box": Sentence("the board and the pieces", "tabellone e pezzi"),
+    "box": Sentence("other notes", "altre note"),
 }

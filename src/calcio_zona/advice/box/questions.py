@@ -25,6 +25,7 @@ Values = dict[str, Any]
 """Settings' values, by their paths."""
 
 _KICKED_OVER: Final = (Topic.GOAL_KICK, Topic.FREE_KICK, Topic.THROW_IN)
+_LIMITS: Final = ("shot.range", "shot.full_strength", "substitution.limit")  # 0 is none
 _INSIST: Final = "!"
 _ALSO_CALLED: Final = {
     "on-pitch": ("sul campo", "nel campo", "dentro", "inside"),
@@ -150,6 +151,10 @@ class YesOrNo(ForSetting):
 
 
 class HowMany(ForSetting):
+    def shown(self, ruleset: Ruleset, voice: Voice) -> str:
+        said = self.value(ruleset, voice)
+        return voice(box_text.NO_LIMIT) if said == "0" and self.name in _LIMITS else said
+
     def read(self, text: str) -> Values:
         number, limits = typed.number(text), self.setting.limits
         if not limits["ge"] <= number <= limits["le"]:
