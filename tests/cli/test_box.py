@@ -428,6 +428,11 @@ def test_a_refused_line_stops_a_pipe(piped):
     assert written()["pitch"] == {"files": 15, "ranks": 23}
 
 
+def test_a_piped_sentence_is_not_kept_unless_the_next_line_places_it(piped):
+    done = piped("Let me look that one up|yes", "--ask shot")
+    assert done.err.count("Stopped at line 2") == 1 and not BOX.exists()
+
+
 def test_a_pipe_never_sets_the_default(piped, run):
     done = piped("16 x 24|yes", "--ask 1")
     assert done.status == 2 and '"yes" answers none' in done.err and files_in_use(run) == 14

@@ -7,7 +7,7 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, ClassVar, Final
 from zlib import crc32
 
-from calcio_zona.engine import deck_lists, in_words, outside, overlay, standing_aside
+from calcio_zona.engine import deck_lists, outside, overlay, own_words, standing_aside
 from calcio_zona.engine.outside import Addition
 from calcio_zona.engine.sections import Sections
 from calcio_zona.model.cards import Decks
@@ -108,12 +108,12 @@ class Ruleset(Sections):
             for path, setting in self.settings.items()
         }
         known = dict.fromkeys(setting.section for setting in self.settings.values())
-        refuse_unknown(sections, [*known, "decks", "box", *in_words.SECTIONS], "", RulesetError)
+        refuse_unknown(sections, [*known, "decks", "box", *own_words.SECTIONS], "", RulesetError)
         values = dict(self.defaults)
         for name in known:
             values |= self._read(name, sections.get(name, {}), values)
         self.values: Final = MappingProxyType(values)
-        self.words: Final = in_words.read(sections, self._coded)
+        self.words: Final = own_words.read(sections, self._coded)
         self.as_well: Final = self._sentences(as_well=True)
         self.in_words: Final = self._sentences(as_well=False)
         marks = (*values[squads.STARTERS.path], *values[squads.BENCH.path])
@@ -217,7 +217,7 @@ class Ruleset(Sections):
         table["decks"] = deck_lists.as_tables(self.decks)
         table["box"] = {"confirmed": [*self.confirmed]}
         table["box"] |= {"guessed": [*self.guessed]} if self.guessed else {}
-        return table | {name: dict(s) for name in in_words.SECTIONS if (s := getattr(self, name))}
+        return table | {name: dict(s) for name in own_words.SECTIONS if (s := getattr(self, name))}
 
     def changes(self) -> dict[str, Any]:
         """Return only the values that differ from the defaults, in the form of `to_dict`."""
@@ -277,7 +277,9 @@ class Ruleset(Sections):
     @cached_property
     def _guessed_at(self) -> "Ruleset":
         table = {
-            name: values for name, values in self.changes().items() if name not in in_words.SECTIONS
+            name: values
+            for name, values in self.changes().items()
+            if name not in own_words.SECTIONS
         }
         known = {role.letter for rule in self._every_rule for role in rule.roles}
         for key, typed in table.get("squad", {}).items():

@@ -115,9 +115,11 @@ def quotes(ruled: RuledEntry, earlier: Sequence[RuledEntry]) -> list[Event]:
         )
         if (last := next(touched, None)) is None:
             new.append(own.id)
-        elif not ruled.verdict or kicked_at in own.topics:
-            marked.append(topic_of(own))
-        elif last.after.number != ruled.after.number and own not in later:
+        elif (
+            not ruled.verdict
+            or kicked_at in own.topics
+            or (last.after.number != ruled.after.number and own not in later)
+        ):
             marked.append(topic_of(own))
     said = quotation(ruled.at.game, new)
     if duel and _just_rolled(ruled):

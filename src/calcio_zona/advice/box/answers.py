@@ -10,7 +10,7 @@ from calcio_zona.advice.box import cards, order
 from calcio_zona.advice.box.order import CARDS, DETAILS, SIZE, WHAT_ELSE
 from calcio_zona.advice.box.progress import MAP, ON_PITCH, Progress, Standing, slug
 from calcio_zona.advice.box.questions import Question
-from calcio_zona.engine import deck_lists, in_words
+from calcio_zona.engine import deck_lists, own_words
 from calcio_zona.engine.outside import Addition
 from calcio_zona.engine.ruleset import DEFAULT, Ruleset, stamp
 from calcio_zona.model.cards import BASE, Card
@@ -52,7 +52,7 @@ class Answers(Progress):
                 label = f"{capital(question.label(self.voice))}: " * bool(words and question.paths)
                 self._note_other(question)
                 if words:
-                    text = f"{label}{words}"[: in_words.MOST_LETTERS]
+                    text = f"{label}{words}"[: own_words.MOST_LETTERS]
                     self._write(question, text, question.topics[0])
         self._read()
         return file.text(()) != before
@@ -118,16 +118,18 @@ class Answers(Progress):
     def _write(self, question: Question, text: str, topic: Topic, instead: str = "") -> None:
         words = self.ruleset.words
         if instead:
-            self._file.set_words(in_words.INSTEAD, instead, text)
+            self._file.set_words(own_words.INSTEAD, instead, text)
         elif not any(own.as_well and own.text == text for own in words.on(topic)):
             ids = (f"{topic}.{slug(question)}-{n}".removesuffix("-1") for n in count(1))
-            self._file.set_words(in_words.AS_WELL, next(i for i in ids if i not in words), text)
+            self._file.set_words(own_words.AS_WELL, next(i for i in ids if i not in words), text)
         self._read()
 
     def unsay(self, sentences: Iterable[OwnRule]) -> None:
         """Take sentences out of the file."""
         for own in sentences:
-            self._file.set_words(in_words.AS_WELL if own.as_well else in_words.INSTEAD, own.id, "")
+            self._file.set_words(
+                own_words.AS_WELL if own.as_well else own_words.INSTEAD, own.id, ""
+            )
 
     def _note_other(self, question: Question) -> None:
         """Note an answer that no setting can hold. Our rule stays in play, and is still a guess."""
@@ -290,7 +292,7 @@ class Answers(Progress):
     def say_of_card(self, card: Card, text: str, instead: str = "") -> None:
         """Keep what a card does in words, which may turn off one rule in the card's turn."""
         self._drop_words([card])
-        self._file.set_words(in_words.INSTEAD, instead or card_topic(card.name), text)
+        self._file.set_words(own_words.INSTEAD, instead or card_topic(card.name), text)
         self._read()
 
     def _drop_words(self, gone: Iterable[Card]) -> None:

@@ -10,7 +10,7 @@ from typing import Any, Final
 import tomlkit
 from tomlkit.items import Array, Item
 
-from calcio_zona.engine import in_words
+from calcio_zona.engine import own_words
 from calcio_zona.storage import files
 
 _OURS: Final = "#|"  # no line of a map can start so
@@ -95,7 +95,7 @@ class BoxFile:
         inner = table.get(first)
         if isinstance(inner, dict) and rest in inner:
             return inner, rest
-        return table, next((key for key in table if in_words.as_id(key) == rule), rule)
+        return table, next((key for key in table if own_words.as_id(key) == rule), rule)
 
     def listed(self, path: str) -> list[str]:
         return [name.strip().lower() for name in self.get(path) or ()]

@@ -9,8 +9,8 @@ from calcio_zona.advice.box import order
 from calcio_zona.advice.box.box_file import BoxFile
 from calcio_zona.advice.box.order import DETAILS, MAIN, QUESTIONS, WHAT_ELSE
 from calcio_zona.advice.box.questions import Question
-from calcio_zona.engine.in_words import AT
 from calcio_zona.engine.outside import Addition, gathered
+from calcio_zona.engine.own_words import AT
 from calcio_zona.engine.ruleset import DEFAULT, Ruleset
 from calcio_zona.model.words import OwnRule, Topic
 from calcio_zona.sentences import box_text

@@ -6,7 +6,7 @@ from typing import Any, Final
 
 from calcio_zona.advice import rulebook
 from calcio_zona.advice.box import reading_scenes, typed
-from calcio_zona.engine import in_words
+from calcio_zona.engine import own_words
 from calcio_zona.engine.ruleset import DEFAULT, Ruleset
 from calcio_zona.engine.standing_aside import can_stand_aside
 from calcio_zona.model.cards import BASE
@@ -59,7 +59,7 @@ class Question:
             return [self.name] if can_stand_aside(DEFAULT.rules[self.name]) else []
         found = [rule for rule in box_text.STOPS if topic in topics_of(rule)]
         if topic in _KICKED_OVER:
-            found.append(f"{flight.BLOCKED.id}{in_words.AT}{topic}")
+            found.append(f"{flight.BLOCKED.id}{own_words.AT}{topic}")
         is_a_detail = bool(self.paths) and not self.about
         return [rule for rule in found if rule in self.rules] if is_a_detail else found
 

@@ -1,17 +1,13 @@
 """One sitting of `box`: putting the questions, from a keyboard or a pipe."""
 
 import re
-import sys
-from collections.abc import Callable, Mapping, Sequence
-from functools import cached_property
+from collections.abc import Sequence
 from pathlib import Path
 from textwrap import fill
-from typing import Final, TypeVar
+from typing import Final
 
-from rich.columns import Columns
 from rich.text import Text
 
-from calcio_zona.advice import rulebook
 from calcio_zona.advice.box import typed
 from calcio_zona.advice.box.answers import Answers
 from calcio_zona.advice.box.cards import what_it_does
@@ -27,12 +23,13 @@ from calcio_zona.advice.box.order import (
 from calcio_zona.advice.box.progress import Standing
 from calcio_zona.advice.box.questions import Question
 from calcio_zona.cli import default_ruleset
+from calcio_zona.cli.interactive import placing_words
+from calcio_zona.cli.interactive.dialogue import BACK, Dialogue, Stopped
 from calcio_zona.cli.terminal import INTERRUPTED, Terminal, UsageError, quote
-from calcio_zona.engine import in_words
-from calcio_zona.engine.ruleset import DEFAULT, Ruleset
+from calcio_zona.engine import own_words
+from calcio_zona.engine.ruleset import Ruleset
 from calcio_zona.model.cards import Card
-from calcio_zona.model.errors import CalcioError, FileError, NotationError, RulesetError
-from calcio_zona.model.events import Sentence
+from calcio_zona.model.errors import NotationError, RulesetError
 from calcio_zona.model.plain_text import harmless
 from calcio_zona.model.sides import Pair
 from calcio_zona.model.words import Topic, card_topic
@@ -40,23 +37,16 @@ from calcio_zona.render import board
 from calcio_zona.sentences import (
     board_text,
     box_text,
-    error_text,
-    in_words_text,
-    notation_text,
-    session_text,
 )
 from calcio_zona.setup.first_state import new_game
 from calcio_zona.storage import files
-from calcio_zona.text.voice import capital
 
 _UNKNOWN: Final = re.compile(
     r"\?+|idk|dunno|skip|boh|salta"
     r"|((sorry|scusa),? )?((i|we) )?(really )?((don'?t|do not|can'?t|cannot) (know|remember|find)"
     r"|(have )?no idea|(i'm |am )?not sure|(questa )?non (l[ao] |mi )?(so|ricordo|trovo))\b.*"
 )
-_BACK: Final = ("<", "b", "back", "undo", "indietro", "annulla")
 _OTHER: Final = re.compile(r"(?:other|altro)\b[\s:,.]*(.*)", re.IGNORECASE)
-_STOP: Final = ("stop", "q", "quit", "exit", "basta", "esci")
 _HELP: Final = ("h", "help", "aiuto")
 _DONE: Final = ("", "done", "end", "fine", "fatto")
 _NO_MORE: Final = (
@@ -72,31 +62,18 @@ _NO_MORE: Final = (
 )
 _UNDER: Final = " " * len("  1) ")
 _DRAWN_AFTER: Final = ("pitch.", "squad.starters")
-_SETTING_FIRST: Final = re.compile(r"^[a-z]+\.[a-z_]+: ")
-_COMMENT: Final = re.compile(r"^\s*#|\s#(?![0-9])")  # but not the "#3" of a sentence
 _BENT_BY_CARDS: Final = ["ball.blocked", "ball.line", "move.limit", "move.way", "contrast.once"]
 
-T = TypeVar("T", bound=str)
 
-
-class _Stopped(Exception):
-    """The owner has had enough for now, or the input has ended."""
-
-
-class Interview:
+class Interview(Dialogue):
     """The questions of one sitting. Each answer is saved at once, so stopping loses nothing."""
 
     def __init__(self, io: Terminal, path: Path, command: str) -> None:
-        self.io, self.voice, self.path, self.command = io, io.voice, path, command
+        super().__init__(io, command)
+        self.path = path
         self.to_ask: list[Question] = []
         self.said: list[str] = []  # the sentences given at this question, in this sitting
-        self.lines_read = 0
         self._answers: Answers | None = None
-
-    @property
-    def is_piped(self) -> bool:
-        """Whether the answers were written beforehand, so that nobody reads the replies."""
-        return not self.io.interactive and not sys.stdin.isatty()
 
     def answers(self) -> Answers:
         """The file as it is now. Between a pipe's lines nobody can have edited it."""
@@ -140,14 +117,14 @@ class Interview:
                 self._put(question := self.to_ask[0])
                 while not self._hear(question):
                     pass
-        except _Stopped:
+        except Stopped:
             return self._stop(0)
         except KeyboardInterrupt:
             return self._stop(INTERRUPTED)
         self._finish(readings)
-        while self.is_piped and (line := self._next_line()) is not None:
+        while self.is_piped and (line := self.next_line()) is not None:
             if line.strip():
-                self._refuse(NotationError(box_text.NOTHING_ASKED, word=harmless(line)))
+                self.refuse(NotationError(box_text.NOTHING_ASKED, word=harmless(line)))
         return 0
 
     def _add(self, questions: Sequence[Question]) -> None:
@@ -194,7 +171,7 @@ class Interview:
         """Act on one line. Returns whether the question is done with, for now."""
         prompt = box_text.PROMPT_VALUE if question.paths else box_text.PROMPT_TOPIC
         is_list = question == WHAT_ELSE or bool(self.said)
-        lines = self._lines(
+        lines = self.lines(
             self.voice(box_text.PROMPT_LIST if is_list or question == CARDS else prompt)
         )
         if question == CARDS and len(lines) > 1:
@@ -207,13 +184,13 @@ class Interview:
         if word in _HELP:
             self.io.say(self.voice(box_text.KEYS))
             return False
-        if word in _BACK and self.said:
+        if word in BACK and self.said:
             last = self.said.pop()
             answers.unsay(own for own in before.words.rules.values() if own.text == last)
             answers.save()
             self.io.say(self.voice(box_text.TAKEN_OUT, text=last), "yellow")
             return False
-        if word in _BACK and not listing:
+        if word in BACK and not listing:
             return self._go_back(question)
         told: list[str] = []
         try:
@@ -227,7 +204,7 @@ class Interview:
                 self._list_rules(question, answers, lines if question == WHAT_ELSE else [text])
                 return False
             elif sentence := _sentence(question, text):
-                if (place := self._place(question, sentence)) is None:
+                if (place := placing_words.place(self, question, sentence)) is None:
                     return False
                 told = answers.say(question, sentence, *place)
             elif _OTHER.fullmatch(text):
@@ -243,7 +220,7 @@ class Interview:
             else:
                 told = answers.give(question, text)
         except (NotationError, RulesetError) as error:
-            self._refuse(error)
+            self.refuse(error)
             return False
         answers.save()
         details, in_play = DETAILS.get(question, ()), answers.in_play()
@@ -261,17 +238,6 @@ class Interview:
             self.io.say(self.voice(box_text.FIRST), "yellow")
         self._add(earlier[-1:])
         return bool(earlier)
-
-    def _refuse(self, error: CalcioError) -> None:
-        """Say why an answer was refused, leaving out the name of the setting."""
-        cause = error.facts.get("cause")
-        if isinstance(cause, NotationError) and cause.sentence is notation_text.MARK:
-            error = NotationError(box_text.NO_ROLE, word=cause.facts["word"], command=self.command)
-        reason = self.voice.error(error).replace(CARDS.name, CARDS.label(self.voice))
-        reason = capital(_SETTING_FIRST.sub("", reason))
-        if self.is_piped:  # nobody is reading, and the next line would land on this question
-            raise UsageError(session_text.STOPPED, n=self.lines_read, text=reason)
-        self.io.say(reason, "yellow")
 
     def _react(
         self, question: Question, answers: Answers, before: Ruleset, told: list[str]
@@ -317,7 +283,7 @@ class Interview:
         for line in map(str.strip, lines):
             if not (sentence := _sentence(question, line, least=2)):
                 raise NotationError(box_text.ANOTHER_OR_ENTER, word=line)
-            if place := self._place(question, sentence):
+            if place := placing_words.place(self, question, sentence):
                 before = answers.ruleset
                 answers.say(question, sentence, *place)
                 answers.save()
@@ -327,53 +293,10 @@ class Interview:
         if self.said:
             self.io.say(self.voice(box_text.ANOTHER_RULE), "green")
 
-    def _place(self, question: Question, sentence: str) -> tuple[Topic, str] | None:
-        """Ask for a sentence's topic, and for any rule that it replaces. None drops it."""
-        if len(sentence) > in_words.MOST_LETTERS:
-            raise NotationError(box_text.TOO_LONG, most=in_words.MOST_LETTERS)
-        topics, voice = question.topics, self.voice
-        names = {topic: voice(in_words_text.TOPICS[topic]) for topic in topics}
-        if len(topics) > 1:
-            self.io.say(voice(box_text.WHERE, text=sentence), "bold")
-            self.io.console.print(
-                Columns(f"{n}) {name}" for n, name in enumerate(names.values(), 1))
-            )
-        topic = self._choose(names, box_text.PROMPT_WHERE) if len(topics) > 1 else topics[0]
-        if topic is None:
-            return None
-        instead = self._instead_of(question.replaceable(topic), box_text.HOW, sentence)
-        return None if instead is None else (topic, instead)
-
-    def _instead_of(self, ids: list[str], heading: Sentence, sentence: str) -> str | None:
-        """Ask which of those ids a sentence takes. It is "" if the sentence replaces no rule."""
-        if not ids:
-            return ""
-        voice, options = self.voice, {"": self.voice(box_text.AS_WELL)}
-        for each in ids:
-            rule, _, where = each.partition(in_words.AT)
-            stops = box_text.STOPS.get(rule) or rulebook.rule(rule, DEFAULT.game, voice).statement
-            way = box_text.INSTEAD_AT_THE_KICK if where in [*Topic] else box_text.INSTEAD
-            options[each] = voice(
-                way if rule in box_text.STOPS else box_text.INSTEAD_OF, text=stops
-            )
-        self.io.say(voice(heading, text=sentence), "bold")
-        for n, option in enumerate(options.values(), 1):
-            self.io.say(f"  {n}) {option}")
-        return self._choose(options, box_text.PROMPT_HOW)
-
-    def _choose(self, options: Mapping[T, str], prompt: Sentence) -> T | None:
-        """Read a choice by its number or its name. Going back gives None."""
-        meant: dict[str, T | None] = dict.fromkeys(_BACK)
-        for n, (value, name) in enumerate(options.items(), 1):
-            meant |= dict.fromkeys((str(n), typed.phrase(value), typed.phrase(name)), value)
-        while (word := typed.phrase(" ".join(self._lines(self.voice(prompt))))) not in meant:
-            self._refuse(NotationError(box_text.NOT_LISTED, word=word, most=len(options)))
-        return meant[word]
-
     # The base deck
 
     def _list_cards(self, answers: Answers, text: str) -> None:
-        if typed.plain(text) in _BACK:
+        if typed.plain(text) in BACK:
             answers.take_back_card()
             shown = answers.cards() if answers.listing_cards else []
         else:
@@ -387,8 +310,8 @@ class Interview:
         while answers.worded:
             card = answers.worded.pop(0)
             text = answers.ruleset.words[topic := card_topic(card.name)]
-            ids = [f"{rule}{in_words.AT}{topic}" for rule in _BENT_BY_CARDS]
-            if instead := self._instead_of(ids, box_text.HOW_OF_A_CARD, text):
+            ids = [f"{rule}{own_words.AT}{topic}" for rule in _BENT_BY_CARDS]
+            if instead := placing_words.instead_of(self, ids, box_text.HOW_OF_A_CARD, text):
                 answers.say_of_card(card, text, instead)
                 answers.save()
 
@@ -405,7 +328,7 @@ class Interview:
         self._ask_about_cards(answers)
         self._show_cards(added, answers)
         for each in refused:
-            self._refuse(each)
+            self.refuse(each)
 
     def _show_cards(self, cards: list[Card], answers: Answers) -> None:
         every = answers.cards()
@@ -461,55 +384,12 @@ class Interview:
         self.io.say(self.voice(box_text.OFFER), "bold")
         while True:
             try:
-                text = " ".join(self._lines(self.voice(box_text.PROMPT_YES_NO)))
+                text = " ".join(self.lines(self.voice(box_text.PROMPT_YES_NO)))
                 return bool(text) and not _UNKNOWN.fullmatch(typed.plain(text)) and typed.flag(text)
             except NotationError as error:
-                self._refuse(error)
-            except _Stopped:
+                self.refuse(error)
+            except Stopped:
                 return False
-
-    # Input
-
-    def _lines(self, prompt: str) -> list[str]:
-        """What is given at one prompt, less blank lines. A paste may hold several."""
-        try:
-            text = self._keyboard(f"{prompt} ") if self.io.interactive else self._piped(prompt)
-        except EOFError:
-            raise _Stopped from None
-        if typed.plain(text) in _STOP:
-            raise _Stopped
-        return [harmless(line[: files.MAX_LINE]) for line in text.splitlines() if line.strip()]
-
-    @cached_property
-    def _keyboard(self) -> Callable[[str], str]:
-        """The line editor, which lets the owner recall and mend a long answer that was refused."""
-        from prompt_toolkit import PromptSession
-
-        return PromptSession[str]().prompt
-
-    def _piped(self, prompt: str) -> str:
-        """Read the next answer from standard input."""
-        self.io.write(f"{prompt} ")
-        text = self._next_line()
-        self.io.write(f"{harmless(text or '')}\n")
-        if text is None and self.is_piped and not self.lines_read:
-            raise UsageError(box_text.PIPE_EMPTY)
-        if text is None:
-            raise EOFError
-        return text
-
-    def _next_line(self) -> str | None:
-        """The next line without its comment, skipping those that hold nothing else."""
-        while data := sys.stdin.buffer.readline(files.MAX_LINE + 1):
-            self.lines_read += 1
-            if len(data) > (most := files.MAX_LINE):
-                raise FileError(
-                    error_text.FILE_LONG_LINE, path="stdin", n=self.lines_read, most=most
-                )
-            text, *comment = _COMMENT.split(files.decoded(data, "stdin", self.lines_read), 1)
-            if text.strip() or not comment:
-                return text
-        return None
 
 
 def _sentence(question: Question, text: str, least: int = 5) -> str:

@@ -43,7 +43,7 @@ def begin_shot(draft: Draft, side: Side, action: Shoot) -> None:
     is_open_goal = _is_open_goal(draft, duel)
     if is_open_goal and open_to(draft, duel):
         draft.tell(shot.OPEN_GOAL, zones.SIZES, square=keeper)
-    if not is_open_goal or _rule_in_words(draft, duel):
+    if not is_open_goal or _rule_that_asks(draft, duel):
         ask(draft, duel)
         return
     overruling: list[str] = []
@@ -86,7 +86,7 @@ def throw(state: State, duel: Duel, changed: list[str] | None = None) -> Throw:
     return dice.adjusted(state, thrown, hooks, changed) if hooks else thrown
 
 
-def _rule_in_words(draft: Draft, duel: Duel) -> str | None:
+def _rule_that_asks(draft: Draft, duel: Duel) -> str | None:
     """Return the id of any rule in words under which the table decides this duel."""
     if not draft.game.words:
         return None
@@ -98,7 +98,7 @@ def _rule_in_words(draft: Draft, duel: Duel) -> str | None:
 def declare(draft: Draft, duel: Duel, side: Side) -> None:
     """Record the winner that the table names. A card may still answer, as it may answer dice."""
     open_by = (own.id for own in open_to(draft, duel))
-    rule = _rule_in_words(draft, duel) or next(open_by, CORRECTION.id)
+    rule = _rule_that_asks(draft, duel) or next(open_by, CORRECTION.id)
     shots = (shot.DECLARED_SAVED, shot.DECLARED_GOAL)
     news = shots if duel.is_shot else (contrast.DECLARED_WINS, contrast.DECLARED_KEEPS)
     draft.tell(news[side is duel.carrier].under(rule), side=side)
@@ -250,7 +250,7 @@ def ask_again(draft: Draft, duel: Duel, *, uncounted: bool = False) -> None:
 
     An `uncounted` card is one whose effect only the owner's words give.
     """
-    if duel.phase is not ANNOUNCED and (uncounted or duel.declared or _rule_in_words(draft, duel)):
+    if duel.phase is not ANNOUNCED and (uncounted or duel.declared or _rule_that_asks(draft, duel)):
         # The referee has no totals to add the card to, so the table is asked again who won.
         draft.ball = duel.squares[duel.carrier]
         _call_for_dice(draft, without_dice(without_dice(duel, HOME), AWAY))
