@@ -6,7 +6,6 @@ needs the extra `dev`, and all that site/build.py needs.
 """
 
 import gzip
-import json
 import shutil
 import statistics
 import sys
@@ -53,9 +52,8 @@ def write_bare(out, pyodide):
     (folder / "worker.js").write_text(BARE_WORKER)
     for place in (out, folder):
         (place / "index.html").write_text(BARE_PAGE)
-    release = {"folder": "bare", "sizes": {f.name: f.stat().st_size for f in folder.iterdir()}}
-    script = (builder.HERE / "service-worker.js").read_text("utf-8")
-    (out / "service-worker.js").write_text(f"const RELEASE = {json.dumps(release)};\n{script}")
+    sizes = {path.name: path.stat().st_size for path in folder.iterdir()}
+    (out / "service-worker.js").write_text(builder.service_worker("bare", sizes))
 
 
 def verdict(figure, most):

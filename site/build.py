@@ -21,7 +21,7 @@ sys.path.insert(0, str(PACKAGE.parent))
 
 from calcio_zona.model.errors import CalcioError  # noqa: E402
 from calcio_zona.model.plain_text import LANGUAGES  # noqa: E402
-from calcio_zona.sentences import page_text  # noqa: E402
+from calcio_zona.sentences import site_text  # noqa: E402
 from calcio_zona.storage.settings_files import load_ruleset  # noqa: E402
 from calcio_zona.text.voice import Voice  # noqa: E402
 
@@ -34,6 +34,8 @@ POLICY: Final = (
     "img-src 'self' data:; connect-src 'self'; manifest-src 'self'; base-uri 'none'; "
     "form-action 'none'"
 )
+PAGE: Final = PACKAGE / "web" / "page"
+PAGE_FILE: Final = re.compile(r"\w[\w-]*\.(html|css|js|svg)")  # not `.DS_Store`, or `main.js~`
 # Some hosts do not know `.mjs`, and a browser will not run a script of an unknown type.
 PYODIDE_FILES: Final = {
     "pyodide.mjs": "pyodide.js",
@@ -60,7 +62,7 @@ def build_runtime(work: Path) -> Path:
     """Fetch and compile all that runs the referee, in an empty folder. This is the slow part."""
     for name in ("package.json", "package-lock.json", "pack.js", "pack.py"):
         shutil.copy(HERE / name, work)
-    shutil.copy(PACKAGE / "web" / "page" / "icon.svg", work)
+    shutil.copy(PAGE / "icon.svg", work)
     run("npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund", cwd=work)
     run(
         *(sys.executable, "-m", "pip", "install", "--requirement", HERE / "requirements.txt"),
@@ -95,15 +97,16 @@ def write_site(out: Path, runtime: Path, ruleset: Path | None = None) -> None:
     Nearly all goes into a folder that is named after its contents, so that no cache can mix the
     files of two releases.
     """
-    sources = [*(PACKAGE / "web" / "page").iterdir(), *runtime.iterdir()]
-    sources += (HERE / name for name in ("worker.js", "store.js", "site.css"))
+    sources = [path for path in PAGE.iterdir() if PAGE_FILE.fullmatch(path.name)]
+    sources += runtime.iterdir()
+    sources += (HERE / name for name in ("browser-check.js", "worker.js", "store.js", "site.css"))
     contents = {path.name: path.read_bytes() for path in sources}
     if ruleset is not None:
         contents["ruleset.toml"] = ruleset.read_bytes()
     contents["manifest.json"] = _manifest().encode()
-    contents["index.html"] = _index(contents["index.html"].decode(), bool(ruleset)).encode()
-    service_worker = (HERE / "service-worker.js").read_text("utf-8")
-    digest = hashlib.sha256(service_worker.encode())
+    sizes = {name: len(contents[name]) for name in sorted(contents)}
+    contents["index.html"] = _index(contents["index.html"].decode(), sizes).encode()
+    digest = hashlib.sha256(service_worker("", sizes).encode())
     for name, data in sorted(contents.items()):
         digest.update(name.encode() + data)
     release = f"release-{digest.hexdigest()[:12]}"
@@ -113,29 +116,37 @@ def write_site(out: Path, runtime: Path, ruleset: Path | None = None) -> None:
     for name, data in contents.items():
         (out / release / name).write_bytes(data)
     (out / "index.html").write_bytes(contents["index.html"])
-    listed = {"folder": release, "sizes": {name: len(contents[name]) for name in sorted(contents)}}
-    script = f"const RELEASE = {json.dumps(listed)};\n\n{service_worker}"
-    (out / "service-worker.js").write_text(script, "utf-8")
+    (out / "service-worker.js").write_text(service_worker(release, sizes), "utf-8")
     for old in _releases_in(out):
         if old.name != release:
             shutil.rmtree(old)
+
+
+def service_worker(folder: str, sizes: dict[str, int]) -> str:
+    """The service worker of a release. It is one plain script, since Firefox long took no other."""
+    keeping = (PAGE / "keeping.js").read_text("utf-8").replace("\nexport ", "\n")
+    release = f"const RELEASE = {json.dumps({'folder': folder, 'sizes': sizes})};\n"
+    return "\n".join([release, keeping, (HERE / "service-worker.js").read_text("utf-8")])
 
 
 def _releases_in(out: Path) -> list[Path]:
     return [path for path in out.iterdir() if RELEASE_FOLDER.fullmatch(path.name)]
 
 
-def _index(served: str, has_ruleset: bool) -> str:
+def _index(served: str, sizes: dict[str, int]) -> str:
     """The served page, told that it has no server, and given the words that it needs at once."""
-    notices = page_text.LOADING.items()
+    notices = site_text.NOTICES.items()
     words = {lang: {name: Voice(lang)(each) for name, each in notices} for lang in LANGUAGES}
-    build = html.escape(json.dumps({"notices": words, "ruleset": has_ruleset}))
+    build = html.escape(json.dumps({"notices": words, "sizes": sizes}))
     added = (
         f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">',
         f'<meta name="calcio-zona-build" content="{build}">',
         '<link rel="stylesheet" href="/page/site.css">',
         '<link rel="manifest" href="/page/manifest.json">',
         '<link rel="apple-touch-icon" href="/page/icon-192.png">',
+    )
+    served = served.replace(
+        'type="module" src="/page/main.js"', 'defer src="/page/browser-check.js"'
     )
     return served.replace("<title>", "\n    ".join([*added, "<title>"]), 1)
 

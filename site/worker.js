@@ -18,21 +18,50 @@ import { begin } from "./store.js";
 /** @param {string} name */
 const beside = (name) => new URL(name, import.meta.url).href;
 
+class HostError extends Error {}
+
+/**
+ * @param {Response} response
+ * @param {string} [needed] The type that the browser insists on, if any.
+ */
+function checked(response, needed) {
+  const type = response.headers.get("Content-Type");
+  if (response.ok && (!needed || type === needed)) return response;
+  throw new HostError(`${response.url.split("/").at(-1)}: ${response.ok ? type : response.status}`);
+}
+
 /** @param {string} name */
 async function download(name) {
-  const response = await fetch(beside(name));
-  if (!response.ok) throw new Error(`${name}: ${response.status}`);
-  return new Uint8Array(await response.arrayBuffer());
+  return new Uint8Array(await checked(await fetch(beside(name))).arrayBuffer());
+}
+
+/** If its WebAssembly does not load, Pyodide only warns, and waits for ever. This rejects then. */
+function wasmFailure() {
+  const instantiate = WebAssembly.instantiateStreaming;
+  return new Promise((_, reject) => {
+    WebAssembly.instantiateStreaming = async (response, imports) => {
+      try {
+        return await instantiate(checked(await response, "application/wasm"), imports);
+      } catch (error) {
+        reject(error);
+        throw error;
+      }
+    };
+  });
 }
 
 async function start() {
   const hasRuleset = self.name === "with a ruleset";
-  const [pyodide, native, referee, ruleset] = await Promise.all([
+  // Pyodide would not say why its library is missing, so it is handed one that has arrived.
+  const loading = download("python.zip").then((library) =>
     loadPyodide({
       createPyodideModule,
       indexURL: beside("."),
-      stdLibURL: beside("python.zip"),
+      stdLibURL: URL.createObjectURL(new Blob([library])),
     }),
+  );
+  const [pyodide, native, referee, ruleset] = await Promise.all([
+    loading,
     download("native.zip"),
     download("referee.zip"),
     hasRuleset ? download("ruleset.toml") : null,
@@ -52,8 +81,20 @@ async function start() {
   return /** @type {Referee} */ (worker);
 }
 
-const started = start();
-started.catch(() => {}); // a failure to start is reported with the first request
+/**
+ * Tell the page why the referee cannot start. It then ends this worker.
+ * @param {Error} error
+ * @returns {Promise<never>}
+ */
+function giveUp(error) {
+  // A `TypeError` is how `fetch` tells of a broken network.
+  const other = error instanceof TypeError ? "network" : "failed";
+  postMessage({ cause: error instanceof HostError ? "host" : other, detail: error.message });
+  return new Promise(() => {});
+}
+
+/** @type {Promise<Referee>} */
+const started = Promise.race([wasmFailure(), start()]).catch(giveUp);
 /** @type {number | undefined} The store's revision of which the referee has a copy. */
 let mirrored;
 

@@ -1,6 +1,7 @@
 """The built site, and a plain static host for it on loopback."""
 
 import runpy
+from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
@@ -12,10 +13,14 @@ builder = SimpleNamespace(**runpy.run_path(str(ROOT / "site" / "build.py")))
 
 
 class Host:
-    """Serves a folder's files. `asked` keeps every path, and those in `missing` get a 404."""
+    """Serves a folder's files, and keeps every path in `asked`.
+
+    Files that are `missing` get a 404, those that are `cut` break off, and `types` are by suffix.
+    """
 
     def __init__(self, folder):
         self.folder, self.asked, self.missing = folder, [], set()
+        self.cut, self.types = set(), {}
         host = self
 
         class Files(SimpleHTTPRequestHandler):
@@ -26,6 +31,14 @@ class Host:
                     self.send_error(404)
                 else:
                     super().do_GET()
+
+            def guess_type(self, path):
+                return host.types.get(path.rpartition(".")[2]) or super().guess_type(path)
+
+            def copyfile(self, source, out):
+                is_cut = self.path.rpartition("/")[2] in host.cut
+                with suppress(ConnectionError):  # the browser has given up
+                    out.write(source.read(100_000 if is_cut else -1))
 
             def log_message(self, *_):
                 pass

@@ -1,4 +1,4 @@
-"""The built site in Chromium, from a plain static host, at a path of its own."""
+"""The built site in Chromium and WebKit, from a plain static host, at a path of its own."""
 
 import json
 import os
@@ -14,6 +14,7 @@ from tests.web.conftest import QUIET, missing
 from tests.web.hosting import Host, builder, choose_file, open_record
 from tests.web.page import PHONE, Page
 from tests.web.test_page import EXAMPLE, said
+from tests.web.webkit import webkit
 
 PATH = "club/referee/"
 # The store's name and shape are spelt out, because every later release must find them unchanged.
@@ -44,6 +45,18 @@ UPDATE = """async () => {
     while (!["activated", "redundant"].includes(next.state))
         await new Promise(resolve => (next.onstatechange = resolve));
 }"""
+LOSE_FILE = """async name => {
+    const cache = await caches.open((await caches.keys())[0]);
+    await cache.delete((await cache.keys()).find(({url}) => url.endsWith(name)));
+}"""
+AS_AN_OLD_BROWSER = "FormData = class extends FormData { constructor(form) { super(form) } }"
+AS_ON_A_HOME_SCREEN = """() => {
+    navigator.standalone = true;
+    navigator.share = async ({files}) => {
+        if (refusals.length) throw new DOMException("", refusals.shift());
+        window.shared = files[0];
+    };
+}"""
 
 
 @pytest.fixture(scope="session")
@@ -62,6 +75,7 @@ def runtime(browser, tmp_path_factory):
 @pytest.fixture
 def host(runtime, tmp_path):
     builder.write_site(tmp_path / "www" / PATH, runtime)
+    (tmp_path / "www" / "index.html").write_text("<main><h1>Another site</h1></main>")
     with closing(Host(tmp_path / "www")) as host:
         yield host
 
@@ -213,13 +227,143 @@ def test_a_browser_that_blocks_storage_is_told_so_and_can_still_ask(host, browse
         assert faults == []
 
 
-def test_a_site_that_lacks_a_file_says_so(host, visit):
-    host.missing = {"native.zip"}
+@pytest.mark.parametrize(
+    ("fault", "says"),
+    [
+        ({"missing": {"native.zip"}}, "lacks a file or sends it with the wrong type"),
+        ({"missing": {"pyodide.asm.wasm"}}, "pyodide.asm.wasm: 404"),
+        ({"missing": {"python.zip"}}, "python.zip: 404"),
+        ({"missing": {"pyodide.asm.js"}}, "could not start"),
+        ({"cut": {"pyodide.asm.wasm"}}, "the download broke off"),
+        ({"cut": {"python.zip"}}, "the download broke off"),
+        # Only a site that cannot be kept depends on the host's types.
+        ({"missing": {"icon-192.png"}, "types": {"wasm": "text/plain"}}, "wasm: text/plain"),
+    ],
+)
+def test_a_referee_that_cannot_start_names_the_cause(host, visit, fault, says):
+    vars(host).update(fault)
+    page = visit(host.url + PATH)
+    page.shows(".problem", says)
+
+
+def times_asked(host, name):
+    return sum(path.endswith(name) for path in host.asked)
+
+
+def works_with_no_network(page, host):
+    page.shows(".device", "works with no network")
+    host.close()
+    page.context.set_offline(True)
+    page.tab.reload()
+    page.shows(".device", "works with no network")
+
+
+@pytest.mark.slow
+def test_a_broken_download_goes_on_from_the_files_that_arrived(host, visit):
+    host.cut, host.types = {"referee.zip"}, {"wasm": "text/plain"}
     page = visit(host.url + PATH)
     page.shows(".problem", "could not start")
-    page.context.close()
-    # The browser may also pass on the worker's own report of the missing file.
-    page.faults[:] = [fault for fault in page.faults if "native.zip: 404" not in fault]
+    host.cut, host.asked[:] = set(), []
+    page.tab.reload()
+    works_with_no_network(page, host)
+    assert (times_asked(host, "referee.zip"), times_asked(host, ".wasm")) == (1, 0)
+
+
+@pytest.mark.slow
+def test_a_file_that_the_cache_has_lost_is_fetched_again(host, visit):
+    page = visit(host.url + PATH)
+    page.shows(".device", "works with no network")
+    for name in ("native.zip", "icon-512.png"):
+        page.tab.evaluate(LOSE_FILE, name)
+    host.missing = {"icon-512.png"}
+    page.tab.reload()
+    page.shows(".device", "needs the network")
+    host.missing = set()
+    page.tab.reload()
+    works_with_no_network(page, host)
+
+
+@pytest.mark.slow
+def test_it_is_kept_under_another_sites_service_worker(host, visit):
+    (host.folder / "club.js").write_text("onfetch = e => e.respondWith(fetch(e.request))")
+    page = visit(host.url)
+    page.tab.evaluate(
+        "navigator.serviceWorker.register('club.js').then(() => navigator.serviceWorker.ready)"
+    )
+    page.tab.goto(host.url + PATH)
+    works_with_no_network(page, host)
+
+
+def test_an_old_browser_is_told_before_it_downloads_the_referee(host, visit):
+    page = visit(host.url)
+    page.context.add_init_script(AS_AN_OLD_BROWSER)
+    page.tab.goto(host.url + PATH)
+    page.shows(".problem", "iOS 16.4, Chrome 112")
+    assert times_asked(host, ".js") == 1 and not times_asked(host, (".zip", ".wasm"))
+    page.press("Download it and try anyway")
+    page.shows(".device", "works with no network")
+    page.tab.reload()
+    page.shows(".device")
+
+
+def test_on_an_iphones_home_screen_a_record_is_saved_by_sharing_it(page):
+    page.tab.evaluate(AS_ON_A_HOME_SCREEN)
+    page.tab.on("download", lambda download: page.faults.append(download))
+    page.tab.evaluate("location.hash = '#/'")
+    page.press("Save or remove")
+    page.tab.evaluate("refusals = ['AbortError', 'NotAllowedError']")
+    page.press("Save to a file")
+    page.until("() => refusals.length === 1")
+    assert not page.tab.get_by_text("not been saved").count()  # he closed the share sheet himself
+    page.tab.wait_for_timeout(1000)
+    page.press("Save to a file")
+    page.shows("dialog .problem", "not been saved yet")
+    page.tap("dialog .primary")
+    page.until("() => window.shared")
+    name, text = page.tab.evaluate("async () => [shared.name, await shared.text()]")
+    assert name == "m.toml" and [text] == page.tab.evaluate(STORED_TEXTS)
+
+
+def test_the_build_takes_no_stray_file_of_the_pages_folder(runtime, tmp_path, monkeypatch):
+    page = shutil.copytree(builder.PAGE, tmp_path / "page")
+    strays = {".DS_Store", "._main.js", "main.js~", "Thumbs.db"}
+    for name in strays:
+        (page / name).write_text("stray")
+    (page / "drafts").mkdir()
+    monkeypatch.setitem(builder.write_site.__globals__, "PAGE", page)
+    builder.write_site(tmp_path / "out", runtime)
+    built = {path.name for path in (tmp_path / "out").glob("release-*/*")}
+    assert built >= {path.name for path in builder.PAGE.glob("*.js")} and not built & strays
+
+
+@pytest.mark.slow
+def test_with_no_network_it_referees_and_answers_in_webkit(host):
+    with webkit() as page:
+        page.open(host.url + PATH)
+        page.shows(".device", "works with no network")
+        host.close()
+        page.open("about:blank")
+        page.open(host.url + PATH)
+        page.type("[name=question]", "what is a throw-in?")
+        page.tap("form:has([name=question]) button")
+        page.shows(".answer", "throw-in")
+        page.type(".device input[type=file]", str(EXAMPLE))
+        page.shows(".stage", "3")
+        Match.new(kick_off="home").save(new := host.folder / "new.toml")
+        page.run("location.hash = '#/'")
+        page.type(".device input[type=file]", str(new))
+        page.tap('[data-die="0"][data-face="3"]')
+        page.tap('[data-die="1"][data-face="4"]')
+        page.shows(".prompt", "7 points")
+        page.tap('[data-square="b7"]')
+        page.tap('[data-square="b9"]')
+        page.shows('.piece[data-at="b9"]', "5T1")
+        assert page.run("return faults") == []
+        page.command("/refresh")
+        page.shows('.piece[data-at="b9"]', "5T1")
+        stored = map(Match.loads, page.run(f"return ({STORED_TEXTS})()"))
+        played = ["home roll 3 4", "home move b7 b9"]
+        assert [match.entries for match in stored] == [Match.load(EXAMPLE).entries, played]
 
 
 def test_the_build_leaves_other_files_alone_and_checks_its_ruleset_first(tmp_path):
@@ -239,7 +383,7 @@ def test_the_companion_needs_no_server(host, visit, tmp_path):
     page.tap('[data-topic="out"]')
     page.tap('[data-value="own 1 3"]')
     page.shows(".verdict", "Corner")
-    assert Match.loads(*page.tab.evaluate(STORED_TEXTS)).entries == ["ref score 0 1"]
+    assert Match.loads(*page.tab.evaluate(STORED_TEXTS)).entries == ["ref goal away"]
     page.tap(".consulting header button:last-child")
     page.tap(".scoreboard .more")
     with page.tab.expect_download() as download:

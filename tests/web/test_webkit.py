@@ -1,19 +1,14 @@
 """A short flow in WebKit."""
 
-import shutil
-
 import pytest
 
-from tests.web.conftest import missing
-from tests.web.webkit import PROGRAMS, webkit
+from tests.web.webkit import webkit
 
 _STYLE = "return getComputedStyle(document.querySelector(arguments[0]))[arguments[1]]"
 
 
 @pytest.fixture
 def page():
-    if not all(map(shutil.which, PROGRAMS)):
-        missing(f"this test needs {' and '.join(PROGRAMS)} on the PATH")
     with webkit() as page:
         yield page
 

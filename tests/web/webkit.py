@@ -1,6 +1,7 @@
 """The page in WebKit, the engine of Safari, through the few WebDriver commands needed here."""
 
 import os
+import shutil
 import signal
 import socket
 import subprocess
@@ -9,6 +10,7 @@ from time import monotonic, sleep
 
 import httpx
 
+from tests.web.conftest import missing
 from tests.web.page import MIDDLE
 
 PROGRAMS = ("xvfb-run", "WebKitWebDriver")
@@ -57,6 +59,12 @@ class WebKit:
             .some(node => node.textContent.includes(arguments[1]))"""
         patiently(lambda: self.run(script, selector, text), f"{selector} with {text!r}")
 
+    def type(self, selector, text):
+        """Type into a field, or give a file's path to a field that asks for a file."""
+        self.shows(selector)
+        (element,) = self.command("/element", using="css selector", value=selector).values()
+        self.command(f"/element/{element}/value", text=text)
+
     def tap(self, selector):
         sleep(0.65)  # at a person's pace, so that the zoom has ended and no tap is an echo
         x, y = patiently(lambda: self.run(f"return ({MIDDLE})(arguments[0])", selector), selector)
@@ -70,6 +78,8 @@ class WebKit:
 @contextmanager
 def webkit():
     """A browser on a screen of its own, with its driver on a free port of loopback."""
+    if not all(map(shutil.which, PROGRAMS)):
+        missing(f"this test needs {' and '.join(PROGRAMS)} on the PATH")
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     line = [

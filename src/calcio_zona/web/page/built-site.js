@@ -1,12 +1,13 @@
 // The page as a static site: keeping it in the browser, and showing how far that has got.
 
 import { el, fill, fixture } from "./dom.js";
+import { keepRelease } from "./keeping.js";
 
 /**
  * What site/build.py tells the page, or null if a server serves the page. The `notices` are those
- * that are needed before the referee can speak, by language.
- * @typedef {Record<"fetching" | "starting" | "slow" | "failed" | "stopped", string>} Notices
- * @type {{notices: Record<string, Notices>, ruleset: boolean} | null}
+ * of sentences/site_text.py, by language, and the `sizes` are those of the release's files.
+ * @typedef {Record<string, string>} Notices
+ * @type {{notices: Record<string, Notices>, sizes: Record<string, number>} | null}
  */
 export const build = JSON.parse(
   document.querySelector("meta[name=calcio-zona-build]")?.getAttribute("content") ?? "null",
@@ -14,6 +15,7 @@ export const build = JSON.parse(
 
 export const ICON = new URL("icon.svg", import.meta.url).href;
 export const SITE_ADDRESS = new URL("..", import.meta.url).href;
+const RELEASE_FOLDER = new URL(".", import.meta.url).href;
 const SLOW_MS = 30_000;
 
 export class LoadingScreen {
@@ -40,51 +42,46 @@ export class LoadingScreen {
   }
 }
 
+/** @type {ServiceWorkerRegistration | undefined} */
+let registration;
+let isWhole = false;
+
 /**
- * On a first visit, wait while the service worker downloads the site. If the browser will not keep
- * the site, the page goes on from the network.
+ * Download whatever the browser lacks of the site: all of it, on a first visit. If the browser will
+ * not keep the site, the page goes on from the network.
  * @param {LoadingScreen} screen
+ * @param {Record<string, number>} sizes
  */
-export async function keepSite(screen) {
-  let progress;
+export async function keepSite(screen, sizes) {
   try {
-    if (navigator.serviceWorker.controller) return;
-    screen.show(0);
-    progress = new BroadcastChannel(`calcio-zona ${SITE_ADDRESS} progress`);
-    progress.onmessage = ({ data }) => screen.show(data);
-    const registration = await navigator.serviceWorker.register(`${SITE_ADDRESS}service-worker.js`);
-    const first = !registration.active && (registration.installing ?? registration.waiting);
+    // The nearest one may be another site's, from a parent path. Ours then takes this page from it.
+    const nearest = await navigator.serviceWorker.getRegistration();
+    if (nearest?.scope === SITE_ADDRESS) registration = nearest;
+    await keepRelease(RELEASE_FOLDER, sizes, (share) => screen.show(share));
+    isWhole = true;
+    if (registration?.active) return;
+    registration = await navigator.serviceWorker.register(`${SITE_ADDRESS}service-worker.js`);
+    const first = registration.installing ?? registration.waiting;
     while (first && first.state !== "activated" && first.state !== "redundant") {
       await new Promise((resolve) => first.addEventListener("statechange", resolve));
     }
   } catch {
     // The first page says that it needs the network.
   } finally {
-    progress?.close();
     screen.show(null);
   }
 }
 
 /** Let any newer release take over, for the next visit. This page has loaded all that it needs. */
-export async function welcomeNewRelease() {
-  try {
-    const registration = await navigator.serviceWorker.ready;
-    const welcome = () => registration.waiting?.postMessage("take over");
-    const follow = () => registration.installing?.addEventListener("statechange", welcome);
-    registration.addEventListener("updatefound", follow);
-    follow();
-    welcome();
-    await registration.update();
-  } catch {
-    // There is no network, or no service worker.
-  }
+export function welcomeNewRelease() {
+  const welcome = () => registration?.waiting?.postMessage("take over");
+  const follow = () => registration?.installing?.addEventListener("statechange", welcome);
+  registration?.addEventListener("updatefound", follow);
+  follow();
+  welcome();
+  registration?.update().catch(() => {}); // there is no network
 }
 
-export async function worksOffline() {
-  try {
-    const registration = await navigator.serviceWorker.getRegistration();
-    return registration?.scope === SITE_ADDRESS && Boolean(registration.active);
-  } catch {
-    return false;
-  }
+export function worksOffline() {
+  return isWhole && Boolean(registration?.active);
 }

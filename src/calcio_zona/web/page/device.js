@@ -6,7 +6,7 @@ import { companionLink } from "./companion.js";
 import { button, el, fill, prose, sheet } from "./dom.js";
 import { storage } from "./in-worker.js";
 import { matchLink } from "./links.js";
-import { call, Failure, greet, words } from "./server.js";
+import { call, Failure, greet, site, words } from "./server.js";
 
 const MAX_UPLOAD_BYTES = 8_000_001; // enough for the referee to see that a file is too large
 
@@ -16,14 +16,41 @@ export const hasServer = !build;
 /** @param {string} name */
 const filePath = (name) => `files/${encodeURIComponent(name)}`;
 
-/** @param {string} name */
+/**
+ * Give the reader a record as a file.
+ * @param {string} name
+ */
 export async function saveToFile(name) {
   /** @type {Wire.RecordFile} */
   const { text } = await call(filePath(name));
   // With the type of a text, some browsers would add `.txt` to the name.
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  const file = new File([text], name, { type: "application/octet-stream" });
+  // On an iPhone's Home Screen a download saves nothing, but the share sheet has Save to Files.
+  if ("standalone" in navigator && navigator.standalone) return share(file);
+  const href = URL.createObjectURL(file);
   el("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @param {File} file */
+async function share(file) {
+  try {
+    await navigator.share({ files: [file] });
+  } catch (error) {
+    if (error instanceof DOMException && error.name === "AbortError") return; // he closed the sheet
+    // The tap's permission lapses if the referee was slow. A new tap shares the file at once.
+    const again = () => {
+      dialog.close();
+      share(file);
+    };
+    const problem = el("p.problem", { role: "alert" }, build?.notices[site.lang].unshared);
+    const dialog = sheet(
+      file.name,
+      words.close,
+      problem,
+      button(words["save-file"], again, ".primary"),
+    );
+  }
 }
 
 /** For the top of the first page: a warning, if no match could be recorded. */
@@ -68,7 +95,7 @@ export function deviceBox() {
 async function howMatchesAreKept() {
   const persists = await navigator.storage?.persisted?.().catch(() => false);
   const matches = storage.blocked ? "" : words[persists ? "storage-kept" : "storage-at-risk"];
-  return `${matches} ${words[(await worksOffline()) ? "works-offline" : "needs-network"]}`;
+  return `${matches} ${words[worksOffline() ? "works-offline" : "needs-network"]}`;
 }
 
 async function manageRecords() {

@@ -18,8 +18,8 @@ export function inWorker(build, chosen) {
   const lang = wanted.find((code) => code && Object.hasOwn(build.notices, code)) ?? "en";
   const notices = build.notices[lang];
   document.documentElement.lang = lang;
-  const started = keepSite(new LoadingScreen(notices)).then(
-    () => new Referee(notices, build.ruleset),
+  const started = keepSite(new LoadingScreen(notices), build.sizes).then(
+    () => new Referee(notices, "ruleset.toml" in build.sizes),
   );
   const otherTabs = new OtherTabs();
   let askedToPersist = false;
@@ -57,18 +57,23 @@ class Referee {
     let ready = false;
     const name = hasRuleset ? "with a ruleset" : "";
     this.worker = new Worker(new URL("worker.js", import.meta.url), { type: "module", name });
+    /** @param {string} message */
+    const fail = (message) => {
+      this.worker.terminate();
+      this.failure = { status: 500, reply: { message } };
+      for (const resolve of this.waiting.splice(0)) resolve(this.failure);
+    };
     this.worker.onmessage = ({ data }) => {
       if (!ready) welcomeNewRelease();
       ready = true;
-      this.waiting.shift()?.(data);
+      if (data.cause) fail(`${notices[data.cause]} (${data.detail})`);
+      else this.waiting.shift()?.(data);
     };
     this.worker.onerror = (event) => {
       event.preventDefault();
       console.error(event.message);
-      this.worker.terminate();
       if (!ready) welcomeNewRelease(); // which may be the cure
-      this.failure = { status: 500, reply: { message: ready ? notices.stopped : notices.failed } };
-      for (const resolve of this.waiting.splice(0)) resolve(this.failure);
+      fail(ready ? notices.stopped : notices.failed);
     };
   }
 
