@@ -14,7 +14,7 @@ from tests.web.conftest import missing
 from tests.web.page import MIDDLE
 
 PROGRAMS = ("xvfb-run", "WebKitWebDriver")
-PATIENCE_SECONDS = 30
+PATIENCE_SECONDS = 90  # WebKit is slow to start Pyodide
 # WebKitGTK's driver has no finger, so its mouse is passed off as one.
 _AS_A_PHONE = """
     window.faults = [];
