@@ -1,9 +1,13 @@
 """Entries said as sentences: a subject first, and small words between."""
 
+from random import Random
+
 import pytest
 
 from calcio_zona import AmbiguousEntry, IllegalAction, Match, NotationError, Ruleset, judge
+from calcio_zona.notation.entries import write
 from calcio_zona.notation.reader import read_entry
+from calcio_zona.notation.shorthand import understand
 from tests.scene import BEFORE, CONTRAST, DUEL, GOAL_KICK, OPEN, SHOT, STRIKER, Scene
 
 NAMES = {"home_name": "Bari", "away_name": "The Reds"}
@@ -125,7 +129,7 @@ CONTRADICTED = each(
     (CONTRAST, "fits nobody", "h11 vince | h11 gioca ricontrasta | vince il portiere"),
     (CONTRAST, "not a side", "vince contro il Bari | vince sul Bari"),
     (SHOT, "left over|not a side", "il Bari vince il contrasto"),
-    (BEFORE, "not a number", "dadi uno 4"),
+    (BEFORE, "not a number|not understood", "dadi uno 4 | uno 4 | e 4"),
 )
 
 
@@ -157,6 +161,29 @@ UNCLEAR = each(
 def test_words_that_fit_two_squares_ask_which(scene, text, choices):
     with pytest.raises(AmbiguousEntry, match=choices):
         written(scene, text)
+
+
+@pytest.mark.parametrize("scene", [OPEN, DUEL, STRIKER, ROLLED, FREE_KICK])
+def test_a_square_that_was_said_is_never_dropped(scene):
+    """It is in the record, or else it is the ball's or that of a footballer in the last duel."""
+    rng, state = Random(1), scene.match().state
+    squares = ["g9", "j9", "g10", "g11", "g12", "h11", "g19", "g23", "c3"]
+    verbs = "passa va tira contrasta batte scatta gioca vince ammonito volo ricontrasta fine"
+    others = "a da in con il porta palla portiere attaccante Bari del e 3"
+    implied = {state.ball, *(state.duel.squares if state.duel else ())}
+    accepted = 0
+    for _ in range(600):
+        words = [rng.choice(verbs.split()), *rng.sample(squares, rng.randint(1, 3))]
+        words += rng.sample(others.split(), rng.randint(0, 2))
+        rng.shuffle(words)
+        try:
+            entries = understand(" ".join(words), state, ("Bari", "Lecce"))
+        except NotationError:
+            continue
+        accepted += 1
+        recorded = " ".join(map(write, entries)).split()
+        assert set(words) & set(squares) <= {*recorded, *implied}, words
+    assert accepted > 20
 
 
 def test_naming_the_keeper_at_a_goal_kick_is_told_that_he_takes_it_anyway():

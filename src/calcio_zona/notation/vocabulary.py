@@ -13,7 +13,7 @@ SIDES: Final[Spellings] = {HOME: ("home", "casa"), AWAY: ("away", "ospiti", "osp
 SIGNS: Final[Spellings] = {a.Sign.PLUS: ("plus", "più", "+"), a.Sign.MINUS: ("minus", "meno", "-")}
 REFEREE: Final = ("ref", "arbitro", "referee")
 PAY: Final = ("pay", "paga", "paying", "pagando")
-GOAL: Final = ("goal", "gol", "rete", "scores", "segna")
+GOAL: Final = ("goal", "gol", "rete", "scores", "segna", "fa-gol", "fatto-gol")
 SAVED: Final = ("saved", "parato", "save", "saves", "parata", "para")
 WITH: Final = ("with", "con")
 AND: Final = ("and", "e")
@@ -120,7 +120,15 @@ RESTARTS: Final[Spellings] = {
 FOUL: Final = "foul"
 CALLS: Final[Spellings] = {
     **RESTARTS,
-    FOUL: ("foul", "fallo", "fouls", "fa-fallo", "commette-fallo", "commettono-fallo"),
+    FOUL: (
+        "foul",
+        "fallo",
+        "fouls",
+        "fa-fallo",
+        "fatto-fallo",
+        "commette-fallo",
+        "commettono-fallo",
+    ),
 }
 """What a referee may call with no `ref restart` before it."""
 

@@ -191,8 +191,8 @@ class WordStream:
         """Pass over any of `words` and return them, but stop where one of the phrases begins."""
         start = len(self.read)
         while self.next in words and not any(map(self.size_of, unless)):
-            # The `a` of `a 5` belongs to a mistyped square.
-            if is_square("".join(self.left[:2])) and self.left[1].isdigit():
+            # Before a number, `a` may be half a square, and `uno` a die.
+            if self.next.isalpha() and "".join(self.left[1:2]).isdigit():
                 break
             self.advance()
         return self.read[start:]
