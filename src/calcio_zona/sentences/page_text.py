@@ -205,16 +205,3 @@ WORDS = {
     "picture": Sentence("A picture of the ruling", "Un'immagine della decisione"),
     "save-picture": Sentence("Save the picture", "Salva l'immagine"),
 }
-
-# What the page without a server needs before Python has started.
-LOADING = {
-    "fetching": Sentence("Downloading the referee. After this it works with no network.",
-                         "Scarico l'arbitro. Poi funzionerà anche senza rete."),
-    "starting": Sentence("Starting the referee...", "Avvio l'arbitro..."),
-    "slow": Sentence("This is taking long. If nothing happens, reload the page, or update the browser.",
-                     "Ci sta mettendo molto. Se non succede nulla, ricarica la pagina o aggiorna il browser."),
-    "failed": Sentence("The referee could not start. Check the network and reload the page. If that does not help, update the browser.",
-                       "L'arbitro non è partito. Controlla la rete e ricarica la pagina. Se non basta, aggiorna il browser."),
-    "stopped": Sentence("The referee has stopped. Reload the page: all that was shown is stored.",
-                        "L'arbitro si è fermato. Ricarica la pagina: tutto ciò che hai visto è salvato."),
-}
