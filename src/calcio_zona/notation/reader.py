@@ -45,7 +45,10 @@ from calcio_zona.sentences import notation_text
 # An entry's words, a card's label and a reason have a limit each, so that none crowds out another.
 _MAX_TEXT: Final = 3 * MAX_LINE + 20
 _RESULTS: Final = Phrases({True: vocabulary.GOAL, False: vocabulary.SAVED}, A_VERB)
-_VERBS_OF_A_SUBJECT: Final = (VERBS, CORRECTIONS, CALLS, _RESULTS)
+_WITHOUT_REF: Final = Phrases(
+    {kind: vocabulary.CORRECTIONS[kind] for kind in (*vocabulary.BY_THEMSELVES, c.Resign)}, A_VERB
+)
+_VERBS_OF_A_SUBJECT: Final = (VERBS, _WITHOUT_REF, CALLS, _RESULTS)
 _OTHER_OPENINGS: Final = (*vocabulary.REFEREE, *vocabulary.CORRECTIONS[c.Resign])
 
 
@@ -136,6 +139,7 @@ class _Reader(WhoReader):
     ) -> None:
         super().__init__(text, game, sides, state)
         self.label = label
+        self.duel = queries.duel(state) if state else None  # one that is under way
         self.kind: type | None = None  # once its verb has been read
         self.is_the_referees = False
 
@@ -154,18 +158,29 @@ class _Reader(WhoReader):
         start, self.subject = len(self.read), self.who()
         self.skip_all(vocabulary.BEFORE_VERB, self.card_names)
         has_verb = not self._at_card() and any(map(self.size_of, _VERBS_OF_A_SUBJECT))
-        # A square before a card may be where the ball goes, as in `g23 tiro al volo`.
-        has_card = self.subject.kind and self.size_of(self.card_names)
-        if self.subject.is_footballer and not (has_verb or has_card):
+        if self.subject.is_footballer and not (has_verb or self._plays_next_card()):
             self.go_back(start)
             side = self._leading_side()
             self.subject = Who(" ".join(self.read[start:]), side)
 
+    def _plays_next_card(self) -> bool:
+        """Whether the footballer plays a card that is named next, as in `il portiere adrenalina`.
+
+        A square alone may be a shot's, as in `g23 al volo`, and `5A1 g9 scatto` is a substitution.
+        """
+        who, card = (
+            self.subject,
+            self.card_names.meaning(self.left[: self.size_of(self.card_names)]),
+        )
+        if card not in self.game.cards:
+            return False
+        if who.kind is None:
+            return self.duel is not None and who.square in self.duel.squares
+        return who.square is None or not set(who.words.split()).isdisjoint(vocabulary.AT)
+
     def _whistle(self, said_ref: bool) -> Parsed | None:
         """Read a correction or a call. Without `ref`, a card of the same name wins."""
-        call_size, size = self.size_of(CALLS), self.size_of(CORRECTIONS)
-        if CORRECTIONS.meaning(self.left[:size]) not in (*vocabulary.BY_THEMSELVES, c.Resign):
-            size = 0
+        call_size, size = self.size_of(CALLS), self.size_of(_WITHOUT_REF)
         if not said_ref and self.size_of(self.card_names) >= (call_size or size):
             return None
         self.is_the_referees, self.is_one_sided = True, False
@@ -184,8 +199,7 @@ class _Reader(WhoReader):
 
     def _of_a_side(self, kind: type) -> Entry:
         """Read `home resigns` or `vince il Bari`. The side must be named, whoever is due."""
-        duel = self.state and queries.duel(self.state)
-        if kind is c.Won and duel and not duel.is_shot:
+        if kind is c.Won and self.duel and not self.duel.is_shot:
             self.skip_all(vocabulary.ARTICLES | {"contrast", "contrasto"}, self.sides)
         if not (self.subject.words or self.left):
             meanings = [Entry(kind(side)) for side in Side]
