@@ -149,11 +149,11 @@ class Terrain:
         wide = abs(square.file - self.before_goal(side, square.file))
         return abs(self.goal[side][0].rank - square.rank) + 0.6 * wide
 
-    def _beside(self, offsets: Iterable[tuple[int, int]], ball: Square) -> list[Square]:
-        """Where a challenger may stand. A set's order would change from one run to the next."""
+    def _beside(self, offsets: Iterable[tuple[int, int]], ball: Square) -> frozenset[Square]:
+        """Where a challenger may stand."""
         places = {(ball.file + files, ball.rank + ranks) for files, ranks in offsets}
         near = self.pitch.around(ball, 2) & self.pitch.field
-        return [square for square in near if self.place[square] in places]
+        return frozenset(square for square in near if self.place[square] in places)
 
     def _reach(self, square: Square, length: int) -> int:
         """The mask of squares within so many steps."""

@@ -32,7 +32,7 @@ from calcio_zona.model.footballers import KEEPER, Mark
 from calcio_zona.model.game import Game
 from calcio_zona.model.in_force import Guard, InForce, Memo
 from calcio_zona.model.moments import facts_of
-from calcio_zona.model.sides import OTHER, Side
+from calcio_zona.model.sides import Side
 from calcio_zona.model.state import (
     BEFORE_ROLL,
     DEAL,
@@ -166,8 +166,9 @@ def _on_squares(state: State, plan: _Plan, kind: type, squares: int) -> list[Act
 
 
 def _spending(state: State, plan: _Plan, every_payment: bool) -> Actions:
-    side, ball = state.turn, state.ball.bit
-    own, others = state.masks[side], state.masks[OTHER[side]]
+    # A side's number indexes a pair faster than the side itself does.
+    us, them, ball = state.turn.number, state.turn.other.number, state.ball.bit
+    own, others = state.masks[us], state.masks[them]
     groups: list[Group] = []
     if (own & ball or not plan.needs_the_ball) and (
         passes := plan.sift[a.Pass].kept(state, None, plan.squares ^ ball)
@@ -178,7 +179,7 @@ def _spending(state: State, plan: _Plan, every_payment: bool) -> Actions:
     if plan.crosses:
         rest += _on_squares(state, plan, a.Cross, plan.squares)
     if own & ball:
-        rest += _on_squares(state, plan, a.Shoot, plan.goals[OTHER[side]])
+        rest += _on_squares(state, plan, a.Shoot, plan.goals[them])
     elif others & ball:
         rest += _on_squares(state, plan, a.Contrast, own)
     rest += _if_allowed(state, plan, END) if plan.guards[a.End] else (END,)
@@ -252,7 +253,7 @@ def _substitutes(
 
 def _payments(state: State, every_payment: bool) -> Mapping[int, Payments]:
     """By price, the ways to pay. The same cards in another order are not another way."""
-    hand = state.hands[state.asked]
+    hand = state.hands[state.asked.number]
     if not every_payment or not _names_in(hand)[1]:
         return _from_hand(hand)
     cards = _Cards(state.game, state.hands, state.decks)
@@ -290,7 +291,7 @@ def _plays(state: State, plan: _Plan) -> list[Action]:
     """The plays of the cards that the coach who is asked holds, or may hold."""
     side = state.asked
     plays: list[Action] = []
-    if not (hand := state.hands[side]) or not (timely := plan.timely[facts_of(state, side)]):
+    if not (hand := state.hands[side.number]) or not (timely := plan.timely[facts_of(state, side)]):
         return plays
     names, unknown = _names_in(hand)
     if unknown:

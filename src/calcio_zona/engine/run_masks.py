@@ -97,7 +97,7 @@ class Runs:
             plain &= sifting.is_lifted(state, guard, _ANY_RUN) is False
         points, untaken = state.points or 0, ~(state.masks[0] | state.masks[1])
         outfield = self.field & untaken
-        free = outfield | self.goals[state.turn] & untaken  # for the keeper, who comes first
+        free = outfield | self.goals[state.turn.number] & untaken  # for the keeper, who comes first
         for man in state.teams[state.turn]:
             if man.turn_memory or not plain:
                 self._add_special(state, man, free, others, groups)

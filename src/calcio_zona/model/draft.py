@@ -88,7 +88,9 @@ class Draft:
                 break
         self.teams = with_side(self.teams, side, tuple(team))
         if target is not source:
-            self.masks = with_side(self.masks, side, self.masks[side] ^ source.bit ^ target.bit)
+            self.masks = with_side(
+                self.masks, side, self.masks[side.number] ^ source.bit ^ target.bit
+            )
             if self.ball is source:
                 self.ball = target
 

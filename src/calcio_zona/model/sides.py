@@ -75,10 +75,9 @@ class Pair(tuple[T, T]):
     __slots__ = ()
 
     def __getitem__(self, side: SupportsIndex | str) -> T:  # type: ignore[override]
-        try:
-            return _item(self, side.number)  # type: ignore[no-any-return, union-attr]
-        except AttributeError:
-            return _item(self, Side(side) if isinstance(side, str) else side)  # type: ignore[no-any-return]
+        if type(side) is Side:
+            return _item(self, side.number)  # type: ignore[no-any-return]
+        return _item(self, Side(side) if isinstance(side, str) else side)  # type: ignore[no-any-return]
 
 
 @overload

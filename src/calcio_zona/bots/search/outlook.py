@@ -66,7 +66,7 @@ class Outlook:
 
     def of(self, side: Side, teams: Teams, ball: Square, purse: Purse, edges: Edges) -> float:
         """The worth to `side` of spending that purse."""
-        other = side.other
+        other, teams = side.other, [*teams]  # a list is quicker to index than a `Pair`
         for man in teams[side.number]:
             if man.square is ball:
                 return self.attack(side, teams, Ball(man, ball, self.run(man, purse)), purse, edges)

@@ -103,7 +103,7 @@ def a_rule_for_it(state: State, side: Side, action: Cross) -> Verdict | None:
 
 
 def if_he_has_it(state: State, source: None, squares: int) -> int:
-    return squares if state.masks[state.turn] & state.ball.bit else 0
+    return squares if state.masks[state.turn.number] & state.ball.bit else 0
 
 
 @POSSESSION.forbids(Pass, Cross, sieve=if_he_has_it)

@@ -35,7 +35,8 @@ def _bonus_slot(duel: Duel, side: Side) -> Any:
 
 def _parts(state: State, duel: Duel, side: Side, hooks: Iterable[Hook]) -> tuple[Any, ...]:
     """Return the fields of a `Total` as a plain tuple, which is quicker to make."""
-    game, square = state.game, duel.squares[side]
+    game, place = state.game, side.number
+    square = duel.squares[place]
     cards: _Amounts = ()
     extras: _Amounts = ()
     for whose, name in duel.cards:
@@ -49,7 +50,7 @@ def _parts(state: State, duel: Duel, side: Side, hooks: Iterable[Hook]) -> tuple
             extras += ((hook.rule, amount),)
     mark = find(state.teams[side], square).mark
     bonus = game.provided[_bonus_slot(duel, side)](state, side, mark, square)
-    dice, adjusted, thrown = duel.rolls[side] or 0, duel.adjusted[side], duel.thrown[side]
+    dice, adjusted, thrown = duel.rolls[place] or 0, duel.adjusted[place], duel.thrown[place]
     return dice, mark, bonus, cards, adjusted, extras, thrown
 
 
