@@ -438,8 +438,9 @@ def test_a_pipe_never_sets_the_default(piped, run):
     assert done.status == 2 and '"yes" answers none' in done.err and files_in_use(run) == 14
 
 
-def test_an_empty_pipe_says_so(run):
-    done = run("box")
+@pytest.mark.parametrize("text", ["", "# my answers\n"])
+def test_an_empty_pipe_says_so(run, text):
+    done = run("box", stdin=text)
     assert done.status == 2 and "input is empty" in done.err and not BOX.exists()
 
 

@@ -117,12 +117,6 @@ def can_stand_aside(rule: Rule) -> bool:
     return rule.clause_of != WORKINGS or rule.id in _DESCRIBING
 
 
-def explained_by(rule: Rule) -> str:
-    """The id of the rule whose refusals depend on what this one says, if there is such a rule."""
-    # The limit's scope has refusals of its own, so it is no mere clause.
-    return card_limit.ONE_PER_TURN.id if rule.id == card_limit.SCOPE.id else rule.clause_of
-
-
 def effects_of(rule: Rule) -> set[str]:
     """Return the effects of the cards whose behaviour a rule gives."""
     if rule.id == base_deck.RULE.id:  # a listed card with an effect of ours still has it
@@ -167,7 +161,9 @@ def _stand_aside(rule: Rule, ours: Rule, book: Rules) -> None:
     _leave_restarts(rule, book)
     _leave_totals(rule)
     _leave_costs(rule)
-    if (parent := explained_by(ours)) in book:
+    # The limit's scope has refusals of its own, so it is no mere clause.
+    parent = card_limit.ONE_PER_TURN.id if ours.id == card_limit.SCOPE.id else ours.clause_of
+    if parent in book:
         _lift_parent(rule, book[parent])
 
 

@@ -65,7 +65,6 @@ class Game:
         self.settings: Mapping[str, Setting[Any]] = ruleset.settings
         self.effects: Mapping[str, Effect] = ruleset.effects
         self.words: Words = ruleset.words
-        self.in_words = self.words
         self.workings, self.make_change = behaviour.workings, behaviour.make_change
         self.providers = behaviour.providers
         self.roles, self.memories = behaviour.roles, behaviour.memories

@@ -49,8 +49,8 @@ NOT_LISTED = Sentence('"{word}" is not on the list. Write a number from 1 to {mo
                       '"{word}" non è in elenco. Scrivi un numero da 1 a {most}.')
 PIPE_RESUMES = Sentence("{path} has answers already, so piped lines would land on other questions. To answer from the first, run `{command} --again`; or name the questions with --ask.",
                         "In {path} ci sono già delle risposte: le righe in ingresso finirebbero su altre domande. Per rispondere dalla prima usa `{command} --again`, oppure indica le domande con --ask.")
-PIPE_EMPTY = Sentence("The input is empty, so nothing was answered. Give a line for each prompt, or run `box` in a terminal.",
-                      "In ingresso non c'è nulla, quindi nessuna domanda ha avuto risposta. Scrivi una riga per ogni domanda, o usa `box` in un terminale.")
+PIPE_EMPTY = Sentence("The input is empty, or holds only comments. Give a line for each prompt, or run `box` in a terminal.",
+                      "In ingresso non c'è nulla, o ci sono solo commenti. Scrivi una riga per ogni domanda, o usa `box` in un terminale.")
 NOTHING_ASKED = Sentence('The questions are over, and "{word}" answers none.',
                          'Le domande sono finite, e "{word}" non risponde a nessuna.')
 YOUR_ANSWER = Sentence("Enter keeps your answer: {text}.", "Invio mantiene la risposta: {text}.")

@@ -40,7 +40,7 @@ class Dialogue:
 
     def __init__(self, io: Terminal, command: str) -> None:
         self.io, self.voice, self.command = io, io.voice, command
-        self.lines_read = 0
+        self.lines_read, self.has_heard = 0, False
 
     @property
     def is_piped(self) -> bool:
@@ -89,10 +89,11 @@ class Dialogue:
         self.io.write(f"{prompt} ")
         text = self.next_line()
         self.io.write(f"{harmless(text or '')}\n")
-        if text is None and self.is_piped and not self.lines_read:
+        if text is None and self.is_piped and not self.has_heard:
             raise UsageError(box_text.PIPE_EMPTY)
         if text is None:
             raise EOFError
+        self.has_heard = True
         return text
 
     def next_line(self) -> str | None:
