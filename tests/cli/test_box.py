@@ -225,6 +225,26 @@ def test_the_list_shows_a_sentence_that_no_other_question_covers(box, run):
     assert re.search("^23 .*Two cards in each turn", run("box --list").out, re.M)
 
 
+def test_a_clause_that_a_sentence_contradicts_is_not_called_the_owners(box, run):
+    box("Carrying the ball costs 2 a square.|||2|1", "--ask turn")
+    assert "partly our guess" in run("rules turn.points --ruleset box.toml").out
+
+
+def test_a_sentence_on_bookings_is_told_what_it_stops(box):
+    assert "sends nobody off" in box("Off at the third yellow card.|bookings|", "--ask 19").out
+
+
+def test_a_shot_may_have_a_cost_of_its_own(box):
+    box("A shot always costs three points.|6", "--ask shot")
+    position = {"home": "4A2@g19", "ball": "g19", "points": 3, "ruleset": load_ruleset(BOX)}
+    assert judge("shoot g23", **position) and not judge("pass g15", **position)
+
+
+def test_a_size_may_name_its_sides(box):
+    box("13 colonne per 22 righe", "--ask 1")
+    assert written()["pitch"] == {"files": 13, "ranks": 22}
+
+
 def test_a_sentence_may_be_withdrawn_before_it_is_kept(box):
     box("Let me look that one up|<|?", "--ask contrast")
     assert words() == {}
@@ -292,18 +312,20 @@ def test_a_cards_words_come_and_go_with_it(box):
 
 
 @pytest.mark.parametrize(
-    "does",
+    ("does", "effect"),
     [
-        "+2 in a contrast, but only in your own half",
-        "contrasto +2 (solo in difesa)",
-        "shot +3 within 5 squares of the goal",
-        "reroll once",
-        "save -2 if the keeper has moved",
+        ("+2 in a contrast, but only in your own half", "contrast"),
+        ("contrasto +2 (solo in difesa)", "contrast"),
+        ("save -2 if the keeper has moved", "save"),
+        ("shot +3 within 5 squares of the goal", "manual"),
+        ("+2 to the opponent's save if he asks", "manual"),
+        ("+2 only in a contrast", "manual"),
+        ("reroll once", "manual"),
     ],
 )
-def test_a_card_with_a_condition_is_kept_whole_in_words(box, does):
+def test_a_cards_condition_is_kept_in_words(box, does, effect):
     box(f"10 pressing: {does}||", "--ask decks")
-    assert piles() == [(10, "pressing", "manual")]
+    assert piles() == [(10, "pressing", effect)]
     assert words() == {"card.pressing": f"Pressing: {does}"}
 
 

@@ -27,6 +27,7 @@ SETTINGS = {
     "draw.hand_limit": (0, 3, 8),
     "draw.per_turn": (0, 2),
     "draw.when": ("any-time", "end-of-turn"),
+    "move.diagonal": BOTH,
     "move.straight": BOTH,
     "move.repeat": BOTH,
     "ball.into_space": BOTH,

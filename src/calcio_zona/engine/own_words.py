@@ -75,7 +75,7 @@ def _instead(key: str, text: str, rules: Mapping[str, Rule], place: str) -> OwnR
     """A near miss of our rule's id is refused, or that rule would stay in force."""
     name = as_id(key)
     first, _, where = name.partition(AT)
-    if first in rules and (where in [*Restart] or where.startswith("card.")):
+    if first in rules and (where in (*Restart, Topic.SHOTS) or where.startswith("card.")):
         return OwnRule(name, text, (where,), _replaceable(rules[first], place))
     if ours := rules.get(name) or rules.get(f"card.{name}"):
         topics = *topics_of(ours.id), *(f"effect.{effect}" for effect in effects_of(ours))

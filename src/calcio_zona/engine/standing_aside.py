@@ -142,10 +142,11 @@ def worded_rules(words: Words, book: Rules, roles: Iterable[str]) -> dict[str, R
     return made
 
 
-def _is_there(own: OwnRule, state: State, *_: object) -> bool:
-    """Whether a sentence's restart is about to be taken, or its card has been played this turn."""
+def _is_there(own: OwnRule, state: State, side: Side, action: Action) -> bool:
+    """Whether this is what a sentence is for: a restart's kick, a shot, or a card's turn."""
     is_its_kick = state.restart in own.topics and not state.acted
-    return is_its_kick or own in of_cards_played(state)
+    is_its_shot = Topic.SHOTS in own.topics and isinstance(action, Shoot)
+    return is_its_kick or is_its_shot or own in of_cards_played(state)
 
 
 def _stand_aside(rule: Rule, ours: Rule, book: Rules) -> None:

@@ -23,7 +23,7 @@ from calcio_zona.model.sides import SIDES, Side
 from calcio_zona.model.slots import DIAGONAL, THROUGH, RuleSlot, ValueSlot
 from calcio_zona.model.squares import Square, Squares
 from calcio_zona.model.state import Duel, Restart, State
-from calcio_zona.model.words import OwnRule, Words, card_topic
+from calcio_zona.model.words import OwnRule, Words, card_topic, topics_of
 from calcio_zona.sentences import in_words_text, notation_text
 
 if TYPE_CHECKING:
@@ -184,10 +184,16 @@ class Game:
         return self.basis(rule) is STAND_IN and rule != "referee.correction"
 
     def is_partly_a_guess(self, rule: str) -> bool:
-        """Whether the ruleset has changed a stand-in, but has left some of its values to us."""
+        """Whether the ruleset has changed a stand-in, but has left a part of it to us.
+
+        That is a value that it does not give, or a clause that one of its sentences may contradict.
+        """
         made = self.rules[rule]
         changed = made.basis is STAND_IN and rule in self.custom
-        return changed and any(map(self.ruleset.leaves_to_us, self._in_use(rule)))
+        if not changed or rule in self.words:
+            return False
+        has_exceptions = any(own.as_well for own in self.words.on(*topics_of(rule)))
+        return has_exceptions or any(map(self.ruleset.leaves_to_us, self._in_use(rule)))
 
     def _in_use(self, rule: str) -> Iterable[Setting[Any]]:
         """Return a rule's settings that count: of the pitch's, either the map or the sizes."""

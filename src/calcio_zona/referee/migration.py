@@ -1,31 +1,33 @@
 """Rewriting the entries of an older record, so that today they play as they did then.
 
 Format 1, which 0.1.0 wrote, needs it: each method of `_Rewriter` is one way in which that release
-differed. So does format 3 where it has rules in words, under which 0.3.0 accepted more.
+differed. So does format 3, under the rulesets with which 0.3.0 accepted more.
 `tests/releases` compares the outcome with the releases themselves.
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Final
 
 from calcio_zona.engine.applying import decline
 from calcio_zona.engine.queries import card, duel
+from calcio_zona.engine.ruleset import Ruleset
 from calcio_zona.model import actions as a
 from calcio_zona.model import corrections as c
+from calcio_zona.model.draft import Draft
 from calcio_zona.model.errors import CalcioError, IllegalAction, NotationError
 from calcio_zona.model.game import Game
 from calcio_zona.model.squares import Square
 from calcio_zona.model.state import State
-from calcio_zona.model.words import Topic
 from calcio_zona.notation.entries import Entry, write
 from calcio_zona.notation.reader import read_entry, without_comment
 from calcio_zona.referee.entering import RuledEntry, rule_on
 from calcio_zona.referee.replaying import replay, replayed
-from calcio_zona.rules.base import discipline
+from calcio_zona.rules.base import discipline, duels
 from calcio_zona.rules.base.corrections import lets_the_dice_stand
+from calcio_zona.rules.base.open_results import takes_another_result
 from calcio_zona.storage.records import Record
 
 _NOTES_OF_0_2: Final = ("# undone: ", "# dropped: ", "# seen, then taken back: ")
@@ -45,11 +47,11 @@ def migrated(record: Record, version: int, lines: list[str]) -> list[str]:
     `version` is the format that the file was saved in. Saving writes today's, so a record is
     migrated only once. A line that is rewritten stays as a comment, above what replaces it.
     """
-    if version > 1 and not (version == 3 and record.ruleset.words):
+    if version > 1 and not (version == 3 and _was_laxer_in_0_3(record.ruleset)):
         return lines
     start = record.first_state()
     texts = list(filter(None, map(without_comment, lines)))
-    rewritten = _rewritten(start, texts) if version == 1 else _under_words(start, texts)
+    rewritten = _rewritten(start, texts) if version == 1 else _from_0_3(start, texts)
     if rewritten == [[text] for text in texts]:
         return lines
     if version == 1 and _was_last_saved_by_0_2(start, lines, rewritten):
@@ -63,8 +65,13 @@ def migrated(record: Record, version: int, lines: list[str]) -> list[str]:
     return new_lines
 
 
-def _under_words(state: State, texts: Sequence[str]) -> list[list[str]]:
-    """For each entry that 0.3.0 took under rules in words, today's entries."""
+def _was_laxer_in_0_3(ruleset: Ruleset) -> bool:
+    """A sentence then turned off more than its rule, and a straight run could step round a man."""
+    return bool(ruleset.words or (ruleset.move.straight and ruleset.move.diagonal))
+
+
+def _from_0_3(state: State, texts: Sequence[str]) -> list[list[str]]:
+    """For each entry that 0.3.0 took, today's entries."""
     rewritten = [[text] for text in texts]
     with suppress(CalcioError):
         for place, text in enumerate(texts):
@@ -78,18 +85,28 @@ def _under_words(state: State, texts: Sequence[str]) -> list[list[str]]:
 
 def _as_in_0_3(state: State, entry: Entry) -> list[Entry]:
     ruled, words = rule_on(state, entry), state.game.words
-    if not ruled.verdict:  # a sentence then turned off more than its own rule
+    if not ruled.verdict:
         return [entry if ruled.verdict.firm else ruled.entry._replace(allow=True)]
     if isinstance(entry.act, c.Book) and words.replaces(discipline.BOOKINGS.id):
         man = state.at(entry.act.square)  # a second booking still sent him off
         if man and man.booked and not words.replaces(discipline.CORRECTION.id):
             return [entry, Entry(c.SendOff(man.square))]
-    declined = []
-    if isinstance(entry.act, c.SendOff) and words.on(Topic.BOOKINGS):  # the dice stood first
-        while lets_the_dice_stand(state, None):
-            declined.append(Entry(a.DONE, state.asked))
-            state = decline(state, None)
-    return [*declined, entry]
+    if isinstance(entry.act, c.SendOff | c.Award) and not lets_the_dice_stand(state, entry.act):
+        return [*_declined(state), entry]  # any dice stood first
+    if entry.act == a.DONE and takes_another_result(ruled.after) and _has_no_card(ruled.after):
+        return [entry, *_declined(ruled.after)]  # dice did not wait for the table
+    return [entry]
+
+
+def _declined(state: State) -> Iterator[Entry]:
+    """The entries that let any rolled dice stand."""
+    while lets_the_dice_stand(state, None):
+        yield Entry(a.DONE, state.asked)
+        state = decline(state, None)
+
+
+def _has_no_card(state: State) -> bool:
+    return not (state.hands[state.asked] and duels.could_play(Draft(state), state.asked))
 
 
 def _rewritten(start: State, texts: Sequence[str]) -> list[list[str]]:

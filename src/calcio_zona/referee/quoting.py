@@ -67,7 +67,7 @@ def _topics(ruled: RuledEntry) -> Iterator[str | None]:
         yield Topic.LENGTH
     yield from (at.restart, after.restart)
     if not at.number:
-        yield Topic.KICK_OFF
+        yield from (Topic.KICK_OFF, Topic.DRAWING)
     roles = [act.mark.role] if isinstance(act, a.Sub) else []
     if isinstance(act, a.Move):
         roles += [man.mark.role for man in [at.at(act.source)] if man]

@@ -45,6 +45,10 @@ INSTEAD_AT_THE_KICK = Sentence("Instead, for that one kick. He stops {text}.",
                                "Sostituisce, solo per la battuta. L'arbitro smette di {text}.")
 INSTEAD_OF = Sentence("Instead. He stops applying this: {text}",
                       "Sostituisce. L'arbitro non applica più questo: {text}")
+STOPS_PAYING_SHOTS = Sentence("checking that the points left pay for a shot",
+                              "controllare che i punti rimasti bastino per il tiro")
+NO_SENDING_OFF = Sentence("With a rule of yours on bookings, the referee sends nobody off by himself. At a second booking he reminds you of it.",
+                          "Con una tua regola sulle ammonizioni l'arbitro non espelle nessuno da solo: alla seconda te la ricorda.")
 NOT_LISTED = Sentence('"{word}" is not on the list. Write a number from 1 to {most}.',
                       '"{word}" non è in elenco. Scrivi un numero da 1 a {most}.')
 PIPE_RESUMES = Sentence("{path} has answers already, so piped lines would land on other questions. To answer from the first, run `{command} --again`; or name the questions with --ask.",
@@ -354,8 +358,6 @@ STOPS = {
                          "controllare quando si fanno i cambi, e quanti"),
     "sub.free": Sentence("checking that a substitution costs no cards",
                          "controllare che un cambio non costi carte"),
-    "referee.correction": Sentence("sending a footballer off at his second booking",
-                                   "espellere un calciatore alla seconda ammonizione"),
     "match.length": Sentence("ending the match at a score, and waits for `full-time`",
                              "chiudere la partita a un certo punteggio, e aspetta `fischio-finale`"),
 }

@@ -31,6 +31,7 @@ _EFFECTS: Final = {
     for word in words.split()
 }
 _LINK: Final = re.compile("an?|the|to|in|on|for|your|al|alla|ai|di|del|della|nel|nella|il|la|una?")
+_CONDITION: Final = re.compile(r",? (?:\(|(?:but|only|if|when|unless|ma|solo|se|quando) )", re.I)
 _MOST_IN_A_NAME: Final = 4  # words; any more beside an amount may be a condition
 
 
@@ -56,8 +57,16 @@ def with_words(text: str) -> list[tuple[str, str]]:
     for line in filter(str.strip, re.split(r";(?=\s*(?:[0-9]|$))", text)):
         in_brackets = re.fullmatch(r"([^:(]+)\(([^:]+)\)\W*", line)
         pile, does = in_brackets.groups() if in_brackets else line.partition(":")[::2]
-        found.append((pile, does.strip()) if _says_more(does) else (line, ""))
+        effect, *condition = _CONDITION.split(does, 1)
+        if condition and _AMOUNT.search(effect) and _is_plain(effect):
+            found.append((f"{pile}:{effect}", does.strip()))  # it is counted, and quoted too
+        else:
+            found.append((pile, does.strip()) if _says_more(does) else (line, ""))
     return found
+
+
+def _is_plain(does: str) -> bool:
+    return not _EFFECTS.keys().isdisjoint(typed.plain(does).split()) and not _says_more(does)
 
 
 def _says_more(does: str) -> bool:

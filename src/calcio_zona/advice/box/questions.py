@@ -16,7 +16,7 @@ from calcio_zona.model.footballers import KEEPER
 from calcio_zona.model.length import Length
 from calcio_zona.model.settings import Setting
 from calcio_zona.model.words import Topic, topics_of
-from calcio_zona.rules.base import flight, zones
+from calcio_zona.rules.base import flight, points, zones
 from calcio_zona.rules.expansion.libero import LIBERO
 from calcio_zona.sentences import box_text, term_text
 from calcio_zona.text.voice import Voice
@@ -24,7 +24,10 @@ from calcio_zona.text.voice import Voice
 Values = dict[str, Any]
 """Settings' values, by their paths."""
 
-_KICKED_OVER: Final = (Topic.GOAL_KICK, Topic.FREE_KICK, Topic.THROW_IN)
+_OFF_ONLY_THERE: Final = {
+    **dict.fromkeys((Topic.GOAL_KICK, Topic.FREE_KICK, Topic.THROW_IN), flight.BLOCKED),
+    Topic.SHOTS: points.POINTS,
+}
 _LIMITS: Final = ("shot.range", "shot.full_strength", "substitution.limit")  # 0 is none
 _INSIST: Final = "!"
 _ALSO_CALLED: Final = {
@@ -58,8 +61,8 @@ class Question:
         if self.name in DEFAULT.rules and not self.paths:
             return [self.name] if can_stand_aside(DEFAULT.rules[self.name]) else []
         found = [rule for rule in box_text.STOPS if topic in topics_of(rule)]
-        if topic in _KICKED_OVER:
-            found.append(f"{flight.BLOCKED.id}{own_words.AT}{topic}")
+        if topic in _OFF_ONLY_THERE:
+            found.append(f"{_OFF_ONLY_THERE[topic]}{own_words.AT}{topic}")
         is_a_detail = bool(self.paths) and not self.about
         return [rule for rule in found if rule in self.rules] if is_a_detail else found
 

@@ -29,8 +29,9 @@ _NUMBERS: Final = {
 }
 _UNIT: Final = r"(?:d6|squares?|casell[ae]|di(?:c?e)|dad[io]|points?|punt[io]|cards?|cart[ae]|limite?|turn[ios]?)"  # noqa: E501
 _NUMBER: Final = re.compile(rf"\+?([0-9]{{1,6}}|[a-z]+?) ?{_UNIT}?( each| a testa| ciascuno)?")
+_SIDE: Final = r"(?:squares|caselle|columns|colonne|files|rows|righe|ranks)"
 _SIZE: Final = re.compile(
-    rf"([0-9]{{1,6}})(?: ?(?:[x\u00d7*,]|by|per) ?| )([0-9]{{1,6}}) ?{_UNIT}?"
+    rf"([0-9]{{1,6}})(?: {_SIDE})?(?: ?(?:[x\u00d7*,]|by|per) ?| )([0-9]{{1,6}}) ?{_SIDE}?"
 )
 _MARKS: Final = re.compile(r"(?:([1-9])X)?([0-9][A-WYZ][0-9])(?:X([1-9]))?")
 _SAME: Final = ("=", "same", "as guessed", "uguale", "confermo")

@@ -13,7 +13,7 @@ from calcio_zona.advice.box.order import (
 from calcio_zona.cli.terminal import Terminal, UsageError
 from calcio_zona.model.errors import CalcioError, FileError, NotationError
 from calcio_zona.model.events import Sentence
-from calcio_zona.model.plain_text import harmless
+from calcio_zona.model.plain_text import harmless, nearest
 from calcio_zona.sentences import (
     box_text,
     error_text,
@@ -63,7 +63,10 @@ class Dialogue:
         for n, (value, name) in enumerate(options.items(), 1):
             meant |= dict.fromkeys((str(n), typed.phrase(value), typed.phrase(name)), value)
         while (word := typed.phrase(" ".join(self.lines(self.voice(prompt))))) not in meant:
-            self.refuse(NotationError(box_text.NOT_LISTED, word=word, most=len(options)))
+            guess = nearest(word, meant)
+            self.refuse(
+                NotationError(box_text.NOT_LISTED, word=word, most=len(options), guess=guess)
+            )
         return meant[word]
 
     def refuse(self, error: CalcioError) -> None:

@@ -28,6 +28,8 @@ def place(talk: Dialogue, question: Question, sentence: str) -> tuple[Topic, str
     topic = talk.choose(names, box_text.PROMPT_WHERE) if len(topics) > 1 else topics[0]
     if topic is None:
         return None
+    if topic is Topic.BOOKINGS:
+        talk.io.say(voice(box_text.NO_SENDING_OFF), "yellow")
     instead = instead_of(talk, question.replaceable(topic), box_text.HOW, sentence)
     return None if instead is None else (topic, instead)
 
@@ -41,6 +43,8 @@ def instead_of(talk: Dialogue, ids: list[str], heading: Sentence, sentence: str)
         rule, _, where = each.partition(own_words.AT)
         stops = box_text.STOPS.get(rule) or rulebook.rule(rule, DEFAULT.game, voice).statement
         way = box_text.INSTEAD_AT_THE_KICK if where in [*Topic] else box_text.INSTEAD
+        if where == Topic.SHOTS:
+            way, stops = box_text.INSTEAD, box_text.STOPS_PAYING_SHOTS
         options[each] = voice(way if rule in box_text.STOPS else box_text.INSTEAD_OF, text=stops)
     talk.io.say(voice(heading, text=sentence), "bold")
     for n, option in enumerate(options.values(), 1):

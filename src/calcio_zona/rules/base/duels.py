@@ -167,7 +167,7 @@ def ask_next(draft: Draft, duel: Duel, waiting: tuple[Side, ...]) -> None:
     while waiting:
         side, waiting = waiting[0], waiting[1:]
         draft.asked, draft.duel = side, (duel := duel.with_waiting(waiting))
-        if draft.hands[side] and _could_play(draft, side):
+        if draft.hands[side] and could_play(draft, side):
             return
         if not waiting and takes_another_result(draft):
             return
@@ -180,7 +180,7 @@ def ask_next(draft: Draft, duel: Duel, waiting: tuple[Side, ...]) -> None:
         _call_for_dice(draft, duel)
 
 
-def _could_play(draft: Draft, side: Side) -> bool:
+def could_play(draft: Draft, side: Side) -> bool:
     """Whether any card of the game could be played now, whether or not the coach holds it."""
     answers = draft.game.in_force(draft).timely[facts_of(draft, side)].answers
     if not answers or not answers[0][1]:
