@@ -38,13 +38,13 @@ SET = {
         "contrast": {"dice": 1, "tie": "carrier"},
         "shot": {"full_strength": 0, "after_save": "play-on"},
         "match": {"length": "2 halves of 20 turns"},
-        "substitution": {"limit": 3, "when": "restart"},
     },
 }
 TURNED_OFF = {
-    "classic": "kickoff.setup goal-kick.procedure sub.free free-kick.procedure penalty.procedure",
+    "classic": "kickoff.setup sub.when sub.free goal-kick.procedure free-kick.procedure"
+    " penalty.procedure",
     "fast": "match.toss kickoff.setup turn.order card.draw penalty.procedure",
-    "eights": "kickoff.setup goal-kick.procedure free-kick.procedure penalty.procedure",
+    "eights": "kickoff.setup sub.when goal-kick.procedure free-kick.procedure penalty.procedure",
 }
 CARDS = {"classic": 40, "fast": 30, "eights": 30}
 
@@ -146,6 +146,7 @@ ALLOWED = {
         "place g12 c12",
         "play pallonetto; 6 6 -; h12 f13; pass f17",
         "3 4 +; h12 h15; goal kick to away; taker h25; place f15 f13; 14; pass h11",
+        "3 4 +; corner home; taker g12; away sub d21 4D2 pay base; 3 3 +",
         "sub c8 5C1 pay base",
         "3 4 +; free kick to home; taker h12; 17",
     ],
@@ -155,6 +156,7 @@ ALLOWED = {
         "penalty to home; taker g10; shoot g22; goal",
     ],
     "eights": [
+        "3 4 +; corner home; taker g12; away sub d21 4D2; 3 3 +",
         "play burst; 6 6 -; g12 g19",
         "3 4 +; goal kick to away; taker h25; 16; ref put h24 h22; pass h11",
         "6 6 +; h12 h17; end; 2 -; end; 12 +; shoot h25; 3; 2; ref total home +3; corner home",
