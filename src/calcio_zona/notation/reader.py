@@ -224,6 +224,8 @@ class _Reader(WhoReader):
 
     def _action(self) -> Entry | Shorthand:
         side = self.subject.side
+        if "".join(self.left[1:2]).isdigit():
+            self.skip(vocabulary.GOT)
         self.kind = kind = None if self._at_card() else self.take(VERBS)
         self.is_one_sided = kind is not a.Place
         if kind is a.Pass and not (self.left or self.subject.is_footballer):  # it may be "I pass"

@@ -36,6 +36,7 @@ SMALL: Final = ARTICLES | {"card", "carta", "deck", "mazzo", "square", "casella"
 AFTER_SIDE: Final = SMALL | {":", "s"}  # "Bari's keeper"
 BEFORE_VERB: Final = SMALL | {"we", "is", "has", "io", "noi", "e", "ho", "ha", "viene"}
 BEFORE_DIE: Final = ("a", "an", "un", ":")  # but not "uno", which may be what the die shows
+GOT: Final = ("got", "gets", "fatto", "fa", "faccio")  # before the dice: "ho fatto 3 e 4"
 BALL: Final = ("ball", "it", "palla", "pallone")  # after a kick's verb
 GOALMOUTH: Final = ("goal", "porta", "rete")
 # Before a card that goes with an action: "on the volley", "di adrenalina".
@@ -62,7 +63,14 @@ VERBS: Final[Spellings] = {
     a.Pass: ("pass", "passa"),
     a.Cross: ("cross", "cross"),
     a.Shoot: ("shoot", "tira"),
-    a.Contrast: ("contrast", "contrasta", "tackle", "contrasts", "challenges"),
+    a.Contrast: (
+        "contrast",
+        "contrasta",
+        "tackle",
+        "contrasts",
+        "challenges",
+        "entra-in-scivolata",
+    ),
     a.Play: ("play", "gioca"),
     a.Draw: ("draw", "pesca"),
     a.Sub: ("sub", "cambia", "replace"),

@@ -13,6 +13,7 @@ from calcio_zona.model.squares import Square
 from calcio_zona.model.state import State
 from calcio_zona.notation import vocabulary
 from calcio_zona.notation.word_stream import (
+    VERBS,
     Phrases,
     WordStream,
     card_phrases,
@@ -110,7 +111,9 @@ class WhoReader(WordStream):
         return None
 
     def _at_his_square(self) -> bool:
-        """Whether "in g5" after a role tells where he stands. If it is empty, he is going there."""
+        """Whether "in g5" after a role tells where he stands. Else he is going there."""
+        if self.next in vocabulary.AT and self.size_of(VERBS, after=2):
+            return True
         words = self.left[1:2] if self.next in vocabulary.AT else self.left[:1]
         return any(str(man.square) in words for team in self.position.teams for man in team)
 

@@ -9,8 +9,8 @@ TIES = Sentence("The tie-break is our own: goal difference, then goals scored. F
                 "A pari punti contano la differenza reti e poi i gol fatti: è una nostra scelta. Per gli scontri diretti aggiungi --head-to-head.")
 HEAD_TO_HEAD = Sentence("Ties are broken head-to-head: by the points and then the goal difference of the matches among the tied teams. After that come goal difference and goals scored in all matches.",
                         "A pari punti contano gli scontri diretti: prima i punti, poi la differenza reti. Se non bastano, la differenza reti generale e i gol fatti.")
-OWN_RULE = Sentence('The table does not read your rule on tournaments, so check it against that: "{text}"',
-                    "La classifica non tiene conto della tua regola sui tornei, quindi controlla tu che torni: «{text}»")
+OWN_RULE = Sentence('Check that the table follows your rule on tournaments, which the referee cannot read: "{text}"',
+                    "Controlla che la classifica rispetti la tua regola sui tornei, perché l'arbitro non sa leggerla: «{text}»")
 NONE = Sentence("No finished match between two named teams.",
                 "Nessuna partita conclusa fra due squadre con un nome.")
 LEFT_OUT = Sentence("Not counted: {text}", "Non conteggiata: {text}")
