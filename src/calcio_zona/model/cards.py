@@ -4,8 +4,6 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import TYPE_CHECKING, Final, NamedTuple, TypedDict
 
-from calcio_zona.model.plain_text import fold
-
 if TYPE_CHECKING:
     from calcio_zona.model.rule import Rule
 
@@ -58,11 +56,6 @@ class Card(NamedTuple):
     effect: str
     amount: int = 0
     copies: int = 0
-
-    @property
-    def worded_as(self) -> set[str]:
-        """The ids under which a ruleset may give this card in words."""
-        return {fold(self.name), f"card.{fold(self.name)}"}
 
 
 class Traits(TypedDict, total=False):
