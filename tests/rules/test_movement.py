@@ -93,3 +93,9 @@ def test_a_disputed_way_can_be_drawn():
     assert way(OPEN, "cross g12")[0] == "g9 g12"
     assert OPEN.ruling("end").last.way is None
     assert trace(OPEN.state(), Side.HOME, Move("j9", "j10")) == Trace((Square("j9"), Square("j10")))
+
+
+def test_a_straight_run_does_not_step_round_a_footballer():
+    scene = OPEN.but(away="3D2@g10").under(move={"diagonal": True, "straight": True})
+    scene.refused("g9 g11", "move.way")
+    assert scene.legal("g9 e11")

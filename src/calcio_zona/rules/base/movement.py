@@ -239,6 +239,8 @@ def rules_of_his_gait(state: State, move: Move) -> list[str]:
 def in_one_line(state: State, side: Side, move: Move) -> Verdict | None:
     run, line = measure(state, move), lines.straight(move.source, move.target)
     turns = line is None or len(line) != run.length
+    if line and run.gait.through == "nobody":  # a diagonal way round someone is just as short
+        turns |= any(map(state.at, line[:-1]))
     return NOT_STRAIGHT(source=move.source, target=move.target) if turns else None
 
 
