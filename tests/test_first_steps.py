@@ -36,6 +36,15 @@ def test_a_match_lists_its_actions_and_takes_each_as_it_prints():
         assert one.enter(action) and other.enter(str(action)) and one.state == other.state
 
 
+def test_words_are_not_quietly_missing_from_a_listing():
+    with pytest.raises(TypeError, match="is not an action"):
+        assert "done" in Match.new().legal_actions
+
+
+def test_a_mark_is_made_from_its_name_as_a_square_is():
+    assert (cz.Mark("4a2"), cz.Mark("4A2").speed) == (cz.Mark(4, "A", 2), 4)
+
+
 def test_a_random_match_ends_and_follows_its_seed():
     def played(rng):
         state = new_game()

@@ -102,6 +102,11 @@ def forgets_a_refusal(*given):
     NEVER()
 
 
+def forgets_a_throw(state, throw):
+    throw._replace(dice=3)
+    return throw
+
+
 def chooses(*given):
     one, two = SHOTS.set(1), SHOTS.set(2)
     return one if given else two
@@ -113,6 +118,7 @@ def chooses(*given):
         (forgets_a_memory, 1, "SHOTS.set(1)"),
         (forgets_a_change, 3, "cz.AddPoints(2)"),
         (forgets_a_refusal, 1, "NEVER()"),
+        (forgets_a_throw, 1, "throw._replace(dice=3)"),
     ],
 )
 def test_what_is_made_and_not_yielded_is_refused_with_its_line(function, line, call):
@@ -144,6 +150,25 @@ def test_counts_is_given_only_faces_that_its_dice_can_show():
     assert (refused["legal"], refused["rule"]) == (False, "turn.three")
     assert ruled("ref allow roll 3 3").to_dict()["position"]["points"] == 6
     assert ruled("roll 1 6 4").to_dict()["position"]["points"] == 4
+
+
+@pytest.mark.parametrize(
+    ("hook", "entries", "points"),
+    [("turn_dice", ["roll 3 4"], None), ("dice", ["contrast g9", "roll 3 4"], 5)],
+)
+def test_the_wrong_number_of_dice_is_refused_by_the_rule_that_changed_it(hook, entries, points):
+    rule = Rule("dice.three", "Three dice are rolled.")
+    getattr(rule, hook)(lambda state, throw: throw._replace(dice=3))
+    scene = {"home": "4A2@g9", "away": "3D2@g10", "ball": "g10", "turn": "home", "points": points}
+    ruling = judge(*entries, **scene, ruleset=Ruleset().with_rules(rule))
+    assert (ruling.legal, ruling.rule, ruling.basis) == (False, "dice.three", "custom")
+
+
+def test_a_rule_that_fails_while_a_position_is_built_is_not_blamed_on_the_position():
+    rule = Rule("dice.seven", "Too many dice.")
+    rule.turn_dice(lambda state, throw: Throw(dice=7))
+    with pytest.raises(RuleError, match="cannot return"):
+        cz.sketch(home="4A2@g9", ball="g9", points=5, ruleset=Ruleset().with_rules(rule))
 
 
 @pytest.mark.slow

@@ -205,6 +205,8 @@ class Actions(Sequence[Action]):
             )
         elif kind is a.Done or kind is a.End:  # always the last
             return bool(self._rest) and type(self._rest[-1]) is kind
+        elif kind is str:
+            raise TypeError(f"{action!r} is not an action; `Match.judge` rules on words")
         return action in (self._first if kind is a.Draw and self._first else self._rest)
 
     def __eq__(self, other: object) -> bool:

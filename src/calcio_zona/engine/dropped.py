@@ -26,7 +26,7 @@ def dropped_call(function: Callable[..., Any]) -> tuple[int, str] | None:
     names = {**seen.globals, **seen.nonlocals}
     for node in ast.walk(tree):
         match node:
-            case ast.Expr(ast.Call(callee)) if _only_makes_a_value(_named(callee, names)):
+            case ast.Expr(ast.Call(callee)) if _only_makes_a_value(callee, names):
                 return first + node.lineno - 1, ast.unparse(node)
     return None
 
@@ -38,6 +38,9 @@ def _named(node: ast.expr, names: dict[str, object]) -> object:
     return names.get(node.id) if isinstance(node, ast.Name) else None
 
 
-def _only_makes_a_value(callee: object) -> bool:
+def _only_makes_a_value(node: ast.expr, names: dict[str, object]) -> bool:
+    if isinstance(node, ast.Attribute) and node.attr == "_replace":  # of a throw or a gait
+        return True
+    callee = _named(node, names)
     is_change = isinstance(callee, type) and callee in CHANGES
     return is_change or isinstance(getattr(callee, "__self__", callee), Memory | Message)

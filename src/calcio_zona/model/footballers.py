@@ -26,6 +26,8 @@ _MARK: Final = re.compile("([0-9])([A-Z])([0-9])")
 class Mark(Name):
     """What is written on a miniature's base. A mark is that string, such as "4A2".
 
+    Make one as `Mark("4A2")` or as `Mark(4, "A", 2)`.
+
     Attributes:
         speed: How many squares the footballer may run in a turn.
         role: The letter of his role, such as "P" for a keeper.
@@ -42,7 +44,9 @@ class Mark(Name):
     role: str
     bonus: int
 
-    def __new__(cls, speed: int, role: str, bonus: int) -> "Mark":
+    def __new__(cls, speed: int | str, role: str = "", bonus: int = 0) -> "Mark":
+        if isinstance(speed, str):
+            return Mark.parse(speed)
         mark = super().__new__(cls, f"{speed}{role}{bonus}")
         mark._fill(speed=speed, role=role, bonus=bonus)
         return mark

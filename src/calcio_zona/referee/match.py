@@ -141,7 +141,10 @@ class Match(FiledMatch):
 
     @property
     def legal_actions(self) -> Sequence[Action]:
-        """The actions that are legal at this stop. `enter` takes any of them."""
+        """The actions that are legal at this stop. `enter` takes any of them.
+
+        A match of random actions may never end, unless it was begun with `clock=True`.
+        """
         return engine.legal_actions(self.state)
 
     @property

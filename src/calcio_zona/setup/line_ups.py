@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from functools import lru_cache
 
 from calcio_zona.engine.opening import starters_fault
-from calcio_zona.model.errors import CalcioError, IllegalAction, ImpossiblePosition
+from calcio_zona.model.errors import CalcioError, IllegalAction, ImpossiblePosition, RuleError
 from calcio_zona.model.events import Event, Verdict
 from calcio_zona.model.footballers import KEEPER, Mark
 from calcio_zona.model.game import Game
@@ -40,6 +40,8 @@ def reading(place: str) -> Iterator[None]:
     """Name the key or option in any error."""
     try:
         yield
+    except RuleError:  # the fault is in a user's rule, whose place the error already gives
+        raise
     except CalcioError as error:
         raise ImpossiblePosition(error_text.AT, place=place, cause=error) from None
 

@@ -60,7 +60,8 @@ def adjusted(state: State, throw: Throw, hooks: Iterable[Hook], changed: list[st
     """Pass a throw through the hooks. Any rule that changes it is added to `changed`."""
     for hook in hooks:
         throw, before = hook.function(state, throw), throw
-        if not throw.rule:
+        # A rule that changes how many dice are rolled is the one that calls for them.
+        if not throw.rule or (throw.dice != before.dice and not throw.asked):
             throw = throw._replace(rule=hook.rule)
         if changed is not None and throw != before:
             changed.append(hook.rule)
