@@ -16,6 +16,7 @@ PACKAGES = Path("/work/packages")
 RUNTIME = Path("/work/runtime")
 LIBRARY = next(entry for entry in sys.path if entry.endswith(".zip"))
 UNCHECKED_BYTECODE = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)  # the header of PEP 552
+PACKED = ("*.py", "*-emscripten.so", "weights.json")
 NEVER_IMPORTED = ("pydantic/v1/", "pydantic/mypy.py")
 
 
@@ -58,7 +59,7 @@ def main() -> None:
     used = {getattr(module, "__file__", "") for module in list(sys.modules.values())}
     with ZipFile(LIBRARY) as library:
         pack("python.zip", {name: library.read(name) for name in library.namelist()}, LIBRARY, used)
-    found = (*PACKAGES.rglob("*.py"), *PACKAGES.rglob("*-emscripten.so"))
+    found = (path for kind in PACKED for path in PACKAGES.rglob(kind))
     contents = {str(path.relative_to(PACKAGES)): path.read_bytes() for path in found}
     # Python imports straight from an archive, except for a package with a compiled part.
     native = {path: data for path, data in contents.items() if path.startswith("pydantic_core/")}

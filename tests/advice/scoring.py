@@ -23,7 +23,7 @@ SPLIT_FROM = {
 def questions(*paths):
     for path in map(Path, paths):
         for question in tomllib.loads(path.read_text("utf-8"))["q"]:
-            if path.stem <= "set5":
+            if path.stem in [f"set{n}" for n in range(6)]:
                 parents = question["rules"]
                 question["rules"] += [new for new, old in SPLIT_FROM.items() if old in parents]
             yield question
@@ -47,8 +47,8 @@ def marks(question):
     if "yes" in question:
         found["yes or no given"] = bool(verdict)
     if verdict:
-        agrees = question.get("yes") in (None, verdict[1] != "No")
-        found["yes or no right, where one is given"] = agrees and any(right)
+        is_right = question["yes"] == (verdict[1] != "No") if "yes" in question else any(right)
+        found["yes or no right, where one is given"] = is_right
     if "about" in question and reply.consultation is not None:
         found["consultation ends in three choices"] = longest(reply.consultation) <= 3
     return reply, found

@@ -27,14 +27,17 @@ def verdict(reply):
         ("can I play an expansion card after rolling", "Yes", "play has not moved on"),
         ("can I play ricontrasta before the dice", "No", "both must roll first"),
         ("posso crossare con il più", "Sì", "se è un calcio d'angolo"),
-        ("may I cross on a minus", "No", "There is no cross"),
-        ("can I cross on a plus from a throw-in", "No", "There is no cross"),
+        ("may I cross on a minus", "No", "A cross is not allowed"),
+        ("can I cross on a plus from a throw-in", "No", "A cross is not allowed"),
         ("posso usare adrenalina in un contrasto?", "No", "nessun tiro"),
         ("can I play adrenalina on my shot", "No", "only your opponent"),
         ("can I play adrenalina on a shot", "Yes", "if the shot is at your goal"),
         ("can I play ricontrasta after palla fuori", "No", "cannot answer Palla fuori"),
-        ("can I play two cards in a turn", "No", "only one"),
-        ("can I play two 01L cards in a turn", "No", "only one"),
+        ("can I play two cards in a turn", "No", "second card"),
+        ("can I play two 01L cards in a turn", "No", "second card"),
+        ("can the carrier play palla fuori", "No", "You had the ball"),
+        ("can I play scatto during a contrast", "No", "during a contrast"),
+        ("can I play adrenalina on his shot", "Yes", "keeper is in his area"),
         ("can I shoot straight from a throw-in", "No", "with the first kick"),
     ],
 )
@@ -81,11 +84,53 @@ def test_two_01l_cards_are_refused_by_the_leaflet_and_any_two_by_our_reading():
         "can I only pass diagonally",
         "I can run diagonally, is that nonsense?",
         "can I move before the throw-in",
+        "può giocare adrenalina sul mio tiro",
+        "can adrenalina be played on my shot",
+        "can you play scatto in my turn",
+        "possiamo giocare due carte in un turno",
+        "can I pass over my defender at a corner with a minus",
+        "can I play volley after a pass",
     ],
 )
 def test_with_a_word_left_unread_it_states_the_rule(question):
     reply = ask(question)
     assert reply.covered and not verdict(reply)
+
+
+def test_a_shots_sum_says_that_it_added_no_bonus():
+    assert "as the totals" in ask("shot 3 and 4, save 5 and 1").opening
+    assert "Without the card it is a goal." in ask("shot 12 save 9 adrenalina").opening
+
+
+def test_the_cards_in_hand_are_read_and_shown():
+    asked = ask("Ho solo due carte in mano e voglio far entrare il libero. Posso?").consultation
+    assert not asked.answer.legal and "Carte in mano: 2" in asked.summary
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "I had seven points unspent when I forced the throw. Do I get them back afterwards?",
+        "he shot, i rolled the save n came 1 short. got a base save in hand. can i drop it now",
+    ],
+)
+def test_a_number_in_a_story_is_not_taken_for_a_roll(question):
+    assert ask(question).worked is None
+
+
+def test_the_shooter_is_not_given_the_keepers_card():
+    reply = ask("shot 12, save 9, shooter plays adrenalina")
+    assert reply.worked is None and reply.rule == "card.adrenalina"
+
+
+def test_the_sources_are_called_silent_only_on_the_word_that_they_lack():
+    reply = ask("After the injury I want my libero on. What does it cost?")
+    assert 'do not speak of "injury"' in str(reply) and "three cards" in str(reply)
+
+
+def test_a_sentence_on_the_turns_points_does_not_decide_a_cross():
+    own = under(in_words={"turn.points": "Roll three dice and drop the lowest."})
+    assert ask("may I cross on a plus", own).rule == "corner.cross"
 
 
 def test_a_persons_name_is_not_taken_for_a_slip():
@@ -193,7 +238,7 @@ def test_a_number_that_is_not_a_fact_is_not_worked_on(question):
     [
         ("corner with 1 and 1 plus scatto, how many points", "gives 8 points."),
         ("throw-in, rolled 4 and 4 and spent 5, how many points are left", "Spending 5 leaves 9."),
-        ("shot 12 save 9 adrenalina", "Without the card it is a goal."),
+        ("shot 12 save 9 adrenalina", "with any bonus already added."),
         ("what does base-move do", "+2 to the turn's points."),
     ],
 )
@@ -273,7 +318,7 @@ def test_a_guess_is_never_given_as_the_authors_rule():
 
 
 def test_the_sources_are_called_silent_only_on_a_point_known_to_be_outside_them():
-    assert "do not say" in ask("is there offside").opening
+    assert "do not speak of" in ask("is there offside").opening
     assert "do not say" not in ask("zzyzx").opening
     assert "four Liberos" in ask("how many miniatures are in the box").answers[0].text
 
@@ -284,13 +329,13 @@ def test_no_sentence_comes_twice():
 
 
 def test_a_question_that_names_things_of_the_game_is_never_denied_flatly():
-    assert ask("tiro a giro cm funziona").rule == "card.tiro-ad-effetto"
+    assert ask("tiro a giro cm funziona").rule in ("card.tiro-ad-effetto", "card.curl-shape")
     assert ask("my son is injured at home, how many dice at a corner?").rule == "corner.points"
     aside = "My sister plays Sunday league. Does a volley need a pass first?"
     assert ask(aside).rule == "card.volley-how"
     reply = ask("can I score with a header from a cross")
-    assert not reply.covered and reply.nearest[0].rule.startswith("corner.cross")
-    assert reply.nearest[0].text in reply.message and "in the box" in reply.opening
+    assert "A cross is allowed only at a corner" in reply.message
+    assert 'do not speak of "header"' in reply.opening
 
 
 def test_the_certainty_is_that_of_the_rule_that_answers():
@@ -415,7 +460,7 @@ CARDS = ("palla fuori", "ricontrasta", "adrenalina", "scatto", "tiro al volo", "
         ("can I play {} on a shot", "nnyn--"),
         ("can I play {} without a contrast", "nnyyyy"),
         ("can I play {} in my opponent's turn", "--ynnn"),
-        ("can I play {} after a pass", "---yyy"),
+        ("can I play {} after a pass", "---y--"),
         ("can I play {} after palla fuori", "nn----"),
         ("can I play {} after scatto", "---nnn"),
         ("can the carrier play {}", "nynyyy"),

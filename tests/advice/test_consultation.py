@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 from calcio_zona import Play, Rule, Ruleset, ask, judge
-from calcio_zona.advice.consult import cards, topics
+from calcio_zona.advice.consult import cards, kicks, topics
 from calcio_zona.advice.consult.consultation import AskedTopic, Consultation
 from calcio_zona.advice.consult.decisions import Decision
 from calcio_zona.advice.consult.facts import Fact, Proviso, quoting
@@ -223,7 +223,9 @@ def test_a_card_is_tried_after_every_kind_of_dice():
 def test_a_rule_that_holds_in_one_half_makes_it_ask_for_the_half():
     rule = Rule("house.no", "No card is played in the other half.")
     refusal = rule.refusal("Not here.")
-    rule.forbids(Play)(lambda state, side, play: refusal() if state.ball.rank > 11 else None)
+    rule.forbids(Play)(
+        lambda state, side, _: None if state.ball in state.pitch.halves[side] else refusal()
+    )
     reply = ask("can I play scatto after the dice", Ruleset().with_rules(rule))
     assert (reply.yes, reply.missing) == (None, ["half"])
     assert reply.consultation.outlook["other-half"] == "No"
@@ -326,3 +328,30 @@ def test_the_authors_name_covers_no_figure_or_step_of_ours(entries, sketch, ours
 def test_where_all_is_printed_nothing_is_excepted():
     sure = judge("contrast c5; play palla-fuori", **DUEL).how_sure
     assert sure == "That is printed in the 01L leaflet."
+
+
+@pytest.mark.parametrize("card", ["scatto", "palla-fuori", "adrenalina"])
+def test_my_half_is_the_askers_whoever_has_the_ball(card):
+    rule = Rule("card.own-half", "A card is played only with the ball in one's own half.")
+    no = rule.refusal("Not in your half.")
+    rule.forbids(Play)(
+        lambda state, side, _: None if state.ball in state.pitch.halves[side] else no()
+    )
+    asked = consult(topics.CARD, Ruleset().with_rules(rule), True, card=card, when="after-dice")
+    headings = {half: heading.split(",")[0] for half, heading in asked.outlook.items()}
+    assert headings == {"own-half": "Yes", "other-half": "No"}
+
+
+@pytest.mark.parametrize("question", ["can I play scatto after the dice", "throw-in 4 5"])
+def test_a_rule_on_the_balls_file_leaves_the_answer_to_judge(question):
+    rule = Rule("house.first-file", "On file a there are two more points, and no cards.")
+    no = rule.refusal("The ball is on file a.")
+    rule.forbids(Play)(lambda state, side, _: None if state.ball.file else no())
+    rule.points(lambda state, points: points if state.ball.file else points + 2)
+    reply = ask(question, Ruleset().with_rules(rule))
+    assert reply.yes is None and "`judge`" in reply.opening
+
+
+def test_a_fact_that_is_taken_back_is_asked_for_even_if_it_turns_nothing():
+    asked = consult(topics.KICK, kick="shot-at-once", restart="throw-in")
+    assert asked.choosing(kicks.RESTART, "").question.fact is kicks.RESTART

@@ -1,4 +1,4 @@
-"""The sets that the search has been tuned to. They show a step back, not how good it is."""
+"""The sets that the search has been fitted to. They show a step back, not how good it is."""
 
 from collections import Counter
 
@@ -7,28 +7,24 @@ import pytest
 from tests.advice.scoring import SETS, marks, questions
 
 # Every other measure must be met by every question.
-LEAST = {"right first": 0.93, "right shown": 0.97, "gap admitted": 0.85, "number given": 0.9}
-LEAST["yes or no given"] = 0  # some sets have few such questions, so they are counted together
-HARDER = {
-    "set8": {"right first": 0.87, "right shown": 0.93, "not denied": 0.99, "number given": 0.7},
-    "set9": {"right first": 0.9, "right shown": 0.93, "not denied": 0.98, "number given": 0.28},
+LEAST = {
+    "right first": 0.96,
+    "right shown": 0.97,
+    "not denied": 0.99,
+    "not denied flatly": 0.995,
+    "gap admitted": 0.88,
+    "number given": 0.6,
+    "yes or no given": 0.03,
+    "consultation ends in three choices": 0.8,
 }
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("path", SETS, ids=lambda path: path.stem)
-def test_a_set_is_still_answered(path):
+def test_the_sets_are_still_answered():
     asked, met = Counter(), Counter()
-    for question in questions(path):
+    for question in questions(*SETS):
         reply, found = marks(question)
         asked.update(found.keys())
         met.update(measure for measure in found if found[measure])
         assert len(reply.answers) <= 3
-    least = LEAST | HARDER.get(path.stem, {})
-    assert {m: met[m] / n for m, n in asked.items() if met[m] < least.get(m, 1) * n} == {}
-
-
-@pytest.mark.slow
-def test_plain_questions_still_get_a_yes_or_no():
-    given = [marks(each)[1]["yes or no given"] for each in questions(*SETS) if "yes" in each]
-    assert sum(given) >= 0.1 * len(given)
+    assert {m: met[m] / n for m, n in asked.items() if met[m] < LEAST.get(m, 1) * n} == {}

@@ -62,7 +62,7 @@ def test_a_story_leads_to_its_answer_by_the_players_own_choices(question, read, 
 
 
 def test_with_nobody_to_ask_each_choice_has_its_answer():
-    reply = ask("My aunt has a corner. Can she pass over my defender?")
+    reply = ask("My aunt has a corner. Can she pass over a defender?")
     assert str(reply).splitlines()[-2:] == ["- Plus (+) -> Yes", "- Minus (-) -> No"]
     data = reply.to_dict()
     assert data["missing"] == ["sign"] and data["consultation"]["facts"] == {

@@ -126,12 +126,12 @@ def test_without_a_terminal_a_missing_fact_is_named(run, line, option):
     ("line", "typed", "says"),
     [
         ("ask out", "two\n2\n1\nown\n", "Corner, to the coach"),
-        ("ask", "2\nricontrasta\n4\n2\n1\n", "Yes. You may play Ricontrasta"),
+        ("ask", "2\nricontrasta\nchallenger\n2\n1\n", "Yes. You may play Ricontrasta"),
         ("ask --lang it", "4\n1\n7\n1\n", "13 punti spostamento"),
         ("ask", "two liberos\n", "cannot both"),
-        ("ask 'I lost the tackle. Can I play ricontrasta?'", "4\n3\n\n", "Too late"),
+        ("ask 'I lost the tackle. Can I play ricontrasta?'", "2\n3\n\n", "Too late"),
         # The card was misread, and is changed.
-        ("ask 'He has scatto. Is it too late to play mine?'", "a\nadrenalina\n1\n", "no shot"),
+        ("ask 'He has scatto. Is it too late to play mine?'", "a\nadrenalina\n3\n", "no shot"),
     ],
 )
 def test_in_a_terminal_it_asks(run, monkeypatch, line, typed, says):
@@ -167,7 +167,7 @@ def test_ids_wait_for_why(run):
 @pytest.mark.parametrize(
     ("line", "rule"),
     [
-        ("card limit per turn", "card.one-per-turn"),
+        ("card limit per turn", "card.limit-scope"),
         ("sub libero cost", "sub.cost"),
         ("bonus of the libero", "zone.libero"),
         ("save 9 shot 12", "shot.result"),
@@ -188,7 +188,7 @@ def test_an_unquoted_question_may_start_with_the_name_of_a_kind(run, line, rule)
         ("ask ' '", "Type a question"),
         ("ask 9999", "ask --list"),
         ("rules fuorigioco", "Le nostre fonti"),
-        ("rules offside", "Our sources do not say"),
+        ("rules offside", "Our sources do not speak of"),
     ],
 )
 def test_what_cannot_be_answered_is_told_why(run, line, says):

@@ -2,7 +2,7 @@
 
 from calcio_zona.model.events import Sentence
 
-GIVE = Sentence("Give it with {option}.", "Indicalo con {option}.")
+GIVE = Sentence("Add {option} to the command.", "Aggiungi {option} al comando.")
 CHANGE = Sentence("Change: {text}", "Cambia: {text}")
 PICK = Sentence("Your choice (Enter to stop):", "La tua scelta (Invio per finire):")
 NO_SUCH_CHOICE = Sentence("Type one of these: {choices}.", "Scrivi uno di questi: {choices}.")

@@ -22,7 +22,8 @@ OF_A_SUM = Sentence("What does it come to?", "Quanto fa?")
 OF_OUT = Sentence("Which restart does Palla fuori give?", "Quale ripresa dà Palla fuori?")
 OF_CARD = Sentence("May the card be played now?", "Si può giocare la carta adesso?")
 OF_SECOND_CARD = Sentence("May a second card be played?", "Si può giocare una seconda carta?")
-OF_KICK = Sentence("Is it allowed at that restart?", "Si può fare, in quella ripresa?")
+OF_KICK = Sentence("Is it allowed at a corner, throw-in or goal kick?",
+                   "Si può fare, su angolo, rimessa o rinvio?")
 OF_RESTART = Sentence("What do the restart's dice give?", "Che cosa danno i dadi della ripresa?")
 OF_CONTRAST = Sentence("Who wins the contrast?", "Chi vince il contrasto?")
 OF_SHOT = Sentence("Is the shot a goal?", "Il tiro è gol?")
@@ -55,7 +56,8 @@ THEY_PLAYED = Sentence("They have played {card:and}", "L'altro ha giocato {card:
 WINNER = Sentence("Who is ahead on the dice?", "Chi è avanti ai dadi?")
 PLACE = Sentence("Where does he stand?", "Dove si trova?")
 DECKS = Sentence("Are the two cards of one deck?", "Le due carte sono dello stesso mazzo?")
-IF_ITS_MOMENT = Sentence("it is that card's moment", "è il momento di quella carta")
+IF_ITS_MOMENT = Sentence("the card is made for that part of play",
+                         "la carta è fatta per quella fase del gioco")
 IF_NOTHING_SINCE = Sentence("play has not moved on",
                             "il gioco non è andato avanti")
 IF_JUST_ROLLED = Sentence("its dice have just been rolled", "i dadi sono appena stati lanciati")
@@ -69,8 +71,8 @@ IF_IN_GOAL = Sentence("your keeper is in his area", "il tuo portiere è nella su
 MAY_PLAY = Sentence("You may play {card} at that moment.", "In quel momento puoi giocare {card}.")
 TWO_CARDS = Sentence("You may play a second card in a turn.",
                      "In un turno puoi giocare una seconda carta.")
-ONE_CARD = Sentence("You may play only one of them in a turn.",
-                    "In un turno puoi giocarne una sola.")
+ONE_CARD = Sentence("You may not play the second card in the same turn.",
+                    "Non puoi giocare la seconda carta nello stesso turno.")
 SECOND_CARD = Sentence("You have already played {card} this turn, and the limit is one card.",
                        "Hai già giocato {card}: si può giocare una sola carta a turno.")
 OF_ANOTHER_DECK = Sentence("You have already played {card} this turn: one card a turn, of whichever deck.",
@@ -189,7 +191,7 @@ SO_MANY_POINTS = Sentence("{points:point}", "{points:movement-point}")
 POINTS = Sentence("{Restart}: {sum} gives {points:point}.",
                   "{Restart}: {sum} fa {points:movement-point}.")
 CROSS = Sentence("A cross is allowed.", "Si può crossare.")
-NO_CROSS = Sentence("There is no cross.", "Non si può crossare.")
+NO_CROSS = Sentence("A cross is not allowed.", "Non si può crossare.")
 WAY_OF_THE_CROSS = Sentence("The cross's way, from either corner",
                             "La traiettoria del cross, da un angolo o dall'altro")
 PASS_FIRST = Sentence("The first action is a pass.", "La prima azione è un passaggio.")
@@ -241,6 +243,7 @@ LENGTH = Sentence("Squares to the goal", "Caselle fino alla porta")
 SO_LONG = Sentence("A shot of {value} squares", "Un tiro di {value} caselle")
 IN_ZONE = Sentence("{who}: +{n} in his zone", "{who}: +{n} in zona")
 OUT_OF_ZONE = Sentence("{who}: out of his zone", "{who}: fuori zona")
+IN_AREA = Sentence("{who}: +{n} in his area", "{who}: +{n} in area")
 OUT_OF_AREA = Sentence("{who}: out of his area", "{who}: fuori area")
 WITH_CARD = Sentence("{who}: a card, {n:+}", "{who}: una carta, {n:+}")
 WITH_NO_CARD = Sentence("{who}: no card", "{who}: nessuna carta")
@@ -340,9 +343,9 @@ LIBERO_ADDS = Sentence("There a Libero adds his circled number.",
 LIBERO_ADDS_NOTHING = Sentence("There a Libero adds nothing.", "Lì il Libero non aggiunge nulla.")
 LIBEROS = Sentence("How many Liberos start?", "Quanti Liberi partono titolari?")
 SO_MANY_LIBEROS = Sentence("Liberos who start: {value}", "Liberi titolari: {value}")
-HAND = Sentence("The opening hand is {n:card}: {decks}.",
-                "La mano iniziale è di {n:card}: {decks}.")
-ANY_DECK = Sentence("from the decks that you like", "dai mazzi che preferisci")
+HAND = Sentence("The opening hand is {n:card}, from these decks: {decks}.",
+                "La mano iniziale è di {n:card}, da questi mazzi: {decks}.")
+ANY_DECK = Sentence("any that you like", "quelli che preferisci")
 STARTS_WITH = Sentence("You start with {n:card}", "Cominci con {n:card}")
 ON = Sentence("Who comes on?", "Chi entra?")
 OFF = Sentence("Who goes off?", "Chi esce?")

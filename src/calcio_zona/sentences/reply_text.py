@@ -6,8 +6,8 @@ EMPTY = Sentence('Type a question, such as "what does scatto do".',
                  'Scrivi una domanda, ad esempio "cosa fa lo scatto".')
 LONG = Sentence("A question may have {most} characters at most.",
                 "Una domanda può avere al massimo {most} caratteri.")
-SILENT = Sentence("Our sources do not say. The base rulebook in the box may.",
-                  "Le nostre fonti non ne parlano. Forse ne parla il regolamento base, nella scatola.")
+SILENT = Sentence('Our sources do not speak of "{text}". The base rulebook in the box may.',
+                  "Le nostre fonti non parlano di «{text}». Forse ne parla il regolamento base, nella scatola.")
 NOTHING_FOUND = Sentence("I found no rule on that. Try other words, or the rulebooks in the box.",
                          "Non ho trovato una regola su questo. Prova con altre parole, o guarda i regolamenti nella scatola.")
 NOT_THAT = Sentence("{text} This is the nearest rule.", "{text} La regola più vicina è questa.")
@@ -26,6 +26,8 @@ WORKED_BONUS = Sentence("A roll of {dice} with a bonus of {bonus} totals {total}
 WORKED_POINTS_LEFT = Sentence("Spending {spent} leaves {left}.",
                               "Spendendone {spent}, il resto è {left}.")
 WORKED_GOAL_WITHOUT = Sentence("Without the card it is a goal.", "Senza la carta è gol.")
+WORKED_AS_TOTALS = Sentence("I took those as the totals, with any bonus already added.",
+                            "Li ho presi come totali, con i bonus già sommati.")
 WORKED_NO_SUCH_CARD = Sentence("Your ruleset has no {card} card.",
                                "Nel tuo regolamento la carta {card} non c'è.")
 WORKED_BY_HAND = Sentence("The referee applies the effect of {card}.",

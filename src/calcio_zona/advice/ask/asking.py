@@ -59,13 +59,14 @@ def ask(
             return _consulted(meaning, found.rules, game, voice)
     if not found.rules and (worded := search.in_the_same_words(terms, game)):
         return Reply(game, voice, voice(reply_text.NEAREST), _statements(worded[:1], game, voice))
+    # That the search has found nothing is no proof that the sources say nothing.
+    sentence = reply_text.SILENT if found.unruled else reply_text.NOTHING_FOUND
+    denial = voice(sentence, text=found.unruled)
     if not found.rules:
-        # That the search has found nothing is no proof that the sources say nothing.
-        denial = voice(reply_text.SILENT if found.is_unruled else reply_text.NOTHING_FOUND)
         if nearest := _statements(found.nearest, game, voice):
             denial = voice(reply_text.NOT_THAT, text=denial)
         return Reply(game, voice, denial, nearest=nearest)
-    caveat = "" if found.fits else voice(reply_text.NEAREST)
+    caveat = denial if found.unruled else "" if found.fits else voice(reply_text.NEAREST)
     return Reply(game, voice, caveat, _statements(found.rules, game, voice))
 
 
@@ -110,7 +111,8 @@ def _consulted(meaning: Interpretation, found: Sequence[str], game: Game, voice:
         return Reply(game, voice, answers=statements, consultation=asked)
     changed = [rule for rule in answer.rules if rule in search.changed_rules(game)]
     rules = [*(meaning.rules or answer.rules[:1]), *answer.unchecked, *changed]
-    statements = _statements([*rules, *(() if meaning.is_complete else found)], game, voice)
+    is_settled = meaning.is_complete and not answer.decision.withheld
+    statements = _statements([*rules, *(() if is_settled else found)], game, voice)
     opening, yes = (answer.opening, answer.yes) if meaning.is_yes_or_no else (answer.message, None)
     if answer.decision.withheld and answer.unchecked:
         opening = ""  # the owner's sentence is the answer

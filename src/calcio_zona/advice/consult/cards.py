@@ -6,13 +6,19 @@ from typing import Any, Final, NamedTuple
 from calcio_zona import engine
 from calcio_zona.advice.consult.decisions import Decision
 from calcio_zona.advice.consult.facts import Fact, Facts, Proviso, quoting
-from calcio_zona.advice.consult.scenes import PLAIN, TrialScene, anywhere, ranks_to_try
+from calcio_zona.advice.consult.scenes import (
+    PLAIN,
+    TrialScene,
+    anywhere,
+    ranks_to_try,
+    touchlines_to_try,
+)
 from calcio_zona.engine import opening
 from calcio_zona.engine.checking import citations
 from calcio_zona.model.actions import Play
 from calcio_zona.model.cards import BASE, Card, During, PlayedBy
 from calcio_zona.model.errors import ImpossiblePosition, NotationError
-from calcio_zona.model.events import Event, Sentence
+from calcio_zona.model.events import Event, Sentence, Verdict
 from calcio_zona.model.game import Game
 from calcio_zona.model.sides import AWAY, HOME, SIDES, Side
 from calcio_zona.model.squares import Square
@@ -107,9 +113,9 @@ def may_play(facts: Facts, game: Game) -> Decision:
     """May I play this card? A deck's name stands for any of its cards."""
     name = facts.required(CARD, _on_offer(game))
     card = game.playable[facts.of(_OF_THE_DECK, _members(name, game))]
-    moment, ranks = _moment(facts, card, card.name == name, game), ranks_to_try(facts, game)
-    tried = {ranks[0], ranks[len(ranks) // 2], ranks[-1]}
-    decision = anywhere(game, (_played(card, moment, rank, game) for rank in sorted(tried)))
+    moment = _moment(facts, card, card.name == name, game)
+    balls = _squares_to_try(facts, moment, game)
+    decision = anywhere(game, (_played(card, moment, ball, game) for ball in balls))
     decision = decision._replace(topics=(card_topic(card.name),))
     return decision.saying(consult_text.MAY_PLAY, card=name) if decision.legal else decision
 
@@ -117,13 +123,13 @@ def may_play(facts: Facts, game: Game) -> Decision:
 def second_card(facts: Facts, game: Game) -> Decision:
     """May I play two cards in a turn? Each deck's first card is tried at its usual moment."""
     of_one_deck = facts.of(DECKS, ("two-decks", "one-deck")) == "one-deck"
-    decisions = []
+    decisions, ball = [], Square.at(0, 3)
     for (deck, cards), earlier in product(game.decks.items(), game.decks):
         if cards and (deck == earlier) == of_one_deck:
             when = "just-after" if game.effects[cards[0].effect].answers_dice else "before-dice"
             moment = _Moment(_usual_moments(cards[0], game)[0], when)
-            if _played(cards[0], moment, 3, game).legal:
-                decisions.append(_played(cards[0], moment._replace(played=earlier), 3, game))
+            if _played(cards[0], moment, ball, game).legal:
+                decisions.append(_played(cards[0], moment._replace(played=earlier), ball, game))
     if not decisions:
         raise ImpossiblePosition(consult_text.NO_SCENE)
     decision = anywhere(game, decisions)
@@ -136,6 +142,12 @@ def with_effect(effect: str, game: Game) -> str:
     if not names:
         raise NotationError(notation_text.CARD, word=effect)
     return effect if effect in names else names[0]
+
+
+def refusal(verdict: Verdict, side: Side) -> Decision:
+    """A card's refusal, told to the coach who wanted to play it."""
+    refused, said = Decision.refused(verdict, side), _TO_THE_PLAYER.get(verdict.why)
+    return refused.saying(said, **verdict.facts) if said else refused
 
 
 def _on_offer(game: Game) -> list[str]:
@@ -161,7 +173,10 @@ def _usual_moments(card: Card, game: Game) -> tuple[str, ...]:
 def _moment(facts: Facts, card: Card, is_named: bool, game: Game) -> _Moment:
     usual = _usual_moments(card, game)
     words = consult_text.IF_DURING.get(usual) if is_named else None
-    during = facts.of(DURING, MOMENTS, Proviso(usual, words or consult_text.IF_ITS_MOMENT))
+    # A no gives the reason of its first case, so the moments nearest to the card's own come first.
+    its_own = _PARTS_OF_PLAY[game.effects[card.effect].during]
+    moments = (*its_own, *(DURING.wider["my-turn"] if "turn" in its_own else ()), *MOMENTS)
+    during = facts.of(DURING, moments, Proviso(usual, words or consult_text.IF_ITS_MOMENT))
     has_out = any(each.effect == palla_fuori.PALLA_FUORI.name for each in game.cards.values())
     times = _TIMES if has_out and during == "carrier" else _TIMES[:-1]
     in_time = Proviso(("before-dice", "just-after"), consult_text.IF_NOTHING_SINCE)
@@ -188,8 +203,17 @@ def _moment(facts: Facts, card: Card, is_named: bool, game: Game) -> _Moment:
     return moment
 
 
-def _played(card: Card, moment: _Moment, rank: int, game: Game) -> Decision:
-    side, scene = moment.asker, _staged(card, moment, rank, game)
+def _squares_to_try(facts: Facts, moment: _Moment, game: Game) -> list[Square]:
+    """Where the ball may be: by a touchline or further in, at each end of a half and between."""
+    ranks, pitch = ranks_to_try(facts, game, moment.asker), game.pitch
+    files = [*touchlines_to_try(game), *([pitch.files // 4] if game.ruleset.outside else [])]
+    ranks_tried = sorted({ranks[0], ranks[len(ranks) // 2], ranks[-1]})
+    squares = [Square.at(file, rank) for file in files for rank in ranks_tried]
+    return [each for each in squares if moment.place != "by-a-line" or 1 in pitch.distances(each)]
+
+
+def _played(card: Card, moment: _Moment, ball: Square, game: Game) -> Decision:
+    side, scene = moment.asker, _staged(card, moment, ball, game)
     effect, in_its_turn = game.effects[card.effect], _play_on(scene, moment)
     at = scene.state
     play = Play(card.name, at.teams[side][-1].square if effect.on_footballer else None)
@@ -201,8 +225,7 @@ def _played(card: Card, moment: _Moment, rank: int, game: Game) -> Decision:
         if verdict:
             raise ImpossiblePosition(consult_text.NO_SCENE)
     if not verdict:
-        refused, said = Decision.refused(verdict, side), _TO_THE_PLAYER.get(verdict.why)
-        return refused.saying(said, **verdict.facts) if said else refused
+        return refusal(verdict, side)
     rules = (*citations(at, side, play)[0], game.card_rule(card), *scene.rules)
     if moment.played == NONE:  # how the limit is counted is then no part of the question
         rules = tuple(rule for rule in rules if rule != card_limit.SCOPE.id)
@@ -211,7 +234,7 @@ def _played(card: Card, moment: _Moment, rank: int, game: Game) -> Decision:
     return Decision(True, (), rules, asker=side, leads_to=restart)
 
 
-def _staged(card: Card, moment: _Moment, rank: int, game: Game) -> TrialScene:
+def _staged(card: Card, moment: _Moment, ball: Square, game: Game) -> TrialScene:
     """The scene before its dice. Nothing in it but the stated facts can stand in the card's way."""
     side, after_out = moment.asker, moment.when == "after-out"
     cards: dict[str, Any] = {
@@ -223,11 +246,12 @@ def _staged(card: Card, moment: _Moment, rank: int, game: Game) -> TrialScene:
         f"{side.other}_played": "" if moment.other_played == NONE else moment.other_played,
     }
     centre = game.pitch.kick_off_squares(HOME)[0]
-    ball = centre if moment.place == "infield" else Square.at(0, rank)
+    ball = centre if moment.place == "infield" else ball
     if moment.during in DURING.wider["contrast"]:
         return TrialScene.contrast(game, ball, **cards)
     if moment.during in DURING.wider["shot"]:
-        return TrialScene.shot(game, keeper=centre if moment.place == "upfield" else None, **cards)
+        keeper = Square.at(0, centre.rank) if moment.place == "upfield" else None
+        return TrialScene.shot(game, keeper, ball.rank if game.ruleset.outside else None, **cards)
     turn = HOME if moment.during == "turn" else AWAY
     points = None if moment.when == "before-dice" else MAX_POINTS
     home = f"{PLAIN}@{ball}"

@@ -59,7 +59,7 @@ class Decision(NamedTuple):
 
     def qualified(self, text: str, voice: Voice, provisos: Sequence[Sentence]) -> str:
         """Return some words of the answer, with all that they depend on."""
-        if provisos:
+        if provisos and not self.withheld:
             text = voice(consult_text.PROVIDED, text=text, provisos=provisos)
         is_open = self.quoted and not self.withheld
         return voice(consult_text.UNLESS_YOUR_RULE, text=text) if is_open else text

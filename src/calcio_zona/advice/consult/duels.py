@@ -46,9 +46,8 @@ class Duellist(NamedTuple):
 
         def in_zone(value: str) -> Event:
             outside = consult_text.OUT_OF_AREA if is_keeper else consult_text.OUT_OF_ZONE
-            return note(
-                outside if value == OUT_OF_ZONE else consult_text.IN_ZONE, who=name, n=value
-            )
+            inside = consult_text.IN_AREA if is_keeper else consult_text.IN_ZONE
+            return note(outside if value == OUT_OF_ZONE else inside, who=name, n=value)
 
         def with_card(value: str) -> Event:
             label = consult_text.WITH_CARD if int(value) else consult_text.WITH_NO_CARD

@@ -96,7 +96,9 @@ class Facts:
         if not values:
             raise ImpossiblePosition(consult_text.NO_SCENE)
         if len(values) > 1:
-            raise MissingFact(consult_text.MISSING, need=need._replace(values=values))
+            is_taken_back = given is None and need.fact.name in self.stated
+            need = need._replace(values=values, is_required=need.is_required or is_taken_back)
+            raise MissingFact(consult_text.MISSING, need=need)
         return values[0]
 
 

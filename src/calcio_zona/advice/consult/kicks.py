@@ -12,6 +12,7 @@ from calcio_zona.advice.consult.scenes import (
     ranks_to_try,
     restart_square,
     taker,
+    touchlines_to_try,
 )
 from calcio_zona.engine.queries import cross_way
 from calcio_zona.model import actions as a
@@ -20,6 +21,7 @@ from calcio_zona.model.game import Game
 from calcio_zona.model.sides import AWAY
 from calcio_zona.model.squares import Square
 from calcio_zona.model.state import Restart
+from calcio_zona.rules.base import points
 from calcio_zona.rules.expansion import corner
 from calcio_zona.sentences import consult_text
 from calcio_zona.setup.sketches import MAX_POINTS
@@ -41,35 +43,36 @@ def may_kick(facts: Facts, game: Game) -> Decision:
     at_a_corner = Proviso((Restart.CORNER,), consult_text.IF_A_CORNER)
     kind = Restart(facts.of(RESTART, KINDS, at_a_corner if "cross" in kick else None))
     sign = a.Sign(facts.of(SIGN, a.Sign)) if has_a_sign(kind, game) else None
-    ranks = restart_ranks(kind, facts, game)
-    decision = anywhere(game, (attempt(kick, kind, sign, rank, game) for rank in ranks))
+    places = ways_out(kind, facts, game)
+    decision = anywhere(game, (attempt(kick, kind, sign, out, game) for out in places))
     if not decision.legal and decision.rules[0] == corner.CROSS.id:
         return decision.saying(consult_text.NO_CROSS)  # with the first kick or any other
     sentence = consult_text.MAY_KICK if decision.legal else consult_text.MAY_NOT_KICK
     return decision.saying(sentence, text=consult_text.KICKS[kick])
 
 
-def restart_ranks(kind: Restart, facts: Facts, game: Game) -> range:
-    """The ranks on which the ball may have gone out. Only a throw-in's square depends on that."""
-    last = game.pitch.ranks
-    return ranks_to_try(facts, game) if kind is Restart.THROW_IN else range(last, last + 1)
+def ways_out(kind: Restart, facts: Facts, game: Game) -> list[Square]:
+    """The squares from which the ball may have gone out. Only a throw-in's rank is open."""
+    ranks = ranks_to_try(facts, game) if kind is Restart.THROW_IN else [game.pitch.ranks]
+    return [Square.at(file, rank) for file in touchlines_to_try(game) for rank in ranks]
 
 
-def about_to_roll(kind: Restart, rank: int, game: Game) -> TrialScene:
-    ball = restart_square(game, kind, rank)
+def about_to_roll(kind: Restart, game: Game, out: Square | None = None) -> TrialScene:
+    ball = restart_square(game, kind, out or Square.at(0, game.pitch.ranks))
     return TrialScene(game, home=taker(game, kind, ball), ball=ball, restart=kind)
 
 
 def has_a_sign(kind: Restart, game: Game) -> bool:
-    return engine.throw(about_to_roll(kind, game.pitch.ranks, game).state).sign
+    return engine.throw(about_to_roll(kind, game).state).sign
 
 
-def attempt(kick: str, kind: Restart, sign: a.Sign | None, rank: int, game: Game) -> Decision:
+def attempt(kick: str, kind: Restart, sign: a.Sign | None, out: Square, game: Game) -> Decision:
     """Try one of `KICK`'s values. Home takes the restart, with points enough."""
     goal = game.pitch.keeper_square(AWAY)
     if kick == "shot-at-once":
-        rank = max(goal.rank - goal.file, 1)  # so that a diagonal leads to the goal
-    ball = restart_square(game, kind, rank)
+        across = abs(goal.file - out.file)  # so that a diagonal leads to the goal
+        out = Square.at(out.file, max(goal.rank - across, 1))
+    ball = restart_square(game, kind, out)
     near, next_near = (_infield(ball, kind, squares, game) for squares in (1, 2))
     home, away = [taker(game, kind, ball)], []
     if kick in ("later-shot", "later-cross", "run-first"):
@@ -98,12 +101,13 @@ def attempt(kick: str, kind: Restart, sign: a.Sign | None, rank: int, game: Game
         return Decision.refused(verdict)._replace(topics=(kind,))
     # The restart's own rules say why this may be done. The others are those of any action.
     rules = sorted(scene.rules, key=lambda rule: not rule.startswith(kind))
+    rules = [rule for rule in rules if rule != points.POINTS.id]  # the points are taken as given
     return Decision(True, scene.events, tuple(rules), topics=(kind,))
 
 
 def _infield(ball: Square, kind: Restart, squares: int, game: Game) -> Square:
     """A square away from the line. A throw goes across the pitch, so no offside rule applies."""
     if kind is Restart.THROW_IN:
-        return Square.at(ball.file + squares, ball.rank)
+        return Square.at(ball.file + (-squares if ball.file else squares), ball.rank)
     towards_halfway = 1 if ball.rank <= game.pitch.ranks // 2 else -1
     return Square.at(ball.file, ball.rank + squares * towards_halfway)

@@ -3,7 +3,7 @@
 from typing import Final
 
 from calcio_zona import engine
-from calcio_zona.advice.consult.cards import with_effect
+from calcio_zona.advice.consult.cards import refusal, with_effect
 from calcio_zona.advice.consult.decisions import Decision
 from calcio_zona.advice.consult.facts import Fact, Facts
 from calcio_zona.advice.consult.scenes import PLAIN, TrialScene, anywhere
@@ -73,7 +73,7 @@ def _put_out(square: Square, side: Side, game: Game) -> Decision:
     mark = Mark(1, KEEPER, 0) if square in game.pitch.goals[HOME] else PLAIN
     scene = TrialScene.contrast(game, square, mark, **{f"{side}_hand": card})
     if not (verdict := scene.enter(Play(card), side)):
-        return Decision.refused(verdict, side)._replace(heading=note(consult_text.NOT_ALLOWED))
+        return refusal(verdict, side)._replace(heading=note(consult_text.NOT_ALLOWED))
     state = engine.settled(scene.state, scene.events)
     # How the restart is set up has no bearing on which restart it is.
     set_up = {game.providers[slots.STEP_ASIDE], *(each.rule for each in game.restarts.values())}

@@ -12,12 +12,13 @@ from calcio_zona.advice.consult.kicks import (
     about_to_roll,
     attempt,
     has_a_sign,
-    restart_ranks,
+    ways_out,
 )
 from calcio_zona.advice.consult.scenes import anywhere, custom_rules
 from calcio_zona.engine.queries import must_pass
 from calcio_zona.model.actions import Roll, Sign
 from calcio_zona.model.game import Game
+from calcio_zona.model.squares import Square
 from calcio_zona.model.state import Restart
 from calcio_zona.referee.rulings import note
 from calcio_zona.rules.base import flight
@@ -35,12 +36,11 @@ def facts_of(kind: Restart | None, roll: Roll | None) -> dict[Fact, object]:
 def restart_dice(facts: Facts, game: Game) -> Decision:
     """What do a restart's dice give: how many points, and may the ball fly or be crossed?"""
     kind = Restart(facts.required(RESTART, KINDS))
-    throw = engine.throw(about_to_roll(kind, game.pitch.ranks, game).state)
+    throw = engine.throw(about_to_roll(kind, game).state)
     faces = tuple(map(int, facts.required(DICE, throw.faces).split(" + ")))
     sign = facts.of(SIGN, Sign) if has_a_sign(kind, game) else facts.optional(SIGN, ())
     roll = Roll(sum(faces), Sign(sign) if sign else None, faces if faces[1:] else ())
-    ranks = restart_ranks(kind, facts, game)
-    return anywhere(game, (rolled(kind, roll, rank, game) for rank in ranks))
+    return anywhere(game, (rolled(kind, roll, out, game) for out in ways_out(kind, facts, game)))
 
 
 def restart_points(facts: Facts, game: Game) -> Decision:
@@ -53,15 +53,15 @@ def restart_points(facts: Facts, game: Game) -> Decision:
     return decision._replace(said=decision.said[:1], rules=rules, outcome=points, besides={})
 
 
-def rolled(kind: Restart, roll: Roll, rank: int, game: Game) -> Decision:
-    scene = about_to_roll(kind, rank, game)
+def rolled(kind: Restart, roll: Roll, out: Square, game: Game) -> Decision:
+    scene = about_to_roll(kind, game, out)
     throw = engine.throw(scene.state)
     if not (verdict := scene.enter(roll)):
         return Decision.refused(verdict)
     total = scene.state.points or 0
     said = [note(consult_text.POINTS, restart=kind, sum=parts(roll, total), points=total)]
     rules = [throw.rule, *custom_rules(game, scene.rules)]
-    over, cross = (attempt(kick, kind, roll.sign, rank, game) for kick in ("pass-over", "cross"))
+    over, cross = (attempt(kick, kind, roll.sign, out, game) for kick in ("pass-over", "cross"))
     outcome, flies = {"points": total, "cross": cross.legal}, {"over_opponents": over.legal}
     if roll.sign:
         said.append((flight.FLIES_OVER if over.legal else flight.STAYS_LOW)())

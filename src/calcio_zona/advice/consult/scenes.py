@@ -47,10 +47,12 @@ class TrialScene:
         return scene
 
     @classmethod
-    def shot(cls, game: Game, keeper: Square | None = None, **sketch: Any) -> "TrialScene":
-        """Home has just shot, from close by. The keeper is in goal unless his square is given."""
+    def shot(
+        cls, game: Game, keeper: Square | None = None, rank: int | None = None, **sketch: Any
+    ) -> "TrialScene":
+        """Home has just shot. Unless we are told otherwise, he is close and the keeper in goal."""
         goal = game.pitch.keeper_square(AWAY)
-        ball = Square.at(goal.file, game.pitch.ranks - 1)
+        ball = Square.at(goal.file, rank or game.pitch.ranks - 1)
         sketch |= {"home": f"{PLAIN}@{ball}", "away": f"1P0@{keeper or goal}", "ball": str(ball)}
         scene = cls(game, points=MAX_POINTS, **sketch)
         scene.grant(a.Shoot(goal))
@@ -86,23 +88,28 @@ class TrialScene:
         return engine.rules_used(self.events)
 
 
-def ranks_to_try(facts: Facts, game: Game) -> range:
-    """Return the ranks on which home's scene may be set, for a question that names no square.
+def ranks_to_try(facts: Facts, game: Game, asker: Side = HOME) -> range:
+    """Return the ranks on which a scene may be set, for a question that names no square.
 
-    Our own rules on cards and restarts are the same on every rank. A user's rule may not be.
+    Our own rules on cards and restarts are the same everywhere. A user's rule may not be.
     """
     ranks = game.pitch.ranks
     if not game.ruleset.outside:
         return range(3, 4)
-    if facts.of(HALF, HALVES) == "own-half":
+    if (facts.of(HALF, HALVES) == "own-half") == (asker is HOME):
         return range(1, ranks // 2 + 1)
     return range(ranks // 2 + 1, ranks + 1)
 
 
-def restart_square(game: Game, kind: Restart, rank: int) -> Square:
-    """Where home takes that restart, if the ball was on that rank by the first touchline."""
-    if (square := restarts.spot(TrialScene(game).state, kind, HOME, Square.at(0, rank))) is None:
-        square = restarts.spot(TrialScene(game).state, kind, HOME, None)
+def touchlines_to_try(game: Game) -> list[int]:
+    """Return the files by the touchlines, or just one if no rule could tell them apart."""
+    return [0, game.pitch.files - 1] if game.ruleset.outside else [0]
+
+
+def restart_square(game: Game, kind: Restart, out: Square) -> Square:
+    """Where home takes that restart, if the ball went out from that square."""
+    state = TrialScene(game).state
+    square = restarts.spot(state, kind, HOME, out) or restarts.spot(state, kind, HOME, None)
     if square is None:
         raise ImpossiblePosition(consult_text.NO_SCENE)
     return square

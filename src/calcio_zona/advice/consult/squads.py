@@ -122,7 +122,7 @@ def _sub(on: Mark, off: Mark, cards: int | None, game: Game) -> Decision:
 def _substitution(
     on: Mark, off: Mark, cards: int | None, restart: Restart | None, game: Game
 ) -> Decision:
-    square, ball = Square.at(2, 3), restart_square(game, Restart.THROW_IN, 4)
+    square, ball = Square.at(2, 3), restart_square(game, Restart.THROW_IN, Square.at(0, 4))
     home = f"{off}@{square} {taker(game, restart, ball)}"
 
     def holding(count: int) -> TrialScene:

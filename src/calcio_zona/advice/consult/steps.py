@@ -14,6 +14,7 @@ from calcio_zona.model.dice import Throw
 from calcio_zona.model.events import Event, Sentence
 from calcio_zona.model.game import Game
 from calcio_zona.model.settings import Setting
+from calcio_zona.model.squares import Square
 from calcio_zona.model.state import Restart
 from calcio_zona.rules.base import goal_kick
 from calcio_zona.rules.base.points import DICE
@@ -66,11 +67,11 @@ def _steps(restart: Restart, game: Game) -> list[Event]:
 
     A step whose basis is not simply its rule's has its own among its facts, as `basis`.
     """
-    kind, rank = game.restarts[restart], game.pitch.ranks - 2
-    throw = engine.throw(about_to_roll(restart, rank, game).state)
+    kind, out = game.restarts[restart], Square.at(0, game.pitch.ranks - 2)
+    throw = engine.throw(about_to_roll(restart, game, out).state)
     best = Roll(max(throw.faces), Sign.PLUS if throw.sign else None)
     rolled = (
-        restarts.rolled(restart, best, rank, game) if throw.is_rolled else Decision(True, (), ())
+        restarts.rolled(restart, best, out, game) if throw.is_rolled else Decision(True, (), ())
     )
     quoted = set(game.custom)
     if not rolled.outcome.get("cross"):  # our step on the sign promises a cross

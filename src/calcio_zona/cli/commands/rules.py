@@ -51,7 +51,7 @@ def rules(
     voice = Voice(io.lang if lang else language_of(query[:MAX_LINE], io.lang))
     ids = search.find_rules(query, game, io.lang) if query else search.rule_ids(game)
     if not ids and search.is_beyond(query, game, io.lang):
-        raise UsageError(reply_text.WORDED, text=voice(reply_text.SILENT))
+        raise UsageError(reply_text.WORDED, text=voice(reply_text.SILENT, text=query))
     if not ids:
         raise UsageError(
             book_text.RULES_NONE, word=query, guess=nearest(query, search.rule_ids(game))

@@ -39,10 +39,6 @@ NO_SAVE = WINDOW_RULE.refusal(
     "There is no save to play {card} on: that shot had no dice, as when the keeper is out of his area.",
     "Non c'è una parata su cui giocare {card}: quel tiro è finito senza dadi, come quando il portiere è fuori area.",
 )
-NO_SAVE = WINDOW_RULE.refusal(
-    "The shot has gone in with no dice, so there is no save to play {card} on.",
-    "Il tiro è entrato senza dadi, quindi non c'è una parata su cui giocare {card}.",
-)
 SHOT_ROLLED = WINDOW_RULE.refusal(
     "Too late for {card}: the shot has been made.",
     "Troppo tardi per {card}: il tiro è già partito.",

@@ -40,7 +40,7 @@ def zone(game: Game, role: str, label: str) -> wire.PitchPart:
 def cross(game: Game, label: str) -> wire.PitchPart:
     """The way of a cross, over the penalty area."""
     pitch = game.pitch
-    state = about_to_roll(Restart.CORNER, pitch.ranks, game).state
+    state = about_to_roll(Restart.CORNER, game).state
     way, area = [state.ball, *queries.cross_way(state)], pitch.goal_zones[AWAY] & pitch.field
     rows = max(pitch.ranks - square.rank for square in (*way, *area)) + 1
     return picture(pitch, label, area, way, rows)

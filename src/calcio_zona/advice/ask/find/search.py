@@ -8,7 +8,7 @@ from math import log
 from typing import Final, NamedTuple
 
 from calcio_zona.advice import rulebook
-from calcio_zona.advice.ask.find import ranking
+from calcio_zona.advice.ask.find import leaning, ranking
 from calcio_zona.advice.ask.find.cues import CUES
 from calcio_zona.advice.ask.find.ranking import (
     AskedConcept,
@@ -49,6 +49,7 @@ _LEAST_TOUCHED: Final = 0.4
 _LEAST_TOUCHED_UNCUED: Final = 0.7
 _NEARLY_ALL: Final = 0.85  # below it, and with no cue, the rule comes with a caveat
 _ENOUGH: Final = 3.5  # a score that needs neither
+_LIKELY: Final = 0.7  # the chance from which the weights may find a rule where the cues find none
 _STEM: Final = 5  # letters
 _OUTSIDE: Final = (Kind.UNRULED, Kind.BEYOND)
 
@@ -57,7 +58,7 @@ class SearchResult(NamedTuple):
     rules: list[str]  # the one that answers first
     fits: bool = True  # the first rule is about exactly what is asked
     is_beyond: bool = False  # the question's point seems to lie outside the rulebook
-    is_unruled: bool = False  # it is a matter of play that our sources are known to leave out
+    unruled: str = ""  # its words for a matter of play that our sources are known to leave out
     nearest: Sequence[str] = ()  # if none answers, one on the things that are named
 
 
@@ -119,13 +120,28 @@ class Index:
     def answering(self, terms: Sequence[Term], of_cards: Sequence[str] = ()) -> SearchResult:
         """The rules to show for a question. `of_cards` are those of cards that it names."""
         matches = self.ranked(terms)
+        found = self._by_cues(terms, matches, of_cards)
+        if of_cards or any(rule not in CUES for rule in found.rules[:1]):
+            return found  # the weights know nothing of a user's own rules
+        scores = {match.rule: match.score for match in matches if match.rule in CUES}
+        rule, chance = leaning.likeliest(terms, scores)
+        if rule == leaning.NO_RULE:
+            return found
+        if not found.rules and chance < _LIKELY:
+            return found._replace(nearest=[rule])
+        rules = [*dict.fromkeys([rule, *found.rules])]
+        return SearchResult(rules, found.fits or chance >= _LIKELY, unruled=found.unruled)
+
+    def _by_cues(
+        self, terms: Sequence[Term], matches: Sequence[RuleScore], of_cards: Sequence[str]
+    ) -> SearchResult:
         if not of_cards and self.beyond(terms, *matches[:1]):
             terms = self._without_asides(terms)
             matches = self.ranked(terms)
             if self.beyond(terms, *matches[:1]) or not (matches and matches[0].cued):
-                is_unruled = any(term.kind is Kind.UNRULED for term in terms)
+                unruled = next((term.words for term in terms if term.kind is Kind.UNRULED), "")
                 nearest = [match.rule for match in matches[:1]]
-                return SearchResult([], is_beyond=True, is_unruled=is_unruled, nearest=nearest)
+                return SearchResult([], is_beyond=True, unruled=unruled, nearest=nearest)
         if not (rules := [*of_cards, *self._worth_showing(matches, terms)]):
             return SearchResult([], nearest=[match.rule for match in matches[:1]])
         return SearchResult(
@@ -136,8 +152,7 @@ class Index:
         """The terms without those outside the rulebook, if they are only typos or background."""
         if any(term.kind is Kind.SUBJECT for term in terms):
             terms = [t for t in terms if t.kind is not Kind.BEYOND or len(t.words) > 2]
-        asks = (t.clause for t in terms if t.kind is Kind.QUESTION or t.concept in ("may", "must"))
-        last = max(asks, default=terms[-1].clause if terms else 0)
+        last = leaning.asking_clause(terms)
         asides = {n for n in range(last) if self.beyond([t for t in terms if t.clause == n])}
         rest = [term for term in terms if term.clause not in asides]
         # What our sources leave out of play may be the point, unless the question stands alone.

@@ -15,7 +15,7 @@ SUBJECTS: Final[Names] = {
         """palla fuori, out card, ball out of play, out bounds, kick|put|knock it|ball out,
         into touch""",
         """palla fuori, carta fuori, palla out, butto|buttare|mandare|mando|calciare fuori,
-        butto|buttare|mandare|mando palla|pallone fuori""",
+        butto|buttare|mandare|mando palla|pallone fuori, pala fuori""",
     ),
     "scatto": (
         "scatto, sprints|sprinting|sprinted, speed boost|card|burst",
@@ -69,7 +69,10 @@ SUBJECTS: Final[Names] = {
     ),
     "foul": ("foul|fouls|fouled|fouling", "fallo|falli|falloso"),
     "free-kick": ("free kicks, direct|indirect free kick", "punizioni, calci|calcio punizione"),
-    "penalty": ("penalties, penalty|spot kicks", "rigori|dischetto, calci|calcio rigore"),
+    "penalty": (
+        "penalties, penalty|spot kicks, pen|pens",
+        "rigori|dischetto, calci|calcio rigore",
+    ),
     "booking": (
         """booking|bookings|booked|caution|cautioned|yellow|yellows|red|ejected|dismissed,
         yellow|red card|cards, send|sends|sent|sending|sendings off|offs""",
@@ -121,7 +124,7 @@ THINGS: Final[Names] = {
     ),
     "discard": (
         """discard|discards|discarded|discarding, throw away, give up, handed|hand over,
-        throw|throwing hands in|away""",
+        throw|throwing hands in|away, ditch|ditched|ditching, hand in""",
         "scartare|scarto|scarta|scartate|scartata|scartato|scarti|scartano|buttare|butto|buttano",
     ),
     "shuffle": (
@@ -243,9 +246,12 @@ THINGS: Final[Names] = {
     ),
     "rank": (
         "rank|ranks|row|rows|file|files|column|columns",
-        "riga|righe|colonna|colonne|fila|file",
+        "riga|righe|colonna|colonne|fila|file, seconda|terza traversa",
     ),
-    "goal": ("goal|net|goalposts", "porta|porte"),
+    "goal": (
+        "goal|net|goalposts, near|far|back post",
+        "porta|porte, primo|secondo palo",
+    ),
     "mouth": (
         "goalmouth, goal mouth, front goal|net, before goal, between posts|sticks",
         "specchio, davanti|fronte alla|a porta, sotto porta, tra|fra pali, tra|fra due pali",
@@ -287,7 +293,10 @@ THINGS: Final[Names] = {
         "circle, centre|center circle|spot",
         "cerchio, cerchio centrocampo|centrale",
     ),
-    "flag": ("flag|flags", "bandierina|bandierine"),
+    "flag": (
+        "flag|flags, corner square|cell|space",
+        "bandierina|bandierine, casella|quadretto angolo|dangolo",
+    ),
     # Play
     "ball": ("ball", "palla|pallone|pallina|sfera"),
     "possession": ("possession, gets|get|keeps|keep ball", "possesso, possesso palla"),
@@ -311,7 +320,7 @@ THINGS: Final[Names] = {
         """muovere|muovono|mosso|mossi|mossa|muoversi|muovermi|muoverlo|movimento|movimenti,
         spostare|sposto|sposta|spostano|spostato|spostati|spostarsi|spostarlo|spostamento,
         spostamenti|correre|corro|corrono|corsa|corse|corso|camminare|avanzare|percorrere,
-        percorre|riposizionare|scansare|scansarsi|scostare""",
+        percorre|riposizionare|scansare|scansarsi|scostare, rimuoverla|rimuoverlo""",
     ),
     "free-move": (
         "free move|moves|movement|movements|repositioning|placement|placements|repositions, freely",
@@ -324,7 +333,7 @@ THINGS: Final[Names] = {
         "placed|placing|put|puts|putting|position|positions|positioned|stand|stands|standing|stood",
         """piazzare|piazzano|piazzato|piazzarlo|posizionare|posiziono|posizionano|posizione,
         posizioni|mettere|metto|mette|mettono|messo|messi|metterlo|metterli|stare|sta|stanno,
-        sistemare""",
+        sistemare, piazzamento|mettersi""",
     ),
     "pass": (
         "passed|passing|passer",
@@ -336,7 +345,7 @@ THINGS: Final[Names] = {
         sventagliata|buttarla|lanciarla|lancione""",
     ),
     "take": (
-        "take|takes|taken|taking",
+        "take|takes|taken|taking, took",
         "battere|batte|batto|battuta|battuto|battono|batterla|batterlo|eseguire|esegue|effettua",
     ),
     "shot": (
@@ -370,7 +379,8 @@ THINGS: Final[Names] = {
         """contrasti|contrastare|contrastato|contrastano|contrastando|contrastarlo|tackle|duello,
         scontro|rubare|rubo|ruba|rubargli|pressare|fregare|frego|fregargli|soffiare|strappare,
         sradicare|scippare|entrata, togliere|recuperare palla|pallone,
-        portare|porto via palla|pallone, levare|levargli|togliergli|prendergli palla|pallone""",
+        portare|porto via palla|pallone, levare|levargli|togliergli|prendergli palla|pallone,
+        entrare|entro|entra in scivolata""",
     ),
     "sub": (
         """subs|subbed|subbing|substituted|substituting|substitutions|replace|replaces|replaced,
@@ -428,7 +438,7 @@ THINGS: Final[Names] = {
     "round": ("round|around|detour", "aggirare|aggira|aggiro|attorno|intorno"),
     "wall": (
         """wall|walls|barrier|barricade|surround|surrounded|fence|fenced, park bus,
-        boxed|walled|hemmed|penned in""",
+        boxed|walled|hemmed|penned in, park|parks|parked|parking bus""",
         "barriera|muro|murare|circondare|circondato|accerchiare|catenaccio|barricata",
     ),
     "stall": (
@@ -483,7 +493,8 @@ THINGS: Final[Names] = {
     ),
     "bonus": (
         """bonus|bonuses|modifier|circled|ringed, circled|second|ringed number,
-        number in|inside|with circle""",
+        number in|inside|with circle, number in circle, number in little|small circle,
+        1|2|3|4 in circle""",
         """bonus|cerchiato|cerchietto, numero cerchiato, secondo numero,
         numero nel|col|con cerchio|cerchietto""",
     ),

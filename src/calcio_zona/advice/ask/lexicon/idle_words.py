@@ -78,26 +78,26 @@ IDLE: Final = (
     fratello fretta furbo gatto gente giorni giorno giu giura giusta giusto gli gran grazie grosso
     grz guarda ha hai hanno i idea ieri il importa importante improvviso in infatti insieme insiste
     insomma intanto invece ke l la lascia lasciare lasciato le legge leggere leggo letto li
-    litigando litigare litighiamo litigio lo ma madre magari mah male mamma mannaggia marito meglio
-    mente mezzo mica minchia mo modo moglie molto mossa ne negli nei nel nell nella nelle nello
-    nipote nn noi noioso nonna nonno normale normali normalmente notte nulla nuova nuove nuovi nuovo
-    oggi oh ok ora ormai ottenere ottenuto ottiene ottima ottimo ovviamente padre papa pare parere
-    parlare parola parole paura pazienza peccato peggio pensa pensavo penso per perche perfetta
-    perfetto perke pero piace piacerebbe piano piccola piccolo pieno piuttosto pizza pk po poco poi
-    porca portato posto povero pratica praticamente precisamente preciso preferisco prende prendere
-    prendo prendono presa prese preso presto pretende prevista previsto problema pronti pronto
-    proprio prova provare provato provo pure purtroppo qlc qlk qnd qnt qst qua qualche qualcosa
-    qualcuno quasi quei quel quella quelle quelli quello questa queste questi questo qui quindi raga
-    ragazza ragazzi ragazzo ragione realta rega regolamento resa ressa ricordo riesce riesco rimasto
-    rischio rispetto sabato salve sapere sapevo sara sarebbe sarei sbagliato sbaglio scema scemo
-    scherzo scritto scusa scusate se secondo sembra sembrano semplice semplicemente senso sente
-    sento sera serata serfergiochi serio settimana sfiga sfortuna si sia siamo siano siccome sicura
-    sicuro siete situazione sn so solita solite solito sorella sostiene speravo spero spesso sta
-    stamattina stasera stata stati stato stava stavamo stavolta ste sti sto storia strada strano
-    stupida su sugli sui sul sull sulla sulle sullo suocero tanta tante tanti tanto tavolo te tempo
-    teoria ti tipo tra tranquillo troppe troppi troppo trova trovano trovo tt tu tua tue tuo tuoi
-    tuttavia uffa ufficiale ulteriore ultima ultimo uscita uscite usciti utile va vabbe vado vanno
-    vantaggio vede vedo veloce vengono venuto vera veramente vero verso vi via viene visto vita
-    voglia voglio vogliono voi volevo volta voluto vorrei vuoi vuole x xche xk xke zia zio
+    litigando litigare litighiamo litigio lo ma madre magari mah male mamma mannaggia marcati
+    marcato marito meglio mente mezzo mica minchia mo modo moglie molto mossa ne negli nei nel nell
+    nella nelle nello nipote nn noi noioso nonna nonno normale normali normalmente notte nulla nuova
+    nuove nuovi nuovo oggi oh ok ora ormai ottenere ottenuto ottiene ottima ottimo ovviamente padre
+    papa pare parere parlare parola parole paura pazienza peccato peggio pensa pensavo penso per
+    perche perfetta perfetto perke pero piace piacerebbe piano piccola piccolo pieno piuttosto pizza
+    pk po poco poi porca portato posto povero pratica praticamente precisamente preciso preferisco
+    prende prendere prendo prendono presa prese preso presto pretende prevista previsto problema
+    pronti pronto proprio prova provare provato provo pure purtroppo qlc qlk qnd qnt qst qua qualche
+    qualcosa qualcuno quasi quei quel quella quelle quelli quello questa queste questi questo qui
+    quindi raga ragazza ragazzi ragazzo ragione realta rega regolamento resa ressa ricordo riesce
+    riesco rimasto rischio rispetto sabato salve sapere sapevo sara sarebbe sarei sbagliato sbaglio
+    scema scemo scherzo scritto scusa scusate se secondo sembra sembrano semplice semplicemente
+    senso sente sento sera serata serfergiochi serio settimana sfiga sfortuna si sia siamo siano
+    siccome sicura sicuro siete situazione sn so solita solite solito sorella sostiene speravo spero
+    spesso sta stamattina stasera stata stati stato stava stavamo stavolta ste sti sto storia strada
+    strano stupida su sugli sui sul sull sulla sulle sullo suocero tanta tante tanti tanto tavolo te
+    tempo teoria ti tipo tra tranquillo troppe troppi troppo trova trovano trovo tt tu tua tue tuo
+    tuoi tuttavia uffa ufficiale ulteriore ultima ultimo uscita uscite usciti utile va vabbe vado
+    vanno vantaggio vede vedo veloce vengono venuto vera veramente vero verso vi via viene visto
+    vita voglia voglio vogliono voi volevo volta voluto vorrei vuoi vuole x xche xk xke zia zio
     """,
 )

@@ -46,7 +46,7 @@ ASPECTS: Final[Names] = {
     ),
     "contain": (
         """contain|contains|contents|copies|copy|types|type|kinds|kind|list|composition|consist,
-        are there, s|is|whats in, comes with, made of|up""",
+        are there, s|is|whats in, comes with, made of|up, come|comes in box""",
         """contiene|contenuto|copie|copia|tipi|tipo|elenco|lista|composto|composizione|esistono,
         trovo|composta|formata|formato, ci sono, ce ne sono""",
     ),
@@ -128,14 +128,20 @@ ASPECTS: Final[Names] = {
         "order|sequence|phases|phase|structure",
         "ordine|sequenza|fasi|fase|struttura|svolge",
     ),
-    "weak distance": ("penalty for|on long|distance|range", ""),
+    "weak distance": (
+        "penalty for|on long|distance|range, penalty for|on shooting|shots",
+        "",
+    ),
     "weak": (
         "weak|weaker|weakens|strength|power|powerful|malus|penalised|penalized",
         "debole|indebolisce|forza|potenza|potente|malus|penalizzato|penalizzazione",
     ),
     "default": (
-        "default, nobody|none say|says|said|agree|agreed, didn|don t agree|decide|choose|say",
-        "predefinita|predefinito|default, non diciamo|decidiamo|concordiamo|dice|decide",
+        """default, nobody|none say|says|said|agree|agreed, didn|don t agree|decide|choose|say,
+        without agreeing, never|not agreed, forgot to agree|decide""",
+        """predefinita|predefinito|default, non diciamo|decidiamo|concordiamo|dice|decide,
+        nn diciamo|decidiamo|concordiamo, senza decidere|concordare|dire,
+        non abbiamo deciso|concordato|detto""",
     ),
     "skip": ("skip|skipping, pass turn", "saltare|salto|passare|passo turno"),
     "several-cards": (
@@ -196,7 +202,7 @@ ASPECTS: Final[Names] = {
         "dritto|dritta|diritto|retta|rettilineo|orizzontale|verticale|ortogonale|lateralmente",
     ),
     "diagonal": (
-        "diagonal|diagonals|diagonally",
+        "diagonal|diagonals|diagonally, corner to corner",
         "diagonale|diagonali|diagonalmente|obliquo|sbieco",
     ),
     "path": (
@@ -209,7 +215,8 @@ ASPECTS: Final[Names] = {
         sfalsare|sfalzata|sfalsata|svoltare|cavallo, zig zag, a l""",
     ),
     "distance": (
-        "distance|distances|far|range|away|reach, how far|close|near, long range|shot|distance",
+        """distance|distances|far|range|away|reach, how far|close|near,
+        long range|shot|distance, miles""",
         "distanza|distanze|distante|lontano|lontana|gittata|portata|raggio, fin|fino dove",
     ),
     "near": (

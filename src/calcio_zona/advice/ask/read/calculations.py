@@ -24,6 +24,7 @@ _OF_A_SHOT: Final = (
     "shot save keeper striker score goal adrenalina card play total dice bonus plus extra add win "
     "opponent points place tie without land"
 )
+_SHOOTER: Final = ("shooter", "striker", "attacker", "tiratore", "attaccante", "punta")
 _ALTERS_A_SHOT: Final = "square distance outside empty half midfield"
 _OF_AN_OUT: Final = (
     "palla-fuori card play restart line square footballer opponent ball contrast attack defend "
@@ -62,7 +63,8 @@ def _save(words: QuestionTerms, game: Game) -> Interpretation | None:
     # It may be in the total already, or have been played some other time.
     if save is None or (played and of_the_card.has("count after end turn not none-left lose")):
         return None
-    if len(played) > 1:
+    by_the_shooter = any(words[words.past(at, "play played", -1)].words in _SHOOTER for at in named)
+    if len(played) > 1 or by_the_shooter:
         return None
     is_complete, card = words.about(_OF_A_SHOT), min(played, default=None)
     if shot is not None:
@@ -80,15 +82,16 @@ def _save(words: QuestionTerms, game: Game) -> Interpretation | None:
 
     if words.has("score win"):
         return Interpretation(topics.SAVE, stating({totals.SAVE: save, CARD: card}), is_complete)
-    return Interpretation.of(raised, is_complete=is_complete)
+    return Interpretation.of(raised) if is_complete else None
 
 
 def _shot_and_save(shot: int, save: int, card: str | None, game: Game) -> Decision:
     """Decide a shot. If the card turns a goal into a save, also say what happens without it."""
     decision, without = (totals.save(shot, save, each, game) for each in (card, None))
+    said = [*decision.said]
     if decision.outcome.get("goal") is False and without.outcome.get("goal"):
-        return decision._replace(said=[*decision.said, note(reply_text.WORKED_GOAL_WITHOUT)])
-    return decision
+        said.append(note(reply_text.WORKED_GOAL_WITHOUT))
+    return decision._replace(said=[*said, note(reply_text.WORKED_AS_TOTALS)])
 
 
 def _long_shot(words: QuestionTerms, game: Game) -> Interpretation | None:

@@ -86,7 +86,8 @@ def roll(words: QuestionTerms) -> Roll | None:
     totals = [at for at in loose if words[at].number in range(2, 13) and not _is_added(words, at)]
     told = [at for at in totals if _rolled(words, at)]
     if len(loose) == 1 and words.about("restart sign extra dice total points"):
-        told = [at for at in totals if not words.is_(at + 1, "points") or words.has("dice")]
+        told = totals
+    told = [at for at in told if not words.is_(at + 1, "points") or words.has("dice")]
     if pairs or len(told) != 1 or words[words.past(told[0], "and a or")].number is not None:
         return None
     if any(

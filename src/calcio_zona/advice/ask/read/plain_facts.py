@@ -53,6 +53,7 @@ _WHEN: Final = {
 _DURING: Final = {
     "contrast": "(?<!after )(?<!before )(?<!outside )(?<!without )(?:during )?contrast",
     "shooter": "(?<!after )(?<!before )(?:during )?my(?: own)? a-shot",
+    "keeper": "(?<!after )(?<!before )(?:during )?(?:(?:my )?opponent|his) a-shot",
     "shot": "(?<!after )(?<!before )(?<!my )(?:during )?a-shot",
     "no-contrast": "(?:without|outside) contrast",
     "with-ball": "(?<=may )carrier",
@@ -62,13 +63,14 @@ _WHOSE_TURN: Final = {
     "my-turn": "(?:during )?my(?: own)? turn",
 }
 _KICKS: Final = {
-    "pass-over": "(?:(?:pass|kick) )?(?:ball )?over(?: over)?(?: my| his)? (?:opponent|defender)",
+    "pass-over": "(?:(?:pass|kick) )?(?:ball )?(?:over )+(?:(?:my )?opponent|(?:his )?defender)",
     "pass": "(?:(?:pass|kick) )?(?:ball )?(?:empty square|square empty)",
     "shot-at-once": "(?:a-)?shot(?: goal)? directly|directly (?:a-)?shot",
     "any-shot": "(?:a-)?shot",
     "any-cross": "cross",
     "carry": "carry",
 }
+_WHO_MAY: Final = {"posso": "may me", "potrei": "may me", "possiamo": "may someone"}
 _MOST_WORDS: Final = 14
 
 
@@ -81,6 +83,9 @@ class _Clause:
         places = [at for at, term in enumerate(words.terms) if term.clause == number]
         text = " ".join(filter(None, (_concept(words, at) for at in places)))
         text = re.sub(r"\b(?:card (base|01l)|(base|01l)(?: card)?)\b(?!-)", r"@\1\2", text)
+        # "My shot" and "his turn" say whose they are only if the one who may is the one who asks.
+        if " may me " not in f" {text} " and " me may " not in f" {text} ":
+            text = re.sub(r"\b(?:my|his)\b", "someones", text)
         self.left = f" {text} "
         self.asks_leave = bool(modals)
         self.is_open = any(words[at].kind is Kind.QUESTION for at in places)
@@ -110,6 +115,8 @@ def _concept(words: QuestionTerms, at: int) -> str:
         return "a-shot"
     if term.concept == "me" and term.words not in ("i", "io", "ho", "ive"):  # as in "mi può"
         return "someone"
+    if term.concept == "may" and term.words in _WHO_MAY:
+        return _WHO_MAY[term.words]
     return "" if term.concept in ("a", "several-cards") else term.concept
 
 
@@ -137,8 +144,8 @@ def _card(words: QuestionTerms, found: Sequence[str], game: Game) -> Interpretat
         return None
     clause.take("card(?= @)")
     named = re.findall(r"(?<!after )@(\S+)", clause.left)
-    if "@" not in clause.left and not words.has("base 01l played"):
-        named = [*words.cards.values()]  # the story's card, if there is only one
+    if not re.search("@| card ", clause.left):  # "may I play it"
+        named = _unplayed_cards(words)
     if len(set(named)) != 1:
         return _met(topics.CARD, clause.fact(cards.WHEN.name, _WHEN), False)
     clause.take(f"@{re.escape(named[0])}(?: card)?(?: 4)?")
@@ -146,12 +153,23 @@ def _card(words: QuestionTerms, found: Sequence[str], game: Game) -> Interpretat
     return _met(topics.CARD, stated, plays and clause.is_read(""))
 
 
+def _unplayed_cards(words: QuestionTerms) -> list[str]:
+    """The cards and decks that a story names, less those that it calls played."""
+    named = {at: words[at].concept for at in words.find("base 01l")} | words.cards
+    return [
+        name
+        for at, name in named.items()
+        if not words.is_(words.past(at, "a my card", -1), "played")
+    ]
+
+
 def _moment(clause: _Clause, card: str, game: Game) -> dict[str, str]:
     """Some words fix the moment only for one kind of card: "after a pass" there may be a shot."""
     belongs = game.effect_of(card).during if card in game.cards else During.ANY
     times, parts, earlier = dict(_WHEN), dict(_DURING), {}
     if belongs is During.TURN:
-        times["action-since"] = "after(?: me)? (?:move|pass)"
+        if not game.effect_of(card).with_shot:
+            times["action-since"] = "after(?: me)? (?:move|pass)"
         others = (name for name in game.cards if game.effect_of(name).during is During.TURN)
         earlier = {name: f"after @{re.escape(name)}" for name in others}
     if belongs is During.CONTRAST:
@@ -169,7 +187,8 @@ def _kick(words: QuestionTerms, found: Sequence[str], game: Game) -> Interpretat
     if not clause.asks_leave or clause.is_open or words.cards:
         return None
     stated = clause.fact(kicks.KICK.name, _KICKS)
-    if restart := words.one_of(" ".join(kicks.KINDS)):
+    restart = words.one_of(" ".join(kicks.KINDS))
+    if restart and not any(words.is_(words.past(at, "a", -1), "not") for at in words.find(restart)):
         stated[kicks.RESTART.name] = restart
         clause.take(f"(?:(?:from|during) )?{restart}")
     if (sign := figures.sign(words)) and not words.has("not without"):
@@ -191,8 +210,17 @@ def _libero(words: QuestionTerms, found: Sequence[str], game: Game) -> Interpret
     if words.has("bonus") and libero.ZONE.id in found[:2]:
         return _met(topics.LIBERO, {squads.DEED.name: "bonus"}, False)
     if clause.asks_leave and libero.COST.id in found[:1]:
-        return _met(topics.AFFORDING, {}, False)
+        topic = topics.LIBERO if words.has("go-off") else topics.AFFORDING
+        return _met(topic, _cards_held(words), False)
     return None
+
+
+def _cards_held(words: QuestionTerms) -> dict[str, str]:
+    """Read "I have only two cards in my hand", if no other card or number is named."""
+    match words.find("card"), [*words.numbers()]:
+        case [card], [(at, held)] if card == at + 1 and words.is_(words.past(at, "only", -1), "me"):
+            return {squads.HELD.name: str(held)} if words.has("hand") else {}
+    return {}
 
 
 def _out(words: QuestionTerms, found: Sequence[str], game: Game) -> Interpretation | None:
