@@ -140,3 +140,15 @@ def test_it_survives_a_reload_a_sleeping_phone_and_a_date_set_back(site, visit):
     page.tap(".whistle")
     page.tap(".kick-off")
     page.shows('.clock[data-running="true"]', "00:")
+
+
+def test_a_match_in_halves_is_started_and_its_clock_set_on_the_page(site, visit):
+    page = visit(site.lobby)
+    page.press("Referee a match")
+    page.tab.get_by_label("Another length").fill("2x30")
+    page.tap("dialog .primary")
+    page.tap(".bar > button")
+    page.press("Set the clock")
+    page.tab.get_by_label("Minutes played").fill("14")
+    page.tap("dialog .primary")
+    page.shows(".facts .clock", "14:00 / 30:00")

@@ -185,10 +185,38 @@ def test_after_the_referee_s_undo_the_dice_wait_for_a_coach(site, visit):
     page = visit(site.link("away"))
     assert site.seat().do("undo")["done"]
     page.shows(".actions", "Go on from here")
+    assert page.text(".said").startswith("Taken back: home rolls")
     page.tab.wait_for_timeout(400)  # the page rolls by itself within 100
     assert len(site.match().entries) == 3
     page.press("Go on from here")
     page.shows('.stage[data-count="4"]')
+
+
+def test_every_seat_is_told_what_was_undone_but_no_hidden_card(site):
+    position = {"home": "4A2@g19", "ball": "g19", "turn": "home", "home_hand": ""}
+    site.record("draw 01l", position=position, deal=True, seed=1)
+    site.seat().do("undo")
+    for seat in ("referee", "away", "onlooker"):
+        shown = site.seat(seat).screen()
+        assert (shown["notice"], shown["said"]) == (
+            "Taken back: home draws from the 01L deck.",
+            None,
+        )
+    assert "notice" not in site.seat().do("redo")["screen"]
+
+
+def test_an_entry_that_is_typed_before_the_last_is_answered_waits_its_turn(site, visit):
+    site.record("roll 3 4")
+    page = visit(site.link())
+    page.tab.evaluate(
+        """entries => entries.forEach(entry => {
+            document.querySelector(".typing input").value = entry;
+            document.querySelector(".typing").requestSubmit();
+        })""",
+        ["ref give home base", "ref give home base", "g11 g12", "g12 g13"],
+    )
+    page.shows('.ball[data-at="g13"]')
+    assert len(site.match().entries) == 4
 
 
 def test_help_stays_while_the_other_side_moves(site, visit):

@@ -87,7 +87,7 @@ def notes(match: Match, viewer: Viewer = None) -> dict[int, list[str]]:
 
     def worded(text: str) -> str:
         if text.startswith(SEEN):
-            return match.voice(screen_text.LOG_SEEN, text=_reworded(match, text.removeprefix(SEEN)))
+            return match.voice(screen_text.LOG_SEEN, text=reworded(match, text.removeprefix(SEEN)))
         if cut := re.fullmatch(f"{CUT}([0-9]{{1,6}})", text):
             return match.voice(amend_text.CUT, lost=int(cut[1]))
         if change := _amended(match, text):
@@ -106,11 +106,12 @@ def named(match: Match, entry: Entry, viewer: Viewer = None) -> str:
     return match.voice.deed(entry_for(viewer, entry, match.start.game))
 
 
-def _reworded(match: Match, text: str) -> str:
+def reworded(match: Match, text: str) -> str:
+    """An entry that the record has set aside, told in words that name no hidden card."""
     try:
         return named(match, read_entry(text, match.start.game))
     except CalcioError:
-        return text  # someone has edited the note
+        return "?" if match.setup.deal else text  # someone has edited the note
 
 
 def amendment(match: Match, old: Entry | None, new: Entry | None, viewer: Viewer = None) -> str:

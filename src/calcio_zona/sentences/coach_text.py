@@ -29,6 +29,8 @@ TAKEBACK_NONE = Sentence("No takeback is waiting for your answer.",
                          "Non c'è una richiesta di tornare indietro a cui rispondere.")
 TAKEBACK_PENDING = Sentence("A takeback is already waiting for an answer.",
                             "C'è già una richiesta di tornare indietro che aspetta risposta.")
-TAKEBACK_ONE = Sentence("Taken back: {text}.", "Annullato: {text}.")
-TAKEBACK_SEVERAL = Sentence("Taken back: {text}, and all that followed.",
-                            "Annullato: {text}, e ciò che è seguito.")
+
+UNDONE = Sentence("Taken back: {text}.", "Annullato: {text}.")
+UNDONE_SEVERAL = Sentence("{n} entries taken back, down to: {text}.",
+                          "Annullate {n} mosse, fino a: {text}.")
+UNDONE_TAP = Sentence("the tap on “{text}”", "il tocco su «{text}»")

@@ -83,7 +83,7 @@ class OpenMatch:
         self.takebacks, self._bot = Takebacks(self.match), RecordedBot()
         self._screens: dict[tuple[Seat, str], wire.MatchScreen] = {}
         self._watched, self._watched_version = self.match.copy(), ""
-        self._count = len(self.match.history)
+        self._went_back, self._count = True, len(self.match.history)
         self._changed()
 
     def is_as_seen(self, version: str) -> bool:
@@ -93,8 +93,8 @@ class OpenMatch:
     def _changed(self) -> None:
         self.takebacks.follow_the_match()
         count = len(self.match.history)
-        self._just_undone = self.match.redoable > 0 and count <= self._count
-        self._count = count
+        if count != self._count:
+            self._went_back, self._count = count < self._count, count
         # It leaves out the file's size, which would tell the length of a dealt card's name.
         facts = count, *self._stamp[:2], self.takebacks.changes
         self.version, self._screens = f"{hash(facts):x}", {}
@@ -146,6 +146,9 @@ class OpenMatch:
                 screen = self._screens[seat, lang]
             else:
                 screen = self._screens[seat, lang] = screens.screen(match, seat)
+            just_undone = self._went_back and at is None and match.redoable > 0
+            if just_undone and not (seat is Seat.ONLOOKER and match.setup.bot):
+                screen = {**screen, "notice": screens.undone(match, seat), "said": None}
             if seat.side is not None:
                 screen = {**screen, **self.takebacks.shown_to(seat.side)}
             others = [each for each in open_seats(holder.role, match.setup) if each is not seat]
@@ -164,7 +167,7 @@ class OpenMatch:
                 **screen,
                 "version": version,
                 "clock": clock.read(match, datetime.now(UTC)),
-                "paused": screen["automatic"] and self._just_undone,
+                "paused": screen["automatic"] and just_undone,
                 "seats": seats,
                 "unseated": unseated,
             }

@@ -7,6 +7,7 @@ from calcio_zona import engine, view
 from calcio_zona.model.actions import DONE, END, Roll, Shoot, Sign
 from calcio_zona.model.sides import AWAY, HOME, SIDES, Side
 from calcio_zona.model.state import Phase, State
+from calcio_zona.notation.entries import Entry
 from calcio_zona.referee import log, quoting
 from calcio_zona.referee.amending import ways_to_amend
 from calcio_zona.referee.coach import bot_side
@@ -15,9 +16,10 @@ from calcio_zona.referee.loading import Cautions
 from calcio_zona.referee.match import Match
 from calcio_zona.render.svg import last_way
 from calcio_zona.rules.base import ending
-from calcio_zona.sentences import scene_text, web_text
+from calcio_zona.sentences import coach_text, scene_text, web_text
 from calcio_zona.text.voice import Voice
 from calcio_zona.web import clock, menus, wire
+from calcio_zona.web.labels import action_label
 from calcio_zona.web.offers import OfferBuilder
 from calcio_zona.web.scene import scene
 from calcio_zona.web.seats import Seat, coach_in
@@ -206,6 +208,16 @@ def _said(match: Match, seat: Seat, lines: list[wire.StoryLine]) -> wire.Said | 
         "dice": [],
         "why": None,
     }
+
+
+def undone(match: Match, seat: Seat) -> str:
+    """The news after an undo: what went, and not the entry before it."""
+    voice, count = match.voice, match.redoable
+    text = log.reworded(match, match.transcript.next_undone or "")
+    stop = offers_for(match, seat).leading
+    if text == voice.deed(Entry(DONE, stop.asked)):  # the button says more than "goes on"
+        text = voice(coach_text.UNDONE_TAP, text=action_label(DONE, stop, voice))
+    return voice(coach_text.UNDONE_SEVERAL if count > 1 else coach_text.UNDONE, text=text, n=count)
 
 
 def _lets_the_dice_stand(ruled: RuledEntry) -> bool:

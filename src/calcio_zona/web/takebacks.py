@@ -1,6 +1,6 @@
 """Asking the other coach for a takeback, and telling each coach what came of it."""
 
-from typing import Any, NamedTuple, TypedDict
+from typing import NamedTuple, TypedDict
 
 from calcio_zona.model.events import Sentence
 from calcio_zona.model.sides import SIDES, Side
@@ -35,26 +35,17 @@ class Takebacks:
         self.match, self.changes = match, 0
         self.asked: TakebackRequest | None = None
         self._outcomes: dict[Side, Sentence] = {}  # for each coach, what he is to be told
-        self._undone: list[RuledEntry] = []
 
     def ask(self, coach: Coach) -> None:
         """A bot always agrees. A person is asked."""
         if self.asked is not None:
             raise forbidden(coach_text.TAKEBACK_PENDING)
         entries = self.match.history[-coach.takeback() :]
+        self._close({})
         if coach.bot is None:
-            self._close({})
             self.asked = TakebackRequest(coach.side, entries, self.match.history.copy())
         else:
             self.match.undo(len(entries))
-            self._undone = entries
-            self._close(
-                {
-                    coach.side: coach_text.TAKEBACK_SEVERAL
-                    if entries[1:]
-                    else coach_text.TAKEBACK_ONE
-                }
-            )
 
     def answer(self, side: Side, *, agrees: bool) -> None:
         if self.asked is None or self.asked.by is side:
@@ -90,10 +81,7 @@ class Takebacks:
             return {"question": self._question(self.asked, side)}
         if side not in self._outcomes:
             return {}
-        facts: dict[str, Any] = {"side": side.other}
-        for first in self._undone[:1]:
-            facts["text"] = log.named(self.match, first.entry, side)
-        return {"notice": voice(self._outcomes[side], **facts)}
+        return {"notice": voice(self._outcomes[side], side=side.other)}
 
     def _question(self, asked: TakebackRequest, side: Side) -> Notice:
         match, voice = self.match, self.match.voice

@@ -15,9 +15,10 @@ from calcio_zona.web.wording import plain, without_typing
 
 
 def details(ruling: Ruling) -> list[str]:
-    """The deciding rule and any doubtful one that the ruling turns on, as each is stated."""
+    """The deciding rule and any doubtful one that the ruling turns on, and its sums."""
     voice, rules = ruling.voice, dict.fromkeys([ruling.rule, *ruling.turns_on, ruling.weakest])
     lines = [rules_help((rule,), ruling.game, voice.lang) for rule in rules]
+    lines += ruling.working
     if ruling.assumed:
         lines.append(voice(screen_text.ASSUMED, facts="; ".join(ruling.assumed)))
     return list(map(plain, lines))

@@ -46,8 +46,8 @@ export class Clock {
   }
 
   /** @param {boolean} running */
-  set(running) {
-    this.send({ do: "clock", running, seconds: this.seconds });
+  set(running, seconds = this.seconds) {
+    this.send({ do: "clock", running, seconds });
   }
 
   keepAwake() {

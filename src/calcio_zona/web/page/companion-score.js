@@ -8,7 +8,14 @@ import { announce, button, el, field, fill, icon, prose, select, sheet, shirt } 
 import { Feed } from "./feed.js";
 import { deviceNotes } from "./notes.js";
 import { call, site, words } from "./server.js";
-import { fillIn, renaming, setupField, startingForm } from "./starting-form.js";
+import {
+  fillIn,
+  otherLength,
+  renaming,
+  settingClock,
+  setupField,
+  startingForm,
+} from "./starting-form.js";
 
 /** @typedef {(request: Sent.ScoreDeed) => Promise<void>} Send */
 
@@ -94,9 +101,14 @@ export async function scoreboard(name, home, startAnother, left) {
           "div.line",
           {},
           button(takeBack, () => send({ do: "undo" }), ".on-grass.undo", { disabled: !last }),
-          button(icon("menu"), () => matchSheet(save, rename, startAnother), ".on-grass.more", {
-            "aria-label": words["this-match"],
-          }),
+          button(
+            icon("menu"),
+            () => matchSheet(save, rename, clock, startAnother),
+            ".on-grass.more",
+            {
+              "aria-label": words["this-match"],
+            },
+          ),
         ),
       ],
       problem,
@@ -144,9 +156,10 @@ function teamBox({ side, name, goals, yellow, red }, send) {
  * What is seldom wanted. A server keeps its records in a folder, so only a built site saves one.
  * @param {() => void} save
  * @param {() => void} rename
+ * @param {Clock} clock
  * @param {() => void} startAnother
  */
-function matchSheet(save, rename, startAnother) {
+function matchSheet(save, rename, clock, startAnother) {
   /** @param {() => void} action */
   const closing = (action) => () => {
     dialog.close();
@@ -157,6 +170,11 @@ function matchSheet(save, rename, startAnother) {
     words.close,
     !hasServer && button(words["save-file"], closing(save), ".primary.save"),
     button(words.rename, closing(rename)),
+    clock.watch &&
+      button(
+        words["set-clock"],
+        closing(() => settingClock(clock)),
+      ),
     button(words["next-match"], closing(startAnother)),
     el("small", {}, words["match-is-kept"]),
   );
@@ -176,16 +194,14 @@ export function newScore(started) {
     const value = name === "home_name" ? words.whites : words.blues;
     return field(label, el("input", { name, value, maxlength: 60, required: true }));
   };
-  const other = el("input", { placeholder: words["other-length-example"], maxlength: 60 });
   const form = startingForm(
     words.start,
     async (body) => {
-      body.length = other.value.trim() || body.length;
       const { name } = await call("scoreboards", { body });
       started(name);
     },
     site.new_match.fields.filter((each) => !each.is_line_up).map(control),
-    el("div", {}, field(words["other-length"], other)),
+    otherLength(),
   );
   if (deviceNotes.lastScore) fillIn(form, JSON.parse(deviceNotes.lastScore));
   sheet(words["keep-score"], words.close, form).classList.add("for-thumbs");

@@ -9,7 +9,7 @@ import { matchLink } from "./links.js";
 import { deviceNotes } from "./notes.js";
 import { site, switchLanguage, words } from "./server.js";
 import { showKeys } from "./shortcuts.js";
-import { renaming } from "./starting-form.js";
+import { renaming, settingClock } from "./starting-form.js";
 
 /** @typedef {import("./match.js").MatchPage} MatchPage */
 
@@ -61,6 +61,9 @@ export function showMenu(page) {
       clock.watch &&
         page.screen.seat !== "onlooker" &&
         item("clock", words[running ? "stop-clock" : "start-clock"], () => clock.set(!running)),
+      clock.watch &&
+        page.screen.seat === "referee" &&
+        item("clock", words["set-clock"], () => settingClock(clock)),
       page.screen.seat === "referee" &&
         item("type", words.rename, () =>
           renaming(names, (request) => page.send(request), hasServer && words["rename-links"]),

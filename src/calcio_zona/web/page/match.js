@@ -44,8 +44,6 @@ export class MatchPage {
   at = null;
   /** @type {Sent.Amend | null} The amendment that the next entry makes. */
   amending = null;
-  /** How many entries have been undone, one after another. */
-  undone = 0;
   timer = 0;
   addressTimer = 0;
 
@@ -98,29 +96,9 @@ export class MatchPage {
       if (lost && before?.question?.own && !live.question) live.notice ??= words["request-lost"];
       this.clock.hear(live.clock);
       if (this.at !== null) this.lookAt(this.at);
-      else this.draw(this.withWhatWasUndone(live));
+      else this.draw(live);
     }
     this.goOn();
-  }
-
-  /**
-   * After the referee's undo, the news is what went, and not the entry before it.
-   * @param {Wire.Screen} live
-   * @returns {Wire.Screen}
-   */
-  withWhatWasUndone(live) {
-    const gone = this.screen.count - live.count;
-    this.undone = gone > 0 && live.can.redo ? this.undone + gone : 0;
-    if (!this.undone) return live;
-    const line = this.screen.story.lines.find(({ n, entry }) => entry && n === live.count + 1);
-    const notice =
-      this.undone > 1 ? words["undone-many"].replace("#", String(this.undone)) : words.undone;
-    // The story leaves out a tap on a button such as Ready, which is now on offer again.
-    const again = live.offers?.buttons.find((each) => each.words.endsWith(" done"));
-    const routine = again
-      ? words["undone-button"].replace("#", again.label)
-      : words["undone-routine"];
-    return { ...live, notice: `${notice} ${line?.text ?? routine}`, said: null };
   }
 
   /** Ask for the bot's next move or the next dice, once there has been time to see the last. */

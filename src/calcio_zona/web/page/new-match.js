@@ -4,7 +4,7 @@ import { startMatch } from "./api.js";
 import { button, el, field, select, sheet } from "./dom.js";
 import { matchLink } from "./links.js";
 import { site, words } from "./server.js";
-import { fillIn, setupField, startingForm } from "./starting-form.js";
+import { fillIn, otherLength, setupField, startingForm } from "./starting-form.js";
 
 /**
  * @param {Sent.NewMatch["kind"]} kind
@@ -26,6 +26,7 @@ export function newMatch(kind, like) {
       bot_note && el("p.how", {}, bot_note),
     ],
     asked.filter((each) => !each.is_line_up).map(setupField),
+    otherLength(),
     like && button(words["swap-sides"], () => swapSides(form)),
     el(
       "details",

@@ -47,6 +47,7 @@ export class Stage {
   });
   dock = el("section.dock", {}, this.picker.strip, this.said, this.controls, this.panel.node);
   typing = typingBox(async (text) => {
+    while (this.pending) await this.pending.answered;
     const { done } = await this.act({ do: "enter", text });
     if (this.panel.isOpen) this.panel.node.scrollIntoView({ block: "nearest" });
     return Boolean(done);

@@ -1,4 +1,4 @@
-// The forms that start a match or rename its teams. Each waits for the answer, and says what went wrong.
+// The forms that start a match, or correct its names or its clock. Each waits for the answer, and says what went wrong.
 
 import { asFailure } from "./api.js";
 import { el, field, fill, prose, select, sheet } from "./dom.js";
@@ -17,7 +17,10 @@ export function startingForm(label, begin, ...fields) {
     event.preventDefault();
     start.disabled = true;
     try {
-      await begin(/** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form))));
+      const { other_length, ...values } = /** @type {Record<string, string>} */ (
+        Object.fromEntries(new FormData(form))
+      );
+      await begin(other_length?.trim() ? { ...values, length: other_length } : values);
     } catch (error) {
       fill(problem, prose(asFailure(error).message));
       start.disabled = false;
@@ -65,5 +68,37 @@ export function renaming(names, send, note) {
   );
   for (const [side, name] of Object.entries(names)) form[`${side}_name`].value = name;
   const dialog = sheet(words.rename, words.close, form);
+  dialog.classList.add("for-thumbs");
+}
+
+/** A box for a length that the form does not list. */
+export function otherLength() {
+  const box = { name: "other_length", placeholder: words["other-length-example"], maxlength: 60 };
+  return el("div", {}, field(words["other-length"], el("input", box)));
+}
+
+/**
+ * A sheet that sets the clock, to the minute.
+ * @param {import("./clock.js").Clock} clock
+ */
+export function settingClock(clock) {
+  const value = Math.floor(clock.seconds / 60);
+  const box = el("input", {
+    name: "minutes",
+    type: "number",
+    min: 0,
+    max: 999,
+    required: true,
+    value,
+  });
+  const form = startingForm(
+    words["set-clock"],
+    async ({ minutes }) => {
+      clock.set(Boolean(clock.watch?.running), 60 * Number(minutes));
+      dialog.close();
+    },
+    field(words["minutes-played"], box),
+  );
+  const dialog = sheet(words["set-clock"], words.close, form);
   dialog.classList.add("for-thumbs");
 }

@@ -16,11 +16,15 @@ export function typingBox(enter) {
     enterkeyhint: "send",
     maxlength: 500,
   });
+  let sent = ""; // until it is answered, so that a second Enter does not make it twice
   /** @param {SubmitEvent} event */
   const onsubmit = async (event) => {
     event.preventDefault();
     const text = input.value;
-    if (text.trim() && (await enter(text)) && input.value === text) input.value = "";
+    if (!text.trim() || text === sent) return;
+    sent = text;
+    if ((await enter(text)) && input.value === text) input.value = "";
+    if (sent === text) sent = "";
   };
   return { input, node: el("form.typing", { onsubmit }, input, el("button", {}, words.enter)) };
 }
