@@ -166,6 +166,7 @@ def test_a_sentence_with_no_topic_is_attached_to_nothing_by_its_words():
 def test_an_entry_that_ends_the_free_moves_says_so():
     corner = RUN.then("corner home; taker g9")
     assert "That ends the free moves" in corner.legal("sub j9 5C1").message
+    assert "That ends the free moves" in worded(corner, "sub.when").legal("sub g14 5C1").message
     assert "free moves" not in corner.legal("done; done; sub j9 5C1").message
 
 

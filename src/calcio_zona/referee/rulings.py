@@ -15,7 +15,7 @@ from calcio_zona.model.events import Event, Sentence
 from calcio_zona.model.footballers import Mark
 from calcio_zona.model.game import Game
 from calcio_zona.model.sides import Side
-from calcio_zona.model.state import BEFORE_ROLL, FREE_MOVES, Phase
+from calcio_zona.model.state import FREE_MOVES, Phase
 from calcio_zona.notation.entries import Entry, write
 from calcio_zona.referee import certainty, quoting
 from calcio_zona.referee.as_json import position
@@ -394,7 +394,7 @@ def _gives_up_free_moves(ruled: RuledEntry) -> bool:
     Few coaches expect that, so the ruling says so.
     """
     is_aside = isinstance(ruled.entry.act, Draw | Sub | Play)
-    return is_aside and ruled.before.due is FREE_MOVES and ruled.at.due is BEFORE_ROLL
+    return is_aside and ruled.before.due is FREE_MOVES and ruled.at.due is not FREE_MOVES
 
 
 def following(ruled: RuledEntry) -> list[Event]:
