@@ -144,7 +144,7 @@ if TYPE_CHECKING:
     from calcio_zona.advice.ask.asking import ask
     from calcio_zona.advice.ask.replies import Reply
 
-__version__ = "0.2.0"
+__version__ = "0.4.0"
 
 __all__ = [
     "CHANCE",
