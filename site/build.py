@@ -148,6 +148,9 @@ def _index(served: str, sizes: dict[str, int]) -> str:
     served = served.replace(
         'type="module" src="/page/main.js"', 'defer src="/page/browser-check.js"'
     )
+    # This needs no script, so it is there whichever file is lost. A Home Screen has no Reload.
+    reload = "<br>".join(each["reload"] for each in words.values())
+    served = served.replace("</main>", f'</main><a id="reload" href="./">{reload}</a>')
     return served.replace("<title>", "\n    ".join([*added, "<title>"]), 1)
 
 

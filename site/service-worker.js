@@ -20,7 +20,10 @@ async function activate() {
  * @param {Request} request
  */
 async function fromCache(url, request) {
-  return (await caches.match(url, { cacheName: CACHE })) ?? fetch(request);
+  const kept = await caches.match(url, { cacheName: CACHE });
+  // The host may have only the next release by now, and a page that cannot start will not ask for it.
+  if (!kept) worker.registration.waiting?.postMessage("take over");
+  return kept ?? fetch(request);
 }
 
 // The release takes over only if all of it arrives. Until then the last one goes on working.

@@ -244,6 +244,7 @@ def test_a_referee_that_cannot_start_names_the_cause(host, visit, fault, says):
     vars(host).update(fault)
     page = visit(host.url + PATH)
     page.shows(".problem", says)
+    page.tab.get_by_role("link", name="reload").wait_for()
 
 
 def times_asked(host, name):
@@ -281,6 +282,22 @@ def test_a_file_that_the_cache_has_lost_is_fetched_again(host, visit):
     host.missing = set()
     page.tab.reload()
     works_with_no_network(page, host)
+
+
+@pytest.mark.slow
+def test_a_lost_script_leaves_a_way_to_the_next_release(host, visit, runtime, tmp_path):
+    page = visit(host.url + PATH)
+    page.shows(".device", "works with no network")
+    assert not page.has("#reload")
+    page.tab.evaluate(LOSE_FILE, "browser-check.js")
+    (ruleset := tmp_path / "box.toml").write_text("[pitch]\nfiles = 16\n")
+    builder.write_site(host.folder / PATH, runtime, ruleset)
+    page.tab.reload()
+    page.tab.evaluate("navigator.serviceWorker.ready.then(r => void (window.ours = r).update())")
+    page.until("() => ours.waiting")
+    page.tab.get_by_role("link", name="reload").click()
+    page.tab.get_by_role("link", name="reload").click()
+    page.shows(".device", "the ruleset that came with this site")
 
 
 @pytest.mark.slow

@@ -66,8 +66,9 @@ class Referee {
     this.worker.onmessage = ({ data }) => {
       if (!ready) welcomeNewRelease();
       ready = true;
-      if (data.cause) fail(`${notices[data.cause]} (${data.detail})`);
-      else this.waiting.shift()?.(data);
+      if (data.cause) return fail(`${notices[data.cause]} (${data.detail})`);
+      document.getElementById("reload")?.remove();
+      this.waiting.shift()?.(data);
     };
     this.worker.onerror = (event) => {
       event.preventDefault();
