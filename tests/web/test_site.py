@@ -398,7 +398,7 @@ def test_the_companion_needs_no_server(host, visit, tmp_path):
         page.tap(selector)
     page.shows(".away .tally", "1")
     page.tap('[data-topic="out"]')
-    page.tap('[data-value="own 1 3"]')
+    page.tap('[data-value="3+ 1 own no"]')
     page.shows(".verdict", "Corner")
     assert Match.loads(*page.tab.evaluate(STORED_TEXTS)).entries == ["ref goal away"]
     page.tap(".consulting header button:last-child")
