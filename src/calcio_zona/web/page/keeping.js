@@ -17,7 +17,7 @@ const TYPES = {
 const isArchive = (name) => /\.(zip|wasm)$/.test(name);
 
 /**
- * The name of a release's cache, such as "calcio-zona https://host/site/ release-0123456789ab".
+ * The name of a release's cache: "calcio-zona", the site's address, and the release's folder.
  * @param {string} folder The address of the release's folder.
  */
 export function cacheOf(folder) {
