@@ -17,7 +17,7 @@ from calcio_zona.advice.ask.lexicon.concepts import Kind
 from calcio_zona.advice.ask.lexicon.terms import Term
 
 NO_RULE: Final = "none"
-_TRUST_IN_CUES: Final = 0.6  # what one point of a rule's score adds to its weights
+_TRUST_IN_CUES: Final = 0.4  # what one point of a rule's score adds to its weights
 
 
 def asking_clause(terms: Sequence[Term]) -> int:

@@ -49,7 +49,7 @@ _LEAST_TOUCHED: Final = 0.4
 _LEAST_TOUCHED_UNCUED: Final = 0.7
 _NEARLY_ALL: Final = 0.85  # below it, and with no cue, the rule comes with a caveat
 _ENOUGH: Final = 3.5  # a score that needs neither
-_LIKELY: Final = 0.7  # the chance from which the weights may find a rule where the cues find none
+_LIKELY: Final = 0.6  # the chance from which the weights may find a rule where the cues find none
 _STEM: Final = 5  # letters
 _OUTSIDE: Final = (Kind.UNRULED, Kind.BEYOND)
 
