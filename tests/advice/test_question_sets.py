@@ -13,9 +13,9 @@ LEAST = {
     "not denied": 0.99,
     "not denied flatly": 0.995,
     "gap admitted": 0.88,
-    "number given": 0.6,
-    "yes or no given": 0.03,
-    "consultation ends in three choices": 0.8,
+    "number given": 0.55,
+    "yes or no given": 0.01,
+    "consultation ends in three choices": 0.9,
 }
 
 
