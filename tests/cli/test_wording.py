@@ -49,7 +49,9 @@ def test_why_gives_the_arithmetic():
     ]
 
 
-@pytest.mark.parametrize("typo", ["roll 34", "roll 3 9", "move g9 g9", "move a1 a2"])
+@pytest.mark.parametrize(
+    "typo", ["roll 34", "roll 3 9", "move g9 g9", "move a1 a2", "ref put a1 a2"]
+)
 def test_a_typo_is_offered_no_allow(run, typo):
     (OPEN.but(points=None) if "roll" in typo else OPEN).match().save("m.toml")
     done = run("do m.toml", typo)

@@ -23,7 +23,7 @@ from calcio_zona.referee.certainty import VerdictGist
 from calcio_zona.referee.certainty_wording import except_for_ours, in_short, sureness
 from calcio_zona.referee.entering import RuledEntry, rule_on
 from calcio_zona.referee.what_if import Difference
-from calcio_zona.rules.base import ending, hands
+from calcio_zona.rules.base import ending, hands, turn
 from calcio_zona.rules.base.totals import Total
 from calcio_zona.sentences import ask_text, basis_text, in_words_text, notation_text, screen_text
 from calcio_zona.text.voice import Voice
@@ -311,7 +311,7 @@ class Ruling(Finding):
     @property
     def is_slip(self) -> bool:
         """Whether the refused entry is surely mistyped, so that no rule is really in question."""
-        if self.verdict.why == ending.IS_OVER:
+        if self.verdict.why in (ending.IS_OVER, turn.NOBODY):
             return True
         match self.last.entry.act:
             case Roll(total=total, faces=faces) if not self.legal:
