@@ -17,8 +17,17 @@ from calcio_zona.model.plain_text import fold
 from calcio_zona.sentences import ask_text, in_words_text
 
 _OPTIONS: Final = (
-    *(out_of_play.TOUCHLINE, out_of_play.GOAL_LINE, out_of_play.END, out_of_play.IN_FRONT),
-    *(cards.PLAYED, cards.OTHER_PLAYED, HALF, totals.SHOT, totals.SAVE, squads.LIBEROS, squads.ON),
+    out_of_play.TOUCHLINE,
+    out_of_play.GOAL_LINE,
+    out_of_play.END,
+    out_of_play.IN_FRONT,
+    cards.PLAYED,
+    cards.OTHER_PLAYED,
+    HALF,
+    totals.SHOT,
+    totals.SAVE,
+    squads.LIBEROS,
+    squads.ON,
 )
 _TYPED_AS: Final = {
     **{fact: f"--{fact.name}" for fact in _OPTIONS},
@@ -55,8 +64,10 @@ def conclude(io: Terminal, asked: Consultation) -> int:
         for line in consulted(asked)[1:]:
             say(io, line)
         if option := _TYPED_AS.get(asked.question.fact):
-            io.warn(io.voice(ask_text.GIVE, option=option))
-    return NOT_UNDERSTOOD if answer is None else 0 if answer.legal else REFUSED
+            io.warn(ask_text.GIVE, option=option)
+    if answer is None:
+        return NOT_UNDERSTOOD
+    return 0 if answer.legal else REFUSED
 
 
 def follow_up(io: Terminal, asked: Consultation) -> None:
@@ -86,7 +97,8 @@ def _give_answer(io: Terminal, asked: Consultation, text: str) -> None:
 
 def _prompt(io: Terminal, asked: Consultation, changeable: list[Fact]) -> Consultation | None:
     """Ask for the missing fact, or for one to change. Returns None if the player has done."""
-    voice, need = asked.voice, asked.question
+    voice = asked.voice
+    need = asked.question
     choices: dict[str, tuple[Fact, str, str]] = {}  # by what is typed: the fact, a value, its label
     if need is not None:
         io.say(voice(need.fact.question), "bold")

@@ -66,11 +66,11 @@ def load(io: Terminal) -> Ruleset | None:
     try:
         path = chosen()
         if files.exists(USUAL_FILE) and Path(os.path.realpath(USUAL_FILE)) != path:
-            io.warn(io.voice(box_text.NOT_IN_USE, path=USUAL_FILE))
+            io.warn(box_text.NOT_IN_USE, path=USUAL_FILE)
         if path is None:
             return None
         ruleset = load_ruleset(path, io.rules)
     except CalcioError as error:  # to go on with our guesses would give wrong rulings
         raise type(error)(box_text.DEFAULT_BROKEN, cause=error) from None
-    io.warn(io.voice(box_text.IN_USE, path=path.name if path.parent == Path.cwd() else path))
+    io.warn(box_text.IN_USE, path=path.name if path.parent == Path.cwd() else path)
     return ruleset

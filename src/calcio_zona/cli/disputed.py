@@ -28,19 +28,15 @@ from calcio_zona.storage.settings_files import read_position
 class DisputedPosition(NamedTuple):
     """Either a sketch, or a match after `at` entries as `viewer` sees it."""
 
-    sketch: Sketch
-    match: Match | None
-    at: int | None
-    viewer: Viewer
+    game: Game
+    sketch: Sketch = Sketch()
+    match: Match | None = None
+    at: int | None = None
+    viewer: Viewer = None
 
-    def game(self, choice: RulesetChoice) -> Game:
-        if self.match is not None and choice.given:
-            raise UsageError(error_text.USAGE_MATCH_HAS_RULES)
-        return choice.game() if self.match is None else self.match.start.game
-
-    def judge(self, io: Terminal, game: Game, entries: list[str]) -> Ruling:
+    def judge(self, io: Terminal, entries: list[str]) -> Ruling:
         if self.match is None:
-            return judge_sketch(self.sketch, entries, game, io.voice)
+            return judge_sketch(self.sketch, entries, self.game, io.voice)
         return self.match.judge(*entries, viewer=self.viewer, at=self.at)
 
 
@@ -62,16 +58,19 @@ class PositionOptions(OptionGroup):
     at: Number = None
     seen_by: As = None
 
-    def load(self, io: Terminal) -> DisputedPosition:
+    def load(self, io: Terminal, choice: RulesetChoice) -> DisputedPosition:
         keys = (field.name for field in fields(Sketch))
         sketched = {key: vars(self)[key] for key in keys if vars(self).get(key) is not None}
         if self.match is not None:
             if sketched or self.position is not None:
                 raise UsageError(error_text.USAGE_MATCH_OR_SKETCH)
             match = match_files.load_whole(io, self.match)
-            return DisputedPosition(Sketch(), match, self.at, viewer(self.seen_by, match))
+            eyes = viewer(self.seen_by, match)
+            if choice.given:
+                raise UsageError(error_text.USAGE_MATCH_HAS_RULES)
+            return DisputedPosition(match.start.game, match=match, at=self.at, viewer=eyes)
         if self.at is not None or self.seen_by is not None:
             option = "--at" if self.seen_by is None else "--as"
             raise UsageError(error_text.USAGE_NEEDS, option=option, other="--match")
         base = Sketch() if self.position is None else read_position(self.position)
-        return DisputedPosition(replace(base, **sketched), None, None, None)
+        return DisputedPosition(choice.game(), replace(base, **sketched))

@@ -1,6 +1,5 @@
 """The layout of `--help`."""
 
-from collections.abc import Iterable
 from typing import Any
 
 from typer.core import TyperArgument, TyperCommand, TyperOption
@@ -15,12 +14,14 @@ class WordedCommand(TyperCommand):
     def format_help(self, ctx: Any, formatter: Any) -> None:
         voice: Voice = ctx.obj.voice
         name = self.name or ""
-        arguments, options = [], []
+        texts = help_text.OF_EVERY_COMMAND | help_text.PARAMETERS[name]
+        arguments = []
+        options = []
         for parameter in self.get_params(ctx):
             if isinstance(parameter, TyperOption | TyperArgument) and parameter.hidden:
                 continue
             called = parameter.name or ""
-            text = voice(help_text.OWN_OPTIONS.get((name, called)) or help_text.OPTIONS[called])
+            text = voice(texts[called])
             if not isinstance(parameter, TyperOption):
                 arguments.append((parameter.metavar or "", text))
                 continue
@@ -44,10 +45,15 @@ class WordedCommand(TyperCommand):
                     formatter.write_dl(rows)
 
 
-def overview(voice: Voice, commands: Iterable[str]) -> str:
-    """The program's own help: what it is, and a line for each command."""
-    rows = (f"  {name:<10} {voice(help_text.COMMANDS[name]).splitlines()[0]}" for name in commands)
+def summary(voice: Voice, command: str) -> str:
+    return voice(help_text.COMMANDS[command]).splitlines()[0]
+
+
+def overview(voice: Voice) -> str:
+    """The program's own help: what it is, and a line for each command under what it is for."""
     usage = voice(help_text.USAGE, command=f"calcio-zona {voice(help_text.ANY_COMMAND)}")
-    return "\n".join(
-        [usage, "", voice(help_text.MAIN), "", f"{voice(help_text.COMMANDS_HEADING)}:", *rows]
-    )
+    lines = [usage, "", voice(help_text.MAIN)]
+    for purpose, commands in help_text.GROUPS.items():
+        lines.append(f"\n{voice(purpose)}:")
+        lines += (f"  {name:<10} {summary(voice, name)}" for name in commands)
+    return "\n".join(lines)

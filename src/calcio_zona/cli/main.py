@@ -3,18 +3,17 @@
 import gc
 import locale
 import os
+import re
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from importlib import import_module
-from pkgutil import iter_modules
 from typing import Final, NoReturn
 
 import typer
 from typer.core import TyperOption
 
 from calcio_zona import __version__
-from calcio_zona.cli import commands
 from calcio_zona.cli.help import WordedCommand, overview
 from calcio_zona.cli.signatures import for_typer
 from calcio_zona.cli.terminal import (
@@ -27,11 +26,11 @@ from calcio_zona.cli.terminal import (
 )
 from calcio_zona.model.errors import CalcioError, RulesNeeded
 from calcio_zona.model.plain_text import LANGUAGES, harmless, nearest
-from calcio_zona.sentences import error_text, screen_text
+from calcio_zona.sentences import error_text, help_text, screen_text
 
 PROGRAM: Final = "calcio-zona"
 # Each is the function of its name in the module of its name, imported only when it is run.
-COMMANDS: Final = tuple(module.name for module in iter_modules(commands.__path__))
+COMMANDS: Final = tuple(name for names in help_text.GROUPS.values() for name in names)
 
 
 def run() -> NoReturn:
@@ -52,7 +51,7 @@ def run() -> NoReturn:
         status = NOT_UNDERSTOOD
         with suppress(OSError):
             io = Terminal(_language(sys.argv[1:]))
-            io.warn(io.voice(error_text.FILE_STREAM, why=error.strerror or error))
+            io.warn(error_text.FILE_STREAM, why=error.strerror or error)
     gc.freeze()  # Python would otherwise spend a twentieth of a command's time on tidying up
     sys.exit(status)
 
@@ -61,14 +60,19 @@ def main(arguments: Sequence[str]) -> int:
     """Run a command line, and return its exit status."""
     io = Terminal(_language(arguments), "--json" in arguments, "--why" in arguments)
     try:
-        if (chosen := _option(arguments, "--lang")) not in (None, *LANGUAGES):
+        if (chosen := _chosen_language(arguments)) not in (None, *LANGUAGES):
             raise UsageError(error_text.VALUE_CHOICE, place="--lang", word=chosen, limit=LANGUAGES)
         return dispatch(io, list(arguments))
-    except RulesNeeded as error:
-        io.fail(io.rules_needed(error), "RuleError")
-        return status_of(error)
     except CalcioError as error:
-        io.fail(io.voice.error(error), type(error).__name__)
+        kind = type(error).__name__
+        message = io.voice.error(error)
+        if isinstance(error, RulesNeeded):
+            kind = "RuleError"
+            message = io.rules_needed(error)
+        if io.json:
+            io.dump({"error": kind, "message": message})
+        else:
+            io.warn(message)
         return status_of(error)
     except (KeyboardInterrupt, typer.Abort):
         return INTERRUPTED
@@ -85,13 +89,15 @@ def dispatch(io: Terminal, arguments: list[str]) -> int:
             return _invoke(io, f"{name} {kind}", kinds[kind], options)
         return _invoke(io, name, getattr(module, name), rest)
     if {"--help", "-h", "help"} & set(arguments):
-        io.say(overview(io.voice, COMMANDS))
+        io.say(overview(io.voice))
     elif name == "--version":
         io.write(f"{PROGRAM} {__version__}\n")
     elif all(word.startswith("--lang") or word in (*LANGUAGES, "--json") for word in arguments):
-        io.dump({"message": io.voice(screen_text.MAIN_START)}) if io.json else io.say(
-            io.voice(screen_text.MAIN_START)
-        )
+        start = io.voice(screen_text.MAIN_START)
+        if io.json:
+            io.dump({"message": start})
+        else:
+            io.say(start)
     elif name.startswith("-"):
         raise UsageError(error_text.USAGE_COMMAND_FIRST)
     else:
@@ -103,7 +109,7 @@ def _options_last(arguments: list[str]) -> list[str]:
     """Move the common options behind `ask`'s kind of question, as in `ask --lang it out`."""
     count = 0
     while count < len(arguments) and arguments[count].startswith("--"):
-        count += 1 + (arguments[count] in ("--lang", "--ruleset", "--reading", "--rules"))
+        count += 2 if arguments[count] in ("--lang", "--ruleset", "--reading", "--rules") else 1
     return arguments[count:] + arguments[:count]
 
 
@@ -143,17 +149,14 @@ def _usage_error(error: typer.TyperException, help_command: str) -> UsageError:
     )
 
 
-def _option(arguments: Sequence[str], name: str) -> str | None:
-    words = [
-        part
-        for word in arguments
-        for part in (word.split("=", 1) if word.startswith(name) else [word])
-    ]
-    return words[words.index(name) + 1].lower() if name in words[:-1] else None
+def _chosen_language(arguments: Sequence[str]) -> str | None:
+    """What follows `--lang` or `--lang=`. It is needed before any command reads its options."""
+    found = re.search(r"^--lang[=\n](.*)", "\n".join(arguments), re.MULTILINE)
+    return found and found[1].lower()
 
 
 def _language(arguments: Sequence[str]) -> str:
-    if (chosen := _option(arguments, "--lang")) in LANGUAGES:
+    if (chosen := _chosen_language(arguments)) in LANGUAGES:
         return str(chosen)
     # The variables count even where that locale is not installed. Windows sets none of them.
     names = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))

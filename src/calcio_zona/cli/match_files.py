@@ -17,7 +17,7 @@ def load(io: Terminal, file: Path, *, accept: bool = False) -> Match:
     """
     match = Match.load(file, io.lang, partial=True, accept=accept, rules=io.rules)
     if unused := [rule.id for rule in io.rules if rule not in match.state.ruleset.outside]:
-        io.warn(io.voice(ruleset_text.OUTSIDE_UNUSED, rules=unused, path=file))
+        io.warn(ruleset_text.OUTSIDE_UNUSED, rules=unused, path=file)
     for caution in Cautions.of(match.record).worded(io.voice, file).values():
         io.warn(caution)
     return match

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Final
 
-from typer import Argument, Context, Option
+from typer import Argument, Option
 
 from calcio_zona.cli import default_ruleset
 from calcio_zona.cli.terminal import Terminal
@@ -14,7 +14,7 @@ from calcio_zona.engine.outside import load_rules
 from calcio_zona.engine.ruleset import DEFAULT, Ruleset, game_of
 from calcio_zona.model.game import Game
 from calcio_zona.model.plain_text import fold
-from calcio_zona.model.sides import SIDES
+from calcio_zona.model.sides import SIDES, Side
 from calcio_zona.notation import vocabulary
 from calcio_zona.notation.word_stream import SIDES as SIDE_WORDS
 from calcio_zona.referee.match import REFEREE, Match, Viewer
@@ -24,11 +24,10 @@ from calcio_zona.setup.line_ups import reading
 from calcio_zona.storage.settings_files import load_ruleset
 
 
-def _load_rules(context: Context, sources: list[str] | None) -> list[str] | None:
-    if sources:
+def add_rules(io: Terminal, sources: list[str] | None) -> None:
+    for source in sources or ():
         import_from_here()
-        context.obj.rules += tuple(rule for source in sources for rule in load_rules(source))
-    return sources
+        io.rules += tuple(load_rules(source))
 
 
 def import_from_here() -> None:
@@ -43,32 +42,31 @@ FileOption = Annotated[Path | None, Option(metavar="FILE", readable=False)]
 File = Annotated[Path, Argument(metavar="FILE", readable=False)]
 Words = Annotated[list[str] | None, Argument(metavar="WORDS")]
 As = Annotated[str | None, Option("--as", metavar="WHO")]
-Length = Annotated[str | None, Option("--length", metavar="LENGTH")]
+Length = Annotated[str | None, Option(metavar="LENGTH")]
 Marks = Annotated[str | None, Option(metavar="MARKS")]
 Number = Annotated[int | None, Option(metavar="N")]
-Flip = Annotated[bool, Option("--flip")]
-Guesses = Annotated[bool, Option("--guesses")]
-Why = Annotated[bool, Option("--why")]
+MaybeFile = Annotated[Path | None, Argument(metavar="[FILE]", readable=False)]
+Entries = Annotated[list[str], Argument(metavar="ENTRY")]
+MaybeEntries = Annotated[list[str] | None, Argument(metavar="ENTRY")]
+Readings = Annotated[list[str] | None, Option(metavar="SWITCH=VALUE")]
 Count = Annotated[int, Argument(metavar="N")]
-OutsideRules = Annotated[
-    list[str] | None, Option("--rules", metavar="FILE.py|MODULE", callback=_load_rules)
-]
-Lang = Annotated[str | None, Option("--lang", metavar="en|it")]
+OutsideRules = Annotated[list[str] | None, Option(metavar="FILE.py|MODULE")]
+Lang = Annotated[str | None, Option(metavar="en|it")]
 
 
-def side_called(name: str, names: tuple[str, str]) -> str | None:
+def side_called(name: str, names: tuple[str, str]) -> Side | None:
     """The side whose team has this name. A word such as "home" or "referee" is never a name."""
-    called = [str(side) for side in SIDES if name and fold(names[side]) == fold(name)]
+    called = [side for side in SIDES if name and fold(names[side]) == fold(name)]
     usual = fold(name) in (*vocabulary.REFEREE, *SIDE_WORDS.names)
     return called[0] if len(called) == 1 and not usual else None
 
 
-def viewer(name: str | None, match: Match | None = None) -> Viewer:
-    """Whom `--as` names: the referee, a side, or in a match, a side by its own name."""
+def viewer(name: str | None, match: Match) -> Viewer:
+    """Whom `--as` names: the referee, a side, or a side by its own name."""
     if name is None:
         return None
-    if match is not None and (side := side_called(name, match.voice.names)):
-        return read_side(side)
+    if side := side_called(name, match.voice.names):
+        return side
     with reading("--as"):
         return REFEREE if name.lower() in vocabulary.REFEREE else read_side(name)
 
@@ -83,8 +81,7 @@ class RulesetChoice(OptionGroup):
 
     io: Terminal
     ruleset_file: Annotated[Path | None, Option("--ruleset", metavar="FILE", readable=False)] = None
-    reading: Annotated[list[str] | None, Option(metavar="SWITCH=VALUE")] = None
-    rules: OutsideRules = None  # already loaded into `io.rules`
+    reading: Readings = None
 
     @property
     def given(self) -> bool:
@@ -96,7 +93,8 @@ class RulesetChoice(OptionGroup):
         Without `--ruleset`, the first of these is taken: `inherited`, the session's ruleset, the
         file that CALCIO_ZONA_RULESET names, the user's default, and the built-in ruleset.
         """
-        inherited, rules = inherited or self.io.ruleset, self.io.rules
+        inherited = inherited or self.io.ruleset
+        rules = self.io.rules
         path = self.ruleset_file or (None if inherited else os.environ.get(RULESET_VARIABLE))
         if path and not default_ruleset.is_bypass(path):
             ruleset = load_ruleset(path, rules)
@@ -115,5 +113,5 @@ def for_bots(io: Terminal, ruleset: Ruleset, guesses: bool) -> Ruleset:
     """A ruleset that bots can play. With `guesses`, our guesses replace any rules in words."""
     if not guesses or not ruleset.unplayable:
         return ruleset.playable()
-    io.warn(io.voice(in_words_text.GUESSED, rules=ruleset.unplayable))
+    io.warn(in_words_text.GUESSED, rules=ruleset.unplayable)
     return ruleset.with_guesses()

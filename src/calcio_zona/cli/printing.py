@@ -2,8 +2,7 @@
 
 import re
 import sys
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, Final
 
@@ -31,9 +30,9 @@ from calcio_zona.text.voice import Voice
 _STORY_LINE: Final = re.compile(r"[0-9]+ (home|away|ref|casa|ospiti|arbitro) |Turno? [0-9]+, ")
 
 
-def typed_entries(arguments: Sequence[str] | None) -> list[str]:
+def typed_entries(arguments: list[str] | None) -> list[str]:
     """The entries on a command line, or with `-`, the text on stdin."""
-    if list(arguments or ()) == ["-"]:
+    if arguments == ["-"]:
         return [files.read_stream(sys.stdin.buffer, "stdin", files.MAX_RECORD_KB)]
     for word in arguments or ():
         if word.startswith("--"):
@@ -41,20 +40,14 @@ def typed_entries(arguments: Sequence[str] | None) -> list[str]:
     return split_entries(arguments or [])
 
 
-def unnumbered(error: CalcioError) -> CalcioError:
-    """An error about the only entry there is, which needs no number."""
-    cause: CalcioError = error.facts["cause"] if error.sentence is error_text.ENTRY else error
-    return cause
-
-
-def none_recorded(error: CalcioError) -> CalcioError:
-    """An error about one of several entries, which says what became of the others."""
+def placed(error: CalcioError, *, several: bool) -> CalcioError:
+    """An error about an entry. Only one of `several` has a number, and a word on the others."""
     if error.sentence is not error_text.ENTRY:
         return error
-    story_line = _STORY_LINE.match(str(error.facts["word"]))
-    return type(error)(
-        error_text.USAGE_A_STORY if story_line else error_text.NONE_RECORDED, cause=error
-    )
+    cause: CalcioError = error.facts["cause"]
+    is_story = _STORY_LINE.match(str(error.facts["word"]))
+    sentence = error_text.USAGE_A_STORY if is_story else error_text.NONE_RECORDED
+    return type(error)(sentence, cause=error) if several else cause
 
 
 def are_several(typed: list[str]) -> bool:
@@ -62,14 +55,10 @@ def are_several(typed: list[str]) -> bool:
     return sum(bool(line.text) for text in typed for line in split_lines(text)) > 1
 
 
-def verdict(io: Terminal, finding: Finding, heading: str = "") -> None:
-    """The answer, after a word that says which way it went."""
-    io.say(headed(finding, heading))
-
-
 def headed(finding: Finding, heading: str) -> Text:
+    """The answer, after a word that says which way it went."""
     style = "bold green" if finding.legal else "bold red"
-    return Text.assemble((f"{heading} " if heading else "", style), finding.message)
+    return Text.assemble((f"{heading} ", style), finding.message)
 
 
 def refusal(ruling: Ruling, several: bool) -> Text:
@@ -79,18 +68,22 @@ def refusal(ruling: Ruling, several: bool) -> Text:
     return headed(ruling, ruling.voice(sentence if several else screen_text.REFUSED, **facts))
 
 
-def story(io: Terminal, ruling: Ruling, viewer: Viewer, count: int | None = None) -> None:
-    """A line for each accepted entry, or for the first `count`."""
+def story(
+    io: Terminal,
+    ruling: Ruling,
+    viewer: Viewer,
+) -> None:
+    """A line for each entry that was recorded."""
+    count = None if ruling.legal else ruling.kept
     for events in passages(ruling.ruled[:count], owners(viewer), ruling.earlier):
         io.say(ruling.voice.story(events))
 
 
-def how_sure(io: Terminal, finding: Finding) -> None:
+def how_sure(io: Terminal, finding: Finding, sure: str = "") -> None:
     """One sentence, and for a reader who asked why, all the grounds."""
-    io.say(finding.how_sure, "dim")
+    io.say(sure or finding.how_sure, "dim")
     if io.why:
-        for line in grounds(finding):
-            io.say(line)
+        io.say_each(grounds(finding))
 
 
 def grounds(finding: Finding) -> list[Text]:
@@ -104,10 +97,15 @@ def grounds(finding: Finding) -> list[Text]:
         for rule in dict.fromkeys((finding.rule, *finding.unchecked, *theirs, finding.weakest))
     )
     lines = [Text.assemble((f"{rule.id}: ", "bold"), rule.text) for rule in rules]
-    lines += map(Text, finding.working)
-    lines.append(Text(finding.why, "dim"))
+    return [*lines, *map(Text, finding.working), *reasoning(finding)]
+
+
+def reasoning(finding: Finding) -> list[Text]:
+    """Why a finding is as sure as it is, and what was assumed."""
+    lines = [Text(finding.why, "dim")]
     if finding.assumed:
-        lines.append(Text(voice(screen_text.ASSUMED, facts="; ".join(finding.assumed)), "dim"))
+        assumed = finding.voice(screen_text.ASSUMED, facts="; ".join(finding.assumed))
+        lines.append(Text(assumed, "dim"))
     return lines
 
 
@@ -116,10 +114,11 @@ def hands(state: State, voice: Voice, viewer: Viewer) -> list[str]:
 
 
 def pitch_lines(
-    io: Terminal, state: State, voice: Voice, marks: Mapping[Square, str] = {}, flip: bool = False
+    io: Terminal, state: State, voice: Voice, marks: Mapping[Square, str], flip: bool
 ) -> list[Text]:
     """The scoreboard and the board, as if nobody answers the last dice."""
-    state, console = engine.settled(state), io.console
+    state = engine.settled(state)
+    console = io.console
     return [
         *board.scoreboard(state, voice, console.width).wrap(console, console.width),
         *board.board(state, console.width, marks, flip=flip),
@@ -131,8 +130,7 @@ def pitch(
 ) -> None:
     """The scoreboard, the board and its key."""
     io.draw(*pitch_lines(io, state, voice, marks, flip))
-    for line in board.key(voice, state.pitch):
-        io.say(line)
+    io.say_each(board.key(voice, state.pitch))
 
 
 def occasion(io: Terminal, match: Match) -> None:
@@ -144,7 +142,7 @@ def occasion(io: Terminal, match: Match) -> None:
 def moment(io: Terminal, match: Match, at: int | None) -> None:
     """Say so, if a board is not the present one."""
     if at is not None and at < len(match.history):
-        io.say(io.voice(screen_text.PAST, n=at, most=len(match.history)), "yellow")
+        io.say(screen_text.PAST, "yellow", n=at, most=len(match.history))
 
 
 def whats_next(match: Match, *, short: bool = False) -> Prompt:
@@ -168,11 +166,11 @@ def standing(match: Match, viewer: Viewer = None) -> dict[str, Any]:
     return {
         "position": match.position,
         "next": {"text": due.text, "example": due.example and write(due.example)},
-        "names": {str(side): match.voice.names[side] for side in SIDES},
+        "names": dict(zip(SIDES, match.voice.names, strict=True)),
         "date": match.setup.date or None,
         "event": match.setup.event or None,
-        "hand_sizes": {str(side): len(state.hands[side]) for side in SIDES},
-        "hands": {str(side): state.hand(side) for side in owners(viewer)},
+        "hand_sizes": {side: len(state.hands[side]) for side in SIDES},
+        "hands": {side: state.hand(side) for side in owners(viewer)},
         "recorded": len(match.history),
         "redoable": match.redoable,
     }
@@ -184,7 +182,7 @@ def write_picture(io: Terminal, path: Path, picture: str) -> None:
 
     files.write_output(path, picture, OUR_PICTURE)
     if not io.json:
-        io.say(io.voice(screen_text.WRITTEN, path=path), "dim")
+        io.say(screen_text.WRITTEN, "dim", path=path)
 
 
 def benches(state: State, voice: Voice) -> list[str]:
@@ -196,17 +194,15 @@ def benches(state: State, voice: Voice) -> list[str]:
 def card_counts(state: State, voice: Voice) -> list[str]:
     """How many cards of each deck are in each hand, and how many are left to draw."""
 
-    def by_deck(counts: dict[str, int]) -> list[str]:
+    def by_deck(count: Callable[[str], int]) -> list[str]:
         return [
-            voice(screen_text.LOOK_OF_DECK, n=counts[deck], deck=deck) for deck in state.game.decks
+            voice(screen_text.LOOK_OF_DECK, n=count(deck), deck=deck) for deck in state.game.decks
         ]
 
-    hands = (Counter(slot.deck for slot in hand) for hand in state.hands)
-    left = {deck: len(state.deck(deck)) for deck in state.game.decks}
-    return [
-        *(
-            voice(screen_text.LOOK_HAND, name=voice.label(side), held=by_deck(hand))
-            for side, hand in zip(SIDES, hands, strict=True)
-        ),
-        voice(screen_text.LOOK_DECKS, held=by_deck(left)),
-    ]
+    lines = []
+    for side in SIDES:
+        decks = [slot.deck for slot in state.hands[side]]
+        lines.append(
+            voice(screen_text.LOOK_HAND, name=voice.label(side), held=by_deck(decks.count))
+        )
+    return [*lines, voice(screen_text.LOOK_DECKS, held=by_deck(lambda deck: len(state.deck(deck))))]

@@ -5,27 +5,29 @@ import os
 import re
 import shlex
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Final
+from typing import Any, Final
 
 from rich.console import Console
 from rich.text import Text
 
 from calcio_zona.engine.ruleset import Ruleset
 from calcio_zona.model.errors import CalcioError, IllegalAction, RulesNeeded
+from calcio_zona.model.events import Sentence
 from calcio_zona.model.rule import Rule
 from calcio_zona.sentences import ruleset_text
 from calcio_zona.text.voice import Voice
 
-if TYPE_CHECKING:
-    from rich.console import RenderableType
-
-
 _QUOTED: Final = re.compile("`[^`]*`")
 _GLUE: Final = "\ue000"  # stands for a space at which no line may end
-REFUSED, NOT_UNDERSTOOD, INTERRUPTED = 1, 2, 130
+REFUSED = 1
+NOT_UNDERSTOOD = 2
+INTERRUPTED = 130
+
+
+Said = Sentence | str | Text
 
 
 class UsageError(CalcioError):
@@ -58,7 +60,9 @@ class Terminal:
     """The reader's screen, language and choice of JSON, and the rules loaded with `--rules`."""
 
     def __init__(self, lang: str, as_json: bool = False, why: bool = False) -> None:
-        self.lang, self.json, self.voice = lang, as_json, Voice(lang)
+        self.lang = lang
+        self.json = as_json
+        self.voice = Voice(lang)
         self.why = why  # rulings come with their rules' ids, settings and assumptions
         self.rules: tuple[Rule, ...] = ()  # from outside, as `--rules` gave them
         self.ruleset: Ruleset | None = None  # a session's, for the commands run inside it
@@ -71,12 +75,22 @@ class Terminal:
     def interactive(self) -> bool:
         return not self.json and sys.stdin.isatty() and sys.stdout.isatty()
 
-    def say(self, text: str | Text = "", style: str = "") -> None:
+    def text(self, said: Said, style: str = "", /, **facts: Any) -> Text:
+        """A sentence is worded with its facts, in the reader's language."""
+        if isinstance(said, Sentence):
+            said = self.voice(said, **facts)
+        return said if isinstance(said, Text) else Text(said, style)
+
+    def say(self, said: Said = "", style: str = "", /, **facts: Any) -> None:
         """Prose: wrapped for a screen, and left whole for a pipe."""
-        text = Text(text) if isinstance(text, str) else text
-        lines = self.wrapped(text) if self.console.is_terminal else [text]
-        for line in lines:
-            self.console.print(line, style=style or None, soft_wrap=True)
+        self.draw(*self._lines(self.text(said, style, **facts)))
+
+    def say_each(self, paragraphs: Iterable[Said], style: str = "") -> None:
+        for paragraph in paragraphs:
+            self.say(paragraph, style)
+
+    def _lines(self, text: Text) -> list[Text]:
+        return self.wrapped(text) if self.console.is_terminal else [text]
 
     def say_indented(self, text: Text) -> None:
         """An item of a list. What runs over the line is indented further."""
@@ -86,7 +100,8 @@ class Terminal:
 
     def wrapped(self, text: Text, width: int | None = None) -> list[Text]:
         """Text in lines for the screen. An entry in quotes is kept whole, where it fits a line."""
-        width, glued = width or self.console.width, text.copy()
+        width = width or self.console.width
+        glued = text.copy()
         glued.plain = _QUOTED.sub(
             lambda quoted: quoted[0].replace(" ", _GLUE if len(quoted[0]) < width - 1 else " "),
             text.plain,
@@ -101,29 +116,34 @@ class Terminal:
         for line in lines:
             self.console.print(line, soft_wrap=True)
 
-    def show(self, renderable: "RenderableType") -> None:
-        self.console.print(renderable)
-
     @contextmanager
-    def progress(self, label: str, total: int) -> Iterator[Callable[[], None]]:
-        """Yields a function to call after each step. A screen gets a bar, and a log a line."""
+    def progress(
+        self, label: Sentence, total: int, *, logged: bool = False
+    ) -> Iterator[Callable[..., None]]:
+        """Yields a function to call after some steps. A screen gets a bar; a log may get lines."""
         from rich.progress import Progress
 
-        console = Console(stderr=True)
-        with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
-            task = bar.add_task(label, total=total)
+        # With no thread and no redirection, the bar leaves nothing for a worker to inherit.
+        bar = Progress(
+            console=Console(stderr=True),
+            transient=True,
+            auto_refresh=False,
+            redirect_stdout=False,
+            redirect_stderr=False,
+            disable=not sys.stderr.isatty(),
+        )
+        task = bar.add_task(self.voice(label), total=total)
 
-            def advance() -> None:
-                bar.advance(task)
-                if bar.disable and not self.json:
-                    self.warn(f"{label} {bar.tasks[0].completed:.0f}/{total}")
+        def advance(steps: int = 1) -> None:
+            bar.update(task, advance=steps, refresh=True)
+            if logged and bar.disable:
+                self.warn(f"{self.voice(label)} {bar.tasks[0].completed:.0f}/{total}")
 
+        with bar:
             yield advance
 
     def ask(self, question: str) -> str:
-        *above, last = (
-            self.wrapped(Text(question)) if self.console.is_terminal else [Text(question)]
-        )
+        *above, last = self._lines(Text(question))
         self.draw(*above)
         try:
             return input(f"{last.plain.rstrip()} ").strip()
@@ -145,11 +165,5 @@ class Terminal:
         options = " ".join(f"--rules {quote(source)}" for source in error.facts["sources"])
         return f"{self.voice.error(error)} {self.voice(ruleset_text.OUTSIDE_GIVE, options=options)}"
 
-    def fail(self, message: str, kind: str) -> None:
-        if self.json:
-            self.dump({"error": kind, "message": message})
-        else:
-            self.warn(message)
-
-    def warn(self, message: str) -> None:
-        print(message, file=sys.stderr, flush=True)
+    def warn(self, said: Said, /, **facts: Any) -> None:
+        print(self.text(said, **facts).plain, file=sys.stderr, flush=True)

@@ -12,7 +12,6 @@ NEW_OWN_LENGTH = Sentence("New match in {path}. Your rule says when it ends.",
 GIVE_POINTS = Sentence("Enter the roll before it, or give a position's points with --points.",
                        "Scrivi prima il lancio, o indica i punti della posizione con --points.")
 WRITTEN = Sentence("Written to {path}.", "Scritto in {path}.")
-UNDONE = Sentence("Taken back: {text}.", "Annullato: {text}.")
 REFUSED = Sentence("Refused.", "No.")
 REFUSED_ENTRY = Sentence('Entry {n}, "{word}", is refused, so none is recorded.',
                          'La mossa {n}, "{word}", non è ammessa: non ne registro nessuna.')
@@ -23,7 +22,6 @@ NOTHING_LEGAL = Sentence("That footballer can do nothing now.",
                          "Quel calciatore ora non può fare nulla.")
 REFUSED_KEPT = Sentence('Entry {n}, "{word}", is refused. Dice or cards had come out, so the match keeps {kept:entry}.',
                         'La mossa {n}, "{word}", non è ammessa. Erano già usciti dadi o carte, quindi registro {kept:entry}.')
-NOBODY = Sentence("Nobody stands on {square}.", "In {square} non c'è nessuno.")
 CUT = Sentence("The record is cut back to {n:entry}. The lines after that stay in it, as comments.",
                "Il referto ora ha {n:entry}. Le righe successive restano nel file, come commenti.")
 PAST = Sentence("As it stood after entry {n} of {most}.", "Ecco la partita dopo la mossa {n} di {most}.")

@@ -23,5 +23,5 @@ def accept(io: Terminal, file: File) -> None:
         return
     if mismatch is not None:
         io.say(io.voice.error(mismatch))
-    facts = {"path": file, "score": match.position["score"], "n": len(match.history)}
-    io.say(io.voice(saved_text.ACCEPT_DONE if needed else saved_text.ACCEPT_NEEDLESS, **facts))
+    sentence = saved_text.ACCEPT_DONE if needed else saved_text.ACCEPT_NEEDLESS
+    io.say(sentence, path=file, score=match.position["score"], n=len(match.history))

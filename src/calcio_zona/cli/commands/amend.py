@@ -1,11 +1,7 @@
 """`amend`: put a past entry right, and keep the later ones."""
 
-from typing import Annotated
-
-from typer import Argument, Option
-
 from calcio_zona.cli import match_files, printing
-from calcio_zona.cli.options import As, File, Why, viewer
+from calcio_zona.cli.options import As, Count, File, MaybeEntries, viewer
 from calcio_zona.cli.terminal import REFUSED, Terminal, quote
 from calcio_zona.model.errors import IllegalAction, NotationError
 from calcio_zona.referee import log
@@ -19,15 +15,16 @@ from calcio_zona.sentences import amend_text, error_text
 def amend(
     io: Terminal,
     file: File,
-    n: Annotated[int, Argument(metavar="N")],
-    entries: Annotated[list[str] | None, Argument(metavar="ENTRY")] = None,
-    drop: Annotated[bool, Option("--drop")] = False,
-    insert: Annotated[bool, Option("--insert")] = False,
-    cut: Annotated[bool, Option("--cut")] = False,
+    n: Count,
+    entries: MaybeEntries = None,
+    drop: bool = False,
+    insert: bool = False,
+    cut: bool = False,
     seen_by: As = None,
-    why: Why = False,
+    why: bool = False,
 ) -> int:
-    texts, match = printing.typed_entries(entries), match_files.load_whole(io, file)
+    texts = printing.typed_entries(entries)
+    match = match_files.load_whole(io, file)
     eyes = viewer(seen_by, match)
     try:
         with match.editing(file):
@@ -35,24 +32,25 @@ def amend(
             change = match.amend(n, *texts, drop=drop, insert=insert, cut=cut, viewer=eyes)
     except IllegalAction as refusal:
         ruling = refusal.ruling
-        options = ["--insert"] * insert + ["--cut"] * cut + (["--as", seen_by] if seen_by else [])
+        flags = {"--insert": insert, "--cut": cut}
+        command = ["calcio-zona", "amend", str(file), str(n), *filter(flags.get, flags)]
+        if seen_by:
+            command += "--as", seen_by
         for source in dict.fromkeys(rule.source for rule in io.rules):
-            options += ["--rules", source]
-        sure = _how_sure(ruling, ["calcio-zona", "amend", str(file), str(n), *options], texts)
+            command += "--rules", source
+        sure = _how_sure(ruling, command, texts)
         if io.json:
             io.dump(ruling.to_dict() | {"how_sure": sure} | printing.standing(match, eyes))
             return REFUSED
         io.say(printing.refusal(ruling, several=False))
         if why or not ruling.is_slip:
-            io.say(sure, "dim")
-        for line in printing.grounds(ruling) if why else ():
-            io.say(line)
+            printing.how_sure(io, ruling, sure)
         return REFUSED
     except AmendError as error:
         _refuse(io, match, error, eyes)
         return REFUSED
     except NotationError as error:
-        raise printing.unnumbered(error) from None
+        raise printing.placed(error, several=False) from None
     if io.json:
         amended = {
             "n": change.n,
@@ -62,8 +60,7 @@ def amend(
         }
         io.dump({"amended": amended} | printing.standing(match, eyes))
         return 0
-    for said in log.report(match, change, score, eyes):
-        io.say(said)
+    io.say_each(log.report(match, change, score, eyes))
     printing.next_due(io, match)
     return 0
 

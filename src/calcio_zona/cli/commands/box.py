@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated, Any
 
-from typer import Argument, Option
+from typer import Option
 
 from calcio_zona.advice.box.answers import Answers
 from calcio_zona.advice.box.order import MAIN, QUESTIONS, READINGS, named, number_of
@@ -11,12 +11,13 @@ from calcio_zona.advice.box.progress import Standing
 from calcio_zona.cli import default_ruleset
 from calcio_zona.cli.default_ruleset import USUAL_FILE
 from calcio_zona.cli.interactive.interview import Interview
-from calcio_zona.cli.options import Lang
+from calcio_zona.cli.options import Lang, MaybeFile
 from calcio_zona.cli.terminal import Terminal, UsageError, quote
 from calcio_zona.model.errors import FileError
 from calcio_zona.sentences import box_text, error_text
 from calcio_zona.storage import files
 
+_EVERY = (*QUESTIONS, *READINGS)
 _STANDINGS = {
     Standing.UNKNOWN: box_text.STANDING_UNKNOWN,
     Standing.UNASKED: box_text.STANDING_UNASKED,
@@ -26,13 +27,13 @@ _STANDINGS = {
 
 def box(
     io: Terminal,
-    file: Annotated[Path | None, Argument(metavar="[FILE]", readable=False)] = None,
-    ask: Annotated[list[str] | None, Option("--ask", metavar="QUESTION")] = None,
-    again: Annotated[bool, Option("--again")] = False,
-    readings: Annotated[bool, Option("--readings")] = False,
+    file: MaybeFile = None,
+    ask: Annotated[list[str] | None, Option(metavar="QUESTION")] = None,
+    again: bool = False,
+    readings: bool = False,
     listed: Annotated[bool, Option("--list")] = False,
     as_map: Annotated[bool, Option("--map")] = False,
-    default: Annotated[bool | None, Option("--default/--no-default")] = None,
+    default: bool | None = None,
     lang: Lang = None,
 ) -> int:
     jobs = {
@@ -41,8 +42,9 @@ def box(
         "--readings": readings,
         "--list": listed,
         "--map": as_map,
+        "--default": default,
+        "--no-default": default is False,
     }
-    jobs["--default" if default else "--no-default"] = default is not None
     if len(given := [option for option, wanted in jobs.items() if wanted]) > 1:
         raise UsageError(box_text.ONE_JOB, options=given)
     if io.json and (ask or again or readings):
@@ -63,7 +65,7 @@ def box(
     if io.json:
         io.dump(_as_json(answers))
     elif as_map:
-        io.say(io.voice(box_text.MAP_WRITTEN, path=path))
+        io.say(box_text.MAP_WRITTEN, path=path)
     elif listed:
         _list(io, answers)
     else:
@@ -86,14 +88,14 @@ def _set_default(io: Terminal, path: Path | None) -> int:
     if io.json:
         io.dump({"default": path and str(path.resolve())})
     else:
-        io.say(io.voice(box_text.DEFAULT_ON, path=path) if path else io.voice(box_text.DEFAULT_OFF))
+        io.say(box_text.DEFAULT_ON if path else box_text.DEFAULT_OFF, path=path)
     return 0
 
 
 def _list(io: Terminal, answers: Answers) -> None:
     voice = io.voice
-    settled = answers.those(Standing.ANSWERED, Standing.OTHER, among=(*QUESTIONS, *READINGS))
-    rows = [q for q in (*QUESTIONS, *READINGS) if q in MAIN or q in settled]
+    settled = answers.those(Standing.ANSWERED, Standing.OTHER, among=_EVERY)
+    rows = [question for question in _EVERY if question in MAIN or question in settled]
     width = max(len(question.label(voice)) for question in rows)
     for question in rows:
         standing = answers.standing(question)
@@ -110,7 +112,7 @@ def _list(io: Terminal, answers: Answers) -> None:
         line = f"{number:<4} {question.label(voice):<{width}}  {said}"
         io.say(line, "" if question in settled else "dim")
     if (default := default_ruleset.chosen()) is not None:
-        io.say(voice(box_text.DEFAULT_IS, path=default))
+        io.say(box_text.DEFAULT_IS, path=default)
 
 
 def _as_json(answers: Answers) -> dict[str, Any]:
@@ -125,7 +127,7 @@ def _as_json(answers: Answers) -> dict[str, Any]:
                 "rule": next(iter(question.rules), None),
                 "standing": answers.standing(question),
             }
-            for question in (*QUESTIONS, *READINGS)
+            for question in _EVERY
         ],
         "hidden_guesses": [question.name for question in answers.filled_in()],
         "ruleset": answers.ruleset.changes(),

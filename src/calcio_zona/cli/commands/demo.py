@@ -51,11 +51,11 @@ def demo(io: Terminal, *, choice: RulesetChoice) -> None:
         told = [{"said": write(r.last.entry)} | r.to_dict() for r in rulings]
         io.dump({"rulings": told, "position": match.position})
         return
-    io.say(io.voice(screen_text.DEMO_INTRO))
+    io.say(screen_text.DEMO_INTRO)
     printing.pitch(io, match.start, io.voice)
     for ruling in rulings:
         io.say(f"> {write(ruling.last.entry._replace(side=None), io.lang)}", "bold")
         refused = "" if ruling else f"{io.voice(screen_text.REFUSED)} "
         basis = f" ({io.voice(screen_text.DEMO_BASES[ruling.certainty])})"
         io.say(Text.assemble("  ", (refused, "bold red"), ruling.message, (basis, "dim")))
-    io.say(io.voice(screen_text.DEMO_OUTRO))
+    io.say(screen_text.DEMO_OUTRO)

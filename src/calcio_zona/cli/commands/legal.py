@@ -9,7 +9,7 @@ from typer import Option
 
 from calcio_zona import engine
 from calcio_zona.cli import match_files, printing
-from calcio_zona.cli.options import As, File, Flip, Number, viewer
+from calcio_zona.cli.options import As, File, Number, viewer
 from calcio_zona.cli.terminal import Terminal
 from calcio_zona.engine.queries import next_question
 from calcio_zona.model import actions as a
@@ -20,7 +20,7 @@ from calcio_zona.referee import prompts
 from calcio_zona.referee.legal_choices import Choices, choices
 from calcio_zona.referee.match import Match, Viewer
 from calcio_zona.render import board
-from calcio_zona.sentences import board_text, screen_text, term_text
+from calcio_zona.sentences import board_text, notation_text, screen_text, term_text
 from calcio_zona.text.voice import Voice
 
 _MOST_LISTED: Final = 70  # more squares than this are only counted
@@ -38,7 +38,7 @@ def legal(
     file: File,
     source: Annotated[str | None, Option("--from", metavar="SQUARE")] = None,
     at: Number = None,
-    flip: Flip = False,
+    flip: bool = False,
     seen_by: As = None,
 ) -> None:
     match = match_files.load_whole(io, file).at(at)
@@ -46,25 +46,25 @@ def legal(
 
 
 def print_legal(io: Terminal, match: Match, eyes: Viewer, source: str | None, flip: bool) -> None:
-    stops = list(choices(match.view(eyes)))
+    view = match.view(eyes)
+    stops = list(choices(view))
     if source is not None:
         square = Square(source)
         if engine.settled(match.state).at(square) is None:
-            raise NotationError(screen_text.NOBODY, square=square)
+            raise NotationError(notation_text.NOBODY, square=square)
         stops = [Choices(s.state, found) for s in stops if (found := s.by_footballer().get(square))]
-    question = next_question(match.view(eyes)) if source is None else None
+    question = next_question(view) if source is None else None
     answers = [] if question is None else [*map(Entry, question.answers)]
     if io.json:
-        entries = [
-            write(each) for each in (*(e for stop in stops for e in stop.entries()), *answers)
-        ]
+        entries = [write(entry) for stop in stops for entry in stop.entries()]
+        entries += map(write, answers)
         io.dump(
             {"entries": entries, "stops": list(map(_stop_json, stops)), "position": match.position}
         )
         return
     if source is not None:
-        printing.pitch(io, match.view(eyes), match.voice, _marks(stops), flip)
-        io.say(io.voice(board_text.LEGAL_KEY if stops else screen_text.NOTHING_LEGAL), "dim")
+        printing.pitch(io, view, match.voice, _marks(stops), flip)
+        io.say(board_text.LEGAL_KEY if stops else screen_text.NOTHING_LEGAL, "dim")
     for stop in stops:
         if source is None:
             io.say(f"{prompts.due(stop.state, match.voice)}:", "bold")
@@ -94,7 +94,7 @@ def _stop_json(stop: Choices) -> dict[str, Any]:
         }
         for square, actions in stop.by_footballer().items()
     ]
-    return {"side": str(side), "stop": str(stop.state.due), "groups": groups}
+    return {"side": side, "stop": stop.state.due, "groups": groups}
 
 
 def _summary(actions: Sequence[a.Action], voice: Voice) -> Iterator[str]:
@@ -104,14 +104,14 @@ def _summary(actions: Sequence[a.Action], voice: Voice) -> Iterator[str]:
         words = [write(Entry(action), voice.lang).split() for action in some]
         verb = words[0][0]
         if kind in _MARKS:
-            targets = sorted(Square(each[-1]) for each in words)
+            targets = [Square(each[-1]) for each in words]
             many = len(targets) > _MOST_LISTED
             where = voice.count(len(targets), term_text.NOUN_SQUARE) if many else _ranges(targets)
             yield f"{verb} {where}"
         elif kind is a.Sub:
             prices = {s.mark: len(s.pay) for s in some if isinstance(s, a.Sub)}
             marks = (
-                f"{m} ({voice.count(p, term_text.NOUN_CARD)})" if p else str(m)
+                f"{m} ({voice.count(p, term_text.NOUN_CARD)})" if p else m
                 for m, p in prices.items()
             )
             yield f"{verb} {' '.join(marks)}"

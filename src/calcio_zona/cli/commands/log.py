@@ -22,7 +22,8 @@ def log(
     seen_by: As = None,
 ) -> int:
     match = match_files.load(io, file, accept=True)
-    eyes, first = viewer(seen_by, match), first_of_last(match, last)
+    eyes = viewer(seen_by, match)
+    first = first_of_last(match, last)
     document: dict[str, Any] = {}
     if io.json:
         notes = story.notes(match, eyes).items()
@@ -56,15 +57,16 @@ def print_log(io: Terminal, match: Match, eyes: Viewer, first: int) -> None:
             io.say(f"    # {note}", "dim")
 
     if not match.history:
-        io.say(io.voice(screen_text.LOG_EMPTY))
+        io.say(screen_text.LOG_EMPTY)
     if not first or first == len(match.history):
         print_notes(first)
     turn = 0
     for line in story.log(match, eyes, first):
         if not line.routine:
             if line.turn != turn:
-                turn, name = line.turn, match.voice.label(match.history[line.n - 1].at.turn)
-                io.say(io.voice(screen_text.LOG_TURN, n=turn, name=name), "dim")
+                turn = line.turn
+                name = match.voice.label(match.history[line.n - 1].at.turn)
+                io.say(screen_text.LOG_TURN, "dim", n=turn, name=name)
             _print_row(
                 io, Text.assemble(f"{line.n:>3} ", (f"{line.entry:<24}", "bold")), line.message
             )

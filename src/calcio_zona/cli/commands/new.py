@@ -3,14 +3,13 @@
 import datetime
 import re
 from collections.abc import Mapping
-from inspect import Signature
+from inspect import Parameter, Signature
 from typing import Annotated, Any
 
 from typer import Option
 
 from calcio_zona.cli import printing
 from calcio_zona.cli.options import File, OptionGroup, RulesetChoice, side_called
-from calcio_zona.cli.signatures import option
 from calcio_zona.cli.terminal import Terminal, UsageError
 from calcio_zona.engine.ruleset import Ruleset
 from calcio_zona.model import length as lengths
@@ -30,9 +29,14 @@ class SetupOptions(OptionGroup):
 
     __signature__ = Signature(
         [
-            option(name, Annotated[bool, Option(f"--{name.replace('_', '-')}")], False)
-            if each.kind is bool
-            else option(name, Annotated[each.kind | None, Option(metavar=each.metavar)])
+            Parameter(
+                name,
+                Parameter.KEYWORD_ONLY,
+                default=None,
+                annotation=bool
+                if each.kind is bool
+                else Annotated[each.kind | None, Option(metavar=each.metavar)],
+            )
             for name, each in setup_text.OPTIONS.items()
         ]
     )
@@ -46,7 +50,8 @@ def typed_match(typed: Mapping[str, Any], ruleset: Ruleset, lang: str) -> Match:
 
     The date may be "today", and the side that kicks off may go by its team's name.
     """
-    options, names = dict(typed), (typed.get("home_name", ""), typed.get("away_name", ""))
+    options = dict(typed)
+    names = (typed.get("home_name", ""), typed.get("away_name", ""))
     _check_names(*names)
     if typed.get("date", "").lower() in ("today", "oggi"):
         options["date"] = datetime.date.today().isoformat()
@@ -77,13 +82,13 @@ def new(io: Terminal, file: File, setup: SetupOptions, choice: RulesetChoice) ->
         io.dump(printing.standing(match))
         return
     if result is not None:
-        names = {"home": match.setup.home_name, "away": match.setup.away_name}
-        io.say(io.voice(screen_text.RESULT_WRITTEN, path=file, score=match.state.score, **names))
+        home, away = match.voice.names
+        io.say(screen_text.RESULT_WRITTEN, path=file, score=match.state.score, home=home, away=away)
         return
     sentence = (
         screen_text.NEW if ending.keeps_to_its_length(match.state) else screen_text.NEW_OWN_LENGTH
     )
-    io.say(io.voice(sentence, path=file, length=match.state.clock.length))
+    io.say(sentence, path=file, length=match.state.clock.length)
     printing.pitch(io, match.view(), match.voice)
     printing.next_due(io, match)
 

@@ -1,14 +1,11 @@
 """`odds`: the exact chances of a contrast or a shot."""
 
 from dataclasses import replace
-from typing import Annotated
-
-from typer import Argument
 
 from calcio_zona.cli import printing
 from calcio_zona.cli.commands.judge import print_ruling
 from calcio_zona.cli.disputed import DisputedPosition, PositionOptions
-from calcio_zona.cli.options import RulesetChoice, Why
+from calcio_zona.cli.options import MaybeEntries, RulesetChoice
 from calcio_zona.cli.terminal import Terminal, UsageError
 from calcio_zona.model.errors import NotationError
 from calcio_zona.model.game import Game
@@ -21,14 +18,13 @@ from calcio_zona.setup.sketches import MAX_POINTS, build
 
 def odds(
     io: Terminal,
-    entries: Annotated[list[str] | None, Argument(metavar="ENTRY")] = None,
-    why: Why = False,
+    entries: MaybeEntries = None,
+    why: bool = False,
     *,
     position: PositionOptions,
     choice: RulesetChoice,
 ) -> int:
-    disputed = position.load(io)
-    return print_odds(io, disputed, disputed.game(choice), printing.typed_entries(entries))
+    return print_odds(io, position.load(io, choice), printing.typed_entries(entries))
 
 
 def _rolls_first(entries: list[str], game: Game) -> bool:
@@ -39,19 +35,21 @@ def _rolls_first(entries: list[str], game: Game) -> bool:
         return False
 
 
-def print_odds(io: Terminal, disputed: DisputedPosition, game: Game, entries: list[str]) -> int:
+def print_odds(io: Terminal, disputed: DisputedPosition, entries: list[str]) -> int:
     from calcio_zona.advice.odds import Odds
 
+    game = disputed.game
     sketch = disputed.sketch
     said = disputed.match is not None or sketch.line or sketch.points is not None
     guesses_points = not (said or sketch.restart or _rolls_first(entries, game))
-    assumed = [note(ask_text.ASSUMED_POINTS)] * guesses_points
+    assumed = []
     if guesses_points:
+        assumed.append(note(ask_text.ASSUMED_POINTS))
         disputed = disputed._replace(sketch=replace(sketch, points=MAX_POINTS))
     if entries:
-        ruling = disputed.judge(io, game, entries)
+        ruling = disputed.judge(io, entries)
         if not ruling:
-            io.dump(ruling.to_dict()) if io.json else print_ruling(io, ruling, entries)
+            print_ruling(io, ruling, entries)
             return 1
         last = ruling.last.at, ruling.last.entry
         found = Odds(ruling.state, ruling.voice, last, [*assumed, *ruling.assumptions])

@@ -2,7 +2,7 @@
 
 from calcio_zona.cli.commands.new import typed_match
 from calcio_zona.cli.interactive.session import Session, no_json, resumed
-from calcio_zona.cli.options import As, File, Flip, RulesetChoice, viewer
+from calcio_zona.cli.options import As, File, RulesetChoice, viewer
 from calcio_zona.cli.terminal import Terminal
 from calcio_zona.model.errors import CalcioError
 from calcio_zona.model.sides import AWAY, HOME
@@ -12,7 +12,7 @@ from calcio_zona.storage import files
 
 
 def referee(
-    io: Terminal, file: File, flip: Flip = False, seen_by: As = None, *, choice: RulesetChoice
+    io: Terminal, file: File, flip: bool = False, seen_by: As = None, *, choice: RulesetChoice
 ) -> int:
     no_json(io)
     if files.exists(file):
@@ -22,7 +22,8 @@ def referee(
         viewer(seen_by, match)  # a bad one is refused before any file is made
         match.save(file, overwrite=False)
     session = Session(io, match, file)
-    session.viewer, session.flip = viewer(seen_by, match), flip
+    session.viewer = viewer(seen_by, match)
+    session.flip = flip
     return session.run()
 
 
@@ -41,7 +42,7 @@ def _by_asking(io: Terminal, rules: RulesetChoice) -> Match:
             "away": match.voice.label(AWAY),
         }
         if key == "home":
-            io.say(io.voice(screen_text.START_MARKS), "dim")
+            io.say(screen_text.START_MARKS, "dim")
         while True:
             answers[key] = io.ask(match.voice(option.question, **facts))
             try:

@@ -31,22 +31,26 @@ def rules(
     io: Terminal,
     words: Words = None,
     basis: Annotated[str | None, Option(metavar="BASIS")] = None,
-    basics: Annotated[bool, Option("--basics")] = False,
-    page: Annotated[Path | None, Option("--sheet", metavar="FILE.html")] = None,
+    basics: bool = False,
+    sheet: Annotated[Path | None, Option(metavar="FILE.html")] = None,
     *,
     choice: RulesetChoice,
     lang: Lang = None,
 ) -> None:
-    game, query = choice.game(), " ".join(words or ())
-    if page is not None:
+    game = choice.game()
+    query = " ".join(words or ())
+    if sheet is not None:
         others = {"WORDS": query, "--basis": basis, "--basics": basics}
         if given := [option for option, value in others.items() if value]:
             raise UsageError(box_text.ONE_JOB, options=[*given, "--sheet"])
-        _write_sheet(io, game, page)
+        _write_sheet(io, game, sheet)
         return
     if basics:
         lines = rulebook.basics(game, io.voice)
-        io.dump({"basics": lines}) if io.json else io.show("\n".join(lines))
+        if io.json:
+            io.dump({"basics": lines})
+        else:
+            io.console.print("\n".join(lines))
         return
     voice = Voice(io.lang if lang else language_of(query[:MAX_LINE], io.lang))
     ids = search.find_rules(query, game, io.lang) if query else search.rule_ids(game)
@@ -58,7 +62,7 @@ def rules(
         )
     if not query:
         ids = [*game.words, *(each for each in ids if each not in game.words)]
-    wanted = tuple(Basis) if basis is None else (_basis(basis),)
+    wanted = [*Basis] if basis is None else [_basis(basis)]
     found = [rulebook.rule(each, game, voice) for each in ids if game.basis(each) in wanted]
     if io.json:
         io.dump({"rules": [rule._asdict() for rule in found]})
@@ -68,8 +72,8 @@ def rules(
         io.say(Text.assemble((rule.id, "bold"), (label, "dim"), rule.text))
     if not found:
         io.say(voice(book_text.RULES_NO_SUCH_BASIS))
-    whole = [rule for rule in found if not rulebook.caveat(rule.id, game)]
-    for each in (b for b in Basis if any(rule.basis is b for rule in whole)):
+    bases = {rule.basis for rule in found if not rulebook.caveat(rule.id, game)}
+    for each in (basis for basis in Basis if basis in bases):
         io.say(f"{voice(basis_text.NAMES[each])}: {voice(basis_text.MEANINGS[each])}", "dim")
     if len(found) == 1 and found[0].overrule:
         io.say(voice(basis_text.SURE_OVERRULE, ways=[found[0].overrule]), "dim")
@@ -83,7 +87,7 @@ def _write_sheet(io: Terminal, game: Game, path: Path) -> None:
     if io.json:
         io.dump({"file": str(path), "one_page": made.fits})
     else:
-        io.say(io.voice(sheet_text.WRITTEN if made.fits else sheet_text.WRITTEN_LONG, path=path))
+        io.say(sheet_text.WRITTEN if made.fits else sheet_text.WRITTEN_LONG, path=path)
 
 
 def _basis(text: str) -> Basis:

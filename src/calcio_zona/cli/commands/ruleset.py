@@ -1,12 +1,9 @@
 """`ruleset`: print a ruleset, or try one out."""
 
-from pathlib import Path
 from textwrap import indent
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Any
 
-from typer import Argument, Option
-
-from calcio_zona.cli.options import FileOption, RulesetChoice, for_bots
+from calcio_zona.cli.options import FileOption, MaybeFile, RulesetChoice, for_bots
 from calcio_zona.cli.terminal import Terminal
 from calcio_zona.sentences import check_text, screen_text
 from calcio_zona.storage import files
@@ -18,9 +15,9 @@ if TYPE_CHECKING:
 
 def ruleset(
     io: Terminal,
-    file: Annotated[Path | None, Argument(metavar="[FILE]", readable=False)] = None,
+    file: MaybeFile = None,
     out: FileOption = None,
-    check: Annotated[bool, Option("--check")] = False,
+    check: bool = False,
     *,
     choice: RulesetChoice,
 ) -> int:
@@ -33,7 +30,7 @@ def ruleset(
     if io.json:
         io.dump(chosen.to_dict())
     elif out is not None:
-        io.say(io.voice(screen_text.WRITTEN, path=out))
+        io.say(screen_text.WRITTEN, path=out)
     else:
         io.write(ruleset_toml(chosen, io.voice))
     return 0
@@ -45,25 +42,22 @@ def _check(io: Terminal, choice: RulesetChoice) -> int:
     game = choice.game()
     custom = [rule for rule in game.rules if rule in game.custom]
     playable = for_bots(io, game.ruleset, guesses=True)
-    with io.progress(io.voice(check_text.PLAYING), STAGES) as advance:
+    with io.progress(check_text.PLAYING, STAGES, logged=not io.json) as advance:
         found = trial(playable, advance=advance)
     if io.json:
         io.dump(
             {"valid": not found.faults and not found.cut_short, "custom": custom}
             | _as_json(io, found)
         )
-    elif found.cut_short and not found.faults:
-        io.say(io.voice(check_text.CUT_SHORT, scenes=found.scenes, entries=found.entries))
+    elif found.faults:
+        io.say(check_text.FAILED, path=choice.ruleset_file, rules=custom)
+        _say_faults(io, found)
+    elif found.cut_short:
+        io.say(check_text.CUT_SHORT, scenes=found.scenes, entries=found.entries)
     else:
-        sentence = (
-            check_text.FAILED
-            if found.faults
-            else check_text.VALID
-            if choice.ruleset_file
-            else check_text.LOADED
-        )
-        io.say(io.voice(sentence, path=choice.ruleset_file, rules=custom))
-        (_say_faults if found.faults else _say_played)(io, found)
+        sentence = check_text.VALID if choice.ruleset_file else check_text.LOADED
+        io.say(sentence, path=choice.ruleset_file, rules=custom)
+        _say_played(io, found)
     return 1 if found.faults else 2 if found.cut_short else 0
 
 
@@ -83,19 +77,17 @@ def _as_json(io: Terminal, found: "Trial") -> dict[str, Any]:
 def _say_faults(io: Terminal, found: "Trial") -> None:
     for fault in found.faults:
         io.say()
-        io.say(io.voice(check_text.FAULT, text=fault))
+        io.say(check_text.FAULT, text=fault)
         if fault.script:
-            io.say(io.voice(check_text.REACH))
+            io.say(check_text.REACH)
             io.write(indent(fault.script, "    ") + "\n")
 
 
 def _say_played(io: Terminal, found: "Trial") -> None:
+    io.say(check_text.PLAYED, matches=found.matches, entries=found.entries)
     counts = {name: found.reached[name] for name in ("contrasts", "shots", "restarts")}
-    io.say(io.voice(check_text.PLAYED, matches=found.matches, entries=found.entries))
-    io.say(
-        io.voice(check_text.SCENES, scenes=found.scenes, played=found.reached["cards"], **counts)
-    )
+    io.say(check_text.SCENES, scenes=found.scenes, played=found.reached["cards"], **counts)
     if found.stalled:
-        io.say(io.voice(check_text.STALLED, stalled=found.stalled))
+        io.say(check_text.STALLED, stalled=found.stalled)
     if found.unreached:
-        io.say(io.voice(check_text.UNREACHED, rules=found.unreached))
+        io.say(check_text.UNREACHED, rules=found.unreached)

@@ -8,19 +8,22 @@ from contextlib import suppress
 from importlib.util import find_spec
 from io import StringIO
 from pathlib import Path
-from typing import Annotated, Final
+from typing import TYPE_CHECKING, Annotated, Final
 
 from rich.text import Text
-from typer import Argument, Option
+from typer import Option
 
 from calcio_zona.cli import match_files
 from calcio_zona.cli.default_ruleset import settings_folder
-from calcio_zona.cli.options import Lang, RulesetChoice
+from calcio_zona.cli.options import Lang, MaybeFile, RulesetChoice
 from calcio_zona.cli.terminal import Terminal, UsageError
 from calcio_zona.model.errors import FileError
 from calcio_zona.referee.match import Match
 from calcio_zona.sentences import error_text, web_text
 from calcio_zona.storage import files
+
+if TYPE_CHECKING:
+    from calcio_zona.web.seats import Seat
 
 PORT: Final = 8401
 _NEEDS: Final = ("starlette", "uvicorn", "segno")
@@ -28,12 +31,12 @@ _NEEDS: Final = ("starlette", "uvicorn", "segno")
 
 def serve(
     io: Terminal,
-    file: Annotated[Path | None, Argument(metavar="FILE", readable=False)] = None,
+    file: MaybeFile = None,
     port: Annotated[int, Option(metavar="N", min=0, max=65535)] = PORT,
-    no_browser: Annotated[bool, Option("--no-browser")] = False,
-    lan: Annotated[bool, Option("--lan")] = False,
+    no_browser: bool = False,
+    lan: bool = False,
     address: Annotated[str | None, Option(metavar="IP")] = None,
-    new_links: Annotated[bool, Option("--new-links")] = False,
+    new_links: bool = False,
     *,
     choice: RulesetChoice,
     lang: Lang = None,
@@ -45,11 +48,12 @@ def serve(
     from calcio_zona.web.app import WebApp
     from calcio_zona.web.folder import Folder
     from calcio_zona.web.keys import Keys
+    from calcio_zona.web.seats import Seat
     from calcio_zona.web.server import LOOPBACK, Server, lan_address
 
     record = None if file is None else Path(os.path.realpath(file))
     place = Path.cwd() if record is None else record.parent
-    folder = Folder(place, choice.load(), None if record is None else record.name)
+    folder = Folder(place, choice.load(), record.name if record else None)
     match = None
     if file is not None and files.exists(file):
         # The line that started a match must be able to resume it.
@@ -62,12 +66,12 @@ def serve(
     if file is not None and match is None:
         match = Match.new(ruleset=folder.ruleset)
         match.save(file, overwrite=False)
-    by_seat = keys.links(server.url, record, match if lan else None)
-    links = {str(seat): link for seat, link in by_seat.items()}
-    _print_links(io, links if lan else {"referee": links["referee"]})
+    links = keys.links(server.url, record, match if lan else None)
+    link = links[Seat.REFEREE]
+    _print_links(io, links if lan else {Seat.REFEREE: link}, link)
     if not no_browser:
         # A text browser would not return until it is closed.
-        ticket = site.ticket(links["referee"])
+        ticket = site.ticket(link)
         threading.Thread(target=webbrowser.open, args=[ticket], daemon=True).start()
     with suppress(KeyboardInterrupt):
         server.serve_until_stopped()
@@ -86,16 +90,16 @@ def _secret(io: Terminal, folder: Path, *, renew: bool) -> str:
     except FileError as error:
         if renew:  # the old links would work again at the next start
             raise
-        io.warn(io.voice(web_text.SERVE_NOT_KEPT, cause=error))
+        io.warn(web_text.SERVE_NOT_KEPT, cause=error)
         return new_secret()
 
 
-def _print_links(io: Terminal, links: dict[str, str]) -> None:
+def _print_links(io: Terminal, links: dict["Seat", str], referees: str) -> None:
     if io.json:
-        io.dump({"address": links["referee"], "links": links})
+        io.dump({"address": referees, "links": links})
         return
     if len(links) == 1:
-        io.write(io.voice(web_text.SERVE_ADDRESS, url=links["referee"]) + "\n")
+        io.write(io.voice(web_text.SERVE_ADDRESS, url=referees) + "\n")
         io.write(io.voice(web_text.SERVE_LOCAL) + "\n")
         return
     import segno

@@ -1,12 +1,8 @@
 """`show`: the board, and what is due."""
 
-from typing import Annotated
-
-from typer import Option
-
 from calcio_zona import engine
 from calcio_zona.cli import match_files, printing
-from calcio_zona.cli.options import As, File, FileOption, Flip, Number, viewer
+from calcio_zona.cli.options import As, File, FileOption, Number, viewer
 from calcio_zona.cli.terminal import Terminal
 from calcio_zona.notation.positions import format_position
 from calcio_zona.render import board
@@ -16,8 +12,8 @@ def show(
     io: Terminal,
     file: File,
     at: Number = None,
-    flip: Flip = False,
-    as_line: Annotated[bool, Option("--line")] = False,
+    flip: bool = False,
+    line: bool = False,
     seen_by: As = None,
     svg: FileOption = None,
 ) -> int:
@@ -31,7 +27,7 @@ def show(
         picture = match_picture(match.state, match.history, match.voice, flip=flip)
         printing.write_picture(io, svg, picture)
     document = printing.standing(match, eyes)
-    if as_line:
+    if line:
         document["line"] = format_position(state)
         if not io.json:
             io.write(f"{document['line']}\n")
@@ -39,12 +35,8 @@ def show(
         printing.occasion(io, match)
         printing.moment(io, whole, at)
         printing.pitch(io, state, match.voice, flip=flip)
-        for roster in board.rosters(engine.settled(state), match.voice):
-            io.say(roster)
-        for line in (
-            *printing.benches(state, match.voice),
-            *printing.hands(state, match.voice, eyes),
-        ):
-            io.say(line)
+        io.say_each(board.rosters(engine.settled(state), match.voice))
+        io.say_each(printing.benches(state, match.voice))
+        io.say_each(printing.hands(state, match.voice, eyes))
         printing.next_due(io, match)
     return match_files.report(io, match, file, eyes, document)

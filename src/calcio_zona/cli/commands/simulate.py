@@ -12,16 +12,17 @@ from typer import Option
 
 from calcio_zona.cli.options import (
     FileOption,
-    Guesses,
     Length,
     Marks,
     Number,
+    OutsideRules,
+    Readings,
     RulesetChoice,
+    add_rules,
     for_bots,
     import_from_here,
 )
 from calcio_zona.cli.terminal import Terminal, UsageError
-from calcio_zona.engine.outside import load_rules
 from calcio_zona.sentences import error_text, screen_text, study_text
 from calcio_zona.storage import files
 
@@ -40,18 +41,18 @@ def simulate(
     line_up: Marks = None,
     against_line_up: Marks = None,
     compare: FileOption = None,
-    compare_reading: Annotated[list[str] | None, Option(metavar="SWITCH=VALUE")] = None,
-    compare_rules: Annotated[list[str] | None, Option(metavar="FILE.py|MODULE")] = None,
-    each_reading: Annotated[bool, Option("--each-reading")] = False,
-    card_worth: Annotated[bool, Option("--card-worth")] = False,
+    compare_reading: Readings = None,
+    compare_rules: OutsideRules = None,
+    each_reading: bool = False,
+    card_worth: bool = False,
     length: Length = None,
-    seed: Annotated[int, Option("--seed", metavar="N")] = 0,
+    seed: Annotated[int, Option(metavar="N")] = 0,
     workers: Annotated[int | None, Option(metavar="N", min=1, max=MAX_WORKERS)] = None,
     csv: FileOption = None,
     svg: FileOption = None,
     save: FileOption = None,
     number: Number = None,
-    guesses: Guesses = False,
+    guesses: bool = False,
     *,
     choice: RulesetChoice,
 ) -> int:
@@ -62,7 +63,8 @@ def simulate(
     from calcio_zona.simulation.running import Run
 
     import_from_here()
-    a, b = Contender(bot, line_up or ""), Contender(against, against_line_up or "")
+    a = Contender(bot, line_up or "")
+    b = Contender(against, against_line_up or "")
     study = Study(a, b, for_bots(io, choice.load(), guesses), length, seed)
     second = RulesetChoice(io, compare, compare_reading)
     if number is not None and save is None:
@@ -73,7 +75,7 @@ def simulate(
         )
     _check_outputs([(csv, OUR_CSV), (svg, OUR_PICTURE), (save, None)])
     # The first ruleset is loaded by now, so these rules join only the second.
-    io.rules += tuple(rule for source in compare_rules or () for rule in load_rules(source))
+    add_rules(io, compare_rules)
     other = None
     if second.given or compare_rules:
         other = for_bots(io, second.load(study.ruleset), guesses)
@@ -81,19 +83,21 @@ def simulate(
         run = Run(study, matches, other, each_reading, card_worth)
         status = _play(io, run, workers)
     if not run.finished:
-        io.warn(io.voice(study_text.STOPPED))
+        io.warn(study_text.STOPPED)
         return status
     # The figures come first, so that a full disk does not cost a long run.
-    report, cut_short = run.report(), run.finished < matches
+    report = run.report()
+    cut_short = run.finished < matches
     if io.json:
         io.dump(report.to_dict() | ({"stopped": True} if cut_short else {}))
     else:
         _print_report(io, report)
     if cut_short:
-        io.warn(io.voice(study_text.STOPPED_AFTER, n=run.finished, most=matches))
-        csv, svg = _unless_there(io, csv), _unless_there(io, svg)
+        io.warn(study_text.STOPPED_AFTER, n=run.finished, most=matches)
+        csv = _unless_there(io, csv)
+        svg = _unless_there(io, svg)
         if (number or 1) > run.finished:
-            io.warn(io.voice(study_text.NOT_SAVED, n=number, path=save))
+            io.warn(study_text.NOT_SAVED, n=number, path=save)
             save = None
     if csv is not None:
         files.write_output(csv, report.to_csv(), OUR_CSV)
@@ -106,7 +110,7 @@ def simulate(
         files.check_size(text, save, files.MAX_RECORD_KB)
         files.write_text(save, text, overwrite=False, secret=match.setup.deal)
     for path in filter(None, () if io.json else (csv, svg, save)):
-        io.say(io.voice(screen_text.WRITTEN, path=path), "dim")
+        io.say(screen_text.WRITTEN, "dim", path=path)
     return status
 
 
@@ -125,32 +129,18 @@ def _check_outputs(outputs: Iterable[tuple[Path | None, str | None]]) -> None:
 def _unless_there(io: Terminal, path: Path | None) -> Path | None:
     """The path, or None if a file is there. A partial run must not overwrite a whole one."""
     if path is not None and path.exists() and path.stat().st_size:
-        io.warn(io.voice(error_text.FILE_EXISTS, path=path))
+        io.warn(error_text.FILE_EXISTS, path=path)
         return None
     return path
 
 
 def _play(io: Terminal, run: "Run", workers: int | None) -> int:
     """Play to the end or to a signal, and return the exit status."""
-    from rich.console import Console
-    from rich.progress import Progress
-
-    # With no thread and no redirection of its own, the bar leaves nothing for a worker to inherit.
-    bar = Progress(
-        console=Console(stderr=True),
-        transient=True,
-        auto_refresh=False,
-        redirect_stdout=False,
-        redirect_stderr=False,
-        disable=not (sys.stderr and sys.stderr.isatty()),
-    )
-    task = bar.add_task(io.voice(study_text.SIMULATE_PLAYING), total=run.matches * len(run.studies))
+    total = run.matches * len(run.studies)
     try:
-        with _stopping_once(), bar:
+        with _stopping_once(), io.progress(study_text.SIMULATE_PLAYING, total) as advance:
             run.play(
-                workers or min(os.cpu_count() or 1, MAX_WORKERS),
-                executor=None,
-                progress=lambda done: bar.update(task, advance=done, refresh=True),
+                workers or min(os.cpu_count() or 1, MAX_WORKERS), executor=None, progress=advance
             )
     except _Signalled as stopped:
         return 128 + int(stopped.args[0])
@@ -189,16 +179,16 @@ def _print_report(io: Terminal, report: "Report") -> None:
         _print_readings(io, report)
     if report.denied:
         _print_cards(io, report)
-    for caution in cautions(io.voice, report):
-        io.say(caution)
-    io.say(io.voice(study_text.SIMULATE_STAND_INS, n=len(report.stand_ins)), "dim")
+    io.say_each(cautions(io.voice, report))
+    io.say(study_text.SIMULATE_STAND_INS, "dim", n=len(report.stand_ins))
 
 
 def _print_measures(io: Terminal, report: "Report") -> None:
     from calcio_zona.simulation.report import SHARES
     from calcio_zona.simulation.wording import figure, label, shown
 
-    voice, other = io.voice, report.compared
+    voice = io.voice
+    other = report.compared
     columns = [report.measures, *([other.measures, report.differences] if other else [])]
     rows = [
         [label(voice, key), *(figure(voice, column.get(key), key in SHARES) for column in columns)]
@@ -208,28 +198,32 @@ def _print_measures(io: Terminal, report: "Report") -> None:
     rows.append([voice(study_text.MEASURE_MEDIAN_TURNS), *medians])
     compared = study_text.SIMULATE_FIRST, study_text.SIMULATE_SECOND, study_text.SIMULATE_CHANGE
     _print_table(io, [*map(voice, compared if other else [study_text.SIMULATE_ONLY])], rows)
-    io.say(voice(study_text.BOTH), "dim")
+    io.say(study_text.BOTH, "dim")
 
 
 def _print_readings(io: Terminal, report: "Report") -> None:
     from calcio_zona.simulation.wording import figure, label, telling
 
-    voice, keys, rows = io.voice, telling(report), []
+    voice = io.voice
+    keys = telling(report)
+    rows = []
     for setting, variant in report.readings.items():
-        changes, changed = report.changes_in(variant), report.matches_changed_in(variant)
+        changes = report.changes_in(variant)
+        changed = report.matches_changed_in(variant)
         count = str(round(changed.value * len(report.outcomes)))
         rows.append([setting, count, *(figure(voice, changes[key]) for key in keys)])
     io.say("\n" + voice(study_text.READINGS))
     _print_table(io, [voice(study_text.CHANGED), *(label(voice, key) for key in keys)], rows)
     if left_out := [s for s in report.study.ruleset.other_readings() if s not in report.readings]:
-        io.say(voice(study_text.LEFT_OUT, settings=left_out))
+        io.say(study_text.LEFT_OUT, settings=left_out)
 
 
 def _print_cards(io: Terminal, report: "Report") -> None:
     from calcio_zona.simulation.statistics import mean
     from calcio_zona.simulation.wording import figure
 
-    voice, rows = io.voice, []
+    voice = io.voice
+    rows = []
     for card, worth in report.card_worth.items():
         played = mean(report.outcomes.column(f"a_card:{card}"))
         rows.append([voice.card(card), figure(voice, worth), figure(voice, played)])
@@ -246,4 +240,4 @@ def _print_table(io: Terminal, headings: list[str], rows: list[list[str]]) -> No
         table.add_column(Text(heading), overflow="fold")
     for row in rows:
         table.add_row(*map(Text, row))
-    io.show(table)
+    io.console.print(table)

@@ -1,17 +1,17 @@
 """`standings`: a tournament's table, from its records."""
 
-import csv
 import os
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from csv import DictWriter
 from io import StringIO
 from pathlib import Path
 from typing import Annotated, Final, NamedTuple
 
 from rich.table import Table
 from rich.text import Text
-from typer import Argument, Option
+from typer import Argument
 
 from calcio_zona.cli.terminal import NOT_UNDERSTOOD, Terminal, UsageError
 from calcio_zona.model.errors import CalcioError, FileError, RulesNeeded
@@ -45,10 +45,10 @@ class Remark(NamedTuple):
 def standings(
     io: Terminal,
     paths: Annotated[list[Path], Argument(metavar="FILE", readable=False)],
-    as_csv: Annotated[bool, Option("--csv")] = False,
-    head_to_head: Annotated[bool, Option("--head-to-head")] = False,
+    csv: bool = False,
+    head_to_head: bool = False,
 ) -> int:
-    if as_csv and io.json:
+    if csv and io.json:
         raise UsageError(error_text.USAGE_NOT_BOTH, option="--csv", other="--json")
     left_out: list[LeftOut] = []
     remarks: list[Remark] = []
@@ -66,6 +66,8 @@ def standings(
     for name, other in tournament.near_names(rows, played):
         said = io.voice(standings_text.NEAR_NAMES, name=name, other=other)
         remarks.append(Remark([name, other], "near-names", said))
+    notes = [io.voice(standings_text.LEFT_OUT, text=each.message) for each in left_out]
+    notes += (each.message for each in remarks)
     if io.json:
         io.dump(
             {
@@ -74,11 +76,13 @@ def standings(
                 "remarks": [each._asdict() for each in remarks],
             }
         )
+    elif csv:
+        io.write(_as_csv(rows))
+        for note in notes:
+            io.warn(note)
     else:
-        io.write(_as_csv(rows)) if as_csv else _print_table(io, rows, head_to_head)
-        lines = [io.voice(standings_text.LEFT_OUT, text=each.message) for each in left_out]
-        for line in (*lines, *(each.message for each in remarks)):
-            (io.warn if as_csv else io.say)(line)
+        _print_table(io, rows, head_to_head)
+        io.say_each(notes)
     return NOT_UNDERSTOOD if any(each.reason == "unreadable" for each in left_out) else 0
 
 
@@ -100,7 +104,7 @@ def _records(
         found += filter(_is_toml, inside)
         others = [each for each in inside if not (_is_toml(each) or each.name.startswith("."))]
         if names := [harmless(str(each)) for each in others]:
-            shown = names[:_MOST_LISTED] + ["\u2026"] * (len(names) > _MOST_LISTED)
+            shown = [*names[:_MOST_LISTED], "\u2026"] if len(names) > _MOST_LISTED else names
             remarks.append(
                 Remark(names, "not-read", io.voice(standings_text.NOT_READ, paths=shown))
             )
@@ -159,7 +163,8 @@ def _is_something_else(path: Path) -> bool:
 
 
 def _worded(io: Terminal, pair: RecordPair) -> str:
-    filed, (home, away) = pair.filed, pair.filed.names
+    filed = pair.filed
+    (home, away) = pair.filed.names
     return io.voice(
         standings_text.REASONS[pair.reason],
         path=filed.path,
@@ -173,7 +178,7 @@ def _worded(io: Terminal, pair: RecordPair) -> str:
 
 def _print_table(io: Terminal, rows: Sequence[TeamRow], head_to_head: bool) -> None:
     if not rows:
-        io.say(io.voice(standings_text.NONE))
+        io.say(standings_text.NONE)
         return
     table = Table(
         box=None, pad_edge=False, padding=(0, 1) if io.console.width >= 60 else (0, 1, 0, 0)
@@ -186,17 +191,15 @@ def _print_table(io: Terminal, rows: Sequence[TeamRow], head_to_head: bool) -> N
     for row in rows:
         cells = row.to_dict() | {"goal_difference": f"{row.goal_difference:+}".replace("+0", "0")}
         table.add_row(*(Text(str(cell)) for cell in cells.values()))
-    io.show(table)
-    io.say(io.voice(standings_text.POINTS), "dim")
+    io.console.print(table)
+    io.say(standings_text.POINTS, "dim")
     if len({row.points for row in rows}) < len(rows):
-        io.say(
-            io.voice(standings_text.HEAD_TO_HEAD if head_to_head else standings_text.TIES), "dim"
-        )
+        io.say(standings_text.HEAD_TO_HEAD if head_to_head else standings_text.TIES, "dim")
 
 
 def _as_csv(rows: Sequence[TeamRow]) -> str:
     text = StringIO()
-    writer = csv.DictWriter(text, COLUMNS, lineterminator="\n")
+    writer = DictWriter(text, COLUMNS, lineterminator="\n")
     writer.writeheader()
     writer.writerows(row.to_dict() | {"team": _inert(row.team)} for row in rows)
     return text.getvalue()

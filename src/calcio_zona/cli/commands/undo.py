@@ -1,16 +1,13 @@
 """`undo`: take entries back."""
 
 from pathlib import Path
-from typing import Annotated
-
-from typer import Option
 
 from calcio_zona.cli import match_files, printing
 from calcio_zona.cli.options import As, Count, File, viewer
 from calcio_zona.cli.terminal import Terminal, UsageError
 from calcio_zona.referee import log
 from calcio_zona.referee.match import Match
-from calcio_zona.sentences import error_text, screen_text
+from calcio_zona.sentences import coach_text, error_text, screen_text
 from calcio_zona.storage import files
 
 
@@ -18,7 +15,7 @@ def undo(
     io: Terminal,
     file: File,
     count: Count = 1,
-    cut: Annotated[bool, Option("--cut")] = False,
+    cut: bool = False,
     seen_by: As = None,
 ) -> None:
     if cut and count != 1:
@@ -32,9 +29,9 @@ def undo(
         io.dump({"undone": shown} | printing.standing(match, eyes))
         return
     if cut:
-        io.say(io.voice(screen_text.CUT, n=len(match.history)))
+        io.say(screen_text.CUT, n=len(match.history))
     for entry in reversed(undone):
-        io.say(io.voice(screen_text.UNDONE, text=log.named(match, entry, eyes)))
+        io.say(coach_text.UNDONE, text=log.named(match, entry, eyes))
     printing.next_due(io, match)
 
 

@@ -38,15 +38,15 @@ class AgainstBot(Session):
     ) -> None:
         super().__init__(io, match, path)
         self.side = self.viewer = side
-        self.bot, self.set_up = bot, set_up
+        self.bot = bot
+        self.set_up = set_up
         self.hinted: a.Action | None = None
         self.warned_at: int | None = None  # that the match is not saved, after so many entries
 
     def begin(self) -> None:
         if not self.match.history:
             way = term_text.RIGHT if (self.side is HOME) != self.flip else term_text.LEFT
-            welcome = self.io.voice(session_text.WELCOME_AS[self.side], way=self.io.voice(way))
-            self.notices.append(Text(welcome))
+            self.notices.append(self.io.text(session_text.WELCOME_AS[self.side], way=way))
         with self.changing():
             self.coach.play_on()
 
@@ -69,10 +69,8 @@ class AgainstBot(Session):
     def enter(self, lines: Sequence[TypedEntry]) -> None:
         """One entry at a time, since the bot may answer any of them."""
         for line in lines:
-            if line.text:
-                meant = self.coach.understand(line.text)
-                if not self._take_turn(meant):
-                    return
+            if line.text and not self._take_turn(self.coach.understand(line.text)):
+                return
             if line.comment:
                 with self.hold():
                     self.match.comment(line.comment)
@@ -80,7 +78,8 @@ class AgainstBot(Session):
     def _take_turn(self, entries: Sequence[Entry]) -> bool:
         """Make the entries of one thing typed. Returns whether the bot has kept quiet since."""
         with self.changing() as match:
-            self.hinted, count = None, len(match.history)
+            self.hinted = None
+            count = len(match.history)
             # The record may have been changed from elsewhere, and left at the bot's stop.
             if not self.coach.is_automatic or entries[0].act == Resign(self.side):
                 self.ruling = self.coach.make(entries) or self.ruling
@@ -97,7 +96,8 @@ class AgainstBot(Session):
 
     def status(self) -> list[Text]:
         """The person's hand and choices, kept short so that the bot's turn fits on 24 lines."""
-        state, voice = self.match.view(self.side), self.match.voice
+        state = self.match.view(self.side)
+        voice = self.match.voice
         if state.result is not None:
             return [Text(voice(session_text.OVER, due=prompts.due(state, voice)), "bold")]
         counts = Counter(map(voice.card, state.hand(self.side)))
@@ -105,7 +105,8 @@ class AgainstBot(Session):
         return [Text(voice(session_text.HAND, names=hand)), Text(self._choice(state), "bold")]
 
     def _choice(self, state: State) -> str:
-        voice, actions = self.match.voice, legal_actions(state)
+        voice = self.match.voice
+        actions = legal_actions(state)
         if state.due is BEFORE_ROLL:
             # Only what cannot wait for the dice.
             first = [Entry(x) for x in actions if isinstance(x, a.Draw) or _is_base(state, x)]
@@ -122,12 +123,13 @@ class AgainstBot(Session):
             choice, *later = self.match.undo(self.coach.takeback())
         self.ruling = self.hinted = None
         sentence = session_text.UNDONE_BACK if later else session_text.UNDONE
-        self.notify(Text(self.io.voice(sentence, text=log.named(self.match, choice, self.side))))
+        self.notify(self.io.text(sentence, text=log.named(self.match, choice, self.side)))
 
     def do_redo(self, _: str) -> None:
         """Forward to the person's next choice."""
         with self.changing():
-            self.ruling, self.hinted = self.coach.redo(), None
+            self.ruling = self.coach.redo()
+            self.hinted = None
             self.coach.play_on()
 
     def do_hint(self, _: str) -> None:
@@ -136,17 +138,15 @@ class AgainstBot(Session):
         self.hinted = seeded_decision(load_bot("search"), self.match)
         why = reason(self.match.view(self.side), self.hinted, self.match.voice)
         rolls = self.hinted == a.DONE and self.match.state.due is BEFORE_ROLL
-        hint = self.io.voice(
-            session_text.HINT, entry=Entry(None if rolls else self.hinted), why=why
-        )
-        self.notify(Text(hint, "yellow"))
+        entry = Entry(None if rolls else self.hinted)
+        self.notify(self.io.text(session_text.HINT, "yellow", entry=entry, why=why))
 
     def do_quit(self, _: str) -> None:
         """Quit, but warn once if the match is under way and has not been saved."""
         at_risk = self.match.state.number > 1 and self.path is None and self.match.result is None
         if at_risk and self.io.interactive and self.warned_at != len(self.match.history):
             self.warned_at = len(self.match.history)
-            self.notify(Text(self.io.voice(session_text.QUIT_UNSAVED), "yellow"))
+            self.notify(self.io.text(session_text.QUIT_UNSAVED, "yellow"))
         else:
             self.running = False
 
@@ -154,13 +154,13 @@ class AgainstBot(Session):
         self._take_turn([Entry(Resign(self.side))])
 
     def do_save(self, name: str) -> None:
-        if not name and self.path is None:
-            raise UsageError(session_text.SAVE_WHERE)
         if name:
             path = Path(os.path.expanduser(harmless(name)))  # noqa: PTH111 (pathlib's can raise)
             self.match.save(path, overwrite=False)
             self.path = path
-        self.notify(Text(self.io.voice(session_text.SAVED, path=self.path)))
+        elif self.path is None:
+            raise UsageError(session_text.SAVE_WHERE)
+        self.notify(self.io.text(session_text.SAVED, path=self.path))
 
 
 def _is_base(state: State, action: a.Action) -> bool:

@@ -7,8 +7,9 @@ import re
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import partial
-from typing import Self
+from typing import NamedTuple
 
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
@@ -32,21 +33,20 @@ Keep = Callable[[a.Action, State], bool]
 Actions = Callable[[], Iterator[a.Action]]
 
 
-class Stem(str):
+class Stem(NamedTuple):
     """The first words that some entries share. `lines()` spells those entries out."""
 
-    lines: Callable[[], Iterable[str]]
-    short: bool  # a short form, which is offered only once it has been begun
-
-    def __new__(cls, text: str, lines: Callable[[], Iterable[str]], short: bool = False) -> Self:
-        stem = super().__new__(cls, text)
-        stem.lines, stem.short = lines, short
-        return stem
+    text: str
+    lines: Callable[[], Iterable["Line"]]
+    short: bool = False  # a short form, which is offered only once it has been begun
 
 
-def legal_lines(state: State, lang: str, keep: Keep) -> list[str]:
+Line = str | Stem
+
+
+def legal_lines(state: State, lang: str, keep: Keep) -> list[Line]:
     """Every legal entry with its side, and without it where that means the same."""
-    lines: list[str] = []
+    lines: list[Line] = []
     stop = state
     while True:
         for family in _families(listed(stop, every_payment=False)):
@@ -54,7 +54,7 @@ def legal_lines(state: State, lang: str, keep: Keep) -> list[str]:
             if keep(first, stop) and (stop is state or first != a.DONE):
                 lines += _Family(family, stop, state, lang).stems()
         if stop.due not in OPTIONAL_STOPS:
-            return lines + _answers(stop, lang)
+            return [*lines, *_answers(stop, lang)]
         stop = engine.decline(stop, None)
 
 
@@ -85,13 +85,16 @@ def _families(actions: Sequence[a.Action]) -> Iterator[Actions]:
         start = end
 
 
+@dataclass
 class _Family:
     """Legal actions of one kind, or the moves of one footballer, at a stop that `now` can reach."""
 
-    def __init__(self, actions: Actions, stop: State, now: State, lang: str) -> None:
-        self.actions, self.stop, self.now, self.lang = actions, stop, now, lang
+    actions: Actions
+    stop: State
+    now: State
+    lang: str
 
-    def stems(self) -> Iterator[str]:
+    def stems(self) -> Iterator[Stem]:
         first = next(self.actions())
         side, verb, *rest = write(entry_of(first, self.stop), self.lang).split()
         if isinstance(first, a.Sub):
@@ -106,10 +109,10 @@ class _Family:
         elif isinstance(first, a.Move | a.Place):
             yield Stem(own[0], partial(self._two_squares, own[0]), short=True)
         elif isinstance(first, a.Pass | a.Cross | a.Shoot):
-            ball = str(self.stop.ball)
+            ball = self.stop.ball
             yield Stem(ball, partial(self._two_squares, ball), short=True)
 
-    def _substitutions(self, start: str) -> Iterator[str]:
+    def _substitutions(self, start: str) -> Iterator[Stem]:
         """Each way to pay is spelled out only for the footballers who have been named."""
         ways: dict[tuple[Square, Mark], list[a.Action]] = defaultdict(list)
         for action in self.actions():
@@ -124,17 +127,14 @@ class _Family:
     def _entries(self) -> Iterator[Entry]:
         return (entry_of(action, self.stop) for action in self.actions())
 
-    def _sideless(self) -> Iterator[Entry]:
-        for entry in self._entries():
-            bare = entry._replace(side=None)
-            if not isinstance(entry.act, a.Play) or _player(bare, self.now) is entry.side:
-                yield bare
-
     def _with_side(self) -> Iterator[str]:
         return (write(entry, self.lang) for entry in self._entries())
 
     def _without_side(self) -> Iterator[str]:
-        return (write(entry, self.lang) for entry in self._sideless())
+        for entry in self._entries():
+            bare = entry._replace(side=None)
+            if not isinstance(entry.act, a.Play) or _player(bare, self.now) is entry.side:
+                yield write(bare, self.lang)
 
     def _cards_alone(self) -> Iterator[str]:
         for line in self._without_side():
@@ -162,9 +162,10 @@ def _means(text: str, entry: Entry, state: State) -> bool:
         return False
 
 
+@dataclass
 class NextWord(Completer):
-    def __init__(self, lines: Callable[[], Iterable[str]], names: SideNames = UNNAMED) -> None:
-        self.lines, self.names = lines, names
+    lines: Callable[[], Iterable[Line]]
+    names: SideNames = UNNAMED
 
     def get_completions(self, document: Document, _: CompleteEvent) -> Iterator[Completion]:
         text = document.text_before_cursor
@@ -198,23 +199,24 @@ class NextWord(Completer):
         return [typed]
 
 
-def _next_words(lines: Iterable[str], typed: list[str], last: str) -> dict[str, str]:
+def _next_words(lines: Iterable[Line], typed: list[str], last: str) -> dict[str, str]:
     """Each word that can follow `typed` and starts with `last`, and a space if more must follow."""
     found: dict[str, str] = {}
     for line in lines:
-        words = line.split()
+        words = (line.text if isinstance(line, Stem) else line).split()
         if list(map(fold, words[: len(typed)])) != typed[: len(words)]:
             continue
         if len(words) > len(typed):
-            word, more = words[len(typed)], len(words) > len(typed) + 1
+            word = words[len(typed)]
+            more = len(words) > len(typed) + 1
             if not fold(word).startswith(last):
                 continue
             if isinstance(line, Stem) and not (more and word in found):
                 first = next(iter(line.lines()), None) if last or not line.short else None
                 if first is None:
                     continue
-                more = first.split()[len(typed) + 1 :] != [] or isinstance(first, Stem)
-            found[word] = " " * more
+                more = isinstance(first, Stem) or len(first.split()) > len(typed) + 1
+            found[word] = " " if more else ""
         elif isinstance(line, Stem) and (typed or last):
             found |= _next_words(line.lines(), typed, last)
     return found

@@ -39,8 +39,11 @@ class Dialogue:
     """The replies of one sitting. `command` is how the owner called `box`."""
 
     def __init__(self, io: Terminal, command: str) -> None:
-        self.io, self.voice, self.command = io, io.voice, command
-        self.lines_read, self.has_heard = 0, False
+        self.io = io
+        self.voice = io.voice
+        self.command = command
+        self.lines_read = 0
+        self.has_heard = False
 
     @property
     def is_piped(self) -> bool:
@@ -103,9 +106,9 @@ class Dialogue:
         """The next line without its comment, skipping those that hold nothing else."""
         while data := sys.stdin.buffer.readline(files.MAX_LINE + 1):
             self.lines_read += 1
-            if len(data) > (most := files.MAX_LINE):
+            if len(data) > files.MAX_LINE:
                 raise FileError(
-                    error_text.FILE_LONG_LINE, path="stdin", n=self.lines_read, most=most
+                    error_text.FILE_LONG_LINE, path="stdin", n=self.lines_read, most=files.MAX_LINE
                 )
             text, *comment = _COMMENT.split(files.decoded(data, "stdin", self.lines_read), 1)
             if text.strip() or not comment:

@@ -34,6 +34,7 @@ from calcio_zona.model.plain_text import harmless
 from calcio_zona.model.sides import Pair
 from calcio_zona.model.words import Topic, card_topic
 from calcio_zona.render import board
+from calcio_zona.rules.base import contrast, flight, movement, squads, zones
 from calcio_zona.sentences import (
     board_text,
     box_text,
@@ -61,8 +62,8 @@ _NO_MORE: Final = (
     "nient'altro",
 )
 _UNDER: Final = " " * len("  1) ")
-_DRAWN_AFTER: Final = ("pitch.", "squad.starters")
-_BENT_BY_CARDS: Final = ["ball.blocked", "ball.line", "move.limit", "move.way", "contrast.once"]
+_DRAWN_AFTER: Final = ("pitch.", squads.STARTERS.path)
+_BENT_BY_CARDS: Final = [flight.BLOCKED, flight.LINE, movement.LIMIT, movement.WAY, contrast.ONCE]
 
 
 class Interview(Dialogue):
@@ -86,7 +87,7 @@ class Interview(Dialogue):
         answers = self.answers()
         if answers.is_outdated:
             answers.save()
-            self.io.say(self.voice(box_text.CARRIED_OVER, path=self.path), "yellow")
+            self.io.say(box_text.CARRIED_OVER, "yellow", path=self.path)
         unasked = answers.those(Standing.UNASKED, among=answers.in_play())
         if self.is_piped and not wanted and len(unasked) < len(MAIN):
             raise UsageError(box_text.PIPE_RESUMES, path=self.path, command=self.command)
@@ -94,27 +95,20 @@ class Interview(Dialogue):
             unasked.append(CARDS)  # it was being changed
         self._add([q for q in (*wanted, *(() if only else unasked)) if not answers.is_mapped(q)])
         if only and any(map(answers.is_mapped, wanted)):
-            self.io.say(self.voice(box_text.MAPPED, path=self.path), "yellow")
+            self.io.say(box_text.MAPPED, "yellow", path=self.path)
         readings = tuple(wanted) == READINGS
-        if self.to_ask:
-            sentence = (
-                box_text.WELCOME
-                if len(unasked) == len(MAIN) and not only
-                else box_text.WELCOME_BACK
-            )
-            n, more = len(READINGS if readings else MAIN), len(QUESTIONS) - len(MAIN)
-            self.io.say(
-                self.voice(
-                    box_text.WELCOME_READINGS if readings else sentence,
-                    path=self.path,
-                    n=n,
-                    most=more,
-                )
-            )
-            self.io.say(self.voice(box_text.KEYS_READINGS if readings else box_text.KEYS))
+        if self.to_ask and readings:
+            self.io.say(box_text.WELCOME_READINGS, path=self.path, n=len(READINGS))
+            self.io.say(box_text.KEYS_READINGS)
+        elif self.to_ask:
+            is_first_time = len(unasked) == len(MAIN) and not only
+            welcome = box_text.WELCOME if is_first_time else box_text.WELCOME_BACK
+            self.io.say(welcome, path=self.path, n=len(MAIN), most=len(QUESTIONS) - len(MAIN))
+            self.io.say(box_text.KEYS)
         try:
             while self.to_ask:
-                self._put(question := self.to_ask[0])
+                question = self.to_ask[0]
+                self._put(question)
                 while not self._hear(question):
                     pass
         except Stopped:
@@ -138,9 +132,14 @@ class Interview(Dialogue):
     # One question
 
     def _put(self, question: Question) -> None:
-        io, voice, answers = self.io, self.voice, self.answers()
-        number, standing, self.said = number_of(question), answers.standing(question), []
-        number += f"/{len(READINGS if question in READINGS else MAIN)}" * number.isdigit()
+        io = self.io
+        voice = self.voice
+        answers = self.answers()
+        number = number_of(question)
+        standing = answers.standing(question)
+        self.said = []
+        if number.isdigit():
+            number += f"/{len(READINGS if question in READINGS else MAIN)}"
         io.say()
         io.say(Text.assemble((f"{number} ".lstrip(), "bold cyan"), question.wording(voice)))
         for n, option in enumerate(question.options(voice), 1):
@@ -159,13 +158,13 @@ class Interview(Dialogue):
             io.say(ours if question.paths else voice(box_text.WE_PLAY, text=ours), "dim")
         now = question.value(answers.ruleset, voice)
         if standing is Standing.OTHER and (words := answers.own_words(question)):
-            io.say(voice(box_text.YOUR_WORDS, text=" ".join(own.text for own in words)), "green")
+            io.say(box_text.YOUR_WORDS, "green", text=" ".join(own.text for own in words))
         elif standing is Standing.ANSWERED:
             if question != CARDS or not answers.listing_cards:
-                io.say(voice(box_text.YOUR_ANSWER, text=now), "green")
+                io.say(box_text.YOUR_ANSWER, "green", text=now)
         elif question.paths and question != CARDS:
             sentence = box_text.OUR_READING if question in READINGS else box_text.OUR_GUESS
-            io.say(voice(sentence, text=now), "dim")
+            io.say(sentence, "dim", text=now)
 
     def _hear(self, question: Question) -> bool:
         """Act on one line. Returns whether the question is done with, for now."""
@@ -178,17 +177,19 @@ class Interview(Dialogue):
             self._list_pasted_cards(lines)
             return False
         text = " ".join(lines)[: files.MAX_LINE].strip()
-        word, answers = typed.plain(text), self.answers()
-        before, answered = answers.ruleset, [] if is_list else answers.those(Standing.ANSWERED)
+        word = typed.plain(text)
+        answers = self.answers()
+        before = answers.ruleset
+        answered = [] if is_list else answers.those(Standing.ANSWERED)
         listing = question == CARDS and answers.listing_cards
         if word in _HELP:
-            self.io.say(self.voice(box_text.KEYS))
+            self.io.say(box_text.KEYS)
             return False
         if word in BACK and self.said:
             last = self.said.pop()
             answers.unsay(own for own in before.words.rules.values() if own.text == last)
             answers.save()
-            self.io.say(self.voice(box_text.TAKEN_OUT, text=last), "yellow")
+            self.io.say(box_text.TAKEN_OUT, "yellow", text=last)
             return False
         if word in BACK and not listing:
             return self._go_back(question)
@@ -223,7 +224,8 @@ class Interview(Dialogue):
             self.refuse(error)
             return False
         answers.save()
-        details, in_play = DETAILS.get(question, ()), answers.in_play()
+        details = DETAILS.get(question, ())
+        in_play = answers.in_play()
         self.to_ask = [each for each in self.to_ask if each not in (question, *details)]
         self._add([each for each in details if each in in_play and (text or self.said)])
         if question.paths and not any(question in each for each in DETAILS.values()):
@@ -235,7 +237,7 @@ class Interview(Dialogue):
         listed = READINGS if question in READINGS else self.answers().in_play()
         earlier = listed[: listed.index(question)] if question in listed else ()
         if not earlier:
-            self.io.say(self.voice(box_text.FIRST), "yellow")
+            self.io.say(box_text.FIRST, "yellow")
         self._add(earlier[-1:])
         return bool(earlier)
 
@@ -252,11 +254,10 @@ class Interview(Dialogue):
                 box_text.NOTED_QUOTED if question.topics == [Topic.BOX] else box_text.NOTED_WORDS
             )
             told.append(self.voice(noted if answers.own_words(question) else box_text.NOTED_OTHER))
-            if "zone.sizes" in question.rules:
+            if zones.SIZES.id in question.rules:
                 told.append(self.voice(box_text.NOTED_ZONES, command=self.command))
         told += self._taken_out(before, answers)
-        for line in told:
-            self.io.say(line, "yellow")
+        self.io.say_each(told, "yellow")
 
     def _taken_out(self, before: Ruleset, answers: Answers) -> list[str]:
         """A line for each sentence that an answer has removed, so that none is lost unseen."""
@@ -265,14 +266,16 @@ class Interview(Dialogue):
         return [self.voice(box_text.TAKEN_OUT, text=text) for text in gone]
 
     def _draw(self, ruleset: Ruleset, footballers: bool) -> None:
-        state, width = new_game(ruleset=ruleset, kick_off="home"), self.io.console.width
+        state = new_game(ruleset=ruleset, kick_off="home")
+        width = self.io.console.width
         if not footballers:
             state = state._replace(teams=Pair(((), ())), masks=(0, 0))
-        pitch, lines = state.pitch, board.board(state, width)
+        pitch = state.pitch
+        lines = board.board(state, width)
         if len(lines) > pitch.files + 1:  # upright, it would scroll the screen away
             half = board.BoardPart(range(pitch.files), pitch.all_ranks[: pitch.ranks // 2 + 2])
             lines = board.board(state, width, frame=half)
-            self.io.say(self.voice(box_text.HALF), "dim")
+            self.io.say(box_text.HALF, "dim")
         self.io.draw(*lines)
         self.io.say(board.ground_key(self.voice, pitch) + f"  * {self.voice(board_text.BALL)}")
 
@@ -287,11 +290,10 @@ class Interview(Dialogue):
                 before = answers.ruleset
                 answers.say(question, sentence, *place)
                 answers.save()
-                for note in self._taken_out(before, answers):
-                    self.io.say(note, "yellow")
+                self.io.say_each(self._taken_out(before, answers), "yellow")
                 self.said.append(sentence)
         if self.said:
-            self.io.say(self.voice(box_text.ANOTHER_RULE), "green")
+            self.io.say(box_text.ANOTHER_RULE, "green")
 
     # The base deck
 
@@ -317,7 +319,9 @@ class Interview(Dialogue):
 
     def _list_pasted_cards(self, lines: list[str]) -> None:
         """A pile to a line. The lines that were refused come last, where they will be seen."""
-        answers, added, refused = self.answers(), list[Card](), []
+        answers = self.answers()
+        added = list[Card]()
+        refused = []
         for line in lines:
             try:
                 added += answers.add_cards(line, added)
@@ -335,53 +339,52 @@ class Interview(Dialogue):
         said = [self._card(card) for card in cards]
         if every or said:
             total = self.voice(box_text.CARD_TOTAL, n=sum(card.copies for card in every))
-            self.io.say(f"{'; '.join(said)}{'. ' * bool(said)}{total}", "green")
+            self.io.say(f"{'; '.join(said)}. {total}" if said else total, "green")
 
     def _card(self, card: Card) -> str:
-        return f"{card.copies} {card.name}" + f" ({what_it_does(card, self.voice)})" * bool(
-            card.copies
-        )
+        pile = f"{card.copies} {card.name}"
+        return f"{pile} ({what_it_does(card, self.voice)})" if card.copies else pile
 
     # The end
 
     def _stop(self, status: int) -> int:
         self.io.say()
         if files.exists(self.path):
-            self.io.say(self.voice(box_text.STOPPED, path=self.path, command=self.command))
-            if default_ruleset.chosen() != self.path.resolve():
+            self.io.say(box_text.STOPPED, path=self.path, command=self.command)
+            if not self._is_default():
                 self._say_how_to_use()
         return status
 
     def _finish(self, readings: bool) -> None:
-        io, voice, answers = self.io, self.voice, self.answers()
+        io = self.io
+        answers = self.answers()
         asked = READINGS if readings else MAIN
         known = len(answers.those(Standing.ANSWERED, Standing.OTHER, among=asked))
         io.say()
         sentence = box_text.SAVED_READINGS if readings else box_text.SAVED
-        io.say(voice(sentence, path=self.path, n=known, most=len(asked)), "bold")
+        io.say(sentence, "bold", path=self.path, n=known, most=len(asked))
         if not readings:
-            for paragraph in answers.what_is_left():
-                io.say(paragraph)
-            io.say(voice(box_text.CHANGE, command=self.command))
-        io.say(voice(box_text.SHEET, path=quote(str(self.path))))
-        if default_ruleset.chosen() == self.path.resolve():
-            io.say(voice(box_text.DEFAULT_ON, path=self.path))
-        elif (
-            not self.is_piped
-            and answers.ruleset != Ruleset(rules=io.rules)
-            and self._wants_default()
-        ):
+            io.say_each(answers.what_is_left())
+            io.say(box_text.CHANGE, command=self.command)
+        io.say(box_text.SHEET, path=quote(str(self.path)))
+        if not self._is_default() and self._wants_default(answers):
             default_ruleset.choose(self.path)
-            io.say(voice(box_text.DEFAULT_ON, path=self.path))
+        if self._is_default():
+            io.say(box_text.DEFAULT_ON, path=self.path)
         else:
             self._say_how_to_use()
 
-    def _say_how_to_use(self) -> None:
-        self.io.say(self.voice(box_text.USE, path=quote(str(self.path)), command=self.command))
+    def _is_default(self) -> bool:
+        return default_ruleset.chosen() == self.path.resolve()
 
-    def _wants_default(self) -> bool:
+    def _say_how_to_use(self) -> None:
+        self.io.say(box_text.USE, path=quote(str(self.path)), command=self.command)
+
+    def _wants_default(self, answers: Answers) -> bool:
+        if self.is_piped or answers.ruleset == Ruleset(rules=self.io.rules):
+            return False
         self.io.say()
-        self.io.say(self.voice(box_text.OFFER), "bold")
+        self.io.say(box_text.OFFER, "bold")
         while True:
             try:
                 text = " ".join(self.lines(self.voice(box_text.PROMPT_YES_NO)))

@@ -14,7 +14,9 @@ _CHUNK: Final = 1 << 16
 
 def batches() -> Iterator[list[tuple[int, bytes]]]:
     """Yield numbered lines, as many as have arrived, so that a long script is saved per batch."""
-    stream, rest, count = cast(BufferedIOBase, sys.stdin.buffer), b"", 0
+    stream = cast(BufferedIOBase, sys.stdin.buffer)
+    rest = b""
+    count = 0
     while chunk := stream.read1(_CHUNK):
         *lines, rest = (rest + chunk).split(b"\n")
         if lines:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from itertools import groupby
 from pathlib import Path
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from rich.text import Text
 
@@ -37,12 +37,26 @@ from calcio_zona.referee.match import Match, Viewer, owners
 from calcio_zona.referee.rulings import Ruling, passages
 from calcio_zona.render import board
 from calcio_zona.sentences import amend_text, error_text, notation_text, session_text
-from calcio_zona.setup.sketches import Sketch
 from calcio_zona.storage import files
 
+if TYPE_CHECKING:
+    from calcio_zona.cli.interactive.completion import Line
+
 COMMON: Final = (
-    *("help", "undo", "redo", "why", "legal", "odds"),
-    *("ask", "rules", "show", "flip", "bench", "cards", "log", "quit"),
+    "help",
+    "undo",
+    "redo",
+    "why",
+    "legal",
+    "odds",
+    "ask",
+    "rules",
+    "show",
+    "flip",
+    "bench",
+    "cards",
+    "log",
+    "quit",
 )
 _ALSO: Final = {"help": ("?",), "hint": ("suggerimento",), "quit": ("exit",)}
 # These may also begin a team's or a card's name, and so count only when they stand alone.
@@ -69,7 +83,9 @@ class Session:
     flip = False
 
     def __init__(self, io: Terminal, match: Match, path: Path | None) -> None:
-        self.io, self.match, self.path = io, match, path
+        self.io = io
+        self.match = match
+        self.path = path
         self.ruling: Ruling | None = None  # on the last entry tried
         self.tried: Sequence[Said] = ()  # the entries of the last line typed
         self.news_from = max(len(match.history) - 3, 0)
@@ -82,6 +98,7 @@ class Session:
             for word in self.words
             for spelling in (*session_text.WORDS[word].texts, *_ALSO.get(word, ()))
         }
+        self.spoken_words = [io.voice(session_text.WORDS[word]) for word in self.words]
         io.ruleset = match.record.ruleset
 
     def run(self) -> int:
@@ -89,15 +106,15 @@ class Session:
         self.begin()
         status = self._from_keyboard() if self.io.interactive else self._from_pipe()
         if self.unsaved:
-            self.io.warn(self.io.voice(session_text.UNSAVED, path=self.path))
+            self.io.warn(session_text.UNSAVED, path=self.path)
         elif self.path is not None:
             sentence = session_text.SAVED_SO_FAR if status else session_text.SAVED
-            self.io.say(self.io.voice(sentence, path=self.path), "dim")
-        return status or NOT_UNDERSTOOD * self.unsaved
+            self.io.say(sentence, "dim", path=self.path)
+        return status or (NOT_UNDERSTOOD if self.unsaved else 0)
 
     def begin(self) -> None:
         if self.io.interactive:
-            self.notices.append(Text(self.io.voice(session_text.WELCOME)))
+            self.notices.append(self.io.text(session_text.WELCOME))
         self.refresh()
 
     def _from_keyboard(self) -> int:
@@ -121,7 +138,7 @@ class Session:
             if failure is not None:
                 number, error = failure
                 said = " ".join(line.plain for line in self.complaint(error))
-                self.io.warn(self.io.voice(session_text.STOPPED, n=number, text=said))
+                self.io.warn(session_text.STOPPED, n=number, text=said)
                 return status_of(error)
             if not self.running:
                 break
@@ -151,11 +168,11 @@ class Session:
         """The stop that the next entry most likely belongs to."""
         return engine.settled(self.match.view())
 
-    def completions(self) -> list[str]:
+    def completions(self) -> list["Line"]:
         from calcio_zona.cli.interactive.completion import legal_lines
 
-        own = [self.io.voice(session_text.WORDS[word]) for word in self.words]
-        return legal_lines(self.match.view(self.viewer), self.io.lang, self.offers) + own
+        legal = legal_lines(self.match.view(self.viewer), self.io.lang, self.offers)
+        return [*legal, *self.spoken_words]
 
     def offers(self, action: Action, state: State) -> bool:
         return True
@@ -213,11 +230,13 @@ class Session:
         return self.path is not None and self._take_in(self.match.reload(self.path), count)
 
     def _take_in(self, kept: int | None, count: int) -> bool:
-        if kept is not None:
-            self.news_from, self.ruling = kept, None
-            sentence = session_text.CHANGED if kept == count else session_text.CHANGED_BACK
-            self.notices.append(Text(self.io.voice(sentence, n=count - kept), "yellow"))
-        return kept is not None
+        if kept is None:
+            return False
+        self.news_from = kept
+        self.ruling = None
+        sentence = session_text.CHANGED if kept == count else session_text.CHANGED_BACK
+        self.notices.append(self.io.text(sentence, "yellow", n=count - kept))
+        return True
 
     @contextmanager
     def hold(self) -> Iterator[None]:
@@ -225,7 +244,8 @@ class Session:
         if self.path is None or self.holding:
             yield
             return
-        count, path = len(self.match.history), self.path
+        count = len(self.match.history)
+        path = self.path
         try:
             self.holding = True
             with self.match.editing(path) as kept:
@@ -254,27 +274,27 @@ class Session:
 
     def refresh(self) -> None:
         """Redraw the screen, with as much news as fits. A pipe gets only what is new."""
-        io, count = self.io, len(self.match.history)
+        io = self.io
+        count = len(self.match.history)
         if io.interactive:
             io.console.clear()
             io.draw(*self._screen())
         else:
-            for line in (*self.news(self.news_from), *self.notices, *self.status()):
-                io.say(line)
-        self.news_from, self.notices = count, []
+            io.say_each(self.news(self.news_from) + self.notices + self.status())
+        self.news_from = count
+        self.notices = []
 
     def _screen(self) -> list[Text]:
         """Where room is short, older news gives way first, and then the board's key."""
-        io, voice = self.io, self.match.voice
+        io = self.io
+        voice = self.match.voice
 
         def wrapped(texts: Iterable[Text]) -> list[Text]:
             return [line for text in texts for line in io.wrapped(text)]
 
-        top = printing.pitch_lines(io, self.match.view(self.viewer), voice, flip=self.flip)
-        bottom, key = (
-            wrapped((*self.notices, *self.status())),
-            board.key(voice, self.match.state.pitch),
-        )
+        top = printing.pitch_lines(io, self.match.view(self.viewer), voice, {}, self.flip)
+        bottom = wrapped(self.notices + self.status())
+        key = board.key(voice, self.match.state.pitch)
         room = max(io.console.height - len(top) - len(bottom) - 1, 0)
         fresh = self.news(self.news_from)
         if len(wrapped(fresh)) > room:
@@ -290,11 +310,13 @@ class Session:
 
     def news(self, first: int) -> list[Text]:
         """What the entries from `first` on did."""
-        lines, history = [], self.match.history
+        lines = []
+        history = self.match.history
         run = passages(history[first:], owners(self.viewer), history[:first])
         for number, events in enumerate(run, first):
-            skip_first = self.is_routine(history[number], last=number == len(history) - 1)
-            if told := self.match.voice.story(events[skip_first:]):
+            if self.is_routine(history[number], last=number == len(history) - 1):
+                events = events[1:]
+            if told := self.match.voice.story(events):
                 lines.append(Text(told, "" if number >= self.news_from else "dim"))
         return lines
 
@@ -320,19 +342,19 @@ class Session:
                 sure = ruling.sureness(f"`{self.io.voice(session_text.WORD_ALLOW)}`")
             else:
                 sure = ruling.how_sure
-            return [printing.refusal(ruling, several), *[Text(sure, "dim")] * (not ruling.is_slip)]
+            refusal = printing.refusal(ruling, several)
+            return [refusal] if ruling.is_slip else [refusal, Text(sure, "dim")]
         if isinstance(error, AmendError):
             return [Text(amend.explained(self.match, error), "yellow")]
-        cause = printing.unnumbered(error)
+        cause = printing.placed(error, several=False)
         if cause.sentence is notation_text.VERB and not cause.facts.get("guess"):
             cause.facts["guess"] = self._meant_word(fold(cause.facts["word"]))
-        said = self.match.voice.error(printing.none_recorded(error) if several else cause)
+        said = self.match.voice.error(printing.placed(error, several=several))
         return [Text(said, "yellow")]
 
     def _meant_word(self, typed: str) -> str | None:
         """The session's word, in the reader's language, that this is a slip for."""
-        own = [self.io.voice(session_text.WORDS[word]) for word in self.words]
-        best = max(own, key=lambda word: likeness(typed, fold(word)))
+        best = max(self.spoken_words, key=lambda word: likeness(typed, fold(word)))
         return best if likeness(typed, fold(best)) else None
 
     def notify(self, *lines: Text) -> None:
@@ -344,14 +366,14 @@ class Session:
     # The session's own words
 
     def do_help(self, _: str) -> None:
-        self.io.say(self.io.voice(self.help_sentence))
+        self.io.say(self.help_sentence)
 
     def do_undo(self, count: str) -> None:
         with self.hold():
             undone = self.match.undo(_count(count, 1))
         self.ruling = None
         shown = "; ".join(log.named(self.match, entry, self.viewer) for entry in undone)
-        self.notify(Text(self.io.voice(session_text.UNDONE, text=shown)))
+        self.notify(self.io.text(session_text.UNDONE, text=shown))
 
     def do_redo(self, count: str) -> None:
         with self.changing() as match:
@@ -362,7 +384,8 @@ class Session:
         number, *entry = _AMEND_OPTION.sub("", words).split(maxsplit=1) or [""]
         if not number.isdecimal() or not (entry or options):
             raise UsageError(amend_text.HOW)
-        self.tried, self.ruling = (), None
+        self.tried = ()
+        self.ruling = None
         try:
             with self.hold():
                 score = self.match.position["score"]
@@ -385,15 +408,14 @@ class Session:
     def do_why(self, _: str) -> None:
         if self.ruling is None:
             raise UsageError(session_text.NO_RULING)
-        for line in printing.grounds(self.ruling):
-            self.io.say(line)
+        self.io.say_each(printing.grounds(self.ruling))
 
     def do_legal(self, square: str) -> None:
         print_legal(self.io, self.match, self.viewer, square or None, self.flip)
 
     def do_odds(self, entry: str) -> None:
-        disputed = DisputedPosition(Sketch(), self.match, None, self.viewer)
-        print_odds(self.io, disputed, self.match.start.game, [entry] if entry else [])
+        disputed = DisputedPosition(self.match.start.game, match=self.match, viewer=self.viewer)
+        print_odds(self.io, disputed, [entry] if entry else [])
 
     def do_ask(self, words: str) -> None:
         self._command(["ask", *words.split()])
