@@ -1,6 +1,7 @@
 // The referee's handlers, each with the types of what it takes and gives.
 // The namespaces `Wire` and `Sent` are made from web/wire.py and web/requests.py.
 
+import { prose } from "./dom.js";
 import { call, Failure } from "./server.js";
 
 /** @param {string} name */
@@ -28,6 +29,10 @@ export const listMatches = () => call("matches");
 /** @type {(body: Sent.NewMatch) => Promise<Wire.Started>} */
 export const startMatch = (body) => call("matches", { body });
 
+/** @type {(body: Sent.NewScore) => Promise<Wire.Started>} */
+export const startScoreboard = (body) => call("scoreboards", { body });
+/** @type {(name: string) => Promise<Wire.Scoreboard>} */
+export const scoreboardOf = (name) => call(scoreboardPath(name));
 /** @type {(name: string) => Promise<Wire.Links>} */
 export const linksTo = (name) => call(`${matchPath(name)}/links`);
 
@@ -39,3 +44,9 @@ export function asFailure(error) {
   if (error instanceof Failure) return error;
   throw error;
 }
+
+/**
+ * Why a call failed, to be shown.
+ * @param {unknown} error
+ */
+export const complaint = (error) => prose(asFailure(error).message);

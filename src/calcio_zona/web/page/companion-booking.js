@@ -1,7 +1,8 @@
 // The companion screen's sheet for a yellow or a red card.
 
-import { button, el, fill, sheet, shirt } from "./dom.js";
+import { button, el, fill, shirt } from "./dom.js";
 import { words } from "./server.js";
+import { thumbSheet } from "./sheet.js";
 
 /**
  * @param {Wire.Bookable[]} some
@@ -100,6 +101,5 @@ export function bookingSheet({ teams, on_bookings }, send) {
     );
   };
   start();
-  const dialog = sheet(words.booking, words.close, quoted(on_bookings), colours, men);
-  dialog.classList.add("for-thumbs");
+  const dialog = thumbSheet(words.booking, quoted(on_bookings), colours, men);
 }

@@ -1,9 +1,10 @@
 // A consultation: a few questions, each answered by a tap, and the ruling.
 
-import { asFailure, helpWith } from "./api.js";
+import { complaint, helpWith } from "./api.js";
 import { badge, pitchPicture } from "./companion-art.js";
-import { announce, button, el, fill, fixture, iconButton, prose } from "./dom.js";
+import { announce, button, el, fill, fixture, iconButton, problemLine } from "./dom.js";
 import { words } from "./server.js";
+import { closingButton } from "./sheet.js";
 
 /** @typedef {Record<string, string>} Facts */
 
@@ -19,7 +20,7 @@ export function helpSheet(topic, match) {
   const close = () => dialog.close();
   /** @param {Wire.Help} help */
   const ending = ({ rulings }) => [
-    rulings.some(({ tone }) => tone === "goal") && goalButtons(close),
+    rulings.some(({ tone }) => tone === "goal") && goalButtons(),
     button(words["got-it"], close, ".primary.play-on"),
   ];
   const { body, go, back } = consultation((facts) => helpWith({ topic, facts }, match), ending);
@@ -30,16 +31,12 @@ export function helpSheet(topic, match) {
   go({});
 }
 
-/**
- * The scoreboard's own buttons, offered again under "Goal!". With no score there are none.
- * @param {() => void} close
- */
-function goalButtons(close) {
+/** The scoreboard's own buttons, offered again under "Goal!". With no score there are none. */
+function goalButtons() {
   const buttons = [...document.querySelectorAll(".scoreboard .goal")].map((goal) =>
-    button(`+ ${goal.getAttribute("aria-label")}`, () => {
-      close();
-      /** @type {HTMLElement} */ (goal).click();
-    }),
+    closingButton(`+ ${goal.getAttribute("aria-label")}`, () =>
+      /** @type {HTMLElement} */ (goal).click(),
+    ),
   );
   return buttons.length > 0 && el("div.options.as-tiles.count-it", {}, buttons);
 }
@@ -64,7 +61,7 @@ export function consultation(load, ending = () => []) {
       trail = steps;
       if (help) show(help);
     } catch (error) {
-      fill(body, el("p.problem", { role: "alert" }, prose(asFailure(error).message)));
+      fill(body, problemLine(complaint(error)));
     } finally {
       body.removeAttribute("aria-busy");
     }
@@ -180,7 +177,7 @@ function rulingBox({ tone, heading, text, sure, assumed, steps, totals, picture 
     "section.verdict",
     { "data-tone": tone },
     el("h3", {}, heading),
-    totals?.length ? el("div.totals", {}, totals.map(column)) : null,
+    totals && el("div.totals", {}, totals.map(column)),
     text && el("p", {}, text),
     picture && el("figure", {}, pitchPicture(picture), el("figcaption", {}, picture.label)),
     assumed.length > 0 && el("small", {}, `${words.supposing} ${assumed.join("; ")}.`),

@@ -1,13 +1,14 @@
 // The companion screen's scoreboard: goals, the clock, bookings and the whistle.
 
-import { asFailure, scoreboardPath } from "./api.js";
+import { complaint, scoreboardOf, scoreboardPath, startScoreboard } from "./api.js";
 import { Clock } from "./clock.js";
 import { bookingSheet, quoted } from "./companion-booking.js";
 import { hasServer, saveToFile } from "./device.js";
-import { announce, button, el, field, fill, icon, prose, select, sheet, shirt } from "./dom.js";
+import { announce, button, el, field, fill, icon, problemLine, select, shirt } from "./dom.js";
 import { Feed } from "./feed.js";
 import { deviceNotes } from "./notes.js";
-import { call, site, words } from "./server.js";
+import { site, words } from "./server.js";
+import { closingButton, thumbSheet } from "./sheet.js";
 import {
   fillIn,
   otherLength,
@@ -27,13 +28,13 @@ import {
  * @param {AbortSignal} left
  */
 export async function scoreboard(name, home, startAnother, left) {
-  const path = scoreboardPath(name);
-  const [root, problem] = [el("div.scoreboard"), el("p.problem", { role: "alert" })];
+  const place = { path: scoreboardPath(name), left };
+  const [root, problem] = [el("div.scoreboard"), problemLine()];
   /** @type {Feed<Wire.Scoreboard, Sent.ScoreDeed>} */
-  const feed = new Feed({ path, left }, await call(path), (old) => old === feed.live || draw());
+  const feed = new Feed(place, await scoreboardOf(name), (old) => old === feed.live || draw());
   const clock = new Clock((request) => feed.live.can_change && sendFrom(feed.live)(request), left);
   /** @param {unknown} error */
-  const complain = (error) => fill(problem, prose(asFailure(error).message));
+  const complain = (error) => fill(problem, complaint(error));
   const save = () => saveToFile(name).catch(complain);
 
   /**
@@ -80,10 +81,7 @@ export async function scoreboard(name, home, startAnother, left) {
             ? button(words["kick-off"], () => clock.set(true), ".on-grass.strong.kick-off")
             : button(words[`whistle-${whistle}`], () => send({ do: whistle }), ".on-grass.whistle"),
         ];
-    const takeBack = [
-      icon("undo"),
-      el("span", {}, last ? `${words["take-back"]}: ${last}` : words["take-back"]),
-    ];
+    const takeBack = [icon("undo"), el("span", {}, words["take-back"], last && `: ${last}`)];
     const names = Object.fromEntries(teams.map((team) => [team.side, team.name]));
     const rename = () => renaming(names, (request) => feed.send(request, feed.live));
     fill(
@@ -160,25 +158,14 @@ function teamBox({ side, name, goals, yellow, red }, send) {
  * @param {() => void} startAnother
  */
 function matchSheet(save, rename, clock, startAnother) {
-  /** @param {() => void} action */
-  const closing = (action) => () => {
-    dialog.close();
-    action();
-  };
-  const dialog = sheet(
+  thumbSheet(
     words["this-match"],
-    words.close,
-    !hasServer && button(words["save-file"], closing(save), ".primary.save"),
-    button(words.rename, closing(rename)),
-    clock.watch &&
-      button(
-        words["set-clock"],
-        closing(() => settingClock(clock)),
-      ),
-    button(words["next-match"], closing(startAnother)),
+    !hasServer && closingButton(words["save-file"], save, ".primary.save"),
+    closingButton(words.rename, rename),
+    clock.watch && closingButton(words["set-clock"], () => settingClock(clock)),
+    closingButton(words["next-match"], startAnother),
     el("small", {}, words["match-is-kept"]),
   );
-  dialog.classList.add("for-thumbs");
 }
 
 /**
@@ -196,13 +183,10 @@ export function newScore(started) {
   };
   const form = startingForm(
     words.start,
-    async (body) => {
-      const { name } = await call("scoreboards", { body });
-      started(name);
-    },
+    async (values) => started((await startScoreboard(/** @type {any} */ (values))).name),
     site.new_match.fields.filter((each) => !each.is_line_up).map(control),
     otherLength(),
   );
   if (deviceNotes.lastScore) fillIn(form, JSON.parse(deviceNotes.lastScore));
-  sheet(words["keep-score"], words.close, form).classList.add("for-thumbs");
+  thumbSheet(words["keep-score"], form);
 }

@@ -1,12 +1,12 @@
 // The companion screen: a scoreboard, and one button for each thing that a table asks about.
 
-import { scoreboardPath } from "./api.js";
+import { scoreboardOf } from "./api.js";
 import { drawing } from "./companion-art.js";
 import { helpSheet } from "./companion-help.js";
 import { newScore, scoreboard } from "./companion-score.js";
 import { button, el, icon } from "./dom.js";
 import { deviceNotes } from "./notes.js";
-import { call, site, words } from "./server.js";
+import { site, words } from "./server.js";
 
 const TOPICS = /** @type {const} */ (["out", "card", "contrast", "shot", "libero"]);
 
@@ -22,8 +22,8 @@ export function companionTile() {
 /** The name of the record whose score was last kept on this device, unless that match is over. */
 async function matchUnderWay() {
   const name = deviceNotes.scoreboard;
-  /** @type {Wire.Scoreboard | null} */
-  const board = name ? await call(scoreboardPath(name)).catch(() => null) : null;
+
+  const board = name ? await scoreboardOf(name).catch(() => null) : null;
   return board && !board.over ? name : "";
 }
 

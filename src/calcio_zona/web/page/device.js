@@ -1,12 +1,13 @@
 // On a site with no server: records and a ruleset, to and from the reader's own files.
 
-import { asFailure, listMatches } from "./api.js";
+import { complaint, listMatches } from "./api.js";
 import { build, worksOffline } from "./built-site.js";
 import { companionLink } from "./companion.js";
-import { button, el, fill, prose, sheet } from "./dom.js";
+import { button, el, fill, problemLine, prose } from "./dom.js";
 import { storage } from "./in-worker.js";
 import { matchLink } from "./links.js";
 import { call, Failure, greet, site, words } from "./server.js";
+import { closingButton, sheet } from "./sheet.js";
 
 const MAX_UPLOAD_BYTES = 8_000_001; // enough for the referee to see that a file is too large
 
@@ -39,16 +40,10 @@ async function share(file) {
   } catch (error) {
     if (error instanceof DOMException && error.name === "AbortError") return; // he closed the sheet
     // The tap's permission lapses if the referee was slow. A new tap shares the file at once.
-    const again = () => {
-      dialog.close();
-      share(file);
-    };
-    const problem = el("p.problem", { role: "alert" }, build?.notices[site.lang].unshared);
-    const dialog = sheet(
+    sheet(
       file.name,
-      words.close,
-      problem,
-      button(words["save-file"], again, ".primary"),
+      problemLine(build?.notices[site.lang].unshared),
+      closingButton(words["save-file"], () => share(file), ".primary"),
     );
   }
 }
@@ -102,7 +97,7 @@ async function manageRecords() {
   const problem = problemLine();
   const { matches, note } = await listMatches();
   const rows = matches.map(({ name }) => {
-    const save = () => button(words["save-file"], () => reporting(problem, () => saveToFile(name)));
+    const save = button(words["save-file"], () => reporting(problem, () => saveToFile(name)));
     const row = el("li.part");
     /** @param {Node[]} more */
     const show = (...more) => fill(row, el("strong", {}, name), more);
@@ -120,15 +115,11 @@ async function manageRecords() {
       );
       cancel.focus();
     };
-    const offer = () => show(el("div.items", {}, save(), button(words["remove-match"], confirm)));
+    const offer = () => show(el("div.items", {}, save, button(words["remove-match"], confirm)));
     return offer();
   });
   const list = el("ul.records", {}, rows);
-  sheet(words["manage-files"], words.close, problem, list, note && el("p.how", {}, prose(note)));
-}
-
-function problemLine() {
-  return el("p.problem", { role: "alert" });
+  sheet(words["manage-files"], problem, list, note && el("p.how", {}, prose(note)));
 }
 
 /**
@@ -141,7 +132,7 @@ async function reporting(problem, action) {
   try {
     await action();
   } catch (error) {
-    fill(problem, prose(asFailure(error).message)).scrollIntoView({ block: "nearest" });
+    fill(problem, complaint(error)).scrollIntoView({ block: "nearest" });
   }
 }
 

@@ -132,10 +132,14 @@ export function field(label, control) {
   return el("label.field", {}, el("span", {}, label), control);
 }
 
-/** @type {(name: string, options: Wire.Option[], attributes?: Attributes) => HTMLSelectElement} */
-export function select(name, options, attributes = {}) {
-  const items = options.map(({ value, label }) => el("option", { value }, label));
-  return el("select", { name, ...attributes }, items);
+/** @type {(name: string, HTMLSelectElement => XX => HTMLSelectElement} */
+export function select(name, options) {
+  return el("select", { name }, options.map(option));
+}
+
+/** @param {Wire.Option} choice */
+export function option({ value, label }) {
+  return new Option(label, value);
 }
 
 /**
@@ -168,23 +172,9 @@ export function announce(text) {
 }
 
 /**
- * A modal sheet, which leaves the page when it is closed.
- * @type {(title: string, closeLabel: string, ...children: Child[]) => HTMLDialogElement}
+ * A line that says what went wrong. A screen reader reads it out whenever it is filled.
+ * @param {Child} [text]
  */
-export function sheet(title, closeLabel, ...children) {
-  /** @type {HTMLDialogElement} */
-  const dialog = el("dialog.sheet", {
-    "aria-label": title,
-    onclose: () => dialog.remove(),
-    onclick: (event) => event.target === dialog && dialog.close(),
-  });
-  const head = el(
-    "header",
-    {},
-    el("h2", {}, title),
-    iconButton("close", closeLabel, () => dialog.close()),
-  );
-  fixture("main").append(fill(dialog, el("div", {}, head, children)));
-  dialog.showModal();
-  return dialog;
+export function problemLine(text) {
+  return el("p.problem", { role: "alert" }, text);
 }

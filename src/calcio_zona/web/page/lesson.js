@@ -1,15 +1,16 @@
 // How to play: the game on one sheet, under the rules in force, and how to use the page.
 
 import { asFailure, lesson } from "./api.js";
-import { el, imageOf, shape, sheet } from "./dom.js";
+import { el, imageOf, shape } from "./dom.js";
 import { words } from "./server.js";
+import { sheet } from "./sheet.js";
 
 /** @param {string} [match] The name of the match whose rules are taught. */
 export async function showLesson(match) {
   const content = await lesson(match).then(sections, (error) =>
     el("p.problem", {}, asFailure(error).message),
   );
-  sheet(words["how-to-play"], words.close, el("div.lesson", {}, content));
+  sheet(words["how-to-play"], el("div.lesson", {}, content));
 }
 
 /** @param {Wire.Lesson} lesson */

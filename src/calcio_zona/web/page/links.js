@@ -1,11 +1,12 @@
 // The address of a match within the page.
 
+import { asTexts } from "./server.js";
+
 /**
  * @param {string} name
  * @param {{seat?: string | null, at?: number | null}} query
  */
 export function matchLink(name, query = {}) {
-  const given = Object.entries(query).filter(([, value]) => value != null);
-  const search = String(new URLSearchParams(given.map(([key, value]) => [key, String(value)])));
+  const search = String(new URLSearchParams(asTexts(query)));
   return `#/match/${encodeURIComponent(name)}${search && "?"}${search}`;
 }

@@ -3,7 +3,7 @@
 import { asFailure } from "./api.js";
 import "./back.js";
 import { companionPage } from "./companion.js";
-import { el, fill, fixture, prose } from "./dom.js";
+import { el, fill, fixture, problemLine, prose } from "./dom.js";
 import "./echo.js";
 import { keepFocusIn } from "./focus.js";
 import { lobbyPage } from "./lobby.js";
@@ -31,11 +31,7 @@ async function route() {
   } catch (error) {
     const failure = asFailure(error);
     const way = words.menu && el("a.button", { href: "#/" }, words["all-matches"]);
-    page = el(
-      "div.lobby",
-      {},
-      el("section.box", {}, el("p.problem", { role: "alert" }, prose(failure.message)), way),
-    );
+    page = el("div.lobby", {}, el("section.box", {}, problemLine(prose(failure.message)), way));
     if (failure.status === 0) setTimeout(() => signal.aborted || route(), RETRY_MS);
   }
   if (signal.aborted) return;

@@ -3,11 +3,12 @@
 import { asFailure, linksTo } from "./api.js";
 import { askForm } from "./ask.js";
 import { hasServer, saveToFile } from "./device.js";
-import { button, el, icon, prose, sheet } from "./dom.js";
+import { button, el, icon, prose } from "./dom.js";
 import { showLesson } from "./lesson.js";
 import { matchLink } from "./links.js";
 import { deviceNotes } from "./notes.js";
 import { site, switchLanguage, words } from "./server.js";
+import { closingButton, sheet } from "./sheet.js";
 import { showKeys } from "./shortcuts.js";
 import { renaming, settingClock } from "./starting-form.js";
 
@@ -24,38 +25,29 @@ const sit = (page, seat) => location.assign(matchLink(page.name, { seat }));
 export function showMenu(page) {
   const { stage, clock, name } = page;
   const { can, seats, menu, names } = page.screen;
-  /** @type {(label: import("./dom.js").Child, action: () => unknown, more?: import("./dom.js").Attributes) => Node} */
-  const entry = (label, action, more) => {
-    const press = () => {
-      dialog.close();
-      action();
-    };
-    return button(label, press, ".item", more);
-  };
+
   /** @type {(picture: import("./dom.js").Icon, label: string, action: () => unknown) => Node} */
-  const item = (picture, label, action) => entry([icon(picture), label], action);
+  const item = (picture, label, action) => closingButton([icon(picture), label], action, ".item");
   /** @param {Wire.Button} each */
   const choice = (each) =>
-    entry(each.label, () => stage.choose(each), { "data-words": each.words });
+    closingButton(each.label, () => stage.choose(each), ".item", { "data-words": each.words });
   /** @param {Wire.SeatOption} option */
   const seat = ({ value, label, peeks }) => {
     const take = () => sit(page, value);
-    const confirm = () =>
-      sheet(label, words.close, el("p", {}, words.peek), button(label, take, ".primary"));
-    return entry(label, peeks ? confirm : take);
+    const confirm = () => sheet(label, el("p", {}, words.peek), button(label, take, ".primary"));
+    return closingButton(label, peeks ? confirm : take, ".item");
   };
   const running = clock.watch?.running;
   const pace = deviceNotes.pace === "quick" ? "steady" : "quick";
-  const dialog = sheet(
+  sheet(
     `${names.home} – ${names.away}`,
-    words.close,
     el(
       "div.items",
       {},
       item("home", words["all-matches"], () => location.assign("#/")),
       item("flip", words.flip, () => page.flip()),
       item("help", words["how-to-play"], () => showLesson(name)),
-      item("ask", words.ask, () => sheet(words.ask, words.close, askForm(name))),
+      item("ask", words.ask, () => sheet(words.ask, askForm(name))),
       item("story", words["look-back"], () => page.story.step(-1)),
       can.type && item("type", words["type-entry"], () => stage.typing.input.focus()),
       clock.watch &&
@@ -88,16 +80,11 @@ export async function showLinks(page) {
     links: [],
   }));
   const folds = links.map(({ label, url, code }) => {
-    const address = el("input", { value: url, readonly: true, "aria-label": label });
-    address.addEventListener("focus", () => address.select());
-    const summary = el("summary", {}, label);
-    return el(
-      "details.link",
-      {},
-      summary,
-      code && el("img", { src: code, alt: words["qr-code"] }),
-      address,
-    );
+    const onfocus = () => address.select();
+    /** @type {HTMLInputElement} */
+    const address = el("input", { value: url, readonly: true, "aria-label": label, onfocus });
+    const picture = code && el("img", { src: code, alt: words["qr-code"] });
+    return el("details.link", {}, el("summary", {}, label), picture, address);
   });
   // One link is open at a time, so that nobody scans a code that is not theirs.
   for (const fold of folds) {
@@ -113,7 +100,6 @@ export async function showLinks(page) {
   const choices = places.map(({ value, label }) => button(label, () => sit(page, value), ".item"));
   sheet(
     words.invite,
-    words.close,
     el("p", {}, prose(note)),
     folds,
     unseated && group(words["which-seat"], choices),

@@ -3,7 +3,7 @@
 import { asFailure, matchPath } from "./api.js";
 import { Clock } from "./clock.js";
 import { hasServer, saveToFile } from "./device.js";
-import { button, el, fill, iconButton, prose, sheet } from "./dom.js";
+import { button, el, fill, iconButton, prose } from "./dom.js";
 import { Feed } from "./feed.js";
 import { matchLink } from "./links.js";
 import { showLinks, showMenu } from "./match-menu.js";
@@ -11,6 +11,7 @@ import { newMatch } from "./new-match.js";
 import { deviceNotes, tabNotes } from "./notes.js";
 import { scoreLine } from "./score.js";
 import { call, site, words } from "./server.js";
+import { sheet } from "./sheet.js";
 import { listenToKeys, stageKeys } from "./shortcuts.js";
 import { Stage } from "./stage.js";
 import { Story } from "./story.js";
@@ -34,8 +35,7 @@ export async function matchPage(name, query, left) {
   const at = query.get("at") ?? "";
   if (/^\d+$/.test(at)) await page.lookAt(Number(at));
   if (live.unseated && hasServer) setTimeout(() => showLinks(page));
-  if (live.warning)
-    setTimeout(() => sheet(words.warning, words.close, el("p", {}, prose(live.warning ?? ""))));
+  if (live.warning) setTimeout(() => sheet(words.warning, el("p", {}, prose(live.warning ?? ""))));
   return page.node;
 }
 

@@ -1,9 +1,10 @@
 // The form that starts a match.
 
 import { startMatch } from "./api.js";
-import { button, el, field, select, sheet } from "./dom.js";
+import { button, el, field, select } from "./dom.js";
 import { matchLink } from "./links.js";
 import { site, words } from "./server.js";
+import { sheet } from "./sheet.js";
 import { fillIn, otherLength, setupField, startingForm } from "./starting-form.js";
 
 /**
@@ -37,7 +38,7 @@ export function newMatch(kind, like) {
     ),
   );
   if (like) fillIn(form, like);
-  sheet(words[`new-${kind}`], words.close, form);
+  sheet(words[`new-${kind}`], form);
 }
 
 /**

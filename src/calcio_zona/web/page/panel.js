@@ -1,7 +1,7 @@
 // The panel that covers the controls, with a ruling or with one step of a choice.
 
 import { catchBack } from "./back.js";
-import { announce, button, el, fill, prose, shirt } from "./dom.js";
+import { announce, button, el, fill, problemLine, prose, shirt } from "./dom.js";
 import { words } from "./server.js";
 
 /** @typedef {(choice: Wire.Button) => void} Choose */
@@ -35,7 +35,7 @@ function toggles(options, count, choose) {
 
 export class Panel {
   node = el("div.panel", { hidden: true });
-  problem = el("p.problem", { role: "alert" });
+  problem = problemLine();
   /** Whether what is shown still holds after somebody else has made an entry. */
   lasts = false;
 

@@ -41,8 +41,7 @@ export class Failure extends Error {
  * @returns {Promise<any>}
  */
 export async function call(path, { query = {}, body, signal, insist } = {}) {
-  const given = Object.entries({ lang, ...query }).filter(([, value]) => value != null);
-  const texts = Object.fromEntries(given.map(([name, value]) => [name, String(value)]));
+  const texts = asTexts({ lang, ...query });
   let answer;
   try {
     signal?.throwIfAborted(); // or nothing could end this request
@@ -55,6 +54,15 @@ export async function call(path, { query = {}, body, signal, insist } = {}) {
   fill(fixture("#offline"));
   if (answer.status >= 400) throw new Failure(answer.status, answer.reply);
   return answer.reply;
+}
+
+/**
+ * A query as an address holds it: each value is a text, and one that is null is left out.
+ * @param {object} query
+ */
+export function asTexts(query) {
+  const given = Object.entries(query).filter(([, value]) => value != null);
+  return Object.fromEntries(given.map(([name, value]) => [name, String(value)]));
 }
 
 /** @type {Promise<void> | null} */

@@ -1,8 +1,9 @@
 // The keys that work on a page with a board.
 
 import { pressDie } from "./dice.js";
-import { el, prose, sheet } from "./dom.js";
+import { el, prose } from "./dom.js";
 import { words } from "./server.js";
+import { sheet } from "./sheet.js";
 
 /** @typedef {Record<string, (() => unknown) | undefined>} Keys By the key's name. `Ctrl+` stands for Command too. */
 
@@ -44,7 +45,6 @@ export function stageKeys(stage) {
 export function showKeys() {
   sheet(
     words.keys,
-    words.close,
     words["keys-about"].split("|").map((line) => el("p", {}, prose(line))),
   );
 }

@@ -3,7 +3,7 @@
 
 import { asFailure, settle } from "./api.js";
 import { Board } from "./board.js";
-import { button, el, field, fill, select } from "./dom.js";
+import { button, el, field, fill, option, problemLine, select } from "./dom.js";
 import { Picker } from "./picker.js";
 import { site, words } from "./server.js";
 
@@ -14,8 +14,7 @@ const kindOf = (restart) => restart.split(" ")[0];
 
 /** @type {(list: HTMLSelectElement, options: Wire.Option[], chosen: string) => void} */
 function offer(list, options, chosen) {
-  const items = options.map(({ value, label }) => el("option", { value }, label));
-  fill(list, items).value = chosen;
+  fill(list, options.map(option)).value = chosen;
 }
 
 export class Editor {
@@ -44,7 +43,7 @@ export class Editor {
     },
     putBack: () => this.drop(),
   });
-  problem = el("p.problem", { role: "alert" });
+  problem = problemLine();
   turn = select("turn", site.sketch.turns);
   points = select("points", []);
   restart = select("restart", site.sketch.restarts);
@@ -180,20 +179,16 @@ export class Editor {
   /** @param {string} square */
   pick(square) {
     const { tool } = this;
-    const moving = this.board.men.get(this.lifted ?? "");
+    const from = this.lifted;
     this.lifted = null;
-    if (moving && moving.square !== square && this.board.men.has(square)) {
+    if (from && from !== square && this.board.men.has(square)) {
       this.draw();
       return this.object(words["square-taken"]);
     }
     return this.change(({ men, ball }) => {
-      if (moving) {
-        const { [moving.square]: _, ...others } = men;
-        const man = {
-          side: /** @type {Sent.Miniature["side"]} */ (moving.side),
-          mark: moving.mark,
-        };
-        return { men: { ...others, [square]: man }, ball: ball === moving.square ? square : ball };
+      if (from && men[from]) {
+        const { [from]: man, ...others } = men;
+        return { men: { ...others, [square]: man }, ball: ball === from ? square : ball };
       }
       if (!tool) return { men, ball: square };
       const { [square]: there, ...others } = men;

@@ -1,9 +1,10 @@
 // A dispute on an empty board: put a few footballers down, try the move, and get the ruling.
 
 import { asFailure, settle } from "./api.js";
-import { button, el, fill, iconButton, imageOf, sheet } from "./dom.js";
+import { button, el, fill, iconButton, imageOf } from "./dom.js";
 import { tabNotes } from "./notes.js";
 import { words } from "./server.js";
+import { sheet } from "./sheet.js";
 import { listenToKeys, stageKeys } from "./shortcuts.js";
 import { Editor } from "./sketch-editor.js";
 import { Stage } from "./stage.js";
@@ -27,7 +28,10 @@ class SketchPage {
 
   node = el("div.stage.sketch");
   report = el("section.story.report");
-  undoButton = iconButton("undo", words.undo, () => this.undo(), { "data-repeats": "undo" });
+  undoButton = iconButton("undo", words.undo, () => this.undo(), {
+    "data-repeats": "undo",
+    disabled: true,
+  });
 
   /**
    * @param {Wire.LivePosition} empty
@@ -72,7 +76,6 @@ class SketchPage {
         ? [stage.board.node, stage.dock, stage.typing.node, this.report]
         : [editor.board.node, editor.dock],
     );
-    this.undoButton.disabled = !(this.entries ?? editor.earlier).length;
   }
 
   changed() {
@@ -140,8 +143,7 @@ class SketchPage {
 /** @param {Wire.DisputeReport} verdict */
 function report({ heading, text, details, picture }) {
   const src = imageOf(picture);
-  const enlarge = () =>
-    sheet(heading, words.close, el("img.picture", { src, alt: text })).classList.add("wide");
+  const enlarge = () => sheet(heading, el("img.picture", { src, alt: text })).classList.add("wide");
   const save = el("a.button.quiet", { href: src, download: "ruling.svg" }, words["save-picture"]);
   return [
     el("header", {}, el("h2", {}, heading), save),

@@ -1,16 +1,17 @@
 // The forms that start a match, or correct its names or its clock. Each waits for the answer, and says what went wrong.
 
-import { asFailure } from "./api.js";
-import { el, field, fill, prose, select, sheet } from "./dom.js";
+import { complaint } from "./api.js";
+import { el, field, fill, problemLine, select } from "./dom.js";
 import { site, words } from "./server.js";
+import { thumbSheet } from "./sheet.js";
 
 /**
  * @param {string} label The words on its button.
- * @param {(values: Record<string, string>) => Promise<void>} begin
+ * @param {(values: Record<string, string>) => unknown} begin
  * @param {import("./dom.js").Child[]} fields
  */
 export function startingForm(label, begin, ...fields) {
-  const problem = el("p.problem", { role: "alert" });
+  const problem = problemLine();
   const start = el("button.primary", {}, label);
   /** @param {SubmitEvent} event */
   const onsubmit = async (event) => {
@@ -22,7 +23,7 @@ export function startingForm(label, begin, ...fields) {
       );
       await begin(other_length?.trim() ? { ...values, length: other_length } : values);
     } catch (error) {
-      fill(problem, prose(asFailure(error).message));
+      fill(problem, complaint(error));
       start.disabled = false;
     }
   };
@@ -57,18 +58,30 @@ export function fillIn(form, { values, length }) {
  * @param {string | false} [note]
  */
 export function renaming(names, send, note) {
-  const form = startingForm(
+  const form = correcting(
     words.rename,
-    async ({ home_name, away_name }) => {
-      await send({ do: "rename", home_name, away_name });
-      dialog.close();
-    },
+    ({ home_name, away_name }) => send({ do: "rename", home_name, away_name }),
     site.new_match.fields.filter(({ name }) => name.endsWith("_name")).map(setupField),
     note && el("p.how", {}, note),
   );
   for (const [side, name] of Object.entries(names)) form[`${side}_name`].value = name;
-  const dialog = sheet(words.rename, words.close, form);
-  dialog.classList.add("for-thumbs");
+}
+
+/**
+ * A sheet with a form, which closes once the correction is made.
+ * @type {typeof startingForm}
+ */
+function correcting(title, correct, ...fields) {
+  const form = startingForm(
+    title,
+    async (values) => {
+      await correct(values);
+      dialog.close();
+    },
+    fields,
+  );
+  const dialog = thumbSheet(title, form);
+  return form;
 }
 
 /** A box for a length that the form does not list. */
@@ -91,14 +104,9 @@ export function settingClock(clock) {
     required: true,
     value,
   });
-  const form = startingForm(
+  correcting(
     words["set-clock"],
-    async ({ minutes }) => {
-      clock.set(Boolean(clock.watch?.running), 60 * Number(minutes));
-      dialog.close();
-    },
+    ({ minutes }) => clock.set(Boolean(clock.watch?.running), 60 * Number(minutes)),
     field(words["minutes-played"], box),
   );
-  const dialog = sheet(words["set-clock"], words.close, form);
-  dialog.classList.add("for-thumbs");
 }
