@@ -59,7 +59,8 @@ class DuelTree:
 
     def with_each_card(self, player: Side) -> Iterator[tuple[Card, Fraction, tuple[str, ...]]]:
         """Each card that `player` could hold and play, with the chance and the rules used."""
-        game, alike = self.start.game, dict[object, tuple[Fraction, _Holding]]()
+        game = self.start.game
+        alike = dict[object, tuple[Fraction, _Holding]]()
         fitting = game.cards_for([During.SHOT if self.is_shot else During.CONTRAST, During.DUEL])
         for card in held(self.start, player, fitting):
             if game.effects[card.effect].during is not During.ANY:
@@ -92,7 +93,8 @@ class DuelTree:
         while state.due is WINDOW:
             if holding is not None and (after := self._played(state, holding)) is not None:
                 return self._sum(after, None)
-            state, key = engine.decline(state, None), None
+            state = engine.decline(state, None)
+            key = None
         if state.due is not DUEL_ROLL:
             return {None: Fraction(succeeded(self.start, state, self.side, self.is_shot))}
         if key is None:
@@ -110,7 +112,8 @@ class DuelTree:
         return total
 
     def _played(self, state: State, holding: _Holding) -> State | None:
-        duel, (side, card, _) = state.duel, holding
+        duel = state.duel
+        (side, card, _) = holding
         if (
             duel is None
             or state.asked is not side
@@ -143,7 +146,8 @@ def _key(state: State, holding: _Holding | None) -> object:
     duel = state.duel
     if duel is None or state.due not in DUEL_STOPS or (holding and not holding.is_plain):
         return state, holding is None
-    rules, terms = state.game.in_force(state, duel), duels.terms(state, duel)
+    rules = state.game.in_force(state, duel)
+    terms = duels.terms(state, duel)
     if (
         terms.tie == "again"
         or rules.follows[Roll]

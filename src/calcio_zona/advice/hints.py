@@ -37,8 +37,10 @@ def reason(view: State, action: a.Action, voice: Voice) -> str:
 
 
 def _on_the_pitch(view: State, action: a.Move | a.Place | a.Pass | a.Cross, voice: Voice) -> str:
-    side, after = view.asked, engine.apply(view, action)
-    had, has = view.side_at(view.ball) is side, after.side_at(after.ball) is side
+    side = view.asked
+    after = engine.apply(view, action)
+    had = view.side_at(view.ball) is side
+    has = after.side_at(after.ball) is side
     if has and not had:
         return voice(hint_text.COLLECTS)
     for kind, sentence in ((a.Shoot, hint_text.OPENS_SHOT), (a.Contrast, hint_text.OPENS_CONTRAST)):

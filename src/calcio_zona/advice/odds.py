@@ -15,7 +15,7 @@ from calcio_zona.model.errors import LeftToTheTable, NotationError
 from calcio_zona.model.events import Event, Sentence
 from calcio_zona.model.game import Game
 from calcio_zona.model.lines import distance
-from calcio_zona.model.sides import OTHER, SIDES, Side
+from calcio_zona.model.sides import SIDES, Side
 from calcio_zona.model.state import DUEL_STOPS, State
 from calcio_zona.notation.entries import Entry, write
 from calcio_zona.referee.rulings import Finding
@@ -105,16 +105,17 @@ def _prospect(
         won = succeeded(before, state, before.turn, is_shot)
         cited = (shot.RESULT.id, zones.SIZES.id) if is_shot else (contrast.RESULT.id,)
         return Prospect(action, is_shot, before.turn, [CardChance(Fraction(won))], cited)
-    side = duel.carrier if duel.is_shot else OTHER[duel.carrier]
+    side = duel.carrier if duel.is_shot else duel.carrier.other
     walk = DuelTree(state, side, duel.is_shot, rough)
     lines = [CardChance(walk.chance(state))]
     rules: tuple[str, ...] = ((shot.RESULT if duel.is_shot else contrast.RESULT).id,)
     for player in SIDES:
         rules += totals.rules_of(state, duel, player)
-        for card, chance, used in walk.with_each_card(player) if cards else ():
-            if rough or chance != lines[0].chance:
-                lines.append(CardChance(chance, player, card.name))
-                rules += used
+        if cards:
+            for card, chance, used in walk.with_each_card(player):
+                if rough or chance != lines[0].chance:
+                    lines.append(CardChance(chance, player, card.name))
+                    rules += used
     return Prospect(action, duel.is_shot, side, lines, rules)
 
 
@@ -130,14 +131,19 @@ class Odds(Finding):
         last: tuple[State, Entry] | None = None,
         assumed: Sequence[Event] = (),
     ) -> None:
-        self.state, self.game, self.voice = state, state.game, voice
-        self._last, self._assumed = last, assumed
+        self.state = state
+        self.game = state.game
+        self.voice = voice
+        self._last = last
+        self._assumed = assumed
         self.left_out: LeftToTheTable | None = None  # why our guess stands in for a rule in words
         try:
             self.prospects = self._prospects(state.game)
         except LeftToTheTable as error:
-            self.left_out, self.state = error, under_our_guesses(state)
-            self.game, self._last = self.state.game, last and (under_our_guesses(last[0]), last[1])
+            self.left_out = error
+            self.state = under_our_guesses(state)
+            self.game = self.state.game
+            self._last = last and (under_our_guesses(last[0]), last[1])
             self.prospects = self._prospects(self.game)
         if not self.prospects:
             raise NotationError(ask_text.ODDS_NONE)
@@ -192,11 +198,9 @@ class Odds(Finding):
         return self._assumed
 
     def text(self, voice: Voice) -> str:
-        said = (
-            [voice(in_words_text.ODDS_BY_GUESS, text=voice.error(self.left_out))]
-            if self.left_out
-            else []
-        )
+        said = []
+        if self.left_out:
+            said.append(voice(in_words_text.ODDS_BY_GUESS, text=voice.error(self.left_out)))
         for each in self.prospects:
             heading = voice(
                 ask_text.ODDS_SHOT if each.shot else ask_text.ODDS_CONTRAST, side=each.side
@@ -225,11 +229,11 @@ def _as_json(prospect: Prospect) -> dict[str, Any]:
     return {
         "entry": prospect.entry and write(prospect.entry),
         "kind": "shot" if prospect.shot else "contrast",
-        "side": str(prospect.side),
+        "side": prospect.side,
         "chances": [
             {
                 "card": card,
-                "played_by": side and str(side),
+                "played_by": side,
                 "fraction": f"{chance.numerator}/{chance.denominator}",
                 "percent": round(100 * float(chance), 2),
             }

@@ -30,7 +30,8 @@ class BoardPart(NamedTuple):
 
 
 def frame_around(state: State, squares: Iterable[Square]) -> BoardPart:
-    pitch, every = state.pitch, state.pitch.all_ranks
+    pitch = state.pitch
+    every = state.pitch.all_ranks
     files, ranks = zip(*((s.file, s.rank) for s in squares if pitch.has(s)), strict=True)
     return BoardPart(
         range(max(min(files) - _MARGIN, 0), min(max(files) + _MARGIN + 1, pitch.files)),
@@ -41,7 +42,9 @@ def frame_around(state: State, squares: Iterable[Square]) -> BoardPart:
 def marks_of(trace: Trace) -> dict[Square, str]:
     marks = dict.fromkeys(trace.path[1:], BALL_WAY if trace.flies else RUN)
     marks[trace.path[-1]] = TARGET
-    return marks | ({} if trace.blocker is None else {trace.blocker: BLOCKER})
+    if trace.blocker is not None:
+        marks[trace.blocker] = BLOCKER
+    return marks
 
 
 def board(
@@ -55,7 +58,8 @@ def board(
     """The board's lines. With `flip`, the board is seen from the other side of the table."""
     files, ranks = frame or BoardPart(range(state.pitch.files), state.pitch.all_ranks)
     if flip:
-        files, ranks = files[::-1], ranks[::-1]
+        files = files[::-1]
+        ranks = ranks[::-1]
     lines_across = sum(_halfway_follows(state, rank, ranks) for rank in ranks)
     size = next((n for n in (3, 2) if len(ranks) * n + lines_across + 4 <= width), None)
     if size is None:
@@ -91,18 +95,22 @@ def _upright(state: State, marks: Mapping[Square, str], frame: BoardPart) -> lis
 
 def _halfway_follows(state: State, rank: int, ranks: range) -> bool:
     """Whether a half ends before the next rank drawn. A middle rank lies between two lines."""
-    pitch, beyond = state.pitch, rank + ranks.step
+    pitch = state.pitch
+    beyond = rank + ranks.step
     if beyond not in ranks:
         return False
-    here, there = Square.at(0, rank), Square.at(0, beyond)
+    here = Square.at(0, rank)
+    there = Square.at(0, beyond)
     on_grass = here in pitch.grass and there in pitch.grass
     return on_grass and any((here in half) != (there in half) for half in pitch.halves)
 
 
 def _cell(state: State, square: Square, marks: Mapping[Square, str], size: int) -> Text:
-    pitch, mark = state.pitch, marks.get(square, "")
-    side, man = state.side_at(square), state.at(square)
-    if side is not None and man is not None:
+    pitch = state.pitch
+    mark = marks.get(square, "")
+    side = state.side_at(square)
+    man = state.at(square)
+    if side and man:
         role = man.mark.role if side is HOME else man.mark.role.lower()
         name = f"{min(squares_left(state, man), 9)}{role}" if size == 3 else role
         sign = "*" if square == state.ball and mark != BLOCKER else mark or " "
@@ -176,14 +184,16 @@ def scoreboard(state: State, voice: Voice, width: int = 80) -> Text:
 
 def _scoreboard(state: State, voice: Voice, turn_label: Sentence) -> Text:
     home, away = (Text(voice.label(side), STYLES[side]) for side in SIDES)
-    held = {str(side): len(state.hands[side]) for side in SIDES}
+    held = {side: len(state.hands[side]) for side in SIDES}
     facts = [] if state.deals and not any(held.values()) else [voice(board_text.HANDS, **held)]
     if state.result is not None:
         facts.append(voice(board_text.OVER))
     elif state.toss is None:
         facts.append(voice(turn_label, n=state.number, name=voice.label(state.turn)))
-        facts += [voice(term_text.RESTARTS[state.restart])] if state.restart else []
-        facts += [] if state.points is None else [voice.count(state.points, term_text.NOUN_POINT)]
+        if state.restart:
+            facts.append(voice(term_text.RESTARTS[state.restart]))
+        if state.points is not None:
+            facts.append(voice.count(state.points, term_text.NOUN_POINT))
     score = f" {state.score[HOME]}-{state.score[AWAY]} "
     return Text.assemble(home, (score, "bold"), away, *(f" | {fact}" for fact in facts))
 
@@ -193,7 +203,7 @@ def rosters(state: State, voice: Voice) -> list[Text]:
     return [
         Text.assemble(
             (f"{voice.label(side):<6} ", STYLES[side]),
-            " ".join(f"{man}{'!' * man.booked}" for man in state.teams[side]),
+            " ".join(f"{man}!" if man.booked else str(man) for man in state.teams[side]),
         )
         for side in SIDES
     ]

@@ -1,13 +1,13 @@
 """The rulebook as Markdown, with diagrams that the engine itself works out."""
 
-from typing import Any, Final
+from typing import Final
 
 from calcio_zona.advice import rulebook
 from calcio_zona.engine.ruleset import game_of
 from calcio_zona.model.basis import Basis
 from calcio_zona.model.sides import HOME
-from calcio_zona.model.squares import squares_of
-from calcio_zona.model.state import Restart
+from calcio_zona.model.squares import Square
+from calcio_zona.model.state import Restart, State
 from calcio_zona.referee.judging import judge
 from calcio_zona.render import svg
 from calcio_zona.rules.chapters import CHAPTERS
@@ -45,33 +45,44 @@ def markdown(voice: Voice) -> str:
 
 def diagrams(voice: Voice) -> dict[str, str]:
     """Each diagram's SVG, by name."""
-    corner: dict[str, Any] = {"restart": "corner", "points": 13, "sign": "plus", "turn": "away"}
-    curl: dict[str, Any] = {
-        "home": "A@e19",
-        "away": "D@e21",
-        "ball": "e19",
-        "turn": "home",
-        "points": 7,
-    }
     rulings = {
-        "cross": judge("cross h3", home="D@e3 D@g5", away="T@a1 A@h3", ball="a1", **corner),
-        "curl": judge("play tiro-ad-effetto", "shoot f23", **curl),
+        "cross": judge(
+            "cross h3",
+            home="D@e3 D@g5",
+            away="T@a1 A@h3",
+            ball="a1",
+            restart="corner",
+            points=13,
+            sign="plus",
+            turn="away",
+        ),
+        "curl": judge(
+            "play tiro-ad-effetto",
+            "shoot f23",
+            home="A@e19",
+            away="D@e21",
+            ball="e19",
+            turn="home",
+            points=7,
+        ),
     }
     pictures = {
         name: svg.picture(r.last.at, voice, r.last.way, caption=voice(book_text.CAPTIONS[name]))
         for name, r in rulings.items()
     }
-    return pictures | {"bands": _bands(voice)}
+    state, labels = bands(voice)
+    pictures["bands"] = svg.picture(state, voice, labels=labels, caption=voice(book_text.BANDS))
+    return pictures
 
 
-def _bands(voice: Voice) -> str:
+def bands(voice: Voice) -> tuple[State, dict[Square, str]]:
+    """An empty pitch, and for each square the letter of the restart that Palla fuori gives."""
     state = sketch(ball="g11", turn=HOME)
-    pitch = state.game.pitch
+    pitch = state.pitch
     kinds = (Restart.THROW_IN, Restart.CORNER, Restart.GOAL_KICK)
     letters = dict(zip(kinds, voice(book_text.LETTERS), strict=True))
-    labels = {
-        square: letters[CarrierSpot.of(pitch, square).restart(pitch.half_of(square) is HOME)]
-        for square in squares_of(pitch.field)
-        if CarrierSpot.of(pitch, square).fault(state.game) is None
+    return state, {
+        square: letters[spot.restart(pitch.half_of(square) is HOME)]
+        for square in pitch.field
+        if (spot := CarrierSpot.of(pitch, square)).fault(state.game) is None
     }
-    return svg.picture(state, voice, labels=labels, caption=voice(book_text.BANDS))

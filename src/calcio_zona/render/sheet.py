@@ -13,35 +13,50 @@ from calcio_zona.model.basis import READING
 from calcio_zona.model.cards import BASE, Card
 from calcio_zona.model.events import Sentence
 from calcio_zona.model.game import Game
-from calcio_zona.model.squares import Square, squares_of
-from calcio_zona.model.state import Restart
+from calcio_zona.model.rule import Rule
+from calcio_zona.model.squares import Square
 from calcio_zona.model.words import Topic
 from calcio_zona.referee.judging import judge
 from calcio_zona.referee.quoting import topic_of
 from calcio_zona.render import svg
-from calcio_zona.rules.expansion.palla_fuori import CarrierSpot
-from calcio_zona.sentences import book_text, sheet_text
-from calcio_zona.setup.sketches import sketch
+from calcio_zona.render.book import bands
+from calcio_zona.rules.base import base_deck, card_timing, goal_kick, restart_set_up
+from calcio_zona.rules.expansion import (
+    corner,
+    late_cards,
+    libero,
+    palla_fuori,
+    set_pieces,
+    throw_in,
+)
+from calcio_zona.sentences import sheet_text
 from calcio_zona.text.voice import Voice, capital
 
 OURS: Final = "<!DOCTYPE html>\n<!-- calcio-zona sheet -->\n"
 """How a sheet begins, so that no other file is taken for an earlier one."""
 
-_GUESS, _READING, _OWN = "*", "†", "●"
-_PLAIN: Final = "deck.base"  # the rule of the effects that only add a number
-_CARD_RULES: Final = "card.base-timing card.window"
-_LIBERO: Final = "zone.libero sub.cost hand.expansion-start"
-_IN_FULL: Final = {"out.who": ["out.awarded", "out.wins"]}  # its own rule says only who plays it
+_GUESS = "*"
+_READING = "†"
+_OWN = "●"
+_CARD_RULES: Final = card_timing.BASE_TIMING, late_cards.WINDOW_RULE
+_LIBERO: Final = libero.ZONE, libero.COST, libero.SHORT_HAND
 _RESTARTS: Final = {
-    "out": "out.band out.throw-in out.corner out.goal-kick",
-    "throw-in": "throw-in.square throw-in.points throw-in.first-pass restart.free-moves restart.order",  # noqa: E501
-    "corner": "corner.points corner.sign corner.cross",
-    "others": "goal-kick.procedure free-kick.procedure penalty.procedure",
+    "out": [palla_fuori.BAND, palla_fuori.THROW_IN, palla_fuori.CORNER, palla_fuori.GOAL_KICK],
+    "throw-in": [
+        throw_in.SQUARE,
+        throw_in.POINTS,
+        throw_in.FIRST_PASS,
+        set_pieces.FREE_MOVES_RULE,
+        set_pieces.ORDER,
+    ],
+    "corner": [corner.POINTS, corner.SIGN, corner.CROSS],
+    "others": [goal_kick.PROCEDURE, restart_set_up.FREE_KICK, restart_set_up.PENALTY],
 }
 # A page has no script to measure itself by, so its type is sized from the length of its text.
 _ROOM: Final = 450_000  # characters times the square of their size in points
 _PARAGRAPH: Final = 45  # the characters that a paragraph's last line and its margin waste
-_SMALLEST, _LARGEST = 6.0, 10.0
+_SMALLEST = 6.0
+_LARGEST = 10.0
 _STYLE: Final = """
 @page { size: A4; margin: 10mm }
 body { font-family: Helvetica, Arial, sans-serif; line-height: 1.22; color: #000; background: #fff;
@@ -84,7 +99,7 @@ def sheet(game: Game, voice: Voice) -> Sheet:
     """The page is one HTML file, with its pictures inside it and no script."""
     parts = {
         "cards": [*_cards(game, voice)],
-        "libero": [_Paragraph("", _stated(_LIBERO.split(), game, voice))],
+        "libero": [_Paragraph("", _stated(_LIBERO, game, voice))],
         "restarts": [*_restarts(game, voice)],
         "readings": [*_readings(game, voice)],
         "own": [*_numbers(game, voice), *_own_rules(game, voice)],
@@ -104,7 +119,9 @@ def sheet(game: Game, voice: Voice) -> Sheet:
         f'<head><meta charset="utf-8"><title>{title}</title>',
         f"<style>{_STYLE}body {{ font-size: {min(max(size, _SMALLEST), _LARGEST):.1f}pt }}</style>",
         f"</head><body><header><h1>{title}</h1><p>{escape(key)}</p></header>",
-        *("<main>", *body, "</main>"),
+        "<main>",
+        *body,
+        "</main>",
         f"<footer>{escape(voice(sheet_text.CREDIT))}</footer></body></html>\n",
     )
     return Sheet("\n".join(page), size >= _SMALLEST)
@@ -114,14 +131,16 @@ def _mark(rule: str, game: Game) -> str:
     """The sign for a guess, a reading or the owner's rule. The author's rules have no sign."""
     if game.is_guess(rule) or game.is_partly_a_guess(rule):
         return _GUESS
-    return _OWN if rule in game.custom else _READING * (game.basis(rule) is READING)
+    if rule in game.custom:
+        return _OWN
+    return _READING if game.basis(rule) is READING else ""
 
 
-def _stated(rules: Iterable[str], game: Game, voice: Voice) -> str:
+def _stated(rules: Iterable[Rule], game: Game, voice: Voice) -> str:
     return " ".join(
-        rulebook.rule(each, game, voice).statement + _mark(each, game)
+        rulebook.rule(each.id, game, voice).statement + _mark(each.id, game)
         for each in rules
-        if each not in game.words
+        if each.id not in game.words
     )
 
 
@@ -136,13 +155,15 @@ def _cards(game: Game, voice: Voice) -> Iterator[_Paragraph]:
             else what_it_does(card, voice)
         )
 
-    yield _Paragraph("", _stated(_CARD_RULES.split(), game, voice))
+    yield _Paragraph("", _stated(_CARD_RULES, game, voice))
     for deck, cards in game.decks.items():
         listed = game.deck_rule(deck)
-        plain = [card for card in cards if game.effects[card.effect].rule.id == _PLAIN]
+        plain = [card for card in cards if game.effects[card.effect].rule.id == base_deck.RULE.id]
         for card in (card for card in cards if card not in plain):
-            rule = game.card_rule(card)
-            stated = _stated(_IN_FULL.get(rule, [rule]), game, voice)
+            rules = [game.rules[game.card_rule(card)]]
+            if rules[0].id == palla_fuori.WHO.id:  # which says only who plays the card
+                rules = [palla_fuori.AWARDED, palla_fuori.WINS]
+            stated = _stated(rules, game, voice)
             yield _Paragraph(f"{named(card)}.", stated or voice(sheet_text.SEE_OWN))
         if plain:
             lead = voice(sheet_text.BASE_DECK if deck == BASE else sheet_text.DECK, deck=deck)
@@ -154,25 +175,18 @@ def _restarts(game: Game, voice: Voice) -> Iterator[_Paragraph]:
     pictures = _pictures(voice)
     for name, rules in _RESTARTS.items():
         figure = ""
-        if name in pictures and game.custom.isdisjoint(rules.split()):
+        if name in pictures and game.custom.isdisjoint(rule.id for rule in rules):
             caption = escape(voice(sheet_text.CAPTIONS[name]))
             figure = f"<figure>{pictures[name]}<figcaption>{caption}</figcaption></figure>"
-        if text := _stated(rules.split(), game, voice):
+        if text := _stated(rules, game, voice):
             yield _Paragraph(voice(sheet_text.RESTARTS[name]), text, figure)
 
 
 def _pictures(voice: Voice) -> dict[str, str]:
     """Diagrams of the restarts, traced by the engine in one corner of our own board."""
-    last, state = Square("e7"), sketch(ball="g11")
-    letters = dict(zip((Restart.THROW_IN, Restart.CORNER), voice(book_text.LETTERS), strict=False))
-    spots = {
-        square: CarrierSpot.of(state.pitch, square) for square in squares_of(state.pitch.field)
-    }
-    labels = {
-        square: letters[spot.restart(True)]
-        for square, spot in spots.items()
-        if square.file <= last.file and square.rank <= last.rank and spot.fault(state.game) is None
-    }
+    last = Square("e7")
+    state, letters = bands(voice)
+    labels = {at: letters[at] for at in letters if at.file <= last.file and at.rank <= last.rank}
 
     def taken(entry: str, **position: Any) -> str:
         ruled = judge(entry, turn="away", points=13, **position).last
@@ -199,7 +213,8 @@ def _readings(game: Game, voice: Voice) -> Iterator[_Paragraph]:
 
 def _numbers(game: Game, voice: Voice) -> Iterator[_Paragraph]:
     """The values that the owner has set, or has checked against his box."""
-    ruleset, said = game.ruleset, []
+    ruleset = game.ruleset
+    said = []
     for question in QUESTIONS:
         settings = [ruleset.settings[path] for path in question.paths if path in ruleset.settings]
         is_mapped = game.values[MAP] and question in ON_PITCH
@@ -218,5 +233,5 @@ def _own_rules(game: Game, voice: Voice) -> Iterator[_Paragraph]:
     for lead in dict.fromkeys(leads.values()):
         texts = (text for text in leads if leads[text] == lead)
         sentences = (text if text[-1] in ".!?" else f"{text}." for text in texts)
-        yield _Paragraph(lead and f"{capital(lead)}.", " ".join(sentences))
-    yield from (_Paragraph("", _stated([rule.id], game, voice)) for rule in game.ruleset.outside)
+        yield _Paragraph(f"{capital(lead)}." if lead else "", " ".join(sentences))
+    yield from (_Paragraph("", _stated([rule], game, voice)) for rule in game.ruleset.outside)

@@ -27,20 +27,29 @@ _SHIRTS: Final = (("#ffffff", INK), ("#1b2f6b", "#ffffff"))  # fill and letterin
 _LETTER_WIDTH: Final = 7.6  # a generous average, since SVG cannot wrap text
 
 
+_ENGLISH: Final = Voice()
+
+
 class _Picture:
     """A pitch under a heading, with room for `notes` below it."""
 
     def __init__(self, state: State, heading: str, flip: bool, notes: Sequence[str] = ()) -> None:
-        self.state, self.frame = state, Frame(state.game.pitch, _LEFT, _TOP, flip)
+        self.state = state
+        self.frame = Frame(state.game.pitch, _LEFT, _TOP, flip)
         self.width = width = self.frame.size[0] + 2 * _LEFT
         columns = int((width - 2 * _LEFT) / _LETTER_WIDTH)
         lines = [line for note in notes for line in textwrap.wrap(note, columns)]
         foot = _TOP + self.frame.size[1] + _BOTTOM
         height = foot + (len(lines) * _LINE + 14 if lines else 0)
         self.svg = svg = Element("svg", xmlns="http://www.w3.org/2000/svg")
-        svg.attrib |= {"viewBox": f"0 0 {width} {height}", "role": "img"}
-        svg.attrib |= {"width": str(width), "height": str(height)}
-        svg.attrib |= {"font-family": "Helvetica, Arial, sans-serif", "text-anchor": "middle"}
+        svg.attrib |= {
+            "viewBox": f"0 0 {width} {height}",
+            "role": "img",
+            "width": str(width),
+            "height": str(height),
+            "font-family": "Helvetica, Arial, sans-serif",
+            "text-anchor": "middle",
+        }
         SubElement(svg, "title").text = heading
         add(svg, "rect", width=width, height=height, rx=12, fill=PAPER)
         size = min(20, int((width - 4 * _LEFT) / (0.6 * max(len(heading), 1))))
@@ -59,21 +68,46 @@ class _Picture:
         text(self.svg, at, mark, 12, lettering, font_weight="bold")
 
     def disc(self, at: Point, radius: float, fill: str) -> None:
-        edge = {"stroke": INK, "stroke_width": 1.5}
-        add(self.svg, "circle", cx=at[0], cy=at[1], r=radius, fill=fill, **edge)
+        add(
+            self.svg,
+            "circle",
+            cx=at[0],
+            cy=at[1],
+            r=radius,
+            fill=fill,
+            stroke=INK,
+            stroke_width=1.5,
+        )
+
+    def play(self, way: Trace | None, labels: Mapping[Square, str], size: int) -> None:
+        """Letters of that size on some squares, an arrow over them, and the pieces on top."""
+        for square, label in labels.items():
+            text(self.svg, self.frame.centre(square), label, size, font_weight="bold")
+        if way is not None:
+            self.arrow(way, INK)
+        self.pieces()
 
     def pieces(self) -> None:
         for side in SIDES:
             for man in self.state.teams[side]:
                 x, y = at = self.frame.centre(man.square)
-                self.token(at, side, str(man.mark))
+                self.token(at, side, man.mark)
                 if man.booked:
-                    card = {"width": 7, "height": 10, "fill": _CARD, "stroke": INK}
-                    add(self.svg, "rect", x=x - 17, y=y - 17, **card)
+                    add(
+                        self.svg,
+                        "rect",
+                        x=x - 17,
+                        y=y - 17,
+                        width=7,
+                        height=10,
+                        fill=_CARD,
+                        stroke=INK,
+                    )
         x, y = self.frame.centre(self.state.ball)
         holder = self.state.side_at(self.state.ball)
         if holder is not None:  # at his feet, towards the goal that he attacks
-            x, y = x + (13 if (holder is HOME) != self.frame.flip else -13), y + 12
+            x = x + (13 if (holder is HOME) != self.frame.flip else -13)
+            y = y + 12
         self.disc((x, y), 7.5, _BALL)
         corners = ((x + 4 * sin(n * 1.2566), y - 4 * cos(n * 1.2566)) for n in range(5))
         add(self.svg, "polygon", points=points(corners), fill=INK)
@@ -87,14 +121,21 @@ class _Picture:
         (x0, y0), (x, y) = steps[-1]
         angle = atan2(y - y0, x - x0)
         if self.state.side_at(way.path[-1]) is not None:  # stop at the edge of his base
-            x, y = x - 15 * cos(angle), y - 15 * sin(angle)
+            x = x - 15 * cos(angle)
+            y = y - 15 * sin(angle)
 
         def back(length: float, turn: float = 0) -> Point:
             return x - length * cos(angle + turn), y - length * sin(angle + turn)
 
-        stroke = {"stroke": colour, "stroke_width": 3.5}
-        stroke["stroke_dasharray"] = "7 5" if way.flies else "none"
-        add(self.svg, "polyline", points=points([*path[:-1], back(10)]), fill="none", **stroke)
+        add(
+            self.svg,
+            "polyline",
+            points=points([*path[:-1], back(10)]),
+            fill="none",
+            stroke=colour,
+            stroke_width=3.5,
+            stroke_dasharray="7 5" if way.flies else "none",
+        )
         head = points([back(0), back(14, 0.55), back(14, -0.55)])
         add(self.svg, "polygon", points=head, fill=colour)
 
@@ -119,15 +160,24 @@ class _Picture:
 
     def flag(self, square: Square) -> None:
         x, y = self.frame.centre(square)
-        box = {"width": CELL, "height": CELL, "fill": "none", "stroke_width": 4}
-        add(self.svg, "rect", x=x - CELL / 2, y=y - CELL / 2, stroke=_CARD, **box)
+        add(
+            self.svg,
+            "rect",
+            x=x - CELL / 2,
+            y=y - CELL / 2,
+            stroke=_CARD,
+            width=CELL,
+            height=CELL,
+            fill="none",
+            stroke_width=4,
+        )
         pennant = f"M{x - 6:g} {y + 12:g}v-25l17 7l-17 7"
         add(self.svg, "path", d=pennant, fill=_CARD, stroke=INK, stroke_width=1.5)
 
 
 def picture(
     state: State,
-    voice: Voice | None = None,
+    voice: Voice = _ENGLISH,
     way: Trace | None = None,
     *,
     labels: Mapping[Square, str] = {},
@@ -135,7 +185,7 @@ def picture(
     flip: bool = False,
 ) -> str:
     """The SVG text. `labels` letter some squares, and a `caption` replaces the score."""
-    voice = voice or Voice()
+
     left, right = (AWAY, HOME) if flip else (HOME, AWAY)
     # A left-to-right mark on each side of the score keeps a name in Arabic or Hebrew by its shirt.
     goals = f"\u200e  {state.score[left]} - {state.score[right]}  \u200e"
@@ -144,11 +194,7 @@ def picture(
     if caption is None:
         drawn.token((_LEFT + CELL / 2, 24), left)
         drawn.token((drawn.width - _LEFT - CELL / 2, 24), right)
-    for square, label in labels.items():
-        text(drawn.svg, drawn.frame.centre(square), label, 16, font_weight="bold")
-    if way is not None:
-        drawn.arrow(way, INK)
-    drawn.pieces()
+    drawn.play(way, labels, 16)
     if way is not None and way.blocker is not None:
         drawn.cross_out(way)
     return str(drawn)
@@ -159,11 +205,7 @@ def detail(
 ) -> str:
     """The corner of the pitch from a1 to `last`, with no heading, to stand inside a page."""
     drawn = _Picture(state, "", flip=False)
-    for square, label in labels.items():
-        text(drawn.svg, drawn.frame.centre(square), label, 20, font_weight="bold")
-    if way is not None:
-        drawn.arrow(way, INK)
-    drawn.pieces()
+    drawn.play(way, labels, 20)
     (left, top), (right, bottom) = map(drawn.frame.centre, (Square.at(0, 1), last))
     edge = CELL / 2 + 2
     size = right - left + 2 * edge, bottom - top + 2 * edge
@@ -188,7 +230,8 @@ def last_way(state: State, history: Sequence[RuledEntry]) -> Trace | None:
 
 def dispute_picture(ruling: Ruling, *, flip: bool = False) -> str:
     """The position in which the last entry was ruled on, with the verdict and every entry."""
-    voice, last = ruling.voice, ruling.last
+    voice = ruling.voice
+    last = ruling.last
     entries = (write(as_seen(each.entry, ruling.game, None), voice.lang) for each in ruling.ruled)
     notes = [f"{number}. {harmless(entry)}" for number, entry in enumerate(entries, 1)]
     notes += ruling.message, ruling.sureness("")  # a picture may be shared without its text
@@ -217,7 +260,8 @@ def dispute_picture(ruling: Ruling, *, flip: bool = False) -> str:
 
 def restart_square(ruling: Ruling) -> Square | None:
     """Where play restarts, if the entries put the ball out or gave a restart."""
-    before, after = ruling.ruled[0].before, engine.settled(ruling.state)
+    before = ruling.ruled[0].before
+    after = engine.settled(ruling.state)
     fresh = (after.number, after.restart) != (before.number, before.restart)
     if after.restart in (None, Restart.KICK_OFF) or not fresh:
         return None

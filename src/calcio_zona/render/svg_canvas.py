@@ -8,7 +8,9 @@ from calcio_zona.model.pitch import Pitch
 from calcio_zona.model.squares import Square, Squares
 
 CELL: Final = 36
-INK, PAPER, CHALK = "#1d2430", "#f7f2e4", "#ffffff"
+INK = "#1d2430"
+PAPER = "#f7f2e4"
+CHALK = "#ffffff"
 # How each of our pictures and plots begins, as a pattern: a title, and then the paper.
 OUR_PICTURE: Final = f'<svg [^>]*><title>[^<]*</title><rect [^>]*fill="{PAPER}"'
 
@@ -26,15 +28,18 @@ class Frame(NamedTuple):
 
     @property
     def size(self) -> Point:
-        along, across = len(self.pitch.all_ranks) * CELL, self.pitch.files * CELL
+        along = len(self.pitch.all_ranks) * CELL
+        across = self.pitch.files * CELL
         return (across, along) if self.upright else (along, across)
 
     def point(self, file: float, rank: float) -> Point:
         """Whole numbers give the centre of a square."""
         ranks = self.pitch.all_ranks
-        along, across = rank - ranks[0] + 0.5, file + 0.5
+        along = rank - ranks[0] + 0.5
+        across = file + 0.5
         if self.flip:
-            along, across = len(ranks) - along, self.pitch.files - across
+            along = len(ranks) - along
+            across = self.pitch.files - across
         x, y = (across, len(ranks) - along) if self.upright else (along, across)
         return self.left + x * CELL, self.top + y * CELL
 

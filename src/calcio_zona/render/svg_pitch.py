@@ -8,8 +8,11 @@ from calcio_zona.model.sides import SIDES
 from calcio_zona.model.squares import FILES, Square, Squares
 from calcio_zona.render.svg_canvas import CELL, CHALK, INK, Frame, add, points, text
 
-_FLANK, _MIDFIELD, _GOAL_ZONE = "#5fa562", "#7dbb73", "#a3d08c"
-_NO_ZONE, _NET = "#8fab76", "#d9d9d2"
+_FLANK = "#5fa562"
+_MIDFIELD = "#7dbb73"
+_GOAL_ZONE = "#a3d08c"
+_NO_ZONE = "#8fab76"
+_NET = "#d9d9d2"
 _AXIS_GAP: Final = 13
 
 
@@ -53,7 +56,8 @@ def _grid(frame: Frame) -> str:
 
 def _halfway(chalk: Element, frame: Frame) -> None:
     pitch = frame.pitch
-    file, rank = (pitch.files - 1) / 2, (pitch.ranks + 1) / 2
+    file = (pitch.files - 1) / 2
+    rank = (pitch.ranks + 1) / 2
     ends = frame.point(-0.5, rank), frame.point(pitch.files - 0.5, rank)
     add(chalk, "path", d=f"M{points(ends)}")
     x, y = frame.point(file, rank)

@@ -21,7 +21,6 @@ NO_ZONE = Sentence("no zone", "nessuna zona")
 RUN_LEFT = Sentence("4A: may run 4 more squares", "4A: può correre altre 4 caselle")
 TURN_ALONE = Sentence("turn {n}", "turno {n}")
 
-PICTURE_LEGAL = Sentence("Legal", "Regolare")
 PICTURE_REFUSED = Sentence("Not allowed", "Non consentito")
 PICTURE_RESTART = Sentence("The flag marks {square}, where play restarts.",
                            "La bandierina indica {square}, da dove riprende il gioco.")

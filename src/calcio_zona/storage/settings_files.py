@@ -24,7 +24,12 @@ def load_ruleset(path: files.FilePath, rules: Addition = ()) -> Ruleset:
 
     `rules` are any from outside, whose settings and card effects it may then use.
     """
-    table = files.read_settings(path)
+    return parse_ruleset(files.read_text(path, files.MAX_SETTINGS_KB), path, rules)
+
+
+def parse_ruleset(text: str, path: files.FilePath, rules: Addition = ()) -> Ruleset:
+    """The ruleset in a file's text. An error names the file as `path`."""
+    table = files.parse_toml(text, path)
     with files.contents(path):
         return Ruleset.from_dict(table, rules)
 

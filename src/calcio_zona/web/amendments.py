@@ -17,7 +17,8 @@ from calcio_zona.web.wording import without_typing
 
 def amend(match: Match, request: Amend) -> TapResult:
     """The reply to the page. Like all that the referee's page is sent, it names no hidden card."""
-    voice, score = match.voice, match.position["score"]
+    voice = match.voice
+    score = match.position["score"]
     said: list[Said] = []
     others: list[Button] = []
     match request.new:
@@ -38,8 +39,8 @@ def amend(match: Match, request: Amend) -> TapResult:
     except AmendConflict as conflict:
         again = request.model_dump(exclude_none=True) | {"cut": True}
         keep = choice(voice(scene_text.OFFER_CUT, lost=conflict.lost), request=again)
-        (later, *_) = log.log(match, None, conflict.facts["n"] - 1)
-        text = voice(web_text.AMEND_CONFLICT, text=later.message, cause=conflict.facts["cause"])
+        later = log.log(match, None, conflict.n - 1)[0]
+        text = voice(web_text.AMEND_CONFLICT, text=later.message, cause=conflict.cause)
         return {"ruling": {"text": without_typing(text), "choices": [keep]}}
     except AmendError as error:
         if error.sentence is amend_text.HAND:

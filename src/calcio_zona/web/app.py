@@ -57,7 +57,8 @@ class WebApp:
     ) -> None:
         """With `ask_browser`, `lang` is only for browsers that want neither of ours."""
         self.folder, self.keys, self.lang, self._ask_browser = folder, keys, lang, ask_browser
-        self.closing, self._on_lan = False, on_lan
+        self.closing = False
+        self._on_lan = on_lan
         self._tickets: dict[str, tuple[str, float]] = {}  # where each leads, and until when
         self._news = asyncio.Event()
         self._waiting = 0
@@ -107,16 +108,18 @@ class WebApp:
 
     def _api(self, answer: _Answer) -> Callable[[Request], Awaitable[Response]]:
         async def endpoint(request: Request) -> Response:
-            role, voice = Seat.ONLOOKER, Voice(self.lang)
+            role = Seat.ONLOOKER
+            voice = Voice(self.lang)
             try:
                 query = read_query(request.query_params)
                 voice = Voice(query.lang or self._language_for(request))
                 key = request.headers.get("authorization", "").removeprefix("Bearer ")
                 holder = self.keys.holder(key)
-                role, name = holder.role, request.path_params.get("name", "")
+                role = holder.role
+                name = request.path_params.get("name", "")
                 reply = await answer(request, Visit(self.folder, holder, query, voice, name))
             except CalcioError as error:
-                status, reply = handlers.failure(error, role, voice)
+                status, reply = handlers.failure(error, role, voice, served=True)
                 return JSONResponse(reply, status)
             return JSONResponse(reply) if reply else Response(status_code=HTTPStatus.NO_CONTENT)
 
@@ -150,7 +153,8 @@ class WebApp:
 
         An entry made here soon ends the wait. One made elsewhere is seen on the file.
         """
-        opened, until = await run_in_threadpool(visit.open_match), time.monotonic() + WAIT_SECONDS
+        opened = await run_in_threadpool(visit.open_match)
+        until = time.monotonic() + WAIT_SECONDS
         while time.monotonic() < until and not self.closing:
             if not opened.is_as_seen(version):
                 screen = await run_in_threadpool(route.answer, visit, b"")
@@ -176,7 +180,8 @@ class WebApp:
         opened = visit.open_match()
         with opened.reading(visit.voice.lang) as shared:
             match = shared.copy()  # making links may wait for the file, and must hold nobody up
-        urls, voice = self.keys.links(address, opened.path, match), match.voice
+        urls = self.keys.links(address, opened.path, match)
+        voice = match.voice
         del urls[Seat.REFEREE]
         links: list[wire.Link] = []
         for seat, url in urls.items():
@@ -198,7 +203,9 @@ async def _body_of(request: Request) -> bytes:
             async for chunk in request.stream():
                 body += chunk
                 if len(body) > MAX_BODY_KB * 1000:
-                    raise RequestError(HTTPStatus(413), web_text.LARGE, most=MAX_BODY_KB)
+                    raise RequestError(
+                        HTTPStatus.REQUEST_ENTITY_TOO_LARGE, web_text.LARGE, most=MAX_BODY_KB
+                    )
     except (TimeoutError, ClientDisconnect):
         raise RequestError(HTTPStatus.REQUEST_TIMEOUT, web_text.SLOW, most=BODY_SECONDS) from None
     return bytes(body)

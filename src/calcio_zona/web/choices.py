@@ -21,8 +21,8 @@ class _Extras(TypedDict, total=False):
     after: list[str]
 
 
-def choice(label: str, words: object = "", *steps: Step, **extras: Unpack[_Extras]) -> Button:
-    return {"label": label, "words": str(words), "steps": steps, **extras}
+def choice(label: str, words: str = "", *steps: Step, **extras: Unpack[_Extras]) -> Button:
+    return {"label": label, "words": words, "steps": steps, **extras}
 
 
 def explained(label: str, text: str) -> Button:
@@ -37,24 +37,17 @@ def one_of(prompt: str, options: Iterable[Button], *, always: bool = False) -> B
     return {"prompt": prompt, "options": list(options), "always": always}
 
 
-def some_of(prompt: str, options: Iterable[Button], count: int) -> ButtonStep:
-    """A step that is answered by that many different buttons."""
-    return {**one_of(prompt, options, always=True), "count": count}
-
-
 def a_square(prompt: str, squares: Iterable[Square] | None = None) -> SquareStep:
     """A step that is answered on the board: by one of these squares, or by any."""
-    return {"prompt": prompt, "squares": None if squares is None else list(map(str, squares))}
+    return {"prompt": prompt, "squares": None if squares is None else list(squares)}
 
 
 def a_number(prompt: str, numbers: Iterable[int], spec: str = "") -> ButtonStep:
     return one_of(prompt, (choice(format(n, spec), format(n, spec)) for n in numbers))
 
 
-def for_side(
-    voice: Voice, side: Side, words: object, *steps: Step, primary: bool = False
-) -> Button:
-    return choice(voice.label(side), words, *steps, side=str(side), primary=primary)
+def for_side(voice: Voice, side: Side, words: str, *steps: Step, primary: bool = False) -> Button:
+    return choice(voice.label(side), words, *steps, side=side, primary=primary)
 
 
 def a_restart(voice: Voice) -> ButtonStep:

@@ -5,7 +5,7 @@ running. No entry carries it, so nothing that is undone or amended can move the 
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
 from typing import Final, NamedTuple
@@ -41,17 +41,16 @@ class _Note(NamedTuple):
         return _Note(now, self.seconds + (max(passed, 0) if running else 0), running)
 
 
-def _notes(match: Match, half: int) -> Iterator[_Note]:
+def _note(match: Match, half: int) -> _Note | None:
+    """A record of format 3 has a note for every start and stop, and the newest counts."""
+    notes = []
     for line in match.transcript.lines:
         if (found := _NOTE.fullmatch(line)) and int(found[1]) == half:
             with suppress(ValueError, OverflowError):  # someone has edited the note
                 written = datetime.fromisoformat(found[5]).astimezone(UTC)
-                yield _Note(written, 60 * int(found[2]) + int(found[3]), found[4] == "running")
-
-
-def _note(match: Match, half: int) -> _Note | None:
-    """A record of format 3 has a note for every start and stop, and the newest counts."""
-    return max(_notes(match, half), default=None)
+                seconds = 60 * int(found[2]) + int(found[3])
+                notes.append(_Note(written, seconds, found[4] == "running"))
+    return max(notes, default=None)
 
 
 def _write(match: Match, half: int, note: _Note) -> None:
@@ -80,7 +79,8 @@ def has_its_own_end(state: State) -> bool:
 
 def read(match: Match, now: datetime) -> wire.Stopwatch | None:
     """The clock of the present half. A match has none once it is over, or if turns are its time."""
-    state, clock = match.state, match.state.clock
+    state = match.state
+    clock = match.state.clock
     if not clock.length.minutes or clock.running or clock.overtime or state.result is not None:
         return None
     if note := _note(match, _half(state)):
@@ -88,7 +88,8 @@ def read(match: Match, now: datetime) -> wire.Stopwatch | None:
     else:
         # A length that is not in halves runs on from where the half-time whistle left it.
         first_half = None if clock.length.in_halves else _note(match, 1)
-        seconds, running = first_half.seconds if first_half else 0, False
+        seconds = first_half.seconds if first_half else 0
+        running = False
     limit = clock.length.minutes * (30 if clock.length.in_halves else 60)
     return {"seconds": seconds, "limit": limit, "running": running, "begun": note is not None}
 
@@ -112,7 +113,8 @@ def follow(match: Match, entered: Sequence[RuledEntry], now: datetime) -> None:
 
 def whistle_if_due(match: Match, entered: Sequence[RuledEntry], now: datetime) -> None:
     """End the half if the new entries have ended a turn, and time is up."""
-    state, shown = match.state, read(match, now)
+    state = match.state
+    shown = read(match, now)
     turn_ended = any(each.after.number > each.before.number for each in entered)
     is_up = shown and shown["running"] and shown["seconds"] >= shown["limit"]
     if turn_ended and is_up and not has_its_own_end(state):

@@ -10,7 +10,7 @@ from calcio_zona.model.plain_text import harmless
 from calcio_zona.referee.match import Match
 from calcio_zona.sentences import web_text
 from calcio_zona.storage import files
-from calcio_zona.storage.settings_files import load_ruleset
+from calcio_zona.storage.settings_files import load_ruleset, parse_ruleset
 from calcio_zona.web import wire
 from calcio_zona.web.companion.scoreboard import is_kept_here
 from calcio_zona.web.handlers import Visit, get, post
@@ -24,7 +24,8 @@ class Device:
     """The files on one device. `baked` is the ruleset that the site was built with, if any."""
 
     def __init__(self, path: Path, baked: Path | None) -> None:
-        self._path, self._baked = path, baked
+        self._path = path
+        self._baked = baked
         self.ruleset_problem: CalcioError | None = None
         self.routes = (
             post("files", Upload, open_record),
@@ -44,14 +45,15 @@ class Device:
         try:
             if (loaded := self._loaded()) is not None:
                 name = loaded.name.removeprefix(_RULESET_PREFIX)
-                return _ruleset_in(files.read_text(loaded, files.MAX_SETTINGS_KB), name)
+                return parse_ruleset(files.read_text(loaded, files.MAX_SETTINGS_KB), name)
             return DEFAULT if self._baked is None else load_ruleset(self._baked)
         except CalcioError as error:  # a new version of the site may refuse an old file
             self.ruleset_problem = type(error)(web_text.DEVICE_RULESET_BROKEN, cause=error)
             return DEFAULT
 
     def rules_in_use(self, visit: Visit) -> wire.RulesInUse:
-        loaded, voice = self._loaded(), visit.voice
+        loaded = self._loaded()
+        voice = visit.voice
         if self.ruleset_problem is not None:
             text = voice.error(self.ruleset_problem)
         elif loaded is not None:
@@ -69,23 +71,17 @@ class Device:
     def load_ruleset(self, visit: Visit, upload: Upload) -> wire.RulesInUse:
         name = harmless(upload.name).replace("/", " ")[:60]
         text = files.read_stream(BytesIO(upload.data), name, files.MAX_SETTINGS_KB)
-        _ruleset_in(text, name)
+        parse_ruleset(text, name)
         self.remove_ruleset(visit, Nothing())
         files.write_text(self._path / f"{_RULESET_PREFIX}{name}", text)
         visit.folder.ruleset = self.read_ruleset()
         return self.rules_in_use(visit)
 
     def remove_ruleset(self, visit: Visit, _: Nothing) -> wire.RulesInUse:
-        if (loaded := self._loaded()) is not None:
+        if loaded := self._loaded():
             loaded.unlink()
         visit.folder.ruleset = self.read_ruleset()
         return self.rules_in_use(visit)
-
-
-def _ruleset_in(text: str, name: str) -> Ruleset:
-    table = files.parse_toml(text, name)
-    with files.contents(name):
-        return Ruleset.from_dict(table)
 
 
 def open_record(visit: Visit, upload: Upload) -> wire.UploadedRecord:

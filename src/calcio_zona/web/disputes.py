@@ -5,6 +5,7 @@ from typing import Any
 
 from calcio_zona import engine
 from calcio_zona.model.game import Game
+from calcio_zona.model.sides import SIDES
 from calcio_zona.notation.entries import write
 from calcio_zona.referee.judging import judge_sketch
 from calcio_zona.referee.rulings import Ruling
@@ -20,7 +21,8 @@ from calcio_zona.web.taps import meaning_of
 
 def settle(dispute: SketchedDispute, game: Game, voice: Voice) -> wire.Settled:
     """The screen after the entries that stand, and the verdict on the last one tried."""
-    sketch, entries = _sketch(dispute), dispute.entries
+    sketch = _sketch(dispute)
+    entries = dispute.entries
     standing = verdict = judge_sketch(sketch, entries, game, voice) if entries else None
     state = build(sketch, game, []) if standing is None else standing.state
     undecided = standing is None and sketch.turn is None and sketch.restart is None
@@ -30,11 +32,12 @@ def settle(dispute: SketchedDispute, game: Game, voice: Voice) -> wire.Settled:
     match dispute.request:
         case Tap() as tap:
             mover = state.side_at(tap.source) if undecided else None
-            at = state if mover is None else build(replace(sketch, turn=str(mover)), game, [])
+            at = state if mover is None else build(replace(sketch, turn=mover), game, [])
             entry, others, asked = meaning_of(tap, OfferBuilder(at, None, voice, seeded=False))
             if entry is None:
                 ruling = verdicts.question(asked, others)
-            tried = None if entry is None else write(entry)
+            else:
+                tried = write(entry)
         case Enter(text=text):
             tried = text
         case WhyNot(text=text):
@@ -44,16 +47,15 @@ def settle(dispute: SketchedDispute, game: Game, voice: Voice) -> wire.Settled:
     if tried is not None:
         verdict = judge_sketch(sketch, [*entries, tried], game, voice)
         if verdict:
-            standing, state = verdict, verdict.state
+            standing = verdict
+            state = verdict.state
             entries = [write(each.entry) for each in verdict.ruled]
         else:
             ruling = verdicts.refusal(verdict, others, may_allow=True)
     offers = OfferBuilder(state, None, voice, seeded=False)
     either = undecided and standing is None
     if either:  # the first entry may be either side's, whatever its kind
-        offers.stops += stops_ahead(
-            build(replace(sketch, turn=str(state.turn.other)), game, []), None
-        )
+        offers.stops += stops_ahead(build(replace(sketch, turn=state.turn.other), game, []), None)
     screen = _screen(offers, standing)
     if either and screen["offers"]:
         screen["offers"]["buttons"] = []
@@ -74,15 +76,19 @@ def _sketch(dispute: SketchedDispute) -> Sketch:
     restart, _, sign = dispute.restart.partition(" ")
     table: dict[str, Any] = {
         side: [f"{man.mark}@{square}" for square, man in dispute.men.items() if man.side == side]
-        for side in ("home", "away")
+        for side in SIDES
     }
     table |= {"ball": dispute.ball, "turn": dispute.turn, "points": dispute.points}
-    table |= {"restart": restart or None, "sign": sign or None if dispute.points else None}
+    if restart:
+        table["restart"] = restart
+    if sign and dispute.points:
+        table["sign"] = sign
     return Sketch.from_dict({key: value for key, value in table.items() if value is not None})
 
 
 def _screen(offers: OfferBuilder, ruling: Ruling | None) -> wire.LivePosition:
-    shown, voice = engine.settled(offers.state), offers.voice
+    shown = engine.settled(offers.state)
+    voice = offers.voice
     way = None if ruling is None else last_way(shown, ruling.ruled)
     said: wire.Said = {"text": voice(scene_text.HOW_DISPUTE), "dice": [], "why": None}
     if ruling is not None:

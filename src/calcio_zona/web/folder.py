@@ -73,7 +73,7 @@ class Folder:
     def free_path(self, title: str) -> Path:
         """A place for a new record, named after the title's letters and digits."""
         stem = "-".join(re.findall(r"[a-z0-9]+", fold(harmless(title))))[:60] or "match"
-        paths = (self.path / f"{stem}{f'-{n}' * (n > 1)}.toml" for n in count(1))
+        paths = (self.path / (f"{stem}-{n}.toml" if n > 1 else f"{stem}.toml") for n in count(1))
         return next(path for path in paths if not files.exists(path))
 
     def open(self, name: str) -> OpenMatch:
@@ -92,36 +92,22 @@ class Folder:
         stamps = sorted(((stamp_of(path), path) for path in self.records()), reverse=True)
         rows: list[wire.ListedMatch | wire.BrokenRecord] = []
         for stamp, path in stamps[:MAX_LISTED]:
-            match _summary(path, stamp, self.ruleset):
-                case CalcioError() as cause if holder.may_open(None):
-                    problem = told(cause, holder.role, voice, served=self.served)
-                    rows.append({"name": path.name, "problem": problem})
-                case Summary(state, watched, names, which, cautions, companion) if holder.may_open(
-                    which
-                ):
-                    state = watched if holder.role is Seat.ONLOOKER else state
-                    named = Voice(voice.lang, names)
-                    untracked = companion and state.result is None
-                    row: wire.ListedMatch = {
-                        "name": path.name,
-                        "about": voice(companion_text.UNDER_WAY)
-                        if untracked
-                        else progress(state, named),
-                        "companion": companion,
-                        "warning": warning(cautions, voice),
-                        **headline(state, named),
-                    }
-                    rows.append(row)
-        note = None if rows else voice(web_text.NO_MATCHES)
-        if holder.match:
-            note = None if rows else voice(web_text.OTHER_MATCH)
-        elif len(stamps) > MAX_LISTED:
+            found = _summary(path, stamp, self.ruleset)
+            if isinstance(found, CalcioError) and holder.may_open(None):
+                problem = told(found, holder.role, voice, served=self.served)
+                rows.append({"name": path.name, "problem": problem})
+            elif isinstance(found, Summary) and holder.may_open(found.identity):
+                rows.append(found.row(path.name, holder.role, voice))
+        note = (
+            None if rows else voice(web_text.OTHER_MATCH if holder.match else web_text.NO_MATCHES)
+        )
+        if not holder.match and len(stamps) > MAX_LISTED:
             note = voice(web_text.LATEST, n=MAX_LISTED)
         return {"matches": rows, "note": note}
 
     def start(self, new: NewMatch, voice: Voice) -> str:
         options = new.options()
-        bot_side = Side.of(new.side).other
+        bot_side = Side(new.side).other
         if new.kind == "bot":
             if new.bot not in BUILT_IN:
                 raise NotationError(notation_text.CHOICE, word=new.bot, known=list(BUILT_IN))
@@ -136,7 +122,7 @@ class Folder:
             ruleset=self.ruleset.with_guesses() if new.kind == "bot" else self.ruleset,
         )
         if new.kind == "bot":
-            match = Match(match.record.with_setup(bot=new.bot, bot_side=str(bot_side)))
+            match = Match(match.record.with_setup(bot=new.bot, bot_side=bot_side))
         return self.add(match)
 
     def add(self, match: Match) -> str:
@@ -155,6 +141,17 @@ class Summary(NamedTuple):
     cautions: Cautions
     companion: bool  # it was kept on the companion screen
 
+    def row(self, name: str, role: Seat, voice: Voice) -> wire.ListedMatch:
+        state = self.watched if role is Seat.ONLOOKER else self.state
+        untracked = self.companion and state.result is None
+        return {
+            "name": name,
+            "about": voice(companion_text.UNDER_WAY) if untracked else progress(state, voice),
+            "companion": self.companion,
+            "warning": warning(self.cautions, voice),
+            **headline(state, Voice(voice.lang, self.names)),
+        }
+
 
 @lru_cache(maxsize=4 * MAX_LISTED)
 def _summary(path: Path, stamp: Stamp, ruleset: Ruleset) -> Summary | CalcioError | None:
@@ -167,5 +164,11 @@ def _summary(path: Path, stamp: Stamp, ruleset: Ruleset) -> Summary | CalcioErro
     except CalcioError as error:
         return error
     state, watched = (engine.settled(each.view()) for each in (match, as_watched(match)))
-    names, identity = match.voice.names, identity_of(path, match)
-    return Summary(state, watched, names, identity, Cautions.of(match.record), is_kept_here(match))
+    return Summary(
+        state,
+        watched,
+        match.voice.names,
+        identity_of(path, match),
+        Cautions.of(match.record),
+        is_kept_here(match),
+    )

@@ -1,6 +1,7 @@
 """Keeping other sites out: the `Host` and `Origin` checks, and the headers of every response."""
 
 from collections.abc import Collection
+from dataclasses import dataclass
 from http import HTTPStatus
 from typing import Final
 
@@ -22,11 +23,13 @@ HEADERS: Final = {
 }
 
 
+@dataclass
 class HostGuard:
     """Answers only to the server's own names, and only to its own page."""
 
-    def __init__(self, app: ASGIApp, hosts: Collection[str], voice: Voice) -> None:
-        self.app, self.hosts, self.voice = app, hosts, voice
+    app: ASGIApp
+    hosts: Collection[str]
+    voice: Voice
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def with_headers(message: Message) -> None:

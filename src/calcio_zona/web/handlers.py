@@ -15,6 +15,7 @@ from pydantic import BaseModel
 
 from calcio_zona.engine.ruleset import Ruleset
 from calcio_zona.model.errors import CalcioError, NotationError
+from calcio_zona.model.state import State
 from calcio_zona.sentences import web_text
 from calcio_zona.text.voice import Voice
 from calcio_zona.web import disputes, wire
@@ -61,9 +62,14 @@ class Visit(NamedTuple):
 
     def ruleset(self) -> Ruleset:
         """The rules of the match that is named, or else those of a new one."""
-        if not self.name:
-            return self.folder.ruleset
-        return self.open_match().ruleset(self.holder, self.voice.lang)
+        return self.start().ruleset if self.name else self.folder.ruleset
+
+    def start(self) -> State:
+        """The first state of the match that is named, if the visitor's link opens that match."""
+        opened = self.open_match()
+        with opened.reading(self.voice.lang) as match:
+            opened.seat_of(self.holder)
+            return match.start
 
 
 class Route(NamedTuple):
@@ -83,7 +89,7 @@ def post(path: str, kind: type[Body], handler: Callable[[Visit, Body], Reply]) -
 
 
 def failure(
-    error: CalcioError, role: Seat, voice: Voice, *, served: bool = True
+    error: CalcioError, role: Seat, voice: Voice, *, served: bool
 ) -> tuple[HTTPStatus, Reply]:
     """The status and the reply that tell the page of an error."""
     status = error.status if isinstance(error, RequestError) else HTTPStatus(422)
@@ -107,7 +113,8 @@ def start_match(visit: Visit, new: NewMatch) -> wire.Started:
 
 
 def show_match(visit: Visit) -> wire.Screen:
-    query, lang = visit.query, visit.voice.lang
+    query = visit.query
+    lang = visit.voice.lang
     return visit.open_match().screen(visit.holder, query.seat, lang, query.at, query.amending)
 
 
@@ -116,8 +123,7 @@ def act_in_match(visit: Visit, act: Act) -> wire.TapResult:
 
 
 def teach(visit: Visit) -> wire.Lesson:
-    game = visit.ruleset().game
-    return lesson(game, visit.open_match().match.start if visit.name else None, visit.voice)
+    return lesson(visit.ruleset().game, visit.start() if visit.name else None, visit.voice)
 
 
 def answer_question(visit: Visit, asked: QuestionInWords) -> wire.QuestionAnswer:
@@ -125,11 +131,9 @@ def answer_question(visit: Visit, asked: QuestionInWords) -> wire.QuestionAnswer
     from calcio_zona.advice.ask.asking import ask
     from calcio_zona.web.companion.rulings import shown
 
-    ruleset, lang = visit.folder.ruleset, visit.voice.lang
-    if asked.match is not None:
-        ruleset = visit.folder.open(asked.match).ruleset(visit.holder, lang)
+    ruleset = visit._replace(name=asked.match or "").ruleset()
     try:
-        reply = ask(asked.question, ruleset, lang)
+        reply = ask(asked.question, ruleset, visit.voice.lang)
     except NotationError as error:
         text = as_answer(visit.voice.error(error))
         return {"lines": [{"text": text, "label": "", "leads": False}]}
@@ -153,9 +157,9 @@ def start_scoreboard(visit: Visit, new: NewScore) -> wire.Started:
 
 
 def show_scoreboard(visit: Visit) -> wire.Scoreboard:
-    opened, lang = visit.open_match(), visit.voice.lang
-    with opened.reading(lang) as match:
-        opened.ruleset(visit.holder, lang)  # it refuses a link that does not open this match
+    opened = visit.open_match()
+    with opened.reading(visit.voice.lang) as match:
+        opened.seat_of(visit.holder)  # it refuses a link that does not open this match
         can_change = visit.holder.role is Seat.REFEREE
         return scoreboard.scoreboard(
             match, opened.version, datetime.now(UTC), can_change=can_change

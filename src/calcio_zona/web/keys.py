@@ -51,7 +51,8 @@ class Keys(NamedTuple):
         """A link for each seat. Coaches have them only for a `match` that is still being played."""
         holders = [Holder(seat) for seat in Seat if seat.side is None]
         if record is not None and match is not None and match.state.result is None:
-            identity, bot = _given_identity(record, match), bot_side(match.setup)
+            identity = _given_identity(record, match)
+            bot = bot_side(match.setup)
             holders[1:1] = (Holder(s, identity) for s in Seat if s.side not in (None, bot))
         page = "" if record is None else f"#/match/{quote(record.name, safe='')}"
         return {holder.role: f"{address}?key={self.key(holder)}{page}" for holder in holders}

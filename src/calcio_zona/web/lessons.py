@@ -20,16 +20,18 @@ def lesson(game: Game, start: State | None, voice: Voice) -> wire.Lesson:
         paragraphs[0] += f" {voice(web_text.LESSON_LENGTH, length=start.clock.length)}"
     parts = (paragraph.partition(": ") for paragraph in paragraphs)
     marks = {mark.role: mark for mark in (*game.called_up, *game.reserves, *game.starters)}
-    squares = game.pitch.squares
+
     return {
         "basics": [{"title": title, "text": capital(text)} for title, _, text in parts],
         "note": note,
         "pitch": pitch_of(game.pitch),
         "zones": [
             {
-                "mark": str(marks[letter]),
+                "mark": marks[letter],
                 "role": voice(role.name),
-                "squares": [str(each) for each in squares if game.in_zone(HOME, letter, each)],
+                "squares": [
+                    each for each in game.pitch.squares if game.in_zone(HOME, letter, each)
+                ],
             }
             for letter, role in game.roles.items()
             if letter in marks

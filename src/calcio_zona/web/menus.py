@@ -1,5 +1,6 @@
 """The menu: what the referee can decree, and a coach's resignation."""
 
+from calcio_zona import engine
 from calcio_zona.model.events import Sentence
 from calcio_zona.model.sides import SIDES, Side
 from calcio_zona.model.state import State
@@ -10,16 +11,20 @@ from calcio_zona.web.cards import substitution
 from calcio_zona.web.choices import a_number, a_restart, a_side, a_square, choice, one_of
 
 
-def referee_menu(state: State, voice: Voice) -> list[wire.MenuGroup]:
+def menu(state: State, coach: Side | None, voice: Voice) -> list[wire.MenuGroup]:
+    if coach is not None:
+        return [{"title": voice.label(coach), "choices": [_resignation(voice, coach)]}]
+    state = engine.settled(state)
+
     def correction(verb: str, label: Sentence, *steps: wire.Step) -> wire.Button:
         return choice(voice(label), f"ref {verb}", *steps)
 
     def who(label: Sentence) -> wire.Step:
         everyone = [man.square for team in state.teams for man in team]
-        return a_square(voice(scene_text.TAP_WHO, text=voice(label)), everyone)
+        return a_square(voice(scene_text.TAP_WHO, text=label), everyone)
 
     def where(label: Sentence) -> wire.Step:
-        return a_square(voice(scene_text.TAP_WHERE, text=voice(label)))
+        return a_square(voice(scene_text.TAP_WHERE, text=label))
 
     side = a_side(voice)
     deck = one_of(
@@ -53,7 +58,7 @@ def referee_menu(state: State, voice: Voice) -> list[wire.MenuGroup]:
         correction("take", scene_text.CORRECT_TAKE, side, deck),
     ]
     whistle = [
-        substitution(((each, state) for each in SIDES), voice),
+        substitution(dict.fromkeys(SIDES, state), voice),
         correction("restart", scene_text.CORRECT_RESTART, a_restart(voice)),
         correction("book", scene_text.CORRECT_BOOK, who(scene_text.CORRECT_BOOK)),
         correction("send-off", scene_text.CORRECT_SEND_OFF, who(scene_text.CORRECT_SEND_OFF)),
@@ -65,12 +70,7 @@ def referee_menu(state: State, voice: Voice) -> list[wire.MenuGroup]:
         correction(
             "full-time", scene_text.CORRECT_FULL_TIME, _sure(voice, scene_text.CORRECT_FULL_TIME)
         ),
-        choice(
-            voice(scene_text.CORRECT_RESIGN),
-            "",
-            side,
-            _sure(voice, scene_text.CORRECT_RESIGN, "resign"),
-        ),
+        _resignation(voice, "", side),
     ]
     return [
         {"title": voice(scene_text.CORRECT_WHISTLE), "choices": whistle},
@@ -78,11 +78,9 @@ def referee_menu(state: State, voice: Voice) -> list[wire.MenuGroup]:
     ]
 
 
-def coach_menu(side: Side, voice: Voice) -> list[wire.MenuGroup]:
-    resign = choice(
-        voice(scene_text.CORRECT_RESIGN), side, _sure(voice, scene_text.CORRECT_RESIGN, "resign")
-    )
-    return [{"title": voice.label(side), "choices": [resign]}]
+def _resignation(voice: Voice, words: str, *steps: wire.Step) -> wire.Button:
+    sure = _sure(voice, scene_text.CORRECT_RESIGN, "resign")
+    return choice(voice(scene_text.CORRECT_RESIGN), words, *steps, sure)
 
 
 def _sure(

@@ -91,9 +91,7 @@ class OfferBuilder:
     @property
     def leading(self) -> State:
         """The stop to speak of. The referee's cards are lit, so nobody is asked for one."""
-        if self.coach is not None or not self.stops:
-            return self.state
-        return engine.settled(self.state)
+        return self.state if self.coach or not self.stops else engine.settled(self.state)
 
     @property
     def taker_must_kick(self) -> bool:
@@ -107,12 +105,12 @@ class OfferBuilder:
     def to_json(self) -> wire.Offers | None:
         if not self.stops:
             return None
-        takers = [str(action.square) for _, action in self.each(a.Taker)]
+        takers = [action.square for _, action in self.each(a.Taker)]
         return {
             "taps": self._taps(),
             "footballers": self._footballers(),
             "spending": self.leading.due is Stop.SPEND,
-            "kicker": str(self.leading.ball) if self.taker_must_kick else None,
+            "kicker": self.leading.ball if self.taker_must_kick else None,
             "pick": takers if self.leading.due is Stop.TAKER else None,
             "dice": None if self.seeded else self._dice(),
             "buttons": list(self._buttons()),
@@ -126,7 +124,7 @@ class OfferBuilder:
                 if ends := ends_of(action, stop):
                     taps[ends[0]][name].append(ends[1])
         return {
-            str(source): {name: " ".join(map(str, targets)) for name, targets in kinds.items()}
+            source: {name: " ".join(targets) for name, targets in kinds.items()}
             for source, kinds in taps.items()
         }
 
@@ -135,10 +133,11 @@ class OfferBuilder:
         found: dict[str, list[wire.Button]] = defaultdict(list)
 
         def add(square: Square, stop: State, action: a.Action, kind: str) -> None:
-            label, words = self.voice(scene_text.OFFERS[kind]), write(Entry(action, stop.asked))
+            label = self.voice(scene_text.OFFERS[kind])
+            words = write(Entry(action, stop.asked))
             button = choice(label, words, kind=kind, primary=True)
-            if button not in found[str(square)]:  # a taker can be named at more than one stop
-                found[str(square)].append(button)
+            if button not in found[square]:  # a taker can be named at more than one stop
+                found[square].append(button)
 
         for stop, taker in self.each(a.Taker):
             add(taker.square, stop, taker, "taker")
@@ -166,7 +165,8 @@ class OfferBuilder:
     def _dice(self) -> wire.Dice | None:
         if not self._rolls:
             return None
-        voice, throw = self.voice, engine.throw(self._rolls[0][0])
+        voice = self.voice
+        throw = engine.throw(self._rolls[0][0])
         rows: list[list[wire.DieFace]] = [
             [
                 {
@@ -188,7 +188,8 @@ class OfferBuilder:
         return {"whose": one_of(voice(scene_text.TAP_WHOSE_DICE), rollers), "rows": rows}
 
     def _buttons(self) -> Iterator[wire.Button]:
-        voice, stop = self.voice, self.leading
+        voice = self.voice
+        stop = self.leading
         if stop.result is not None:  # a card could still answer the last goal
             words = "; ".join(f"{each.asked} done" for each in self.stops[:-1])
             yield choice(voice(scene_text.OFFER_FULL_TIME), words, primary=True)
@@ -199,7 +200,7 @@ class OfferBuilder:
                 yield choice(voice(scene_text.OFFER_ROLL), f"{self.roller} roll", primary=True)
         elif stop.due in OPTIONAL_STOPS:
             yield choice(action_label(a.DONE, stop, voice), f"{stop.asked} done", primary=True)
-        if self.stops and takes_another_result(self.state):
+        if takes_another_result(self.state):
             yield self._other_result()
         for stop, _ in self.each(a.End):
             yield choice(voice(scene_text.OFFER_END), f"{stop.asked} end", primary=not stop.points)
@@ -209,7 +210,8 @@ class OfferBuilder:
 
     def _other_result(self) -> wire.Button:
         """One button for all that a rule of the owner's may put in place of the dice's result."""
-        voice, question = self.voice, open_question(self.state)
+        voice = self.voice
+        question = open_question(self.state)
         results = list(_answers(question, voice)) if question else []
         if self.coach is None:
             results.append(

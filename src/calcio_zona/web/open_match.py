@@ -9,7 +9,6 @@ from functools import partial
 from http import HTTPStatus
 from pathlib import Path
 from threading import RLock
-from typing import Final
 
 from calcio_zona.advice import hints
 from calcio_zona.bots import load_bot
@@ -49,14 +48,12 @@ from calcio_zona.web.seats import (
     coach_in,
     need_two_names,
     open_seats,
-    seat_for,
     seat_label,
 )
 from calcio_zona.web.takebacks import Takebacks
 from calcio_zona.web.taps import meaning_of
 
 Stamp = tuple[int, ...]
-_HINTER: Final = "search"
 
 
 def stamp_of(path: Path) -> Stamp:
@@ -68,22 +65,22 @@ def stamp_of(path: Path) -> Stamp:
     return info.st_mtime_ns, info.st_ino, info.st_size, info.st_ctime_ns
 
 
-def _alike(one: Match, other: Match) -> bool:
-    return one.setup == other.setup and one.history == other.history
-
-
 class OpenMatch:
     """Its methods may be called from any thread."""
 
     def __init__(self, path: Path, ruleset: Ruleset = DEFAULT) -> None:
         """`ruleset` is there for its outside rules, which a record may need."""
-        self.path, self._stamp = path, stamp_of(path)
+        self.path = path
+        self._stamp = stamp_of(path)
         self.match = Match.load(path, rules=ruleset.outside)
         self._lock = RLock()
-        self.takebacks, self._bot = Takebacks(self.match), RecordedBot()
+        self.takebacks = Takebacks(self.match)
+        self._bot = RecordedBot()
         self._screens: dict[tuple[Seat, str], wire.MatchScreen] = {}
-        self._watched, self._watched_version = self.match.copy(), ""
-        self._went_back, self._count = True, len(self.match.history)
+        self._watched = self.match.copy()
+        self._watched_version = ""
+        self._went_back = True
+        self._count = len(self.match.history)
         self._changed()
 
     def is_as_seen(self, version: str) -> bool:
@@ -94,13 +91,21 @@ class OpenMatch:
         self.takebacks.follow_the_match()
         count = len(self.match.history)
         if count != self._count:
-            self._went_back, self._count = count < self._count, count
+            self._went_back = count < self._count
+            self._count = count
         # It leaves out the file's size, which would tell the length of a dealt card's name.
         facts = count, *self._stamp[:2], self.takebacks.changes
-        self.version, self._screens = f"{hash(facts):x}", {}
-        before, self._watched = self._watched, as_watched(self.match)
+        self.version = f"{hash(facts):x}"
+        self._screens = {}
+        before = self._watched
+        self._watched = as_watched(self.match)
         # An onlooker who is kept behind must not be able to tell that play is going on.
-        if not (self._watched_version and self.match.setup.bot and _alike(before, self._watched)):
+        if not (
+            self._watched_version
+            and self.match.setup.bot
+            and before.setup == self._watched.setup
+            and before.history == self._watched.history
+        ):
             self._watched_version = f"w{self.version}"
 
     @contextmanager
@@ -115,16 +120,14 @@ class OpenMatch:
             self.match.voice = self._watched.voice = Voice(lang, self.match.voice.names)
             yield self.match
 
-    def _seat(self, holder: Holder, wanted: Seat | None) -> Seat:
+    def seat_of(self, holder: Holder, wanted: Seat | None = None) -> Seat:
         """It is asked after each reading, since the file may have become another match."""
         if not holder.may_open(identity_of(self.path, self.match)):
             raise forbidden(web_text.OTHER_MATCH)
-        return seat_for(holder.role, wanted, self.match.setup)
-
-    def ruleset(self, holder: Holder, lang: str) -> Ruleset:
-        with self.reading(lang) as match:
-            self._seat(holder, None)
-            return match.start.ruleset
+        seats = open_seats(holder.role, self.match.setup)
+        if wanted is not None and wanted not in seats:
+            raise forbidden(web_text.SEAT)
+        return wanted or seats[0]
 
     def _match_for(self, seat: Seat) -> Match:
         return self._watched if seat is Seat.ONLOOKER else self.match
@@ -138,7 +141,7 @@ class OpenMatch:
         amending: bool = False,
     ) -> wire.Screen:
         with self.reading(lang):
-            seat = self._seat(holder, wanted)
+            seat = self.seat_of(holder, wanted)
             match = self._match_for(seat)
             if at is not None:
                 screen = screens.screen(match, seat, at, amending=amending)
@@ -151,7 +154,7 @@ class OpenMatch:
                 screen = {**screen, "notice": screens.undone(match, seat), "said": None}
             if seat.side is not None:
                 screen = {**screen, **self.takebacks.shown_to(seat.side)}
-            others = [each for each in open_seats(holder.role, match.setup) if each is not seat]
+
             two_hands = match.setup.deal and not match.setup.bot and match.state.result is None
             seats: list[wire.SeatOption] = [
                 {
@@ -159,24 +162,24 @@ class OpenMatch:
                     "label": seat_label(each, match.voice),
                     "peeks": two_hands and bool(each.side),
                 }
-                for each in others
+                for each in open_seats(holder.role, match.setup)
+                if each is not seat
             ]
-            unseated = two_hands and wanted is None and seat is Seat.REFEREE
-            version = self._watched_version if seat is Seat.ONLOOKER else self.version
+
             return {
                 **screen,
-                "version": version,
+                "version": self._watched_version if seat is Seat.ONLOOKER else self.version,
                 "clock": clock.read(match, datetime.now(UTC)),
                 "paused": screen["automatic"] and just_undone,
                 "seats": seats,
-                "unseated": unseated,
+                "unseated": two_hands and wanted is None and seat is Seat.REFEREE,
             }
 
     def act(self, holder: Holder, wanted: Seat | None, lang: str, act: Act) -> wire.TapResult:
         """Do what was tapped or typed, if the screen that it was done on is still the match."""
         request = act.request
         with self.reading(lang):
-            seat = self._seat(holder, wanted)
+            seat = self.seat_of(holder, wanted)
             if isinstance(request, Why):
                 return {"ruling": self._why(seat, request.n)}
             if isinstance(request, WhyNot):
@@ -186,7 +189,9 @@ class OpenMatch:
             raise forbidden(web_text.ONLOOKER)
         shown = partial(self.screen, holder, wanted, lang)
         with self.changing(act.version, lang, shown) as match:
-            seat, count, now = self._seat(holder, wanted), len(match.history), datetime.now(UTC)
+            seat = self.seat_of(holder, wanted)
+            count = len(match.history)
+            now = datetime.now(UTC)
             reply = self._do(seat, request, now)
             clock.follow(match, match.history[count:], now)
             if seat.side is not None and match.setup.deal:  # two friends may have no referee
@@ -220,7 +225,8 @@ class OpenMatch:
                     self._changed()
 
     def _do(self, seat: Seat, request: Deed, now: datetime) -> wire.TapResult:
-        match, side = self.match, seat.side
+        match = self.match
+        side = seat.side
         others: list[wire.Button] = []
         try:
             match request:
@@ -233,9 +239,13 @@ class OpenMatch:
                     match.enter(text)
                 case Enter(text=text) if side is not None:
                     self._enter(side, self._typed_by(side, text))
-                case SetClock(running=running, seconds=seconds):
-                    shown = seconds if side is None else None
-                    clock.run(match, now, running=running, seconds=shown)
+                case SetClock():
+                    clock.run(
+                        match,
+                        now,
+                        running=request.running,
+                        seconds=None if side else request.seconds,
+                    )
                 case Amend() | Rename() if side is not None:
                     raise forbidden(web_text.REFEREE_ONLY)
                 case Amend():
@@ -289,19 +299,22 @@ class OpenMatch:
         return {"done": True}
 
     def _hint(self, coach: Coach) -> wire.Notice:
-        match, side = self.match, coach.side
-        voice, state = match.voice, match.view(side)
+        match = self.match
+        side = coach.side
+        voice = match.voice
+        state = match.view(side)
         if coach.bot is None or state.result is not None or coach.is_automatic:
             raise forbidden(web_text.NO_HINT)
-        action = seeded_decision(load_bot(_HINTER), match)
-        entry = Entry(action, side)
+        action = seeded_decision(load_bot("search"), match)
         return {
             "kind": "hint",
             "heading": f"{action_label(action, state, voice)}.",
             "text": hints.reason(state, action, voice),
             "way": scene.way_of(trace(state, side, action)),
             "square": scene.square_of(action, state),
-            "choices": [choice(voice(scene_text.OFFER_FOLLOW), write(entry), primary=True)],
+            "choices": [
+                choice(voice(scene_text.OFFER_FOLLOW), write(Entry(action, side)), primary=True)
+            ],
         }
 
     def _why(self, seat: Seat, n: int) -> wire.Notice:

@@ -126,7 +126,7 @@ class NewMatch(SetupForm):
 class QuestionInWords(PageRequest):
     question: Text
     match: Text | None = None
-    facts: Tapped = Field(default_factory=dict)
+    facts: Tapped = {}
 
 
 class Miniature(PageRequest):

@@ -54,12 +54,12 @@ def scene(
             for side in SIDES
             for n, man in enumerate(shown.teams[side])
         ],
-        "ball": str(shown.ball),
+        "ball": shown.ball,
         "way": way_of(way),
         "said": said,
         "prompt": _prompt(leading, offers, voice),
         "guide": _guide(leading, voice),
-        "offers": None if offers is None else offers.to_json(),
+        "offers": offers.to_json() if offers else None,
         "odds": [each for stop in (offers.stops if offers else ()) for each in _odds(stop, voice)],
         "chance": _chance(shown, voice),
         "cards": cards.row(offers) if offers and offers.state.result is None else [],
@@ -67,15 +67,15 @@ def scene(
 
 
 def way_of(way: Trace | None) -> wire.Way | None:
-    return None if way is None else {"path": list(map(str, way.path)), "flies": way.flies}
+    return way and {"path": list(way.path), "flies": way.flies}
 
 
 def square_of(action: a.Action, state: State) -> str | None:
     """The square that an action is aimed at, or that of the footballer whom it names."""
     if isinstance(action, a.Sub | a.Taker | a.Play):
-        return None if action.square is None else str(action.square)
+        return action.square
     ends = ends_of(action, state)
-    return None if ends is None else str(ends[1])
+    return ends and ends[1]
 
 
 @lru_cache(maxsize=16)
@@ -87,7 +87,7 @@ def pitch_of(pitch: Pitch) -> wire.PitchDrawing:
     return {
         "files": list(FILES[: pitch.files]),
         "ranks": list(pitch.all_ranks),
-        "squares": " ".join(map(str, pitch.squares)),
+        "squares": " ".join(pitch.squares),
         "ground": tostring(svg, encoding="unicode"),
     }
 
@@ -104,9 +104,9 @@ def _piece(
         about.append(voice(scene_text.PIECE_BOOKED))
     return {
         "id": f"{side}{n}",
-        "side": str(side),
-        "square": str(man.square),
-        "mark": str(man.mark),
+        "side": side,
+        "square": man.square,
+        "mark": man.mark,
         "booked": man.booked,
         "about": ", ".join(about),
         "label": ", ".join([voice.label(side), *about]),
@@ -115,12 +115,13 @@ def _piece(
 
 def _prompt(state: State, offers: OfferBuilder | None, voice: Voice) -> wire.DuePrompt:
     """From public facts, whoever is looking."""
-    acts = offers is not None and bool(offers.stops)
+    acts = offers and offers.stops
     side = state.asked
     if state.due is Stop.WINDOW:
         text = voice(scene_text.PROMPT_CARD if acts else scene_text.PROMPT_WAITING_CARD, side=side)
     elif offers and (question := offers.question):
-        side, text = question.side, prompts.put_to_the_table(question, voice)
+        side = question.side
+        text = prompts.put_to_the_table(question, voice)
     elif state.due is Stop.LINE_UP and offers and offers.roller is not None:
         side = offers.roller
         text = voice(
@@ -138,7 +139,7 @@ def _prompt(state: State, offers: OfferBuilder | None, voice: Voice) -> wire.Due
     how = _how(state, offers) if offers and acts else None
     return {
         "text": text,
-        "side": None if state.result is not None else str(side),
+        "side": None if state.result is not None else side,
         "how": voice(how) if how else None,
     }
 
@@ -184,11 +185,13 @@ def _prospects(state: State) -> list[Prospect]:
 def _odds(state: State, voice: Voice) -> list[wire.OddsBadge]:
     """The chance of each contrast that could be made, and of the best shot."""
     found: list[wire.OddsBadge] = []
-    for each in _prospects(state) if state.due is Stop.SPEND else ():
-        if each.action is not None and (ends := ends_of(each.action, state)):
-            source, target = map(str, ends)
-            kind, chance = KINDS[type(each.action)], _percent(each.chance, voice)
-            found.append({"source": source, "target": target, "kind": kind, "chance": chance})
+    if state.due is Stop.SPEND:
+        for each in _prospects(state):
+            if each.action is not None and (ends := ends_of(each.action, state)):
+                source, target = ends
+                kind = KINDS[type(each.action)]
+                chance = _percent(each.chance, voice)
+                found.append({"source": source, "target": target, "kind": kind, "chance": chance})
     return found
 
 

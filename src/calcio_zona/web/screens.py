@@ -42,20 +42,23 @@ def screen(
 
     The past has nothing to tap, unless the referee is `amending` it.
     """
-    voice, count, state = match.voice, len(match.history), match.view(seat.side, at)
+    voice = match.voice
+    count = len(match.history)
+    state = match.view(seat.side, at)
     amending = amending and seat is Seat.REFEREE
     acts = amending or (at is None and seat is not Seat.ONLOOKER)
-    looks_back, at = at is not None and not amending, count if at is None else at
+    looks_back = at is not None and not amending
+    at = count if at is None else at
     # At a table the dice stand unless someone speaks up. On his own device a coach is asked first.
     waits = seat.side is not None or (match.setup.deal and seat is Seat.ONLOOKER)
     shown = state if waits else engine.settled(state)
     way = last_way(shown, match.history[max(at - 8, 0) : at])
     offers = offers_for(match, seat, at) if acts else None
     automatic = acts and seat.side is not None and coach_in(match, seat.side).is_automatic
-    if offers is not None and automatic:
+    if offers and automatic:
         offers.stops = []
     story = _story(match, seat, at)
-    said = _said(match, seat, [line for line in story["lines"] if line["n"] <= at])
+    said = _said(match, seat, story["lines"], at)
     drawn = scene(shown, way, said, offers, voice)
     if looks_back:
         drawn = _scoring_shot(match, at, shown, said) or drawn
@@ -79,7 +82,7 @@ def screen(
         "rematch": None if state.result is None else rematch(match),
         "story": story,
         "can": {"type": True} if amending else _tools(match, seat, automatic) if acts else {},
-        "menu": _menu(state, seat, voice) if acts and state.result is None else [],
+        "menu": menus.menu(state, seat.side, voice) if acts and state.result is None else [],
     }
 
 
@@ -96,7 +99,9 @@ def _scoring_shot(
 
 
 def rematch(match: Match) -> wire.Rematch:
-    setup, bot, length = match.setup, bot_side(match.setup), match.start.clock.length
+    setup = match.setup
+    bot = bot_side(match.setup)
+    length = match.start.clock.length
     return {
         "kind": "bot" if setup.bot else "people" if setup.deal else "table",
         "values": {
@@ -106,7 +111,7 @@ def rematch(match: Match) -> wire.Rematch:
             "away": _starters(match.start, AWAY),
             "length": str(length),
             "bot": setup.bot,
-            "side": str(HOME if bot is None else bot.other),
+            "side": HOME if bot is None else bot.other,
         },
         "length": match.voice(web_text.FACTS_LENGTH, length=length),
     }
@@ -114,28 +119,25 @@ def rematch(match: Match) -> wire.Rematch:
 
 def _starters(start: State, side: Side) -> str:
     """A side's marks, or nothing if they are the usual ones or not a whole team."""
-    marks, usual = [man.mark for man in start.teams[side]], start.game.starters
-    same = sorted(map(str, marks)) == sorted(map(str, usual))
-    return "" if same or len(marks) != len(usual) else " ".join(map(str, marks))
+    marks = [man.mark for man in start.teams[side]]
+    usual = start.game.starters
+    same = sorted(marks) == sorted(usual)
+    return "" if same or len(marks) != len(usual) else " ".join(marks)
 
 
 def headline(state: State, voice: Voice) -> wire.Headline:
     playing = state.result is None and state.toss is None
     return {
-        "names": {str(side): voice.label(side) for side in SIDES},
+        "names": {side: voice.label(side) for side in SIDES},
         "score": state.score,
-        "turn": str(state.turn) if playing else None,
+        "turn": state.turn if playing else None,
     }
 
 
 def progress(state: State, voice: Voice) -> str:
     if state.result is not None:
         return voice(web_text.FACTS_OVER)
-    return (
-        voice(web_text.FACTS_TURN, n=state.number)
-        if state.number
-        else voice(web_text.FACTS_NOT_BEGUN)
-    )
+    return voice(web_text.FACTS_TURN if state.number else web_text.FACTS_NOT_BEGUN, n=state.number)
 
 
 def warning(cautions: Cautions, voice: Voice) -> str | None:
@@ -144,7 +146,8 @@ def warning(cautions: Cautions, voice: Voice) -> str | None:
 
 def _facts(match: Match, seat: Seat, state: State) -> str:
     """Where people share a match, the line under the score says whose seat this is."""
-    voice, length = match.voice, state.clock.length
+    voice = match.voice
+    length = state.clock.length
     home, away = (len(state.hand(side)) for side in SIDES)
     facts = [progress(state, voice)]
     if state.clock.running and length.minutes and state.result is None:  # turns count as time
@@ -170,16 +173,10 @@ def _tools(match: Match, seat: Seat, automatic: bool) -> wire.Tools:
     return tools
 
 
-def _menu(state: State, seat: Seat, voice: Voice) -> list[wire.MenuGroup]:
-    if seat.side is None:
-        return menus.referee_menu(engine.settled(state), voice)
-    return menus.coach_menu(seat.side, voice)
-
-
-def _said(match: Match, seat: Seat, lines: list[wire.StoryLine]) -> wire.Said | None:
+def _said(match: Match, seat: Seat, lines: list[wire.StoryLine], at: int) -> wire.Said | None:
     """The latest news. A turn's end is news only to whoever gave up points by it."""
     voice = match.voice
-    entries = [line for line in lines if line["entry"]]
+    entries = [line for line in lines if line["entry"] and line["n"] <= at]
     while entries:
         line = entries.pop()
         text = line["text"]
@@ -188,7 +185,8 @@ def _said(match: Match, seat: Seat, lines: list[wire.StoryLine]) -> wire.Said | 
             line = entries.pop()
             text = f"{line['text']} {text}"
         ruled = match.history[line["n"] - 1]
-        act, side = ruled.entry.act, ruled.entry.side
+        act = ruled.entry.act
+        side = ruled.entry.side
         if act == END and not (ruled.after.restart or ruled.after.result):
             if not ruled.at.points or seat.side not in (None, side):
                 continue
@@ -200,19 +198,19 @@ def _said(match: Match, seat: Seat, lines: list[wire.StoryLine]) -> wire.Said | 
             [*act.faces, *_SIGN_FACES[act.sign]] if isinstance(act, Roll) else []
         )
         return {"text": text, "dice": dice, "why": line["n"]}
-    if seat.side is None:
-        starts = seat is Seat.REFEREE and not match.history and not match.setup.deal
-        return {"text": voice(scene_text.HOW_REFEREE), "dice": [], "why": None} if starts else None
-    return {
-        "text": voice(scene_text.YOU_ARE[seat.side], name=voice.label(seat.side)),
-        "dice": [],
-        "why": None,
-    }
+    if seat.side is not None:
+        text = voice(scene_text.YOU_ARE[seat.side], name=voice.label(seat.side))
+    elif seat is Seat.REFEREE and not match.history and not match.setup.deal:
+        text = voice(scene_text.HOW_REFEREE)
+    else:
+        return None
+    return {"text": text, "dice": [], "why": None}
 
 
 def undone(match: Match, seat: Seat) -> str:
     """The news after an undo: what went, and not the entry before it."""
-    voice, count = match.voice, match.redoable
+    voice = match.voice
+    count = match.redoable
     text = log.reworded(match, match.transcript.next_undone or "")
     stop = offers_for(match, seat).leading
     if text == voice.deed(Entry(DONE, stop.asked)):  # the button says more than "goes on"
@@ -226,8 +224,10 @@ def _lets_the_dice_stand(ruled: RuledEntry) -> bool:
 
 
 def _story(match: Match, seat: Seat, at: int) -> wire.Story:
-    count, voice = len(match.history), match.voice
-    first, last = max(at - STORY_SPAN, 0), min(at + STORY_SPAN, count)
+    count = len(match.history)
+    voice = match.voice
+    first = max(at - STORY_SPAN, 0)
+    last = min(at + STORY_SPAN, count)
     notes = log.notes(match, seat.side)
 
     def noted(n: int) -> list[wire.StoryLine]:
@@ -248,7 +248,7 @@ def _story(match: Match, seat: Seat, at: int) -> wire.Story:
                 "n": line.n,
                 "entry": line.entry,
                 "text": without_typing(line.message),
-                "side": None if side is None else str(side),
+                "side": side,
                 "heading": heading if starts else None,
                 "amend": ways_to_amend(match, line.n) if seat is Seat.REFEREE else [],
             })  # fmt: skip
@@ -267,7 +267,7 @@ def _goals(match: Match) -> list[wire.Goal]:
     goals: list[wire.Goal] = []
     for n, (before, after) in enumerate(pairwise(scores), 1):
         if before != after:
-            moment = n - (match.history[n - 1].at.score != before)
-            side = SIDES[after[1] > before[1]]
-            goals.append({"n": moment, "side": str(side), "label": "{}-{}".format(*after)})
+            moment = n if match.history[n - 1].at.score == before else n - 1
+            side = AWAY if after[AWAY] > before[AWAY] else HOME
+            goals.append({"n": moment, "side": side, "label": "{}-{}".format(*after)})
     return goals

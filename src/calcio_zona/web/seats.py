@@ -35,17 +35,16 @@ class Seat(StrEnum):
     @property
     def side(self) -> Side | None:
         """Whose cards this seat sees. The referee's page lies on the table, so it shows none."""
-        return Side.of(self.value) if self in (Seat.HOME, Seat.AWAY) else None
+        return Side(self) if self in (Seat.HOME, Seat.AWAY) else None
 
 
-def told(error: CalcioError, role: Seat, voice: Voice, *, served: bool = True) -> str:
+def told(error: CalcioError, role: Seat, voice: Voice, *, served: bool) -> str:
     """What is wrong with a record may name a card or a path, so only the referee hears it."""
     if isinstance(error, FileError | RulesNeeded) and role is not Seat.REFEREE:
         return voice(web_text.UNREADABLE)
-    if isinstance(error, RulesNeeded) and not served:
-        return f"{voice.error(error)} {voice(web_text.NEEDS_PYTHON)}"
     if isinstance(error, RulesNeeded):
-        return f"{voice.error(error)} {voice(web_text.NEEDS_RULES, sources=error.facts['sources'])}"
+        way = web_text.NEEDS_RULES if served else web_text.NEEDS_PYTHON
+        return f"{voice.error(error)} {voice(way, **error.facts)}"
     # The page shows one entry at a time, and no position file: a number or a key would only puzzle.
     typed = isinstance(error, NotationError) and error.sentence is error_text.ENTRY
     sketched = isinstance(error, ImpossiblePosition) and error.facts.get("place") in _SKETCHED
@@ -53,8 +52,8 @@ def told(error: CalcioError, role: Seat, voice: Voice, *, served: bool = True) -
 
 
 def seat_label(seat: Seat, voice: Voice) -> str:
-    name = "" if seat.side is None or not voice.names[seat.side] else voice.label(seat.side)
-    return f"{voice(web_text.SEATS[seat])} ({name})" if name else voice(web_text.SEATS[seat])
+    label = voice(web_text.SEATS[seat])
+    return f"{label} ({voice.label(seat.side)})" if seat.side and voice.names[seat.side] else label
 
 
 def need_two_names(home_name: str, away_name: str, lang: str) -> None:
@@ -71,13 +70,6 @@ def open_seats(role: Seat, setup: Setup) -> list[Seat]:
     if role is Seat.REFEREE:
         return sorted(seats, key=lambda seat: bot is not None and seat.side is None)
     return [seat for seat in seats if seat in (role, Seat.ONLOOKER)]
-
-
-def seat_for(role: Seat, wanted: Seat | None, setup: Setup) -> Seat:
-    seats = open_seats(role, setup)
-    if wanted is not None and wanted not in seats:
-        raise forbidden(web_text.SEAT)
-    return wanted or seats[0]
 
 
 class RecordedBot:

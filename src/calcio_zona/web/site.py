@@ -1,6 +1,6 @@
 """What the page needs before it shows anything: its words, and what its forms offer."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
 from statistics import median_low
 from typing import Final
 
@@ -33,35 +33,37 @@ def site(role: Seat, game: Game, voice: Voice) -> wire.SiteSettings:
     }
 
 
-def _options(pairs: Iterable[tuple[str, str]]) -> list[wire.Option]:
-    return [{"value": value, "label": label} for value, label in pairs]
+def _options(labels: Mapping[str, str]) -> list[wire.Option]:
+    return [{"value": value, "label": label} for value, label in labels.items()]
 
 
-def _sides(voice: Voice) -> list[tuple[str, str]]:
-    return [(str(side), voice.label(side)) for side in SIDES]
+def _sides(voice: Voice) -> dict[str, str]:
+    return {side: voice.label(side) for side in SIDES}
 
 
 def _new_match(game: Game, voice: Voice) -> wire.NewMatchForm:
-    lengths = dict.fromkeys([Length.parse(game.ruleset.match.length), *LENGTHS])
+    lengths = Length.parse(game.ruleset.match.length), *LENGTHS
     bots = sorted(BUILT_IN, key=lambda name: name != "greedy")
     choices = {
-        "length": [(str(each), voice(web_text.FACTS_LENGTH, length=each)) for each in lengths],
-        "kick_off": [("", voice(web_text.FORM_TOSS)), *_sides(voice)],
+        "length": _options(
+            {str(each): voice(web_text.FACTS_LENGTH, length=each) for each in lengths}
+        ),
+        "kick_off": _options({"": voice(web_text.FORM_TOSS), **_sides(voice)}),
     }
-    line_ups = {str(side): " ".join(map(str, game.starters)) for side in SIDES}
+    line_ups = dict.fromkeys(_sides(voice), " ".join(game.starters))
     placeholders = line_ups | {f"{side}_name": voice.label(side) for side in SIDES}
     return {
         "fields": [
             {
                 "name": name,
                 "label": voice(label),
-                "options": _options(choices[name]) if name in choices else None,
+                "options": choices.get(name),
                 "placeholder": placeholders.get(name),
                 "is_line_up": name in line_ups,
             }
             for name, label in setup_text.LABELS.items()
         ],
-        "bots": _options((name, voice(web_text.OPPONENTS[name])) for name in bots),
+        "bots": _options({name: voice(web_text.OPPONENTS[name]) for name in bots}),
         "bot_note": voice(web_text.FORM_BOTS_GUESS) if game.ruleset.unplayable else None,
     }
 
@@ -73,28 +75,26 @@ def _points(game: Game, restart: str, voice: Voice) -> wire.SketchPoints:
     throw = points.throw(state._replace(this_turn=this_turn))
     rolls = [value + throw.bonus for value in throw.faces]
     offered = rolls if restart and not throw.asked else range(1, max(_MOST_POINTS, *rolls) + 1)
-    numbers = ((str(n), str(n)) for n in offered)
+    numbers = {str(n): str(n) for n in offered}
     return {
-        "options": _options([("", voice(web_text.FORM_UNROLLED)), *numbers]),
+        "options": _options({"": voice(web_text.FORM_UNROLLED), **numbers}),
         "usual": str(max(median_low(rolls), offered[0])),
     }
 
 
 def _sketch(game: Game, voice: Voice) -> wire.SketchForm:
-    def restart(words: str) -> tuple[str, str]:
-        kind, _, sign = words.partition(" ")
-        face = {"plus": " +", "minus": " -", "": ""}[sign]
-        return words, capital(voice(term_text.RESTARTS[Restart(kind)])) + face
-
-    restarts = ("throw-in", "corner plus", "corner minus", "goal-kick plus", "goal-kick minus")
-    unsigned = dict.fromkeys(words.partition(" ")[0] for words in restarts)
-    marks = dict.fromkeys([*reversed(game.starters), *game.called_up, *game.reserves])
+    unsigned = {"": voice(web_text.FORM_OPEN_PLAY)}
+    signed = unsigned.copy()
+    for kind in (Restart.THROW_IN, Restart.CORNER, Restart.GOAL_KICK):
+        label = unsigned[kind] = capital(voice(term_text.RESTARTS[kind]))
+        if kind is Restart.THROW_IN:
+            signed[kind] = label
+        else:
+            signed |= {f"{kind} plus": f"{label} +", f"{kind} minus": f"{label} -"}
     return {
-        "turns": _options([("", voice(web_text.FORM_FIRST_MOVER)), *_sides(voice)]),
-        "marks": list(map(str, marks)),
-        "points": {kind: _points(game, kind, voice) for kind in ("", *unsigned)},
-        "restarts": _options([("", voice(web_text.FORM_OPEN_PLAY)), *map(restart, restarts)]),
-        "unrolled_restarts": _options(
-            [("", voice(web_text.FORM_OPEN_PLAY)), *map(restart, unsigned)]
-        ),
+        "turns": _options({"": voice(web_text.FORM_FIRST_MOVER), **_sides(voice)}),
+        "marks": list(dict.fromkeys([*reversed(game.starters), *game.called_up, *game.reserves])),
+        "points": {kind: _points(game, kind, voice) for kind in unsigned},
+        "restarts": _options(signed),
+        "unrolled_restarts": _options(unsigned),
     }

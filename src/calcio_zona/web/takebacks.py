@@ -32,7 +32,8 @@ class Takebacks:
     """One match's request, if it has one. `changes` counts all that alters a coach's screen."""
 
     def __init__(self, match: Match) -> None:
-        self.match, self.changes = match, 0
+        self.match = match
+        self.changes = 0
         self.asked: TakebackRequest | None = None
         self._outcomes: dict[Side, Sentence] = {}  # for each coach, what he is to be told
 
@@ -72,7 +73,8 @@ class Takebacks:
         self._outcomes.pop(side, None)
 
     def _close(self, outcomes: dict[Side, Sentence]) -> None:
-        self.asked, self._outcomes = None, outcomes
+        self.asked = None
+        self._outcomes = outcomes
         self.changes += 1
 
     def shown_to(self, side: Side) -> Addition:
@@ -84,12 +86,11 @@ class Takebacks:
         return {"notice": voice(self._outcomes[side], side=side.other)}
 
     def _question(self, asked: TakebackRequest, side: Side) -> Notice:
-        match, voice = self.match, self.match.voice
+        match = self.match
+        voice = self.match.voice
         if side is asked.by:
-            sentence, answers = (
-                coach_text.TAKEBACK_WAITING,
-                {"withdraw": coach_text.TAKEBACK_WITHDRAW},
-            )
+            sentence = coach_text.TAKEBACK_WAITING
+            answers = {"withdraw": coach_text.TAKEBACK_WITHDRAW}
         else:
             sentence = coach_text.TAKEBACK_QUESTION
             answers = {"agree": scene_text.OFFER_AGREE, "disagree": scene_text.OFFER_DISAGREE}

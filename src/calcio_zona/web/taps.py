@@ -28,10 +28,11 @@ def meaning_of(tap: Tap, offers: OfferBuilder) -> Meaning:
 
     So a run that breaks a rule gets its ruling, and is never taken for a pass.
     """
+    voice = offers.voice
     ends = Square(tap.source), Square(tap.target)
     others = [
         choice(
-            action_label(action, stop, offers.voice),
+            action_label(action, stop, voice),
             write(Entry(action, stop.asked)),
             primary=True,
         )
@@ -49,7 +50,6 @@ def meaning_of(tap: Tap, offers: OfferBuilder) -> Meaning:
     # A kind that was chosen does not turn a shot or a contrast into something else.
     if kind is not None and not (entry and isinstance(entry.act, a.Shoot | a.Contrast)):
         (entry,) = understand(f"{kind} {tap.source} {tap.target}", offers.state)
-    voice = offers.voice
     if entry is None:
         return Meaning(None, others, voice(scene_text.VERDICT_WHICH))
     if _ends_the_others_placing(entry, offers):

@@ -9,15 +9,16 @@ from calcio_zona.referee.rulings import Ruling
 from calcio_zona.sentences import scene_text, screen_text
 from calcio_zona.web import wire
 from calcio_zona.web.choices import choice
-from calcio_zona.web.rule_help import rules_help
+from calcio_zona.web.rule_help import rule_help
 from calcio_zona.web.scene import way_of
 from calcio_zona.web.wording import plain, without_typing
 
 
 def details(ruling: Ruling) -> list[str]:
     """The deciding rule and any doubtful one that the ruling turns on, and its sums."""
-    voice, rules = ruling.voice, dict.fromkeys([ruling.rule, *ruling.turns_on, ruling.weakest])
-    lines = [rules_help((rule,), ruling.game, voice.lang) for rule in rules]
+    voice = ruling.voice
+    rules = dict.fromkeys([ruling.rule, *ruling.turns_on, ruling.weakest])
+    lines = [rule_help(rule, ruling.game, voice.lang) for rule in rules]
     lines += ruling.working
     if ruling.assumed:
         lines.append(voice(screen_text.ASSUMED, facts="; ".join(ruling.assumed)))
@@ -46,7 +47,8 @@ def why_not(ruling: Ruling, *, may_allow: bool) -> wire.Notice:
     """Why an entry is not on offer. One that is legal would skip what is due before it."""
     if not ruling:
         return refusal(ruling, may_allow=may_allow)
-    voice, due = ruling.voice, prompts.due(view(ruling.last.before, None), ruling.voice)
+    voice = ruling.voice
+    due = prompts.due(view(ruling.last.before, None), ruling.voice)
     text = voice(scene_text.VERDICT_FIRST, text=voice.after_colon(due))
     return {"heading": voice(scene_text.VERDICT_NOT_YET), "text": text, "choices": []}
 

@@ -7,6 +7,8 @@ server to them, and `tsc` holds the page to them. A square or a side is sent as 
 from collections.abc import Sequence
 from typing import Any, Literal, NotRequired, TypedDict
 
+from calcio_zona.model.sides import Side
+
 # Buttons
 
 
@@ -76,7 +78,7 @@ class Offers(TypedDict):
     footballers: dict[str, list[Button]]  # the buttons that appear when a footballer is tapped
     spending: bool
     kicker: str | None  # the square of a restart's taker who may kick, but not run
-    pick: list[str] | None  # the footballers from whom a taker must now be named
+    pick: Sequence[str] | None  # the footballers from whom a taker must now be named
     dice: Dice | None
     buttons: list[Button]
 
@@ -370,7 +372,7 @@ class Bookable(TypedDict):
 
 
 class ScoreTeam(TypedDict):
-    side: Literal["home", "away"]
+    side: Side
     name: str
     goals: int
     yellow: int

@@ -58,7 +58,8 @@ class Worker:
 
     def mirror(self, stored: str) -> None:
         """Make the folder hold exactly these files."""
-        before, self._stored = self._stored, {file["name"]: file for file in json.loads(stored)}
+        before = self._stored
+        self._stored = {file["name"]: file for file in json.loads(stored)}
         self._stamps = {
             name: stamp
             for name, stamp in self._stamps.items()
@@ -117,7 +118,8 @@ class Worker:
         return {path.name: stamp_of(path) for path in paths if not _is_lock(path)}
 
     def _unstored(self) -> list[StoredFile]:
-        present, now = self._present(), time.time()
+        present = self._present()
+        now = time.time()
         texts: dict[str, str | None] = dict.fromkeys(self._stamps.keys() - present.keys())
         for name, stamp in present.items():
             if stamp != self._stamps.get(name):
@@ -136,7 +138,8 @@ class Worker:
         self._folder.ruleset = self._device.read_ruleset()
 
     def _respond(self, request: WorkerRequest) -> tuple[HTTPStatus, Reply | None]:
-        voice, body = Voice("en"), request["body"]
+        voice = Voice("en")
+        body = request["body"]
         try:
             query = read_query(request["query"])
             voice = Voice(query.lang or "en")

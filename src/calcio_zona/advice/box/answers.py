@@ -22,7 +22,8 @@ from calcio_zona.sentences import box_text
 from calcio_zona.storage import files
 from calcio_zona.text.voice import Voice, capital
 
-_CONFIRMED, _GUESSED = "box.confirmed", "box.guessed"
+_CONFIRMED = "box.confirmed"
+_GUESSED = "box.guessed"
 _NEED_ROOM: Final = ON_PITCH[2:]  # the goal's width and the zones
 _HEADING_WIDTH: Final = 92
 
@@ -41,17 +42,20 @@ class Answers(Progress):
 
     def _carry_over(self) -> bool:
         """Move what 0.2.0 kept in the heading, where no ruling could see it, into the ruleset."""
-        file, before = self._file, self._file.text(())
+        file = self._file
+        before = self._file.text(())
         file.enlist(_GUESSED, file.fitted, self.voice(box_text.GUESSED))
-        notes, file.fitted, file.other = file.other, [], []
+        notes = file.other
+        file.fitted = []
+        file.other = []
         for name, _, words in (note.partition(": ") for note in notes):
             if (question := order.called(name)) in DETAILS:  # a topic, which 0.2.0 did not have
                 file.other.append(name)
             elif question:
                 # A note answered a narrow question, and says little without it.
-                label = f"{capital(question.label(self.voice))}: " * bool(words and question.paths)
                 self._note_other(question)
                 if words:
+                    label = f"{capital(question.label(self.voice))}: " if question.paths else ""
                     text = f"{label}{words}"[: own_words.MOST_LETTERS]
                     self._write(question, text, question.topics[0])
         self._read()
@@ -87,7 +91,7 @@ class Answers(Progress):
             self._read()
             self._write(question, self.voice(box_text.NO_OFFSIDE), Topic.BOX)
         for path, value in (values or {}).items():
-            self._file.set(path, value, self._comment(path))
+            self._set(path, value)
         return self._settle(question, agreed=values is not None)
 
     def leave(self, question: Question, standing: Standing) -> list[str]:
@@ -142,10 +146,11 @@ class Answers(Progress):
         self._drop_notes(question)
         for rule in {*question.rules} & {*self._file.strike(_CONFIRMED, *question.rules)}:
             others = [p for q in order.parts_of(rule) if q != question for p in q.paths]
-            for path in others if question.paths else ():
-                if self._file.get(path) is None:  # the rule was confirmed as a whole
-                    self._file.set(path, self.ruleset.values[path], self._comment(path))
-                self._confirm_values([path])
+            if question.paths:
+                for path in others:
+                    if self._file.get(path) is None:  # the rule was confirmed as a whole
+                        self._set(path, self.ruleset.values[path])
+                    self._confirm_values([path])
         self._file.strike(_CONFIRMED, *question.paths)
 
     def _confirm_values(self, paths: Iterable[str]) -> None:
@@ -156,11 +161,11 @@ class Answers(Progress):
         self._file.enlist(_CONFIRMED, names, self.voice(box_text.CONFIRMED))
 
     def _drop_notes(self, question: Question) -> None:
+        file = self._file
+        parts = (question, *DETAILS.get(question, ()))
         if question != WHAT_ELSE:
-            self.unsay(
-                own for q in (question, *DETAILS.get(question, ())) for own in self.own_words(q)
-            )
-        file, names = self._file, [q.name for q in (question, *DETAILS.get(question, ()))]
+            self.unsay(own for part in parts for own in self.own_words(part))
+        names = [part.name for part in parts]
         for notes in (file.unknown, file.other, file.opened):
             notes[:] = (note for note in notes if note not in names)
         file.strike(_GUESSED, *(path for path in question.paths if path not in question.rules))
@@ -171,14 +176,15 @@ class Answers(Progress):
         moved = question == SIZE or (question in _NEED_ROOM and not agreed)
         told = self._make_room() if moved else []
         self._read()
-        for rule in self._ours(question) if agreed else ():
-            parts = order.parts_of(rule)
-            rest = [part for part in parts if question.paths and part != question]
-            if rest == self.those(Standing.ANSWERED, among=rest):
-                self._file.strike(_CONFIRMED, *(path for part in parts for path in part.paths))
-                self._confirm([rule])
-            else:
-                self._confirm_values(question.paths)
+        if agreed:
+            for rule in self._ours(question):
+                parts = order.parts_of(rule)
+                rest = [part for part in parts if question.paths and part != question]
+                if rest == self.those(Standing.ANSWERED, among=rest):
+                    self._file.strike(_CONFIRMED, *(path for part in parts for path in part.paths))
+                    self._confirm([rule])
+                else:
+                    self._confirm_values(question.paths)
         self._read()
         return told
 
@@ -207,7 +213,7 @@ class Answers(Progress):
 
     def _fill_in(self, path: str, value: object) -> None:
         """Write a guess that the ruleset needs. If the owner edits the value, it counts as his."""
-        self._file.set(path, value, self._comment(path))
+        self._set(path, value)
         self._file.enlist(_GUESSED, [stamp(path, value)], self.voice(box_text.GUESSED))
 
     def _fits(self, values: dict[str, int | None]) -> bool:
@@ -256,7 +262,8 @@ class Answers(Progress):
 
         A later answer may change a pile's number, but not the same text or the same paste.
         """
-        deck, added = {fold(card.name): card for card in self.cards()}, list[Card]()
+        deck = {fold(card.name): card for card in self.cards()}
+        added = list[Card]()
         taken = {fold(n) for n, card in self.ruleset.game.cards.items() if card.deck != BASE}
         for pile, words in cards.with_words(text):
             card = cards.read(pile, self.ruleset)
@@ -300,7 +307,8 @@ class Answers(Progress):
 
     def close_deck(self) -> None:
         """Make the listed cards the base deck."""
-        deck, path = self.cards(), CARDS.name
+        deck = self.cards()
+        path = CARDS.name
         old = () if self._file.get(path) is None else self.ruleset.game.decks[BASE]
         rows = deck_lists.as_tables(((BASE, tuple(c for c in deck if c not in old)),))[BASE]
         self._reopen(CARDS)
@@ -313,6 +321,6 @@ class Answers(Progress):
         self._file.cards = []
         self._settle(CARDS, agreed=True)
 
-    def _comment(self, path: str) -> str:
+    def _set(self, path: str, value: object) -> None:
         setting = DEFAULT.settings[path]
-        return f"{self.voice(setting.comment)} [{setting.rules[0]}]"
+        self._file.set(path, value, f"{self.voice(setting.comment)} [{setting.rules[0]}]")

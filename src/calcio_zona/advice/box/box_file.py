@@ -45,7 +45,7 @@ class BoxFile:
         section, key = path.split(".")
         return self._document.get(section, {}).get(key)
 
-    def set(self, path: str, value: Any, comment: str = "") -> None:
+    def set(self, path: str, value: Any, comment: str) -> None:
         section, key = path.split(".")
         item: Item = tomlkit.item(value)
         if isinstance(value, str) and "\n" in value:
@@ -53,7 +53,7 @@ class BoxFile:
         if section not in self._document:
             self._document[section] = tomlkit.table()
         table: Any = self._document[section]
-        if key not in table and comment and not isinstance(table, tomlkit.items.InlineTable):
+        if key not in table and not isinstance(table, tomlkit.items.InlineTable):
             item.comment(comment).trivia.comment_ws = "  "
         table[key] = item
 

@@ -104,7 +104,7 @@ def _row(text: str) -> dict[str, Any]:
         if len(name.split()) > _MOST_IN_A_NAME:
             raise NotationError(box_text.NEEDS_COLON, word=text.strip())
         # "shot +2" and "shot +3" are two kinds of card, and need two names.
-        name = name or f"{known[-1]} {'m' * (added < 0)}{abs(added) or ''}"
+        name = name or f"{known[-1]} {added or ''}".replace(" -", " m")
     else:
         effect = ""
     if added and not effect:
@@ -125,7 +125,7 @@ def _name_and_effect(text: str) -> tuple[str, str]:
 
 def lines(cards: Iterable[Card]) -> list[str]:
     """Write each card as a line that `read` accepts."""
-    return [f"{c.copies} {c.name}: {c.effect}{f' {c.amount:+}' * bool(c.amount)}" for c in cards]
+    return [f"{c.copies} {c.name}: {c.effect} {c.amount:+}".removesuffix(" +0") for c in cards]
 
 
 def what_it_does(card: Card, voice: Voice) -> str:

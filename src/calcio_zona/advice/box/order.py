@@ -7,46 +7,70 @@ from calcio_zona.engine.ruleset import DEFAULT
 from calcio_zona.model.cards import BASE
 from calcio_zona.model.errors import NotationError
 from calcio_zona.model.plain_text import nearest
+from calcio_zona.model.rule import Rule
 from calcio_zona.model.words import Topic
+from calcio_zona.rules.base import (
+    base_deck,
+    contrast,
+    drawing,
+    ending,
+    flight,
+    goal_kick,
+    kick_off,
+    movement,
+    passing,
+    pitch,
+    points,
+    restart_set_up,
+    shot,
+    squads,
+    substitution,
+    zones,
+)
+from calcio_zona.rules.expansion import libero
 from calcio_zona.sentences import box_text
 
 
-def _topic(name: str, rules: str = "", *about: Topic) -> Question:
-    return Question(name, tuple(rules.split()), about)
+def _topic(name: str, *rules: Rule, about: tuple[Topic, ...] = ()) -> Question:
+    return Question(name, tuple(rule.id for rule in rules), about)
 
 
-SIZE: Final = PitchSize("pitch.size", ("pitch.size",))
-CARDS: Final = Cards(f"decks.{BASE}", (DEFAULT.game.deck_rule(BASE),))
-OFFSIDE: Final = _topic("offside", "", Topic.PASSES)
-WHAT_ELSE: Final = _topic("extra", "", *Topic)
-
+SIZE: Final = PitchSize(pitch.SIZE.id, (pitch.SIZE.id,))
+CARDS: Final = Cards(f"decks.{BASE}", (base_deck.RULE.id,))
+OFFSIDE: Final = _topic("offside", about=(Topic.PASSES,))
+WHAT_ELSE: Final = _topic("extra", about=tuple(Topic))
 MAIN: Final = (
     SIZE,
-    *map(for_setting, ("pitch.goal", "pitch.goal_width")),
-    for_setting("pitch.flank"),
-    for_setting("pitch.goal_zone", Area),
-    *map(for_setting, ("squad.starters", "squad.bench", "squad.liberos")),
-    _topic("kickoff", "match.toss kickoff.setup kickoff.after-goal"),
-    _topic("turn", "turn.points"),
-    _topic("move", "move.path move.way"),
-    _topic("pass", "pass.target ball.blocked"),
-    _topic("contrast", "contrast.reach contrast.once contrast.result"),
-    _topic("shot", "shot.target shot.distance shot.result zone.keeper"),
-    _topic("goal_kick", "goal-kick.procedure"),
+    for_setting(pitch.GOAL_PLACE),
+    for_setting(pitch.GOAL_WIDTH),
+    for_setting(zones.FLANK_WIDTH),
+    for_setting(zones.AREA_DEPTH, Area),
+    for_setting(squads.STARTERS),
+    for_setting(squads.BENCH),
+    for_setting(libero.CALLED_UP),
+    _topic("kickoff", kick_off.TOSS_RULE, kick_off.SETUP, kick_off.AFTER_GOAL),
+    _topic("turn", points.POINTS),
+    _topic("move", movement.PATH, movement.WAY),
+    _topic("pass", passing.TARGET, flight.BLOCKED),
+    _topic("contrast", contrast.REACH, contrast.ONCE, contrast.RESULT),
+    _topic("shot", shot.TARGET, shot.DISTANCE, shot.RESULT, zones.KEEPERS_BONUS),
+    _topic("goal_kick", goal_kick.PROCEDURE),
     CARDS,
-    _topic("draw", "card.draw"),
-    _topic("substitution", "sub.when sub.free"),
-    _topic("fouls", "free-kick.procedure", Topic.CONTRASTS, Topic.FREE_KICK, Topic.BOOKINGS),
-    _topic("penalty", "penalty.procedure"),
+    _topic("draw", drawing.DRAW),
+    _topic("substitution", substitution.WHEN, substitution.FREE),
+    _topic(
+        "fouls", restart_set_up.FREE_KICK, about=(Topic.CONTRASTS, Topic.FREE_KICK, Topic.BOOKINGS)
+    ),
+    _topic("penalty", restart_set_up.PENALTY),
     OFFSIDE,
-    for_setting("match.length", HowLong, Topic.LENGTH),
+    for_setting(ending.DEFAULT_LENGTH, HowLong, Topic.LENGTH),
     WHAT_ELSE,
 )
-READINGS: Final = tuple(for_setting(switch.path) for switch in DEFAULT.switches.values())
+READINGS: Final = tuple(map(for_setting, DEFAULT.switches.values()))
 
 _IN_MAIN: Final = {path for question in MAIN for path in question.paths}
 _BY_SETTING: Final = [
-    for_setting(path)
+    for_setting(setting)
     for path, setting in DEFAULT.settings.items()
     if setting.question and not setting.is_switch and path not in _IN_MAIN
 ]
@@ -60,7 +84,7 @@ def _details(topic: Question) -> list[Question]:
     """
     found: list[Question] = []
     for rule in topic.rules:
-        found += [each for each in _BY_SETTING if rule in each.rules] or [_topic(rule, rule)]
+        found += [each for each in _BY_SETTING if rule in each.rules] or [Question(rule, (rule,))]
     return found if any(each.paths for each in found) else []
 
 
@@ -73,7 +97,7 @@ QUESTIONS: Final = tuple(each for main in MAIN for each in (main, *DETAILS.get(m
 _BY_NAME: Final = (
     *(question for question in _BY_SETTING if question not in QUESTIONS),
     *READINGS,
-    *(_topic(rule, rule) for rule in DEFAULT.rules),
+    *(Question(rule, (rule,)) for rule in DEFAULT.rules),
 )
 
 
@@ -97,7 +121,8 @@ def called(name: str) -> Question | None:
 
 def named(word: str) -> list[Question]:
     """The questions with that number, or else about that setting, rule, topic or section."""
-    word, every = word.lower(), (*QUESTIONS, *_BY_NAME)
+    word = word.lower()
+    every = (*QUESTIONS, *_BY_NAME)
     found = (
         [each for each in QUESTIONS if number_of(each) == word]
         or [each for each in every if each.paths and word in (*each.paths, *each.rules)]

@@ -13,11 +13,12 @@ from calcio_zona.engine.outside import Addition, gathered
 from calcio_zona.engine.own_words import AT
 from calcio_zona.engine.ruleset import DEFAULT, Ruleset
 from calcio_zona.model.words import OwnRule, Topic
+from calcio_zona.rules.base import pitch
 from calcio_zona.sentences import box_text
 from calcio_zona.storage import files
 from calcio_zona.text.voice import Voice
 
-MAP: Final = "pitch.map"
+MAP: Final = pitch.MAP.path
 ON_PITCH: Final = tuple(question for question in MAIN if question.name.startswith("pitch."))
 
 
@@ -39,10 +40,13 @@ class Progress:
     """A box file as it is now. Read it afresh for each answer: it may be open in an editor."""
 
     def __init__(self, path: files.FilePath, voice: Voice, rules: Addition = ()) -> None:
-        self.path, self.voice, self._rules = path, voice, gathered(rules)
+        self.path = path
+        self.voice = voice
+        self._rules = gathered(rules)
         self._existed = files.exists(path)
         text = files.read_text(path, files.MAX_SETTINGS_KB) if self._existed else ""
         self._file = BoxFile(text, path)
+        self.is_ours = self._file.is_ours
         with files.contents(path):
             self._read()
 
@@ -56,10 +60,6 @@ class Progress:
         self._as_answered = (
             Ruleset.from_dict(table | {"box": box}, self._rules) if is_disowned else self.ruleset
         )
-
-    @property
-    def is_ours(self) -> bool:
-        return self._file.is_ours
 
     def standing(self, question: Question) -> Standing:
         if self._is_other(question):
@@ -97,7 +97,8 @@ class Progress:
 
     def _is_the_owners(self, path: str) -> bool:
         """Whether a setting's value counts as the owner's. One equal to ours must be confirmed."""
-        setting, rules = DEFAULT.settings.get(path), DEFAULT.rules
+        setting = DEFAULT.settings.get(path)
+        rules = DEFAULT.rules
         if setting is None or path in rules or not rules[setting.rules[0]].basis.is_ours:
             # It cannot be confirmed by itself, so in our file, to be written is enough.
             return self._file.get(path) is not None and (self.is_ours or self._differs(path))
@@ -151,7 +152,8 @@ class Progress:
 
     def what_is_left(self) -> list[str]:
         """A paragraph for each kind of thing that the referee cannot check against the box."""
-        other, open_ = self.those(Standing.OTHER), self.those(Standing.UNKNOWN, Standing.UNASKED)
+        other = self.those(Standing.OTHER)
+        open_ = self.those(Standing.UNKNOWN, Standing.UNASKED)
         groups = {
             box_text.LEFT_WORDS: [question for question in other if self.own_words(question)],
             box_text.LEFT_OTHER: [question for question in other if not self.own_words(question)],

@@ -16,7 +16,7 @@ from calcio_zona.model.footballers import KEEPER
 from calcio_zona.model.length import Length
 from calcio_zona.model.settings import Setting
 from calcio_zona.model.words import Topic, topics_of
-from calcio_zona.rules.base import flight, points, zones
+from calcio_zona.rules.base import flight, pitch, points, shot, substitution, zones
 from calcio_zona.rules.expansion.libero import LIBERO
 from calcio_zona.sentences import box_text, term_text
 from calcio_zona.text.voice import Voice
@@ -28,7 +28,7 @@ _OFF_ONLY_THERE: Final = {
     **dict.fromkeys((Topic.GOAL_KICK, Topic.FREE_KICK, Topic.THROW_IN), flight.BLOCKED),
     Topic.SHOTS: points.POINTS,
 }
-_LIMITS: Final = ("shot.range", "shot.full_strength", "substitution.limit")  # 0 is none
+_LIMITS: Final = (shot.RANGE, shot.FULL_STRENGTH, substitution.LIMIT)  # 0 is none
 _INSIST: Final = "!"
 _ALSO_CALLED: Final = {
     "on-pitch": ("sul campo", "nel campo", "dentro", "inside"),
@@ -68,8 +68,8 @@ class Question:
 
     def label(self, voice: Voice) -> str:
         asked = DEFAULT.rules[self.name].question if self.name in DEFAULT.rules else None
-        label = voice(Sentence(*asked.label)) if asked else self.name
-        return _worded(voice, box_text.TOPIC_LABELS.get(self.name)) or label
+        label = box_text.TOPIC_LABELS.get(self.name) or (asked and Sentence(*asked.label))
+        return voice(label) if label else self.name
 
     def wording(self, voice: Voice) -> str:
         return voice(box_text.TOPIC_QUESTIONS.get(self.name, box_text.AGREE))
@@ -88,12 +88,13 @@ class Question:
 
     def shown(self, ruleset: Ruleset, voice: Voice) -> str:
         """That answer in words, where it is an option's number."""
-        said, options = self.value(ruleset, voice), self.options(voice)
+        said = self.value(ruleset, voice)
+        options = self.options(voice)
         return options[int(said) - 1].splitlines()[-1] if options else said
 
     def takes_the_guess(self, text: str) -> bool:
         """Whether an answer says that the value shown is right."""
-        return typed.is_same(text)
+        return typed.plain(text) in typed.SAME
 
     def read(self, text: str) -> Values | None:
         """What an answer sets, or None if it says only that the owner's book differs."""
@@ -127,12 +128,14 @@ class ForSetting(Question):
         return voice(self._asked()[0])
 
     def wording(self, voice: Voice) -> str:
-        return f"{voice(self._asked()[1])} {_worded(voice, box_text.MORE.get(self.name))}".rstrip()
+        return " ".join(
+            voice(each) for each in (self._asked()[1], box_text.MORE.get(self.name)) if each
+        )
 
     def as_we_play(self, ruleset: Ruleset, voice: Voice) -> str:
         """The rest of the rule, which is shown with the last question about that rule."""
-        granted = _worded(voice, box_text.ALSO_GRANTED.get(self.name))
-        return granted and voice(box_text.GRANTED, text=granted)
+        granted = box_text.ALSO_GRANTED.get(self.name)
+        return voice(box_text.GRANTED, text=granted) if granted else ""
 
     def value(self, ruleset: Ruleset, voice: Voice) -> str:
         return str(ruleset.values[self.name])
@@ -156,10 +159,11 @@ class YesOrNo(ForSetting):
 class HowMany(ForSetting):
     def shown(self, ruleset: Ruleset, voice: Voice) -> str:
         said = self.value(ruleset, voice)
-        return voice(box_text.NO_LIMIT) if said == "0" and self.name in _LIMITS else said
+        return voice(box_text.NO_LIMIT) if said == "0" and self.setting in _LIMITS else said
 
     def read(self, text: str) -> Values:
-        number, limits = typed.number(text), self.setting.limits
+        number = typed.number(text)
+        limits = self.setting.limits
         if not limits["ge"] <= number <= limits["le"]:
             raise NotationError(box_text.RANGE, n=number, least=limits["ge"], most=limits["le"])
         return {self.name: number}
@@ -198,7 +202,7 @@ class WhichReading(Which):
         choice = self.setting.choices[ruleset.values[self.name]]
         whole = Question.as_we_play(self, ruleset, voice)
         rest = whole.replace(voice(Sentence(choice.en, choice.it)), "").strip()
-        return rest and voice(box_text.REST_OF_READING, text=" ".join(rest.split()))
+        return voice(box_text.REST_OF_READING, text=" ".join(rest.split())) if rest else ""
 
 
 class HowLong(ForSetting):
@@ -230,7 +234,7 @@ class Area(HowMany):
 class PitchSize(ForSetting):
     @property
     def paths(self) -> tuple[str, ...]:
-        return "pitch.files", "pitch.ranks"
+        return pitch.FILES.path, pitch.RANKS.path
 
     def value(self, ruleset: Ruleset, voice: Voice) -> str:
         return f"{ruleset.game.pitch.files} x {ruleset.game.pitch.ranks}"
@@ -253,8 +257,10 @@ class Marks(ForSetting):
 
     def read(self, text: str) -> Values:
         """A count that is not the published one is likelier a slip, and must be insisted on."""
-        marks, limits = typed.marks(text.rstrip(f"{_INSIST} ")), self.setting.limits
-        least, most = limits.get("min_length", 0), limits["max_length"]
+        marks = typed.marks(text.rstrip(f"{_INSIST} "))
+        limits = self.setting.limits
+        least = limits.get("min_length", 0)
+        most = limits["max_length"]
         for mark in marks:
             if (mark.role == LIBERO) != (self.setting.key == "liberos"):
                 sentence = box_text.LIBERO_LATER if mark.role == LIBERO else box_text.NOT_LIBERO
@@ -267,7 +273,7 @@ class Marks(ForSetting):
             raise NotationError(box_text.KEEPERS, n=keepers)
         if len(marks) != usual and self.setting.key != "liberos" and not text.endswith(_INSIST):
             raise NotationError(box_text.UNUSUAL_COUNT, n=len(marks), usual=usual)
-        return {self.name: [str(mark) for mark in marks]}
+        return {self.name: list(map(str, marks))}
 
 
 class Cards(ForSetting):
@@ -279,13 +285,10 @@ class Cards(ForSetting):
         )
 
 
-def for_setting(path: str, kind: type[ForSetting] | None = None, *about: Topic) -> Question:
+def for_setting(
+    setting: Setting[Any], kind: type[ForSetting] | None = None, *about: Topic
+) -> Question:
     """By default, the setting's type gives the kind of question."""
-    setting = DEFAULT.settings[path]
     kinds: dict[type, type[ForSetting]] = {bool: YesOrNo, int: HowMany, tuple: Marks}
     kind = kind or kinds.get(type(setting.default), WhichReading if setting.is_switch else Which)
-    return kind(path, setting.rules[:1], about)
-
-
-def _worded(voice: Voice, sentence: Sentence | None) -> str:
-    return voice(sentence) if sentence else ""
+    return kind(setting.path, setting.rules[:1], about)

@@ -34,7 +34,7 @@ _SIZE: Final = re.compile(
     rf"([0-9]{{1,6}})(?: {_SIDE})?(?: ?(?:[x\u00d7*,]|by|per) ?| )([0-9]{{1,6}}) ?{_SIDE}?"
 )
 _MARKS: Final = re.compile(r"(?:([1-9])X)?([0-9][A-WYZ][0-9])(?:X([1-9]))?")
-_SAME: Final = ("=", "same", "as guessed", "uguale", "confermo")
+SAME: Final = ("=", "same", "as guessed", "uguale", "confermo")
 # A remark on the book, such as "that is what my book says", need not be a rule.
 _OF_THE_BOOK: Final = re.compile(
     r"\b(book|rulebook|manual|regolamento|libro|manuale|yours|you say|correct|come dici|esatto)\b"
@@ -56,11 +56,7 @@ def is_yes(text: str) -> bool:
     return _FLAGS.get(plain(text).rstrip("'"), False)
 
 
-def is_same(text: str) -> bool:
-    return plain(text) in _SAME
-
-
-def is_sentence(text: str, least: int = 5) -> bool:
+def is_sentence(text: str, least: int) -> bool:
     """Whether an answer is a rule in words. Fewer than `least` words may be only a remark."""
     first, *others = plain(text).split() or [""]
     # "Si tira solo..." and "No shot may..." are rules, but "sì, è proprio come dici" is not.
@@ -97,5 +93,5 @@ def marks(text: str) -> list[Mark]:
             raise NotationError(
                 box_text.NOT_MARK, word=word if any(map(str.isdigit, word)) else text
             )
-        found += [Mark.parse(read[2])] * int(read[1] or read[3] or 1)
+        found += [Mark(read[2])] * int(read[1] or read[3] or 1)
     return found

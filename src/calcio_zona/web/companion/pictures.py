@@ -41,6 +41,7 @@ def cross(game: Game, label: str) -> wire.PitchPart:
     """The way of a cross, over the penalty area."""
     pitch = game.pitch
     state = about_to_roll(Restart.CORNER, game).state
-    way, area = [state.ball, *queries.cross_way(state)], pitch.goal_zones[AWAY] & pitch.field
+    way = [state.ball, *queries.cross_way(state)]
+    area = pitch.goal_zones[AWAY] & pitch.field
     rows = max(pitch.ranks - square.rank for square in (*way, *area)) + 1
     return picture(pitch, label, area, way, rows)

@@ -25,7 +25,8 @@ _DUELLISTS: Final = {
 def question(asked: Consultation, need: Need) -> wire.HelpQuestion:
     if need.fact is out_of_play.TOUCHLINE and out_of_play.GOAL_LINE not in asked.given:
         return _bands(asked)
-    fact, are_numbers = need.fact, need.values[-1].lstrip("-").isdigit()
+    fact = need.fact
+    are_numbers = need.values[-1].lstrip("-").isdigit()
     made: wire.HelpQuestion = {
         "fact": fact.name,
         "prompt": asked.voice(fact.question),
@@ -44,7 +45,9 @@ def question(asked: Consultation, need: Need) -> wire.HelpQuestion:
 
 
 def _option(asked: Consultation, need: Need, value: str) -> wire.HelpOption:
-    fact, game, who = need.fact, asked.game, _DUELLISTS.get(need.fact)
+    fact = need.fact
+    game = asked.game
+    who = _DUELLISTS.get(need.fact)
     option: wire.HelpOption = {"facts": {fact.name: value}, "label": asked.label(fact, value)}
     if who is not None and fact is who.card:
         option["face"] = f"{int(value):+}" if int(value) else asked.voice(consult_text.NO_CARD)
@@ -72,7 +75,8 @@ def _beside(asked: Consultation, need: Need) -> wire.HelpRow:
 
 def _zones(asked: Consultation, is_keeper: bool) -> tuple[list[wire.Legend], str]:
     """A picture of each role's zone, and how sure we are of them. None of the owner's own zones."""
-    voice, game = asked.voice, asked.game
+    voice = asked.voice
+    game = asked.game
     if game.words.on(Topic.ZONES):
         return [], ""
     in_the_squad = {mark.role for mark in game.squad}

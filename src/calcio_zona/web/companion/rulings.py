@@ -31,9 +31,9 @@ def help_with(topic: str, tapped: Mapping[str, str], game: Game, voice: Voice) -
     """As far as the taps lead. A restart that is awarded goes on to its dice."""
     asked = Consultation(TOPICS[topic], game, voice, chosen=tapped)
     kind = "" if asked.answer is None else asked.answer.outcome.get("restart", "")
-    if kind not in kicks.KINDS:
-        return shown(asked)
     awarded = shown(asked)
+    if kind not in kicks.KINDS:
+        return awarded
     its_dice = topics.RESTART._replace(
         topics=(kind,), decided_by=(game.restarts[Restart(kind)].rule,)
     )
@@ -90,10 +90,8 @@ def _tone(answer: Answer) -> str:
 
 
 def _totals(answer: Answer, is_shot: bool) -> list[wire.HelpTotal]:
-    besides, duellists = (
-        answer.decision.besides,
-        duels.IN_A_SHOT if is_shot else duels.IN_A_CONTRAST,
-    )
+    besides = answer.decision.besides
+    duellists = duels.IN_A_SHOT if is_shot else duels.IN_A_CONTRAST
     return [
         {
             "label": answer.voice(consult_text.WHO[duellists[side].name]),

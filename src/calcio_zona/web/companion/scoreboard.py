@@ -6,7 +6,7 @@ The footballers stay where they lined up, so a square only says which of them is
 from datetime import datetime
 from http import HTTPStatus
 from itertools import takewhile
-from typing import Final, cast
+from typing import Final
 
 from calcio_zona.engine.ruleset import Ruleset
 from calcio_zona.model import corrections as c
@@ -27,7 +27,7 @@ from calcio_zona.sentences import companion_text, notation_text, web_text
 from calcio_zona.text.voice import Voice, capital
 from calcio_zona.web import clock, screens, wire
 from calcio_zona.web.errors import RequestError
-from calcio_zona.web.requests import NewScore, Rename, ScoreChange, ScoreDeed, SetClock, SideName
+from calcio_zona.web.requests import NewScore, Rename, ScoreChange, ScoreDeed, SetClock
 
 _MARK: Final = "# Kept on the companion screen, which tracks no squares."
 # A side always has a keeper. So when he is sent off, the record substitutes him and sends off
@@ -84,18 +84,20 @@ def change(match: Match, asked: ScoreDeed, now: datetime) -> None:
 
 
 def _entries(match: Match, asked: ScoreChange) -> list[Entry | c.Correction]:
-    side = Side.of(asked.side)
+    side = Side(asked.side)
     if asked.do == "goal":
         return [c.AddGoal(side)]
-    if asked.do in ("half-time", "full-time"):
-        return [c.HalfTime() if asked.do == "half-time" else c.FullTime()]
+    if asked.do == "half-time":
+        return [c.HalfTime()]
+    if asked.do == "full-time":
+        return [c.FullTime()]
     if asked.square is None:
         raise NotationError(notation_text.NO_SQUARE)
     square = Square(asked.square)
     entries: list[Entry | c.Correction] = []
     if asked.substitute is not None:
         # The table has long since made the substitution and paid for it.
-        entries.append(Entry(Sub(square, Mark.parse(asked.substitute)), side, allow=True))
+        entries.append(Entry(Sub(square, Mark(asked.substitute)), side, allow=True))
     if asked.leaves is None:
         return [*entries, c.Book(square) if asked.do == "book" else c.SendOff(square)]
     keeper = match.state.keeper(side)
@@ -128,7 +130,9 @@ def scoreboard(match: Match, version: str, now: datetime, *, can_change: bool) -
 
 
 def _about(match: Match) -> str:
-    voice, state, result = match.voice, match.state, match.result
+    voice = match.voice
+    state = match.state
+    result = match.result
     if result is not None:
         return voice(
             companion_text.WON if result.winner else companion_text.DRAWN, side=result.winner
@@ -144,13 +148,14 @@ def _about(match: Match) -> str:
 
 
 def _team(match: Match, side: Side) -> wire.ScoreTeam:
-    state, voice = match.state, match.voice
+    state = match.state
+    voice = match.voice
 
     def footballer(mark: Mark, man: Footballer | None) -> wire.Bookable:
         return {
-            "mark": str(mark),
+            "mark": mark,
             "role": voice(state.game.roles[mark.role].name),
-            "square": man and str(man.square),
+            "square": man and man.square,
             "booked": bool(man and man.booked),
             "yellow_is_red": bool(man and _next_yellow_is_red(state, man)),
             "keeper": mark.role == KEEPER,
@@ -162,7 +167,7 @@ def _team(match: Match, side: Side) -> wire.ScoreTeam:
         if type(ruled.entry.act) is c.Book or ruled.entry.reason == _FOR_THE_KEEPER["book"]
     )
     return {
-        "side": cast(SideName, str(side)),
+        "side": side,
         "name": voice.label(side),
         "goals": state.score[side],
         "yellow": sum(_culprit(ruled) is side for ruled in bookings),
@@ -186,7 +191,8 @@ def _culprit(ruled: RuledEntry) -> Side | None:
 
 def _told(ruled: RuledEntry, voice: Voice) -> str:
     """An entry in a few words."""
-    act, before = ruled.entry.act, ruled.at
+    act = ruled.entry.act
+    before = ruled.at
     if isinstance(act, c.Book | c.SendOff) and (man := before.at(act.square)):
         if ruled.entry.reason in _FOR_THE_KEEPER.values():
             return voice(companion_text.LAST_KEEPER_SENT_OFF, side=_culprit(ruled))

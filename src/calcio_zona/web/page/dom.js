@@ -132,7 +132,7 @@ export function field(label, control) {
   return el("label.field", {}, el("span", {}, label), control);
 }
 
-/** @type {(name: string, HTMLSelectElement => XX => HTMLSelectElement} */
+/** @type {(name: string, options: Wire.Option[]) => HTMLSelectElement} */
 export function select(name, options) {
   return el("select", { name }, options.map(option));
 }
