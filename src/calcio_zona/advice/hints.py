@@ -10,6 +10,8 @@ from calcio_zona.model.state import SPEND, WINDOW, State
 from calcio_zona.sentences import hint_text
 from calcio_zona.text.voice import Voice
 
+_WHATEVER_THE_POSITION = {a.Draw: hint_text.DRAW, a.Sub: hint_text.SUB, a.Taker: hint_text.TAKER}
+
 
 def reason(view: State, action: a.Action, voice: Voice) -> str:
     """One sentence on a legal action of the coach who is due."""
@@ -17,7 +19,7 @@ def reason(view: State, action: a.Action, voice: Voice) -> str:
         case a.Shoot() | a.Contrast():
             (prospect,) = odds(view, action, cards=False)
             sentence = hint_text.SHOT if prospect.shot else hint_text.CONTRAST
-            return voice(sentence, n=round(100 * prospect.lines[0].chance))
+            return voice(sentence, n=round(100 * prospect.chance))
         case a.Move() | a.Place() | a.Pass() | a.Cross():
             return _on_the_pitch(view, action, voice)
         case a.Play():
@@ -26,14 +28,8 @@ def reason(view: State, action: a.Action, voice: Voice) -> str:
             return voice(hint_text.END if view.points else hint_text.SPENT)
         case a.Done():
             return voice(hint_text.KEEP_CARDS if view.due is WINDOW else hint_text.READY)
-        case a.Draw():
-            return voice(hint_text.DRAW)
-        case a.Sub():
-            return voice(hint_text.SUB, mark=action.mark)
-        case a.Taker():
-            return voice(hint_text.TAKER)
         case _:
-            return voice(hint_text.BEST)
+            return voice(_WHATEVER_THE_POSITION.get(type(action), hint_text.BEST), **vars(action))
 
 
 def _on_the_pitch(view: State, action: a.Move | a.Place | a.Pass | a.Cross, voice: Voice) -> str:

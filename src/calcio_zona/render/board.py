@@ -42,7 +42,7 @@ def frame_around(state: State, squares: Iterable[Square]) -> BoardPart:
 def marks_of(trace: Trace) -> dict[Square, str]:
     marks = dict.fromkeys(trace.path[1:], BALL_WAY if trace.flies else RUN)
     marks[trace.path[-1]] = TARGET
-    if trace.blocker is not None:
+    if trace.blocker:
         marks[trace.blocker] = BLOCKER
     return marks
 
@@ -137,7 +137,7 @@ def _zones(pitch: Pitch) -> dict[str, Squares]:
 def key(voice: Voice, pitch: Pitch) -> list[Text]:
     """What the board's signs mean, the most needed line first."""
     return [
-        Text(f"{_letters(voice)}  * {voice(board_text.BALL)}", "dim"),
+        Text(_men_and_ball(voice), "dim"),
         Text(f"{voice(board_text.RUN_LEFT)}  {ground_key(voice, pitch).plain}", "dim"),
     ]
 
@@ -163,11 +163,12 @@ def dispute_key(voice: Voice, marks: Mapping[Square, str]) -> Text:
         BLOCKER: board_text.BLOCKER,
     }
     used = (f"{m} {voice(name)}" for m, name in names.items() if m in marks.values())
-    return Text("  ".join((_letters(voice), f"* {voice(board_text.BALL)}", *used)), "dim")
+    return Text("  ".join((_men_and_ball(voice), *used)), "dim")
 
 
-def _letters(voice: Voice) -> str:
-    return voice(board_text.LETTERS, home=voice.label(HOME), away=voice.label(AWAY))
+def _men_and_ball(voice: Voice) -> str:
+    letters = voice(board_text.LETTERS, home=voice.label(HOME), away=voice.label(AWAY))
+    return f"{letters}  * {voice(board_text.BALL)}"
 
 
 def as_text(state: State) -> str:

@@ -105,7 +105,7 @@ class _Picture:
                     )
         x, y = self.frame.centre(self.state.ball)
         holder = self.state.side_at(self.state.ball)
-        if holder is not None:  # at his feet, towards the goal that he attacks
+        if holder:  # at his feet, towards the goal that he attacks
             x = x + (13 if (holder is HOME) != self.frame.flip else -13)
             y = y + 12
         self.disc((x, y), 7.5, _BALL)
@@ -195,7 +195,7 @@ def picture(
         drawn.token((_LEFT + CELL / 2, 24), left)
         drawn.token((drawn.width - _LEFT - CELL / 2, 24), right)
     drawn.play(way, labels, 16)
-    if way is not None and way.blocker is not None:
+    if way is not None and way.blocker:
         drawn.cross_out(way)
     return str(drawn)
 
@@ -236,7 +236,7 @@ def dispute_picture(ruling: Ruling, *, flip: bool = False) -> str:
     notes = [f"{number}. {harmless(entry)}" for number, entry in enumerate(entries, 1)]
     notes += ruling.message, ruling.sureness("")  # a picture may be shared without its text
     restart = restart_square(ruling)
-    if restart is not None:
+    if restart:
         notes.append(voice(board_text.PICTURE_RESTART, square=restart))
     drawn = _Picture(
         last.at,
@@ -248,12 +248,12 @@ def dispute_picture(ruling: Ruling, *, flip: bool = False) -> str:
     for number, way in ways.items():
         drawn.arrow(way, _EARLIER if number < ruling.entry else INK if ruling else _REFUSED)
     drawn.pieces()
-    if restart is not None:
+    if restart:
         drawn.flag(restart)
     if len(ruling.ruled) > 1:
         for number, way in ways.items():
             drawn.number(way, number)
-    if last.way is not None and (not ruling or last.way.blocker is not None):
+    if last.way is not None and (not ruling or last.way.blocker):
         drawn.cross_out(last.way)
     return str(drawn)
 

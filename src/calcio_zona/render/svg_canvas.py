@@ -1,5 +1,6 @@
 """Where each square falls in a picture, and the few shapes that pictures are made of."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from typing import Final, NamedTuple
 from xml.etree.ElementTree import Element, SubElement
@@ -15,6 +16,7 @@ CHALK = "#ffffff"
 OUR_PICTURE: Final = f'<svg [^>]*><title>[^<]*</title><rect [^>]*fill="{PAPER}"'
 
 Point = tuple[float, float]
+_Corner = tuple[int, int]
 
 
 class Frame(NamedTuple):
@@ -57,16 +59,16 @@ class Frame(NamedTuple):
         )
 
 
-def _loops(cells: set[tuple[int, int]]) -> Iterable[list[tuple[int, int]]]:
+def _loops(cells: set[_Corner]) -> Iterable[list[_Corner]]:
     """The corners of each closed border. A hole is walked the other way, so it is not filled."""
     edges = set()
     for x, y in cells:
         corners = [(x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1)]
         edges |= {(corners[n - 1], corners[n]) for n in range(4)}
-    onward: dict[tuple[int, int], list[tuple[int, int]]] = {}
+    onward = defaultdict(list)
     for start, end in sorted(edges):
         if (end, start) not in edges:
-            onward.setdefault(start, []).append(end)
+            onward[start].append(end)
     for first, exits in onward.items():
         while exits:
             loop = [first]

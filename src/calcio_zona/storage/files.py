@@ -120,11 +120,6 @@ def contents(path: FilePath, kind: type[CalcioError] | None = None) -> Iterator[
         raise (kind or type(error))(error_text.AT, place=path, cause=error) from None
 
 
-def read_settings(path: FilePath) -> dict[str, Any]:
-    """A ruleset's or a position's table."""
-    return parse_toml(read_text(path, MAX_SETTINGS_KB), path)
-
-
 @contextmanager
 def locked(path: FilePath) -> Iterator[None]:
     """Keep other writers away from a file. The same process may take the lock again."""

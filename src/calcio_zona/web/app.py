@@ -11,7 +11,7 @@ from contextlib import suppress
 from functools import partial
 from http import HTTPStatus
 from importlib.resources import files
-from typing import Final
+from typing import Any, Final
 
 import segno
 from starlette.applications import Starlette
@@ -30,10 +30,11 @@ from calcio_zona.web import handlers, wire
 from calcio_zona.web.errors import RequestError
 from calcio_zona.web.folder import Folder
 from calcio_zona.web.guard import HostGuard
-from calcio_zona.web.handlers import Reply, Visit
+from calcio_zona.web.handlers import Reply
 from calcio_zona.web.keys import Keys
 from calcio_zona.web.requests import read_query
 from calcio_zona.web.seats import Seat, seat_label
+from calcio_zona.web.visit import Visit
 
 MAX_BODY_KB: Final = 16
 BODY_SECONDS: Final = 10
@@ -97,10 +98,9 @@ class WebApp:
         kind = _TYPES.get(name.rpartition(".")[2], "image/svg+xml")
         return Response(self._page[name], media_type=kind)
 
-    async def _no_such_route(self, request: Request, error: Exception) -> Response:
-        status = error.status_code if isinstance(error, HTTPException) else HTTPStatus.NOT_FOUND
+    async def _no_such_route(self, request: Request, error: Any) -> Response:
         message = Voice(self.lang)(web_text.ROUTE, word=f"{request.method} {request.scope['path']}")
-        return JSONResponse({"error": "RequestError", "message": message}, status)
+        return JSONResponse({"error": "RequestError", "message": message}, error.status_code)
 
     async def _fault(self, _: Request, error: Exception) -> Response:
         body = {"error": type(error).__name__, "message": Voice(self.lang)(web_text.FAULT)}

@@ -18,7 +18,7 @@ from calcio_zona.sentences import scene_text, term_text
 from calcio_zona.text.voice import Voice
 from calcio_zona.web import wire
 from calcio_zona.web.choices import a_square, choice, explained, for_side, one_of
-from calcio_zona.web.labels import action_label, card_label
+from calcio_zona.web.labels import action_label
 from calcio_zona.web.offers import OfferBuilder
 from calcio_zona.web.rule_help import card_help, rule_help
 
@@ -143,7 +143,10 @@ def _newcomers(state: State, side: Side, voice: Voice) -> Iterator[wire.Button]:
                 )
                 button = explained(priced, text)
             else:
-                cards = (choice(card_label(card, state, voice), card) for card in hand)
+                cards = (
+                    choice(voice.card(card) if card in state.game.cards else card.upper(), card)
+                    for card in hand  # an unknown one goes by its deck
+                )
                 pay = one_of(voice(scene_text.TAP_PAY, n=price), cards, always=True)
                 pay["count"] = price
                 button = choice(priced, f"{mark} pay", pay)

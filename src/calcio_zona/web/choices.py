@@ -1,27 +1,17 @@
 """Buttons as data. The page gathers a choice's words, step by step, and sends them as an entry."""
 
 from collections.abc import Iterable
-from typing import Any, TypedDict, Unpack
+from typing import Unpack
 
 from calcio_zona.model.sides import SIDES, Side
 from calcio_zona.model.squares import Square
 from calcio_zona.model.state import Restart
 from calcio_zona.sentences import scene_text, term_text
 from calcio_zona.text.voice import Voice, capital
-from calcio_zona.web.wire import Button, ButtonStep, Notice, SquareStep, Step
+from calcio_zona.web.wire import Button, ButtonExtras, ButtonStep, SquareStep, Step
 
 
-class _Extras(TypedDict, total=False):
-    primary: bool
-    side: str | None
-    kind: str
-    asks: bool
-    ruling: Notice
-    request: dict[str, Any]
-    after: list[str]
-
-
-def choice(label: str, words: str = "", *steps: Step, **extras: Unpack[_Extras]) -> Button:
+def choice(label: str, words: str = "", *steps: Step, **extras: Unpack[ButtonExtras]) -> Button:
     return {"label": label, "words": words, "steps": steps, **extras}
 
 

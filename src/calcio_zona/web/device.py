@@ -13,8 +13,9 @@ from calcio_zona.storage import files
 from calcio_zona.storage.settings_files import load_ruleset, parse_ruleset
 from calcio_zona.web import wire
 from calcio_zona.web.companion.scoreboard import is_kept_here
-from calcio_zona.web.handlers import Visit, get, post
+from calcio_zona.web.handlers import get, post
 from calcio_zona.web.requests import Nothing, Upload
+from calcio_zona.web.visit import Visit
 
 # A loaded ruleset lies among the records. The dot keeps it off their list.
 _RULESET_PREFIX: Final = ".ruleset "
@@ -54,17 +55,15 @@ class Device:
     def rules_in_use(self, visit: Visit) -> wire.RulesInUse:
         loaded = self._loaded()
         voice = visit.voice
-        if self.ruleset_problem is not None:
+        if self.ruleset_problem:
             text = voice.error(self.ruleset_problem)
-        elif loaded is not None:
+        elif loaded:
             text = voice(
                 web_text.DEVICE_RULES_LOADED, word=loaded.name.removeprefix(_RULESET_PREFIX)
             )
         else:
             text = voice(
-                web_text.DEVICE_RULES_BUILT_IN
-                if self._baked is None
-                else web_text.DEVICE_RULES_BAKED
+                web_text.DEVICE_RULES_BAKED if self._baked else web_text.DEVICE_RULES_BUILT_IN
             )
         return {"text": text, "loaded": bool(loaded), "broken": bool(self.ruleset_problem)}
 

@@ -4,7 +4,6 @@ from dataclasses import replace
 from typing import Any
 
 from calcio_zona import engine
-from calcio_zona.model.game import Game
 from calcio_zona.model.sides import SIDES
 from calcio_zona.notation.entries import write
 from calcio_zona.referee.judging import judge_sketch
@@ -12,15 +11,17 @@ from calcio_zona.referee.rulings import Ruling
 from calcio_zona.render.svg import dispute_picture, last_way
 from calcio_zona.sentences import scene_text
 from calcio_zona.setup.sketches import Sketch, build
-from calcio_zona.text.voice import Voice
 from calcio_zona.web import scene, verdicts, wire
 from calcio_zona.web.offers import OfferBuilder, stops_ahead
 from calcio_zona.web.requests import Enter, SketchedDispute, Tap, WhyNot
 from calcio_zona.web.taps import meaning_of
+from calcio_zona.web.visit import Visit
 
 
-def settle(dispute: SketchedDispute, game: Game, voice: Voice) -> wire.Settled:
+def settle(visit: Visit, dispute: SketchedDispute) -> wire.Settled:
     """The screen after the entries that stand, and the verdict on the last one tried."""
+    game = visit.folder.ruleset.game
+    voice = visit.voice
     sketch = _sketch(dispute)
     entries = dispute.entries
     standing = verdict = judge_sketch(sketch, entries, game, voice) if entries else None
@@ -89,14 +90,12 @@ def _sketch(dispute: SketchedDispute) -> Sketch:
 def _screen(offers: OfferBuilder, ruling: Ruling | None) -> wire.LivePosition:
     shown = engine.settled(offers.state)
     voice = offers.voice
-    way = None if ruling is None else last_way(shown, ruling.ruled)
-    said: wire.Said = {"text": voice(scene_text.HOW_DISPUTE), "dice": [], "why": None}
-    if ruling is not None:
-        said |= {
-            "text": f"{voice(ruling.headline)} {verdicts.in_full(ruling)}",
-            "why": 1,
-        }
-    return scene.scene(shown, way, said, offers, voice)
+
+    if ruling is None:
+        said: wire.Said = {"text": voice(scene_text.HOW_DISPUTE)}
+        return scene.scene(shown, None, said, offers, voice)
+    said = {"text": f"{voice(ruling.headline)} {verdicts.in_full(ruling)}", "why": 1}
+    return scene.scene(shown, last_way(shown, ruling.ruled), said, offers, voice)
 
 
 def _report(ruling: Ruling) -> wire.DisputeReport:

@@ -13,24 +13,17 @@ from typing import Final, NamedTuple, TypeVar
 
 from pydantic import BaseModel
 
-from calcio_zona.engine.ruleset import Ruleset
 from calcio_zona.model.errors import CalcioError, NotationError
-from calcio_zona.model.state import State
-from calcio_zona.sentences import web_text
 from calcio_zona.text.voice import Voice
 from calcio_zona.web import disputes, wire
 from calcio_zona.web.companion import scoreboard
-from calcio_zona.web.errors import RequestError, forbidden
-from calcio_zona.web.folder import Folder
-from calcio_zona.web.keys import Holder
+from calcio_zona.web.errors import RequestError
 from calcio_zona.web.lessons import lesson
-from calcio_zona.web.open_match import OpenMatch
 from calcio_zona.web.requests import (
     Act,
     Asking,
     NewMatch,
     NewScore,
-    Query,
     QuestionInWords,
     ScoreAct,
     SketchedDispute,
@@ -38,38 +31,11 @@ from calcio_zona.web.requests import (
 )
 from calcio_zona.web.seats import Seat, told
 from calcio_zona.web.site import site
+from calcio_zona.web.visit import Visit
 from calcio_zona.web.wording import as_answer
 
 Reply = Mapping[str, object]
 Body = TypeVar("Body", bound=BaseModel)
-
-
-class Visit(NamedTuple):
-    """Who asks, and about what. `name` is the record that the request's path names, if any."""
-
-    folder: Folder
-    holder: Holder
-    query: Query
-    voice: Voice
-    name: str = ""
-
-    def need_referee(self) -> None:
-        if self.holder.role is not Seat.REFEREE:
-            raise forbidden(web_text.REFEREE_ONLY)
-
-    def open_match(self) -> OpenMatch:
-        return self.folder.open(self.name)
-
-    def ruleset(self) -> Ruleset:
-        """The rules of the match that is named, or else those of a new one."""
-        return self.start().ruleset if self.name else self.folder.ruleset
-
-    def start(self) -> State:
-        """The first state of the match that is named, if the visitor's link opens that match."""
-        opened = self.open_match()
-        with opened.reading(self.voice.lang) as match:
-            opened.seat_of(self.holder)
-            return match.start
 
 
 class Route(NamedTuple):
@@ -99,10 +65,6 @@ def failure(
     return status, reply
 
 
-def greet(visit: Visit) -> wire.SiteSettings:
-    return site(visit.holder.role, visit.folder.ruleset.game, visit.voice)
-
-
 def list_matches(visit: Visit) -> wire.Listing:
     return visit.folder.listing(visit.voice, visit.holder)
 
@@ -120,10 +82,6 @@ def show_match(visit: Visit) -> wire.Screen:
 
 def act_in_match(visit: Visit, act: Act) -> wire.TapResult:
     return visit.open_match().act(visit.holder, visit.query.seat, visit.voice.lang, act)
-
-
-def teach(visit: Visit) -> wire.Lesson:
-    return lesson(visit.ruleset().game, visit.start() if visit.name else None, visit.voice)
 
 
 def answer_question(visit: Visit, asked: QuestionInWords) -> wire.QuestionAnswer:
@@ -144,10 +102,6 @@ def answer_question(visit: Visit, asked: QuestionInWords) -> wire.QuestionAnswer
         return {"lines": lines}
     further = replace(reply.consultation, chosen=asked.facts)
     return {"lines": lines, "title": reply.voice(further.topic.title), "help": shown(further)}
-
-
-def settle_dispute(visit: Visit, dispute: SketchedDispute) -> wire.Settled:
-    return disputes.settle(dispute, visit.folder.ruleset.game, visit.voice)
 
 
 def start_scoreboard(visit: Visit, new: NewScore) -> wire.Started:
@@ -181,11 +135,11 @@ def help_at_the_table(visit: Visit, asking: Asking) -> wire.Help:
 
 
 ROUTES: Final = (
-    get("site", greet),
-    get("lesson", teach),
-    get("matches/{name}/lesson", teach),
+    get("site", site),
+    get("lesson", lesson),
+    get("matches/{name}/lesson", lesson),
     post("ask", QuestionInWords, answer_question),
-    post("sketch", SketchedDispute, settle_dispute),
+    post("sketch", SketchedDispute, disputes.settle),
     get("matches", list_matches),
     post("matches", NewMatch, start_match),
     get("matches/{name}", show_match),

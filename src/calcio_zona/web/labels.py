@@ -25,9 +25,13 @@ _GOING_ON: Final = {
 }
 
 
-def card_label(card: str, state: State, voice: Voice) -> str:
-    """An unknown card goes by its deck."""
-    return voice.card(card) if card in state.game.cards else card.upper()
+_PLAIN: Final = {
+    a.Contrast: scene_text.OFFER_CONTRAST_FROM,
+    a.Taker: scene_text.OFFER_TAKER_FROM,
+    a.Draw: scene_text.OFFER_DRAW,
+    a.End: scene_text.OFFER_END,
+    a.Roll: scene_text.OFFER_ROLL,
+}
 
 
 def action_label(action: object, state: State, voice: Voice) -> str:
@@ -35,15 +39,11 @@ def action_label(action: object, state: State, voice: Voice) -> str:
     match action:
         case a.Move() | a.Place() | a.Pass() | a.Cross() | a.Shoot():
             return voice(scene_text.OFFERS_TO[KINDS[type(action)]], square=action.target)
-        case a.Contrast():
-            return voice(scene_text.OFFER_CONTRAST_FROM, square=action.square)
-        case a.Taker():
-            return voice(scene_text.OFFER_TAKER_FROM, square=action.square)
-        case a.Draw():
-            return voice(scene_text.OFFER_DRAW, deck=action.deck)
+
         case a.Play(card, square):
-            known = card in state.game.cards
-            label = card_label(card, state, voice) if known else voice(scene_text.OFFER_UNLISTED)
+            label = (
+                voice.card(card) if card in state.game.cards else voice(scene_text.OFFER_UNLISTED)
+            )
             return label if square is None else f"{label}, {square}"
         case a.Sub(square, mark, pay):
             sentence = scene_text.OFFER_PAID_SUB_OF if pay else scene_text.OFFER_SUB_OF
@@ -54,8 +54,4 @@ def action_label(action: object, state: State, voice: Voice) -> str:
             return voice(scene_text.OFFER_READY)
         case a.Done():
             return voice(_GOING_ON.get(state.due, scene_text.OFFER_READY))
-        case a.End():
-            return voice(scene_text.OFFER_END)
-        case a.Roll():
-            return voice(scene_text.OFFER_ROLL)
-    return voice(scene_text.CORRECT_RESIGN)
+    return voice(_PLAIN.get(type(action), scene_text.CORRECT_RESIGN), **vars(action))

@@ -12,7 +12,7 @@ from calcio_zona.web.choices import a_number, a_restart, a_side, a_square, choic
 
 
 def menu(state: State, coach: Side | None, voice: Voice) -> list[wire.MenuGroup]:
-    if coach is not None:
+    if coach:
         return [{"title": voice.label(coach), "choices": [_resignation(voice, coach)]}]
     state = engine.settled(state)
 

@@ -152,7 +152,7 @@ class OpenMatch:
             just_undone = self._went_back and at is None and match.redoable > 0
             if just_undone and not (seat is Seat.ONLOOKER and match.setup.bot):
                 screen = {**screen, "notice": screens.undone(match, seat), "said": None}
-            if seat.side is not None:
+            if seat.side:
                 screen = {**screen, **self.takebacks.shown_to(seat.side)}
 
             two_hands = match.setup.deal and not match.setup.bot and match.state.result is None
@@ -194,7 +194,7 @@ class OpenMatch:
             now = datetime.now(UTC)
             reply = self._do(seat, request, now)
             clock.follow(match, match.history[count:], now)
-            if seat.side is not None and match.setup.deal:  # two friends may have no referee
+            if seat.side and match.setup.deal:  # two friends may have no referee
                 clock.whistle_if_due(match, match.history[count:], now)
         return {**reply, "screen": shown()}
 
@@ -235,10 +235,10 @@ class OpenMatch:
                     if entry is None:
                         return {"ruling": verdicts.question(asked, others)}
                     self._enter(side, [entry])
-                case Enter(text=text) if side is None:
-                    match.enter(text)
-                case Enter(text=text) if side is not None:
-                    self._enter(side, self._typed_by(side, text))
+                case Enter() if side:
+                    self._enter(side, self._typed_by(side, request.text))
+                case Enter():
+                    match.enter(request.text)
                 case SetClock():
                     clock.run(
                         match,
@@ -246,7 +246,7 @@ class OpenMatch:
                         running=request.running,
                         seconds=None if side else request.seconds,
                     )
-                case Amend() | Rename() if side is not None:
+                case Amend() | Rename() if side:
                     raise forbidden(web_text.REFEREE_ONLY)
                 case Amend():
                     return amendments.amend(match, request)

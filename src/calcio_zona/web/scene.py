@@ -47,8 +47,9 @@ def scene(
     """`offers` is None for someone who only looks."""
     leading = shown if offers is None else offers.leading
     must_kick = offers is not None and offers.taker_must_kick
+    spending = [stop for stop in offers.stops if stop.due is Stop.SPEND] if offers else []
     return {
-        "pitch": pitch_of(shown.game.pitch),
+        "pitch": pitch_of(shown.pitch),
         "pieces": [
             _piece(shown, side, n, man, voice, must_kick=must_kick and man.square == shown.ball)
             for side in SIDES
@@ -60,7 +61,7 @@ def scene(
         "prompt": _prompt(leading, offers, voice),
         "guide": _guide(leading, voice),
         "offers": offers.to_json() if offers else None,
-        "odds": [each for stop in (offers.stops if offers else ()) for each in _odds(stop, voice)],
+        "odds": [each for stop in spending for each in _odds(stop, voice)],
         "chance": _chance(shown, voice),
         "cards": cards.row(offers) if offers and offers.state.result is None else [],
     }
@@ -122,7 +123,7 @@ def _prompt(state: State, offers: OfferBuilder | None, voice: Voice) -> wire.Due
     elif offers and (question := offers.question):
         side = question.side
         text = prompts.put_to_the_table(question, voice)
-    elif state.due is Stop.LINE_UP and offers and offers.roller is not None:
+    elif state.due is Stop.LINE_UP and offers and offers.roller:
         side = offers.roller
         text = voice(
             scene_text.PROMPT_LINE_UP if state.toss is None else scene_text.PROMPT_TOSS, side=side
@@ -160,14 +161,12 @@ def _guide(state: State, voice: Voice) -> wire.Guide | None:
     if state.restart is None or state.restart is Restart.KICK_OFF or state.acted or now is None:
         return None
     its = state.game.restarts[state.restart]
-    steps = ["taker", "free-moves"] if its.named_first else ["free-moves", "taker"]
-    steps += "roll", "kick"
-    skipped = {
-        "taker": its.taker == "keeper",
-        "free-moves": its.taker == "keeper" or its.free_moves == 0,
-        "roll": not points.throw(state).is_rolled,
-    }
-    steps = [step for step in steps if not skipped.get(step)]
+    steps = []
+    if its.taker != "keeper":
+        steps = ["taker", "free-moves"] if its.named_first else ["free-moves", "taker"]
+        if its.free_moves == 0:
+            steps.remove("free-moves")
+    steps += ["roll", "kick"] if points.throw(state).is_rolled else ["kick"]
     return {
         "title": capital(voice(term_text.RESTARTS[state.restart])),
         "steps": [{"label": voice(scene_text.STEPS[step]), "now": step == now} for step in steps],
@@ -184,15 +183,16 @@ def _prospects(state: State) -> list[Prospect]:
 
 def _odds(state: State, voice: Voice) -> list[wire.OddsBadge]:
     """The chance of each contrast that could be made, and of the best shot."""
-    found: list[wire.OddsBadge] = []
-    if state.due is Stop.SPEND:
-        for each in _prospects(state):
-            if each.action is not None and (ends := ends_of(each.action, state)):
-                source, target = ends
-                kind = KINDS[type(each.action)]
-                chance = _percent(each.chance, voice)
-                found.append({"source": source, "target": target, "kind": kind, "chance": chance})
-    return found
+    return [
+        {
+            "source": ends[0],
+            "target": ends[1],
+            "kind": KINDS[type(each.action)],
+            "chance": _percent(each.chance, voice),
+        }
+        for each in _prospects(state)
+        if each.action and (ends := ends_of(each.action, state))
+    ]
 
 
 def _chance(state: State, voice: Voice) -> str | None:

@@ -194,17 +194,17 @@ def _said(match: Match, seat: Seat, lines: list[wire.StoryLine], at: int) -> wir
         if ruled.at.game.words:
             quotes = quoting.quotes(ruled, match.history[: line["n"] - 1])
             text = without_typing(" ".join([text, *map(voice.tell, quotes)]))
-        dice: list[int | str] = (
-            [*act.faces, *_SIGN_FACES[act.sign]] if isinstance(act, Roll) else []
-        )
-        return {"text": text, "dice": dice, "why": line["n"]}
-    if seat.side is not None:
+        said: wire.Said = {"text": text, "why": line["n"]}
+        if isinstance(act, Roll):
+            said["dice"] = [*act.faces, *_SIGN_FACES[act.sign]]
+        return said
+    if seat.side:
         text = voice(scene_text.YOU_ARE[seat.side], name=voice.label(seat.side))
     elif seat is Seat.REFEREE and not match.history and not match.setup.deal:
         text = voice(scene_text.HOW_REFEREE)
     else:
         return None
-    return {"text": text, "dice": [], "why": None}
+    return {"text": text}
 
 
 def undone(match: Match, seat: Seat) -> str:

@@ -15,15 +15,17 @@ from calcio_zona.sentences import page_text, setup_text, term_text, web_text
 from calcio_zona.setup.sketches import Sketch, build
 from calcio_zona.text.voice import Voice, capital
 from calcio_zona.web import wire
-from calcio_zona.web.seats import Seat
+from calcio_zona.web.visit import Visit
 
 _MOST_POINTS: Final = 24  # in Try a move, unless the dice can give more
 
 
-def site(role: Seat, game: Game, voice: Voice) -> wire.SiteSettings:
+def site(visit: Visit) -> wire.SiteSettings:
+    game = visit.folder.ruleset.game
+    voice = visit.voice
     other = next(lang for lang in LANGUAGES if lang != voice.lang)
     return {
-        "role": role,
+        "role": visit.holder.role,
         "lang": voice.lang,
         "other_language": {"value": other, "label": Voice(other)(page_text.LANGUAGE)},
         "words": {name: voice(words) for name, words in page_text.WORDS.items()},

@@ -1,6 +1,6 @@
 """Asking the other coach for a takeback, and telling each coach what came of it."""
 
-from typing import NamedTuple, TypedDict
+from typing import NamedTuple
 
 from calcio_zona.model.events import Sentence
 from calcio_zona.model.sides import SIDES, Side
@@ -12,20 +12,13 @@ from calcio_zona.sentences import coach_text, scene_text
 from calcio_zona.web import verdicts
 from calcio_zona.web.choices import choice
 from calcio_zona.web.errors import forbidden
-from calcio_zona.web.wire import Notice
+from calcio_zona.web.wire import Messages, Notice
 
 
 class TakebackRequest(NamedTuple):
     by: Side
     entries: list[RuledEntry]  # those that would go, which end the match's history
     history: list[RuledEntry]  # the whole of it, when he asked
-
-
-class Addition(TypedDict, total=False):
-    """What a takeback adds to a coach's screen."""
-
-    question: Notice
-    notice: str
 
 
 class Takebacks:
@@ -77,7 +70,7 @@ class Takebacks:
         self._outcomes = outcomes
         self.changes += 1
 
-    def shown_to(self, side: Side) -> Addition:
+    def shown_to(self, side: Side) -> Messages:
         voice = self.match.voice
         if self.asked is not None:
             return {"question": self._question(self.asked, side)}

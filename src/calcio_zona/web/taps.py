@@ -67,7 +67,7 @@ def _ends_the_others_placing(entry: Entry, offers: OfferBuilder) -> bool:
     """Whether the entry would end the other side's line-up, or its free moves."""
     now = offers.leading
     is_placing = now.due is Stop.LINE_UP or has_free_moves(now)
-    if offers.coach is not None or not is_placing or not isinstance(entry.act, a.Place):
+    if offers.coach or not is_placing or not isinstance(entry.act, a.Place):
         return False
     after = engine.decline(now, None)
     return after.asked is not now.asked and bool(engine.check(after, entry.act))

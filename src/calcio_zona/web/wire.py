@@ -12,19 +12,22 @@ from calcio_zona.model.sides import Side
 # Buttons
 
 
-class Button(TypedDict):
+class ButtonExtras(TypedDict, total=False):
+    primary: bool
+    side: str | None  # whose shirt is drawn on the button
+    kind: str
+    asks: bool  # its words are sent as a question, and make no entry
+    ruling: "Notice"  # to be shown, in place of an entry
+    request: dict[str, Any]  # to be sent, in place of an entry
+    after: list[str]  # it is offered only if one of these squares was just tapped
+
+
+class Button(ButtonExtras):
     """A button. The page gathers its words and those of its steps, and sends them as an entry."""
 
     label: str
     words: str
     steps: Sequence["Step"]
-    primary: NotRequired[bool]
-    side: NotRequired[str | None]  # whose shirt is drawn on the button
-    kind: NotRequired[str]
-    asks: NotRequired[bool]  # its words are sent as a question, and make no entry
-    ruling: NotRequired["Notice"]  # to be shown, in place of an entry
-    request: NotRequired[dict[str, Any]]  # to be sent, in place of an entry
-    after: NotRequired[list[str]]  # it is offered only if one of these squares was just tapped
 
 
 class ButtonStep(TypedDict):
@@ -167,11 +170,18 @@ class Said(TypedDict):
     """The latest news, with the faces of its dice and the number of its entry."""
 
     text: str
-    dice: Sequence[int | str]
-    why: int | None
+    dice: NotRequired[Sequence[int | str]]
+    why: NotRequired[int]
 
 
-class LivePosition(Position):
+class Messages(TypedDict, total=False):
+    """What is said to one reader alone, as about a takeback."""
+
+    notice: str
+    question: Notice  # it stays until it is answered
+
+
+class LivePosition(Position, Messages):
     """A position, with what is due and what can be tapped."""
 
     said: Said | None
@@ -181,8 +191,6 @@ class LivePosition(Position):
     cards: list[CardButton]
     odds: list[OddsBadge]
     chance: str | None  # of the contrast or the shot whose dice are due
-    notice: NotRequired[str]
-    question: NotRequired[Notice]  # it stays until it is answered
 
 
 # A match
@@ -259,9 +267,12 @@ class MatchScreen(LivePosition, Headline):
     menu: list[MenuGroup]
 
 
-class SeatOption(TypedDict):
+class Option(TypedDict):
     value: str
     label: str
+
+
+class SeatOption(Option):
     peeks: bool  # taking this seat shows a person's hand
 
 
@@ -403,15 +414,18 @@ class ScoreResult(TypedDict):
 # The companion's questions and rulings
 
 
+Place = tuple[int, int]
+
+
 class PitchPart(TypedDict):
-    """A part of the pitch. A square is its column and its row, from the top left."""
+    """A part of the pitch. A `Place` is a column and a row, from the top left."""
 
     label: str
     columns: int
     rows: int
-    goals: list[tuple[int, int]]
-    lit: list[tuple[int, int]]
-    way: list[tuple[int, int]]  # of the ball
+    goals: list[Place]
+    lit: list[Place]
+    way: list[Place]  # of the ball
 
 
 class Badge(TypedDict):
@@ -419,12 +433,17 @@ class Badge(TypedDict):
     text: str
 
 
-class HelpOption(TypedDict):
-    facts: dict[str, str]  # what a tap on it says
+class Legend(TypedDict):
+    """A label, with the colour or the picture that it explains."""
+
     label: str
-    face: NotRequired[str]  # what the button shows, where that is shorter
     tone: NotRequired[str]
     picture: NotRequired[PitchPart]
+
+
+class HelpOption(Legend):
+    facts: dict[str, str]  # what a tap on it says
+    face: NotRequired[str]  # what the button shows, where that is shorter
 
 
 class HelpRow(TypedDict):
@@ -433,14 +452,6 @@ class HelpRow(TypedDict):
     prompt: str
     options: list[HelpOption]
     chosen: int
-
-
-class Legend(TypedDict):
-    """What a colour or a picture beside a question means."""
-
-    label: str
-    tone: NotRequired[str]
-    picture: NotRequired[PitchPart]
 
 
 class HelpQuestion(TypedDict):
@@ -519,10 +530,9 @@ class Started(TypedDict):
     name: str
 
 
-class UploadedRecord(TypedDict):
+class UploadedRecord(Started):
     """A record that was taken in from a file."""
 
-    name: str
     companion: bool  # it was kept on the companion screen
 
 
@@ -537,11 +547,6 @@ class RulesInUse(TypedDict):
     text: str
     loaded: bool  # from the reader's own file
     broken: bool
-
-
-class Option(TypedDict):
-    value: str
-    label: str
 
 
 class SetupField(TypedDict):

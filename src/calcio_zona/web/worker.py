@@ -24,11 +24,12 @@ from calcio_zona.web import handlers
 from calcio_zona.web.device import Device
 from calcio_zona.web.errors import RequestError
 from calcio_zona.web.folder import Folder
-from calcio_zona.web.handlers import Reply, Route, Visit
+from calcio_zona.web.handlers import Reply, Route
 from calcio_zona.web.keys import Holder
 from calcio_zona.web.open_match import Stamp, stamp_of
 from calcio_zona.web.requests import Act, read_query
 from calcio_zona.web.seats import Seat
+from calcio_zona.web.visit import Visit
 
 
 class WorkerRequest(TypedDict):

@@ -34,7 +34,7 @@ class Answers(Progress):
     A method that raises leaves the answers half changed; they are then not to be saved.
     """
 
-    def __init__(self, path: files.FilePath, voice: Voice, rules: Addition = ()) -> None:
+    def __init__(self, path: files.FilePath, voice: Voice, rules: Addition) -> None:
         super().__init__(path, voice, rules)
         self.worded: list[Card] = []  # those that `add_cards` has been given in words
         with files.contents(path):

@@ -39,7 +39,7 @@ class Standing(StrEnum):
 class Progress:
     """A box file as it is now. Read it afresh for each answer: it may be open in an editor."""
 
-    def __init__(self, path: files.FilePath, voice: Voice, rules: Addition = ()) -> None:
+    def __init__(self, path: files.FilePath, voice: Voice, rules: Addition) -> None:
         self.path = path
         self.voice = voice
         self._rules = gathered(rules)

@@ -79,7 +79,7 @@ class AgainstBot(Session):
         """Make the entries of one thing typed. Returns whether the bot has kept quiet since."""
         with self.changing() as match:
             self.hinted = None
-            count = len(match.history)
+            count = self.recorded
             # The record may have been changed from elsewhere, and left at the bot's stop.
             if not self.coach.is_automatic or entries[0].act == Resign(self.side):
                 self.ruling = self.coach.make(entries) or self.ruling
@@ -144,8 +144,8 @@ class AgainstBot(Session):
     def do_quit(self, _: str) -> None:
         """Quit, but warn once if the match is under way and has not been saved."""
         at_risk = self.match.state.number > 1 and self.path is None and self.match.result is None
-        if at_risk and self.io.interactive and self.warned_at != len(self.match.history):
-            self.warned_at = len(self.match.history)
+        if at_risk and self.io.interactive and self.warned_at != self.recorded:
+            self.warned_at = self.recorded
             self.notify(self.io.text(session_text.QUIT_UNSAVED, "yellow"))
         else:
             self.running = False

@@ -88,7 +88,7 @@ class Session:
         self.path = path
         self.ruling: Ruling | None = None  # on the last entry tried
         self.tried: Sequence[Said] = ()  # the entries of the last line typed
-        self.news_from = max(len(match.history) - 3, 0)
+        self.news_from = max(self.recorded - 3, 0)
         self.notices: list[Text] = []  # for the next redrawing
         self.running = True
         self.holding = False  # the record is locked, and will be saved
@@ -100,6 +100,10 @@ class Session:
         }
         self.spoken_words = [io.voice(session_text.WORDS[word]) for word in self.words]
         io.ruleset = match.record.ruleset
+
+    @property
+    def recorded(self) -> int:
+        return len(self.match.history)
 
     def run(self) -> int:
         """Hear lines until there are no more, and return the exit status."""
@@ -226,7 +230,7 @@ class Session:
 
     def catch_up(self) -> bool:
         """Reload the record if another program has changed it. Returns whether one had."""
-        count = len(self.match.history)
+        count = self.recorded
         return self.path is not None and self._take_in(self.match.reload(self.path), count)
 
     def _take_in(self, kept: int | None, count: int) -> bool:
@@ -244,7 +248,7 @@ class Session:
         if self.path is None or self.holding:
             yield
             return
-        count = len(self.match.history)
+        count = self.recorded
         path = self.path
         try:
             self.holding = True
@@ -265,9 +269,9 @@ class Session:
     def changing(self) -> Iterator[Match]:
         """The match as it is on file, saved if the block ends well, and then redrawn."""
         with self.hold():
-            count = len(self.match.history)
+            count = self.recorded
             yield self.match
-        self.news_from = min(self.news_from, count, len(self.match.history))
+        self.news_from = min(self.news_from, count, self.recorded)
         self.refresh()
 
     # What is on the screen
@@ -275,7 +279,7 @@ class Session:
     def refresh(self) -> None:
         """Redraw the screen, with as much news as fits. A pipe gets only what is new."""
         io = self.io
-        count = len(self.match.history)
+        count = self.recorded
         if io.interactive:
             io.console.clear()
             io.draw(*self._screen())
@@ -305,7 +309,7 @@ class Session:
         while len(wrapped(key + fresh)) > room:
             key.pop()
         room -= len(wrapped(key))
-        news = wrapped(self.news(max(min(self.news_from, len(self.match.history) - _RECENT), 0)))
+        news = wrapped(self.news(max(min(self.news_from, self.recorded - _RECENT), 0)))
         return [*top, *wrapped(key), *news[max(len(news) - room, 0) :], *bottom]
 
     def news(self, first: int) -> list[Text]:
@@ -360,7 +364,7 @@ class Session:
     def notify(self, *lines: Text) -> None:
         """Say something without scrolling the board away."""
         self.notices += lines
-        self.news_from = min(self.news_from, len(self.match.history))
+        self.news_from = min(self.news_from, self.recorded)
         self.refresh()
 
     # The session's own words
@@ -393,7 +397,7 @@ class Session:
         except IllegalAction as refusal:
             # Its ruling is left behind, or `allow` would enter it at the end of the match.
             raise AmendError(amend_text.REFUSED, n=number, cause=refusal) from None
-        self.news_from = len(self.match.history)
+        self.news_from = self.recorded
         self.notify(*map(Text, log.report(self.match, change, score, self.viewer)))
 
     def do_allow(self, reason: str) -> None:
@@ -418,21 +422,21 @@ class Session:
         print_odds(self.io, disputed, [entry] if entry else [])
 
     def do_ask(self, words: str) -> None:
-        self._command(["ask", *words.split()])
+        self._command(f"ask {words}")
 
     def do_rules(self, words: str) -> None:
-        self._command(["rules", *(words.split() or ["--basics"])])
+        self._command(f"rules {words or '--basics'}")
 
-    def _command(self, arguments: list[str]) -> None:
+    def _command(self, line: str) -> None:
         from calcio_zona.cli.main import dispatch
 
         with suppress(KeyboardInterrupt):  # it leaves a question, not the match
-            dispatch(self.io, [word.strip('"') for word in arguments])
+            dispatch(self.io, [word.strip('"') for word in line.split()])
 
     def do_show(self, count: str) -> None:
         """The board now, or after that many entries."""
         if count or not self.io.interactive:
-            at = _count(count, len(self.match.history))
+            at = _count(count, self.recorded)
             state = self.match.view(self.viewer, at)
             printing.pitch(self.io, state, self.match.voice, flip=self.flip)
             printing.moment(self.io, self.match, at)

@@ -18,9 +18,9 @@ def picture(
     """The whole pitch, or only its top `rows`."""
     rows = rows or pitch.ranks
 
-    def places(squares: Iterable[Square]) -> list[tuple[int, int]]:
+    def places(squares: Iterable[Square]) -> list[wire.Place]:
         every = ((square.file, pitch.ranks - square.rank) for square in squares)
-        return [(x, y) for x, y in every if y < rows + (rows == pitch.ranks)]
+        return [(x, y) for x, y in every if y < rows or rows == pitch.ranks]
 
     return {
         "label": label,

@@ -11,7 +11,7 @@ import { words } from "./server.js";
  * @param {(whole: Wire.Notice) => void} readOn
  */
 export function news({ said, notice }, explain, readOn) {
-  const dice = said && said.dice.length > 0 && el("span.rolled", {}, said.dice.map(die));
+  const dice = said?.dice && el("span.rolled", {}, said.dice.map(die));
   const lead = notice && el("strong.notice", {}, unbroken(`${notice} `));
   const text = el("span.text", {}, lead, said && unbroken(said.text));
   const n = said?.why;
