@@ -355,7 +355,7 @@ COMMANDS = {
     "standings": Sentence("Print a tournament's table, from its records.\n\n  standings league/*.toml",
                           "Stampa la classifica di un torneo, dai suoi referti.\n\n  standings torneo/*.toml"),
     "box": Sentence("Answer questions about your own box, and get its ruleset.\n\nHave the board and the rulebook open. Each answer is saved at once, so you can stop, and go on later with the same command.\n\n  calcio-zona box\n  calcio-zona box --list\n  calcio-zona box --ask 6\n  calcio-zona box --readings",
-                    "Rispondi a qualche domanda sulla tua scatola, e ottieni le sue regole.\n\nTieni davanti il tabellone e il regolamento. Ogni risposta è salvata subito: puoi smettere, e riprendere poi con lo stesso comando.\n\n  calcio-zona box\n  calcio-zona box --list\n  calcio-zona box --ask 6\n  calcio-zona box --readings"),
+                    "Rispondi a domande sulla tua scatola, e ottieni le sue regole.\n\nTieni davanti il tabellone e il regolamento. Ogni risposta è salvata subito: puoi smettere, e riprendere poi con lo stesso comando.\n\n  calcio-zona box\n  calcio-zona box --list\n  calcio-zona box --ask 6\n  calcio-zona box --readings"),
     "accept": Sentence("Accept a record as it is now, after an edit by hand.",
                        "Accetta un referto com'è ora, dopo una modifica a mano."),
     "serve": Sentence("Open the referee as a web page, for a phone beside the board.\n\nIt referees a real table, settles disputes, plays a bot or another person, and looks back through the records in this folder.\n\n  calcio-zona serve\n  calcio-zona serve match.toml --lan",
