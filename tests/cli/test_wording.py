@@ -11,7 +11,6 @@ from calcio_zona.cli.terminal import Terminal
 from calcio_zona.model.actions import Contrast, Move, Pass, Play, Shoot
 from calcio_zona.notation.entries import Entry
 from calcio_zona.referee.prompts import prompt
-from calcio_zona.sentences import basis_text
 from calcio_zona.text.voice import Voice
 from tests.scene import CONTRAST, CORNER, DUEL, OPEN, ROOT, SHOT, STRIKER
 
@@ -123,7 +122,7 @@ def test_the_sentence_on_certainty_leads_with_the_guess_that_decides():
 
 
 def test_every_topic_of_a_guess_is_one_of_ours():
-    topics = list(basis_text.TOPICS)
+    topics = [rule.id for rule in Ruleset().rules.values() if rule.about]
     assert topics and all(Ruleset().game.basis(topic).is_ours for topic in topics)
 
 

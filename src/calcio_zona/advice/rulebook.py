@@ -3,16 +3,42 @@
 from functools import lru_cache
 from typing import Any, Final, NamedTuple
 
+from calcio_zona.engine.contracts import refuse_missing_facts
 from calcio_zona.engine.ruleset import game_of
 from calcio_zona.model.basis import Basis
-from calcio_zona.model.errors import RuleError
 from calcio_zona.model.events import Sentence
 from calcio_zona.model.game import Game
 from calcio_zona.model.hooks import HookDecorators, Point
 from calcio_zona.model.settings import Setting
 from calcio_zona.referee.certainty_wording import overrule, settings_of
-from calcio_zona.rules.base import ending
-from calcio_zona.sentences import basis_text, book_text, ruleset_text
+from calcio_zona.rules.base import (
+    card_limit,
+    card_timing,
+    contrast,
+    drawing,
+    ending,
+    flight,
+    movement,
+    points,
+    shot,
+    squads,
+    turn,
+    zones,
+)
+from calcio_zona.rules.expansion import (
+    adrenalina,
+    corner,
+    late_cards,
+    libero,
+    palla_fuori,
+    ricontrasta,
+    scatto,
+    set_pieces,
+    throw_in,
+    tiro_ad_effetto,
+    tiro_al_volo,
+)
+from calcio_zona.sentences import basis_text, book_text
 from calcio_zona.setup.first_state import new_game
 from calcio_zona.text.voice import Voice
 
@@ -29,10 +55,7 @@ class StatedRule(NamedTuple):
 
 def rule(rule_id: str, game: Game, voice: Voice) -> StatedRule:
     made, facts = game.rules[rule_id], _facts(rule_id, game)
-    if missing := made.statement.facts - facts.keys():
-        raise RuleError(
-            ruleset_text.OUTSIDE_FACT, rule=rule_id, place=made.source, why=sorted(missing)
-        )
+    refuse_missing_facts(made, made.source, made.statement.facts - facts.keys())
     statement = voice(made.statement, **facts)
     others = [
         voice(book_text.RULES_OTHER, setting=f"{switch.key}={value}", text=_worded(switch, value))
@@ -68,23 +91,40 @@ def _facts(rule_id: str, game: Game) -> dict[str, Any]:
     for hook in game.plain.at(Point.QUOTES):
         if hook.rule == rule_id:
             facts |= hook.function(game)
-    for key, other in [
-        (key, fact.id) for key, fact in facts.items() if isinstance(fact, HookDecorators)
-    ]:
-        facts |= _facts(other, game) | {key: game.rules[other].statement}
+    for key, fact in facts.copy().items():
+        if isinstance(fact, HookDecorators):
+            facts |= _facts(fact.id, game) | {key: game.rules[fact.id].statement}
     return {key: _worded(own[key], v) if key in own else v for key, v in facts.items()}
 
 
 # Each paragraph of the basics, and the rules that it sums up.
 _BASICS: Final = {
-    "aim": "match.length match.default-length squad.size",
-    "marks": "move.limit zone.bonus zone.roles zone.libero",
-    "turn": "turn.order turn.points card.draw move.path move.way ball.line ball.blocked",
-    "contrast": "contrast.reach contrast.result",
-    "shot": "shot.target shot.result",
-    "cards": """card.one-per-turn card.base-timing card.window card.scatto card.ricontrasta
-        card.tiro-al-volo card.tiro-ad-effetto card.adrenalina out.band out.wins""",
-    "restarts": "throw-in.points corner.points restart.free-moves",
+    "aim": (ending.LENGTH, ending.USUAL_LENGTH, squads.SIZE),
+    "marks": (movement.LIMIT, zones.BONUS, zones.ROLES, libero.ZONE),
+    "turn": (
+        turn.ORDER,
+        points.POINTS,
+        drawing.DRAW,
+        movement.PATH,
+        movement.WAY,
+        flight.LINE,
+        flight.BLOCKED,
+    ),
+    "contrast": (contrast.REACH, contrast.RESULT),
+    "shot": (shot.TARGET, shot.RESULT),
+    "cards": (
+        card_limit.ONE_PER_TURN,
+        card_timing.BASE_TIMING,
+        late_cards.WINDOW_RULE,
+        scatto.RULE,
+        ricontrasta.RULE,
+        tiro_al_volo.RULE,
+        tiro_ad_effetto.RULE,
+        adrenalina.RULE,
+        palla_fuori.BAND,
+        palla_fuori.WINS,
+    ),
+    "restarts": (throw_in.POINTS, corner.POINTS, set_pieces.FREE_MOVES_RULE),
 }
 
 
@@ -94,14 +134,17 @@ def basics(game: Game, voice: Voice, *, usual_length: bool = True) -> list[str]:
     A match that has its own length is not told the `usual_length`.
     """
 
+    def starred(rule_id: str) -> str:
+        is_ours = game.is_guess(rule_id) or game.is_partly_a_guess(rule_id)
+        return rule(rule_id, game, voice).statement + ("*" if is_ours else "")
+
     def stated(heading: str, ids: list[str]) -> str:
-        guesses = [each for each in ids if game.is_guess(each) or game.is_partly_a_guess(each)]
-        marked = dict.fromkeys(rule(r, game, voice).statement + "*" * (r in guesses) for r in ids)
+        marked = dict.fromkeys(map(starred, ids))
         return f"{heading.rstrip('*')}: {' '.join(marked)}"
 
     paragraphs, usual, start = [], game_of(), new_game(ruleset=game.ruleset)
     for name, listed in _BASICS.items():
-        ids = listed.split()
+        ids = [each.id for each in listed]
         facts = {key: fact for each in ids for key, fact in _facts(each, usual).items()}
         short = voice(book_text.BASICS[name], **facts)
         as_usual = game.custom.isdisjoint(ids)
@@ -111,7 +154,7 @@ def basics(game: Game, voice: Voice, *, usual_length: bool = True) -> list[str]:
             ids.remove(ending.USUAL_LENGTH.id)
             as_usual = False
         paragraphs.append(short if as_usual else stated(short.partition(":")[0], ids))
-    summed_up = " ".join(_BASICS.values()).split()
+    summed_up = [each.id for listed in _BASICS.values() for each in listed]
     added = dict.fromkeys([*(each.id for each in game.ruleset.outside), *game.words])
     quoted = {game.words[each] for each in summed_up if each in game.words}
     if others := [r for r in added if r not in summed_up and game.words.get(r) not in quoted]:

@@ -23,7 +23,8 @@ class CardWindow(Sight):
         if self.is_new(play.card):
             after = apply(self.view, play)
             return 10 * (self.chance(after, under_way) - self.chance(self.view, under_way))
-        card, out = self.terrain.cards[play.card], self.card("palla-fuori")
+        card = self.terrain.cards[play.card]
+        out = self.card("palla-fuori")
         if card.deck != "base" or (out and check(self.view, Play(out.name))):
             return 0
         return 0 if card.effect == "save" and self.card("adrenalina") else abs(card.amount)
@@ -36,13 +37,15 @@ class CardWindow(Sight):
         if after.due is Stop.DUEL_ROLL:
             return 1  # another chance
         # The ball at his feet is better than a restart.
-        return self.won(after, under_way) * (3 if after.number == self.view.number else 2)
+        if not self.won(after, under_way):
+            return 0
+        return 3 if after.number == self.view.number else 2
 
     def won(self, after: State, under_way: Duel) -> bool:
         if under_way.is_shot:
             return (after.score != self.view.score) == (under_way.carrier is self.side)
         restarts = after.restart is not None and after.number > self.view.number
-        return (after.turn if restarts else after.side_at(after.ball)) is self.side
+        return (after.turn if restarts else after.holder) is self.side
 
     def chance(self, state: State, under_way: Duel) -> float:
         """The bot's chance of winning the duel, if nobody plays another card."""

@@ -42,13 +42,13 @@ class Hand(Sight):
         """Score each draw, preferring the deck of which the bot holds fewest cards."""
         for deck in self.terrain.decks:
             held = sum(card.deck == deck for card in self.hand)
-            yield 20 - held + 0.5 * (deck != "base"), Draw(deck)
+            yield 20 - held + (0 if deck == "base" else 0.5), Draw(deck)
 
     def plays(self) -> Iterator[Scored]:
         if (card := self.card("move")) is None:
             return
         # The turn has one card: keep it for a shot or a contrast that is likely to come.
-        if self.view.side_at(self.ball) is self.side:
+        if self.view.holder is self.side:
             better = self.card("shot") if self.to_goal[self.ball] <= 7 else None
         else:
             better = self.card("contrast") or self.card("ricontrasta")

@@ -27,7 +27,8 @@ from calcio_zona.bots.terrain import FLIGHT, STEPS
 # Worths, from the most wanted. Gaining ground is worth a point a square; `end` is worth 0.
 SHOT, SHOT_WITH_CARD, CHALLENGE, COLLECT, CLOSE_DOWN = 100, 85, 80, 70, 60
 NEVER: Final = -100.0
-_POINT, _WORTH_A_CARD = 0.5, 0.25
+_POINT = 0.5
+_WORTH_A_CARD = 0.25
 _HOPELESS: Final = 3  # no shot is taken if its distance costs more than this
 # How many ranks ahead of the ball each role would like to be.
 _LEAD: Final = {"A": 5, "T": 2, "C": 1, "L": -3, "D": -5}
@@ -36,20 +37,24 @@ _LEAD: Final = {"A": 5, "T": 2, "C": 1, "L": -3, "D": -5}
 class OpenPlay(Sight):
     def __init__(self, view: State) -> None:
         super().__init__(view)
-        self.points, self.holder = view.points or 0, view.side_at(view.ball)
+        self.points = view.points or 0
+        self.holder = view.holder
         self.mine = {man.square: man for man in self.team}
 
     def choose(self, actions: Sequence[Action], rng: Random) -> Action:
         scored = self.scored(actions)
         best = max((worth for worth, _ in scored), default=NEVER)
         # A card from a user's rule is played if the best action after it is better.
-        for play in self.new_cards(actions) if best < SHOT else ():
-            after = apply(self.view, play)
-            goes_on = after.due is self.view.due and after.asked is self.side
-            if not goes_on or _outline(after, legal_actions(after)) == _outline(self.view, actions):
-                continue
-            if prospects(after) > max(best, 0) + self.points * _POINT + _WORTH_A_CARD:
-                return play
+        if best < SHOT:
+            for play in self.new_cards(actions):
+                after = apply(self.view, play)
+                goes_on = after.due is self.view.due and after.asked is self.side
+                if not goes_on or _outline(after, legal_actions(after)) == _outline(
+                    self.view, actions
+                ):
+                    continue
+                if prospects(after) > max(best, 0) + self.points * _POINT + _WORTH_A_CARD:
+                    return play
         # Chance parts equals, so that two greedy bots do not repeat themselves.
         equals = [action for worth, action in scored if worth > best - 1e-6] or actions
         return equals[int(rng.random() * len(equals))]
@@ -83,12 +88,15 @@ class OpenPlay(Sight):
 
     def with_the_ball(self, options: Options) -> Iterator[Scored]:
         """Score the carrier's runs and passes."""
-        ball, keeper = self.ball, self.keeper
-        carrier, runs = self.mine[ball], options.runs.get(ball, ())
+        ball = self.ball
+        keeper = self.keeper
+        carrier = self.mine[ball]
+        runs = options.runs.get(ball, ())
         if not runs and not options.kicks:
             return
         attack = Attack(self)
-        far, free = STEPS[ball], free_squares(self.view, carrier)
+        far = STEPS[ball]
+        free = free_squares(self.view, carrier)
         for run in runs:
             if carrier is not keeper or self.keeps_goal(run.target):
                 yield attack.worth(carrier, run.target, max(far[run.target] - free, 0)), run
@@ -110,10 +118,12 @@ class OpenPlay(Sight):
 
     def chase(self, options: Options) -> Iterator[Scored]:
         """Running onto a loose ball, or up to its carrier."""
-        ball, terrain = self.ball, self.terrain
+        ball = self.ball
+        terrain = self.terrain
         aims = {ball} if self.holder is None else terrain.beside[ball]
         for square, runs in options.runs.items():
-            man, far = self.mine[square], STEPS[square]
+            man = self.mine[square]
+            far = STEPS[square]
             if far[ball] > 2 * squares_left(self.view, man) + 4:  # even on diagonals
                 continue
             for run in [run for run in runs if run.target in aims]:
@@ -128,7 +138,7 @@ class OpenPlay(Sight):
                 ):
                     bonus = terrain.bonus(self.side, man.mark, run.target)
                     goal_side = run.target is self.goal_side(ball)
-                    yield CLOSE_DOWN - cost + 2 * bonus + 1.5 * goal_side, run
+                    yield CLOSE_DOWN - cost + 2 * bonus + (1.5 if goal_side else 0), run
 
     def off_the_ball(self, options: Options, to_beat: float) -> Iterator[Scored]:
         """Score runs towards a station, for the footballers who could gain more than `to_beat`."""
@@ -139,7 +149,8 @@ class OpenPlay(Sight):
             if man is self.keeper or square is self.ball:
                 continue
             station, urgency = self.station(man)
-            far, own = STEPS[station], STEPS[square]
+            far = STEPS[station]
+            own = STEPS[square]
             away = far[square]
             if urgency * min(away, man.squares_left, self.points + man.scatto) > to_beat:
                 worths = [urgency * (away - far[r.target]) - own[r.target] / 100 for r in runs]
@@ -151,7 +162,9 @@ class OpenPlay(Sight):
 
     def station(self, man: Footballer) -> tuple[Square, float]:
         """Where a footballer without the ball would like to be, and how much."""
-        terrain, ball, role = self.terrain, self.ball, man.mark.role
+        terrain = self.terrain
+        ball = self.ball
+        role = man.mark.role
         if self.holder is not self.side:  # chase a loose ball; get between a carrier and the goal
             away = STEPS[ball][man.square]
             return self.behind_ball, 0 if role == "A" and away > 6 else 1 / (1 + away)
@@ -180,7 +193,8 @@ class OpenPlay(Sight):
             )
         if self.holder is not self.side or not self.might_shoot(card.effect):
             return NEVER
-        carrier, flight = self.mine[self.ball], FLIGHT[self.ball]
+        carrier = self.mine[self.ball]
+        flight = FLIGHT[self.ball]
         shots = (each for each in legal_actions(apply(self.view, play)) if type(each) is Shoot)
         length = min((flight[shot.target] for shot in shots), default=None)
         return (
@@ -195,15 +209,20 @@ class OpenPlay(Sight):
         return depth * self.terrain.ball_cost <= self.points
 
     def scatto(self, man: Footballer, amount: int) -> float:
-        free, left = self.terrain.scatto_is_free, self.terrain.run_left(man)
+        free = self.terrain.scatto_is_free
+        left = self.terrain.run_left(man)
         now = min(left, self.points)
         then = now + amount if free else min(left + amount, self.points)
         if man is self.keeper or then <= now or not man.mark.speed:
             return NEVER
         if man.square is self.ball:
-            into_range = self.points < self.to_goal[self.ball] <= self.points + amount * free
-            return SHOT_WITH_CARD - 10 if into_range else 0.5 * (now == 0)
-        needed = STEPS[self.ball][man.square] - (self.holder is self.other)
+            into_range = (
+                self.points < self.to_goal[self.ball] <= self.points + (amount if free else 0)
+            )
+            if into_range:
+                return SHOT_WITH_CARD - 10
+            return 0 if now else 0.5
+        needed = STEPS[self.ball][man.square] - (1 if self.holder is self.other else 0)
         can_pay = self.holder is None or self.points >= self.terrain.contrast_cost
         chases = self.holder is not self.side and can_pay and self.terrain.may_challenge(man)
         return CLOSE_DOWN - 20 if chases and now < needed < then else NEVER
@@ -225,7 +244,8 @@ class Attack:
     """What it is worth to bring the ball to a square: a shot from there, or else safer ground."""
 
     def __init__(self, play: OpenPlay) -> None:
-        self.play, self.lines = play, play.terrain.lines[play.side]
+        self.play = play
+        self.lines = play.terrain.lines[play.side]
         self.free_shot = play.terrain.volley_in_force(play.view)
         self.volley = play.terrain.late_cards and play.card("tiro-al-volo") is not None
         # The squares where at least one, two and three opponents could challenge next turn.
@@ -237,8 +257,8 @@ class Attack:
         self.here = play.to_goal[play.ball] + 0.8 * self.pressure(play.ball)
 
     def pressure(self, square: Square) -> int:
-        bit, (one, two, three) = self.play.terrain.bit[square], self.pressed
-        return 3 if bit & three else 2 if bit & two else 1 if bit & one else 0
+        """How many opponents, up to three, could challenge there next turn."""
+        return len([squares for squares in self.pressed if squares & square.bit])
 
     def worth(self, man: Footballer, square: Square, cost: int) -> float:
         """Of `man` having the ball on `square`, for that many points."""
@@ -246,10 +266,14 @@ class Attack:
         ground = self.here - play.to_goal[square] - 0.8 * self.pressure(square) - cost / 20
         if square not in self.lines:
             return ground
-        left, price = play.points - cost, play.terrain.ball_cost * (not self.free_shot)
+        left = play.points - cost
+        price = 0 if self.free_shot else play.terrain.ball_cost
         if self.volley or self.lines[square][0][0] * price <= left:
             length = play.shot_length(square)
-            if length is not None and ((paid := length * price <= left) or self.volley):
+            if length is None:
+                return ground
+            paid = length * price <= left
+            if paid or self.volley:
                 shot = play.strength(man, square, length) - 1 - cost / 10
                 return max(shot + (SHOT if paid else SHOT_WITH_CARD), ground)
         return ground

@@ -5,13 +5,13 @@ It reads no setting, so it follows whichever rules are in play. In each scene ho
 
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import cached_property
 from typing import Any, Final
 
 from calcio_zona import (
     Action,
     AdjustTotal,
     Allow,
-    Card,
     Contrast,
     Done,
     Draw,
@@ -19,6 +19,7 @@ from calcio_zona import (
     Move,
     Pass,
     Play,
+    Ruleset,
     Shoot,
     Side,
     Square,
@@ -34,6 +35,7 @@ from calcio_zona import (
     cost,
     duel,
     free_squares,
+    new_game,
     odds,
     settled,
     shot_loss,
@@ -57,11 +59,16 @@ def points_to_come(state: State) -> Spread:
 
 
 class Probes:
-    def __init__(self, start: State, cards: Iterable[Card]) -> None:
-        self.ruleset, self.pitch = start.ruleset, start.pitch
-        self.volley = next((card.name for card in cards if card.effect == "tiro-al-volo"), "")
+    """The answers to those scenes. Each is worked out when it is first needed."""
+
+    def __init__(self, ruleset: Ruleset) -> None:
+        self.ruleset = ruleset
+        self.start = start = new_game(ruleset=ruleset)
+        self.pitch = start.pitch
+        self.decks = {deck: cards for deck, cards in ruleset.decks if cards}
+        self.cards = {card.name: card for cards in self.decks.values() for card in cards}
         self.mark = Mark(4, start.teams[Side.HOME][1].mark.role, 0)
-        self.goal = self.pitch.keeper_square(Side.AWAY)
+        self.target = self.pitch.keeper_square(Side.AWAY)
         # Three squares in a line, leading to that goal.
         middle = self.pitch.ranks // 2
         self.back, self.spot, self.ahead = (self._on_file(middle + n) for n in (-1, 0, 1))
@@ -69,82 +76,104 @@ class Probes:
         self.defence = self._scene([self.spot], [self.ahead], self.ahead)
 
     def _on_file(self, rank: int) -> Square:
-        return Square.at(self.goal.file, rank)
+        return Square.at(self.target.file, rank)
 
     def _scene(
-        self, home: Iterable[Square], away: Iterable[Square], ball: Square, **more: Any
+        self, home: Iterable[Square], away: Iterable[Square], ball: Square, /, **more: Any
     ) -> State:
-        teams = [[f"{self.mark}@{square}" for square in team] for team in (home, away)]
-        teams[1] += more.pop("keeper", ())
-        facts = {"points": _PLENTY, "home_hand": "", "away_hand": "", **more}
-        return sketch(
-            home=teams[0], away=teams[1], ball=ball, turn="home", ruleset=self.ruleset, **facts
-        )
+        facts: dict[str, Any] = {
+            "home": [f"{self.mark}@{square}" for square in home],
+            "away": [f"{self.mark}@{square}" for square in away],
+            "points": _PLENTY,
+            "home_hand": "",
+            "away_hand": "",
+        }
+        return sketch(ball=ball, turn="home", ruleset=self.ruleset, **facts | more)
 
-    def turn_points(self) -> Spread:
+    @cached_property
+    def rolls(self) -> Spread:
         return points_to_come(self._scene([self.spot], [], self.spot, points=None))
 
+    @cached_property
     def ball_cost(self) -> int:
         """The points that the ball costs for each square that it travels."""
         near, far = (cost(self.attack, Pass(self._on_file(self.spot.rank + n))) for n in (2, 3))
         return max(far - near, 0)
 
+    @cached_property
     def contrast_cost(self) -> int:
         return cost(self.defence, Contrast(self.spot))
 
+    @cached_property
     def challenges_from(self) -> list[tuple[int, int]]:
         """The files and ranks from the carrier at which a challenger may stand."""
         near = self.pitch.around(self.ahead, 2) & self.pitch.field
         able = (square for square in near if can_challenge(self.defence, square))
         return [(s.file - self.ahead.file, s.rank - self.ahead.rank) for s in able]
 
+    @cached_property
     def runs_once(self) -> bool:
-        again = self._scene([self.spot], [], self.spot, run={str(self.spot): 1})
+        again = self._scene([self.spot], [], self.spot, run={self.spot: 1})
         return not check(again, Move(self.spot, self.ahead))
 
+    @cached_property
     def challenges_once(self) -> bool:
-        again = self._scene([self.spot], [self.ahead], self.ahead, challenged=str(self.spot))
+        again = self._scene([self.spot], [self.ahead], self.ahead, challenged=self.spot)
         return not check(again, Contrast(self.spot))
 
+    @cached_property
     def draws_early(self) -> bool:
         return bool(check(self._scene([], [], self.spot, points=None), Draw("base")))
 
-    def late_volley(self) -> bool:
+    @cached_property
+    def late_cards(self) -> bool:
         """Whether Tiro al volo may be played after an action, and before a shot is named."""
-        late = self._scene([], [], self.spot, acted=True, home_hand=self.volley)
-        return bool(self.volley and check(late, Play(self.volley)))
+        for card in self.cards.values():
+            if card.effect == "tiro-al-volo":
+                late = self._scene([], [], self.spot, acted=True, home_hand=card.name)
+                return check(late, Play(card.name)).legal
+        return False
 
+    @cached_property
     def scatto_is_free(self) -> bool:
-        state = self._scene([self.spot], [], self.spot, scatto={str(self.spot): 1})
-        return free_squares(state, state.teams[Side.HOME][1]) > 0
+        state = self._scene([self.spot], [], self.spot, scatto={self.spot: 1})
+        return free_squares(state, self.spot) > 0
 
-    def blocks(self) -> tuple[bool, bool]:
-        """Whether a team-mate stops a shot, and whether an opponent does."""
+    @cached_property
+    def mates_block(self) -> bool:
+        return self._blocks_a_shot(self.spot)
+
+    @cached_property
+    def opponents_block(self) -> bool:
+        return self._blocks_a_shot(self.ahead)
+
+    def _blocks_a_shot(self, square: Square) -> bool:
         state = self._scene([self.back, self.spot], [self.ahead], self.back)
-        mate, opponent = (
-            blocker(state, (each, self.goal), True) for each in (self.spot, self.ahead)
-        )
-        return mate is not None, opponent is not None
+        return blocker(state, (square, self.target), True) is not None
 
+    @cached_property
     def wall_blocks(self) -> bool:
         mouth = list(self.pitch.goal_mouths[Side.AWAY])
         if len(mouth) >= len(self.ruleset.squad.starters):
             return True  # no side has the men for one
         state = self._scene([self.back], mouth, self.back)
-        return blocker(state, (mouth[0], self.goal), True) is not None
+        return blocker(state, (mouth[0], self.target), True) is not None
 
+    @cached_property
     def longest_shot(self) -> int:
         for square in map(self._on_file, range(1, self.pitch.ranks + 1)):
             if square in self.pitch.field and check(
-                self._scene([square], [], square), Shoot(self.goal)
+                self._scene([square], [], square), Shoot(self.target)
             ):
-                return _PLENTY if square.rank <= 2 else self.goal.rank - square.rank
+                return _PLENTY if square.rank <= 2 else self.target.rank - square.rank
         return _PLENTY
 
+    @cached_property
     def keeper_must_stay(self) -> bool:
-        state = self._scene([self.spot], [], self.spot, keeper=[f"P@{self.back}"])
-        return correct(state, Allow(Shoot(self.goal))).score != state.score
+        state = self._scene([self.spot], [], self.spot, away=f"P@{self.back}")
+        return correct(state, Allow(Shoot(self.target))).score != state.score
 
+    @cached_property
     def loser_stops(self) -> bool:
         state = settled(_edged(self.defence, Contrast(self.spot), -_PLENTY))
         for _ in range(2):
@@ -152,16 +181,17 @@ class Probes:
                 state = settled(apply(state, chance_outcomes(state)[-1][0]))
         return state.turn is not Side.HOME
 
-    def wins_the_ball(self, edge: int) -> float:
+    def _wins_the_ball(self, edge: int) -> float:
         """The challenger's chance, by the edge that bonuses and cards give him."""
         return _chance(self.defence, Contrast(self.spot), edge)
 
-    def scores(self, edge: int) -> float:
-        """As `wins_the_ball`, for a shot."""
-        state, keeper = self.attack, self.attack.keeper(Side.AWAY)
+    def _scores(self, edge: int) -> float:
+        """As `_wins_the_ball`, for a shot."""
+        state = self.attack
+        keeper = self.attack.keeper(Side.AWAY)
         edge += bonus(state, Side.AWAY, keeper.mark, keeper.square, saving=True)
         return _chance(
-            state, Shoot(self.goal), edge + shot_loss(state, self.goal.rank - self.spot.rank)
+            state, Shoot(self.target), edge + shot_loss(state, self.target.rank - self.spot.rank)
         )
 
 
@@ -173,5 +203,5 @@ def _edged(state: State, action: Action, edge: int) -> State:
 def _chance(before: State, action: Action, edge: int) -> float:
     state = _edged(before, action, edge)
     if duel(state) is None:  # decided with no dice
-        return state.score != before.score or state.side_at(state.ball) is Side.HOME
+        return state.score != before.score or state.holder is Side.HOME
     return float(odds(state, cards=False)[0].chance)

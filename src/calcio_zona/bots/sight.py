@@ -14,6 +14,7 @@ from calcio_zona import (
     Move,
     Pass,
     Play,
+    Ruleset,
     Square,
     State,
     Stop,
@@ -27,20 +28,20 @@ from calcio_zona.bots.terrain import terrain_of
 
 Scored = tuple[float, Action]
 
-_FAMILIAR: Final = frozenset(
-    {"move", "contrast", "shot", "save", "reroll", "manual", "palla-fuori", "scatto", "ricontrasta"}
-    | {"tiro-al-volo", "tiro-ad-effetto", "adrenalina"}
-)
+_FAMILIAR: Final = Ruleset().effects
 
 
 class Sight:
     """A view, from the side that is due."""
 
     def __init__(self, view: State) -> None:
-        self.view, self.ball = view, view.ball
-        self.side, self.other = view.asked, view.asked.other
+        self.view = view
+        self.ball = view.ball
+        self.side = view.asked
+        self.other = view.asked.other
         self.terrain = terrain = terrain_of(view)
-        self.team, self.keeper = view.teams[self.side], view.keeper(self.side)
+        self.team = view.teams[self.side]
+        self.keeper = view.keeper(self.side)
         self.opponents = view.teams[self.other][1:]
         self.to_goal = terrain.to_goal[self.side]
 
@@ -52,9 +53,10 @@ class Sight:
     @cached_property
     def blockers(self) -> int:
         """The mask of the footballers who would block the bot's shots now."""
-        target, view = self.terrain.goal[self.side][0], self.view
+        target = self.terrain.goal[self.side][0]
+        view = self.view
         everyone = (*self.opponents, *(man for man in self.team if man.square is not self.ball))
-        return self.terrain.mask(m for m in everyone if blocker(view, (m.square, target), True))
+        return sum(m.square.bit for m in everyone if blocker(view, (m.square, target), True))
 
     def card(self, effect: str) -> Card | None:
         """A card with this effect that the bot holds, and may play within the turn's card limit."""

@@ -36,8 +36,10 @@ def candidates(state: State, rng: Random, most: int) -> Iterator[a.Action]:
 
     squares = [*Squares.block(range(pitch.files), range(pitch.ranks + 2))]
     own, others = ([man.square for man in state.teams[each]] for each in (side, side.other))
-    men, names = [*own, others[-1], state.ball], [*game.cards, *game.decks]
-    spending, placing = due is SPEND, due in SET_UP_STOPS
+    men = [*own, others[-1], state.ball]
+    names = [*game.cards, *game.decks]
+    spending = due is SPEND
+    placing = due in SET_UP_STOPS
 
     yield from (a.DONE, a.END, a.Deal())
     yield from family(bool(state.deals), a.Deal, names)
@@ -56,12 +58,13 @@ def candidates(state: State, rng: Random, most: int) -> Iterator[a.Action]:
         yield from family(spending, kick, squares)
     yield from family(spending, a.Move, men, squares)
     if spending:  # a sample of the whole pitch would seldom fall near the end of a run
-        runner = state.carrier if state.side_at(state.ball) is side else None
+        runner = state.carrier if state.holder is side else None
         for man in (runner or state.teams[side][0], rng.choice(state.teams[side])):
             near = pitch.squares & box(man.square, squares_left(state, man) + 1)
             yield from family(True, a.Move, [man.square], [*near])
 
-    changing, hand = spending or due is BEFORE_ROLL, state.hand(side)
+    changing = spending or due is BEFORE_ROLL
+    hand = state.hand(side)
     marks = [*dict.fromkeys((*state.benches[side], *game.starters, *game.called_up))]
     yield from family(changing, a.Sub, men, marks)
     if changing:

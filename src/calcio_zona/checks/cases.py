@@ -22,7 +22,8 @@ class Case(NamedTuple):
 
     @classmethod
     def of(cls, match: Match, *more: str) -> "Case":
-        setup, record = match.setup, match.record
+        setup = match.setup
+        record = match.record
         options: dict[str, Any] = {"seed": setup.seed, "deal": setup.deal, "length": setup.length}
         if record.position is None:
             options |= {"home": setup.home, "away": setup.away, "kick_off": setup.kick_off}
@@ -39,7 +40,8 @@ class Case(NamedTuple):
     def as_python(self) -> str:
         lines = ["from calcio_zona import *"]
         arguments = [f"    {key}={value!r}," for key, value in self.options.items()]
-        changes, outside = self.ruleset.changes(), self.ruleset.outside
+        changes = self.ruleset.changes()
+        outside = self.ruleset.outside
         if outside:
             sources = [*dict.fromkeys(_loadable(rule.source) for rule in outside)]
             lines.append(f"rules = {{r.id: r for s in {sources!r} for r in load_rules(s)}}")
@@ -66,7 +68,8 @@ def smallest(case: Case, fails: Callable[[Case], Case | None]) -> Case:
 
     `fails` returns the part of a case that it took to fail, or None if the case passes.
     """
-    tries, before = _MOST_TRIES, None
+    tries = _MOST_TRIES
+    before = None
     while case != before:
         before = case
         for simpler in (_fewer_entries, _fewer_settings, _fewer_names):
@@ -77,7 +80,10 @@ def smallest(case: Case, fails: Callable[[Case], Case | None]) -> Case:
                     found = fails(options[passed]())
                 except RulesetError:  # the other settings need that one
                     found = None
-                case, passed = found or case, passed + (found is None)
+                if found:
+                    case = found
+                else:
+                    passed += 1
     return case
 
 
@@ -100,8 +106,11 @@ def _fewer_settings(case: Case) -> Simpler:
     for name in changes:
         yield partial(only, {**changes, name: {}})
     for name, section in changes.items():
-        for key in section if len(section) > 1 else ():
-            yield partial(only, {**changes, name: {k: v for k, v in section.items() if k != key}})
+        if len(section) > 1:
+            for key in section:
+                yield partial(
+                    only, {**changes, name: {k: v for k, v in section.items() if k != key}}
+                )
 
 
 def _fewer_names(case: Case) -> Simpler:

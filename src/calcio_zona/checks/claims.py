@@ -1,7 +1,7 @@
 """What must hold under any ruleset. Each function raises a `Fault` where it does not."""
 
-from collections.abc import Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from typing import Final
 
 from calcio_zona.advice import rulebook
@@ -16,7 +16,7 @@ from calcio_zona.model.errors import (
     RuleError,
     RulesetError,
 )
-from calcio_zona.model.events import Event, Verdict
+from calcio_zona.model.events import Event, Sentence, Verdict
 from calcio_zona.model.game import Game
 from calcio_zona.model.plain_text import LANGUAGES
 from calcio_zona.model.state import State
@@ -29,8 +29,6 @@ from calcio_zona.sentences import check_text
 from calcio_zona.text.voice import Voice
 
 VOICES: Final = tuple(map(Voice, LANGUAGES))
-# What a template raises for a fact, a noun or a brace that is not there.
-_BAD_WORDING: Final = (LookupError, ValueError, TypeError)
 
 
 def check_invariants(state: State, extra: Iterable[Invariant] = ()) -> None:
@@ -65,25 +63,29 @@ def check_listed_if_legal(state: State, action: Action, listed: bool, legal: boo
 def check_notation(state: State, action: Action) -> None:
     """A legal action reads back as itself, in each language."""
     for lang in LANGUAGES:
-        text, read = format_entry(action, state, lang), None
+        text = format_entry(action, state, lang)
+        read = None
         with suppress(NotationError, IllegalAction):
             read = parse_entry(text, state)
         if read != action:
             raise Fault("notation", check_text.FAULT_NOTATION, text=text)
 
 
+@contextmanager
+def _wording(rule: str | None, sentence: Sentence | None) -> Iterator[None]:
+    """Turn what a template raises for a fact, a noun or a brace that is not there into a fault."""
+    try:
+        yield
+    except (LookupError, ValueError, TypeError) as error:
+        raise Fault(
+            "wording", check_text.FAULT_WORDING, rule=rule, text=repr(sentence), why=repr(error)
+        ) from error
+
+
 def check_wording(said: Event | Verdict) -> None:
-    for voice in VOICES:
-        try:
+    with _wording(said.rule, said.why):
+        for voice in VOICES:
             voice.tell(said)
-        except _BAD_WORDING as error:
-            raise Fault(
-                "wording",
-                check_text.FAULT_WORDING,
-                rule=said.rule,
-                text=repr(said.why),
-                why=repr(error),
-            ) from error
 
 
 def check_statements(ruleset: Ruleset) -> None:
@@ -96,14 +98,9 @@ def check_statements(ruleset: Ruleset) -> None:
                 stated.append((setting.rules[0], game.with_value(setting.path, value)))
     with as_faults():
         for rule, under in stated:
-            try:
+            with _wording(rule, game.rules[rule].statement):
                 for voice in VOICES:
                     rulebook.rule(rule, under, voice)
-            except _BAD_WORDING as error:
-                text = repr(game.rules[rule].statement)
-                raise Fault(
-                    "wording", check_text.FAULT_WORDING, rule=rule, text=text, why=repr(error)
-                ) from error
 
 
 def check_replay(match: Match) -> None:

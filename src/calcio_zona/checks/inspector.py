@@ -24,7 +24,6 @@ from calcio_zona.referee.rulings import following, story
 from calcio_zona.sentences import check_text
 
 Said = str | a.Action | Correction
-
 QUICK: Final = 12
 THOROUGH: Final = 6000  # more than any family of actions on the default pitch
 
@@ -33,7 +32,8 @@ class Inspector:
     """Checks matches and states. `effort` is how many actions of each family it tries."""
 
     def __init__(self, extra: Iterable[Invariant] = (), effort: int = QUICK) -> None:
-        self.extra, self.effort = tuple(extra), effort
+        self.extra = tuple(extra)
+        self.effort = effort
         self.cited: set[str] = set()  # the rules that have had a say so far
         self._worded: set[tuple[object, ...]] = set()
         self._recorded: set[Game] = set()
@@ -99,7 +99,8 @@ class Inspector:
                         made.add(kind)
                         self._make(state, action)
         except Fault as fault:
-            fault.action, fault.entry = action, format_entry(action, state)
+            fault.action = action
+            fault.entry = format_entry(action, state)
             raise
 
     def _make(self, state: State, action: a.Action) -> None:

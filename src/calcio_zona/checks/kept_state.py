@@ -59,7 +59,8 @@ def _inside(value: Any, homes: set[Any]) -> list[tuple[str, Any]] | None:
     ]
     if not isinstance(value, FunctionType):
         return held if isinstance(value, type) else [*held, ("__class__", type(value))]
-    code, cells = value.__code__, (cell.cell_contents for cell in value.__closure__ or ())
+    code = value.__code__
+    cells = (cell.cell_contents for cell in value.__closure__ or ())
     defaults = zip(
         code.co_varnames[: code.co_argcount][::-1], (value.__defaults__ or ())[::-1], strict=False
     )

@@ -5,7 +5,7 @@ arranged for the stop, and a few real entries lead into it.
 """
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any, Final
 
@@ -26,7 +26,7 @@ from calcio_zona.notation.entries import format_entry
 from calcio_zona.referee.match import Match
 from calcio_zona.referee.prompts import next_duty
 
-_RESTARTS: Final = tuple(str(kind) for kind in Restart if kind is not Restart.KICK_OFF)
+RESTARTS: Final = tuple(str(kind) for kind in Restart if kind is not Restart.KICK_OFF)
 _UNARRANGED: Final = ("toss", "line-up", "new")
 # Each start in a contrast or a shot, with its stop and how many sides have rolled by then.
 _IN_A_DUEL: Final = {
@@ -39,11 +39,14 @@ _IN_A_DUEL: Final = {
     "shot-result": (WINDOW, 2),
 }
 STARTS: Final = (
-    *("spend", "before-roll", "roll", "deal"),
+    "spend",
+    "before-roll",
+    "roll",
+    "deal",
     *_UNARRANGED,
     *_IN_A_DUEL,
-    *_RESTARTS,
-    *(f"{restart}-play" for restart in _RESTARTS),
+    *RESTARTS,
+    *(f"{restart}-play" for restart in RESTARTS),
     "over",
 )
 """The names of the situations in which a generated match may start, such as "corner"."""
@@ -53,7 +56,8 @@ def arranged(ruleset: Ruleset, start: str, pick: Pick, deal: bool | None = None)
     """A match with no entries, from which `lead_in` reaches `start`."""
     if start not in STARTS:
         raise ValueError(f"start={start!r} is not one of {STARTS}")
-    game, side = ruleset.game, pick(SIDES)
+    game = ruleset.game
+    side = pick(SIDES)
     deal = pick((False, True)) if deal is None else deal
     options: dict[str, Any] = {"ruleset": ruleset, "seed": pick(range(1000)), "deal": deal}
     if start not in _UNARRANGED:
@@ -77,7 +81,8 @@ def lead_in(match: Match, start: str, pick: Pick) -> Iterator[str | a.Action | C
         while match.state.due not in (TOSS, OVER):
             yield next_action(match.state, pick) if match.state.due is PICK else a.DONE
     elif start in _IN_A_DUEL:
-        (stop, rolls), goal = _IN_A_DUEL[start], state.keeper(side.other).square
+        (stop, rolls) = _IN_A_DUEL[start]
+        goal = state.keeper(side.other).square
         is_contrast = start.startswith("contrast")
         action = a.Contrast(state.teams[side][1].square) if is_contrast else a.Shoot(goal)
         if not (verdict := engine.check(state, action)).firm:
@@ -87,7 +92,7 @@ def lead_in(match: Match, start: str, pick: Pick) -> Iterator[str | a.Action | C
         for _ in range(rolls):
             if match.state.due is DUEL_ROLL:
                 yield next_action(match.state, pick)
-    elif (restart := start.removesuffix("-play")) in _RESTARTS:
+    elif (restart := start.removesuffix("-play")) in RESTARTS:
         yield Award(restart, side)
         while restart != start and match.state.points is None and match.state.restart == restart:
             due = next_duty(match.state)  # the referee passes over the rest unasked
@@ -97,7 +102,7 @@ def lead_in(match: Match, start: str, pick: Pick) -> Iterator[str | a.Action | C
 def has_reached(state: State, start: str) -> bool:
     """Whether `lead_in` has got there. It has not if, say, nobody is asked for a card."""
     restart = start.removesuffix("-play")
-    if restart in _RESTARTS:
+    if restart in RESTARTS:
         return state.restart == restart
     if start in _IN_A_DUEL:
         rolled = state.duel and 2 - state.duel.rolls.count(None)
@@ -105,18 +110,20 @@ def has_reached(state: State, start: str) -> bool:
     return start in ("new", "deal") or state.due == start
 
 
-def _starters(pick: Pick, game: Game) -> list[str]:
+def _starters(pick: Pick, game: Game) -> Sequence[Mark]:
     """Return the usual starters, with none, one or both Liberos in place of the last ones."""
     liberos = game.called_up[: pick(range(len(game.called_up) + 1))]
     marks = sorted(game.starters, key=lambda mark: mark.role != KEEPER)
     marks[len(marks) - len(liberos) :] = liberos
-    return list(map(str, game.starters if opening.starters_fault(game, marks) else marks))
+    return game.starters if opening.starters_fault(game, marks) else marks
 
 
 def _position(pick: Pick, game: Game, start: str, side: Side, dealt: bool) -> dict[str, Any]:
     """Return a random sketch for `start`, with `side` to play. The ball is often crowded."""
-    pitch, other = game.pitch, side.other
-    free, in_duel = pitch.field, start in _IN_A_DUEL
+    pitch = game.pitch
+    other = side.other
+    free = pitch.field
+    in_duel = start in _IN_A_DUEL
 
     def take(wanted: Squares) -> Square:
         nonlocal free
@@ -135,11 +142,11 @@ def _position(pick: Pick, game: Game, start: str, side: Side, dealt: bool) -> di
         ball = take(pick([pitch.field, pitch.goal_zones[other]]))
         men[pick([side, side, other])].append(ball)
     places = pitch.field, pitch.reach(pitch.field, ball, 4), pitch.around(ball, 6)
-    position: dict[str, Any] = {"ball": str(ball), "turn": str(side)}
+    position: dict[str, Any] = {"ball": ball, "turn": side}
     for each in SIDES:
         for _ in range(pick([*range(1, len(game.starters)), 0]) - len(men[each])):
             men[each].append(take(pick(places)))
-        position[str(each)] = _team(pick, game, keepers[each], men[each])
+        position[each] = _team(pick, game, keepers[each], men[each])
     if start == "spend" or in_duel:
         position["points"] = pick(range(12, 21) if in_duel else range(15))
     if pick((False, True)):

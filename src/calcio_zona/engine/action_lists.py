@@ -1,7 +1,7 @@
 """Lists of actions that are counted at once, but whose actions are made only when looked at."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import lru_cache, partial
+from functools import lru_cache
 from itertools import chain
 from operator import attrgetter, itemgetter
 from typing import Any, Final, overload
@@ -15,7 +15,6 @@ from calcio_zona.model.squares import Square, bits, nth_bit
 _IN_MASKS: Final = frozenset({a.Move, a.Pass, a.Place})
 _SQUARE: Final = attrgetter("square")
 _RECENT_MASKS: Final = 16  # kept for one row
-_MOST_PAYMENTS: Final = 256  # kept for one square and mark
 
 
 class Row:
@@ -30,7 +29,9 @@ class Row:
     def __init__(
         self, kind: Callable[..., Action], source: Square | None = None, origin: int = 0
     ) -> None:
-        self.kind, self.source, self.origin = kind, source, origin
+        self.kind = kind
+        self.source = source
+        self.origin = origin
         self._actions: list[Any] = []  # by bit, with None for an action that is not yet made
         self._made = 0  # the mask of the actions that are made
         self.recent: dict[int, tuple[Action, ...]] = {}  # what `select` has returned, by mask
@@ -55,7 +56,9 @@ class Row:
 
     def _make(self, places: Sequence[int], mask: int) -> None:
         """Make the actions for a mask, whose bits are `places`."""
-        actions, kind, source = self._actions, self.kind, self.source
+        actions = self._actions
+        kind = self.kind
+        source = self.source
         actions += [None] * (places[-1] + 1 - len(actions))
         for bit in places:
             target = Square(self.origin + bit)
@@ -93,26 +96,7 @@ def _free_subs(mark: Mark) -> Memo[Square, Action]:
 @lru_cache(maxsize=1 << 7)
 def _paid_subs(mark: Mark, payments: Payments) -> Memo[Square, tuple[Action, ...]]:
     """By square, the shared substitutions that bring on `mark`: one for each way to pay."""
-    ways = [*map(_interned, payments)]
-
-    def each_way(square: Square) -> tuple[Action, ...]:
-        made = _subs_by_payment(square, mark)
-        if len(made) > _MOST_PAYMENTS:
-            made.clear()
-        return tuple(map(made.__getitem__, ways))
-
-    return Memo(each_way)
-
-
-@lru_cache(maxsize=1 << 9)
-def _subs_by_payment(square: Square, mark: Mark) -> Memo[tuple[str, ...], Action]:
-    return Memo(partial(a.Sub, square, mark))
-
-
-@lru_cache(maxsize=1 << 12)
-def _interned(pay: tuple[str, ...]) -> tuple[str, ...]:
-    """Equal payments become one object, which a dictionary then finds without comparing cards."""
-    return pay
+    return Memo(lambda square: tuple([shared(a.Sub, square, mark, pay) for pay in payments]))
 
 
 class Actions(Sequence[Action]):
@@ -183,7 +167,8 @@ class Actions(Sequence[Action]):
         for men, mark, payments in self._swaps:
             if index < len(men) * len(payments):
                 place, pay = divmod(index, len(payments))
-                square, cards = men[place].square, payments[pay]
+                square = men[place].square
+                cards = payments[pay]
                 return a.Sub(square, mark, cards) if cards else _free_subs(mark)[square]
             index -= len(men) * len(payments)
         return self._rest[index]

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from calcio_zona.engine import listing
 from calcio_zona.engine.checking import check, citations
 from calcio_zona.model import corrections as c
-from calcio_zona.model.actions import DONE, Action, Deal, Play, Roll
+from calcio_zona.model.actions import DONE, Action, Deal, Roll
 from calcio_zona.model.draft import Draft
 from calcio_zona.model.errors import IllegalAction
 from calcio_zona.model.events import Event
@@ -46,7 +46,9 @@ def to_act(state: State) -> Side | Chance | None:
         Side.HOME
     """
     due = state.due
-    return CHANCE if due in CHANCE_STOPS else None if due is OVER else state.asked
+    if due in CHANCE_STOPS:
+        return CHANCE
+    return None if due is OVER else state.asked
 
 
 def result(state: State) -> Result | None:
@@ -65,6 +67,7 @@ def apply(state: State, action: Action) -> State:
     if type(action) is Roll and state.due in DICE_STOPS:  # no rule has a veto on chance
         is_sure = stops.those_dice(state, state.asked, action) is None
     else:
+        # `apply` trusts the last listing: an action that it gave for this very state is legal.
         is_sure = listing.has_just_listed(state, action)
     if is_sure:
         return _carry_out(state, state.asked, action, None)
@@ -90,21 +93,25 @@ def perform(state: State, side: Side, action: Action, events: list[Event] | None
 
 
 def _carry_out(state: State, side: Side, action: Action, events: list[Event] | None) -> State:
-    game, kind, draft = state.game, type(action), Draft(state, events)
+    game = state.game
+    kind = type(action)
+    draft = Draft(state, events)
     if type(action) is Roll and action.faces:
         action = stops.throw(state).counted(action)
     game.workings[kind].does(draft, side, action)
     if events is not None:
         uses, news = citations(state, side, action)
         draft.cite(*uses, instead=news)
-    after, key = None, key_of(game, action) if kind is Play else kind
-    for hook in game.in_force(state).follows[key] if kind in game.followed else ():
-        if (memory := hook.when.footballer) is None or _runner_has(memory, state, draft.runner):
-            after = after or ending.as_it_stands(draft)
-            changes = hook.function(state, side, action, after)
-            if changes is not None and draft.obey(hook.rule, changes):
-                after = None
-    return _finished(draft, after) if draft.turns or draft.ending else after or draft.freeze()
+    after = None  # the frozen draft, for as long as no hook changes it
+    if kind in game.followed:
+        for hook in game.in_force(state).follows[key_of(game, action)]:
+            memory = hook.when.footballer
+            if memory is None or _runner_has(memory, state, draft.runner):
+                after = after or ending.as_it_stands(draft)
+                changes = hook.function(state, side, action, after)
+                if changes is not None and draft.obey(hook.rule, changes):
+                    after = None
+    return _finished(draft, after)
 
 
 def _runner_has(memory: Memory[Any], state: State, man: Footballer) -> bool:
@@ -112,7 +119,7 @@ def _runner_has(memory: Memory[Any], state: State, man: Footballer) -> bool:
 
 
 def _finished(draft: Draft, after: State | None = None) -> State:
-    """Return the state after an entry that has begun a turn or may have ended the match.
+    """Return the state after an entry, which may have begun a turn or ended the match.
 
     A caller that has already frozen the draft passes that state as `after`.
     """

@@ -13,12 +13,15 @@ from calcio_zona.rules.base import ending, passing, points
 
 def faults(state: State, side: Side, action: Action) -> list[Verdict]:
     """Return every refusal of an action by that side."""
-    game, found = state.game, list[Verdict]()
+    game = state.game
+    found = []
     if type(action) not in game.workings:
         raise TypeError(f"{action!r} is not an action; `parse_entry` makes one from words")
     if state.due is OVER:
         return [ending.is_over(state)]
-    rules, key, has_the_ball = game.in_force(state), key_of(game, action), True
+    rules = game.in_force(state)
+    key = key_of(game, action)
+    has_the_ball = True
     for ask, hook, _ in rules.guards[key]:
         # A hook with no sieve may assume that the kicker has the ball, so skip it if he has not.
         spared = not has_the_ball and hook is not None and hook.sieve is None
@@ -27,17 +30,20 @@ def faults(state: State, side: Side, action: Action) -> list[Verdict]:
             if fault.why is not None and fault.why.stops_checking:
                 break
             has_the_ball &= fault.why not in (passing.LOOSE, passing.THEIRS)
-    for hook in rules.at(Point.CITES, key) if found else ():
-        for index, fault in enumerate(found):
-            if fault.rule in hook.others:
-                more = split_citations(hook.function(state, side, action))[0]
-                found[index] = fault._replace(uses=(*fault.uses, *more))
+    if found:
+        for hook in rules.at(Point.CITES, key):
+            for index, fault in enumerate(found):
+                if fault.rule in hook.others:
+                    more = split_citations(hook.function(state, side, action))[0]
+                    found[index] = fault._replace(uses=(*fault.uses, *more))
     return found
 
 
 def citations(state: State, side: Side, action: Action) -> tuple[list[str], News | Decisive | None]:
     """Return the further rules behind an accepted action, as `split_citations` gives them."""
-    rules, key, changed = state.game.in_force(state), key_of(state.game, action), list[str]()
+    rules = state.game.in_force(state)
+    key = key_of(state.game, action)
+    changed = list[str]()
     points.cost(state, action, changed)
     cited = (each for h in rules.at(Point.CITES, key) for each in h.function(state, side, action))
     return split_citations([*changed, *rules.waiving(state, side, action), *cited])

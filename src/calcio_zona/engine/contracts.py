@@ -54,7 +54,7 @@ def _is_contest(terms: object) -> bool:
 
 
 def _is_gait(gait: Any) -> bool:
-    if not isinstance(gait, Gait) or gait.through not in _THROUGH:
+    if not isinstance(gait, Gait) or gait.through not in get_args(Through):
         return False
     counts = gait.extra, gait.free, gait.at_most or 0
     return type(gait.limit) is int and all(type(n) is int and n >= 0 for n in counts)
@@ -75,7 +75,6 @@ def _sequence(kind: Any, words: str) -> Contract:
     )
 
 
-_THROUGH: Final = get_args(Through)
 _NUMBER: Final = Contract(_is_number, "int")
 _COUNT: Final = Contract(partial(_is_number, least=0), "int >= 0")
 _COUNT_OR_NONE: Final = Contract(lambda n: n is None or _is_number(n, 0), "int >= 0 | None")
@@ -128,7 +127,8 @@ CONTRACTS: Final[Mapping[object, Contract]] = {
 
 
 def guarded(rule: Rule, function: Any, wanted: Contract) -> Callable[..., Any]:
-    fits, several = wanted.fits, wanted.several
+    fits, words, several = wanted
+    place = defined(rule, function)
 
     def call(*given: Any) -> Any:
         try:
@@ -140,22 +140,18 @@ def guarded(rule: Rule, function: Any, wanted: Contract) -> Callable[..., Any]:
         except RulesetError:
             raise
         except (Exception, SystemExit) as error:  # the user's rule can fail in any way
-            place = place_of(error) or defined(rule, function)
+            line = place_of(error) or place
             raise RuleError(
-                ruleset_text.OUTSIDE_FAILED, rule=rule.id, place=place, why=cause_of(error)
+                ruleset_text.OUTSIDE_FAILED, rule=rule.id, place=line, why=cause_of(error)
             ) from error
         if wrong:
-            place, why = defined(rule, function), repr(wrong[0])
+            why = repr(wrong[0])
             raise RuleError(
-                ruleset_text.OUTSIDE_RETURNED,
-                rule=rule.id,
-                place=place,
-                why=why,
-                wanted=wanted.words,
+                ruleset_text.OUTSIDE_RETURNED, rule=rule.id, place=place, why=why, wanted=words
             )
         for part in parts:
             if isinstance(part, Event | Verdict) and isinstance(part.why, Message):
-                _check_facts(rule, function, part.why.facts - part.facts.keys())
+                refuse_missing_facts(rule, place, part.why.facts - part.facts.keys())
         return answer
 
     return call
@@ -166,18 +162,15 @@ def held(rule: Rule, value: Any, wanted: Contract, is_function: bool) -> Any:
     return guarded(rule, value, wanted) if is_function else guarded(rule, lambda: value, wanted)()
 
 
-def _check_facts(rule: Rule, function: object, missing: Iterable[str]) -> None:
+def refuse_missing_facts(rule: Rule, place: str, missing: Iterable[str]) -> None:
+    """Refuse a rule's sentence if nothing fills some of its placeholders."""
     if missing:
-        raise RuleError(
-            ruleset_text.OUTSIDE_FACT,
-            rule=rule.id,
-            place=defined(rule, function),
-            why=sorted(missing),
-        )
+        raise RuleError(ruleset_text.OUTSIDE_FACT, rule=rule.id, place=place, why=sorted(missing))
 
 
 def defined(rule: Rule, function: object) -> str:
     """Return the file and line of a rule's function, or else the rule's source."""
     code = getattr(function, "__code__", None)
-    theirs = code is not None and code.co_filename != __file__
-    return f"{code.co_filename}:{code.co_firstlineno}" if code and theirs else rule.source
+    if code and code.co_filename != __file__:
+        return f"{code.co_filename}:{code.co_firstlineno}"
+    return rule.source

@@ -63,9 +63,11 @@ def read(given: object, usual: Decks, effects: Mapping[str, Effect]) -> Decks:
     given = as_tables(given) if isinstance(given, tuple) else given
     if not isinstance(given, Mapping):
         raise RulesetError(error_text.VALUE_TABLE, place="decks", word=str(given))
-    decks, tables = dict(usual), as_tables(usual)
+    decks = dict(usual)
+    tables = as_tables(usual)
     for key, cards in given.items():
-        deck, place = str(key).lower(), f"decks.{key}"
+        deck = str(key).lower()
+        place = f"decks.{key}"
         if not isinstance(cards, list | tuple):
             raise RulesetError(error_text.VALUE_LIST, place=place, word=str(cards))
         if len(cards) > MAX_CARD_KINDS:
@@ -95,7 +97,8 @@ def _card(table: object, deck: str, place: str, effects: Mapping[str, Effect]) -
     amounts = effects[effect].amounts
     if amounts is not None and not card.amount:
         raise RulesetError(error_text.VALUE_MISSING, place=f"{place}.amount")
-    if card.amount < (least := 0 if amounts is None else amounts[0]):
+    least = amounts[0] if amounts else 0
+    if card.amount < least:
         raise RulesetError(
             error_text.VALUE_SMALL, place=f"{place}.amount", word=card.amount, limit=least
         )
@@ -104,7 +107,8 @@ def _card(table: object, deck: str, place: str, effects: Mapping[str, Effect]) -
 
 def with_their_cards(listed: Decks, rules: Iterable[Rule]) -> Decks:
     """Add the cards of users' effects to the decks, unless a deck already lists that effect."""
-    decks, used = dict(listed), {card.effect for _, cards in listed for card in cards}
+    decks = dict(listed)
+    used = {card.effect for _, cards in listed for card in cards}
     for card in (card for rule in rules for effect in rule.effects for card in effect.cards):
         if card.effect not in used:
             decks[card.deck] = (*decks.get(card.deck, ()), card)

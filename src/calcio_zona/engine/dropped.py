@@ -20,7 +20,8 @@ def dropped_call(function: Callable[..., Any]) -> tuple[int, str] | None:
     """
     try:
         lines, first = inspect.getsourcelines(function)
-        tree, seen = ast.parse(dedent("".join(lines))), inspect.getclosurevars(function)
+        tree = ast.parse(dedent("".join(lines)))
+        seen = inspect.getclosurevars(function)
     except (OSError, TypeError, SyntaxError, ValueError):  # it has no source of its own
         return None
     names = {**seen.globals, **seen.nonlocals}

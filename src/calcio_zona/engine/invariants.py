@@ -56,15 +56,14 @@ def no_card_has_more_copies_than_the_box(state: State) -> bool:
 
 
 def points_and_limits_are_never_negative(state: State) -> bool:
-    men = (man for team in state.teams for man in team)
-    within = all(man.run >= 0 for man in men)
-    return (
-        within and (state.points or 0) >= 0 and (state.due is not SPEND or state.points is not None)
-    )
+    if state.points is None and state.due is SPEND:
+        return False
+    return (state.points or 0) >= 0 and all(man.run >= 0 for team in state.teams for man in team)
 
 
 def the_score_fits_the_match(state: State) -> bool:
-    over, score = state.due is OVER, state.score
+    over = state.due is OVER
+    score = state.score
     within = ending.can_reach(state, score) if over else not ending.ends_at(state, score)
     return within and min(state.score) >= 0 and over == (state.result is not None)
 
@@ -73,12 +72,12 @@ def a_pending_duel_has_both_footballers(state: State) -> bool:
     duel = state.duel
     if duel is None or duel.phase not in (Phase.ANNOUNCED, Phase.ROLLED):
         return state.due not in DUEL_STOPS
-    present = all(state.side_at(duel.squares[side]) is side for side in SIDES)
+    present = tuple(map(state.side_at, duel.squares)) == SIDES
     return present and state.due in DUEL_STOPS and state.ball == duel.squares[duel.carrier]
 
 
 def no_dead_end(state: State) -> bool:
-    goes_on = len(listing.listed(state, every_payment=False)) > 0 or table_question(state)
+    goes_on = listing.listed(state, every_payment=False) or table_question(state)
     return (state.due is OVER) != bool(goes_on)
 
 

@@ -69,13 +69,15 @@ class _Plan:
 
     def __init__(self, rules: InForce) -> None:
         game = rules.game
-        self.rules, self.runs = rules, Runs(rules)
+        self.rules = rules
+        self.runs = Runs(rules)
         self.guards = {kind: to_ask(rules.guards[kind]) for kind in a.ACTIONS}
         self.sift = {k: Sifter(k, g, game.workings[k].enforces) for k, g in self.guards.items()}
         self.rows = Memo[type, Row](Row)
         self.timely = Memo(partial(_timely, rules))
         self.substitutes = Memo(partial(_substitutes, game))
-        self.squares, self.goals = game.pitch.squares.real, [g.real for g in game.pitch.goals]
+        self.squares = game.pitch.squares.real
+        self.goals = [g.real for g in game.pitch.goals]
         shut = {
             kind
             for kind, guards in self.guards.items()
@@ -84,11 +86,11 @@ class _Plan:
         }
         sieves = (g.hook.sieve for g in self.guards[a.Pass] if g.hook and not g.waivers)
         self.needs_the_ball = passing.if_he_has_it in sieves
-        self.crosses = game.has_crosses and a.Cross not in shut
+        self.crosses = game.behaviour.has_crosses and a.Cross not in shut
         self.changes_while_spending = not shut.issuperset((a.Draw, a.Sub))
 
 
-_last: tuple[State | None, Actions] = None, Actions((), (), (), ())
+_last: tuple[State | None, Actions] = None, _ONLY_DONE
 
 
 def legal_actions(state: State) -> Sequence[Action]:
@@ -118,7 +120,8 @@ def listed(state: State, every_payment: bool) -> Actions:
     With `every_payment`, an unknown card may pay for a substitution under any name that it could
     have. Otherwise the card pays only under the name of its deck.
     """
-    due, rules = state.due, state.game.in_force(state)
+    due = state.due
+    rules = state.game.in_force(state)
     if (plan := rules.listing) is None:
         plan = rules.listing = _Plan(rules)
     if due is SPEND:
@@ -127,7 +130,8 @@ def listed(state: State, every_payment: bool) -> Actions:
         rest = _plays(state, plan) + _if_allowed(state, plan, DONE)
         return Actions(_draws(state, plan), (), _swaps(state, plan, every_payment), rest)
     if due is WINDOW:
-        if not (plays := _plays(state, plan)) and not plan.guards[a.Done]:
+        plays = _plays(state, plan)
+        if not plays and not plan.guards[a.Done]:
             return _ONLY_DONE
         return Actions((), (), (), plays + _if_allowed(state, plan, DONE))
     if due in SET_UP_STOPS:
@@ -167,13 +171,16 @@ def _on_squares(state: State, plan: _Plan, kind: type, squares: int) -> list[Act
 
 def _spending(state: State, plan: _Plan, every_payment: bool) -> Actions:
     # A side's number indexes a pair faster than the side itself does.
-    us, them, ball = state.turn.number, state.turn.other.number, state.ball.bit
-    own, others = state.masks[us], state.masks[them]
+    us = state.turn.number
+    them = state.turn.other.number
+    ball = state.ball.bit
+    own = state.masks[us]
+    others = state.masks[them]
     groups: list[Group] = []
-    if (own & ball or not plan.needs_the_ball) and (
-        passes := plan.sift[a.Pass].kept(state, None, plan.squares ^ ball)
-    ):
-        groups.append((passes.bit_count(), passes, _PASSES))
+    if own & ball or not plan.needs_the_ball:
+        passes = plan.sift[a.Pass].kept(state, None, plan.squares ^ ball)
+        if passes:
+            groups.append((passes.bit_count(), passes, _PASSES))
     plan.runs.add(state, groups)
     rest = _plays(state, plan)
     if plan.crosses:
@@ -182,24 +189,28 @@ def _spending(state: State, plan: _Plan, every_payment: bool) -> Actions:
         rest += _on_squares(state, plan, a.Shoot, plan.goals[them])
     elif others & ball:
         rest += _on_squares(state, plan, a.Contrast, own)
-    rest += _if_allowed(state, plan, END) if plan.guards[a.End] else (END,)
+    rest += _if_allowed(state, plan, END)
     if not plan.changes_while_spending:
         return Actions((), groups, (), rest)
     return Actions(_draws(state, plan), groups, _swaps(state, plan, every_payment), rest)
 
 
 def _setting_up(state: State, plan: _Plan) -> Actions:
-    side, pitch, due = state.asked, state.game.pitch, state.due
-    free, groups = ~(state.masks[0] | state.masks[1]), []
+    side = state.asked
+    pitch = state.game.pitch
+    due = state.due
+    free = ~state.taken
+    groups = []
     guards = None if due is TAKER else undecided(state, plan.sift[a.Place].others, _ANY_PLACE)
-    for man in state.teams[side] if guards is not None else ():
-        room = pitch.standing_room(side, man.mark.role).real & free
-        if due is LINE_UP:
-            room |= kick_off.swaps(state, side, man)
-        else:
-            room = 0 if man.square is state.ball else room & ~state.ball.bit
-        if kept := room and plan.sift[a.Place].kept(state, man.square, room, guards):
-            groups.append((kept.bit_count(), kept, from_square(a.Place, man.square)))
+    if guards is not None:
+        for man in state.teams[side]:
+            room = pitch.standing_room(side, man.mark.role).real & free
+            if due is LINE_UP:
+                room |= kick_off.swaps(state, side, man)
+            else:
+                room = 0 if man.square is state.ball else room & ~state.ball.bit
+            if kept := plan.sift[a.Place].kept(state, man.square, room, guards):
+                groups.append((kept.bit_count(), kept, from_square(a.Place, man.square)))
     rest = _plays(state, plan)
     if restart_set_up.may_name_taker(state):
         takers = (shared(a.Taker, man.square) for man in state.teams[side])
@@ -241,13 +252,14 @@ def _substitutes(
     game: Game, squad: tuple[Sequence[Mark], Sequence[Mark]]
 ) -> list[tuple[slice, Mark, int]]:
     """The slices of the team that each substitute may replace, with his mark and their price."""
-    (team, bench), found = squad, []
+    (team, bench) = squad
+    found = []
     for mark in dict.fromkeys(bench):
         places = range(1) if mark.role == KEEPER else range(1, len(team))
         prices = {place: substitution.price(game, mark, team[place]) for place in places}
         for price, run in groupby(places, prices.__getitem__):
-            first, *others = run
-            found.append((slice(first, first + len(others) + 1), mark, price))
+            alike = [*run]
+            found.append((slice(alike[0], alike[-1] + 1), mark, price))
     return found
 
 
@@ -274,7 +286,8 @@ def _under_any_names(cards: Any, side: Side, price: int) -> Payments:
     """The ways to pay a price, if an unknown card may be named as any card that it could be."""
     if price > len(cards.hands[side]):
         return ()
-    game, decks = cards.game, {slot.deck for slot in cards.hands[side]}
+    game = cards.game
+    decks = {copy.deck for copy in cards.hands[side]}
     names = [name for name in (*game.cards, *game.decks) if game.deck_of(name) in decks]
     every = combinations_with_replacement(names, price)
     return tuple(pay for pay in every if hands.holding_fault(cards, side, pay) is None)
@@ -291,7 +304,9 @@ def _plays(state: State, plan: _Plan) -> list[Action]:
     """The plays of the cards that the coach who is asked holds, or may hold."""
     side = state.asked
     plays: list[Action] = []
-    if not (hand := state.hands[side.number]) or not (timely := plan.timely[facts_of(state, side)]):
+    hand = state.hands[side.number]
+    timely = plan.timely[facts_of(state, side)] if hand else {}
+    if not timely:
         return plays
     names, unknown = _names_in(hand)
     if unknown:
@@ -328,4 +343,4 @@ def held(state: State, side: Side, cards: Iterable[Card]) -> list[Card]:
 @lru_cache(maxsize=1 << 12)
 def _names_in(hand: Pile) -> tuple[frozenset[str], frozenset[str]]:
     """The names in a hand, and the decks of its unknown cards. Such a card has its deck's name."""
-    return frozenset(map(str, hand)), frozenset(slot.deck for slot in hand if not slot.name)
+    return frozenset(map(str, hand)), frozenset(copy.deck for copy in hand if not copy.name)

@@ -59,19 +59,23 @@ def empty_state(game: Game, teams: tuple[Team, Team], benches: Benches, clock: C
 
 def start(state: State, kicker: Side | None) -> State:
     """Line both sides up and queue the opening cards. There is a toss unless `kicker` is given."""
-    draft, game, deals = Draft(state), state.game, []
+    draft = Draft(state)
+    game = state.game
+    deals = []
     kick_off.line_up(draft, None)
     for side, team in zip(SIDES, state.teams, strict=True):
         deals += [(side, deck) for deck in opening_hand(game, [man.mark for man in team])]
     draft.deals = tuple(sorted(deals, key=lambda deal: not deal[1]))  # any picks come last
-    draft.turn, draft.toss = kicker or HOME, (None, None) if kicker is None else None
+    draft.turn = kicker or HOME
+    draft.toss = (None, None) if kicker is None else None
     kick_off.go_on(draft)
     return draft.freeze()
 
 
 def stacked(state: State, deck: str, names: Sequence[str]) -> State:
     """The state with those cards on top of a deck, in order, where nobody has seen them."""
-    decks, index = list(state.decks), state.game.deck_index[deck]
+    decks = list(state.decks)
+    index = state.game.deck_index[deck]
     decks[index] = (*(CardCopy(deck, name) for name in names), *decks[index][len(names) :])
     return state._replace(decks=tuple(decks))
 
@@ -105,7 +109,8 @@ def with_card(state: State, side: Side, name: str, played: bool) -> State:
 
     `name` may be a deck's name, which stands for an unknown card of that deck.
     """
-    draft, deck = Draft(state), state.game.deck_of(name)
+    draft = Draft(state)
+    deck = state.game.deck_of(name)
     copy = hands.take_from_deck(draft, deck, None if name == deck else name)
     if played:
         card = state.game.cards.get(name) or UNLISTED._replace(name=name, deck=name)

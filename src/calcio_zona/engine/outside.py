@@ -17,7 +17,6 @@ from calcio_zona.rules.chapters import BUILT_IN, rules_in
 from calcio_zona.sentences import error_text, ruleset_text
 
 Addition: TypeAlias = "Rule | Effect | ModuleType | Iterable[Addition]"
-_PACKAGE: Final = Path(__file__).parent.parent
 
 
 def load_rules(source: str | PathLike[str]) -> tuple[Rule, ...]:
@@ -113,7 +112,7 @@ def place_of(error: BaseException) -> str | None:
 def is_library(frame: FrameType) -> bool:
     """Whether a frame runs this package's code or Python's, and so not a user's."""
     package = frame.f_globals.get("__name__", "").partition(".")[0]
-    return package == _PACKAGE.name or package in sys.stdlib_module_names
+    return package == "calcio_zona" or package in sys.stdlib_module_names
 
 
 def cause_of(error: BaseException) -> object:

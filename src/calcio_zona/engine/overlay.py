@@ -69,10 +69,12 @@ def _what_stays(ours: Rule, theirs: Rule) -> Rule:
     """Return the remains of a replaced rule: its settings' hooks, and slots that are adjusted."""
     if ours.clause_of == WORKINGS:
         return ours
-    left, points = copy(ours), {hook.point for hook in theirs.hooks}
+    left = copy(ours)
+    points = {hook.point for hook in theirs.hooks}
     left.hooks = [hook for hook in ours.hooks if hook.point in _OF_SETTINGS]
     left.provided = {s: v for s, v in ours.provided.items() if points.intersection(s.adjusted_by)}
-    left.roles, left.restarts = [], []
+    left.roles = []
+    left.restarts = []
     return left
 
 
@@ -128,7 +130,8 @@ def _procedures(rules: Iterable[Rule], game: Game) -> dict[Restart, Procedure]:
 
 
 def _check(rule: Rule, book: Rules, added: Sequence[Rule]) -> None:
-    ours, refuse = book.get(rule.id), partial(RuleError, place=rule.source, rule=rule.id)
+    ours = book.get(rule.id)
+    refuse = partial(RuleError, place=rule.source, rule=rule.id)
     others = [other for other in (*book.values(), *added) if other.id != rule.id]
     if ours is None:
         if not rule.acts and (guess := nearest(rule.id, book)):
@@ -179,7 +182,8 @@ def _brought(rule: Rule) -> list[str]:
 
 def _taken(rule: Rule, others: Sequence[Rule], added: Sequence[Rule]) -> Iterator[tuple[str, Rule]]:
     """Yield each thing that a rule brings and another rule already has, with that other rule."""
-    own, replaced = set(_brought(rule)), {each.id for each in added}
+    own = set(_brought(rule))
+    replaced = {each.id for each in added}
     for other in others:
         if other in added or other.id not in replaced:
             yield from ((thing, other) for thing in _brought(other) if thing in own)
@@ -189,7 +193,8 @@ def _taken(rule: Rule, others: Sequence[Rule], added: Sequence[Rule]) -> Iterato
 
 def _check_names(rule: Rule, hook: Hook, rules: Sequence[Rule]) -> None:
     """A hook may name only cards and rules that exist, and lift only what can be lifted."""
-    place, known = contracts.defined(rule, hook.function), [each.id for each in rules]
+    place = contracts.defined(rule, hook.function)
+    known = [each.id for each in rules]
     effects = [effect.name for each in rules for effect in each.effects]
     if hook.when.card and hook.when.card not in effects:
         card = hook.when.card
@@ -218,7 +223,5 @@ def _check_statement(rule: Rule, ours: Rule) -> None:
     """Refuse a placeholder that is neither a setting of either rule nor given by `quotes`."""
     quotes = any(hook.point is Point.QUOTES for hook in (*rule.hooks, *ours.hooks))
     keys = {setting.key for setting in (*rule.settings, *ours.settings)}
-    if not quotes and (missing := rule.statement.facts - keys):
-        raise RuleError(
-            ruleset_text.OUTSIDE_FACT, rule=rule.id, place=rule.source, why=sorted(missing)
-        )
+    if not quotes:
+        contracts.refuse_missing_facts(rule, rule.source, rule.statement.facts - keys)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from difflib import get_close_matches
 from typing import Any, Final
 
 from calcio_zona.engine.standing_aside import can_stand_aside, effects_of
@@ -19,7 +18,7 @@ SECTIONS: Final = (AS_WELL, INSTEAD)
 AT: Final = "-at-"  # as in "ball.blocked at goal-kick", once it is an id
 MOST_RULES: Final = 200
 MOST_LETTERS: Final = 1000
-_TOPICS: Final = [*map(str, Topic)]
+_TOPICS: Final = list(Topic)
 _TYPO: Final = 0.88  # a new id that is this similar to a built-in id is taken for a typo
 
 
@@ -81,8 +80,8 @@ def _instead(key: str, text: str, rules: Mapping[str, Rule], place: str) -> OwnR
         topics = *topics_of(ours.id), *(f"effect.{effect}" for effect in effects_of(ours))
         return OwnRule(ours.id, text, topics, _replaceable(ours, place))
     stated_by = {each.path: each.rules[0] for rule in rules.values() for each in rule.settings}
-    guess = stated_by.get(fold(key).strip())
-    if guess := guess or next(iter(get_close_matches(name, rules, 1, _TYPO)), None):
+    guess = stated_by.get(fold(key).strip()) or nearest(name, rules, _TYPO)
+    if guess:
         raise RulesetError(in_words_text.NEAR, place=place, guess=guess)
     if name.startswith("card."):
         return OwnRule(name, text, (name,))

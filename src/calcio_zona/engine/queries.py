@@ -48,12 +48,12 @@ def within_card_limit(state: State, side: Side | str, name: str) -> bool:
 
 def in_zone(state: State, side: Side | str, mark: Mark | str, square: Square | str) -> bool:
     """Whether a footballer of that side and mark, or role, would be in his zone on that square."""
-    role = str(mark) if str(mark) in state.game.roles else _known(state, mark).role
+    role = mark if mark in state.game.roles else _known(state, mark).role
     return state.game.in_zone(Side.of(side), role, Square(square))
 
 
 def _known(state: State, mark: Mark | str) -> Mark:
-    return state.game.known(Mark.parse(mark)) if isinstance(mark, str) else mark
+    return state.game.known(Mark.parse(mark))
 
 
 def bonus(
@@ -68,11 +68,15 @@ def bonus(
         >>> bonus(new_game(), "home", "4A2", "g21"), bonus(new_game(), "home", "4A2", "g2")
         (2, 0)
     """
-    side, mark, square = Side.of(side), _known(state, mark), Square(square)
-    game, slot = state.game, slots.SAVE_BONUS if saving else slots.ZONE_BONUS
-    for rule in (game.providers[slot], *zones.zone_rules(game, mark)) if game.words else ():
-        if rule in game.words:
-            raise game.cannot_play(rule)
+    side = Side.of(side)
+    mark = _known(state, mark)
+    square = Square(square)
+    game = state.game
+    slot = slots.SAVE_BONUS if saving else slots.ZONE_BONUS
+    if game.words:
+        for rule in (game.providers[slot], *zones.zone_rules(game, mark)):
+            if rule in game.words:
+                raise game.cannot_play(rule)
     return slot.of(state)(state, side, mark, square)
 
 
@@ -103,7 +107,8 @@ def reach(state: State, source: Square | str, length: int | None = None) -> Squa
         >>> reach(sketch(home="4A2@g9", ball="g9", points=7), "g9", 1)
         <Squares g8 f9 h9 g10>
     """
-    side, man = state.side_at(source), state.at(source)
+    side = state.side_at(source)
+    man = state.at(source)
     if side is None or man is None:
         return Squares()
     gait = movement.gait_of(state, man)
@@ -132,7 +137,7 @@ def _footballer(state: State, man: Footballer | Square | str) -> Footballer:
 def can_challenge(state: State, square: Square | str) -> bool:
     """Whether a footballer on that square would be near enough to challenge the carrier."""
     square = Square(square)
-    side = (state.side_at(state.ball) or state.turn.other).other
+    side = (state.holder or state.turn.other).other
     if state.side_at(square) is None:  # a rule may look at who stands there
         draft = Draft(state)
         draft.shift(side, state.teams[side][-1], square)

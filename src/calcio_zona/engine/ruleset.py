@@ -1,7 +1,7 @@
 """The ruleset: the rules in play, and a value for each of their settings."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import field, make_dataclass, replace
+from dataclasses import dataclass, field, make_dataclass, replace
 from functools import cached_property, lru_cache
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, ClassVar, Final
@@ -157,7 +157,7 @@ class Ruleset(Sections):
         """Read `[box]`: the names that the owner has confirmed, and those that remain guesses."""
         if not table or table == {"confirmed": []}:
             return (), ()
-        given = validated(_BOX, _plain(table), "box", RulesetError)
+        given = validated(_Box, _plain(table), "box", RulesetError)
         confirmed, guessed = (
             tuple(sorted({each.strip().lower() for each in listed}))
             for listed in (given.confirmed, given.guessed)
@@ -216,12 +216,14 @@ class Ruleset(Sections):
         table["readings"] = table.pop("readings")
         table["decks"] = deck_lists.as_tables(self.decks)
         table["box"] = {"confirmed": [*self.confirmed]}
-        table["box"] |= {"guessed": [*self.guessed]} if self.guessed else {}
+        if self.guessed:
+            table["box"]["guessed"] = [*self.guessed]
         return table | {name: dict(s) for name in own_words.SECTIONS if (s := getattr(self, name))}
 
     def changes(self) -> dict[str, Any]:
         """Return only the values that differ from the defaults, in the form of `to_dict`."""
-        ours, usual = self.to_dict(), type(self)(rules=self.outside, defaults=self._older).to_dict()
+        ours = self.to_dict()
+        usual = type(self)(rules=self.outside, defaults=self._older).to_dict()
         changed = {
             name: {key: v for key, v in section.items() if v != usual.get(name, {}).get(key)}
             for name, section in ours.items()
@@ -263,7 +265,7 @@ class Ruleset(Sections):
     def playable(self) -> "Ruleset":
         """Return this ruleset if bots can play all of it, or else raise `LeftToTheTable`."""
         if rules := self.unplayable:
-            shown = [*rules[:_MOST_NAMED], *["..."] * (len(rules) > _MOST_NAMED)]
+            shown = [*rules[:_MOST_NAMED], "..."] if len(rules) > _MOST_NAMED else rules
             raise LeftToTheTable(in_words_text.NO_BOTS, rule=rules[0], rules=shown)
         return self
 
@@ -311,16 +313,15 @@ class Ruleset(Sections):
     def leaves_to_us(self, setting: Setting[Any]) -> bool:
         """Whether a value is still our guess or reading, even if the rest of its rule is not."""
         rule = self._coded[setting.rules[0]]
-        if rule.id in self.guessed:
-            return rule.basis.is_ours
-        confirmed = rule.id in self.confirmed or setting.path in self.confirmed
-        return rule.basis.is_ours and not confirmed and not self._changes(setting)
+        return rule.basis.is_ours and (rule.id in self.guessed or not self._is_settled(setting))
 
     def is_the_owners(self, setting: Setting[Any]) -> bool:
         """Whether a value is in play, and the owner has changed or confirmed it."""
-        rule = setting.rules[0]
-        is_checked = rule in self.confirmed or setting.path in self.confirmed
-        return rule not in self.words and (is_checked or self._changes(setting))
+        return setting.rules[0] not in self.words and self._is_settled(setting)
+
+    def _is_settled(self, setting: Setting[Any]) -> bool:
+        is_confirmed = setting.rules[0] in self.confirmed or setting.path in self.confirmed
+        return is_confirmed or self._changes(setting)
 
     def custom_rules(self) -> frozenset[str]:
         """The rules that this ruleset adds, replaces, confirms or changes a value of."""
@@ -399,11 +400,10 @@ def _schema(settings: tuple[Setting[Any], ...]) -> type[Any]:
     return make_dataclass("Settings", keys, bases=(UserTable,))
 
 
-_BOX: Final[type[Any]] = make_dataclass(
-    "Box",
-    [(key, tuple[str, ...], field(default=())) for key in ("confirmed", "guessed")],
-    bases=(UserTable,),
-)
+@dataclass
+class _Box(UserTable):
+    confirmed: tuple[str, ...] = ()
+    guessed: tuple[str, ...] = ()
 
 
 @lru_cache(maxsize=64)

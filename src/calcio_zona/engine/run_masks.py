@@ -52,7 +52,8 @@ def _find_reach(radius: int, free: int) -> _Reach:
 
 def _make_frame(square: Square, radius: int) -> _Frame:
     """Make a frame, and add it to `FRAMES`."""
-    shift, margin = square.number - radius * STRIDE, _MARGINS[radius]
+    shift = square.number - radius * STRIDE
+    margin = _MARGINS[radius]
     _, widest = REACHES[radius].get(_ALL_FREE) or _find_reach(radius, _ALL_FREE)
     frame = shift, widest >> margin, REACHES[radius], from_square(Move, square, shift - margin)
     return FRAMES.setdefault(square.number * _RADII + radius, frame)
@@ -75,7 +76,8 @@ class Runs:
     """Finds the runs that the rules in force allow."""
 
     def __init__(self, rules: InForce) -> None:
-        game, guards = rules.game, sifting.to_ask(rules.guards[Move])
+        game = rules.game
+        guards = sifting.to_ask(rules.guards[Move])
         # The vetoes that bound a run's length, by name: "limit", "points" and "way".
         self.bounds = {g.hook.sieve: g for g in guards if g.hook and isinstance(g.hook.sieve, str)}
         self.others = [guard for guard in guards if guard not in self.bounds.values()]
@@ -85,7 +87,8 @@ class Runs:
         lasting = any((by := h.when.footballer) is None or by.lasts != "turn" for h in rules.runs)
         is_usual = game.gait.goes_round and len(self.bounds) == 3
         self.is_plain = is_usual and not (self.has_costs or lasting)
-        self.field, self.goals = game.pitch.field.real, [goal.real for goal in game.pitch.goals]
+        self.field = game.pitch.field.real
+        self.goals = [goal.real for goal in game.pitch.goals]
 
     def add(self, state: State, groups: list[Group]) -> None:
         """Add a group for each footballer of the side whose turn it is."""
@@ -95,7 +98,8 @@ class Runs:
         plain = self.is_plain and not others
         for guard in self.waived:
             plain &= sifting.is_lifted(state, guard, _ANY_RUN) is False
-        points, untaken = state.points or 0, ~(state.masks[0] | state.masks[1])
+        points = state.points or 0
+        untaken = ~state.taken
         outfield = self.field & untaken
         free = outfield | self.goals[state.turn.number] & untaken  # for the keeper, who comes first
         for man in state.teams[state.turn]:
@@ -103,7 +107,8 @@ class Runs:
                 self._add_special(state, man, free, others, groups)
             elif points and (radius := man.mark.speed - man.run) > 0:
                 # This is `_usual_runs`, without the cost of a call for each footballer.
-                square, radius = man.square, radius if radius < points else points
+                square = man.square
+                radius = radius if radius < points else points
                 frame = FRAMES.get(square.number * _RADII + radius) or _make_frame(square, radius)
                 shift, in_range, reaches, row = frame
                 pattern = (free >> shift if shift > 0 else free << -shift) & in_range
@@ -120,7 +125,8 @@ class Runs:
         if mask is None and radius:
             count, near, row = group = _usual_runs(man.square, radius, free)
             if not (vetoes or doubtful):
-                groups += [group] if count else []
+                if count:
+                    groups.append(group)
                 return
             mask = near << row.origin if row.origin > 0 else near >> -row.origin
         if mask and (kept := _SIFT.kept(state, man.square, mask, vetoes + doubtful)):
@@ -133,13 +139,18 @@ class Runs:
 
         The mask is None if he runs in the usual way, round other footballers: a frame finds it.
         """
-        gait, move = movement.gait_of(state, man), sifting.blank_of(Move, man.square)
-        binding, doubtful = set(self.bounds), []
-        for name, guard in self.bounds.items() if self.waived else ():
-            if (lifted := sifting.is_lifted(state, guard, move)) is not False:
-                binding.remove(name)
-                doubtful += [guard] * (lifted is None)
-        radius, points = LONGEST_RUN, state.points or 0
+        gait = movement.gait_of(state, man)
+        move = sifting.blank_of(Move, man.square)
+        binding = set(self.bounds)
+        doubtful = []
+        if self.waived:
+            for name, guard in self.bounds.items():
+                if (lifted := sifting.is_lifted(state, guard, move)) is not False:
+                    binding.remove(name)
+                    if lifted is None:
+                        doubtful.append(guard)
+        radius = LONGEST_RUN
+        points = state.points or 0
         if "limit" in binding:
             radius = min(movement.squares_left(man, gait), radius)
         if "points" in binding and not self.has_costs:
@@ -151,18 +162,16 @@ class Runs:
                     for n in range(1, radius + 1)
                 )
                 lengths = [n for n, cost in enumerate(costs, 1) if cost <= points]
-                radius, is_sure = max(lengths, default=0), len(lengths) == max(lengths, default=0)
+                radius = max(lengths, default=0)
+                is_sure = len(lengths) == radius
             except LookedAt:
                 is_sure = False
-            doubtful += [self.bounds["points"]] * (not is_sure)
+            if not is_sure:
+                doubtful.append(self.bounds["points"])
         if gait.goes_round and "way" in binding:
             return radius, None, doubtful
-        rings = [
-            0,
-            *islice(
-                movement.reaches(state, state.turn, man, gait), radius if "way" in binding else None
-            ),
-        ]
+        reaches = movement.reaches(state, state.turn, man, gait)
+        rings = [0, *islice(reaches, radius if "way" in binding else None)]
         mask = rings[min(radius, len(rings) - 1)]
         if "way" not in binding:  # a square with no way to it is as far as the direct run
             cut_off = Squares(free & ~rings[-1])

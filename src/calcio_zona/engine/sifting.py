@@ -11,7 +11,7 @@ from typing import Final
 
 from calcio_zona.engine.action_lists import shared
 from calcio_zona.model.actions import Action, LookedAt, blank
-from calcio_zona.model.hooks import Hook
+from calcio_zona.model.hooks import Hook, Sieve
 from calcio_zona.model.in_force import Guard
 from calcio_zona.model.squares import Square, Squares
 from calcio_zona.model.state import State
@@ -33,7 +33,8 @@ def to_ask(guards: Iterable[Guard]) -> tuple[Guard, ...]:
                 w for w in guard.waivers if hook.rule in (getattr(o, "rule", o) for o in w.others)
             ]
             guard = guard._replace(waivers=tuple(its))
-        found += [guard] * (hook is not None)
+        if hook:
+            found.append(guard)
     return tuple(found)
 
 
@@ -57,6 +58,7 @@ def undecided(state: State, guards: Iterable[Guard], action: Action) -> list[Gua
     left = []
     for guard in guards:
         try:
+            # The veto is probed with a half-built action. Reading a missing field raises.
             if guard.ask(state, state.asked, action) is not None:
                 return None
         except LookedAt:
@@ -66,7 +68,8 @@ def undecided(state: State, guards: Iterable[Guard], action: Action) -> list[Gua
 
 def unrefused(state: State, guards: Sequence[Guard], actions: Iterable[Action]) -> list[Action]:
     """Return the actions that none of the guards refuses."""
-    side, kept = state.asked, []
+    side = state.asked
+    kept = []
     for action in actions:
         for guard in guards:
             if guard.ask(state, side, action) is not None:
@@ -81,10 +84,14 @@ class Sifter:
 
     def __init__(self, kind: type, guards: Iterable[Guard], late: Collection[Hook] = ()) -> None:
         """The sieves of the `late` hooks are slow, so they are asked after the other sieves."""
-        self.kind, guards = kind, sorted(guards, key=lambda guard: guard.hook in late)
-        sieves = [(g, g.hook.sieve if g.hook and callable(g.hook.sieve) else None) for g in guards]
-        self.sieves = [(guard, sieve) for guard, sieve in sieves if sieve is not None]
-        self.others = [guard for guard, sieve in sieves if sieve is None]
+        self.kind = kind
+        self.sieves: list[tuple[Guard, Sieve]] = []
+        self.others: list[Guard] = []
+        for guard in sorted(guards, key=lambda guard: guard.hook in late):
+            if guard.hook and callable(guard.hook.sieve):
+                self.sieves.append((guard, guard.hook.sieve))
+            else:
+                self.others.append(guard)
 
     def kept(
         self,
@@ -98,19 +105,22 @@ class Sifter:
         A caller that has already settled some of the vetoes without a sieve passes the remaining
         ones as `others`.
         """
-        kind, doubts = self.kind, []
+        kind = self.kind
+        doubts = []
         for guard, sieve in self.sieves:
             if (passed := sieve(state, source, squares)) is None:
                 doubts.append((guard.ask, squares))
-            elif (
-                not guard.waivers
-                or (lifted := is_lifted(state, guard, blank_of(kind, source))) is False
-            ):
-                if not (squares := passed):
+                continue
+            lifted = is_lifted(state, guard, blank_of(kind, source)) if guard.waivers else False
+            if lifted is False:
+                squares = passed
+                if not squares:
                     return 0
             elif lifted is None:
                 doubts.append((guard.ask, squares ^ passed))
-        if others := self.others if others is None else others:
+        if others is None:
+            others = self.others
+        if others:
             if (left := undecided(state, others, blank_of(kind, source))) is None:
                 return 0
             doubts += [(guard.ask, squares) for guard in left]

@@ -22,7 +22,7 @@ from calcio_zona.model.pitch import MIDFIELD
 from calcio_zona.model.restarts import RestartParts, SpotRule
 from calcio_zona.model.rule import WORKINGS, Rule
 from calcio_zona.model.sides import SIDES, Side
-from calcio_zona.model.squares import Square
+from calcio_zona.model.squares import Square, offset
 from calcio_zona.model.state import Restart, State
 from calcio_zona.model.words import OwnRule, Topic, Words
 from calcio_zona.rules.base import (
@@ -91,8 +91,13 @@ _ANY_SET_UP: Final = RestartParts(
 
 # Hooks at these points refuse nothing, or give what a match cannot start without.
 _KEPT: Final = {
-    *(Point.ALLOWS, Point.LETS_SHOT_BY, Point.WAYS, Point.OPENING_HAND),
-    *(Point.CHECKS, Point.QUOTES, Point.CITES),
+    Point.ALLOWS,
+    Point.LETS_SHOT_BY,
+    Point.WAYS,
+    Point.OPENING_HAND,
+    Point.CHECKS,
+    Point.QUOTES,
+    Point.CITES,
 }
 # A hook at these points makes an exception to other rules, and so may the words that replace it.
 _EXCEPTIONS: Final[dict[Point, tuple[Collection[type], list[str]]]] = {
@@ -132,7 +137,9 @@ def worded_rules(words: Words, book: Rules, roles: Iterable[str]) -> dict[str, R
         ours = book.get(name) or Rule(name, name, words=re.sub("[.-]", " ", name))
         made[name] = rule = copy(ours)
         verbatim = own.text.replace("{", "{{").replace("}", "}}")
-        rule.basis, rule.statement, rule.hooks = CUSTOM, Sentence(verbatim, verbatim), []
+        rule.basis = CUSTOM
+        rule.statement = Sentence(verbatim, verbatim)
+        rule.hooks = []
         if words.replaces(name):
             _stand_aside(rule, ours, book)
         elif own.instead_of:
@@ -185,7 +192,8 @@ def _would_apply(hook: Hook, state: State, side: Side, action: Action) -> bool:
     """Whether a replaced hook would have had a say. One for a footballer needs its card played."""
     if (memory := hook.when.footballer) is None or not isinstance(action, Move):
         return True
-    man, played = state.at(action.source), [own.id for own in of_cards_played(state)]
+    man = state.at(action.source)
+    played = [own.id for own in of_cards_played(state)]
     return hook.rule in played or (man is not None and memory.is_set(state, man))
 
 
@@ -198,7 +206,8 @@ def _lift_parent(rule: Rule, parent: Rule) -> None:
 
 def _leave_restarts(rule: Rule, book: Rules) -> None:
     shared = {kind for other in book.values() if other.id != rule.id for kind, _ in other.restarts}
-    given, rule.restarts = rule.restarts, []
+    given = rule.restarts
+    rule.restarts = []
     for kind, parts in given:
         if kind in shared:  # it gives one part, and the other rules give the rest
             open_parts = {name: _ANY_SET_UP.get(name, part) for name, part in parts.items()}
@@ -216,7 +225,7 @@ def _leave_restarts(rule: Rule, book: Rules) -> None:
 def _on_the_field(spot: SpotRule, state: State, side: Side, near: Square | None) -> Square | None:
     """Move a restart's square out of the goal, since the taker may no longer be the keeper."""
     square = spot(state, side, near)
-    return square and restarts.nearest_in_field(state.pitch, square)
+    return restarts.nearest_in_field(state.pitch, square) if square else None
 
 
 def _leave_totals(rule: Rule) -> None:
@@ -262,13 +271,12 @@ def _note_the_debt(before: State, side: Side, action: Action, after: State) -> C
 
 
 def _could_go_diagonally(state: State, move: Move) -> bool:
-    source, target = move.source, move.target
-    return source.file != target.file and source.rank != target.rank
+    return all(offset(move.source, move.target))
 
 
 def _must_go_round(state: State, move: Move) -> bool:
-    run, taken = movement.measure(state, move), state.masks[0] | state.masks[1]
-    round_them = state.pitch.way(run.side, run.man.mark.role, taken, move.source, move.target)
+    run = movement.measure(state, move)
+    round_them = state.pitch.way(run.side, run.man.mark.role, state.taken, move.source, move.target)
     return round_them != lines.steps(move.source, move.target)
 
 
@@ -282,8 +290,16 @@ def _add_roles(rule: Rule, book: Rules, letters: Iterable[str]) -> None:
 
 # These refusals carry a rule's id but only say what is due, so they hold even if it is in words.
 _OF_THE_STOPS: Final = {
-    *(turn.ROLL_FIRST, turn.NOT_HIS, stops.HAS_ROLLED, stops.NOT_DONE, stops.GONE_TO_THE_ROLL),
-    *(dice.NOT_THESE_DICE, dice.NOT_THAT_MANY, dice.ROLLS_NOW, DICE_ARE_DUE, shot.WIDE),
+    turn.ROLL_FIRST,
+    turn.NOT_HIS,
+    stops.HAS_ROLLED,
+    stops.NOT_DONE,
+    stops.GONE_TO_THE_ROLL,
+    dice.NOT_THESE_DICE,
+    dice.NOT_THAT_MANY,
+    dice.ROLLS_NOW,
+    DICE_ARE_DUE,
+    shot.WIDE,
 }
 # These refusals enforce a hook's result, so they give way when a rule with that hook is in words.
 _OF_A_HOOK: Final = {

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from calcio_zona.engine import queries
 from calcio_zona.model.actions import Action, Contrast, Cross, Move, Pass, Place, Shoot, Taker
-from calcio_zona.model.sides import OTHER, Side
+from calcio_zona.model.sides import Side
 from calcio_zona.model.squares import Square, offset
 from calcio_zona.model.state import State
 from calcio_zona.rules.base import flight
@@ -28,13 +28,12 @@ def trace(state: State, side: Side, action: Action) -> Trace | None:
             return Trace((source, target))
         case Contrast(square) | Taker(square):
             return Trace((square, ball))
-        case Pass(target):
+        case Pass(target) | Shoot(target):
             way = flight.best_way(state, action) or (target,)
-            opponent = target if state.side_at(target) is OTHER[side] else None
-            return Trace((ball, *way), True, queries.blocker(state, way) or opponent)
-        case Shoot(target):
-            way = flight.best_way(state, action) or (target,)
-            return Trace((ball, *way), True, flight.blocker(state, way, True))
+            blocker = flight.blocker(state, way, isinstance(action, Shoot))
+            if isinstance(action, Pass) and state.side_at(target) is side.other:
+                blocker = blocker or target
+            return Trace((ball, *way), True, blocker)
         case Cross(target):
             way = queries.cross_way(state) or (target,)
             return Trace((ball, *(way[: way.index(target) + 1] if target in way else way)), True)
@@ -43,16 +42,19 @@ def trace(state: State, side: Side, action: Action) -> Trace | None:
 
 def _run(state: State, source: Square, target: Square) -> tuple[Square, ...]:
     """Return one of a run's shortest ways, which goes straight on for as long as it can."""
-    side, man = state.side_at(source), state.at(source)
+    side = state.side_at(source)
+    man = state.at(source)
     length = queries.run_length(state, source, target)
-    pitch, taken = state.pitch, state.masks[0] | state.masks[1]
+    pitch = state.pitch
+    taken = state.taken
     if (
         not (side and man and length)
         or pitch.way(side, man.mark.role, taken, source, target) != length
     ):
         return source, target  # there is no way, or a rule gives a shorter one than going round
     free = pitch.standing_room(side, man.mark.role) - taken
-    path, heading = [source], (0, 0)
+    path = [source]
+    heading = (0, 0)
     for left in reversed(range(length)):
         steps = pitch.reach(free, path[-1], 1)
         nearer = [

@@ -1,11 +1,12 @@
 """Other versions of a state: as a coach sees it, filled in at random, or under our guesses."""
 
+from collections import Counter
 from functools import lru_cache
 from random import Random
 
 from calcio_zona.model.cards import SEEN_BY_TABLE, CardCopy, Pile
 from calcio_zona.model.footballers import Team
-from calcio_zona.model.sides import Pair, Side
+from calcio_zona.model.sides import AWAY, HOME, Pair, Side
 from calcio_zona.model.state import State
 from calcio_zona.rules.base import hands
 
@@ -16,7 +17,10 @@ def view(state: State, side: Side | str | None) -> State:
     With None as the side, only public facts are left.
     """
     eye = SEEN_BY_TABLE if side is None else Side.of(side).bit
-    held = _hand_as_seen(state.hands[0], eye, 1), _hand_as_seen(state.hands[1], eye, 2)
+    held = (
+        _hand_as_seen(state.hands[0], eye, HOME.bit),
+        _hand_as_seen(state.hands[1], eye, AWAY.bit),
+    )
     return state._replace(hands=held, decks=tuple([_as_seen(d, eye, 0) for d in state.decks]))
 
 
@@ -34,7 +38,7 @@ def sample(view: State, rng: Random) -> State:
     """Return a state that fits a view, with each unknown card chosen fairly at random."""
     pools = {}
     for deck in view.game.decks:
-        pools[deck] = [name for name, n in hands.unseen(view, deck).items() for _ in range(n)]
+        pools[deck] = [*Counter(hands.unseen(view, deck)).elements()]
         rng.shuffle(pools[deck])
 
     def fill(pile: Pile) -> list[CardCopy]:

@@ -42,8 +42,8 @@ class FromTo(Written):
     target: Square
 
     def __init__(self, source: Square | str, target: Square | str) -> None:
-        _set(self, "source", source if type(source) is Square else Square(source))
-        _set(self, "target", target if type(target) is Square else Square(target))
+        _set(self, "source", Square(source))
+        _set(self, "target", Square(target))
 
 
 @dataclass(frozen=True, init=False)
@@ -165,7 +165,7 @@ class Sub(Written):
     pay: tuple[str, ...]
 
     def __init__(self, square: Square | str, mark: Mark | str, pay: Iterable[str] = ()) -> None:
-        _set(self, "square", square if type(square) is Square else Square(square))
+        _set(self, "square", Square(square))
         _set(self, "mark", Mark.parse(mark) if isinstance(mark, str) else mark)
         _set(self, "pay", (pay,) if isinstance(pay, str) else tuple(pay))
 

@@ -26,7 +26,8 @@ class NewTurn:
     def __init__(
         self, side: Side | str, restart: str | None = None, square: Square | str | None = None
     ) -> None:
-        kind, near = restart and Restart(restart), square and Square(square)
+        kind = Restart(restart) if restart else None
+        near = Square(square) if square else None
         vars(self).update(side=Side.of(side), restart=kind, square=near)
 
 

@@ -72,7 +72,7 @@ class Refusal(Message):
     under_any_reading = False
 
     def __call__(self, /, *uses: object, **facts: Any) -> "Verdict":
-        return Verdict(self, tuple(map(str, uses)) if uses else (), facts, self.impossible)
+        return Verdict(self, tuple(map(str, uses)), facts, self.impossible)
 
 
 class Event(NamedTuple):
@@ -97,6 +97,11 @@ class Event(NamedTuple):
     def routine(self) -> bool:
         """Whether the story of a match reads better without the event, as with "plays no card"."""
         return isinstance(self.why, News) and self.why.routine
+
+
+def note(sentence: Sentence, /, **facts: Any) -> Event:
+    """A sentence of no rule, to be said later."""
+    return Event(sentence, (), facts)
 
 
 class Verdict(NamedTuple):

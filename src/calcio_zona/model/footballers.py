@@ -134,12 +134,12 @@ class Footballer(NamedTuple):
     @property
     def scatto(self) -> int:
         """The extra squares from the card Scatto that he has not yet used."""
-        return noted(self.turn_memory, "scatto", 0) if self.turn_memory else 0
+        return noted(self.turn_memory, "scatto", 0)
 
     @property
     def squares_left(self) -> int:
         """How far his mark and Scatto let him run. The function `squares_left` asks every rule."""
-        return self.mark.speed and max(self.mark.speed - self.run, 0) + self.scatto
+        return max(self.mark.speed - self.run, 0) + self.scatto if self.mark.speed else 0
 
     def rested(self) -> "Footballer":
         """Return this footballer as he is at the start of a turn."""

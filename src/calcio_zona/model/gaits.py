@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Final, Literal, NamedTuple
 
 from calcio_zona.model.lines import distance, spread, steps
-from calcio_zona.model.sides import OTHER, Side
+from calcio_zona.model.sides import Side
 from calcio_zona.model.squares import STRIDE, Square
 from calcio_zona.model.tuples import often_replaced
 
@@ -46,9 +46,11 @@ class Gait(NamedTuple):
         self, room: int, masks: tuple[int, int], side: Side, source: Square
     ) -> Iterator[int]:
         """Yield a bit mask of the free squares within one step, then two, and so on."""
-        own, theirs = masks[side], masks[OTHER[side]]
+        own = masks[side]
+        theirs = masks[side.other]
         passable = {"team-mates": own, "opponents": theirs, "everyone": own | theirs}
-        men, free = passable.get(self.through, 0) & room, room & ~(own | theirs)
+        men = passable.get(self.through, 0) & room
+        free = room & ~(own | theirs)
         open_squares = free | men if self.at_most is None else free
         # A layer holds the squares reached by going through at most so many footballers.
         layers = [source.bit] * (min(self.at_most or 0, men.bit_count()) + 1)

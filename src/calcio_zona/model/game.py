@@ -60,22 +60,27 @@ class Game:
     def __init__(
         self, ruleset: "Ruleset", values: Mapping[str, Any], decks: Decks, behaviour: Behaviour
     ) -> None:
-        self.ruleset, self.values, self.behaviour = ruleset, values, behaviour
+        self.ruleset = ruleset
+        self.values = values
+        self.behaviour = behaviour
         self.rules: Mapping[str, Rule] = ruleset.rules
         self.settings: Mapping[str, Setting[Any]] = ruleset.settings
         self.effects: Mapping[str, Effect] = ruleset.effects
         self.words: Words = ruleset.words
-        self.workings, self.make_change = behaviour.workings, behaviour.make_change
+        self.workings = behaviour.workings
+        self.make_change = behaviour.make_change
         self.providers = behaviour.providers
-        self.roles, self.memories = behaviour.roles, behaviour.memories
+        self.roles = behaviour.roles
+        self.memories = behaviour.memories
         self.pitch = pitch_of(Dimensions(*(values[f"pitch.{key}"] for key in Dimensions._fields)))
         self.starters, self.reserves = (
             tuple(map(Mark.parse, values[path])) for path in ("squad.starters", "squad.bench")
         )
-        brought = (
-            r.marks(self) if callable(r.marks) else r.marks.split() for r in self.roles.values()
+        self.called_up = tuple(
+            Mark.parse(mark)
+            for role in self.roles.values()
+            for mark in (role.marks(self) if callable(role.marks) else role.marks.split())
         )
-        self.called_up = tuple(Mark.parse(mark) for marks in brought for mark in marks)
         self.zones = Memo(self._zone)
         self.provided = {
             slot: self.valued(given, self.providers[slot]) if isinstance(slot, ValueSlot) else given
@@ -89,7 +94,6 @@ class Game:
         self.cards = {card.name: card for cards in self.decks.values() for card in cards}
         self.playable = self.cards | {BASE: UNLISTED}
 
-        self.has_crosses = behaviour.has_crosses
         self.followed = {kind for point, kind in behaviour.hooks if point is Point.FOLLOWS}
         self._situations = Memo(self._situation)
         self._tables: Memo[Any, InForce] = Memo(lambda key: InForce(self, *key))
@@ -162,7 +166,7 @@ class Game:
     def known(self, mark: Mark) -> Mark:
         """Return the mark if its role is in play. Otherwise raise `NotationError`."""
         if mark.role not in self.roles:
-            raise NotationError(notation_text.MARK, word=str(mark))
+            raise NotationError(notation_text.MARK, word=mark)
         return mark
 
     @property
@@ -212,7 +216,7 @@ class Game:
 
     def card_rule(self, card: Card) -> str:
         """Return the id of the rule that says what a card does. It may be the deck's rule."""
-        if self.words and (own := self.words.on(card_topic(card.name))):
+        if own := self.words.on(card_topic(card.name)):
             return own[0].id
         rule = self.effects[card.effect].rule.id
         return self.deck_rule(card.deck) if rule == self.deck_rule(BASE) else rule
@@ -235,7 +239,8 @@ class Game:
         return square in self.zones[role][side]
 
     def _zone(self, role: str) -> tuple[Squares, ...]:
-        zone, pitch = self.roles[role].zone, self.pitch
+        zone = self.roles[role].zone
+        pitch = self.pitch
         squares = (
             zone(pitch, side) if callable(zone) else pitch.zones[side][zone] for side in SIDES
         )

@@ -130,7 +130,9 @@ class HookDecorators:
     """The decorators with which a rule attaches functions, called hooks, to the game."""
 
     def __init__(self, id: str, hooks: list[Hook], when: When) -> None:
-        self.id, self.hooks, self._when = id, hooks, when
+        self.id = id
+        self.hooks = hooks
+        self._when = when
 
     def when(
         self,
@@ -314,15 +316,18 @@ class HookDecorators:
             point is Point.RUNS or (point is Point.FOLLOWS and more["kinds"] == (Move,))
         ):
             raise TypeError("only `runs` and `follows(Move)` can apply by footballer")
-        if self._when[:2] != When()[:2] and point in _OF_NO_POSITION:
+        if (self._when.card or self._when.restarts) and point in _OF_NO_POSITION:
             raise TypeError(f"`{point.name.lower()}` sees no position, so no card or restart")
         self.hooks.append(Hook(self.id, point, function, when=self._when, **more))
         return function
 
 
 _OF_NO_POSITION = (
-    *(Point.PRICES, Point.OPENING_HAND, Point.FORBIDS_STARTERS),
-    *(Point.QUOTES, Point.CHECKS),
+    Point.PRICES,
+    Point.OPENING_HAND,
+    Point.FORBIDS_STARTERS,
+    Point.QUOTES,
+    Point.CHECKS,
 )
 
 

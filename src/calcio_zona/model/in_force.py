@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from calcio_zona.model.actions import Action, Play
 from calcio_zona.model.cards import Card
@@ -22,7 +22,7 @@ V = TypeVar("V")
 _MOST_KEPT = 20_000
 
 
-class Memo(dict[K, V], Generic[K, V]):
+class Memo(dict[K, V]):
     """A dict that fills itself from a function, and empties itself when it grows too large."""
 
     def __init__(self, function: Callable[[K], V]) -> None:
@@ -57,18 +57,27 @@ class InForce:
     """The hooks in force, in tables keyed by kind of action, or by effect for a card."""
 
     def __init__(self, game: "Game", restart: Restart | None, cards: frozenset[str]) -> None:
-        self.game, self.restart, self._cards = game, restart, cards
-        self.guards, self.vetoes = Memo(self._guards), Memo(self._vetoes)
-        self.follows, self.costs = (Memo(partial(self.at, p)) for p in (Point.FOLLOWS, Point.COSTS))
+        self.game = game
+        self.restart = restart
+        self._cards = cards
+        self.guards = Memo(self._guards)
+        self.vetoes = Memo(self._vetoes)
+        self.follows = Memo(partial(self.at, Point.FOLLOWS))
+        self.costs = Memo(partial(self.at, Point.COSTS))
         self.does = Memo(partial(self.at, Point.DOES))
         self.ways = Memo(partial(self.at, Point.WAYS))
         self.timely = Memo(partial(TimelyCards, self))
-        self.runs, self.blocks = self.at(Point.RUNS), self.at(Point.BLOCKS)
+        self.runs = self.at(Point.RUNS)
+        self.blocks = self.at(Point.BLOCKS)
         self.runs_of_anyone = any(hook.when.footballer is None for hook in self.runs)
-        self.dice, self.turn_dice = self.at(Point.DICE), self.at(Point.TURN_DICE)
-        self.totals, self.deciders = self.at(Point.ADDS_TO_TOTAL), self.at(Point.DECIDES)
-        self.shot_rules, self.points = self.at(Point.LETS_SHOT_BY), self.at(Point.POINTS)
-        self.turn_starts, self.settles = self.at(Point.STARTS_TURN), self.at(Point.SETTLES)
+        self.dice = self.at(Point.DICE)
+        self.turn_dice = self.at(Point.TURN_DICE)
+        self.totals = self.at(Point.ADDS_TO_TOTAL)
+        self.deciders = self.at(Point.DECIDES)
+        self.shot_rules = self.at(Point.LETS_SHOT_BY)
+        self.points = self.at(Point.POINTS)
+        self.turn_starts = self.at(Point.STARTS_TURN)
+        self.settles = self.at(Point.SETTLES)
         self.listing: Any = None  # what the engine's listing has worked out from these
 
     def at(self, point: Point, key: type | str | None = None) -> tuple[Hook, ...]:
@@ -76,7 +85,8 @@ class InForce:
         kind, cards = (Play, {key}) if isinstance(key, str) else (key, self._cards)
         found = []
         for hook in self.game.behaviour.hooks.get((point, kind), ()):
-            card, restarts = hook.when.card, hook.when.restarts
+            card = hook.when.card
+            restarts = hook.when.restarts
             is_now = (not card or card in cards) and (not restarts or self.restart in restarts)
             if is_now and self.game.applies(hook):
                 found.append(hook)
@@ -84,7 +94,8 @@ class InForce:
 
     def _guards(self, key: type | str) -> tuple[Guard, ...]:
         working = self.game.workings[Play if isinstance(key, str) else key]
-        waivers, hooks = self.at(Point.ALLOWS, key), self.at(Point.FORBIDS, key)
+        waivers = self.at(Point.ALLOWS, key)
+        hooks = self.at(Point.FORBIDS, key)
 
         gives_way = self.game.behaviour.gives_way
 
@@ -100,8 +111,10 @@ class InForce:
             return (need(working.needs[0]),)
         first, usual, last = ([h for h in hooks if h.when.order == n] for n in (-1, 0, 1))
         return (
-            *(*map(rule, first), *map(need, working.needs)),
-            *(*map(rule, [*usual, *working.enforces]), *map(need, working.lastly)),
+            *map(rule, first),
+            *map(need, working.needs),
+            *map(rule, [*usual, *working.enforces]),
+            *map(need, working.lastly),
             *map(rule, last),
         )
 
@@ -123,7 +136,8 @@ class TimelyCards:
     """The cards whose timing allows them at one `Moment`."""
 
     def __init__(self, rules: InForce, facts: Any) -> None:
-        game, moment = rules.game, Moment(rules.game, *facts)
+        game = rules.game
+        moment = Moment(rules.game, *facts)
         every = ((card, _left_to_ask(rules, moment, card)) for card in game.playable.values())
         self.cards = {card: guards for card, guards in every if guards is not None}
         """Each card, with the vetoes that are still to be asked about the whole position."""
@@ -141,12 +155,15 @@ def _left_to_ask(rules: InForce, moment: Moment, card: Card) -> list[Guard] | No
     """Return a card's vetoes that need the whole position, or None if its timing is wrong."""
     left = []
     for guard in rules.guards[card.effect]:
-        if (hook := guard.hook) is not None and hook.point is not Point.TIMES:
-            left.append(guard)
-        elif hook is not None and (fault := hook.function(moment, card)) is not None:
+        if guard.hook is None:
+            continue
+        if guard.hook.point is Point.TIMES:
+            fault = guard.hook.function(moment, card)
+            if fault is None:
+                continue
             if not lifting(guard.waivers, fault):
                 return None
-            left.append(guard)
+        left.append(guard)
     return left
 
 
@@ -191,5 +208,6 @@ def changed_by(hooks: Iterable[Hook], value: object, *given: object) -> list[str
     rules = []
     for hook in hooks:
         value, before = hook.function(*given, value), value
-        rules += [hook.rule] * (value != before)
+        if value != before:
+            rules.append(hook.rule)
     return rules

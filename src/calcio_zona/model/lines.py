@@ -22,7 +22,8 @@ def distance(source: Square | str, target: Square | str) -> int:
         3
     """
     if type(source) is not Square or type(target) is not Square:
-        source, target = Square(source), Square(target)
+        source = Square(source)
+        target = Square(target)
     return max(abs(source.file - target.file), abs(source.rank - target.rank))
 
 
@@ -40,7 +41,8 @@ def steps(source: Square | str, target: Square | str) -> int:
         4
     """
     if type(source) is not Square or type(target) is not Square:
-        source, target = Square(source), Square(target)
+        source = Square(source)
+        target = Square(target)
     return abs(source.file - target.file) + abs(source.rank - target.rank)
 
 
@@ -57,7 +59,8 @@ def straight(source: Square | str, target: Square | str) -> Path | None:
         >>> straight("g9", "i11")
         (Square('h10'), Square('i11'))
     """
-    source, target = Square(source), Square(target)
+    source = Square(source)
+    target = Square(target)
     files, ranks = offset(source, target)
     if source == target or (files and ranks and abs(files) != abs(ranks)):
         return None
@@ -74,9 +77,9 @@ def star(source: Square, length: int) -> int:
 @lru_cache(maxsize=1 << 14)
 def box(source: Square, length: int) -> int:
     """The mask of squares within that `distance`."""
-    file, rank = source.file, source.rank
-    files = range(max(file - length, 0), min(file + length + 1, len(FILES)))
-    return Squares.block(files, range(max(rank - length, 0), min(rank + length + 1, FURTHEST))).real
+    files = range(max(source.file - length, 0), min(source.file + length + 1, len(FILES)))
+    ranks = range(max(source.rank - length, 0), min(source.rank + length + 1, FURTHEST))
+    return Squares.block(files, ranks).real
 
 
 @lru_cache(maxsize=1 << 14)
@@ -88,10 +91,12 @@ def shadow(source: Square, opponent: Square) -> int:
 
 @lru_cache(maxsize=1 << 14)
 def _ray(source: Square, x: int, y: int, length: int) -> int:
-    file, rank = source.file, source.rank
+    file = source.file
+    rank = source.rank
     mask = 0
     for _ in range(length):
-        file, rank = file + x, rank + y
+        file = file + x
+        rank = rank + y
         if not 0 <= file < len(FILES) or not 0 <= rank < FURTHEST:
             break
         mask |= 1 << rank * STRIDE + file

@@ -62,7 +62,7 @@ class Memory(Generic[V]):
             notes = of.turn_memory if self.lasts == "turn" else of.memory
         else:
             notes = state.this_turn.memory if self.lasts == "turn" else state.clock.memory
-        return noted(notes, self.key(of) if of else self.name, self.start) if notes else self.start
+        return noted(notes, self.key(of), self.start) if notes else self.start
 
     def __bool__(self) -> bool:
         raise TypeError(f"read the memory {self.name} by calling it with the state")

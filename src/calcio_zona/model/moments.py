@@ -91,7 +91,8 @@ class Moment(NamedTuple):
 
 def facts_of(state: "Position", side: Side) -> tuple[object, ...]:
     """Return a `Moment`'s fields, except `game`, as a plain tuple that is quick to hash."""
-    duel, number = state.duel, state.number
+    duel = state.duel
+    number = state.number
     facts = (
         side, state.due, state.asked, state.turn, 2 if number > 1 else number,
         state.points is not None, state.acted, state.this_turn.played,

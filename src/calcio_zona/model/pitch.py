@@ -4,9 +4,9 @@ from functools import cache, lru_cache
 from typing import Final
 
 from calcio_zona.model.footballers import KEEPER
-from calcio_zona.model.lines import spread, star
-from calcio_zona.model.sides import AWAY, HOME, OTHER, SIDES, Pair, Side
-from calcio_zona.model.squares import STRIDE, Square, Squares
+from calcio_zona.model.lines import sign_of, spread, star, walk
+from calcio_zona.model.sides import AWAY, HOME, SIDES, Pair, Side
+from calcio_zona.model.squares import Square, Squares, offset
 
 FLANK: Final = "flank"
 MIDFIELD: Final = "midfield"
@@ -26,6 +26,7 @@ class Pitch:
         field: The squares where any footballer may stand.
         squares: Every square, including the goals.
         goals: Each side's own goal.
+        both_goals: The squares of the two goals together.
         goal_mouths: For each side, the squares from which a ball enters its goal.
         halves: Each side's own half.
         circle: The centre circle.
@@ -49,28 +50,32 @@ class Pitch:
         circle: Squares,
     ) -> None:
         """`goal` is home's, and `areas` both penalty areas."""
-        self.files, self.ranks, across = files, ranks, range(files)
-        self.grass = Squares.block(across, range(1, ranks + 1))
+        self.files = files
+        self.ranks = ranks
+        self.grass = Squares.block(range(files), range(1, ranks + 1))
         self.goals = Pair((goal, Squares.of(map(self.turned, goal))))
-        self.field = self.grass - self.goals[HOME] - self.goals[AWAY]
-        self.squares = self.grass | self.goals[HOME] | self.goals[AWAY]
+        self.both_goals = self.goals[HOME] | self.goals[AWAY]
+        self.field = self.grass - self.both_goals
+        self.squares = self.grass | self.both_goals
         posts = sorted(goal)
         self.goal_files = range(posts[0].file, posts[-1].file + 1)
         self.goal_ranks = posts[0].rank, ranks + 1 - posts[0].rank
         self.all_ranks = range(self.goal_ranks[HOME], self.goal_ranks[AWAY] + 1)
         # With an odd number of ranks, the middle one is in neither half.
-        half = Squares.block(across, range(1, ranks // 2 + 1)) & self.field
+        half = Squares.block(range(files), range(1, ranks // 2 + 1)) & self.field
         self.halves = Pair((half, Squares.of(map(self.turned, half))))
-        self.flanks, self.midfield = flanks & self.field, midfield & self.field
+        self.flanks = flanks & self.field
+        self.midfield = midfield & self.field
         self.circle = circle
-        home, away = (areas & self.halves[side] | self.goals[side] for side in SIDES)
-        self.goal_zones = home, away
+        self.goal_zones: Pair[Squares] = Pair(
+            areas & self.halves[side] | self.goals[side] for side in SIDES
+        )
         self.zones: Pair[dict[str, Squares]] = Pair(
             {
                 FLANK: self.flanks,
                 MIDFIELD: self.midfield,
                 OWN_GOAL: self.goal_zones[side],
-                OTHER_GOAL: self.goal_zones[OTHER[side]],
+                OTHER_GOAL: self.goal_zones[side.other],
                 OWN_HALF: self.halves[side],
             }
             for side in SIDES
@@ -87,7 +92,7 @@ class Pitch:
 
     def forward(self, side: Side | str) -> int:
         """Which way along the ranks that side attacks: 1 or -1."""
-        return 1 if side is HOME else -1 if side is AWAY else self.forward(Side.of(side))
+        return 1 if Side.of(side) is HOME else -1
 
     def advance(self, side: Side | str, square: Square | str) -> int:
         """How far up the pitch a square is for that side: 1 along its own goal line."""
@@ -96,8 +101,7 @@ class Pitch:
 
     def half_of(self, square: Square | str) -> Side:
         """Return the side whose goal is nearer to a square. A middle rank counts as away's."""
-        square = Square(square)
-        return SIDES[square.rank > self.ranks // 2]
+        return AWAY if Square(square).rank > self.ranks // 2 else HOME
 
     def standing_room(self, side: Side | str, role: str) -> Squares:
         """Return the squares where a footballer of that side and role may stand."""
@@ -158,8 +162,7 @@ class Pitch:
 
     def nearer_touchline(self, square: Square | str) -> int:
         """Return the file that runs along the touchline nearer to a square."""
-        square = Square(square)
-        return 0 if square.file < self.files // 2 else self.files - 1
+        return 0 if Square(square).file < self.files // 2 else self.files - 1
 
     def end_rank(self, side: Side | str) -> int:
         """The rank along that side's own goal line."""
@@ -168,26 +171,29 @@ class Pitch:
 
 def _way(free: int, source: Square, target: Square) -> int | None:
     # Nearly every run can go with one bend, which is quicker to try than a search.
-    across, along = target.file - source.file, target.rank - source.rank
+    across, along = offset(source, target)
     back, one, other = _elbows(across, along)
     nearby = free >> source.number - back
     if nearby & one == one or nearby & other == other:
         return abs(across) + abs(along)
-    reached, goal, length = source.bit, target.bit, 0
+    reached = source.bit
+    goal = target.bit
+    length = 0
     while not reached & goal:
         wider = reached | spread(reached) & free
         if wider == reached:
             return None
-        reached, length = wider, length + 1
+        reached = wider
+        length = length + 1
     return length
 
 
 @cache
 def _elbows(across: int, along: int) -> tuple[int, int, int]:
     """Return an offset, and masks of the two ways with one bend. The source is at that bit."""
-    sideways = [n if across > 0 else -n for n in range(1, abs(across) + 1)]
-    forwards = [n * STRIDE if along > 0 else -n * STRIDE for n in range(1, abs(along) + 1)]
-    back = -min(across, 0) - min(along, 0) * STRIDE
-    one = (*sideways, *(across + n for n in forwards))
-    other = (*forwards, *(along * STRIDE + n for n in sideways))
-    return back, sum(1 << back + n for n in one), sum(1 << back + n for n in other)
+    sideways = [(sign_of(across), 0)] * abs(across)
+    forwards = [(0, sign_of(along))] * abs(along)
+    source = Square.at(max(-across, 0), max(-along, 0))
+    one = Squares.of(walk(source, sideways + forwards))
+    other = Squares.of(walk(source, forwards + sideways))
+    return source.number, one.real, other.real

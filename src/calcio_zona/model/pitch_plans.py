@@ -30,7 +30,9 @@ class Dimensions(NamedTuple):
 def pitch_of(size: Dimensions) -> Pitch:
     if size.map:
         return _from_map(size.map)
-    files, ranks, depth = size.files, size.ranks, size.goal_zone
+    files = size.files
+    ranks = size.ranks
+    depth = size.goal_zone
     room = {"goal_width": files - 2, "flank": (files - 1) // 2, "goal_zone": (ranks - 1) // 2}
     for key, most in (room | {"area_width": files}).items():
         if getattr(size, key) > most:
@@ -40,8 +42,10 @@ def pitch_of(size: Dimensions) -> Pitch:
     width = size.area_width or files - 2 * size.flank
     if (files - width) % 2:
         raise RulesetError(box_text.AREA_OFF_CENTRE, files=files, width=width)
-    post, line = (files - size.goal_width) // 2, int(size.goal == "on-pitch")
-    whole, inner = range(1, ranks + 1), range(size.flank, files - size.flank)
+    post = (files - size.goal_width) // 2
+    line = 1 if size.goal == "on-pitch" else 0
+    whole = range(1, ranks + 1)
+    inner = range(size.flank, files - size.flank)
     between = range(depth + 1, ranks - depth + 1)
     across = range((files - width) // 2, (files + width) // 2)
     areas = Squares.block(across, whole) - Squares.block(across, between)
@@ -73,22 +77,25 @@ def _from_map(text: str) -> Pitch:
         raise RulesetError(ruleset_text.MAP_SIZE, files=len(rows), ranks=ranks)
     signs: dict[Square, str] = {}
     for file, row in enumerate(rows):
-        if stray := next((sign for sign in row if sign not in MAP_SIGNS), None):
-            raise RulesetError(ruleset_text.MAP_SIGN, n=file + 1, word=stray, known=list(MAP_SIGNS))
+        for sign in row:
+            if sign not in MAP_SIGNS:
+                raise RulesetError(ruleset_text.MAP_SIGN, n=file + 1, word=sign, known=[*MAP_SIGNS])
         # A line is longer than the rest only by goals that lie behind the goal lines.
         behind = len(row) == ranks + 2 and row[0] == row[-1] == GOAL
         if len(row) != ranks and not behind:
             raise RulesetError(ruleset_text.MAP_LINE, n=file + 1, length=len(row), ranks=ranks)
-        signs |= {Square.at(file, rank): sign for rank, sign in enumerate(row, 1 - behind)}
+        signs |= {Square.at(file, rank): sign for rank, sign in enumerate(row, 0 if behind else 1)}
 
     def marked(wanted: str) -> Squares:
         return Squares.of(square for square, sign in signs.items() if sign in wanted)
 
-    files, goals = len(rows), marked(GOAL)
+    files = len(rows)
+    goals = marked(GOAL)
     posts = [square for square in goals if square.rank <= 1]
     if not posts:
         raise RulesetError(ruleset_text.MAP_GOALS)
-    line, post = posts[0].rank, posts[0].file
+    line = posts[0].rank
+    post = posts[0].file
     goal = Squares.block(range(post, files - post), range(line, line + 1))
     if not post or not goal:
         raise RulesetError(ruleset_text.MAP_GOALS)
@@ -96,7 +103,7 @@ def _from_map(text: str) -> Pitch:
     pitch = Pitch(
         files, ranks, goal, marked(FLANK), marked(MIDFIELD + CIRCLE), marked(AREA), circle
     )
-    if pitch.goals[0] | pitch.goals[1] != goals:
+    if pitch.both_goals != goals:
         raise RulesetError(ruleset_text.MAP_GOALS)
     if any(len(circle & half) < 2 for half in pitch.halves):
         raise RulesetError(ruleset_text.MAP_CIRCLE)
@@ -106,7 +113,7 @@ def _from_map(text: str) -> Pitch:
 def as_map(pitch: Pitch) -> str:
     """The map that makes this pitch."""
     sets = {
-        GOAL: pitch.goals[0] | pitch.goals[1],
+        GOAL: pitch.both_goals,
         CIRCLE: pitch.circle,
         FLANK: pitch.flanks,
         MIDFIELD: pitch.midfield,

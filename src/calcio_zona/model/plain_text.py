@@ -24,8 +24,8 @@ def fold(text: str) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
-def nearest(word: str, choices: Iterable[str]) -> str | None:
+def nearest(word: str, choices: Iterable[str], likeness: float = 0.6) -> str | None:
     """The choice that `word` is likeliest a typo of."""
     from difflib import get_close_matches
 
-    return next(iter(get_close_matches(word[:60].lower(), list(choices), 1)), None)
+    return next(iter(get_close_matches(word[:60].lower(), choices, 1, likeness)), None)

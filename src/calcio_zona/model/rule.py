@@ -53,6 +53,7 @@ class Rule(HookDecorators):
         basis: Where the rule comes from.
         words: Further words by which `ask` should find the rule.
         cues: The questions that it answers best, written as in `advice/ask/find/cues.py`.
+        about: For a guess or a reading, what it is a guess at, in English and Italian.
         clause_of: The rule whose behaviour this one only explains.
         question: How `box` asks an owner of the game about the rule.
 
@@ -88,14 +89,19 @@ class Rule(HookDecorators):
         basis: Basis = CUSTOM,
         words: str = "",
         cues: str = "",
+        about: tuple[str, str] | None = None,
         clause_of: Rule | str = "",
         question: BoxQuestion | None = None,
     ) -> None:
         if not RULE_ID.fullmatch(id):
             raise ValueError(f"{id!r} is not a rule's id, such as 'pass.offside'")
         super().__init__(id, [], When())
-        self.basis, self.words, self.cues = basis, words, cues
-        self.clause_of, self.question = str(clause_of), question
+        self.basis = basis
+        self.words = words
+        self.cues = cues
+        self.about = about
+        self.clause_of = str(clause_of)
+        self.question = question
         self.statement = self._checked(Sentence(en, it))
         self.refusals: list[Refusal] = []
         self.settings: list[Setting[Any]] = []
@@ -116,8 +122,9 @@ class Rule(HookDecorators):
     @property
     def acts(self) -> bool:
         """Whether the rule adds anything to the game besides its statement."""
-        things = self.settings, self.effects, self.roles, self.restarts, self.provided
-        return bool(self.hooks) or any(things)
+        return any(
+            (self.hooks, self.settings, self.effects, self.roles, self.restarts, self.provided)
+        )
 
     def setting(
         self,
@@ -162,7 +169,8 @@ class Rule(HookDecorators):
             raise ValueError(f"{path!r} is not a setting's name, such as 'offside.margin'")
         if not isinstance(choices, Mapping):
             choices = {value: Choice(str(value), str(value)) for value in choices}
-        comment, rules = self._checked(Sentence(en or it or path, it)), ((of or self).id, *also)
+        comment = self._checked(Sentence(en or it or path, it))
+        rules = ((of or self).id, *also)
         made = Setting(
             path, default, comment, rules, limits, choices, plausible, tidy, unless_given, question
         )
@@ -208,7 +216,8 @@ class Rule(HookDecorators):
                 rules that it cites are read.
         """
         message = self._checked(Refusal(self.id, en, it))
-        message.impossible, message.stops_checking = impossible or stops_checking, stops_checking
+        message.impossible = impossible or stops_checking
+        message.stops_checking = stops_checking
         message.under_any_reading = under_any_reading
         self.refusals.append(message)
         return message
@@ -279,8 +288,8 @@ class Rule(HookDecorators):
             raise ValueError(f"{letter!r} is not a role's letter, from A to Z")
         if not callable(zone) and zone not in ZONES:
             raise ValueError(f"{zone!r} is not a zone: give a function, or one of {ZONES}")
-        name, eagerness = Sentence(en or it or letter, it), kicks_off or depth
-        made = Role(letter, zone, name, depth, eagerness, marks, self.id)
+        name = Sentence(en or it or letter, it)
+        made = Role(letter, zone, name, depth, kicks_off or depth, marks, self.id)
         self.roles.append(made)
         if marks and not self.source.startswith("calcio_zona."):
             self.setting(

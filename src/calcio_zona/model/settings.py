@@ -1,7 +1,7 @@
 """A setting: one value of a ruleset, with its default, its limits and its rule."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated, Any, Generic, Literal, NamedTuple, TypeVar
 
 from calcio_zona.model.events import Sentence
@@ -81,12 +81,12 @@ class Setting(Generic[T]):
     default: T
     comment: Sentence
     rules: tuple[str, ...]
-    limits: Mapping[str, int] = field(default_factory=dict)
-    choices: Mapping[T, Choice] = field(default_factory=dict)
-    plausible: tuple[T, ...] | None = None
-    tidy: Callable[[Any], Any] | None = None
-    unless_given: Callable[[Mapping[str, Any]], T] | None = None
-    question: BoxQuestion | None = None
+    limits: Mapping[str, int]
+    choices: Mapping[T, Choice]
+    plausible: tuple[T, ...] | None
+    tidy: Callable[[Any], Any] | None
+    unless_given: Callable[[Mapping[str, Any]], T] | None
+    question: BoxQuestion | None
 
     def __call__(self, state: "Position") -> T:
         return state.game.values[self.path]  # type: ignore[no-any-return]

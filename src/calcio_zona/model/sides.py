@@ -58,8 +58,12 @@ OTHER: Final = {HOME: AWAY, AWAY: HOME}
 CHANCE: Final = Chance.CHANCE
 """What `to_act` returns when dice must be rolled or a card must be dealt."""
 
-HOME.number, HOME.bit, HOME.other = 0, 0b01, AWAY
-AWAY.number, AWAY.bit, AWAY.other = 1, 0b10, HOME
+HOME.number = 0
+HOME.bit = 0b01
+HOME.other = AWAY
+AWAY.number = 1
+AWAY.bit = 0b10
+AWAY.other = HOME
 
 _item: Final[Any] = tuple.__getitem__
 

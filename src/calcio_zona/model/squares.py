@@ -45,8 +45,7 @@ class Square(Numbered, Name):
     @staticmethod
     def at(file: int, rank: int) -> "Square":
         """Return the square on a file and a rank. File 0 is the file a."""
-        if not (0 <= file < len(FILES) and 0 <= rank <= _LAST_RANK):
-            raise NotationError(notation_text.SQUARE, word=f"({file}, {rank})")
+        _check_place(file, rank)
         return _SQUARES[rank * STRIDE + file]
 
     def __reduce__(self) -> tuple[type, tuple[str]]:
@@ -56,11 +55,15 @@ class Square(Numbered, Name):
         return f"Square('{self}')"
 
 
+def _check_place(file: int, rank: int) -> None:
+    if not (0 <= file < len(FILES) and 0 <= rank <= _LAST_RANK):
+        raise NotationError(notation_text.SQUARE, word=f"({file}, {rank})")
+
+
 class _ByNumber(dict[int, Square]):
     def __missing__(self, number: int) -> Square:
         rank, file = divmod(number, STRIDE)
-        if file >= len(FILES) or not 0 <= rank <= _LAST_RANK:
-            raise NotationError(notation_text.SQUARE, word=f"({file}, {rank})")
+        _check_place(file, rank)
         square = str.__new__(Square, f"{FILES[file]}{rank}")
         square._fill(file=file, rank=rank, number=number, bit=1 << number)
         return self.setdefault(number, square)
@@ -125,7 +128,7 @@ class Squares(int):
         return Squares(self.real & ~_mask(other))
 
     def __repr__(self) -> str:
-        return f"<Squares {' '.join(map(str, self))}>"
+        return f"<Squares {' '.join(self)}>"
 
 
 def _mask(other: _Operand) -> int:
@@ -161,7 +164,8 @@ def nth_bit(mask: int, n: int) -> int:
     """`bits(mask)[n]`, found without listing the others: skip 32 bits at a time, then one."""
     shift = (mask & -mask).bit_length() - 1  # the lowest set bit
     while (count := (rank := mask >> shift & _RANK).bit_count()) <= n:
-        shift, n = shift + STRIDE, n - count
+        shift = shift + STRIDE
+        n = n - count
     for _ in range(n):
         rank &= rank - 1
     return shift + (rank & -rank).bit_length() - 1

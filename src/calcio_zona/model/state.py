@@ -172,26 +172,10 @@ class Duel(NamedTuple):
 
     # These two are quicker still than `_replace`, and are called at every card window.
 
-    def with_waiting(self, waiting: tuple[Side, ...]) -> "Duel":
-        """Return a copy with another value of `waiting`."""
-        fields: list[object] = [*self]
-        fields[_WAITING] = waiting
-        return tuple.__new__(Duel, fields)
-
-    def with_dice(self, phase: Phase, rolls: tuple[int | None, int | None]) -> "Duel":
-        """Return a copy with another `phase` and other `rolls`."""
-        fields: list[object] = [*self]
-        fields[_PHASE], fields[_PHASE + 1] = phase, rolls
-        return tuple.__new__(Duel, fields)
-
     @property
     def is_shot(self) -> bool:
         """Whether this is a shot rather than a contrast."""
         return self.target is not None
-
-
-_PHASE: Final = Duel._fields.index("phase")
-_WAITING: Final = Duel._fields.index("waiting")
 
 
 @often_replaced
@@ -307,6 +291,16 @@ class State(NamedTuple):
     def carrier(self) -> Footballer | None:
         """The footballer who has the ball, or None if the ball is loose."""
         return self.at(self.ball)
+
+    @property
+    def holder(self) -> Side | None:
+        """The side that has the ball, or None if the ball is loose."""
+        return side_at(self.masks, self.ball)
+
+    @property
+    def taken(self) -> int:
+        """Internal: the squares that anyone stands on, as bits."""
+        return self.masks[0] | self.masks[1]
 
     def side_at(self, square: Square | str) -> Side | None:
         """Return the side of the footballer on a square, or None if the square is empty."""

@@ -74,7 +74,8 @@ def validated(kind: type[T], table: object, place: str, error: type[CalcioError]
         problems = failure.errors()
     # A misspelt key also leaves its value missing; the spelling is the cause.
     first = min(problems, key=lambda problem: not problem["type"].startswith("unexpected"))
-    where, limits = ".".join([place, *map(str, first["loc"])]).strip("."), first.get("ctx", {})
+    where = ".".join([place, *map(str, first["loc"])]).strip(".")
+    limits = first.get("ctx", {})
     if isinstance(cause := limits.get("error"), CalcioError):  # from our own check
         raise error(error_text.AT, place=where, cause=cause) if first["loc"] else cause
     if first["type"].startswith("unexpected"):
@@ -85,7 +86,8 @@ def validated(kind: type[T], table: object, place: str, error: type[CalcioError]
     bounds = (
         limits[n] for n in ("ge", "le", "min_length", "max_length", "expected") if n in limits
     )
-    limit, word = str(next(bounds, "")).replace(" or ", ", "), _quoted(first["input"])
+    limit = str(next(bounds, "")).replace(" or ", ", ")
+    word = _quoted(first["input"])
     raise error(
         next((_COMPLAINTS[name] for name in kinds if name in _COMPLAINTS), error_text.VALUE_WRONG),
         place=where,

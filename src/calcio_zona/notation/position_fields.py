@@ -57,7 +57,8 @@ def write_record(record: Any, *left_out: str) -> list[str]:
 
     What rules remember is written in the same way, each memory by its own name.
     """
-    defaults, pairs = record._field_defaults, list[tuple[str, object]]()
+    defaults = record._field_defaults
+    pairs = list[tuple[str, object]]()
     for name, value in record._asdict().items():
         if name not in left_out and (name not in defaults or value != defaults[name]):
             pairs += value if name.endswith("memory") else [(name.replace("_", "-"), value)]
@@ -65,7 +66,8 @@ def write_record(record: Any, *left_out: str) -> list[str]:
 
 
 def read_record(kind: Any, words: list[str], game: Game, **given: Any) -> Any:
-    types, keys = field_types(kind), [word.partition("=")[0] for word in words]
+    types = field_types(kind)
+    keys = [word.partition("=")[0] for word in words]
     if len(set(keys)) < len(keys):
         raise ValueError(words)
     for key, equals, text in (word.partition("=") for word in words):
@@ -130,11 +132,14 @@ def write_pile(pile: Pile, usually_seen: int) -> list[str]:
 
 
 def read_pile(words: list[str], usually_seen: int, game: Game) -> Pile:
-    bits, held = _SEEN_BY | {"all": SEEN_BY_ALL, "nobody": 0}, list[CardCopy]()
+    bits = _SEEN_BY | {"all": SEEN_BY_ALL, "nobody": 0}
+    held = list[CardCopy]()
     for word in words:
         card, star, copies = word.partition("*")
         name, notes = _notes(card)
-        count, deck, seen = read_value(copies, int) if star else 1, game.deck_of(name), 0
+        count = read_value(copies, int) if star else 1
+        deck = game.deck_of(name)
+        seen = 0
         for note in notes:
             seen |= bits[note]
         if deck not in game.decks or not 0 < count <= _MOST_COPIES * len(game.decks) - len(held):

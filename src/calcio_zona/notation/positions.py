@@ -42,9 +42,21 @@ MAX_POSITION: Final = 200_000
 _MOST_POINTS: Final = 9999
 _OF_EACH_SIDE: Final = ("", "-posts", "-bench", "-hand")
 _KEYS: Final = (
-    *("due", "turn", "points", "acted", "ball", "score", "this-turn", "duel", "toss", "deals"),
+    "due",
+    "turn",
+    "points",
+    "acted",
+    "ball",
+    "score",
+    "this-turn",
+    "duel",
+    "toss",
+    "deals",
     *(f"{side}{part}" for side in SIDES for part in _OF_EACH_SIDE),
-    *("substitutions", "decks", "clock", "result"),
+    "substitutions",
+    "decks",
+    "clock",
+    "result",
 )
 _REQUIRED: Final = object()
 _Deals = tuple[tuple[Side, str], ...]
@@ -79,7 +91,7 @@ def _fields(state: State) -> Iterator[tuple[str, list[str] | None]]:
     yield "deals", values(state.deals) if state.deals else None
     for side, team in zip(SIDES, state.teams, strict=True):
         posts = [man.post for man in team]
-        yield str(side), list(map(fields.write_footballer, team))
+        yield side, list(map(fields.write_footballer, team))
         yield f"{side}-posts", values(*posts) if any(posts) else None
         yield f"{side}-bench", values(*state.benches[side]) or None
         yield f"{side}-hand", fields.write_pile(state.hands[side], side.bit) or None
@@ -107,7 +119,7 @@ def parse_position(text: str, ruleset: Ruleset | None = None) -> State:
 
 def recorded_position(text: str, ruleset: Ruleset) -> State:
     """Like `parse_position` but with fewer checks of the stop, so that a record always opens."""
-    return _possible(_PositionReader(text, game_of(ruleset)).state())
+    return _possible(_PositionReader(text, ruleset.game).state())
 
 
 def _possible(state: State) -> State:
@@ -189,7 +201,7 @@ class _PositionReader:
         return self.read(key, lambda words: fields.read_record(kind, words, self.game), default)
 
     def team(self, side: Side) -> Team:
-        size = len(self.words.get(str(side), ()))
+        size = len(self.words.get(side, ()))
         posts = self.values(f"{side}-posts", *[Square | None] * size, default=[None] * size)
         team: Team = self.read(
             str(side),
@@ -212,7 +224,8 @@ def _fits_the_stop(state: State) -> dict[str, bool]:
     due, asked, toss, deals = state.due, state.asked, state.toss, state.deals
     if due is OVER:
         return {}
-    begun, kick_off = state.number > 0, state.restart is Restart.KICK_OFF
+    begun = state.number > 0
+    kick_off = state.restart is Restart.KICK_OFF
     if due in (DEAL, PICK):
         side, deck = deals[0] if deals else (None, "")
         dealable = deck in state.game.decks and bool(state.deck(deck))
@@ -224,7 +237,7 @@ def _fits_the_stop(state: State) -> dict[str, bool]:
     elif due in (TAKER, FREE_MOVES):
         fits = {"this-turn": restarts.has_set_up(state), "turn": begun}
         if due is TAKER:
-            holder = state.side_at(state.ball)
+            holder = state.holder
             was_fouled = holder is asked and state.ball in state.pitch.field
             fits |= {"turn": begun and asked is state.turn, "ball": holder is None or was_fouled}
     elif due in DUEL_STOPS:
@@ -243,7 +256,9 @@ def _fits_the_stop(state: State) -> dict[str, bool]:
 
 
 def every_card_is_in_the_ruleset(state: State) -> bool:
-    game, turn, duel = state.game, state.this_turn, state.duel
+    game = state.game
+    turn = state.this_turn
+    duel = state.duel
     played = (*turn.played, *(duel.played if duel else ()))
     active = (*turn.in_force, *(card for _, card in (duel.cards if duel else ())))
     return (
@@ -282,7 +297,9 @@ def every_count_is_within_bounds(state: State) -> bool:
 
 
 def what_is_due_has_its_reason(state: State) -> bool:
-    due, duel, deals = state.due, state.duel, state.deals
+    due = state.due
+    duel = state.duel
+    deals = state.deals
     if due in (DEAL, PICK):
         side, deck = deals[0] if deals else (None, "")
         return side is state.asked and (

@@ -6,7 +6,7 @@ and order then stay the same, and so does whatever the seed gives next.
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from calcio_zona.model.actions import Draw, Play
 from calcio_zona.model.corrections import Give, SetScore, Take
@@ -62,8 +62,7 @@ class AmendConflict(AmendError):
     @property
     def cause(self) -> CalcioError:
         """Why the entry would no longer stand, as far as the viewer may know."""
-        cause: CalcioError = self.facts["cause"]
-        return cause
+        return cast(CalcioError, self.facts["cause"])
 
     @property
     def lost(self) -> int:
@@ -75,7 +74,8 @@ def amended(
     match: "Match", n: int, said: Sequence[Said], *, insert: bool, cut: bool, viewer: Viewer
 ) -> tuple[Amendment, list[RuledEntry]]:
     """The change, and the history that the match would have. The match itself is left alone."""
-    if not 1 <= n <= len(match.history) + insert:
+    last = len(match.history) + 1 if insert else len(match.history)
+    if not 1 <= n <= last:
         raise NotationError(saved_text.RECORD_NO_ENTRY, n=len(match.history), word=n)
     old = None if insert else match.history[n - 1].entry
     if old is not None and isinstance(old.act, SetScore):
@@ -87,12 +87,12 @@ def amended(
         _keep_the_cards(old, new, viewer)
     if old is not None and list(map(write, new)) == [write(old)]:
         raise AmendError(amend_text.SAME, n=n)
-    later = [ruled.entry for ruled in match.history[n - insert :]]
+    later = [ruled.entry for ruled in match.history[n - 1 if insert else n :]]
     if n - 1 + len(new) + len(later) > MAX_ENTRIES:
         raise NotationError(saved_text.RECORD_TOO_LONG, most=MAX_ENTRIES)
 
     history = match.history[: n - 1]
-    replay(history[-1].after if history else match.start, map(write, (*new, *later)), history)
+    replay(match.view(REFEREE, n - 1), map(write, (*new, *later)), history)
     standing = len(history) - (n - 1) - len(new)
     if standing < 0:
         raise AmendError(amend_text.HIDDEN)
@@ -141,7 +141,7 @@ def _ruled_on(match: "Match", n: int, said: Sequence[Said], viewer: Viewer) -> l
 def _keep_the_dice(match: "Match", n: int, old: Entry | None, new: list[Entry]) -> None:
     """Refuse an amendment that adds or drops a roll, or changes one that came from the seed."""
     rolls = [entry.act for entry in new if entry.is_roll]
-    if len(rolls) != (old is not None and old.is_roll):
+    if len(rolls) != (1 if old and old.is_roll else 0):
         raise AmendError(amend_text.DICE)
     # Two rolls are equal whenever their totals are, so `vars` compares their faces too.
     if rolls and old is not None and vars(rolls[0]) != vars(old.act) and _is_the_seeds(match, n):
@@ -153,7 +153,8 @@ def _is_the_seeds(match: "Match", n: int) -> bool:
 
     A record does not say which rolls were typed, so this is the only way to tell.
     """
-    seed, ruled = match.setup.seed, match.history[n - 1]
+    seed = match.setup.seed
+    ruled = match.history[n - 1]
     earlier = sum(each.entry.is_roll for each in match.history[: n - 1])
     return seed is not None and vars(ruled.entry.act) == vars(seeded.roll(seed, earlier, ruled.at))
 

@@ -1,7 +1,6 @@
 """Where things stand and what has happened, as plain data for JSON."""
 
 from collections.abc import Mapping
-from enum import Enum
 from typing import Any
 
 from calcio_zona import engine
@@ -11,10 +10,9 @@ from calcio_zona.model.actions import Roll
 from calcio_zona.model.cards import Card
 from calcio_zona.model.errors import ImpossiblePosition
 from calcio_zona.model.events import Event, Sentence
-from calcio_zona.model.footballers import Footballer, Mark
+from calcio_zona.model.footballers import Footballer
 from calcio_zona.model.length import Length
 from calcio_zona.model.sides import AWAY, HOME
-from calcio_zona.model.squares import Square
 from calcio_zona.model.state import OVER, State
 from calcio_zona.notation.positions import format_position, parse_position
 from calcio_zona.rules.base.totals import Total
@@ -26,23 +24,19 @@ from calcio_zona.text.voice import Voice
 def position(state: State) -> dict[str, Any]:
     """The public position, if nobody answers the last dice with a card."""
     state = engine.settled(state)
-    result, restart = state.result, state.restart
+    result = state.result
     return {
         "turn": None if state.toss is not None or state.due is OVER else str(state.turn),
         "points": state.points,
         "ball": str(state.ball),
-        "restart": None if restart is None else str(restart),
+        "restart": str(state.restart) if state.restart else None,
         "score": list(state.score),
         "home": sorted(map(str, state.teams[HOME])),
         "away": sorted(map(str, state.teams[AWAY])),
         "due": None if state.due is OVER else {"side": str(state.asked), "stop": str(state.due)},
-        "result": None
-        if result is None
-        else {
-            "winner": None if result.winner is None else str(result.winner),
-            "score": list(result.score),
-            "reason": result.reason,
-        },
+        "result": _plain({"winner": result.winner, "score": result.score, "reason": result.reason})
+        if result
+        else None,
     }
 
 
@@ -82,7 +76,7 @@ def event_to_dict(event: Event, lang: str | Voice = "en") -> dict[str, Any]:
 
 def _plain(fact: Any) -> Any:
     match fact:
-        case Enum() | Square() | Mark() | Footballer() | Length():
+        case Footballer() | Length():  # these are tuples, but read as their text
             return str(fact)
         case Card():
             return fact.name
@@ -94,6 +88,6 @@ def _plain(fact: Any) -> Any:
             return {str(key): _plain(value) for key, value in fact.items()}
         case tuple() | list():
             return list(map(_plain, fact))
-        case None | int() | float() | str():
+        case None | int() | float():
             return fact
     return str(fact)

@@ -84,7 +84,8 @@ class Retrial:
 
         Returns how many entries were left, and the last ruling; None if it could not be read.
         """
-        first, number = self.earlier, self.ruled[-1].at.number
+        first = self.earlier
+        number = self.ruled[-1].at.number
         while first and self.history[first - 1].after.number == number:
             first -= 1
         entries = *self.history[first : self.earlier], *self.ruled
@@ -106,7 +107,8 @@ def guessed_marks(
     ruled: RuledEntry, said: Iterable[Event | Verdict], typed: Collection[Mark]
 ) -> list[str]:
     """The id of the rule on marks, if the ruling uses a mark that we invented and nobody typed."""
-    game, run = ruled.at.game, ruled.entry.act
+    game = ruled.at.game
+    run = ruled.entry.act
     if isinstance(run, Move) and not _turns_on_his_speed(ruled, run):
         return []
     return [squads.MARKS.id] if {*_marks_used(said)} & _invented_marks(game) - {*typed} else []
@@ -120,7 +122,8 @@ def _turns_on_his_speed(ruled: RuledEntry, run: Move) -> bool:
     state = ruled.at
     if (man := state.at(run.source)) is None:
         return False
-    mark, length = man.mark, movement.measure(state, run).length
+    mark = man.mark
+    length = movement.measure(state, run).length
     speed = max(mark.speed - 1, 0) if ruled.verdict else _FASTEST
     other = man._replace(mark=Mark(speed, mark.role, mark.bonus))
     left, otherwise = (movement.squares_left(m, movement.gait_of(state, m)) for m in (man, other))
@@ -164,7 +167,7 @@ def _compared(ruled: RuledEntry, again: RuledEntry) -> VerdictGist:
             False, is_left_to_us=was_the_authors and _basis(again.verdict, game).is_ours
         )
     after = engine.settled(again.after)
-    holder = None if after.restart is Restart.KICK_OFF else after.side_at(after.ball)
+    holder = None if after.restart is Restart.KICK_OFF else after.holder
     return VerdictGist(True, (after.turn, holder, after.restart, after.score))
 
 
@@ -178,7 +181,8 @@ def _could_be_the_board(ruled: RuledEntry, game: Game) -> bool:
     Every named square must exist, a named goal square must still be in the goal, and a throw-in or
     a corner rules out a pitch of another size.
     """
-    state, act = ruled.at, ruled.entry.act
+    state = ruled.at
+    act = ruled.entry.act
     named = [value for value in getattr(act, "__dict__", {}).values() if isinstance(value, Square)]
     named += [state.ball, *(state.duel.squares if state.duel else ())]
     resized = (game.pitch.files, game.pitch.ranks) != (state.pitch.files, state.pitch.ranks)

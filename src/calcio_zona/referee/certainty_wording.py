@@ -5,25 +5,48 @@ from typing import Final
 
 from calcio_zona.model import corrections as c
 from calcio_zona.model.basis import Basis
-from calcio_zona.model.events import Event
+from calcio_zona.model.events import Event, Sentence
 from calcio_zona.model.game import Game
 from calcio_zona.model.plain_text import LANGUAGES
+from calcio_zona.model.rule import Rule
 from calcio_zona.notation import vocabulary
+from calcio_zona.rules.base import (
+    discipline,
+    flight,
+    kick_off,
+    movement,
+    passing,
+    points,
+    restarts,
+    substitution,
+    turn,
+)
+from calcio_zona.rules.expansion import corner, libero, ricontrasta, scatto
 from calcio_zona.sentences import basis_text
 from calcio_zona.text.voice import Voice
 
 # The correction that overrules each guess that has no setting. For the others it is `ref allow`.
 _CORRECTION: Final[dict[str, type]] = {
-    "turn.order": c.SetTurn,
-    "turn.points": c.SetPoints,
-    "move.way": c.Put,
-    "ball.possession": c.SetBall,
-    "ball.blocked": c.SetBall,
-    "pass.target": c.SetBall,
-    "kickoff.squares": c.Put,
-    "kickoff.after-goal": c.Award,
-    "match.toss-tie": c.Award,
-    "restart.square-taken": c.Put,
+    turn.ORDER.id: c.SetTurn,
+    points.POINTS.id: c.SetPoints,
+    movement.WAY.id: c.Put,
+    passing.POSSESSION.id: c.SetBall,
+    flight.BLOCKED.id: c.SetBall,
+    passing.TARGET.id: c.SetBall,
+    kick_off.SQUARES.id: c.Put,
+    kick_off.AFTER_GOAL.id: c.Award,
+    kick_off.TOSS_TIE.id: c.Award,
+    restarts.SQUARE_TAKEN.id: c.Put,
+}
+
+
+# What a rule of ours puts into a sentence on the author's rule, by the fact that it fills.
+_DETAILS: Final = {
+    (points.POINTS.id, "cost"): basis_text.THE_COST,
+    (scatto.COST.id, "cost"): basis_text.SCATTOS_COST,
+    (ricontrasta.HOW.id, "ball"): basis_text.WHO_HAS_THE_BALL,
+    (corner.SQUARE.id, "spot"): basis_text.WHICH_CORNER,
+    (restarts.SQUARE_TAKEN.id, "target"): basis_text.STEPPING_ASIDE,
 }
 
 
@@ -47,24 +70,24 @@ def correction_for(rule: str, lang: str) -> str:
     return f"`{vocabulary.REFEREE[column]} {verb}`"
 
 
-def in_short(voice: Voice, rule: str, weakest: str, basis: Basis, way: str | None) -> str:
+def in_short(voice: Voice, rule: str, weakest: Rule, basis: Basis, way: str | None) -> str:
     """One sentence for a player. `way` is the entry that overrules a refusal; "" names none."""
-    if rule == "referee.correction":
+    if rule == discipline.CORRECTION.id:
         return voice(basis_text.REFEREE)
     if basis not in (Basis.READING, Basis.STAND_IN):
         return voice(basis_text.CLAIMS[basis])
-    if weakest == rule:
+    if weakest.id == rule:
         claim = voice(basis_text.CLAIMS[basis])
-    elif topic := basis_text.TOPICS.get(weakest):
-        claim = voice(basis_text.RESTS_ON_TOPIC[basis], text=voice(topic))
+    elif weakest.about:
+        claim = voice(basis_text.RESTS_ON_TOPIC[basis], text=Sentence(*weakest.about))
     else:
         claim = voice(basis_text.RESTS_ON[basis])
-    if part := basis_text.PARTLY_PRINTED.get((rule, weakest)):
-        claim = voice(part)
+    if rule == libero.COST.id and weakest.id == substitution.WHEN.id:
+        claim = voice(basis_text.PRICE_IS_PRINTED)
     if way:
         return voice(basis_text.ALLOW[basis], text=claim, way=way)
-    if way is None and basis is Basis.STAND_IN and weakest in _CORRECTION:
-        return voice(basis_text.CORRECT, text=claim, way=correction_for(weakest, voice.lang))
+    if way is None and basis is Basis.STAND_IN and weakest.id in _CORRECTION:
+        return voice(basis_text.CORRECT, text=claim, way=correction_for(weakest.id, voice.lang))
     return voice(basis_text.MAY_DIFFER[basis], text=claim)
 
 
@@ -78,14 +101,12 @@ def except_for_ours(voice: Voice, game: Game, claim: str, events: Iterable[Event
     }
     details = [
         f"{voice(words)} ({voice(basis_text.LABELS[game.basis(rule)])})"
-        for (rule, fact), words in basis_text.DETAILS.items()
+        for (rule, fact), words in _DETAILS.items()
         if (rule, fact) in filled and game.basis(rule).is_ours
     ]
-    return (
-        voice(basis_text.EXCEPT, text=claim.removesuffix("."), details=details)
-        if details
-        else claim
-    )
+    if details:
+        return voice(basis_text.EXCEPT, text=claim.removesuffix("."), details=details)
+    return claim
 
 
 def sureness(
@@ -106,7 +127,7 @@ def sureness(
     for basis in (Basis.READING, Basis.CUSTOM, Basis.STAND_IN):
         if others := [rule for rule in rest if bases[rule] is basis]:
             said.append(voice(basis_text.ALSO[basis], rules=others))
-    guesses = [r for r in rules if bases[r] is Basis.STAND_IN and r != "referee.correction"]
+    guesses = [r for r in rules if bases[r] is Basis.STAND_IN and r != discipline.CORRECTION.id]
     if firm:  # `ref allow` would be refused too
         guesses = [rule for rule in guesses if rule in _CORRECTION or settings_of(rule, game)]
     if guesses:

@@ -106,7 +106,8 @@ class Coach:
 
     def _go_to_moment_of(self, entry: Entry) -> bool:
         """Decline the coach's optional stops before an entry. Returns whether to make the entry."""
-        match, declined = self.match, False
+        match = self.match
+        declined = False
         while self._is_asked and match.state.due in OPTIONAL_STOPS and self._comes_later(entry):
             match.enter(Entry(a.DONE, self.side))
             declined = True

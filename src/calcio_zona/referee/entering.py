@@ -7,6 +7,7 @@ from calcio_zona import engine
 from calcio_zona.engine.trace import Trace, trace
 from calcio_zona.model import actions as a
 from calcio_zona.model import corrections as c
+from calcio_zona.model.dice import FACES
 from calcio_zona.model.errors import IllegalAction, NotationError
 from calcio_zona.model.events import LEGAL, Event, Verdict
 from calcio_zona.model.sides import Side
@@ -22,7 +23,6 @@ from calcio_zona.model.state import (
     WINDOW,
     State,
     Stop,
-    side_at,
 )
 from calcio_zona.notation import card_names, meaning
 from calcio_zona.notation.entries import Entry
@@ -65,7 +65,8 @@ class RuledEntry(NamedTuple):
     @property
     def way(self) -> Trace | None:
         """The way over the pitch that the entry took, or would have."""
-        act, side = self.entry.act, self.entry.side or self.at.asked
+        act = self.entry.act
+        side = self.entry.side or self.at.asked
         return trace(self.at, side, act) if isinstance(act, a.Action) else None
 
     @property
@@ -79,7 +80,7 @@ class RuledEntry(NamedTuple):
             return None
         totals = [way.total for way, _ in engine.chance_outcomes(self.at) if type(way) is a.Roll]
         faces = tuple(map(int, str(roll.total)))
-        one_a_die = len(faces) == min(totals, default=0) > 1 and all(1 <= n <= 6 for n in faces)
+        one_a_die = len(faces) == min(totals, default=0) > 1 and set(faces).issubset(FACES)
         if not one_a_die or roll.total in totals:
             return None
         return Entry(a.Roll.of(*faces, sign=roll.sign))
@@ -93,7 +94,8 @@ def rule_on(
     events: list[Event] | None = None,
 ) -> RuledEntry:
     """Rule on an entry. `passed` gets the events of stops passed over, and `events` its own."""
-    at, act = state, entry.act
+    at = state
+    act = entry.act
     try:
         if act is not None and type(act) not in a.ACTIONS:
             entry = _with_card(meaning.spelled_out(entry, state), state, seeding)
@@ -116,6 +118,13 @@ def rule_on(
         return RuledEntry(entry, state, at, state, refusal.verdict)
     # Rolled dice join the entry only now, so that a refusal does not give them away.
     return RuledEntry(entry._replace(act=action) if act is None else entry, state, at, after)
+
+
+def accepted(ruled: RuledEntry) -> RuledEntry:
+    """Return an entry that stands. Raises `IllegalAction` for one that was refused."""
+    if not ruled.verdict:
+        raise IllegalAction(ruled.verdict)
+    return ruled
 
 
 def _do(
@@ -150,13 +159,13 @@ def _locate(first: State, entry: Entry, passed: list[Event] | None) -> tuple[Sta
     If the entry belongs nowhere, this is the stop at which its refusal is best explained.
     """
     act = entry.act
-    if isinstance(act, a.Play) and (act.square is None or side_at(first.masks, act.square)):
+    if isinstance(act, a.Play) and (act.square is None or first.side_at(act.square)):
         # Fix the card's side now, so that the card cannot drift into the other coach's turn.
         entry = entry._replace(side=meaning.side_of(entry, first))
     state = first
     events: list[Event] | None = None if passed is None else []
     while True:
-        side = entry.side or meaning.side_of(entry, state)
+        side = meaning.side_of(entry, state)
         if side is state.asked and (_belongs(state, act) or _in_time(state, side, act)):
             break
         if state.due in OPTIONAL_STOPS:

@@ -22,7 +22,8 @@ class FiledMatch:
     """A match's history, and the file that holds it."""
 
     def __init__(self, record: Record, lang: str = "en") -> None:
-        self.record, self.setup = record, record.setup
+        self.record = record
+        self.setup = record.setup
         self.voice = Voice(lang, (self.setup.home_name, self.setup.away_name))
         self.start = record.first_state()
         self.history: list[RuledEntry] = []
@@ -52,7 +53,8 @@ class FiledMatch:
         """Return an independent copy of the match."""
         twin = object.__new__(type(self))
         vars(twin).update(vars(self))
-        twin.history, twin._transcript = self.history.copy(), self._transcript.copy()
+        twin.history = self.history.copy()
+        twin._transcript = self._transcript.copy()
         return twin
 
     __copy__ = copy
@@ -125,7 +127,8 @@ class FiledMatch:
                 raise RecordError(error_text.AT, place=path, cause=cause)
             file.transcript.cut(len(match.history))
         match._rolls = sum(ruled.entry.is_roll for ruled in match.history)
-        match._transcript, match._filed = file.transcript, text
+        match._transcript = file.transcript
+        match._filed = text
         return match
 
     def reload(self, path: files.FilePath) -> int | None:
@@ -160,7 +163,8 @@ class FiledMatch:
         """
         with files.locked(path):
             kept = self.reload(path)
-            self._must_save, lines = False, self._transcript.lines
+            self._must_save = False
+            lines = self._transcript.lines
             on_file = self.copy()
             try:
                 try:
@@ -194,7 +198,8 @@ class FiledMatch:
         self._filed = text
 
     def _has_seen(self, path: files.FilePath) -> bool:
-        text, rules = files.read_text(path, files.MAX_RECORD_KB), self.record.ruleset.outside
+        text = files.read_text(path, files.MAX_RECORD_KB)
+        rules = self.record.ruleset.outside
         if text == self._filed or not text.strip():
             return True
         try:

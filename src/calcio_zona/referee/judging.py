@@ -93,12 +93,13 @@ def judge_sketch(sketch: Sketch, entries: Sequence[str], game: Game, voice: Voic
         and sketch.turn is None
         and (side := _first_side(sketch, entries, game)) is not None
     ):
-        sketch = replace(sketch, turn=str(side))
+        sketch = replace(sketch, turn=side)
         assumed.append(note(ask_text.ASSUMED_TURN, side=side))
     ruled = rule_on_all(build(sketch, game, assumed), entries)
     given = sketch
     while (better := _with_needed_cards(given, sketch, ruled)) is not None:
-        sketch, ruled = better, rule_on_all(build(better, game, []), entries)
+        sketch = better
+        ruled = rule_on_all(build(better, game, []), entries)
     verdict = ruled[-1].verdict
     if verdict.why in (drawing.FULL, hands.TOO_FEW):
         side = verdict.facts["side"]
@@ -124,10 +125,13 @@ def _with_needed_cards(given: Sketch, sketch: Sketch, ruled: Sequence[RuledEntry
     A hand that the user did not state is taken to hold what is played. The missing card replaces an
     unused one, so that the hand keeps its size.
     """
-    verdict, start = ruled[-1].verdict, ruled[0].before
+    verdict = ruled[-1].verdict
+    start = ruled[0].before
     if verdict.why is not hands.TOO_FEW or given.states_hand(verdict.facts["side"]):
         return None
-    side, deck, game = verdict.facts["side"], verdict.facts["deck"], start.game
+    side = verdict.facts["side"]
+    deck = verdict.facts["deck"]
+    game = start.game
     own = (each.entry for each in ruled if each.entry.side is side)
     needed = [game.deck_of(card) for entry in own for card in entry.cards_spent]
     hand = list(start.hand(side))

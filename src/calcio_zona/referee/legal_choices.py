@@ -46,4 +46,5 @@ def choices(state: State) -> Iterator[Choices]:
             yield Choices(state, actions)
         if state.due not in OPTIONAL_STOPS:
             return
-        state, first = engine.decline(state, None), False
+        state = engine.decline(state, None)
+        first = False

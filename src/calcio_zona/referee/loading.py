@@ -40,7 +40,7 @@ def opened(text: str, path: files.FilePath, rules: Addition) -> UnplayedRecord:
             if len(transcript.entries) > MAX_ENTRIES:
                 raise RecordError(saved_text.RECORD_TOO_LONG, most=MAX_ENTRIES)
             start = record.first_state()
-            if (rewritten := migrated(record, record.version, lines.copy())) != lines:
+            if (rewritten := migrated(record, lines)) != lines:
                 transcript = Transcript(rewritten)
     except FileError as error:
         raise _or_cut_short(error, text, path) from None
@@ -88,7 +88,8 @@ def played(
 
     Returns the first entry that does not replay, and why the match is not the one that was saved.
     """
-    record, texts = file.record, file.transcript.entries
+    record = file.record
+    texts = file.transcript.entries
     damage = replay(history[-1].after if history else file.start, texts[len(history) :], history)
     explained = partial(
         integrity.with_likely_cause, table=record.table, entries=texts, rules=record.ruleset.outside
@@ -100,7 +101,7 @@ def played(
     if damage is not None:
         return damage._replace(explained=explained), None
     mismatch = integrity.mismatch(record.table, history[-1].after if history else file.start)
-    return None, mismatch and explained(mismatch)
+    return None, explained(mismatch) if mismatch else None
 
 
 def in_common(ours: Iterable[object], theirs: Iterable[object]) -> int:
@@ -121,7 +122,8 @@ class Cautions(NamedTuple):
         """A sentence for each caution, under the caution's id."""
         said = {}
         if self.missing_settings:
-            named, rest = self.missing_settings[:3], self.missing_settings[3:]
+            named = self.missing_settings[:3]
+            rest = self.missing_settings[3:]
             settings = voice(saved_text.AND_MORE, settings=named, n=len(rest)) if rest else named
             said["part-of-ruleset"] = voice(
                 saved_text.PART_OF_RULESET, path=path, settings=settings

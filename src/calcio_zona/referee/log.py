@@ -56,8 +56,10 @@ def log(
         told[-1] += following(history[-1])
     lines = []
     for n, (ruled, events) in enumerate(zip(history, told, strict=True), first + 1):
-        news, rule = events[ruled.entry.act == DONE :], events[0].rule
-        entry, message = match.shown(ruled.entry, viewer, lang), match.voice.story(news or events)
+        news = events[1:] if ruled.entry.act == DONE else events
+        rule = events[0].rule
+        entry = match.shown(ruled.entry, viewer, lang)
+        message = match.voice.story(news or events)
         basis = str(ruled.at.game.basis(rule))
         lines.append(LogLine(n, entry, message, rule, basis, not news, ruled.at.number))
     return lines
@@ -116,16 +118,17 @@ def reworded(match: Match, text: str) -> str:
 
 def amendment(match: Match, old: Entry | None, new: Entry | None, viewer: Viewer = None) -> str:
     """The sentence that says that an entry was replaced, taken out or put in."""
-    sentence = (
-        amend_text.REPLACED if old and new else amend_text.DROPPED if old else amend_text.INSERTED
-    )
-    was, now = (each and named(match, each, viewer) for each in (old, new))
+    sentence = amend_text.INSERTED
+    if old:
+        sentence = amend_text.REPLACED if new else amend_text.DROPPED
+    was, now = (named(match, each, viewer) if each else None for each in (old, new))
     return match.voice(sentence, old=was, new=now)
 
 
 def report(match: Match, change: Amendment, old_score: list[int], viewer: Viewer) -> list[str]:
     """What an amendment has just changed."""
-    voice, score = match.voice, match.position["score"]
+    voice = match.voice
+    score = match.position["score"]
     lines = [amendment(match, *pair, viewer) for pair in zip_longest([change.old], change.new)]
     if change.cut:
         lines.append(voice(amend_text.NOW_ENDS, n=len(match.history), lost=len(change.cut)))

@@ -104,7 +104,8 @@ class Match(FiledMatch):
         if deal and seed is None:
             seed = SystemRandom().randrange(2**53)
         if isinstance(position, State):
-            ruleset, position = ruleset or position.ruleset, sketch_of(position)
+            ruleset = ruleset or position.ruleset
+            position = sketch_of(position)
         elif position is not None:
             if isinstance(position, Mapping):
                 position = sketch_of(position, ruleset)
@@ -180,8 +181,11 @@ class Match(FiledMatch):
         With `at`, the ruling is made after that many entries. No dice are rolled from the seed.
         """
         ruled = rule_on_all(self.view(viewer, at), entries, UNSEEDED, self.voice.names)
-        dispute = Retrial(ruled, self.history, self._count(at), partial(state_for, viewer))
-        return Ruling(dispute, self.voice, (), self.record.typed_marks)
+        hide = partial(state_for, viewer)
+        return self._ruling_on(Retrial(ruled, self.history, self._count(at), hide))
+
+    def _ruling_on(self, retrial: Retrial) -> Ruling:
+        return Ruling(retrial, self.voice, (), self.record.typed_marks)
 
     # Changing
 
@@ -220,10 +224,11 @@ class Match(FiledMatch):
         return ruling
 
     def _ruling(self, heard: Heard, said: Sequence[Said]) -> Ruling:
-        ruled, index = [each for _, each in heard], heard[-1][0]
-        dispute = Retrial(ruled, self.history, len(self.history))
-        ruling = Ruling(dispute, self.voice, (), self.record.typed_marks)
-        ruling.entry, ruling.said = index + 1, said[index]
+        ruled = [each for _, each in heard]
+        index = heard[-1][0]
+        ruling = self._ruling_on(Retrial(ruled, self.history, len(self.history)))
+        ruling.entry = index + 1
+        ruling.said = said[index]
         return ruling
 
     def _refuse_in_public(self, said: Sequence[Said]) -> None:
@@ -246,7 +251,8 @@ class Match(FiledMatch):
         """Change what the two sides are called. The entries stay as they are."""
         names = harmless(home_name), harmless(away_name)
         self.record = self.record.with_setup(home_name=names[0], away_name=names[1])
-        self.setup, self.voice = self.record.setup, Voice(self.voice.lang, names)
+        self.setup = self.record.setup
+        self.voice = Voice(self.voice.lang, names)
 
     def _record(self, heard: Heard, comments: Comments) -> None:
         transcript = self._transcript
@@ -346,9 +352,9 @@ class Match(FiledMatch):
         ruled: list[RuledEntry] = []
         if damage := replay(self.state, islice(self._transcript.undone, count), ruled):
             raise damage._replace(n=len(self.history) + damage.n).error(secret=self.setup.deal)
-        dispute = Retrial(ruled, self.history, len(self.history))
+        ruling = self._ruling_on(Retrial(ruled, self.history, len(self.history)))
         self._record(list(enumerate(ruled)), {})
-        return Ruling(dispute, self.voice, (), self.record.typed_marks)
+        return ruling
 
     def _count(self, at: int | None) -> int:
         if at is not None and not 0 <= at <= len(self.history):

@@ -6,7 +6,7 @@ differed. So does format 3, under the rulesets with which 0.3.0 accepted more.
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Final
@@ -16,22 +16,21 @@ from calcio_zona.engine.queries import card, duel
 from calcio_zona.engine.ruleset import Ruleset
 from calcio_zona.model import actions as a
 from calcio_zona.model import corrections as c
-from calcio_zona.model.draft import Draft
-from calcio_zona.model.errors import CalcioError, IllegalAction, NotationError
+from calcio_zona.model.errors import CalcioError, NotationError
 from calcio_zona.model.game import Game
 from calcio_zona.model.squares import Square
 from calcio_zona.model.state import State
 from calcio_zona.notation.entries import Entry, write
 from calcio_zona.notation.reader import read_entry, without_comment
-from calcio_zona.referee.entering import RuledEntry, rule_on
+from calcio_zona.referee.entering import RuledEntry, accepted, rule_on
 from calcio_zona.referee.replaying import replay, replayed
+from calcio_zona.referee.rulings import TOO_LATE_FOR_A_CARD
 from calcio_zona.rules.base import discipline, duels
 from calcio_zona.rules.base.corrections import lets_the_dice_stand
 from calcio_zona.rules.base.open_results import takes_another_result
 from calcio_zona.storage.records import Record
 
 _NOTES_OF_0_2: Final = ("# undone: ", "# dropped: ", "# seen, then taken back: ")
-_TOO_LATE: Final = ("card.base-timing", "card.window")
 # In lines with these words, 0.1.0 took these signs for spaces: `ref total home-3`, `roll 6 +1`.
 _IDLE_SIGNS: Final = (
     ("total|totale|points|punti", r"(?<=\w)-(?=\d)"),
@@ -41,12 +40,13 @@ _IDLE_SIGNS: Final = (
 )
 
 
-def migrated(record: Record, version: int, lines: list[str]) -> list[str]:
+def migrated(record: Record, lines: list[str]) -> list[str]:
     """The lines of a record's entries, comments included, as today's format spells them.
 
-    `version` is the format that the file was saved in. Saving writes today's, so a record is
-    migrated only once. A line that is rewritten stays as a comment, above what replaces it.
+    Saving writes today's format, so a record is migrated only once. A line that is rewritten stays
+    as a comment, above what replaces it.
     """
+    version = record.version
     if version > 1 and not (version == 3 and _was_laxer_in_0_3(record.ruleset)):
         return lines
     start = record.first_state()
@@ -72,19 +72,20 @@ def _was_laxer_in_0_3(ruleset: Ruleset) -> bool:
 
 def _from_0_3(state: State, texts: Sequence[str]) -> list[list[str]]:
     """For each entry that 0.3.0 took, today's entries."""
-    rewritten = [[text] for text in texts]
-    with suppress(CalcioError):
-        for place, text in enumerate(texts):
-            entry = read_entry(text, state.game)
-            if (new := _as_in_0_3(state, entry)) != [entry]:
-                rewritten[place] = list(map(write, new))
-            for each in new:
-                state = replayed(state, write(each)).after
-    return rewritten
+
+    def rewrite(entry: Entry) -> list[Entry]:
+        nonlocal state
+        new = _as_in_0_3(state, entry)
+        for each in new:
+            state = replayed(state, write(each)).after
+        return new
+
+    return _each_rewritten(texts, state.game, rewrite)
 
 
 def _as_in_0_3(state: State, entry: Entry) -> list[Entry]:
-    ruled, words = rule_on(state, entry), state.game.words
+    ruled = rule_on(state, entry)
+    words = state.game.words
     if not ruled.verdict:
         return [entry if ruled.verdict.firm else ruled.entry._replace(allow=True)]
     if isinstance(entry.act, c.Book) and words.replaces(discipline.BOOKINGS.id):
@@ -106,22 +107,28 @@ def _declined(state: State) -> Iterator[Entry]:
 
 
 def _has_no_card(state: State) -> bool:
-    return not (state.hands[state.asked] and duels.could_play(Draft(state), state.asked))
+    return not (state.hands[state.asked] and duels.could_play(state, state.asked))
 
 
 def _rewritten(start: State, texts: Sequence[str]) -> list[list[str]]:
     """For each old entry, today's entries. Those from the first that fails are only respelled."""
     spelled = [_respelled(text, start.game) for text in texts]
-    entries = [_reading(text, start.game) for text in spelled]
-    rewritten = [[text] for text in spelled]
-    if _may_play_otherwise(start, list(filter(None, entries))):
-        rewriter = _Rewriter(start)
-        with suppress(CalcioError):
-            for place, entry in enumerate(entries):
-                if entry is None:
-                    break
-                if (new := rewriter.rewrite(entry)) != [entry]:
-                    rewritten[place] = list(map(write, new))
+    entries = [entry for text in spelled if (entry := _reading(text, start.game))]
+    if not _may_play_otherwise(start, entries):
+        return [[text] for text in spelled]
+    return _each_rewritten(spelled, start.game, _Rewriter(start).rewrite)
+
+
+def _each_rewritten(
+    texts: Sequence[str], game: Game, rewrite: Callable[[Entry], list[Entry]]
+) -> list[list[str]]:
+    """For each text, the entries that `rewrite` gives for it, until one fails."""
+    rewritten = [[text] for text in texts]
+    with suppress(CalcioError):
+        for place, text in enumerate(texts):
+            entry = read_entry(text, game)
+            if (new := rewrite(entry)) != [entry]:
+                rewritten[place] = list(map(write, new))
     return rewritten
 
 
@@ -203,9 +210,7 @@ class _Rewriter:
         return [entry, *repairs]
 
     def _play(self, entry: Entry) -> RuledEntry:
-        ruled = rule_on(self.state, entry)
-        if not ruled.verdict:
-            raise IllegalAction(ruled.verdict)
+        ruled = accepted(rule_on(self.state, entry))
         self.state = ruled.after
         return ruled
 
@@ -214,7 +219,9 @@ class _Rewriter:
 
         That release did so when all of the hand's cards from that deck were alike.
         """
-        act, state, names = entry.act, self.state, _given_up(entry)
+        act = entry.act
+        state = self.state
+        names = _given_up(entry)
         if not isinstance(act, c.Take | a.Sub):
             return entry
         side = act.side if isinstance(act, c.Take) else state.side_at(act.square) or state.turn
@@ -237,12 +244,13 @@ class _Rewriter:
         state = self.state
         if entry.allow or state.points is not None or not _points_added(state, entry):
             return entry
-        late = state.acted and rule_on(state, entry).verdict.rule in _TOO_LATE
+        late = state.acted and rule_on(state, entry).verdict.rule in TOO_LATE_FOR_A_CARD
         return entry._replace(allow=True) if late else entry
 
     def _points_of_a_second_roll(self, ruled: RuledEntry) -> list[Entry]:
         """In 0.1.0, an allowed second roll lost the points of a card played after the first."""
-        at, after = ruled.at, ruled.after
+        at = ruled.at
+        after = ruled.after
         if after.number != ruled.before.number:
             self._late_points = 0
         if at.points is not None:
@@ -254,7 +262,8 @@ class _Rewriter:
 
     def _ball_of_a_contrast(self, ruled: RuledEntry) -> list[Entry]:
         """If a settled contrast was opened again and cut short, the ball stayed where it was."""
-        ball, contrast = self._ball, duel(ruled.after)
+        ball = self._ball
+        contrast = duel(ruled.after)
         if contrast is None or None in contrast.rolls:
             self._ball = None
         elif duel(ruled.before) is None:

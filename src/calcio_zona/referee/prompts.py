@@ -11,7 +11,7 @@ from calcio_zona.model import actions as a
 from calcio_zona.model import lines
 from calcio_zona.model.corrections import Spend
 from calcio_zona.model.events import Sentence
-from calcio_zona.model.sides import AWAY, HOME, OTHER, Side
+from calcio_zona.model.sides import AWAY, HOME, Side
 from calcio_zona.model.state import (
     BEFORE_ROLL,
     DICE_STOPS,
@@ -57,15 +57,18 @@ def due(state: State, voice: Voice) -> str:
     """What is due at this very stop, from public facts alone."""
     if (question := _question(state)) is not None:
         return put_to_the_table(question, voice)
-    side, sentence, left = state.asked, due_text.AT_STOP[state.due], state.points
+    side = state.asked
+    sentence = due_text.AT_STOP[state.due]
+    left = state.points
     if state.due is WINDOW and (cards := _cards(state)):
         return _may_play(voice, side, cards)
     if state.due is BEFORE_ROLL:
         if options := list(map(voice, _before_the_roll(state))):
             return voice(sentence, side=side, options=options)
         return due(next_duty(state), voice)
-    if state.due is OVER and state.result is not None and state.result.winner is not None:
-        side, sentence = state.result.winner, due_text.WON
+    if state.result and state.result.winner:
+        side = state.result.winner
+        sentence = due_text.WON
     elif state.due is DUEL_ROLL and state.duel is not None:
         shot = due_text.SHOT_ROLL if side is state.duel.carrier else due_text.SAVE_ROLL
         sentence = shot if state.duel.is_shot else due_text.CONTRAST_ROLL
@@ -108,7 +111,8 @@ def _way_on(duty: State, asked: Side) -> Sentence:
 
 def _before_the_roll(state: State) -> list[Sentence]:
     """What a coach could do before rolling. One legal action of each kind is enough to tell."""
-    side, game = state.asked, state.game
+    side = state.asked
+    game = state.game
     squares = [man.square for man in state.teams[side]]
     tries: dict[Sentence, Iterable[a.Action]] = {
         due_text.DRAW: map(a.Draw, game.decks),
@@ -137,7 +141,8 @@ def _may_play(voice: Voice, side: Side | None, cards: list[str]) -> str:
 
 def prompt(state: State, voice: Voice, seeded: bool = False, *, short: bool = False) -> Prompt:
     """What is due, and who may still answer with a card. `short` examples leave the verb out."""
-    first, state = state, engine.settled(state)
+    first = state
+    state = engine.settled(state)
     answers = _answers(first, voice)
     if state.due is OVER:
         if first is state:
@@ -186,7 +191,9 @@ def _ways_to_answer(question: TableQuestion, voice: Voice) -> str:
 
 def _answers(state: State, voice: Voice) -> list[str]:
     """Who may play which cards before the state settles."""
-    duel, score, offers = state.duel, state.score, {}
+    duel = state.duel
+    score = state.score
+    offers = {}
     while state.due is WINDOW:
         if cards := _cards(state):
             offers[state.asked] = cards
@@ -228,8 +235,8 @@ def example(state: State, seeded: bool) -> Entry:
         return Entry(None if seeded else roll)
     if state.due is PICK:
         return Entry(legal_actions(state)[0])
-    goal = state.game.pitch.keeper_square(OTHER[state.asked])
-    aim = goal if state.side_at(state.ball) is state.asked else state.ball
+    goal = state.pitch.keeper_square(state.asked.other)
+    aim = goal if state.holder is state.asked else state.ball
 
     def merit(action: a.Action) -> tuple[int, ...]:
         kind = _LIKELIEST.index(type(action))
@@ -241,11 +248,9 @@ def example(state: State, seeded: bool) -> Entry:
             return kind, keeper, swap, near, step, lines.steps(action.target, aim)
         if isinstance(action, a.Pass):
             return kind, state.at(action.target) is None, lines.distance(action.target, aim)
-        return (
-            (kind, lines.distance(action.square, state.ball))
-            if isinstance(action, a.Taker)
-            else (kind,)
-        )
+        if isinstance(action, a.Taker):
+            return kind, lines.distance(action.square, state.ball)
+        return (kind,)
 
     plain = [action for action in legal_actions(state) if type(action) in _LIKELIEST]
     if state.game.words:  # much is accepted that no book would allow

@@ -6,7 +6,7 @@ from typing import Final
 from calcio_zona.engine import queries
 from calcio_zona.model import actions as a
 from calcio_zona.model import corrections as c
-from calcio_zona.model.events import Event, Sentence
+from calcio_zona.model.events import Event, Sentence, note
 from calcio_zona.model.footballers import KEEPER
 from calcio_zona.model.game import Game
 from calcio_zona.model.plain_text import LANGUAGES
@@ -43,7 +43,9 @@ _PROPOSALS: Final = (turn.ENDED, kick_off.KICKS_OFF, kick_off.TOSS_AGAIN, restar
 
 def bearing_on(ruled: RuledEntry) -> list[OwnRule]:
     """Return the sentences that may bear on an entry, which the referee cannot check."""
-    at, act, game = ruled.at, ruled.entry.act, ruled.at.game
+    at = ruled.at
+    act = ruled.entry.act
+    game = ruled.at.game
     if not game.words or ruled.verdict.firm or ruled.verdict.rule in game.words:
         return []
     found = game.words.on(*_topics(ruled))
@@ -59,25 +61,29 @@ def bearing_on(ruled: RuledEntry) -> list[OwnRule]:
 
 
 def _topics(ruled: RuledEntry) -> Iterator[str | None]:
-    at, after, act = ruled.at, ruled.after, ruled.entry.act
+    at = ruled.at
+    after = ruled.after
+    act = ruled.entry.act
     yield _OF_ENTRIES.get(type(act))
     if ruled.entry.is_roll and at.due is ROLL:
         yield Topic.TURNS
-    if not at.number or after.result is not None:
+    if after.result:
         yield Topic.LENGTH
-    yield from (at.restart, after.restart)
     if not at.number:
-        yield from (Topic.KICK_OFF, Topic.DRAWING)
-    roles = [act.mark.role] if isinstance(act, a.Sub) else []
-    if isinstance(act, a.Move):
-        roles += [man.mark.role for man in [at.at(act.source)] if man]
+        yield from (Topic.LENGTH, Topic.KICK_OFF, Topic.DRAWING)
+    yield from (at.restart, after.restart)
+    if isinstance(act, a.Sub):
+        role = act.mark.role
+    elif isinstance(act, a.Move) and (runner := at.at(act.source)):
+        role = runner.mark.role
     elif isinstance(act, a.Pass | a.Contrast | a.Shoot) and at.carrier:
-        roles.append(at.carrier.mark.role)
-    for role in roles:
-        if role == KEEPER:
-            yield Topic.KEEPER
-        elif role in at.game.roles and Topic.LIBERO in topics_of(at.game.roles[role].rule):
-            yield Topic.LIBERO
+        role = at.carrier.mark.role
+    else:
+        return
+    if role == KEEPER:
+        yield Topic.KEEPER
+    elif role in at.game.roles and Topic.LIBERO in topics_of(at.game.roles[role].rule):
+        yield Topic.LIBERO
 
 
 def _just_rolled(ruled: RuledEntry) -> Duel | None:
@@ -95,9 +101,9 @@ def has_unplaced_rules(game: Game) -> bool:
 def quotation(game: Game, rules: Iterable[str]) -> list[Event]:
     """Those rules' sentences in full, and that the referee has not checked them."""
     sentences = dict.fromkeys(game.words[rule] for rule in rules)  # several may share one
-    said = [Event(in_words_text.QUOTED, (), {"text": text}) for text in sentences]
+    said = [note(in_words_text.QUOTED, text=text) for text in sentences]
     caveat = in_words_text.UNCHECKED_SEVERAL if said[1:] else in_words_text.UNCHECKED
-    return [*said, Event(caveat, (), {})] if said else []
+    return [*said, note(caveat)] if said else []
 
 
 def quotes(ruled: RuledEntry, earlier: Sequence[RuledEntry]) -> list[Event]:
@@ -106,7 +112,9 @@ def quotes(ruled: RuledEntry, earlier: Sequence[RuledEntry]) -> list[Event]:
     A sentence is quoted the first time. After that its topic is named once in a turn, and at
     every refusal and every kick of its restart.
     """
-    new, marked, duel = [], [], queries.duel(ruled.after)
+    new = []
+    marked = []
+    duel = queries.duel(ruled.after)
     later = open_to(ruled.after, duel) if duel else []  # these are marked with the result
     kicked_at = ruled.at.restart if isinstance(ruled.entry.act, a.Pass | a.Cross) else None
     for own in bearing_on(ruled):
@@ -125,10 +133,10 @@ def quotes(ruled: RuledEntry, earlier: Sequence[RuledEntry]) -> list[Event]:
     if duel and _just_rolled(ruled):
         is_open = in_words_text.OPEN_SHOT if duel.is_shot else in_words_text.OPEN_CONTRAST
         if any(Topic.ZONES in own.topics for own in later):
-            said.append(Event(in_words_text.ZONES_ARE_OURS, (), {}))
-        return [*said, Event(is_open, (), {})]
+            said.append(note(in_words_text.ZONES_ARE_OURS))
+        return [*said, note(is_open)]
     if marked:
-        said.append(Event(in_words_text.MARKED, (), {"topics": [*dict.fromkeys(marked)]}))
+        said.append(note(in_words_text.MARKED, topics=[*dict.fromkeys(marked)]))
     return said
 
 
@@ -141,11 +149,13 @@ def topic_of(own: OwnRule) -> Sentence:
 
 def with_quotes(ruled: RuledEntry, events: Sequence[Event], said: list[Event]) -> list[Event]:
     """An entry's events, then its `quotes`, and how to change what the referee has proposed."""
-    words, act, ways = ruled.at.game.words, ruled.entry.act, []
+    words = ruled.at.game.words
+    act = ruled.entry.act
+    ways = []
     for event in events:
         if event.rule in words and event.why in _PROPOSALS:
             way = Sentence(*(correction_for(event.rule, lang) for lang in LANGUAGES))
-            ways.append(Event(in_words_text.PROPOSED, (), {"way": way}))
+            ways.append(note(in_words_text.PROPOSED, way=way))
     if isinstance(act, c.Award) and act.square is None and words.replaces(f"{act.kind}.procedure"):
-        ways.append(Event(in_words_text.SPOT_IS_OURS, (), {}))
+        ways.append(note(in_words_text.SPOT_IS_OURS))
     return [*events, *said, *ways]

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from calcio_zona.model.errors import CalcioError, IllegalAction, RecordError
+from calcio_zona.model.errors import CalcioError, RecordError
 from calcio_zona.model.state import State
 from calcio_zona.notation.reader import read_entry
-from calcio_zona.referee.entering import RuledEntry, rule_on
+from calcio_zona.referee.entering import RuledEntry, accepted, rule_on
 from calcio_zona.sentences import error_text, saved_text
 
 
@@ -29,10 +29,7 @@ class Damage(NamedTuple):
 
 def replayed(state: State, text: str) -> RuledEntry:
     """One recorded entry. Raises `NotationError` or `IllegalAction`."""
-    ruled = rule_on(state, read_entry(text, state.game))
-    if not ruled.verdict:
-        raise IllegalAction(ruled.verdict)
-    return ruled
+    return accepted(rule_on(state, read_entry(text, state.game)))
 
 
 def replay(state: State, texts: Iterable[str], history: list[RuledEntry]) -> Damage | None:

@@ -4,14 +4,16 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property
-from typing import Any
+from typing import Any, Final
 
 from calcio_zona import engine
 from calcio_zona.engine import views
 from calcio_zona.model.actions import Contrast, Draw, Move, Place, Play, Roll, Sub, Taker
 from calcio_zona.model.basis import Basis
+from calcio_zona.model.dice import FACES
 from calcio_zona.model.errors import NotationError
 from calcio_zona.model.events import Event, Sentence
+from calcio_zona.model.events import note as note
 from calcio_zona.model.footballers import Mark
 from calcio_zona.model.game import Game
 from calcio_zona.model.sides import Side
@@ -23,15 +25,13 @@ from calcio_zona.referee.certainty import VerdictGist
 from calcio_zona.referee.certainty_wording import except_for_ours, in_short, sureness
 from calcio_zona.referee.entering import RuledEntry, rule_on
 from calcio_zona.referee.what_if import Difference
-from calcio_zona.rules.base import ending, hands, turn
+from calcio_zona.rules.base import card_timing, ending, hands, turn
 from calcio_zona.rules.base.totals import Total
+from calcio_zona.rules.expansion import late_cards
 from calcio_zona.sentences import ask_text, basis_text, in_words_text, notation_text, screen_text
 from calcio_zona.text.voice import Voice
 
-
-def note(sentence: Sentence, /, **facts: Any) -> Event:
-    """A sentence to be said later."""
-    return Event(sentence, (), facts)
+TOO_LATE_FOR_A_CARD: Final = (late_cards.WINDOW_RULE.id, card_timing.BASE_TIMING.id)
 
 
 class Finding(ABC):
@@ -134,7 +134,9 @@ class Finding(ABC):
     def rests_on(self) -> list[dict[str, str]]:
         """The other rules that were used, each as a dict of `rule` and `basis`."""
         basis = self.basis_of
-        rules = self._all_rules()[1 if basis(self.rule) is self.basis else 0 :]
+        rules = self._all_rules()
+        if basis(self.rule) is self.basis:
+            rules.remove(self.rule)
         return [{"rule": rule, "basis": str(basis(rule))} for rule in rules]
 
     def _all_rules(self) -> list[str]:
@@ -157,7 +159,7 @@ class Finding(ABC):
         """As `how_sure`, but naming `way` as the means to overrule. An empty `way` names none."""
         if self.unchecked and not self.certainty.is_ours:
             return self.voice(in_words_text.FOR_THE_TABLE)
-        plain = in_short(self.voice, self.rule, self.weakest, self.certainty, way)
+        plain = in_short(self.voice, self.rule, self.game.rules[self.weakest], self.certainty, way)
         for under, outcome in self.differences:  # a reading that would turn it comes first
             if under.is_left_to_us and (choice := under.choice) and choice.supposing:
                 said = self.voice(self._turned_to(outcome), text=Sentence(*choice.supposing))
@@ -225,17 +227,22 @@ class Ruling(Finding):
 
     def __init__(
         self,
-        dispute: certainty.Retrial,
+        retrial: certainty.Retrial,
         voice: Voice,
         assumed: Sequence[Event] = (),
         typed_marks: Collection[Mark] = (),
     ) -> None:
-        self.ruled = ruled = dispute.ruled
+        self.ruled = ruled = retrial.ruled
         self.voice = voice
-        self._dispute, self._assumed, self._typed_marks = dispute, assumed, typed_marks
+        self._retrial = retrial
+        self._assumed = assumed
+        self._typed_marks = typed_marks
         self.last = ruled[-1]
-        self.game, self.verdict, self.state = self.last.at.game, self.last.verdict, self.last.after
-        self.legal, self.entry = self.verdict.legal, len(ruled)
+        self.game = self.last.at.game
+        self.verdict = self.last.verdict
+        self.state = self.last.after
+        self.legal = self.verdict.legal
+        self.entry = len(ruled)
         self.said: object = self.last.entry  # as it was given
         self.kept = 0  # entries before a refused one that stand, as they showed dice or cards
         self.firm = self.verdict.firm
@@ -243,7 +250,7 @@ class Ruling(Finding):
     @cached_property
     def events(self) -> tuple[Event, ...]:
         """What the entry did, and what follows if no card answers. No hidden card is named."""
-        return tuple(story(self.last)[1]) + tuple(following(self.last)) if self.legal else ()
+        return tuple(story(self.last)[1] + following(self.last)) if self.legal else ()
 
     @cached_property
     def rules(self) -> tuple[str, ...]:
@@ -251,7 +258,7 @@ class Ruling(Finding):
 
     @cached_property
     def differences(self) -> Sequence[Difference[VerdictGist]]:
-        return self._dispute.turning(self.rules if self.legal else ())
+        return self._retrial.turning(self.rules if self.legal else ())
 
     @cached_property
     def turns_on(self) -> Sequence[str]:
@@ -276,7 +283,7 @@ class Ruling(Finding):
 
     @cached_property
     def differs_under(self) -> list[str]:
-        return self._dispute.differs_under()
+        return self._retrial.differs_under()
 
     @cached_property
     def assumptions(self) -> Sequence[Event]:
@@ -289,7 +296,7 @@ class Ruling(Finding):
     @property
     def earlier(self) -> list[RuledEntry]:
         """The entries of the match that came before those ruled on."""
-        return [*self._dispute.history[: self._dispute.earlier]]
+        return [*self._retrial.history[: self._retrial.earlier]]
 
     @property
     def is_checked(self) -> bool:
@@ -311,18 +318,19 @@ class Ruling(Finding):
     @property
     def is_slip(self) -> bool:
         """Whether the refused entry is surely mistyped, so that no rule is really in question."""
+        if self.legal:
+            return False
         if self.verdict.why in (ending.IS_OVER, turn.NOBODY):
             return True
         match self.last.entry.act:
-            case Roll(total=total, faces=faces) if not self.legal:
-                no_dice_show = total < 1 or not all(1 <= face <= 6 for face in faces)
+            case Roll(total=total, faces=faces):
+                no_dice_show = total < 1 or not set(faces).issubset(FACES)
                 return no_dice_show or self.last.likely_meant is not None
-            case Move(source, target) | Place(source, target) if not self.legal:
+            case Move(source, target) | Place(source, target):
                 return source == target or self.last.at.at(source) is None
-            case Contrast(square) | Taker(square) | Sub(square) if not self.legal:
+            case Contrast(square) | Taker(square) | Sub(square):
                 return self.last.at.at(square) is None
-            case _:
-                return self.verdict.why is hands.NAME_IT
+        return self.verdict.why is hands.NAME_IT
 
     @property
     def working(self) -> list[str]:
@@ -356,14 +364,14 @@ class Ruling(Finding):
         quotes = quoting.quotes(self.last, self.earlier) if self.unchecked else []
         if self.legal:
             return voice.story(quoting.with_quotes(self.last, self.events, quotes))
-        said = " ".join([voice.tell(self.verdict), *map(voice.tell, quotes)])
-        if (meant := self.last.likely_meant) is not None:
-            said += " " + voice(notation_text.LIKELY_MEANT, entry=meant)
+        said = [voice.tell(self.verdict), *map(voice.tell, quotes)]
+        if meant := self.last.likely_meant:
+            said.append(voice(notation_text.LIKELY_MEANT, entry=meant))
         if self.last.entry.allow:
-            said += " " + voice(basis_text.RULING_CANNOT_ALLOW)
-        if (other := _others_card(self.last)) is not None:
-            said += " " + voice(basis_text.RULING_OTHER_SIDE, side=other.side, entry=other)
-        return said
+            said.append(voice(basis_text.RULING_CANNOT_ALLOW))
+        if other := _others_card(self.last):
+            said.append(voice(basis_text.RULING_OTHER_SIDE, side=other.side, entry=other))
+        return " ".join(said)
 
     def to_dict(self) -> dict[str, Any]:
         extra = {"allow": self.allow, "position": self.position}
@@ -414,14 +422,15 @@ def passages(
         passed, events = story(each, viewers)
         # What the first entry passed over was told last time, as what would follow.
         told = events if each is ruled[0] else passed + events
-        told += following(each) if each is ruled[-1] else []
+        if each is ruled[-1]:
+            told += following(each)
         yield quoting.with_quotes(each, told, quoting.quotes(each, before))
         before.append(each)
 
 
 def _others_card(ruled: RuledEntry) -> Entry | None:
     """The same card as the other coach's entry, if it was too late for one and is legal for him."""
-    if ruled.verdict.rule not in ("card.window", "card.base-timing") or ruled.entry.side is None:
+    if ruled.verdict.rule not in TOO_LATE_FOR_A_CARD or ruled.entry.side is None:
         return None
     other = ruled.entry._replace(side=ruled.entry.side.other)
     return other if rule_on(views.view(ruled.before, None), other).verdict else None
@@ -429,7 +438,8 @@ def _others_card(ruled: RuledEntry) -> Entry | None:
 
 def _cards_assumed(ruled: RuledEntry) -> list[Event]:
     """A note for each card that an entry played from a hand that the referee cannot see."""
-    side, cards = ruled.entry.side, ruled.entry.cards_spent
+    side = ruled.entry.side
+    cards = ruled.entry.cards_spent
     if side is None or not ruled.verdict:
         return []
     trusted = (c for c in cards if c in ruled.at.game.cards and c not in ruled.at.hand(side))

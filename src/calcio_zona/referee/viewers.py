@@ -20,9 +20,7 @@ def owners(viewer: Viewer) -> tuple[Side, ...]:
 
 
 def state_for(viewer: Viewer, state: State) -> State:
-    if viewer == REFEREE:
-        return state
-    return views.view(state, read_side(viewer) if viewer else None)
+    return state if viewer == REFEREE else views.view(state, read_side(viewer) if viewer else None)
 
 
 def entry_for(viewer: Viewer, entry: Entry, game: Game) -> Entry:

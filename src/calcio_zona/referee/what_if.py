@@ -30,9 +30,8 @@ class Alternative(NamedTuple):
 
     @property
     def choice(self) -> Choice | None:
-        return (
-            None if self.setting is None else self.setting.choices.get(self.setting.of(self.game))
-        )
+        setting = self.setting
+        return None if setting is None else setting.choices.get(setting.of(self.game))
 
 
 class Difference(NamedTuple, Generic[T]):
@@ -44,7 +43,8 @@ def differences(
     game: Game, alternatives: Iterable[Alternative], outcome: Callable[[Game], T | None]
 ) -> list[Difference[T]]:
     """The alternatives that give another outcome. `outcome` returns None for an impossible one."""
-    ours, tried = outcome(game), ((each, outcome(each.game)) for each in alternatives)
+    ours = outcome(game)
+    tried = ((each, outcome(each.game)) for each in alternatives)
     return [Difference(each, it) for each, it in tried if it is not None and it != ours]
 
 

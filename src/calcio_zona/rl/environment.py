@@ -24,6 +24,7 @@ from calcio_zona import (
     to_act,
     view,
 )
+from calcio_zona.model.sides import SIDES
 from calcio_zona.rl.observations import PLANES, Observer
 from calcio_zona.rl.starts import Start, starter
 from calcio_zona.rl.words import Words
@@ -100,14 +101,19 @@ class CalcioEnv(AECEnv):  # type: ignore[misc]
             raise ValueError(f'render_mode is "ansi", "human" or None, not {render_mode!r}.')
         if max_turns is not None and max_turns < 1:
             raise ValueError(f"max_turns is at least 1, not {max_turns}.")
-        self.render_mode, self.max_turns, self.end_at_goal = render_mode, max_turns, end_at_goal
+        self.render_mode = render_mode
+        self.max_turns = max_turns
+        self.end_at_goal = end_at_goal
         self._start: Callable[[Random], State] = starter(start, ruleset)
-        self._rng, self._is_seeded = Random(), False
+        self._rng = Random()
+        self._is_seeded = False
         self.game_state = self._start(Random(0))
         self.game_state.ruleset.playable()
         self._words = Words(self.game_state)
         self._observer = Observer(self.game_state, self._words)
-        self.words, self.features, self.planes = self._words.names, self._observer.features, PLANES
+        self.words = self._words.names
+        self.features = self._observer.features
+        self.planes = PLANES
         self.board_shape = (len(PLANES), *self._words.shape)
         self.possible_agents = list(AGENTS)
         self.action_spaces = {agent: spaces.Discrete(len(self.words)) for agent in AGENTS}
@@ -142,14 +148,16 @@ class CalcioEnv(AECEnv):  # type: ignore[misc]
 
         A seed fixes this episode and those after it. Until one is given, every episode is random.
         """
-        start, options = self._start, options or {}
+        start = self._start
+        options = options or {}
         # PettingZoo's `api_test` passes an option called "options" to every environment.
         if unknown := options.keys() - {"start", "options"}:
             raise ValueError(f'The only option of `reset` is "start", not {unknown.pop()!r}.')
         if "start" in options:
             start = starter(options["start"], self.game_state.ruleset)
         if seed is not None:
-            self._rng, self._is_seeded = Random(int(seed)), True
+            self._rng = Random(int(seed))
+            self._is_seeded = True
         elif not self._is_seeded:  # afresh each time, or else copies would all play alike
             self._rng = Random()
         self.agents = list(AGENTS)
@@ -159,7 +167,8 @@ class CalcioEnv(AECEnv):  # type: ignore[misc]
             state = start(self._rng)
             if state.ruleset != self.game_state.ruleset:
                 raise ValueError("Every start must be under the same ruleset.")
-            self._first_turn, self._first_score = max(state.number, 1), state.score
+            self._first_turn = max(state.number, 1)
+            self._first_score = state.score
             # With the clock running, even an arranged match comes to an end.
             state = state._replace(clock=state.clock._replace(running=True))
             self._play_on(sample(state, self._rng))
@@ -181,8 +190,8 @@ class CalcioEnv(AECEnv):  # type: ignore[misc]
         self._chosen.append(int(action))
         if (whole := self._offer(self._choices[int(action)])) is not None:
             self._play_on(apply(self.game_state, whole))
-        home, away = (now - then for now, then in zip(self.game_state.score, before, strict=True))
-        self.rewards = dict(zip(AGENTS, (float(home - away), float(away - home)), strict=True))
+        gains = [self.game_state.score[side] - before[side] for side in SIDES]
+        self.rewards = {AGENTS[side]: float(gains[side] - gains[side.other]) for side in SIDES}
         self._cumulative_rewards[agent] = 0
         self._accumulate_rewards()
         if self.render_mode == "human":
@@ -190,7 +199,8 @@ class CalcioEnv(AECEnv):  # type: ignore[misc]
 
     def observe(self, agent: str) -> Observation:
         """Return what that agent's coach can see, and the mask of the words that he may choose."""
-        side, mask = [*Side][AGENTS.index(agent)], np.zeros(len(self.words), np.int8)
+        side = SIDES[AGENTS.index(agent)]
+        mask = np.zeros(len(self.words), np.int8)
         due = side is self.game_state.asked
         if due:
             mask[list(self._choices)] = 1
@@ -230,11 +240,10 @@ class CalcioEnv(AECEnv):  # type: ignore[misc]
         cut = reason in ("stalled", "max-turns")
         ended = reason is not None and not cut
         self.infos = {AGENTS[side]: _info(state, side, reason) for side in Side}
-        self.game_state, self.agent_selection = state, AGENTS[state.asked]
-        self.terminations, self.truncations = (
-            dict.fromkeys(AGENTS, ended),
-            dict.fromkeys(AGENTS, cut),
-        )
+        self.game_state = state
+        self.agent_selection = AGENTS[state.asked]
+        self.terminations = dict.fromkeys(AGENTS, ended)
+        self.truncations = dict.fromkeys(AGENTS, cut)
         self._chosen: list[int] = []
         self._choices: dict[int, _Spelled] = {}
         if not (ended or cut):

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from calcio_zona import Restart, Side, Sign, State, Stop, bonus, squares_left
+from calcio_zona.engine import queries
 from calcio_zona.rl.words import Words
 
 ROLES: Final = "PDTCAL"
@@ -33,15 +34,17 @@ class Observer:
 
     def observe(self, view: State, side: Side, chosen: Sequence[int]) -> NDArray[np.float32]:
         """`chosen` are the words of an action that he has begun."""
-        planes, at = self._empty[side].copy(), self.words.squares[side]
+        planes = self._empty[side].copy()
+        at = self.words.squares[side]
         planes[_PLANE["ball"], at[view.ball]] = 1
         planes[_PLANE["chosen"], [word for word in chosen if word < len(at)]] = 1
-        if view.duel is not None and view.due in (Stop.WINDOW, Stop.DUEL_ROLL):
-            planes[_PLANE["duel"], [at[square] for square in view.duel.squares]] = 1
+        if duel := queries.duel(view):
+            planes[_PLANE["duel"], [at[square] for square in duel.squares]] = 1
         for who, each in (("own", side), ("other", side.other)):
             first = _PLANE[f"{who}:{ROLES[0]}"]
             for man in view.teams[each]:
-                mark, here = man.mark, bonus(view, each, man.mark, man.square)
+                mark = man.mark
+                here = bonus(view, each, man.mark, man.square)
                 planes[first : first + len(_OF_A_TEAM), at[man.square]] = (
                     *(mark.role == letter for letter in ROLES),
                     *(
@@ -56,7 +59,8 @@ class Observer:
 
     def _empty_pitch(self, state: State, side: Side) -> NDArray[np.float32]:
         planes = np.zeros((len(PLANES), len(self.words.grid)), np.float32)
-        pitch, at = state.pitch, self.words.squares[side]
+        pitch = state.pitch
+        at = self.words.squares[side]
         goals = {"own:goal": pitch.goals[side], "other:goal": pitch.goals[side.other]}
         for name, squares in {"pitch": pitch.field, **goals}.items():
             planes[_PLANE[name], [at[square] for square in squares]] = 1
@@ -65,8 +69,10 @@ class Observer:
     def _features(
         self, view: State, side: Side, chosen: Sequence[int]
     ) -> Iterator[tuple[str, float]]:
-        game, turn, words = view.game, view.this_turn, self.words
-        duel = view.duel if view.due in (Stop.WINDOW, Stop.DUEL_ROLL) else None
+        game = view.game
+        turn = view.this_turn
+        words = self.words
+        duel = queries.duel(view)
         yield "own:due", view.asked is side
         yield "own:turn", view.turn is side
         yield "points", (view.points or 0) / 30
@@ -77,11 +83,11 @@ class Observer:
         yield from ((f"due:{stop}", view.due is stop) for stop in Stop)
         yield from ((f"restart:{kind}", view.restart is kind) for kind in Restart)
         yield from ((f"sign:{sign}", turn.sign is sign) for sign in Sign)
-        marks = dict.fromkeys((*game.reserves, *game.called_up, *game.starters))
+
         for who, each in (("own", side), ("other", side.other)):
             yield f"{who}:goals", view.score[each] / 10
             yield f"{who}:roll", (duel.rolls[each] or 0) / 24 if duel else 0
-            yield from ((f"{who}:bench:{m}", view.benches[each].count(m) / 4) for m in marks)
+            yield from ((f"{who}:bench:{m}", view.benches[each].count(m) / 4) for m in words.marks)
             # A card that he has not seen goes by its deck.
             held = Counter(view.hand(each))
             played = Counter(card for by, card in turn.played if by is each)

@@ -27,6 +27,7 @@ from calcio_zona import (
     Sub,
     Taker,
 )
+from calcio_zona.model.squares import Squares
 
 _VERBS: Final = (Done, End, Pass, Cross, Shoot, Contrast, Taker, Play, Draw, Sub)
 
@@ -35,13 +36,12 @@ class Words:
     """The words of a ruleset. Squares come first, rank by rank from the coach's own goal."""
 
     def __init__(self, state: State) -> None:
-        game, pitch = state.game, state.pitch
+        game = state.game
+        pitch = state.pitch
         self.shape = pitch.ranks + 2, pitch.files
-        self.grid = [
-            Square.at(file, rank) for rank in range(pitch.ranks + 2) for file in range(pitch.files)
-        ]
-        marks = dict.fromkeys((*game.reserves, *game.called_up, *game.starters))
-        others = [*_VERBS, *game.decks, *game.cards, *marks]
+        self.grid = list(Squares.block(range(pitch.files), range(pitch.ranks + 2)))
+        self.marks = dict.fromkeys((*game.reserves, *game.called_up, *game.starters))
+        others = [*_VERBS, *game.decks, *game.cards, *self.marks]
         self.names = [str(square) for square in self.grid]
         self.names += (w.__name__.lower() if isinstance(w, type) else str(w) for w in others)
         self._others: dict[object, int] = {w: n for n, w in enumerate(others, len(self.grid))}

@@ -126,59 +126,14 @@ NOTES = {
                             "È la nostra interpretazione del regolamento."),
 }
 
-# What a stand-in is a guess at, or a reading is of, by its id.
-TOPICS = {
-    "pitch.size": Sentence("the size of the pitch", "sulle misure del campo"),
-    "pitch.goal": Sentence("the goals' squares", "sulle caselle della porta"),
-    "zone.sizes": Sentence("the size of the zones", "sulle misure delle zone"),
-    "squad.stats": Sentence("the footballers' marks", "sulle sigle dei calciatori"),
-    "deck.base": Sentence("the base cards", "sulle carte base"),
-    "kickoff.squares": Sentence("the kick-off's squares", "sulle caselle del calcio d'inizio"),
-    "turn.order": Sentence("the order of a turn", "sull'ordine del turno"),
-    "turn.points": Sentence("a turn's points", "sui punti del turno"),
-    "card.draw": Sentence("how cards are drawn", "su come si pesca"),
-    "move.way": Sentence("the way that a run takes", "sul percorso della corsa"),
-    "ball.possession": Sentence("who has the ball", "sul possesso di palla"),
-    "ball.blocked": Sentence("who blocks the ball", "su chi ferma la palla"),
-    "pass.target": Sentence("where a pass may go", "su dove si può passare"),
-    "sub.when": Sentence("when to substitute", "su quando si sostituisce"),
-    "contrast.reach": Sentence("who may challenge", "su chi può contrastare"),
-    "contrast.result": Sentence("how a contrast is won", "su come si vince un contrasto"),
-    "shot.target": Sentence("where a shot may go", "su dove si può tirare"),
-    "shot.result": Sentence("how a shot is decided", "su come si decide un tiro"),
-    "goal-kick.procedure": Sentence("how a goal kick is taken", "su come si batte il rinvio"),
-    "free-kick.procedure": Sentence("how a free kick is taken", "su come si batte una punizione"),
-    "card.priority": Sentence("who plays a card first", "su chi gioca per primo una carta"),
-    "zone.keeper": Sentence("a keeper's bonus", "sul bonus del portiere"),
-    "match.default-length": Sentence("the length of a match", "sulla durata della partita"),
-    "sub.free": Sentence("what other substitutions cost", "sul costo delle altre sostituzioni"),
-    "turn.hoarding": Sentence("how long a side may keep the ball",
-                              "su quanto si può tenere la palla"),
-    "contrast.once": Sentence("how often one may challenge", "su quante volte si può contrastare"),
-    "shot.wall": Sentence("what a wall stops", "su che cosa ferma una barriera"),
-    "shot.distance": Sentence("long shots", "sui tiri da lontano"),
-    "dice.sign": Sentence("the +/- die", "sul dado +/-"),
-    "kickoff.after-goal": Sentence("who kicks off after a goal", "su chi batte dopo un gol"),
-    "out.wins": Sentence("whether Palla fuori beats the dice", "su Palla fuori dopo i dadi"),
-    "card.curl-shape": Sentence("how a shot curls", "su come curva il tiro"),
-    "card.moment": Sentence("each card's moment", "sul momento di ogni carta"),
-    "corner.cross-how": Sentence("what a cross costs", "su quanto costa un cross"),
-    "throw-in.paid": Sentence("the throw as an ordinary pass", "sulla battuta della rimessa"),
-}
 
 EXCEPT = Sentence("{text}, except for {details:and}.", "{text}, tranne {details:and}.")
-# What a rule of ours puts into a sentence on the author's rule: by its id, and the fact that it fills.
-DETAILS = {
-    ("turn.points", "cost"): Sentence("the cost", "il costo"),
-    ("card.scatto-cost", "cost"): Sentence("what Scatto's squares cost",
-                                           "quanto costano le caselle dello Scatto"),
-    ("card.ricontrasta-how", "ball"): Sentence("who has the ball", "chi ha la palla"),
-    ("corner.square", "spot"): Sentence("which corner it is", "quale angolo sia"),
-    ("restart.square-taken", "target"): Sentence("the stepping aside", "lo spostamento di chi era lì"),
-}
+# The details of that sentence.
+THE_COST = Sentence("the cost", "il costo")
+SCATTOS_COST = Sentence("what Scatto's squares cost", "quanto costano le caselle dello Scatto")
+WHO_HAS_THE_BALL = Sentence("who has the ball", "chi ha la palla")
+WHICH_CORNER = Sentence("which corner it is", "quale angolo sia")
+STEPPING_ASIDE = Sentence("the stepping aside", "lo spostamento di chi era lì")
 
-# For a printed rule whose case hangs on one guess: by the ids of the two.
-PARTLY_PRINTED = {
-    ("sub.cost", "sub.when"): Sentence("The price is printed in the 01L leaflet, but when one may substitute is our guess",
-                                       "Il prezzo è scritto nel regolamento 01L, ma il momento della sostituzione è una nostra ipotesi"),
-}
+PRICE_IS_PRINTED = Sentence("The price is printed in the 01L leaflet, but when one may substitute is our guess",
+                            "Il prezzo è scritto nel regolamento 01L, ma il momento della sostituzione è una nostra ipotesi")

@@ -33,8 +33,7 @@ def new_game(
     """
     game = game_of(ruleset)
     teams = _starters(game, HOME, home), _starters(game, AWAY, away)
-    squad = game.squad
-    first, second = (line_ups.without(squad, [man.mark for man in team]) for team in teams)
+    first, second = (line_ups.without(game.squad, [man.mark for man in team]) for team in teams)
     state = opening.empty_state(
         game, teams, (first, second), Clock(read_length(game, length), clock)
     )
@@ -58,7 +57,7 @@ def read_length(game: Game, text: str | int | None) -> Length:
 
 def _starters(game: Game, side: Side, names: Names) -> Team:
     with reading(str(side)):
-        listed = line_ups.read_team(game, side, names or [str(mark) for mark in game.starters], [])
+        listed = line_ups.read_team(game, side, names or game.starters, [])
         if len(listed) != len(game.starters):
             raise line_ups.wrong_number(game, side, len(listed))
         # A given square becomes the footballer's post, and lining up will move him there.
@@ -72,7 +71,8 @@ def _starters(game: Game, side: Side, names: Names) -> Team:
 
 def _check_posts(game: Game, side: Side, team: Team) -> None:
     """Refuse starting squares that break the rules of a kick-off, whoever wins the toss."""
-    pitch, taken = game.pitch, set[Square]()
+    pitch = game.pitch
+    taken = set[Square]()
     for man in team:
         if (square := man.post) is None:
             continue

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from calcio_zona.engine.opening import starters_fault
 from calcio_zona.model.errors import CalcioError, IllegalAction, ImpossiblePosition, RuleError
-from calcio_zona.model.events import Event, Verdict
+from calcio_zona.model.events import Event, Verdict, note
 from calcio_zona.model.footballers import KEEPER, Mark
 from calcio_zona.model.game import Game
 from calcio_zona.model.sides import Side
@@ -54,9 +54,7 @@ def read_team(game: Game, side: Side, names: Names, assumed: list[Event]) -> Lis
         square = Square(place) if at else None
         mark = _of_role(game, name) if name in game.roles else game.known(Mark.parse(name))
         if name == mark.role:
-            assumed.append(
-                Event(ask_text.ASSUMED_MARK, (), {"role": name, "square": square, "mark": mark})
-            )
+            assumed.append(note(ask_text.ASSUMED_MARK, role=name, square=square, mark=mark))
         listed.append((mark, square))
     keepers = [man for man in listed if man[0].role == KEEPER] or [(_of_role(game, KEEPER), None)]
     if len(keepers) > 1:

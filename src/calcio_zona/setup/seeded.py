@@ -5,6 +5,7 @@ an undo nor a different move can change what comes next.
 """
 
 import random
+from collections import Counter
 from random import Random
 
 from calcio_zona.engine import chance_outcomes, check, legal_actions
@@ -49,7 +50,9 @@ def random_action(state: State, rng: Random | None = None) -> Action:
 def top_card(seed: int, state: State, deck: str) -> str | None:
     """The top card of a deck; None if it is empty."""
     pile = state.deck(deck)
-    if not pile or pile[0].name:
-        return pile[0].name if pile else None
-    pool = [name for name, copies in hands.unseen(state, deck).items() for _ in range(copies)]
+    if not pile:
+        return None
+    if pile[0].name:
+        return pile[0].name
+    pool = [*Counter(hands.unseen(state, deck)).elements()]
     return pool[int(Random(f"{seed}:{deck}:{len(pool)}").random() * len(pool))]

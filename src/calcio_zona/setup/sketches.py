@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from typing import Any, Final
 
 from calcio_zona.engine import opening
@@ -11,7 +11,7 @@ from calcio_zona.engine.queries import within_card_limit
 from calcio_zona.engine.ruleset import Ruleset, game_of
 from calcio_zona.model.cards import UNLISTED
 from calcio_zona.model.errors import ImpossiblePosition
-from calcio_zona.model.events import Event, Verdict
+from calcio_zona.model.events import Event, Verdict, note
 from calcio_zona.model.footballers import KEEPER, Footballer
 from calcio_zona.model.game import Game
 from calcio_zona.model.lines import steps
@@ -27,7 +27,7 @@ from calcio_zona.rules.expansion import scatto
 from calcio_zona.sentences import ask_text, error_text, notation_text
 from calcio_zona.setup import line_ups
 from calcio_zona.setup.first_state import read_length, read_side
-from calcio_zona.setup.line_ups import Names, impossible, joined, reading
+from calcio_zona.setup.line_ups import Names, impossible, reading
 
 MAX_POINTS: Final = 99
 _MOST_SPOTS_NAMED: Final = 4
@@ -61,13 +61,14 @@ class Sketch(UserTable):
     @classmethod
     def from_dict(cls, table: Mapping[str, Any]) -> "Sketch":
         """The sketch of a parsed TOML table. A list reads as its items, one after another."""
-        flat = {k: " ".join(map(str, v)) if isinstance(v, list) else v for k, v in table.items()}
+        flat = {
+            k: " ".join(map(str, v)) if isinstance(v, list | tuple) else v for k, v in table.items()
+        }
         return validated(cls, flat, "", ImpossiblePosition)
 
     def to_dict(self) -> dict[str, Any]:
-        blank = Sketch()
-        named = (each.name for each in fields(self))
-        return {k: getattr(self, k) for k in named if getattr(self, k) != getattr(blank, k)}
+        blank = vars(Sketch())
+        return {key: value for key, value in vars(self).items() if value != blank[key]}
 
     def hand(self, side: Side) -> str | None:
         return self.home_hand if side is HOME else self.away_hand
@@ -96,14 +97,8 @@ def sketch(
         <State 0-0, ball g9, 7 points, spend due from home>
     """
     table = {"home": home, "away": away, "ball": ball, "turn": turn, "points": points, **more}
-    plain = {key: _as_typed(value) for key, value in table.items() if value is not None}
-    return build(Sketch.from_dict(plain), game_of(ruleset), [])
-
-
-def _as_typed(value: Any) -> Any:
-    if isinstance(value, Square | Side):
-        return str(value)
-    return list(value) if isinstance(value, tuple) else value
+    given = {key: value for key, value in table.items() if value is not None}
+    return build(Sketch.from_dict(given), game_of(ruleset), [])
 
 
 def build(
@@ -170,10 +165,10 @@ def _with_team(state: State, side: Side, names: str, assumed: list[Event]) -> St
     game = state.game
     for mark, square in line_ups.read_team(game, side, names, assumed):
         if square is None and mark.role != KEEPER:
-            raise ImpossiblePosition(error_text.POSITION_NO_SQUARE, word=str(mark))
+            raise ImpossiblePosition(error_text.POSITION_NO_SQUARE, word=mark)
         if square is None:
             square = game.pitch.keeper_square(side)
-            assumed.append(Event(ask_text.ASSUMED_KEEPER, (), {"side": side, "square": square}))
+            assumed.append(note(ask_text.ASSUMED_KEEPER, side=side, square=square))
         man = Footballer(square, mark)
         _possible(pitch.standing_fault(state, side, man, square))
         state = opening.with_team(state, side, (*state.teams[side], man))
@@ -189,10 +184,10 @@ def _with_ball_and_turn(state: State, sketch: Sketch, assumed: list[Event]) -> S
         ball = _default_ball(state, sketch, side) if sketch.ball is None else Square(sketch.ball)
         _possible(pitch.off_pitch(state, ball))
     if sketch.ball is None:
-        assumed.append(Event(ask_text.ASSUMED_BALL, (), {"square": ball}))
+        assumed.append(note(ask_text.ASSUMED_BALL, square=ball))
     if side is None:
         side = state.side_at(ball) or HOME
-        assumed.append(Event(ask_text.ASSUMED_TURN, (), {"side": side}))
+        assumed.append(note(ask_text.ASSUMED_TURN, side=side))
     with reading("points"):
         points = None if sketch.points is None else _within(sketch.points, MAX_POINTS)
     return opening.with_turn(state._replace(ball=ball), side, points)
@@ -202,8 +197,7 @@ def _default_ball(state: State, sketch: Sketch, side: Side | None) -> Square:
     """Return the keeper's square at a goal kick, or else the free square nearest the centre."""
     if sketch.restart and RESTARTS.read(sketch.restart) is Restart.GOAL_KICK:
         return state.keeper(side or HOME).square
-    free = (square for square in state.pitch.field if state.side_at(square) is None)
-    return min(free, key=lambda square: steps(square, state.ball))
+    return min(state.pitch.field - state.taken, key=lambda square: steps(square, state.ball))
 
 
 def _within(number: int, most: int) -> int:
@@ -214,11 +208,12 @@ def _within(number: int, most: int) -> int:
 
 def _check_taker(state: State, restart: Restart) -> None:
     """The side whose turn it is must have the ball, on a square where that restart is taken."""
-    side, ball = state.turn, state.ball
+    side = state.turn
+    ball = state.ball
     facts: dict[str, Any] = {"restart": restart, "side": side, "square": ball}
-    if state.side_at(ball) is None:
+    if state.holder is None:
         raise ImpossiblePosition(error_text.POSITION_TAKER, **facts)
-    if state.side_at(ball) is not side:
+    if state.holder is not side:
         raise ImpossiblePosition(error_text.POSITION_TAKER_SIDE, **facts, other=side.other)
     if restarts.spot(state, restart, side, ball) is ball:
         return
@@ -233,14 +228,15 @@ def _check_taker(state: State, restart: Restart) -> None:
 def _with_restart(state: State, sketch: Sketch) -> State:
     with reading("restart"):
         restart = RESTARTS.read(sketch.restart) if sketch.restart else None
-        if (kind := state.game.restarts.get(restart) if restart else None) is not None:
-            _check_taker(state, kind.restart)
+        has_a_taker = restart in state.game.restarts
+        if restart and has_a_taker:
+            _check_taker(state, restart)
             state = state._replace(this_turn=state.this_turn._replace(restart=restart, marked=True))
     with reading("sign"):
         sign = SIGNS.read(sketch.sign) if sketch.sign else None
         due = stops.throw(state).sign and state.points is not None
         # In an ordinary turn, a sign that is left out reads as a minus does.
-        if (sign is not None and not due) or (sign is None and due and kind is not None):
+        if (sign and not due) or (not sign and due and has_a_taker):
             raise ImpossiblePosition(error_text.POSITION_SIGN)
     return state._replace(this_turn=state.this_turn._replace(sign=sign))
 
@@ -248,10 +244,12 @@ def _with_restart(state: State, sketch: Sketch) -> State:
 def _with_score(state: State, sketch: Sketch) -> State:
     if sketch.score is None:
         return state
-    score = re.fullmatch(r"\s*([0-9]{1,3})[ :\u2013-]+([0-9]{1,3})\s*", sketch.score)
-    if score is None or ending.ends_at(state, (int(score[1]), int(score[2]))):
-        raise ImpossiblePosition(error_text.POSITION_SCORE, word=sketch.score)
-    return state._replace(score=Pair((int(score[1]), int(score[2]))))
+    found = re.fullmatch(r"\s*([0-9]{1,3})[ :\u2013-]+([0-9]{1,3})\s*", sketch.score)
+    if found:
+        score: Pair[int] = Pair(map(int, found.groups()))
+        if not ending.ends_at(state, score):
+            return state._replace(score=score)
+    raise ImpossiblePosition(error_text.POSITION_SCORE, word=sketch.score)
 
 
 def _with_footballers(state: State, sketch: Sketch) -> State:
@@ -265,7 +263,8 @@ def _with_footballers(state: State, sketch: Sketch) -> State:
     for key, values in changes.items():
         for name, value in values.items():
             with reading(f"{key}.{name}"):
-                side, man = state.side_at(name), state.at(name)
+                side = state.side_at(name)
+                man = state.at(name)
                 if side is None or man is None:
                     raise impossible(turn.NOBODY(square=Square(name)))
                 if side is not state.turn and key != "booked":
@@ -281,7 +280,7 @@ def _with_footballers(state: State, sketch: Sketch) -> State:
     acted = sketch.acted or any(sketch.run.values()) or bool(sketch.challenged)
     if acted and state.points is None:
         raise ImpossiblePosition(error_text.POSITION_UNROLLED)
-    return opening.with_action_made(state) if acted else state
+    return state._replace(acted=acted)
 
 
 def _with_card(state: State, side: Side, name: str, played: bool = False) -> State:
@@ -307,7 +306,7 @@ def _with_played(state: State, side: Side, names: str) -> State:
 
 def _with_hand(state: State, side: Side, names: str | None) -> State:
     usual = opening.opening_hand(state.game, ())
-    for name in usual if names is None else WordStream(joined(names)).cards(state.game):
+    for name in usual if names is None else WordStream(names).cards(state.game):
         if names is not None or hands.unknown(state.deck(name), name):
             state = _with_card(state, side, name)
     return state

@@ -7,14 +7,14 @@ from random import Random
 from calcio_zona import format_position, view
 from calcio_zona.bots import Bot, load_bot, name_of
 from calcio_zona.bots.turns import decide
-from calcio_zona.engine.ruleset import DEFAULT, Ruleset, game_of
+from calcio_zona.engine.ruleset import DEFAULT, Ruleset
 from calcio_zona.model.corrections import Take
-from calcio_zona.model.errors import BotError, IllegalAction, NotationError
+from calcio_zona.model.errors import BotError, NotationError
 from calcio_zona.model.plain_text import nearest
 from calcio_zona.model.sides import AWAY, HOME, Side
 from calcio_zona.model.state import DICE_STOPS
 from calcio_zona.notation.entries import Entry
-from calcio_zona.referee.entering import RuledEntry, Seeding, rule_on
+from calcio_zona.referee.entering import RuledEntry, Seeding, accepted, rule_on
 from calcio_zona.referee.match import Match
 from calcio_zona.sentences import study_text
 from calcio_zona.setup import line_ups
@@ -66,8 +66,9 @@ class Study:
 
     def check(self) -> None:
         """Raise now any error that would stop every match: a bad line-up, bot or card."""
-        self.new_match(1), self.new_match(2)
-        cards = game_of(self.ruleset).cards
+        self.new_match(1)
+        self.new_match(2)
+        cards = self.ruleset.game.cards
         for contender in (self.a, self.b):
             load_bot(contender.bot)
             if (card := contender.without) and card not in cards:
@@ -75,13 +76,13 @@ class Study:
 
     def new_match(self, number: int) -> Match:
         """Return match `number`, counting from 1, as it stands before the toss."""
-        home, away = (self.a, self.b) if self.side_of_a(number) is HOME else (self.b, self.a)
-        names = ("A", "B") if self.side_of_a(number) is HOME else ("B", "A")
+        a_is_home = self.side_of_a(number) is HOME
+        home, away = (self.a, self.b) if a_is_home else (self.b, self.a)
         return Match.new(
             home=home.line_up,
             away=self._turned(away.line_up),
-            home_name=names[0],
-            away_name=names[1],
+            home_name="A" if a_is_home else "B",
+            away_name="B" if a_is_home else "A",
             length=self.length,
             seed=int(Random(f"{self.seed}:match:{number}").random() * 2**53),
             deal=True,
@@ -103,11 +104,13 @@ class Study:
 
     def entries(self, number: int) -> Iterator[RuledEntry]:
         """Play match `number` and yield each entry, without the cost of keeping a record."""
-        match, rng = self.new_match(number), Random(f"{self.seed}:bots:{number}")
+        match = self.new_match(number)
+        rng = Random(f"{self.seed}:bots:{number}")
         contenders = {self.side_of_a(number): self.a, self.side_of_a(number).other: self.b}
         bots = {side: load_bot(each.bot) for side, each in contenders.items()}
         denied = [Take(side, each.without) for side, each in contenders.items() if each.without]
-        state, seeding = match.state, Seeding(match.setup.seed, deals=True)
+        state = match.state
+        seeding = Seeding(match.setup.seed, deals=True)
         while state.result is None:
             if held := [take for take in denied if take.card in state.hand(take.side)]:
                 ruled = rule_on(state, Entry(held[0]), seeding)
@@ -118,21 +121,17 @@ class Study:
                 try:
                     action = decide(state, bots[state.asked], rng)
                 except BotError as error:
-                    facts = {
-                        "turn": state.number,
-                        "position": format_position(view(state, state.asked)),
-                    }
-                    raise BotError(study_text.IN_MATCH, n=number, cause=error, **facts) from error
+                    seen = format_position(view(state, state.asked))
+                    raise BotError(
+                        study_text.IN_MATCH, n=number, cause=error, turn=state.number, position=seen
+                    ) from error
                 ruled = rule_on(state, Entry(action, state.asked), seeding)
-            if not ruled.verdict:
-                raise IllegalAction(ruled.verdict)
-            yield ruled
+            yield accepted(ruled)
             state = ruled.after
 
     def _turned(self, line_up: str) -> str:
-        game = game_of(self.ruleset)
+        game = self.ruleset.game
         listed = line_ups.read_team(game, HOME, line_up, []) if line_up else []
         return " ".join(
-            str(mark) if square is None else f"{mark}@{game.pitch.turned(square)}"
-            for mark, square in listed
+            f"{mark}@{game.pitch.turned(square)}" if square else mark for mark, square in listed
         )

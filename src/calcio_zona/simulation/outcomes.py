@@ -6,13 +6,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Final, overload
 
+from calcio_zona.checks.staging import RESTARTS
 from calcio_zona.model.actions import Contrast, Play, Shoot, Sub
 from calcio_zona.model.sides import Side
-from calcio_zona.model.state import Restart
 from calcio_zona.referee.entering import RuledEntry
 
 BY_SIDE: Final = ("goals", "shots", "contrasts", "possession")
-RESTARTS: Final = tuple(str(kind) for kind in Restart if kind is not Restart.KICK_OFF)
 
 
 @dataclass(frozen=True)
@@ -39,22 +38,27 @@ class Outcome:
 
 def outcome_of(entries: Iterable[RuledEntry], side_of_a: Side) -> Outcome:
     """Count a whole match. Possession is the turns that began with the ball at a side's feet."""
-    letter, counts = {side_of_a: "a", side_of_a.other: "b"}, Counter[str]()
+    letter = {side_of_a: "a", side_of_a.other: "b"}
+    counts = Counter[str]()
     for ruled in entries:
-        act, after = ruled.entry.act, ruled.after
+        act = ruled.entry.act
+        after = ruled.after
         by = letter[ruled.at.asked]
         if isinstance(act, Play):
             counts[f"{by}_card:{act.card}"] += 1
         elif isinstance(act, Sub):
             counts[f"{by}_sub:{act.mark.role}"] += 1
-        elif isinstance(act, Shoot | Contrast):
-            counts[f"{by}_shots" if isinstance(act, Shoot) else f"{by}_contrasts"] += 1
+        elif isinstance(act, Shoot):
+            counts[f"{by}_shots"] += 1
+        elif isinstance(act, Contrast):
+            counts[f"{by}_contrasts"] += 1
         # The clock stops a match as a turn begins, and that turn is not played.
         if after.number > ruled.before.number and after.result is None:
             counts["turns"] += 1
             if after.restart in RESTARTS:
                 counts[f"restart:{after.restart}"] += 1
-            if (holder := after.turn if after.restart else after.side_at(after.ball)) is not None:
+            holder = after.turn if after.restart else after.holder
+            if holder:
                 counts[f"{letter[holder]}_possession"] += 1
         if (result := after.result) is not None:
             counts.update({f"{letter[side]}_goals": result.score[side] for side in letter})

@@ -16,7 +16,9 @@ from calcio_zona.text.voice import Voice
 
 _MARGIN, _AXIS, _FIGURES, _ROW = 24, 380, 170, 22
 _LETTER_WIDTH: Final = 7.4  # a generous average, since SVG cannot measure text
-_CLEAR, _UNCLEAR, _GRID = "#1b4f9c", "#6b7280", "#d5d5d0"
+_CLEAR = "#1b4f9c"
+_UNCLEAR = "#6b7280"
+_GRID = "#d5d5d0"
 # Measures of about one size share an axis.
 _GROUPS: Final = {
     "results": SHARES,
@@ -46,13 +48,16 @@ def plot(report: Report, voice: Voice | None = None) -> str:
     svg.set("font-family", "Helvetica, Arial, sans-serif")
     SubElement(svg, "title").text = heading(voice, report)
     add(svg, "rect", width="100%", height="100%", fill=PAPER)
-    top, columns = 12, int((width - 2 * _MARGIN) / _LETTER_WIDTH)
+    top = 12
+    columns = int((width - 2 * _MARGIN) / _LETTER_WIDTH)
     for line in textwrap.wrap(f"{heading(voice, report)} {voice(study_text.PLOT_KEY)}", columns):
-        text(svg, (_MARGIN, top := top + 18), line, 13)
+        top += 18
+        text(svg, (_MARGIN, top), line, 13)
     for panel in panels:
         top = _draw(svg, panel, left, top + 38, voice)
     for line in textwrap.wrap(voice(study_text.PLOT_STAND_INS, n=len(report.stand_ins)), columns):
-        text(svg, (_MARGIN, (top := top + 18) + 14), line, 12, _UNCLEAR)
+        top += 18
+        text(svg, (_MARGIN, top + 14), line, 12, _UNCLEAR)
     height = top + 14 + _MARGIN
     svg.attrib |= {"viewBox": f"0 0 {width} {height}", "width": str(width), "height": str(height)}
     return tostring(svg, encoding="unicode") + "\n"
@@ -99,10 +104,12 @@ def _draw(svg: Element, panel: _Panel, left: int, top: int, voice: Voice) -> int
     for tick in ticks:
         x = x_of(tick)
         add(svg, "line", x1=x, x2=x, y1=top + 12, y2=bottom, stroke=_GRID if tick else INK)
-        number = voice.decimal(tick, places) + "%" * panel.percent
+        number = voice.decimal(tick, places) + ("%" if panel.percent else "")
         text(svg, (x, bottom + 10), number, 11, _UNCLEAR, text_anchor="middle")
     for row, (name, estimate) in enumerate(panel.rows.items(), 1):
-        y, (value, low, high), clear = top + row * _ROW + 2, estimate, False
+        y = top + row * _ROW + 2
+        (value, low, high) = estimate
+        clear = False
         text(svg, (_MARGIN, y), name, 13)
         if low is not None and high is not None:
             clear = panel.differences and (low > 0 or high < 0)
@@ -117,7 +124,8 @@ def _draw(svg: Element, panel: _Panel, left: int, top: int, voice: Voice) -> int
 
 def _ticks(values: list[float]) -> list[float]:
     """Round numbers that span the values and zero."""
-    low, high = min(*values, 0), max(*values, 0)
+    low = min(*values, 0)
+    high = max(*values, 0)
     span = high - low or 1
     power = 10.0 ** floor(log10(span / 6))
     step = next(power * times for times in (1, 2, 5, 10) if span / (power * times) <= 6)

@@ -11,9 +11,9 @@ from operator import add, ne, sub
 from statistics import median
 from typing import Any, Final
 
-from calcio_zona.engine.ruleset import game_of
+from calcio_zona.checks.staging import RESTARTS
 from calcio_zona.simulation.matches import Contender, Study
-from calcio_zona.simulation.outcomes import BY_SIDE, RESTARTS, Outcomes
+from calcio_zona.simulation.outcomes import BY_SIDE, Outcomes
 from calcio_zona.simulation.statistics import (
     COUNT,
     Estimate,
@@ -61,7 +61,7 @@ class Report:
         restarts = (f"restart:{kind}" for kind in RESTARTS)
         found |= {key: column(key) for key in ("turns", *_SIDED, *restarts)}
         found["shots"] = array("I", map(add, column("a_shots"), column("b_shots")))
-        game = game_of(self.study.ruleset)
+        game = self.study.ruleset.game
         for letter in "ab":
             by_role = (column(f"{letter}_sub:{role}") for role in game.roles)
             found[f"{letter}_substitutions"] = array("I", map(sum, zip(*by_role, strict=True)))
@@ -121,7 +121,7 @@ class Report:
     @property
     def unplayed(self) -> list[str]:
         """The cards that neither side played in any match."""
-        cards = game_of(self.study.ruleset).cards
+        cards = self.study.ruleset.game.cards
         return [card for card in cards if not any(self.samples[f"card:{card}"])]
 
     @property
@@ -132,7 +132,7 @@ class Report:
     def rows(self) -> Iterator[dict[str, str | int]]:
         """A row for each match, the variants' included. Every row has the same keys."""
         reports = {"base": self, **self.variants}
-        games = [game_of(each.study.ruleset) for each in reports.values()]
+        games = [each.study.ruleset.game for each in reports.values()]
         cards = dict.fromkeys(card for game in games for card in game.cards)
         roles = dict.fromkeys(role for game in games for role in game.roles)
         keys = ["stalled", "turns", *_SIDED, *(f"restart:{kind}" for kind in RESTARTS)]
@@ -170,8 +170,9 @@ class Report:
             "unplayed": self.unplayed,
             "stand_ins": self.stand_ins,
         }
-        if self.compared is not None:
-            table |= {"compared": self.compared.to_dict(), "differences": _plain(self.differences)}
+        if self.compared:
+            table["compared"] = self.compared.to_dict()
+            table["differences"] = _plain(self.differences)
         if self.readings:
             table["readings"] = {key: self._variant(each) for key, each in self.readings.items()}
         if self.denied:

@@ -3,13 +3,13 @@
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Sequence
 from concurrent.futures import BrokenExecutor, Executor, Future
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import replace
 from itertools import cycle, islice
 from typing import Final
 
 from calcio_zona.engine.outside import cause_of
-from calcio_zona.engine.ruleset import Ruleset, game_of
+from calcio_zona.engine.ruleset import Ruleset
 from calcio_zona.model.errors import BotError, ImpossiblePosition, NotationError
 from calcio_zona.sentences import error_text, study_text
 from calcio_zona.simulation.matches import Study
@@ -67,7 +67,8 @@ class Run:
     ) -> None:
         if not 1 <= matches <= MAX_MATCHES:
             raise NotationError(error_text.POSITION_RANGE, word=matches, least=1, most=MAX_MATCHES)
-        self.matches, self._compares = matches, compare is not None
+        self.matches = matches
+        self._compares = compare is not None
         self.studies = [study] if compare is None else [study, replace(study, ruleset=compare)]
         for each in self.studies:
             each.check()
@@ -84,8 +85,10 @@ class Run:
     def play(
         self, workers: int, executor: Executor | None, progress: Callable[[int], None]
     ) -> None:
-        studies, matches = self.studies, self.matches
-        size, numbers = 1 if executor is None else _BATCH, range(1, matches + 1)
+        studies = self.studies
+        matches = self.matches
+        size = 1 if executor is None else _BATCH
+        numbers = range(1, matches + 1)
         # The studies take turns, so that one that cannot be played fails early.
         tasks = (
             (index, numbers[first : first + size])
@@ -123,17 +126,15 @@ def under_each_reading(study: Study) -> dict[str, Study]:
     found = {}
     for setting in study.ruleset.other_readings():
         variant = replace(study, ruleset=study.ruleset.with_readings(setting))
-        try:
+        with suppress(ImpossiblePosition):
             variant.new_match(1)
-        except ImpossiblePosition:
-            continue
-        found[setting] = variant
+            found[setting] = variant
     return found
 
 
 def without_each_card(study: Study) -> dict[str, Study]:
     """The study with one card denied to A, for each card."""
-    cards = game_of(study.ruleset).cards
+    cards = study.ruleset.game.cards
     return {card: replace(study, a=replace(study.a, without=card)) for card in cards}
 
 

@@ -39,7 +39,8 @@ def mean(samples: Sequence[float], limits: Limits = COUNT) -> Estimate:
     if len(samples) < 2:
         return Estimate(fmean(samples), None, None)
     margin = 1 + 4 * _unseen(samples, len(samples))
-    least, most = min(samples) - margin, max(samples) + margin
+    least = min(samples) - margin
+    most = max(samples) + margin
     return _estimate(samples, max(least, limits[0]), min(most, limits[1]))
 
 
@@ -52,7 +53,8 @@ def change_in_mean(
     first: Sequence[float], second: Sequence[float], limits: Limits = COUNT
 ) -> Estimate:
     """The second mean less the first, from samples that are paired."""
-    changes, both = list(map(sub, second, first)), (*first, *second)
+    changes = list(map(sub, second, first))
+    both = (*first, *second)
     if len(changes) < 2:
         return Estimate(fmean(changes), None, None)
     # Where no pair has differed yet, the next may: by as much as any two matches do.
@@ -71,7 +73,8 @@ def _estimate(samples: Sequence[float], least: float, most: float) -> Estimate:
     seen = Counter(samples)
     low = _quantile(seen + Counter([least]), -_Z)
     high = _quantile(seen + Counter([most]), _Z)
-    low, high = min(max(low, least), value), max(min(high, most), value)
+    low = min(max(low, least), value)
+    high = max(min(high, most), value)
     return Estimate(value, float(low), float(high))
 
 

@@ -54,14 +54,17 @@ def trial(
     advance: Callable[[], None] = lambda: None,
 ) -> Trial:
     """`advance` is called after the scenes and after each match. A fault spares the bots."""
-    found, inspector, watch = Trial(), Inspector(), VariableWatch(ruleset.outside)
+    found = Trial()
+    inspector = Inspector()
+    watch = VariableWatch(ruleset.outside)
     try:
         claims.check_statements(ruleset)
     except Fault as fault:
         found.note(fault)
     _play_scenes(found, inspector, ruleset, seed)
     advance()
-    study, deadline = Study(ruleset=ruleset, seed=seed), process_time() + _SECONDS_FOR_MATCHES
+    study = Study(ruleset=ruleset, seed=seed)
+    deadline = process_time() + _SECONDS_FOR_MATCHES
     for number in range(1, matches + 1):
         if found.faults:
             break
@@ -106,7 +109,9 @@ def _play_match(
                 "roll" if state.due in DICE_STOPS else decide(match.state, bots[state.asked], rng)
             )
         inspector.enter(match, said, must_stand=True, in_depth=False)
-    found.matches += bool(match.history)
+    if match.history:
+        found.matches += 1
     found.entries += len(match.history)
     found.cut_short |= match.state.due is not OVER
-    found.stalled += match.result is not None and match.result.reason == "stalled"
+    if match.result and match.result.reason == "stalled":
+        found.stalled += 1

@@ -78,5 +78,7 @@ def figure(voice: Voice, estimate: Estimate | None, percent: bool = False) -> st
     # Adding zero turns a rounded -0.0 into 0.0.
     text = voice.decimal(round(value, places) + 0.0, places)
     places = 0 if width >= 20 else places
-    range_ = [voice.decimal(round(end, places) + 0.0, places) for end in ends]
-    return f"{text}{'%' * percent}" + (f" ({range_[0]}..{range_[1]})" if ends else "")
+    if percent:
+        text += "%"
+    interval = "..".join(voice.decimal(round(end, places) + 0.0, places) for end in ends)
+    return f"{text} ({interval})" if ends else text

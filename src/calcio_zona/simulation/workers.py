@@ -68,7 +68,8 @@ def _share_out(
     while True:
         try:
             while idle and len(finished) < IN_FLIGHT and (task := next(tasks, None)):
-                busy[pipe := idle.pop()] = task
+                pipe = idle.pop()
+                busy[pipe] = task
                 pipe.send(task[1])
             if not busy:
                 return

@@ -16,7 +16,6 @@ from typing import Any, Final
 from calcio_zona import engine
 from calcio_zona.model.errors import RecordError
 from calcio_zona.model.rule import Rule
-from calcio_zona.model.sides import SIDES
 from calcio_zona.model.state import State
 from calcio_zona.sentences import ruleset_text, saved_text
 from calcio_zona.storage.formats import FIRST_WITH_CHECK, WRITTEN
@@ -104,7 +103,8 @@ def with_likely_cause(
 
 def _saved(table: Table) -> Table | None:
     """The record's check, if its format has one and it can be read."""
-    version, check = table.get("format"), table.get("check")
+    version = table.get("format")
+    check = table.get("check")
     if type(version) is not int or version not in WRITTEN or version < FIRST_WITH_CHECK:
         return None
     if isinstance(check, dict) and all(type(check.get(k)) is kind for k, kind in _KINDS.items()):
@@ -118,14 +118,14 @@ def _score(state: State) -> str:
 
 def _position_digest(state: State) -> str:
     """Digest what anyone at the table can see. A finished match has no turn and no points."""
-    teams = [sorted(f"{man.mark}@{man.square}" for man in state.teams[side]) for side in SIDES]
-    booked = sorted(str(man.square) for side in SIDES for man in state.teams[side] if man.booked)
-    hands = [len(state.hand(side)) for side in SIDES]
-    if (result := engine.result(state)) is not None:
+    teams = [sorted(map(str, team)) for team in state.teams]
+    booked = sorted(str(man.square) for team in state.teams for man in team if man.booked)
+    hands = [len(hand) for hand in state.hands]
+    if result := state.result:
         play: list[object] = [result.reason, str(result.winner)]
     else:
-        play = [str(state.turn), state.points] if state.number else []
-    return _digest([teams, booked, str(state.ball), _score(state), hands, play])
+        play = [state.turn, state.points] if state.number else []
+    return _digest([teams, booked, state.ball, _score(state), hands, play])
 
 
 def _digests(table: Table, entries: Iterable[str]) -> dict[str, str]:

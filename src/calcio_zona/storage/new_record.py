@@ -34,7 +34,7 @@ def spelled_out(record: Record) -> Record:
         " ".join(f"{man.mark}@{man.post or man.square}" for man in team) for team in state.teams
     )
     kick_off = str(state.turn) if setup.kick_off else ""
-    typed = " ".join(map(str, sorted(typed_marks(setup.home, setup.away))))
+    typed = " ".join(sorted(typed_marks(setup.home, setup.away)))
     record = record.with_setup(
         typed_marks=typed, home=home, away=away, kick_off=kick_off, length=str(state.clock.length)
     )

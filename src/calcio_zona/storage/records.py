@@ -8,7 +8,7 @@ from typing import Any, Final, NamedTuple
 from calcio_zona import engine
 from calcio_zona.engine import opening
 from calcio_zona.engine.outside import Addition, gathered
-from calcio_zona.engine.ruleset import Ruleset, game_of
+from calcio_zona.engine.ruleset import Ruleset
 from calcio_zona.model.errors import ImpossiblePosition, RecordError, RulesNeeded
 from calcio_zona.model.footballers import Mark
 from calcio_zona.model.rule import Rule
@@ -25,7 +25,7 @@ from calcio_zona.storage import files, integrity
 from calcio_zona.storage.formats import DEFAULTS, FORMAT, WRITTEN
 
 MAX_NAME: Final = 60
-_TABLES: Final = ("setup", "position", "rules", "ruleset")
+_TABLES: Final = ("setup", "ruleset", "position", "rules")
 _KEYS: Final = ("format", "first_format", "check", "entries", *_TABLES)
 
 
@@ -93,7 +93,8 @@ class Record(NamedTuple):
         return tuple(path for path in dict.fromkeys(expected) if path not in found)
 
     def first_state(self) -> State:
-        setup, game = self.setup, game_of(self.ruleset)
+        setup = self.setup
+        game = self.ruleset.game
         if self.position is not None:
             clock = Clock(read_length(game, setup.length), setup.clock)
             return build(self.position, game, [], clock, recorded=True)
@@ -146,7 +147,8 @@ def loads(text: str, path: files.FilePath, rules: Addition = ()) -> tuple[Record
     """
     table = files.parse_toml(text, path)
     with files.contents(path, RecordError):
-        version, entries = table.get("format"), table.get("entries", "")
+        version = table.get("format")
+        entries = table.get("entries", "")
         if isinstance(version, str):
             raise RecordError(error_text.VALUE_NUMBER, place="format", word=version)
         if type(version) is not int or version < 1:
@@ -160,7 +162,7 @@ def loads(text: str, path: files.FilePath, rules: Addition = ()) -> tuple[Record
             raise RecordError(error_text.AT, place="first_format", cause=error)
         if not isinstance(entries, str):
             raise RecordError(error_text.VALUE_TEXT, place="entries", word=entries)
-        for key in ("setup", "ruleset", "position", "rules"):
+        for key in _TABLES:
             if not isinstance(table.get(key, {}), dict):
                 raise RecordError(error_text.VALUE_TABLE, place=key, word=table[key])
             if key not in table and key in ("setup", "ruleset"):

@@ -51,7 +51,8 @@ class Transcript:
 
     def copy(self) -> "Transcript":
         twin = Transcript()
-        twin._made, twin._undone = self._made.copy(), self._undone.copy()
+        twin._made = self._made.copy()
+        twin._undone = self._undone.copy()
         return twin
 
     @property
@@ -115,7 +116,10 @@ class Transcript:
         """Set the last entry aside with its comments. What has been seen stays on record."""
         seen: list[str] = []
         while not without_comment(line := _text(self._made.pop())):
-            (seen if line.startswith(SEEN) else self._undone).append(line)
+            if line.startswith(SEEN):
+                seen.append(line)
+            else:
+                self._undone.append(line)
         self._undone.append(UNDONE + line)
         self._made += reversed(seen)
 
@@ -129,7 +133,8 @@ class Transcript:
         lines = self._written()
         places = [*_places_of_entries(lines), len(lines)]
         place = places[n - 1]
-        olds, news = _without_reasons([old] if old else []), _without_reasons(new)
+        olds = _without_reasons([old] if old else [])
+        news = _without_reasons(new)
         # The note leaves out the old line's reason and comment, so such a line is kept as well.
         kept = [DROPPED + lines[place]] if old and [lines[place]] != olds else []
         trace = [amendment_note(*pair) for pair in zip_longest(olds, news)]
@@ -145,7 +150,8 @@ class Transcript:
             line = lines[n].strip()
             if line and not line.startswith((DROPPED, SEEN, CUT)) and not amendment_in(line):
                 lines[n] = DROPPED + lines[n]
-        self._made, self._undone = [*lines, *_dropped(reversed(self._undone))], []
+        self._made = [*lines, *_dropped(reversed(self._undone))]
+        self._undone = []
 
     def _written(self) -> list[str]:
         lines = list(map(_text, self._made))

@@ -41,7 +41,8 @@ def _cards(state: State) -> st.SearchStrategy[str]:
 
 
 def _any_action(state: State) -> st.SearchStrategy[a.Action]:
-    game, men = state.game, _men(state)
+    game = state.game
+    men = _men(state)
     goals = st.sampled_from(SIDES).flatmap(lambda side: _near(game.pitch.keeper_square(side), 2))
     runs = men.flatmap(lambda square: st.tuples(st.just(square), _near(square, 4)))
     marks = st.sampled_from(game.called_up + game.reserves + game.starters)
@@ -63,18 +64,14 @@ def _any_action(state: State) -> st.SearchStrategy[a.Action]:
     )
 
 
-def _nudged(action: a.Action) -> st.SearchStrategy[a.Action]:
+def _nudged(action: Any) -> st.SearchStrategy[a.Action]:
     """The same action, with one of its squares a step or two off."""
     squares = {k: v for k, v in vars(action).items() if isinstance(v, Square)}
 
     def with_square(name: str) -> st.SearchStrategy[a.Action]:
-        return _near(squares[name], 2).map(lambda square: _replace(action, {name: square}))
+        return _near(squares[name], 2).map(lambda square: replace(action, **{name: square}))
 
     return st.sampled_from(sorted(squares)).flatmap(with_square) if squares else st.just(action)
-
-
-def _replace(action: a.Action, changes: dict[str, Any]) -> a.Action:
-    return replace(action, **changes)
 
 
 def nearly_legal_actions(state: State) -> st.SearchStrategy[a.Action]:
@@ -84,7 +81,9 @@ def nearly_legal_actions(state: State) -> st.SearchStrategy[a.Action]:
 
 def corrections(state: State) -> st.SearchStrategy[c.Correction]:
     """A strategy for a referee's corrections, which the engine may accept or refuse."""
-    sides, men, square = st.sampled_from(SIDES), _men(state), _near(state.ball, 8)
+    sides = st.sampled_from(SIDES)
+    men = _men(state)
+    square = _near(state.ball, 8)
     return st.one_of(
         st.builds(c.Allow, nearly_legal_actions(state), st.none() | sides),
         st.builds(c.SetPoints, st.integers(0, 20)),

@@ -78,7 +78,8 @@ class MatchMachine(RuleBasedStateMachine):
         """Draw a ruleset, and bring a match to its start."""
         rules = self.ruleset if isinstance(self.ruleset, Ruleset) else data.draw(self.ruleset)
         claims.check_statements(rules.playable())
-        self._inspector, self._pick = Inspector(self.extra_invariants), Random(seed).choice
+        self._inspector = Inspector(self.extra_invariants)
+        self._pick = Random(seed).choice
         start = self.start or self._pick(STARTS)
         self.match = scenes.staged(self._inspector, rules, start, self._pick)
 

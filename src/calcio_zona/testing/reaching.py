@@ -75,7 +75,8 @@ def states(
     start = start or draw(st.sampled_from(STARTS))
     steps = 0 if start == "deal" else max_steps
     match = draw(matches(ruleset, start=start, max_steps=steps, deal=deal))
-    state, script = match.state, f"{as_python(match)}\nstate = match.state"
+    state = match.state
+    script = f"{as_python(match)}\nstate = match.state"
     if start == "deal":
         action = Draw(draw(st.sampled_from(list(state.game.decks))))
         assume(engine.check(state, action))

@@ -50,7 +50,8 @@ def rulesets(base: Ruleset = DEFAULT, *, rules: Addition = ()) -> st.SearchStrat
 
 def _values(setting: Setting[Any], base: Ruleset) -> st.SearchStrategy[Any]:
     """What one setting may be. Free text has only the values that its rule calls plausible."""
-    now, limits = base.values[setting.path], setting.limits
+    now = base.values[setting.path]
+    limits = setting.limits
     likely = st.sampled_from([*dict.fromkeys((now, *setting.choices, *setting.alternatives))])
     if setting.tidy is squads.as_marks:
         return _squad(setting)
@@ -71,9 +72,10 @@ def _squad(setting: Setting[Any]) -> st.SearchStrategy[list[str]]:
         speeds = st.sampled_from([4, 0]) | st.integers(0, 9)
         return st.builds("{}{}{}".format, speeds, st.sampled_from([*roles]), st.integers(0, 9))
 
-    least, most = setting.limits.get("min_length", 0), setting.limits.get("max_length")
+    least = setting.limits.get("min_length", 0)
+    most = setting.limits.get("max_length")
     if setting is squads.STARTERS:
-        others = st.lists(marks(_OUTFIELD), min_size=least - 1, max_size=most and most - 1)
+        others = st.lists(marks(_OUTFIELD), min_size=least - 1, max_size=most - 1 if most else None)
         return st.builds(lambda keeper, rest: [keeper, *rest], marks(KEEPER), others)
     roles = [LIBERO] if setting is libero.CALLED_UP else [*_OUTFIELD, KEEPER]
     return st.lists(marks(roles), min_size=least, max_size=most)
@@ -85,7 +87,8 @@ def _deck(draw: st.DrawFn, name: str, base: Ruleset) -> list[dict[str, Any]]:
     cards = deck_lists.as_tables(base.decks).get(name, []) if not draw(st.booleans()) else []
     effects = draw(st.lists(st.sampled_from([*base.effects.values()]), max_size=5))
     for letter, effect in zip("uvwxy", effects, strict=False):
-        copies, amount = draw(st.integers(1, 6)), draw(_amounts(effect))
+        copies = draw(st.integers(1, 6))
+        amount = draw(_amounts(effect))
         card = f"{name}-{effect.name[:12]}-{letter}{letter}"
         cards.append({"name": card, "copies": copies, "effect": effect.name, "amount": amount})
     if cards:  # enough for two opening hands
@@ -121,7 +124,8 @@ def _changed(base: Ruleset, changes: Changes) -> Ruleset:
         return whole
     if len(changes) == 1:
         return base
-    items, half = [*changes.items()], len(changes) // 2
+    items = [*changes.items()]
+    half = len(changes) // 2
     return _changed(_changed(base, dict(items[:half])), dict(items[half:]))
 
 
@@ -135,7 +139,8 @@ def _fitted(base: Ruleset, changes: Changes) -> Ruleset | None:
     try:
         return base.with_settings(**sections)
     except RulesetError as error:
-        place, limit = error.facts.get("place", ""), error.facts.get("limit")
+        place = error.facts.get("place", "")
+        limit = error.facts.get("limit")
         now = changes.get(place, base.values.get(place))
         if type(limit) is int and type(now) is int and now > limit:
             return _fitted(base, {**changes, place: limit})

@@ -20,7 +20,7 @@ from calcio_zona.model.corrections import Award, Spend, Won
 from calcio_zona.model.dice import Unpriced
 from calcio_zona.model.errors import CalcioError, IllegalAction, NotationError
 from calcio_zona.model.events import Event, Sentence, Verdict
-from calcio_zona.model.footballers import Footballer, Mark
+from calcio_zona.model.footballers import Footballer
 from calcio_zona.model.length import Length
 from calcio_zona.model.plain_text import LANGUAGES, fold, harmless
 from calcio_zona.model.sides import Side
@@ -44,7 +44,11 @@ _PLAIN_START: Final = re.compile(r"[A-ZÈ][a-zàèéìòù]*[ ',!]")
 _TAKEN: Final = frozenset(
     fold(word)
     for words in (
-        *(*SIDES.values(), *VERBS.values(), *CORRECTIONS.values(), *CALLS.values(), REFEREE),
+        *SIDES.values(),
+        *VERBS.values(),
+        *CORRECTIONS.values(),
+        *CALLS.values(),
+        REFEREE,
         *(word.texts for word in session_text.WORDS.values()),
     )
     for word in words
@@ -69,13 +73,15 @@ class Voice:
     def __init__(self, lang: str = "en", names: tuple[str, str] = ("", "")) -> None:
         if lang not in LANGUAGES:
             raise NotationError(notation_text.CHOICE, word=lang, known=LANGUAGES)
-        self.lang, self.names = lang, names
+        self.lang = lang
+        self.names = names
         self._column = LANGUAGES.index(lang)
 
     def __call__(self, sentence: Sentence, /, **facts: Any) -> str:
         if sentence.only_in not in (None, self.lang):  # its facts are worded in that language too
             return Voice(sentence.only_in or self.lang, self.names)(sentence, **facts)
-        parts, typing = [], False
+        parts = []
+        typing = False
         for text, name, spec, _ in Formatter().parse(sentence.texts[self._column]):
             parts.append(text)
             typing ^= text.count("`") % 2 == 1
@@ -125,8 +131,9 @@ class Voice:
     def side(self, side: Side, preposition: str = "") -> str:
         """A side within a sentence."""
         if name := harmless(self.names[side]):
-            euphonic = "d" * (preposition == "a" and name[0] in "aA")
-            return f"{preposition}{euphonic} {name}".lstrip()
+            if preposition == "a" and name[0] in "aA":
+                preposition = "ad"
+            return f"{preposition} {name}".lstrip()
         return self(_SIDE_AFTER[preposition][side])
 
     def label(self, side: Side) -> str:
@@ -155,22 +162,24 @@ class Voice:
         act = entry.act
         if act is None or (entry.side is None and isinstance(act, a.Action)):
             return self(term_text.DEED_OTHER, entry=entry)
-        deed, facts = term_text.DEEDS[type(act)], {"side": entry.side, **vars(act)}
+        deed = term_text.DEEDS[type(act)]
+        facts = {"side": entry.side, **vars(act)}
         if isinstance(act, Roll):
             faces = [*map(str, act.parts)] if act.total else []
             facts["faces"] = [*faces, self(term_text.SIGNS[act.sign])] if act.sign else faces
         elif isinstance(act, a.Play | Award) and act.square is not None:
             deed = term_text.DEED_PLAY_ON if isinstance(act, a.Play) else term_text.DEED_AWARD_AT
         elif entry.card is not None:
-            deed, facts["card"] = term_text.DEED_DRAW_OF, entry.card
+            deed = term_text.DEED_DRAW_OF
+            facts["card"] = entry.card
         told = self(deed, **facts)
         return self(term_text.DEED_ALLOWED, text=told) if entry.allow else told
 
     def card(self, name: str) -> str:
         """The name on a card, such as "Tiro ad effetto". An unknown card goes by its deck."""
-        if name in _DECKS or name[:1].isdigit():
-            return name.upper() if name[:1].isdigit() else name
-        return capital(self._typed_card(name).replace("-", " "))
+        if name[:1].isdigit():
+            return name.upper()
+        return name if name in _DECKS else capital(self._typed_card(name).replace("-", " "))
 
     def _typed_card(self, name: str) -> str:
         return CARDS[name][self._column] if name in CARDS else harmless(name)
@@ -195,8 +204,8 @@ class Voice:
 
     def _additions(self, total: Total) -> list[tuple[int, str]]:
         """Each amount that joins the dice, with its reason in words."""
-        usual = total.bonus == total.mark.bonus and term_text.ROLE_BONUSES.get(total.mark.role)
-        added = [(total.bonus, self(usual or term_text.BONUS_ZONE))]
+        bonuses = term_text.ROLE_BONUSES if total.bonus == total.mark.bonus else {}
+        added = [(total.bonus, self(bonuses.get(total.mark.role, term_text.BONUS_ZONE)))]
         added += [(amount, self(term_text.BONUS_CARD, card=card)) for card, amount in total.cards]
         for rule, amount in total.extras:
             reason = term_text.RULE_BONUSES.get(rule, term_text.BONUS_RULE)
@@ -215,7 +224,7 @@ class Voice:
                 if spec == "role":
                     return self(term_text.ROLES.get(mark.role, term_text.ROLE_OTHER), mark=mark)
                 if spec == "square":
-                    return str(square)
+                    return square
                 return self(term_text.FOOTBALLER, mark=mark, square=square)
             case Total():
                 if spec == "detail" and (added := self._additions(value)):
@@ -234,8 +243,9 @@ class Voice:
             case Entry():
                 return f"`{harmless(self.entry(value))}`"
             case IllegalAction():  # as the cause of another error, which a player reads
-                said, basis = self.tell(value.verdict), value.verdict.basis
-                if basis is Basis.STAND_IN or basis is Basis.READING:
+                said = self.tell(value.verdict)
+                basis = value.verdict.basis
+                if basis and basis.is_ours:
                     return f"{said} {self(basis_text.CLAIMS[basis])}."
                 return said
             case CalcioError():
@@ -245,8 +255,7 @@ class Voice:
             case Card():
                 listed = self(term_text.COPIES, copies=value.copies, card=value.name)
                 return f"{listed} ({value.amount:+})" if value.amount else listed
-            case Mark():
-                return str(value)
+
             case tuple() | list() if name in _JOINS:
                 return _JOINS[name].join(map(str, value)).replace("+ -", "- ")
             case [*first, last] if first and spec in ("or", "and"):

@@ -12,7 +12,31 @@ from calcio_zona.advice.consult.decisions import Decision
 from calcio_zona.engine.ruleset import game_of
 from calcio_zona.model.errors import CalcioError
 from calcio_zona.model.game import Game
+from calcio_zona.model.rule import Rule
 from calcio_zona.referee.rulings import note
+from calcio_zona.rules.base import (
+    card_limit,
+    card_timing,
+    flight,
+    goal_kick,
+    movement,
+    restarts,
+    shot,
+    zones,
+)
+from calcio_zona.rules.expansion import (
+    adrenalina,
+    corner,
+    late_cards,
+    libero,
+    palla_fuori,
+    ricontrasta,
+    scatto,
+    set_pieces,
+    throw_in,
+    tiro_ad_effetto,
+    tiro_al_volo,
+)
 from calcio_zona.sentences import dispute_text
 from calcio_zona.text.voice import Voice
 
@@ -48,67 +72,63 @@ class StoredDispute(NamedTuple):
     switch: str | None = None  # the reading that the answer turns on
 
 
-def _on(wording: dispute_text.Wording, rules: str, switch: str | None = None) -> StoredDispute:
-    return StoredDispute(wording, tuple(rules.split()), switch)
+def _on(wording: dispute_text.Wording, *rules: Rule) -> StoredDispute:
+    switches = (setting.key for rule in rules for setting in rule.settings if setting.is_switch)
+    return StoredDispute(wording, tuple(rule.id for rule in rules), next(switches, None))
 
 
 DISPUTES: Final = {
-    "whose-throw": _on(dispute_text.WHOSE_THROW, "out.awarded"),
-    "out-after-dice": _on(dispute_text.OUT_AFTER_DICE, "out.wins card.window"),
-    "third-square": _on(dispute_text.THIRD_SQUARE, "out.band out.band-how"),
-    "own-ball-out": _on(dispute_text.OWN_BALL_OUT, "out.who out.awarded"),
-    "equal-distance": _on(dispute_text.EQUAL_DISTANCE, "out.throw-in"),
-    "nearer-goal-line": _on(dispute_text.NEARER_GOAL_LINE, "out.corner"),
+    "whose-throw": _on(dispute_text.WHOSE_THROW, palla_fuori.AWARDED),
+    "out-after-dice": _on(dispute_text.OUT_AFTER_DICE, palla_fuori.WINS, late_cards.WINDOW_RULE),
+    "third-square": _on(dispute_text.THIRD_SQUARE, palla_fuori.BAND, palla_fuori.BAND_HOW),
+    "own-ball-out": _on(dispute_text.OWN_BALL_OUT, palla_fuori.WHO, palla_fuori.AWARDED),
+    "equal-distance": _on(dispute_text.EQUAL_DISTANCE, palla_fuori.THROW_IN),
+    "nearer-goal-line": _on(dispute_text.NEARER_GOAL_LINE, palla_fuori.CORNER),
     "goal-mouth": _on(
-        dispute_text.GOAL_MOUTH, "out.goal-mouth out.corner out.goal-kick", "goal_mouth"
+        dispute_text.GOAL_MOUTH, palla_fuori.GOAL_MOUTH, palla_fuori.CORNER, palla_fuori.GOAL_KICK
     ),
-    "corner-side": _on(dispute_text.CORNER_SIDE, "corner.square"),
-    "square-taken": _on(dispute_text.SQUARE_TAKEN, "restart.square-taken"),
-    "long-free-move": _on(dispute_text.LONG_FREE_MOVE, "restart.free-reach"),
+    "corner-side": _on(dispute_text.CORNER_SIDE, corner.SQUARE),
+    "square-taken": _on(dispute_text.SQUARE_TAKEN, restarts.SQUARE_TAKEN),
+    "long-free-move": _on(dispute_text.LONG_FREE_MOVE, set_pieces.FREE_REACH),
     "taker-counts": _on(
-        dispute_text.TAKER_COUNTS, "restart.taker-extra restart.free-moves", "taker"
+        dispute_text.TAKER_COUNTS, set_pieces.TAKER_EXTRA, set_pieces.FREE_MOVES_RULE
     ),
-    "keep-free-move": _on(dispute_text.KEEP_FREE_MOVE, "restart.order"),
-    "move-opponent": _on(dispute_text.MOVE_OPPONENT, "restart.free-reach"),
-    "wall-in": _on(dispute_text.WALL_IN, "restart.free-reach corner.sign"),
+    "keep-free-move": _on(dispute_text.KEEP_FREE_MOVE, set_pieces.ORDER),
+    "move-opponent": _on(dispute_text.MOVE_OPPONENT, set_pieces.FREE_REACH),
+    "wall-in": _on(dispute_text.WALL_IN, set_pieces.FREE_REACH, corner.SIGN),
     "run-before-throw": _on(
-        dispute_text.RUN_BEFORE_THROW, "throw-in.first-pass restart.free-moves"
+        dispute_text.RUN_BEFORE_THROW, throw_in.FIRST_PASS, set_pieces.FREE_MOVES_RULE
     ),
-    "throw-over": _on(dispute_text.THROW_OVER, "throw-in.paid ball.blocked"),
+    "throw-over": _on(dispute_text.THROW_OVER, throw_in.PAID, flight.BLOCKED),
     "shoot-from-throw": _on(
-        dispute_text.SHOOT_FROM_THROW,
-        "throw-in.later-shot throw-in.first-pass",
-        "shot_after_throw_in",
+        dispute_text.SHOOT_FROM_THROW, throw_in.LATER_SHOT, throw_in.FIRST_PASS
     ),
-    "past-number": _on(dispute_text.PAST_NUMBER, "move.limit"),
-    "run-before-corner": _on(
-        dispute_text.RUN_BEFORE_CORNER, "corner.any-order corner.points", "corner_kick"
+    "past-number": _on(dispute_text.PAST_NUMBER, movement.LIMIT),
+    "run-before-corner": _on(dispute_text.RUN_BEFORE_CORNER, corner.ANY_ORDER, corner.POINTS),
+    "cross-on-minus": _on(dispute_text.CROSS_ON_MINUS, corner.CROSS),
+    "cross-bend": _on(dispute_text.CROSS_BEND, corner.CROSS),
+    "plus-after-cross": _on(dispute_text.PLUS_AFTER_CROSS, corner.SIGN_SCOPE, corner.SIGN),
+    "goal-kick-points": _on(
+        dispute_text.GOAL_KICK_POINTS, palla_fuori.GOAL_KICK, goal_kick.PROCEDURE
     ),
-    "cross-on-minus": _on(dispute_text.CROSS_ON_MINUS, "corner.cross"),
-    "cross-bend": _on(dispute_text.CROSS_BEND, "corner.cross"),
-    "plus-after-cross": _on(
-        dispute_text.PLUS_AFTER_CROSS, "corner.sign-scope corner.sign", "corner_sign"
-    ),
-    "goal-kick-points": _on(dispute_text.GOAL_KICK_POINTS, "out.goal-kick goal-kick.procedure"),
-    "base-and-01l": _on(
-        dispute_text.BASE_AND_01L, "card.limit-scope card.one-per-turn", "card_limit"
-    ),
+    "base-and-01l": _on(dispute_text.BASE_AND_01L, card_limit.SCOPE, card_limit.ONE_PER_TURN),
     "adrenalina-after-card": _on(
         dispute_text.ADRENALINA_AFTER_CARD,
-        "card.limit-scope card.window card.adrenalina",
-        "card_limit",
+        card_limit.SCOPE,
+        late_cards.WINDOW_RULE,
+        adrenalina.RULE,
     ),
-    "late-ricontrasta": _on(dispute_text.LATE_RICONTRASTA, "card.window card.moment"),
-    "ricontrasta-on-out": _on(dispute_text.RICONTRASTA_ON_OUT, "card.ricontrasta-how"),
-    "late-scatto": _on(dispute_text.LATE_SCATTO, "card.turn-cards card.scatto", "turn_cards"),
-    "volley": _on(dispute_text.VOLLEY, "card.volley-how card.tiro-al-volo shot.target"),
-    "curl-back": _on(dispute_text.CURL_BACK, "card.curl-shape card.tiro-ad-effetto"),
-    "libero-over-halfway": _on(dispute_text.LIBERO_OVER_HALFWAY, "zone.libero zone.bonus"),
-    "best-two": _on(dispute_text.BEST_TWO, "hand.expansion-start hand.short-split", "short_hand"),
-    "both-liberos": _on(
-        dispute_text.BOTH_LIBEROS, "squad.two-starters hand.expansion-start", "two_starters"
+    "late-ricontrasta": _on(
+        dispute_text.LATE_RICONTRASTA, late_cards.WINDOW_RULE, card_timing.MOMENT
     ),
-    "libero-off": _on(dispute_text.LIBERO_OFF, "sub.discards sub.cost", "libero_off"),
+    "ricontrasta-on-out": _on(dispute_text.RICONTRASTA_ON_OUT, ricontrasta.HOW),
+    "late-scatto": _on(dispute_text.LATE_SCATTO, late_cards.TURN_CARDS, scatto.RULE),
+    "volley": _on(dispute_text.VOLLEY, tiro_al_volo.HOW, tiro_al_volo.RULE, shot.TARGET),
+    "curl-back": _on(dispute_text.CURL_BACK, tiro_ad_effetto.SHAPE, tiro_ad_effetto.RULE),
+    "libero-over-halfway": _on(dispute_text.LIBERO_OVER_HALFWAY, libero.ZONE, zones.BONUS),
+    "best-two": _on(dispute_text.BEST_TWO, libero.SHORT_HAND, libero.SHORT_SPLIT),
+    "both-liberos": _on(dispute_text.BOTH_LIBEROS, libero.TWO_STARTERS, libero.SHORT_HAND),
+    "libero-off": _on(dispute_text.LIBERO_OFF, libero.DISCARDS, libero.COST),
 }
 
 

@@ -38,7 +38,7 @@ class Candidates(Judgement):
 
     def ways_on(self, state: State, options: Options, most: int) -> Iterator[Way]:
         """The likeliest ways to move the ball on, or to get to it."""
-        if state.side_at(state.ball) is self.side:
+        if state.holder is self.side:
             ways = nlargest(most, self._ball_moves(state, options), key=itemgetter(0))
             yield from (way for _, way in ways)
             return
@@ -46,7 +46,7 @@ class Candidates(Judgement):
         aims = self.terrain.beside[state.ball] if state.carrier else {state.ball}
         for man in state.teams[self.side][1:]:
             runs = options.runs.get(man.square)
-            if runs and far[man.square] <= squares_left(state, man) + bool(state.carrier):
+            if runs and far[man.square] <= squares_left(state, man) + (1 if state.carrier else 0):
                 nearest = min(runs, key=lambda run: far[run.target])
                 # A run that arrives beside the carrier is one of the `challenges`.
                 if not (state.carrier and nearest.target in aims):
@@ -71,10 +71,14 @@ class Candidates(Judgement):
 
     def off_the_ball(self, state: State, options: Options) -> list[Move]:
         """Each footballer's runs towards his station, towards the play, and into a shot's way."""
-        terrain, side, ball = self.terrain, self.side, state.ball
-        holder, danger = state.side_at(ball), self._danger(state)
+        terrain = self.terrain
+        side = self.side
+        ball = state.ball
+        holder = state.side_at(ball)
+        danger = self._danger(state)
         ahead = 0 if holder is None else terrain.forward[holder] * _AHEAD
-        play, found = terrain.nearest(ball.file, ball.rank + ahead), []
+        play = terrain.nearest(ball.file, ball.rank + ahead)
+        found = []
         men = sorted(state.teams[side][1:], key=lambda man: STEPS[ball][man.square])
         for n, man in enumerate(men):
             if man.square is ball or not (runs := options.runs.get(man.square)):
@@ -91,19 +95,25 @@ class Candidates(Judgement):
 
     def _ball_moves(self, state: State, options: Options) -> Iterator[tuple[float, Way]]:
         """Carrying it, passing it, and passing it to where a team-mate then runs."""
-        terrain, ball, points = self.terrain, state.ball, state.points or 0
+        terrain = self.terrain
+        ball = state.ball
+        points = state.points or 0
         mine = {man.square: man for man in state.teams[self.side]}
-        carrier, keeper, edges = mine[ball], state.keeper(self.side), self.edges_in(state)
-        far, free = STEPS[ball], free_squares(state, carrier)
+        carrier = mine[ball]
+        keeper = state.keeper(self.side)
+        edges = self.edges_in(state)
+        far = STEPS[ball]
+        free = free_squares(state, carrier)
         again = not terrain.runs_once  # whether he may run on afterwards
         for run in options.runs.get(ball, ()):
             if carrier is not keeper or run.target in terrain.zone[self.side][keeper.mark.role]:
                 length = far[run.target]
-                left, squares = (
-                    points - max(length - free, 0),
-                    squares_left(state, carrier) - length,
+                left = points - max(length - free, 0)
+                squares = squares_left(state, carrier) - length
+                yield (
+                    self._glance(carrier, run.target, left, squares if again else 0, edges),
+                    (run,),
                 )
-                yield self._glance(carrier, run.target, left, squares * again, edges), (run,)
         others = (man for man in state.teams[self.side][1:] if man is not carrier)
         mates = [(man, terrain.run_left(man)) for man in others]
         for kick in options.kicks:
@@ -111,11 +121,14 @@ class Candidates(Judgement):
             left = max(points - FLIGHT[ball][target] * terrain.ball_cost, 0)
             if (mate := mine.get(target)) is not None:
                 worth = self._glance(mate, target, left, terrain.run_left(mate), edges)
-                yield worth + 0.01 - (mate is keeper), (kick,)
+                yield worth + 0.01 - (1 if mate is keeper else 0), (kick,)
                 continue
             far = STEPS[target]
             meetings = [
-                (self._glance(man, target, left - length, (speed - length) * again, edges), man)
+                (
+                    self._glance(man, target, left - length, speed - length if again else 0, edges),
+                    man,
+                )
                 for man, speed in mates
                 if (length := far[man.square]) <= speed and length <= left
             ]
@@ -129,7 +142,8 @@ class Candidates(Judgement):
         self, man: Footballer, square: Square, points: int, run: int, edges: Edges
     ) -> float:
         """A quick estimate of the worth of `man` having the ball on `square`."""
-        terrain, side = self.terrain, self.side
+        terrain = self.terrain
+        side = self.side
         key = square, terrain.bonus(side, man.mark, square)
         if key not in self._safety:
             self._safety[key] = self.outlook.ground(side, square) - RISK * self._losing(*key)
@@ -146,7 +160,9 @@ class Candidates(Judgement):
 
     def _losing(self, square: Square, bonus: int) -> float:
         """Roughly the chance that a carrier there loses the ball in the other side's turn."""
-        terrain, far, kept = self.terrain, STEPS[square], 1.0
+        terrain = self.terrain
+        far = STEPS[square]
+        kept = 1.0
         for source, mark, *_ in self.opponents:
             near = far[source] <= mark.speed + 2
             if near and (way := terrain.challenge(self.other, source, mark, mark.speed, square)):
@@ -156,7 +172,8 @@ class Candidates(Judgement):
 
     def _danger(self, state: State) -> Counter[Square]:
         """The squares on which a defender would block the other side's cheapest shots."""
-        terrain, found = self.terrain, Counter[Square]()
+        terrain = self.terrain
+        found = Counter[Square]()
         if terrain.to_goal[self.other][state.ball] * terrain.ball_cost >= terrain.rolls[-1][0]:
             return found
         blockers = terrain.blockers(self.other, state.teams)

@@ -30,18 +30,20 @@ DEPTH: Final = {
 
 def quality(marks: Iterable[Mark]) -> float:
     """What a set of footballers is worth, wherever they stand."""
-    worth, counted = 0.0, Counter[str]()
+    worth = 0.0
+    counted = Counter[str]()
     for mark in sorted(marks, key=lambda mark: -mark.bonus):
-        speed, role, bonus = mark.speed, mark.role, mark.bonus
-        weights = BONUS.get(role, ())[counted[role] :]
-        worth += SPEED * speed * (role != "P") + bonus * (weights[0] if weights else 0)
-        counted[role] += 1
+        weights = BONUS.get(mark.role, ())[counted[mark.role] :]
+        speed = 0 if mark.role == "P" else mark.speed
+        worth += SPEED * speed + mark.bonus * (weights[0] if weights else 0)
+        counted[mark.role] += 1
     return worth
 
 
 def station(terrain: Terrain, side: Side, man: Footballer, ball: Square) -> Square:
     """A footballer's best square: on a file that leads to the goal, at his role's depth."""
-    goal, length = terrain.goal[side][0].rank, terrain.pitch.ranks + 1
+    goal = terrain.goal[side][0].rank
+    length = terrain.pitch.ranks + 1
     depth, follows = DEPTH.get(man.mark.role, DEPTH["C"])
     depth += follows * (0.5 - abs(goal - ball.rank) / length)
     rank = goal - terrain.forward[side] * length * (1 - depth)

@@ -62,13 +62,14 @@ class Judgement(Sight):
             return self.held
         left = {c.effect for c in self.hand if within_card_limit(state, self.side, c.name)}
         return self.held._replace(
-            shot=self.held.shot * ("shot" in left),
-            contrast=self.held.contrast * ("contrast" in left),
+            shot=self.held.shot if "shot" in left else 0,
+            contrast=self.held.contrast if "contrast" in left else 0,
             volley="tiro-al-volo" in left or self.terrain.volley_in_force(state),
         )
 
     def shape(self, teams: Teams) -> float:
-        total, known = 0.0, self._astray
+        total = 0.0
+        known = self._astray
         for man in teams[self.side.number][1:]:
             if (key := (man.square, man.mark.role)) not in known:
                 known[key] = formation.astray(self.terrain, self.side, man, self.ball)
@@ -89,21 +90,25 @@ class Judgement(Sight):
         return worth + self.shape(state.teams)
 
     def of_shot(self, state: State, length: int) -> float:
-        shooter, card = state.carrier, self.edges_in(state).shot
+        shooter = state.carrier
+        card = self.edges_in(state).shot
         assert shooter is not None
         edge = self.terrain.bonus(self.side, shooter.mark, state.ball) - shot_loss(state, length)
         worth = self.outlook.shot(self.side, state.teams, edge + card) + self.shape(state.teams)
-        return worth - (card > 0) * SPENT * CARD_WORTH["shot"]
+        return worth - SPENT * CARD_WORTH["shot"] if card else worth
 
     def of_contrast(self, state: State, square: Square) -> float:
         """Winning and losing, each by its chance, with the points that would be left."""
         terrain, teams, side, ball = self.terrain, state.teams, self.side, state.ball
-        man, carrier, edges = state.at(square), state.carrier, self.edges_in(state)
+        man = state.at(square)
+        carrier = state.carrier
+        edges = self.edges_in(state)
         assert man is not None and carrier is not None
         edge = terrain.bonus(side, man.mark, square) - terrain.bonus(self.other, carrier.mark, ball)
         chance = terrain.wins[edge + edges.contrast]
         points = max((state.points or 0) - terrain.contrast_cost, 0)
-        purse, shape = purse_of(points), self.shape(teams)
+        purse = purse_of(points)
+        shape = self.shape(teams)
 
         won = self.at_end(teams, square) + POINT * points
         if points:

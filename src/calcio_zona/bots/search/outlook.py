@@ -60,7 +60,8 @@ class Outlook:
     """Estimates of a turn's worth. `edges` are what home's and away's cards can add in a turn."""
 
     def __init__(self, terrain: Terrain, edges: Sequence[Edges]) -> None:
-        self.terrain, self.edges = terrain, edges
+        self.terrain = terrain
+        self.edges = edges
         self.next_turn = purse_of(terrain.rolls, fresh=True)
         self.per_square = GROUND / (terrain.pitch.ranks + 1)
 
@@ -87,7 +88,8 @@ class Outlook:
 
     def shot(self, side: Side, teams: Teams, edge: int) -> float:
         """The worth of a shot with that edge, before the keeper's bonus and card."""
-        other, terrain = side.other, self.terrain
+        other = side.other
+        terrain = self.terrain
         keeper = teams[other.number][0]
         if terrain.keeper_must_stay and keeper.square not in terrain.zone[other][keeper.mark.role]:
             return AFTER_GOAL
@@ -99,18 +101,19 @@ class Outlook:
         self, side: Side, teams: Teams, carrier: Footballer, purse: Purse, edges: Edges
     ) -> float:
         """The worth of defending: footballers challenge in turn, and then the carrier plays on."""
-        terrain, ball, other = self.terrain, carrier.square, side.other
+        terrain = self.terrain
+        ball = carrier.square
+        other = side.other
         theirs = Ball(carrier, ball, carrier.mark.speed)
         kept = -LATER * self.attack(other, teams, theirs, self.next_turn, self.edges[other.number])
-        far, found = STEPS[ball], []
+        far = STEPS[ball]
+        found = []
         for man in teams[side.number][1:]:
             run = self.run(man, purse)
             if far[man.square] <= run + 2 and (purse.fresh or terrain.may_challenge(man)):
-                found += (
-                    [(way, man, run)]
-                    if (way := terrain.challenge(side, man.square, man.mark, run, ball))
-                    else []
-                )
+                way = terrain.challenge(side, man.square, man.mark, run, ball)
+                if way:
+                    found.append((way, man, run))
         against = terrain.bonus(other, carrier.mark, ball) + self.edges[other.number].contrast
         worth, unbeaten, spent, card = kept, 1.0, 0, edges.contrast
         for (_, cost, bonus, square), man, run in sorted(found):
@@ -120,7 +123,8 @@ class Outlook:
             chance = terrain.wins[bonus + card - against]
             won = Ball(man, square, run - cost + terrain.contrast_cost, spent)
             worth += reached * chance * max(self.attack(side, teams, won, purse, edges) - kept, 0)
-            unbeaten, card = 0 if terrain.loser_stops else unbeaten * (1 - chance), 0
+            unbeaten = 0 if terrain.loser_stops else unbeaten * (1 - chance)
+            card = 0
         return worth
 
     def collect(
@@ -129,7 +133,8 @@ class Outlook:
         """The worth of reaching a loose ball, and the chance of it."""
         far = STEPS[ball]
         for man in sorted(teams[side.number][1:], key=lambda man: far[man.square]):
-            cost, run = far[man.square], self.run(man, purse)
+            cost = far[man.square]
+            run = self.run(man, purse)
             if cost <= run and purse.affords[cost]:
                 won = self.attack(side, teams, Ball(man, ball, run - cost, cost), purse, edges)
                 return won, purse.affords[cost]
@@ -137,25 +142,29 @@ class Outlook:
 
     def attack(self, side: Side, teams: Teams, ball: Ball, purse: Purse, edges: Edges) -> float:
         """The worth of having the ball with what is left of a purse: a shot, or else ground."""
-        terrain, (carrier, square, run, spent) = self.terrain, ball
-        points, to_goal, place = purse.left[spent], terrain.to_goal[side], terrain.place
-        here, (file, rank), price = to_goal[square], place[square], terrain.ball_cost
+        terrain = self.terrain
+        (carrier, square, run, spent) = ball
+        points = purse.left[spent]
+        to_goal = terrain.to_goal[side]
+        here = to_goal[square]
+        price = terrain.ball_cost
         gain = min(points, run + BEYOND * (points - run))
         shooters = [(0, square, carrier.mark, run)]
         for mate in teams[side.number][1:]:
             ahead = here - to_goal[mate.square]
             if mate is carrier or ahead < -2:
                 continue
-            x, y = place[mate.square]
-            x, y = abs(x - file), abs(y - rank)
+            x = abs(mate.square.file - square.file)
+            y = abs(mate.square.rank - square.rank)
             askew = min(x, y, abs(x - y))  # the run that puts him in line with the ball
-            cost, left = (x if x > y else y) * price + askew, self.run(mate, purse) - askew
+            cost = max(x, y) * price + askew
+            left = self.run(mate, purse) - askew
             if left >= 0 and cost <= points + 1:
                 gain = max(gain, ahead + min(points - cost, left))
             if left >= 0 and mate.mark.role == "A":
                 shooters.append((cost, mate.square, mate.mark, left))
         gain = min(gain, max(here - 3, 0))
-        going = terrain.nearest(file, rank + terrain.forward[side] * gain)
+        going = terrain.nearest(square.file, square.rank + terrain.forward[side] * gain)
         worth = GROUND * LEVEL - self.per_square * (here - gain)
         worth += SUPPORT * self.cover(side, teams, going)
         worth -= COVER * self.cover(side.other, teams, going)
@@ -175,7 +184,8 @@ class Outlook:
 
         A shooter is the cost of getting the ball to him, his square, his mark and his run.
         """
-        blockers, found = self.terrain.blockers(side, teams), []
+        blockers = self.terrain.blockers(side, teams)
+        found = []
         for first, square, mark, run in shooters:
             for volley in (False, True) if edges.volley else (False,):
                 best = -99
@@ -183,15 +193,20 @@ class Outlook:
                     if edge > best and not way & blockers:
                         # A volley is the turn's one card.
                         found.append((first + cost, edge if volley else edge + edges.shot))
-                        if (best := edge) == mark.bonus:
+                        best = edge
+                        if best == mark.bonus:
                             break
         return sorted(found)
 
     def cover(self, side: Side, teams: Teams, square: Square) -> float:
         """How many of a side could challenge there, above the usual two. The near count most."""
-        far, zone, total = STEPS[square], self.terrain.zone[side], -2.0
+        far = STEPS[square]
+        zone = self.terrain.zone[side]
+        total = -2.0
         for man in teams[side.number][1:]:
-            speed, role, bonus = man.mark.speed, man.mark.role, man.mark.bonus
-            if (slack := speed + 4 - far[man.square]) > 0:
-                total += min(slack, 5) * (0.2 + 0.05 * bonus if square in zone[role] else 0.2)
+            mark = man.mark
+            slack = mark.speed + 4 - far[man.square]
+            if slack > 0:
+                bonus = mark.bonus if square in zone[mark.role] else 0
+                total += min(slack, 5) * (0.2 + 0.05 * bonus)
         return total

@@ -43,7 +43,8 @@ class Planner(Candidates):
 
     def __init__(self, view: State, nodes: int, rng: Random) -> None:
         super().__init__(view)
-        self.nodes, self.rng = nodes, rng
+        self.nodes = nodes
+        self.rng = rng
         self.width = max(round((nodes / 35) ** 0.5), 1)
         self.best: Plan | None = None
 
@@ -60,7 +61,8 @@ class Planner(Candidates):
         """Every line judged. Each level goes on from the most promising of the one before."""
         reserve = self.nodes // 3  # for the footballers without the ball
         beam = [self.with_promise(Plan((self.view,)))]
-        lines, seen = list(beam), {self.position(self.view)}
+        lines = list(beam)
+        seen = {self.position(self.view)}
         while beam:
             children = []
             for line in [*beam, *self.with_new_cards(beam)]:
@@ -119,7 +121,8 @@ class Planner(Candidates):
 
     def with_promise(self, line: Plan) -> Plan:
         # A little noise parts equals, so that two such bots do not repeat themselves.
-        worth, state = self.judged(line).worth + self.rng.random() / 1000, line.state
+        worth = self.judged(line).worth + self.rng.random() / 1000
+        state = line.state
         points = line.points + sum([man.scatto for man in state.teams[self.side]])
         promise = worth + POINT * points
         if points or state.this_turn.played or self.held.volley:
@@ -130,13 +133,14 @@ class Planner(Candidates):
     def try_duels(self, line: Plan, options: Options) -> None:
         """End the line with each shot or contrast that it allows."""
         state = line.state
-        holder = state.side_at(state.ball)
+        holder = state.holder
         if holder is self.side:
             self.try_shots(line, options.others)
             in_range = self.to_goal[state.ball] * self.terrain.ball_cost <= line.points + 4
-            for play in self.turn_cards(state, options) if in_range or self.held.volley else ():
-                if play.square is None and (armed := self.extended(line, (play,))):
-                    self.try_shots(armed, legal_actions(armed.state))
+            if in_range or self.held.volley:
+                for play in self.turn_cards(state, options):
+                    if play.square is None and (armed := self.extended(line, (play,))):
+                        self.try_shots(armed, legal_actions(armed.state))
         elif holder is not None:
             for way, contrast in self.challenges(state, options):
                 ready = self.extended(line, way) if self.nodes > 0 else None
@@ -172,4 +176,4 @@ class Planner(Candidates):
                 line = max(line, self.judged(child), key=attrgetter("worth"))
         if check(line.state, End()):
             gives_away = apply(line.state, End()).restart is not None
-            self.offer(line, End(), line.worth - FOUL * gives_away)
+            self.offer(line, End(), line.worth - FOUL if gives_away else line.worth)

@@ -80,7 +80,8 @@ class Preparation(Judgement):
 
     def deck_worth(self, deck: str) -> float:
         """The average worth of a card from that deck, given the cards already held."""
-        cards, total = self.terrain.decks[deck], 0.0
+        cards = self.terrain.decks[deck]
+        total = 0.0
         for card in cards:
             worth = self.card_worth(card.name)
             total += card.copies * min(worth, worth * ANOTHER_COPY ** self.hand.count(card))
@@ -113,10 +114,10 @@ class Preparation(Judgement):
 
     def lining_up(self, actions: Sequence[Action]) -> Iterator[Scored]:
         """One footballer at a time goes as near to his station as he may."""
-        taken = {man.square for team in self.view.teams for man in team}
+
         places: dict[Square, list[Place]] = defaultdict(list)
         for action in actions:
-            if type(action) is Place and action.target not in taken:
+            if type(action) is Place and not self.view.side_at(action.target):
                 places[action.source].append(action)
         for man in sorted(self.team[1:], key=lambda man: man.mark.role):
             if man.square is not self.ball and places[man.square]:

@@ -21,6 +21,7 @@ RULE = Rule(
     "{whose} has {base}. A `manual` card, or any base card named from an unknown hand, counts as played and leaves its effect to the referee.",
     "{whose} contiene: {base}. Una carta `manual`, o qualsiasi carta base dichiarata da chi ha una mano non nota, conta come giocata, e il suo effetto lo applica l'arbitro.",
     basis=STAND_IN,
+    about=("the base cards", "sulle carte base"),
     clause_of=WORKINGS,
     question=BoxQuestion(
         ("the base deck", "il mazzo base"),

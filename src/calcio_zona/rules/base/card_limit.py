@@ -113,8 +113,10 @@ def one_card(moment: Moment, card: Card) -> Verdict | None:
 
 @SCOPE.times
 def of_whichever_deck_or_coach(moment: Moment, card: Card) -> Verdict | None:
+    if one_card(moment, card) is not None:  # the leaflet's own refusal is the one to give
+        return None
     scope = COUNTS.of(moment.game)
-    for by, name in moment.played if one_card(moment, card) is None else ():
+    for by, name in moment.played:
         if scope == "shared" or (scope == "per-coach" and by is moment.side):
             refusal = OF_ANOTHER_DECK if by is moment.side else SHARED
             return refusal(ONE_PER_TURN, side=by, card=name)

@@ -14,7 +14,7 @@ from calcio_zona.model.hooks import Point
 from calcio_zona.model.moments import Moment
 from calcio_zona.model.rule import Rule
 from calcio_zona.model.settings import BoxQuestion
-from calcio_zona.model.sides import OTHER, SIDES, Side
+from calcio_zona.model.sides import SIDES, Side
 from calcio_zona.model.state import (
     ANNOUNCED,
     DICE_STOPS,
@@ -23,7 +23,6 @@ from calcio_zona.model.state import (
     WINDOW,
     Duel,
     State,
-    side_at,
 )
 from calcio_zona.rules.base import duels, hands, turn
 
@@ -32,6 +31,7 @@ PRIORITY = Rule(
     "Before the dice of a contrast or a shot, the coach whose turn it is has the first chance to play a card; after them, the coach who is losing has it. Each card played starts the asking again, and no card comes between the two rolls. A coach is asked whenever public facts allow a card: he holds some card, is within his limit, and the game has a card for that moment.",
     "Prima dei dadi di un contrasto o di un tiro, il primo a poter giocare una carta è chi è di turno; dopo i dadi, chi sta perdendo il confronto. Ogni carta giocata fa ricominciare il giro, e tra i due lanci non si giocano carte. Un giocatore viene interpellato ogni volta che, per quanto tutti sanno, potrebbe giocarne una: ha carte in mano, non ha raggiunto il limite, e nel gioco esiste una carta adatta al momento.",
     basis=STAND_IN,
+    about=("who plays a card first", "su chi gioca per primo una carta"),
     question=BoxQuestion(("who plays a card first", "precedenza con le carte")),
 )
 MAY_STILL_PLAY = PRIORITY.refusal(
@@ -80,7 +80,7 @@ def is_turn_card(state: Position, card: Card) -> bool:
 
 @PRIORITY.provides(slots.FIRST_ASKED)
 def the_mover_and_then_the_loser(state: State, duel: Duel) -> Side:
-    return OTHER[duels.winner(state, duel)] if duel.phase is ROLLED else state.turn
+    return duels.winner(state, duel).other if duel.phase is ROLLED else state.turn
 
 
 def a_card_of_the_game(state: State, side: Side, play: Play) -> Verdict | None:
@@ -91,7 +91,7 @@ def on_what_it_needs(state: State, side: Side, play: Play) -> Verdict | None:
     effect = state.game.effect_of(play.card)
     if not effect.on_footballer:
         return None if play.square is None else NAMES_NOBODY.under(effect.rule)(card=play.card)
-    if play.square is None or side_at(state.masks, play.square) is not side:
+    if play.square is None or state.side_at(play.square) is not side:
         return NAMES_HIS_OWN.under(effect.rule)(card=play.card, side=side)
     return None
 
@@ -118,10 +118,11 @@ def not_while_dice_are_due(moment: Moment, card: Card) -> Verdict | None:
 
 def while_it_could_still_act(state: State, side: Side, play: Play) -> Verdict | None:
     """Even the referee can allow a late card only while the duel's footballers are in place."""
-    card, duel = state.game.playable[play.card], state.duel
+    card = state.game.playable[play.card]
+    duel = state.duel
     if duel is None or is_turn_card(state, card) or state.due in DUEL_STOPS:
         return None
-    in_place = all(side_at(state.masks, duel.squares[each]) is each for each in SIDES)
+    in_place = tuple(map(state.side_at, duel.squares)) == SIDES
     could_act = in_place and not duel.is_shot and duel.number == state.number
     return None if could_act else DECLINED(side=side)._replace(firm=True)
 
@@ -140,9 +141,11 @@ def _told_by_its_sequel(game: Game, card: Card, events: Sequence[Event]) -> bool
 
 
 def play(draft: Draft, side: Side, action: Play) -> None:
-    game, card = draft.game, draft.game.playable[action.card]
-    effect, for_the_turn = game.effects[card.effect], is_turn_card(draft, card)
-    whose = side if card.amount >= 0 else OTHER[side]
+    game = draft.game
+    card = draft.game.playable[action.card]
+    effect = game.effects[card.effect]
+    for_the_turn = is_turn_card(draft, card)
+    whose = side if card.amount >= 0 else side.other
     hands.play(draft, side, card.name)
     count_as_played(draft, side, card, for_the_turn)
     if for_the_turn and draft.due not in DUEL_STOPS:
@@ -150,15 +153,19 @@ def play(draft: Draft, side: Side, action: Play) -> None:
     counts = not for_the_turn and effect.lies_on_duel
     if counts and draft.duel is not None:
         draft.duel = draft.duel._replace(cards=(*draft.duel.cards, (whose, card.name)))
-    events, told, has_news = draft.events, len(draft.events or ()), False
+    events = draft.events
+    told = len(draft.events or ())
+    has_news = False
     for hook in game.in_force(draft.before).does[card.effect]:
         changes = as_several(hook.function(draft.freeze(), side, action))
         has_news |= Event in map(type, changes)
         draft.obey(hook.rule, changes)
     if events is not None and not (has_news or _told_by_its_sequel(game, card, events[told:])):
-        amount = card.amount * counts
-        news = CHANGES_TOTAL if amount > 0 else LOWERS_TOTAL if amount else PLAYS
+        amount = card.amount if counts else 0
+        news = PLAYS
+        if amount:
+            news = CHANGES_TOTAL if amount > 0 else LOWERS_TOTAL
         news = news.under(game.card_rule(card))
         events.insert(told, news(side=side, card=card.name, amount=amount, other=whose))
     if not (for_the_turn or draft.steps or draft.turns or draft.duel is None):
-        duels.ask_again(draft, draft.duel, uncounted=bool(game.words and game.words_on(card)))
+        duels.ask_again(draft, draft.duel, uncounted=bool(game.words_on(card)))

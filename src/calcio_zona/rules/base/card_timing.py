@@ -19,6 +19,7 @@ MOMENT = Rule(
     "Each card has its moment. Some belong to one contrast or shot ({duel_cards}): they are played from its announcement, or from its result if they answer the dice, until the next action or turn card. Turn cards ({turn_cards}) are played in one's own turn, outside any contrast, shot or set-up, and last for that turn; those that change a shot may also be named with it, before its dice. An action is a run, a pass, a cross, a shot, a contrast or `end`.",
     "Ogni carta ha il suo momento. Alcune riguardano un singolo contrasto o tiro ({duel_cards}): si giocano da quando è dichiarato, o da quando se ne conosce l'esito se rispondono ai dadi, fino alla successiva azione o carta di turno. Le carte di turno ({turn_cards}) si giocano nel proprio turno, ma non durante un contrasto, un tiro o la preparazione di una ripresa, e valgono per quel turno; quelle che cambiano un tiro si possono anche dichiarare insieme a esso, prima dei dadi. Sono azioni il movimento, il passaggio, il cross, il tiro, il contrasto e `fine`.",
     basis=READING,
+    about=("each card's moment", "sul momento di ogni carta"),
 )
 OWN_TURN = MOMENT.refusal(
     "It is {side}'s turn, and {card} is played only in one's own.",

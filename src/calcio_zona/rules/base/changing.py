@@ -1,7 +1,6 @@
 """Making the changes that a rule asks for."""
 
-from collections.abc import Callable
-from typing import Any, Final
+from typing import Any, cast
 
 from calcio_zona.model import corrections as c
 from calcio_zona.model.changes import (
@@ -36,22 +35,54 @@ def make(draft: Draft, rule: str, change: Change, unreported: bool) -> None:
     if type(change) is Remember and not isinstance(change.of, Square):  # the commonest
         _remember(draft, change)
         return
-    told = len(draft.events or ())
+    events = [] if draft.events is None else draft.events
+    told = len(events)
     if unreported:
         _report(draft, change)
     try:
-        if isinstance(change, c.Correction):
-            _correct(draft, change)
-        else:
-            _CHANGES[type(change)](draft, change)
+        _carry_out(draft, change)
     except IllegalAction as refusal:
         raise RuleError(
             ruleset_text.OUTSIDE_REFUSED, rule=rule, why=repr(change), cause=refusal
         ) from None
     # The referee has decreed nothing, so the news is the rule's.
-    for place, event in enumerate((draft.events or [])[told:], told):
-        if draft.events and isinstance(event.why, News) and event.rule == discipline.CORRECTION.id:
-            draft.events[place] = event._replace(why=event.why.under(rule))
+    for place, event in enumerate(events[told:], told):
+        if isinstance(event.why, News) and event.rule == discipline.CORRECTION.id:
+            events[place] = event._replace(why=event.why.under(rule))
+
+
+def _carry_out(draft: Draft, change: Change) -> None:
+    match change:
+        case Remember():
+            _remember(draft, change)
+        case NewTurn():
+            _new_turn(draft, change)
+        case AddPoints(points):
+            if draft.points is not None:
+                draft.points = max(draft.points + points, 0)
+        case RollAgain(side):
+            draft.steps += 1
+            duels.ask(draft, duels.without_dice(_duel(draft), side))
+        case NewContrast(carrier):
+            duel = _duel(draft)
+            if duel.is_shot:
+                corrections.cannot(draft, corrections.NO_DUEL())
+            draft.steps += 1
+            duels.ask(draft, Duel(carrier, duel.squares, draft.number))
+        case Settle(winner):
+            duel = duels.unrolled(_duel(draft))
+            duels.settle(draft, duel, winner or duels.winner(draft.freeze(), duel))
+        case CountAsPlayed(side, card):
+            if draft.game.deck_of(card) not in draft.game.decks:
+                corrections.cannot(draft, hands.NO_SUCH_CARD(word=card))
+            played = *draft.this_turn.played, (side, card)
+            draft.this_turn = draft.this_turn._replace(played=played)
+        case Finish(reason):
+            _let_the_dice_stand(draft, change)
+            draft.ending = "stalled" if reason == "stalled" else "full-time", None
+        case _:
+            _let_the_dice_stand(draft, change)
+            corrections.decree(draft, cast(c.Correction, change))
 
 
 def _report(draft: Draft, change: Change) -> None:
@@ -60,7 +91,7 @@ def _report(draft: Draft, change: Change) -> None:
             draft.tell(NEW_TURN, side=side)
         case NewTurn(side, restart):
             draft.tell(NEW_RESTART, side=side, restart=restart)
-        case Settle(winner) if winner is not None:
+        case Settle(winner) if winner:
             draft.tell(SETTLED, side=winner)
         case AddPoints(amount) if draft.points is not None:
             draft.tell(MORE_POINTS, amount=amount)
@@ -68,14 +99,10 @@ def _report(draft: Draft, change: Change) -> None:
 
 def _let_the_dice_stand(draft: Draft, change: Change) -> None:
     """Settle a rolled duel before a change. A new turn drops a contrast, but never a goal."""
-    duel, new_turn = draft.duel, isinstance(change, c.Award | c.SetTurn | NewTurn)
+    duel = draft.duel
+    new_turn = isinstance(change, c.Award | c.SetTurn | NewTurn)
     if duel and corrections.lets_the_dice_stand(draft, change) and (duel.is_shot or not new_turn):
         duels.ask_next(draft, duel, ())
-
-
-def _correct(draft: Draft, correction: c.Correction) -> None:
-    _let_the_dice_stand(draft, correction)
-    corrections.decree(draft, correction)
 
 
 def _duel(draft: Draft) -> Duel:
@@ -106,64 +133,17 @@ def _new_turn(draft: Draft, change: NewTurn) -> None:
     _let_the_dice_stand(draft, change)
     if not draft.number or draft.due is DEAL:
         corrections.cannot(draft, stops.waiting(draft))
-    duel, kind = draft.duel, change.restart
+    duel = draft.duel
+    kind = change.restart
     if duel is not None and duel.is_shot:
         draft.duel = duel if duel.phase in (Phase.SETTLED, Phase.PAST) else None
     elif duel is not None and duel.phase is not Phase.PAST:
         draft.duel = duel._replace(phase=Phase.OUT if kind else Phase.PAST, waiting=())
-    draft.number -= bool(draft.turns)
+    if draft.turns:  # it takes the place of the turn that this entry has begun
+        draft.number -= 1
     if kind:
         spot = corrections.restart_spot(draft, kind, change.side, change.square)
         draft.ball = change.square or draft.ball
         corrections.begin_restart(draft, kind, change.side, spot)
     else:
         turn.begin(draft, change.side)
-
-
-def _add_points(draft: Draft, change: AddPoints) -> None:
-    if draft.points is not None:
-        draft.points = max(draft.points + change.points, 0)
-
-
-def _go_on(draft: Draft, duel: Duel) -> None:
-    draft.steps += 1
-    duels.ask(draft, duel)
-
-
-def _roll_again(draft: Draft, change: RollAgain) -> None:
-    _go_on(draft, duels.without_dice(_duel(draft), change.side))
-
-
-def _new_contrast(draft: Draft, change: NewContrast) -> None:
-    if (duel := _duel(draft)).is_shot:
-        corrections.cannot(draft, corrections.NO_DUEL())
-    _go_on(draft, Duel(change.carrier, duel.squares, draft.number))
-
-
-def _settle(draft: Draft, change: Settle) -> None:
-    duel = duels.unrolled(_duel(draft))
-    duels.settle(draft, duel, change.winner or duels.winner(draft.freeze(), duel))
-
-
-def _count_as_played(draft: Draft, change: CountAsPlayed) -> None:
-    if draft.game.deck_of(change.card) not in draft.game.decks:
-        corrections.cannot(draft, hands.NO_SUCH_CARD(word=change.card))
-    played = *draft.this_turn.played, (change.side, change.card)
-    draft.this_turn = draft.this_turn._replace(played=played)
-
-
-def _finish(draft: Draft, change: Finish) -> None:
-    _let_the_dice_stand(draft, change)
-    draft.ending = "stalled" if change.reason == "stalled" else "full-time", None
-
-
-_CHANGES: Final[dict[type, Callable[[Draft, Any], None]]] = {
-    Remember: _remember,
-    NewTurn: _new_turn,
-    AddPoints: _add_points,
-    RollAgain: _roll_again,
-    NewContrast: _new_contrast,
-    Settle: _settle,
-    CountAsPlayed: _count_as_played,
-    Finish: _finish,
-}

@@ -12,7 +12,7 @@ from calcio_zona.model.events import Verdict
 from calcio_zona.model.game import Game
 from calcio_zona.model.rule import Rule
 from calcio_zona.model.settings import BoxQuestion, Choice
-from calcio_zona.model.sides import OTHER, Side, with_side
+from calcio_zona.model.sides import Side, with_side
 from calcio_zona.model.state import Duel, State, find, side_at
 from calcio_zona.rules.base import points, turn
 
@@ -21,6 +21,7 @@ REACH = Rule(
     "A footballer next to the opposing carrier, {diagonal}, may challenge him in a contrast for {cost:point}.",
     "Un calciatore accanto al portatore avversario, {diagonal}, può contrastarlo spendendo {cost:point}.",
     basis=STAND_IN,
+    about=("who may challenge", "su chi può contrastare"),
 )
 DIAGONAL = REACH.setting(
     "contrast.diagonal",
@@ -76,6 +77,7 @@ ONCE = Rule(
     "contrast.once",
     "{once}",
     basis=STAND_IN,
+    about=("how often one may challenge", "su quante volte si può contrastare"),
 )
 ONLY_ONCE = ONCE.setting(
     "contrast.once",
@@ -112,6 +114,7 @@ RESULT = Rule(
     "In a contrast each side adds up {dice:die}, bonus and card, the coach whose turn it is first. The higher has the ball on his own square; {tie}. Nobody moves, and {lost}.",
     "In un contrasto ognuno somma {dice:die}, bonus e carta, a partire da chi è di turno. Chi fa di più ha la palla sulla propria casella; {tie}. Nessuno si sposta, e {lost}.",
     basis=STAND_IN,
+    about=("how a contrast is won", "su come si vince un contrasto"),
 )
 DICE = RESULT.setting(
     "contrast.dice",
@@ -214,14 +217,14 @@ AGAIN = RESULT.news("Level at {high:sum}: both roll again.", "Pari a {high:sum}:
 
 def his_footballer_and_their_carrier(state: State, side: Side, action: Contrast) -> Verdict | None:
     owner = side_at(state.masks, action.square)
-    if owner is not None and side_at(state.masks, state.ball) is not OTHER[owner]:
-        return NO_CARRIER(side=OTHER[owner])
+    if owner is not None and state.holder is not owner.other:
+        return NO_CARRIER(side=owner.other)
     return turn.owner_fault(state, side, action.square)
 
 
 def _beside_the_ball(state: State, source: None, squares: int) -> int:
     near = squares & lines.star(state.ball, 1)
-    return near & lines.spread(state.ball.bit) if near and not DIAGONAL(state) else near
+    return near if DIAGONAL(state) else near & lines.spread(state.ball.bit)
 
 
 @REACH.forbids(Contrast, sieve=_beside_the_ball)
@@ -252,16 +255,18 @@ def once_a_turn(state: State, side: Side, action: Contrast) -> Verdict | None:
 
 @RESULT.provides(slots.CONTRAST)
 def the_higher_total(game: Game) -> Contest:
-    tie: Any = TIE.of(game).replace("challenger", "defender")
+    tie: Any = "defender" if TIE.of(game) == "challenger" else TIE.of(game)
     return Contest(Throw(dice=DICE.of(game)), tie, cast(Then, LOST.of(game)))
 
 
 def challenge(draft: Draft, side: Side, action: Contrast) -> Duel:
     side = side_at(draft.masks, action.square) or side
-    man, cost = find(draft.teams[side], action.square), points.cost(draft.before, action)
+    man = find(draft.teams[side], action.square)
+    cost = points.cost(draft.before, action)
     if draft.events is not None:
-        carrier, uses = find(draft.teams[OTHER[side]], draft.ball), points.rules(draft.before)
+        carrier = find(draft.teams[side.other], draft.ball)
+        uses = points.rules(draft.before)
         draft.tell(CHALLENGES, ONCE, *uses, side=side, man=man, carrier=carrier, cost=cost)
     draft.change(side, man, man._replace(challenged=True))
     turn.act(draft, cost)
-    return Duel(OTHER[side], with_side((draft.ball, draft.ball), side, man.square), draft.number)
+    return Duel(side.other, with_side((draft.ball, draft.ball), side, man.square), draft.number)

@@ -197,7 +197,10 @@ def _set_ball(draft: Draft, ball: c.SetBall) -> None:
 def _need_open_play(draft: Draft) -> None:
     """Skip any placing that is due. Refuse the correction while dice or a taker are due."""
     while draft.due in (LINE_UP, FREE_MOVES):
-        (restart_set_up.finish_moves if draft.due is FREE_MOVES else kick_off.finish_placing)(draft)
+        if draft.due is FREE_MOVES:
+            restart_set_up.finish_moves(draft)
+        else:
+            kick_off.finish_placing(draft)
     if draft.due not in TURN_STOPS:
         cannot(draft, stops.waiting(draft))
 
@@ -217,7 +220,8 @@ def _skip_to_play(draft: Draft) -> None:
     """Drop any contrast or shot, and deal any cards that are still due."""
     for side, deck in draft.deals:
         hands.add(draft, side, hands.take_from_deck(draft, deck or BASE, None))
-    draft.duel, draft.deals = None, ()
+    draft.duel = None
+    draft.deals = ()
 
 
 def _set_turn(draft: Draft, decree: c.SetTurn) -> None:
@@ -302,9 +306,9 @@ def _give(draft: Draft, give: c.Give) -> None:
         )
     name = None if give.card == deck else give.card
     # The first card from the top that is, or could be, the one named.
-    unnamed = name is None or hands.is_left(draft, deck, name)
+    could_be = ("", name) if hands.unseen(draft, deck).get(give.card) else (name,)
     pile = enumerate(hands.pile(draft, deck))
-    fitting = (n for n, s in pile if name is None or s.name == name or (unnamed and not s.name))
+    fitting = (n for n, copy in pile if name is None or copy.name in could_be)
     index = next(fitting, None)
     if index is None:
         cannot(draft, NOT_IN_DECK(card=give.card))
@@ -343,7 +347,7 @@ def _send_off(draft: Draft, send_off: c.SendOff) -> None:
 
 def _half_time(draft: Draft, half_time: c.HalfTime) -> None:
     opener = draft.clock.opener
-    side = half_time.side or (opener and opener.other)
+    side = half_time.side or (opener.other if opener else None)
     if draft.clock.second_half:
         cannot(draft, SECOND_HALF_ALREADY())
     if side is None:
@@ -366,7 +370,7 @@ def _resign(draft: Draft, resign: c.Resign) -> None:
 
 
 def restart_spot(draft: Draft, kind: Restart, side: Side, square: Square | None) -> Square:
-    near = draft.ball if square is None else square
+    near = square or draft.ball
     _refuse(draft, pitch.off_pitch(draft, near))
     if kind is Restart.KICK_OFF:
         return draft.game.pitch.kick_off_squares(side)[0]

@@ -6,7 +6,7 @@ from fractions import Fraction
 from calcio_zona.model import slots
 from calcio_zona.model.actions import Roll, Sign
 from calcio_zona.model.basis import STAND_IN
-from calcio_zona.model.dice import MOST_POINTS, Throw
+from calcio_zona.model.dice import FACES, MOST_POINTS, Throw
 from calcio_zona.model.events import Sentence, Verdict
 from calcio_zona.model.game import Game
 from calcio_zona.model.hooks import Hook
@@ -19,6 +19,7 @@ SIGN_DIE = Rule(
     "The +/- die is as likely to show plus as minus. It is rolled at: {used}.",
     "Il dado +/- dà i due segni con la stessa probabilità. Si lancia per: {used}.",
     basis=STAND_IN,
+    about=("the +/- die", "sul dado +/-"),
     question=BoxQuestion(("the +/- die", "dado +/-")),
 )
 NO_SIGN = SIGN_DIE.refusal("This roll has no +/- die.", "In questo lancio non c'è il dado +/-.")
@@ -53,7 +54,8 @@ SIGN_DIE.provides(slots.PLUS, Fraction(1, 2))
 @SIGN_DIE.quotes
 def where_used(game: Game) -> dict[str, object]:
     kinds = [kind.restart for kind in game.restarts.values() if kind.throw and kind.throw.sign]
-    return {"used": [*kinds, *[_ELSEWHERE] * ("sign-die" in game.values.values() or not kinds)]}
+    elsewhere = "sign-die" in game.values.values() or not kinds
+    return {"used": [*kinds, _ELSEWHERE] if elsewhere else kinds}
 
 
 def adjusted(state: State, throw: Throw, hooks: Iterable[Hook], changed: list[str] | None) -> Throw:
@@ -70,7 +72,8 @@ def adjusted(state: State, throw: Throw, hooks: Iterable[Hook], changed: list[st
 
 def fault(throw: Throw, roll: Roll, at_a_restart: bool = False) -> Verdict | None:
     """Return the refusal of a roll that these dice could not have shown."""
-    dice, faces = throw.dice, roll.faces
+    dice = throw.dice
+    faces = roll.faces
     if throw.asked:
         is_a_number = not faces and 0 <= roll.total <= MOST_POINTS
         return None if is_a_number else GIVE_THE_POINTS.under(throw.rule)(most=MOST_POINTS)
@@ -78,11 +81,13 @@ def fault(throw: Throw, roll: Roll, at_a_restart: bool = False) -> Verdict | Non
         return SIGN_ALONE.under(throw.rule)()
     if faces and len(faces) != dice:
         return NOT_THAT_MANY.under(throw.rule)(dice=dice, given=len(faces))
-    if (min(faces) < 1 or max(faces) > 6) if faces else roll.total not in throw.faces:
-        least, most = min(throw.faces), max(throw.faces)
+    is_possible = set(faces).issubset(FACES) if faces else roll.total in throw.faces
+    if not is_possible:
+        least = min(throw.faces)
+        most = max(throw.faces)
         return NOT_THESE_DICE.under(throw.rule)(dice=dice, least=least, most=most, roll=roll)
     if throw.sign and roll.sign not in (Sign.PLUS, Sign.MINUS):
         return SIGN_TOO.under(throw.rule)()
     if roll.sign and not throw.sign:
-        return (NO_SIGN.under(throw.rule) if at_a_restart else NO_SIGN)()
+        return NO_SIGN.under(throw.rule if at_a_restart else SIGN_DIE)()
     return None

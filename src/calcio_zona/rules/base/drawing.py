@@ -18,6 +18,7 @@ DRAW = Rule(
     "A coach with fewer than {hand_limit:card} may draw {per_turn:card} in each of his turns, {when}.",
     "Chi ha meno di {hand_limit:card} può pescare {per_turn:card} in ogni suo turno, {when}.",
     basis=STAND_IN,
+    about=("how cards are drawn", "su come si pesca"),
 )
 HAND_LIMIT = DRAW.setting(
     "draw.hand_limit",
@@ -146,7 +147,8 @@ def in_time_and_within_limits(state: State, side: Side, draw: Draw) -> Verdict |
         return TOO_EARLY(side=side)
     if state.this_turn.drawn >= PER_TURN(state):
         return AGAIN(side=side, most=PER_TURN(state))
-    held, most = len(state.hands[side]), HAND_LIMIT(state)
+    held = len(state.hands[side])
+    most = HAND_LIMIT(state)
     return FULL(side=side, held=held, most=most) if held >= most else None
 
 
@@ -170,7 +172,8 @@ def draw(draft: Draft, side: Side, action: Draw) -> None:
     if draft.due is not PICK:
         draft.this_turn = draft.this_turn._replace(drawn=draft.this_turn.drawn + 1)
     draft.deals = ((side, action.deck), *draft.deals[1:])
-    draft.due, draft.asked = DEAL, side
+    draft.due = DEAL
+    draft.asked = side
     draft.tell(DRAWN, CHOICE, side=side, deck=action.deck)
 
 
@@ -194,11 +197,12 @@ def could_be_on_top(state: State, side: Side, deal: Deal) -> Verdict | None:
 
 
 def deal(draft: Draft, side: Side, action: Deal) -> None:
-    (side, deck), draft.deals = draft.deals[0], draft.deals[1:]
-    slot = hands.take_from_deck(draft, deck, action.card)
-    hands.add(draft, side, slot)
-    if slot.name:
-        draft.tell(NAMED, side=side, card=slot.name, secret=side)
+    (side, deck) = draft.deals[0]
+    draft.deals = draft.deals[1:]
+    copy = hands.take_from_deck(draft, deck, action.card)
+    hands.add(draft, side, copy)
+    if copy.name:
+        draft.tell(NAMED, side=side, card=copy.name, secret=side)
     if draft.number == 0:
         kick_off.go_on(draft)
     else:

@@ -6,7 +6,7 @@ from calcio_zona.model.dice import Contest, Then, Throw, Tie
 from calcio_zona.model.draft import Draft, Position
 from calcio_zona.model.footballers import KEEPER
 from calcio_zona.model.moments import facts_of
-from calcio_zona.model.sides import AWAY, HOME, OTHER, SIDES, Side, with_side
+from calcio_zona.model.sides import SIDES, Side, with_side
 from calcio_zona.model.state import (
     ANNOUNCED,
     DUEL_ROLL,
@@ -39,7 +39,7 @@ def begin_contrast(draft: Draft, side: Side, action: Contrast) -> None:
 
 def begin_shot(draft: Draft, side: Side, action: Shoot) -> None:
     duel = shot.shoot(draft, side, action)
-    keeper = duel.squares[OTHER[side]]
+    keeper = duel.squares[side.other]
     is_open_goal = _is_open_goal(draft, duel)
     if is_open_goal and open_to(draft, duel):
         draft.tell(shot.OPEN_GOAL, zones.SIZES, square=keeper)
@@ -47,7 +47,8 @@ def begin_shot(draft: Draft, side: Side, action: Shoot) -> None:
         ask(draft, duel)
         return
     overruling: list[str] = []
-    draft.due, draft.duel = WINDOW, duel
+    draft.due = WINDOW
+    draft.duel = duel
     ahead = _decided(draft.freeze(), unrolled(duel), side, overruling)
     if ahead is side:
         draft.tell(shot.OPEN_GOAL, zones.SIZES, square=keeper)
@@ -57,7 +58,7 @@ def begin_shot(draft: Draft, side: Side, action: Shoot) -> None:
 
 
 def _is_open_goal(state: Position, duel: Duel) -> bool:
-    defender = OTHER[duel.carrier]
+    defender = duel.carrier.other
     must_stay = duel.is_shot and terms(state, duel).keeper_must_stay
     return must_stay and not state.game.in_zone(defender, KEEPER, duel.squares[defender])
 
@@ -82,8 +83,8 @@ def throw(state: State, duel: Duel, changed: list[str] | None = None) -> Throw:
         return Throw(_topic(duel), dice=0, sign=True)
     if state.game.words and _is_open_goal(state, duel) and (own := open_to(state, duel)):
         return Throw(own[0].id, asked=True)  # there are no dice after which to overrule the goal
-    thrown, hooks = terms(state, duel).throw, state.game.in_force(state, duel).dice
-    return dice.adjusted(state, thrown, hooks, changed) if hooks else thrown
+    hooks = state.game.in_force(state, duel).dice
+    return dice.adjusted(state, terms(state, duel).throw, hooks, changed)
 
 
 def _rule_that_asks(draft: Draft, duel: Duel) -> str | None:
@@ -99,21 +100,27 @@ def declare(draft: Draft, duel: Duel, side: Side) -> None:
     """Record the winner that the table names. A card may still answer, as it may answer dice."""
     open_by = (own.id for own in open_to(draft, duel))
     rule = _rule_that_asks(draft, duel) or next(open_by, CORRECTION.id)
-    shots = (shot.DECLARED_SAVED, shot.DECLARED_GOAL)
-    news = shots if duel.is_shot else (contrast.DECLARED_WINS, contrast.DECLARED_KEEPS)
-    draft.tell(news[side is duel.carrier].under(rule), side=side)
+    if duel.is_shot:
+        news = shot.DECLARED_GOAL if side is duel.carrier else shot.DECLARED_SAVED
+    else:
+        news = contrast.DECLARED_KEEPS if side is duel.carrier else contrast.DECLARED_WINS
+    draft.tell(news.under(rule), side=side)
     ask(draft, unrolled(duel)._replace(phase=ROLLED, declared=side))
 
 
 def winner(state: State, duel: Duel, overruling: list[str] | None = None) -> Side:
     """Return who is ahead after both rolls. A rule that changes that is added to `overruling`."""
-    if duel.declared is not None:
-        return _decided(state, duel, duel.declared, overruling)
-    lead, defender = totals.lead(state, duel), OTHER[duel.carrier]
-    if not lead:
-        tie = terms(state, duel).tie
-        lead = -(tie == "defender" or (tie == "sign-die" and duel.signs[defender] is Sign.PLUS))
-    return _decided(state, duel, defender if lead < 0 else duel.carrier, overruling)
+    return _decided(state, duel, duel.declared or _ahead(state, duel), overruling)
+
+
+def _ahead(state: State, duel: Duel) -> Side:
+    """Return the side with the higher total, or the one that a tie goes to."""
+    defender = duel.carrier.other
+    if lead := totals.lead(state, duel):
+        return duel.carrier if lead > 0 else defender
+    tie = terms(state, duel).tie
+    won_the_sign = tie == "sign-die" and duel.signs[defender] is Sign.PLUS
+    return defender if tie == "defender" or won_the_sign else duel.carrier
 
 
 def _decided(state: State, duel: Duel, side: Side, overruling: list[str] | None) -> Side:
@@ -126,37 +133,47 @@ def _decided(state: State, duel: Duel, side: Side, overruling: list[str] | None)
 
 def _open_tie(state: State, duel: Duel) -> Tie | None:
     """Return how a tie is to be broken if that needs more dice, and otherwise None."""
-    tie = terms(state, duel).tie if duel.phase is ROLLED and duel.declared is None else None
-    if tie == "sign-die":
-        is_open = duel.signs[OTHER[duel.carrier]] is None
-    elif is_open := tie == "again":  # with no dice to roll, the carrier wins the tie
+    if duel.phase is not ROLLED or duel.declared:
+        return None
+    tie = terms(state, duel).tie
+    if tie == "again":  # with no dice to roll, the carrier wins the tie
         again = duel._replace(phase=ANNOUNCED)
         is_open = any(throw(state._replace(asked=side), again).dice for side in SIDES)
+    else:
+        is_open = tie == "sign-die" and duel.signs[duel.carrier.other] is None
     return tie if is_open and not totals.lead(state, duel) else None
 
 
 def ask(draft: Draft, duel: Duel) -> None:
     """Move a duel on to its next stop: more dice, or the coaches' chance to play a card."""
-    draft.ball, draft.duel, draft.due = duel.squares[duel.carrier], duel, WINDOW
+    draft.ball = duel.squares[duel.carrier]
+    draft.duel = duel
+    draft.due = WINDOW
     if duel.rolls.count(None) == 1:  # no card comes between the two rolls
         _call_for_dice(draft, duel)
         return
     state = draft.freeze()
     if (tie := _open_tie(state, duel)) is None:
         first = state.game.provided[slots.FIRST_ASKED](state, duel)
-        ask_next(draft, duel, (first, OTHER[first]))
+        ask_next(draft, duel, (first, first.other))
     elif tie == "again":
-        _call_for_dice(draft, without_dice(without_dice(duel, HOME), AWAY))
+        _call_for_dice(draft, without_dice(duel, *SIDES))
     else:
-        draft.due, draft.asked = DUEL_ROLL, OTHER[duel.carrier]
+        draft.due = DUEL_ROLL
+        draft.asked = duel.carrier.other
 
 
-def without_dice(duel: Duel, side: Side) -> Duel:
-    if duel.declared is not None:  # there were no dice, so both start again
+def without_dice(duel: Duel, *sides: Side) -> Duel:
+    """The duel with the dice of those sides taken back."""
+    if duel.declared:  # there were no dice, so both start again
         duel = duel._replace(declared=None, rolls=(None, None))
-    rolls, signs = with_side(duel.rolls, side, None), with_side(duel.signs, side, None)
-    thrown = with_side(duel.thrown, side, 0)
-    return duel._replace(rolls=rolls, signs=signs, thrown=thrown, phase=ANNOUNCED)
+    for side in sides:
+        duel = duel._replace(
+            rolls=with_side(duel.rolls, side, None),
+            signs=with_side(duel.signs, side, None),
+            thrown=with_side(duel.thrown, side, 0),
+        )
+    return duel._replace(phase=ANNOUNCED)
 
 
 def ask_next(draft: Draft, duel: Duel, waiting: tuple[Side, ...]) -> None:
@@ -165,30 +182,31 @@ def ask_next(draft: Draft, duel: Duel, waiting: tuple[Side, ...]) -> None:
     Dice that the owner's words may overrule wait at this stop even if there is no card to play.
     """
     while waiting:
-        side, waiting = waiting[0], waiting[1:]
-        draft.asked, draft.duel = side, (duel := duel.with_waiting(waiting))
+        side = waiting[0]
+        waiting = waiting[1:]
+        draft.asked = side
+        draft.duel = duel = duel._replace(waiting=waiting)
         if draft.hands[side] and could_play(draft, side):
             return
         if not waiting and takes_another_result(draft):
             return
-    if duel.waiting:
-        duel = duel.with_waiting(())
     if duel.phase is ROLLED:
-        draft.duel = duel
+        draft.duel = duel = duel._replace(waiting=())
         settle(draft, duel, winner(draft.freeze(), duel))
     else:
         _call_for_dice(draft, duel)
 
 
-def could_play(draft: Draft, side: Side) -> bool:
+def could_play(position: Position, side: Side) -> bool:
     """Whether any card of the game could be played now, whether or not the coach holds it."""
-    answers = draft.game.in_force(draft).timely[facts_of(draft, side)].answers
+    answers = position.game.in_force(position).timely[facts_of(position, side)].answers
     if not answers or not answers[0][1]:
         return bool(answers)
-    state = draft.freeze()
+    state = position.freeze() if isinstance(position, Draft) else position
     for card, conditions in answers:
-        men = state.teams[side] if state.game.effects[card.effect].on_footballer else (None,)
-        for play in (Play(card.name, man and man.square) for man in men):
+        on_footballer = state.game.effects[card.effect].on_footballer
+        for square in [man.square for man in state.teams[side]] if on_footballer else [None]:
+            play = Play(card.name, square)
             if all(ask(state, side, play) is None for ask in conditions):
                 return True
     return False
@@ -196,8 +214,9 @@ def could_play(draft: Draft, side: Side) -> bool:
 
 def _call_for_dice(draft: Draft, duel: Duel) -> None:
     first = draft.turn if duel.target is None else duel.carrier
-    draft.due, draft.asked = DUEL_ROLL, first if duel.rolls[first] is None else OTHER[first]
-    draft.duel = duel = duel.with_waiting(()) if duel.waiting else duel
+    draft.due = DUEL_ROLL
+    draft.asked = first if duel.rolls[first] is None else first.other
+    draft.duel = duel = duel._replace(waiting=()) if duel.waiting else duel
     if draft.game.in_force(draft, duel).dice or not terms(draft, duel).throw.dice:
         state = draft.freeze()
         if not throw(state, duel).is_rolled:
@@ -213,11 +232,12 @@ def roll(draft: Draft, state: State, duel: Duel, side: Side, action: Roll) -> No
         if bonus := throw(state, duel, changed).bonus:
             duel = duel._replace(thrown=with_side(duel.thrown, side, bonus))
         rolls = with_side(duel.rolls, side, action.total)
-        duel = duel.with_dice(ANNOUNCED if None in rolls else ROLLED, rolls)
+        duel = duel._replace(phase=ANNOUNCED if None in rolls else ROLLED, rolls=rolls)
     if duel.phase is ROLLED:
         tell_standing(draft, duel, *changed)
     elif draft.events is not None:
-        news, uses = shot.HAS if duel.is_shot else contrast.HAS, totals.rules_of(state, duel, side)
+        news = contrast.HAS.under(_topic(duel))
+        uses = totals.rules_of(state, duel, side)
         draft.tell(news, *uses, *changed, side=side, total=totals.total(state, duel, side))
     ask(draft, duel)
 
@@ -231,18 +251,19 @@ def tell_standing(draft: Draft, duel: Duel, *uses: str) -> None:
     side = winner(state, duel, overruling)
     if (tie := _open_tie(state, duel)) is not None:
         news = (contrast.LEVEL if tie == "sign-die" else contrast.AGAIN).under(_topic(duel))
-        side, overruling = OTHER[duel.carrier], []
+        side = duel.carrier.other
+        overruling = []
     elif duel.is_shot:
         news = shot.BEATS if side is duel.carrier else shot.SAVED
     else:
         news = contrast.KEEPS if side is duel.carrier else contrast.WINS
-    high, low = (totals.total(state, duel, each) for each in (side, OTHER[side]))
+    high, low = (totals.total(state, duel, each) for each in (side, side.other))
     if news is shot.SAVED and high.value == low.value:
         news = shot.SAVED_ON_A_TIE
-    uses = *totals.rules_of(state, duel, side), *totals.rules_of(state, duel, OTHER[side]), *uses
+    uses = *totals.rules_of(state, duel, side), *totals.rules_of(state, duel, side.other), *uses
     draft.tell(news, *uses, side=side, square=duel.squares[side], high=high, low=low)
-    for rule in overruling[-1:]:
-        draft.tell(contrast.DECIDED_BY.under(rule), rule=rule)
+    if overruling:
+        draft.tell(contrast.DECIDED_BY.under(overruling[-1]), rule=overruling[-1])
 
 
 def ask_again(draft: Draft, duel: Duel, *, uncounted: bool = False) -> None:
@@ -250,23 +271,25 @@ def ask_again(draft: Draft, duel: Duel, *, uncounted: bool = False) -> None:
 
     An `uncounted` card is one whose effect only the owner's words give.
     """
-    if duel.phase is not ANNOUNCED and (uncounted or duel.declared or _rule_that_asks(draft, duel)):
+    if duel.phase is ANNOUNCED:
+        ask(draft, duel)
+    elif uncounted or duel.declared or _rule_that_asks(draft, duel):
         # The referee has no totals to add the card to, so the table is asked again who won.
         draft.ball = duel.squares[duel.carrier]
-        _call_for_dice(draft, without_dice(without_dice(duel, HOME), AWAY))
-        return
-    if duel.phase is not ANNOUNCED:
+        _call_for_dice(draft, without_dice(duel, *SIDES))
+    else:
         duel = duel._replace(phase=ROLLED)
         tell_standing(draft, duel)
-    ask(draft, duel)
+        ask(draft, duel)
 
 
 def settle(draft: Draft, duel: Duel, side: Side) -> None:
     """End a duel that `side` has won. Play goes on as usual, unless a rule begins a new turn."""
-    before, turns, scored = draft.before, draft.turns, duel.is_shot and side is duel.carrier
-    if duel.is_shot or duel.waiting:
-        duel = duel._replace(waiting=(), played=draft.this_turn.played * duel.is_shot)
-    draft.duel = duel = duel.with_dice(SETTLED, duel.rolls)
+    before = draft.before
+    turns = draft.turns
+    scored = duel.is_shot and side is duel.carrier
+    played = draft.this_turn.played if duel.is_shot else ()
+    draft.duel = duel = duel._replace(phase=SETTLED, waiting=(), played=played)
     draft.steps += 1
     if scored:
         draft.score = with_side(draft.score, side, draft.score[side] + 1)

@@ -40,7 +40,8 @@ LAST_TURN = AGREED_LENGTH.news(
     "That was the last of {turns:turn}.", "Era l'ultimo turno, su {turns}."
 )
 
-FOR_A_WIN, FOR_A_DRAW = 3, 1
+FOR_A_WIN = 3
+FOR_A_DRAW = 1
 TABLE_POINTS = Rule(
     "match.points",
     f"In a tournament a win is worth {FOR_A_WIN} points, a draw {FOR_A_DRAW}, and a loss none.",
@@ -54,6 +55,7 @@ USUAL_LENGTH = Rule(
     "If the coaches name no length, a match here lasts {length}.",
     "Se non si indica una durata, qui la partita dura {length}.",
     basis=STAND_IN,
+    about=("the length of a match", "sulla durata della partita"),
     clause_of=WORKINGS,
 )
 DEFAULT_LENGTH = USUAL_LENGTH.setting(
@@ -121,10 +123,6 @@ def is_over(state: Position) -> Verdict:
     return IS_OVER.under(rule_of_length(state))(score=state.score)
 
 
-def has_had_its_turns(draft: Draft) -> bool:
-    return draft.number > draft.clock.length.turns and not draft.clock.overtime
-
-
 @AGREED_LENGTH.starts_turn
 def half_time(before: State, state: State) -> Changes:
     clock = state.clock
@@ -133,16 +131,12 @@ def half_time(before: State, state: State) -> Changes:
     return HalfTime(clock.opener.other if clock.opener else state.turn)
 
 
-def after_the_last_turn(draft: Draft) -> None:
-    draft.tell(LAST_TURN, turns=draft.clock.length.turns)
-    draft.ending = "full-time", None
-
-
 @STALL.provides(slots.CLOCK)
 def one_turn_too_many(state: State) -> Changes:
-    clock, played = state.clock, state.number - 1
-    minutes = 0 if clock.overtime else (clock.length if any(clock.length) else _LONGEST).minutes
-    if minutes and minutes * TURNS_PER_MINUTE(state) <= played:
+    clock = state.clock
+    played = state.number - 1
+    length = clock.length if any(clock.length) else _LONGEST
+    if not clock.overtime and 0 < length.minutes * TURNS_PER_MINUTE(state) <= played:
         return TIME_IS_UP(turns=played), Finish("full-time")
     if played - clock.last_goal >= STALL_TURNS(state):
         return STALLED(turns=STALL_TURNS(state)), Finish("stalled")
@@ -162,7 +156,8 @@ def can_reach(state: State, score: tuple[int, int]) -> bool:
 
 def keeps_to_its_length(state: State) -> bool:
     """Whether the scores that end the match are those that its length names."""
-    length, ends = state.clock.length, slots.LAST_GOAL.of(state)
+    length = state.clock.length
+    ends = slots.LAST_GOAL.of(state)
     most = range((length.goals or length.first_to or _MANY_GOALS) + 1)
     scores = ((home, away) for home in most for away in most if home + away in most)
     return all(ends(state, score) == length.ends_at(score) for score in scores)
@@ -173,7 +168,8 @@ def as_it_stands(draft: Draft) -> State:
     state = draft.freeze()
     if draft.ending is None:
         return state
-    result, this_turn = Result(state.score, *draft.ending), state.this_turn._replace(restart=None)
+    result = Result(state.score, *draft.ending)
+    this_turn = state.this_turn._replace(restart=None)
     return state._replace(
         due=OVER, points=None, duel=None, toss=None, deals=(), result=result, this_turn=this_turn
     )
@@ -181,14 +177,18 @@ def as_it_stands(draft: Draft) -> State:
 
 def conclude(draft: Draft) -> State:
     """End the match, unless an `ends` hook begins another turn. Those hooks run once a match."""
-    ending, clock, turns = draft.ending, draft.clock, draft.turns
+    ending = draft.ending
+    clock = draft.clock
+    turns = draft.turns
     result = as_it_stands(draft).result
     if result is not None and result.resigned is None and not clock.overtime:
-        draft.ending, draft.clock = None, clock._replace(overtime=True)
+        draft.ending = None
+        draft.clock = clock._replace(overtime=True)
         for hook in draft.game.in_force(draft.before).at(Point.ENDS):
             draft.obey(hook.rule, hook.function(draft.freeze(), result))
         if draft.turns == turns:
-            draft.ending, draft.clock = draft.ending or ending, draft.clock._replace(overtime=False)
+            draft.ending = draft.ending or ending
+            draft.clock = draft.clock._replace(overtime=False)
     state = as_it_stands(draft)
     if state.result is not None:
         winner = state.result.winner

@@ -36,6 +36,7 @@ BLOCKED = Rule(
     "ball.blocked",
     "{blocked_by}",
     basis=STAND_IN,
+    about=("who blocks the ball", "su chi ferma la palla"),
 )
 BLOCKED_BY = BLOCKED.setting(
     "ball.blocked_by",
@@ -162,8 +163,9 @@ def _stops(hooks: Iterable[Hook], state: State, square: Square) -> bool:
 def in_the_way(state: State, path: Path, is_shot: bool) -> list[Square]:
     """The footballers who could stop the ball on that path."""
     men = [square for square in path[:-1] if side_at(state.masks, square) is not None]
-    for hook in state.game.in_force(state).shot_rules if is_shot else ():
-        men = [square for square in men if not hook.function(state, square)]
+    if is_shot:
+        for hook in state.game.in_force(state).shot_rules:
+            men = [square for square in men if not hook.function(state, square)]
     return men
 
 
@@ -174,7 +176,8 @@ def blocker(state: State, path: Path, is_shot: bool) -> Square | None:
 
 def best_way(state: State, kick: Kick) -> Path:
     """Return a kick's clear path, or failing that a blocked one, or else an empty one."""
-    every, is_shot = ways(state, type(kick), state.ball, kick.target), type(kick) is Shoot
+    every = ways(state, type(kick), state.ball, kick.target)
+    is_shot = type(kick) is Shoot
     if len(every) == 1:
         return every[0]
     return min(every, key=lambda way: blocker(state, way, is_shot) is not None, default=())
@@ -195,10 +198,11 @@ def past_nobody(state: State, side: Side, kick: Kick) -> Verdict | None:
 
 def unblocked_passes(state: State, source: None, squares: int, among: int = -1) -> int | None:
     """Return the mask of `squares` to which no footballer in the mask `among` blocks a pass."""
-    rules, ball = state.game.in_force(state), state.ball
+    rules = state.game.in_force(state)
+    ball = state.ball
     if rules.ways[Pass]:
         return None
-    men = lines.star(ball, lines.FURTHEST) & (state.masks[0] | state.masks[1]) & among
+    men = lines.star(ball, lines.FURTHEST) & state.taken & among
     while men:
         square = Square(men.bit_length() - 1)
         men ^= square.bit
@@ -209,7 +213,9 @@ def unblocked_passes(state: State, source: None, squares: int, among: int = -1) 
 
 def rules_passed(state: State, kick: Kick) -> list[str]:
     """Return the rules that let the ball by. On a restart's plus, `ball.blocked` is not one."""
-    rules, men, ball = state.game.in_force(state), passed_by(state, kick), state.ball
+    rules = state.game.in_force(state)
+    men = passed_by(state, kick)
+    ball = state.ball
     lifted = state.this_turn.sign is not None and state.this_turn.restart is not None
     over = lifted and any(side_at(state.masks, each) is not kicker(state) for each in men)
     used = [] if over else [BLOCKED.id]

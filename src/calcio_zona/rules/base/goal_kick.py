@@ -20,6 +20,7 @@ PROCEDURE = Rule(
     "At a goal kick the keeper takes the ball to his nearest goal square, and his side's turn begins with no free moves. He rolls {dice} {sign}, and passes first.",
     "Al rinvio il portiere porta la palla sulla casella di porta più vicina, e comincia il turno della sua squadra, senza spostamenti liberi. Lancia {dice} {sign}, e per prima cosa passa.",
     basis=STAND_IN,
+    about=("how a goal kick is taken", "su come si batte il rinvio"),
 )
 BONUS = PROCEDURE.setting(
     "goal_kick.bonus",
@@ -70,7 +71,8 @@ def its_dice(game: Game) -> dict[str, object]:
 
 def spot(state: State, side: Side, near: Square | None) -> Square:
     """Return the goal square that is named, or else the one nearest to the keeper."""
-    goal, file = state.pitch.goals[side], state.teams[side][0].square.file
+    goal = state.pitch.goals[side]
+    file = state.teams[side][0].square.file
     return near if near and near in goal else min(goal, key=lambda square: abs(square.file - file))
 
 

@@ -2,8 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from operator import itemgetter
-from typing import Final
 
 from calcio_zona.model.basis import PRINTED
 from calcio_zona.model.cards import SEEN_BY_ALL, CardCopy, Pile
@@ -54,7 +52,6 @@ TOO_FEW = HELD.refusal(
     "{Side} has too few {deck} cards for that. If you forgot to enter a draw, use `ref give`.",
     "{Side} non ha abbastanza carte {deck}. Hai dimenticato di segnare una carta pescata? Usa `arbitro dai`.",
 )
-_NAME: Final = itemgetter(CardCopy._fields.index("name"))
 
 
 def pile(state: Position, deck: str) -> Pile:
@@ -64,16 +61,10 @@ def pile(state: Position, deck: str) -> Pile:
 def unseen(state: Position, deck: str) -> dict[str, int]:
     """Return how many copies of each card are among a deck's unknown cards, wherever they lie."""
     left = {card.name: card.copies for card in state.game.decks[deck]}
-    for name in filter(None, map(_NAME, pile(state, deck) + state.hands[0] + state.hands[1])):
-        if name in left:
-            left[name] -= 1
+    for copy in pile(state, deck) + state.hands[0] + state.hands[1]:
+        if copy.name in left:
+            left[copy.name] -= 1
     return left
-
-
-def is_left(state: Position, deck: str, card: str) -> bool:
-    """Whether one of a deck's unknown cards could still be that card."""
-    named = [*map(_NAME, pile(state, deck) + state.hands[0] + state.hands[1])]
-    return named.count(card) < state.game.cards[card].copies
 
 
 def unknown(hand: Pile, deck: str) -> int:
@@ -82,7 +73,8 @@ def unknown(hand: Pile, deck: str) -> int:
 
 def holding_fault(state: Position, side: Side, cards: Sequence[str]) -> Verdict | None:
     """Return a refusal unless a hand could hold all these cards. A deck's name means any card."""
-    game, hand = state.game, state.hands[side]
+    game = state.game
+    hand = state.hands[side]
     if len(cards) == 1 and any(copy.name == cards[0] for copy in hand):
         return None
     # After the first turn, what a coach holds depends on our rule on drawing.
@@ -90,7 +82,8 @@ def holding_fault(state: Position, side: Side, cards: Sequence[str]) -> Verdict 
     for deck, wanted in Counter(map(game.deck_of, cards)).items():
         if deck not in game.decks:
             return NO_SUCH_CARD(word=deck)
-        blanks, held = unknown(hand, deck), sum(copy.deck == deck for copy in hand)
+        blanks = unknown(hand, deck)
+        held = sum(copy.deck == deck for copy in hand)
         if deck in cards and held and not blanks:
             return NAME_IT(side=side, deck=deck)
         missing = Counter(card for card in cards if card != deck and game.deck_of(card) == deck)
@@ -113,7 +106,7 @@ def top_card_fault(state: Position, deck: str, card: str) -> Verdict | None:
         return OTHER_DECK(card=card, deck=deck)
     if top:
         return None if top == card else NOT_ON_TOP(card=card, deck=deck)
-    return None if is_left(state, deck, card) else exhausted(state, card)
+    return None if unseen(state, deck)[card] else exhausted(state, card)
 
 
 def exhausted(state: Position, card: str) -> Verdict:
@@ -131,7 +124,7 @@ def take_from_deck(draft: Draft, deck: str, name: str | None, index: int = 0) ->
     """Take a deck's top card, or the one at `index`, naming it if it was unknown."""
     cards = pile(draft, deck)
     copy = cards[index]
-    if name and not copy.name and is_left(draft, deck, name):
+    if name and not copy.name and unseen(draft, deck).get(name):
         copy = CardCopy(deck, name)
     _set_pile(draft, deck, cards[:index] + cards[index + 1 :])
     return copy
@@ -145,7 +138,8 @@ def play(draft: Draft, side: Side, card: str) -> None:
 
 def discard(draft: Draft, side: Side, cards: Sequence[str]) -> None:
     """Cards go face down under their own decks, in the order named."""
-    game, own = draft.game, side.bit
+    game = draft.game
+    own = side.bit
     places = {deck: len(pile(draft, deck)) for deck in map(game.deck_of, cards)}
     for card in cards:
         if card in game.cards and (copy := _remove(draft, side, card)) is not None:
@@ -153,14 +147,17 @@ def discard(draft: Draft, side: Side, cards: Sequence[str]) -> None:
     # Others see only the backs, so what they knew of this hand's cards of those decks is lost.
     # Where only a deck is named, it is lost to the referee too.
     rest = (
-        CardCopy(s.deck, "" if s.deck in cards else s.name, own) if s.deck in places else s
-        for s in draft.hands[side]
+        CardCopy(held.deck, "" if held.deck in cards else held.name, own)
+        if held.deck in places
+        else held
+        for held in draft.hands[side]
     )
     _set_hand(draft, side, rest)
     for card in cards:
         deck = game.deck_of(card)
         if card == deck and (copy := _remove(draft, side, deck)) is not None:
-            under, place = pile(draft, deck), places[deck]
+            under = pile(draft, deck)
+            place = places[deck]
             _set_pile(draft, deck, (*under[:place], copy, *under[place:]))
         places[deck] += 1
 
@@ -176,8 +173,8 @@ def _remove(draft: Draft, side: Side, card: str) -> CardCopy | None:
     if known:
         # The copy that most people have seen; giving up another would tell them that he had two.
         copy = taken = max(known)
-    elif unknown(draft.hands[side], deck):
-        copy = next(copy for copy in hand if copy.deck == deck and not copy.name)
+    elif blanks := [copy for copy in hand if copy.deck == deck and not copy.name]:
+        copy = blanks[0]
         taken = CardCopy(deck, card if unseen(draft, deck).get(card) else "")
     else:
         return None

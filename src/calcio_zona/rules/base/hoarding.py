@@ -7,14 +7,15 @@ from calcio_zona.model.events import Sentence
 from calcio_zona.model.game import Game
 from calcio_zona.model.rule import Rule
 from calcio_zona.model.settings import BoxQuestion
-from calcio_zona.model.sides import HOME, OTHER, Side
-from calcio_zona.model.state import Restart, State, side_at
+from calcio_zona.model.sides import HOME, Side
+from calcio_zona.model.state import Restart, State
 from calcio_zona.rules.base import restarts
 
 HOARDING = Rule(
     "turn.hoarding",
     "{rule}",
     basis=STAND_IN,
+    about=("how long a side may keep the ball", "su quanto si può tenere la palla"),
     words="time wasting melina perdita di tempo",
 )
 TURNS = HOARDING.setting(
@@ -72,7 +73,9 @@ def _binds_people(game: Game) -> bool:
 
 @HOARDING.quotes
 def on_or_off(game: Game) -> dict[str, object]:
-    return {"rule": _OFF if not TURNS.of(game) else _ON if _binds_people(game) else _WITH_BOTS}
+    if not TURNS.of(game):
+        return {"rule": _OFF}
+    return {"rule": _ON if _binds_people(game) else _WITH_BOTS}
 
 
 HOLDER = HOARDING.memory("holder", HOME)  # who last ended a turn with the ball
@@ -80,18 +83,14 @@ HELD_SINCE = HOARDING.memory("held-since", 0)  # the turn in which that began, o
 _COUNTED = HOARDING.when(ruleset=TURNS.of)
 
 
-def _start_again(state: State) -> Changes:
-    return HELD_SINCE.set(0) if HELD_SINCE(state) else None
-
-
 @_COUNTED.follows(Contrast)
 def after_a_contrast(before: State, side: Side, action: Contrast, after: State) -> Changes:
-    return _start_again(after)
+    return start_again(before, after)
 
 
 @HOARDING.when(ruleset=TURNS.of, restart=Restart).starts_turn
-def after_a_restart(before: State, after: State) -> Changes:
-    return _start_again(after)
+def start_again(before: State, after: State) -> Changes:
+    return HELD_SINCE.set(0) if HELD_SINCE(after) else None
 
 
 @_COUNTED.follows(End)
@@ -99,11 +98,12 @@ def count_his_turns(before: State, side: Side, action: End, after: State) -> Cha
     """Count the turns of possession. A loose ball counts for the side that last had it."""
     if not (after.clock.running or _binds_people(after.game)):
         return None
-    ended, since = before.turn, HELD_SINCE(after)
+    ended = before.turn
+    since = HELD_SINCE(after)
     changes: list[Change] = []
     noted = HOLDER(after)
     last = noted if since else None
-    holder = side_at(after.masks, after.ball) or last
+    holder = after.holder or last
     if after.result is not None or holder is None:
         return None
     if holder is not last:
@@ -112,7 +112,7 @@ def count_his_turns(before: State, side: Side, action: End, after: State) -> Cha
     if holder is not noted:
         changes.append(HOLDER.set(holder))
     if holder is ended and (before.number - since) // 2 + 1 >= TURNS(after):
-        spot = restarts.spot(after, Restart.FREE_KICK, OTHER[ended], None)
-        news = KEPT_TOO_LONG(other=ended, side=OTHER[ended], turns=TURNS(after), spot=spot)
-        changes += news, NewTurn(OTHER[ended], Restart.FREE_KICK)
+        spot = restarts.spot(after, Restart.FREE_KICK, ended.other, None)
+        news = KEPT_TOO_LONG(other=ended, side=ended.other, turns=TURNS(after), spot=spot)
+        changes += news, NewTurn(ended.other, Restart.FREE_KICK)
     return changes or None

@@ -13,7 +13,7 @@ from calcio_zona.model.footballers import KEEPER, Footballer
 from calcio_zona.model.game import Game
 from calcio_zona.model.rule import WORKINGS, Rule
 from calcio_zona.model.settings import BoxQuestion, Choice
-from calcio_zona.model.sides import AWAY, HOME, OTHER, SIDES, Side, with_side
+from calcio_zona.model.sides import AWAY, HOME, SIDES, Side, with_side
 from calcio_zona.model.squares import Square, Squares
 from calcio_zona.model.state import DEAL, KICK_OFF, LINE_UP, PICK, TOSS, State, find, side_at
 from calcio_zona.rules.base import formation, pitch, turn
@@ -108,6 +108,7 @@ SQUARES = Rule(
     "At a kick-off a side stands as at its last one, or at first by role. The centre circle is {circle:square}, and two forwards of the kicking side stand on {home_spot} or {away_spot}, the ball on the first. Each coach, the kicker first, may then place each footballer once; placing one on a kicker's square swaps the two. An ordinary turn follows.",
     "Al calcio d'inizio una squadra si schiera come al precedente, o la prima volta per ruolo. Il cerchio di centrocampo è di {circle:square}, e due attaccanti di chi batte stanno in {home_spot} oppure {away_spot}, con la palla sulla prima. Poi ognuno, a partire da chi batte, può piazzare ogni calciatore una volta; piazzarne uno sulla casella di un battitore li scambia. Segue un turno normale.",
     basis=STAND_IN,
+    about=("the kick-off's squares", "sulle caselle del calcio d'inizio"),
     question=BoxQuestion(("kick-off", "calcio d'inizio")),
 )
 LINING_UP = SQUARES.refusal(
@@ -142,6 +143,7 @@ AFTER_GOAL = Rule(
     "After a goal, the side that conceded it kicks off as at the start of the match. Both coaches keep their cards.",
     "Dopo un gol, chi lo ha subito batte il calcio d'inizio come a inizio partita. Ognuno tiene le carte che ha in mano.",
     basis=STAND_IN,
+    about=("who kicks off after a goal", "su chi batte dopo un gol"),
     question=BoxQuestion(("after a goal", "dopo un gol")),
 )
 KICKS_OFF = AFTER_GOAL.news("{Side} kicks off.", "Calcio d'inizio per {side}.")
@@ -156,7 +158,7 @@ def spots(game: Game) -> dict[str, object]:
 TOSS_RULE.provides(slots.TOSS, Throw())
 SQUARES.provides(slots.LINE_UP, formation.line_up)
 TOSS_TIE.provides(slots.TIED_TOSS, lambda state: None)
-AFTER_GOAL.provides(slots.AFTER_GOAL, lambda state, scorer: OTHER[scorer])
+AFTER_GOAL.provides(slots.AFTER_GOAL, lambda state, scorer: scorer.other)
 
 
 def go_on(draft: Draft) -> None:
@@ -165,7 +167,8 @@ def go_on(draft: Draft) -> None:
         draft.asked, deck = draft.deals[0]
         draft.due = DEAL if deck else PICK
     elif draft.toss is not None:
-        draft.due, draft.asked = LINE_UP, HOME
+        draft.due = LINE_UP
+        draft.asked = HOME
     else:
         begin(draft, draft.turn)
 
@@ -173,10 +176,11 @@ def go_on(draft: Draft) -> None:
 def toss(draft: Draft, side: Side, roll: Roll) -> None:
     home, away = draft.toss = with_side(draft.toss or (None, None), side, roll.total)
     if home is None or away is None:
-        draft.asked = OTHER[side]
+        draft.asked = side.other
         draft.tell(TOSSED, side=side, roll=roll)
     elif (kicker := _toss_winner(draft, home, away)) is None:
-        draft.toss, draft.asked = (None, None), HOME
+        draft.toss = (None, None)
+        draft.asked = HOME
         draft.tell(TOSS_AGAIN, TOSS_RULE, total=home)
     else:
         news = WON_TOSS.under(TOSS_TIE) if home == away else WON_TOSS
@@ -185,7 +189,8 @@ def toss(draft: Draft, side: Side, roll: Roll) -> None:
 
 
 def after_the_toss(draft: Draft, kicker: Side) -> None:
-    draft.turn, draft.toss = kicker, None
+    draft.turn = kicker
+    draft.toss = None
     if draft.deals:
         first, second = (sum(dealt is each for dealt, _ in draft.deals) for each in SIDES)
         draft.tell(DEAL_NOW, home=HOME, home_cards=first, away=AWAY, away_cards=second)
@@ -206,7 +211,8 @@ def after_goal(draft: Draft, scorer: Side) -> None:
 
 def line_up(draft: Draft, kicker: Side | None) -> None:
     """Put both sides on their kick-off squares. `kicker` is None until the toss is decided."""
-    state, board = draft.freeze(), draft.game.pitch
+    state = draft.freeze()
+    board = draft.game.pitch
     stands = [slots.LINE_UP.of(state)(state, side, side is kicker) for side in SIDES]
     for side, team, squares in zip(SIDES, state.teams, stands, strict=True):
         others = Squares.of(stands[HOME] if side is AWAY else ())
@@ -225,7 +231,8 @@ def begin(draft: Draft, kicker: Side) -> None:
     if draft.ending is not None:
         return
     line_up(draft, kicker)
-    draft.ball, draft.due = draft.game.pitch.kick_off_squares(kicker)[0], LINE_UP
+    draft.ball = draft.game.pitch.kick_off_squares(kicker)[0]
+    draft.due = LINE_UP
 
 
 def is_lining_up(state: Position) -> bool:
@@ -243,10 +250,11 @@ def swaps(state: State, side: Side, man: Footballer) -> int:
 
 def allowed_squares(state: State, side: Side, man: Footballer) -> int:
     """Return the mask of squares on which a footballer may be placed for a kick-off."""
-    board, circle = state.game.pitch, state.game.pitch.circle.real
+    board = state.game.pitch
+    circle = state.game.pitch.circle.real
     if man.mark.role == KEEPER:
         return board.goals[side].real & ~state.masks[side]
-    free = board.halves[side].real & ~(state.masks[0] | state.masks[1])
+    free = board.halves[side].real & ~state.taken
     if side is not state.turn or state.toss is not None or not circle & man.square.bit:
         return free & ~circle | swaps(state, side, man)
     return swaps(state, side, man) | (0 if man.square is state.ball else free & circle)
@@ -290,7 +298,9 @@ def _allowed(state: State, source: Square, squares: int) -> int:
 @SETUP.forbids(Place, sieve=_allowed)
 def as_a_kick_off_needs(state: State, side: Side, action: Place) -> Verdict | None:
     """Explain why `allowed_squares` leaves the target out."""
-    owner, board, target = side_at(state.masks, action.source), state.game.pitch, action.target
+    owner = side_at(state.masks, action.source)
+    board = state.game.pitch
+    target = action.target
     if owner is None or not is_lining_up(state):
         return None
     man = find(state.teams[owner], action.source)
@@ -309,9 +319,11 @@ def as_a_kick_off_needs(state: State, side: Side, action: Place) -> Verdict | No
 
 def place(draft: Draft, side: Side, action: Place) -> None:
     """Placing a footballer on a kicker's square swaps the two."""
-    source, target = action.source, action.target
+    source = action.source
+    target = action.target
     side = side_at(draft.masks, source) or side
-    man, swap = find(draft.teams[side], source), side_at(draft.masks, target) is side
+    man = find(draft.teams[side], source)
+    swap = side_at(draft.masks, target) is side
     if draft.ball is source and not swap:
         draft.ball = target
     changed = {source: man._replace(square=target, placed=True)}
@@ -327,13 +339,14 @@ def place(draft: Draft, side: Side, action: Place) -> None:
 
 def finish_placing(draft: Draft) -> None:
     if draft.asked is draft.turn:
-        draft.asked = OTHER[draft.turn]
+        draft.asked = draft.turn.other
         return
     _remember(draft)
     if draft.toss is None:
         turn.resume(draft)
     else:
-        draft.due, draft.asked = TOSS, HOME
+        draft.due = TOSS
+        draft.asked = HOME
 
 
 def _remember(draft: Draft) -> None:

@@ -66,6 +66,7 @@ WAY = Rule(
     "move.way",
     "{straight} {repeat}",
     basis=STAND_IN,
+    about=("the way that a run takes", "sul percorso della corsa"),
 )
 STRAIGHT = WAY.setting(
     "move.straight",
@@ -188,7 +189,7 @@ def gait_of(state: State, man: Footballer) -> Gait:
 
 def squares_left(man: Footballer, gait: Gait) -> int:
     """A footballer with a speed of 0 never moves."""
-    return man.mark.speed and max(man.mark.speed + gait.limit - man.run, 0) + gait.extra
+    return max(man.mark.speed + gait.limit - man.run, 0) + gait.extra if man.mark.speed else 0
 
 
 def reaches(state: State, side: Side, man: Footballer, gait: Gait) -> Iterator[int]:
@@ -199,15 +200,17 @@ def reaches(state: State, side: Side, man: Footballer, gait: Gait) -> Iterator[i
 
 def measure(state: State, move: Move) -> MeasuredRun:
     """Measure a run. The caller must know that a footballer stands on its source."""
-    source, target, masks = move.source, move.target, state.masks
-    side = side_at(masks, source) or state.turn
+    source = move.source
+    target = move.target
+    side = side_at(state.masks, source) or state.turn
     man = find(state.teams[side], source)
     gait = gait_of(state, man)
     if gait.goes_round:
         direct = lines.steps(source, target)
-        length = state.game.pitch.way(side, man.mark.role, masks[0] | masks[1], source, target)
+        length = state.game.pitch.way(side, man.mark.role, state.taken, source, target)
     else:
-        direct, reached = gait.direct(source, target), enumerate(reaches(state, side, man, gait), 1)
+        direct = gait.direct(source, target)
+        reached = enumerate(reaches(state, side, man, gait), 1)
         length = next((n for n, squares in reached if squares & target.bit), None)
     run = side, man, gait, length or direct, (length or direct) - direct, length is not None
     return tuple.__new__(MeasuredRun, run)
@@ -237,7 +240,8 @@ def rules_of_his_gait(state: State, move: Move) -> list[str]:
 
 @WAY.when(ruleset=STRAIGHT.of).forbids(Move)
 def in_one_line(state: State, side: Side, move: Move) -> Verdict | None:
-    run, line = measure(state, move), lines.straight(move.source, move.target)
+    run = measure(state, move)
+    line = lines.straight(move.source, move.target)
     turns = line is None or len(line) != run.length
     if line and run.gait.through == "nobody":  # a diagonal way round someone is just as short
         turns |= any(map(state.at, line[:-1]))
@@ -256,24 +260,27 @@ def once_a_turn(state: State, side: Side, move: Move) -> Verdict | None:
 @LIMIT.forbids(Move, sieve="limit")
 def within_his_limit(state: State, side: Side, move: Move) -> Verdict | None:
     run = measure(state, move)
-    man, left = run.man, squares_left(run.man, run.gait)
+    man = run.man
+    left = squares_left(run.man, run.gait)
     if run.length <= left:
         return None
     if not man.mark.speed:
         return NEVER_MOVES(mark=man.mark)
     # Cite our rule on detours if he would be within his limit without this turn's detours.
     ours = (WAY,) if run.length - run.detour <= left + man.detour else ()
-    refusal, source, target = TOO_FAR_ROUND if run.detour else TOO_FAR, move.source, move.target
+    refusal = TOO_FAR_ROUND if run.detour else TOO_FAR
     uses = PATH, *ours, *rules_of_his_gait(state, move)
     facts = {"length": run.length, "mark": man.mark, "left": left}
     if rule := _shortened_by(state, man):
-        refusal, facts = HELD_BACK, facts | {"rule": rule}
-    return refusal(*uses, source=source, target=target, **facts)
+        refusal = HELD_BACK
+        facts = facts | {"rule": rule}
+    return refusal(*uses, source=move.source, target=move.target, **facts)
 
 
 def _shortened_by(state: State, man: Footballer) -> str | None:
     """Return the id of the last rule that lowers a footballer's limit, if one does."""
-    gait, found = state.game.gait, None
+    gait = state.game.gait
+    found = None
     for hook in _hooks_for(state, man):
         gait, before = hook.function(state, man, gait), gait
         if gait.limit < before.limit:
@@ -283,18 +290,21 @@ def _shortened_by(state: State, man: Footballer) -> str | None:
 
 @PATH.cites(Move, when_refused_by=[points.POINTS])
 def what_its_length_rests_on(state: State, side: Side, move: Move) -> Iterable[object]:
-    return PATH, *[WAY] * bool(measure(state, move).detour), *rules_of_his_gait(state, move)
+    yield PATH
+    if measure(state, move).detour:
+        yield WAY
+    yield from rules_of_his_gait(state, move)
 
 
 def make_run(draft: Draft, side: Side, move: Move) -> None:
     state = draft.before
     side, man, gait, length, detour, _ = run = measure(state, move)
-    cost = state.game.cost(state, move, run.price if gait.free else length)
+    cost = state.game.cost(state, move, run.price)
     if draft.events is not None:
         _tell(draft, run, move.target, cost)
     # Spelled out, since `_replace` is slow for the commonest action.
     _, mark, post, booked, memory, counted, notes, challenged, placed, _, before = man
-    counted += length - gait.extra if length > gait.extra else 0
+    counted += max(length - gait.extra, 0)
     lasting = move.target, mark, post, booked, memory
     this_turn = counted, notes, challenged, placed, True, before + detour
     draft.change(side, man, tuple.__new__(Footballer, lasting + this_turn))
@@ -304,12 +314,18 @@ def make_run(draft: Draft, side: Side, move: Move) -> None:
 
 def _tell(draft: Draft, run: MeasuredRun, target: Square, cost: int) -> None:
     source = run.man.square
-    news = CARRIED if draft.ball is source else COLLECTED if draft.ball is target else RAN
-    uses = LIMIT, *[WAY] * bool(run.detour), *(points.rules(draft.before) if cost else ())
+    uses: list[object] = [LIMIT]
+    if run.detour:
+        uses.append(WAY)
+    if cost:
+        uses += points.rules(draft.before)
+    news = RAN
+    if draft.ball in (source, target):
+        news = CARRIED if draft.ball is source else COLLECTED
+        uses.append(passing.POSSESSION)
     draft.tell(
         news,
         *uses,
-        *(() if news is RAN else (passing.POSSESSION,)),
         side=run.side,
         mark=run.man.mark,
         source=source,

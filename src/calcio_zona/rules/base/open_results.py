@@ -24,7 +24,8 @@ def may_make_exceptions(own: OwnRule) -> bool:
 
 def open_to(state: Position, duel: Duel) -> list[OwnRule]:
     """Return the sentences that may change a result which the referee adds up."""
-    game, restart = state.game, state.this_turn.restart
+    game = state.game
+    restart = state.this_turn.restart
     if not game.words:
         return []
     topics: list[str | None] = [Topic.SHOTS, restart] if duel.is_shot else [Topic.CONTRASTS]

@@ -6,7 +6,7 @@ from calcio_zona.model.draft import Draft
 from calcio_zona.model.events import Verdict
 from calcio_zona.model.rule import Rule
 from calcio_zona.model.settings import BoxQuestion, Choice
-from calcio_zona.model.sides import OTHER, Side
+from calcio_zona.model.sides import Side
 from calcio_zona.model.state import State, side_at
 from calcio_zona.rules.base import flight, pitch, points, turn
 
@@ -15,6 +15,7 @@ POSSESSION = Rule(
     "The footballer on the ball's square has the ball and carries it as he runs. Only he may pass or shoot. A loose ball blocks nobody, and is taken by ending a run on it.",
     "Il calciatore che sta sulla casella della palla ne ha il possesso e la porta con sé. Solo lui può passare o tirare. Una palla vagante non ostacola nessuno, e la prende chi si ferma sulla sua casella.",
     basis=STAND_IN,
+    about=("who has the ball", "sul possesso di palla"),
     question=BoxQuestion(("who has the ball", "possesso di palla")),
 )
 LOOSE = POSSESSION.refusal(
@@ -29,6 +30,7 @@ TARGET = Rule(
     "pass.target",
     "{into_space}",
     basis=STAND_IN,
+    about=("where a pass may go", "su dove si può passare"),
 )
 INTO_SPACE = TARGET.setting(
     "ball.into_space",
@@ -99,7 +101,7 @@ def to_somewhere(state: State, side: Side, action: Pass) -> Verdict | None:
 
 
 def a_rule_for_it(state: State, side: Side, action: Cross) -> Verdict | None:
-    return None if state.game.has_crosses else NO_CROSSES()
+    return None if state.game.behaviour.has_crosses else NO_CROSSES()
 
 
 def if_he_has_it(state: State, source: None, squares: int) -> int:
@@ -108,14 +110,15 @@ def if_he_has_it(state: State, source: None, squares: int) -> int:
 
 @POSSESSION.forbids(Pass, Cross, sieve=if_he_has_it)
 def by_the_carrier(state: State, side: Side, action: Pass | Cross) -> Verdict | None:
-    holder = side_at(state.masks, state.ball)
+    holder = state.holder
     if holder is side:
         return None
-    return (LOOSE if holder is None else THEIRS)(side=holder, square=state.ball)
+    return (THEIRS if holder else LOOSE)(side=holder, square=state.ball)
 
 
 def _mates_and_space(state: State, source: None, squares: int) -> int:
-    own, opponents = state.masks[state.turn], state.masks[OTHER[state.turn]]
+    own = state.masks[state.turn]
+    opponents = state.masks[state.turn.other]
     return squares & (state.game.pitch.field.real | own) & ~opponents
 
 
@@ -135,15 +138,20 @@ def to_a_mate(state: State, side: Side, action: Pass) -> Verdict | None:
 
 
 def kick(draft: Draft, side: Side, action: Pass | Cross) -> None:
-    state, target, cost = draft.before, action.target, points.cost(draft.before, action)
+    state = draft.before
+    target = action.target
+    cost = points.cost(draft.before, action)
     draft.ball = target
     turn.act(draft, cost)
     if draft.this_turn.sign is not None:
         draft.this_turn = draft.this_turn._replace(kicked=True)
     if draft.events is not None:
-        man, crossed = state.at(target), isinstance(action, Cross)
-        news = ((PASSED, PASSED_LOOSE), (CROSSED, CROSSED_LOOSE))[crossed][man is None]
-        flown_by = () if crossed else flight.rules_passed(state, action)
-        uses = *flown_by, TARGET, *points.rules(state)
-        mark = man and man.mark
+        man = state.at(target)
+        uses = [TARGET, *points.rules(state)]
+        if isinstance(action, Cross):
+            news = CROSSED if man else CROSSED_LOOSE
+        else:
+            news = PASSED if man else PASSED_LOOSE
+            uses = [*flight.rules_passed(state, action), *uses]
+        mark = man.mark if man else None
         draft.tell(news, *uses, side=side, source=state.ball, target=target, mark=mark, cost=cost)

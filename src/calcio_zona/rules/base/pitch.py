@@ -17,6 +17,7 @@ SIZE = Rule(
     "The pitch is {files} squares wide and {ranks} long, in two equal halves. Home defends rank 1.",
     "Il campo è largo {files} caselle e lungo {ranks}, in due metà uguali. La squadra di casa difende la riga 1.",
     basis=STAND_IN,
+    about=("the size of the pitch", "sulle misure del campo"),
     clause_of=WORKINGS,
     question=BoxQuestion(
         ("pitch size", "misure del campo"),
@@ -55,6 +56,7 @@ GOAL = Rule(
     "A goal is {goal_width:square} {goal}. Only its own keeper may stand on them or cross them.",
     "La porta è fatta di {goal_width:square} {goal}. Può starci o attraversarle solo il suo portiere.",
     basis=STAND_IN,
+    about=("the goals' squares", "sulle caselle della porta"),
     clause_of=WORKINGS,
 )
 GOAL_WIDTH = GOAL.setting(

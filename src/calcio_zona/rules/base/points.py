@@ -32,6 +32,7 @@ POINTS = Rule(
     "A turn's roll of {dice:die} gives one pool of points for footballers and ball. A square run costs 1 point, and a square that the ball flies {ball_cost:point}, diagonals too; carrying the ball costs no more. Points left over are lost.",
     "Nel proprio turno si lanciano {dice:die}: sono i punti spostamento, comuni a calciatori e palla. Ogni casella percorsa da un calciatore costa 1 punto, e ogni casella percorsa dalla palla {ball_cost:point}, anche in diagonale; portare palla non costa altro. I punti avanzati si perdono.",
     basis=STAND_IN,
+    about=("a turn's points", "sui punti del turno"),
 )
 DICE = POINTS.setting(
     "turn.dice",
@@ -85,11 +86,11 @@ def so_many_dice(game: Game) -> Throw:
 
 def throw(state: State, changed: list[str] | None = None) -> Throw:
     """The dice for this turn's points. Any rule that changes them is added to `changed`."""
-    game, restart = state.game, state.this_turn.restart
+    game = state.game
+    restart = state.this_turn.restart
     own = game.restarts[restart].throw if restart and restart in game.restarts else None
-    thrown: Throw = own or game.provided[slots.TURN_DICE]
-    hooks = game.in_force(state).turn_dice
-    return dice.adjusted(state, thrown, hooks, changed) if hooks else thrown
+    thrown = own or game.provided[slots.TURN_DICE]
+    return dice.adjusted(state, thrown, game.in_force(state).turn_dice, changed)
 
 
 def rules(state: State) -> tuple[str, ...]:
@@ -108,7 +109,8 @@ def roll(draft: Draft, side: Side, action: Roll) -> None:
         state = draft.freeze()
     uses: list[str] = []
     thrown = throw(state, uses)
-    points, added = action.total + thrown.bonus, [thrown.bonus]
+    points = action.total + thrown.bonus
+    added = [thrown.bonus]
     for hook in state.game.in_force(state).points:
         if change := max(hook.function(state, points), 0) - points:
             points += change
@@ -127,11 +129,12 @@ def roll(draft: Draft, side: Side, action: Roll) -> None:
 
 def cost(state: State, action: Action, changed: list[str] | None = None) -> int:
     """What an action costs. Any rule that changes that is added to `changed`."""
-    game, kind = state.game, type(action)
+    game = state.game
+    kind = type(action)
     price = game.workings[kind].price
     plain = 0 if price is None else price(state, action)
     hooks = game.in_force(state).costs[kind]
-    if not hooks or (isinstance(action, Kick) and side_at(state.masks, state.ball) is None):
+    if not hooks or (isinstance(action, Kick) and state.holder is None):
         return plain
     if changed is not None:
         changed += changed_by(hooks, plain, state, action)
@@ -154,16 +157,22 @@ def paid_for(state: State, side: Side, action: Action) -> Verdict | None:
 
 
 def _within_the_points(kind: type, state: State, source: None, squares: int) -> int | None:
-    ball, points, price = state.ball, state.points or 0, BALL_COST(state)
+    ball = state.ball
+    points = state.points or 0
+    price = BALL_COST(state)
     if not state.game.in_force(state).costs[kind] or side_at(state.masks, ball) is None:
         return squares & lines.box(ball, points // price) if price else squares
-    kick, kept, length = blank(kind), 0, 0
+    # Price a half-built kick, ring by ring. A rule that reads its target raises `LookedAt`.
+    kick = blank(kind)
+    kept = 0
+    length = 0
     try:
         while squares:
             length += 1
             ring = squares & lines.box(ball, length)
             squares ^= ring
-            kept |= ring if ring and state.game.cost(state, kick, length * price) <= points else 0
+            if ring and state.game.cost(state, kick, length * price) <= points:
+                kept |= ring
     except LookedAt:
         return None
     return kept

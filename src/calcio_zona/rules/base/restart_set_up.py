@@ -4,17 +4,17 @@ Each sentence belongs to one part of a `Procedure`, and is credited to the rule 
 """
 
 from collections.abc import Iterable
-from typing import Final, TypeVar
+from typing import Final
 
 from calcio_zona.model import lines
 from calcio_zona.model.actions import Action, Move, Pass, Place, Shoot, Taker
 from calcio_zona.model.basis import STAND_IN
 from calcio_zona.model.draft import Draft, Position
-from calcio_zona.model.events import Message, Refusal, Verdict
+from calcio_zona.model.events import Refusal, Verdict
 from calcio_zona.model.hooks import Decisive
 from calcio_zona.model.rule import Rule
 from calcio_zona.model.settings import BoxQuestion
-from calcio_zona.model.sides import HOME, OTHER, Side
+from calcio_zona.model.sides import HOME, Side
 from calcio_zona.model.squares import Square
 from calcio_zona.model.state import (
     BEFORE_ROLL,
@@ -29,13 +29,12 @@ from calcio_zona.model.state import (
 from calcio_zona.rules.base import kick_off, pitch, restarts, turn
 from calcio_zona.rules.base.restarts import RESERVED, has_set_up, procedure
 
-Said = TypeVar("Said", bound=Message)
-
 FREE_KICK = Rule(
     "free-kick.procedure",
     "At a free kick the taker is named and goes to the ball. Each coach, his first, may then move each footballer once to any empty square, and an ordinary turn follows. Other restarts are set up in the same way, where their own rules are silent.",
     "In una punizione si sceglie chi batte, che va sulla palla. Poi ognuno, a partire da chi batte, può spostare una volta ogni calciatore su una casella vuota, e segue un turno normale. Le altre riprese si preparano allo stesso modo, se le loro regole non dicono altro.",
     basis=STAND_IN,
+    about=("how a free kick is taken", "su come si batte una punizione"),
     question=BoxQuestion(("a free kick", "punizione")),
 )
 PENALTY = Rule(
@@ -142,7 +141,7 @@ def where_the_ball_is(state: State, side: Side, near: Square | None) -> Square:
 
 def before_their_goal(state: State, side: Side, near: Square | None) -> Square:
     file = state.pitch.keeper_square(HOME).file
-    return near or state.pitch.seen_from(OTHER[side], file, PENALTY_DISTANCE)
+    return near or state.pitch.seen_from(side.other, file, PENALTY_DISTANCE)
 
 
 FREE_KICK.restart(Restart.FREE_KICK, spot=where_the_ball_is)
@@ -153,24 +152,23 @@ PENALTY.restart(Restart.PENALTY, spot=before_their_goal)
 @PENALTY.when(restart=Restart.PENALTY).cites(Move, Pass, Shoot)
 def how_it_is_taken(state: State, side: Side, action: Action) -> Iterable[object]:
     """We do not know how the real game limits this turn, so all that it allows is our guess."""
-    return [Decisive(its.rule)] if (its := procedure(state)) else []
+    its = procedure(state)
+    return [Decisive(its.rule)] if its else []
+
+
+def said(state: Position, part: str, refusal: Refusal) -> Refusal:
+    """Credit a refusal to the rule behind a part of this restart."""
+    return refusal.under(rule_of(state, part))
 
 
 def rule_of(state: Position, part: str) -> str:
     """Return the rule behind a part of this restart. In open play, the surest rule for it."""
-    game, its = state.game, procedure(state)
+    game = state.game
+    its = procedure(state)
     if its is not None:
         return its.rules.get(part, FREE_KICK.id)
     givers = (each.rules.get(part, FREE_KICK.id) for each in game.restarts.values())
     return min(givers, key=lambda rule: game.rules[rule].basis.doubt)
-
-
-def _said(state: Position, part: str, message: Said) -> Said:
-    return message.under(rule_of(state, part))
-
-
-def waiting_for_the_taker(state: Position) -> Refusal:
-    return _said(state, "taker", TAKER_FIRST)
 
 
 # The taker
@@ -188,29 +186,31 @@ def may_name_taker(state: Position) -> bool:
 def one_of_that_side(state: State, side: Side, action: Taker) -> Verdict | None:
     if not has_set_up(state):
         if state.restart and not state.acted and state.carrier:
-            return _said(state, "taker", NO_NAMING)(square=state.ball)
-        return _said(state, "taker", NO_RESTART)()
-    if side is not state.turn or side_at(state.masks, action.square) is OTHER[side]:
-        return _said(state, "taker", OTHER_SIDES_TAKER)(side=state.turn)
+            return said(state, "taker", NO_NAMING)(square=state.ball)
+        return said(state, "taker", NO_RESTART)()
+    if side is not state.turn or side_at(state.masks, action.square) is side.other:
+        return said(state, "taker", OTHER_SIDES_TAKER)(side=state.turn)
     if has_taker(state) or state.due not in (TAKER, FREE_MOVES):
-        return _said(state, "taker", NAMED_ALREADY)()
+        return said(state, "taker", NAMED_ALREADY)()
     return turn.owner_fault(state, side, action.square)
 
 
 def not_while_they_mark(state: State, side: Side, action: Taker) -> Verdict | None:
     if may_name_taker(state):
         return None
-    return _said(state, "named_first", AFTER_THE_MARKING)(side=state.asked)
+    return said(state, "named_first", AFTER_THE_MARKING)(side=state.asked)
 
 
 def name_taker(draft: Draft, side: Side, action: Taker) -> None:
-    man, named_first = find(draft.teams[side], action.square), draft.due is TAKER
+    man = find(draft.teams[side], action.square)
+    named_first = draft.due is TAKER
     is_there = man.square is draft.ball
     if not is_there:
-        restarts.make_room(draft, ball := draft.ball)
+        ball = draft.ball
+        restarts.make_room(draft, ball)
         draft.shift(side, man, ball)
         draft.ball = ball  # it went aside with whoever stood on it
-    news = _said(draft, "taker", TAKES_IT_HIMSELF if is_there else TAKES_IT)
+    news = (TAKES_IT_HIMSELF if is_there else TAKES_IT).under(rule_of(draft, "taker"))
     when = rule_of(draft, "named_first")
     draft.tell(news, when, side=side, mark=man.mark, source=man.square, target=draft.ball)
     if draft.this_turn.marked:
@@ -226,47 +226,51 @@ def name_taker(draft: Draft, side: Side, action: Taker) -> None:
 
 def _first_to_move(state: Position) -> Side:
     its = procedure(state)
-    return state.turn if its is None or its.takers_move_first else OTHER[state.turn]
+    return state.turn if its is None or its.takers_move_first else state.turn.other
 
 
 def moves_left(state: Position, side: Side) -> int:
-    team, its = state.teams[side], procedure(state)
-    most = its and its.moves_of(side is state.turn)
+    team = state.teams[side]
+    its = procedure(state)
+    most = its.moves_of(side is state.turn) if its else None
     return (len(team) if most is None else most) - sum(man.placed for man in team)
 
 
 def no_free_moves(state: State) -> Verdict | None:
     in_time = has_set_up(state) and state.due in (TAKER, FREE_MOVES, BEFORE_ROLL, ROLL)
-    return None if in_time else _said(state, "free_moves", NONE_NOW)()
+    return None if in_time else said(state, "free_moves", NONE_NOW)()
 
 
 def in_turn_and_within_his_number(state: State, side: Side, action: Place) -> Verdict | None:
-    its, first = procedure(state), _first_to_move(state)
+    its = procedure(state)
+    first = _first_to_move(state)
     if its is None:
         return None
     if (most := its.free_moves) is not None and moves_left(state, side) <= 0:
         if sum(man.placed for man in state.teams[side]) < most:
-            refusal = _said(state, "taker_counts", TAKER_HAS_ONE)
+            refusal = said(state, "taker_counts", TAKER_HAS_ONE)
             return refusal(rule_of(state, "free_moves"), side=side, most=most - 1)
-        return _said(state, "free_moves", ALL_MADE)(side=side, most=most, restart=its.restart)
+        return said(state, "free_moves", ALL_MADE)(side=side, most=most, restart=its.restart)
     if state.due is TAKER and not state.this_turn.marked:
-        return _said(state, "named_first", BEFORE_THE_MOVES)(side=state.turn)
+        return said(state, "named_first", BEFORE_THE_MOVES)(side=state.turn)
     if state.due is FREE_MOVES and state.asked is side:
         return None
     early = side is not first and not state.this_turn.marked
-    return _said(state, "takers_move_first", TOO_EARLY if early else TOO_LATE)(
+    return said(state, "takers_move_first", TOO_EARLY if early else TOO_LATE)(
         side=side, first=first
     )
 
 
 def someone_to_somewhere(state: State, side: Side, action: Place) -> Verdict | None:
-    owner, source, target = side_at(state.masks, action.source), action.source, action.target
+    owner = side_at(state.masks, action.source)
+    source = action.source
+    target = action.target
     if kick_off.is_lining_up(state):
         return None
     if owner is None:
         return turn.NOBODY(square=source)
     if source is state.ball:
-        return _said(state, "named_first", TAKER_STAYS)(square=source)
+        return said(state, "named_first", TAKER_STAYS)(square=source)
     fault = pitch.standing_fault(state, owner, find(state.teams[owner], source), target)
     return RESERVED(square=target) if fault is None and target is state.ball else fault
 
@@ -275,16 +279,16 @@ def his_own_and_once(state: State, side: Side, action: Place) -> Verdict | None:
     if procedure(state) is None:
         return None
     if side_at(state.masks, action.source) is not side:
-        return _said(state, "reach", NOT_HIS_OWN)(side=side, square=action.source)
+        return said(state, "reach", NOT_HIS_OWN)(side=side, square=action.source)
     placed = find(state.teams[side], action.source).placed
-    return _said(state, "reach", MOVED_ALREADY)(square=action.source) if placed else None
+    return said(state, "reach", MOVED_ALREADY)(square=action.source) if placed else None
 
 
 def within_reach(state: State, side: Side, action: Place) -> Verdict | None:
     its = procedure(state)
     if its is None or its.reach is None or lines.steps(action.source, action.target) <= its.reach:
         return None
-    return _said(state, "reach", TOO_FAR)(most=its.reach)
+    return said(state, "reach", TOO_FAR)(most=its.reach)
 
 
 def place(draft: Draft, side: Side, action: Place) -> None:
@@ -292,12 +296,10 @@ def place(draft: Draft, side: Side, action: Place) -> None:
     man = find(draft.teams[side], action.source)
     draft.change(side, man, man._replace(square=action.target, placed=True))
     if draft.events is not None:
-        last = side is draft.turn and moves_left(draft, side) == 0
-        uses = (
-            rule_of(draft, part)
-            for part in ("reach", "takers_move_first", *["taker_counts"] * last)
-        )
-        news = _said(draft, "free_moves", MOVED_FREELY)
+        uses = [rule_of(draft, "reach"), rule_of(draft, "takers_move_first")]
+        if side is draft.turn and moves_left(draft, side) == 0:
+            uses.append(rule_of(draft, "taker_counts"))
+        news = MOVED_FREELY.under(rule_of(draft, "free_moves"))
         draft.tell(news, *uses, side=side, mark=man.mark, source=man.square, target=action.target)
     if draft.due is FREE_MOVES:  # the referee may have let a late one stand
         _go_on(draft)
@@ -310,16 +312,17 @@ def _go_on(draft: Draft) -> None:
 
 
 def decline(draft: Draft, side: Side) -> None:
-    draft.tell(_said(draft, "takers_move_first", NO_MORE_MOVES), side=side)
+    draft.tell(NO_MORE_MOVES.under(rule_of(draft, "takers_move_first")), side=side)
     finish_moves(draft)
 
 
 def finish_moves(draft: Draft) -> None:
     """End one side's free moves. The other side's follow, and then the taker or the roll."""
     if draft.asked is _first_to_move(draft):
-        draft.asked = OTHER[draft.asked]
+        draft.asked = draft.asked.other
         if (its := procedure(draft)) is not None and its.free_moves == 0:
             _go_on(draft)
         return
     draft.this_turn = draft.this_turn._replace(marked=True)
-    draft.due, draft.asked = BEFORE_ROLL if has_taker(draft) else TAKER, draft.turn
+    draft.due = BEFORE_ROLL if has_taker(draft) else TAKER
+    draft.asked = draft.turn

@@ -1,11 +1,9 @@
 """What all restarts share: a new turn, a square, and perhaps a first pass. Each kind says the rest."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import chain, starmap
-from typing import Final
 
-from calcio_zona.model import lines, slots
+from calcio_zona.model import slots
 from calcio_zona.model.actions import END, Action, Contrast, End, Move, Pass, Play, Shoot
 from calcio_zona.model.basis import READING, STAND_IN
 from calcio_zona.model.changes import Change, CountAsPlayed
@@ -18,7 +16,7 @@ from calcio_zona.model.restarts import Procedure
 from calcio_zona.model.rule import Rule
 from calcio_zona.model.settings import BoxAttempt, BoxQuestion, BoxScene, Choice
 from calcio_zona.model.sides import HOME, OTHER, Side
-from calcio_zona.model.squares import Square, bits
+from calcio_zona.model.squares import Square
 from calcio_zona.model.state import FREE_MOVES, SPEND, TAKER, Phase, Restart, State, find, side_at
 from calcio_zona.rules.base import pitch, turn
 from calcio_zona.sentences import ruleset_text
@@ -148,8 +146,10 @@ def has_set_up(state: Position) -> bool:
 def spot(state: State, restart: Restart, side: Side, near: Square | None) -> Square | None:
     """Where that side would take it; None if it cannot be taken there."""
     its = state.game.restarts.get(restart)
-    square = its and its.spot(state, side, near)
-    role = KEEPER if its and its.taker == "keeper" else ""
+    if its is None:
+        return None
+    square = its.spot(state, side, near)
+    role = KEEPER if its.taker == "keeper" else ""
     return square if square and square in state.pitch.standing_room(side, role) else None
 
 
@@ -226,17 +226,12 @@ def starts_with_a_pass(rule: Rule, restart: Restart) -> None:
 
 
 def can_pass(state: State) -> bool:
-    # A square beside the ball nearly always settles it, and then one in line with it.
-    game, open_squares = state.game, ~state.masks[OTHER[state.turn]]
-    near = (lines.star(state.ball, n) & game.pitch.field.real & open_squares for n in (1, 3))
-    for squares in chain(near, [game.pitch.squares.real]):
-        for target in bits(squares):
-            if game.accepts(state, state.turn, _passes(target)):
-                return True
-    return False
-
-
-_passes: Final = lru_cache(maxsize=1 << 11)(Pass)
+    # A square in line with the ball, and near it, nearly always settles it.
+    pitch = state.pitch
+    near = pitch.around(state.ball, 3) & pitch.field
+    return any(
+        state.game.accepts(state, state.turn, Pass(target)) for target in chain(near, pitch.squares)
+    )
 
 
 def must_pass(state: State) -> bool:

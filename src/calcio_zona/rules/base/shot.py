@@ -12,9 +12,9 @@ from calcio_zona.model.events import Sentence, Verdict
 from calcio_zona.model.game import Game
 from calcio_zona.model.rule import Rule
 from calcio_zona.model.settings import BoxQuestion, Choice
-from calcio_zona.model.sides import OTHER, Side, with_side
+from calcio_zona.model.sides import Side, with_side
 from calcio_zona.model.squares import Square
-from calcio_zona.model.state import Duel, State, find, side_at
+from calcio_zona.model.state import Duel, State, find
 from calcio_zona.rules.base import flight, passing, points, turn
 
 TARGET = Rule(
@@ -22,6 +22,7 @@ TARGET = Rule(
     "A shot is aimed at one of the opponents' goal squares, {range}, and stays on the pitch until it gets there. The keeper does not block it: he tries to save it.",
     "Un tiro mira a una casella della porta avversaria, {range}, e resta in campo finché non ci arriva. Il portiere non lo ostacola: prova a pararlo.",
     basis=STAND_IN,
+    about=("where a shot may go", "su dove si può tirare"),
 )
 RANGE = TARGET.setting(
     "shot.range",
@@ -66,6 +67,7 @@ WALL = Rule(
     "shot.wall",
     "{wall}",
     basis=STAND_IN,
+    about=("what a wall stops", "su che cosa ferma una barriera"),
     words="barriera muro",
 )
 WALL_BLOCKS = WALL.setting(
@@ -101,6 +103,7 @@ RESULT = Rule(
     "A shot and its save each add up {dice:die}, bonus and card, the shooter first. A higher shot is a goal; a tie goes to {tie}. {keeper_away} {after_save}",
     "Tiro e parata sommano ciascuno {dice:die}, bonus e carta, prima il tiro. Se il tiro è più alto è gol; in parità vince {tie}. {keeper_away} {after_save}",
     basis=STAND_IN,
+    about=("how a shot is decided", "su come si decide un tiro"),
 )
 DICE = RESULT.setting(
     "shot.dice",
@@ -192,7 +195,6 @@ DICE_FIRST = RESULT.refusal(
     "Prima va risolto il tiro: tocca {side:a} lanciare i dadi.",
     stops_checking=True,
 )
-HAS = RESULT.news("{Side}'s total is {total}.", "{Side} fa {total:detail}.")
 BEATS = RESULT.news(
     "The shot beats the keeper, {high:sum} to {low:sum}.",
     "Il tiro batte il portiere, {high:sum} a {low:sum}.",
@@ -215,6 +217,7 @@ DISTANCE = Rule(
     "shot.distance",
     "{rule}",
     basis=STAND_IN,
+    about=("long shots", "sui tiri da lontano"),
     words="long far lontano",
 )
 FULL_STRENGTH = DISTANCE.setting(
@@ -255,12 +258,12 @@ def weaker_or_not(game: Game) -> dict[str, object]:
 
 
 def by_the_carrier(state: State, side: Side, action: Shoot) -> Verdict | None:
-    carries = side_at(state.masks, state.ball) is side
+    carries = state.holder is side
     return None if carries else NO_SHOOTER(side=side, square=state.ball)
 
 
 def at_their_goal(state: State, side: Side, action: Shoot) -> Verdict | None:
-    goal = state.game.pitch.goals[OTHER[side]]
+    goal = state.game.pitch.goals[side.other]
     if action.target in goal:
         return None
     posts = list(goal)
@@ -270,20 +273,21 @@ def at_their_goal(state: State, side: Side, action: Shoot) -> Verdict | None:
 
 @TARGET.when(ruleset=RANGE.of).forbids(Shoot)
 def within_range(state: State, side: Side, action: Shoot) -> Verdict | None:
-    length, most = lines.distance(state.ball, action.target), RANGE(state)
+    length = lines.distance(state.ball, action.target)
+    most = RANGE(state)
     return TOO_FAR(length=length, most=most) if most < length else None
 
 
 @TARGET.lets_shot_by
 def the_keeper(state: State, square: Square) -> bool:
-    return square is state.teams[OTHER[flight.kicker(state)]][0].square
+    return square is state.teams[flight.kicker(state).other][0].square
 
 
 _NO_BLOCK = WALL.when(ruleset=WALL_BLOCKS.equals("no-block"))
 
 
 def _complete_wall(state: State) -> int:
-    side = OTHER[flight.kicker(state)]
+    side = flight.kicker(state).other
     mouth = state.game.pitch.goal_mouths[side].real
     return 0 if mouth & ~state.masks[side] else mouth
 
@@ -307,12 +311,15 @@ def weaker_from_afar(state: State, length: int) -> int:
 @RESULT.provides(slots.SHOT)
 def against_the_keeper(game: Game) -> Contest:
     tie: Tie = "carrier" if TIE.of(game) == "shooter" else "defender"
-    then, must_stay = cast(Then, AFTER_SAVE.of(game)), KEEPER_AWAY.of(game) == "no-save"
+    then = cast(Then, AFTER_SAVE.of(game))
+    must_stay = KEEPER_AWAY.of(game) == "no-save"
     return Contest(Throw(dice=DICE.of(game)), tie, then, must_stay)
 
 
 def shoot(draft: Draft, side: Side, action: Shoot) -> Duel:
-    state, target, cost = draft.before, action.target, points.cost(draft.before, action)
+    state = draft.before
+    target = action.target
+    cost = points.cost(draft.before, action)
     if draft.events is not None:
         man = find(draft.teams[side], draft.ball)
         uses = TARGET, *flight.rules_passed(state, action), *(points.rules(state) if cost else ())
@@ -320,5 +327,5 @@ def shoot(draft: Draft, side: Side, action: Shoot) -> Duel:
             SHOOTS, *uses, side=side, mark=man.mark, source=man.square, target=target, cost=cost
         )
     turn.act(draft, cost)
-    keeper = draft.teams[OTHER[side]][0].square
+    keeper = draft.teams[side.other][0].square
     return Duel(side, with_side((keeper, keeper), side, draft.ball), draft.number, target)

@@ -36,6 +36,7 @@ MARKS = Rule(
     "Each side starts with {starters}. Its bench has {bench}, and it calls up {called_up}. Of these marks, only 4A2 is known to be a real miniature.",
     "I titolari di ogni squadra sono {starters}. In panchina ci sono {bench}, e si convocano {called_up}. Di queste sigle, solo 4A2 corrisponde con certezza a una miniatura vera.",
     basis=STAND_IN,
+    about=("the footballers' marks", "sulle sigle dei calciatori"),
     clause_of=WORKINGS,
 )
 STARTERS = MARKS.setting(
@@ -89,7 +90,7 @@ def further_marks(game: Game) -> dict[str, object]:
 def squad_fits(game: Game) -> None:
     for setting, marks in ((STARTERS, game.starters), (BENCH, game.reserves)):
         if unknown := [mark for mark in marks if mark.role not in game.roles]:
-            cause = NotationError(notation_text.MARK, word=str(unknown[0]))
+            cause = NotationError(notation_text.MARK, word=unknown[0])
             raise RulesetError(error_text.AT, place=setting.path, cause=cause)
     if [mark.role for mark in game.starters].count(KEEPER) != 1:
         raise RulesetError(ruleset_text.KEEPER, place=STARTERS.path)

@@ -89,7 +89,7 @@ def waiting(state: Position) -> Verdict:
     if state.due is DUEL_ROLL and state.duel is not None:
         return (shot.DICE_FIRST if state.duel.is_shot else contrast.DICE_FIRST)(side=state.asked)
     if state.due is TAKER:
-        return restart_set_up.waiting_for_the_taker(state)(side=state.asked)
+        return restart_set_up.said(state, "taker", restart_set_up.TAKER_FIRST)(side=state.asked)
     return WAITING_FOR[state.due](side=state.asked)
 
 
@@ -178,7 +178,10 @@ def in_a_set_up(state: State, side: Side, action: Place) -> Verdict | None:
 
 
 def place(draft: Draft, side: Side, action: Place) -> None:
-    (kick_off if kick_off.is_lining_up(draft) else restart_set_up).place(draft, side, action)
+    if kick_off.is_lining_up(draft):
+        kick_off.place(draft, side, action)
+    else:
+        restart_set_up.place(draft, side, action)
 
 
 def at_an_optional_stop(state: State, side: Side, _: Done) -> Verdict | None:

@@ -19,6 +19,7 @@ WHEN = Rule(
     "A coach may make {limit}, {when}. The newcomer takes the square, and the ball, of the one who leaves for good. A keeper is replaced only by a keeper, and replaces nobody else.",
     "Si possono fare {limit}, {when}. Chi entra prende il posto di chi esce, che non può rientrare, e anche la palla se l'aveva. Un portiere si sostituisce solo con un portiere.",
     basis=STAND_IN,
+    about=("when to substitute", "su quando si sostituisce"),
 )
 LIMIT = WHEN.setting(
     "substitution.limit",
@@ -99,6 +100,7 @@ FREE = Rule(
     "Bringing on a footballer of the base game costs no cards.",
     "Far entrare un calciatore del gioco base non costa carte.",
     basis=STAND_IN,
+    about=("what other substitutions cost", "sul costo delle altre sostituzioni"),
     clause_of=WORKINGS,
     question=BoxQuestion(("free substitutions", "sostituzioni gratuite")),
 )
@@ -142,7 +144,8 @@ def by_the_marks(state: State, action: Sub) -> int:
 
 def _pricing(state: State, action: Sub) -> list[str]:
     """Return the ids of the rules that set a substitution's price, the last to act first."""
-    leaver, hooks = state.at(action.square), state.game.plain.at(Point.PRICES)
+    leaver = state.at(action.square)
+    hooks = state.game.plain.at(Point.PRICES)
     rules = changed_by(hooks, 0, state.game, action.mark, leaver.mark) if leaver else []
     points.cost(state, action, rules)
     return rules[::-1] or [FREE.id]
@@ -162,7 +165,7 @@ def keeper_for_keeper(state: State, side: Side, action: Sub) -> Verdict | None:
 
 
 def from_the_bench(state: State, side: Side, action: Sub) -> Verdict | None:
-    side = side_at(state.masks, action.square) or side
+    side = state.side_at(action.square) or side
     if action.mark in state.benches[side]:
         return None
     # For a role that a rule adds, allowing one more could break the limit on call-ups.
@@ -184,25 +187,28 @@ def in_time(state: State, side: Side, action: Sub) -> Verdict | None:
 
 
 def at_its_price(state: State, side: Side, action: Sub) -> Verdict | None:
-    due, leaver = points.cost(state, action), state.at(action.square)
+    due = points.cost(state, action)
+    leaver = state.at(action.square)
     if len(action.pay) == due or leaver is None:
         return None
     rule, *others = _pricing(state, action)
     if rule == FREE.id and not due:
         return NOTHING_TO_PAY(mark=action.mark)
-    on, off = action.mark, leaver.mark
+    on = action.mark
+    off = leaver.mark
     if (held := len(state.hands[side])) < due:
         return CANNOT_PAY.under(rule)(*others, mark=on, leaver=off, price=due, side=side, held=held)
     return WRONG_PRICE.under(rule)(*others, mark=on, leaver=off, price=due, paid=len(action.pay))
 
 
 def from_his_hand(state: State, side: Side, action: Sub) -> Verdict | None:
-    return hands.holding_fault(state, side_at(state.masks, action.square) or side, action.pay)
+    return hands.holding_fault(state, state.side_at(action.square) or side, action.pay)
 
 
 def substitute(draft: Draft, side: Side, action: Sub) -> None:
     side = side_at(draft.masks, action.square) or side
-    leaver, bench = find(draft.teams[side], action.square), list(draft.benches[side])
+    leaver = find(draft.teams[side], action.square)
+    bench = list(draft.benches[side])
     if action.mark in bench:
         bench.remove(action.mark)
     draft.benches = with_side(draft.benches, side, tuple(bench))

@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from calcio_zona.model.corrections import Won
-from calcio_zona.model.sides import SIDES, Side
+from calcio_zona.model.sides import HOME, Side
 from calcio_zona.model.state import DICE_STOPS, DUEL_ROLL, DUEL_STOPS, ROLL, Duel, State
 from calcio_zona.rules.base import points, stops
 from calcio_zona.rules.base.open_results import open_to
@@ -42,7 +42,7 @@ def table_question(state: State) -> TableQuestion | None:
         return _about(state.duel, throw.rule)
     if state.due is ROLL:
         return TableQuestion(About.POINTS, throw.rule, state.turn)
-    return TableQuestion(About.TOSS, throw.rule, SIDES[0])
+    return TableQuestion(About.TOSS, throw.rule, HOME)
 
 
 def open_question(state: State) -> TableQuestion | None:

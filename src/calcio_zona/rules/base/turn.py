@@ -10,7 +10,7 @@ from calcio_zona.model.events import Verdict
 from calcio_zona.model.footballers import Team
 from calcio_zona.model.rule import Rule
 from calcio_zona.model.settings import BoxQuestion
-from calcio_zona.model.sides import OTHER, Pair, Side
+from calcio_zona.model.sides import Pair, Side
 from calcio_zona.model.squares import Square
 from calcio_zona.model.state import (
     BEFORE_ROLL,
@@ -30,6 +30,7 @@ ORDER = Rule(
     "The coaches take turns. In his turn a coach rolls, and spends the points on his own footballers until he says `end`, shoots, or the ball goes out. Any draw, substitution or card before the roll may come in any order.",
     "Si gioca a turno. Chi è di turno lancia i dadi e spende i punti con i propri calciatori, finché dice `fine`, tira in porta o la palla esce. Prima dei dadi, pescata, sostituzioni e carta vanno in qualunque ordine.",
     basis=STAND_IN,
+    about=("the order of a turn", "sull'ordine del turno"),
     question=BoxQuestion(("order of a turn", "ordine del turno")),
 )
 OTHER_SIDE = ORDER.refusal("It is {side}'s turn.", "È il turno {side:di}.")
@@ -50,7 +51,7 @@ FRESH: Final = Turn()
 
 @ORDER.provides(slots.NEXT_TURN)
 def the_other_coach(state: State) -> Side:
-    return OTHER[state.turn]
+    return state.turn.other
 
 
 def owner_fault(state: Position, side: Side, square: Square) -> Verdict | None:
@@ -66,7 +67,7 @@ def owner_fault(state: Position, side: Side, square: Square) -> Verdict | None:
 def act(draft: Draft, cost: int) -> None:
     """Pay for an action. Points stop at 0, since the referee may allow one that costs more."""
     if draft.points is not None:
-        draft.points = draft.points - cost if cost < draft.points else 0
+        draft.points = max(draft.points - cost, 0)
     draft.acted = True
     if draft.duel is not None and not draft.duel.overtaken:
         draft.duel = draft.duel._replace(phase=PAST, overtaken=True)
@@ -75,7 +76,7 @@ def act(draft: Draft, cost: int) -> None:
 def move_on(draft: Draft) -> None:
     """Mark the last contrast or shot as past, so that no card can answer it."""
     if draft.duel is not None and draft.duel.phase is not PAST:
-        draft.duel = draft.duel.with_dice(PAST, draft.duel.rolls)
+        draft.duel = draft.duel._replace(phase=PAST)
 
 
 def begin(draft: Draft, side: Side, restart: Restart | None = None) -> None:
@@ -88,8 +89,9 @@ def begin(draft: Draft, side: Side, restart: Restart | None = None) -> None:
     draft.number += 1
     draft.turns += 1
     draft.teams = Pair(map(_rested, draft.teams))
-    if draft.clock.length.turns and ending.has_had_its_turns(draft):
-        ending.after_the_last_turn(draft)
+    if 0 < draft.clock.length.turns < draft.number and not draft.clock.overtime:
+        draft.tell(ending.LAST_TURN, turns=draft.clock.length.turns)
+        draft.ending = "full-time", None
     elif draft.clock.running:
         changes = draft.game.provided[slots.CLOCK](draft.freeze())
         if changes is not None:
@@ -116,7 +118,9 @@ def resume(draft: Draft) -> None:
 
 
 def start_spending(draft: Draft, points: int) -> None:
-    draft.points, draft.due, draft.asked = points, SPEND, draft.turn
+    draft.points = points
+    draft.due = SPEND
+    draft.asked = draft.turn
     move_on(draft)
     if draft.this_turn.restart is KICK_OFF:  # an ordinary turn follows
         draft.this_turn = draft.this_turn._replace(restart=None)

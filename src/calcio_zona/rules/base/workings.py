@@ -101,8 +101,10 @@ ACTIONS: Final[Mapping[type, Working]] = {
     a.Sub: Working(
         substitution.substitute,
         (
-            *(stops.in_his_turn, substitution.his_footballer),
-            *(substitution.from_the_bench, substitution.keeper_for_keeper),
+            stops.in_his_turn,
+            substitution.his_footballer,
+            substitution.from_the_bench,
+            substitution.keeper_for_keeper,
         ),
         lastly=(stops.before_saying_done, substitution.at_its_price, substitution.from_his_hand),
         price=substitution.by_the_marks,
@@ -114,12 +116,11 @@ ACTIONS: Final[Mapping[type, Working]] = {
     a.Place: Working(
         stops.place,
         (
-            *(stops.in_a_set_up, _asked(restart_set_up.in_turn_and_within_his_number)),
-            *(
-                kick_off.his_footballer,
-                kick_off.somewhere_to_stand,
-                restart_set_up.someone_to_somewhere,
-            ),
+            stops.in_a_set_up,
+            _asked(restart_set_up.in_turn_and_within_his_number),
+            kick_off.his_footballer,
+            kick_off.somewhere_to_stand,
+            restart_set_up.someone_to_somewhere,
             kick_off.in_turn,
         ),
         enforces=(

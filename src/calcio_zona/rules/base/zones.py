@@ -28,6 +28,7 @@ SIZES = Rule(
     "zone.sizes",
     "{sizes}",
     basis=STAND_IN,
+    about=("the size of the zones", "sulle misure delle zone"),
     clause_of=WORKINGS,
     words="penalty area di rigore",
 )
@@ -95,6 +96,7 @@ KEEPERS_BONUS = Rule(
     "A keeper in his own penalty area adds his bonus to a save.",
     "Il portiere che sta nella propria area somma il suo bonus alla parata.",
     basis=STAND_IN,
+    about=("a keeper's bonus", "sul bonus del portiere"),
     question=BoxQuestion(("keeper's bonus", "bonus del portiere")),
 )
 

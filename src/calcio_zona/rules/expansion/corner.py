@@ -25,7 +25,7 @@ from calcio_zona.model.lines import Path
 from calcio_zona.model.pitch import Pitch
 from calcio_zona.model.rule import Rule
 from calcio_zona.model.settings import BoxAttempt, BoxQuestion, BoxScene, Choice
-from calcio_zona.model.sides import OTHER, Side
+from calcio_zona.model.sides import Side
 from calcio_zona.model.squares import Square, Squares
 from calcio_zona.model.state import SPEND, TURN_STOPS, Restart, State, side_at
 from calcio_zona.rules.base import flight, passing, points, restarts
@@ -216,6 +216,7 @@ CROSS_HOW = Rule(
     "A cross must be the ball's first movement, from the corner square. It costs a point a square, and ends like a pass on any square of the third rank from the goal line, at the bend or beyond.",
     "Il cross deve essere il primo movimento della palla, dalla casella d'angolo. Costa un punto a casella e finisce, come un passaggio, su una casella della terza riga dal fondo, dal punto in cui curva in poi.",
     basis=READING,
+    about=("what a cross costs", "su quanto costa un cross"),
 )
 NOT_THE_FIRST_KICK = CROSS_HOW.refusal(
     "A cross must be the ball's first movement, from the corner square.",
@@ -229,7 +230,7 @@ def spot(state: State, side: Side, near: Square | None) -> Square | None:
     board = state.pitch
     if near is not None and board.half_of(near) is side:
         return None
-    return Square.at(board.nearer_touchline(near or state.ball), board.end_rank(OTHER[side]))
+    return Square.at(board.nearer_touchline(near or state.ball), board.end_rank(side.other))
 
 
 _CORNER: Final = Restart.CORNER
@@ -272,7 +273,7 @@ def _blocking(state: State, kick: Kick) -> Square | None:
 
 
 def _past_no_opponent(state: State, source: None, squares: int) -> int | None:
-    opponents = state.masks[OTHER[flight.kicker(state)]] if state.this_turn.sign else 0
+    opponents = state.masks[flight.kicker(state).other] if state.this_turn.sign else 0
     return flight.unblocked_passes(state, source, squares, opponents)
 
 
@@ -309,7 +310,7 @@ def over_an_opponent(state: State, side: Side, kick: Kick) -> Iterable[object]:
     its = restarts.procedure(state)
     rolled_by = its.throw.rule if its and its.throw and its.throw.sign else flight.BLOCKED.id
     decisive = Decisive(SIGN.id if state.restart is _CORNER else rolled_by)
-    return decisive, SIGN, *[SIGN_SCOPE] * state.this_turn.kicked
+    return [decisive, SIGN, SIGN_SCOPE] if state.this_turn.kicked else [decisive, SIGN]
 
 
 @_FOR_ONE_KICK.blocks
@@ -337,7 +338,8 @@ def not_on_a_spent_plus(state: State, side: Side, kick: Kick) -> Verdict | None:
 
 def cross_way(board: Pitch, corner: Square) -> Path:
     """Two squares diagonally, then parallel to the goal line, to the far side."""
-    across, infield = 1 if corner.file == 0 else -1, board.forward(board.half_of(corner))
+    across = 1 if corner.file == 0 else -1
+    infield = board.forward(board.half_of(corner))
     steps = [(across, infield)] * CROSS_BEND + [(across, 0)] * (board.files - 1 - CROSS_BEND)
     return lines.walk(corner, steps)
 

@@ -11,7 +11,7 @@ from calcio_zona.model.events import Verdict
 from calcio_zona.model.moments import Moment, moment_of
 from calcio_zona.model.rule import Rule
 from calcio_zona.model.settings import BoxAttempt, BoxQuestion, BoxScene, Choice
-from calcio_zona.model.sides import OTHER, Side
+from calcio_zona.model.sides import Side
 from calcio_zona.model.state import SPEND, State
 from calcio_zona.rules.base import card_limit, card_play, card_timing, shot
 from calcio_zona.rules.base.card_timing import Late
@@ -133,7 +133,8 @@ def comes_between_actions(moment: Moment, card: Card) -> bool:
 
 @WINDOW_RULE.cites(Play)
 def after_its_dice(state: State, side: Side, play: Play) -> Iterable[Rule]:
-    moment, card = moment_of(state, side), state.game.playable[play.card]
+    moment = moment_of(state, side)
+    card = state.game.playable[play.card]
     plainly = card.deck != BASE and not comes_between_actions(moment, card)
     return [WINDOW_RULE] if plainly and moment.follows_its_dice(card) else []
 
@@ -149,7 +150,7 @@ _STRICT = TURN_CARDS.when(ruleset=UNTIL.equals("before-action"))
 
 
 def can_shoot(state: State, side: Side) -> bool:
-    goal = state.game.pitch.goals[OTHER[side]]
+    goal = state.game.pitch.goals[side.other]
     return any(state.game.accepts(state, side, Shoot(square)) for square in goal)
 
 

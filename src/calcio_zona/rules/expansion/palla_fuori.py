@@ -50,6 +50,7 @@ WINS = Rule(
     "Palla fuori works whatever the dice show, even after the carrier has won on them.",
     "Palla fuori vale comunque vada il contrasto, anche se il portatore ha vinto ai dadi.",
     basis=READING,
+    about=("whether Palla fuori beats the dice", "su Palla fuori dopo i dadi"),
 )
 
 BAND = Rule(
@@ -203,7 +204,7 @@ class CarrierSpot(NamedTuple):
 def against_the_carrier(moment: Moment, card: Card) -> Verdict | None:
     his = moment.side is moment.carrier and not (moment.is_shot or moment.duel_is_past)
     # After the dice he may have lost the ball, and only our reading still calls him the carrier.
-    uses = AWARDED, *[card_timing.MOMENT] * (moment.rolls == 2)
+    uses = [AWARDED, card_timing.MOMENT] if moment.rolls == 2 else [AWARDED]
     return NOT_THE_CARRIER(*uses, side=moment.side) if his else None
 
 
@@ -248,15 +249,17 @@ def whatever_the_dice(state: State, duel: Duel, winner: Side) -> Side:
 
 def put_out(restart: Restart, state: State, duel: Duel, side: Side) -> Iterator[Change]:
     """Award `restart` if the card's player has won, and the carrier's square calls for it."""
-    board, square = state.pitch, duel.squares[duel.carrier]
-    carrier, own_end = CarrierSpot.of(board, square), board.half_of(square) is not side
+    board = state.pitch
+    square = duel.squares[duel.carrier]
+    carrier = CarrierSpot.of(board, square)
+    own_end = board.half_of(square) is not side
     if side is _player(state, duel) and carrier.restart(own_end) is restart:
-        uses = (
-            *carrier.rules,
-            *[WINS] * any(duel.rolls),
-            state.game.restarts[restart].rule,
-            *[BAND_HOW] * (square not in board.field),
-        )
+        uses = [*carrier.rules]
+        if any(duel.rolls):
+            uses.append(WINS.id)
+        uses.append(state.game.restarts[restart].rule)
+        if square not in board.field:
+            uses.append(BAND_HOW.id)
         yield GIVEN[restart](
             *uses,
             side=side,
@@ -268,5 +271,6 @@ def put_out(restart: Restart, state: State, duel: Duel, side: Side) -> Iterator[
         yield NewTurn(side, restart, square)
 
 
-for _rule, _restart in zip((THROW_IN, CORNER, GOAL_KICK), GIVEN, strict=True):
-    _rule.when(card=PALLA_FUORI).settles(partial(put_out, _restart))
+THROW_IN.when(card=PALLA_FUORI).settles(partial(put_out, Restart.THROW_IN))
+CORNER.when(card=PALLA_FUORI).settles(partial(put_out, Restart.CORNER))
+GOAL_KICK.when(card=PALLA_FUORI).settles(partial(put_out, Restart.GOAL_KICK))

@@ -105,7 +105,8 @@ def further(state: State, man: Footballer, gait: Gait) -> Gait:
 
 @RULE.when(footballer=SQUARES).follows(Move)
 def use_them_first(before: State, side: Side, move: Move, after: State) -> Changes:
-    run, man = movement.measure(before, move), after.at(move.target)
+    run = movement.measure(before, move)
+    man = after.at(move.target)
     left = max(SQUARES(before, run.man) - run.length, 0)
     return SQUARES.set(left, man) if man and after.number == before.number else None
 

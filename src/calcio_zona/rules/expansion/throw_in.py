@@ -1,7 +1,6 @@
 """The throw-in: by the touchline, two free moves each, two dice and six, and a pass first."""
 
 from collections.abc import Iterable
-from typing import Final
 
 from calcio_zona.model.actions import Pass, Shoot
 from calcio_zona.model.basis import PRINTED, READING
@@ -10,7 +9,7 @@ from calcio_zona.model.events import Verdict
 from calcio_zona.model.hooks import Decisive
 from calcio_zona.model.rule import Rule
 from calcio_zona.model.settings import BoxAttempt, BoxQuestion, BoxScene, Choice
-from calcio_zona.model.sides import OTHER, Side
+from calcio_zona.model.sides import Side
 from calcio_zona.model.squares import Square
 from calcio_zona.model.state import Restart, State
 from calcio_zona.rules.base import flight, restarts
@@ -44,6 +43,7 @@ PAID = Rule(
     "The throw at a throw-in is a pass like any other, and is paid for from the throw-in's points.",
     "La battuta della rimessa laterale è un passaggio come gli altri, e si paga con i punti della rimessa.",
     basis=READING,
+    about=("the throw as an ordinary pass", "sulla battuta della rimessa"),
     clause_of=FIRST_PASS,
 )
 
@@ -106,37 +106,37 @@ NO_SHOT = LATER_SHOT.refusal(
 
 def spot(state: State, side: Side, near: Square | None) -> Square:
     """Return the square by the nearer touchline that is level with the carrier."""
-    pitch, near = state.pitch, near or state.ball
+    pitch = state.pitch
+    near = near or state.ball
     return Square.at(pitch.nearer_touchline(near), min(max(near.rank, 1), pitch.ranks))
 
 
-_THROW_IN: Final = Restart.THROW_IN
-SQUARE.restart(_THROW_IN, spot=spot)
-POINTS.restart(_THROW_IN, throw=Throw(POINTS.id, dice=2, bonus=6))
-restarts.starts_with_a_pass(FIRST_PASS, _THROW_IN)
+SQUARE.restart(Restart.THROW_IN, spot=spot)
+POINTS.restart(Restart.THROW_IN, throw=Throw(POINTS.id, dice=2, bonus=6))
+restarts.starts_with_a_pass(FIRST_PASS, Restart.THROW_IN)
 
 
-@FIRST_PASS.when(restart=_THROW_IN).forbids(Pass)
+@FIRST_PASS.when(restart=Restart.THROW_IN).forbids(Pass)
 def to_a_mate_or_space(state: State, side: Side, action: Pass) -> Verdict | None:
-    theirs = not state.acted and state.side_at(action.target) is OTHER[side]
+    theirs = not state.acted and state.side_at(action.target) is side.other
     return TO_OPPONENT(square=action.target) if theirs else None
 
 
-@PAID.when(restart=_THROW_IN).cites(Pass, when_refused_by=[flight.BLOCKED])
+@PAID.when(restart=Restart.THROW_IN).cites(Pass, when_refused_by=[flight.BLOCKED])
 def as_any_pass(state: State, side: Side, action: Pass) -> Iterable[Rule]:
     return [] if state.acted else [PAID]
 
 
-@FIRST_PASS.when(restart=_THROW_IN).cites(Pass)
+@FIRST_PASS.when(restart=Restart.THROW_IN).cites(Pass)
 def the_throw(state: State, side: Side, action: Pass) -> Iterable[object]:
     return [] if state.acted else [Decisive(FIRST_PASS.id)]
 
 
-@LATER_SHOT.when(restart=_THROW_IN, ruleset=SHOT_AFTER.equals("forbidden")).forbids(Shoot)
+@LATER_SHOT.when(restart=Restart.THROW_IN, ruleset=SHOT_AFTER.equals("forbidden")).forbids(Shoot)
 def no_shot_in_that_turn(state: State, side: Side, action: Shoot) -> Verdict | None:
     return NO_SHOT()
 
 
-@LATER_SHOT.when(restart=_THROW_IN).cites(Shoot)
+@LATER_SHOT.when(restart=Restart.THROW_IN).cites(Shoot)
 def later_in_that_turn(state: State, side: Side, action: Shoot) -> Iterable[Rule]:
     return [LATER_SHOT]

@@ -15,7 +15,7 @@ from calcio_zona.model.sides import Side
 from calcio_zona.model.squares import Square, offset
 from calcio_zona.model.state import State
 from calcio_zona.rules.base import flight
-from calcio_zona.rules.expansion import decks
+from calcio_zona.rules.expansion import corner, decks
 
 RULE = Rule(
     "card.tiro-ad-effetto",
@@ -38,6 +38,7 @@ SHAPE = Rule(
     "In a tiro ad effetto (a curl) the ball moves to the next parallel line once, anywhere on its way: a straight shot takes one diagonal step, and a diagonal shot one straight step. Each step heads for the target and costs a point. One clear way is enough, and the shot does not have to bend.",
     "Nel tiro ad effetto la palla passa una sola volta, in un punto qualsiasi, sulla linea parallela accanto: un tiro dritto fa un passo in diagonale, un tiro in diagonale fa un passo dritto. Ogni passo avvicina la palla al bersaglio e costa un punto. Basta che una traiettoria sia libera, e si può anche tirare senza effetto.",
     basis=READING,
+    about=("how a shot curls", "su come curva il tiro"),
 )
 NO_SUCH_CURL = SHAPE.refusal(
     "No curl reaches {target} from {source}: it may shift only one square, and must stay on the pitch.",
@@ -53,7 +54,8 @@ def announce(state: State, side: Side, play: Play) -> Changes:
 def curls(pitch: Pitch, source: Square, target: Square) -> list[Path]:
     """Every way that steps once onto the next parallel line, and stays on the pitch."""
     files, ranks = offset(source, target)
-    steps, diagonals = max(abs(files), abs(ranks)), min(abs(files), abs(ranks))
+    steps = max(abs(files), abs(ranks))
+    diagonals = min(abs(files), abs(ranks))
     diagonal = lines.sign_of(files), lines.sign_of(ranks)
     along = (diagonal[0], 0) if abs(files) > abs(ranks) else (0, diagonal[1])
     if diagonals in (0, steps) or diagonals not in (1, steps - 1):
@@ -93,7 +95,7 @@ def but_no_other_shape(state: State, side: Side, action: Shoot) -> Verdict | Non
     return None if has_way else NO_SUCH_CURL(source=state.ball, target=action.target)
 
 
-@_CURLING.cites(Shoot, when_refused_by=(flight.BLOCKED, "corner.sign", "corner.sign-scope"))
+@_CURLING.cites(Shoot, when_refused_by=(flight.BLOCKED, corner.SIGN, corner.SIGN_SCOPE))
 def no_clear_curl(state: State, side: Side, action: Shoot) -> Iterable[Rule]:
     return [] if flight.past_nobody(state, side, action) is None else [RULE, SHAPE]
 
