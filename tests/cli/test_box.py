@@ -209,7 +209,14 @@ def test_one_sentence_replaces_one_rule_whose_numbers_are_not_asked(box):
     done = box("One die each, from any side.|4||?|?|?|?", "--ask contrast")
     assert words() == {"contrast.result": "One die each, from any side."}
     assert re.findall(r"^(13\.\d) ", done.out, re.M) == ["13.1", "13.2", "13.3"]
-    assert "Taken out" in box("Three dice each, and no bonus.|4", "--ask contrast").out
+    box("Three dice each, and no bonus.|4", "--ask contrast")
+    assert {*words().values()} == {"One die each, from any side.", "Three dice each, and no bonus."}
+
+
+def test_confirming_a_detail_keeps_a_sentence_given_at_its_topic(box):
+    box("A shot always costs three points.|6||?|?|?|?|?|?|yes", "--ask shot")
+    assert [*words().values()] == ["A shot always costs three points."]
+    assert basis("zone.keeper") == "custom"
 
 
 def test_an_answer_takes_out_no_sentence_of_another_question(box, run):

@@ -121,7 +121,8 @@ class Answers(Progress):
 
     def _write(self, question: Question, text: str, topic: Topic, instead: str = "") -> None:
         words = self.ruleset.words
-        if instead:
+        # If another sentence has already turned that rule off, this one joins it.
+        if instead and words.get(instead, text) == text:
             self._file.set_words(own_words.INSTEAD, instead, text)
         elif not any(own.as_well and own.text == text for own in words.on(topic)):
             ids = (f"{topic}.{slug(question)}-{n}".removesuffix("-1") for n in count(1))

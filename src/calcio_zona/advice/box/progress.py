@@ -140,7 +140,7 @@ class Progress:
             is_a_cards = f"{AT}card." in own.id
             return question.name in self._file.opened and not is_a_cards and not any(elsewhere)
         if own.id != own.instead_of:  # it is for one restart, or for one card
-            return not question.paths and own.topics[0] in question.topics
+            return question in MAIN and not question.paths and own.topics[0] in question.topics
         is_a_detail = question.paths and question.name not in self._file.other
         return not is_a_detail and own.id in (question.name, *question.rules)
 
