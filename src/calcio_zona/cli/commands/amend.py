@@ -47,7 +47,13 @@ def amend(
             printing.how_sure(io, ruling, sure)
         return REFUSED
     except AmendError as error:
-        _refuse(io, match, error, eyes)
+        said = explained(match, error)
+        if io.json:
+            io.dump(
+                {"error": type(error).__name__, "message": said} | _conflict(match, error, eyes)
+            )
+        else:
+            io.say(said)
         return REFUSED
     except NotationError as error:
         raise printing.placed(error, several=False) from None
@@ -86,19 +92,15 @@ def explained(match: Match, error: AmendError) -> str:
     return f"{said} {match.voice(amend_text.AS)}" if error.sentence is amend_text.HAND else said
 
 
-def _refuse(io: Terminal, match: Match, error: AmendError, eyes: Viewer) -> None:
-    if not io.json:
-        io.say(explained(match, error))
-        return
-    document: dict[str, object] = {
-        "error": type(error).__name__,
-        "message": explained(match, error),
-    }
-    if isinstance(error, AmendConflict):
-        document["conflict"] = {
+def _conflict(match: Match, error: AmendError, eyes: Viewer) -> dict[str, object]:
+    """For JSON: the later entry that would no longer stand, if that is what went wrong."""
+    if not isinstance(error, AmendConflict):
+        return {}
+    return {
+        "conflict": {
             "n": error.n,
             "entry": match.shown(match.history[error.n - 1].entry, eyes, "en"),
             "cause": match.voice(error_text.CAUSE, cause=error.cause),
             "lost": error.lost,
         }
-    io.dump(document)
+    }

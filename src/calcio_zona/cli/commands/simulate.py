@@ -109,8 +109,9 @@ def simulate(
         text = match.dumps()  # `save` would add a random id, and one seed must give one file
         files.check_size(text, save, files.MAX_RECORD_KB)
         files.write_text(save, text, overwrite=False, secret=match.setup.deal)
-    for path in filter(None, () if io.json else (csv, svg, save)):
-        io.say(screen_text.WRITTEN, "dim", path=path)
+    for path in (csv, svg, save):
+        if path and not io.json:
+            io.say(screen_text.WRITTEN, "dim", path=path)
     return status
 
 

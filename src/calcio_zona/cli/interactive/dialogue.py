@@ -50,10 +50,11 @@ class Dialogue:
         """Whether the answers were written beforehand, so that nobody reads the replies."""
         return not self.io.interactive and not sys.stdin.isatty()
 
-    def lines(self, prompt: str) -> list[str]:
+    def lines(self, prompt: Sentence) -> list[str]:
         """What is given at one prompt, less blank lines. A paste may hold several."""
+        read = self._keyboard if self.io.interactive else self._piped
         try:
-            text = self._keyboard(f"{prompt} ") if self.io.interactive else self._piped(prompt)
+            text = read(f"{self.voice(prompt)} ")
         except EOFError:
             raise Stopped from None
         if typed.plain(text) in _STOP:
@@ -65,7 +66,7 @@ class Dialogue:
         meant: dict[str, T | None] = dict.fromkeys(BACK)
         for n, (value, name) in enumerate(options.items(), 1):
             meant |= dict.fromkeys((str(n), typed.phrase(value), typed.phrase(name)), value)
-        while (word := typed.phrase(" ".join(self.lines(self.voice(prompt))))) not in meant:
+        while (word := typed.phrase(" ".join(self.lines(prompt)))) not in meant:
             guess = nearest(word, meant)
             self.refuse(
                 NotationError(box_text.NOT_LISTED, word=word, most=len(options), guess=guess)
@@ -92,7 +93,7 @@ class Dialogue:
 
     def _piped(self, prompt: str) -> str:
         """Read the next answer from standard input."""
-        self.io.write(f"{prompt} ")
+        self.io.write(prompt)
         text = self.next_line()
         self.io.write(f"{harmless(text or '')}\n")
         if text is None and self.is_piped and not self.has_heard:

@@ -93,7 +93,8 @@ class Interview(Dialogue):
             raise UsageError(box_text.PIPE_RESUMES, path=self.path, command=self.command)
         if answers.listing_cards and answers.standing(CARDS) is Standing.ANSWERED:
             unasked.append(CARDS)  # it was being changed
-        self._add([q for q in (*wanted, *(() if only else unasked)) if not answers.is_mapped(q)])
+        due = wanted if only else [*wanted, *unasked]
+        self._add([question for question in due if not answers.is_mapped(question)])
         if only and any(map(answers.is_mapped, wanted)):
             self.io.say(box_text.MAPPED, "yellow", path=self.path)
         readings = tuple(wanted) == READINGS
@@ -170,9 +171,7 @@ class Interview(Dialogue):
         """Act on one line. Returns whether the question is done with, for now."""
         prompt = box_text.PROMPT_VALUE if question.paths else box_text.PROMPT_TOPIC
         is_list = question == WHAT_ELSE or bool(self.said)
-        lines = self.lines(
-            self.voice(box_text.PROMPT_LIST if is_list or question == CARDS else prompt)
-        )
+        lines = self.lines(box_text.PROMPT_LIST if is_list or question == CARDS else prompt)
         if question == CARDS and len(lines) > 1:
             self._list_pasted_cards(lines)
             return False
@@ -311,7 +310,8 @@ class Interview(Dialogue):
         """Ask which rule, if any, each card that has just been given in words turns off."""
         while answers.worded:
             card = answers.worded.pop(0)
-            text = answers.ruleset.words[topic := card_topic(card.name)]
+            topic = card_topic(card.name)
+            text = answers.ruleset.words[topic]
             ids = [f"{rule}{own_words.AT}{topic}" for rule in _BENT_BY_CARDS]
             if instead := placing_words.instead_of(self, ids, box_text.HOW_OF_A_CARD, text):
                 answers.say_of_card(card, text, instead)
@@ -387,7 +387,7 @@ class Interview(Dialogue):
         self.io.say(box_text.OFFER, "bold")
         while True:
             try:
-                text = " ".join(self.lines(self.voice(box_text.PROMPT_YES_NO)))
+                text = " ".join(self.lines(box_text.PROMPT_YES_NO))
                 return bool(text) and not _UNKNOWN.fullmatch(typed.plain(text)) and typed.flag(text)
             except NotationError as error:
                 self.refuse(error)
