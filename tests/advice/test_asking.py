@@ -118,13 +118,54 @@ def test_a_number_in_a_story_is_not_taken_for_a_roll(question):
     assert ask(question).worked is None
 
 
+@pytest.mark.parametrize(
+    "question",
+    [
+        "can I play adrenalina outside my turn",
+        "can I play scatto before my opponent's turn",
+        "can I play a base card on a shot after rolling for the turn",
+        "can the carrier's opponent play palla fuori",
+        "posso giocare scatto se tiro",
+    ],
+)
+def test_no_moment_is_read_from_a_clause_with_a_word_left_over(question):
+    reply = ask(question)
+    assert reply.yes is None and [*reply.consultation.stated] == ["card"] and reply.missing
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "not a corner, I rolled 3 and 4, how many points",
+        "after his throw-in I rolled 3 and 4, how many points",
+        "before the corner I rolled 3 and 4, how many points",
+        "I rolled 3 and 4 near the corner, how many points",
+    ],
+)
+def test_a_sum_takes_no_restart_or_sign_that_is_only_mentioned(question):
+    assert ask(question).worked is None
+
+
+def test_a_sign_that_is_denied_is_not_read():
+    assert "cross" not in ask("corner 3 4 no plus").to_dict()
+
+
+def test_a_direct_shot_from_a_corner_is_refused_only_without_a_card():
+    assert "without a card that bends" in ask("can I shoot directly from a corner").opening
+
+
+def test_the_carrier_is_given_no_restart_for_his_own_palla_fuori():
+    reply = ask("1 from the touchline, 1 from the goal line, the carrier plays palla fuori")
+    assert not reply.worked.legal
+
+
 def test_the_shooter_is_not_given_the_keepers_card():
     reply = ask("shot 12, save 9, shooter plays adrenalina")
     assert reply.worked is None and reply.rule == "card.adrenalina"
 
 
 def test_the_sources_are_called_silent_only_on_the_word_that_they_lack():
-    reply = ask("After the injury I want my libero on. What does it cost?")
+    reply = ask("After an injury, what does it cost to bring on my libero?")
     assert 'do not speak of "injury"' in str(reply) and "three cards" in str(reply)
 
 

@@ -198,6 +198,8 @@ PASS_FIRST = Sentence("The first action is a pass.", "La prima azione è un pass
 KICK = Sentence("What does the side that takes it want to do?", "Che cosa vuole fare chi batte?")
 IF_A_CORNER = Sentence("it is a corner", "è un calcio d'angolo")
 MAY_KICK = Sentence("The side that takes it may {text}.", "Chi batte può {text}.")
+NO_STRAIGHT_LINE = Sentence("Not without a card that bends the shot: no straight line leads from there to the goal.",
+                            "Non senza una carta che faccia curvare il tiro: da lì alla porta non c'è una linea retta.")
 MAY_NOT_KICK = Sentence("The side that takes it may not {text}.", "Chi batte non può {text}.")
 
 RESTARTS = {
@@ -291,7 +293,8 @@ SAVED = Sentence("Saved: a shot of {shot} against a save of {save}.",
                  "Tiro parato: {shot} contro una parata da {save}.")
 MORE_DICE = Sentence("A shot of {shot} against a save of {save} is settled by more dice.",
                      "Un tiro da {shot} contro una parata da {save} si decide con altri dadi.")
-SAVE_WITH = Sentence("With {card} the save is {sum}.", "Con {card} la parata vale {sum}.")
+SAVE_WITH = Sentence("If the keeper's coach plays {card}, the save is {sum}.",
+                     "Se chi para gioca {card}, la parata vale {sum}.")
 SHOT_WITH = Sentence("With {card} the shot is {sum}.", "Con {card} il tiro vale {sum}.")
 ASSUMED_KEEPER_HOME = Sentence("the totals include bonuses, and the keeper is in his zone",
                                "i totali comprendono i bonus, e il portiere è nella sua zona")

@@ -39,7 +39,8 @@ def ask(
         raise NotationError(reply_text.LONG, most=MAX_LINE)
     if not question.strip():
         raise NotationError(reply_text.EMPTY)
-    game, voice = game_of(ruleset), Voice(lang)
+    game = game_of(ruleset)
+    voice = Voice(lang)
     asked_in = language_of(question, lang)
     voice = voice if keep_lang else Voice(asked_in)
     if (dispute := disputes.chosen(question)) is not None:

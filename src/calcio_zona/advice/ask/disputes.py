@@ -11,9 +11,9 @@ from calcio_zona.advice.consult.consultation import Consultation
 from calcio_zona.advice.consult.decisions import Decision
 from calcio_zona.engine.ruleset import game_of
 from calcio_zona.model.errors import CalcioError
+from calcio_zona.model.events import note
 from calcio_zona.model.game import Game
 from calcio_zona.model.rule import Rule
-from calcio_zona.referee.rulings import note
 from calcio_zona.rules.base import (
     card_limit,
     card_timing,
@@ -151,7 +151,8 @@ def listed(voice: Voice) -> list[Listed]:
 
 def outdated_by(key: str, game: Game) -> list[str]:
     """The rules of a dispute that a ruleset changes in a way that its answers do not foresee."""
-    dispute, usual = DISPUTES[key], game_of()
+    dispute = DISPUTES[key]
+    usual = game_of()
     foreseen = (*_QUOTED, f"readings.{dispute.switch}")
     changed = {
         rule
@@ -169,18 +170,21 @@ def _overruling(dispute: StoredDispute, game: Game) -> Iterator[str]:
     """The user's added rules that change the result of a test scene about this dispute."""
     usual = game_of()
     added = [rule.id for rule in game.ruleset.outside if rule.id not in usual.rules]
-    for topic, facts in _PROBES if added else ():
-        with suppress(CalcioError):  # the ruleset has no such card
-            ours, theirs = (
-                Consultation(topic, each, Voice(), facts, briefly=True) for each in (usual, game)
-            )
-            if dispute.rules[0] in ours.rules and theirs.heading != ours.heading:
-                yield from (rule for rule in theirs.rules if rule in added)
+    if added:
+        for topic, facts in _PROBES:
+            with suppress(CalcioError):  # the ruleset has no such card
+                ours, theirs = (
+                    Consultation(topic, each, Voice(), facts, briefly=True)
+                    for each in (usual, game)
+                )
+                if dispute.rules[0] in ours.rules and theirs.heading != ours.heading:
+                    yield from (rule for rule in theirs.rules if rule in added)
 
 
 def settle(key: str, game: Game) -> Decision:
     """A dispute's answer under this ruleset."""
-    (wording, rules, switch), ruleset = DISPUTES[key], game.ruleset
+    (wording, rules, switch) = DISPUTES[key]
+    ruleset = game.ruleset
     case = getattr(ruleset.readings, switch) if switch else "range" if ruleset.shot.range else ""
     answer = wording.other_answers.get(case)
     said = note(answer or wording.answer, bonus=ruleset.goal_kick.bonus, most=ruleset.shot.range)

@@ -174,7 +174,8 @@ class Reply:
 
 def consulted(asked: Consultation) -> list[ReplyLine]:
     """A consultation for a reader who cannot be asked: its answer, or one for each choice."""
-    voice, lines = asked.voice, [ReplyLine(asked.title)]
+    voice = asked.voice
+    lines = [ReplyLine(asked.title)]
     if (answer := asked.answer) is not None:
         label = "" if answer.yes is None else voice(basis_text.LABELS[answer.certainty])
         lines.append(ReplyLine(answer.message, label, leads=True))

@@ -18,13 +18,12 @@ from calcio_zona.engine.checking import citations
 from calcio_zona.model.actions import Play
 from calcio_zona.model.cards import BASE, Card, During, PlayedBy
 from calcio_zona.model.errors import ImpossiblePosition, NotationError
-from calcio_zona.model.events import Event, Sentence, Verdict
+from calcio_zona.model.events import Event, Sentence, Verdict, note
 from calcio_zona.model.game import Game
 from calcio_zona.model.sides import AWAY, HOME, SIDES, Side
 from calcio_zona.model.squares import Square
 from calcio_zona.model.state import State
 from calcio_zona.model.words import card_topic
-from calcio_zona.referee.rulings import note
 from calcio_zona.rules.base import card_limit, card_timing
 from calcio_zona.rules.expansion import palla_fuori
 from calcio_zona.sentences import consult_text, notation_text
@@ -123,7 +122,8 @@ def may_play(facts: Facts, game: Game) -> Decision:
 def second_card(facts: Facts, game: Game) -> Decision:
     """May I play two cards in a turn? Each deck's first card is tried at its usual moment."""
     of_one_deck = facts.of(DECKS, ("two-decks", "one-deck")) == "one-deck"
-    decisions, ball = [], Square.at(0, 3)
+    decisions = []
+    ball = Square.at(0, 3)
     for (deck, cards), earlier in product(game.decks.items(), game.decks):
         if cards and (deck == earlier) == of_one_deck:
             when = "just-after" if game.effects[cards[0].effect].answers_dice else "before-dice"
@@ -146,7 +146,8 @@ def with_effect(effect: str, game: Game) -> str:
 
 def refusal(verdict: Verdict, side: Side) -> Decision:
     """A card's refusal, told to the coach who wanted to play it."""
-    refused, said = Decision.refused(verdict, side), _TO_THE_PLAYER.get(verdict.why)
+    refused = Decision.refused(verdict, side)
+    said = _TO_THE_PLAYER.get(verdict.why)
     return refused.saying(said, **verdict.facts) if said else refused
 
 
@@ -205,7 +206,8 @@ def _moment(facts: Facts, card: Card, is_named: bool, game: Game) -> _Moment:
 
 def _squares_to_try(facts: Facts, moment: _Moment, game: Game) -> list[Square]:
     """Where the ball may be: by a touchline or further in, at each end of a half and between."""
-    ranks, pitch = ranks_to_try(facts, game, moment.asker), game.pitch
+    ranks = ranks_to_try(facts, game, moment.asker)
+    pitch = game.pitch
     files = [*touchlines_to_try(game), *([pitch.files // 4] if game.ruleset.outside else [])]
     ranks_tried = sorted({ranks[0], ranks[len(ranks) // 2], ranks[-1]})
     squares = [Square.at(file, rank) for file in files for rank in ranks_tried]
@@ -213,8 +215,10 @@ def _squares_to_try(facts: Facts, moment: _Moment, game: Game) -> list[Square]:
 
 
 def _played(card: Card, moment: _Moment, ball: Square, game: Game) -> Decision:
-    side, scene = moment.asker, _staged(card, moment, ball, game)
-    effect, in_its_turn = game.effects[card.effect], _play_on(scene, moment)
+    side = moment.asker
+    scene = _staged(card, moment, ball, game)
+    effect = game.effects[card.effect]
+    in_its_turn = _play_on(scene, moment)
     at = scene.state
     play = Play(card.name, at.teams[side][-1].square if effect.on_footballer else None)
     verdict = scene.enter(play, side)
@@ -236,7 +240,8 @@ def _played(card: Card, moment: _Moment, ball: Square, game: Game) -> Decision:
 
 def _staged(card: Card, moment: _Moment, ball: Square, game: Game) -> TrialScene:
     """The scene before its dice. Nothing in it but the stated facts can stand in the card's way."""
-    side, after_out = moment.asker, moment.when == "after-out"
+    side = moment.asker
+    after_out = moment.when == "after-out"
     cards: dict[str, Any] = {
         f"{side}_hand": card.name,
         f"{side}_played": "" if moment.played == NONE else moment.played,
@@ -262,12 +267,13 @@ def _play_on(scene: TrialScene, moment: _Moment) -> State:
     """Take a scene to the stated time. Returns its last state before the dice were all rolled."""
     in_its_turn = scene.state
     winner = moment.asker if moment.winner == "me" else moment.asker.other
-    for _ in SIDES if moment.when != "before-dice" else ():
-        if rolls := scene.rolls():
-            in_its_turn = scene.state
-            # Neither side rolls an extreme, to which a rule may give a meaning of its own.
-            quarters = 3 if engine.settled(scene.state).asked is winner else 1
-            scene.grant(rolls[len(rolls) * quarters // 4])
+    if moment.when != "before-dice":
+        for _ in SIDES:
+            if rolls := scene.rolls():
+                in_its_turn = scene.state
+                # Neither side rolls an extreme, to which a rule may give a meaning of its own.
+                quarters = 3 if engine.settled(scene.state).asked is winner else 1
+                scene.grant(rolls[len(rolls) * quarters // 4])
     if moment.when == "after-out":
         scene.grant(Play(with_effect(palla_fuori.PALLA_FUORI.name, scene.state.game)), AWAY)
     if moment.when == "action-since":

@@ -153,7 +153,8 @@ class Consultation:
     @property
     def quoted(self) -> list[str]:
         """The owner's own sentences that may bear on the answer."""
-        words, answer = self.game.words, self.answer
+        words = self.game.words
+        answer = self.answer
         rules = (
             [own.id for own in words.on(*self.topic.topics)] if answer is None else answer.unchecked
         )
@@ -222,10 +223,8 @@ class Consultation:
         faults: list[ImpossiblePosition] = []
 
         def following(supposed: dict[str, str], needs: list[Need]) -> Iterator[_Case]:
-            stated, chosen = (
-                frozenset(self.stated.items()),
-                frozenset({**self.chosen, **supposed}.items()),
-            )
+            stated = frozenset(self.stated.items())
+            chosen = frozenset({**self.chosen, **supposed}.items())
             result, used = _run(self.topic, self.game, stated, chosen, bool(supposed))
             if isinstance(result, ImpossiblePosition):
                 faults.append(result)

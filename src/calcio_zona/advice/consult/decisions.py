@@ -110,10 +110,13 @@ class Answer(Finding):
     def __init__(
         self, question: TypedQuestion, game: Game, voice: Voice, provisos: Sequence[Sentence] = ()
     ) -> None:
-        self.question, self.game, self.decision = question, game, decided(question, game)
+        self.question = question
+        self.game = game
+        self.decision = decided(question, game)
         self.provisos = provisos
         self.voice = _Coaches(voice.lang, self.decision.asker)
-        self.legal, self.outcome = self.decision.legal, self.decision.outcome
+        self.legal = self.decision.legal
+        self.outcome = self.decision.outcome
 
     @property
     def rules(self) -> tuple[str, ...]:

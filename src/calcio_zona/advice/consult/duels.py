@@ -12,13 +12,12 @@ from calcio_zona.model.actions import Contrast, Roll, Shoot
 from calcio_zona.model.cards import BASE, During
 from calcio_zona.model.corrections import AdjustTotal
 from calcio_zona.model.errors import ImpossiblePosition
-from calcio_zona.model.events import Event
+from calcio_zona.model.events import Event, note
 from calcio_zona.model.footballers import KEEPER, Mark
 from calcio_zona.model.game import Game
 from calcio_zona.model.sides import AWAY, HOME, SIDES, Side, with_side
 from calcio_zona.model.squares import Square
 from calcio_zona.model.state import DUEL_ROLL, State
-from calcio_zona.referee.rulings import note
 from calcio_zona.rules.base import discipline, totals
 from calcio_zona.sentences import consult_text
 from calcio_zona.setup.sketches import MAX_POINTS
@@ -42,7 +41,8 @@ class Duellist(NamedTuple):
 
     @classmethod
     def called(cls, who: str) -> "Duellist":
-        name, is_keeper = consult_text.WHO[who], who == "keeper"
+        name = consult_text.WHO[who]
+        is_keeper = who == "keeper"
 
         def in_zone(value: str) -> Event:
             outside = consult_text.OUT_OF_AREA if is_keeper else consult_text.OUT_OF_ZONE
@@ -73,8 +73,10 @@ LENGTH: Final = Fact("length", consult_text.LENGTH, quoting(consult_text.SO_LONG
 def contrast(facts: Facts, game: Game) -> Decision:
     """Who wins this contrast?"""
     challenger, carrier = (_adds(IN_A_CONTRAST[side], facts, game) for side in (AWAY, HOME))
-    file, rank = game.pitch.keeper_square(AWAY).file, game.pitch.ranks // 2
-    ball, other = Square.at(file, rank), Square.at(file, rank + 1)
+    file = game.pitch.keeper_square(AWAY).file
+    rank = game.pitch.ranks // 2
+    ball = Square.at(file, rank)
+    other = Square.at(file, rank + 1)
     home = f"{_at_home_on(ball, HOME, carrier.circled, game)}@{ball}"
     away = f"{_at_home_on(other, AWAY, challenger.circled, game)}@{other}"
     scene = _scene(game, home=home, away=away, ball=ball, turn=AWAY)
@@ -84,8 +86,10 @@ def contrast(facts: Facts, game: Game) -> Decision:
 
 def shot(facts: Facts, game: Game) -> Decision:
     """Is this shot a goal?"""
-    pitch, keeper = game.pitch, _adds(IN_A_SHOT[AWAY], facts, game)
-    goal, halfway = pitch.keeper_square(AWAY), Square.at(0, pitch.ranks // 2)
+    pitch = game.pitch
+    keeper = _adds(IN_A_SHOT[AWAY], facts, game)
+    goal = pitch.keeper_square(AWAY)
+    halfway = Square.at(0, pitch.ranks // 2)
     ball = Square.at(goal.file, pitch.ranks - 1)
     away = f"{Mark(1, KEEPER, keeper.circled or 0)}@{halfway if keeper.circled is None else goal}"
 
@@ -145,12 +149,15 @@ def _rolled(
     lost: int = 0,
 ) -> Decision:
     """The outcome's `winner` is the name of a duellist, or None if a tie needs more dice."""
-    game, is_shot = scene.state.game, sides is IN_A_SHOT
+    game = scene.state.game
+    is_shot = sides is IN_A_SHOT
     rules = [game.providers[slots.SHOT if is_shot else slots.CONTRAST]]
     for side, amount in zip(SIDES, (cards[HOME] - lost, cards[AWAY]), strict=True):
         if amount and scene.rolls():
             scene.grant(AdjustTotal(side, amount))
-    before, duel, sums = scene.state, queries.duel(scene.state), list[totals.Total]()
+    before = scene.state
+    duel = queries.duel(scene.state)
+    sums = list[totals.Total]()
     if duel is None:  # it needed no dice
         rules[:0] = scene.rules[1:2]
     else:

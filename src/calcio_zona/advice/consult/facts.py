@@ -5,8 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from calcio_zona.model.errors import ImpossiblePosition, MissingFact
-from calcio_zona.model.events import Event, Sentence
-from calcio_zona.referee.rulings import note
+from calcio_zona.model.events import Event, Sentence, note
 from calcio_zona.sentences import consult_text
 
 
@@ -65,7 +64,9 @@ class Facts:
     def __init__(
         self, stated: Mapping[str, str], chosen: Mapping[str, str], supposing: bool = False
     ) -> None:
-        self.stated, self.chosen, self.supposing = stated, chosen, supposing
+        self.stated = stated
+        self.chosen = chosen
+        self.supposing = supposing
         self.used: dict[Fact, str] = {}
 
     def of(self, fact: Fact, values: Iterable[object], proviso: Proviso | None = None) -> str:

@@ -21,7 +21,7 @@ from calcio_zona.model.game import Game
 from calcio_zona.model.sides import AWAY
 from calcio_zona.model.squares import Square
 from calcio_zona.model.state import Restart
-from calcio_zona.rules.base import points
+from calcio_zona.rules.base import flight, points
 from calcio_zona.rules.expansion import corner
 from calcio_zona.sentences import consult_text
 from calcio_zona.setup.sketches import MAX_POINTS
@@ -47,6 +47,8 @@ def may_kick(facts: Facts, game: Game) -> Decision:
     decision = anywhere(game, (attempt(kick, kind, sign, out, game) for out in places))
     if not decision.legal and decision.rules[0] == corner.CROSS.id:
         return decision.saying(consult_text.NO_CROSS)  # with the first kick or any other
+    if not decision.legal and decision.rules[0] == flight.LINE.id:
+        return decision.saying(consult_text.NO_STRAIGHT_LINE)
     sentence = consult_text.MAY_KICK if decision.legal else consult_text.MAY_NOT_KICK
     return decision.saying(sentence, text=consult_text.KICKS[kick])
 
@@ -74,7 +76,8 @@ def attempt(kick: str, kind: Restart, sign: a.Sign | None, out: Square, game: Ga
         out = Square.at(out.file, max(goal.rank - across, 1))
     ball = restart_square(game, kind, out)
     near, next_near = (_infield(ball, kind, squares, game) for squares in (1, 2))
-    home, away = [taker(game, kind, ball)], []
+    home = [taker(game, kind, ball)]
+    away = []
     if kick in ("later-shot", "later-cross", "run-first"):
         home.append(f"{PLAIN}@{near}")
     if kick == "pass-over":
@@ -97,6 +100,8 @@ def attempt(kick: str, kind: Restart, sign: a.Sign | None, out: Square, game: Ga
         "carry": a.Move(ball, near),
     }
     verdict = scene.enter(actions[kick])
+    if kick == "pass" and not verdict:  # a user's rule may limit its length
+        verdict = scene.enter(a.Pass(near))
     if not verdict:
         return Decision.refused(verdict)._replace(topics=(kind,))
     # The restart's own rules say why this may be done. The others are those of any action.

@@ -9,12 +9,11 @@ from calcio_zona.advice.consult.facts import Fact, Facts
 from calcio_zona.advice.consult.scenes import PLAIN, TrialScene, anywhere
 from calcio_zona.model import slots
 from calcio_zona.model.actions import Play
-from calcio_zona.model.events import Event, Sentence
+from calcio_zona.model.events import Event, Sentence, note
 from calcio_zona.model.footballers import KEEPER, Mark
 from calcio_zona.model.game import Game
 from calcio_zona.model.sides import AWAY, HOME, Side
 from calcio_zona.model.squares import Square
-from calcio_zona.referee.rulings import note
 from calcio_zona.rules.expansion.palla_fuori import BAND_WIDTH, PALLA_FUORI
 from calcio_zona.sentences import consult_text, term_text
 
@@ -41,9 +40,11 @@ def which_restart(facts: Facts, game: Game) -> Decision:
     """Palla fuori has been played in a contrast. What follows?"""
     side = HOME if facts.optional(BY, consult_text.PLAYERS) == "carrier" else AWAY
     pitch = game.pitch
-    touchline, goal_line = facts.of(TOUCHLINE, DISTANCES), facts.of(GOAL_LINE, DISTANCES)
+    touchline = facts.of(TOUCHLINE, DISTANCES)
+    goal_line = facts.of(GOAL_LINE, DISTANCES)
     is_own_end = facts.of(END, consult_text.ENDS) == "own"
-    post, middle = pitch.goal_files[0], (pitch.files + 1) // 2
+    post = pitch.goal_files[0]
+    middle = (pitch.files + 1) // 2
     files = [n - 1 for n in _within(touchline, middle)]
     ranks = _within(goal_line, pitch.ranks // 2)
     # A distance from the touchline does not say where the posts are on the player's own board.

@@ -17,10 +17,10 @@ from calcio_zona.advice.consult.kicks import (
 from calcio_zona.advice.consult.scenes import anywhere, custom_rules
 from calcio_zona.engine.queries import must_pass
 from calcio_zona.model.actions import Roll, Sign
+from calcio_zona.model.events import note
 from calcio_zona.model.game import Game
 from calcio_zona.model.squares import Square
 from calcio_zona.model.state import Restart
-from calcio_zona.referee.rulings import note
 from calcio_zona.rules.base import flight
 from calcio_zona.rules.expansion import corner
 from calcio_zona.sentences import consult_text
@@ -62,7 +62,8 @@ def rolled(kind: Restart, roll: Roll, out: Square, game: Game) -> Decision:
     said = [note(consult_text.POINTS, restart=kind, sum=parts(roll, total), points=total)]
     rules = [throw.rule, *custom_rules(game, scene.rules)]
     over, cross = (attempt(kick, kind, roll.sign, out, game) for kick in ("pass-over", "cross"))
-    outcome, flies = {"points": total, "cross": cross.legal}, {"over_opponents": over.legal}
+    outcome = {"points": total, "cross": cross.legal}
+    flies = {"over_opponents": over.legal}
     if roll.sign:
         said.append((flight.FLIES_OVER if over.legal else flight.STAYS_LOW)())
         rules += [corner.SIGN.id, *custom_rules(game, over.rules[:1])]

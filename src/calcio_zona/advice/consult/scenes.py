@@ -9,7 +9,7 @@ from calcio_zona.advice.consult.facts import Fact, Facts
 from calcio_zona.model import actions as a
 from calcio_zona.model.corrections import Correction
 from calcio_zona.model.errors import ImpossiblePosition
-from calcio_zona.model.events import Event, Verdict
+from calcio_zona.model.events import Event, Verdict, note
 from calcio_zona.model.footballers import Mark
 from calcio_zona.model.game import Game
 from calcio_zona.model.sides import AWAY, HOME, Side
@@ -17,7 +17,6 @@ from calcio_zona.model.squares import Square
 from calcio_zona.model.state import DUEL_ROLL, Restart
 from calcio_zona.notation.entries import Entry
 from calcio_zona.referee.entering import rule_on
-from calcio_zona.referee.rulings import note
 from calcio_zona.rules.base import restarts
 from calcio_zona.sentences import consult_text
 from calcio_zona.setup.sketches import MAX_POINTS, Sketch, build

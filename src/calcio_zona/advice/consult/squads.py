@@ -16,6 +16,7 @@ from calcio_zona.engine import opening, queries
 from calcio_zona.model.actions import Sub
 from calcio_zona.model.cards import BASE
 from calcio_zona.model.errors import NotationError
+from calcio_zona.model.events import note
 from calcio_zona.model.footballers import KEEPER, Mark
 from calcio_zona.model.game import Game
 from calcio_zona.model.hooks import Point
@@ -23,7 +24,6 @@ from calcio_zona.model.in_force import changed_by
 from calcio_zona.model.sides import AWAY, HOME, Pair
 from calcio_zona.model.squares import Square
 from calcio_zona.model.state import Restart
-from calcio_zona.referee.rulings import note
 from calcio_zona.rules.base import hands, substitution
 from calcio_zona.rules.expansion.libero import LIBERO
 from calcio_zona.sentences import consult_text
@@ -45,7 +45,8 @@ def substitution_price(facts: Facts, game: Game) -> Decision:
     """What does this substitution cost, and are so many cards enough?"""
     on = Mark.parse(facts.required(ON, (*game.called_up, *game.reserves)))
     leaving = [mark for mark in game.squad if (mark.role == KEEPER) == (on.role == KEEPER)]
-    off, held = facts.of(OFF, leaving, _base_footballer(game)), facts.optional(HELD, _HANDS)
+    off = facts.of(OFF, leaving, _base_footballer(game))
+    held = facts.optional(HELD, _HANDS)
     return _sub(on, Mark.parse(off), None if held is None else int(held), game)
 
 
@@ -122,7 +123,8 @@ def _sub(on: Mark, off: Mark, cards: int | None, game: Game) -> Decision:
 def _substitution(
     on: Mark, off: Mark, cards: int | None, restart: Restart | None, game: Game
 ) -> Decision:
-    square, ball = Square.at(2, 3), restart_square(game, Restart.THROW_IN, Square.at(0, 4))
+    square = Square.at(2, 3)
+    ball = restart_square(game, Restart.THROW_IN, Square.at(0, 4))
     home = f"{off}@{square} {taker(game, restart, ball)}"
 
     def holding(count: int) -> TrialScene:
@@ -135,7 +137,8 @@ def _substitution(
         return scene
 
     price = queries.cost(holding(0).state, Sub(square, on))
-    action, scene = Sub(square, on, [BASE] * price), holding(price)
+    action = Sub(square, on, [BASE] * price)
+    scene = holding(price)
     if not (verdict := scene.enter(action, HOME)):
         return Decision.refused(verdict)
     # The moment is assumed, so the rule that names it is no ground for the answer.

@@ -44,7 +44,8 @@ class Step(NamedTuple):
 
 def steps_after(answer: Answer) -> list[Step]:
     """The steps of the restart that an answer awards. The owner's own sentences come first."""
-    game, voice = answer.game, answer.voice
+    game = answer.game
+    voice = answer.voice
     if (restart := answer.outcome.get("restart")) not in KINDS:
         return []
     own = game.words.on(restart)
@@ -67,7 +68,8 @@ def _steps(restart: Restart, game: Game) -> list[Event]:
 
     A step whose basis is not simply its rule's has its own among its facts, as `basis`.
     """
-    kind, out = game.restarts[restart], Square.at(0, game.pitch.ranks - 2)
+    kind = game.restarts[restart]
+    out = Square.at(0, game.pitch.ranks - 2)
     throw = engine.throw(about_to_roll(restart, game, out).state)
     best = Roll(max(throw.faces), Sign.PLUS if throw.sign else None)
     rolled = (
@@ -86,7 +88,8 @@ def _steps(restart: Restart, game: Game) -> list[Event]:
         replaced = {rule.id for rule in game.ruleset.outside}
         steps = [step(kind.rule)] if kind.rule in replaced else _goal_kick(throw, game)
     else:
-        moves, extra = set_pieces.FREE_MOVES_RULE.id, set_pieces.TAKER_EXTRA.id
+        moves = set_pieces.FREE_MOVES_RULE.id
+        extra = set_pieces.TAKER_EXTRA.id
         one_fewer = kind.taker_counts and moves not in quoted  # than the leaflet's number
         steps = [
             step(kind.rule),
@@ -101,7 +104,8 @@ def _steps(restart: Restart, game: Game) -> list[Event]:
 
 def _goal_kick(throw: Throw, game: Game) -> list[Event]:
     """The owner's numbers make only the roll his. The rest is our guess until he confirms it."""
-    rule, ruleset = goal_kick.PROCEDURE.id, game.ruleset
+    rule = goal_kick.PROCEDURE.id
+    ruleset = game.ruleset
     rest = {"basis": game.basis(rule) if rule in ruleset.confirmed else STAND_IN}
     numbers: list[Setting[Any]] = [DICE, goal_kick.BONUS, goal_kick.SIGN]
     guessed = [*map(ruleset.leaves_to_us, numbers)]

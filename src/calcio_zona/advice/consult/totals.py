@@ -14,12 +14,12 @@ from calcio_zona.model.actions import Play, Roll
 from calcio_zona.model.cards import PlayedBy
 from calcio_zona.model.corrections import AdjustTotal
 from calcio_zona.model.errors import ImpossiblePosition
+from calcio_zona.model.events import note
 from calcio_zona.model.footballers import KEEPER, Mark
 from calcio_zona.model.game import Game
 from calcio_zona.model.sides import AWAY, HOME
 from calcio_zona.model.squares import Square, Squares
 from calcio_zona.model.state import DUEL_ROLL
-from calcio_zona.referee.rulings import note
 from calcio_zona.rules.base import movement, points, shot, zones
 from calcio_zona.sentences import consult_text
 from calcio_zona.setup.sketches import MAX_POINTS
@@ -52,7 +52,9 @@ def shot_and_save(facts: Facts, game: Game) -> Decision:
 
 
 def save(shot_total: int, saved: int, card: str | None, game: Game) -> Decision:
-    wanted, player, hands = {HOME: shot_total, AWAY: saved}, AWAY, dict[str, Any]()
+    wanted = {HOME: shot_total, AWAY: saved}
+    player = AWAY
+    hands = dict[str, Any]()
     if card is not None:
         is_the_keepers = game.effect_of(card).player(game.playable[card]) is PlayedBy.DEFENDER
         player = AWAY if is_the_keepers else HOME
@@ -104,14 +106,18 @@ def bonus(facts: Facts, game: Game) -> Decision:
 
 def _samples(mark: Mark, place: str, game: Game) -> list[Square]:
     """A square for each bonus that the footballer may have in that part of the pitch."""
-    state, pitch, saving = TrialScene(game).state, game.pitch, mark.role == KEEPER
+    state = TrialScene(game).state
+    pitch = game.pitch
+    saving = mark.role == KEEPER
     squares = pitch.halves[AWAY] if place == "other-half" else pitch.zones[HOME][place]
     room = Squares(squares & pitch.field)
     return [*{queries.bonus(state, HOME, mark, each, saving): each for each in room}.values()]
 
 
 def bonus_there(mark: Mark, where: str, game: Game) -> Decision:
-    pitch, saving, role = game.pitch, mark.role == KEEPER, game.roles[mark.role]
+    pitch = game.pitch
+    saving = mark.role == KEEPER
+    role = game.roles[mark.role]
 
     def there(square: Square) -> Decision:
         scene = TrialScene.contrast(game, square, mark)

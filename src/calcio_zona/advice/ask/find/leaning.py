@@ -17,7 +17,9 @@ from calcio_zona.advice.ask.lexicon.concepts import Kind
 from calcio_zona.advice.ask.lexicon.terms import Term
 
 NO_RULE: Final = "none"
-_TRUST_IN_CUES: Final = 0.4  # what one point of a rule's score adds to its weights
+# What one point of a rule's score by its cues adds to its weights.
+_TRUST_IN_A_QUESTION: Final = 1.0
+_TRUST_IN_A_STORY: Final = 0.4
 
 
 def asking_clause(terms: Sequence[Term]) -> int:
@@ -28,14 +30,16 @@ def asking_clause(terms: Sequence[Term]) -> int:
 
 def features(terms: Sequence[Term]) -> set[str]:
     """A question's concepts. Those of the clause that asks come a second time, after a "?"."""
-    known, asking = [t for t in terms if t.kind is not Kind.OTHER_WORD], asking_clause(terms)
+    known = [t for t in terms if t.kind is not Kind.OTHER_WORD]
+    asking = asking_clause(terms)
     found = {sense for term in known for sense in term.senses}
     return found | {f"?{sense}" for term in known if term.clause >= asking for sense in term.senses}
 
 
 def likeliest(terms: Sequence[Term], scores: Mapping[str, float]) -> tuple[str, float]:
     """Return the likeliest of the scored rules, or `NO_RULE`, and its chance of being right."""
-    sums = {rule: _TRUST_IN_CUES * score for rule, score in {**scores, NO_RULE: 0}.items()}
+    trust = _TRUST_IN_A_STORY if any(term.clause for term in terms) else _TRUST_IN_A_QUESTION
+    sums = {rule: trust * score for rule, score in {**scores, NO_RULE: 0}.items()}
     for feature in sorted(features(terms)):
         for rule, tenths in _weights().get(feature, {}).items():
             if rule in sums:

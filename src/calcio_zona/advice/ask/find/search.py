@@ -77,7 +77,8 @@ class Index:
     """A ruleset's rulebook, in one language."""
 
     def __init__(self, game: Game, lang: str) -> None:
-        self.game, self.voice = game, Voice(lang)
+        self.game = game
+        self.voice = Voice(lang)
         # Among equals the first wins: the leaflet's chapters, which players ask about most.
         first = [rule.id for chapter in ("restarts", "cards") for rule in CHAPTERS[chapter]]
         ids = dict.fromkeys([*(rule for rule in first if rule in game.rules), *rule_ids(game)])
@@ -130,7 +131,7 @@ class Index:
         if not found.rules and chance < _LIKELY:
             return found._replace(nearest=[rule])
         rules = [*dict.fromkeys([rule, *found.rules])]
-        return SearchResult(rules, found.fits or chance >= _LIKELY, unruled=found.unruled)
+        return found._replace(rules=rules, fits=found.fits or chance >= _LIKELY)
 
     def _by_cues(
         self, terms: Sequence[Term], matches: Sequence[RuleScore], of_cards: Sequence[str]
@@ -164,7 +165,8 @@ class Index:
         """The best rule and its close rivals; none, if even the best is beside the point."""
         if not matches:
             return []
-        best, changed = matches[0], changed_rules(self.game)
+        best = matches[0]
+        changed = changed_rules(self.game)
         if (
             not any(term.kind is Kind.SUBJECT for term in terms)
             and best.score < _ENOUGH

@@ -29,7 +29,7 @@ IDLE: Final = (
     getting gimme girl girlfriend give given gives glad go god goes going gone gonna good gorgeous
     got gotta grand grandad granddad grandma great green guess guessing had haha hang happy hard
     hardly has hate have having hear heard hello help helps here hey hi high himself hit hmm home
-    honest honestly hope hopeless hoping hot house how huge hurry husband idea idk if ill imagine
+    honest honestly hope hopeless hoping hot house how huge hurry husband idea idk ill imagine
     imo important in indeed innit inside insisting insists interesting is it its itself k keen kid
     kind kinda kitchen know knows lady lately laugh lay lazy leaflet learn learning lent less let
     lets lie lies life light like likes list lists literally little live ll lmao loads lol long
@@ -90,7 +90,7 @@ IDLE: Final = (
     qualcosa qualcuno quasi quei quel quella quelle quelli quello questa queste questi questo qui
     quindi raga ragazza ragazzi ragazzo ragione realta rega regolamento resa ressa ricordo riesce
     riesco rimasto rischio rispetto sabato salve sapere sapevo sara sarebbe sarei sbagliato sbaglio
-    scema scemo scherzo scritto scusa scusate se secondo sembra sembrano semplice semplicemente
+    scema scemo scherzo scritto scusa scusate secondo sembra sembrano semplice semplicemente
     senso sente sento sera serata serfergiochi serio settimana sfiga sfortuna si sia siamo siano
     siccome sicura sicuro siete situazione sn so solita solite solito sorella sostiene speravo spero
     spesso sta stamattina stasera stata stati stato stava stavamo stavolta ste sti sto storia strada

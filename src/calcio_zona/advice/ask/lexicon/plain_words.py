@@ -331,6 +331,7 @@ GRAMMAR: Final[Names] = {
     "and": ("and|n|nd", "e|ed"),
     "from": ("from|off", "da|dal|dalla|dall|dallo|dai|dalle"),
     "a": ("a|an", "un|una"),
+    "if": ("if", "se"),
     "me": ("i|me|im|ive|we|us", "io|ho|sono|ero|stavo|sto|avevo|mi|me"),
     "my": ("my|mine|our", "mio|mia|miei|mie|nostra|nostro"),
     "him": ("he|him|hes|they|them|she", "lui|loro|lei"),

@@ -78,7 +78,8 @@ def read(text: str, lang: str, also: Collection[str] = (), *, forgiving: bool = 
     When `forgiving`, a word that is not listed is taken for the listed word, or the one in `also`,
     of which it is an inflection or a typo.
     """
-    both, typed = languages(lang), tokens(text)
+    both = languages(lang)
+    typed = tokens(text)
     words = typed
     if forgiving:
         words = [_respelt(word, last, both, also) for last, word in pairwise(["", *typed])]
@@ -120,7 +121,8 @@ def without_names(text: str, lang: str, also: Collection[str]) -> str:
 def _phrase_at(words: Sequence[str], start: int, both: Sequence[Language]) -> FoundPhrase | None:
     def longest(place: int) -> FoundPhrase | None:
         # A longer phrase of the other language wins: "palla fuori" in an English question.
-        ours, theirs = both[0].longest(words, place), both[1].longest(words, place)
+        ours = both[0].longest(words, place)
+        theirs = both[1].longest(words, place)
         return theirs if theirs and len(theirs.places) > len(ours.places if ours else ()) else ours
 
     found = longest(start)
@@ -128,7 +130,8 @@ def _phrase_at(words: Sequence[str], start: int, both: Sequence[Language]) -> Fo
         return found
     # Two phrases may want the same word: "a goal kick" is not about "a goal". The first gives
     # way if it starts with a slight word, or if the second names a subject.
-    alone, rival = both[0].phrases.get((words[start],)), longest(found.places[1])
+    alone = both[0].phrases.get((words[start],))
+    rival = longest(found.places[1])
     if alone is None or rival is None or len(rival.places) == 1:
         return found
     slight = KINDS.get(alone, Kind.GRAMMAR) is Kind.GRAMMAR

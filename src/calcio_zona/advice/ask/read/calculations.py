@@ -13,10 +13,10 @@ from calcio_zona.advice.consult.facts import Facts, stating
 from calcio_zona.advice.consult.scenes import HALF
 from calcio_zona.model.actions import Roll
 from calcio_zona.model.cards import During
+from calcio_zona.model.events import note
 from calcio_zona.model.footballers import Mark
 from calcio_zona.model.game import Game
 from calcio_zona.model.state import Restart
-from calcio_zona.referee.rulings import note
 from calcio_zona.sentences import reply_text
 
 _OF_A_ROLL: Final = "restart sign extra dice total points add move take kick half"
@@ -41,6 +41,7 @@ def _out(words: QuestionTerms, game: Game) -> Interpretation | None:
         out_of_play.TOUCHLINE: touchline,
         out_of_play.GOAL_LINE: goal_line,
         out_of_play.END: end,
+        out_of_play.BY: "carrier" if words.is_qualified("play played", "carrier") else None,
         out_of_play.IN_FRONT: "yes" if words.has("mouth") and not words.has("not") else None,
     }
     # "May I still play it?" is about the card's moment, which the distances do not settle.
@@ -66,7 +67,8 @@ def _save(words: QuestionTerms, game: Game) -> Interpretation | None:
     by_the_shooter = any(words[words.past(at, "play played", -1)].words in _SHOOTER for at in named)
     if len(played) > 1 or by_the_shooter:
         return None
-    is_complete, card = words.about(_OF_A_SHOT), min(played, default=None)
+    is_complete = words.about(_OF_A_SHOT)
+    card = min(played, default=None)
     if shot is not None:
         rules = [game.card_rule(game.cards[card]), "shot.result"] if card else []
         question = partial(_shot_and_save, shot, save, card)
@@ -105,13 +107,14 @@ def _long_shot(words: QuestionTerms, game: Game) -> Interpretation | None:
 
 
 def _restart(words: QuestionTerms, game: Game) -> Interpretation | None:
-    kind, roll = words.one_of("throw-in corner goal-kick"), figures.roll(words)
+    kind = words.one_of("throw-in corner goal-kick")
+    roll = figures.roll(words)
     if roll is None and words.has("points total") and words.about(f"{_OF_A_ROLL} limit least"):
         face = {"limit": 6, "least": 1}.get(words.one_of("limit least") or "")
         roll = Roll.of(face, face) if face and not words.has("move") else None
     if kind is None or roll is None:
         return None
-    if words.has("next") or any(words.is_(at - 1, "after") for at in words.find(kind)):
+    if words.has("next") or words.is_qualified(kind, "after before near not without"):
         return None  # they may be the dice of another turn
     is_complete = words.about(_OF_A_ROLL)
     if not (is_complete or words.has("dice got points")):

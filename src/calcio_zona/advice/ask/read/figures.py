@@ -29,7 +29,8 @@ def _is_added(words: QuestionTerms, at: int) -> bool:
 
 def _pair(words: QuestionTerms, at: int) -> tuple[tuple[int, int], int] | None:
     """The faces of two dice named from here on, and the index of the last word of them."""
-    first, following = words[at], words.past(at, "and a plus extra")
+    first = words[at]
+    following = words.past(at, "and a plus extra")
     second = words[following]
     if first.number not in _FACES or first.number is None:
         return None
@@ -110,7 +111,7 @@ def sign(words: QuestionTerms, but: range = range(0)) -> Sign | None:
         and not (words.touches_next(at) and words[at + 1].number == 6)
         and not words.is_(words.past(at, "a my"), "card bonus")
     }
-    return faces.pop() if len(faces) == 1 else None
+    return faces.pop() if len(faces) == 1 and not words.has("not without") else None
 
 
 def marks(words: QuestionTerms) -> list[Mark]:
@@ -126,7 +127,8 @@ def speed(words: QuestionTerms) -> int | None:
         return None
     if written:
         return written[0].speed
-    before, after = words.past(told[0], "a limit", -1), words.past(told[0], "limit")
+    before = words.past(told[0], "a limit", -1)
+    after = words.past(told[0], "limit")
     if words.is_(before, "got") and words.is_(after, "square") and words[before].words == "fa":
         return words[told[0]].number
     if words.is_(before, "dice got") or words[after].words in ("point", "points", "punti"):

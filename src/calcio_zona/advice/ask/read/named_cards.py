@@ -7,8 +7,8 @@ from calcio_zona.advice.ask.read.interpretation import Interpretation
 from calcio_zona.advice.ask.read.question_terms import QuestionTerms
 from calcio_zona.advice.consult.decisions import Decision
 from calcio_zona.model.cards import UNLISTED
+from calcio_zona.model.events import note
 from calcio_zona.model.game import Game
-from calcio_zona.referee.rulings import note
 from calcio_zona.sentences import reply_text
 
 
@@ -27,7 +27,8 @@ def _what_it_does(words: QuestionTerms, game: Game) -> Interpretation | None:
     card = game.cards[names.pop()]
     if own := [each.id for each in game.words_on(card)]:
         return Interpretation.of(lambda _: Decision.left_to_the_table(own))
-    sentence, rules = reply_text.ADDS_TO.get(card.effect), [game.deck_rule(card.deck)]
+    sentence = reply_text.ADDS_TO.get(card.effect)
+    rules = [game.deck_rule(card.deck)]
     if sentence is None:
         sentence = (
             reply_text.WORKED_BY_HAND

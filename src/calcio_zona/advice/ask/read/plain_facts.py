@@ -51,16 +51,16 @@ _WHEN: Final = {
     "after-dice": "after(?: me| after)*(?: dice)+",
 }
 _DURING: Final = {
-    "contrast": "(?<!after )(?<!before )(?<!outside )(?<!without )(?:during )?contrast",
-    "shooter": "(?<!after )(?<!before )(?:during )?my(?: own)? a-shot",
-    "keeper": "(?<!after )(?<!before )(?:during )?(?:(?:my )?opponent|his) a-shot",
-    "shot": "(?<!after )(?<!before )(?<!my )(?:during )?a-shot",
     "no-contrast": "(?:without|outside) contrast",
+    "contrast": "contrast",
+    "shooter": "my(?: own)? a-shot",
+    "keeper": "(?:(?:my )?opponent|his) a-shot",
+    "shot": "a-shot",
     "with-ball": "(?<=may )carrier",
 }
 _WHOSE_TURN: Final = {
-    "his-turn": "(?:during )?(?:(?:my )?opponent turn|turn opponent)",
-    "my-turn": "(?:during )?my(?: own)? turn",
+    "his-turn": "(?:my )?opponent turn|turn opponent",
+    "my-turn": "my(?: own)? turn",
 }
 _KICKS: Final = {
     "pass-over": "(?:(?:pass|kick) )?(?:ball )?(?:over )+(?:(?:my )?opponent|(?:his )?defender)",
@@ -70,6 +70,7 @@ _KICKS: Final = {
     "any-cross": "cross",
     "carry": "carry",
 }
+_HARMLESS: Final = {"_", "may", "me", "still", "during"}
 _WHO_MAY: Final = {"posso": "may me", "potrei": "may me", "possiamo": "may someone"}
 _MOST_WORDS: Final = 14
 
@@ -96,15 +97,16 @@ class _Clause:
         return bool(found)
 
     def fact(self, name: str, patterns: Mapping[str, str]) -> dict[str, str]:
-        """Read the first of a fact's values that is stated. Nothing is read from a denial."""
-        if re.search(" (?:not|or|without(?! contrast)) ", self.left):
-            return {}
+        """Read the first of a fact's values that is stated."""
         return next(({name: value} for value in patterns if self.take(patterns[value])), {})
 
-    def is_read(self, but: str) -> bool:
-        """Whether this is a short "may I", with nothing left in it but these concepts."""
-        left = set(self.left.split())
-        return self.is_all and "may" in left and left <= {"_", "may", "me", "still", *but.split()}
+    def is_read(self) -> bool:
+        """Whether no word is left that could change what was read, as "outside" or "not" would."""
+        return set(self.left.split()) <= {*_HARMLESS, "him", "someone", "late"}
+
+    def is_direct(self) -> bool:
+        """Whether the whole question is a short "may I", which has been read."""
+        return self.is_all and "may" in self.left and set(self.left.split()) <= _HARMLESS
 
 
 def _concept(words: QuestionTerms, at: int) -> str:
@@ -129,8 +131,8 @@ def _two_cards(words: QuestionTerms, found: Sequence[str], game: Game) -> Interp
     is_one_deck = clause.take("(?:2|second) @(?:base|01l)")
     if not (is_one_deck or clause.take("(?:2|second) card")):
         return None
-    clause.take("(?:during )?(?:(?:same|1|only) )*turn")
-    if not (clause.take("play|played") and clause.is_read("")):
+    clause.take("(?:(?:same|1|only) )*turn")
+    if not (clause.take("play|played") and clause.is_direct()):
         return None
     return _met(topics.SECOND_CARD, {cards.DECKS.name: "one-deck"} if is_one_deck else {}, True)
 
@@ -147,10 +149,11 @@ def _card(words: QuestionTerms, found: Sequence[str], game: Game) -> Interpretat
     if not re.search("@| card ", clause.left):  # "may I play it"
         named = _unplayed_cards(words)
     if len(set(named)) != 1:
-        return _met(topics.CARD, clause.fact(cards.WHEN.name, _WHEN), False)
+        return _met(topics.CARD, {}, False)
     clause.take(f"@{re.escape(named[0])}(?: card)?(?: 4)?")
-    stated = {cards.CARD.name: named[0]} | _moment(clause, named[0], game)
-    return _met(topics.CARD, stated, plays and clause.is_read(""))
+    moment = _moment(clause, named[0], game)
+    stated = {cards.CARD.name: named[0], **(moment if clause.is_read() else {})}
+    return _met(topics.CARD, stated, plays and clause.is_direct())
 
 
 def _unplayed_cards(words: QuestionTerms) -> list[str]:
@@ -166,7 +169,9 @@ def _unplayed_cards(words: QuestionTerms) -> list[str]:
 def _moment(clause: _Clause, card: str, game: Game) -> dict[str, str]:
     """Some words fix the moment only for one kind of card: "after a pass" there may be a shot."""
     belongs = game.effect_of(card).during if card in game.cards else During.ANY
-    times, parts, earlier = dict(_WHEN), dict(_DURING), {}
+    times = dict(_WHEN)
+    parts = dict(_DURING)
+    earlier = {}
     if belongs is During.TURN:
         if not game.effect_of(card).with_shot:
             times["action-since"] = "after(?: me)? (?:move|pass)"
@@ -186,21 +191,24 @@ def _kick(words: QuestionTerms, found: Sequence[str], game: Game) -> Interpretat
     clause = _Clause(words)
     if not clause.asks_leave or clause.is_open or words.cards:
         return None
-    stated = clause.fact(kicks.KICK.name, _KICKS)
+    kick = clause.fact(kicks.KICK.name, _KICKS)
+    stated = {}
     restart = words.one_of(" ".join(kicks.KINDS))
-    if restart and not any(words.is_(words.past(at, "a", -1), "not") for at in words.find(restart)):
+    if restart and not words.is_qualified(restart, "not"):
         stated[kicks.RESTART.name] = restart
-        clause.take(f"(?:(?:from|during) )?{restart}")
-    if (sign := figures.sign(words)) and not words.has("not without"):
+        clause.take(f"(?:from )?{restart}")
+    if sign := figures.sign(words):
         stated[kicks.SIGN.name] = sign
-        clause.take(f"(?:sign )?{sign}(?: sign)?")
-    kick = stated.get(kicks.KICK.name)
-    if not (restart or sign or kick == "any-cross"):
+        clause.take(f"(?:if )?(?:sign )?{sign}(?: sign)?")
+    is_a_cross = "any-cross" in kick.values()
+    if not (restart or sign or is_a_cross):
         return None
-    if kick and clause.is_read(""):
-        first_kick = {kicks.KICK.name: "cross"} if kick == "any-cross" else {}
+    if kick and clause.is_direct():
+        first_kick = {kicks.KICK.name: "cross"} if is_a_cross else kick
         return _met(topics.KICK, stated | first_kick, True)
-    return None if _ON_A_KICK.isdisjoint(found[:1]) else _met(topics.KICK, stated, False)
+    if _ON_A_KICK.isdisjoint(found[:1]):
+        return None
+    return _met(topics.KICK, stated | (kick if clause.is_read() else {}), False)
 
 
 def _libero(words: QuestionTerms, found: Sequence[str], game: Game) -> Interpretation | None:

@@ -28,7 +28,8 @@ class QuestionTerms:
 
         A card's name is read as that card, whatever else it may mean.
         """
-        typed, own = tokens(question), dict[int, str]()
+        typed = tokens(question)
+        own = dict[int, str]()
         for name in sorted(game.cards.keys() - CARDS_01L, key=len, reverse=True):
             wanted = tokens(name)
             for place in range(len(typed)):
@@ -76,6 +77,10 @@ class QuestionTerms:
         while self.is_(at, concepts):
             at += step
         return at
+
+    def is_qualified(self, concepts: str, by: str) -> bool:
+        """Whether one of these concepts follows a word of `by`, as in "after his throw-in"."""
+        return any(self.is_(self.past(at, "a my his", -1), by) for at in self.find(concepts))
 
     def touches_next(self, at: int) -> bool:
         """Whether no word stands between a term and the next."""
