@@ -165,8 +165,8 @@ def test_the_shooter_is_not_given_the_keepers_card():
 
 
 def test_the_sources_are_called_silent_only_on_the_word_that_they_lack():
-    reply = ask("After an injury, what does it cost to bring on my libero?")
-    assert 'do not speak of "injury"' in str(reply) and "three cards" in str(reply)
+    reply = ask("what does it cost to bring on the libero for an injured player")
+    assert 'do not speak of "injured"' in str(reply) and "three cards" in str(reply)
 
 
 def test_a_sentence_on_the_turns_points_does_not_decide_a_cross():

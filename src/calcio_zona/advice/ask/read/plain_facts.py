@@ -59,7 +59,7 @@ _DURING: Final = {
     "with-ball": "(?<=may )carrier",
 }
 _WHOSE_TURN: Final = {
-    "his-turn": "(?:my )?opponent turn|turn opponent",
+    "his-turn": "(?:(?:my )?opponent|his) turn|turn opponent",
     "my-turn": "my(?: own)? turn",
 }
 _KICKS: Final = {
@@ -208,7 +208,7 @@ def _kick(words: QuestionTerms, found: Sequence[str], game: Game) -> Interpretat
         return _met(topics.KICK, stated | first_kick, True)
     if _ON_A_KICK.isdisjoint(found[:1]):
         return None
-    return _met(topics.KICK, stated | (kick if clause.is_read() else {}), False)
+    return _met(topics.KICK, stated | (kick if is_a_cross or clause.is_read() else {}), False)
 
 
 def _libero(words: QuestionTerms, found: Sequence[str], game: Game) -> Interpretation | None:
