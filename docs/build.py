@@ -12,8 +12,7 @@ DOCS = Path(__file__).parent
 SECTIONS = '''\
 """The types of a ruleset's sections. `python docs/build.py` writes this file from the rules."""
 
-from collections.abc import Mapping
-from typing import Any
+from calcio_zona.model.settings import Section
 '''
 
 
@@ -22,7 +21,7 @@ def section_types():
     ruleset, text, sections = Ruleset(), SECTIONS, ""
     for name in dict.fromkeys([*(each.section for each in ruleset.settings.values()), "box"]):
         title = f"{name.title().replace('_', '')}Section"
-        text += f"\n\nclass {title}(Mapping[str, Any]):\n"
+        text += f"\n\nclass {title}(Section):\n"
         for key, value in getattr(ruleset, name).items():
             kind = "tuple[str, ...]" if isinstance(value, tuple) else type(value).__name__
             text += f"    {key}: {kind}\n"

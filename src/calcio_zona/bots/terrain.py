@@ -80,9 +80,9 @@ class Terrain(Probes):
         self.zone = {side: Table(partial(self._zone, side)) for side in Side}
         self.beside = Table(self._beside)
         self.lines = {side: self._lines(side) for side in Side}
-        self.reach = lru_cache(maxsize=1 << 13)(self._reach)
-        self.routes = lru_cache(maxsize=1 << 12)(self._routes)
-        self.challenge = lru_cache(maxsize=1 << 14)(self._challenge)
+        self.reach = lru_cache(maxsize=8192)(self._reach)
+        self.routes = lru_cache(maxsize=4096)(self._routes)
+        self.challenge = lru_cache(maxsize=16_384)(self._challenge)
 
     def run_left(self, man: Footballer) -> int:
         return 0 if self.runs_once and man.moved else man.squares_left

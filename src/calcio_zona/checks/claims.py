@@ -20,7 +20,7 @@ from calcio_zona.model.events import Event, Sentence, Verdict
 from calcio_zona.model.game import Game
 from calcio_zona.model.plain_text import LANGUAGES
 from calcio_zona.model.state import State
-from calcio_zona.notation.entries import entry_of, format_entry
+from calcio_zona.notation.entries import format_entry
 from calcio_zona.notation.meaning import parse_entry
 from calcio_zona.referee.entering import RuledEntry
 from calcio_zona.referee.match import Match
@@ -52,12 +52,6 @@ def check_list_is_whole(listed: Sequence[Action]) -> None:
     spelled = [*listed]
     if listed[:] != spelled or len(set(map(in_order, spelled))) != len(spelled):
         raise Fault("listing", check_text.FAULT_LIST)
-
-
-def check_listed_if_legal(state: State, action: Action, listed: bool, legal: bool) -> None:
-    if listed != legal:
-        sentence = check_text.FAULT_LISTED if listed else check_text.FAULT_UNLISTED
-        raise Fault("listing", sentence, entry=entry_of(action, state))
 
 
 def check_notation(state: State, action: Action) -> None:

@@ -89,7 +89,9 @@ class Inspector:
                     is_listed = (
                         claims.in_order(action) in paid if _pays([action]) else action in legal
                     )
-                    claims.check_listed_if_legal(state, action, is_listed, not faults)
+                    if is_listed == bool(faults):
+                        wrong = check_text.FAULT_LISTED if faults else check_text.FAULT_UNLISTED
+                        raise Fault("listing", wrong, entry=entry_of(action, state))
                     self._word(faults)
                     # Every roll and every card is made, and one action of each other kind.
                     kind = (

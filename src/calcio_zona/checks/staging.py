@@ -12,11 +12,12 @@ from typing import Any, Final
 from calcio_zona import engine
 from calcio_zona.checks.random_play import Pick, next_action
 from calcio_zona.engine import opening
+from calcio_zona.engine.applying import next_duty
 from calcio_zona.engine.ruleset import Ruleset
 from calcio_zona.model import actions as a
 from calcio_zona.model import lines
 from calcio_zona.model.corrections import Allow, Award, Correction, FullTime
-from calcio_zona.model.errors import ImpossiblePosition
+from calcio_zona.model.errors import IllegalAction, ImpossiblePosition
 from calcio_zona.model.footballers import KEEPER, Mark
 from calcio_zona.model.game import Game
 from calcio_zona.model.sides import SIDES, Side
@@ -24,7 +25,6 @@ from calcio_zona.model.squares import Square, Squares
 from calcio_zona.model.state import DUEL_ROLL, OVER, PICK, TOSS, WINDOW, Restart, State
 from calcio_zona.notation.entries import format_entry
 from calcio_zona.referee.match import Match
-from calcio_zona.referee.prompts import next_duty
 
 RESTARTS: Final = tuple(str(kind) for kind in Restart if kind is not Restart.KICK_OFF)
 _UNARRANGED: Final = ("toss", "line-up", "new")
@@ -67,6 +67,14 @@ def arranged(ruleset: Ruleset, start: str, pick: Pick, deal: bool | None = None)
     with suppress(ImpossiblePosition):  # a rule from outside may refuse those starters
         return Match.new(home=_starters(pick, game), away=_starters(pick, game), **options)
     return Match.new(**options)
+
+
+def brought_to(match: Match, start: str, pick: Pick) -> Match:
+    """Make the entries of `lead_in`, as far as a user's rules allow, and return the match."""
+    with suppress(IllegalAction):
+        for said in lead_in(match, start, pick):
+            match.enter(said)
+    return match
 
 
 def lead_in(match: Match, start: str, pick: Pick) -> Iterator[str | a.Action | Correction]:

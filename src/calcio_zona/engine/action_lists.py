@@ -66,13 +66,13 @@ class Row:
         self._made |= mask
 
 
-@lru_cache(maxsize=1 << 15)
+@lru_cache(maxsize=32_768)
 def shared(kind: Callable[..., Action], *fields: Any) -> Action:
     """Return `kind(*fields)` from a cache, which is quicker than making the action again."""
     return kind(*fields)
 
 
-@lru_cache(maxsize=1 << 11)
+@lru_cache(maxsize=2048)
 def from_square(kind: Callable[..., Action], source: Square, origin: int = 0) -> Row:
     """Return the shared row of the actions of one kind that start from `source`."""
     return Row(kind, source, origin)
@@ -87,13 +87,13 @@ Swap = tuple[Team, Mark, Payments]
 """The footballers whom a substitute may replace, the substitute's mark, and the ways to pay."""
 
 
-@lru_cache(maxsize=1 << 6)
+@lru_cache(maxsize=64)
 def _free_subs(mark: Mark) -> Memo[Square, Action]:
     """By square, the shared substitution that brings on `mark` for no cards."""
     return Memo(lambda square: a.Sub(square, mark))
 
 
-@lru_cache(maxsize=1 << 7)
+@lru_cache(maxsize=128)
 def _paid_subs(mark: Mark, payments: Payments) -> Memo[Square, tuple[Action, ...]]:
     """By square, the shared substitutions that bring on `mark`: one for each way to pay."""
     return Memo(lambda square: tuple([shared(a.Sub, square, mark, pay) for pay in payments]))

@@ -14,7 +14,16 @@ from calcio_zona.model.footballers import Footballer
 from calcio_zona.model.in_force import key_of
 from calcio_zona.model.memory import Memory
 from calcio_zona.model.sides import CHANCE, Chance, Side
-from calcio_zona.model.state import CHANCE_STOPS, DEAL, DICE_STOPS, OVER, WINDOW, Result, State
+from calcio_zona.model.state import (
+    CHANCE_STOPS,
+    DEAL,
+    DICE_STOPS,
+    OPTIONAL_STOPS,
+    OVER,
+    WINDOW,
+    Result,
+    State,
+)
 from calcio_zona.rules.base import corrections, ending, stops
 
 
@@ -151,6 +160,13 @@ def decline(state: State, events: list[Event] | None) -> State:
     state = _carry_out(state, state.asked, DONE, told)
     if events is not None and told:
         events += told[1:]
+    return state
+
+
+def next_duty(state: State) -> State:
+    """Return the state after everyone declines every optional stop."""
+    while state.due in OPTIONAL_STOPS:
+        state = decline(state, None)
     return state
 
 

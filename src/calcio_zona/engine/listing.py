@@ -235,16 +235,18 @@ def _swaps(state: State, plan: _Plan, every_payment: bool) -> Sequence[Swap]:
         return ()
     team = state.teams[side]
     options = plan.substitutes[tuple(map(_MARK, team)), state.benches[side]]
+    pay = _payments(state, every_payment)
     if not guards and not plan.rules.costs[a.Sub]:
-        pay = _payments(state, every_payment)
         return [(team[places], mark, pay[price]) for places, mark, price in options]
     swaps: list[Swap] = []
-    for man, mark in ((man, mark) for places, mark, _ in options for man in team[places]):
-        square = man.square
-        if (left := undecided(state, guards, a.blank(a.Sub, square=square, mark=mark))) is not None:
-            ways = _payments(state, every_payment)[points.cost(state, shared(a.Sub, square, mark))]
-            subs: Any = unrefused(state, left, (shared(a.Sub, square, mark, pay) for pay in ways))
-            swaps.append(((man,), mark, tuple(sub.pay for sub in subs)))
+    for places, mark, _ in options:
+        for man in team[places]:
+            left = undecided(state, guards, a.blank(a.Sub, square=man.square, mark=mark))
+            if left is not None:
+                sub = partial(shared, a.Sub, man.square, mark)
+                ways = pay[points.cost(state, sub())]
+                accepted = (way for way in ways if unrefused(state, left, [sub(way)]))
+                swaps.append(((man,), mark, tuple(accepted)))
     return swaps
 
 
@@ -293,7 +295,7 @@ def _under_any_names(cards: Any, side: Side, price: int) -> Payments:
     return tuple(pay for pay in every if hands.holding_fault(cards, side, pay) is None)
 
 
-@lru_cache(maxsize=1 << 12)
+@lru_cache(maxsize=4096)
 def _from_hand(hand: Pile) -> Mapping[int, Payments]:
     """By price, the ways to pay from a hand. An unknown card goes by the name of its deck."""
     names = [*map(str, hand)]
@@ -340,7 +342,7 @@ def held(state: State, side: Side, cards: Iterable[Card]) -> list[Card]:
     return [c for c in cards if c.name in names or (c.deck in unseen and unseen[c.deck][c.name])]
 
 
-@lru_cache(maxsize=1 << 12)
+@lru_cache(maxsize=4096)
 def _names_in(hand: Pile) -> tuple[frozenset[str], frozenset[str]]:
     """The names in a hand, and the decks of its unknown cards. Such a card has its deck's name."""
     return frozenset(map(str, hand)), frozenset(copy.deck for copy in hand if not copy.name)

@@ -20,6 +20,7 @@ from calcio_zona.model.rule import WORKINGS, Rule
 from calcio_zona.model.slots import RuleSlot, ValueSlot
 from calcio_zona.model.state import Restart
 from calcio_zona.rules.base import changing, workings
+from calcio_zona.rules.chapters import BUILT_IN
 from calcio_zona.sentences import ruleset_text
 
 Rules = Mapping[str, Rule]
@@ -30,15 +31,15 @@ _OF_SETTINGS: Final = (Point.CHECKS, Point.QUOTES)
 
 def behaviour(book: Rules, added: Sequence[Rule]) -> Behaviour:
     """Combine built-in and added rules. Raises `RuleError` for an added rule that cannot work."""
+    ever_made = [*book.values(), *added]  # the replaced rules too
     for rule in added:
-        _check(rule, book, added)
+        _check(rule, book.get(rule.id), ever_made, added)
     theirs = {rule.id: rule for rule in added}
     rules = [
         _what_stays(ours, theirs[ours.id]) if ours.id in theirs else ours for ours in book.values()
     ]
     rules += map(_guarded, added)
-    provided = {slot: rule for rule in rules for slot in rule.provided}
-    ever_made = (hook for rule in (*book.values(), *added) for hook in rule.hooks)
+
     by_point: dict[tuple[Point, type | None], list[Hook]] = {}
     of_cards: dict[str, list[Hook]] = {}
     for hook in sorted((h for rule in rules for h in rule.hooks), key=lambda h: h.when.order):
@@ -53,14 +54,18 @@ def behaviour(book: Rules, added: Sequence[Rule]) -> Behaviour:
         hooks=by_point,
         of_cards=of_cards,
         # The game has crosses if any rule, even a replaced one, gives a cross a way.
-        has_crosses=any(hook.point is Point.WAYS and Cross in hook.kinds for hook in ever_made),
+        has_crosses=any(
+            hook.point is Point.WAYS and Cross in hook.kinds
+            for rule in ever_made
+            for hook in rule.hooks
+        ),
         provided={
             slot: slot.when_empty for slot in vars(slots).values() if isinstance(slot, RuleSlot)
         }
-        | {slot: rule.provided[slot] for slot, rule in provided.items()},
+        | {slot: given for rule in rules for slot, given in rule.provided.items()},
         providers={slot: rule.id for rule in book.values() for slot in rule.provided},
         roles={role.letter: role for rule in rules for role in rule.roles},
-        memories={each.name: each for rule in (*book.values(), *added) for each in rule.memories},
+        memories={each.name: each for rule in ever_made for each in rule.memories},
         restarts=partial(_procedures, rules),
     )
 
@@ -112,11 +117,12 @@ def _guarded(rule: Rule) -> Rule:
 
 def _procedures(rules: Iterable[Rule], game: Game) -> dict[Restart, Procedure]:
     parts: dict[Restart, dict[str, Any]] = {}
-    for rule, kind, given in ((each, *its) for each in rules for its in each.restarts):
-        its = parts.setdefault(kind, {"rules": {}})
-        for name, part in given.items():
-            its[name] = part if name == "spot" else game.valued(part, rule.id)
-            its["rules"][name] = rule.id
+    for rule in rules:
+        for kind, given in rule.restarts:
+            its = parts.setdefault(kind, {"rules": {}})
+            for name, part in given.items():
+                its[name] = part if name == "spot" else game.valued(part, rule.id)
+                its["rules"][name] = rule.id
     # Missing parts come from the free kick, except `pass_first`, which needs a rule's own veto.
     usual = {k: v for k, v in parts[Restart.FREE_KICK].items() if k != "pass_first"}
     return {
@@ -129,12 +135,11 @@ def _procedures(rules: Iterable[Rule], game: Game) -> dict[Restart, Procedure]:
 # What is refused as it loads
 
 
-def _check(rule: Rule, book: Rules, added: Sequence[Rule]) -> None:
-    ours = book.get(rule.id)
+def _check(rule: Rule, ours: Rule | None, ever_made: Sequence[Rule], added: Sequence[Rule]) -> None:
     refuse = partial(RuleError, place=rule.source, rule=rule.id)
-    others = [other for other in (*book.values(), *added) if other.id != rule.id]
+    others = [other for other in ever_made if other.id != rule.id]
     if ours is None:
-        if not rule.acts and (guess := nearest(rule.id, book)):
+        if not rule.acts and (guess := nearest(rule.id, BUILT_IN)):
             raise refuse(ruleset_text.OUTSIDE_IDLE, guess=guess)
     elif ours.clause_of and not ours.basis.is_ours:
         raise refuse(ruleset_text.OUTSIDE_FIXED)
@@ -145,7 +150,7 @@ def _check(rule: Rule, book: Rules, added: Sequence[Rule]) -> None:
     for thing, owner in _taken(rule, others, added):
         raise refuse(ruleset_text.OUTSIDE_TAKEN, why=thing, other=owner.id)
     for hook in rule.hooks:
-        _check_names(rule, hook, [*book.values(), *added])
+        _check_names(rule, hook, ever_made)
     for function in (*(hook.function for hook in rule.hooks), *rule.provided.values()):
         if isfunction(function) and (dropped := dropped_call(function)):
             place = f"{function.__code__.co_filename}:{dropped[0]}"
@@ -196,8 +201,8 @@ def _check_names(rule: Rule, hook: Hook, rules: Sequence[Rule]) -> None:
     place = contracts.defined(rule, hook.function)
     known = [each.id for each in rules]
     effects = [effect.name for each in rules for effect in each.effects]
-    if hook.when.card and hook.when.card not in effects:
-        card = hook.when.card
+    card = hook.when.card
+    if card and card not in effects:
         raise RuleError(
             ruleset_text.OUTSIDE_NO_CARD, place=place, word=card, guess=nearest(card, effects)
         )

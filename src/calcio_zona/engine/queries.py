@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import islice
 
-from calcio_zona.engine.applying import decline
+from calcio_zona.engine.applying import next_duty
 from calcio_zona.model import slots
 from calcio_zona.model.actions import Action, Contrast, Cross, Move, Play, Shoot
 from calcio_zona.model.cards import Card
@@ -15,7 +15,7 @@ from calcio_zona.model.lines import Path
 from calcio_zona.model.plain_text import nearest
 from calcio_zona.model.sides import Side
 from calcio_zona.model.squares import Square, Squares
-from calcio_zona.model.state import DUEL_STOPS, OPTIONAL_STOPS, Duel, State
+from calcio_zona.model.state import DUEL_STOPS, Duel, State
 from calcio_zona.rules.base import (
     card_limit,
     contrast,
@@ -195,9 +195,7 @@ def next_question(state: State) -> TableQuestion | None:
     Only a rule in words leads to a question. Optional stops before the dice are taken as declined.
     The question has `about`, `rule`, `side` and `answers`, which are corrections.
     """
-    while state.game.words and state.due in OPTIONAL_STOPS:
-        state = decline(state, None)
-    return table_question(state)
+    return table_question(next_duty(state)) if state.game.words else None
 
 
 def throw(state: State) -> Throw:

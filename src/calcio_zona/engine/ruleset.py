@@ -17,7 +17,7 @@ from calcio_zona.model.game import Game
 from calcio_zona.model.hooks import Point
 from calcio_zona.model.plain_text import nearest
 from calcio_zona.model.rule import Rule
-from calcio_zona.model.settings import Setting
+from calcio_zona.model.settings import Section, Setting
 from calcio_zona.model.validation import UserTable, refuse_unknown, validated
 from calcio_zona.model.words import Topic
 from calcio_zona.rules.base import pitch, squads
@@ -27,31 +27,6 @@ from calcio_zona.sentences import in_words_text, ruleset_text
 Table = Mapping[str, Any]
 
 _MOST_NAMED: Final = 6  # rules, in one message
-
-
-class Values(Mapping[str, Any]):
-    """One section of a ruleset, whose keys are attributes too: `ruleset.pitch.files`."""
-
-    def __init__(self, values: Table) -> None:
-        vars(self).update(values)
-
-    def __getattr__(self, key: str) -> Any:
-        raise AttributeError(key)
-
-    def __setattr__(self, key: str, value: object) -> None:
-        raise AttributeError("a ruleset does not change; see `with_settings`")
-
-    def __getitem__(self, key: str) -> Any:
-        return vars(self)[key]
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(vars(self))
-
-    def __len__(self) -> int:
-        return len(vars(self))
-
-    def __repr__(self) -> str:
-        return repr(vars(self))
 
 
 class Ruleset(Sections):
@@ -187,14 +162,14 @@ class Ruleset(Sections):
         """This ruleset compiled for play. Equal rulesets share one."""
         return _compiled(self)
 
-    def _section(self, section: str) -> Values:
+    def _section(self, section: str) -> Section:
         values = vars(self).get("values", {})
         found = {p.partition(".")[2]: v for p, v in values.items() if p.startswith(f"{section}.")}
         if section == "box":
-            return Values({"confirmed": self.confirmed, "guessed": self.guessed})
+            return Section({"confirmed": self.confirmed, "guessed": self.guessed})
         if not found:
             raise AttributeError(section)
-        vars(self)[section] = made = Values(found)
+        vars(self)[section] = made = Section(found)
         return made
 
     if not TYPE_CHECKING:  # a type checker knows only `Sections`, so it reports a misspelt name
@@ -412,7 +387,7 @@ def _compiled(ruleset: Ruleset) -> Game:
     behaviour = overlay.behaviour({**ruleset.book, **ruleset._worded}, coded)._replace(
         gives_way=standing_aside.giving_way(ruleset.words, ruleset._coded)
     )
-    return Game(ruleset, dict(ruleset.values), ruleset.decks, behaviour)
+    return Game(ruleset, dict(ruleset.values), behaviour)
 
 
 DEFAULT: Final = Ruleset()

@@ -18,7 +18,7 @@ from calcio_zona.model.squares import STRIDE, Square, Squares
 from calcio_zona.model.state import State
 from calcio_zona.rules.base import movement
 
-_MOST_PATTERNS: Final = 1 << 14  # for one radius
+_MOST_PATTERNS: Final = 16_384  # for one radius
 _RADII: Final = LONGEST_RUN + 1
 _ALL_FREE: Final = -1  # the mask with every bit set
 _USUAL_RADIUS: Final = 6

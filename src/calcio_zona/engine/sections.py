@@ -1,10 +1,9 @@
 """The types of a ruleset's sections. `python docs/build.py` writes this file from the rules."""
 
-from collections.abc import Mapping
-from typing import Any
+from calcio_zona.model.settings import Section
 
 
-class PitchSection(Mapping[str, Any]):
+class PitchSection(Section):
     files: int
     ranks: int
     map: str
@@ -15,13 +14,13 @@ class PitchSection(Mapping[str, Any]):
     area_width: int
 
 
-class SquadSection(Mapping[str, Any]):
+class SquadSection(Section):
     starters: tuple[str, ...]
     bench: tuple[str, ...]
     liberos: tuple[str, ...]
 
 
-class ReadingsSection(Mapping[str, Any]):
+class ReadingsSection(Section):
     short_hand: str
     two_starters: str
     libero_off: str
@@ -36,43 +35,43 @@ class ReadingsSection(Mapping[str, Any]):
     corner_sign: str
 
 
-class MatchSection(Mapping[str, Any]):
+class MatchSection(Section):
     length: str
     turns_per_minute: int
     stall_turns: int
     deal: str
 
 
-class TurnSection(Mapping[str, Any]):
+class TurnSection(Section):
     dice: int
     ball_cost: int
     hoarding: int
     hoarding_between_people: bool
 
 
-class DrawSection(Mapping[str, Any]):
+class DrawSection(Section):
     hand_limit: int
     per_turn: int
     when: str
 
 
-class MoveSection(Mapping[str, Any]):
+class MoveSection(Section):
     diagonal: bool
     straight: bool
     repeat: bool
 
 
-class BallSection(Mapping[str, Any]):
+class BallSection(Section):
     into_space: bool
     blocked_by: str
 
 
-class SubstitutionSection(Mapping[str, Any]):
+class SubstitutionSection(Section):
     limit: int
     when: str
 
 
-class ContrastSection(Mapping[str, Any]):
+class ContrastSection(Section):
     diagonal: bool
     cost: int
     once: bool
@@ -81,7 +80,7 @@ class ContrastSection(Mapping[str, Any]):
     lost: str
 
 
-class ShotSection(Mapping[str, Any]):
+class ShotSection(Section):
     range: int
     wall: str
     dice: int
@@ -91,16 +90,16 @@ class ShotSection(Mapping[str, Any]):
     full_strength: int
 
 
-class GoalKickSection(Mapping[str, Any]):
+class GoalKickSection(Section):
     bonus: int
     sign: bool
 
 
-class FreeKickSection(Mapping[str, Any]):
+class FreeKickSection(Section):
     fouled: str
 
 
-class BoxSection(Mapping[str, Any]):
+class BoxSection(Section):
     confirmed: tuple[str, ...]
     guessed: tuple[str, ...]
 

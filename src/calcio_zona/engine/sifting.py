@@ -16,7 +16,7 @@ from calcio_zona.model.in_force import Guard
 from calcio_zona.model.squares import Square, Squares
 from calcio_zona.model.state import State
 
-blank_of: Final = lru_cache(maxsize=1 << 12)(
+blank_of: Final = lru_cache(maxsize=4096)(
     lambda kind, source=None: blank(kind) if source is None else blank(kind, source=source)
 )
 

@@ -57,7 +57,7 @@ class Draft:
         unreported = self.events is not None and Event not in map(type, every)
         for change in every:
             if not isinstance(change, Event):
-                self.game.make_change(self, rule, change, unreported)
+                self.game.behaviour.make_change(self, rule, change, unreported)
                 changed = True
             elif self.events is not None:
                 self.events.append(change)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from calcio_zona.model.actions import Action
 from calcio_zona.model.basis import CUSTOM, STAND_IN, Basis
-from calcio_zona.model.cards import BASE, UNLISTED, Card, Decks, During, Effect
+from calcio_zona.model.cards import BASE, UNLISTED, Card, During, Effect
 from calcio_zona.model.dice import Contest, Throw
 from calcio_zona.model.errors import LeftToTheTable, NotationError
 from calcio_zona.model.events import Verdict
@@ -57,9 +57,7 @@ class Game:
     alone.
     """
 
-    def __init__(
-        self, ruleset: "Ruleset", values: Mapping[str, Any], decks: Decks, behaviour: Behaviour
-    ) -> None:
+    def __init__(self, ruleset: "Ruleset", values: Mapping[str, Any], behaviour: Behaviour) -> None:
         self.ruleset = ruleset
         self.values = values
         self.behaviour = behaviour
@@ -68,10 +66,10 @@ class Game:
         self.effects: Mapping[str, Effect] = ruleset.effects
         self.words: Words = ruleset.words
         self.workings = behaviour.workings
-        self.make_change = behaviour.make_change
+
         self.providers = behaviour.providers
         self.roles = behaviour.roles
-        self.memories = behaviour.memories
+
         self.pitch = pitch_of(Dimensions(*(values[f"pitch.{key}"] for key in Dimensions._fields)))
         self.starters, self.reserves = (
             tuple(map(Mark.parse, values[path])) for path in ("squad.starters", "squad.bench")
@@ -89,7 +87,7 @@ class Game:
         self.gait = Gait(self.provided[DIAGONAL], self.provided[THROUGH])
         self.restarts = behaviour.restarts(self)
 
-        self.decks = {deck: cards for deck, cards in decks if cards}
+        self.decks = {deck: cards for deck, cards in ruleset.decks if cards}
         self.deck_index = {deck: index for index, deck in enumerate(self.decks)}
         self.cards = {card.name: card for cards in self.decks.values() for card in cards}
         self.playable = self.cards | {BASE: UNLISTED}
@@ -253,7 +251,7 @@ class Game:
             follows = other.unless_given
             if follows and other.path != path and follows(self.values) == values[other.path]:
                 values[other.path] = follows(values)
-        return Game(self.ruleset, values, tuple(self.decks.items()), self.behaviour)
+        return Game(self.ruleset, values, self.behaviour)
 
     def without(self, rule: str) -> "Game":
         """Return a copy without a rule's hooks, and with its optional slots left empty."""
@@ -261,7 +259,7 @@ class Game:
         hooks = {at: [h for h in some if h.rule != rule] for at, some in old.hooks.items()}
         its = (slot for slot, by in old.providers.items() if by == rule and slot.when_empty)
         new = old._replace(hooks=hooks, provided={**old.provided, **{s: s.when_empty for s in its}})
-        return Game(self.ruleset, self.values, tuple(self.decks.items()), new)
+        return Game(self.ruleset, self.values, new)
 
     def __hash__(self) -> int:
         return self._hash

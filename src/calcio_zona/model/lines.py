@@ -51,7 +51,7 @@ def spread(squares: int) -> int:
     return squares << 1 | squares >> 1 | squares << STRIDE | squares >> STRIDE
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=16_384)
 def straight(source: Square | str, target: Square | str) -> Path | None:
     """Return the squares after `source` on a file, rank or diagonal to `target`, or None.
 
@@ -68,13 +68,13 @@ def straight(source: Square | str, target: Square | str) -> Path | None:
     return tuple(map(Square, range(source.number + step, target.number + step, step)))
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=16_384)
 def star(source: Square, length: int) -> int:
     """The mask of squares in a straight line from `source`, up to that far."""
     return sum(_ray(source, x, y, length) for x, y in _DIRECTIONS)
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=16_384)
 def box(source: Square, length: int) -> int:
     """The mask of squares within that `distance`."""
     files = range(max(source.file - length, 0), min(source.file + length + 1, len(FILES)))
@@ -82,14 +82,14 @@ def box(source: Square, length: int) -> int:
     return Squares.block(files, ranks).real
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=16_384)
 def shadow(source: Square, opponent: Square) -> int:
     """The mask of squares behind an opponent who is in a straight line from `source`."""
     files, ranks = offset(source, opponent)
     return _ray(opponent, sign_of(files), sign_of(ranks), FURTHEST)
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=16_384)
 def _ray(source: Square, x: int, y: int, length: int) -> int:
     file = source.file
     rank = source.rank

@@ -56,8 +56,7 @@ class Memory(Generic[V]):
 
     def __call__(self, state: State, of: Owner = None) -> V:
         """Return the value, for the side or footballer `of` if each has one."""
-        if type(of) is not self._owner:
-            of = self._named(of)
+        of = self._checked(of)
         if type(of) is Footballer:
             notes = of.turn_memory if self.lasts == "turn" else of.memory
         else:
@@ -73,8 +72,7 @@ class Memory(Generic[V]):
 
     def set(self, value: V | str, of: Owner = None) -> Remember:
         """Return the change that a hook yields to store `value`, for the owner `of`."""
-        if type(of) is not self._owner:
-            of = self._named(of)
+        of = self._checked(of)
         if isinstance(value, str) and isinstance(self.start, Side | Square):
             value = type(self.start)(value)
         if type(value) is not type(self.start) or abs(int(value)) > LARGEST:
@@ -97,8 +95,10 @@ class Memory(Generic[V]):
     def _owner(self) -> type:
         return {"side": Side, "footballer": Footballer}.get(self.per or "", type(None))
 
-    def _named(self, of: Owner) -> Side:
-        """The side that `of` names. Any other owner of the wrong kind is refused."""
+    def _checked(self, of: Owner) -> Owner:
+        """Return the owner, with a side's name as that side. One of the wrong kind is refused."""
+        if type(of) is self._owner:
+            return of
         if isinstance(of, str) and self.per == "side":
             return Side.of(of)
         whose = f"a {self._owner.__name__}" if self.per else "no side or footballer"

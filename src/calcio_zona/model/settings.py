@@ -1,6 +1,6 @@
 """A setting: one value of a ruleset, with its default, its limits and its rule."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated, Any, Generic, Literal, NamedTuple, TypeVar
 
@@ -146,3 +146,25 @@ class Setting(Generic[T]):
         names = names | {fold(c.italian): name for name, c in self.choices.items()}
         typed = "-".join(fold(value).split())
         return names.get(typed, typed) if names else value
+
+
+class Section(Mapping[str, Any]):
+    """One section of a ruleset, whose keys are attributes too: `ruleset.pitch.files`."""
+
+    def __init__(self, values: Mapping[str, Any]) -> None:
+        vars(self).update(values)
+
+    def __setattr__(self, key: str, value: object) -> None:
+        raise AttributeError("a ruleset does not change; see `with_settings`")
+
+    def __getitem__(self, key: str) -> Any:
+        return vars(self)[key]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(vars(self))
+
+    def __len__(self) -> int:
+        return len(vars(self))
+
+    def __repr__(self) -> str:
+        return repr(vars(self))

@@ -54,7 +54,6 @@ class Chance(StrEnum):
 HOME: Final = Side.HOME
 AWAY: Final = Side.AWAY
 SIDES: Final = (HOME, AWAY)
-OTHER: Final = {HOME: AWAY, AWAY: HOME}
 CHANCE: Final = Chance.CHANCE
 """What `to_act` returns when dice must be rolled or a card must be dealt."""
 

@@ -142,7 +142,7 @@ def offset(source: Square, target: Square) -> tuple[int, int]:
     return target.file - source.file, target.rank - source.rank
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=16_384)
 def bits(mask: int) -> tuple[int, ...]:
     """The set bits of a mask, lowest first."""
     count = -(-mask.bit_length() // STRIDE)
@@ -154,7 +154,7 @@ def bits(mask: int) -> tuple[int, ...]:
     return tuple(found)
 
 
-@lru_cache(maxsize=1 << 13)
+@lru_cache(maxsize=8192)
 def _bits_of_rank(rank: int, files: int) -> tuple[int, ...]:
     """Whole masks seldom repeat, but their single ranks often do."""
     return tuple([rank * STRIDE + n for n in range(files.bit_length()) if files >> n & 1])
@@ -163,13 +163,11 @@ def _bits_of_rank(rank: int, files: int) -> tuple[int, ...]:
 def nth_bit(mask: int, n: int) -> int:
     """`bits(mask)[n]`, found without listing the others: skip 32 bits at a time, then one."""
     shift = (mask & -mask).bit_length() - 1  # the lowest set bit
-    while (count := (rank := mask >> shift & _RANK).bit_count()) <= n:
-        shift = shift + STRIDE
-        n = n - count
+    rank = mask >> shift & _RANK
+    while (count := rank.bit_count()) <= n:
+        shift += STRIDE
+        n -= count
+        rank = mask >> shift & _RANK
     for _ in range(n):
         rank &= rank - 1
     return shift + (rank & -rank).bit_length() - 1
-
-
-def squares_of(mask: int) -> list[Square]:
-    return list(Squares(mask))

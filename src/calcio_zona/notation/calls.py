@@ -31,7 +31,8 @@ class Call(NamedTuple):
 
 def read_call(words: WhoReader) -> Entry | Call:
     """Read a call. The result is an `Entry` if the words alone say who takes the restart."""
-    sides, called = words.sides, words.need(CALLS)
+    sides = words.sides
+    called = words.need(CALLS)
     is_foul = called == vocabulary.FOUL
     call = Call(Restart.FREE_KICK if is_foul else called)
     if is_foul and words.subject.is_footballer:
@@ -84,7 +85,8 @@ def award(call: Call, state: State) -> Entry:
 def _fouled_carrier(call: Call, state: State) -> Side | None:
     """Return the carrier's side for a call that names nobody, or None if that is unclear."""
     now = engine.settled(state)
-    holder, duel = now.side_at(now.ball), now.duel
+    holder = now.holder
+    duel = now.duel
     if holder is None or call.square not in (None, now.ball):
         return None
     if duel is not None and not duel.overtaken and duel.carrier is not holder:

@@ -7,7 +7,7 @@ from calcio_zona.model import actions as a
 from calcio_zona.model.cards import BASE
 from calcio_zona.model.errors import AmbiguousEntry, NotationError
 from calcio_zona.model.game import Game
-from calcio_zona.model.plain_text import harmless
+from calcio_zona.model.plain_text import harmless, nearest
 from calcio_zona.model.squares import Square
 from calcio_zona.model.state import State
 from calcio_zona.notation import vocabulary
@@ -52,7 +52,9 @@ def labelled(label: str, game: Game) -> a.Play:
     if len(label) > MAX_LINE:
         raise NotationError(notation_text.LONG, most=MAX_LINE)
     card = card_phrases(game).meanings.get(tuple(tokens(label)), BASE)
-    return a.Play(card) if card != BASE == game.deck_of(card) else a.Play(BASE, label=label)
+    return (
+        a.Play(card) if card != BASE and game.deck_of(card) == BASE else a.Play(BASE, label=label)
+    )
 
 
 def take_card(words: WordStream, game: Game) -> str | None:
@@ -111,17 +113,16 @@ def read_play(words: WordStream, label: str | None, game: Game) -> a.Play:
 
 def _unquoted(words: WordStream, game: Game) -> a.Play:
     """Read a base card's own name without quotes. A near miss of a known name is a typo."""
-    from difflib import get_close_matches
 
     play = labelled(re.split(r"(?i)(?:play|gioc).*?\Wbase\W*", words.text, maxsplit=1)[-1], game)
     words.skip_all(vocabulary.SMALL)
     if not words.left:
         return a.Play(BASE)
     typed = "-".join([BASE, *words.left])
-    near = get_close_matches(typed, card_phrases(game).names, 1, 0.8)
+    near = nearest(typed, card_phrases(game).names, 0.8)
     if play.card == BASE and near:
-        mended = " ".join((*words.read[:-1], near[0]))
-        raise NotationError(notation_text.CARD, word=typed, guess=near[0], mended=mended)
+        mended = " ".join((*words.read[:-1], near))
+        raise NotationError(notation_text.CARD, word=typed, guess=near, mended=mended)
     words.advance(len(words.left))
     return play
 

@@ -7,9 +7,9 @@ from calcio_zona.model import actions as a
 from calcio_zona.model import corrections as c
 from calcio_zona.model.cards import PlayedBy
 from calcio_zona.model.errors import AmbiguousEntry, IllegalAction, NotationError
-from calcio_zona.model.sides import OTHER, SIDES, Side
+from calcio_zona.model.sides import SIDES, Side
 from calcio_zona.model.squares import Square
-from calcio_zona.model.state import DEAL, State, side_at
+from calcio_zona.model.state import DEAL, State
 from calcio_zona.notation import splitting
 from calcio_zona.notation.entries import ANY_SPEED, Entry
 from calcio_zona.notation.on_the_pitch import Shorthand
@@ -32,14 +32,15 @@ def side_of(entry: Entry, state: State) -> Side:
         return entry.side
     act = entry.act
     if (square := actor(act)) is not None:
-        return side_at(state.masks, square) or state.asked
+        return state.side_at(square) or state.asked
     if isinstance(act, a.Play):
         return _player(entry, act, state)
     return state.asked if entry.is_roll or isinstance(act, a.Done) else state.turn
 
 
 def _player(entry: Entry, play: a.Play, state: State) -> Side:
-    card, duel = state.game.playable[play.card], state.duel
+    card = state.game.playable[play.card]
+    duel = state.duel
     if is_turn_card(state, card):
         return state.turn
     player = state.game.effects[card.effect].player(card)
@@ -47,8 +48,8 @@ def _player(entry: Entry, play: a.Play, state: State) -> Side:
         raise AmbiguousEntry(
             notation_text.TWO_WAYS, entries=[entry._replace(side=s) for s in SIDES]
         )
-    carrier = duel.carrier if duel else side_at(state.masks, state.ball) or state.turn
-    return carrier if player is PlayedBy.CARRIER else OTHER[carrier]
+    carrier = duel.carrier if duel else state.holder or state.turn
+    return carrier if player is PlayedBy.CARRIER else carrier.other
 
 
 def spelled_out(entry: Entry, state: State) -> Entry:
@@ -58,7 +59,7 @@ def spelled_out(entry: Entry, state: State) -> Entry:
         return entry._replace(act=replace(act, card=_named(state, act.side, (act.card,))[0]))
     if not isinstance(act, a.Sub):
         return entry
-    side = side_at(state.masks, act.square) or state.turn
+    side = state.side_at(act.square) or state.turn
     if act.mark.speed == ANY_SPEED:
         marks = [mark for mark in dict.fromkeys(state.benches[side]) if mark.role == act.mark.role]
         if not marks:
@@ -95,13 +96,14 @@ def opening_side(text: str, state: State) -> Side | None:
     if not isinstance(said, Entry | Shorthand):
         return None
     if isinstance(said, Entry):
-        square, challenges = actor(said.act), isinstance(said.act, a.Contrast)
+        square = actor(said.act)
+        challenges = isinstance(said.act, a.Contrast)
     else:
         square = said.squares[0] if len(said.squares) + said.at_goal == 2 else None
         challenges = said.verb is a.Contrast
-    holder = state.side_at(state.ball)
+    holder = state.holder
     if said.side is None and challenges and square in (None, state.ball):
-        return holder and holder.other
+        return holder.other if holder else None
     return said.side or (None if square is None else state.side_at(square))
 
 

@@ -42,7 +42,8 @@ class Shorthand(NamedTuple):
 def read_on_the_pitch(words: WhoReader, verb: Verb, *cards: str) -> Entry | Shorthand:
     """Read what follows the verb. `cards` are those that came before it."""
     source = words.footballer(has_ball=verb in _KICKS) if words.subject.is_footballer else None
-    others, at_goal = list[Square](), False
+    others = list[Square]()
+    at_goal = False
     while words.left:
         start = len(words.read)
         if more := _cards(words):
@@ -78,7 +79,9 @@ def read_on_the_pitch(words: WhoReader, verb: Verb, *cards: str) -> Entry | Shor
 
 def _checked(said: Shorthand, words: WhoReader) -> Entry | Shorthand:
     """Refuse words that lack a square, and make an `Entry` of those that need no position."""
-    verb, squares, cards = said.verb, said.squares, said.cards
+    verb = said.verb
+    squares = said.squares
+    cards = said.cards
     least = 2 if verb in (a.Move, a.Place) else 0 if verb is a.Contrast or said.at_goal else 1
     if len(squares) < least:
         raise NotationError(notation_text.NO_SQUARE)

@@ -71,7 +71,7 @@ def read_record(kind: Any, words: list[str], game: Game, **given: Any) -> Any:
     if len(set(keys)) < len(keys):
         raise ValueError(words)
     for key, equals, text in (word.partition("=") for word in words):
-        memory = game.memories.get(key.partition(".")[0])
+        memory = game.behaviour.memories.get(key.partition(".")[0])
         name = key.replace("-", "_") if memory is None else _field_of(memory, key, kind)
         its = types[name] if memory is None else type(memory.start)
         is_reserved = memory is None and (name in given or "memory" in name)

@@ -63,7 +63,7 @@ class ShotResult(NamedTuple):
 Parsed = Entry | Shorthand | Call | ShotResult
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=16_384)
 def read_entry(text: str, game: Game) -> Entry:
     """Read an entry that needs no position, as in a record. Raises `NotationError`."""
     said = read(text, game)
@@ -94,7 +94,8 @@ def _with_nearest(
         except NotationError:
             return None
 
-    mended, rest = error.facts.pop("mended", None), error.facts.pop("rest", None)
+    mended = error.facts.pop("mended", None)
+    rest = error.facts.pop("rest", None)
     if isinstance(error, AmbiguousEntry):
         return error
     for first in ("ref", "play"):
@@ -113,7 +114,8 @@ def _read(text: str, game: Game, sides: Phrases, state: State | None) -> Parsed:
     corrects = splitting.is_correction(text)
     head, reason = splitting.without_reason(text) if corrects else (text, "")
     head, label = card_names.without_label(splitting.undecorated(head))
-    reader, reason = _Reader(head, label, game, sides, state), harmless(reason)
+    reader = _Reader(head, label, game, sides, state)
+    reason = harmless(reason)
     if len(reason) > MAX_LINE:
         raise NotationError(notation_text.LONG_REASON, most=MAX_LINE)
     try:
@@ -155,7 +157,8 @@ class _Reader(WhoReader):
     def _read_subject(self) -> None:
         """Read who acts. A footballer is the subject only if a verb follows: not so in `g9 g11`."""
         self.skip_all(vocabulary.BEFORE_VERB, self.sides, self.card_names)
-        start, self.subject = len(self.read), self.who()
+        start = len(self.read)
+        self.subject = self.who()
         self.skip_all(vocabulary.BEFORE_VERB, self.card_names)
         has_verb = not self._at_card() and any(map(self.size_of, _VERBS_OF_A_SUBJECT))
         if self.subject.is_footballer and not (has_verb or self._plays_next_card()):
@@ -168,10 +171,8 @@ class _Reader(WhoReader):
 
         A square alone may be a shot's, as in `g23 al volo`, and `5A1 g9 scatto` is a substitution.
         """
-        who, card = (
-            self.subject,
-            self.card_names.meaning(self.left[: self.size_of(self.card_names)]),
-        )
+        who = self.subject
+        card = self.card_names.meaning(self.left[: self.size_of(self.card_names)])
         if card not in self.game.cards:
             return False
         if who.kind is None:
@@ -180,10 +181,12 @@ class _Reader(WhoReader):
 
     def _whistle(self, said_ref: bool) -> Parsed | None:
         """Read a correction or a call. Without `ref`, a card of the same name wins."""
-        call_size, size = self.size_of(CALLS), self.size_of(_WITHOUT_REF)
+        call_size = self.size_of(CALLS)
+        size = self.size_of(_WITHOUT_REF)
         if not said_ref and self.size_of(self.card_names) >= (call_size or size):
             return None
-        self.is_the_referees, self.is_one_sided = True, False
+        self.is_the_referees = True
+        self.is_one_sided = False
         if call_size:
             return read_call(self)
         self.kind = kind = self.need(CORRECTIONS)
@@ -268,9 +271,11 @@ class _Reader(WhoReader):
 
     def card_alone(self) -> Entry:
         """The whole line as a card's full name, with or without a side before it."""
-        card, side = self.take(self.card_names), None
+        card = self.take(self.card_names)
+        side = None
         if card is None:
-            side, card = self._leading_side(), self.take(self.card_names)
+            side = self._leading_side()
+            card = self.take(self.card_names)
         if card not in self.game.cards:
             raise NotationError(notation_text.NO_CARD)
         entry = self._with_its_runner(a.Play(card))
@@ -314,8 +319,7 @@ class _Reader(WhoReader):
             if isinstance(said, Shorthand) and len(said.squares) == 2:
                 return said._replace(verb=a.Move)
             return said
-        goals = (str(square) for goal in self.game.pitch.goals for square in goal)
-        if self.left[-1].endswith((*goals, *vocabulary.GOALMOUTH)):
+        if self.left[-1].endswith((*self.game.pitch.both_goals, *vocabulary.GOALMOUTH)):
             return read_on_the_pitch(self, a.Shoot, card)
         return Entry(a.Play(card))
 
@@ -397,7 +401,9 @@ def split_entries(arguments: Sequence[str]) -> list[str]:
 
 def _goes_on(first: list[str], second: list[str]) -> bool:
     """Whether two neighbouring arguments may be parts of one entry, such as `roll` and `7`."""
-    verb, word, following = VERBS.meaning(first), "".join(first[:1]), "".join(second[:1])
+    verb = VERBS.meaning(first)
+    word = "".join(first[:1])
+    following = "".join(second[:1])
     if verb is a.Roll:
         return following.lstrip("+-").isdigit() or SIGNS.meaning(second) is not None
     if word.isdigit():

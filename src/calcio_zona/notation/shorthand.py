@@ -44,7 +44,8 @@ UNNAMED: Final = ("", "")
 
 def understand(text: str, state: State, names: SideNames = UNNAMED) -> list[Entry]:
     """Return the entries that some typed words mean: the action, and any cards named with it."""
-    meanings, errors = [], []
+    meanings = []
+    errors = []
     for said in _readings(text, state, names):
         try:
             meanings.append(_spelled_out(said, state))
@@ -63,7 +64,8 @@ def understand(text: str, state: State, names: SideNames = UNNAMED) -> list[Entr
 
 def _readings(text: str, state: State, names: SideNames) -> list[Parsed]:
     """Parse the words with `home` and `away` as the sides, and then with each team's own name."""
-    typed, spellings = _phrase(text), [_spellings(name, state.game) for name in names]
+    typed = _phrase(text)
+    spellings = [_spellings(name, state.game) for name in names]
     named = [side for side in SIDES if any(_phrase(each) in typed for each in spellings[side])]
     # With "Real" against "Real Città", a whole name counts for more than a word of the other.
     whole = [side for side in named if _phrase(names[side]) in typed]
@@ -148,7 +150,8 @@ def _spelled_out(said: Parsed, state: State) -> list[Entry]:
     entry = _on_the_pitch(said, state)._replace(allow=said.allow, reason=said.reason)
     runner = entry.act.source if isinstance(entry.act, a.Move) else state.ball
     side = entry.side or state.turn
-    before, after = [], []
+    before = []
+    after = []
     for card in said.cards:
         play = a.Play(card, runner if card_names.names_footballer(card, state.game) else None)
         if card_names.is_turn_card(card, state):
@@ -172,7 +175,8 @@ def _winner_of_the_shot(said: ShotResult, state: State) -> Entry:
 def _on_the_pitch(said: Shorthand, state: State) -> Entry:
     if said.at_goal:
         said = said._replace(squares=(*said.squares, _goal_square(said, state)))
-    verb, squares = said.verb or _verb(said.squares, state), said.squares
+    verb = said.verb or _verb(said.squares, state)
+    squares = said.squares
     if isinstance(verb, str):  # "kick"
         verb = a.Shoot if _is_goal(squares[-1], said.side or state.turn, state) else a.Pass
     if verb is a.Contrast:
@@ -184,7 +188,7 @@ def _on_the_pitch(said: Shorthand, state: State) -> Entry:
     *source, target = squares
     if source and source[0] != state.ball:
         raise NotationError(notation_text.NOT_THE_BALL, square=source[0], ball=state.ball)
-    side = said.side or state.side_at(state.ball)
+    side = said.side or state.holder
     if said.verb is None and verb is a.Pass:
         return _pass_or_cross(target, side, state)
     return Entry(verb(target), side if source else said.side)
@@ -209,7 +213,7 @@ def _verb(squares: tuple[Square, ...], state: State) -> type:
         if source in ([], [state.ball]) and target != state.ball and _must_be_kicked(state):
             return a.Pass
         if source:
-            passes = source[0] == state.ball != target and there is side is not None
+            passes = side and there is side and source[0] == state.ball != target
             return a.Pass if passes else a.Move
     raise NotationError(notation_text.ONE_SQUARE, square=target)
 
@@ -235,7 +239,7 @@ def _goal_square(said: Shorthand, state: State) -> Square:
     for card in said.cards:
         with suppress(IllegalAction):  # the card's own ruling will say why
             state = engine.perform(state, side, a.Play(card), None)
-    goal = sorted(state.pitch.goals[side.other])
+    goal = list(state.pitch.goals[side.other])
     open_ = [square for square in goal if engine.check(state, a.Shoot(square), side)]
     meant = open_ or [square for square in goal if straight(state.ball, square)] or goal
     if len(meant) > 1 and (open_ or said.allow):
@@ -254,12 +258,16 @@ def _pass_or_cross(target: Square, side: Side | None, state: State) -> Entry:
         raise AmbiguousEntry(notation_text.TWO_WAYS, entries=legal)
     # If only a cross could reach the square, the refusal should be that of a cross.
     is_cross = straight(state.ball, target) is None and target in cross_way(state)
-    return legal[0] if legal else Entry(kicks[is_cross], side)
+    if legal:
+        return legal[0]
+    return Entry(a.Cross(target) if is_cross else a.Pass(target), side)
 
 
 def _contrast(said: Shorthand, state: State) -> Entry:
     """A contrast that names the challenger, the carrier, both or neither."""
-    squares, ball, holder = said.squares, state.ball, state.side_at(state.ball)
+    squares = said.squares
+    ball = state.ball
+    holder = state.holder
     if len(squares) == 2 and squares[1] != ball:
         raise NotationError(notation_text.NOT_THE_BALL, square=squares[1], ball=ball)
     side = said.side or state.turn

@@ -45,11 +45,14 @@ def split_lines(text: str) -> list[TypedEntry]:
 
 def _pieces(line: str) -> Iterator[str]:
     """Yield a line's entries, and then its comment."""
-    start, end, first_colon = 0, len(line), True
+    start = 0
+    end = len(line)
+    first_colon = True
     for mark in _PUNCTUATION.finditer(line):
         if mark[0] == ";":
             yield line[start : mark.start()]
-            start, first_colon = mark.end(), True
+            start = mark.end()
+            first_colon = True
         elif mark[0] == "#":
             end = mark.start()
             break

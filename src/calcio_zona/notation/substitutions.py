@@ -19,8 +19,14 @@ from calcio_zona.sentences import notation_text
 _TOWARDS: Final = frozenset({"to", "al", "all"})  # "g9 al centrocampista"
 _FILLERS: Final = frozenset(
     {
-        *(*vocabulary.LINKS, *vocabulary.ARTICLES, *vocabulary.INSTEAD, *vocabulary.AND),
-        *(*vocabulary.GOES_OFF, *vocabulary.COMES_ON, "col", "by"),
+        *vocabulary.LINKS,
+        *vocabulary.ARTICLES,
+        *vocabulary.INSTEAD,
+        *vocabulary.AND,
+        *vocabulary.GOES_OFF,
+        *vocabulary.COMES_ON,
+        "col",
+        "by",
     }
 )
 
@@ -32,7 +38,8 @@ def comes_next(words: WordStream, game: Game) -> bool:
         return False
     ahead = WordStream(" ".join(word for word in words.left if word not in _FILLERS))
     square_first = is_square(ahead.next)
-    ahead.advance(square_first)
+    if square_first:
+        ahead.advance()
     is_named = _at_substitute(ahead, game)
     ahead.advance(ahead.size_of(role_phrases(game)) or 1)
     return is_named and (square_first or is_square(ahead.next))

@@ -52,7 +52,7 @@ class Who(NamedTuple):
             man is not None
             and self.square in (None, square)
             and self.side in (None, state.side_at(square))
-            and self.kind in (None, man.mark.role, str(man.mark))
+            and self.kind in (None, man.mark.role, man.mark)
         )
 
 
@@ -70,8 +70,11 @@ class WhoReader(WordStream):
 
     def __init__(self, text: str, game: Game, sides: Phrases, state: State | None) -> None:
         super().__init__(text)
-        self.game, self.sides, self.state = game, sides, state
-        self.card_names, self.roles = card_phrases(game), role_phrases(game)
+        self.game = game
+        self.sides = sides
+        self.state = state
+        self.card_names = card_phrases(game)
+        self.roles = role_phrases(game)
         self.subject = NOBODY
         self.is_one_sided = True
 
@@ -85,7 +88,9 @@ class WhoReader(WordStream):
     def who(self) -> Who:
         """Read a side, a footballer or both, if they come next."""
         self.skip_all(vocabulary.SMALL, self.sides, self.roles, self.card_names)
-        start, side, square = len(self.read), self.take(self.sides), None
+        start = len(self.read)
+        side = self.take(self.sides)
+        square = None
         self.skip_all(vocabulary.AFTER_SIDE, self.roles, self.card_names)
         kind = (
             self.word(notation_text.NO_MARK).upper()
@@ -115,7 +120,7 @@ class WhoReader(WordStream):
         if self.next in vocabulary.AT and self.size_of(VERBS, after=2):
             return True
         words = self.left[1:2] if self.next in vocabulary.AT else self.left[:1]
-        return any(str(man.square) in words for team in self.position.teams for man in team)
+        return any(man.square in words for team in self.position.teams for man in team)
 
     def side(self) -> Side:
         self.skip_all(vocabulary.FOR, self.sides)
@@ -123,7 +128,8 @@ class WhoReader(WordStream):
         return side
 
     def take_subject(self) -> Who:
-        who, self.subject = self.subject, NOBODY
+        who = self.subject
+        self.subject = NOBODY
         return who
 
     def footballer(self, *, has_ball: bool = False) -> Square:
@@ -135,7 +141,8 @@ class WhoReader(WordStream):
             who = self.take_subject()
         else:
             self.skip_all(vocabulary.LINKS | vocabulary.SMALL)
-            start, who = len(self.read), self.who()
+            start = len(self.read)
+            who = self.who()
             if not who.is_footballer:
                 self.go_back(start)
                 return self.square()  # raises, and says what is wrong

@@ -95,18 +95,19 @@ class CardPhrases(Phrases):
         starts = {name[:size] for name in self._by_name for size in range(len(name) + 1)}
         self.synonyms = {said: card for said, card in self.synonyms.items() if said not in starts}
         # "volo" is a card's own word, but the "shot" of "base-shot" is not.
-        self._starts = [
-            (word, name)
-            for name, card in game.cards.items()
-            for word in (*map(fold, words[name][:-1]), *(tokens(name)[-1:] * (card.deck != BASE)))
-        ]
+        self._starts = []
+        for name, card in game.cards.items():
+            self._starts += [(fold(word), name) for word in words[name][:-1]]
+            if card.deck != BASE:
+                self._starts.append((tokens(name)[-1], name))
 
     def meaning(self, words: list[str]) -> Any:
         if tuple(words) in self._by_name:
             return self._by_name[tuple(words)]
         # A ruleset keeps only the letters and digits of "Sprint (+3)".
         plain = tuple(word for each in words if (word := each.lstrip("+-")).isalnum())
-        printed, named = super().meaning(words), self._by_name.get(plain)
+        printed = super().meaning(words)
+        named = self._by_name.get(plain)
         if printed and named and printed != named:
             raise AmbiguousEntry(
                 notation_text.TWO_CARDS, word=" ".join(words), names=(printed, named)
@@ -183,8 +184,9 @@ class WordStream:
         del self.left[:count]
 
     def skip(self, words: Container[str]) -> bool:
-        found = bool(self.left) and self.left[0] in words
-        self.advance(found)
+        found = bool(self.left) and self.next in words
+        if found:
+            self.advance()
         return found
 
     def skip_all(self, words: Container[str], *unless: Phrases) -> list[str]:
@@ -225,12 +227,16 @@ class WordStream:
     def unknown(self, what: WordErrors, names: list[str]) -> NotationError:
         """Return the error for next words that are none of `names`, suggesting the nearest."""
         word = self._next(what.missing)
-        best, size, guess = 0.0, 1, None
+        best = 0.0
+        size = 1
+        guess = None
         for count in range(1, min(len(self.left), 4) + 1):
             typed = "-".join(self.left[:count])[:60]
             for name in names:
                 if (score := likeness(typed, fold(name))) > best:
-                    best, size, guess = score, count, name
+                    best = score
+                    size = count
+                    guess = name
         word = " ".join(self.left[:size])
         mended = guess and self.mended(size, guess)
         return NotationError(what.unknown, word=word, guess=guess, mended=mended)
@@ -243,7 +249,8 @@ class WordStream:
         self.skip_all(vocabulary.LINKS | vocabulary.SMALL)
         word = self._next(notation_text.NO_SQUARE)
         if (found := _SQUARES.fullmatch(word)) is None:
-            joined, turned = "".join(self.left[:2]), word[-1:] + word[:-1]
+            joined = "".join(self.left[:2])
+            turned = word[-1:] + word[:-1]
             mended = self.mended(2, joined) if is_square(joined) else self.mended(1, turned)
             raise NotationError(notation_text.SQUARE, word=word, mended=mended)
         self.left[:1] = filter(None, found.groups())
@@ -264,9 +271,11 @@ class WordStream:
     def as_typed(self) -> list[str]:
         """Return the rest of the line split at spaces only, or [] if a word is partly read."""
         typed = self.text.lower().split()
-        count, start = len(self.left), len(typed)
+        count = len(self.left)
+        start = len(typed)
         while start and (size := len(typed_tokens(typed[start - 1]))) <= count:
-            count, start = count - size, start - 1
+            count = count - size
+            start = start - 1
         return [] if count else typed[start:]
 
     def spelled(self, game: Game) -> list[str]:
@@ -283,9 +292,11 @@ class WordStream:
 
     def cards(self, game: Game) -> tuple[str, ...]:
         """All that is left, as cards or decks. `3 base` is three of them."""
-        found, phrases = self.spelled(game), card_phrases(game)
+        found = self.spelled(game)
+        phrases = card_phrases(game)
         while self.left:
-            card, count = self.take(phrases), 1
+            card = self.take(phrases)
+            count = 1
             if card is None and self.next in _COUNTS and self.left[1:]:
                 count = self.number()
             found += [card or self.need(phrases)] * count

@@ -40,11 +40,13 @@ class RecordSummary(NamedTuple):
 
     @classmethod
     def of(cls, match: Match, path: str, saved: float) -> Self:
-        setup, transcript = match.setup, match.transcript
+        setup = match.setup
+        transcript = match.transcript
         entries = [write(ruled.entry._replace(reason="")) for ruled in match.history]
         rolls = [ruled.entry.is_roll for ruled in match.history]
         passages = (slice(first, first + _PASSAGE) for first in range(len(rolls) - _PASSAGE + 1))
-        rules, set_aside = repr(match.start.ruleset.to_dict()), transcript.set_aside
+        rules = repr(match.start.ruleset.to_dict())
+        set_aside = transcript.set_aside
         return cls(
             path=path,
             saved=saved,
@@ -88,7 +90,8 @@ def sift(records: Iterable[RecordSummary]) -> Sifted:
     by_teams: dict[frozenset[str], list[RecordSummary]] = defaultdict(list)
     for filed in records:
         by_teams[frozenset(map(name_key, filed.names))].append(filed)
-    copies, doubts = list[RecordPair](), list[RecordPair]()
+    copies = list[RecordPair]()
+    doubts = list[RecordPair]()
     for meetings in by_teams.values():
         latest: dict[str, RecordSummary] = {}
         for filed in _latest_first(meetings):

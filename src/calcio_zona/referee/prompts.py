@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Final, NamedTuple
 
 from calcio_zona import engine
+from calcio_zona.engine.applying import next_duty
 from calcio_zona.engine.listing import legal_actions
 from calcio_zona.engine.queries import next_question
 from calcio_zona.engine.views import under_our_guesses
@@ -18,7 +19,6 @@ from calcio_zona.model.state import (
     DUEL_ROLL,
     FREE_MOVES,
     LINE_UP,
-    OPTIONAL_STOPS,
     OVER,
     PICK,
     ROLL,
@@ -212,13 +212,6 @@ def typed(entry: Entry, voice: Voice, short: bool) -> str:
     if short and isinstance(entry.act, a.Roll | a.Move | a.Place):
         words = words.partition(" ")[2]
     return f"`{words}`"
-
-
-def next_duty(state: State) -> State:
-    """The state after everyone declines every optional stop."""
-    while state.due in OPTIONAL_STOPS:
-        state = engine.decline(state, None)
-    return state
 
 
 def example(state: State, seeded: bool) -> Entry:

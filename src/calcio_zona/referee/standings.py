@@ -16,10 +16,19 @@ from calcio_zona.referee.match import Match
 from calcio_zona.rules.base.ending import FOR_A_DRAW, FOR_A_WIN
 
 COLUMNS: Final = (
-    *("place", "team", "played", "won", "drawn", "lost"),
-    *("goals_for", "goals_against", "goal_difference", "points"),
+    "place",
+    "team",
+    "played",
+    "won",
+    "drawn",
+    "lost",
+    "goals_for",
+    "goals_against",
+    "goal_difference",
+    "points",
 )
-_APOSTROPHES, _QUOTES = "\u2018\u2019\u02bc\u2032\u00b4`", "\u201c\u201d\u00ab\u00bb"
+_APOSTROPHES = "\u2018\u2019\u02bc\u2032\u00b4`"
+_QUOTES = "\u201c\u201d\u00ab\u00bb"
 _AS_TYPED: Final = str.maketrans(
     dict.fromkeys(_APOSTROPHES, "'")
     | dict.fromkeys(_QUOTES, '"')
@@ -85,7 +94,8 @@ def standings(matches: Sequence[Played], *, head_to_head: bool = False) -> list[
     direct = _tallied(between_equals) if head_to_head else {}
 
     def merit(key: str) -> tuple[int, ...]:
-        row, among = rows[key], direct.get(key, TeamRow(key))
+        row = rows[key]
+        among = direct.get(key, TeamRow(key))
         return row.points, among.points, among.goal_difference, row.goal_difference, row.goals_for
 
     order = sorted(sorted(rows), key=merit, reverse=True)
@@ -127,7 +137,8 @@ def near_names(rows: Sequence[TeamRow], matches: Iterable[Played]) -> Iterator[t
 
 def _look_alike(one: list[str], other: list[str]) -> bool:
     """Whether two names, given as their words, differ by one typing slip at most."""
-    ours, theirs = "".join(one), "".join(other)
+    ours = "".join(one)
+    theirs = "".join(other)
     if ours == theirs:
         return bool(ours)
     if min(len(ours), len(theirs)) < _SHORTEST_TYPO or OSA.distance(ours, theirs) > 1:

@@ -1,12 +1,11 @@
 """Where an episode begins."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from random import Random
 from typing import Final
 
-from calcio_zona import IllegalAction, Ruleset, State, new_game, parse_position
+from calcio_zona import Ruleset, State, new_game, parse_position
 from calcio_zona.checks import staging
 
 Start = str | State | Callable[[Random], State] | None
@@ -37,7 +36,4 @@ def _given(start: State | Callable[[Random], State], ruleset: Ruleset | None, rn
 
 def _arranged(ruleset: Ruleset, start: str, rng: Random) -> State:
     match = staging.arranged(ruleset, start, rng.choice, deal=True)
-    with suppress(IllegalAction):  # a user's rule may bar the way in; the position still serves
-        for said in staging.lead_in(match, start, rng.choice):
-            match.enter(said)
-    return match.state
+    return staging.brought_to(match, start, rng.choice).state

@@ -73,8 +73,9 @@ class Run:
         for each in self.studies:
             each.check()
         self._readings = under_each_reading(study) if each_reading else {}
-        self._cards = without_each_card(study) if card_worth else {}
-        self.studies += [*self._readings.values(), *self._cards.values()]
+        self._cards = study.ruleset.game.cards if card_worth else {}
+        self.studies += self._readings.values()
+        self.studies += (replace(study, a=replace(study.a, without=card)) for card in self._cards)
         self._found = [Outcomes() for _ in self.studies]
 
     @property
@@ -130,12 +131,6 @@ def under_each_reading(study: Study) -> dict[str, Study]:
             variant.new_match(1)
             found[setting] = variant
     return found
-
-
-def without_each_card(study: Study) -> dict[str, Study]:
-    """The study with one card denied to A, for each card."""
-    cards = study.ruleset.game.cards
-    return {card: replace(study, a=replace(study.a, without=card)) for card in cards}
 
 
 def _on_executor(

@@ -47,12 +47,7 @@ class Trial:
             self.faults.append(fault)
 
 
-def trial(
-    ruleset: Ruleset,
-    matches: int = MATCHES,
-    seed: int = 0,
-    advance: Callable[[], None] = lambda: None,
-) -> Trial:
+def trial(ruleset: Ruleset, advance: Callable[[], None]) -> Trial:
     """`advance` is called after the scenes and after each match. A fault spares the bots."""
     found = Trial()
     inspector = Inspector()
@@ -61,11 +56,11 @@ def trial(
         claims.check_statements(ruleset)
     except Fault as fault:
         found.note(fault)
-    _play_scenes(found, inspector, ruleset, seed)
+    _play_scenes(found, inspector, ruleset)
     advance()
-    study = Study(ruleset=ruleset, seed=seed)
+    study = Study(ruleset=ruleset)
     deadline = process_time() + _SECONDS_FOR_MATCHES
-    for number in range(1, matches + 1):
+    for number in range(1, MATCHES + 1):
         if found.faults:
             break
         try:
@@ -82,9 +77,9 @@ def trial(
     return found
 
 
-def _play_scenes(found: Trial, inspector: Inspector, ruleset: Ruleset, seed: int) -> None:
+def _play_scenes(found: Trial, inspector: Inspector, ruleset: Ruleset) -> None:
     deadline = process_time() + _SECONDS_FOR_SCENES
-    for scene in scenes(inspector, ruleset, SCENES, seed):
+    for scene in scenes(inspector, ruleset):
         found.scenes += 1
         if isinstance(scene, Fault):
             found.note(scene)
@@ -105,9 +100,7 @@ def _play_match(
     bots = {HOME: load_bot("greedy"), AWAY: load_bot("greedy" if number % 3 else "random")}
     while (state := match.state).due is not OVER and process_time() < deadline:
         with inspector.reporting(match), as_faults():
-            said = (
-                "roll" if state.due in DICE_STOPS else decide(match.state, bots[state.asked], rng)
-            )
+            said = "roll" if state.due in DICE_STOPS else decide(state, bots[state.asked], rng)
         inspector.enter(match, said, must_stand=True, in_depth=False)
     if match.history:
         found.matches += 1

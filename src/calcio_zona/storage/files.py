@@ -41,10 +41,11 @@ def _when_free(attempt: Callable[[], _T]) -> _T:
     Windows will not replace a file that is open, nor open one that is being replaced. It reports
     both as a lack of permission.
     """
-    for pause in _PAUSES if _ON_WINDOWS else ():
-        with suppress(PermissionError):
-            return attempt()
-        time.sleep(pause)
+    if _ON_WINDOWS:
+        for pause in _PAUSES:
+            with suppress(PermissionError):
+                return attempt()
+            time.sleep(pause)
     return attempt()
 
 
@@ -145,8 +146,10 @@ def locked(path: FilePath) -> Iterator[None]:
 
 def write_text(path: FilePath, text: str, *, overwrite: bool = True, secret: bool = False) -> None:
     """Replace a file in one step. A `secret` file is readable by its owner alone."""
-    real, data = Path(os.path.realpath(path)), text.encode()
-    there, draft = exists(real), _draft_beside(real)
+    real = Path(os.path.realpath(path))
+    data = text.encode()
+    there = exists(real)
+    draft = _draft_beside(real)
     if there and not overwrite:
         raise FileError(error_text.FILE_EXISTS, path=path)
     try:

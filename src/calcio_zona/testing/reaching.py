@@ -1,7 +1,6 @@
 """Strategies for matches and states, starting inside any kind of stop."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import TypeVar
 
 from hypothesis import assume, note
@@ -10,10 +9,10 @@ from hypothesis import strategies as st
 from calcio_zona import engine
 from calcio_zona.checks.cases import as_python
 from calcio_zona.checks.random_play import next_action
-from calcio_zona.checks.staging import STARTS, arranged, has_reached, lead_in
+from calcio_zona.checks.staging import STARTS, arranged, brought_to, has_reached
 from calcio_zona.engine.ruleset import DEFAULT, Ruleset
 from calcio_zona.model.actions import Draw
-from calcio_zona.model.errors import IllegalAction, RuleError
+from calcio_zona.model.errors import RuleError
 from calcio_zona.model.state import OVER, State
 from calcio_zona.referee.match import Match
 
@@ -49,9 +48,7 @@ def matches(
     start = start or pick(STARTS)
     match = arranged(rules, start, pick, deal)
     try:
-        with suppress(IllegalAction):  # a rule from outside may keep it from getting there
-            for said in lead_in(match, start, pick):
-                match.enter(said)
+        brought_to(match, start, pick)
         assume(has_reached(match.state, start))
         for _ in range(pick(range(max_steps + 1))):
             if match.state.due is not OVER:

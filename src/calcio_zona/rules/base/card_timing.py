@@ -10,7 +10,7 @@ from calcio_zona.model.events import Verdict
 from calcio_zona.model.game import Game
 from calcio_zona.model.moments import Moment
 from calcio_zona.model.rule import Rule
-from calcio_zona.model.sides import OTHER, Side
+from calcio_zona.model.sides import Side
 from calcio_zona.model.state import DEAL, DUEL_STOPS, ROLL, SET_UP_STOPS, Phase, State
 from calcio_zona.rules.base import card_play, stops, turn
 
@@ -108,7 +108,8 @@ def the_expansions_cards(game: Game) -> dict[str, object]:
 
 
 def something_to_play_it_on(moment: Moment, card: Card) -> Verdict | None:
-    side, effect = moment.side, moment.effect(card)
+    side = moment.side
+    effect = moment.effect(card)
     if not moment.turns or moment.due is DEAL:
         return stops.WAITING_FOR[moment.due](side=moment.asked)
     if moment.is_for_the_turn(card):
@@ -126,7 +127,7 @@ def something_to_play_it_on(moment: Moment, card: Card) -> Verdict | None:
         return AFTER_BOTH_ROLLS(effect.rule, card=card.name)
     player = effect.player(card)
     his = player is PlayedBy.EITHER or (player is PlayedBy.CARRIER) == (side is moment.carrier)
-    return None if his else WHOSE.under(rule)(card=card.name, side=OTHER[side])
+    return None if his else WHOSE.under(rule)(card=card.name, side=side.other)
 
 
 @MOMENT.times

@@ -178,7 +178,12 @@ def toss(draft: Draft, side: Side, roll: Roll) -> None:
     if home is None or away is None:
         draft.asked = side.other
         draft.tell(TOSSED, side=side, roll=roll)
-    elif (kicker := _toss_winner(draft, home, away)) is None:
+        return
+    if home == away:
+        kicker = slots.TIED_TOSS.of(draft.before)(draft.freeze())
+    else:
+        kicker = HOME if home > away else AWAY
+    if kicker is None:
         draft.toss = (None, None)
         draft.asked = HOME
         draft.tell(TOSS_AGAIN, TOSS_RULE, total=home)
@@ -195,12 +200,6 @@ def after_the_toss(draft: Draft, kicker: Side) -> None:
         first, second = (sum(dealt is each for dealt, _ in draft.deals) for each in SIDES)
         draft.tell(DEAL_NOW, home=HOME, home_cards=first, away=AWAY, away_cards=second)
     go_on(draft)
-
-
-def _toss_winner(draft: Draft, home: int, away: int) -> Side | None:
-    if home == away:
-        return slots.TIED_TOSS.of(draft.before)(draft.freeze())
-    return HOME if home > away else AWAY
 
 
 def after_goal(draft: Draft, scorer: Side) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import chain, starmap
+from typing import Final
 
 from calcio_zona.model import slots
 from calcio_zona.model.actions import END, Action, Contrast, End, Move, Pass, Play, Shoot
@@ -15,11 +16,20 @@ from calcio_zona.model.pitch import Pitch
 from calcio_zona.model.restarts import Procedure
 from calcio_zona.model.rule import Rule
 from calcio_zona.model.settings import BoxAttempt, BoxQuestion, BoxScene, Choice
-from calcio_zona.model.sides import HOME, OTHER, Side
+from calcio_zona.model.sides import HOME, Side
 from calcio_zona.model.squares import Square
 from calcio_zona.model.state import FREE_MOVES, SPEND, TAKER, Phase, Restart, State, find, side_at
 from calcio_zona.rules.base import pitch, turn
 from calcio_zona.sentences import ruleset_text
+
+# For the scenes of `box`: away is about to challenge the carrier, and could win a throw-in.
+BY_THE_TOUCHLINE: Final = {
+    "home": "3D2@b8 4C2@d12",
+    "away": "5T1@c8 4C2@h12 3D2@h18",
+    "ball": "b8",
+    "turn": "away",
+    "points": 5,
+}
 
 NEW_TURN = Rule(
     "restart.new-turn",
@@ -62,13 +72,7 @@ CARD_LIMIT = NEW_TURN.setting(
                     "La squadra {may} giocare Scatto in quel turno.",
                 )
             ],
-            position={
-                "home": "3D2@b8 4C2@d12",
-                "away": "5T1@c8 4C2@h12 3D2@h18",
-                "ball": "b8",
-                "turn": "away",
-                "points": 5,
-            },
+            position=BY_THE_TOUCHLINE,
         ),
     ),
 )
@@ -158,7 +162,8 @@ def begin(draft: Draft, restart: Restart, side: Side, square: Square) -> None:
     turn.begin(draft, side, restart)
     if draft.ending is not None:
         return
-    its, keeper = draft.game.restarts[restart], draft.teams[side][0]
+    its = draft.game.restarts[restart]
+    keeper = draft.teams[side][0]
     if its.taker == "keeper":
         stays = square is keeper.square
     else:
@@ -171,7 +176,8 @@ def begin(draft: Draft, restart: Restart, side: Side, square: Square) -> None:
     elif its.named_first:
         draft.due = TAKER
     else:
-        draft.due, draft.asked = FREE_MOVES, side if its.takers_move_first else OTHER[side]
+        draft.due = FREE_MOVES
+        draft.asked = side if its.takers_move_first else side.other
     draft.ball = square
 
 
@@ -191,7 +197,8 @@ def make_room(draft: Draft, square: Square) -> None:
     owner = side_at(draft.masks, square)
     if owner is not None:
         state = draft.freeze()
-        man, aside = find(state.teams[owner], square), slots.STEP_ASIDE.of(state)(state, square)
+        man = find(state.teams[owner], square)
+        aside = slots.STEP_ASIDE.of(state)(state, square)
         if pitch.standing_fault(state, owner, man, aside) is not None:
             raise RuleError(ruleset_text.OUTSIDE_LINE_UP, rule=SQUARE_TAKEN.id, why=aside)
         draft.shift(owner, man, aside)

@@ -170,7 +170,7 @@ class CarrierSpot(NamedTuple):
     in_front: bool
 
     @classmethod
-    @lru_cache(maxsize=1 << 11)
+    @lru_cache(maxsize=2048)
     def of(cls, pitch: Pitch, square: Square) -> "CarrierSpot":
         return cls(*pitch.distances(square), square.file in pitch.goal_files)
 
@@ -184,7 +184,7 @@ class CarrierSpot(NamedTuple):
         return Restart.CORNER if own_end else Restart.GOAL_KICK
 
     @property
-    @lru_cache(maxsize=1 << 11)  # noqa: B019 (spots are few)
+    @lru_cache(maxsize=2048)  # noqa: B019 (spots are few)
     def too_far_in(self) -> Verdict | None:
         far = min(self.touchline, self.goal_line) > BAND_WIDTH
         return TOO_FAR_IN(touchline=self.touchline, goal_line=self.goal_line) if far else None

@@ -9,7 +9,7 @@ from calcio_zona.model.rule import Rule
 from calcio_zona.model.settings import BoxAttempt, BoxQuestion, BoxScene, Choice
 from calcio_zona.model.sides import Side
 from calcio_zona.model.state import Restart, State
-from calcio_zona.rules.base import restart_set_up
+from calcio_zona.rules.base import restart_set_up, restarts
 
 BOTH: Final = (Restart.THROW_IN, Restart.CORNER)
 
@@ -97,13 +97,7 @@ TAKER_COUNTS = TAKER_EXTRA.setting(
                     "La squadra {may} spostare altri due calciatori.",
                 )
             ],
-            position={
-                "home": "3D2@b8 4C2@d12",
-                "away": "5T1@c8 4C2@h12 3D2@h18",
-                "ball": "b8",
-                "turn": "away",
-                "points": 5,
-            },
+            position=restarts.BY_THE_TOUCHLINE,
         ),
     ),
 )
