@@ -22,7 +22,7 @@ from calcio_zona.model.state import FREE_MOVES, SPEND, TAKER, Phase, Restart, St
 from calcio_zona.rules.base import pitch, turn
 from calcio_zona.sentences import ruleset_text
 
-# For the scenes of `box`: away is about to challenge the carrier, and could win a throw-in.
+# For the scenes of `box`: away is about to challenge a carrier who is near the touchline.
 BY_THE_TOUCHLINE: Final = {
     "home": "3D2@b8 4C2@d12",
     "away": "5T1@c8 4C2@h12 3D2@h18",
