@@ -88,7 +88,7 @@ class Terrain(Probes):
         return 0 if self.runs_once and man.moved else man.squares_left
 
     def volley_in_force(self, state: State) -> bool:
-        return state.in_force("tiro-al-volo")
+        return "tiro-al-volo" in self.ruleset.effects and state.in_force("tiro-al-volo")
 
     def may_challenge(self, man: Footballer) -> bool:
         return not (man.challenged and self.challenges_once)

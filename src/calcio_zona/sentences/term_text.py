@@ -21,7 +21,6 @@ SIDE_ASKER = Sentence("the asker", "chi chiede")
 SIDE_OTHER = Sentence("the other coach", "chi gli gioca contro")
 
 NOUN_POINT = Sentence("point|points", "punto|punti")
-NOUN_MOVEMENT_POINT = Sentence("point|points", "punto spostamento|punti spostamento")
 NOUN_SQUARE = Sentence("square|squares", "casella|caselle")
 NOUN_CARD = Sentence("card|cards", "carta|carte")
 
@@ -82,9 +81,8 @@ SIDE_LABELS = {
 
 # What a placeholder such as `{n:point}` counts: the singular, then the plural.
 NOUNS = {
-    "libero": Sentence("Libero|Liberos", "Libero|Liberi"),
     "point": NOUN_POINT,
-    "movement-point": NOUN_MOVEMENT_POINT,
+    "movement-point": Sentence("point|points", "punto spostamento|punti spostamento"),
     "square": NOUN_SQUARE,
     "rank": Sentence("rank|ranks", "riga|righe"),
     "card": NOUN_CARD,

@@ -41,11 +41,10 @@ def _when_free(attempt: Callable[[], _T]) -> _T:
     Windows will not replace a file that is open, nor open one that is being replaced. It reports
     both as a lack of permission.
     """
-    if _ON_WINDOWS:
-        for pause in _PAUSES:
-            with suppress(PermissionError):
-                return attempt()
-            time.sleep(pause)
+    for pause in _PAUSES if _ON_WINDOWS else ():
+        with suppress(PermissionError):
+            return attempt()
+        time.sleep(pause)
     return attempt()
 
 
@@ -146,10 +145,8 @@ def locked(path: FilePath) -> Iterator[None]:
 
 def write_text(path: FilePath, text: str, *, overwrite: bool = True, secret: bool = False) -> None:
     """Replace a file in one step. A `secret` file is readable by its owner alone."""
-    real = Path(os.path.realpath(path))
-    data = text.encode()
-    there = exists(real)
-    draft = _draft_beside(real)
+    real, data = Path(os.path.realpath(path)), text.encode()
+    there, draft = exists(real), _draft_beside(real)
     if there and not overwrite:
         raise FileError(error_text.FILE_EXISTS, path=path)
     try:

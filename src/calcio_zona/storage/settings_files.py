@@ -60,8 +60,7 @@ def ruleset_tables(ruleset: Ruleset, voice: Voice | None = None) -> dict[str, "T
     """Every value of a ruleset, by section. With a voice, each has a comment."""
     import tomlkit
 
-    game = ruleset.game
-    values = ruleset.to_dict()
+    game, values = ruleset.game, ruleset.to_dict()
     tables = {section: tomlkit.table() for section in values}
 
     def explain(section: str, text: Sentence, rule: str = "", more: str = "") -> None:
