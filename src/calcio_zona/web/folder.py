@@ -2,6 +2,7 @@
 
 import datetime
 import re
+from collections import OrderedDict
 from functools import lru_cache
 from http import HTTPStatus
 from itertools import count
@@ -45,7 +46,7 @@ class Folder:
         self, path: Path, ruleset: Ruleset, named: str | None = None, *, served: bool = True
     ) -> None:
         self.path, self.ruleset, self.named, self.served = path, ruleset, named, served
-        self._open: dict[str, OpenMatch] = {}  # the one that was last asked for comes last
+        self._open: OrderedDict[str, OpenMatch] = OrderedDict()
         self._lock = Lock()
 
     def _holds(self, name: str) -> bool:
@@ -78,7 +79,8 @@ class Folder:
     def open(self, name: str) -> OpenMatch:
         path = self.path_of(name)
         with self._lock:
-            opened = self._open[name] = self._open.pop(name, None) or OpenMatch(path, self.ruleset)
+            opened = self._open[name] = self._open.get(name) or OpenMatch(path, self.ruleset)
+            self._open.move_to_end(name)
             # A request for a takeback is in no file, so its match stays open.
             for old in list(self._open)[:-MAX_OPEN]:
                 if self._open[old].takebacks.asked is None:
