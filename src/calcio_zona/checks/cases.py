@@ -1,12 +1,13 @@
 """A match as a recipe: to play again, to print as Python, and to cut down to what matters."""
 
 import sys
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any, Final, NamedTuple
 
 from calcio_zona.engine.ruleset import Ruleset
 from calcio_zona.model.errors import RulesetError
+from calcio_zona.model.validation import Table
 from calcio_zona.referee.match import Match
 
 _MOST_TRIES: Final = 150
@@ -17,7 +18,7 @@ class Case(NamedTuple):
     """The ruleset, the other arguments of `Match.new`, and the entries."""
 
     ruleset: Ruleset
-    options: Mapping[str, Any]
+    options: Table
     entries: tuple[str, ...] = ()
 
     @classmethod
@@ -100,7 +101,7 @@ def _fewer_entries(case: Case) -> Simpler:
 def _fewer_settings(case: Case) -> Simpler:
     changes = case.ruleset.changes()
 
-    def only(table: Mapping[str, Any]) -> Case:
+    def only(table: Table) -> Case:
         return case._replace(ruleset=Ruleset.from_dict(table, case.ruleset.outside))
 
     for name in changes:

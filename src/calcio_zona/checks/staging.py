@@ -113,7 +113,7 @@ def has_reached(state: State, start: str) -> bool:
     if restart in RESTARTS:
         return state.restart == restart
     if start in _IN_A_DUEL:
-        rolled = state.duel and 2 - state.duel.rolls.count(None)
+        rolled = 2 - state.duel.rolls.count(None) if state.duel else None
         return (state.due, rolled) == _IN_A_DUEL[start]
     return start in ("new", "deal") or state.due == start
 

@@ -72,10 +72,7 @@ def shared(kind: Callable[..., Action], *fields: Any) -> Action:
     return kind(*fields)
 
 
-@lru_cache(maxsize=2048)
-def from_square(kind: Callable[..., Action], source: Square, origin: int = 0) -> Row:
-    """Return the shared row of the actions of one kind that start from `source`."""
-    return Row(kind, source, origin)
+shared_row: Final = lru_cache(maxsize=2048)(Row)
 
 
 Group = tuple[int, int, Row]

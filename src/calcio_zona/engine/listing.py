@@ -18,8 +18,8 @@ from calcio_zona.engine.action_lists import (
     Payments,
     Row,
     Swap,
-    from_square,
     shared,
+    shared_row,
 )
 from calcio_zona.engine.run_masks import Runs
 from calcio_zona.engine.sifting import Sifter, to_ask, undecided, unrefused
@@ -73,7 +73,7 @@ class _Plan:
         self.runs = Runs(rules)
         self.guards = {kind: to_ask(rules.guards[kind]) for kind in a.ACTIONS}
         self.sift = {k: Sifter(k, g, game.workings[k].enforces) for k, g in self.guards.items()}
-        self.rows = Memo[type, Row](Row)
+
         self.timely = Memo(partial(_timely, rules))
         self.substitutes = Memo(partial(_substitutes, game))
         self.squares = game.pitch.squares.real
@@ -166,7 +166,7 @@ def _if_allowed(state: State, plan: _Plan, action: Action) -> list[Action]:
 def _on_squares(state: State, plan: _Plan, kind: type, squares: int) -> list[Action]:
     """The actions of a kind that names one square, for those `squares` that no veto refuses."""
     kept = plan.sift[kind].kept(state, None, squares)
-    return [*plan.rows[kind].select(kept)] if kept else []
+    return [*shared_row(kind).select(kept)] if kept else []
 
 
 def _spending(state: State, plan: _Plan, every_payment: bool) -> Actions:
@@ -210,7 +210,7 @@ def _setting_up(state: State, plan: _Plan) -> Actions:
             else:
                 room = 0 if man.square is state.ball else room & ~state.ball.bit
             if kept := plan.sift[a.Place].kept(state, man.square, room, guards):
-                groups.append((kept.bit_count(), kept, from_square(a.Place, man.square)))
+                groups.append((kept.bit_count(), kept, shared_row(a.Place, man.square)))
     rest = _plays(state, plan)
     if restart_set_up.may_name_taker(state):
         takers = (shared(a.Taker, man.square) for man in state.teams[side])

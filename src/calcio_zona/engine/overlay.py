@@ -1,6 +1,6 @@
 """Laying a user's rules over ours. A rule that is replaced takes its behaviour with it."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
 from functools import partial
 from inspect import isfunction
@@ -16,14 +16,12 @@ from calcio_zona.model.game import Behaviour, Game
 from calcio_zona.model.hooks import Hook, Point
 from calcio_zona.model.plain_text import nearest
 from calcio_zona.model.restarts import Procedure, RestartParts
-from calcio_zona.model.rule import WORKINGS, Rule
+from calcio_zona.model.rule import WORKINGS, Rule, Rules
 from calcio_zona.model.slots import RuleSlot, ValueSlot
 from calcio_zona.model.state import Restart
 from calcio_zona.rules.base import changing, workings
 from calcio_zona.rules.chapters import BUILT_IN
 from calcio_zona.sentences import ruleset_text
-
-Rules = Mapping[str, Rule]
 
 # These hooks serve a rule's settings, and the settings stay when the rule is replaced.
 _OF_SETTINGS: Final = (Point.CHECKS, Point.QUOTES)

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from typing import Any, Final
+from typing import Final
 
 from calcio_zona.engine.standing_aside import can_stand_aside, effects_of
 from calcio_zona.model.errors import RulesetError
 from calcio_zona.model.plain_text import fold, harmless, nearest
-from calcio_zona.model.rule import RULE_ID, Rule
+from calcio_zona.model.rule import RULE_ID, Rule, Rules
 from calcio_zona.model.state import Restart
+from calcio_zona.model.validation import Table
 from calcio_zona.model.words import OwnRule, Topic, Words, card_topic, topics_of
 from calcio_zona.sentences import error_text, in_words_text
 
@@ -22,7 +23,7 @@ _TOPICS: Final = list(Topic)
 _TYPO: Final = 0.88  # a new id that is this similar to a built-in id is taken for a typo
 
 
-def read(sections: Mapping[str, Any], rules: Mapping[str, Rule]) -> Words:
+def read(sections: Table, rules: Rules) -> Words:
     """Return the sentences among a ruleset's sections. Raises `RulesetError`."""
     found: dict[str, OwnRule] = {}
     for section, meant in ((INSTEAD, _instead), (AS_WELL, _as_well)):
@@ -51,7 +52,7 @@ def as_id(key: str) -> str:
     return re.sub(r"[\s_']+", "-", fold(key).strip())
 
 
-def _flattened(table: Mapping[str, Any], numbering: bool) -> Iterator[tuple[str, object]]:
+def _flattened(table: Table, numbering: bool) -> Iterator[tuple[str, object]]:
     """TOML reads an unquoted `shot.target` as a table `shot` with the key `target`."""
     for key, value in table.items():
         if numbering and isinstance(value, list | tuple):
@@ -62,7 +63,7 @@ def _flattened(table: Mapping[str, Any], numbering: bool) -> Iterator[tuple[str,
             yield str(key), value
 
 
-def _as_well(key: str, text: str, rules: Mapping[str, Rule], place: str) -> OwnRule:
+def _as_well(key: str, text: str, rules: Rules, place: str) -> OwnRule:
     name = as_id(key)
     if (topic := name.partition(".")[0]) not in _TOPICS or name in rules:
         guess = nearest(topic, _TOPICS)
@@ -70,7 +71,7 @@ def _as_well(key: str, text: str, rules: Mapping[str, Rule], place: str) -> OwnR
     return OwnRule(name, text, (topic,), as_well=True)
 
 
-def _instead(key: str, text: str, rules: Mapping[str, Rule], place: str) -> OwnRule:
+def _instead(key: str, text: str, rules: Rules, place: str) -> OwnRule:
     """A near miss of our rule's id is refused, or that rule would stay in force."""
     name = as_id(key)
     first, _, where = name.partition(AT)

@@ -18,13 +18,11 @@ from calcio_zona.model.hooks import Point
 from calcio_zona.model.plain_text import nearest
 from calcio_zona.model.rule import Rule
 from calcio_zona.model.settings import Section, Setting
-from calcio_zona.model.validation import UserTable, refuse_unknown, validated
+from calcio_zona.model.validation import Table, UserTable, refuse_unknown, validated
 from calcio_zona.model.words import Topic
 from calcio_zona.rules.base import pitch, squads
 from calcio_zona.rules.chapters import BUILT_IN
 from calcio_zona.sentences import in_words_text, ruleset_text
-
-Table = Mapping[str, Any]
 
 _MOST_NAMED: Final = 6  # rules, in one message
 

@@ -9,7 +9,7 @@ from itertools import islice
 from typing import Final
 
 from calcio_zona.engine import sifting
-from calcio_zona.engine.action_lists import Group, Row, from_square
+from calcio_zona.engine.action_lists import Group, Row, shared_row
 from calcio_zona.model.actions import LookedAt, Move, blank
 from calcio_zona.model.footballers import Footballer
 from calcio_zona.model.gaits import LONGEST_RUN
@@ -55,7 +55,7 @@ def _make_frame(square: Square, radius: int) -> _Frame:
     shift = square.number - radius * STRIDE
     margin = _MARGINS[radius]
     _, widest = REACHES[radius].get(_ALL_FREE) or _find_reach(radius, _ALL_FREE)
-    frame = shift, widest >> margin, REACHES[radius], from_square(Move, square, shift - margin)
+    frame = shift, widest >> margin, REACHES[radius], shared_row(Move, square, shift - margin)
     return FRAMES.setdefault(square.number * _RADII + radius, frame)
 
 
@@ -130,7 +130,7 @@ class Runs:
                 return
             mask = near << row.origin if row.origin > 0 else near >> -row.origin
         if mask and (kept := _SIFT.kept(state, man.square, mask, vetoes + doubtful)):
-            groups.append((kept.bit_count(), kept, from_square(Move, man.square)))
+            groups.append((kept.bit_count(), kept, shared_row(Move, man.square)))
 
     def _range(
         self, state: State, man: Footballer, free: int

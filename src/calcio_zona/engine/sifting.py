@@ -7,7 +7,6 @@ action. Otherwise the veto is asked about each action in turn.
 
 from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
-from typing import Final
 
 from calcio_zona.engine.action_lists import shared
 from calcio_zona.model.actions import Action, LookedAt, blank
@@ -16,9 +15,11 @@ from calcio_zona.model.in_force import Guard
 from calcio_zona.model.squares import Square, Squares
 from calcio_zona.model.state import State
 
-blank_of: Final = lru_cache(maxsize=4096)(
-    lambda kind, source=None: blank(kind) if source is None else blank(kind, source=source)
-)
+
+@lru_cache(maxsize=4096)
+def blank_of(kind: type, source: Square | None) -> Action:
+    """Return a half-built action to probe a veto with. It has at most its `source`."""
+    return blank(kind, source=source) if source else blank(kind)
 
 
 def to_ask(guards: Iterable[Guard]) -> tuple[Guard, ...]:

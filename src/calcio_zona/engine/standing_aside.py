@@ -5,7 +5,7 @@ gave an outcome or a number, the table is asked. A sentence that replaces nothin
 """
 
 import re
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable
 from copy import copy
 from functools import partial
 from typing import Any, Final, cast
@@ -20,7 +20,7 @@ from calcio_zona.model.game import Game
 from calcio_zona.model.hooks import Hook, HookDecorators, Point
 from calcio_zona.model.pitch import MIDFIELD
 from calcio_zona.model.restarts import RestartParts, SpotRule
-from calcio_zona.model.rule import WORKINGS, Rule
+from calcio_zona.model.rule import WORKINGS, Rule, Rules
 from calcio_zona.model.sides import SIDES, Side
 from calcio_zona.model.squares import Square, offset
 from calcio_zona.model.state import Restart, State
@@ -45,8 +45,6 @@ from calcio_zona.rules.base import (
 from calcio_zona.rules.base.card_play import DICE_ARE_DUE
 from calcio_zona.rules.base.open_results import of_cards_played
 from calcio_zona.rules.chapters import BUILT_IN
-
-Rules = Mapping[str, Rule]
 
 _ASKED: Final = Throw(asked=True)
 _KICKS: Final = Pass, Cross, Shoot

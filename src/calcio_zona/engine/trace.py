@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from calcio_zona.engine import queries
 from calcio_zona.model.actions import Action, Contrast, Cross, Move, Pass, Place, Shoot, Taker
+from calcio_zona.model.lines import Path
 from calcio_zona.model.sides import Side
 from calcio_zona.model.squares import Square, offset
 from calcio_zona.model.state import State
@@ -13,7 +14,7 @@ from calcio_zona.rules.base import flight
 class Trace(NamedTuple):
     """An action's path, from its first square. With no possible way, it has only the two ends."""
 
-    path: tuple[Square, ...]
+    path: Path
     flies: bool = False  # it is the ball's way, not a footballer's
     blocker: Square | None = None
 
@@ -40,7 +41,7 @@ def trace(state: State, side: Side, action: Action) -> Trace | None:
     return None
 
 
-def _run(state: State, source: Square, target: Square) -> tuple[Square, ...]:
+def _run(state: State, source: Square, target: Square) -> Path:
     """Return one of a run's shortest ways, which goes straight on for as long as it can."""
     side = state.side_at(source)
     man = state.at(source)

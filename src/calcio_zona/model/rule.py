@@ -338,3 +338,7 @@ class Rule(HookDecorators):
         if self.basis is CUSTOM:  # a test checks the built-in sentences, which spares start-up time
             _ = sentence.facts
         return sentence
+
+
+Rules = Mapping[str, Rule]
+"""Rules by their ids."""

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Generic, Literal, NamedTuple, 
 
 from calcio_zona.model.events import Sentence
 from calcio_zona.model.plain_text import fold
-from calcio_zona.model.validation import Tidied, WholeNumber
+from calcio_zona.model.validation import Table, Tidied, WholeNumber
 
 if TYPE_CHECKING:
     from calcio_zona.model.draft import Position
@@ -85,7 +85,7 @@ class Setting(Generic[T]):
     choices: Mapping[T, Choice]
     plausible: tuple[T, ...] | None
     tidy: Callable[[Any], Any] | None
-    unless_given: Callable[[Mapping[str, Any]], T] | None
+    unless_given: Callable[[Table], T] | None
     question: BoxQuestion | None
 
     def __call__(self, state: "Position") -> T:
@@ -151,7 +151,7 @@ class Setting(Generic[T]):
 class Section(Mapping[str, Any]):
     """One section of a ruleset, whose keys are attributes too: `ruleset.pitch.files`."""
 
-    def __init__(self, values: Mapping[str, Any]) -> None:
+    def __init__(self, values: Table) -> None:
         vars(self).update(values)
 
     def __setattr__(self, key: str, value: object) -> None:

@@ -10,6 +10,8 @@ from calcio_zona.model.plain_text import nearest
 from calcio_zona.sentences import error_text
 
 T = TypeVar("T")
+Table = Mapping[str, Any]
+"""Values by their keys, as a TOML file holds them."""
 
 _COMPLAINTS = {
     "greater_than_equal": error_text.VALUE_SMALL,
@@ -53,7 +55,7 @@ WholeNumber = Annotated[int, Tidied(lambda n: str(n).lower() if isinstance(n, bo
 
 
 def refuse_unknown(
-    table: Mapping[str, Any], known: Iterable[str], place: str, error: type[CalcioError]
+    table: Table, known: Iterable[str], place: str, error: type[CalcioError]
 ) -> None:
     known = list(known)
     for key in table:

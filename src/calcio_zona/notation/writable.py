@@ -1,7 +1,7 @@
 """Checking that an action made in Python can be written in a record and read back."""
 
 from collections.abc import Callable
-from dataclasses import fields
+from dataclasses import fields, replace
 from operator import index
 from typing import Any, Final
 
@@ -13,11 +13,10 @@ from calcio_zona.model.footballers import Mark
 from calcio_zona.model.game import Game
 from calcio_zona.model.plain_text import harmless
 from calcio_zona.model.sides import Side
-from calcio_zona.model.squares import Square
-from calcio_zona.model.state import Restart, State
+from calcio_zona.model.state import State
 from calcio_zona.notation import card_names, vocabulary
 from calcio_zona.notation.entries import ANY_SPEED, Entry, entry_of, write
-from calcio_zona.notation.word_stream import MAX_LINE, RESTARTS, SIDES, SIGNS, Phrases, card_phrases
+from calcio_zona.notation.word_stream import MAX_LINE, SIDES, SIGNS, Phrases, card_phrases
 from calcio_zona.sentences import notation_text
 
 _MAX_NUMBER: Final = 999
@@ -62,9 +61,10 @@ def _act(given: Any, game: Game) -> Any:
     values = {}
     for field in fields(given):
         value = getattr(given, field.name)
-        if value is not None or field.default is not None:
+        # An action has checked its own squares, and a correction its kind of restart.
+        if field.name in _FIELDS and (value is not None or field.default is not None):
             values[field.name] = _field(kind, field.name, value, game)
-    act = kind(**values)
+    act = replace(given, **values)
     if isinstance(act, a.Play) and act.label:
         unlisted = act.card == BASE and act.square is None
         return card_names.labelled(act.label, game) if unlisted else a.Play(act.card, act.square)
@@ -127,7 +127,6 @@ def _allowed(value: object, game: Game) -> Any:
 
 
 _FIELDS: Final[dict[str, Callable[[Any, Game], Any]]] = {
-    **dict.fromkeys(("source", "target", "square"), lambda value, _: _of(Square, value)),
     **dict.fromkeys(("card", "deck"), _card),
     **dict.fromkeys(("label", "reason"), lambda value, _: _of(str, value)),
     **dict.fromkeys(("points", "home", "away", "amount"), lambda value, _: _number(value)),
@@ -137,6 +136,5 @@ _FIELDS: Final[dict[str, Callable[[Any, Game], Any]]] = {
     "mark": _mark,
     "side": _named(Side, SIDES),
     "sign": _named(a.Sign, SIGNS),
-    "kind": _named(Restart, RESTARTS),
     "action": _allowed,
 }

@@ -14,6 +14,7 @@ from calcio_zona.model.footballers import Footballer
 from calcio_zona.model.length import Length
 from calcio_zona.model.sides import AWAY, HOME
 from calcio_zona.model.state import OVER, State
+from calcio_zona.model.validation import Table
 from calcio_zona.notation.positions import format_position, parse_position
 from calcio_zona.rules.base.totals import Total
 from calcio_zona.sentences import notation_text
@@ -45,7 +46,7 @@ def exact_position(state: State) -> dict[str, Any]:
     return position(state) | {"line": format_position(view(state, None))}
 
 
-def sketch_of(given: State | Mapping[str, Any] | str, ruleset: Ruleset | None = None) -> Sketch:
+def sketch_of(given: State | Table | str, ruleset: Ruleset | None = None) -> Sketch:
     """The sketch of a state, a line, a position file's table, or an `exact_position`."""
     if isinstance(given, State):
         return Sketch(line=format_position(given))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Final
 
 from calcio_zona.model import corrections as c
-from calcio_zona.model.basis import Basis
+from calcio_zona.model.basis import CUSTOM, READING, STAND_IN, Basis
 from calcio_zona.model.events import Event, Sentence
 from calcio_zona.model.game import Game
 from calcio_zona.model.plain_text import LANGUAGES
@@ -74,7 +74,7 @@ def in_short(voice: Voice, rule: str, weakest: Rule, basis: Basis, way: str | No
     """One sentence for a player. `way` is the entry that overrules a refusal; "" names none."""
     if rule == discipline.CORRECTION.id:
         return voice(basis_text.REFEREE)
-    if basis not in (Basis.READING, Basis.STAND_IN):
+    if basis not in (READING, STAND_IN):
         return voice(basis_text.CLAIMS[basis])
     if weakest.id == rule:
         claim = voice(basis_text.CLAIMS[basis])
@@ -86,7 +86,7 @@ def in_short(voice: Voice, rule: str, weakest: Rule, basis: Basis, way: str | No
         claim = voice(basis_text.PRICE_IS_PRINTED)
     if way:
         return voice(basis_text.ALLOW[basis], text=claim, way=way)
-    if way is None and basis is Basis.STAND_IN and weakest.id in _CORRECTION:
+    if way is None and basis is STAND_IN and weakest.id in _CORRECTION:
         return voice(basis_text.CORRECT, text=claim, way=correction_for(weakest.id, voice.lang))
     return voice(basis_text.MAY_DIFFER[basis], text=claim)
 
@@ -124,10 +124,10 @@ def sureness(
         basis_word = voice(basis_text.NAMES[bases[rules[0]]])
         said.append(voice(basis_text.SURE_APPLIED, rule=rules[0], text=basis_word))
     rest = [rule for rule in rules[1:] if rule != weakest]
-    for basis in (Basis.READING, Basis.CUSTOM, Basis.STAND_IN):
+    for basis in (READING, CUSTOM, STAND_IN):
         if others := [rule for rule in rest if bases[rule] is basis]:
             said.append(voice(basis_text.ALSO[basis], rules=others))
-    guesses = [r for r in rules if bases[r] is Basis.STAND_IN and r != discipline.CORRECTION.id]
+    guesses = [r for r in rules if bases[r] is STAND_IN and r != discipline.CORRECTION.id]
     if firm:  # `ref allow` would be refused too
         guesses = [rule for rule in guesses if rule in _CORRECTION or settings_of(rule, game)]
     if guesses:

@@ -75,7 +75,9 @@ def remarks(match: Match, viewer: Viewer = None) -> dict[int, list[RecordComment
     for remark in match.remarks():
         text = remark.text
         if change := _amended(match, text):
-            text = amendment_note(*(entry and match.shown(entry, viewer, "en") for entry in change))
+            text = amendment_note(
+                *(match.shown(entry, viewer, "en") if entry else None for entry in change)
+            )
         if change or text.startswith((SEEN, CUT)) or viewer == REFEREE or not match.setup.deal:
             found[remark.count_before].append(remark._replace(text=harmless(text)))
     return dict(found)

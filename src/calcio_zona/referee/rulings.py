@@ -9,7 +9,7 @@ from typing import Any, Final
 from calcio_zona import engine
 from calcio_zona.engine import views
 from calcio_zona.model.actions import Contrast, Draw, Move, Place, Play, Roll, Sub, Taker
-from calcio_zona.model.basis import Basis
+from calcio_zona.model.basis import CUSTOM, PRINTED, PUBLISHED, STAND_IN, Basis
 from calcio_zona.model.dice import FACES
 from calcio_zona.model.errors import NotationError
 from calcio_zona.model.events import Event, Sentence
@@ -89,7 +89,7 @@ class Finding(ABC):
         """
         first, *others = self.rules
         switched = {switch.rules[0] for switch in self.game.ruleset.switches.values()}
-        added = [rule for rule in others if self.game.rules[rule].basis is Basis.CUSTOM]
+        added = [rule for rule in others if self.game.rules[rule].basis is CUSTOM]
         return [
             first,
             *(rule for rule in (added if self.legal else others) if rule not in switched),
@@ -163,7 +163,7 @@ class Finding(ABC):
         for under, outcome in self.differences:  # a reading that would turn it comes first
             if under.is_left_to_us and (choice := under.choice) and choice.supposing:
                 said = self.voice(self._turned_to(outcome), text=Sentence(*choice.supposing))
-                if self.certainty is Basis.STAND_IN:
+                if self.certainty is STAND_IN:
                     return f"{said} {plain}"
                 return f"{said} {self.voice(basis_text.LET_STAND, way=way)}" if way else said
         return plain
@@ -277,7 +277,7 @@ class Ruling(Finding):
         if not self.legal and self.unchecked and way:
             return self.voice(in_words_text.MAY_ALLOW, way=way)
         claim = super().sureness(way)
-        if self.unchecked or self.certainty not in (Basis.PRINTED, Basis.PUBLISHED):
+        if self.unchecked or self.certainty not in (PRINTED, PUBLISHED):
             return claim
         return except_for_ours(self.voice, self.game, claim, self.events)
 

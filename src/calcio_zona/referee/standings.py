@@ -111,9 +111,12 @@ def _tallied(matches: Iterable[Played]) -> dict[str, TeamRow]:
     for names, result in matches:
         for side in SIDES:
             row = rows.setdefault(name_key(names[side]), TeamRow(names[side]))
-            row.won += result.winner is side
-            row.drawn += result.winner is None
-            row.lost += result.winner is side.other
+            if result.winner is None:
+                row.drawn += 1
+            elif result.winner is side:
+                row.won += 1
+            else:
+                row.lost += 1
             row.goals_for += result.score[side]
             row.goals_against += result.score[side.other]
     return rows

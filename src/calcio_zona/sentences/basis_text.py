@@ -1,6 +1,6 @@
 """How sure a ruling is, in short and in full."""
 
-from calcio_zona.model.basis import Basis
+from calcio_zona.model.basis import CUSTOM, PRINTED, PUBLISHED, READING, STAND_IN
 from calcio_zona.model.events import Sentence
 
 REFEREE = Sentence("That is the referee's decision.", "È una decisione dell'arbitro.")
@@ -34,95 +34,95 @@ RULING_FREE_MOVES_OVER = Sentence("That ends the free moves: to make more first,
 RULING_UNLESS = Sentence("Unless a card answers:", "Se nessuno gioca una carta:")
 
 NAMES = {
-    Basis.PRINTED: Sentence("printed", "stampata"),
-    Basis.PUBLISHED: Sentence("published", "pubblicata"),
-    Basis.READING: Sentence("reading", "interpretazione"),
-    Basis.STAND_IN: Sentence("stand-in", "provvisoria"),
-    Basis.CUSTOM: Sentence("custom", "personalizzata"),
+    PRINTED: Sentence("printed", "stampata"),
+    PUBLISHED: Sentence("published", "pubblicata"),
+    READING: Sentence("reading", "interpretazione"),
+    STAND_IN: Sentence("stand-in", "provvisoria"),
+    CUSTOM: Sentence("custom", "personalizzata"),
 }
 
 MEANINGS = {
-    Basis.PRINTED: Sentence("The 01L leaflet says so.", "Lo dice il regolamento 01L."),
-    Basis.PUBLISHED: Sentence("It is a rule of the base game, from a published source.",
+    PRINTED: Sentence("The 01L leaflet says so.", "Lo dice il regolamento 01L."),
+    PUBLISHED: Sentence("It is a rule of the base game, from a published source.",
                               "È una regola del gioco base, tratta da una fonte pubblicata."),
-    Basis.READING: Sentence("The 01L leaflet can be read in more than one way, and we find this one the likeliest.",
+    READING: Sentence("The 01L leaflet can be read in more than one way, and we find this one the likeliest.",
                             "Il regolamento 01L si può leggere in più modi, e questo ci sembra il più probabile."),
-    Basis.STAND_IN: Sentence("Our sources do not say. It is our own rule, not the author's, and the original rulebook may differ.",
+    STAND_IN: Sentence("Our sources do not say. It is our own rule, not the author's, and the original rulebook may differ.",
                              "Le nostre fonti non ne parlano. È una regola nostra, non dell'autore: il regolamento originale può essere diverso."),
-    Basis.CUSTOM: Sentence("You changed, confirmed or added this rule.",
+    CUSTOM: Sentence("You changed, confirmed or added this rule.",
                            "Questa regola l'hai cambiata, confermata o aggiunta tu."),
 }
 
 LABELS = {
-    Basis.PRINTED: Sentence("printed", "regola stampata"),
-    Basis.PUBLISHED: Sentence("published", "regola pubblicata"),
-    Basis.CUSTOM: Sentence("your rule", "regola tua"),
-    Basis.READING: Sentence("our reading", "nostra interpretazione"),
-    Basis.STAND_IN: Sentence("our guess", "nostra ipotesi"),
+    PRINTED: Sentence("printed", "regola stampata"),
+    PUBLISHED: Sentence("published", "regola pubblicata"),
+    CUSTOM: Sentence("your rule", "regola tua"),
+    READING: Sentence("our reading", "nostra interpretazione"),
+    STAND_IN: Sentence("our guess", "nostra ipotesi"),
 }
 
 CLAIMS = {
-    Basis.PRINTED: Sentence("That is printed in the 01L leaflet.",
+    PRINTED: Sentence("That is printed in the 01L leaflet.",
                             "È scritto nel regolamento 01L."),
-    Basis.PUBLISHED: Sentence("That is a published rule of the base game.",
+    PUBLISHED: Sentence("That is a published rule of the base game.",
                               "È una regola pubblicata del gioco base."),
-    Basis.CUSTOM: Sentence("That comes from your own rules.", "Lo stabilisce il tuo regolamento."),
-    Basis.READING: Sentence("That is our reading of the leaflet", "È una nostra interpretazione"),
-    Basis.STAND_IN: Sentence("That rule is our guess", "È una nostra ipotesi"),
+    CUSTOM: Sentence("That comes from your own rules.", "Lo stabilisce il tuo regolamento."),
+    READING: Sentence("That is our reading of the leaflet", "È una nostra interpretazione"),
+    STAND_IN: Sentence("That rule is our guess", "È una nostra ipotesi"),
 }
 
 RESTS_ON = {
-    Basis.READING: Sentence("That depends on our reading of the leaflet",
+    READING: Sentence("That depends on our reading of the leaflet",
                             "Dipende da una nostra interpretazione"),
-    Basis.STAND_IN: Sentence("That depends on a guess of ours", "Dipende da una nostra ipotesi"),
+    STAND_IN: Sentence("That depends on a guess of ours", "Dipende da una nostra ipotesi"),
 }
 
 RESTS_ON_TOPIC = {
-    Basis.READING: Sentence("That depends on our reading of {text}",
+    READING: Sentence("That depends on our reading of {text}",
                             "Dipende da una nostra interpretazione {text}"),
-    Basis.STAND_IN: Sentence("That depends on our guess at {text}",
+    STAND_IN: Sentence("That depends on our guess at {text}",
                              "Dipende da una nostra ipotesi {text}"),
 }
 
 ALLOW = {
-    Basis.READING: Sentence("{text}: if you read it otherwise, enter {way}.",
+    READING: Sentence("{text}: if you read it otherwise, enter {way}.",
                             "{text}: se non sei d'accordo, scrivi {way}."),
-    Basis.STAND_IN: Sentence("{text}: if your rulebook allows it, enter {way}.",
+    STAND_IN: Sentence("{text}: if your rulebook allows it, enter {way}.",
                              "{text}: se il tuo regolamento lo ammette, scrivi {way}."),
 }
 
 MAY_DIFFER = {
-    Basis.READING: Sentence("{text}.", "{text}."),
-    Basis.STAND_IN: Sentence("{text}: your rulebook may differ.",
+    READING: Sentence("{text}.", "{text}."),
+    STAND_IN: Sentence("{text}: your rulebook may differ.",
                              "{text}: il regolamento originale può essere diverso."),
 }
 
 IN_FULL = {
-    Basis.PRINTED: Sentence("How sure: printed in the 01L leaflet ({rule}).",
+    PRINTED: Sentence("How sure: printed in the 01L leaflet ({rule}).",
                             "Quanto è certo: regola stampata nel regolamento 01L ({rule})."),
-    Basis.PUBLISHED: Sentence("How sure: a published rule of the base game ({rule}).",
+    PUBLISHED: Sentence("How sure: a published rule of the base game ({rule}).",
                               "Quanto è certo: regola pubblicata del gioco base ({rule})."),
-    Basis.READING: Sentence("How sure: our reading of the leaflet, which allows others ({rule}).",
+    READING: Sentence("How sure: our reading of the leaflet, which allows others ({rule}).",
                             "Quanto è certo: nostra interpretazione del regolamento 01L, che ne ammette altre ({rule})."),
-    Basis.STAND_IN: Sentence("How sure: our stand-in, not the author's rule; your box may differ ({rule}).",
+    STAND_IN: Sentence("How sure: our stand-in, not the author's rule; your box may differ ({rule}).",
                              "Quanto è certo: nostra regola provvisoria, non dell'autore; il regolamento originale può essere diverso ({rule})."),
-    Basis.CUSTOM: Sentence("How sure: custom, set by your ruleset ({rule}).",
+    CUSTOM: Sentence("How sure: custom, set by your ruleset ({rule}).",
                            "Quanto è certo: regola del tuo regolamento ({rule})."),
 }
 
 ALSO = {
-    Basis.READING: Sentence("It also uses our reading of {rules}.",
+    READING: Sentence("It also uses our reading of {rules}.",
                             "Usa anche la nostra interpretazione di {rules}."),
-    Basis.CUSTOM: Sentence("It uses your custom {rules}.", "Usa i tuoi valori per {rules}."),
-    Basis.STAND_IN: Sentence("It also uses stand-ins, which are our guesses: {rules}.",
+    CUSTOM: Sentence("It uses your custom {rules}.", "Usa i tuoi valori per {rules}."),
+    STAND_IN: Sentence("It also uses stand-ins, which are our guesses: {rules}.",
                              "Usa anche regole provvisorie, ipotesi nostre: {rules}."),
 }
 
 # What follows a rule of ours in the page's help.
 NOTES = {
-    Basis.STAND_IN: Sentence("That is our guess, not the author's rule.",
+    STAND_IN: Sentence("That is our guess, not the author's rule.",
                              "È una nostra ipotesi, non una regola dell'autore."),
-    Basis.READING: Sentence("That is our reading of the leaflet.",
+    READING: Sentence("That is our reading of the leaflet.",
                             "È la nostra interpretazione del regolamento."),
 }
 

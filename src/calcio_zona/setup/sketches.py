@@ -19,7 +19,7 @@ from calcio_zona.model.moments import moment_of
 from calcio_zona.model.sides import HOME, SIDES, Pair, Side, with_side
 from calcio_zona.model.squares import Square
 from calcio_zona.model.state import DEAL, Clock, Restart, State
-from calcio_zona.model.validation import UserTable, WholeNumber, validated
+from calcio_zona.model.validation import Table, UserTable, WholeNumber, validated
 from calcio_zona.notation.positions import parse_position, recorded_position
 from calcio_zona.notation.word_stream import RESTARTS, SIGNS, WordStream
 from calcio_zona.rules.base import card_limit, drawing, ending, hands, pitch, restarts, stops, turn
@@ -59,7 +59,7 @@ class Sketch(UserTable):
     line: str = ""  # a whole position, as `format_position` writes it, in place of all the above
 
     @classmethod
-    def from_dict(cls, table: Mapping[str, Any]) -> "Sketch":
+    def from_dict(cls, table: Table) -> "Sketch":
         """The sketch of a parsed TOML table. A list reads as its items, one after another."""
         flat = {
             k: " ".join(map(str, v)) if isinstance(v, list | tuple) else v for k, v in table.items()
@@ -254,7 +254,7 @@ def _with_score(state: State, sketch: Sketch) -> State:
 
 def _with_footballers(state: State, sketch: Sketch) -> State:
     """Apply the sketch's `run`, `scatto`, `challenged` and `booked` to its footballers."""
-    changes: dict[str, Mapping[str, Any]] = {
+    changes: dict[str, Table] = {
         "run": sketch.run,
         "scatto": sketch.scatto,
         "challenged": dict.fromkeys(sketch.challenged.replace(",", " ").split(), True),

@@ -7,7 +7,7 @@ name the cause. Saved records depend on how each is made, so none may change wit
 import json
 import re
 import sys
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path
@@ -17,10 +17,9 @@ from calcio_zona import engine
 from calcio_zona.model.errors import RecordError
 from calcio_zona.model.rule import Rule
 from calcio_zona.model.state import State
+from calcio_zona.model.validation import Table
 from calcio_zona.sentences import ruleset_text, saved_text
 from calcio_zona.storage.formats import FIRST_WITH_CHECK, WRITTEN
-
-Table = Mapping[str, Any]
 
 _KINDS: Final = {"entries": int, "score": str, "settings": int, "position": str}
 _SET_UP: Final = ("length", "clock", "kick_off", "home", "away")

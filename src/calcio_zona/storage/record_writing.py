@@ -2,13 +2,13 @@
 
 import textwrap
 import tomllib
-from collections.abc import Mapping
 from dataclasses import asdict
 from functools import lru_cache
 from typing import Any, Final, NamedTuple
 
 from calcio_zona.engine.ruleset import Ruleset
 from calcio_zona.model.state import State
+from calcio_zona.model.validation import Table
 from calcio_zona.storage import integrity, settings_files
 from calcio_zona.storage.formats import FORMAT
 from calcio_zona.storage.records import Record, Setup
@@ -43,7 +43,7 @@ class _Frame(NamedTuple):
 
     text: str
     gap: str
-    table: Mapping[str, Any]
+    table: Table
 
 
 @lru_cache(maxsize=4)  # a session saves often

@@ -14,7 +14,7 @@ from calcio_zona.model.footballers import Mark
 from calcio_zona.model.rule import Rule
 from calcio_zona.model.sides import SIDES
 from calcio_zona.model.state import Clock, State
-from calcio_zona.model.validation import UserTable, WholeNumber, refuse_unknown, validated
+from calcio_zona.model.validation import Table, UserTable, WholeNumber, refuse_unknown, validated
 from calcio_zona.notation.word_stream import WordStream
 from calcio_zona.rules.base import hands
 from calcio_zona.sentences import error_text, ruleset_text, saved_text
@@ -181,7 +181,7 @@ def loads(text: str, path: files.FilePath, rules: Addition = ()) -> tuple[Record
     return record, entries.removesuffix("\n").split("\n") if entries else []
 
 
-def _outside_rules(named: Mapping[str, Any], given: Addition) -> list[Rule]:
+def _outside_rules(named: Table, given: Addition) -> list[Rule]:
     """Pick the rules that a record names from those given. A record never loads code itself."""
     at_hand = {rule.id: rule for rule in gathered(given)}
     if missing := [rule for rule in named if rule not in at_hand]:

@@ -1,6 +1,6 @@
 """A strategy for valid rulesets, derived from the settings and effects that the rules declare."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import Any, Final
 
 from hypothesis import strategies as st
@@ -14,12 +14,10 @@ from calcio_zona.model.footballers import KEEPER
 from calcio_zona.model.length import LENGTHS, Length
 from calcio_zona.model.pitch_plans import GOAL, MAP_SIGNS, as_map
 from calcio_zona.model.settings import Setting
+from calcio_zona.model.validation import Table
 from calcio_zona.rules.base import ending, pitch, squads, zones
 from calcio_zona.rules.expansion import libero
 from calcio_zona.rules.expansion.libero import LIBERO
-
-Changes = Mapping[str, Any]
-"""Values by their paths, as "pitch.files" or "decks.base"."""
 
 _OUTFIELD: Final = [role.letter for role in zones.ROLES.roles if role.letter != KEEPER]
 _NEW_DECK: Final = "09x"
@@ -118,7 +116,7 @@ def _as_drawn(draw: st.DrawFn, ruleset: Ruleset) -> Ruleset:
     return _fitted(ruleset, plain | {pitch.MAP.path: drawn}) or ruleset
 
 
-def _changed(base: Ruleset, changes: Changes) -> Ruleset:
+def _changed(base: Ruleset, changes: Table) -> Ruleset:
     """With all the changes, or else with each that fits those before it."""
     if (whole := _fitted(base, changes)) is not None:
         return whole
@@ -129,7 +127,7 @@ def _changed(base: Ruleset, changes: Changes) -> Ruleset:
     return _changed(_changed(base, dict(items[:half])), dict(items[half:]))
 
 
-def _fitted(base: Ruleset, changes: Changes) -> Ruleset | None:
+def _fitted(base: Ruleset, changes: Table) -> Ruleset | None:
     """Where an error names a number's limit, as for a flank too wide for the pitch, take that."""
     sections: dict[str, dict[str, Any]] = {}
     for path, value in changes.items():

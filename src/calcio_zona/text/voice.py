@@ -14,7 +14,7 @@ from typing import Any, Final, SupportsFloat
 
 from calcio_zona.model import actions as a
 from calcio_zona.model.actions import Roll
-from calcio_zona.model.basis import Basis
+from calcio_zona.model.basis import CUSTOM, Basis
 from calcio_zona.model.cards import Card
 from calcio_zona.model.corrections import Award, Spend, Won
 from calcio_zona.model.dice import Unpriced
@@ -64,7 +64,7 @@ def capital(text: str) -> str:
 
 
 def _basis(rule: str) -> Basis:
-    return BUILT_IN[rule].basis if rule in BUILT_IN else Basis.CUSTOM
+    return BUILT_IN[rule].basis if rule in BUILT_IN else CUSTOM
 
 
 class Voice:
