@@ -150,6 +150,20 @@ def test_a_sign_that_is_denied_is_not_read():
     assert "cross" not in ask("corner 3 4 no plus").to_dict()
 
 
+def test_a_shot_is_not_decided_if_its_totals_may_not_settle_it():
+    assert ask("shot 10, save 9 without the bonus").worked is None
+    assert ask("tiro 8 parata 9 portiere fuori area").worked is None
+
+
+def test_a_card_that_may_not_have_been_played_saves_only_if_it_was():
+    assert ask("shot 12, save 9, I forgot to play adrenalina").opening.startswith("Saved if")
+
+
+def test_a_direct_shot_from_a_goal_kick_is_refused_by_our_guess():
+    reply = ask("can I shoot straight from a goal kick")
+    assert (reply.yes, reply.rule, reply.certainty) == (False, "goal-kick.procedure", "stand-in")
+
+
 def test_a_direct_shot_from_a_corner_is_refused_only_without_a_card():
     assert "without a card that bends" in ask("can I shoot directly from a corner").opening
 

@@ -75,6 +75,7 @@ def attempt(kick: str, kind: Restart, sign: a.Sign | None, out: Square, game: Ga
         across = abs(goal.file - out.file)  # so that a diagonal leads to the goal
         out = Square.at(out.file, max(goal.rank - across, 1))
     ball = restart_square(game, kind, out)
+    goal = next((each for each in game.pitch.goals[AWAY] if each.file == ball.file), goal)
     near, next_near = (_infield(ball, kind, squares, game) for squares in (1, 2))
     home = [taker(game, kind, ball)]
     away = []

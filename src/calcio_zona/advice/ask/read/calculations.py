@@ -25,7 +25,7 @@ _OF_A_SHOT: Final = (
     "opponent points place tie without land"
 )
 _SHOOTER: Final = ("shooter", "striker", "attacker", "tiratore", "attaccante", "punta")
-_ALTERS_A_SHOT: Final = "square distance outside empty half midfield"
+_ALTERS_A_SHOT: Final = "square distance outside area empty half midfield"
 _OF_AN_OUT: Final = (
     "palla-fuori card play restart line square footballer opponent ball contrast attack defend "
     "goal distance near first second third before take both possession lose out"
@@ -52,6 +52,8 @@ def _out(words: QuestionTerms, game: Game) -> Interpretation | None:
 def _save(words: QuestionTerms, game: Game) -> Interpretation | None:
     if words.has(f"contrast restart base {_ALTERS_A_SHOT}") or figures.marks(words):
         return None  # the totals may not be the final ones
+    if words.is_qualified("bonus", "without not"):
+        return None
     shot, save = figures.shot_and_save(words)
     named = [at for at, name in words.cards.items() if game.effect_of(name).during is During.SHOT]
     played = {
@@ -91,8 +93,9 @@ def _shot_and_save(shot: int, save: int, card: str | None, game: Game) -> Decisi
     """Decide a shot. If the card turns a goal into a save, also say what happens without it."""
     decision, without = (totals.save(shot, save, each, game) for each in (card, None))
     said = [*decision.said]
-    if decision.outcome.get("goal") is False and without.outcome.get("goal"):
-        said.append(note(reply_text.WORKED_GOAL_WITHOUT))
+    added = decision.outcome.get("save", save) - save
+    if added > 0 and decision.outcome["goal"] is False and without.outcome.get("goal"):
+        said = [note(reply_text.WORKED_SAVED_IF, card=card, shot=shot, sum=[save, added])]
     return decision._replace(said=[*said, note(reply_text.WORKED_AS_TOTALS)])
 
 
