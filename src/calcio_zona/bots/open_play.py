@@ -258,7 +258,10 @@ class Attack:
 
     def pressure(self, square: Square) -> int:
         """How many opponents, up to three, could challenge there next turn."""
-        return len([squares for squares in self.pressed if squares & square.bit])
+        one, two, three = self.pressed
+        if square.bit & two:
+            return 3 if square.bit & three else 2
+        return 1 if square.bit & one else 0
 
     def worth(self, man: Footballer, square: Square, cost: int) -> float:
         """Of `man` having the ball on `square`, for that many points."""

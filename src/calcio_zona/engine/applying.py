@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from calcio_zona.engine import listing
 from calcio_zona.engine.checking import check, citations
 from calcio_zona.model import corrections as c
-from calcio_zona.model.actions import DONE, Action, Deal, Roll
+from calcio_zona.model.actions import DONE, Action, Deal, Play, Roll
 from calcio_zona.model.draft import Draft
 from calcio_zona.model.errors import IllegalAction
 from calcio_zona.model.events import Event
@@ -113,14 +113,17 @@ def _carry_out(state: State, side: Side, action: Action, events: list[Event] | N
         draft.cite(*uses, instead=news)
     after = None  # the frozen draft, for as long as no hook changes it
     if kind in game.followed:
-        for hook in game.in_force(state).follows[key_of(game, action)]:
+        key = key_of(game, action) if kind is Play else kind
+        for hook in game.in_force(state).follows[key]:
             memory = hook.when.footballer
             if memory is None or _runner_has(memory, state, draft.runner):
                 after = after or ending.as_it_stands(draft)
                 changes = hook.function(state, side, action, after)
                 if changes is not None and draft.obey(hook.rule, changes):
                     after = None
-    return _finished(draft, after)
+    if draft.turns or draft.ending:
+        return _finished(draft, after)
+    return after or draft.freeze()
 
 
 def _runner_has(memory: Memory[Any], state: State, man: Footballer) -> bool:
@@ -128,7 +131,7 @@ def _runner_has(memory: Memory[Any], state: State, man: Footballer) -> bool:
 
 
 def _finished(draft: Draft, after: State | None = None) -> State:
-    """Return the state after an entry, which may have begun a turn or ended the match.
+    """Return the state after an entry that has begun a turn or may have ended the match.
 
     A caller that has already frozen the draft passes that state as `after`.
     """

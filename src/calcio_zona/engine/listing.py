@@ -189,7 +189,7 @@ def _spending(state: State, plan: _Plan, every_payment: bool) -> Actions:
         rest += _on_squares(state, plan, a.Shoot, plan.goals[them])
     elif others & ball:
         rest += _on_squares(state, plan, a.Contrast, own)
-    rest += _if_allowed(state, plan, END)
+    rest += _if_allowed(state, plan, END) if plan.guards[a.End] else (END,)
     if not plan.changes_while_spending:
         return Actions((), groups, (), rest)
     return Actions(_draws(state, plan), groups, _swaps(state, plan, every_payment), rest)

@@ -99,7 +99,7 @@ class Runs:
         for guard in self.waived:
             plain &= sifting.is_lifted(state, guard, _ANY_RUN) is False
         points = state.points or 0
-        untaken = ~state.taken
+        untaken = ~(state.masks[0] | state.masks[1])
         outfield = self.field & untaken
         free = outfield | self.goals[state.turn.number] & untaken  # for the keeper, who comes first
         for man in state.teams[state.turn]:

@@ -24,7 +24,7 @@ class Draft:
 
     def __init__(self, state: State, events: list[Event] | None = None) -> None:
         self.before, self.events = state, events
-        self.first_event = len(events or ())
+        self.first_event = len(events) if events else 0
         self.turns = 0  # how many turns this entry has begun
         self.steps = 0  # how often this entry has settled or restarted a contrast or a shot
         self.ending: tuple[str, Side | None] | None = None  # why the match is to end; who resigns

@@ -134,7 +134,7 @@ class Footballer(NamedTuple):
     @property
     def scatto(self) -> int:
         """The extra squares from the card Scatto that he has not yet used."""
-        return noted(self.turn_memory, "scatto", 0)
+        return noted(self.turn_memory, "scatto", 0) if self.turn_memory else 0
 
     @property
     def squares_left(self) -> int:

@@ -56,12 +56,13 @@ class Memory(Generic[V]):
 
     def __call__(self, state: State, of: Owner = None) -> V:
         """Return the value, for the side or footballer `of` if each has one."""
-        of = self._checked(of)
+        if type(of) is not self._owner:
+            of = self._checked(of)
         if type(of) is Footballer:
             notes = of.turn_memory if self.lasts == "turn" else of.memory
         else:
             notes = state.this_turn.memory if self.lasts == "turn" else state.clock.memory
-        return noted(notes, self.key(of), self.start) if notes else self.start
+        return noted(notes, self.key(of) if of else self.name, self.start) if notes else self.start
 
     def __bool__(self) -> bool:
         raise TypeError(f"read the memory {self.name} by calling it with the state")

@@ -6,7 +6,7 @@ from typing import Final
 from calcio_zona.model.footballers import KEEPER
 from calcio_zona.model.lines import sign_of, spread, star, walk
 from calcio_zona.model.sides import AWAY, HOME, SIDES, Pair, Side
-from calcio_zona.model.squares import Square, Squares, offset
+from calcio_zona.model.squares import Square, Squares
 
 FLANK: Final = "flank"
 MIDFIELD: Final = "midfield"
@@ -171,7 +171,8 @@ class Pitch:
 
 def _way(free: int, source: Square, target: Square) -> int | None:
     # Nearly every run can go with one bend, which is quicker to try than a search.
-    across, along = offset(source, target)
+    across = target.file - source.file
+    along = target.rank - source.rank
     back, one, other = _elbows(across, along)
     nearby = free >> source.number - back
     if nearby & one == one or nearby & other == other:

@@ -45,7 +45,8 @@ class Square(Numbered, Name):
     @staticmethod
     def at(file: int, rank: int) -> "Square":
         """Return the square on a file and a rank. File 0 is the file a."""
-        _check_place(file, rank)
+        if not (0 <= file < len(FILES) and 0 <= rank <= _LAST_RANK):
+            raise NotationError(notation_text.SQUARE, word=f"({file}, {rank})")
         return _SQUARES[rank * STRIDE + file]
 
     def __reduce__(self) -> tuple[type, tuple[str]]:
@@ -55,15 +56,11 @@ class Square(Numbered, Name):
         return f"Square('{self}')"
 
 
-def _check_place(file: int, rank: int) -> None:
-    if not (0 <= file < len(FILES) and 0 <= rank <= _LAST_RANK):
-        raise NotationError(notation_text.SQUARE, word=f"({file}, {rank})")
-
-
 class _ByNumber(dict[int, Square]):
     def __missing__(self, number: int) -> Square:
         rank, file = divmod(number, STRIDE)
-        _check_place(file, rank)
+        if file >= len(FILES) or not 0 <= rank <= _LAST_RANK:
+            raise NotationError(notation_text.SQUARE, word=f"({file}, {rank})")
         square = str.__new__(Square, f"{FILES[file]}{rank}")
         square._fill(file=file, rank=rank, number=number, bit=1 << number)
         return self.setdefault(number, square)

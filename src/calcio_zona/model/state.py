@@ -299,7 +299,7 @@ class State(NamedTuple):
 
     @property
     def taken(self) -> int:
-        """Internal: the squares that anyone stands on, as bits."""
+        """The squares that anyone stands on, as the sum of their `bit`s."""
         return self.masks[0] | self.masks[1]
 
     def side_at(self, square: Square | str) -> Side | None:

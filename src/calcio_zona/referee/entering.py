@@ -165,7 +165,7 @@ def _locate(first: State, entry: Entry, passed: list[Event] | None) -> tuple[Sta
     state = first
     events: list[Event] | None = None if passed is None else []
     while True:
-        side = meaning.side_of(entry, state)
+        side = entry.side or meaning.side_of(entry, state)
         if side is state.asked and (_belongs(state, act) or _in_time(state, side, act)):
             break
         if state.due in OPTIONAL_STOPS:

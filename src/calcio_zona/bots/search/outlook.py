@@ -157,7 +157,7 @@ class Outlook:
             x = abs(mate.square.file - square.file)
             y = abs(mate.square.rank - square.rank)
             askew = min(x, y, abs(x - y))  # the run that puts him in line with the ball
-            cost = max(x, y) * price + askew
+            cost = (x if x > y else y) * price + askew
             left = self.run(mate, purse) - askew
             if left >= 0 and cost <= points + 1:
                 gain = max(gain, ahead + min(points - cost, left))

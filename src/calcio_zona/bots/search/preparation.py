@@ -115,9 +115,10 @@ class Preparation(Judgement):
     def lining_up(self, actions: Sequence[Action]) -> Iterator[Scored]:
         """One footballer at a time goes as near to his station as he may."""
 
+        taken = self.view.taken
         places: dict[Square, list[Place]] = defaultdict(list)
         for action in actions:
-            if type(action) is Place and not self.view.side_at(action.target):
+            if type(action) is Place and not action.target.bit & taken:
                 places[action.source].append(action)
         for man in sorted(self.team[1:], key=lambda man: man.mark.role):
             if man.square is not self.ball and places[man.square]:

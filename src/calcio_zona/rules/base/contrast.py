@@ -224,7 +224,7 @@ def his_footballer_and_their_carrier(state: State, side: Side, action: Contrast)
 
 def _beside_the_ball(state: State, source: None, squares: int) -> int:
     near = squares & lines.star(state.ball, 1)
-    return near if DIAGONAL(state) else near & lines.spread(state.ball.bit)
+    return near & lines.spread(state.ball.bit) if near and not DIAGONAL(state) else near
 
 
 @REACH.forbids(Contrast, sieve=_beside_the_ball)

@@ -84,7 +84,8 @@ def throw(state: State, duel: Duel, changed: list[str] | None = None) -> Throw:
     if state.game.words and _is_open_goal(state, duel) and (own := open_to(state, duel)):
         return Throw(own[0].id, asked=True)  # there are no dice after which to overrule the goal
     hooks = state.game.in_force(state, duel).dice
-    return dice.adjusted(state, terms(state, duel).throw, hooks, changed)
+    thrown = terms(state, duel).throw
+    return dice.adjusted(state, thrown, hooks, changed) if hooks else thrown
 
 
 def _rule_that_asks(draft: Draft, duel: Duel) -> str | None:

@@ -202,7 +202,7 @@ def unblocked_passes(state: State, source: None, squares: int, among: int = -1) 
     ball = state.ball
     if rules.ways[Pass]:
         return None
-    men = lines.star(ball, lines.FURTHEST) & state.taken & among
+    men = lines.star(ball, lines.FURTHEST) & (state.masks[0] | state.masks[1]) & among
     while men:
         square = Square(men.bit_length() - 1)
         men ^= square.bit

@@ -207,7 +207,9 @@ def measure(state: State, move: Move) -> MeasuredRun:
     gait = gait_of(state, man)
     if gait.goes_round:
         direct = lines.steps(source, target)
-        length = state.game.pitch.way(side, man.mark.role, state.taken, source, target)
+        length = state.game.pitch.way(
+            side, man.mark.role, state.masks[0] | state.masks[1], source, target
+        )
     else:
         direct = gait.direct(source, target)
         reached = enumerate(reaches(state, side, man, gait), 1)
@@ -299,12 +301,12 @@ def what_its_length_rests_on(state: State, side: Side, move: Move) -> Iterable[o
 def make_run(draft: Draft, side: Side, move: Move) -> None:
     state = draft.before
     side, man, gait, length, detour, _ = run = measure(state, move)
-    cost = state.game.cost(state, move, run.price)
+    cost = state.game.cost(state, move, run.price if gait.free else length)
     if draft.events is not None:
         _tell(draft, run, move.target, cost)
     # Spelled out, since `_replace` is slow for the commonest action.
     _, mark, post, booked, memory, counted, notes, challenged, placed, _, before = man
-    counted += max(length - gait.extra, 0)
+    counted += length - gait.extra if length > gait.extra else 0
     lasting = move.target, mark, post, booked, memory
     this_turn = counted, notes, challenged, placed, True, before + detour
     draft.change(side, man, tuple.__new__(Footballer, lasting + this_turn))

@@ -89,8 +89,9 @@ def throw(state: State, changed: list[str] | None = None) -> Throw:
     game = state.game
     restart = state.this_turn.restart
     own = game.restarts[restart].throw if restart and restart in game.restarts else None
-    thrown = own or game.provided[slots.TURN_DICE]
-    return dice.adjusted(state, thrown, game.in_force(state).turn_dice, changed)
+    thrown: Throw = own or game.provided[slots.TURN_DICE]
+    hooks = game.in_force(state).turn_dice
+    return dice.adjusted(state, thrown, hooks, changed) if hooks else thrown
 
 
 def rules(state: State) -> tuple[str, ...]:

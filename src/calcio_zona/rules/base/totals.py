@@ -25,8 +25,10 @@ class Total(NamedTuple):
 
     @property
     def value(self) -> int:
-        listed = sum(amount for _, amount in self.cards + self.extras)
-        return self.dice + self.bonus + self.adjusted + self.thrown + listed
+        value = self.dice + self.bonus + self.adjusted + self.thrown
+        for _, amount in self.cards + self.extras:
+            value += amount
+        return value
 
 
 def _bonus_slot(duel: Duel, side: Side) -> Any:
@@ -38,7 +40,10 @@ def total(state: State, duel: Duel, side: Side) -> Total:
     game = state.game
     place = side.number
     square = duel.squares[place]
-    cards = tuple([(name, game.playable[name].amount) for by, name in duel.cards if by is side])
+    cards: _Amounts = ()
+    for whose, name in duel.cards:
+        if whose is side:
+            cards += ((name, game.playable[name].amount),)
     extras: _Amounts = ()
     if duel.target and side is duel.carrier:
         loss = game.provided[slots.SHOT_LOSS](state, lines.distance(square, duel.target))
@@ -49,7 +54,8 @@ def total(state: State, duel: Duel, side: Side) -> Total:
     mark = find(state.teams[side], square).mark
     bonus = game.provided[_bonus_slot(duel, side)](state, side, mark, square)
     dice = duel.rolls[place] or 0
-    return Total(dice, mark, bonus, cards, duel.adjusted[place], extras, duel.thrown[place])
+    parts = dice, mark, bonus, cards, duel.adjusted[place], extras, duel.thrown[place]
+    return tuple.__new__(Total, parts)  # quicker than calling the class, for the odds
 
 
 def lead(state: State, duel: Duel) -> int:

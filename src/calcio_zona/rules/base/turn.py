@@ -67,7 +67,7 @@ def owner_fault(state: Position, side: Side, square: Square) -> Verdict | None:
 def act(draft: Draft, cost: int) -> None:
     """Pay for an action. Points stop at 0, since the referee may allow one that costs more."""
     if draft.points is not None:
-        draft.points = max(draft.points - cost, 0)
+        draft.points = draft.points - cost if cost < draft.points else 0
     draft.acted = True
     if draft.duel is not None and not draft.duel.overtaken:
         draft.duel = draft.duel._replace(phase=PAST, overtaken=True)
