@@ -99,7 +99,7 @@ class CardPhrases(Phrases):
         for name, card in game.cards.items():
             self._starts += [(fold(word), name) for word in words[name][:-1]]
             if card.deck != BASE:
-                self._starts.append((tokens(name)[-1], name))
+                self._starts += [(last_word, name) for last_word in tokens(name)[-1:]]
 
     def meaning(self, words: list[str]) -> Any:
         if tuple(words) in self._by_name:
