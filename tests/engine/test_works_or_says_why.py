@@ -6,7 +6,7 @@ from functools import partial
 import pytest
 
 import calcio_zona as cz
-from calcio_zona import Match, Move, Place, Rule, RuleError, Ruleset, Sub, Throw, check, judge
+from calcio_zona import Match, Move, Pass, Place, Rule, RuleError, Ruleset, Sub, Throw, check, judge
 from calcio_zona.testing import Fault, check_rules
 
 playmaker = Rule("role.playmaker", "Each bench has a playmaker.")
@@ -190,3 +190,11 @@ def test_a_cap_on_runs_is_named_and_our_marks_are_not_blamed(entry, legal):
     ruling = judge(entry, home="T@g9", ball="g9", points=7, ruleset=Ruleset().with_rules(cap))
     assert ruling.legal is legal and "squad.stats" not in str(ruling.to_dict())
     assert legal or "under the rule move.cap this 5T1 has 2 left" in ruling.message
+
+
+@pytest.mark.parametrize(("points", "cited"), [(5, "pass.dear"), (1, "turn.points")])
+def test_a_rule_that_puts_an_action_out_of_reach_is_the_one_that_refuses_it(points, cited):
+    rule = Rule("pass.dear", "A pass costs five more.")
+    rule.costs(Pass)(lambda state, action, cost: cost + 5)
+    ruleset = Ruleset().with_rules(rule)
+    assert judge("pass g11", home="4A2@g9", ball="g9", points=points, ruleset=ruleset).rule == cited

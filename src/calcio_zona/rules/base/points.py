@@ -154,7 +154,11 @@ def paid_for(state: State, side: Side, action: Action) -> Verdict | None:
         return None
     changed: list[str] = []
     cost(state, action, changed)
-    return SHORT(*rules(state), *changed, cost=due, left=state.points)
+    # A rule that has put the action out of reach is the one that refuses it.
+    price = state.game.workings[type(action)].price
+    was_in_reach = changed and price and price(state, action) <= state.points
+    refusal = SHORT.under(changed[0]) if was_in_reach else SHORT
+    return refusal(*rules(state), *changed, cost=due, left=state.points)
 
 
 def _within_the_points(kind: type, state: State, source: None, squares: int) -> int | None:
