@@ -23,7 +23,8 @@ class WordedCommand(TyperCommand):
             called = parameter.name or ""
             text = voice(texts[called])
             if not isinstance(parameter, TyperOption):
-                arguments.append((parameter.metavar or "", text))
+                word = parameter.metavar or ""
+                arguments.append((word if parameter.required else f"[{word}]", text))
                 continue
             if not parameter.is_flag and parameter.default not in (None, ""):
                 text += f" {voice(help_text.DEFAULT, value=parameter.default)}"

@@ -3,8 +3,8 @@
 from calcio_zona.model.events import Sentence
 from calcio_zona.sentences import setup_text
 
-MAIN = Sentence('An unofficial referee for Calcio Zona Action (Sergio Fersini, SerferGiochi) and its expansion 01L.\n\nMuch of the base game is our guess, not the author\'s rule, and every refusal says which it rests on. Exit status: 0 legal or done, 1 against the rules, 2 not understood. Options go after the command; `--lang it` speaks Italian.\n\n  calcio-zona ask "may I cross on a minus"\n  calcio-zona ask out --touchline 2 --goal-line 1 --end own\n  calcio-zona referee match.toml',
-                'Un arbitro non ufficiale per Calcio Zona Action (Sergio Fersini, SerferGiochi) e la sua espansione 01L.\n\nBuona parte del gioco base è fatta di nostre ipotesi, non di regole dell\'autore, e ogni rifiuto dice su che cosa si basa. Codice di uscita: 0 regolare o fatto, 1 contro le regole, 2 non capito. Le opzioni vanno dopo il comando; `--lang en` parla inglese.\n\n  calcio-zona ask "posso crossare con il meno"\n  calcio-zona ask out --touchline 2 --goal-line 1 --end propria\n  calcio-zona referee partita.toml')
+MAIN = Sentence('An unofficial referee for Calcio Zona Action (Sergio Fersini, SerferGiochi) and its expansion 01L.\n\nMuch of the base game is our guess, not the author\'s rule, and every refusal says which it rests on. Exit status: 0 legal or answered, 1 an entry against the rules, 2 not understood. Options go after the command; `--lang it` speaks Italian.\n\n  calcio-zona ask "may I cross on a minus"\n  calcio-zona ask out --touchline 2 --goal-line 1 --end own\n  calcio-zona referee match.toml',
+                'Un arbitro non ufficiale per Calcio Zona Action (Sergio Fersini, SerferGiochi) e la sua espansione 01L.\n\nBuona parte del gioco base è fatta di nostre ipotesi, non di regole dell\'autore, e ogni rifiuto dice su che cosa si basa. Codice di uscita: 0 regolare o risposto, 1 mossa contro le regole, 2 non capito. Le opzioni vanno dopo il comando; `--lang en` parla inglese.\n\n  calcio-zona ask "posso crossare con il meno"\n  calcio-zona ask out --touchline 2 --goal-line 1 --end propria\n  calcio-zona referee partita.toml')
 USAGE = Sentence("Usage: {command} [OPTIONS]", "Uso: {command} [OPZIONI]")
 ANY_COMMAND = Sentence("COMMAND", "COMANDO")
 OPTIONS_HEADING = Sentence("Options", "Opzioni")
@@ -32,7 +32,7 @@ _FLIP = Sentence("See the pitch from the other seat.",
                  "Mostra il campo dall'altro lato del tavolo.")
 _AT = Sentence("The moment after that many entries.", "Il momento dopo quel numero di mosse.")
 _SVG = Sentence("Write a picture too.", "Scrive anche un'immagine.")
-_COUNT = Sentence("How many entries.", "Quante mosse.")
+_COUNT = Sentence("How many entries; by default, one.", "Quante mosse; se manca, una.")
 _GUESSES = Sentence("Play our guesses in place of any rules in words.",
                     "Gioca con le nostre ipotesi al posto delle regole a parole.")
 _HALF = Sentence("Whose half the ball is in, if a rule of yours turns on that.",
@@ -76,7 +76,7 @@ _ASKING = {"why": _WHY, **_RULESET}
 OF_EVERY_COMMAND = {
     "rules": Sentence("Add or replace rules, by running that Python file or module.",
                       "Aggiunge o sostituisce regole, eseguendo quel file o modulo Python."),
-    "as_json": Sentence("Print one JSON document.", "Stampa un solo documento JSON."),
+    "as_json": Sentence("Print one JSON document; not in `referee` or `play`.", "Stampa un solo documento JSON; non in `referee` e `play`."),
     "lang": Sentence("The language; by default the locale's.",
                      "La lingua; se manca, quella del sistema."),
     "help": Sentence("Show this help.", "Mostra questo aiuto."),
@@ -247,9 +247,9 @@ PARAMETERS = {
         "seen_by": _AS,
     },
     "ask out": {
-        "touchline": Sentence("The carrier's square from the touchline; by it is 1.",
+        "touchline": Sentence("The carrier's square from the touchline. Next to the line is 1.",
                               "La casella del portatore dalla linea laterale; a bordo campo è 1."),
-        "goal_line": Sentence("His square from the nearer goal line; by it is 1.",
+        "goal_line": Sentence("His square from the nearer goal line. Next to the line is 1.",
                               "La sua casella dalla linea di porta più vicina; a bordo campo è 1."),
         "end": Sentence("Whose goal line that is, to the carrier.",
                         "Di chi è quella linea, per il portatore: propria o avversaria."),
