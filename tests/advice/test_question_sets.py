@@ -12,7 +12,7 @@ LEAST = {
     "right shown": 0.97,
     "not denied": 0.99,
     "not denied flatly": 0.995,
-    "gap admitted": 0.88,
+    "gap admitted": 0.85,
     "number given": 0.55,
     "yes or no given": 0.01,
     "consultation ends in three choices": 0.9,

@@ -25,8 +25,8 @@ WORKED_BONUS = Sentence("A roll of {dice} with a bonus of {bonus} totals {total}
                         "{dice} ai dadi con bonus {bonus} fa {total} nella sua zona di competenza, e {other} fuori.")
 WORKED_POINTS_LEFT = Sentence("Spending {spent} leaves {left}.",
                               "Spendendone {spent}, il resto è {left}.")
-WORKED_SAVED_IF = Sentence("Saved if the keeper's coach plays {card}: a shot of {shot} against a save of {sum}. Without the card it is a goal.",
-                           "Parato, se chi para gioca {card}: un tiro da {shot} contro una parata da {sum}. Senza la carta è gol.")
+WORKED_SAVED_IF = Sentence("Saved if the keeper's coach plays {card}: a shot of {shot} against a save of {save} ({sum}). Without the card it is a goal.",
+                           "Parato, se chi para gioca {card}: un tiro da {shot} contro una parata da {save} ({sum}). Senza la carta è gol.")
 WORKED_AS_TOTALS = Sentence("I took those as the totals, with any bonus already added.",
                             "Li ho presi come totali, con i bonus già sommati.")
 WORKED_NO_SUCH_CARD = Sentence("Your ruleset has no {card} card.",

@@ -95,7 +95,7 @@ def _shot_and_save(shot: int, save: int, card: str | None, game: Game) -> Decisi
     said = [*decision.said]
     added = decision.outcome.get("save", save) - save
     if added > 0 and decision.outcome["goal"] is False and without.outcome.get("goal"):
-        said = [note(reply_text.WORKED_SAVED_IF, card=card, shot=shot, sum=[save, added])]
+        said = [note(reply_text.WORKED_SAVED_IF, card=card, sum=[save, added], **decision.outcome)]
     return decision._replace(said=[*said, note(reply_text.WORKED_AS_TOTALS)])
 
 
